@@ -1,0 +1,85 @@
+import type { HouseValues, Value, Values } from '@/lib/ledger/file';
+import type { Pack } from './pack';
+
+/** A step of the book. */
+export interface Chapter {
+  id: string;
+  title: string;
+  /** The book's own number for it. */
+  rule: string;
+}
+
+/** One change to the sheet, with what made it. */
+export interface Change {
+  id: string;
+  from: Value | undefined;
+  to: Value | undefined;
+  /** The step of the entry behind it; none for a change that comes before any prompt. */
+  step: string | undefined;
+  rule: string;
+}
+
+export interface Passage {
+  chapter: Chapter;
+  sentences: string[];
+}
+
+/** What a procedure works on: the rules that it reads, and the sheet and story that it writes. */
+export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues> {
+  readonly values: Values = {};
+  readonly changes: Change[] = [];
+  readonly story: Passage[] = [];
+  /** The step that changes are put down to. The runner moves it to each prompt that gets its reply. */
+  cause: string | undefined;
+
+  constructor(
+    readonly tables: P['tables'],
+    readonly house: House,
+    readonly revision: number,
+  ) {}
+
+  get chapter(): Chapter {
+    return this.passage.chapter;
+  }
+
+  private get passage(): Passage {
+    const passage = this.story.at(-1);
+    if (!passage) throw new Error('A procedure must begin a chapter before anything else');
+    return passage;
+  }
+
+  begin(chapter: Chapter): void {
+    this.story.push({ chapter, sentences: [] });
+  }
+
+  /** Adds a sentence to the life story. */
+  tell(sentence: string): void {
+    this.passage.sentences.push(sentence);
+  }
+
+  /** Sets a value, or takes it off the sheet. `cause` names an earlier step, where that is the true reason. */
+  set(id: string, to: Value | undefined, cause = this.cause): void {
+    this.changes.push({ id, from: this.values[id], to, step: cause, rule: this.chapter.rule });
+    if (to === undefined) delete this.values[id];
+    else this.values[id] = to;
+  }
+
+  append(id: string, item: string, cause = this.cause): void {
+    this.set(id, [...listIn(this.values, id), item], cause);
+  }
+}
+
+export function numberIn(values: Values, id: string): number {
+  const value = values[id];
+  return typeof value === 'number' ? value : 0;
+}
+
+export function textIn(values: Values, id: string): string | undefined {
+  const value = values[id];
+  return typeof value === 'string' ? value : undefined;
+}
+
+export function listIn(values: Values, id: string): readonly string[] {
+  const value = values[id];
+  return typeof value === 'object' ? value : [];
+}

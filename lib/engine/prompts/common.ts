@@ -1,0 +1,35 @@
+import type { Provenance } from '../pack';
+
+export interface Asked {
+  /** Says what the prompt is for. Entries match prompts by this id, never by position. */
+  step: string;
+  title: string;
+  help?: string;
+  /** The pack's tables that the prompt draws on. */
+  tables?: readonly Provenance[];
+}
+
+/** One of the things on offer in a prompt. */
+export interface Offer {
+  id: string;
+  label: string;
+  /** What it leads to. */
+  detail?: string;
+  /** Offers that share a group are drawn under its name. */
+  group?: string;
+  /** How much the automatic player favours it; 1 unless given. */
+  weight?: number;
+}
+
+/** A number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+/** A procedure, or a part of one: it yields prompts and is resumed with their replies. */
+export type Asking<Prompt, Result> = Generator<Prompt, Result, unknown>;
+
+export function drawWeighted<Item extends Offer>(items: readonly Item[], random: Random): Item {
+  let mark = random() * items.reduce((sum, item) => sum + (item.weight ?? 1), 0);
+  const drawn = items.find((item) => (mark -= item.weight ?? 1) < 0) ?? items.at(-1);
+  if (!drawn) throw new Error('A prompt has no legal answer');
+  return drawn;
+}

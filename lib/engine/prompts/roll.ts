@@ -1,0 +1,53 @@
+import type { Asked, Asking } from './common';
+
+/** The totals that give one result. A target number is a table of two rows, each open at one end. */
+export interface RollRow {
+  from?: number;
+  to?: number;
+  label: string;
+  detail?: string;
+}
+
+export interface Roll extends Asked {
+  dice: readonly number[];
+  modifiers?: readonly { label: string; value: number }[];
+  rows: readonly RollRow[];
+}
+
+export interface RollPrompt extends Roll {
+  kind: 'roll';
+  /** The later rolls of its batch, which go in the same command. */
+  ahead: readonly Roll[];
+}
+
+export const modifierOf = (spec: Pick<Roll, 'modifiers'>): number =>
+  (spec.modifiers ?? []).reduce((sum, { value }) => sum + value, 0);
+
+export const totalOf = (spec: Roll, faces: readonly number[]): number =>
+  faces.reduce((sum, face) => sum + face, modifierOf(spec));
+
+export const covers = ({ from = -Infinity, to = Infinity }: RollRow, total: number): boolean =>
+  total >= from && total <= to;
+
+/** The rows of a table that has one result for each face of a die. */
+export const rowsByFace = (results: readonly Pick<RollRow, 'label' | 'detail'>[]): RollRow[] =>
+  results.map((result, index) => ({ from: index + 1, to: index + 1, ...result }));
+
+export function resultAt<Result>(results: readonly Result[], face: number): Result {
+  const result = results[face - 1];
+  if (result === undefined) throw new Error(`A table has no result for a roll of ${face}`);
+  return result;
+}
+
+/** Rolls, and returns the total with its modifiers. */
+export function* roll(spec: Roll, ahead: readonly Roll[] = []): Asking<RollPrompt, number> {
+  return totalOf(spec, (yield { kind: 'roll', ...spec, ahead }) as number[]);
+}
+
+/** Makes rolls that need no decision between them in one click. `apply` cannot ask, so the batch stays whole. */
+export function* rollBatch<Spec extends Roll>(
+  specs: readonly Spec[],
+  apply: (total: number, spec: Spec) => void,
+): Asking<RollPrompt, void> {
+  for (const [index, spec] of specs.entries()) apply(yield* roll(spec, specs.slice(index + 1)), spec);
+}

@@ -1,0 +1,51 @@
+import { hashOf, link } from '@/lib/ledger/chain';
+import type { Body, Entry, EntryOf, Stamp } from '@/lib/ledger/entries';
+import { FILE_FORMAT, FILE_VERSION, type CharacterFile, type Texts } from '@/lib/ledger/file';
+import { replay } from '../replay';
+import type { Game } from '../system';
+import { apply, begin, type Character } from './character';
+import { decide, type Act } from './decide';
+import { voidsDue } from './kept-life';
+
+export type Opening = Omit<Body<EntryOf<'open'>>, 'kind' | 'rules'>;
+
+export function open(game: Game, opening: Opening, stamp: Stamp): Character {
+  return load(game, [link(undefined, { kind: 'open', ...opening, rules: hashOf(game.rules) }, stamp)]);
+}
+
+const append = (character: Character, bodies: readonly Body[], stamp: Stamp): Character =>
+  bodies.reduce((so, body) => apply(so, link(so.entries.at(-1), body, stamp)), character);
+
+/** Appends entries, and after them a `void` for each kept answer that they leave without a place. */
+export function record(character: Character, bodies: readonly Body[], stamp: Stamp): Character {
+  const next = append(character, bodies, stamp);
+  return append(next, voidsDue(next), stamp);
+}
+
+/** Carries out an act, or throws a `Refusal`. */
+export const perform = (character: Character, act: Act, stamp: Stamp): Character =>
+  record(character, decide(character, act), stamp);
+
+/** Continues a character with entries that were checked when they were stored. */
+export function extend(character: Character, entries: readonly Entry[]): Character {
+  const next = entries.reduce(apply, character);
+  const [misfit] = voidsDue(next);
+  if (misfit) throw new Error(`Entry ${misfit.target} of ${next.opening.character} does not fit on replay`);
+  return next;
+}
+
+export function load(game: Game, [opening, ...rest]: readonly Entry[]): Character {
+  if (opening?.kind !== 'open') throw new Error('A ledger must start with an `open` entry');
+  return extend(begin(game, opening), rest);
+}
+
+export function toFile(character: Character, texts: Texts): CharacterFile {
+  return {
+    format: FILE_FORMAT,
+    version: FILE_VERSION,
+    rules: character.standing.game.rules,
+    values: replay(character.standing).life.values,
+    texts,
+    ledger: character.entries,
+  };
+}

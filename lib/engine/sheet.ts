@@ -1,0 +1,25 @@
+export interface SheetItem {
+  /** The id in `values` that the item shows. */
+  id: string;
+  label: string;
+  value?: string | number;
+  note?: string;
+  /** The top of the item's scale, where it is drawn as pips or boxes. */
+  max?: number;
+}
+
+export interface SheetSection {
+  title: string;
+  /** `facts` are labelled words, `scores` large numbers, `levels` a ranked list, `tags` bare labels, `tracks` boxes to tick. */
+  layout: 'facts' | 'scores' | 'levels' | 'tags' | 'tracks';
+  items: SheetItem[];
+  /** What stands in the section while it has no items. Without it, an empty section is left out. */
+  empty?: string;
+}
+
+/** A character's sheet as data, which any page or export can draw without knowing the game. */
+export interface Sheet {
+  /** Who the character is, in a few words. */
+  headline: string;
+  sections: SheetSection[];
+}

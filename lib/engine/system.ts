@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+import type { HouseValues, Rules, Values } from '@/lib/ledger/file';
+import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
+import type { Change, Chapter, Life } from './life';
+import type { Pack } from './pack';
+import type { Steps } from './prompts';
+import type { Sheet } from './sheet';
+
+/** All that the engine, the server and the pages know of a game. */
+export interface System<P extends Pack = Pack, House extends HouseValues = HouseValues> {
+  id: string;
+  name: string;
+  summary: string;
+  credit: string;
+  /** The hue of the system's accent colour, in OKLCH degrees. */
+  hue: number;
+  /** Raised by any change to the procedure's behaviour, step ids, answers or values. Old branches stay. */
+  revision: number;
+  chapters: readonly Chapter[];
+  houseRules: readonly HouseRule[];
+  presets: readonly Preset[];
+  packSchema: z.ZodType<P>;
+  /** The built-in pack. */
+  pack: P;
+  procedure(life: Life<P, House>): Steps;
+  sheet(values: Values, tables: P['tables']): Sheet;
+  /** A change to the sheet in a few words, or nothing for one that is mere bookkeeping. */
+  effect(change: Change, tables: P['tables']): string | undefined;
+}
+
+/** A system with the rules that one character is pinned to. */
+export interface Game {
+  system: System;
+  rules: Rules & { pack: Pack };
+}
+
+/** Pins the system's current revision. */
+export function pin(system: System, houseRules: HouseValues = {}, pack: Pack = system.pack): Game {
+  const resolved = resolveHouseRules(system.houseRules, houseRules);
+  return { system, rules: { system: system.id, revision: system.revision, houseRules: resolved, pack } };
+}

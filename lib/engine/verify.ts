@@ -1,0 +1,133 @@
+import { auditLedger } from '@/lib/ledger/audit';
+import { bodyOf, canonical, hashOf } from '@/lib/ledger/chain';
+import { entrySchema, type Body, type Entry } from '@/lib/ledger/entries';
+import { FILE_VERSION, fileHeaderSchema, fileSchema, type Rules, type Values } from '@/lib/ledger/file';
+import { issueSentence, parse } from '@/lib/parse';
+import { Refusal } from '@/lib/refusal';
+import { quoted } from '@/lib/words';
+import { resolveHouseRules } from './house-rules';
+import { parsePack } from './pack';
+import { replay } from './replay';
+import { apply, begin, type Character } from './review/character';
+import { decide } from './review/decide';
+import { voidsDue } from './review/kept-life';
+import type { Game, System } from './system';
+
+export type Verification =
+  | { result: 'verified'; character: Character }
+  | { result: 'failed'; problem: string; /** The first bad entry, where one is to blame. */ seq?: number }
+  | { result: 'cannot-check'; problem: string };
+
+class CannotCheck extends Error {}
+
+class BadEntry extends Refusal {
+  constructor(
+    readonly seq: number,
+    problem: string,
+  ) {
+    super(problem);
+  }
+}
+
+function readGame(rules: Rules, systems: readonly System[]): Game {
+  const system = systems.find(({ id }) => id === rules.system);
+  if (!system) throw new CannotCheck(`This version of Muster has no system ${quoted(rules.system)}.`);
+  if (rules.revision > system.revision) {
+    throw new CannotCheck(
+      `It was made under revision ${rules.revision} of ${system.name}; this version of Muster knows up to ${system.revision}.`,
+    );
+  }
+  const resolved = resolveHouseRules(system.houseRules, rules.houseRules);
+  const missing = Object.keys(resolved).find((id) => !Object.hasOwn(rules.houseRules, id));
+  if (missing) throw new Refusal(`Its rules give no value for the house rule ${missing}.`);
+  return { system, rules: { ...rules, pack: parsePack(system.packSchema, rules.pack) } };
+}
+
+/** The entries up to the first that is malformed or fails the audit, and what is wrong with that one. */
+function soundEntries(ledger: readonly unknown[]): { entries: Entry[]; fault?: BadEntry } {
+  const entries: Entry[] = [];
+  let malformed: BadEntry | undefined;
+  for (const raw of ledger) {
+    const { data, error } = entrySchema.safeParse(raw);
+    if (error) {
+      malformed = new BadEntry(entries.length, issueSentence(error));
+      break;
+    }
+    entries.push(data);
+  }
+  const fault = auditLedger(entries);
+  if (!fault) return { entries, fault: malformed };
+  return { entries: entries.slice(0, fault.seq), fault: new BadEntry(fault.seq, fault.problem) };
+}
+
+/** The entries that the review rules would have written for the act that `entry` begins. */
+function entriesDue(character: Character, entry: Entry): Body[] {
+  const act = bodyOf(entry);
+  if (act.kind === 'open' || act.kind === 'void')
+    throw new BadEntry(entry.seq, 'Nothing before it calls for it.');
+  try {
+    return decide(character, act);
+  } catch (error) {
+    throw error instanceof Refusal ? new BadEntry(entry.seq, `It was not legal: ${error.message}`) : error;
+  }
+}
+
+/** Goes through the ledger act by act, as the server did. */
+function reenact(game: Game, ledger: readonly unknown[]): Character {
+  const { entries, fault } = soundEntries(ledger);
+  const [opening] = entries;
+  if (opening?.kind !== 'open') throw fault ?? new Refusal('Its ledger is empty.');
+  if (opening.rules !== hashOf(game.rules)) throw new BadEntry(0, "It pins other rules than the file's.");
+
+  let character = begin(game, opening);
+  const expect = (body: Body): void => {
+    const seq = character.entries.length;
+    const entry = entries[seq];
+    if (!entry && fault) throw fault;
+    if (!entry || canonical(bodyOf(entry)) !== canonical(body)) {
+      const due = 'step' in body ? `${body.kind} for ${body.step}` : body.kind;
+      throw new BadEntry(seq, `It is not the entry that the rules call for here (${due}).`);
+    }
+    character = apply(character, entry);
+  };
+  for (let entry; (entry = entries[character.entries.length]);) {
+    entriesDue(character, entry).forEach(expect);
+    voidsDue(character).forEach(expect);
+  }
+  if (fault) throw fault;
+  return character;
+}
+
+function checkValues(claimed: Values, replayed: Values): void {
+  const show = (values: Values, id: string): string =>
+    Object.hasOwn(values, id) ? canonical(values[id]) : 'nothing';
+  const id = Object.keys({ ...claimed, ...replayed }).find(
+    (key) => show(claimed, key) !== show(replayed, key),
+  );
+  if (id === undefined) return;
+  throw new Refusal(
+    `Its values give ${show(claimed, id)} for ${quoted(id)}, but replay gives ${show(replayed, id)}.`,
+  );
+}
+
+/** Checks a character file from end to end: docs/character-file.md lists the checks. */
+export function verify(input: unknown, systems: readonly System[]): Verification {
+  try {
+    const header = fileHeaderSchema.safeParse(input).data;
+    if (!header) throw new Refusal('It is not a Muster character file.');
+    if (header.version > FILE_VERSION) {
+      throw new CannotCheck(
+        `It is in version ${header.version} of the format, which is newer than this Muster.`,
+      );
+    }
+    const file = parse(fileSchema, input);
+    const character = reenact(readGame(file.rules, systems), file.ledger);
+    checkValues(file.values, replay(character.standing).life.values);
+    return { result: 'verified', character };
+  } catch (error) {
+    if (error instanceof CannotCheck) return { result: 'cannot-check', problem: error.message };
+    if (error instanceof BadEntry) return { result: 'failed', problem: error.message, seq: error.seq };
+    if (error instanceof Refusal) return { result: 'failed', problem: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,48 @@
+import { commitmentTo, rollFaces } from '@/lib/dice/roll';
+import { FIRST_PREV, hashOf } from './chain';
+import type { Entry, EntryOf } from './entries';
+
+export interface Fault {
+  /** The position of the first bad entry. */
+  seq: number;
+  problem: string;
+}
+
+function linkProblem(entry: Entry, last: Entry | undefined): string | undefined {
+  const { hash, ...unhashed } = entry;
+  if (entry.seq !== (last ? last.seq + 1 : 0)) return `It is numbered ${entry.seq}, out of sequence.`;
+  if (entry.prev !== (last?.hash ?? FIRST_PREV)) return 'It does not link to the entry before it.';
+  if (hash !== hashOf(unhashed)) return 'Its hash does not match its contents.';
+  if (!last !== (entry.kind === 'open')) return 'A ledger has one `open` entry, at its start.';
+}
+
+/** `commitments` holds every commitment published so far, in order. */
+function rollProblem(
+  roll: EntryOf<'roll'>,
+  last: Entry | undefined,
+  commitments: string[],
+): string | undefined {
+  if (last?.kind === 'roll' && last.key === roll.key) {
+    if (last.nonce !== roll.nonce || last.commit !== roll.commit) {
+      return 'It shares a key with the roll before it, but not its nonce and commitment.';
+    }
+  } else {
+    if (commitmentTo(roll.key) !== commitments.at(-1)) return 'Its key is not the one that was committed to.';
+    if (commitments.includes(roll.commit)) return 'It commits to a key that has been used before.';
+  }
+  if (rollFaces(roll.key, roll.nonce, roll.step, roll.dice).join() !== roll.faces.join()) {
+    return 'Its faces are not the ones that its key and nonce give.';
+  }
+}
+
+/** Checks the chain, each commitment and each face. Needs no rule system, so a browser can afford it. */
+export function auditLedger(entries: readonly Entry[]): Fault | undefined {
+  const commitments: string[] = [];
+  for (const [seq, entry] of entries.entries()) {
+    const last = entries[seq - 1];
+    const problem =
+      linkProblem(entry, last) ?? (entry.kind === 'roll' ? rollProblem(entry, last, commitments) : undefined);
+    if (problem) return { seq, problem };
+    if ('commit' in entry) commitments.push(entry.commit);
+  }
+}

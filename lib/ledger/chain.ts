@@ -1,0 +1,22 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import canonicalize from 'canonicalize';
+import type { Body, Entry, Stamp } from './entries';
+
+export const FIRST_PREV = '0'.repeat(64);
+
+/** RFC 8785 canonical JSON. */
+export const canonical = (value: unknown): string => canonicalize(value) ?? 'null';
+
+export const hashOf = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(canonical(value))));
+
+/** Makes the entry that follows `last`. */
+export function link(last: Entry | undefined, body: Body, stamp: Stamp): Entry {
+  const unhashed = { seq: last ? last.seq + 1 : 0, ...body, ...stamp, prev: last?.hash ?? FIRST_PREV };
+  return { ...unhashed, hash: hashOf(unhashed) };
+}
+
+export function bodyOf(entry: Entry): Body {
+  const { seq, at, by, prev, hash, ...body } = entry;
+  return body;
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { KEY_BYTES, NONCE_BYTES } from '@/lib/dice/roll';
+import { LIMITS } from '@/lib/limits';
+
+const hex = (what: string, bytes: number): z.ZodString =>
+  z.string().regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`), `${what} is ${bytes * 2} lower-case hex digits.`);
+
+export const hashSchema = hex('A hash', 32);
+export const nonceSchema = hex('A nonce', NONCE_BYTES);
+export const stepSchema = z
+  .string()
+  .max(200, 'A step id has at most 200 characters.')
+  .regex(/^[a-z0-9/-]+$/, 'A step id is made of lower-case letters, digits, hyphens and slashes.');
+export const seqSchema = z.int().min(0);
+
+/** An id, a list of ids, or numbers by id. Never free text: the prompt's validator sees to that. */
+export const answerSchema = z.union([z.string(), z.array(z.string()), z.record(z.string(), z.number())], {
+  error: 'An answer is an id, a list of ids, or numbers by id.',
+});
+
+const opaqueId = z.string().regex(/^[\w-]{1,64}$/, 'An id is up to 64 letters, digits and hyphens.');
+
+const entryOf = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.strictObject({
+    seq: seqSchema,
+    kind: z.literal(kind),
+    at: z.iso.datetime({ offset: true }),
+    by: opaqueId,
+    prev: hashSchema,
+    hash: hashSchema,
+    ...shape,
+  });
+
+/** The `seq` of the entry that this one acts on. */
+const target = seqSchema;
+
+/** Every kind of entry. docs/character-file.md says what each means. */
+export const entrySchema = z.discriminatedUnion(
+  'kind',
+  [
+    entryOf('open', {
+      character: opaqueId,
+      origin: z.enum(['campaign', 'npc', 'practice', 'cli']),
+      attempt: z.int().min(1),
+      rules: hashSchema,
+      commit: hashSchema,
+    }),
+    entryOf('roll', {
+      step: stepSchema,
+      dice: z.array(z.int().min(1).max(LIMITS.sides)).min(1).max(LIMITS.dice),
+      faces: z.array(z.int()).max(LIMITS.dice),
+      key: hex('A key', KEY_BYTES),
+      nonce: nonceSchema,
+      commit: hashSchema,
+    }),
+    entryOf('answer', { step: stepSchema, value: answerSchema }),
+    entryOf('undo', { target }),
+    entryOf('void', { target, cause: z.enum(['illegal', 'passed']) }),
+    entryOf('approve-roll', { target }),
+    entryOf('reject-roll', { target }),
+    entryOf('submit', {}),
+    entryOf('approve', { target }),
+    entryOf('return', { target }),
+    entryOf('abandon', {}),
+  ],
+  { error: (issue) => (issue.code === 'invalid_union' ? 'The entry is of an unknown kind.' : undefined) },
+);
+
+export type Answer = z.infer<typeof answerSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
+
+/** When an entry is made, and the id of the member who makes it. */
+export type Stamp = Pick<Entry, 'at' | 'by'>;
+
+/** What an entry says, without its place in the chain. */
+export type Body<Of extends Entry = Entry> = Of extends unknown
+  ? Omit<Of, 'seq' | 'at' | 'by' | 'prev' | 'hash'>
+  : never;

@@ -1,0 +1,52 @@
+import { commitmentTo } from '@/lib/dice/roll';
+import type { Entry } from './entries';
+
+/** What a browser remembers of a ledger, so that it need not take the server's word for the past. */
+export interface Witness {
+  /** The newest entry that it has seen. */
+  head?: { seq: number; hash: string };
+  /** The nonce that it sent under a commitment whose key it has not yet seen. */
+  pending?: { commitment: string; nonce: string };
+  /** Stays until the person dismisses it. */
+  warning?: string;
+}
+
+export const WARNINGS = {
+  rewritten:
+    'This ledger no longer holds an entry that this browser saw earlier. Its history has been changed.',
+  replaced:
+    'The server replaced the key that it had committed to while your roll was waiting. It may have seen the result first.',
+  foreignNonce:
+    'A roll was made without the random number that this browser sent for it. That is expected only if you also rolled on another device.',
+} as const;
+
+/** The nonce to roll with: the pending one if it was sent under this commitment, and never otherwise. */
+export function withNonce(
+  witness: Witness,
+  commitment: string,
+  fresh: string,
+): Witness & Required<Pick<Witness, 'pending'>> {
+  const { pending } = witness;
+  return { ...witness, pending: pending?.commitment === commitment ? pending : { commitment, nonce: fresh } };
+}
+
+function settleNonce(witness: Witness, entries: readonly Entry[]): Witness {
+  const { pending, ...settled } = witness;
+  if (!pending || entries.findLast((entry) => 'commit' in entry)?.commit === pending.commitment)
+    return witness;
+  const roll = entries.findLast(
+    (entry) => entry.kind === 'roll' && commitmentTo(entry.key) === pending.commitment,
+  );
+  if (roll?.kind !== 'roll') return { ...settled, warning: WARNINGS.replaced };
+  return roll.nonce === pending.nonce ? settled : { ...settled, warning: WARNINGS.foreignNonce };
+}
+
+/** Takes in the ledger as the server now shows it. */
+export function observe(witness: Witness, entries: readonly Entry[]): Witness {
+  const last = entries.at(-1);
+  const { head } = witness;
+  // A shorter ledger may be a slow response, or another tab's older copy: it proves nothing either way.
+  if (!last || (head && last.seq < head.seq)) return witness;
+  const next = { ...settleNonce(witness, entries), head: { seq: last.seq, hash: last.hash } };
+  return head && entries[head.seq]?.hash !== head.hash ? { ...next, warning: WARNINGS.rewritten } : next;
+}

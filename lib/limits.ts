@@ -1,0 +1,13 @@
+/** Every size limit of the product. Past one, the answer is a refusal that names it. */
+export const LIMITS = {
+  name: 80,
+  text: 10_000,
+  packBytes: 2 * 1024 * 1024,
+  tableRows: 1_000,
+  requestBytes: 4 * 1024 * 1024,
+  playerEntries: 2_000,
+  dice: 100,
+  sides: 1_000,
+  members: 500,
+  characters: 10_000,
+} as const;

@@ -1,0 +1,25 @@
+import type { System } from '@/lib/engine/system';
+import { CHAPTERS } from './chapters';
+import { effect } from './effects';
+import { houseRules, presets, type House } from './house-rules';
+import { pack } from './pack';
+import { packSchema, type HardNovaPack } from './pack/schema';
+import { procedure } from './procedure';
+import { sheet } from './sheet';
+
+export const hardnova: System<HardNovaPack, House> = {
+  id: 'hardnova',
+  name: 'HardNova 2',
+  summary: 'Character Evolution: a species, a family, schooling, first jobs, and perhaps one twist of fate.',
+  credit: 'HardNova 2 and its Character Evolution rules are by Precis Intermedia.',
+  hue: 55,
+  revision: 1,
+  chapters: Object.values(CHAPTERS),
+  houseRules,
+  presets,
+  packSchema,
+  pack,
+  procedure,
+  sheet,
+  effect,
+};

@@ -1,0 +1,79 @@
+import { named } from './named';
+import type { Row, Tables } from './schema';
+
+export const figures: Tables['figures'] = {
+  title: 'Figures',
+  source: 'published',
+  rows: [
+    { id: 'ability-points', name: 'Points to divide among abilities', value: 12 },
+    { id: 'training-points', name: 'Points of Focused Training', value: 25 },
+    { id: 'unlisted-skill-cost', name: 'Cost of a level outside the background', value: 2 },
+    { id: 'highest-skill', name: 'Highest skill level', value: 8 },
+    { id: 'gimmick-ability-points', name: 'Worth of a gimmick in ability points', value: 1 },
+    { id: 'gimmick-skill-points', name: 'Worth of a gimmick in skill points', value: 3 },
+  ],
+};
+
+export const abilities: Tables['abilities'] = {
+  title: 'Abilities',
+  source: 'published',
+  rows: ['Fitness', 'Awareness', 'Creativity', 'Reasoning', 'Influence'].map(named),
+};
+
+const under = (ability: string, names: string): Row<'skills'>[] =>
+  names.split(/,\s+/).map((name) => ({ ...named(name), ability }));
+
+export const skills: Tables['skills'] = {
+  title: 'Skills',
+  source: 'reconstructed',
+  note: 'Which ability governs a skill is published only for Finesse, Firearms, Melee, Street Cred and Psychokinetic Control.',
+  rows: [
+    ...under(
+      'fitness',
+      'Athletics, Brawling, Finesse, Firearms, Gunnery, Melee, Piloting (Ground), Piloting (Spacecraft), Zero-G',
+    ),
+    ...under('awareness', 'Gambling, Interrogation, Investigation, Tracking, Psychokinetic Control'),
+    ...under('creativity', 'Crafts, Design, Disguise, Forgery, Scavenging'),
+    ...under(
+      'reasoning',
+      `Academics, Advanced Engineering, Biomechanics, Commodities, Computers, Demolitions, Engineering,
+       General Knowledge, Mechatronics, Medicine, Piloting (Starships), Scanning, Sciences, Survival`,
+    ),
+    ...under('influence', 'Composure, Negotiation, Performance, Seduction, Street Cred'),
+  ],
+};
+
+const ofKind = (kind: Row<'gimmicks'>['kind'], names: string): Row<'gimmicks'>[] =>
+  names.split(/,\s+/).map((name) => ({ ...named(name), kind }));
+
+export const gimmicks: Tables['gimmicks'] = {
+  title: 'Gimmicks',
+  source: 'reconstructed',
+  note: 'The names are published, but not which are beneficial and which detrimental. The book has more.',
+  rows: [
+    ...ofKind(
+      'beneficial',
+      `Military Rank, USU Authority, Planetary Authority, Elite, Wealth, Multilingual, Fame, Heightened Vision,
+       Musclebound, Tolerance to Pain, Autoinjector, Toughness`,
+    ),
+    ...ofKind(
+      'psionic',
+      'Astrosense, Aurasense, Empathic Sense, Telepathic Sense, Kinetic Assault, Psychokinesis, Mental Shield',
+    ),
+    ...ofKind(
+      'detrimental',
+      'Clumsy, Weak, Disfigurement, Reduced Stamina, Addiction, Environmental Dependency',
+    ),
+    ...ofKind('event-only', 'Criminal'),
+  ],
+};
+
+export const health: Tables['health'] = {
+  title: 'Health tracks',
+  source: 'reconstructed',
+  note: 'The two tracks are published, but not their length.',
+  rows: [
+    { ...named('Fatigue'), boxes: 5 },
+    { ...named('Injury'), boxes: 5 },
+  ],
+};

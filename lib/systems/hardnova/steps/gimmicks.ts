@@ -1,0 +1,166 @@
+import { numberIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
+import { pick, type Option } from '@/lib/engine/prompts/pick';
+import { allOf, counted } from '@/lib/words';
+import { CHAPTERS } from '../chapters';
+import type { Column, Row } from '../pack/schema';
+import {
+  abilityLimits,
+  alreadyHeld,
+  figure,
+  gimmickName,
+  holds,
+  shiftSkill,
+  skillLevel,
+  type HardNovaLife,
+} from '../traits';
+import { placePoints, pricedSkills } from './training';
+
+type Species = Row<'species'>;
+type Gimmick = Row<'gimmicks'>;
+
+/** Ends the trading. The dot keeps it apart from any gimmick's id. */
+const DONE = 'gimmicks.done';
+
+/** The option of taking a detriment's worth in skill points. */
+const SKILLS = 'skills';
+
+/** Each ability moved by a gimmick's worth, up or down. An option's id is that of the value that it changes. */
+function abilityOptions(life: HardNovaLife, species: Species, direction: 1 | -1): Option[] {
+  const shift = direction * figure(life.tables, 'gimmick-ability-points');
+  return abilityLimits(life.tables, species.id).map(({ id, name, min, max }) => {
+    const score = numberIn(life.values, `ability.${id}`);
+    const option = { id: `ability.${id}`, label: name, group: 'An ability' };
+    if (score + shift < min) return { ...option, closed: `${name} cannot be below ${min}.` };
+    if (score + shift > max) return { ...option, closed: `${name} cannot be above ${max}.` };
+    return { ...option, detail: `${score} → ${score + shift}` };
+  });
+}
+
+function shiftAbility(life: HardNovaLife, valueId: string, direction: 1 | -1): void {
+  life.set(
+    valueId,
+    numberIn(life.values, valueId) + direction * figure(life.tables, 'gimmick-ability-points'),
+  );
+}
+
+function paymentOptions(life: HardNovaLife, species: Species): Option[] {
+  const price = figure(life.tables, 'gimmick-skill-points');
+  const skills = life.tables.skills.rows.flatMap(({ id, name }): Option[] => {
+    const level = skillLevel(life, id);
+    const option = { id: `skill.${id}`, label: name, group: 'A skill' };
+    if (level >= price) return [{ ...option, detail: `${level} → ${level - price}` }];
+    return level > 0
+      ? [{ ...option, closed: `${name} needs ${price} levels to give up; you have ${level}.` }]
+      : [];
+  });
+  return [...abilityOptions(life, species, -1), ...skills];
+}
+
+/** Ruling 7: an ability point, or three levels of one skill. */
+function* payFor(life: HardNovaLife, step: string, gimmick: Gimmick, options: Option[]): Steps {
+  const choice = yield* pick({
+    step: `${step}/cost`,
+    title: `Pay for ${gimmick.name}`,
+    help: 'Choose what you give up for it.',
+    tables: [life.tables['species-limits']],
+    options,
+  });
+  if (choice.startsWith('ability.')) shiftAbility(life, choice, -1);
+  else shiftSkill(life, choice.slice('skill.'.length), -figure(life.tables, 'gimmick-skill-points'));
+}
+
+/** Ruling 7: an ability point, or three skill points at step 7's prices. */
+function* gainFrom(
+  life: HardNovaLife,
+  step: string,
+  gimmick: Gimmick,
+  species: Species,
+  background: Column,
+): Steps {
+  const points = figure(life.tables, 'gimmick-skill-points');
+  const inSkills = { id: SKILLS, label: counted(points, 'skill point'), group: 'Skills', weight: 5 };
+  const choice = yield* pick({
+    step: `${step}/gain`,
+    title: `Make up for ${gimmick.name}`,
+    help: 'Choose what you get for putting up with it.',
+    tables: [life.tables['species-limits']],
+    options: [
+      ...abilityOptions(life, species, 1),
+      { ...inSkills, detail: 'At the prices of Focused Training' },
+    ],
+  });
+  if (choice !== SKILLS) return shiftAbility(life, choice, 1);
+  yield* placePoints(life, {
+    step: `${step}/skills`,
+    title: `Skill points for ${gimmick.name}`,
+    points,
+    rows: pricedSkills(life, background),
+  });
+}
+
+function gimmickOptions(life: HardNovaLife, canPay: boolean, detriments: number): Option[] {
+  const most = life.house['max-detriments'];
+  const whyClosed = ({ name, kind }: Gimmick): string | undefined => {
+    if (kind === 'event-only') return `${name} comes only from a life event.`;
+    if (kind !== 'detrimental')
+      return canPay ? undefined : `You have no ability or skill to spare for ${name}.`;
+    if (most === null || detriments < most) return undefined;
+    return `The house rule Detriment limit allows ${counted(most, 'detrimental gimmick')}.`;
+  };
+  const groups: Record<Gimmick['kind'], string> = {
+    beneficial: 'Beneficial: you pay',
+    psionic: 'Psionic: you pay',
+    detrimental: 'Detrimental: you gain',
+    'event-only': 'From events only',
+  };
+  return life.tables.gimmicks.rows.map((row) => ({
+    id: row.id,
+    label: row.name,
+    group: groups[row.kind],
+    closed: alreadyHeld(life, row.id) ?? whyClosed(row),
+    weight: row.kind === 'detrimental' ? 2 : 1,
+  }));
+}
+
+/** Step 8. */
+export function* tradeGimmicks(life: HardNovaLife, species: Species, background: Column): Steps {
+  const { tables } = life;
+  life.begin(CHAPTERS.gimmicks);
+  const required = rowById(tables['species-limits'], species.id).gimmicks;
+  for (const id of required) if (!holds(life, id)) life.append('gimmicks', id, 'species');
+  if (required.length > 0) life.tell(`Born with ${allOf(required.map((id) => gimmickName(tables, id)))}.`);
+
+  const ability = counted(figure(tables, 'gimmick-ability-points'), 'ability point');
+  const skill = figure(tables, 'gimmick-skill-points');
+  for (let n = 1, detriments = 0; ; n++) {
+    const step = `gimmick/${n}`;
+    const payments = paymentOptions(life, species);
+    const canPay = payments.some(({ closed }) => !closed);
+    const done = {
+      id: DONE,
+      label: n === 1 ? 'No gimmicks' : 'No more gimmicks',
+      weight: tables.gimmicks.rows.length,
+    };
+    const id = yield* pick({
+      step,
+      title: n === 1 ? 'Gimmicks' : 'Another gimmick',
+      help: `A good one costs ${ability} or ${skill} levels of one skill. A bad one gives you ${ability} or ${skill} skill points.`,
+      tables: [tables.gimmicks, tables['species-limits']],
+      options: [done, ...gimmickOptions(life, canPay, detriments)],
+    });
+    if (id === DONE) return;
+
+    const gimmick = rowById(tables.gimmicks, id);
+    life.append('gimmicks', id);
+    if (gimmick.kind === 'detrimental') {
+      detriments++;
+      life.tell(`Lives with a drawback: ${gimmick.name}.`);
+      yield* gainFrom(life, step, gimmick, species, background);
+    } else {
+      life.tell(`Has an edge: ${gimmick.name}.`);
+      yield* payFor(life, step, gimmick, payments);
+    }
+  }
+}

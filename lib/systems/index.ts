@@ -1,0 +1,13 @@
+import type { System } from '@/lib/engine/system';
+import { Refusal } from '@/lib/refusal';
+import { oneOf, quoted } from '@/lib/words';
+import { hardnova } from './hardnova';
+
+/** The registry. Nothing else outside a system's folder names it. */
+export const SYSTEMS: readonly System[] = [hardnova];
+
+export function findSystem(id: string): System {
+  const system = SYSTEMS.find((candidate) => candidate.id === id);
+  if (system) return system;
+  throw new Refusal(`There is no system ${quoted(id)}. Use ${oneOf(SYSTEMS.map((known) => known.id))}.`);
+}
