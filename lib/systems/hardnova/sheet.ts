@@ -14,7 +14,9 @@ function nameOf(values: Values, id: string, table: Names): string | undefined {
 
 function historyItems(values: Values, tables: Tables): SheetItem[] {
   const sectors = [...new Set(listIn(values, 'sectors'))].map((id) => rowById(tables.employment, id).name);
-  const event = tables.events.rows.flatMap(({ results }) => results).find(({ id }) => id === values.event);
+  // An event's id is unique only within its category.
+  const category = tables.events.rows.find(({ id }) => id === values['event-category']);
+  const event = category?.results.find(({ id }) => id === values.event);
   const items = [
     { id: 'species', label: 'Species', value: nameOf(values, 'species', tables.species) },
     { id: 'sex', label: 'Sex', value: textIn(values, 'sex')?.replace(/^./, (first) => first.toUpperCase()) },
@@ -25,11 +27,7 @@ function historyItems(values: Values, tables: Tables): SheetItem[] {
       value: nameOf(values, 'higher-education', tables['higher-education']),
     },
     { id: 'sectors', label: 'Employment', value: sectors.join(', ') },
-    {
-      id: 'event',
-      label: 'Life event',
-      value: event?.name ?? nameOf(values, 'event-category', tables.events),
-    },
+    { id: 'event', label: 'Life event', value: (event ?? category)?.name },
   ];
   return items.filter(({ value }) => value);
 }

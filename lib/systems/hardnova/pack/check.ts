@@ -28,6 +28,7 @@ function* speciesProblems(tables: Tables): Problems {
   for (const row of limits.rows) {
     const where = `${limits.title}, ${row.id}`;
     yield* mustName(where, row.gimmicks, tables.gimmicks);
+    yield* mustDiffer(where, row.gimmicks);
     yield* mustName(where, idsOf(row.abilities), abilities);
     yield* mustDiffer(where, idsOf(row.abilities));
     if (row.abilities.length !== abilities.rows.length) yield `${where}: every ability needs its limits.`;
@@ -58,7 +59,10 @@ function* columnProblems(tables: Tables): Problems {
 }
 
 function* effectProblems(where: string, effect: EventEffect, tables: Tables): Problems {
-  if (effect.type === 'gimmick') yield* mustName(where, effect.gimmicks, tables.gimmicks);
+  if (effect.type === 'gimmick') {
+    yield* mustName(where, effect.gimmicks, tables.gimmicks);
+    yield* mustDiffer(where, effect.gimmicks);
+  }
   if (effect.type === 'train') yield* mustName(where, effect.skills, tables.skills);
   if (effect.type === 'asset') yield* mustName(where, [effect.asset], tables.assets);
 }

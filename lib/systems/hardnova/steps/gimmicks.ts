@@ -146,8 +146,8 @@ export function* tradeGimmicks(life: HardNovaLife, species: Species, background:
     const id = yield* pick({
       step,
       title: n === 1 ? 'Gimmicks' : 'Another gimmick',
-      help: `A good one costs ${ability} or ${skill} levels of one skill. A bad one gives you ${ability} or ${skill} skill points.`,
-      tables: [tables.gimmicks, tables['species-limits']],
+      help: `A good one costs ${ability} or ${counted(skill, 'level')} of one skill. A bad one gives you ${ability} or ${counted(skill, 'skill point')}.`,
+      tables: [tables.gimmicks, tables.figures, tables['species-limits']],
       options: [done, ...gimmickOptions(life, canPay, detriments)],
     });
     if (id === DONE) return;

@@ -1,6 +1,6 @@
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import { allocate } from '@/lib/engine/prompts/allocate';
+import { allocate, levelsIn } from '@/lib/engine/prompts/allocate';
 import { pick } from '@/lib/engine/prompts/pick';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
@@ -53,22 +53,22 @@ export function* divideAbilities(life: HardNovaLife, species: Species): Steps {
   life.begin(CHAPTERS.abilities);
   const limits = abilityLimits(tables, species.id);
   const points = figure(tables, 'ability-points') + life.house['heroic-abilities'];
+  const rows = limits.map(({ id, name, min, max }) => {
+    const governed = tables.skills.rows.filter(({ ability }) => ability === id).map((skill) => skill.name);
+    return { id, label: name, detail: governed.join(', '), base: 0, min, max, cost: 1 };
+  });
   const scores = yield* allocate({
     step: 'abilities',
     title: 'Abilities',
     help: `Divide ${points} points. An ability is added to every skill that it governs.`,
-    tables: [tables['species-limits'], tables.skills],
+    tables: [tables.figures, tables['species-limits'], tables.skills],
     points,
-    rows: limits.map(({ id, name, min, max }) => {
-      const governed = tables.skills.rows.filter(({ ability }) => ability === id).map((skill) => skill.name);
-      return { id, label: name, detail: governed.join(', '), base: 0, min, max, cost: 1 };
-    }),
+    rows,
   });
-  for (const { id } of limits) life.set(`ability.${id}`, scores[id] ?? 0);
-  const best = Math.max(...Object.values(scores));
-  life.tell(
-    `Gifted above all in ${allOf(limits.filter(({ id }) => scores[id] === best).map(({ name }) => name))}.`,
-  );
+  for (const row of rows) life.set(`ability.${row.id}`, levelsIn(scores, row));
+  const best = Math.max(...rows.map((row) => levelsIn(scores, row)));
+  const gifts = rows.filter((row) => levelsIn(scores, row) === best).map(({ label }) => label);
+  life.tell(`Gifted above all in ${allOf(gifts)}.`);
 }
 
 /** Ruling 3: asked only where the backgrounds depend on it. */

@@ -49,7 +49,7 @@ export function pricedSkills(life: HardNovaLife, background: Column): AllocateRo
 export function* placePoints(life: HardNovaLife, spec: Omit<AllocatePrompt, 'kind'>): Steps<string> {
   // Ruling 10: points that cannot be placed are lost.
   if (rowsWithRoom({ kind: 'allocate', ...spec }, {}).length === 0) return 'nothing';
-  const allocation = yield* allocate({ tables: [life.tables.skills], ...spec });
+  const allocation = yield* allocate({ tables: [life.tables.figures, life.tables.skills], ...spec });
   const moved = spec.rows.map(({ id }) => id).filter((id) => Object.hasOwn(allocation, id) && allocation[id]);
   for (const id of moved) shiftSkill(life, id, (allocation[id] ?? 0) * (spec.lowers ? -1 : 1));
   return allOf(moved.map((id) => skillName(life.tables, id)));

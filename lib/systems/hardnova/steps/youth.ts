@@ -10,11 +10,17 @@ import { canRise, figure, shiftSkill, skillName, skillNames, type HardNovaLife }
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** Rolls for how many times to roll on the chapter's table, and returns the numbers of those rolls. */
-function* rollCount(life: HardNovaLife, help: string, countFor: (face: number) => number): Steps<number[]> {
+function* rollCount(
+  life: HardNovaLife,
+  help: string,
+  countFor: (face: number) => number,
+  tables?: Table[],
+): Steps<number[]> {
   const face = yield* roll({
     step: `${life.chapter.id}/count`,
     title: `${life.chapter.title}: number of rolls`,
     help,
+    tables,
     dice: D6,
     rows: rowsByFace(FACES.map((each) => ({ label: counted(countFor(each), 'roll') }))),
   });
@@ -45,14 +51,14 @@ function* rollSkills(life: HardNovaLife, table: Table, column: Column, numbers: 
   const batch = numbers.map((n) =>
     rollAt(`${chapter.id}/${n}`, title, 'Each roll raises a skill by one level.'),
   );
-  const wasted: Roll[] = [];
-  yield* rollBatch(batch, (face, spec) => {
-    if (!learn(face)) wasted.push(spec);
+  const wasted: { step: string; skill: string }[] = [];
+  yield* rollBatch(batch, (face, { step }) => {
+    if (!learn(face)) wasted.push({ step, skill: skillName(tables, resultAt(column.skills, face)) });
   });
 
-  // Ruling 6. If no skill of the column can rise, the level is lost (ruling 10).
-  const help = `The last result would have lifted a skill past ${figure(tables, 'highest-skill')}.`;
-  for (const { step } of wasted) {
+  // Ruling 6, once the batch is over. If no skill of the column can rise, the level is lost (ruling 10).
+  for (const { step, skill } of wasted) {
+    const help = `${skill} came up, but it cannot be above ${figure(tables, 'highest-skill')}.`;
     for (let again = 1; column.skills.some((id) => canRise(life, id)); again++) {
       if (learn(yield* roll(rollAt(`${step}/again/${again}`, `${title}, again`, help)))) break;
     }
@@ -130,7 +136,7 @@ export function* earlyEmployment(life: HardNovaLife, species: Row<'species'>, ba
   life.begin(CHAPTERS.employment);
   const most = species.maxEmploymentRolls;
   const help = `One die is how many skills your first jobs gave you. ${species.name} characters get at most ${most}.`;
-  const numbers = yield* rollCount(life, help, (face) => Math.min(face, most));
+  const numbers = yield* rollCount(life, help, (face) => Math.min(face, most), [life.tables.species]);
 
   const jobs =
     life.house['one-sector'] && numbers.length > 0
