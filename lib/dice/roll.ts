@@ -29,6 +29,9 @@ export function rollFaces(key: string, nonce: string, step: string, dice: readon
   if (dice.length > LIMITS.dice || dice.some((sides) => sides > LIMITS.sides)) {
     throw new Refusal(`A roll has at most ${LIMITS.dice} dice of up to ${counted(LIMITS.sides, 'side')}.`);
   }
+  if (dice.length === 0 || dice.some((sides) => !Number.isInteger(sides) || sides < 1)) {
+    throw new Refusal('A roll needs at least one die, and a die has a whole number of sides, 1 or more.');
+  }
   const stream = seedrandom(seedFor(key, nonce, step));
   return dice.map((sides) => drawFace(stream, sides));
 }

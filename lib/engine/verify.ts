@@ -86,7 +86,8 @@ function reenact(game: Game, ledger: readonly unknown[]): Character {
     if (!entry && fault) throw fault;
     if (!entry || canonical(bodyOf(entry)) !== canonical(body)) {
       const due = 'step' in body ? `${body.kind} for ${body.step}` : body.kind;
-      throw new BadEntry(seq, `It is not the entry that the rules call for here (${due}).`);
+      const problem = entry ? 'It is not the entry' : 'The ledger ends before the entry';
+      throw new BadEntry(seq, `${problem} that the rules call for here (${due}).`);
     }
     character = apply(character, entry);
   };

@@ -20,14 +20,23 @@ export const WARNINGS = {
     'A roll was made without the random number that this browser sent for it. That is expected only if you also rolled on another device.',
 } as const;
 
-/** The nonce to roll with: the pending one if it was sent under this commitment, and never otherwise. */
+/**
+ * The nonce to roll with: the pending one if it was sent under this commitment, and never otherwise.
+ * Call it on a witness that has observed the ledger which the commitment comes from.
+ */
 export function withNonce(
   witness: Witness,
   commitment: string,
   fresh: string,
 ): Witness & Required<Pick<Witness, 'pending'>> {
   const { pending } = witness;
-  return { ...witness, pending: pending?.commitment === commitment ? pending : { commitment, nonce: fresh } };
+  if (pending?.commitment === commitment) return { ...witness, pending };
+  // `observe` clears a nonce whose key was revealed, so one that is still here never got its roll.
+  return {
+    ...witness,
+    ...(pending && { warning: WARNINGS.replaced }),
+    pending: { commitment, nonce: fresh },
+  };
 }
 
 function settleNonce(witness: Witness, entries: readonly Entry[]): Witness {
@@ -44,9 +53,10 @@ function settleNonce(witness: Witness, entries: readonly Entry[]): Witness {
 /** Takes in the ledger as the server now shows it. */
 export function observe(witness: Witness, entries: readonly Entry[]): Witness {
   const last = entries.at(-1);
-  const { head } = witness;
-  // A shorter ledger may be a slow response, or another tab's older copy: it proves nothing either way.
-  if (!last || (head && last.seq < head.seq)) return witness;
+  const { head, pending } = witness;
+  // A shorter ledger may be a slow response, or another tab's older copy, unless it holds the awaited roll.
+  const holdsOurRoll = entries.some((entry) => entry.kind === 'roll' && entry.nonce === pending?.nonce);
+  if (!last || (head && last.seq < head.seq && !holdsOurRoll)) return witness;
   const next = { ...settleNonce(witness, entries), head: { seq: last.seq, hash: last.hash } };
   return head && entries[head.seq]?.hash !== head.hash ? { ...next, warning: WARNINGS.rewritten } : next;
 }

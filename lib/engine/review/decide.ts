@@ -75,6 +75,7 @@ function checkRollVerdict(character: Character, act: Body<EntryOf<'approve-roll'
   if (verdict === act.kind) throw new Stale('That roll has already been approved.');
 }
 
+/** Bodies are built field by field, so that nothing else a caller holds, such as a reason, enters the chain. */
 function bodiesFor(character: Character, act: Act): Body[] {
   switch (act.kind) {
     case 'roll':
@@ -83,17 +84,17 @@ function bodiesFor(character: Character, act: Act): Body[] {
       return [decideAnswer(character, act)];
     case 'undo':
       checkUndo(character, act.target);
-      return [act];
+      return [{ kind: act.kind, target: act.target }];
     case 'approve-roll':
     case 'reject-roll':
       checkRollVerdict(character, act);
-      return [act];
+      return [{ kind: act.kind, target: act.target }];
     case 'submit': {
       requireStatus(character, 'draft');
       const { prompt } = replay(character.standing);
       if (prompt)
         throw new Refusal(`Only a complete character can be submitted; this one is at ${prompt.title}.`);
-      return [act];
+      return [{ kind: act.kind }];
     }
     case 'approve':
     case 'return':
@@ -101,10 +102,10 @@ function bodiesFor(character: Character, act: Act): Body[] {
       if (submissionOf(character)?.seq !== act.target) {
         throw new Stale('The character has been submitted again since you saw it. Look at the new version.');
       }
-      return [act];
+      return [{ kind: act.kind, target: act.target }];
     case 'abandon':
       requireStatus(character, 'draft', 'submitted');
-      return [act];
+      return [{ kind: act.kind }];
   }
 }
 

@@ -24,15 +24,25 @@ export function stepsBehind(character: Character): (step: string) => boolean {
 export function voidsDue(character: Character): Body<EntryOf<'void'>>[] {
   const { trail, prompt } = replay(character.standing);
   const reached = new Set(trail.map(({ entry }) => entry));
+  const waiting = [...character.standing.answers.values()].filter((answer) => !reached.has(answer));
+  if (waiting.length === 0) return [];
   const isBehind = stepsBehind(character);
-  return [...character.standing.answers.values()]
-    .filter((answer) => !reached.has(answer) && (answer.step === prompt?.step || isBehind(answer.step)))
+  return waiting
+    .filter(({ step }) => step === prompt?.step || isBehind(step))
     .sort((a, b) => a.seq - b.seq)
     .map(({ seq, step }) => ({
       kind: 'void',
       target: seq,
       cause: step === prompt?.step ? 'illegal' : 'passed',
     }));
+}
+
+/** The first standing entry that no life has reached. Only a rejection explains one that replay does not reach. */
+export function unexplained({ standing, formerLives }: Character): EntryOf<'roll' | 'answer'> | undefined {
+  const reached = new Set([...formerLives, replay(standing).trail].flat().map(({ entry }) => entry));
+  return [...standing.rolls.values(), ...standing.answers.values()]
+    .sort((a, b) => a.seq - b.seq)
+    .find((entry) => !reached.has(entry));
 }
 
 /** Whether the player, in giving this answer, already knew a roll that would come after it. */

@@ -1,16 +1,20 @@
 import { hashOf, link } from '@/lib/ledger/chain';
-import type { Body, Entry, EntryOf, Stamp } from '@/lib/ledger/entries';
+import { entrySchema, type Body, type Entry, type EntryOf, type Stamp } from '@/lib/ledger/entries';
 import { FILE_FORMAT, FILE_VERSION, type CharacterFile, type Texts } from '@/lib/ledger/file';
 import { replay } from '../replay';
 import type { Game } from '../system';
 import { apply, begin, type Character } from './character';
 import { decide, type Act } from './decide';
-import { voidsDue } from './kept-life';
+import { unexplained, voidsDue } from './kept-life';
 
 export type Opening = Omit<Body<EntryOf<'open'>>, 'kind' | 'rules'>;
 
+/** An entry can never be mended, so one that verifying would call malformed must not be written. */
+const wellFormed = (entry: Entry): Entry => entrySchema.parse(entry);
+
 export function open(game: Game, opening: Opening, stamp: Stamp): Character {
-  return load(game, [link(undefined, { kind: 'open', ...opening, rules: hashOf(game.rules) }, stamp)]);
+  const entry = link(undefined, { kind: 'open', ...opening, rules: hashOf(game.rules) }, stamp);
+  return load(game, [wellFormed(entry)]);
 }
 
 const append = (character: Character, bodies: readonly Body[], stamp: Stamp): Character =>
@@ -23,14 +27,18 @@ export function record(character: Character, bodies: readonly Body[], stamp: Sta
 }
 
 /** Carries out an act, or throws a `Refusal`. */
-export const perform = (character: Character, act: Act, stamp: Stamp): Character =>
-  record(character, decide(character, act), stamp);
+export function perform(character: Character, act: Act, stamp: Stamp): Character {
+  const next = record(character, decide(character, act), stamp);
+  next.entries.slice(character.entries.length).forEach(wellFormed);
+  return next;
+}
 
 /** Continues a character with entries that were checked when they were stored. */
 export function extend(character: Character, entries: readonly Entry[]): Character {
   const next = entries.reduce(apply, character);
-  const [misfit] = voidsDue(next);
-  if (misfit) throw new Error(`Entry ${misfit.target} of ${next.opening.character} does not fit on replay`);
+  const misfit = unexplained(next)?.seq ?? voidsDue(next)[0]?.target;
+  if (misfit !== undefined)
+    throw new Error(`Entry ${misfit} of ${next.opening.character} does not fit on replay`);
   return next;
 }
 
