@@ -52,7 +52,7 @@ export function rangeInWords(rule: HouseRule): string {
 function allows(rule: HouseRule, value: HouseValue): boolean {
   if (rule.type === 'switch') return typeof value === 'boolean';
   if (rule.type === 'choice') return rule.choices.some((choice) => choice === value);
-  if (value === rule.off) return true;
+  if (rule.off !== undefined && value === rule.off) return true;
   return typeof value === 'number' && Number.isInteger(value) && value >= rule.min && value <= rule.max;
 }
 

@@ -23,7 +23,7 @@ export interface RollPrompt extends Roll {
 export const modifierOf = (spec: Pick<Roll, 'modifiers'>): number =>
   (spec.modifiers ?? []).reduce((sum, { value }) => sum + value, 0);
 
-export const totalOf = (spec: Roll, faces: readonly number[]): number =>
+export const totalOf = (spec: Pick<Roll, 'modifiers'>, faces: readonly number[]): number =>
   faces.reduce((sum, face) => sum + face, modifierOf(spec));
 
 export const covers = ({ from = -Infinity, to = Infinity }: RollRow, total: number): boolean =>

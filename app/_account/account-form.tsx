@@ -1,0 +1,98 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { signIn } from 'next-auth/react';
+import { useState, type ReactNode } from 'react';
+import { useTRPCClient } from '../_client/api';
+import { Button } from '../_ui/button';
+import { TextField } from '../_ui/field';
+import { ErrorNotice } from '../_ui/notice';
+
+export type Mode = 'sign-in' | 'sign-up';
+
+interface AccountFormProps {
+  initialMode: Mode;
+  discord: boolean;
+  /** The path to go on to. */
+  next: string;
+  /** Runs once a password has signed in, and gives a path to go to instead. */
+  andThen?: () => Promise<string>;
+}
+
+const WORDS = {
+  'sign-in': { submit: 'Sign in', ask: 'New here?', other: 'sign-up', switch: 'Create an account' },
+  'sign-up': {
+    submit: 'Create account',
+    ask: 'Been here before?',
+    other: 'sign-in',
+    switch: 'Sign in instead',
+  },
+} as const;
+
+export function AccountForm({ initialMode, discord, next, andThen }: AccountFormProps): ReactNode {
+  const client = useTRPCClient();
+  const [mode, setMode] = useState(initialMode);
+  const words = WORDS[mode];
+
+  const enter = useMutation({
+    async mutationFn(form: FormData) {
+      const field = (name: string): string => String(form.get(name) ?? '');
+      const account = { login: field('login'), password: field('password') };
+      if (mode === 'sign-up')
+        await client.account.signUp.mutate({ ...account, name: field('name').trim() || undefined });
+      const result = await signIn('credentials', { ...account, redirect: false });
+      if (!result?.ok || result.error) throw new Error(result?.error ?? 'Signing in failed. Try again.');
+      // A full load, so that the server draws the page for the new account.
+      location.assign(andThen ? await andThen() : next);
+    },
+  });
+
+  return (
+    <form
+      method="post"
+      className="grid gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        enter.mutate(new FormData(event.currentTarget));
+      }}
+    >
+      <TextField label="Name or email" name="login" autoComplete="username" autoCapitalize="none" required />
+      <TextField
+        label="Password"
+        hint={mode === 'sign-up' ? 'At least 8 characters.' : undefined}
+        name="password"
+        type="password"
+        autoComplete={mode === 'sign-up' ? 'new-password' : 'current-password'}
+        required
+      />
+      {mode === 'sign-up' && (
+        <TextField
+          label="Display name"
+          hint="Optional. What the rest of the table sees."
+          name="name"
+          autoComplete="nickname"
+        />
+      )}
+      <ErrorNotice error={enter.error} />
+      <Button type="submit" look="primary" busy={enter.isPending || enter.isSuccess}>
+        {words.submit}
+      </Button>
+      {discord && (
+        <Button onClick={() => signIn('discord', { callbackUrl: next })}>Continue with Discord</Button>
+      )}
+      <p className="text-center text-sm text-dim">
+        {words.ask}{' '}
+        <button
+          type="button"
+          className="link min-h-8"
+          onClick={() => {
+            setMode(words.other);
+            enter.reset();
+          }}
+        >
+          {words.switch}
+        </button>
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,45 @@
+'use client';
+
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '../_ui/button';
+
+async function leave(): Promise<void> {
+  const { signOut } = await import('next-auth/react');
+  await signOut({ redirect: false });
+  // A full load, so that nothing of this account stays in memory.
+  location.assign(location.origin);
+}
+
+export function Header({ userName }: { userName?: string }): ReactNode {
+  return (
+    <header className="border-b border-line bg-panel">
+      <nav aria-label="Main" className="mx-auto flex h-13 max-w-6xl items-center gap-2 px-3 sm:px-6">
+        <Link
+          href="/"
+          className="mr-auto flex items-center gap-2 font-display text-lg font-bold tracking-[0.2em] uppercase"
+        >
+          <svg viewBox="0 0 32 32" aria-hidden className="size-7 fill-ink">
+            <path d="M16 2 28 9v14l-12 7-12-7V9z" strokeWidth="2" className="fill-none stroke-ink" />
+            <circle cx="11" cy="19.5" r="2.4" />
+            <circle cx="16" cy="11" r="2.4" />
+            <circle cx="21" cy="19.5" r="2.4" />
+          </svg>
+          Muster
+        </Link>
+        {userName === undefined ? (
+          <ButtonLink href="/sign-in" look="quiet" small>
+            Sign in
+          </ButtonLink>
+        ) : (
+          <>
+            <span className="truncate text-sm text-dim">{userName}</span>
+            <Button look="quiet" small className="shrink-0" onClick={leave}>
+              Sign out
+            </Button>
+          </>
+        )}
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { SYSTEMS } from '@/lib/systems';
+import { allOf } from '@/lib/words';
+import { ButtonLink } from '../_ui/button';
+import { Die } from '../_ui/die';
+
+const STEPS = [
+  { title: 'The GM sets the rules', text: 'Pick a game, turn on house rules, and send the table one link.' },
+  {
+    title: 'Players live a life',
+    text: 'One question at a time, on any phone, with the sheet filling in as they go.',
+  },
+  {
+    title: 'Nobody takes a die on trust',
+    text: 'The server rolls, each browser checks, and the GM has the last word.',
+  },
+];
+
+export function Welcome(): ReactNode {
+  return (
+    <div className="space-y-10 pt-6 sm:space-y-16 sm:pt-16">
+      <section className="max-w-3xl space-y-5">
+        <p className="eyebrow">Personnel registry</p>
+        <h1 className="text-4xl sm:text-6xl">
+          Muster your crew. <span className="text-accent">Every die on the record.</span>
+        </h1>
+        <p className="text-lg text-dim">
+          Make your group’s characters together for {allOf(SYSTEMS.map(({ name }) => name))}, by the book and
+          by your house rules.
+        </p>
+        <div className="flex flex-wrap gap-3">
+          <ButtonLink href="/sign-up?next=/campaigns/new" look="primary">
+            Start a campaign
+          </ButtonLink>
+          <ButtonLink href="/sign-in">Sign in</ButtonLink>
+        </div>
+        <p className="text-sm text-dim">Here to play? Open the invite link that your GM sent you.</p>
+      </section>
+      <ol className="grid gap-4 md:grid-cols-3">
+        {STEPS.map(({ title, text }, index) => (
+          <li key={title} className="panel space-y-2">
+            <div aria-hidden>
+              <Die sides={6} face={index + 1} className="size-9 text-accent" />
+            </div>
+            <h2 className="text-lg">{title}</h2>
+            <p className="text-dim">{text}</p>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { counted } from '@/lib/words';
+import { useTRPC } from '../_client/api';
+import { Badge } from '../_ui/badge';
+import { ButtonLink } from '../_ui/button';
+import { accent, PageHead } from '../_ui/layout';
+import { Loaded } from '../_ui/loaded';
+import { Empty } from '../_ui/states';
+
+export function CampaignList(): ReactNode {
+  const query = useQuery(useTRPC().campaign.list.queryOptions());
+  const create = (
+    <ButtonLink href="/campaigns/new" look="primary">
+      <Plus /> New campaign
+    </ButtonLink>
+  );
+  return (
+    <Loaded query={query}>
+      {(campaigns) => (
+        <>
+          <PageHead title="Your campaigns" action={create} />
+          {campaigns.length === 0 && (
+            <Empty>None yet. Start one as its GM, or open the invite link that your GM sent you.</Empty>
+          )}
+          <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+            {campaigns.map(({ id, name, system, role, members }) => (
+              <li key={id} style={accent(system.hue)}>
+                <Link
+                  href={`/campaigns/${id}`}
+                  className="panel block h-full space-y-2 transition hover:border-accent"
+                >
+                  <p className="eyebrow text-accent">{system.name}</p>
+                  <h2 className="text-xl">{name}</h2>
+                  <p className="flex items-center gap-2 text-sm text-dim">
+                    <Badge>{role}</Badge> {counted(members, 'member')}
+                  </p>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </Loaded>
+  );
+}

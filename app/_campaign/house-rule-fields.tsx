@@ -1,0 +1,107 @@
+import { useId, type ReactNode } from 'react';
+import { valueInWords, type HouseRule, type HouseValue, type NumberRule } from '@/lib/engine/house-rules';
+import type { HouseValues } from '@/lib/ledger/file';
+import type { SystemView } from '@/server/services/systems';
+import { Button } from '../_ui/button';
+
+function numbersOf({ min, max, off }: NumberRule): HouseValue[] {
+  const range = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  return off === undefined ? range : [off, ...range];
+}
+
+interface RuleFieldProps {
+  rule: HouseRule;
+  value: HouseValue;
+  onChange(value: HouseValue): void;
+}
+
+function RuleControl({ rule, value, onChange, id }: RuleFieldProps & { id: string }): ReactNode {
+  const shared = { id, 'aria-describedby': `${id}-summary` };
+  if (rule.type === 'switch') {
+    return (
+      <input
+        {...shared}
+        type="checkbox"
+        className="size-6 shrink-0 accent-accent"
+        checked={value === true}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    );
+  }
+  const values = rule.type === 'choice' ? rule.choices : numbersOf(rule);
+  return (
+    <select
+      {...shared}
+      className="control w-30 shrink-0"
+      value={valueInWords(value)}
+      onChange={(event) => onChange(values[event.target.selectedIndex] ?? null)}
+    >
+      {values.map((each) => (
+        <option key={String(each)}>{valueInWords(each)}</option>
+      ))}
+    </select>
+  );
+}
+
+function RuleField(props: RuleFieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="flex items-center justify-between gap-4 py-3">
+      <div>
+        <label htmlFor={id} className="font-medium">
+          {props.rule.name}
+        </label>
+        <p id={`${id}-summary`} className="text-sm text-dim">
+          {props.rule.summary}
+        </p>
+      </div>
+      <RuleControl {...props} id={id} />
+    </div>
+  );
+}
+
+interface HouseRuleFieldsProps {
+  system: SystemView;
+  /** A rule that is left out has its default. */
+  values: HouseValues;
+  onChange(values: HouseValues): void;
+}
+
+/** A form for whatever rules a system declares. */
+export function HouseRuleFields({ system, values, onChange }: HouseRuleFieldsProps): ReactNode {
+  const valueOf = (rule: HouseRule, among: HouseValues): HouseValue =>
+    rule.id in among ? (among[rule.id] ?? null) : rule.default;
+  return (
+    <div>
+      <div role="group" aria-label="Presets" className="mb-2 flex flex-wrap items-center gap-2">
+        <span className="eyebrow">Presets</span>
+        {system.presets.map((preset) => {
+          const active = system.houseRules.every(
+            (rule) => valueOf(rule, values) === valueOf(rule, preset.values),
+          );
+          return (
+            <Button
+              key={preset.id}
+              small
+              look={active ? 'primary' : 'plain'}
+              aria-pressed={active}
+              onClick={() => onChange(preset.values)}
+            >
+              {preset.name}
+            </Button>
+          );
+        })}
+      </div>
+      <div className="divide-y divide-line">
+        {system.houseRules.map((rule) => (
+          <RuleField
+            key={rule.id}
+            rule={rule}
+            value={valueOf(rule, values)}
+            onChange={(value) => onChange({ ...values, [rule.id]: value })}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useTRPC } from '../_client/api';
+import { useDraft } from '../_client/use-draft';
+import { accent, PageHead, Panel } from '../_ui/layout';
+import { Loaded } from '../_ui/loaded';
+import { Caveats } from '../_ui/rule-notes';
+import { CampaignForm, type CampaignDetails } from './campaign-form';
+
+const BLANK: CampaignDetails & { system?: string } = { name: '', briefing: '', houseRules: {} };
+
+export function NewCampaign({ userId }: { userId: string }): ReactNode {
+  const trpc = useTRPC();
+  const router = useRouter();
+  const query = useQuery(trpc.system.list.queryOptions());
+  const [draft, setDraft, discard] = useDraft(`new-campaign:${userId}`, BLANK);
+  const create = useMutation(
+    trpc.campaign.create.mutationOptions({
+      onSuccess({ id }) {
+        discard();
+        router.push(`/campaigns/${id}`);
+      },
+    }),
+  );
+
+  return (
+    <Loaded query={query}>
+      {(systems) => {
+        const system = systems.find(({ id }) => id === draft.system) ?? systems[0];
+        if (!system) return null;
+        const run = (): void => create.mutate({ ...draft, system: system.id });
+        return (
+          <div style={accent(system.hue)} className="mx-auto max-w-2xl">
+            <PageHead back={{ href: '/', label: 'Campaigns' }} title="New campaign" />
+            <CampaignForm
+              system={system}
+              details={draft}
+              onChange={(details) => setDraft({ ...draft, ...details })}
+              submit={{
+                label: 'Create campaign',
+                run,
+                busy: create.isPending || create.isSuccess,
+                error: create.error,
+              }}
+            >
+              <Panel title="System">
+                <div role="radiogroup" aria-label="System" className="grid gap-2">
+                  {systems.map(({ id, name, summary, hue }) => (
+                    <label key={id} className="option" style={accent(hue)}>
+                      <input
+                        type="radio"
+                        name="system"
+                        checked={id === system.id}
+                        onChange={() => setDraft({ ...draft, system: id, houseRules: {} })}
+                      />
+                      <span>
+                        <span className="block font-display font-semibold">{name}</span>
+                        <span className="text-sm text-dim">{summary}</span>
+                      </span>
+                    </label>
+                  ))}
+                </div>
+                <Caveats tables={system.caveats} />
+              </Panel>
+            </CampaignForm>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}

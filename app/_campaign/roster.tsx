@@ -1,0 +1,124 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { ChevronRight, Plus } from 'lucide-react';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { counted } from '@/lib/words';
+import type { CampaignView } from '@/server/services/campaigns';
+import type { CharacterSummary } from '@/server/services/character-views';
+import { characterName, memberName, StatusBadge } from '../_character/labels';
+import { retryUnanswered, useTRPC } from '../_client/api';
+import { Button } from '../_ui/button';
+import { Panel } from '../_ui/layout';
+import { ErrorNotice } from '../_ui/notice';
+import { Empty } from '../_ui/states';
+
+function StartButton({ campaign, attempts }: { campaign: CampaignView; attempts: number }): ReactNode {
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const router = useRouter();
+  const start = useMutation(
+    trpc.character.start.mutationOptions({
+      retry: retryUnanswered,
+      onSuccess({ id }) {
+        void queries.invalidateQueries(trpc.campaign.get.pathFilter());
+        router.push(`/characters/${id}`);
+      },
+    }),
+  );
+  const first = attempts === 0;
+  const isGm = campaign.me.role === 'gm';
+  const label = isGm
+    ? 'Make a character of your own'
+    : first
+      ? 'Start a character'
+      : 'Start another character';
+  return (
+    <div className="grid gap-2">
+      <Button
+        look={first && !isGm ? 'primary' : 'plain'}
+        small={!first || isGm}
+        busy={start.isPending || start.isSuccess}
+        onClick={() => start.mutate({ campaignId: campaign.id, attempt: attempts + 1 })}
+      >
+        <Plus /> {label}
+      </Button>
+      {!first && !isGm && (
+        <p className="text-center text-sm text-dim">Your GM will see it as attempt {attempts + 1}.</p>
+      )}
+      <ErrorNotice error={start.error} />
+    </div>
+  );
+}
+
+function RosterRow({
+  campaign,
+  character,
+}: {
+  campaign: CampaignView;
+  character: CharacterSummary;
+}): ReactNode {
+  const { id, ownerId, attempt, status, headline, chapter, waitingRolls } = character;
+  const isGm = campaign.me.role === 'gm';
+  const facts = [
+    isGm && memberName(campaign, ownerId),
+    headline,
+    attempt > 1 && `attempt ${attempt}`,
+    status === 'draft' && (chapter ? `at ${chapter}` : 'ready to submit'),
+    isGm && waitingRolls > 0 && `${counted(waitingRolls, 'roll')} to review`,
+  ];
+  return (
+    <li>
+      <Link
+        href={`/characters/${id}`}
+        className="flex items-center gap-3 rounded-md border border-line bg-well p-3 transition hover:border-accent"
+      >
+        <span className="min-w-0 flex-1">
+          <span className="block font-display font-semibold">{characterName(character)}</span>
+          <span className="text-sm text-dim">{facts.filter(Boolean).join(' · ')}</span>
+        </span>
+        <StatusBadge status={status} />
+        <ChevronRight className="size-4 shrink-0 text-dim" />
+      </Link>
+    </li>
+  );
+}
+
+interface RosterProps {
+  campaign: CampaignView;
+  characters: CharacterSummary[];
+  /** Given while there are more to load. */
+  loadMore?: () => void;
+}
+
+export function Roster({ campaign, characters, loadMore }: RosterProps): ReactNode {
+  const { me } = campaign;
+  const own = characters.filter(({ ownerId }) => ownerId === me.id).map(({ attempt }) => attempt);
+  // Rows keep their places while rolls arrive, so that none moves from under a finger.
+  const seat = ({ ownerId }: CharacterSummary): number =>
+    campaign.members.findIndex(({ id }) => id === ownerId);
+  const rows = characters.toSorted((a, b) => seat(a) - seat(b) || b.attempt - a.attempt);
+  return (
+    <Panel title={me.role === 'gm' ? 'Characters' : 'Your characters'}>
+      {rows.length === 0 ? (
+        <Empty>
+          {me.role === 'gm'
+            ? 'None yet. Send your players the invite link, and their characters will appear here.'
+            : 'None yet. It takes a few minutes, and you can stop and come back on any device.'}
+        </Empty>
+      ) : (
+        <ul className="space-y-2">
+          {rows.map((character) => (
+            <RosterRow key={character.id} campaign={campaign} character={character} />
+          ))}
+        </ul>
+      )}
+      {loadMore && (
+        <Button small onClick={loadMore}>
+          Show older characters
+        </Button>
+      )}
+      <StartButton campaign={campaign} attempts={Math.max(me.attempts, ...own)} />
+    </Panel>
+  );
+}

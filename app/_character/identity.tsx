@@ -1,0 +1,82 @@
+import { Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CharacterView } from '@/server/services/character-views';
+import { useDraft } from '../_client/use-draft';
+import { Button } from '../_ui/button';
+import { TextArea, TextField } from '../_ui/field';
+import { Modal } from '../_ui/modal';
+import { CommandNotice } from './command-notice';
+import { useCommander, type Commander } from './use-character';
+
+interface IdentityFormProps {
+  character: CharacterView;
+  commander: Commander;
+  onSaved(): void;
+  /** Holds the submit button. */
+  children: ReactNode;
+}
+
+export function IdentityForm({
+  character: { id, name, notes },
+  commander,
+  onSaved,
+  children,
+}: IdentityFormProps): ReactNode {
+  const [draft, setDraft, discard] = useDraft(`identity:${id}`, { name, notes });
+
+  async function save(): Promise<void> {
+    if (!(await commander.send((api) => api.character.write.mutate({ characterId: id, ...draft })))) return;
+    discard();
+    onSaved();
+  }
+
+  return (
+    <form
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void save();
+      }}
+    >
+      <TextField
+        label="Character name"
+        required
+        autoComplete="off"
+        value={draft.name}
+        onChange={(event) => setDraft({ ...draft, name: event.target.value })}
+      />
+      <TextArea
+        label="Notes"
+        hint="Optional: looks, manner, ambitions. Your GM can read them."
+        value={draft.notes}
+        onChange={(event) => setDraft({ ...draft, notes: event.target.value })}
+      />
+      {children}
+    </form>
+  );
+}
+
+export function EditIdentity({ character }: { character: CharacterView }): ReactNode {
+  const commander = useCommander(character.id);
+  const trigger = (
+    <Button small look="quiet">
+      <Pencil /> Name and notes
+    </Button>
+  );
+  return (
+    <Modal
+      trigger={trigger}
+      title="Name and notes"
+      description="You can change these at any time, even after approval."
+    >
+      {(close) => (
+        <IdentityForm character={character} commander={commander} onSaved={close}>
+          <CommandNotice commander={commander} />
+          <Button type="submit" look="primary" className="w-full" busy={commander.busy}>
+            Save
+          </Button>
+        </IdentityForm>
+      )}
+    </Modal>
+  );
+}

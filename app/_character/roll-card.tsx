@@ -1,0 +1,71 @@
+import clsx from 'clsx';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Fate, RollLine } from '@/lib/engine/view/log';
+import { Badge, type Tone } from '../_ui/badge';
+import { Die } from '../_ui/die';
+import { Quote } from '../_ui/notice';
+
+const FATES: Record<Exclude<Fate, 'standing'>, { tone: Tone; label: string }> = {
+  kept: { tone: 'accent', label: 'kept for later' },
+  dormant: { tone: 'plain', label: 'not used' },
+  undone: { tone: 'plain', label: 'undone' },
+  voided: { tone: 'warn', label: 'voided' },
+  rejected: { tone: 'bad', label: 'rejected' },
+};
+
+export function FateBadge({ fate }: { fate: Fate }): ReactNode {
+  return fate !== 'standing' && <Badge tone={FATES[fate].tone}>{FATES[fate].label}</Badge>;
+}
+
+export const isStruck = (fate: Fate): boolean => fate !== 'standing' && fate !== 'kept';
+
+export function Effects({ effects }: { effects: string[] }): ReactNode {
+  return effects.length > 0 && <span className="font-mono text-sm text-accent">{effects.join(' · ')}</span>;
+}
+
+/** A roll with its step, dice, table row, effect and verdict. */
+export function RollCard({ line, children }: { line: RollLine; children?: ReactNode }): ReactNode {
+  const { dice, faces, total, rule, title, outcome, effects, caveats, fate, approved, reason } = line;
+  const struck = isStruck(fate);
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+      <div
+        className={clsx(
+          'flex max-w-32 flex-wrap gap-1 self-start pt-0.5',
+          struck ? 'text-edge' : 'text-accent',
+        )}
+      >
+        {dice.map((sides, index) => (
+          <Die key={index} sides={sides} face={faces[index]} className="size-10" />
+        ))}
+      </div>
+      <div className="min-w-0 flex-1 basis-48 space-y-0.5">
+        <p className="text-sm text-dim">
+          {rule} · {title}
+        </p>
+        <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <span className={clsx('font-medium', struck && 'text-dim line-through')}>
+            {total !== faces[0] && `${total}: `}
+            {outcome}
+          </span>{' '}
+          {!struck && <Effects effects={effects} />} <FateBadge fate={fate} />
+          {approved && (
+            <Badge tone="good">
+              <Check /> approved
+            </Badge>
+          )}
+          {caveats.map((table) => (
+            <Badge key={table.title}>{table.source} table</Badge>
+          ))}
+        </p>
+        {reason && (
+          <div className="pt-1 text-sm">
+            <Quote>{reason}</Quote>
+          </div>
+        )}
+      </div>
+      {children}
+    </div>
+  );
+}

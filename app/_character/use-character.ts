@@ -1,0 +1,48 @@
+import { replaceEqualDeep, useMutation, useQueryClient } from '@tanstack/react-query';
+import type { TRPCClient } from '@trpc/client';
+import type { AppRouter } from '@/server/routers';
+import type { CharacterView } from '@/server/services/character-views';
+import type { Outcome } from '@/server/services/commands';
+import { retryUnanswered, useTRPC, useTRPCClient } from '../_client/api';
+
+const lengthOf = (view: unknown): number => (view as CharacterView | undefined)?.ledger.length ?? 0;
+
+/** Options for a character's query. Replies to commands and to live news can cross, and a ledger only grows. */
+export const KEEP_NEWEST = {
+  structuralSharing: (held: unknown, received: unknown): unknown =>
+    lengthOf(received) < lengthOf(held) ? held : replaceEqualDeep(held, received),
+};
+
+type Call = (client: TRPCClient<AppRouter>) => Promise<Outcome>;
+
+export interface Commander {
+  /** Resolves to whether the server answered without refusing. */
+  send(call: Call): Promise<boolean>;
+  busy: boolean;
+  error: { message: string } | null;
+  /** Why the last command came too late to change anything. */
+  stale?: string;
+}
+
+/** Sends commands to a character. Each names what it acts on, so sending one again is always safe. */
+export function useCommander(characterId: string): Commander {
+  const trpc = useTRPC();
+  const client = useTRPCClient();
+  const queries = useQueryClient();
+  const mutation = useMutation({
+    mutationFn: (call: Call) => call(client),
+    retry: retryUnanswered,
+    onSuccess: ({ character }) =>
+      queries.setQueryData<CharacterView>([...trpc.character.get.queryKey({ characterId })], character),
+  });
+  return {
+    send: (call) =>
+      mutation.mutateAsync(call).then(
+        () => true,
+        () => false,
+      ),
+    busy: mutation.isPending,
+    error: mutation.error,
+    stale: mutation.data?.stale,
+  };
+}

@@ -1,0 +1,60 @@
+'use client';
+
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import {
+  createTRPCClient,
+  httpBatchLink,
+  httpSubscriptionLink,
+  isTRPCClientError,
+  splitLink,
+} from '@trpc/client';
+import { createTRPCContext } from '@trpc/tanstack-react-query';
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '@/lib/limits';
+import type { AppRouter } from '@/server/routers';
+
+const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
+
+export { useTRPC, useTRPCClient };
+
+const url = '/api/trpc';
+
+const wasAnswered = (error: unknown): boolean => isTRPCClientError<AppRouter>(error) && !!error.data;
+
+/** Tries again only when the server was not reached. A refusal would just be repeated. */
+export const retryUnanswered = (failures: number, error: { message: string }): boolean =>
+  failures < 2 && !wasAnswered(error);
+
+export const messageOf = (error: { message: string }): string =>
+  isTRPCClientError(error) && !wasAnswered(error)
+    ? 'The server could not be reached. Check your connection, then try again: nothing is ever done twice.'
+    : error.message;
+
+export function Api({ children }: { children: ReactNode }): ReactNode {
+  // A browser with no internet says that it is offline, though a server in the same room may still answer.
+  const networkMode = 'always';
+  const [queries] = useState(
+    () =>
+      new QueryClient({
+        defaultOptions: { queries: { networkMode, retry: retryUnanswered }, mutations: { networkMode } },
+      }),
+  );
+  const [client] = useState(() =>
+    createTRPCClient<AppRouter>({
+      links: [
+        splitLink({
+          condition: ({ type }) => type === 'subscription',
+          true: httpSubscriptionLink({ url }),
+          false: httpBatchLink({ url, maxItems: LIMITS.batch }),
+        }),
+      ],
+    }),
+  );
+  return (
+    <QueryClientProvider client={queries}>
+      <TRPCProvider trpcClient={client} queryClient={queries}>
+        {children}
+      </TRPCProvider>
+    </QueryClientProvider>
+  );
+}

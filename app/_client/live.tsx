@@ -1,0 +1,52 @@
+'use client';
+
+import { useQueryClient, type QueryFilters } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Change } from '@/server/services/live';
+import { useTRPC, useTRPCClient } from './api';
+import { shareStream } from './shared-stream';
+
+function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilters[] {
+  switch (change.scope) {
+    case 'everything':
+      return [{}];
+    case 'campaign':
+      return [trpc.campaign.pathFilter()];
+    case 'character':
+      return [
+        trpc.character.get.queryFilter({ characterId: change.characterId }),
+        trpc.character.list.pathFilter(),
+      ];
+  }
+}
+
+/** Keeps every query on the page up to date, and says so when it cannot. */
+export function Live({ userId }: { userId: string }): ReactNode {
+  const trpc = useTRPC();
+  const client = useTRPCClient();
+  const queries = useQueryClient();
+  const [connected, setConnected] = useState(true);
+
+  useEffect(
+    () =>
+      shareStream(client, userId, (news) => {
+        setConnected(news.scope !== 'disconnected');
+        if (news.scope === 'disconnected') return;
+        for (const filter of outdatedBy(news, trpc)) {
+          // A first load that is under way may have read the old state, and invalidating alone would let it finish.
+          void queries.cancelQueries(filter).then(() => queries.invalidateQueries(filter));
+        }
+      }),
+    [client, queries, trpc, userId],
+  );
+
+  return (
+    <div role="status" className="sticky top-0 z-20">
+      {!connected && (
+        <p className="bg-warn px-3 py-1.5 text-center text-sm font-medium text-page">
+          Connection lost. Reconnecting, and this page will catch up.
+        </p>
+      )}
+    </div>
+  );
+}

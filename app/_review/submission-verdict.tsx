@@ -1,0 +1,57 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '@/lib/words';
+import type { CharacterView } from '@/server/services/character-views';
+import { CommandNotice } from '../_character/command-notice';
+import { useCommander } from '../_character/use-character';
+import { Button } from '../_ui/button';
+import { Modal } from '../_ui/modal';
+import { Notice } from '../_ui/notice';
+import { ReasonForm } from './reason-form';
+
+export function SubmissionVerdict({
+  character: { id, submission, log },
+}: {
+  character: CharacterView;
+}): ReactNode {
+  const commander = useCommander(id);
+  if (submission === undefined) return <CommandNotice commander={commander} />;
+  const seen = { characterId: id, target: submission };
+  const foreseen = log.filter((line) => line.kind === 'answer' && line.fate === 'standing' && line.foreseen);
+  return (
+    <>
+      {foreseen.length > 0 && (
+        <Notice tone="warn">
+          The player made {counted(foreseen.length, 'choice')} knowing a kept roll that came later:{' '}
+          {foreseen.map(({ seq }) => `#${seq}`).join(', ')} in the ledger.
+        </Notice>
+      )}
+      <CommandNotice commander={commander} />
+      <div className="flex flex-wrap gap-3 *:grow sm:*:grow-0">
+        <Button
+          look="primary"
+          busy={commander.busy}
+          onClick={() => commander.send((api) => api.review.approve.mutate(seen))}
+        >
+          <Check /> Approve character
+        </Button>
+        <Modal
+          trigger={<Button>Return with a note</Button>}
+          title="Return this character"
+          description="The player can change its name and notes and submit again, or start over. Its rolls and choices stand: to have a roll made again, reject it in the ledger."
+        >
+          {(close) => (
+            <ReasonForm
+              draftKey={`reason:${id}:${submission}`}
+              label="Note, for the player"
+              action="Return the character"
+              commander={commander}
+              give={(reason) => commander.send((api) => api.review.return.mutate({ ...seen, reason }))}
+              onDone={close}
+            />
+          )}
+        </Modal>
+      </div>
+    </>
+  );
+}

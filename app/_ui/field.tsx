@@ -1,0 +1,40 @@
+import { useId, type ComponentProps, type ReactNode } from 'react';
+
+interface Labelled {
+  label: string;
+  hint?: string;
+}
+
+function Field({
+  label,
+  hint,
+  control,
+}: Labelled & {
+  control: (props: ComponentProps<'input'> & ComponentProps<'textarea'>) => ReactNode;
+}): ReactNode {
+  const id = useId();
+  const hintId = hint && `${id}-hint`;
+  return (
+    <div className="grid gap-1">
+      <label htmlFor={id} className="font-medium">
+        {label}
+      </label>
+      {hint && (
+        <p id={hintId} className="text-sm text-dim">
+          {hint}
+        </p>
+      )}
+      {control({ id, className: 'control', 'aria-describedby': hintId })}
+    </div>
+  );
+}
+
+export function TextField({ label, hint, ...props }: Labelled & ComponentProps<'input'>): ReactNode {
+  return <Field label={label} hint={hint} control={(shared) => <input {...shared} {...props} />} />;
+}
+
+export function TextArea({ label, hint, ...props }: Labelled & ComponentProps<'textarea'>): ReactNode {
+  return (
+    <Field label={label} hint={hint} control={(shared) => <textarea rows={4} {...shared} {...props} />} />
+  );
+}

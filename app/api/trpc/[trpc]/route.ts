@@ -1,0 +1,32 @@
+import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
+import { LIMITS } from '@/lib/limits';
+import { currentUser } from '@/server/auth/session';
+import { CLIENT_HEADER } from '@/server/http/addresses';
+import { withinBodyLimit } from '@/server/http/body-limit';
+import { appRouter } from '@/server/routers';
+import { getRuntime } from '@/server/runtime';
+
+export const GET = (request: Request): Promise<Response> =>
+  fetchRequestHandler({
+    endpoint: '/api/trpc',
+    req: request,
+    router: appRouter,
+    maxBatchSize: LIMITS.batch,
+    createContext: async () => ({
+      runtime: getRuntime(),
+      user: await currentUser(),
+      address: request.headers.get(CLIENT_HEADER) ?? 'unknown',
+    }),
+    responseMeta: ({ type }) => (type === 'subscription' ? {} : { headers: { 'cache-control': 'no-store' } }),
+    onError({ error, path }) {
+      if (error.code === 'INTERNAL_SERVER_ERROR') console.error(`${path} failed:`, error.cause ?? error);
+    },
+  });
+
+export async function POST(request: Request): Promise<Response> {
+  // A form on another site can post text or form data with the user's cookies, but not JSON.
+  if (!request.headers.get('content-type')?.startsWith('application/json')) {
+    return new Response('Send commands as application/json.', { status: 415 });
+  }
+  return withinBodyLimit(request, GET);
+}

@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { requireUser } from '../../_account/require-user';
+import { CampaignPage } from '../../_campaign/campaign-page';
+
+export const metadata: Metadata = { title: 'Campaign' };
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { id } = await params;
+  await requireUser(`/campaigns/${id}`);
+  return <CampaignPage id={id} />;
+}

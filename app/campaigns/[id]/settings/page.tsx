@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { requireUser } from '../../../_account/require-user';
+import { CampaignSettings } from '../../../_campaign/campaign-settings';
+
+export const metadata: Metadata = { title: 'Campaign settings' };
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { id } = await params;
+  await requireUser(`/campaigns/${id}/settings`);
+  return <CampaignSettings id={id} />;
+}

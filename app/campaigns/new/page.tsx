@@ -1,0 +1,11 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { requireUser } from '../../_account/require-user';
+import { NewCampaign } from '../../_campaign/new-campaign';
+
+export const metadata: Metadata = { title: 'New campaign' };
+
+export default async function NewCampaignPage(): Promise<ReactNode> {
+  const user = await requireUser('/campaigns/new');
+  return <NewCampaign userId={user.id} />;
+}

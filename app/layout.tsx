@@ -1,0 +1,30 @@
+import '@fontsource-variable/ibm-plex-sans';
+import '@fontsource-variable/oxanium';
+import '@fontsource/ibm-plex-mono/500.css';
+import './globals.css';
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { currentUser } from '@/server/auth/session';
+import { Header } from './_account/header';
+import { Api } from './_client/api';
+import { Live } from './_client/live';
+
+export const metadata: Metadata = {
+  title: { default: 'Muster', template: '%s · Muster' },
+  description: 'Make science-fiction RPG characters together, with dice that anyone can check.',
+};
+
+export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const user = await currentUser();
+  return (
+    <html lang="en">
+      <body>
+        <Api>
+          <Header userName={user?.name} />
+          {user && <Live userId={user.id} />}
+          <main className="mx-auto max-w-6xl px-3 pt-5 pb-16 sm:px-6 sm:pt-8">{children}</main>
+        </Api>
+      </body>
+    </html>
+  );
+}

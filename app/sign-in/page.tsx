@@ -1,0 +1,9 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { AccountPage, type AccountPageProps } from '../_account/account-page';
+
+export const metadata: Metadata = { title: 'Sign in' };
+
+export default function SignIn({ searchParams }: AccountPageProps): ReactNode {
+  return <AccountPage mode="sign-in" searchParams={searchParams} />;
+}

@@ -1,0 +1,9 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { AccountPage, type AccountPageProps } from '../_account/account-page';
+
+export const metadata: Metadata = { title: 'Sign up' };
+
+export default function SignUp({ searchParams }: AccountPageProps): ReactNode {
+  return <AccountPage mode="sign-up" searchParams={searchParams} />;
+}

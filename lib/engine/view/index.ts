@@ -1,0 +1,61 @@
+import type { Entry } from '@/lib/ledger/entries';
+import type { Texts } from '@/lib/ledger/file';
+import { rulesInForce, type RuleInForce } from '../house-rules';
+import type { Passage } from '../life';
+import { unpublished, type Provenance } from '../pack';
+import { replay } from '../replay';
+import { submissionOf, type Character, type Status } from '../review/character';
+import { undoable } from '../review/undo';
+import type { Sheet } from '../sheet';
+import { logOf, type LogLine } from './log';
+import { turnOf, type Turn } from './turn';
+
+/** The parts of a character that a finished sheet shows. */
+export interface Portrait {
+  sheet: Sheet;
+  story: Passage[];
+  houseRules: RuleInForce[];
+  /** The pack's tables that are not the game's own. */
+  caveats: Provenance[];
+}
+
+/** A character as plain data, for pages that know no rule. It is made from the ledger alone, so holds no secret. */
+export interface Dossier extends Portrait {
+  status: Status;
+  attempt: number;
+  turn?: Turn;
+  /** The answer that undo would take back. */
+  undo?: { seq: number; title: string };
+  /** The `seq` of the submission that awaits the GM. */
+  submission?: number;
+  /** The commitment that the next roll must name. */
+  commitment: string;
+  log: LogLine[];
+  ledger: readonly Entry[];
+}
+
+export function portraitOf(character: Character): Portrait {
+  const { system, rules } = character.standing.game;
+  const { life } = replay(character.standing);
+  return {
+    sheet: system.sheet(life.values, rules.pack.tables),
+    story: life.story.filter(({ sentences }) => sentences.length > 0),
+    houseRules: rulesInForce(system.houseRules, rules.houseRules),
+    caveats: unpublished(Object.values(rules.pack.tables)),
+  };
+}
+
+export function dossierOf(character: Character, texts: Texts): Dossier {
+  const [latest] = undoable(character);
+  return {
+    ...portraitOf(character),
+    status: character.status,
+    attempt: character.opening.attempt,
+    turn: turnOf(character),
+    undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
+    submission: submissionOf(character)?.seq,
+    commitment: character.commitment,
+    log: logOf(character, texts),
+    ledger: character.entries,
+  };
+}

@@ -1,0 +1,88 @@
+import { oddsOfTotal } from '@/lib/dice/odds';
+import type { Answer } from '@/lib/ledger/entries';
+import { rulesInForce, type RuleInForce } from '../house-rules';
+import type { Chapter } from '../life';
+import { unpublished, type Provenance } from '../pack';
+import { answerProblem, type Question } from '../prompts';
+import { modifierOf, type Roll, type RollRow } from '../prompts/roll';
+import { replay } from '../replay';
+import type { Character } from '../review/character';
+import { undoable } from '../review/undo';
+
+export interface RollView extends Pick<Roll, 'step' | 'title' | 'help' | 'dice' | 'modifiers'> {
+  /** `odds` is an exact fraction, such as `5/36`. */
+  rows: (RollRow & { odds: string })[];
+}
+
+interface TurnBase {
+  step: string;
+  chapter: Chapter;
+  houseRules: RuleInForce[];
+  /** The tables behind the prompt that are not the game's own. */
+  caveats: Provenance[];
+}
+
+export interface RollTurn extends TurnBase {
+  kind: 'roll';
+  rolls: RollView[];
+  /** The titles of the choices that rolling puts beyond undo. */
+  locks: string[];
+}
+
+export interface QuestionTurn extends TurnBase {
+  kind: 'question';
+  question: Question;
+  /** An answer to this step that was undone or voided, to start from, and why it no longer stands. */
+  previous?: { value: Answer; problem?: string };
+}
+
+/** The next prompt, with all that a player needs to meet it. */
+export type Turn = RollTurn | QuestionTurn;
+
+/** Neighbouring rows with the same result read as one. */
+function joinRows(rows: readonly RollRow[]): RollRow[] {
+  const joined: RollRow[] = [];
+  for (const row of rows) {
+    const last = joined.at(-1);
+    if (last?.label === row.label && last.detail === row.detail) last.to = row.to;
+    else joined.push({ ...row });
+  }
+  return joined;
+}
+
+function rollView(spec: Roll): RollView {
+  const { step, title, help, dice, modifiers } = spec;
+  const shift = modifierOf(spec);
+  const rows = joinRows(spec.rows).map((row) => {
+    const { ways, outOf } = oddsOfTotal(dice, (row.from ?? -Infinity) - shift, (row.to ?? Infinity) - shift);
+    return { ...row, odds: `${ways}/${outOf}` };
+  });
+  return { step, title, help, dice, modifiers, rows };
+}
+
+export function turnOf(character: Character): Turn | undefined {
+  const { life, prompt, batch } = replay(character.standing);
+  if (!prompt || character.status !== 'draft') return undefined;
+  const { system, rules } = character.standing.game;
+  const base: TurnBase = {
+    step: prompt.step,
+    chapter: life.chapter,
+    houseRules: rulesInForce(system.houseRules, rules.houseRules).filter(
+      (rule) => rule.chapter === life.chapter.id,
+    ),
+    caveats: unpublished(prompt.tables ?? []),
+  };
+  if (prompt.kind === 'roll') {
+    const locks = undoable(character).map((moment) => moment.prompt.title);
+    return { ...base, kind: 'roll', rolls: batch.map(rollView), locks: locks.reverse() };
+  }
+
+  const last = character.entries.findLast((entry) => entry.kind === 'answer' && entry.step === prompt.step);
+  const voided = last && character.fates.get(last.seq)?.kind === 'void';
+  const previous =
+    last?.kind === 'answer'
+      ? { value: last.value, problem: voided ? answerProblem(prompt, last.value) : undefined }
+      : undefined;
+  // The tables are the pack's own objects, rows and all.
+  return { ...base, kind: 'question', question: { ...prompt, tables: undefined }, previous };
+}

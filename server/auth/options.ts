@@ -1,0 +1,52 @@
+import { TRPCError } from '@trpc/server';
+import type { AuthOptions } from 'next-auth';
+import credentials from 'next-auth/providers/credentials';
+import discord from 'next-auth/providers/discord';
+import { CLIENT_HEADER } from '../http/addresses';
+import type { Runtime } from '../runtime';
+import { checkPassword, discordUser } from '../services/accounts';
+
+declare module 'next-auth' {
+  interface Session {
+    userId?: string;
+  }
+}
+
+export function authOptions({ db, authSecret, settings }: Runtime): AuthOptions {
+  const password = credentials({
+    credentials: { login: {}, password: {} },
+    async authorize(given, { headers }) {
+      try {
+        return await checkPassword(
+          db,
+          String(given?.login),
+          String(given?.password),
+          headers?.[CLIENT_HEADER],
+        );
+      } catch (error) {
+        // next-auth hands the message to the browser.
+        if (error instanceof TRPCError) throw error;
+        console.error('Sign-in failed:', error);
+        throw new Error('The server could not check your password. Try again.');
+      }
+    },
+  });
+  // Muster has no use for the email address that the provider asks for by default.
+  const viaDiscord =
+    settings.discord && discord({ ...settings.discord, authorization: { params: { scope: 'identify' } } });
+
+  return {
+    secret: authSecret,
+    session: { strategy: 'jwt' },
+    pages: { signIn: '/sign-in', error: '/sign-in' },
+    providers: viaDiscord ? [password, viaDiscord] : [password],
+    callbacks: {
+      // The token says only who this is. What they may do is read from the database on every call.
+      async jwt({ token, account }) {
+        if (account?.provider !== 'discord') return { sub: token.sub };
+        return { sub: await discordUser(db, account.providerAccountId, token.name ?? 'Discord user') };
+      },
+      session: ({ session, token }) => ({ expires: session.expires, userId: token.sub }),
+    },
+  };
+}

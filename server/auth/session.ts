@@ -1,0 +1,14 @@
+import { getServerSession } from 'next-auth';
+import { connection } from 'next/server';
+import { getRuntime } from '../runtime';
+import { findUser, type User } from '../services/accounts';
+import { authOptions } from './options';
+
+/** The signed-in user of the request in hand. */
+export async function currentUser(): Promise<User | null> {
+  // There is no runtime while Next builds, so pages that call this must wait for a real request.
+  await connection();
+  const runtime = getRuntime();
+  const session = await getServerSession(authOptions(runtime));
+  return session?.userId ? findUser(runtime.db, session.userId) : null;
+}

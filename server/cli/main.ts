@@ -1,0 +1,33 @@
+import { Command, CommanderError } from 'commander';
+import { Refusal } from '@/lib/refusal';
+import { addRoll } from './roll';
+import { addStart, type StartHooks } from './start';
+import { addVerify } from './verify';
+
+const WRONG_CALL = 2;
+
+/** Runs `muster`, and returns its exit code. Results go to standard output, and messages to standard error. */
+export async function main(args: string[], hooks: StartHooks = {}): Promise<number> {
+  // A reader such as `head` may stop early, which is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+
+  const program = new Command('muster')
+    .description('Make science-fiction RPG characters together, with dice that anyone can check.')
+    .exitOverride()
+    .showHelpAfterError('Add --help to see the options.');
+  addStart(program, hooks);
+  addRoll(program);
+  addVerify(program);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return Number(process.exitCode ?? 0);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
+    if (!(error instanceof Refusal)) throw error;
+    console.error(error.message);
+    return WRONG_CALL;
+  }
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { signUp } from '../services/accounts';
+import { nameInput } from './inputs';
+import { publicProcedure, router } from './trpc';
+
+const passwordInput = z
+  .string()
+  .min(8, 'A password has at least 8 characters.')
+  .max(1_000, 'A password has at most 1,000 characters.');
+
+export const accountRouter = router({
+  me: publicProcedure.query(({ ctx }) => ctx.user),
+
+  signUp: publicProcedure
+    .input(
+      z.object({
+        login: nameInput('A name or email'),
+        password: passwordInput,
+        name: nameInput('A name').optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => signUp(ctx.runtime.db, input, ctx.address)),
+});

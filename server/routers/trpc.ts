@@ -1,0 +1,73 @@
+import { initTRPC, TRPCError } from '@trpc/server';
+import { z } from 'zod';
+import { issueSentence } from '@/lib/parse';
+import { Refusal } from '@/lib/refusal';
+import type { Runtime } from '../runtime';
+import { seatAtCharacter, seatInCampaign } from '../services/access';
+import type { User } from '../services/accounts';
+import { THROTTLES } from '../throttle';
+import { idInput } from './inputs';
+
+export interface Context {
+  runtime: Runtime;
+  user: User | null;
+  address: string;
+}
+
+const t = initTRPC.context<Context>().create({
+  isDev: false,
+  // A fault's own message is for the log: it may quote a query.
+  errorFormatter: ({ shape, error }) =>
+    error.code === 'INTERNAL_SERVER_ERROR'
+      ? { ...shape, message: 'Something went wrong on the server. It is safe to try again.' }
+      : shape,
+  // A phone that changes network loses its stream without notice. Pings let it tell.
+  sse: { ping: { enabled: true, intervalMs: 10_000 }, client: { reconnectAfterInactivityMs: 25_000 } },
+});
+
+export const router = t.router;
+
+const forbidden = (message: string): TRPCError => new TRPCError({ code: 'FORBIDDEN', message });
+
+export const publicProcedure = t.procedure.use(async ({ next }) => {
+  const result = await next();
+  const cause = result.ok ? undefined : result.error.cause;
+  if (cause instanceof Refusal) throw new TRPCError({ code: 'BAD_REQUEST', message: cause.message });
+  if (cause instanceof z.ZodError)
+    throw new TRPCError({ code: 'BAD_REQUEST', message: issueSentence(cause) });
+  return result;
+});
+
+export const userProcedure = publicProcedure.use(async ({ ctx: { user }, type, next }) => {
+  if (!user) throw new TRPCError({ code: 'UNAUTHORIZED', message: 'Sign in first.' });
+  if (type === 'mutation') await THROTTLES.commands.take(user.id);
+  return next({ ctx: { user } });
+});
+
+export const memberProcedure = userProcedure
+  .input(z.object({ campaignId: idInput }))
+  .use(async ({ ctx, input, next }) =>
+    next({ ctx: { seat: await seatInCampaign(ctx.runtime.db, ctx.user.id, input.campaignId) } }),
+  );
+
+export const gmProcedure = memberProcedure.use(({ ctx, next }) => {
+  if (ctx.seat.role !== 'gm') throw forbidden('Only the GM can do that.');
+  return next();
+});
+
+/** For those who may see a character. */
+export const viewerProcedure = userProcedure
+  .input(z.object({ characterId: idInput }))
+  .use(async ({ ctx, input: { characterId }, next }) =>
+    next({ ctx: { characterId, ...(await seatAtCharacter(ctx.runtime.db, ctx.user.id, characterId)) } }),
+  );
+
+export const ownerProcedure = viewerProcedure.use(({ ctx, next }) => {
+  if (!ctx.owns) throw forbidden('Only its own player can play a character.');
+  return next();
+});
+
+export const reviewerProcedure = viewerProcedure.use(({ ctx, next }) => {
+  if (ctx.seat.role !== 'gm') throw forbidden('Only the GM can give a verdict.');
+  return next();
+});

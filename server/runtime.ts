@@ -1,0 +1,26 @@
+import type { EventEmitter } from 'node:events';
+import type { Db } from './db/transact';
+import type { Settings } from './settings';
+
+/** What one running server shares among its requests. */
+export interface Runtime {
+  settings: Settings;
+  db: Db;
+  authSecret: string;
+  /** Carries live changes, with the id of the user who may hear each as its event name. */
+  live: EventEmitter;
+  /** The address and port that the server is bound to, once it is. */
+  bound?: { address: string; port: number };
+}
+
+// Next bundles a module once for route handlers and again for pages, and the command line has a third copy.
+const shared = globalThis as { musterRuntime?: Runtime };
+
+export function setRuntime(runtime: Runtime): void {
+  shared.musterRuntime = runtime;
+}
+
+export function getRuntime(): Runtime {
+  if (!shared.musterRuntime) throw new Error('The web app must be started by `muster start`');
+  return shared.musterRuntime;
+}

@@ -1,0 +1,76 @@
+import { TRPCError } from '@trpc/server';
+import { LIMITS } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+import { hashPassword, passwordMatches } from '../auth/password';
+import { isUniqueConflict, transact, type Db } from '../db/transact';
+import { THROTTLES } from '../throttle';
+
+export interface User {
+  id: string;
+  name: string;
+}
+
+const PUBLIC = { id: true, name: true } as const;
+
+/** Phones capitalise and pad what is typed, so neither case nor spacing tells two logins apart. */
+const foldLogin = (login: string): string =>
+  login
+    .normalize('NFKC')
+    .replace(/[\s\0]+/g, ' ')
+    .trim()
+    .toLowerCase();
+
+export const findUser = (db: Db, id: string): Promise<User | null> =>
+  db.user.findUnique({ where: { id }, select: PUBLIC });
+
+export async function signUp(
+  db: Db,
+  { login, password, name }: { login: string; password: string; name?: string },
+  address: string,
+): Promise<User> {
+  await THROTTLES.signUps.take(address);
+  const data = {
+    login: foldLogin(login),
+    // Other members see the name, and should not learn an email address from it.
+    name: name ?? login.replace(/(?<=.)@.*/, ''),
+    passwordHash: await hashPassword(password),
+  };
+  return db.user.create({ data, select: PUBLIC }).catch((error: unknown) => {
+    throw isUniqueConflict(error)
+      ? new Refusal('That name or email already has an account. Sign in instead.')
+      : error;
+  });
+}
+
+export async function checkPassword(db: Db, given: string, password: string, address: string): Promise<User> {
+  const wrong = new TRPCError({
+    code: 'UNAUTHORIZED',
+    message: 'That name and password do not match an account.',
+  });
+  if (given.length > LIMITS.text || password.length > LIMITS.text) throw wrong;
+  const login = foldLogin(given);
+
+  // Counted before the hash and refunded on success, or guesses sent together would all get through.
+  const counts = [
+    [THROTTLES.guessesFromAddress, address],
+    [THROTTLES.guesses, `${address} ${login}`],
+    [THROTTLES.guessesAtAccount, login],
+  ] as const;
+  for (const [throttle, key] of counts) await throttle.take(key);
+
+  const user = await db.user.findUnique({ where: { login } });
+  if (!user?.passwordHash) {
+    // Takes as long as a real check.
+    await hashPassword(password);
+    throw wrong;
+  }
+  if (!(await passwordMatches(password, user.passwordHash))) throw wrong;
+  for (const [throttle, key] of counts) await throttle.refund(key);
+  return { id: user.id, name: user.name };
+}
+
+/** The id of the user for a Discord account, made at its first sign-in. It is never matched to a login. */
+export async function discordUser(db: Db, discordId: string, name: string): Promise<string> {
+  const create = { discordId, name: name.slice(0, LIMITS.name) };
+  return (await transact(db, (tx) => tx.user.upsert({ where: { discordId }, create, update: {} }))).id;
+}

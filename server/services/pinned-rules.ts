@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache';
+import type { Pack } from '@/lib/engine/pack';
+import type { Game } from '@/lib/engine/system';
+import { canonical, hashOf } from '@/lib/ledger/chain';
+import type { HouseValues } from '@/lib/ledger/file';
+import { Refusal } from '@/lib/refusal';
+import { findSystem } from '@/lib/systems';
+import type { Queries } from '../db/transact';
+
+/** By the hash of their rules, so never out of date. */
+const games = new LRUCache<string, Game>({ max: 100 });
+
+/** Stores the rules, and their pack, unless they are there already. */
+export async function storeRules(tx: Queries, hash: string, { rules }: Game): Promise<void> {
+  if ((await tx.ruleSet.count({ where: { hash } })) > 0) return;
+  const pack = { hash: hashOf(rules.pack), json: canonical(rules.pack) };
+  await tx.ruleSet.create({
+    data: {
+      hash,
+      system: rules.system,
+      revision: rules.revision,
+      houseRules: canonical(rules.houseRules),
+      pack: { connectOrCreate: { where: { hash: pack.hash }, create: pack } },
+    },
+  });
+}
+
+export async function loadGame(db: Queries, hash: string): Promise<Game> {
+  const cached = games.get(hash);
+  if (cached) return cached;
+  const row = await db.ruleSet.findUniqueOrThrow({ where: { hash }, include: { pack: true } });
+  const system = findSystem(row.system);
+  if (row.revision > system.revision) {
+    throw new Refusal(
+      `This character was begun under a newer Muster's ${system.name}. Upgrade Muster to open it.`,
+    );
+  }
+  const houseRules = JSON.parse(row.houseRules) as HouseValues;
+  const pack = JSON.parse(row.pack.json) as Pack;
+  const game = { system, rules: { system: row.system, revision: row.revision, houseRules, pack } };
+  games.set(hash, game);
+  return game;
+}

@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+import { parse } from '@/lib/parse';
+
+const PORT_RANGE = 'The port is a whole number from 0 to 65535.';
+
+const environmentSchema = z
+  .object({
+    PORT: z
+      .string()
+      .regex(/^\d+$/, PORT_RANGE)
+      .transform(Number)
+      .pipe(z.number().max(65535, PORT_RANGE))
+      .default(3000),
+    MUSTER_HOST: z.string().default('127.0.0.1'),
+    MUSTER_DATA: z.string().default(envPaths('muster', { suffix: '' }).data),
+    MUSTER_PUBLIC_URL: z
+      .url({
+        protocol: /^https?$/,
+        error: 'MUSTER_PUBLIC_URL is an address such as https://muster.example.org.',
+      })
+      .optional(),
+    MUSTER_TRUST_PROXY: z.stringbool({ error: 'MUSTER_TRUST_PROXY is true or false.' }).default(false),
+    NEXTAUTH_SECRET: z.string().optional(),
+    DISCORD_CLIENT_ID: z.string().optional(),
+    DISCORD_CLIENT_SECRET: z.string().optional(),
+  })
+  .refine(
+    (env) => !env.DISCORD_CLIENT_ID === !env.DISCORD_CLIENT_SECRET,
+    'Discord sign-in needs both DISCORD_CLIENT_ID and DISCORD_CLIENT_SECRET.',
+  );
+
+export interface Settings {
+  port: number;
+  host: string;
+  data: string;
+  publicOrigin?: string;
+  trustProxy: boolean;
+  authSecret?: string;
+  discord?: { clientId: string; clientSecret: string };
+}
+
+/** docs/hosting.md lists the settings. One that is empty counts as not set. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const env = parse(
+    environmentSchema,
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+  );
+  const { DISCORD_CLIENT_ID: clientId, DISCORD_CLIENT_SECRET: clientSecret } = env;
+  return {
+    port: env.PORT,
+    host: env.MUSTER_HOST,
+    data: resolve(env.MUSTER_DATA),
+    publicOrigin: env.MUSTER_PUBLIC_URL && new URL(env.MUSTER_PUBLIC_URL).origin,
+    trustProxy: env.MUSTER_TRUST_PROXY,
+    authSecret: env.NEXTAUTH_SECRET,
+    discord: clientId && clientSecret ? { clientId, clientSecret } : undefined,
+  };
+}

@@ -1,0 +1,85 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inDialect } from '../../prisma/tools/dialects.mjs';
+import { ROOT } from './root.mjs';
+import { exec, execTool, whenStale } from './tasks.mjs';
+
+export const CLI = '.build/cli/main.js';
+
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(lockfile) {
+  const path = join(ROOT, lockfile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+}
+
+/** @returns {void} */
+function install() {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  const current = Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+  if (current) return;
+  console.error('Installing packages. This takes a minute, once.');
+  // No dependency needs its install script, and Prisma's would download an engine that is never used.
+  const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  exec('npm', args, { shell: process.platform === 'win32' });
+}
+
+/** @returns {Promise<void>} */
+const generateClient = () =>
+  whenStale({ name: 'client', inputs: ['prisma/schema.prisma'], output: 'server/db/generated' }, () => {
+    console.error('Generating the database client.');
+    const twin = inDialect(readFileSync(join(ROOT, 'prisma/schema.prisma'), 'utf8'), 'sqlite');
+    const generator =
+      'generator client {\n  provider = "prisma-client"\n  output = "../server/db/generated"\n}\n';
+    writeFileSync(join(ROOT, '.build/sqlite.prisma'), `${twin}\n${generator}`);
+    // Prisma checks that its native engine exists, though generating never runs it: any file will do.
+    const env = { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
+    execTool('prisma/build/index.js', ['generate', '--schema', '.build/sqlite.prisma', '--no-hints'], {
+      env,
+    });
+  });
+
+/** @returns {Promise<void>} */
+const bundleCli = () =>
+  whenStale({ name: 'cli', inputs: ['lib', 'server'], output: CLI }, async () => {
+    const { build } = await import('esbuild');
+    rmSync(join(ROOT, '.build/cli'), { recursive: true, force: true });
+    await build({
+      absWorkingDir: ROOT,
+      entryPoints: ['server/cli/main.ts'],
+      outdir: '.build/cli',
+      bundle: true,
+      splitting: true,
+      format: 'esm',
+      platform: 'node',
+      packages: 'external',
+    });
+  });
+
+/**
+ * Readies all but the web app.
+ * @returns {Promise<void>}
+ */
+export async function prepare() {
+  install();
+  await generateClient();
+  await bundleCli();
+}
+
+/** @returns {Promise<void>} */
+export function buildApp() {
+  const inputs = ['app', 'lib', 'server', 'next.config.mjs', 'postcss.config.mjs', 'tsconfig.json'];
+  return whenStale({ name: 'app', inputs, output: '.next/BUILD_ID' }, () => {
+    console.error(
+      'Building the web app. This takes a minute, and is needed again only when the code changes.',
+    );
+    // A Turbopack build does not survive being packed and installed elsewhere.
+    execTool('next/dist/bin/next', ['build', '--webpack'], {
+      env: { ...process.env, NODE_ENV: 'production' },
+    });
+  });
+}

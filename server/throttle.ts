@@ -1,0 +1,41 @@
+import { TRPCError } from '@trpc/server';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { counted } from '@/lib/words';
+
+export interface Throttle {
+  /** Counts one use, or refuses it. */
+  take(key: string): Promise<void>;
+  /** Gives one use back. */
+  refund(key: string): Promise<void>;
+}
+
+const inWords = (seconds: number): string =>
+  seconds < 60 ? counted(seconds, 'second') : counted(Math.ceil(seconds / 60), 'minute');
+
+function throttle(what: string, points: number, duration: number): Throttle {
+  const limiter = new RateLimiterMemory({ points, duration });
+  return {
+    async take(key) {
+      await limiter.consume(key).catch((refusal: unknown) => {
+        if (!(refusal instanceof RateLimiterRes)) throw refusal;
+        const wait = inWords(Math.ceil(refusal.msBeforeNext / 1000));
+        const message = `Too many ${what}: the limit is ${points} in ${inWords(duration)}. Try again in ${wait}.`;
+        throw new TRPCError({ code: 'TOO_MANY_REQUESTS', message });
+      });
+    },
+    async refund(key) {
+      await limiter.reward(key);
+    },
+  };
+}
+
+const QUARTER_HOUR = 15 * 60;
+
+export const THROTTLES = {
+  /** By account and address together, so that a stranger's guesses do not lock the owner out. */
+  guesses: throttle('failed sign-ins', 10, QUARTER_HOUR),
+  guessesAtAccount: throttle('failed sign-ins to this account', 100, QUARTER_HOUR),
+  guessesFromAddress: throttle('failed sign-ins from this address', 200, QUARTER_HOUR),
+  signUps: throttle('sign-ups from this address', 200, QUARTER_HOUR),
+  commands: throttle('commands', 1000, 10),
+};
