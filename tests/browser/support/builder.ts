@@ -1,0 +1,90 @@
+import { expect } from '@playwright/test';
+import { button, panel } from './people';
+
+export const builder = (page) => panel(page, 'Builder');
+
+export const prompt = (page) => builder(page).getByRole('heading', { level: 2 });
+
+export const LAST_PROMPT = 'Sign the register';
+
+/** Presses a button, and waits for the prompt on screen to make way for the next. */
+async function press(page, name) {
+  const heading = await prompt(page).elementHandle();
+  await button(builder(page), name).click();
+  await page.waitForFunction((element) => !element.isConnected, heading);
+}
+
+export async function choose(page, label) {
+  await builder(page)
+    .getByRole('radio', { name: new RegExp(`^${label}`) })
+    .check();
+  await press(page, /^Choose/);
+}
+
+export async function raise(page, levels) {
+  for (const [label, times] of Object.entries(levels)) {
+    for (let done = 0; done < times; done++) await button(builder(page), `Raise ${label}`).click();
+  }
+}
+
+export const confirmPoints = (page) => press(page, 'Confirm points');
+
+export const undo = (page) => press(page, /^Undo/);
+
+export const proceed = (page) => press(page, 'Continue');
+
+export async function roll(page) {
+  await button(builder(page), /^Roll \d*d6$/).click();
+  await expect(button(builder(page), 'Continue')).toBeVisible();
+}
+
+/** Spreads the points a level at a time, and lifts no skill past 7 if it can help it, so that a reroll leaves room. */
+async function spendAll(page) {
+  const losing = (await prompt(page).textContent()) === 'Abduction and testing';
+  const rows = await builder(page).locator('form').getByRole('group').all();
+  const spent = builder(page).getByText(/^0 of \d+ points left$/);
+  for (let round = 0; round < 8; round++) {
+    for (const row of rows) {
+      if (await spent.isVisible()) return confirmPoints(page);
+      if (!losing && round < 6 && Number(await row.locator('output').textContent()) >= 7) continue;
+      await button(row, losing ? /^Lower/ : /^Raise/).click();
+    }
+  }
+  // What is left is less than any skill can take.
+  await confirmPoints(page);
+}
+
+/** Meets whatever the dice bring, with the first open option, until the prompt with the given title. */
+export async function playUntil(page, title) {
+  while (!(await prompt(page).textContent()).startsWith(title)) {
+    if (await button(builder(page), /^Roll \d*d6$/).isVisible()) {
+      await roll(page);
+      await proceed(page);
+    } else if (await button(builder(page), 'Confirm points').isVisible()) {
+      await spendAll(page);
+    } else {
+      await builder(page).getByRole('radio', { disabled: false }).first().check();
+      await press(page, /^Choose/);
+    }
+  }
+}
+
+export async function submit(page, name) {
+  await builder(page).getByLabel('Character name').fill(name);
+  await button(page, 'Submit to the GM').click();
+  await expect(page.getByRole('heading', { name: 'Waiting for your GM' })).toBeVisible();
+}
+
+export async function openLedger(page) {
+  await page.getByRole('tab', { name: 'Ledger' }).click();
+  return page.getByRole('list', { name: 'Ledger' });
+}
+
+/** The path of the downloaded character file. */
+export async function download(page) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download character file').click(),
+  ]);
+  return file.path();
+}

@@ -1,0 +1,59 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const isSetting = (name) => /^(MUSTER_|DISCORD_|NEXTAUTH_|PORT$)/.test(name);
+
+/** A real `muster start`, on a free port and an empty data folder. */
+export class Server {
+  data = mkdtempSync(join(tmpdir(), 'muster-'));
+  port = 0;
+  output = '';
+  child;
+
+  constructor(private env = {}) {}
+
+  /** The name by which the browser reaches it: plain HTTP, and not localhost. */
+  get origin() {
+    return `http://lan.test:${this.port}`;
+  }
+
+  get loopback() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  async start() {
+    const args = ['server/setup/muster.mjs', 'start', '--port', String(this.port), '--data', this.data];
+    const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
+    this.child = spawn(process.execPath, args, {
+      env: { ...inherited, ...this.env },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.output = '';
+    this.port = await new Promise((resolve, reject) => {
+      this.child.once('exit', (code) => reject(new Error(`The server exited with ${code}`)));
+      this.child.stdout.on('data', (chunk) => {
+        this.output += chunk;
+        const [, port] = /running at http:\/\/127\.0\.0\.1:(\d+)\n.*\n.*\n/.exec(this.output) ?? [];
+        if (port) resolve(Number(port));
+      });
+    });
+    return this;
+  }
+
+  /** Resolves to the exit code. */
+  async stop() {
+    if (this.child.exitCode === null) {
+      this.child.kill('SIGTERM');
+      await once(this.child, 'exit');
+    }
+    return this.child.exitCode;
+  }
+
+  async dispose() {
+    await this.stop();
+    rmSync(this.data, { recursive: true });
+  }
+}
