@@ -13,3 +13,6 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 /** Quotes a caller's input in a message, short enough that a huge one is not echoed back. */
 export const quoted = (input: string): string =>
   JSON.stringify(input.length > 40 ? `${input.slice(0, 40)}…` : input);
+
+/** "+2", "−1", "+0". */
+export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;

@@ -19,10 +19,10 @@ const STEPS = [
 export function Welcome(): ReactNode {
   return (
     <div className="space-y-10 pt-6 sm:space-y-16 sm:pt-16">
-      <section className="max-w-3xl space-y-5">
+      <section className="max-w-4xl space-y-5">
         <p className="eyebrow">Personnel registry</p>
         <h1 className="text-4xl sm:text-6xl">
-          Muster your crew. <span className="text-accent">Every die on the record.</span>
+          Muster your crew. <span className="block text-accent">Every die on the record.</span>
         </h1>
         <p className="text-lg text-dim">
           Make your group’s characters together for {allOf(SYSTEMS.map(({ name }) => name))}, by the book and

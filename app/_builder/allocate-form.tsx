@@ -1,130 +1,114 @@
 import clsx from 'clsx';
-import { Minus, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import {
+  allocateBreach,
   allocateProblem,
-  isAllocation,
   leastAllocation,
   levelAfter,
-  levelsIn,
   pointsLeft,
   rowsWithRoom,
   type AllocatePrompt,
   type AllocateRow,
-  type Allocation,
 } from '@/lib/engine/prompts/allocate';
+import { amountOf, isAmounts, keepOnOffer } from '@/lib/engine/prompts/amounts';
 import { counted } from '@/lib/words';
-import { Button } from '../_ui/button';
+import { Notice } from '../_ui/notice';
 import { Pips } from '../_ui/pips';
 import { Groups } from './groups';
+import { PromptForm } from './prompt-form';
 import type { QuestionFormProps } from './question-form';
-import { ActionBar } from './stage';
-
-function Stepper({
-  row,
-  by,
-  spent,
-  onPress,
-}: {
-  row: AllocateRow;
-  by: 1 | -1;
-  spent: boolean;
-  onPress(): void;
-}): ReactNode {
-  return (
-    <button
-      type="button"
-      aria-label={`${by > 0 ? 'Raise' : 'Lower'} ${row.label}`}
-      className={clsx(
-        'grid size-11 shrink-0 touch-manipulation place-items-center rounded-md border transition',
-        spent ? 'border-line text-edge' : 'border-edge bg-well hover:border-accent',
-      )}
-      onClick={onPress}
-    >
-      {by > 0 ? <Plus className="size-4" /> : <Minus className="size-4" />}
-    </button>
-  );
-}
+import { StepperRow } from './stepper';
 
 export function AllocateForm({
   question,
   draft,
   setDraft,
   answer,
+  preview,
   controls,
 }: QuestionFormProps<AllocatePrompt>): ReactNode {
   const [complaint, setComplaint] = useState<string>();
-  const start = isAllocation(draft) ? draft : leastAllocation(question);
-  const allocation: Allocation = Object.fromEntries(
-    question.rows.map((row) => [row.id, levelsIn(start, row)]),
-  );
+  const [warned, setWarned] = useState(false);
   const least = leastAllocation(question);
+  const allocation = isAmounts(draft) ? keepOnOffer(draft, question.rows) : least;
   const room = rowsWithRoom(question, allocation);
   const left = pointsLeft(question, allocation);
   const problem = allocateProblem(question, allocation);
+  const wasteful = !problem && room.length > 0;
 
-  /** A button with nothing left to do stays pressable, and says why. */
-  function stepper(row: AllocateRow, by: 1 | -1): ReactNode {
+  function step(row: AllocateRow, by: 1 | -1): ComponentProps<typeof StepperRow>['up'] {
     const spends = by === (question.lowers ? -1 : 1);
-    const levels = levelsIn(allocation, row) + (spends ? 1 : -1);
+    const levels = amountOf(allocation, row) + (spends ? 1 : -1);
     const next = { ...allocation, [row.id]: levels };
-    const allowed = spends ? room.includes(row) : levels >= levelsIn(least, row);
-    const press = (): void => {
-      if (allowed) setDraft(next);
-      const why = levels < 0 ? `You have put no points on ${row.label}.` : allocateProblem(question, next);
-      setComplaint(allowed ? undefined : why);
+    const allowed = spends ? room.includes(row) : levels >= amountOf(least, row);
+    const whyNot = (): string | undefined => {
+      if (spends) return allocateBreach(question, next);
+      return levels < 0 ? `You have put no points on ${row.label}.` : allocateProblem(question, next);
     };
-    return <Stepper row={row} by={by} spent={!allowed} onPress={press} />;
+    return {
+      label: `${by > 0 ? 'Raise' : 'Lower'} ${row.label}`,
+      allowed,
+      press() {
+        if (allowed) setDraft(next);
+        setComplaint(allowed ? undefined : whyNot());
+        setWarned(false);
+      },
+    };
   }
 
-  const status = (
-    <div role="status" className="flex flex-wrap items-baseline justify-between gap-x-3 text-sm">
-      <span className={clsx('font-mono', problem ? 'text-ink' : 'text-good')}>
-        {left < 0
-          ? `${counted(-left, 'point')} over`
-          : `${left} of ${counted(question.points, 'point')} left`}
-      </span>{' '}
-      <span className="text-bad">{complaint}</span>
-    </div>
-  );
+  function submit(): void {
+    if (problem) setComplaint(problem);
+    else if (wasteful && !warned) setWarned(true);
+    else answer(allocation);
+  }
 
+  const warning = warned && (
+    <Notice tone="warn" urgent>
+      {question.leftover}
+    </Notice>
+  );
   return (
-    <form
-      className="space-y-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (problem) setComplaint(problem);
-        else answer(allocation);
-      }}
+    <PromptForm
+      controls={
+        warning
+          ? {
+              ...controls,
+              notice: (
+                <>
+                  {controls.notice}
+                  {warning}
+                </>
+              ),
+            }
+          : controls
+      }
+      action={warned ? `Leave ${counted(left, 'point')} unspent` : 'Confirm points'}
+      ready={!problem && !wasteful}
+      onSubmit={submit}
+      tally={
+        left < 0 ? `${counted(-left, 'point')} over` : `${left} of ${counted(question.points, 'point')} left`
+      }
+      complaint={complaint}
     >
-      <Groups offers={question.rows} className="divide-y divide-line border-t border-line">
+      <Groups
+        offers={question.rows}
+        folded={question.folded}
+        isTaken={(row) => amountOf(allocation, row) > 0}
+        className="divide-y divide-line border-t border-line"
+      >
         {(row) => {
           const level = levelAfter(question, allocation, row);
           return (
-            <div key={row.id} role="group" aria-label={row.label} className="flex items-center gap-1 py-1.5">
-              <div className="min-w-0 flex-1 pr-2">
-                <p className="font-medium">{row.label}</p>
-                <p className="text-xs text-dim">{row.detail}</p>
-              </div>
-              {stepper(row, -1)}
-              <div className="grid justify-items-center gap-0.5 px-1">
-                <output
-                  className={clsx('font-mono text-lg leading-none', level !== row.base && 'text-accent')}
-                >
-                  {level}
-                </output>
-                <Pips level={level} from={row.base} max={row.max} />
-              </div>
-              {stepper(row, 1)}
-            </div>
+            <StepperRow key={row.id} offer={row} down={step(row, -1)} up={step(row, 1)}>
+              <output className={clsx('font-mono text-lg leading-none', level !== row.base && 'text-accent')}>
+                {level}
+              </output>
+              <Pips level={level} from={row.base} max={Math.max(row.max, level)} />
+            </StepperRow>
           );
         }}
       </Groups>
-      <ActionBar controls={controls} status={status}>
-        <Button type="submit" look={problem ? 'plain' : 'primary'} busy={controls.busy}>
-          Confirm points
-        </Button>
-      </ActionBar>
-    </form>
+      {preview(allocation)}
+    </PromptForm>
   );
 }

@@ -7,6 +7,7 @@ import { CommandNotice } from '../_character/command-notice';
 import { IdentityForm } from '../_character/identity';
 import { useCommander } from '../_character/use-character';
 import { Button } from '../_ui/button';
+import { Figures } from '../_ui/figure';
 import { Notice } from '../_ui/notice';
 import { Caveats } from '../_ui/rule-notes';
 import { GmWord } from './gm-word';
@@ -29,6 +30,7 @@ function TurnHead({ turn }: { turn: Turn }): ReactNode {
         </Notice>
       ))}
       <Caveats tables={turn.caveats} />
+      <Figures figures={turn.figures} />
     </>
   );
 }
@@ -73,7 +75,7 @@ export function Builder({ character, chapters, takeNonce }: BuilderProps): React
         <RollStage
           turn={turn}
           landed={landed}
-          rolling={busy}
+
           roll={() => roll(turn)}
           proceed={release}
           controls={controls}

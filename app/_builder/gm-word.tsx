@@ -28,6 +28,10 @@ export function GmWord({ character }: { character: CharacterView }): ReactNode {
       {returned?.kind === 'return' && (
         <Notice tone="warn" urgent title="Your GM returned this character">
           <Quote>{returned.reason}</Quote>
+          <p>
+            You can change the name and notes and submit again. Your choices stand, unless your GM rejects a
+            roll or you start over.
+          </p>
         </Notice>
       )}
       {openRejections(character).map((roll) => (

@@ -3,16 +3,41 @@ import type { Offer } from '@/lib/engine/prompts/common';
 
 interface GroupsProps<Item> {
   offers: readonly Item[];
+  /** The groups that start folded away. */
+  folded?: readonly string[];
+  /** Whether an offer has been taken, which a folded group must not hide. */
+  isTaken(offer: Item): boolean;
   /** For the element that holds a group's offers. */
   className: string;
   children(offer: Item): ReactNode;
 }
 
-export function Groups<Item extends Offer>({ offers, className, children }: GroupsProps<Item>): ReactNode {
-  return [...new Set(offers.map(({ group }) => group))].map((name) => (
-    <div key={name ?? ''}>
-      {name && <h3 className="eyebrow mb-2">{name}</h3>}
-      <div className={className}>{offers.filter(({ group }) => group === name).map(children)}</div>
-    </div>
-  ));
+export function Groups<Item extends Offer>({
+  offers,
+  folded,
+  isTaken,
+  className,
+  children,
+}: GroupsProps<Item>): ReactNode {
+  return [...new Set(offers.map(({ group }) => group))].map((name = '') => {
+    const members = offers.filter(({ group = '' }) => group === name);
+    const list = <div className={className}>{members.map(children)}</div>;
+    if (!folded?.includes(name)) {
+      return (
+        <div key={name}>
+          {name && <h3 className="eyebrow mb-2">{name}</h3>}
+          {list}
+        </div>
+      );
+    }
+    const taken = members.filter(isTaken).length;
+    return (
+      <details key={name}>
+        <summary className="eyebrow py-2">
+          {name} ({members.length}) {taken > 0 && <span className="text-accent">· {taken} chosen</span>}
+        </summary>
+        {list}
+      </details>
+    );
+  });
 }

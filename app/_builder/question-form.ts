@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Answer } from '@/lib/ledger/entries';
 import type { Controls } from './stage';
 
@@ -8,5 +9,7 @@ export interface QuestionFormProps<Kind> {
   draft: Answer | undefined;
   setDraft(value: Answer): void;
   answer(value: Answer): void;
+  /** Draws what a half-filled answer would lead to, where the question can say. */
+  preview(value: Answer): ReactNode;
   controls: Controls;
 }

@@ -1,12 +1,40 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { Question } from '@/lib/engine/prompts';
 import type { QuestionTurn } from '@/lib/engine/view/turn';
 import type { Answer } from '@/lib/ledger/entries';
 import type { Commander } from '../_character/use-character';
+import { useTRPC } from '../_client/api';
 import { useDraft } from '../_client/use-draft';
+import { Figures } from '../_ui/figure';
 import { Notice } from '../_ui/notice';
 import { AllocateForm } from './allocate-form';
+import { AssignForm } from './assign-form';
 import { PickForm } from './pick-form';
+import type { QuestionFormProps } from './question-form';
+import { ShopForm } from './shop-form';
 import type { Controls } from './stage';
+
+/** The server works it out, as only it has the rules. The last one stays up while the next is on its way. */
+function Preview(input: { characterId: string; step: string; value: Answer }): ReactNode {
+  const { data = [] } = useQuery(
+    useTRPC().character.preview.queryOptions(input, { placeholderData: keepPreviousData }),
+  );
+  return <Figures figures={data} />;
+}
+
+function QuestionForm({ question, ...shared }: QuestionFormProps<Question>): ReactNode {
+  switch (question.kind) {
+    case 'pick':
+      return <PickForm question={question} {...shared} />;
+    case 'allocate':
+      return <AllocateForm question={question} {...shared} />;
+    case 'assign':
+      return <AssignForm question={question} {...shared} />;
+    case 'shop':
+      return <ShopForm question={question} {...shared} />;
+  }
+}
 
 interface QuestionStageProps {
   characterId: string;
@@ -16,12 +44,11 @@ interface QuestionStageProps {
 }
 
 export function QuestionStage({ characterId, turn, commander, controls }: QuestionStageProps): ReactNode {
-  const { step, question, previous } = turn;
+  const { step, question, previous, previews } = turn;
   const [draft, setDraft, discard] = useDraft(`answer:${characterId}:${step}`, previous?.value);
   const answer = async (value: Answer): Promise<void> => {
     if (await commander.send((api) => api.character.answer.mutate({ characterId, step, value }))) discard();
   };
-  const shared = { draft, setDraft, answer, controls };
   return (
     <>
       {previous?.problem && (
@@ -29,8 +56,14 @@ export function QuestionStage({ characterId, turn, commander, controls }: Questi
           {previous.problem} Change it, and the rest of the life carries on.
         </Notice>
       )}
-      {question.kind === 'pick' && <PickForm question={question} {...shared} />}
-      {question.kind === 'allocate' && <AllocateForm question={question} {...shared} />}
+      <QuestionForm
+        question={question}
+        draft={draft}
+        setDraft={setDraft}
+        answer={answer}
+        preview={(value) => previews && <Preview characterId={characterId} step={step} value={value} />}
+        controls={controls}
+      />
     </>
   );
 }

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { covers, type RollRow } from '@/lib/engine/prompts/roll';
 import type { RollView } from '@/lib/engine/view/turn';
+import { signed } from '@/lib/words';
 
 function rangeOf({ from, to }: RollRow): string {
   if (from === undefined) return to === undefined ? 'any' : `≤ ${to}`;
@@ -11,23 +12,23 @@ function rangeOf({ from, to }: RollRow): string {
 
 /** `totals` are those of the rolls that have landed on the table. */
 export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }): ReactNode {
-  const modifiers = roll.modifiers?.map(
-    ({ label, value }) => `${label} ${value < 0 ? '−' : '+'}${Math.abs(value)}`,
-  );
+  const modifiers = roll.modifiers?.map(({ label, value }) => `${label} ${signed(value)}`) ?? [];
+  // A long table is cut down to the rows that these dice and modifiers can reach.
+  const rows = roll.rows.length > 6 ? roll.rows.filter(({ odds }) => !odds.startsWith('0/')) : roll.rows;
   return (
     <table className="w-full text-left">
-      <caption className={modifiers?.length ? 'pb-2 text-left text-sm text-dim' : 'sr-only'}>
-        {[roll.title, ...(modifiers ?? [])].join(' · ')}
+      <caption className={modifiers.length > 0 ? 'px-2 pb-2 text-left text-sm text-dim' : 'sr-only'}>
+        {modifiers.length > 0 ? `Modifiers: ${modifiers.join(', ')}` : roll.title}
       </caption>
       <thead>
         <tr className="eyebrow *:px-2 *:pb-1 *:font-medium">
-          <th className="w-16">Roll</th>
+          <th className="w-16">{modifiers.length > 0 ? 'Total' : 'Roll'}</th>
           <th>Result</th>
           <th className="text-right">Odds</th>
         </tr>
       </thead>
       <tbody>
-        {roll.rows.map((row) => {
+        {rows.map((row) => {
           const hits = totals.filter((total) => covers(row, total)).length;
           return (
             <tr
@@ -43,7 +44,10 @@ export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }
                 {hits > 1 && <span className="animate-reveal font-mono"> ×{hits}</span>}
                 {row.detail && <span className="block text-sm">{row.detail}</span>}
               </td>
-              <td className="text-right font-mono text-sm">{row.odds}</td>
+              <td className="text-right font-mono text-sm whitespace-nowrap">
+                <span className={clsx('text-xs', hits === 0 && 'text-dim')}>{row.odds}</span>{' '}
+                <span className="inline-block min-w-8">{row.percent}</span>
+              </td>
             </tr>
           );
         })}

@@ -1,7 +1,7 @@
 'use client';
 
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { Settings } from 'lucide-react';
+import { Settings, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rulesInForce } from '@/lib/engine/house-rules';
 import type { CampaignView } from '@/server/services/campaigns';
@@ -9,7 +9,7 @@ import { useTRPC } from '../_client/api';
 import { RollFeed } from '../_review/roll-feed';
 import { Badge } from '../_ui/badge';
 import { ButtonLink } from '../_ui/button';
-import { accent, PageHead, Panel } from '../_ui/layout';
+import { PageAccent, PageHead, Panel } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { Caveats, HouseRules } from '../_ui/rule-notes';
 import { InvitePanel } from './invite-panel';
@@ -60,14 +60,22 @@ export function CampaignPage({ id }: { id: string }): ReactNode {
   function page(campaign: CampaignView): ReactNode {
     const isGm = campaign.me.role === 'gm';
     const alone = campaign.members.length === 1;
-    const settings = (
-      <ButtonLink href={`/campaigns/${id}/settings`} small>
-        <Settings /> Settings
-      </ButtonLink>
+    const links = (
+      <div className="flex gap-2">
+        <ButtonLink href={`/campaigns/${id}/party`} small>
+          <Users /> Party
+        </ButtonLink>
+        {isGm && (
+          <ButtonLink href={`/campaigns/${id}/settings`} small>
+            <Settings /> Settings
+          </ButtonLink>
+        )}
+      </div>
     );
     return (
-      <div style={accent(campaign.system.hue)}>
-        <PageHead back={{ href: '/', label: 'Campaigns' }} title={campaign.name} action={isGm && settings}>
+      <div>
+        <PageAccent hue={campaign.system.hue} />
+        <PageHead back={{ href: '/', label: 'Campaigns' }} title={campaign.name} action={links}>
           <Badge tone="accent">{campaign.system.name}</Badge> {isGm ? 'You are the GM' : 'You are a player'}
         </PageHead>
         <Loaded query={list}>

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import { useTRPC } from '../_client/api';
 import { useDraft } from '../_client/use-draft';
-import { accent, PageHead } from '../_ui/layout';
+import { PageAccent, PageHead } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { Notice } from '../_ui/notice';
 import { DeadEnd } from '../_ui/states';
@@ -30,7 +30,8 @@ function Settings({ campaign }: { campaign: CampaignView }): ReactNode {
   );
   const run = (): void => update.mutate({ campaignId, ...draft });
   return (
-    <div style={accent(system.hue)} className="mx-auto max-w-2xl">
+    <div className="mx-auto max-w-2xl">
+      <PageAccent hue={system.hue} />
       <PageHead back={{ href: `/campaigns/${campaignId}`, label: name }} title="Campaign settings" />
       <CampaignForm
         system={system}

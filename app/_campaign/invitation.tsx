@@ -7,7 +7,7 @@ import { allOf } from '@/lib/words';
 import { AccountForm } from '../_account/account-form';
 import { useTRPC, useTRPCClient } from '../_client/api';
 import { Button, ButtonLink } from '../_ui/button';
-import { accent } from '../_ui/layout';
+import { PageAccent } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { ErrorNotice } from '../_ui/notice';
 
@@ -39,7 +39,7 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
     }
     return (
       <Button look="primary" busy={join.isPending || join.isSuccess} onClick={() => join.mutate()}>
-        Join as {userName}
+        <span className="truncate">Join as {userName}</span>
       </Button>
     );
   }
@@ -47,7 +47,8 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
   return (
     <Loaded query={query}>
       {({ campaign, system, gms, campaignId }) => (
-        <section style={accent(system.hue)} className="panel mx-auto grid max-w-md grid-cols-1 gap-4 sm:mt-8">
+        <section className="panel mx-auto grid max-w-md grid-cols-1 gap-4 sm:mt-8">
+          <PageAccent hue={system.hue} />
           <div>
             <p className="eyebrow text-accent">You are called up</p>
             <h1 className="mt-1 text-3xl">{campaign}</h1>

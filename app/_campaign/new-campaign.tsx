@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useTRPC } from '../_client/api';
 import { useDraft } from '../_client/use-draft';
-import { accent, PageHead, Panel } from '../_ui/layout';
+import { accent, PageAccent, PageHead, Panel } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { Caveats } from '../_ui/rule-notes';
 import { CampaignForm, type CampaignDetails } from './campaign-form';
@@ -33,7 +33,8 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
         if (!system) return null;
         const run = (): void => create.mutate({ ...draft, system: system.id });
         return (
-          <div style={accent(system.hue)} className="mx-auto max-w-2xl">
+          <div className="mx-auto max-w-2xl">
+            <PageAccent hue={system.hue} />
             <PageHead back={{ href: '/', label: 'Campaigns' }} title="New campaign" />
             <CampaignForm
               system={system}

@@ -6,7 +6,7 @@ import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
 import { Builder } from '../_builder/builder';
 import { useTRPC } from '../_client/api';
-import { accent, PageHead } from '../_ui/layout';
+import { PageAccent, PageHead } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { Abandon } from './abandon';
 import { History } from './history';
@@ -24,7 +24,8 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
   const mine = ownerId === campaign.me.id;
   const name = characterName(character);
   return (
-    <div style={accent(campaign.system.hue)}>
+    <div>
+      <PageAccent hue={campaign.system.hue} />
       <PageHead back={{ href: `/campaigns/${campaign.id}`, label: campaign.name }} title={name}>
         <StatusBadge status={status} />
         {!mine && <span>Played by {memberName(campaign, ownerId)}</span>}

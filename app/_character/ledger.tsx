@@ -36,8 +36,7 @@ function Choice({
       </p>
       <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <span className={clsx('font-medium', struck && 'text-dim line-through')}>{outcome}</span>{' '}
-        {/* Many effects come from an allocation, whose outcome has just listed them. */}
-        {!struck && effects.length === 1 && <Effects effects={effects} />} <FateBadge fate={fate} />
+        {!struck && <Effects outcome={outcome} effects={effects} />} <FateBadge fate={fate} />
         {foreseen && <Badge tone="warn">chosen ahead of a kept roll</Badge>}
       </p>
     </div>

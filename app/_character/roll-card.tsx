@@ -20,8 +20,11 @@ export function FateBadge({ fate }: { fate: Fate }): ReactNode {
 
 export const isStruck = (fate: Fate): boolean => fate !== 'standing' && fate !== 'kept';
 
-export function Effects({ effects }: { effects: string[] }): ReactNode {
-  return effects.length > 0 && <span className="font-mono text-sm text-accent">{effects.join(' · ')}</span>;
+/** They follow the outcome, so "Melee" and "Melee 1 → 2" read as "Melee 1 → 2". */
+export function Effects({ outcome, effects }: { outcome: string; effects: string[] }): ReactNode {
+  const text = effects.join(' · ');
+  const rest = text.startsWith(`${outcome} `) ? text.slice(outcome.length + 1) : text;
+  return rest && <span className="font-mono text-sm text-accent">{rest}</span>;
 }
 
 /** A roll with its step, dice, table row, effect and verdict. */
@@ -49,7 +52,7 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
             {total !== faces[0] && `${total}: `}
             {outcome}
           </span>{' '}
-          {!struck && <Effects effects={effects} />} <FateBadge fate={fate} />
+          {!struck && <Effects outcome={outcome} effects={effects} />} <FateBadge fate={fate} />
           {approved && (
             <Badge tone="good">
               <Check /> approved

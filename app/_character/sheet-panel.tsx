@@ -48,7 +48,7 @@ export function SheetPanel({
   character: CharacterView;
   className: string;
 }): ReactNode {
-  const { sheet, notes, houseRules, caveats } = character;
+  const { sheet, notes, houseRules, credits, caveats } = character;
   const changed = latestChanges(character);
   return (
     <Panel
@@ -57,7 +57,7 @@ export function SheetPanel({
       className={className}
     >
       {sheet.sections.map((section) => (
-        <Section key={section.title} section={section} changed={changed} />
+        <Section key={section.title} section={section} changed={changed} credits={credits} />
       ))}
       {notes && (
         <div>

@@ -1,6 +1,10 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
+import type { Credit } from '@/lib/engine/view';
+import { allOf } from '@/lib/words';
+import { Badge } from '../_ui/badge';
+import { FigureView } from '../_ui/figure';
 import { Pips } from '../_ui/pips';
 
 interface Layout {
@@ -13,32 +17,40 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   facts: {
     list: 'grid grid-cols-2 gap-x-4 gap-y-1',
     item: '-mx-1.5 rounded px-1.5 py-0.5',
-    draw: ({ label, value }) => (
+    draw: ({ label, value, note }) => (
       <>
-        <span className="block text-xs text-dim">{label}</span> {value}
+        <span className="block text-xs text-dim">{label}</span> {value}{' '}
+        {note && <span className="block text-xs text-dim">{note}</span>}
       </>
     ),
   },
   scores: {
-    list: 'grid grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] gap-1',
-    item: 'flex flex-col-reverse rounded-md border border-line py-2 text-center',
-    draw: ({ label, value }) => (
+    list: 'flex flex-wrap gap-1 *:grow *:basis-14',
+    item: 'flex flex-col rounded-md border border-line px-0.5 py-1.5 text-center',
+    draw: ({ label, value, note }) => (
       <>
         <span className="text-[0.6875rem] tracking-tight text-dim">{label}</span>{' '}
-        <span className="font-display text-2xl font-semibold">{value ?? '–'}</span>
+        <span className="font-display text-2xl font-semibold">{value ?? '–'}</span>{' '}
+        {note && <span className="text-xs text-dim">{note}</span>}
       </>
     ),
   },
   levels: {
     list: 'divide-y divide-line',
-    item: '-mx-1.5 flex items-center gap-3 px-1.5 py-1',
-    draw: ({ label, value, note, max }) => (
+    item: '-mx-1.5 flex flex-wrap items-center gap-x-2 px-1.5 py-1',
+    draw: ({ label, value, note, max, total }) => (
       <>
-        <span className="flex min-w-0 flex-1 flex-wrap items-baseline justify-between gap-x-2">
+        <span className="flex min-w-0 flex-1 basis-28 flex-wrap items-baseline gap-x-2">
           {label} <span className="text-xs text-dim">{note}</span>
         </span>{' '}
         {typeof value === 'number' && max !== undefined && <Pips level={value} max={max} />}
         <span className="min-w-3 text-right font-mono">{value}</span>
+        {total !== undefined && (
+          <span className="w-9 text-right font-display text-lg leading-none font-semibold text-accent">
+            <span className="sr-only"> total </span>
+            {total}
+          </span>
+        )}
       </>
     ),
   },
@@ -67,37 +79,54 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   },
 };
 
-/** `changed` holds the ids of the values that the latest roll or choice touched. */
-export function Section({
-  section,
-  changed,
-}: {
+interface SectionProps {
   section: SheetSection;
-  changed: ReadonlySet<string>;
-}): ReactNode {
-  const { title, layout, items, empty } = section;
-  if (items.length === 0 && !empty) return null;
+  /** The ids of the values that the latest roll or choice touched. */
+  changed?: ReadonlySet<string>;
+  credits?: readonly Credit[];
+}
+
+export function Section({ section, changed, credits = [] }: SectionProps): ReactNode {
+  const { title, layout, items, figure, empty } = section;
+  if (items.length === 0 && !figure && !empty) return null;
   const { list, item: itemClass, draw } = LAYOUTS[layout];
   // The items of a list share its id, and it is the last of them that is new.
   const isNew = (item: SheetItem): boolean =>
-    layout !== 'tracks' && changed.has(item.id) && items.findLast(({ id }) => id === item.id) === item;
+    layout !== 'tracks' && !!changed?.has(item.id) && items.findLast(({ id }) => id === item.id) === item;
+  const credited = items.flatMap((item) =>
+    credits.filter(({ id }) => id === item.id).map(({ houseRule }) => ({ houseRule, label: item.label })),
+  );
   return (
-    <div>
-      <h3 className="eyebrow mb-2">{title}</h3>
+    <div className="space-y-2">
+      <div className="flex justify-between">
+        <h3 className="eyebrow">{title}</h3>
+        {items.some(({ total }) => total !== undefined) && (
+          <span aria-hidden className="text-xs text-dim">
+            level · <span className="text-accent">total</span>
+          </span>
+        )}
+      </div>
       {items.length === 0 ? (
-        <p className="text-sm text-dim">{empty}</p>
+        !figure && <p className="text-sm text-dim">{empty}</p>
       ) : (
         <ul aria-label={title} className={list}>
-          {items.map((item) => (
+          {items.map((item, index) => (
             <li
-              key={`${item.id} ${item.label}`}
-              className={clsx(itemClass, 'transition-colors duration-500', isNew(item) && 'bg-accent/12')}
+              key={index}
+              className={clsx(itemClass, 'transition-colors duration-500', isNew(item) && 'bg-accent/10')}
             >
               {draw(item)}
             </li>
           ))}
         </ul>
       )}
+      {[...new Set(credited.map(({ houseRule }) => houseRule))].map((name) => (
+        <p key={name} className="text-xs text-dim">
+          <Badge tone="accent">{name}</Badge> changed{' '}
+          {allOf(new Set(credited.filter(({ houseRule }) => houseRule === name).map(({ label }) => label)))}.
+        </p>
+      ))}
+      {figure && <FigureView figure={figure} />}
     </div>
   );
 }

@@ -16,6 +16,7 @@ function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilt
       return [
         trpc.character.get.queryFilter({ characterId: change.characterId }),
         trpc.character.list.pathFilter(),
+        trpc.campaign.party.pathFilter(),
       ];
   }
 }

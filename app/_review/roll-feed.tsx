@@ -53,7 +53,10 @@ export function RollFeed({
       <ol className="divide-y divide-line empty:hidden">
         {rolls.slice(0, shown).map(({ character, line }) => (
           <li key={`${character.id} ${line.seq}`} className="animate-arrive py-2.5">
-            <Link href={`/characters/${character.id}`} className="eyebrow inline-block pb-2 hover:text-ink">
+            <Link
+              href={`/characters/${character.id}`}
+              className="eyebrow inline-block max-w-full pb-2 hover:text-ink"
+            >
               {[
                 memberName(campaign, character.ownerId),
                 character.name,

@@ -3,7 +3,12 @@ import { ChevronLeft } from 'lucide-react';
 import Link from 'next/link';
 import { useId, type CSSProperties, type ReactNode } from 'react';
 
-/** Gives an element, and all within it, a system's accent colour. */
+/** Gives the whole page, dialogs included, a system's accent colour. */
+export function PageAccent({ hue }: { hue: number }): ReactNode {
+  return <style>{`:root { --hue: ${hue} }`}</style>;
+}
+
+/** Gives one element, and all within it, a system's accent colour. */
 export const accent = (hue: number): CSSProperties => ({ '--hue': hue }) as CSSProperties;
 
 interface PageHeadProps {
@@ -30,7 +35,9 @@ export function PageHead({ back, title, children, action }: PageHeadProps): Reac
         <div className="min-w-0">
           <h1 className="text-2xl sm:text-4xl">{title}</h1>
           {children && (
-            <div className="mt-1 flex flex-wrap items-center gap-2 text-sm text-dim">{children}</div>
+            <div className="mt-1 flex flex-wrap items-center gap-2 text-sm text-dim *:min-w-0">
+              {children}
+            </div>
           )}
         </div>
         {action}
@@ -51,7 +58,7 @@ export function Panel({ title, aside, className, children }: PanelProps): ReactN
   return (
     <section aria-labelledby={id} className={clsx('panel min-w-0 space-y-4', className)}>
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <h2 id={id} className="text-lg">
+        <h2 id={id} className="min-w-0 text-lg">
           {title}
         </h2>
         {aside}

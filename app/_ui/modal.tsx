@@ -10,25 +10,26 @@ interface ModalProps {
   children: (close: () => void) => ReactNode;
 }
 
-/** It stays where it is in the page, without a portal, and so keeps the system's accent. */
 export function Modal({ trigger, title, description, children }: ModalProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <Dialog.Root open={open} onOpenChange={setOpen}>
       <Dialog.Trigger asChild>{trigger}</Dialog.Trigger>
-      <Dialog.Overlay className="fixed inset-0 z-30 m-0 grid items-start justify-items-center overflow-y-auto bg-page/80 p-3 pt-[10vh] backdrop-blur-xs">
-        <Dialog.Content className="panel w-full max-w-lg min-w-0 space-y-4 text-left text-base text-ink shadow-2xl">
-          <Dialog.Title className="pr-8 text-xl">{title}</Dialog.Title>
-          <Dialog.Description className="text-sm text-dim">{description}</Dialog.Description>
-          <div>{children(() => setOpen(false))}</div>
-          <Dialog.Close
-            aria-label="Close"
-            className="absolute top-2 right-2 rounded-md p-3 text-dim hover:text-ink"
-          >
-            <X className="size-5" />
-          </Dialog.Close>
-        </Dialog.Content>
-      </Dialog.Overlay>
+      <Dialog.Portal>
+        <Dialog.Overlay className="fixed inset-0 z-30 grid items-start justify-items-center overflow-y-auto bg-page/80 p-3 pt-[10vh] backdrop-blur-xs">
+          <Dialog.Content className="panel w-full max-w-lg min-w-0 space-y-4 shadow-2xl">
+            <Dialog.Title className="pr-8 text-xl">{title}</Dialog.Title>
+            <Dialog.Description className="text-sm text-dim">{description}</Dialog.Description>
+            <div>{children(() => setOpen(false))}</div>
+            <Dialog.Close
+              aria-label="Close"
+              className="absolute top-2 right-2 rounded-md p-3 text-dim hover:text-ink"
+            >
+              <X className="size-5" />
+            </Dialog.Close>
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
     </Dialog.Root>
   );
 }

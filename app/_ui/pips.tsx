@@ -10,7 +10,7 @@ export function Pips({ level, from = level, max }: { level: number; from?: numbe
   };
   return (
     <span aria-hidden className="flex w-16 shrink-0 gap-0.5">
-      {Array.from({ length: max }, (_, index) => (
+      {Array.from({ length: Math.max(max, 0) }, (_, index) => (
         <span key={index} className={clsx('h-2 flex-1 -skew-x-12', look(index + 1))} />
       ))}
     </span>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RuleInForce } from '@/lib/engine/house-rules';
 import type { Provenance } from '@/lib/engine/pack';
-import { Badge } from './badge';
+import { allOf } from '@/lib/words';
 
 export function HouseRules({ rules }: { rules: readonly RuleInForce[] }): ReactNode {
   if (rules.length === 0) return <p className="text-sm text-dim">None: everything is by the book.</p>;
@@ -19,19 +19,29 @@ export function HouseRules({ rules }: { rules: readonly RuleInForce[] }): ReactN
   );
 }
 
-/** Marks the tables that are not the game's own. Each opens to say what is missing. */
+/** Marks the tables that are not the game's own, and opens to say what is missing from each. */
 export function Caveats({ tables }: { tables: readonly Provenance[] }): ReactNode {
   if (tables.length === 0) return null;
+  const titlesOf = (source: string): string[] =>
+    tables.filter((table) => table.source === source).map(({ title }) => title);
+  const sources = [...new Set(tables.map(({ source }) => source))].sort().reverse();
   return (
-    <div className="text-sm text-dim">
-      {tables.map(({ title, source, note }) => (
-        <details key={title}>
-          <summary className="py-1">
-            {title} <Badge tone={source === 'stand-in' ? 'warn' : 'plain'}>{source}</Badge>
-          </summary>
-          <p className="pb-2 pl-4">{note ?? 'This table is not the published one.'}</p>
-        </details>
-      ))}
-    </div>
+    <details className="text-sm text-dim">
+      <summary className="py-0.5">
+        Not from the book:{' '}
+        {sources.map((source, index) => (
+          <span key={source} className={source === 'stand-in' ? 'text-warn' : undefined}>
+            {allOf(titlesOf(source))} ({source}){index < sources.length - 1 && '; '}
+          </span>
+        ))}
+      </summary>
+      <ul className="mt-1 space-y-1 border-l border-line pl-3">
+        {tables.map(({ title, source, note }) => (
+          <li key={title}>
+            <span className="font-medium text-ink">{title}.</span> {note ?? `This table is a ${source} one.`}
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }

@@ -30,3 +30,13 @@ export function oddsOfTotal(dice: readonly number[], from: number, to: number): 
   const divisor = gcd(outOf, ways);
   return { ways: ways / divisor, outOf: outOf / divisor };
 }
+
+/** The chance as a number from 0 to 1. */
+export const shareOf = ({ ways, outOf }: Odds): number => Number((ways * 10n ** 15n) / outOf) / 1e15;
+
+/** "42%". Only a certainty reads 100%, and only an impossibility 0%. */
+export function percentOf(odds: Odds): string {
+  const percent = Math.round(shareOf(odds) * 100);
+  if (percent === 0 && odds.ways > 0n) return '<1%';
+  return percent === 100 && odds.ways < odds.outOf ? '>99%' : `${percent}%`;
+}

@@ -10,6 +10,8 @@ interface Declared {
   summary: string;
   /** The id of the chapter that the rule changes, where the player is shown it. */
   chapter: string;
+  /** The steps that are asked only when the rule is not at its default. */
+  steps?: readonly string[];
 }
 
 export interface NumberRule extends Declared {
@@ -34,7 +36,7 @@ export interface Preset {
 }
 
 /** A rule that differs from the book, as a player reads it. */
-export interface RuleInForce extends Declared {
+export interface RuleInForce extends Omit<Declared, 'steps'> {
   value: string;
 }
 

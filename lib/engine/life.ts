@@ -21,6 +21,8 @@ export interface Change {
 
 export interface Passage {
   chapter: Chapter;
+  /** What the chapter came to, in a few words: a term's career and years. */
+  caption?: string;
   sentences: string[];
 }
 
@@ -29,6 +31,8 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   readonly values: Values = {};
   readonly changes: Change[] = [];
   readonly story: Passage[] = [];
+  /** The values that a house rule made other than the book would have. */
+  readonly credits: { id: string; houseRule: string }[] = [];
   /** The step that changes are put down to. The runner moves it to each prompt that gets its reply. */
   cause: string | undefined;
 
@@ -55,6 +59,15 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   /** Adds a sentence to the life story. */
   tell(sentence: string): void {
     this.passage.sentences.push(sentence);
+  }
+
+  caption(text: string): void {
+    this.passage.caption = text;
+  }
+
+  /** Has the sheet name the house rule beside the value. */
+  credit(id: string, houseRule: keyof House & string): void {
+    this.credits.push({ id, houseRule });
   }
 
   /** Sets a value, or takes it off the sheet. `cause` names an earlier step, where that is the true reason. */

@@ -1,9 +1,13 @@
+import type { Figure } from './figures';
+
 export interface SheetItem {
   /** The id in `values` that the item shows. */
   id: string;
   label: string;
   value?: string | number;
   note?: string;
+  /** For a level, the number that is used in play. */
+  total?: number;
   /** The top of the item's scale, where it is drawn as pips or boxes. */
   max?: number;
 }
@@ -13,6 +17,8 @@ export interface SheetSection {
   /** `facts` are labelled words, `scores` large numbers, `levels` a ranked list, `tags` bare labels, `tracks` boxes to tick. */
   layout: 'facts' | 'scores' | 'levels' | 'tags' | 'tracks';
   items: SheetItem[];
+  /** Drawn after the items. */
+  figure?: Figure;
   /** What stands in the section while it has no items. Without it, an empty section is left out. */
   empty?: string;
 }

@@ -4,7 +4,14 @@ import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
 import type { Change, Chapter, Life } from './life';
 import type { Pack } from './pack';
 import type { Steps } from './prompts';
-import type { Sheet } from './sheet';
+import type { Sheet, SheetSection } from './sheet';
+
+/** Each member comes with the tables that it is pinned to. */
+export interface PartyMember<P extends Pack = Pack> {
+  name: string;
+  values: Values;
+  tables: P['tables'];
+}
 
 /** All that the engine, the server and the pages know of a game. */
 export interface System<P extends Pack = Pack, House extends HouseValues = HouseValues> {
@@ -24,6 +31,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   pack: P;
   procedure(life: Life<P, House>): Steps;
   sheet(values: Values, tables: P['tables']): Sheet;
+  /** What a party holds in common, for a system that has such things. */
+  party?(members: readonly PartyMember<P>[]): SheetSection[];
   /** A change to the sheet in a few words, or nothing for one that is mere bookkeeping. */
   effect(change: Change, tables: P['tables']): string | undefined;
 }

@@ -51,7 +51,8 @@ function findings(character: Character): string[] {
     `Pack: ${builtIn ? 'the built-in one' : 'differs from the built-in one'}`,
     `Ledger: ${counted(entries.length, 'entry', 'entries')}, ${counted(rolls.length, 'roll')}, ${counted(rejected.length, 'rejection')}`,
     ...rejected.map(
-      ({ seq, step, faces }) => `Rejected: entry ${seq}, ${step}, which showed ${faces.join(' ')}`,
+      ({ seq, step, faces }) =>
+        `Rejected by ${character.fates.get(seq)?.by}: entry ${seq}, ${step}, which showed ${faces.join(' ')}`,
     ),
     ...foreseen.map(({ seq, step }) => `Chosen ahead of a kept roll: entry ${seq}, ${step}`),
     `Last hash: ${entries.at(-1)?.hash}`,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { houseValuesSchema } from '@/lib/ledger/file';
 import { createCampaign, listCampaigns, updateCampaign, viewCampaign } from '../services/campaigns';
+import { viewParty } from '../services/party';
 import { nameInput, textInput } from './inputs';
 import { gmProcedure, memberProcedure, router, userProcedure } from './trpc';
 
@@ -22,6 +23,8 @@ export const campaignRouter = router({
     .mutation(({ ctx, input }) => createCampaign(ctx.runtime.db, ctx.user.id, input)),
 
   get: memberProcedure.query(({ ctx }) => viewCampaign(ctx.runtime.db, ctx.seat)),
+
+  party: memberProcedure.query(({ ctx }) => viewParty(ctx.runtime.db, ctx.seat.campaignId)),
 
   update: gmProcedure
     .input(z.object({ name, briefing, houseRules: houseValuesSchema }).partial())

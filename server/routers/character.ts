@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { answerSchema, hashSchema, nonceSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
-import { characterFile, listCharacters, viewCharacter } from '../services/character-views';
+import { characterFile, listCharacters, previewAnswer, viewCharacter } from '../services/character-views';
 import { startCharacter, writeTexts } from '../services/characters';
 import { runCommand, type Outcome } from '../services/commands';
 import { idInput, nameInput, textInput } from './inputs';
@@ -52,6 +52,10 @@ export const characterRouter = router({
   answer: ownerProcedure
     .input(z.object({ step: stepSchema, value: answerSchema }))
     .mutation(({ ctx, input: { step, value } }) => runCommand(ctx, { kind: 'answer', step, value })),
+
+  preview: ownerProcedure
+    .input(z.object({ step: stepSchema, value: answerSchema }))
+    .query(({ ctx, input: { step, value } }) => previewAnswer(ctx.runtime.db, ctx.characterId, step, value)),
 
   undo: ownerProcedure
     .input(z.object({ target: seqSchema }))

@@ -1,6 +1,10 @@
+import type { Figure } from '@/lib/engine/figures';
+import { previewOf } from '@/lib/engine/prompts';
+import { replay } from '@/lib/engine/replay';
 import type { Character, Status } from '@/lib/engine/review/character';
 import { toFile } from '@/lib/engine/review/perform';
 import { dossierOf, type Dossier } from '@/lib/engine/view';
+import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterFile, Texts } from '@/lib/ledger/file';
 import type { Db } from '../db/transact';
 import { ownerFilter, type Seat } from './access';
@@ -65,6 +69,12 @@ export async function viewCharacter(db: Db, id: string): Promise<CharacterView> 
 export async function characterFile(db: Db, id: string): Promise<CharacterFile> {
   const { character, texts } = await read(db, id);
   return toFile(character, texts);
+}
+
+/** What an answer to the current step would lead to. Nothing, for a step that the character has left. */
+export async function previewAnswer(db: Db, id: string, step: string, value: Answer): Promise<Figure[]> {
+  const { prompt } = replay((await read(db, id)).character.standing);
+  return prompt?.step === step && prompt.kind !== 'roll' ? previewOf(prompt, value) : [];
 }
 
 /** The characters that a member may see, the latest to change first. */

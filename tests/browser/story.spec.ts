@@ -80,7 +80,7 @@ test('a GM and two players make characters together, from sign-up to a restart',
     await undo(laptop);
     await choose(laptop, 'Human');
     await expect(builder(laptop)).toContainText('House rule. Heroic abilities: 2.');
-    await expect(builder(laptop)).toContainText('Species limits stand-in');
+    await expect(builder(laptop)).toContainText('Species limits (stand-in)');
     await raise(laptop, { Fitness: 5 });
     await expect(builder(laptop)).toContainText('Fitness cannot be above 5.');
     await laptop.reload();
@@ -128,7 +128,7 @@ test('a GM and two players make characters together, from sign-up to a restart',
     }
     const card = feed.filter({ hasText: 'Step 5 · Higher Education (Soldier)' }).last();
     await expect(card.getByRole('img')).toHaveAccessibleName(`d6 showing ${target.faces[0]}`);
-    await expect(card).toContainText(new RegExp(`${skill} ${skill} \\d → \\d`));
+    await expect(card).toContainText(new RegExp(`${skill} \\d → \\d`));
     await button(card, 'Reject').click();
     await gm.getByLabel('Reason, for the player').fill('The cat was on the keyboard.');
     await button(gm, 'Reject the roll').click();

@@ -59,7 +59,11 @@ test('a sheet that is not begun has blank abilities and no history', () => {
 
 test('trained skills are listed by name, out of 8, with their totals', () => {
   const items = itemsOf(play(SOLDIER).sheet, 'Skills');
-  expect(items.map(({ label, value, max, note }) => `${label} ${value}/${max}, ${note}`)).toEqual([
+  expect(
+    items.map(
+      ({ label, value, max, total, note }) => `${label} ${value}/${max}, total ${total} with ${note}`,
+    ),
+  ).toEqual([
     'Athletics 8/8, total 13 with Fitness',
     'Brawling 6/8, total 11 with Fitness',
     'Firearms 5/8, total 10 with Fitness',
@@ -77,9 +81,7 @@ test.each(Object.entries(SKILLS_BY_ABILITY))(
       [`ability.${ability}`]: 4,
       ...Object.fromEntries(SKILLS.map((id) => [`skill.${id}`, 2])),
     };
-    const raised = itemsOf(hardnova.sheet(values, tables), 'Skills').filter(({ note }) =>
-      note.startsWith('total 6 '),
-    );
+    const raised = itemsOf(hardnova.sheet(values, tables), 'Skills').filter(({ total }) => total === 6);
     expect(raised.map(({ id }) => id).sort()).toEqual(skills.map((id) => `skill.${id}`).sort());
   },
 );

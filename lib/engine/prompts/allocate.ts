@@ -1,4 +1,6 @@
 import { counted, quoted } from '@/lib/words';
+import type { Figure } from '../figures';
+import { amountOf, isAmounts, strangerIn, type Amounts } from './amounts';
 import { drawWeighted, type Asked, type Asking, type Offer, type Random } from './common';
 
 export interface AllocateRow extends Offer {
@@ -9,39 +11,98 @@ export interface AllocateRow extends Offer {
   max: number;
   /** Points for each level. */
   cost: number;
+  /** A higher limit than `max`, which only one row of the prompt may use. */
+  stretch?: number;
+  /** Sentences that name the rule behind a limit, in place of the plain "cannot be above". */
+  whyMin?: string;
+  whyMax?: string;
+  /** Rows that cannot be raised together with this one. */
+  excludes?: { ids: readonly string[]; reason: string };
 }
 
 export interface AllocatePrompt extends Asked {
   kind: 'allocate';
   /** Must be spent, but for what no row can take. */
   points: number;
+  /** Lets points go unspent, after this warning. */
+  leftover?: string;
   /** The points take levels away. */
   lowers?: boolean;
   rows: readonly AllocateRow[];
+  /** The refusal of a second row past its `max`. Needed where rows have a `stretch`. */
+  oneStretch?: string;
+  /** Has each row filled to its `max` before the next is begun, and is the refusal of anything else. */
+  fillInTurn?: string;
+  /** What a half-made allocation would lead to. It may be under a minimum, but breaks no other limit. */
+  preview?(allocation: Allocation): Figure[];
 }
 
-/** The levels moved in each row, by its id. Rows that do not move are left out. */
-export type Allocation = Record<string, number>;
+/** The levels moved in each row, by its id. */
+export type Allocation = Amounts;
 
 export function* allocate(spec: Omit<AllocatePrompt, 'kind'>): Asking<AllocatePrompt, Allocation> {
   return (yield { kind: 'allocate', ...spec }) as Allocation;
 }
 
-export const levelsIn = (allocation: Allocation, row: AllocateRow): number =>
-  (Object.hasOwn(allocation, row.id) && allocation[row.id]) || 0;
-
 export const levelAfter = (prompt: AllocatePrompt, allocation: Allocation, row: AllocateRow): number =>
-  row.base + levelsIn(allocation, row) * (prompt.lowers ? -1 : 1);
+  row.base + amountOf(allocation, row) * (prompt.lowers ? -1 : 1);
 
 export const pointsLeft = (prompt: AllocatePrompt, allocation: Allocation): number =>
-  prompt.rows.reduce((left, row) => left - levelsIn(allocation, row) * row.cost, prompt.points);
+  prompt.rows.reduce((left, row) => left - amountOf(allocation, row) * row.cost, prompt.points);
+
+const belowMin = (row: AllocateRow): string => row.whyMin ?? `${row.label} cannot be below ${row.min}.`;
+
+/** Why a row cannot have moved so many levels, whatever the other rows do. */
+function rowBreach(prompt: AllocatePrompt, row: AllocateRow, levels: number): string | undefined {
+  if (row.closed) return row.closed;
+  if (prompt.lowers) return row.base - levels < row.min ? belowMin(row) : undefined;
+  const top = row.stretch ?? row.max;
+  return row.base + levels > top ? (row.whyMax ?? `${row.label} cannot be above ${top}.`) : undefined;
+}
+
+/** Why the rows that have moved cannot have done so together. */
+function jointBreach(
+  prompt: AllocatePrompt,
+  allocation: Allocation,
+  moved: AllocateRow[],
+): string | undefined {
+  const several = (test: (level: number, max: number) => boolean): boolean =>
+    moved.filter((row) => test(levelAfter(prompt, allocation, row), row.max)).length > 1;
+  if (prompt.oneStretch && several((level, max) => level > max)) return prompt.oneStretch;
+  if (prompt.fillInTurn && several((level, max) => level < max)) return prompt.fillInTurn;
+  return moved.find(({ excludes }) => excludes && moved.some(({ id }) => excludes.ids.includes(id)))?.excludes
+    ?.reason;
+}
+
+const movedRows = (prompt: AllocatePrompt, allocation: Allocation): AllocateRow[] =>
+  prompt.rows.filter((row) => amountOf(allocation, row) > 0);
+
+/** What is wrong with an allocation that no further point could put right. */
+export function allocateBreach(prompt: AllocatePrompt, value: unknown): string | undefined {
+  if (!isAmounts(value)) return 'Give a whole number of levels, 0 or more, for each row.';
+  const stranger = strangerIn(value, prompt.rows);
+  if (stranger !== undefined) return `${quoted(stranger)} is not on offer in ${prompt.title}.`;
+  const moved = movedRows(prompt, value);
+  const breach =
+    moved.map((row) => rowBreach(prompt, row, amountOf(value, row))).find(Boolean) ??
+    jointBreach(prompt, value, moved);
+  const left = pointsLeft(prompt, value);
+  if (breach || left >= 0) return breach;
+  return `That takes ${counted(prompt.points - left, 'point')}, and you have ${prompt.points}.`;
+}
 
 /** The rows that could take one more level. */
 export function rowsWithRoom(prompt: AllocatePrompt, allocation: Allocation): AllocateRow[] {
   const left = pointsLeft(prompt, allocation);
+  const moved = movedRows(prompt, allocation);
+  const joint = prompt.oneStretch || prompt.fillInTurn || prompt.rows.some(({ excludes }) => excludes);
   return prompt.rows.filter((row) => {
-    const level = levelAfter(prompt, allocation, row);
-    return row.cost <= left && (prompt.lowers ? level > row.min : level < row.max);
+    const levels = amountOf(allocation, row) + 1;
+    if (row.cost > left || rowBreach(prompt, row, levels)) return false;
+    return (
+      !joint ||
+      !jointBreach(prompt, { ...allocation, [row.id]: levels }, levels > 1 ? moved : [...moved, row])
+    );
   });
 }
 
@@ -51,34 +112,20 @@ export const leastAllocation = (prompt: AllocatePrompt): Allocation =>
     prompt.rows.filter((row) => row.base < row.min).map((row) => [row.id, row.min - row.base]),
   );
 
-export const isAllocation = (value: unknown): value is Allocation =>
-  typeof value === 'object' &&
-  value !== null &&
-  !Array.isArray(value) &&
-  Object.values(value).every((levels) => Number.isInteger(levels) && levels >= 0);
-
 export function allocateProblem(prompt: AllocatePrompt, value: unknown): string | undefined {
-  if (!isAllocation(value)) return 'Give a whole number of levels, 0 or more, for each row.';
-  const stranger = Object.keys(value).find((id) => !prompt.rows.some((row) => row.id === id));
-  if (stranger !== undefined) return `${quoted(stranger)} is not on offer in ${prompt.title}.`;
-  for (const row of prompt.rows) {
-    if (levelAfter(prompt, value, row) > row.max) return `${row.label} cannot be above ${row.max}.`;
-  }
-  for (const row of prompt.rows) {
-    if (levelAfter(prompt, value, row) < row.min) return `${row.label} cannot be below ${row.min}.`;
-  }
-  const left = pointsLeft(prompt, value);
-  if (left < 0) return `That takes ${counted(prompt.points - left, 'point')}, and you have ${prompt.points}.`;
-  if (rowsWithRoom(prompt, value).length > 0) return `You have ${counted(left, 'point')} still to place.`;
+  const breach = allocateBreach(prompt, value);
+  if (breach || !isAmounts(value)) return breach;
+  const short = prompt.rows.find((row) => levelAfter(prompt, value, row) < row.min);
+  if (short) return belowMin(short);
+  if (prompt.leftover || rowsWithRoom(prompt, value).length === 0) return undefined;
+  return `You have ${counted(pointsLeft(prompt, value), 'point')} still to place.`;
 }
 
-export const withoutZeros = (allocation: Allocation): Allocation =>
-  Object.fromEntries(Object.entries(allocation).filter(([, levels]) => levels !== 0));
-
 export function allocationInWords(prompt: AllocatePrompt, allocation: Allocation): string {
-  const moves = prompt.rows
-    .filter((row) => levelsIn(allocation, row) > 0)
-    .map((row) => `${row.label} ${prompt.lowers ? '−' : '+'}${levelsIn(allocation, row)}`);
+  const sign = prompt.lowers ? '−' : '+';
+  const moves = movedRows(prompt, allocation).map(
+    (row) => `${row.label} ${sign}${amountOf(allocation, row)}`,
+  );
   return moves.join(', ') || 'Nothing';
 }
 
@@ -86,7 +133,7 @@ export function autoAllocate(prompt: AllocatePrompt, random: Random): Allocation
   const allocation = leastAllocation(prompt);
   for (let open; (open = rowsWithRoom(prompt, allocation)).length > 0;) {
     const row = drawWeighted(open, random);
-    allocation[row.id] = levelsIn(allocation, row) + 1;
+    allocation[row.id] = amountOf(allocation, row) + 1;
   }
   return allocation;
 }

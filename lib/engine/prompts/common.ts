@@ -1,3 +1,4 @@
+import type { Figure } from '../figures';
 import type { Provenance } from '../pack';
 
 export interface Asked {
@@ -7,6 +8,10 @@ export interface Asked {
   help?: string;
   /** The pack's tables that the prompt draws on. */
   tables?: readonly Provenance[];
+  /** Groups of offers that are drawn folded away until they are asked for. */
+  folded?: readonly string[];
+  /** Help in deciding. It is called only to draw the prompt that a life has stopped at, so may be costly. */
+  figures?(): Figure[];
 }
 
 /** One of the things on offer in a prompt. */
@@ -17,6 +22,8 @@ export interface Offer {
   detail?: string;
   /** Offers that share a group are drawn under its name. */
   group?: string;
+  /** Why it cannot be taken, as a sentence. It is shown all the same. */
+  closed?: string;
   /** How much the automatic player favours it; 1 unless given. */
   weight?: number;
 }

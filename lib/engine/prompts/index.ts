@@ -1,50 +1,63 @@
 import type { Answer } from '@/lib/ledger/entries';
+import type { Figure } from '../figures';
 import {
+  allocateBreach,
   allocateProblem,
   allocationInWords,
   autoAllocate,
-  isAllocation,
-  withoutZeros,
   type AllocatePrompt,
 } from './allocate';
+import { isAmounts, withoutZeros } from './amounts';
+import { assignmentInWords, assignProblem, autoAssign, type AssignPrompt } from './assign';
 import type { Asking, Random } from './common';
 import { autoPick, pickInWords, pickProblem, type PickPrompt } from './pick';
 import type { RollPrompt } from './roll';
+import { autoShop, basketInWords, shopProblem, type ShopPrompt } from './shop';
 
 /** A prompt that a person answers, as against one that the dice do. */
-export type Question = PickPrompt | AllocatePrompt;
+export type Question = PickPrompt | AllocatePrompt | AssignPrompt | ShopPrompt;
 export type Prompt = RollPrompt | Question;
 
 /** A procedure, or one step of the book. */
 export type Steps<Result = void> = Asking<Prompt, Result>;
 
-/** The one validator: the browser runs it for instant feedback, and the server to decide. */
-export function answerProblem(question: Question, value: unknown): string | undefined {
-  switch (question.kind) {
-    case 'pick':
-      return pickProblem(question, value);
-    case 'allocate':
-      return allocateProblem(question, value);
-  }
+interface Kind {
+  problem(question: Question, value: unknown): string | undefined;
+  /** What is wrong even with a half-made answer, where that is less than `problem`. */
+  breach?(question: Question, value: unknown): string | undefined;
+  inWords(question: Question, value: Answer): string;
+  auto(question: Question, random: Random): Answer;
 }
+
+const KINDS: Record<Question['kind'], Kind> = {
+  pick: { problem: pickProblem, inWords: pickInWords, auto: autoPick },
+  allocate: {
+    problem: allocateProblem,
+    breach: allocateBreach,
+    inWords: allocationInWords,
+    auto: autoAllocate,
+  },
+  assign: { problem: assignProblem, inWords: assignmentInWords, auto: autoAssign },
+  shop: { problem: shopProblem, inWords: basketInWords, auto: autoShop },
+};
+
+/** The one validator: the browser runs it for instant feedback, and the server to decide. */
+export const answerProblem = (question: Question, value: unknown): string | undefined =>
+  KINDS[question.kind].problem(question, value);
 
 /** The one spelling of a legal answer that goes in the ledger. */
-export const normalAnswer = (value: Answer): Answer => (isAllocation(value) ? withoutZeros(value) : value);
+export const normalAnswer = (value: Answer): Answer => (isAmounts(value) ? withoutZeros(value) : value);
 
-export function answerInWords(question: Question, value: Answer): string {
-  switch (question.kind) {
-    case 'pick':
-      return pickInWords(question, value);
-    case 'allocate':
-      return allocationInWords(question, isAllocation(value) ? value : {});
-  }
-}
+/** For a legal answer. */
+export const answerInWords = (question: Question, value: Answer): string =>
+  KINDS[question.kind].inWords(question, value);
 
-export function autoAnswer(question: Question, random: Random): Answer {
-  switch (question.kind) {
-    case 'pick':
-      return autoPick(question, random);
-    case 'allocate':
-      return autoAllocate(question, random);
-  }
+export const autoAnswer = (question: Question, random: Random): Answer =>
+  KINDS[question.kind].auto(question, random);
+
+/** What a half-made answer would lead to. Nothing, for one that is already past a limit. */
+export function previewOf(question: Question, value: Answer): Figure[] {
+  const { problem, breach = problem } = KINDS[question.kind];
+  const asked: { kind: string; preview?(value: Answer): Figure[] } = question;
+  return asked.preview && !breach(question, value) ? asked.preview(normalAnswer(value)) : [];
 }

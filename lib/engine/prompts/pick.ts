@@ -1,9 +1,10 @@
 import { quoted } from '@/lib/words';
+import type { Fact, Figure } from '../figures';
 import { drawWeighted, type Asked, type Asking, type Offer, type Random } from './common';
 
 export interface Option extends Offer {
-  /** Why the option cannot be taken, as a sentence. It is shown all the same. */
-  closed?: string;
+  /** Figures to compare it by. Options that have them should have the same labels, in the same order. */
+  facts?: readonly Fact[];
 }
 
 export interface PickPrompt extends Asked {
@@ -11,6 +12,10 @@ export interface PickPrompt extends Asked {
   options: readonly Option[];
   /** The option that is selected when the prompt opens. */
   suggested?: string;
+  /** Draws the options as a patch of a table, filling its rows in order. Any past its last cell stand below it. */
+  grid?: { columns: readonly string[]; rows: readonly string[] };
+  /** What an open option would lead to. */
+  preview?(id: string): Figure[];
 }
 
 /** Asks for one of the options, and returns its id. */

@@ -9,6 +9,8 @@ export interface RollRow {
 }
 
 export interface Roll extends Asked {
+  /** Tells it from the other rolls of its batch, which share its title: "Strength". */
+  name?: string;
   dice: readonly number[];
   modifiers?: readonly { label: string; value: number }[];
   rows: readonly RollRow[];

@@ -35,6 +35,11 @@ function promptAt(character: Character, step: string): Prompt {
   requireStatus(character, 'draft');
   const { prompt } = replay(character.standing);
   if (prompt?.step === step) return prompt;
+  const { system, rules } = character.standing.game;
+  const off = system.houseRules.find(
+    (rule) => rule.steps?.includes(step) && rules.houseRules[rule.id] === rule.default,
+  );
+  if (off) throw new Refusal(`That step needs the house rule ${off.name}, which is off for this character.`);
   const now = prompt ? `is now at ${prompt.title}` : 'is complete';
   throw new Stale(`Only the current step can be played, and this character ${now}.`);
 }

@@ -1,6 +1,6 @@
 import type { Entry } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
-import { rulesInForce, type RuleInForce } from '../house-rules';
+import { findRule, rulesInForce, type RuleInForce } from '../house-rules';
 import type { Passage } from '../life';
 import { unpublished, type Provenance } from '../pack';
 import { replay } from '../replay';
@@ -10,11 +10,18 @@ import type { Sheet } from '../sheet';
 import { logOf, type LogLine } from './log';
 import { turnOf, type Turn } from './turn';
 
+/** A value that a house rule made other than the book would have, and the rule's name. */
+export interface Credit {
+  id: string;
+  houseRule: string;
+}
+
 /** The parts of a character that a finished sheet shows. */
 export interface Portrait {
   sheet: Sheet;
   story: Passage[];
   houseRules: RuleInForce[];
+  credits: Credit[];
   /** The pack's tables that are not the game's own. */
   caveats: Provenance[];
 }
@@ -39,8 +46,12 @@ export function portraitOf(character: Character): Portrait {
   const { life } = replay(character.standing);
   return {
     sheet: system.sheet(life.values, rules.pack.tables),
-    story: life.story.filter(({ sentences }) => sentences.length > 0),
+    story: life.story.filter(({ caption, sentences }) => caption || sentences.length > 0),
     houseRules: rulesInForce(system.houseRules, rules.houseRules),
+    credits: life.credits.map(({ id, houseRule }) => ({
+      id,
+      houseRule: findRule(system.houseRules, houseRule).name,
+    })),
     caveats: unpublished(Object.values(rules.pack.tables)),
   };
 }

@@ -64,6 +64,9 @@ function outcomeOf({ entry, prompt }: Moment): string {
   return row?.detail ? `${row.label}: ${row.detail}` : (row?.label ?? String(total));
 }
 
+const titleOf = ({ prompt }: Moment): string =>
+  prompt.kind === 'roll' && prompt.name ? `${prompt.title}: ${prompt.name}` : prompt.title;
+
 export function logOf(character: Character, texts: Texts): LogLine[] {
   const { system, rules } = character.standing.game;
   const { trail } = replay(character.standing);
@@ -76,16 +79,18 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   function played(entry: EntryOf<'roll' | 'answer'>): Played {
     const { seq, at, by, step } = entry;
     const moment = moments.get(seq);
+    // An answer that is a list of amounts spells out its own effects.
+    const told = moment?.prompt.kind === 'roll' || moment?.prompt.kind === 'pick' ? moment.changes : [];
     const struck = STRUCK[character.fates.get(seq)?.kind ?? entry.kind];
     return {
       seq,
       at,
       by,
       step,
-      title: moment?.prompt.title ?? step,
+      title: moment ? titleOf(moment) : step,
       rule: moment?.chapter.rule ?? '',
       outcome: moment ? outcomeOf(moment) : '',
-      effects: moment?.changes.flatMap((change) => system.effect(change, rules.pack.tables) ?? []) ?? [],
+      effects: told.flatMap((change) => system.effect(change, rules.pack.tables) ?? []),
       changed: moment?.changes.map(({ id }) => id) ?? [],
       caveats: unpublished(moment?.prompt.tables ?? []),
       fate: struck ?? (reached.has(seq) ? 'standing' : isBehind(step) ? 'dormant' : 'kept'),

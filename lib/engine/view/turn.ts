@@ -1,5 +1,6 @@
-import { oddsOfTotal } from '@/lib/dice/odds';
+import { oddsOfTotal, percentOf } from '@/lib/dice/odds';
 import type { Answer } from '@/lib/ledger/entries';
+import type { Figure } from '../figures';
 import { rulesInForce, type RuleInForce } from '../house-rules';
 import type { Chapter } from '../life';
 import { unpublished, type Provenance } from '../pack';
@@ -9,9 +10,9 @@ import { replay } from '../replay';
 import type { Character } from '../review/character';
 import { undoable } from '../review/undo';
 
-export interface RollView extends Pick<Roll, 'step' | 'title' | 'help' | 'dice' | 'modifiers'> {
+export interface RollView extends Pick<Roll, 'step' | 'title' | 'name' | 'help' | 'dice' | 'modifiers'> {
   /** `odds` is an exact fraction, such as `5/36`. */
-  rows: (RollRow & { odds: string })[];
+  rows: (RollRow & { odds: string; percent: string })[];
 }
 
 interface TurnBase {
@@ -20,6 +21,7 @@ interface TurnBase {
   houseRules: RuleInForce[];
   /** The tables behind the prompt that are not the game's own. */
   caveats: Provenance[];
+  figures: Figure[];
 }
 
 export interface RollTurn extends TurnBase {
@@ -32,6 +34,8 @@ export interface RollTurn extends TurnBase {
 export interface QuestionTurn extends TurnBase {
   kind: 'question';
   question: Question;
+  /** Whether `previewOf` can say what a half-made answer leads to. */
+  previews: boolean;
   /** An answer to this step that was undone or voided, to start from, and why it no longer stands. */
   previous?: { value: Answer; problem?: string };
 }
@@ -51,13 +55,13 @@ function joinRows(rows: readonly RollRow[]): RollRow[] {
 }
 
 function rollView(spec: Roll): RollView {
-  const { step, title, help, dice, modifiers } = spec;
+  const { step, title, name, help, dice, modifiers } = spec;
   const shift = modifierOf(spec);
   const rows = joinRows(spec.rows).map((row) => {
-    const { ways, outOf } = oddsOfTotal(dice, (row.from ?? -Infinity) - shift, (row.to ?? Infinity) - shift);
-    return { ...row, odds: `${ways}/${outOf}` };
+    const odds = oddsOfTotal(dice, (row.from ?? -Infinity) - shift, (row.to ?? Infinity) - shift);
+    return { ...row, odds: `${odds.ways}/${odds.outOf}`, percent: percentOf(odds) };
   });
-  return { step, title, help, dice, modifiers, rows };
+  return { step, title, name, help, dice, modifiers, rows };
 }
 
 export function turnOf(character: Character): Turn | undefined {
@@ -71,6 +75,7 @@ export function turnOf(character: Character): Turn | undefined {
       (rule) => rule.chapter === life.chapter.id,
     ),
     caveats: unpublished(prompt.tables ?? []),
+    figures: prompt.figures?.() ?? [],
   };
   if (prompt.kind === 'roll') {
     const locks = undoable(character).map((moment) => moment.prompt.title);
@@ -83,6 +88,7 @@ export function turnOf(character: Character): Turn | undefined {
     last?.kind === 'answer'
       ? { value: last.value, problem: voided ? answerProblem(prompt, last.value) : undefined }
       : undefined;
-  // The tables are the pack's own objects, rows and all.
-  return { ...base, kind: 'question', question: { ...prompt, tables: undefined }, previous };
+  // The tables are the pack's own objects, rows and all, and functions cannot be sent.
+  const { tables, figures, preview, ...question } = { preview: undefined, ...prompt };
+  return { ...base, kind: 'question', question, previews: !!preview, previous };
 }

@@ -12,7 +12,7 @@ export const hardnova: System<HardNovaPack, House> = {
   name: 'HardNova 2',
   summary: 'Character Evolution: a species, a family, schooling, first jobs, and perhaps one twist of fate.',
   credit: 'HardNova 2 and its Character Evolution rules are by Precis Intermedia.',
-  hue: 55,
+  hue: 46,
   revision: 1,
   chapters: Object.values(CHAPTERS),
   houseRules,

@@ -43,7 +43,8 @@ function skillItems(values: Values, tables: Tables): SheetItem[] {
       label: name,
       value: level,
       max: figure(tables, 'highest-skill'),
-      note: `total ${level + numberIn(values, `ability.${ability}`)} with ${rowById(tables.abilities, ability).name}`,
+      note: rowById(tables.abilities, ability).name,
+      total: level + numberIn(values, `ability.${ability}`),
     }));
 }
 

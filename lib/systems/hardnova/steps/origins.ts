@@ -1,6 +1,7 @@
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import { allocate, levelsIn } from '@/lib/engine/prompts/allocate';
+import { allocate } from '@/lib/engine/prompts/allocate';
+import { amountOf } from '@/lib/engine/prompts/amounts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
@@ -65,9 +66,9 @@ export function* divideAbilities(life: HardNovaLife, species: Species): Steps {
     points,
     rows,
   });
-  for (const row of rows) life.set(`ability.${row.id}`, levelsIn(scores, row));
-  const best = Math.max(...rows.map((row) => levelsIn(scores, row)));
-  const gifts = rows.filter((row) => levelsIn(scores, row) === best).map(({ label }) => label);
+  for (const row of rows) life.set(`ability.${row.id}`, amountOf(scores, row));
+  const best = Math.max(...rows.map((row) => amountOf(scores, row)));
+  const gifts = rows.filter((row) => amountOf(scores, row) === best).map(({ label }) => label);
   life.tell(`Gifted above all in ${allOf(gifts)}.`);
 }
 

@@ -45,14 +45,16 @@ export function pricedSkills(life: HardNovaLife, background: Column): AllocateRo
   ];
 }
 
-/** Has the player place points on skills. Returns those that moved, in words. */
+/** Has the player place points on skills. Returns those that moved most, in words. */
 export function* placePoints(life: HardNovaLife, spec: Omit<AllocatePrompt, 'kind'>): Steps<string> {
   // Ruling 10: points that cannot be placed are lost.
   if (rowsWithRoom({ kind: 'allocate', ...spec }, {}).length === 0) return 'nothing';
   const allocation = yield* allocate({ tables: [life.tables.figures, life.tables.skills], ...spec });
   const moved = spec.rows.map(({ id }) => id).filter((id) => Object.hasOwn(allocation, id) && allocation[id]);
   for (const id of moved) shiftSkill(life, id, (allocation[id] ?? 0) * (spec.lowers ? -1 : 1));
-  return allOf(moved.map((id) => skillName(life.tables, id)));
+  const most = moved.toSorted((a, b) => (allocation[b] ?? 0) - (allocation[a] ?? 0)).slice(0, 3);
+  const others = moved.length > most.length ? [counted(moved.length - most.length, 'other skill')] : [];
+  return allOf([...most.map((id) => skillName(life.tables, id)), ...others]);
 }
 
 /** Step 7. */

@@ -27,8 +27,13 @@ function* rollCount(
   return FACES.slice(0, countFor(face));
 }
 
-/** Makes the numbered rolls on a column, each raising a skill by one. Returns the skills learned, in words. */
-function* rollSkills(life: HardNovaLife, table: Table, column: Column, numbers: number[]): Steps<string> {
+/** Makes the numbered rolls on a column, each raising a skill by one. Returns the names of the skills learned. */
+function* rollSkills(
+  life: HardNovaLife,
+  table: Table,
+  column: Column,
+  numbers: number[],
+): Steps<Set<string>> {
   const { tables, chapter } = life;
   const rollAt = (step: string, title: string, help: string): Roll => ({
     step,
@@ -63,8 +68,10 @@ function* rollSkills(life: HardNovaLife, table: Table, column: Column, numbers: 
       if (learn(yield* roll(rollAt(`${step}/again/${again}`, `${title}, again`, help)))) break;
     }
   }
-  return allOf(learned) || 'nothing of use';
+  return learned;
 }
+
+const inWords = (skills: Set<string>): string => allOf(skills) || 'nothing of use';
 
 /** Step 4, and ruling 2. */
 export function* earlyEducation(life: HardNovaLife, background: Column): Steps {
@@ -72,7 +79,7 @@ export function* earlyEducation(life: HardNovaLife, background: Column): Steps {
   const help = 'Half a die, rounded down, is how many skills you picked up as a child.';
   const numbers = yield* rollCount(life, help, (face) => Math.floor(face / 2));
   const learned = yield* rollSkills(life, life.tables['early-education'], background, numbers);
-  life.tell(`As a child, picked up ${learned}.`);
+  life.tell(`As a child, picked up ${inWords(learned)}.`);
 }
 
 /** Ruling 4: one column for all the rolls. */
@@ -106,7 +113,7 @@ export function* higherEducation(life: HardNovaLife, background: Column): Steps 
     (face) => face,
   );
   const learned = yield* rollSkills(life, life.tables['higher-education'], school, numbers);
-  life.tell(`${school.name} schooling taught ${learned}.`);
+  life.tell(`${school.name} schooling taught ${inWords(learned)}.`);
 }
 
 function* chooseSector(
@@ -147,10 +154,14 @@ export function* earlyEmployment(life: HardNovaLife, species: Row<'species'>, ba
           rolls: [n],
         }));
   let sector: Column | undefined;
+  const learnedIn = new Map<string, Set<string>>();
   for (const { step, title, rolls } of jobs) {
     sector = yield* chooseSector(life, background, { step, title, suggested: sector?.id });
     for (let count = 0; count < rolls.length; count++) life.append('sectors', sector.id);
     const learned = yield* rollSkills(life, life.tables.employment, sector, rolls);
-    life.tell(`Learned ${learned} in the ${sector.name.toLowerCase()} sector.`);
+    learnedIn.set(sector.name, new Set([...(learnedIn.get(sector.name) ?? []), ...learned]));
+  }
+  for (const [name, learned] of learnedIn) {
+    life.tell(`Worked in the ${name.toLowerCase()} sector, and learned ${inWords(learned)}.`);
   }
 }

@@ -1,0 +1,81 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { modifierOf } from '@/lib/engine/prompts/roll';
+import type { RollLine } from '@/lib/engine/view/log';
+import type { RollView } from '@/lib/engine/view/turn';
+import { allOf, signed } from '@/lib/words';
+import { Die } from '../_ui/die';
+
+/** A roll, and its line in the ledger once it has landed. */
+export interface Throw {
+  roll: RollView;
+  line?: RollLine;
+}
+
+const resultOf = ({ effects, outcome }: RollLine): string =>
+  effects.length > 0 ? effects.join(' · ') : outcome;
+
+function Dice({ roll, line, rolling, size }: Throw & { rolling: boolean; size: string }): ReactNode {
+  const modifier = modifierOf(roll);
+  return (
+    <div className="flex flex-wrap items-center justify-center gap-1">
+      {roll.dice.map((sides, index) => (
+        <Die
+          key={index}
+          sides={sides}
+          face={line?.faces[index]}
+          className={clsx('text-accent', size, line ? 'animate-land' : rolling && 'animate-tumble')}
+        />
+      ))}
+      {modifier !== 0 && <span className="font-mono text-dim">{signed(modifier)}</span>}
+      {line && (modifier !== 0 || roll.dice.length > 1) && (
+        <span className="animate-reveal font-mono">= {line.total}</span>
+      )}
+    </div>
+  );
+}
+
+export function DiceTray({ throws, rolling }: { throws: Throw[]; rolling: boolean }): ReactNode {
+  const lines = throws.flatMap(({ line }) => line ?? []);
+  const named = throws.length > 1 && throws.every(({ roll }) => roll.name);
+  return (
+    <div className="rounded-md bg-well p-3">
+      {named ? (
+        <ul className="grid grid-cols-2 gap-3 text-center sm:grid-cols-3">
+          {throws.map((each) => (
+            <li key={each.roll.step} className="space-y-1">
+              <p className="text-sm text-dim">{each.roll.name}</p>
+              <Dice {...each} rolling={rolling} size="size-8" />
+              <p className="min-h-5 text-sm font-semibold">
+                {each.line && <span className="animate-reveal">{resultOf(each.line)}</span>}
+              </p>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <div className="flex flex-wrap justify-center gap-2">
+          {throws.map((each) => (
+            <Dice
+              key={each.roll.step}
+              {...each}
+              rolling={rolling}
+              size={throws.length > 4 ? 'size-10 sm:size-14' : 'size-14'}
+            />
+          ))}
+        </div>
+      )}
+      <div role="status" className={named ? 'sr-only' : 'text-center'}>
+        {lines.length > 0 && (
+          <p className="mt-2 animate-reveal font-display text-lg font-semibold">
+            <span className="sr-only">You rolled {allOf(lines.map(({ total }) => String(total)))}. </span>
+            {lines.map((line) => (
+              <span key={line.seq} className="mx-2 inline-block">
+                {resultOf(line)}{' '}
+              </span>
+            ))}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

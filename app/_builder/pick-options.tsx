@@ -1,0 +1,110 @@
+import clsx from 'clsx';
+import { Fragment, type ReactNode } from 'react';
+import type { Option, PickPrompt } from '@/lib/engine/prompts/pick';
+import { Groups } from './groups';
+
+interface OptionsProps {
+  question: PickPrompt;
+  chosen: string | undefined;
+  choose(id: string): void;
+}
+
+function Radio({
+  option: { id, closed },
+  chosen,
+  choose,
+}: Omit<OptionsProps, 'question'> & { option: Option }): ReactNode {
+  return (
+    <input
+      type="radio"
+      name="option"
+      disabled={!!closed}
+      checked={id === chosen}
+      onChange={() => choose(id)}
+    />
+  );
+}
+
+/** The facts of each option stand in the same columns, so that the options compare down the page. */
+function FactColumns({ facts = [] }: Option): ReactNode {
+  return (
+    facts.length > 0 && (
+      <span className="mt-2 grid grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] gap-x-1.5 gap-y-1 border-t border-line pt-2">
+        {facts.map(({ label, value }) => (
+          <span key={label} className="min-w-0">
+            {' '}
+            <span className="block text-[0.6875rem] tracking-tight text-dim">{label}</span>{' '}
+            <span className="font-mono text-sm">{value}</span>
+          </span>
+        ))}
+      </span>
+    )
+  );
+}
+
+function Cards({ question: { options, folded }, ...choice }: OptionsProps): ReactNode {
+  const compared = options.some(({ facts }) => facts?.length);
+  const terse = !compared && options.every(({ closed, detail = '' }) => closed || detail.length < 12);
+  const columns = compared
+    ? 'grid-cols-1'
+    : terse
+      ? 'grid-cols-2 md:grid-cols-3'
+      : 'grid-cols-1 sm:grid-cols-2';
+  return (
+    <Groups
+      offers={options}
+      folded={folded}
+      isTaken={({ id }) => id === choice.chosen}
+      className={clsx('grid gap-2', columns)}
+    >
+      {(option) => (
+        <label key={option.id} className={clsx('option', terse && 'gap-2 px-2 max-sm:text-sm')}>
+          <Radio option={option} {...choice} />
+          <span className="min-w-0 flex-1">
+            <span className="block font-display font-semibold">{option.label}</span>{' '}
+            <span className="block text-sm text-dim">{option.closed ?? option.detail}</span>
+            {!option.closed && <FactColumns {...option} />}
+          </span>
+        </label>
+      )}
+    </Groups>
+  );
+}
+
+/** The options as a patch of the table that they come from, or as cards. */
+export function PickOptions({ question, ...choice }: OptionsProps): ReactNode {
+  if (!question.grid) return <Cards question={question} {...choice} />;
+  const { columns, rows } = question.grid;
+  const cellsOf = (row: number): Option[] =>
+    question.options.slice(row * columns.length, (row + 1) * columns.length);
+  const others = question.options.slice(rows.length * columns.length);
+  return (
+    <>
+      <div
+        className="grid gap-1"
+        style={{ gridTemplateColumns: `auto repeat(${columns.length}, minmax(0, 1fr))` }}
+      >
+        {['', ...columns].map((column) => (
+          <span key={column} aria-hidden className="text-center font-mono text-xs text-dim">
+            {column}
+          </span>
+        ))}
+        {rows.map((row, index) => (
+          <Fragment key={row}>
+            <span aria-hidden className="max-w-8 self-center text-center font-mono text-xs text-dim">
+              {row}
+            </span>
+            {cellsOf(index).map((option) => (
+              <label key={option.id} className="option tile justify-start py-2">
+                <Radio option={option} {...choice} />
+                <span className="max-w-full font-mono text-xs sm:text-sm">{option.label}</span>{' '}
+                <span className="max-w-full text-xs text-dim">{option.closed ?? option.detail}</span>
+              </label>
+            ))}
+          </Fragment>
+        ))}
+      </div>
+      <Cards question={{ ...question, options: others }} {...choice} />
+    </>
+  );
+}

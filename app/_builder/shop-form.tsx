@@ -1,0 +1,106 @@
+import clsx from 'clsx';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { amountOf, isAmounts, keepOnOffer } from '@/lib/engine/prompts/amounts';
+import { costOf, loadWith, shopProblem, type ShopPrompt, type Ware } from '@/lib/engine/prompts/shop';
+import { counted } from '@/lib/words';
+import { Empty } from '../_ui/states';
+import { Groups } from './groups';
+import { PromptForm } from './prompt-form';
+import type { QuestionFormProps } from './question-form';
+import { StepperRow } from './stepper';
+
+export function ShopForm({
+  question,
+  draft,
+  setDraft,
+  answer,
+  preview,
+  controls,
+}: QuestionFormProps<ShopPrompt>): ReactNode {
+  const { wares, budget, currency, load } = question;
+  const [search, setSearch] = useState('');
+  const [complaint, setComplaint] = useState<string>();
+  const basket = isAmounts(draft) ? keepOnOffer(draft, wares) : {};
+  const problem = shopProblem(question, basket);
+  const money = budget - costOf(question, basket);
+  const carried = loadWith(question, basket);
+
+  const words = search.toLowerCase().match(/\S+/g) ?? [];
+  const found = wares.filter(({ label, group, detail }) =>
+    words.every((word) => [label, group, detail].join(' ').toLowerCase().includes(word)),
+  );
+
+  function step(ware: Ware, by: 1 | -1): ComponentProps<typeof StepperRow>['up'] {
+    const next = { ...basket, [ware.id]: amountOf(basket, ware) + by };
+    return {
+      label: `${by > 0 ? 'Buy' : 'Put back'} ${ware.label}`,
+      allowed: by > 0 ? ware.price <= money : amountOf(basket, ware) > 0,
+      press() {
+        const none = amountOf(basket, ware) === 0 ? `You have no ${ware.label} to put back.` : undefined;
+        const refusal = by > 0 ? shopProblem(question, next) : none;
+        if (!refusal) setDraft(next);
+        setComplaint(refusal);
+      },
+    };
+  }
+
+  const tally = (
+    <>
+      {counted(money, currency)} left ·{' '}
+      <span className={clsx(carried > load.capacity && 'text-warn')}>
+        load {carried} of {load.capacity}
+        {carried > load.capacity && ', overloaded'}
+      </span>
+    </>
+  );
+  const bought = Object.values(basket).reduce((sum, amount) => sum + amount, 0);
+  return (
+    <PromptForm
+      controls={controls}
+      action={bought === 0 ? 'Leave with nothing' : `Pay for ${counted(bought, 'item')}`}
+      ready={!problem && bought > 0}
+      onSubmit={() => (problem ? setComplaint(problem) : answer(basket))}
+      tally={tally}
+      complaint={complaint}
+    >
+      <input
+        type="search"
+        aria-label="Search the shop"
+        placeholder="Search the shop"
+        className="control"
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+        // Enter would pay and leave.
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      {found.length === 0 && <Empty>Nothing on sale matches that. Try a shorter word.</Empty>}
+      <div className="space-y-2">
+        <Groups
+          offers={found}
+          folded={words.length > 0 ? [] : wares.flatMap(({ group }) => group ?? [])}
+          isTaken={(ware) => amountOf(basket, ware) > 0}
+          className="divide-y divide-line border-t border-line"
+        >
+          {(ware) => (
+            <StepperRow
+              key={ware.id}
+              offer={ware}
+              note={
+                ware.closed
+                  ? undefined
+                  : `${counted(ware.price, currency)} · load ${ware.load}${ware.bundle ? ` for ${ware.bundle}` : ''}`
+              }
+              down={step(ware, -1)}
+              up={step(ware, 1)}
+            >
+              <output className={clsx('font-mono text-lg', amountOf(basket, ware) > 0 && 'text-accent')}>
+                {amountOf(basket, ware)}
+              </output>
+            </StepperRow>
+          )}
+        </Groups>
+      </div>
+      {preview(basket)}
+    </PromptForm>
+  );
+}

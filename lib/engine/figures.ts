@@ -1,0 +1,40 @@
+/** Chances or amounts side by side. */
+export interface Bars {
+  kind: 'bars';
+  title: string;
+  note?: string;
+  /** `share` is the bar's length, from 0 to 1, and `value` the figure in words. */
+  rows: { label: string; share: number; value: string; detail?: string }[];
+}
+
+export interface GridCell {
+  text: string;
+  /** How strongly it is coloured, from 0 to 1. */
+  shade?: number;
+  /** Outlines the cell, and says why: "home". */
+  mark?: string;
+}
+
+/** A shaded table. A null cell is a hole in it. */
+export interface Grid {
+  kind: 'grid';
+  title: string;
+  note?: string;
+  columns: string[];
+  rows: { label: string; cells: (GridCell | null)[] }[];
+}
+
+export interface Fact {
+  label: string;
+  value: string;
+}
+
+export interface Facts {
+  kind: 'facts';
+  title: string;
+  note?: string;
+  rows: Fact[];
+}
+
+/** A picture as data, for a prompt or a sheet. */
+export type Figure = Bars | Grid | Facts;

@@ -1,0 +1,77 @@
+import { counted, quoted } from '@/lib/words';
+import type { Figure } from '../figures';
+import { amountOf, isAmounts, strangerIn, type Amounts } from './amounts';
+import { drawWeighted, type Asked, type Asking, type Offer, type Random } from './common';
+
+/** Of any one ware, so that a free one cannot be taken without end. */
+export const MOST_OF_A_WARE = 100;
+
+export interface Ware extends Offer {
+  price: number;
+  /** What one of them, or each `bundle` of them, adds to the load. */
+  load: number;
+  bundle?: number;
+}
+
+export interface ShopPrompt extends Asked {
+  kind: 'shop';
+  budget: number;
+  /** In the singular: "credit". */
+  currency: string;
+  wares: readonly Ware[];
+  /** What is carried already, and what can be carried at full speed. More may be bought all the same. */
+  load: { carried: number; capacity: number };
+  /** What a basket would lead to. */
+  preview?(basket: Basket): Figure[];
+}
+
+/** How many of each ware, by its id. */
+export type Basket = Amounts;
+
+export function* shop(spec: Omit<ShopPrompt, 'kind'>): Asking<ShopPrompt, Basket> {
+  return (yield { kind: 'shop', ...spec }) as Basket;
+}
+
+export const costOf = ({ wares }: Pick<ShopPrompt, 'wares'>, basket: Basket): number =>
+  wares.reduce((sum, ware) => sum + amountOf(basket, ware) * ware.price, 0);
+
+export const loadWith = ({ wares, load }: ShopPrompt, basket: Basket): number =>
+  wares.reduce(
+    (sum, ware) => sum + Math.ceil(amountOf(basket, ware) / (ware.bundle ?? 1)) * ware.load,
+    load.carried,
+  );
+
+export function shopProblem(prompt: ShopPrompt, value: unknown): string | undefined {
+  if (!isAmounts(value)) return 'Give a whole number, 0 or more, for each thing that you buy.';
+  const stranger = strangerIn(value, prompt.wares);
+  if (stranger !== undefined) return `${quoted(stranger)} is not on sale in ${prompt.title}.`;
+  for (const ware of prompt.wares) {
+    if (ware.closed && amountOf(value, ware) > 0) return ware.closed;
+    if (amountOf(value, ware) > MOST_OF_A_WARE)
+      return `You can buy at most ${MOST_OF_A_WARE} of ${ware.label}.`;
+  }
+  const cost = costOf(prompt, value);
+  if (cost <= prompt.budget) return undefined;
+  return `That costs ${counted(cost, prompt.currency)}, and you have ${counted(prompt.budget, prompt.currency)}.`;
+}
+
+export function basketInWords({ wares }: ShopPrompt, basket: Basket): string {
+  const bought = wares.filter((ware) => amountOf(basket, ware) > 0);
+  const named = (ware: Ware): string =>
+    `${ware.label}${amountOf(basket, ware) > 1 ? ` ×${amountOf(basket, ware)}` : ''}`;
+  return bought.map(named).join(', ') || 'Nothing';
+}
+
+/** Buys one thing from each group while the money lasts and the load allows, and nothing of weight 0. */
+export function autoShop(prompt: ShopPrompt, random: Random): Basket {
+  const basket: Basket = {};
+  for (let shelf = prompt.wares.filter(({ closed, weight }) => !closed && weight !== 0); ;) {
+    const money = prompt.budget - costOf(prompt, basket);
+    const room = Math.max(0, prompt.load.capacity - loadWith(prompt, basket));
+    shelf = shelf.filter(({ price, load }) => price <= money && load <= room);
+    if (shelf.length === 0) return basket;
+    const ware = drawWeighted(shelf, random);
+    basket[ware.id] = 1;
+    shelf = shelf.filter(({ group }) => group !== ware.group);
+  }
+}
