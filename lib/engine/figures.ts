@@ -24,9 +24,18 @@ export interface Grid {
   rows: { label: string; cells: (GridCell | null)[] }[];
 }
 
+/** A game's own way of writing something, where the type carries meaning. */
+export interface Notation {
+  runs: { text: string; style?: 'underline' | 'italic' }[];
+  /** What a screen reader says in its place. */
+  spoken: string;
+}
+
 export interface Fact {
   label: string;
   value: string;
+  /** Drawn in place of `value`, which is its plain-text form. */
+  notation?: Notation;
 }
 
 export interface Facts {

@@ -1,11 +1,26 @@
-import type { Figure } from './figures';
+import type { Texts } from '@/lib/ledger/file';
+import type { Figure, Notation } from './figures';
+import type { Amounts } from './prompts/amounts';
+
+/** What a sheet shows that lies outside the ledger and its `values`. */
+export interface Margins {
+  texts: Texts;
+  /** What play has changed since, as running totals by id. */
+  play: Amounts;
+}
+
+export const NO_MARGINS: Margins = { texts: {}, play: {} };
 
 export interface SheetItem {
   /** The id in `values` that the item shows. */
   id: string;
   label: string;
   value?: string | number;
+  /** Drawn in place of `value`, which is its plain-text form. */
+  notation?: Notation;
   note?: string;
+  /** Asks the GM to look: "the player's own". */
+  flag?: string;
   /** For a level, the number that is used in play. */
   total?: number;
   /** The top of the item's scale, where it is drawn as pips or boxes. */
@@ -14,8 +29,8 @@ export interface SheetItem {
 
 export interface SheetSection {
   title: string;
-  /** `facts` are labelled words, `scores` large numbers, `levels` a ranked list, `tags` bare labels, `tracks` boxes to tick. */
-  layout: 'facts' | 'scores' | 'levels' | 'tags' | 'tracks';
+  /** `facts` are labelled words, `scores` large numbers, `levels` a ranked list, `tags` bare labels, `tracks` boxes to tick, `prose` paragraphs. */
+  layout: 'facts' | 'scores' | 'levels' | 'tags' | 'tracks' | 'prose';
   items: SheetItem[];
   /** Drawn after the items. */
   figure?: Figure;

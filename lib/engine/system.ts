@@ -3,14 +3,17 @@ import type { HouseValues, Rules, Values } from '@/lib/ledger/file';
 import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
 import type { Change, Chapter, Life } from './life';
 import type { Pack } from './pack';
+import type { PlayRules } from './play/move';
 import type { Steps } from './prompts';
-import type { Sheet, SheetSection } from './sheet';
+import type { Margins, Sheet, SheetSection } from './sheet';
 
 /** Each member comes with the tables that it is pinned to. */
 export interface PartyMember<P extends Pack = Pack> {
   name: string;
   values: Values;
   tables: P['tables'];
+  /** Left out where play has changed nothing. */
+  play?: Margins['play'];
 }
 
 /** All that the engine, the server and the pages know of a game. */
@@ -30,7 +33,9 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   /** The built-in pack. */
   pack: P;
   procedure(life: Life<P, House>): Steps;
-  sheet(values: Values, tables: P['tables']): Sheet;
+  sheet(values: Values, tables: P['tables'], margins?: Margins): Sheet;
+  /** The rolls that its finished characters can make. */
+  play?: PlayRules<P>;
   /** What a party holds in common, for a system that has such things. */
   party?(members: readonly PartyMember<P>[]): SheetSection[];
   /** A change to the sheet in a few words, or nothing for one that is mere bookkeeping. */

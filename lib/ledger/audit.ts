@@ -1,6 +1,7 @@
 import { commitmentTo, rollFaces } from '@/lib/dice/roll';
 import { FIRST_PREV, hashOf } from './chain';
-import type { Entry, EntryOf } from './entries';
+import type { EntryOf } from './entries';
+import type { AnyEntry } from './play-entries';
 
 export interface Fault {
   /** The position of the first bad entry. */
@@ -8,18 +9,19 @@ export interface Fault {
   problem: string;
 }
 
-function linkProblem(entry: Entry, last: Entry | undefined): string | undefined {
+function linkProblem(entry: AnyEntry, last: Pick<AnyEntry, 'seq' | 'hash'> | undefined): string | undefined {
   const { hash, ...unhashed } = entry;
   if (entry.seq !== (last ? last.seq + 1 : 0)) return `It is numbered ${entry.seq}, out of sequence.`;
   if (entry.prev !== (last?.hash ?? FIRST_PREV)) return 'It does not link to the entry before it.';
   if (hash !== hashOf(unhashed)) return 'Its hash does not match its contents.';
-  if (!last !== (entry.kind === 'open')) return 'A ledger has one `open` entry, at its start.';
+  if (!last !== (entry.kind === 'open' || entry.kind === 'open-play'))
+    return 'A ledger has one `open` entry, at its start.';
 }
 
 /** `commitments` holds every commitment published so far, in order. */
 function rollProblem(
   roll: EntryOf<'roll'>,
-  last: Entry | undefined,
+  last: AnyEntry | undefined,
   commitments: string[],
 ): string | undefined {
   if (last?.kind === 'roll' && last.key === roll.key) {
@@ -35,14 +37,22 @@ function rollProblem(
   }
 }
 
-/** Checks the chain, each commitment and each face. Needs no rule system, so a browser can afford it. */
-export function auditLedger(entries: readonly Entry[]): Fault | undefined {
+function audit(entries: readonly AnyEntry[], start: number): Fault | undefined {
   const commitments: string[] = [];
-  for (const [seq, entry] of entries.entries()) {
-    const last = entries[seq - 1];
+  for (const [place, entry] of entries.entries()) {
+    const last = entries[place - 1];
+    const anchor = !last && start > 0;
     const problem =
-      linkProblem(entry, last) ?? (entry.kind === 'roll' ? rollProblem(entry, last, commitments) : undefined);
-    if (problem) return { seq, problem };
+      linkProblem(entry, anchor ? { seq: start - 1, hash: entry.prev } : last) ??
+      (entry.kind === 'roll' && !anchor ? rollProblem(entry, last, commitments) : undefined);
+    if (problem) return { seq: start + place, problem };
     if ('commit' in entry) commitments.push(entry.commit);
   }
 }
+
+/** Checks the chain, each commitment and each face. Needs no rule system, so a browser can afford it. */
+export const auditLedger = (entries: readonly AnyEntry[]): Fault | undefined => audit(entries, 0);
+
+/** The same for a run of entries from a longer ledger. The first is taken for the commitment that it carries. */
+export const auditExcerpt = (entries: readonly AnyEntry[]): Fault | undefined =>
+  audit(entries, entries[0]?.seq ?? 0);

@@ -11,7 +11,11 @@ export const canonical = (value: unknown): string => canonicalize(value) ?? 'nul
 export const hashOf = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(canonical(value))));
 
 /** Makes the entry that follows `last`. */
-export function link(last: Entry | undefined, body: Body, stamp: Stamp): Entry {
+export function link<Said extends object>(
+  last: Pick<Entry, 'seq' | 'hash'> | undefined,
+  body: Said,
+  stamp: Stamp,
+): Said & Stamp & Pick<Entry, 'seq' | 'prev' | 'hash'> {
   const unhashed = { seq: last ? last.seq + 1 : 0, ...body, ...stamp, prev: last?.hash ?? FIRST_PREV };
   return { ...unhashed, hash: hashOf(unhashed) };
 }

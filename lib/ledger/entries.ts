@@ -74,6 +74,4 @@ export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>
 export type Stamp = Pick<Entry, 'at' | 'by'>;
 
 /** What an entry says, without its place in the chain. */
-export type Body<Of extends Entry = Entry> = Of extends unknown
-  ? Omit<Of, 'seq' | 'at' | 'by' | 'prev' | 'hash'>
-  : never;
+export type Body<Of = Entry> = Of extends unknown ? Omit<Of, 'seq' | 'at' | 'by' | 'prev' | 'hash'> : never;

@@ -1,5 +1,5 @@
 import { commitmentTo } from '@/lib/dice/roll';
-import type { Entry } from './entries';
+import type { AnyEntry } from './play-entries';
 
 /** What a browser remembers of a ledger, so that it need not take the server's word for the past. */
 export interface Witness {
@@ -39,7 +39,7 @@ export function withNonce(
   };
 }
 
-function settleNonce(witness: Witness, entries: readonly Entry[]): Witness {
+function settleNonce(witness: Witness, entries: readonly AnyEntry[]): Witness {
   const { pending, ...settled } = witness;
   if (!pending || entries.findLast((entry) => 'commit' in entry)?.commit === pending.commitment)
     return witness;
@@ -50,13 +50,14 @@ function settleNonce(witness: Witness, entries: readonly Entry[]): Witness {
   return roll.nonce === pending.nonce ? settled : { ...settled, warning: WARNINGS.foreignNonce };
 }
 
-/** Takes in the ledger as the server now shows it. */
-export function observe(witness: Witness, entries: readonly Entry[]): Witness {
+/** Takes in the ledger, or the end of it, as the server now shows it. */
+export function observe(witness: Witness, entries: readonly AnyEntry[]): Witness {
   const last = entries.at(-1);
   const { head, pending } = witness;
   // A shorter ledger may be a slow response, or another tab's older copy, unless it holds the awaited roll.
   const holdsOurRoll = entries.some((entry) => entry.kind === 'roll' && entry.nonce === pending?.nonce);
   if (!last || (head && last.seq < head.seq && !holdsOurRoll)) return witness;
   const next = { ...settleNonce(witness, entries), head: { seq: last.seq, hash: last.hash } };
-  return head && entries[head.seq]?.hash !== head.hash ? { ...next, warning: WARNINGS.rewritten } : next;
+  const place = (head?.seq ?? -1) - (entries[0]?.seq ?? 0);
+  return place >= 0 && entries[place]?.hash !== head?.hash ? { ...next, warning: WARNINGS.rewritten } : next;
 }

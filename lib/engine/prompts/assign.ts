@@ -1,13 +1,26 @@
 import { quoted } from '@/lib/words';
+import type { Figure } from '../figures';
 import { amountOf, isAmounts, strangerIn, type Amounts } from './amounts';
 import type { Asked, Asking, Offer, Random } from './common';
+
+export interface Slot extends Pick<Offer, 'id' | 'label' | 'detail'> {
+  /** For each token, in order, why the slot cannot take it. Null where it can. */
+  closed?: readonly (string | null)[];
+}
+
+export interface Token extends Pick<Offer, 'label' | 'detail'> {
+  /** Draws it as a die of so many sides. */
+  die?: number;
+}
 
 /** Gives each slot one of the tokens, and each token to one slot. */
 export interface AssignPrompt extends Asked {
   kind: 'assign';
-  slots: readonly Pick<Offer, 'id' | 'label' | 'detail'>[];
+  slots: readonly Slot[];
   /** As many as there are slots. */
-  tokens: readonly Pick<Offer, 'label' | 'detail'>[];
+  tokens: readonly Token[];
+  /** What a half-made assignment would lead to. */
+  preview?(assignment: Assignment): Figure[];
 }
 
 /** For each slot's id, its token's place in the list, from 1. It stays legal when a token is rolled again. */
@@ -17,24 +30,53 @@ export function* assign(spec: Omit<AssignPrompt, 'kind'>): Asking<AssignPrompt, 
   return (yield { kind: 'assign', ...spec }) as Assignment;
 }
 
-export function assignProblem({ title, slots, tokens }: AssignPrompt, value: unknown): string | undefined {
+/** What is wrong with the slots that have been filled. */
+export function assignBreach({ title, slots, tokens }: AssignPrompt, value: unknown): string | undefined {
   if (!isAmounts(value)) return 'Give each slot the number of one of the values.';
   const stranger = strangerIn(value, slots);
   if (stranger !== undefined) return `${quoted(stranger)} is not a slot in ${title}.`;
-  for (const slot of slots) {
-    const token = tokens[amountOf(value, slot) - 1];
+  for (const slot of slots.filter((each) => amountOf(value, each) > 0)) {
+    const place = amountOf(value, slot);
+    const token = tokens[place - 1];
     if (!token) return `${slot.label} still needs one of the ${tokens.length} values.`;
-    const rival = slots.find((other) => other !== slot && amountOf(value, other) === amountOf(value, slot));
+    const rival = slots.find((other) => other !== slot && amountOf(value, other) === place);
     if (rival) return `The same ${token.label} cannot go to both ${slot.label} and ${rival.label}.`;
+    const closed = slot.closed?.[place - 1];
+    if (closed) return closed;
   }
+}
+
+export function assignProblem(prompt: AssignPrompt, value: unknown): string | undefined {
+  const breach = assignBreach(prompt, value);
+  if (breach || !isAmounts(value)) return breach;
+  const empty = prompt.slots.find((slot) => amountOf(value, slot) === 0);
+  return empty && `${empty.label} still needs one of the ${prompt.tokens.length} values.`;
 }
 
 export const assignmentInWords = ({ slots, tokens }: AssignPrompt, assignment: Assignment): string =>
   slots.map((slot) => `${slot.label} ${tokens[amountOf(assignment, slot) - 1]?.label}`).join(', ');
 
+/** Fills the slots in turn at random, and backs out of a choice that leaves a later slot nothing. */
+function fill([slot, ...rest]: readonly Slot[], free: number[], random: Random): Assignment | undefined {
+  if (!slot) return {};
+  const untried = free.filter((place) => !slot.closed?.[place - 1]);
+  while (untried.length > 0) {
+    const [place = 0] = untried.splice(Math.floor(random() * untried.length), 1);
+    const others = fill(
+      rest,
+      free.filter((each) => each !== place),
+      random,
+    );
+    if (others) return { [slot.id]: place, ...others };
+  }
+}
+
 export function autoAssign({ slots, tokens }: AssignPrompt, random: Random): Assignment {
-  const free = tokens.map((_, index) => index + 1);
-  return Object.fromEntries(
-    slots.map(({ id }) => [id, free.splice(Math.floor(random() * free.length), 1)[0] ?? 0]),
+  const assignment = fill(
+    slots,
+    tokens.map((_, index) => index + 1),
+    random,
   );
+  if (!assignment) throw new Error('A prompt has no legal answer');
+  return assignment;
 }

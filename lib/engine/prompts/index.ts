@@ -8,14 +8,15 @@ import {
   type AllocatePrompt,
 } from './allocate';
 import { isAmounts, withoutZeros } from './amounts';
-import { assignmentInWords, assignProblem, autoAssign, type AssignPrompt } from './assign';
+import { assignBreach, assignmentInWords, assignProblem, autoAssign, type AssignPrompt } from './assign';
 import type { Asking, Random } from './common';
 import { autoPick, pickInWords, pickProblem, type PickPrompt } from './pick';
 import type { RollPrompt } from './roll';
 import { autoShop, basketInWords, shopProblem, type ShopPrompt } from './shop';
+import { writeProblem, WRITTEN, type WritePrompt } from './write';
 
 /** A prompt that a person answers, as against one that the dice do. */
-export type Question = PickPrompt | AllocatePrompt | AssignPrompt | ShopPrompt;
+export type Question = PickPrompt | AllocatePrompt | AssignPrompt | ShopPrompt | WritePrompt;
 export type Prompt = RollPrompt | Question;
 
 /** A procedure, or one step of the book. */
@@ -37,8 +38,9 @@ const KINDS: Record<Question['kind'], Kind> = {
     inWords: allocationInWords,
     auto: autoAllocate,
   },
-  assign: { problem: assignProblem, inWords: assignmentInWords, auto: autoAssign },
+  assign: { problem: assignProblem, breach: assignBreach, inWords: assignmentInWords, auto: autoAssign },
   shop: { problem: shopProblem, inWords: basketInWords, auto: autoShop },
+  write: { problem: writeProblem, inWords: () => 'Written down', auto: () => WRITTEN },
 };
 
 /** The one validator: the browser runs it for instant feedback, and the server to decide. */

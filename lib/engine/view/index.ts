@@ -1,12 +1,14 @@
 import type { Entry } from '@/lib/ledger/entries';
+
 import type { Texts } from '@/lib/ledger/file';
 import { findRule, rulesInForce, type RuleInForce } from '../house-rules';
 import type { Passage } from '../life';
 import { unpublished, type Provenance } from '../pack';
+import type { WriteField } from '../prompts/write';
 import { replay } from '../replay';
 import { submissionOf, type Character, type Status } from '../review/character';
 import { undoable } from '../review/undo';
-import type { Sheet } from '../sheet';
+import { NO_MARGINS, type Margins, type Sheet } from '../sheet';
 import { logOf, type LogLine } from './log';
 import { turnOf, type Turn } from './turn';
 
@@ -37,15 +39,17 @@ export interface Dossier extends Portrait {
   submission?: number;
   /** The commitment that the next roll must name. */
   commitment: string;
+  /** The texts that the life has asked for, and that can still be edited. */
+  editable: WriteField[];
   log: LogLine[];
   ledger: readonly Entry[];
 }
 
-export function portraitOf(character: Character): Portrait {
+export function portraitOf(character: Character, margins: Margins = NO_MARGINS): Portrait {
   const { system, rules } = character.standing.game;
   const { life } = replay(character.standing);
   return {
-    sheet: system.sheet(life.values, rules.pack.tables),
+    sheet: system.sheet(life.values, rules.pack.tables, margins),
     story: life.story.filter(({ caption, sentences }) => caption || sentences.length > 0),
     houseRules: rulesInForce(system.houseRules, rules.houseRules),
     credits: life.credits.map(({ id, houseRule }) => ({
@@ -56,16 +60,22 @@ export function portraitOf(character: Character): Portrait {
   };
 }
 
-export function dossierOf(character: Character, texts: Texts): Dossier {
+export const editableFields = (character: Character): WriteField[] =>
+  replay(character.standing)
+    .trail.flatMap(({ prompt }) => (prompt.kind === 'write' ? prompt.fields : []))
+    .filter(({ binding }) => !binding);
+
+export function dossierOf(character: Character, texts: Texts, play: Margins['play'] = {}): Dossier {
   const [latest] = undoable(character);
   return {
-    ...portraitOf(character),
+    ...portraitOf(character, { texts, play }),
     status: character.status,
     attempt: character.opening.attempt,
     turn: turnOf(character),
     undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
     submission: submissionOf(character)?.seq,
     commitment: character.commitment,
+    editable: editableFields(character),
     log: logOf(character, texts),
     ledger: character.entries,
   };

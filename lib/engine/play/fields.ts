@@ -1,0 +1,72 @@
+import { readNotation, writeNotation } from '@/lib/dice/notation';
+import type { Choices } from '@/lib/ledger/play-entries';
+import { Refusal } from '@/lib/refusal';
+import { oneOf, quoted } from '@/lib/words';
+import type { Offer } from '../prompts/common';
+
+/** One thing that is asked before a move: an option, some ticks, a whole number, or dice notation. */
+export type Field = { id: string; label: string; hint?: string } & (
+  | { kind: 'one'; options: readonly Offer[] }
+  | { kind: 'some'; options: readonly Offer[] }
+  | { kind: 'number'; min: number; max: number; initial: number }
+  | { kind: 'dice' }
+);
+
+type Choice = Choices[string];
+
+/** What a field holds before it is touched. */
+export function initialOf(field: Field): Choice {
+  if (field.kind === 'one') return field.options.find(({ closed }) => !closed)?.id ?? '';
+  if (field.kind === 'number') return field.initial;
+  return field.kind === 'some' ? [] : '';
+}
+
+function checkOption({ label, options }: { label: string; options: readonly Offer[] }, id: Choice): void {
+  const option = options.find((candidate) => candidate.id === id);
+  if (!option) throw new Refusal(`${quoted(String(id))} is not one of the options for ${label}.`);
+  if (option.closed) throw new Refusal(option.closed);
+}
+
+function readField(field: Field, choice: Choice): Choice {
+  switch (field.kind) {
+    case 'one':
+      checkOption(field, choice);
+      return choice;
+    case 'some': {
+      if (!Array.isArray(choice)) throw new Refusal(`${field.label} takes a list of ids.`);
+      choice.forEach((id) => checkOption(field, id));
+      const twice = field.options.find(({ id }) => choice.indexOf(id) !== choice.lastIndexOf(id));
+      if (twice) throw new Refusal(`${twice.label} can be used only once in a roll.`);
+      return field.options.map(({ id }) => id).filter((id) => choice.includes(id));
+    }
+    case 'number':
+      if (
+        typeof choice === 'number' &&
+        Number.isInteger(choice) &&
+        choice >= field.min &&
+        choice <= field.max
+      )
+        return choice;
+      throw new Refusal(`${field.label} is a whole number from ${field.min} to ${field.max}.`);
+    case 'dice':
+      return writeNotation(readNotation(String(choice)));
+  }
+}
+
+/** Checks the choices, and gives each field's in the one spelling that goes in the ledger. */
+export function readChoices(fields: readonly Field[], given: Choices): Choices {
+  const ids = fields.map(({ id }) => id);
+  const stranger = Object.keys(given).find((id) => !ids.includes(id));
+  if (stranger !== undefined) {
+    throw new Refusal(
+      `This roll does not ask for ${quoted(stranger)}.${ids.length > 0 ? ` Use ${oneOf(ids)}.` : ''}`,
+    );
+  }
+  return Object.fromEntries(
+    fields.map((field) => [field.id, readField(field, given[field.id] ?? initialOf(field))]),
+  );
+}
+
+/** For the choice of a `some` field. */
+export const ticked = (choice: Choice | undefined): readonly string[] =>
+  Array.isArray(choice) ? choice : [];

@@ -1,0 +1,58 @@
+import type { Texts } from '@/lib/ledger/file';
+import { LIMITS } from '@/lib/limits';
+import { counted, quoted } from '@/lib/words';
+import type { Asked, Asking } from './common';
+
+export interface WriteField {
+  /** The id of its text, which lies beside the ledger. */
+  id: string;
+  label: string;
+  hint?: string;
+  /** A `list` has one item on each line. */
+  size: 'line' | 'paragraph' | 'list';
+  required?: boolean;
+  /** It bears on the rules, so only undo can change it. Any other text can be edited at any time. */
+  binding?: boolean;
+}
+
+export interface WritePrompt extends Asked {
+  kind: 'write';
+  fields: readonly WriteField[];
+  /** More items than this, in all the lists together, draws the warning. It is no refusal. */
+  advice?: { most: number; warning: string };
+}
+
+/** Free text never enters the chain, so the ledger records only that the step was taken. */
+export const WRITTEN = 'written';
+
+/** Returns nothing: a procedure cannot depend on words that may be corrected or erased. */
+export function* write(spec: Omit<WritePrompt, 'kind'>): Asking<WritePrompt, void> {
+  yield { kind: 'write', ...spec };
+}
+
+export const writeProblem = ({ title }: WritePrompt, value: unknown): string | undefined =>
+  value === WRITTEN ? undefined : `The answer to ${title} is "${WRITTEN}", with its words in \`texts\`.`;
+
+export const itemsIn = (text = ''): string[] => text.split('\n').flatMap((line) => line.trim() || []);
+
+function fieldProblem({ label, size, required }: WriteField, text = ''): string | undefined {
+  if (required && !text.trim()) return `${label} cannot be empty.`;
+  const most = size === 'line' ? LIMITS.name : LIMITS.text;
+  if (text.length > most) return `${label} is at most ${counted(most, 'character')}.`;
+  if (size === 'line' && /\p{Cc}/u.test(text))
+    return `${label} cannot hold line breaks or control characters.`;
+}
+
+export function textsProblem(fields: readonly WriteField[], texts: Texts): string | undefined {
+  const stranger = Object.keys(texts).find((id) => !fields.some((field) => field.id === id));
+  if (stranger !== undefined) return `${quoted(stranger)} is not a text that can be written here.`;
+  return fields.map((field) => fieldProblem(field, texts[field.id])).find(Boolean);
+}
+
+export function adviceOn(
+  { fields, advice }: Pick<WritePrompt, 'fields' | 'advice'>,
+  texts: Texts,
+): string | undefined {
+  const items = fields.flatMap(({ id, size }) => (size === 'list' ? itemsIn(texts[id]) : []));
+  return advice && items.length > advice.most ? advice.warning : undefined;
+}
