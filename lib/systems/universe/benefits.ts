@@ -1,0 +1,54 @@
+import type { Facts } from '@/lib/engine/figures';
+import { numberIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import { counted } from '@/lib/words';
+import type { Profession, Row, Tables } from './pack/schema';
+import { characteristic, money, type UniverseLife } from './traits';
+
+type Benefit = Row<'benefits'>;
+
+/** The pack's schema has checked that every profession has every level. */
+export function benefitAt({ benefits }: Tables, profession: Profession, level: string): Benefit {
+  const benefit = benefits.rows.find((row) => row.profession === profession.id && row.level === level);
+  if (!benefit) throw new Error(`${profession.name} has no benefit ${level}`);
+  return benefit;
+}
+
+const cashOf = (life: UniverseLife, { cash = 0, cashPerIntelligence = 0 }: Benefit): number =>
+  cash + cashPerIntelligence * characteristic(life, 'in');
+
+/** 7.7, and ruling 8: family influence has been paid for already. */
+export const wealthWith = (life: UniverseLife, benefit: Benefit): number =>
+  numberIn(life.values, 'wealth') * (benefit.wealthTimes ?? 1) + cashOf(life, benefit);
+
+export const passageOf = ({ passage, unlimitedPassage }: Benefit): number | 'unlimited' | undefined =>
+  unlimitedPassage ? 'unlimited' : passage || undefined;
+
+export const passageInWords = (passage: unknown): string =>
+  typeof passage === 'number' ? counted(passage, 'light year') : 'unlimited';
+
+export function benefitInWords(life: UniverseLife, benefit: Benefit): string {
+  const { rank, wealthTimes, pension, items = [], choice, status } = benefit;
+  const [cash, passage] = [cashOf(life, benefit), passageOf(benefit)];
+  const parts = [
+    rank,
+    wealthTimes === 0 ? 'All your money is lost' : wealthTimes && `Wealth × ${wealthTimes}`,
+    cash && money(cash),
+    pension && `Pension of ${money(pension)}`,
+    passage && `Free passage, ${passageInWords(passage)}`,
+    ...items,
+    choice && rowById(life.tables['benefit-choices'], choice).name,
+    status,
+  ];
+  return parts.filter(Boolean).join('; ') || 'Nothing';
+}
+
+export const benefitLadder = (life: UniverseLife, profession: Profession): Facts => ({
+  kind: 'facts',
+  title: `${profession.name} benefits`,
+  note: `You leave with one level, found by a d10 plus the years worked.${profession.items?.length ? ` At every level: ${profession.items.join(', ')}.` : ''}`,
+  rows: life.tables['benefit-levels'].rows.map(({ id }) => ({
+    label: `Level ${id.toUpperCase()}`,
+    value: benefitInWords(life, benefitAt(life.tables, profession, id)),
+  })),
+});

@@ -1,0 +1,26 @@
+import type { System } from '@/lib/engine/system';
+import { CHAPTERS } from './chapters';
+import { effect } from './effects';
+import { houseRules, presets, type House } from './house-rules';
+import { pack } from './pack';
+import { packSchema, type UniversePack } from './pack/schema';
+import { procedure } from './procedure';
+import { sheet } from './sheet';
+
+export const universe: System<UniversePack, House> = {
+  id: 'universe',
+  name: 'Universe',
+  summary: 'A home world, a family, an education, and up to twenty years in one of 23 professions.',
+  credit:
+    'Universe is by SPI; the figures follow the OpenUniverse transcription of its second edition. The house rules are from the campaign Wars and Rumors of Wars (WAROW).',
+  hue: 235,
+  revision: 1,
+  chapters: Object.values(CHAPTERS),
+  houseRules,
+  presets,
+  packSchema,
+  pack,
+  procedure,
+  sheet,
+  effect,
+};

@@ -1,0 +1,95 @@
+import type { CharacteristicId, Row, Tables } from './schema';
+import { named } from './shorthand';
+
+type Listed = [name: string, max: number, limit?: CharacteristicId];
+
+const group = (title: string, listed: Listed[]): Row<'skills'>[] =>
+  listed.map(([name, max, limit]) => ({ ...named(name), group: title, max, ...(limit && { limit }) }));
+
+export const skills: Tables['skills'] = {
+  title: 'Skills',
+  source: 'published',
+  rows: [
+    ...group('Military', [
+      ['Ambush', 7, 'ay'],
+      ['Artillery', 6, 'in'],
+      ['Battlefield', 6, 'ld'],
+      ['Blades', 7, 'dx'],
+      ['Body armor', 6, 'ay'],
+      ['Demolitions', 6, 'dx'],
+      ['EVA', 6, 'ay'],
+      ['Jetpack', 6, 'ay'],
+      ['Unarmed combat', 8, 'ay'],
+      ['Arc gun', 8, 'dx'],
+      ['Bows', 7, 'dx'],
+      ['Handguns', 5, 'dx'],
+      ['Grenades', 8, 'dx'],
+      ['Laser/stun pistol', 5, 'dx'],
+      ['Longarms', 6, 'dx'],
+      ['Machine guns', 5, 'dx'],
+      ['Paint gun', 7, 'dx'],
+      ['Gunnery', 9, 'dx'],
+      ['Missile guidance', 9, 'in'],
+      ['Pilot', 9, 'in'],
+      ['Space tactics', 9, 'ld'],
+    ]),
+    ...group('Psionic', [
+      ['Life sense', 8, 'in'],
+      ['Mind control', 9, 'in'],
+      ['Navigation', 9, 'in'],
+      ['Psionic boost', 8, 'in'],
+      ['Psionic communication', 8, 'in'],
+      ['Psychokinesis', 9, 'in'],
+    ]),
+    ...group('Vehicle', [
+      ['Air vehicles', 9],
+      ['Ground vehicles', 9],
+      ['Marine vehicles', 9],
+      ['Military vehicles', 9],
+    ]),
+    ...group('Scientific', [
+      ['Astronomy', 6, 'in'],
+      ['Biology', 9, 'in'],
+      ['Chemistry', 9, 'in'],
+      ['Diagnosis', 9, 'in'],
+      ['Geology', 7, 'in'],
+      ['Physics', 6, 'in'],
+      ['Planetology', 7, 'in'],
+      ['Programming', 8, 'in'],
+      ['Treatment', 9, 'in'],
+    ]),
+    ...group('Technical', [
+      ['Compu/robot tech', 9, 'in'],
+      ['Construction', 6],
+      ['Electro tech', 8, 'dx'],
+      ['Energy tech', 6, 'dx'],
+      ['Psion tech', 8, 'dx'],
+      ['Spaceship tech', 9, 'in'],
+      ['Suit tech', 8, 'dx'],
+      ['Vehicle tech', 8, 'dx'],
+      ['Weapon tech', 8, 'dx'],
+    ]),
+    ...group('Interpersonal', [
+      ['Diplomacy', 6, 'em'],
+      ['Disguise', 8, 'dx'],
+      ['Economics', 8, 'in'],
+      ['Forgery/counterfeiting', 8, 'dx'],
+      ['Gambling', 6, 'in'],
+      ['Law', 8, 'in'],
+      ['Linguistics', 8, 'in'],
+      ['Recruiting', 6, 'em'],
+      ['Streetwise', 4, 'em'],
+      ['Teaching', 6, 'em'],
+      ['Trading', 6, 'em'],
+    ]),
+    ...group('Environmental', [
+      ['Agriculture', 8],
+      ['Asteroid mining', 6],
+      ['Environ', 6],
+      ['Gravity', 5],
+      ['Mining', 6],
+      ['Survival', 8, 'in'],
+      ['Urban', 6],
+    ]),
+  ],
+};

@@ -1,0 +1,75 @@
+import { numberIn, textIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import { characteristicIds, type Profession, type Row, type Tables } from './pack/schema';
+import { perPack } from './rolls';
+import { characteristic, fieldNames, figure, money, type UniverseLife } from './traits';
+
+const timesIn = (ids: readonly string[], id: string): number => ids.filter((other) => other === id).length;
+
+const studyInWords = perPack(
+  (tables: Tables) =>
+    new Map(
+      tables.professions.rows.map(({ id, study = [] }) => [
+        id,
+        study.map((needed) => fieldNames(tables, needed).join(' with ')).join(' or '),
+      ]),
+    ),
+);
+
+/** 7.9: what a character lacks among the prerequisites that are settled before characteristics are rolled. */
+export function backgroundLacks(
+  life: UniverseLife,
+  profession: Profession,
+  fields: Row<'fields'>[],
+): string[] {
+  const { tables, values } = life;
+  const { study, notStudied = [], minWealth = 0, wealthBelow = Infinity, minUrban = 0 } = profession;
+  const studied = fields.map(({ id }) => id);
+  const wealth = numberIn(values, 'initial-wealth');
+  const gravity = textIn(values, 'home-gravity') ?? '';
+  const lacks: string[] = [];
+  if (study?.every((needed) => needed.some((id) => timesIn(studied, id) < timesIn(needed, id)))) {
+    lacks.push(`study of ${studyInWords(tables).get(profession.id)}`);
+  }
+  for (const id of notStudied) {
+    if (studied.includes(id)) lacks.push(`no study of ${rowById(tables.fields, id).name}`);
+  }
+  if (wealth < minWealth) lacks.push(`wealth of ${money(minWealth)}`);
+  if (wealth >= wealthBelow) lacks.push(`wealth under ${money(wealthBelow)}`);
+  if (numberIn(values, 'urban') < minUrban) lacks.push(`urban ${minUrban}`);
+  if (profession.homeGravityNot?.includes(gravity)) {
+    lacks.push(`a home gravity other than ${rowById(tables.gravities, gravity).name.toLowerCase()}`);
+  }
+  return lacks;
+}
+
+export function characteristicLacks(life: UniverseLife, { min = {}, max = {} }: Profession): string[] {
+  const lacks: string[] = [];
+  for (const id of characteristicIds.options) {
+    const [least, most] = [min[id], max[id]];
+    if (least === undefined && most === undefined) continue;
+    const score = characteristic(life, id);
+    if (score < (least ?? 0)) lacks.push(`${id.toUpperCase()} ${least} (you have ${score})`);
+    if (score > (most ?? Infinity)) lacks.push(`${id.toUpperCase()} ${most} or less (you have ${score})`);
+  }
+  return lacks;
+}
+
+/** 7.2. */
+export const hasWaiver = (life: UniverseLife, { waiver = false }: Profession): boolean =>
+  waiver && characteristic(life, 'mp') >= figure(life.tables, 'waiver-mental-power');
+
+/** WAROW 7.1: what the family lacks to buy a place, whether or not the rule is on. */
+export function influenceLack({ tables, values }: UniverseLife): string | undefined {
+  if (!rowById(tables.standings, textIn(values, 'standing') ?? '').influential) return 'a higher standing';
+  const cost = figure(tables, 'influence-cost');
+  return numberIn(values, 'initial-wealth') < cost ? `wealth of ${money(cost)}` : undefined;
+}
+
+export const canUseInfluence = (life: UniverseLife, profession: Profession): boolean =>
+  life.house['family-influence'] && !profession.beyondInfluence && !influenceLack(life);
+
+export const influencePrice = perPack(
+  (tables: Tables) =>
+    `${money(figure(tables, 'influence-cost'))} and −${figure(tables, 'influence-penalty')} on the Employment roll`,
+);

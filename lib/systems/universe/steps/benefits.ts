@@ -1,0 +1,63 @@
+import { numberIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
+import { pick } from '@/lib/engine/prompts/pick';
+import { roll } from '@/lib/engine/prompts/roll';
+import { benefitAt, benefitInWords, passageOf, wealthWith } from '../benefits';
+import { CHAPTERS } from '../chapters';
+import type { Profession, Row } from '../pack/schema';
+import { D10, rowAt, rowsOf } from '../rolls';
+import { money, type UniverseLife } from '../traits';
+import type { Career } from './employment';
+
+/** Ruling 9: the years are those after any civilian shift. */
+function* rollLevel(life: UniverseLife, profession: Profession, career: Career): Steps<string> {
+  const { benefits, 'benefit-levels': levels } = life.tables;
+  const years = numberIn(life.values, 'years');
+  const total = yield* roll({
+    step: 'benefits',
+    title: 'Benefits',
+    help: 'What you take with you when you leave. You get the one level that you roll, and none of those below it.',
+    tables: [levels, benefits],
+    dice: D10,
+    modifiers: [{ label: 'Years worked', value: years }],
+    rows: rowsOf(
+      levels,
+      ({ id }) => `Level ${id.toUpperCase()}`,
+      ({ id }) => benefitInWords(life, benefitAt(life.tables, profession, id)),
+    ),
+  });
+  const level = rowAt(levels, total);
+  life.set('benefit-level', level.id.toUpperCase());
+  if (level !== rowAt(levels, total - years + career.years)) life.credit('benefit-level', 'civilian-years');
+  return level.id;
+}
+
+function* chooseItem(life: UniverseLife, { id, name, options }: Row<'benefit-choices'>): Steps {
+  const chosen =
+    options.length === 1
+      ? options[0]?.id
+      : yield* pick({
+          step: `benefits/${id}`,
+          title: name,
+          help: 'Your benefits include one of these.',
+          tables: [life.tables['benefit-choices']],
+          options: options.map((option) => ({ id: option.id, label: option.name })),
+        });
+  for (const option of options) if (option.id === chosen) life.append('possessions', option.name);
+}
+
+/** 7.7. */
+export function* musterOut(life: UniverseLife, profession: Profession, career: Career): Steps {
+  life.begin(CHAPTERS.benefits);
+  const benefit = benefitAt(life.tables, profession, yield* rollLevel(life, profession, career));
+  const { rank, pension, status, items = [], choice } = benefit;
+  const wealth = wealthWith(life, benefit);
+  if (wealth !== life.values.wealth) life.set('wealth', wealth);
+  for (const [id, value] of Object.entries({ rank, pension, passage: passageOf(benefit), status })) {
+    if (value) life.set(id, value);
+  }
+  life.set('possessions', [...(profession.items ?? []), ...items]);
+  life.tell(`Left ${rank ? `as ${rank}, ` : ''}with ${money(wealth)}${pension ? ' and a pension' : ''}.`);
+  if (choice) yield* chooseItem(life, rowById(life.tables['benefit-choices'], choice));
+}

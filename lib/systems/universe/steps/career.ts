@@ -1,0 +1,101 @@
+import { numberIn } from '@/lib/engine/life';
+import type { Steps } from '@/lib/engine/prompts';
+import { modifierOf, roll, type Roll } from '@/lib/engine/prompts/roll';
+import { counted } from '@/lib/words';
+import { CHAPTERS } from '../chapters';
+import type { Profession } from '../pack/schema';
+import { D10, rowAt, rowsOf } from '../rolls';
+import { characteristic, figure, type UniverseLife } from '../traits';
+import { findEmployment, inColumn, type Career } from './employment';
+
+const HELP = 'What the years gave you in skill';
+
+/** 7.4: one point at a time, in turn, and never the last point of a characteristic. Returns the points lost. */
+function loseToAge(life: UniverseLife, points: number): number {
+  const cycle = life.tables.characteristics.rows
+    .flatMap(({ id, agingOrder }) => (agingOrder === undefined ? [] : { id, agingOrder, lost: 0 }))
+    .sort((a, b) => a.agingOrder - b.agingOrder);
+  let left = points;
+  for (let round = 0; round < points; round++) {
+    for (const turn of cycle) {
+      if (left === 0 || characteristic(life, turn.id) - turn.lost <= 1) continue;
+      turn.lost++;
+      left--;
+    }
+  }
+  for (const { id, lost } of cycle)
+    if (lost > 0) life.set(`characteristic.${id}`, characteristic(life, id) - lost);
+  return points - left;
+}
+
+const isAging = (life: UniverseLife): boolean =>
+  numberIn(life.values, 'age') >= figure(life.tables, 'aging-from');
+
+/** What the two rolls of the batch share. A young character makes only the second. */
+const heading = (life: UniverseLife): Pick<Roll, 'title' | 'help' | 'dice'> =>
+  isAging(life)
+    ? { title: 'Aging and skill points', help: `${HELP}, and what they took from your body.`, dice: D10 }
+    : { title: 'Skill points', help: `${HELP}.`, dice: D10 };
+
+/** 7.4. Returns the points lost. */
+function* rollAging(life: UniverseLife, next: Roll): Steps<number> {
+  const { aging } = life.tables;
+  if (!isAging(life)) return 0;
+  const spec: Roll = {
+    ...heading(life),
+    step: 'aging',
+    name: 'Aging',
+    tables: [aging, life.tables['skill-points']],
+    modifiers: [{ label: 'Age', value: numberIn(life.values, 'age') }],
+    rows: rowsOf(aging, ({ points }) => (points === 0 ? 'No effect' : `Lose ${counted(points, 'point')}`)),
+  };
+  return loseToAge(life, rowAt(aging, yield* roll(spec, [next])).points);
+}
+
+function skillPointRoll(life: UniverseLife, profession: Profession, career: Career): Roll {
+  const table = life.tables['skill-points'];
+  return {
+    ...heading(life),
+    step: 'skill-points',
+    name: 'Skill points',
+    tables: [table],
+    modifiers: [
+      { label: 'Intelligence', value: characteristic(life, 'in') },
+      { label: profession.name, value: profession.skillPointModifier },
+    ],
+    rows: rowsOf(table, ({ points }) => counted(inColumn(life.tables, career, points), 'skill point')),
+  };
+}
+
+/** 7.5. Returns the face of the die. */
+function* rollSkillPoints(life: UniverseLife, profession: Profession, career: Career): Steps<number> {
+  const spec = skillPointRoll(life, profession, career);
+  const total = yield* roll(spec);
+  life.set('skill-points', inColumn(life.tables, career, rowAt(life.tables['skill-points'], total).points));
+  return total - modifierOf(spec);
+}
+
+/** WAROW 7.3. */
+function shiftCivilianYears(life: UniverseLife, face: number): void {
+  const { years } = rowAt(life.tables['civilian-years'], face);
+  if (years === 0) return;
+  for (const id of ['years', 'age']) {
+    life.set(id, Math.max(0, numberIn(life.values, id) + years));
+    life.credit(id, 'civilian-years');
+  }
+}
+
+/** 7.3 to 7.5. Returns the length of career before any civilian shift, which ruling 9 needs. */
+export function* workCareer(life: UniverseLife, profession: Profession): Steps<Career> {
+  life.begin(CHAPTERS.career);
+  const career = yield* findEmployment(life, profession);
+  const lost = yield* rollAging(life, skillPointRoll(life, profession, career));
+  const face = yield* rollSkillPoints(life, profession, career);
+  if (life.house['civilian-years'] && !profession.military) shiftCivilianYears(life, face);
+
+  const years = counted(numberIn(life.values, 'years'), 'year');
+  life.caption(`${profession.name}, ${years}`);
+  life.tell(`${profession.military ? 'Served' : 'Worked'} for ${years}, and left at ${life.values.age}.`);
+  if (lost > 0) life.tell(`Age took ${counted(lost, 'characteristic point')}.`);
+  return career;
+}

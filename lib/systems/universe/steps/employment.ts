@@ -1,0 +1,115 @@
+import type { Fact } from '@/lib/engine/figures';
+import type { Steps } from '@/lib/engine/prompts';
+import { pick } from '@/lib/engine/prompts/pick';
+import { resultAt, roll } from '@/lib/engine/prompts/roll';
+import { counted } from '@/lib/words';
+import type { Profession, Row, Tables } from '../pack/schema';
+import { D10, rowAt, rowsOf } from '../rolls';
+import { characteristic, figure, type UniverseLife } from '../traits';
+
+/** A length of career. */
+export type Career = Row<'careers'>;
+
+const FACES = Array.from({ length: D10[0] }, (_, index) => index + 1);
+
+/** The figure in a career's column of the Employment or the Skill Point Table. */
+export const inColumn = ({ careers }: Tables, career: Career, figures: number[]): number =>
+  resultAt(figures, careers.rows.indexOf(career) + 1);
+
+/** Ruling 8: a roll under 1 reads as 1. */
+function careerWorked(tables: Tables, declared: Career, total: number): Career {
+  const years = inColumn(tables, declared, rowAt(tables.employment, Math.max(1, total)).years);
+  return tables.careers.rows.find((career) => career.years === years) ?? declared;
+}
+
+const penaltyOf = (life: UniverseLife): number =>
+  life.values['family-influence'] ? figure(life.tables, 'influence-penalty') : 0;
+
+/** 7.3: a civilian ages through the idle years too. */
+const ageAfter = (tables: Tables, { military }: Profession, declared: number, worked: number): number =>
+  figure(tables, 'starting-age') + (military ? worked : declared);
+
+function rangeOf(numbers: number[]): string {
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  return least === most ? String(least) : `${least}–${most}`;
+}
+
+/** The least and the most that a declaration can lead to. */
+function outlookOf(life: UniverseLife, profession: Profession, declared: Career): Fact[] {
+  const { tables } = life;
+  const penalty = penaltyOf(life);
+  const careers = profession.noEmploymentRoll
+    ? [declared]
+    : [...new Set(FACES.map((face) => careerWorked(tables, declared, face - penalty)))];
+  const ages = careers.map(({ years }) => ageAfter(tables, profession, declared.years, years));
+  const bonus = characteristic(life, 'in') + profession.skillPointModifier;
+  const ends = [1, D10[0]];
+  const points = careers.flatMap((career) =>
+    ends.map((face) => inColumn(tables, career, rowAt(tables['skill-points'], face + bonus).points)),
+  );
+  const losses = ages.flatMap((age) =>
+    age < figure(tables, 'aging-from') ? 0 : ends.map((face) => rowAt(tables.aging, face + age).points),
+  );
+  return [
+    { label: 'Worked', value: rangeOf(careers.map(({ years }) => years)) },
+    { label: 'Age', value: rangeOf(ages) },
+    { label: 'Skill points', value: rangeOf(points) },
+    { label: 'Skill cap', value: rangeOf(careers.map(({ highestSkill }) => highestSkill)) },
+    { label: 'Aging loss', value: rangeOf(losses) },
+  ];
+}
+
+function* declareYears(life: UniverseLife, profession: Profession): Steps<Career> {
+  const { careers, employment, aging, 'skill-points': points } = life.tables;
+  if (careers.rows.length === 1) return resultAt(careers.rows, 1);
+  const luck = profession.noEmploymentRoll ? '' : ' A die then says how many of them you found work for.';
+  const id = yield* pick({
+    step: 'declared-years',
+    title: 'Years in the profession',
+    help: `More years bring more skills and better benefits, but age wears the body down.${luck}`,
+    tables: [careers, employment, aging, points],
+    options: careers.rows.map((career) => ({
+      id: String(career.years),
+      label: counted(career.years, 'year'),
+      facts: outlookOf(life, profession, career),
+    })),
+  });
+  return resultAt(careers.rows, careers.rows.findIndex(({ years }) => String(years) === id) + 1);
+}
+
+/** What was worked, and what would have been without the penalty for family influence. */
+function* rollEmployment(
+  life: UniverseLife,
+  profession: Profession,
+  declared: Career,
+): Steps<[Career, Career]> {
+  const { tables } = life;
+  if (profession.noEmploymentRoll) return [declared, declared];
+  const penalty = penaltyOf(life);
+  const total = yield* roll({
+    step: 'employment',
+    title: 'Employment',
+    help: profession.military
+      ? 'How long the service kept you. You age only by the years that you served.'
+      : 'How many of those years you had work. You age by all of them.',
+    tables: [tables.employment],
+    dice: D10,
+    modifiers: penalty > 0 ? [{ label: 'Family influence', value: -penalty }] : undefined,
+    rows: rowsOf(tables.employment, ({ years }) => counted(inColumn(tables, declared, years), 'year')),
+  });
+  return [careerWorked(tables, declared, total), careerWorked(tables, declared, total + penalty)];
+}
+
+/** 7.3. Returns the length of career that was worked. */
+export function* findEmployment(life: UniverseLife, profession: Profession): Steps<Career> {
+  const declared = yield* declareYears(life, profession);
+  life.set('declared-years', declared.years);
+  const [worked, unaided] = yield* rollEmployment(life, profession, declared);
+  life.set('years', worked.years);
+  life.set('age', ageAfter(life.tables, profession, declared.years, worked.years));
+  if (worked !== unaided) {
+    life.credit('years', 'family-influence');
+    if (profession.military) life.credit('age', 'family-influence');
+  }
+  return worked;
+}

@@ -1,0 +1,104 @@
+import { rowById } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
+import { pick } from '@/lib/engine/prompts/pick';
+import { roll, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import { environGrid, gravityGrid, habitatLevels } from '../environs';
+import type { Row, Tables } from '../pack/schema';
+import { D10, perPack } from '../rolls';
+import { numeral, potential, type UniverseLife } from '../traits';
+
+export type Cell = Row<'habitats'>;
+
+/** As the book prints it: `4:IN/LT-NL/1`. */
+export const printed = ({ level, environ, gravity, temperature, urban }: Cell): string =>
+  `${level}:${environ}/${gravity}-${temperature}${urban > 0 ? `/${urban}` : ''}`.toUpperCase();
+
+/** It names the cell outright, so a kept answer never slides to another when a die is rolled again. */
+const idOf = ({ column, row }: Cell): string =>
+  `column-${column}-row-${row < 0 ? 'minus-' : ''}${Math.abs(row)}`;
+
+const layoutOf = perPack(({ habitats }: Tables) => {
+  const cells = habitats.rows.toSorted((a, b) => a.row - b.row || a.column - b.column);
+  const rows = [...new Set(cells.map(({ row }) => row))];
+  const [first, last] = [Math.min(...rows), Math.max(...rows)];
+  return {
+    cells,
+    first,
+    last,
+    columnRows: rowsByFace(Array.from({ length: D10[0] }, (_, index) => ({ label: `Column ${index + 1}` }))),
+    rowRows: rows.map((row) => ({
+      from: row === first ? undefined : row,
+      to: row === last ? undefined : row,
+      label: `Row ${numeral(row)}`,
+    })),
+  };
+});
+
+/** 5.2. A potential of ½ counts as 0. */
+export function* rollCell(life: UniverseLife): Steps<Cell> {
+  const { cells, first, last, columnRows, rowRows } = layoutOf(life.tables);
+  const common = {
+    title: 'Habitat',
+    help: 'Two dice find the place where you grew up: its terrain, gravity, climate and cities.',
+    tables: [life.tables.habitats],
+    dice: D10,
+  };
+  const rowRoll: Roll = {
+    ...common,
+    step: 'habitat/row',
+    name: 'Row',
+    modifiers: [
+      { label: 'Physique', value: Math.floor(potential(life, 'physique')) },
+      { label: 'Coordination', value: 0 - Math.floor(potential(life, 'coordination')) },
+    ],
+    rows: rowRows,
+  };
+  const column = yield* roll({ ...common, step: 'habitat/column', name: 'Column', rows: columnRows }, [
+    rowRoll,
+  ]);
+  const row = Math.min(last, Math.max(first, yield* roll(rowRoll)));
+  const cell = cells[(row - first) * D10[0] + column - 1];
+  if (!cell) throw new Error(`The Habitat Table has no row ${row}, column ${column}`);
+  return cell;
+}
+
+function inWords(tables: Tables, { environ, level, gravity, temperature, urban }: Cell): string {
+  const weight = rowById(tables.gravities, gravity).name.toLowerCase();
+  const climate = rowById(tables.temperatures, temperature).name.toLowerCase();
+  return `${rowById(tables.environs, environ).name} ${level}, ${weight} gravity, ${climate} climate, urban ${urban}`;
+}
+
+/** WAROW 5.2. */
+export function* chooseAdjacentCell(life: UniverseLife, rolled: Cell): Steps<Cell> {
+  const { tables } = life;
+  const patch = layoutOf(tables).cells.filter(
+    ({ row, column }) => Math.abs(row - rolled.row) <= 1 && Math.abs(column - rolled.column) <= 1,
+  );
+  const cellOf = (id: string): Cell => patch.find((cell) => idOf(cell) === id) ?? rolled;
+  const id = yield* pick({
+    step: 'habitat/cell',
+    title: 'Choose your habitat',
+    help: 'Keep the cell that you rolled, or take one beside it. Urban raises your social standing roll, and a high environ level lowers it.',
+    tables: [tables.habitats],
+    suggested: idOf(rolled),
+    grid: {
+      columns: [...new Set(patch.map(({ column }) => String(column)))],
+      rows: [...new Set(patch.map(({ row }) => numeral(row)))],
+    },
+    options: patch.map((cell) => ({
+      id: idOf(cell),
+      label: printed(cell),
+      detail: `${cell === rolled ? 'Rolled. ' : ''}${inWords(tables, cell)}`,
+    })),
+    preview(chosen) {
+      const cell = cellOf(chosen);
+      const values = {
+        ...habitatLevels(tables, cell, 0),
+        'home-environ': cell.environ,
+        'home-gravity': cell.gravity,
+      };
+      return [environGrid(tables, values), gravityGrid(tables, values)];
+    },
+  });
+  return cellOf(id);
+}

@@ -1,0 +1,92 @@
+import { numberIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { AllocateRow } from '@/lib/engine/prompts/allocate';
+import { counted } from '@/lib/words';
+import type { Profession } from '../pack/schema';
+import {
+  courseRow,
+  distinct,
+  fieldCourses,
+  isEnvironmental,
+  plainCourses,
+  professionCourses,
+  type Course,
+} from '../training';
+import { characteristic, fieldsOf, type UniverseLife } from '../traits';
+import type { Career } from './employment';
+
+export const NAVIGATOR_SKILLS = ['navigation', 'pilot'];
+export const OTHER_ENVIRONS = 'Other environs';
+
+/** 7.6: these obey only their own maximums. */
+function environmentalRow(life: UniverseLife, course: Course): AllocateRow {
+  const row = courseRow(life, course, course.skill.max);
+  const barred = life.house.specialist
+    ? ' The house rule Specialist does not apply to environ, gravity or urban skills.'
+    : '';
+  row.whyMax = `${row.label} stops at level ${row.max}.${barred}`;
+  if (course.skill.id !== 'environ' || course.id === `environ.${life.values['home-environ']}`) return row;
+  return { ...row, group: OTHER_ENVIRONS, weight: 0.05 };
+}
+
+/** Rulings 3 and 4: the limit that binds even a specialist, and the reason for it. */
+function hardLimit(life: UniverseLife, { id, skill }: Course, oneLevelFrom?: Profession): [number, string] {
+  const score = skill.limit ? characteristic(life, skill.limit) : Infinity;
+  const next = numberIn(life.values, id) + 1;
+  if (oneLevelFrom && next <= Math.min(score, skill.max)) {
+    return [next, `The ${oneLevelFrom.name} profession teaches only one level of ${skill.name}.`];
+  }
+  if (!skill.limit || skill.max <= score) return [skill.max, `${skill.name} stops at level ${skill.max}.`];
+  const { name } = rowById(life.tables.characteristics, skill.limit);
+  return [score, `${skill.name} cannot rise above your ${name} of ${score}.`];
+}
+
+/** 7.6, and WAROW 7.6. */
+function cappedRow(
+  life: UniverseLife,
+  course: Course,
+  career: Career,
+  oneLevelFrom?: Profession,
+): AllocateRow {
+  const [limit, whyMax] = hardLimit(life, course, oneLevelFrom);
+  const row = courseRow(life, course, Math.min(limit, career.highestSkill));
+  if (limit <= row.max) return { ...row, whyMax };
+  if (life.house.specialist) return { ...row, stretch: limit, whyMax };
+  return {
+    ...row,
+    whyMax: `A career of ${career.years} years takes ${row.label} no higher than ${row.max}. More needs the house rule Specialist, which is off for this character.`,
+  };
+}
+
+/** 7.6: every level that professional points might buy. Those of The Mind are closed below a mental power of 4. */
+export function professionalRows(life: UniverseLife, profession: Profession, career: Career): AllocateRow[] {
+  const power = characteristic(life, 'mp');
+  const fields = fieldsOf(life);
+  const studied = fields
+    .filter(({ minMentalPower = 0 }) => power >= minMentalPower)
+    .flatMap((field) => fieldCourses(life, field));
+  const navigation = life.values.navigator ? plainCourses(life, 'Psionic navigator', NAVIGATOR_SKILLS) : [];
+  const otherwiseOpen = new Set([...studied, ...navigation].map(({ id }) => id));
+  const open = distinct([...navigation, ...professionCourses(life, profession), ...studied]).map((course) => {
+    if (isEnvironmental(course)) return environmentalRow(life, course);
+    const once = profession.oneLevelOnly?.includes(course.skill.id) && !otherwiseOpen.has(course.id);
+    return cappedRow(life, course, career, once ? profession : undefined);
+  });
+  const closed = fields
+    .filter(({ minMentalPower = 0 }) => power < minMentalPower)
+    .flatMap((field) =>
+      fieldCourses(life, field).map((course) => ({
+        ...courseRow(life, course, 0),
+        closed: `${course.skill.name} needs a mental power of ${field.minMentalPower}; you have ${power}.`,
+      })),
+    );
+  return distinct([...open, ...closed]);
+}
+
+/** Makes a row take so many points, or as many as it has room for. Returns how many that is. */
+export function demand(row: AllocateRow, points: number, who: string): number {
+  const due = Math.min(points, row.max - row.min);
+  row.min += due;
+  if (due > 0) row.whyMin = `${who} must put ${counted(row.min - row.base, 'point')} into ${row.label}.`;
+  return due;
+}

@@ -1,0 +1,92 @@
+import { numberIn } from '@/lib/engine/life';
+import type { Steps } from '@/lib/engine/prompts';
+import type { AllocatePrompt, AllocateRow } from '@/lib/engine/prompts/allocate';
+import { amountOf } from '@/lib/engine/prompts/amounts';
+import { counted } from '@/lib/words';
+import { CHAPTERS } from '../chapters';
+import type { Profession } from '../pack/schema';
+import { chiefly, isEnvironmental, train } from '../training';
+import { figure, type UniverseLife } from '../traits';
+import type { Career } from './employment';
+import { deepSpaceCourses } from './initial-skills';
+import { demand, NAVIGATOR_SKILLS, OTHER_ENVIRONS, professionalRows } from './professional-rows';
+
+type Terms = Pick<AllocatePrompt, 'rows' | 'leftover'>;
+
+const NAVIGATOR = 'A psionic navigator';
+
+/** 7.2: too few points for a navigator's dues all go to the two skills, as evenly as they can. */
+function shortNavigatorTerms(pair: AllocateRow[], points: number): Terms {
+  const rows = pair.map((row) => ({
+    ...row,
+    max: Math.min(row.max, row.base + Math.ceil(points / 2)),
+    stretch: undefined,
+    whyMax: `${NAVIGATOR} with ${counted(points, 'point')} must split them as evenly as possible.`,
+  }));
+  for (const row of rows) demand(row, Math.floor(points / 2), NAVIGATOR);
+  return { rows };
+}
+
+/** 7.2 and ruling 6: the levels that must be bought, as far as the points go. */
+function termsOf(life: UniverseLife, profession: Profession, rows: AllocateRow[], points: number): Terms {
+  const rowsOf = (skills: string[]): AllocateRow[] =>
+    rows.filter(({ id }) => skills.includes(id.replace('skill.', '')) && !isEnvironmental({ id }));
+  const pair = life.values.navigator ? rowsOf(NAVIGATOR_SKILLS) : [];
+  const each = figure(life.tables, 'navigator-points');
+  if (points < each * pair.length) return shortNavigatorTerms(pair, points);
+  let left = points;
+  for (const row of pair) left -= demand(row, each, NAVIGATOR);
+  for (const { skill, levels } of profession.mustBuy ?? []) {
+    for (const row of rowsOf([skill])) {
+      left -= demand(row, Math.min(left, Math.max(0, levels - row.min)), `Every ${profession.name}`);
+    }
+  }
+  return { rows, leftover: 'Skill points that you do not spend now are lost.' };
+}
+
+/** The automatic player leans to the profession's skills, and most to one that differs from life to life. */
+function favour(life: UniverseLife, profession: Profession, rows: AllocateRow[]): void {
+  const own = rows.filter((row) => row.group === profession.name && !isEnvironmental(row));
+  const { characteristics } = life.tables;
+  const whim = characteristics.rows.reduce(
+    (sum, { id }) => sum + numberIn(life.values, `characteristic.${id}`),
+    0,
+  );
+  for (const row of rows) if (!isEnvironmental(row) && row.base > 0) row.weight = 3;
+  for (const [index, row] of own.entries()) row.weight = index === whim % own.length ? 20 : 3;
+}
+
+/** 7.6 and 5.5: the skills that were on offer and not taken. */
+function markFamiliar(life: UniverseLife, rows: AllocateRow[]): void {
+  const offered = [...rows.filter(({ closed }) => !closed), ...deepSpaceCourses(life)];
+  const untaken = offered.filter((row) => !isEnvironmental(row) && numberIn(life.values, row.id) === 0);
+  life.set('familiar', [...new Set(untaken.map(({ id }) => id.replace('skill.', '')))].sort());
+}
+
+/** 7.6. */
+export function* spendProfessionalPoints(life: UniverseLife, profession: Profession, career: Career): Steps {
+  life.begin(CHAPTERS.skills);
+  const points = numberIn(life.values, 'skill-points');
+  const rows = professionalRows(life, profession, career);
+  favour(life, profession, rows);
+  const { specialist } = life.house;
+  const allocation = yield* train(life, {
+    step: 'skills',
+    title: 'Professional skills',
+    help: `Spend ${counted(points, 'point')}, one for each level. Your career caps a skill at ${career.highestSkill}${specialist ? ', but a single skill may go higher' : ''}. Skills that you pass over still count as familiar.`,
+    tables: [life.tables.professions, life.tables.careers, life.tables.skills],
+    points,
+    folded: [OTHER_ENVIRONS],
+    oneStretch: specialist
+      ? `The house rule Specialist lets only one skill pass level ${career.highestSkill}.`
+      : undefined,
+    ...termsOf(life, profession, rows, points),
+  });
+  markFamiliar(life, rows);
+  life.tell(`Trained in ${chiefly(rows, allocation)}.`);
+  const specialty = rows.find((row) => row.base + amountOf(allocation, row) > row.max);
+  if (!specialty) return;
+  life.set('specialist', specialty.id);
+  life.credit(specialty.id, 'specialist');
+  life.tell(`Became a specialist in ${specialty.label}.`);
+}

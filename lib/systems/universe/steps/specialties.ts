@@ -1,0 +1,99 @@
+import { numberIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
+import type { AllocateRow } from '@/lib/engine/prompts/allocate';
+import { amountOf } from '@/lib/engine/prompts/amounts';
+import { resultAt } from '@/lib/engine/prompts/roll';
+import { allOf, counted } from '@/lib/words';
+import type { Row } from '../pack/schema';
+import { place } from '../training';
+import { figure, levelName, type UniverseLife } from '../traits';
+
+function subskillRow(life: UniverseLife, { id, name, fromSkill }: Row<'subskills'>): AllocateRow {
+  const lent = fromSkill ? numberIn(life.values, `skill.${fromSkill}`) : 0;
+  return {
+    id,
+    label: name,
+    detail:
+      lent > 0
+        ? `${levelName(life.tables, `skill.${fromSkill}`)} already serves as level ${lent}`
+        : undefined,
+    base: 0,
+    min: 0,
+    max: figure(life.tables, 'highest-subskill'),
+    cost: 1,
+  };
+}
+
+/** 11.1, or for the specialist's skill WAROW 7.6. */
+function* spreadSubskillPoints(life: UniverseLife, skill: Row<'skills'>, level: number): Steps {
+  const { subskills, 'subskill-points': table } = life.tables;
+  const specialist = life.values.specialist === `skill.${skill.id}`;
+  const points = resultAt(table.rows, level)[specialist ? 'specialistPoints' : 'points'];
+  const top = figure(life.tables, 'highest-subskill');
+  const rows = subskills.rows.filter((row) => row.skill === skill.id).map((row) => subskillRow(life, row));
+  // With enough to fill them all there is nothing to ask.
+  if (points >= top * rows.length) for (const row of rows) row.min = top;
+  const how = specialist
+    ? `As a specialist, fill one to ${top} before you start the next.`
+    : 'Spread them as you like.';
+  const allocation = yield* place({
+    step: `subskills/${skill.id}`,
+    title: `${skill.name}: sub-skills`,
+    help: `Level ${level} gives ${counted(points, 'point')} for the kinds of vehicle that you can handle. ${how}`,
+    tables: [subskills, table],
+    points,
+    rows,
+    ...(specialist
+      ? {
+          fillInTurn: `The house rule Specialist has you fill one sub-skill to ${top} before you start another.`,
+        }
+      : { leftover: 'Sub-skill points that you do not spend now are lost.' }),
+  });
+  for (const row of rows.filter((each) => amountOf(allocation, each) > 0)) {
+    life.set(`subskill.${row.id}`, amountOf(allocation, row));
+    if (specialist) life.credit(`subskill.${row.id}`, 'specialist');
+  }
+}
+
+/** Ruling 7: once, with every level known. */
+export function* chooseSubskills(life: UniverseLife): Steps {
+  for (const id of new Set(life.tables.subskills.rows.map(({ skill }) => skill))) {
+    const level = numberIn(life.values, `skill.${id}`);
+    if (level > 0) yield* spreadSubskillPoints(life, rowById(life.tables.skills, id), level);
+  }
+}
+
+/** One language for each level of linguistics, with rulings 7 and 11. */
+export function* chooseLanguages(life: UniverseLife): Steps {
+  const { languages } = life.tables;
+  const points = numberIn(life.values, 'skill.linguistics');
+  const rows = languages.rows
+    .filter(({ level }) => points > 0 && level > 0)
+    .map(({ id, name, level }) => ({
+      id,
+      label: name,
+      base: 0,
+      min: 0,
+      max: 1,
+      cost: 1,
+      whyMax: `${name} is learned only once.`,
+      closed: points < level ? `${name} needs Linguistics ${level}; you have ${points}.` : undefined,
+    }));
+  const allocation = yield* place({
+    step: 'languages',
+    title: 'Languages',
+    help: `Your Linguistics gives you ${counted(points, 'more language')}.`,
+    tables: [languages],
+    points,
+    leftover: 'Languages that you do not pick now are lost.',
+    rows,
+  });
+  const learned = rows.filter((row) => amountOf(allocation, row) > 0);
+  const native = languages.rows.filter(({ level }) => level === 0);
+  life.set(
+    'languages',
+    [...native, ...learned].map(({ id }) => id),
+  );
+  if (learned.length > 0) life.tell(`Learned to speak ${allOf(learned.map(({ label }) => label))}.`);
+}
