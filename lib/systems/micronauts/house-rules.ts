@@ -1,0 +1,37 @@
+import type { HouseRule, Preset } from '@/lib/engine/house-rules';
+import { BATCHES, dealStep } from './batches';
+import { CHAPTERS } from './chapters';
+
+export type House = {
+  assignment: 'choose' | 'roll';
+  'own-callings': boolean;
+};
+
+export const OWN_CALLINGS = 'Own Callings and Fates';
+
+export const houseRules: (HouseRule & { id: keyof House })[] = [
+  {
+    id: 'assignment',
+    name: 'Dice assignment',
+    summary:
+      'Whether players choose where each batch’s dice go, or roll for it within the species’ limitations.',
+    chapter: CHAPTERS.dice.id,
+    steps: BATCHES.map(dealStep),
+    type: 'choice',
+    default: 'choose',
+    choices: ['choose', 'roll'],
+  },
+  {
+    id: 'own-callings',
+    name: OWN_CALLINGS,
+    summary: 'Whether players may write a Calling or a Fate that is not on the lists.',
+    chapter: CHAPTERS.roles.id,
+    type: 'switch',
+    default: true,
+  },
+];
+
+export const presets: Preset[] = [
+  { id: 'book', name: 'By the book', values: {} },
+  { id: 'quick', name: 'Quick start', values: { assignment: 'roll', 'own-callings': false } },
+];

@@ -1,0 +1,27 @@
+import type { System } from '@/lib/engine/system';
+import { CHAPTERS } from './chapters';
+import { effect } from './effects';
+import { houseRules, presets, type House } from './house-rules';
+import { pack } from './pack';
+import { packSchema, type MicronautsPack } from './pack/schema';
+import { play } from './play';
+import { procedure } from './procedure';
+import { sheet } from './sheet';
+
+export const micronauts: System<MicronautsPack, House> = {
+  id: 'micronauts',
+  name: 'Micronauts',
+  summary: 'Space Opera personas: a species, four batches of dice to place, a Calling and a Fate.',
+  credit: 'Micronauts: Space Opera is a free game by Discordia Incorporated.',
+  hue: 160,
+  revision: 1,
+  chapters: Object.values(CHAPTERS),
+  houseRules,
+  presets,
+  packSchema,
+  pack,
+  procedure,
+  sheet,
+  play,
+  effect,
+};

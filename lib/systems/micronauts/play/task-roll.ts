@@ -1,0 +1,34 @@
+import type { Plan } from '@/lib/engine/play/move';
+import { notationOf } from '../notation';
+import { inPoolOrder, poolDice, poolName } from '../pools';
+import type { Persona } from '../traits';
+import type { NamedLoan } from './loan';
+import { oddsOfHighest } from './odds';
+
+/** The places of all the faces but one: the highest, or the first of several that tie. */
+export function allButHighest(faces: readonly number[]): number[] {
+  const kept = faces.indexOf(Math.max(...faces));
+  return [...faces.keys()].filter((place) => place !== kept);
+}
+
+/** A Task Roll is the single highest die of a pool. Each loan that joins the pool is used up. */
+export function taskRoll(
+  persona: Persona & { id: string },
+  traits: readonly string[],
+  loans: readonly NamedLoan[],
+): Plan {
+  const pool = inPoolOrder([...poolDice(persona, traits), ...loans.flatMap(({ dice }) => dice)]);
+  const dice = pool.map(({ sides }) => sides);
+  return {
+    title: poolName(persona.tables, traits),
+    dice,
+    notation: notationOf(pool),
+    figures: () => [oddsOfHighest('Odds of the Task Roll', dice)],
+    read: (faces) => ({
+      result: `Task Roll of ${Math.max(...faces)}`,
+      details: loans.map(({ label }) => `With ${label}.`),
+      dropped: allButHighest(faces),
+      changes: loans.map(({ id }) => ({ character: persona.id, id, amount: -1 })),
+    }),
+  };
+}

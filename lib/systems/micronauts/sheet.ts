@@ -1,0 +1,98 @@
+import { adviceOn, itemsIn } from '@/lib/engine/prompts/write';
+import { NO_MARGINS, type Margins, type Sheet, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
+import type { Texts, Values } from '@/lib/ledger/file';
+import { counted } from '@/lib/words';
+import { MAIN_BATCHES } from './batches';
+import { plainText, written } from './notation';
+import type { Tables, Trait } from './pack/schema';
+import { afterDowngrades } from './play/downgrade';
+import { loansIn } from './play/loan';
+import { poolDice, poolName } from './pools';
+import { roleOf, ROLES } from './roles';
+import { backgroundForm } from './steps/background';
+import { signatureOf } from './steps/signature';
+import { speciesOf, traitDice, traitName, type Persona } from './traits';
+
+/** What an Identity trait stands for in this persona. */
+function identityOf(persona: Persona, id: string, texts: Texts): string | undefined {
+  if (id === 'species') return speciesOf(persona)?.name;
+  if (id === 'calling' || id === 'fate') return roleOf(persona, id, texts)?.name;
+  return signatureOf(persona, id, texts);
+}
+
+function traitItem(made: Persona, now: Persona, { id, name }: Trait, texts: Texts): SheetItem {
+  const dice = traitDice(now, id);
+  const before = plainText(traitDice(made, id));
+  const notes = [identityOf(now, id, texts), before !== plainText(dice) && `downgraded from ${before}`];
+  return {
+    id: `trait.${id}`,
+    label: name,
+    note: notes.filter(Boolean).join(', ') || undefined,
+    ...written(dice),
+  };
+}
+
+const poolItems = (persona: Persona): SheetItem[] =>
+  persona.tables.pools.rows.map(({ id, traits, use }) => ({
+    id: `pool.${id}`,
+    label: poolName(persona.tables, traits),
+    note: use,
+    ...written(poolDice(persona, traits)),
+  }));
+
+const roleItems = (persona: Persona, texts: Texts): SheetItem[] =>
+  ROLES.flatMap((id) => {
+    const role = roleOf(persona, id, texts);
+    if (!role) return [];
+    const label = `${traitName(persona.tables, id)}: ${role.name}`;
+    return { id, label, value: role.applies, flag: role.own ? 'the player’s own' : undefined };
+  });
+
+const loanItems = ({ tables }: Persona, play: Margins['play']): SheetItem[] =>
+  loansIn(play).map(({ id, dice, uses }) => ({
+    id,
+    label: `A Mentor’s ${traitName(tables, 'enigma')}`,
+    note: `for ${counted(uses, 'roll')}`,
+    ...written(dice),
+  }));
+
+function backgroundSections(tables: Tables, texts: Texts): SheetSection[] {
+  const paragraphs = [
+    { id: 'background', label: 'The story so far', value: texts.background?.trim() },
+    { id: 'advice', label: 'Advice', value: adviceOn(backgroundForm(tables), texts) },
+  ];
+  const names = (id: string): SheetItem[] => itemsIn(texts[id]).map((label) => ({ id, label }));
+  return [
+    { title: 'Background', layout: 'prose', items: paragraphs.filter(({ value }) => value) },
+    { title: 'Allies', layout: 'tags', items: names('allies') },
+    { title: 'Enemies', layout: 'tags', items: names('enemies') },
+  ];
+}
+
+function headlineOf(persona: Persona, texts: Texts): string {
+  const [species, calling, fate] = ['species', ...ROLES].map((id) => identityOf(persona, id, texts));
+  return [[species, calling].filter(Boolean).join(' '), fate].filter(Boolean).join(', ');
+}
+
+export function sheet(values: Values, tables: Tables, { texts, play }: Margins = NO_MARGINS): Sheet {
+  const made = { values, tables };
+  const now = afterDowngrades(made, play);
+  const batches = MAIN_BATCHES.map(({ id, name }): SheetSection => {
+    const traits = tables.traits.rows.filter(({ batch }) => batch === id);
+    return {
+      title: name,
+      layout: 'levels',
+      items: traits.map((trait) => traitItem(made, now, trait, texts)),
+    };
+  });
+  return {
+    headline: headlineOf(now, texts),
+    sections: [
+      ...batches,
+      { title: tables.pools.title, layout: 'levels', items: poolItems(now) },
+      { title: 'On loan', layout: 'levels', items: loanItems(now, play) },
+      { title: 'Calling and Fate', layout: 'prose', items: roleItems(now, texts) },
+      ...backgroundSections(tables, texts),
+    ],
+  };
+}

@@ -1,0 +1,100 @@
+import type { Steps } from '@/lib/engine/prompts';
+import { amountOf } from '@/lib/engine/prompts/amounts';
+import { assign, type Assignment } from '@/lib/engine/prompts/assign';
+import { resultAt, rollBatch, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import { allOf } from '@/lib/words';
+import { arrangements, batchDice, BATCHES, dealStep, dieId, traitsOf, type Batch } from '../batches';
+import { CHAPTERS } from '../chapters';
+import { plainText } from '../notation';
+import type { Species, Trait } from '../pack/schema';
+import { usualPools } from '../pools';
+import { traitDice, type MicronautsLife } from '../traits';
+import { slotFor } from './slots';
+
+/** A batch as it stands for one species. An arrangement has a die for each of `traits`, in order. */
+interface Hand {
+  batch: Batch;
+  traits: Trait[];
+  legal: number[][];
+}
+
+const HELP: Record<Batch['id'], string> = {
+  attributes: 'What your persona is made of. Give each trait one of the dice.',
+  talents: 'What your persona has learnt. Give each trait one of the dice.',
+  identity: 'Who your persona is. Give each trait one of the dice.',
+  racial: 'Your species gives each of these traits a second die, which is written underlined.',
+};
+
+function place(life: MicronautsLife, { batch, traits }: Hand, dice: readonly number[]): void {
+  traits.forEach((trait, index) => life.set(dieId(batch, trait), dice[index]));
+  // The species die reaches traits outside its own batch.
+  for (const { id } of life.tables.traits.rows) {
+    const text = plainText(traitDice(life, id));
+    if (text && text !== life.values[`trait.${id}`]) life.set(`trait.${id}`, text);
+  }
+  const best = traits.filter((_, index) => dice[index] === Math.max(...dice)).map(({ name }) => name);
+  life.tell(`In the ${batch.name} batch, best in ${allOf(best)}.`);
+}
+
+function* assignBatch(life: MicronautsLife, species: Species, hand: Hand): Steps {
+  const { tables } = life;
+  const { batch, traits } = hand;
+  const dice = batchDice(tables);
+  const values = { ...life.values };
+  const dieOn = (trait: Trait, assignment: Assignment): number => dice[amountOf(assignment, trait) - 1] ?? 0;
+  const assignment = yield* assign({
+    step: `assign/${batch.id}`,
+    title: `${batch.name} batch`,
+    help: HELP[batch.id],
+    tables: [tables.traits, tables.dice, tables.species],
+    slots: traits.map((trait) => slotFor(life, species, batch, trait)),
+    tokens: dice.map((die) => ({ label: `D${die}`, die })),
+    preview(draft) {
+      const placed = Object.fromEntries(traits.map((trait) => [dieId(batch, trait), dieOn(trait, draft)]));
+      return [usualPools({ values: { ...values, ...placed }, tables })];
+    },
+  });
+  place(
+    life,
+    hand,
+    traits.map((trait) => dieOn(trait, assignment)),
+  );
+}
+
+/** The house rule `assignment`: one die, with a side for every legal arrangement. */
+const dealOf = ({ tables }: MicronautsLife, hand: Hand): Roll & { hand: Hand } => ({
+  hand,
+  step: dealStep(hand.batch),
+  title: 'Deal the dice',
+  name: hand.batch.name,
+  help: 'Every arrangement that your species allows is equally likely.',
+  tables: [tables.traits, tables.dice, tables.species],
+  dice: [hand.legal.length],
+  rows: rowsByFace(
+    hand.legal.map((dice) => ({
+      label: hand.traits.map(({ name }, index) => `${name} D${dice[index]}`).join(', '),
+    })),
+  ),
+});
+
+/** Rule 3.6: each of the four batches gives one die to each of its five traits. */
+export function* placeDice(life: MicronautsLife, species: Species): Steps {
+  const { tables } = life;
+  life.begin(CHAPTERS.dice);
+  const open: Hand[] = [];
+  for (const batch of BATCHES) {
+    const hand = {
+      batch,
+      traits: traitsOf(tables, species, batch),
+      legal: arrangements(tables, species, batch),
+    };
+    if (hand.legal.length > 1) open.push(hand);
+    else place(life, hand, resultAt(hand.legal, 1));
+  }
+  if (life.house.assignment === 'roll') {
+    const deals = open.map((hand) => dealOf(life, hand));
+    yield* rollBatch(deals, (face, { hand }) => place(life, hand, resultAt(hand.legal, face)));
+  } else {
+    for (const hand of open) yield* assignBatch(life, species, hand);
+  }
+}
