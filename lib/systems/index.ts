@@ -2,10 +2,11 @@ import type { System } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
 import { hardnova } from './hardnova';
+import { micronauts } from './micronauts';
 import { universe } from './universe';
 
 /** The registry. Nothing else outside a system's folder names it. */
-export const SYSTEMS: readonly System[] = [hardnova, universe];
+export const SYSTEMS: readonly System[] = [hardnova, universe, micronauts];
 
 export function findSystem(id: string): System {
   const system = SYSTEMS.find((candidate) => candidate.id === id);
