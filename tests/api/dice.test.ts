@@ -89,7 +89,7 @@ describe('a client cannot set a die', () => {
     const forgery = { kind: 'roll', dice: [6], faces: [6], by: 'someone', at: '2000-01-01T00:00:00.000Z' };
     const { campaignId, character, gm, owner } = await makeScene(server);
     await character.send('answer', { ...character.answerInput('human'), ...forgery });
-    await character.playTo('early-education/1');
+    await character.playTo('higher-education/column');
     await gm.api.review.approveRoll({ ...character.verdictInput('roll'), ...forgery });
     const { ledger } = (await character.reload()).view;
 

@@ -10,16 +10,18 @@ afterEach(() => vi.useRealTimers());
 
 const ids = (prefix, length) => Array.from({ length }, (_, index) => `${prefix}-${index}`);
 
-/** Copies the rows that lists and counts read, without the entries behind them. */
+/** Copies the rows that lists and counts read, without their entries. Prisma would take seconds over it. */
 async function copyCharacter(id, count) {
-  const { ledger, ...character } = await server.db.character.findUnique({
-    where: { id },
-    include: { ledger: true },
-  });
-  const copies = ids(id, count);
-  await server.db.ledger.createMany({ data: copies.map((copy) => ({ ...ledger, id: copy })) });
-  await server.db.character.createMany({ data: copies.map((copy) => ({ ...character, id: copy })) });
-  return copies;
+  for (const table of ['Ledger', 'Character']) {
+    const row = await server.db[table.toLowerCase()].findUnique({ where: { id } });
+    const columns = Object.keys(row).flatMap((name) => (name === 'id' ? [] : `"${name}"`));
+    await server.db.$executeRawUnsafe(
+      `WITH RECURSIVE copies(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM copies WHERE n + 1 < ${count})
+       INSERT INTO "${table}" (id, ${columns})
+       SELECT id || '-' || n, ${columns} FROM "${table}", copies WHERE id = '${id}'`,
+    );
+  }
+  return ids(id, count);
 }
 
 it('seats 500 members and no more', async () => {

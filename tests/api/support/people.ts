@@ -8,6 +8,7 @@ export async function makeUser(server, name = 'Someone') {
   return {
     ...user,
     user,
+    server,
     get api() {
       return server.caller(user);
     },

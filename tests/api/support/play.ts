@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import seedrandom from 'seedrandom';
+import { rollFaces } from '@/lib/dice/roll';
 import { autoAnswer } from '@/lib/engine/prompts';
 import { ABILITIES } from '../../engine/support/lives';
 import { makeCampaign } from './people';
@@ -51,6 +52,17 @@ export class Playing {
     return this.send('roll', this.rollInput());
   }
 
+  /** Reads the key, as only a host can, to find a nonce with which the first die shows this face. */
+  async rollShowing(face) {
+    const [{ step, dice }] = this.view.turn.rolls;
+    const { secretKey } = await this.player.server.db.ledger.findUnique({ where: { id: this.characterId } });
+    for (let tries = 0; tries < 100_000; tries++) {
+      const input = this.rollInput();
+      if (rollFaces(secretKey, input.nonce, step, dice)[0] === face) return this.send('roll', input);
+    }
+    throw new Error(`No nonce gives ${face}`);
+  }
+
   answer(value) {
     return this.send('answer', this.answerInput(value));
   }
@@ -59,9 +71,10 @@ export class Playing {
     return this.view.turn.kind === 'roll' ? this.roll() : this.answer();
   }
 
-  /** Plays on until the life is at this step, or is complete. */
+  /** Plays on until the life is at this step, or else to its end. */
   async playTo(step) {
     while (this.view.turn && this.view.turn.step !== step) await this.next();
+    if (step && !this.view.turn) throw new Error(`The life never came to ${step}`);
     return this;
   }
 
@@ -83,8 +96,8 @@ const STAGES = {
   child: async (character) => {
     for (const answer of Object.values(ANSWERS)) await character.answer(answer);
   },
-  /** Next: the batch from early-education/1. */
-  rolled: (character) => character.roll(),
+  /** Entry 4 is that roll. Next: the batch of early-education/1 and 2. */
+  rolled: (character) => character.rollShowing(4),
   complete: (character) => character.playTo(),
   submitted: (character) => character.send('submit'),
   approved: async (character, gm) => {
