@@ -1,3 +1,4 @@
+import { rowById } from '@/lib/engine/pack';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { signed } from '@/lib/words';
 import type { Profession } from '../pack/schema';
@@ -9,7 +10,7 @@ import {
   influenceLack,
   influencePrice,
 } from '../prerequisites';
-import { fieldsOf, skillNames, type UniverseLife } from '../traits';
+import { fieldsOf, type UniverseLife } from '../traits';
 
 /** How a character stands with one profession. */
 export interface Candidacy {
@@ -49,14 +50,23 @@ function influenceRemark(life: UniverseLife, { beyondInfluence }: Profession): s
   return ` Family influence would cost ${influencePrice(life.tables)}, but needs ${lack}.`;
 }
 
+function taughtBy({ tables }: UniverseLife, { skills, onlyGravities, oneLevelOnly }: Profession): string {
+  const names = skills.map((id) => {
+    const { name } = rowById(tables.skills, id);
+    if (id === 'gravity' && onlyGravities) return `${name} (${onlyGravities.join(', ').toUpperCase()})`;
+    return oneLevelOnly?.includes(id) ? `${name} (one level)` : name;
+  });
+  return names.join(', ');
+}
+
 function optionOf(life: UniverseLife, { profession, lacks, waiver, influence }: Candidacy): Option {
-  const { id, name: label, military, skillPointModifier, skills } = profession;
+  const { id, name: label, military, skillPointModifier } = profession;
   const needs = `needs ${lacks.join('; ')}.`;
   if (lacks.length > 0 && !waiver && !influence) {
     return { id, label, group: CLOSED, closed: `${label} ${needs}${influenceRemark(life, profession)}` };
   }
   const terms = `${military ? 'Military' : 'Civilian'}, ${signed(skillPointModifier)} to the skill point roll.`;
-  const detail = `${terms} ${skillNames(life.tables, skills)}.`;
+  const detail = `${terms} ${taughtBy(life, profession)}.`;
   // The professions that teach most are the hardest to enter, so the automatic player takes them when it can.
   if (lacks.length === 0)
     return { id, label, group: GROUPS.open, detail, weight: 0.5 + Math.max(0, skillPointModifier) };
