@@ -3,10 +3,11 @@ import { Refusal } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
 import { hardnova } from './hardnova';
 import { micronauts } from './micronauts';
+import { novarion } from './novarion';
 import { universe } from './universe';
 
 /** The registry. Nothing else outside a system's folder names it. */
-export const SYSTEMS: readonly System[] = [hardnova, universe, micronauts];
+export const SYSTEMS: readonly System[] = [hardnova, universe, micronauts, novarion];
 
 export function findSystem(id: string): System {
   const system = SYSTEMS.find((candidate) => candidate.id === id);

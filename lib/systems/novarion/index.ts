@@ -1,0 +1,29 @@
+import type { System } from '@/lib/engine/system';
+import { CHAPTERS } from './chapters';
+import { houseRules, presets, type House } from './house-rules';
+import { pack } from './pack';
+import { packSchema, type NovarionPack } from './pack/schema';
+import { procedure } from './procedure';
+import { sheet } from './sheet';
+import { effect } from './sheet/changes';
+import { party } from './sheet/party';
+
+export const novarion: System<NovarionPack, House> = {
+  id: 'novarion',
+  name: 'Novarion Sector',
+  summary:
+    'Whole careers for Stars Without Number: serve term after term, and get out before your luck does.',
+  credit:
+    'The Novarion Sector lifepath is from the blog Lair of the Dusk Witch, and Stars Without Number is by Sine Nomine Publishing. The polities and careers here are Muster’s own stand-ins.',
+  hue: 305,
+  revision: 1,
+  chapters: Object.values(CHAPTERS),
+  houseRules,
+  presets,
+  packSchema,
+  pack,
+  procedure,
+  sheet,
+  party,
+  effect,
+};

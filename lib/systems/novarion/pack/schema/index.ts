@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { nameSchema as name, packOf, tableOf, type Pack } from '@/lib/engine/pack';
+import { packProblems } from '../check';
+import {
+  armourSchema,
+  classSchema,
+  cyberwareSchema,
+  focusSchema,
+  gearSchema,
+  packageSchema,
+  sacredWeaponSchema,
+  techniqueSchema,
+  weaponSchema,
+} from './base-game';
+import { amount, attributes, named } from './parts';
+import { careerSchema, politySchema, schoolSchema } from './setting';
+
+export type * from './base-game';
+export type * from './parts';
+export type * from './setting';
+
+const figureIds = z.enum([
+  'starting-age',
+  'years-die',
+  'lowest-score',
+  'highest-score',
+  'swap-score',
+  'highest-skill',
+  'entry-penalty',
+  'credits-multiplier',
+  'fallback-share',
+  'ship-share-percent',
+  'reputation-limit',
+  'share-gain-die',
+  'share-loss-die',
+  'hit-die',
+  'save-base',
+  'base-armour-class',
+  'shield-bonus',
+  'untrained-check-penalty',
+  'untrained-attack-penalty',
+  'energy-hit-bonus',
+  'base-effort',
+]);
+
+const terms = z.array(amount).max(100);
+
+const tablesSchema = z.strictObject({
+  figures: tableOf(z.strictObject({ id: figureIds, name, value: z.int().min(0).max(1000) })),
+  array: tableOf(z.strictObject({ score: amount })),
+  /** Each row holds from its score up to the next row's. */
+  modifiers: tableOf(z.strictObject({ from: amount, modifier: z.int().min(-10).max(10) })),
+  schedules: tableOf(
+    z.strictObject({ id: z.enum(['standard', 'schooled']), name, learning: terms, freeSkill: terms }),
+  ),
+  aging: tableOf(z.strictObject({ afterTerm: amount, attributes, loss: amount })),
+  /** The first row whose allowances over the two limits are both kept gives the speed. */
+  movement: tableOf(z.strictObject({ readied: amount, stowed: amount, metres: amount })),
+  /** Extra languages, by the best level among the skills that teach them. */
+  languages: tableOf(z.strictObject({ level: amount, languages: amount })),
+  skills: tableOf(
+    z.strictObject({
+      ...named,
+      kind: z.enum(['combat', 'non-combat', 'psychic', 'class']),
+      teachesLanguages: z.boolean().optional(),
+    }),
+  ),
+  foci: tableOf(focusSchema),
+  species: tableOf(focusSchema),
+  vehicles: tableOf(z.strictObject({ ...named, armour: amount, hitPoints: amount })),
+  classes: tableOf(classSchema),
+  'sunblade-classes': tableOf(classSchema),
+  'sector-classes': tableOf(classSchema),
+  'sacred-weapons': tableOf(sacredWeaponSchema),
+  techniques: tableOf(techniqueSchema),
+  armour: tableOf(armourSchema),
+  weapons: tableOf(weaponSchema),
+  gear: tableOf(gearSchema),
+  cyberware: tableOf(cyberwareSchema),
+  packages: tableOf(packageSchema),
+  factions: tableOf(z.strictObject(named)),
+  'contact-fields': tableOf(z.strictObject(named)),
+  polities: tableOf(politySchema),
+  schools: tableOf(schoolSchema),
+  careers: tableOf(careerSchema),
+});
+
+export type Tables = z.infer<typeof tablesSchema>;
+export type NovarionPack = Pack<Tables>;
+export type Row<Id extends keyof Tables> = Tables[Id]['rows'][number];
+
+export const packSchema: z.ZodType<NovarionPack> = packOf(
+  'novarion',
+  tablesSchema.superRefine(
+    (tables, context) => {
+      const [message] = packProblems(tables, figureIds.options);
+      if (message) context.addIssue({ code: 'custom', message });
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  ),
+);

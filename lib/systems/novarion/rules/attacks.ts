@@ -1,0 +1,94 @@
+import { numberIn, textIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { Weapon } from '../pack/schema';
+import { figure } from './catalogue';
+import { stacksOf } from './loadout';
+import { classOf, hasPerk, perksOf, perkTotal } from './perks';
+import { bestModifier, skillLevel, sum, type Subject } from './traits';
+
+export interface Attack {
+  /** The id in `values` of what the attack is made with. */
+  id: string;
+  name: string;
+  hit: number;
+  /** With every bonus: `1d8+3`. */
+  damage: string;
+  /** Without an armour class, it hurts whatever the target wears. */
+  shock?: { points: number; armourClass?: number };
+  range?: Weapon['range'];
+}
+
+type Arm = Pick<Weapon, 'name' | 'kind' | 'damage' | 'shock' | 'attributes' | 'range' | 'skill'>;
+
+function withBonus(damage: string, bonus: number): string {
+  const [dice = '', fixed = '0'] = damage.split(/(?=[+-])/);
+  const total = Number(fixed) + bonus;
+  return total === 0 ? dice : `${dice}${total > 0 ? '+' : ''}${total}`;
+}
+
+function attackWith(
+  subject: Subject,
+  id: string,
+  arm: Arm,
+  extra: { hit?: number; damage?: number },
+): Attack {
+  const { values, tables } = subject;
+  const attribute = bestModifier(subject, arm.attributes);
+  const skill = skillLevel(subject, arm.skill) ?? -figure(tables, 'untrained-attack-penalty');
+  const fromFoci = perksOf(subject, 'skill-damage')
+    .filter(({ weapons }) => weapons === arm.kind)
+    .map((perk) => skillLevel(subject, perk.skill) ?? 0);
+  const bonus = attribute + sum(fromFoci) + (extra.damage ?? 0);
+  return {
+    id,
+    name: arm.name,
+    hit: numberIn(values, 'attack-bonus') + skill + attribute + (extra.hit ?? 0),
+    damage: withBonus(arm.damage, bonus),
+    shock: arm.shock && {
+      points: Math.max(0, arm.shock.points + bonus + perkTotal(subject, 'shock')),
+      armourClass: hasPerk(subject, 'shock-any-armour') ? undefined : arm.shock.armourClass,
+    },
+    range: arm.range,
+  };
+}
+
+export function weaponAttack(subject: Subject, weapon: Weapon): Attack {
+  const hit = weapon.traits.includes('energy') ? figure(subject.tables, 'energy-hit-bonus') : 0;
+  return attackWith(subject, `item.${weapon.id}`, weapon, { hit });
+}
+
+function sacredAttack(subject: Subject): Attack[] {
+  const form = textIn(subject.values, 'sacred-weapon');
+  const skill = classOf(subject)?.sacredSkill;
+  if (!form || !skill) return [];
+  const weapon = rowById(subject.tables['sacred-weapons'], form);
+  const arm = { ...weapon, name: `Sacred weapon (${weapon.name.toLowerCase()})`, skill };
+  return [
+    attackWith(subject, 'sacred-weapon', arm, { hit: weapon.hitBonus, damage: skillLevel(subject, skill) }),
+  ];
+}
+
+function unarmedAttack(subject: Subject): Attack {
+  const fists = rowById(subject.tables.weapons, 'unarmed');
+  const punch = skillLevel(subject, fists.skill);
+  const trained = perksOf(subject, 'unarmed').findLast(({ level }) => level <= (punch ?? -1));
+  const arm = trained ? { ...fists, damage: trained.damage, shock: trained.shock } : fists;
+  return attackWith(subject, `skill.${fists.skill}`, arm, { damage: punch });
+}
+
+/** A package may call a weapon by a name of its own. */
+export function nameOfGoods({ values, tables }: Subject, goods: { id: string; name: string }): string {
+  const items = tables.packages.rows.find(({ id }) => id === values.package)?.items;
+  return items?.find(({ ware }) => ware === goods.id)?.name ?? goods.name;
+}
+
+export function attacksOf(subject: Subject): Attack[] {
+  const natural = perksOf(subject, 'natural-weapon').map(({ name, weapon }) => ({
+    ...weaponAttack(subject, { ...rowById(subject.tables.weapons, weapon), name }),
+    id: 'inherent-focus',
+  }));
+  const carried = stacksOf(subject).flatMap(({ goods }) =>
+    'damage' in goods ? weaponAttack(subject, { ...goods, name: nameOfGoods(subject, goods) }) : [],
+  );
+  return [...sacredAttack(subject), ...carried, ...natural, unarmedAttack(subject)];
+}

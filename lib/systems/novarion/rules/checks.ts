@@ -1,0 +1,70 @@
+import { oddsOfTotal, percentOf, shareOf, type Odds } from '@/lib/dice/odds';
+import type { Roll } from '@/lib/engine/prompts/roll';
+import type { Calling, Check } from '../pack/schema';
+import { TWO_D6 } from '../pack/schema/setting';
+import { skillById } from './catalogue';
+import { clamp, modifierOf, skillLevel, sum, type Subject } from './traits';
+import { short } from './words';
+
+/** Exact odds, with the forms in which they are shown. */
+export interface Chance {
+  odds: Odds;
+  share: number;
+  percent: string;
+}
+
+const chance = (odds: Odds): Chance => ({ odds, share: shareOf(odds), percent: percentOf(odds) });
+
+const chances = new Map<string, Chance>();
+
+/** Of 2d6 coming to a total in that range. Every career on offer needs four of these, so they are kept. */
+function chanceOfTotal(from: number, to: number): Chance {
+  const range = [clamp(from, 2, 13), clamp(to, 1, 12)] as const;
+  const known = chances.get(range.join()) ?? chance(oddsOfTotal(TWO_D6, ...range));
+  chances.set(range.join(), known);
+  return known;
+}
+
+/** Step 5 and ruling 3: everything listed is added, and an untrained skill adds nothing. */
+const modifiersOf = (subject: Subject, { attributes, skills }: Check): { label: string; value: number }[] => [
+  ...attributes.map((id) => ({ label: short(id), value: modifierOf(subject, id) })),
+  ...skills.map((id) => ({ label: skillById(subject.tables, id).name, value: skillLevel(subject, id) ?? 0 })),
+];
+
+const needed = (subject: Subject, check: Check): number =>
+  check.target - sum(modifiersOf(subject, check).map(({ value }) => value));
+
+export const chanceToPass = (subject: Subject, check: Check, penalty = 0): Chance =>
+  chanceOfTotal(needed(subject, check) + penalty, Infinity);
+
+export const chanceOfMishap = (subject: Subject, { mishap }: Calling): Chance =>
+  chanceOfTotal(-Infinity, needed(subject, mishap) - 1);
+
+/** Of a Mishap, and then a row that ends the career. */
+export function chanceOfExit(subject: Subject, calling: Calling): Chance {
+  const { dice = TWO_D6, rows } = calling.mishaps;
+  const all = dice.reduce((product, sides) => product * BigInt(sides), 1n);
+  const exiting = rows
+    .filter(({ exits }) => exits)
+    .map(({ from, to }) => oddsOfTotal(dice, from, to))
+    .reduce((total, { ways, outOf }) => total + (ways * all) / outOf, 0n);
+  const { ways, outOf } = chanceOfMishap(subject, calling).odds;
+  return chance({ ways: ways * exiting, outOf: outOf * all });
+}
+
+/** "8+ on 2d6 + INT + Pilot". */
+export const checkInWords = (subject: Subject, check: Check): string =>
+  [`${check.target}+ on 2d6`, ...modifiersOf(subject, check).map(({ label }) => label)].join(' + ');
+
+export const checkRoll = (
+  subject: Subject,
+  check: Check,
+  [failure, success]: readonly [string, string],
+): Required<Pick<Roll, 'dice' | 'modifiers' | 'rows'>> => ({
+  dice: TWO_D6,
+  modifiers: modifiersOf(subject, check),
+  rows: [
+    { to: check.target - 1, label: failure },
+    { from: check.target, label: success },
+  ],
+});

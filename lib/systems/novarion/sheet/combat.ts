@@ -1,0 +1,79 @@
+import { listIn, numberIn, textIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { SheetItem } from '@/lib/engine/sheet';
+import { signed } from '@/lib/words';
+import { attacksOf, type Attack } from '../rules/attacks';
+import { perksOf } from '../rules/perks';
+import { modifierOf, skillLevel, type Subject } from '../rules/traits';
+
+export const attackInWords = ({ hit, damage }: Attack): string => `${signed(hit)} to hit, ${damage}`;
+
+/** Those of the numbers that the character has. */
+export const numberItems = ({ values }: Subject, labels: Record<string, string>): SheetItem[] =>
+  Object.entries(labels).flatMap(([id, label]) =>
+    id in values ? { id, label, value: numberIn(values, id) } : [],
+  );
+
+export function combatItems(subject: Subject): SheetItem[] {
+  const { values } = subject;
+  return numberItems(subject, {
+    'hit-points': 'Hit points',
+    'armour-class': 'AC',
+    'vehicle-armour': 'Armor',
+    'attack-bonus': 'Attack',
+    effort: 'Effort',
+    'sunblade-effort': 'Sunblade Effort',
+  }).map((item) =>
+    item.id === 'attack-bonus' ? { ...item, value: signed(numberIn(values, item.id)) } : item,
+  );
+}
+
+export function attackItems(subject: Subject): SheetItem[] {
+  if (!('attack-bonus' in subject.values)) return [];
+  return attacksOf(subject).map((attack) => {
+    const { id, name, shock, range } = attack;
+    const notes = [
+      shock &&
+        `Shock ${shock.points}/${shock.armourClass === undefined ? 'any AC' : `AC ${shock.armourClass}`}`,
+      range && (range.normal === range.long ? `${range.long} m` : `${range.normal}/${range.long} m`),
+    ];
+    return {
+      id,
+      label: name,
+      value: attackInWords(attack),
+      note: notes.filter(Boolean).join(', ') || undefined,
+    };
+  });
+}
+
+function activeArmourItems(subject: Subject): SheetItem[] {
+  return listIn(subject.values, 'techniques').flatMap((id) => {
+    const { name, discipline, activeArmour } = rowById(subject.tables.techniques, id);
+    if (activeArmour === undefined) return [];
+    const total = activeArmour + (skillLevel(subject, discipline) ?? 0) + modifierOf(subject, 'dex');
+    return { id: 'techniques', label: name, value: `AC ${total} while active` };
+  });
+}
+
+/** Strain, load, speed, and the numbers that hold only at times. */
+export function conditionItems(subject: Subject): SheetItem[] {
+  const { values, tables } = subject;
+  const outOf = (id: string, label: string, limit: string): SheetItem[] =>
+    id in values ? [{ id, label, value: `${numberIn(values, id)} of ${numberIn(values, limit)}` }] : [];
+  const armour = textIn(values, 'armour');
+  const worn = armour ? rowById(tables.armour, armour) : undefined;
+  const note = worn?.kind === 'primitive' ? 'No help against firearms or TL 4 melee weapons' : undefined;
+  return [
+    ...(worn ? [{ id: 'armour', label: 'Wearing', value: worn.name, note }] : []),
+    ...outOf('strain.permanent', 'System Strain', 'strain.maximum'),
+    ...outOf('load.readied', 'Readied', 'load-limit.readied'),
+    ...outOf('load.stowed', 'Stowed', 'load-limit.stowed'),
+    ...numberItems(subject, { movement: 'Movement' }).map((item) => ({ ...item, value: `${item.value} m` })),
+    ...perksOf(subject, 'save-bonus').map(({ amount, when }) => ({
+      id: 'techniques',
+      label: 'Saves',
+      value: `${signed(amount)} ${when}`,
+    })),
+    ...activeArmourItems(subject),
+  ];
+}

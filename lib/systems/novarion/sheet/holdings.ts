@@ -1,0 +1,97 @@
+import { listIn, numberIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { SheetItem } from '@/lib/engine/sheet';
+import { counted, signed } from '@/lib/words';
+import { nameOfGoods } from '../rules/attacks';
+import { stacksOf } from '../rules/loadout';
+import { numbersUnder, polityOf, shipPercent, type Subject } from '../rules/traits';
+import { credits, times } from '../rules/words';
+import { numberItems } from './combat';
+
+export const COUNTED_BENEFITS = {
+  'ship-shares': 'Ship Shares',
+  'ship-weapon-licenses': 'Ship Weapon Licenses',
+  'trade-information': 'Trade Table Information',
+  rumors: 'Rumors',
+};
+
+export const SHARES = { 'far-trader-share': 'Far Trader Share', 'megacorp-share': 'Megacorp Share' };
+
+function moneyItems(subject: Subject): SheetItem[] {
+  const { values } = subject;
+  const [cash, pension] = [numberIn(values, 'credits'), numberIn(values, 'pension')];
+  const purse =
+    'credits-left' in values
+      ? {
+          id: 'credits-left',
+          value: credits(numberIn(values, 'credits-left')),
+          note: `${credits(cash)} before shopping`,
+        }
+      : { id: 'credits', value: credits(cash) };
+  const items: SheetItem[] = cash > 0 ? [{ ...purse, label: 'Cash' }] : [];
+  if (pension === 0) return items;
+  return [
+    ...items,
+    { id: 'pension', label: 'Pension', value: `${counted(pension, polityOf(subject).currency)} a month` },
+  ];
+}
+
+export function benefitItems(subject: Subject): SheetItem[] {
+  const { values, tables } = subject;
+  const paid = `${shipPercent(tables, numberIn(values, 'ship-shares'))}% of the ship’s loan`;
+  return [
+    ...moneyItems(subject),
+    ...numberItems(subject, COUNTED_BENEFITS).map((item) =>
+      item.id === 'ship-shares' ? { ...item, note: paid } : item,
+    ),
+    ...Object.entries(SHARES).flatMap(([kind, name]) =>
+      numbersUnder(values, `${kind}.`).map(([n, principal]) => ({
+        id: `${kind}.${n}`,
+        label: `${name} ${n}`,
+        value: credits(principal),
+      })),
+    ),
+  ];
+}
+
+export const contactItems = ({ values, tables }: Subject): SheetItem[] =>
+  numbersUnder(values, 'contact.').map(([field, count]) => {
+    const favors = numberIn(values, `favor.${field}`);
+    return {
+      id: `contact.${field}`,
+      label: times(rowById(tables['contact-fields'], field).name, count),
+      note: favors ? `owes ${counted(favors, 'Favor')}` : undefined,
+    };
+  });
+
+export const reputationItems = ({ values, tables }: Subject): SheetItem[] =>
+  numbersUnder(values, 'reputation.').map(([faction, standing]) => ({
+    id: `reputation.${faction}`,
+    label: rowById(tables.factions, faction).name,
+    value: signed(standing),
+  }));
+
+export const scarItems = ({ values, tables }: Subject): SheetItem[] => [
+  ...listIn(values, 'injuries').map((label) => ({ id: 'injuries', label })),
+  ...listIn(values, 'cyberware').map((id) => {
+    const { name, strain } = rowById(tables.cyberware, id);
+    return { id: 'cyberware', label: name, note: `strain ${strain}` };
+  }),
+];
+
+export function gearItems(subject: Subject): SheetItem[] {
+  const { values } = subject;
+  const carried = stacksOf(subject).map(({ goods, count }) => {
+    const builtIn = numberIn(values, `built-in.${goods.id}`);
+    const notes = [
+      listIn(values, 'readied').includes(goods.id) && 'readied',
+      builtIn > 0 && times('built in', builtIn),
+    ];
+    return {
+      id: `item.${goods.id}`,
+      label: times(nameOfGoods(subject, goods), count),
+      note: notes.filter(Boolean).join(', ') || undefined,
+    };
+  });
+  return [...carried, ...listIn(values, 'possessions').map((label) => ({ id: 'possessions', label }))];
+}

@@ -1,0 +1,126 @@
+import { listIn, numberIn, textIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { Sheet, SheetItem } from '@/lib/engine/sheet';
+import type { Values } from '@/lib/ledger/file';
+import { counted, signed } from '@/lib/words';
+import type { Tables } from '../pack/schema';
+import { ATTRIBUTES } from '../pack/schema/parts';
+import { isCareer, skillById } from '../rules/catalogue';
+import { classOf, heldFoci, perksOf } from '../rules/perks';
+import { isOfficer, termsOf, titleIn, wasExpelled } from '../rules/service';
+import { modifierOf, polityOf, scoreOf, skillLevel, type Subject } from '../rules/traits';
+import { short } from '../rules/words';
+import { attackItems, combatItems, conditionItems, numberItems } from './combat';
+import { benefitItems, contactItems, gearItems, reputationItems, scarItems } from './holdings';
+
+const SAVE_NAMES = { 'save.physical': 'Physical', 'save.evasion': 'Evasion', 'save.mental': 'Mental' };
+
+function className(subject: Subject): string | undefined {
+  const row = classOf(subject);
+  return row?.partials ? `Adventurer (${row.name})` : row?.name;
+}
+
+function recordItems(subject: Subject): SheetItem[] {
+  const { values, tables } = subject;
+  const vehicle = textIn(values, 'vehicle');
+  const penalty = 'class' in values ? 0 : numberIn(values, 'entry-penalty');
+  const languages = numberIn(values, 'extra-languages');
+  const items = [
+    { id: 'polity', label: 'Polity', value: 'polity' in values ? polityOf(subject).name : undefined },
+    { id: 'class', label: 'Class', value: className(subject) },
+    { id: 'age', label: 'Age', value: numberIn(values, 'age') },
+    { id: 'terms', label: 'Terms', value: numberIn(values, 'terms') },
+    { id: 'entry-penalty', label: 'Entry penalty', value: penalty && signed(-penalty) },
+    { id: 'vehicle', label: 'Body', value: vehicle && rowById(tables.vehicles, vehicle).name },
+    { id: 'level', label: 'Level', value: numberIn(values, 'level'), note: `${numberIn(values, 'xp')} XP` },
+    { id: 'extra-languages', label: 'Languages', value: languages && `Common, native and ${languages} more` },
+  ];
+  return items.filter(({ value }) => value);
+}
+
+function careerItems(subject: Subject): SheetItem[] {
+  const terms = termsOf(subject);
+  return [...new Set(terms)].map((calling) => {
+    const notes = [
+      counted(terms.filter((term) => term === calling).length, 'term'),
+      (isOfficer(subject, calling) || subject.values.commission === calling.id) && 'commissioned',
+      wasExpelled(subject, calling) && 'forced out',
+    ];
+    return {
+      id: isCareer(calling) ? `rank.${calling.id}` : 'careers',
+      label: calling.name,
+      value: isCareer(calling) ? titleIn(subject, calling) : 'Student',
+      note: notes.filter(Boolean).join(', '),
+    };
+  });
+}
+
+const attributeItems = (subject: Subject): SheetItem[] =>
+  ATTRIBUTES.map((id) => {
+    const item = { id: `attribute.${id}`, label: short(id) };
+    return item.id in subject.values
+      ? { ...item, value: scoreOf(subject, id), note: signed(modifierOf(subject, id)) }
+      : item;
+  });
+
+function skillItems(subject: Subject): SheetItem[] {
+  const extraDice = perksOf(subject, 'check-dice').sort((a, b) => a.dice - b.dice);
+  return subject.tables.skills.rows.flatMap(({ id, name }) => {
+    const level = skillLevel(subject, id);
+    if (level === undefined) return [];
+    const best = extraDice.findLast(({ skill }) => skill === id);
+    const note = best && [`${best.dice}d6 keep 2`, best.when].filter(Boolean).join(' ');
+    return { id: `skill.${id}`, label: name, value: level, note };
+  });
+}
+
+function abilityItems(subject: Subject): SheetItem[] {
+  const row = classOf(subject);
+  const foci = heldFoci(subject).map(({ key, focus, skill, level }) => ({
+    id: `focus.${key}`,
+    label: skill ? `${focus.name} (${skillById(subject.tables, skill).name})` : focus.name,
+    value: level,
+    note: focus.levels
+      .slice(0, level)
+      .map(({ text }) => text)
+      .join(' '),
+  }));
+  return row ? [...foci, { id: 'level', label: row.name, note: row.text }] : foci;
+}
+
+const techniqueItems = ({ values, tables }: Subject): SheetItem[] =>
+  listIn(values, 'techniques').map((id) => {
+    const { name, text } = rowById(tables.techniques, id);
+    return { id: 'techniques', label: name, note: text };
+  });
+
+function headline(subject: Subject): string {
+  if (!('polity' in subject.values)) return '';
+  const career = termsOf(subject).findLast(isCareer);
+  const who = [className(subject), career && `${titleIn(subject, career)} (${career.name})`].filter(Boolean);
+  return `${who.join(', once ') || 'A child'} of ${polityOf(subject).name}`;
+}
+
+export function sheet(values: Values, tables: Tables): Sheet {
+  const subject = { values, tables };
+  return {
+    headline: headline(subject),
+    sections: [
+      { title: 'Record', layout: 'facts', items: recordItems(subject) },
+      { title: 'Attributes', layout: 'scores', items: attributeItems(subject) },
+      { title: 'Combat', layout: 'scores', items: combatItems(subject) },
+      { title: 'Saves', layout: 'scores', items: numberItems(subject, SAVE_NAMES) },
+      { title: 'Skills', layout: 'levels', items: skillItems(subject), empty: 'None yet.' },
+      { title: 'Foci and class', layout: 'levels', items: abilityItems(subject) },
+      { title: 'Techniques', layout: 'levels', items: techniqueItems(subject) },
+      { title: 'Attacks', layout: 'facts', items: attackItems(subject) },
+      { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
+      { title: 'Careers', layout: 'facts', items: careerItems(subject) },
+      { title: 'Benefits', layout: 'facts', items: benefitItems(subject) },
+      { title: 'Contacts', layout: 'tags', items: contactItems(subject) },
+      { title: 'Reputation', layout: 'levels', items: reputationItems(subject) },
+      { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
+      { title: 'Gear', layout: 'tags', items: gearItems(subject) },
+    ],
+  };
+}

@@ -1,0 +1,104 @@
+import type { Provenance } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
+import type { Option } from '@/lib/engine/prompts/pick';
+import { oneOf, signed } from '@/lib/words';
+import { CHAPTERS } from '../chapters';
+import type { CharacterClass } from '../pack/schema';
+import { allClasses, classById, figure } from '../rules/catalogue';
+import { classGate, inherentFocusOf } from '../rules/gates';
+import type { NovarionLife } from '../rules/traits';
+import { short } from '../rules/words';
+import { choose } from './choose';
+import { chooseDisciplines } from './psychic';
+import { gainSkill } from './skills';
+
+const gateOf = (life: NovarionLife, row: CharacterClass): string | undefined =>
+  classGate(life, row, inherentFocusOf(life));
+
+const sourcesOf = ({ tables }: NovarionLife): Provenance[] => [
+  tables.classes,
+  tables['sunblade-classes'],
+  tables['sector-classes'],
+];
+
+function classOption(life: NovarionLife, row: CharacterClass): Option {
+  const gate = gateOf(life, row);
+  return {
+    id: row.id,
+    label: row.name,
+    detail: row.text,
+    closed: life.house['class-gates'] ? gate : undefined,
+    facts: [
+      {
+        label: 'Hit die',
+        value: `d${figure(life.tables, 'hit-die')}${row.hitPoints ? signed(row.hitPoints) : ''}`,
+      },
+      { label: 'Attack', value: signed(row.attackBonus) },
+      { label: 'Foci', value: `${row.focusPicks.length}` },
+      { label: 'Psychic', value: `${row.disciplines}` },
+    ],
+    // A class that took a career to open is likely what the career was for.
+    weight: row.needsCareer && !gate ? 4 : row.disciplines ? 0.6 : 1,
+  };
+}
+
+function* chooseRow(life: NovarionLife): Steps<CharacterClass> {
+  const { tables } = life;
+  const optionsOf = (paired: boolean): Option[] =>
+    allClasses(tables).flatMap((row) => (!!row.partials === paired ? classOption(life, row) : []));
+  const pairings = optionsOf(true);
+  const adventurer = {
+    id: 'adventurer',
+    label: 'Adventurer',
+    detail: 'Part of two classes, with the best of neither.',
+    closed: pairings.some(({ closed }) => !closed) ? undefined : 'No pairing of classes is open to you.',
+  };
+  const id = yield* choose({
+    step: 'class',
+    title: 'Class',
+    help: 'What you are as an adventurer. Your Inherent Focus, your polity and your careers may open or close a class.',
+    tables: sourcesOf(life),
+    options: [...optionsOf(false), adventurer],
+  });
+  life.set('class', id);
+  if (id !== adventurer.id) return classById(tables, id);
+
+  const pairing = yield* choose({
+    step: 'class/pairing',
+    title: 'Adventurer: which two?',
+    help: 'Each half must be a class that is open to you.',
+    tables: [tables.classes, tables['sunblade-classes']],
+    options: pairings,
+  });
+  life.set('pairing', pairing);
+  return classById(tables, pairing);
+}
+
+function* chooseSacredWeapon(life: NovarionLife): Steps {
+  const forms = life.tables['sacred-weapons'];
+  const form = yield* choose({
+    step: 'sacred-weapon',
+    title: 'Sacred weapon',
+    help: 'Your order teaches one form. Your class skill aims it, and adds to its damage.',
+    tables: [forms],
+    options: forms.rows.map(({ id, name, damage, attributes, range }) => ({
+      id,
+      label: name,
+      detail: `${damage}, with ${oneOf(attributes.map(short))}${range ? `; reaches ${range.long} m` : ''}`,
+    })),
+  });
+  life.set('sacred-weapon', form);
+}
+
+/** Step 7. */
+export function* chooseClass(life: NovarionLife): Steps<CharacterClass> {
+  life.begin(CHAPTERS.class);
+  const row = yield* chooseRow(life);
+  if (gateOf(life, row)) life.credit('class', 'class-gates');
+  life.tell(`Set out as ${row.partials ? `Adventurer (${row.name})` : row.name}.`);
+  for (const skill of row.skills)
+    yield* gainSkill(life, [skill], { step: `class/skill/${skill}`, title: row.name });
+  if (row.sacredSkill) yield* chooseSacredWeapon(life);
+  yield* chooseDisciplines(life, row);
+  return row;
+}

@@ -1,0 +1,161 @@
+import { numberIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
+import type { Option } from '@/lib/engine/prompts/pick';
+import { CHAPTERS } from '../chapters';
+import type { CharacterClass, Focus } from '../pack/schema';
+import { allClasses, allFoci, classById, focusById } from '../rules/catalogue';
+import { classGate, focusClash } from '../rules/gates';
+import { polityOf, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
+import { skillsInWords } from '../rules/words';
+import { CLOSED, choose, chooseIfAny, closedLast } from './choose';
+import { applyGains, gainsOf } from './gains';
+import { choosePower } from './psychic';
+import { gainSkill } from './skills';
+
+type FocusPick = CharacterClass['focusPicks'][number];
+
+const GROUPS: Record<Focus['use'], string> = {
+  combat: 'Combat',
+  'non-combat': 'Non-combat',
+  either: 'Combat or non-combat',
+  psychic: 'Psychic',
+  free: 'With the GM',
+  origin: 'Origins: VIs, aliens and metahumans',
+};
+
+const levelOf = (life: NovarionLife, key: string): number => numberIn(life.values, `focus.${key}`);
+
+const topped = (life: NovarionLife, { name, levels }: Focus, key: string): string | undefined =>
+  levelOf(life, key) < levels.length ? undefined : `${name} has no level above ${levels.length}.`;
+
+function focusOption(life: NovarionLife, focus: Focus, closed: string | undefined): Option {
+  const { id, name, use, skills, levels } = focus;
+  const held = levelOf(life, id);
+  const skill = skills && held === 0 ? ` Skill: ${skillsInWords(life.tables, skills)}.` : '';
+  const suits = skills?.some((skill) => skillLevel(life, skill) !== undefined);
+  return {
+    id,
+    label: held && !closed ? `${name}, level ${held + 1}` : name,
+    detail: `${levels[held]?.text ?? ''}${skill}`,
+    group: GROUPS[use],
+    closed,
+    weight: use === 'origin' || use === 'free' ? 0.4 : suits ? 4 : 1,
+  };
+}
+
+/** The skill that a focus such as Specialist is taken for. It may be one that can rise no further. */
+function chooseSubject(life: NovarionLife, focus: Focus, step: string): Steps<string | undefined> {
+  return chooseIfAny({
+    step,
+    title: `${focus.name}: which skill?`,
+    help: 'The focus applies to this skill alone. Naming one that it already covers takes the focus up a level.',
+    options: skillsIn(life.tables, focus.skills ?? []).map(({ id, name }) => ({
+      id,
+      label: name,
+      detail: `Level ${levelOf(life, `${focus.id}.${id}`) + 1}`,
+      closed: topped(life, focus, `${focus.id}.${id}`),
+      weight: 2 + 3 * (skillLevel(life, id) ?? -0.5),
+    })),
+  });
+}
+
+function* chooseVehicle(life: NovarionLife, step: string): Steps {
+  const { vehicles } = life.tables;
+  const id = yield* choose({
+    step,
+    title: 'Your body',
+    help: 'You have its Armor, and its hit points if they beat your own.',
+    tables: [vehicles],
+    options: vehicles.rows.map(({ id, name, armour, hitPoints }) => ({
+      id,
+      label: name,
+      detail: `Armor ${armour}, ${hitPoints} hit points`,
+    })),
+  });
+  life.set('vehicle', id);
+  life.set('vehicle-armour', rowById(vehicles, id).armour);
+}
+
+/** Takes a focus up one level. Only the first level brings its bonus skill. */
+function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
+  const subject = focus.perSkill ? yield* chooseSubject(life, focus, `${step}/subject`) : undefined;
+  if (focus.perSkill && !subject) return;
+  const key = subject ? `${focus.id}.${subject}` : focus.id;
+  const held = levelOf(life, key);
+  if (held === 0) life.append('foci', key);
+  life.set(`focus.${key}`, held + 1);
+  life.tell(`${held === 0 ? 'Took up' : 'Mastered'} ${focus.name}.`);
+
+  const skills = subject ? [subject] : focus.skills;
+  const title = `${focus.name}: bonus skill`;
+  if (skills && held === 0) yield* gainSkill(life, skills, { step: `${step}/bonus-skill`, title });
+  const { effects = [], perks = [] } = focus.levels[held] ?? {};
+  yield* applyGains(life, gainsOf(effects, { step, title: focus.name }));
+  for (const perk of perks) {
+    if (perk.type === 'vehicle') yield* chooseVehicle(life, `${step}/vehicle`);
+    if (perk.type === 'power') yield* choosePower(life, perk.techniques, `${step}/power`);
+  }
+}
+
+/** Ruling 11: an Inherent Focus must leave some class open, whatever careers follow. */
+function whyNotInherent(life: NovarionLife, focus: Focus): string | undefined {
+  const { tables, house } = life;
+  const { name, use, needsClass, barsClass } = focus;
+  if (use === 'origin' && !house['origin-foci'])
+    return `${name} is an origin focus, and this campaign has none.`;
+  if (!house['class-gates'] || !(needsClass || barsClass)) return undefined;
+  if (allClasses(tables).some((row) => !classGate(life, row, focus))) return undefined;
+  const polity = polityOf(life);
+  return needsClass && polity.barredClasses.includes(needsClass)
+    ? `${name} needs the ${classById(tables, needsClass).name} class, which is barred in ${polity.name}.`
+    : `${name} would leave you no class in ${polity.name}.`;
+}
+
+/** Step 3. */
+export function* chooseInherentFocus(life: NovarionLife): Steps {
+  const { tables } = life;
+  life.begin(CHAPTERS.inherentFocus);
+  const id = yield* chooseIfAny({
+    step: 'inherent-focus',
+    title: 'Inherent Focus',
+    help: 'What you were born to, or raised to. This is your one chance to be a VI, an alien or a metahuman.',
+    tables: [tables.foci, tables.species],
+    ...closedLast(allFoci(tables).map((focus) => focusOption(life, focus, whyNotInherent(life, focus)))),
+    folded: [GROUPS.origin, CLOSED],
+  });
+  if (!id) return;
+  life.set('inherent-focus', id);
+  yield* takeFocus(life, focusById(tables, id), 'inherent-focus');
+}
+
+function whyNotPicked(
+  life: NovarionLife,
+  focus: Focus,
+  row: CharacterClass,
+  pick: FocusPick,
+): string | undefined {
+  const { name, use } = focus;
+  if (use === 'origin') return `${name} is an origin focus, which can be chosen only at step 3.`;
+  if (use === 'psychic' || use === 'free') return `${name} can be taken only as the Inherent Focus.`;
+  if (use !== 'either' && pick !== 'either' && use !== pick) return `${name} is not a ${pick} focus.`;
+  return focusClash(life.tables, focus, row) ?? topped(life, focus, focus.id);
+}
+
+/** Step 8. */
+export function* chooseClassFoci(life: NovarionLife, row: CharacterClass): Steps {
+  const { tables } = life;
+  for (const pick of row.focusPicks) {
+    const step = `focus/${pick}`;
+    const id = yield* chooseIfAny({
+      step,
+      title: `${GROUPS[pick]} focus`,
+      help: 'Your class gives you a new focus with its bonus skill, or the second level of one that you have.',
+      tables: [tables.foci],
+      ...closedLast(
+        allFoci(tables).map((focus) => focusOption(life, focus, whyNotPicked(life, focus, row, pick))),
+      ),
+    });
+    if (id) yield* takeFocus(life, focusById(tables, id), step);
+  }
+}

@@ -1,0 +1,135 @@
+import { numberIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
+import { amountOf } from '@/lib/engine/prompts/amounts';
+import type { Option } from '@/lib/engine/prompts/pick';
+import { roll } from '@/lib/engine/prompts/roll';
+import { costOf, shop, type Basket } from '@/lib/engine/prompts/shop';
+import { CHAPTERS } from '../chapters';
+import { USUAL_TECH_LEVEL } from '../house-rules';
+import type { Row } from '../pack/schema';
+import { TWO_D6 } from '../pack/schema/setting';
+import { figure, goodsById } from '../rules/catalogue';
+import { loadoutOf } from '../rules/loadout';
+import { hasPerk } from '../rules/perks';
+import { add, skillLevel, type NovarionLife } from '../rules/traits';
+import { credits, times } from '../rules/words';
+import { buildIn } from './built-in';
+import { choose } from './choose';
+import { beyondTechLevel, kitPreview, waresFor } from './wares';
+
+type Package = Row<'packages'>;
+
+const PACKAGE = 'package.';
+
+function packageOption(life: NovarionLife, { id, name, items, credits: cash }: Package): Option {
+  const contents = items.map((item) => ({ ...item, goods: goodsById(life.tables, item.ware) }));
+  const names = contents.map(({ name, goods, count }) => times(name ?? goods.name, count));
+  const suits = contents.some(({ goods }) => 'skill' in goods && skillLevel(life, goods.skill) !== undefined);
+  return {
+    id: `${PACKAGE}${id}`,
+    label: name,
+    detail: [...names, credits(cash)].join(' · '),
+    group: 'Packages',
+    closed: contents.map(({ goods }) => beyondTechLevel(life, goods)).find(Boolean),
+    weight: suits ? 2 : 1,
+  };
+}
+
+function basketOf({ items }: Package): Basket {
+  const basket: Basket = {};
+  for (const { ware, count } of items) basket[ware] = amountOf(basket, { id: ware }) + count;
+  return basket;
+}
+
+function* rollCredits(life: NovarionLife): Steps {
+  const multiplier = figure(life.tables, 'credits-multiplier');
+  const total = yield* roll({
+    step: 'credits',
+    title: 'Starting credits',
+    help: 'They come on top of anything that your careers paid.',
+    dice: TWO_D6,
+    rows: Array.from({ length: 11 }, (_, n) => ({
+      from: n + 2,
+      to: n + 2,
+      label: credits((n + 2) * multiplier),
+    })),
+  });
+  add(life, 'credits', total * multiplier);
+  life.tell(`Scraped together ${credits(total * multiplier)}.`);
+}
+
+/** Ruling 12: a package replaces the roll, and nothing else. */
+function* creditsOrPackage(life: NovarionLife): Steps {
+  const { packages } = life.tables;
+  const packageAt = (id: string): Package => rowById(packages, id.slice(PACKAGE.length));
+  const dice = `2d6 × ${figure(life.tables, 'credits-multiplier')} credits, to spend as you like.`;
+  const id = yield* choose({
+    step: 'outfit',
+    title: 'Credits or a package?',
+    help: `Either way you keep your career savings of ${credits(numberIn(life.values, 'credits'))}, and can shop afterwards.`,
+    tables: [packages],
+    options: [
+      { id: 'credits', label: 'Roll for credits', detail: dice, weight: 10 },
+      ...packages.rows.map((row) => packageOption(life, row)),
+    ],
+    preview: (id) => (id === 'credits' ? [] : [kitPreview(life, basketOf(packageAt(id)))]),
+  });
+  if (id === 'credits') return yield* rollCredits(life);
+  const row = packageAt(id);
+  life.set('package', row.id);
+  for (const { ware, count } of row.items) add(life, `item.${ware}`, count);
+  add(life, 'credits', row.credits);
+  life.tell(`Took the ${row.name} package.`);
+}
+
+function* goShopping(life: NovarionLife): Steps {
+  const { tables } = life;
+  const budget = numberIn(life.values, 'credits');
+  const { armour, load, limit } = loadoutOf(life);
+  const wares = waresFor(life, armour);
+  if (!wares.some(({ closed, price }) => !closed && price <= budget)) return life.set('credits-left', budget);
+  const basket = yield* shop({
+    step: 'shop',
+    title: 'Buy gear',
+    help: 'You keep what you do not spend. You may carry more than your limit, but it will slow you.',
+    tables: [tables.armour, tables.weapons, tables.gear],
+    folded: [...new Set(wares.map(({ group = '' }) => group))],
+    budget,
+    currency: 'credit',
+    wares,
+    load: { carried: load.readied + load.stowed, capacity: limit.readied + limit.stowed },
+    preview: (basket) => [kitPreview(life, basket)],
+  });
+  for (const { id } of wares.filter((ware) => amountOf(basket, ware) > 0)) {
+    add(life, `item.${id}`, amountOf(basket, { id }));
+    if (goodsById(tables, id).techLevel > USUAL_TECH_LEVEL) life.credit(`item.${id}`, 'max-tech-level');
+  }
+  life.set('credits-left', budget - costOf({ wares }, basket));
+}
+
+/** Ruling 13. */
+function recordLoadout(life: NovarionLife): void {
+  const { armour, shield, armourClass, readied, load, limit, metres } = loadoutOf(life);
+  if (armour) life.set('armour', armour.id);
+  if (shield) life.set('shield', shield.id);
+  life.set('armour-class', armourClass);
+  life.set('readied', readied);
+  for (const place of ['readied', 'stowed'] as const) {
+    life.set(`load.${place}`, load[place]);
+    life.set(`load-limit.${place}`, limit[place]);
+  }
+  life.set('movement', metres);
+}
+
+/** Step 9. */
+export function* equip(life: NovarionLife): Steps {
+  life.begin(CHAPTERS.gear);
+  yield* creditsOrPackage(life);
+  yield* goShopping(life);
+  const { cause } = life;
+  if (hasPerk(life, 'machine')) yield* buildIn(life);
+  life.cause = cause;
+  recordLoadout(life);
+  life.tell(`Walked out with ${credits(numberIn(life.values, 'credits-left'))} in hand.`);
+}

@@ -1,0 +1,131 @@
+import { oddsOfTotal, percentOf, shareOf } from '@/lib/dice/odds';
+import { diceNotation } from '@/lib/dice/notation';
+import type { Figure } from '@/lib/engine/figures';
+import type { Provenance } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
+import { pick } from '@/lib/engine/prompts/pick';
+import { resultAt, roll, rowsByFace } from '@/lib/engine/prompts/roll';
+import type { Calling, Career, Outcome } from '../pack/schema';
+import { GROWTH_DIE, LEARNING_DIE, TWO_D6 } from '../pack/schema/setting';
+import { isCommissioned, scheduleOf } from '../rules/service';
+import { polityOf, type NovarionLife } from '../rules/traits';
+import { skillsInWords } from '../rules/words';
+import { tableFor } from './entry';
+import { rollOutcome, rowsOf } from './outcomes';
+import { gainSkill, skillInWords } from './skills';
+
+interface GrowthTable {
+  name: string;
+  source: Provenance;
+  dice: readonly number[];
+  rows: readonly Outcome[];
+}
+
+function* rollLearning(life: NovarionLife, career: Career, step: string): Steps {
+  const { tables } = life;
+  const face = yield* roll({
+    step,
+    title: `Learning: ${career.name}`,
+    help: 'What the work taught you this term.',
+    tables: [tables.careers],
+    dice: [LEARNING_DIE],
+    rows: rowsByFace(career.learning.map(({ skills }) => ({ label: skillsInWords(tables, skills) }))),
+  });
+  const { skills } = resultAt(career.learning, face);
+  const id = yield* gainSkill(life, skills, {
+    step: `${step}/skill`,
+    title: `Learning: ${skillsInWords(tables, skills)}`,
+  });
+  if (id) life.tell(`Learned ${skillInWords(life, id)}.`);
+}
+
+/** Term step 4 and ruling 2. */
+export function* learn(life: NovarionLife, career: Career, term: number): Steps {
+  const { learning, freeSkill } = scheduleOf(life);
+  if (learning.includes(term)) yield* rollLearning(life, career, `term/${term}/learning`);
+  if (!freeSkill.includes(term)) return;
+  const id = yield* gainSkill(life, career.freeSkill, {
+    step: `term/${term}/free-skill`,
+    title: 'Free Skill',
+  });
+  if (id) life.tell(`Daily practice brought ${skillInWords(life, id)}.`);
+}
+
+/** Term step 5 and ruling 5. */
+function careerGrowth(life: NovarionLife, calling: Calling): GrowthTable {
+  const rows = calling.growth.slice(0, isCommissioned(life) ? GROWTH_DIE.commissioned : GROWTH_DIE.ordinary);
+  return { name: calling.name, source: tableFor(life, calling), dice: [rows.length], rows };
+}
+
+function polityGrowth(life: NovarionLife): GrowthTable {
+  const { name, growth } = polityOf(life);
+  return { name, source: life.tables.polities, dice: growth.dice ?? TWO_D6, rows: growth.rows };
+}
+
+function growthOdds({ tables }: NovarionLife, { name, dice, rows }: GrowthTable): Figure {
+  const outOf = dice.reduce((product, sides) => product * BigInt(sides), 1n);
+  const ways = new Map<string, bigint>();
+  for (const { label, from = 0, to = 0 } of rowsOf(tables, rows)) {
+    const odds = oddsOfTotal(dice, from, to);
+    ways.set(label, (ways.get(label) ?? 0n) + (odds.ways * outOf) / odds.outOf);
+  }
+  const bars = [...ways].map(([label, ways]) => ({
+    label,
+    share: shareOf({ ways, outOf }),
+    value: percentOf({ ways, outOf }),
+  }));
+  return { kind: 'bars', title: name, rows: bars.sort((a, b) => b.share - a.share) };
+}
+
+function* rollGrowth(
+  life: NovarionLife,
+  table: GrowthTable,
+  step: string,
+  title: string,
+  help: string,
+): Steps {
+  const { name, source, dice, rows } = table;
+  yield* rollOutcome(
+    life,
+    rows,
+    { step, title: `${title}: ${name}`, help, tables: [source], dice },
+    'Growth',
+  );
+}
+
+/** Term step 5 and ruling 1. */
+export function* grow(life: NovarionLife, calling: Calling, term: number, rolls: number): Steps {
+  for (let n = 1; n <= rolls; n++) {
+    const step = `term/${term}/growth/${n}`;
+    const [career, polity] = [careerGrowth(life, calling), polityGrowth(life)];
+    const tableOf = (id: string): GrowthTable => (id === 'career' ? career : polity);
+    const chosen = yield* pick({
+      step: `${step}/table`,
+      title: rolls > 1 ? `Growth ${n} of ${rolls}: which table?` : 'Growth: which table?',
+      help: 'You may grow through your work, or through the life of your home.',
+      tables: [career.source, polity.source],
+      suggested: 'career',
+      options: [
+        {
+          id: 'career',
+          label: career.name,
+          detail: `Your work, on ${diceNotation(career.dice)}.`,
+          weight: 2,
+        },
+        { id: 'polity', label: polity.name, detail: `Your home, on ${diceNotation(polity.dice)}.` },
+      ],
+      preview: (id) => [growthOdds(life, tableOf(id))],
+    });
+    yield* rollGrowth(life, tableOf(chosen), step, 'Growth', 'What these years made of you.');
+  }
+}
+
+/** Step 6 and ruling 9. */
+export const finalGrowth = (life: NovarionLife, career: Career): Steps =>
+  rollGrowth(
+    life,
+    careerGrowth(life, career),
+    'final-growth',
+    'Final Growth',
+    'One last roll on the table of your final career.',
+  );

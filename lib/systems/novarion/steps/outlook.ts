@@ -1,0 +1,148 @@
+import type { Bars, Fact, Facts, Figure, Grid, GridCell } from '@/lib/engine/figures';
+import type { Attribute, Calling, Career, Tables } from '../pack/schema';
+import { ATTRIBUTES } from '../pack/schema/parts';
+import { callingById, classById, figure, isCareer } from '../rules/catalogue';
+import { chanceOfExit, chanceOfMishap, chanceToPass, checkInWords, type Chance } from '../rules/checks';
+import { canBePromoted, commissionOpen, scheduleOf, termsOf } from '../rules/service';
+import { ATTRIBUTE_NAMES, sum, type Subject } from '../rules/traits';
+import { skillsInWords } from '../rules/words';
+import { outcomeInWords } from './outcomes';
+import { shiftInWords } from './scores';
+
+const CHECKS = ['Entry', 'Commission', 'Promotion', 'Mishap'] as const;
+
+/** Term step 8: what each attribute loses in that term. */
+export const agingIn = (tables: Tables, term: number): [Attribute, number][] =>
+  ATTRIBUTES.flatMap((id): [Attribute, number][] => {
+    const rows = tables.aging.rows.filter(
+      ({ afterTerm, attributes }) => term > afterTerm && attributes.includes(id),
+    );
+    const loss = sum(rows.map(({ loss }) => loss));
+    return loss > 0 ? [[id, loss]] : [];
+  });
+
+/** In the order of `CHECKS`. Nothing for a roll that this character would not make. */
+function chancesIn(subject: Subject, calling: Calling, penalty: number): (Chance | undefined)[] {
+  const career = isCareer(calling) ? calling : undefined;
+  const commission = career && commissionOpen(subject, career);
+  return [
+    calling.entry && chanceToPass(subject, calling.entry, penalty),
+    commission && chanceToPass(subject, commission.check),
+    career && chanceToPass(subject, career.promotion),
+    chanceOfMishap(subject, calling),
+  ];
+}
+
+export function oddsFacts(subject: Subject, calling: Calling, penalty: number): Fact[] {
+  const chances = chancesIn(subject, calling, penalty);
+  return CHECKS.map((label, index) => ({ label, value: chances[index]?.percent ?? (index ? '–' : 'Open') }));
+}
+
+export function oddsGrid(subject: Subject, callings: readonly Calling[], penalty: number): Grid {
+  const cell = (chance: Chance | undefined): GridCell => ({
+    text: chance?.percent ?? '–',
+    shade: chance?.share,
+  });
+  return {
+    kind: 'grid',
+    title: 'Your odds elsewhere',
+    columns: ['Entry', 'Comm.', 'Promo.', 'Mishap'],
+    rows: callings.map((row) => ({ label: row.name, cells: chancesIn(subject, row, penalty).map(cell) })),
+  };
+}
+
+const bar = (label: string, { share, percent }: Chance, detail: string): Bars['rows'][number] => ({
+  label,
+  share,
+  value: percent,
+  detail,
+});
+
+function riskBars(subject: Subject, calling: Calling): Bars['rows'] {
+  return [
+    bar('Mishap', chanceOfMishap(subject, calling), `Avoided by ${checkInWords(subject, calling.mishap)}`),
+    bar('Forced out', chanceOfExit(subject, calling), 'A Mishap that ends it for good'),
+  ];
+}
+
+function advancementBars(subject: Subject, career: Career, promotable: boolean): Bars['rows'] {
+  const commission = commissionOpen(subject, career);
+  return [
+    ...(commission ? [commission] : []),
+    ...(promotable ? [{ name: 'Promotion', check: career.promotion }] : []),
+  ].map(({ name, check }) => bar(name, chanceToPass(subject, check), checkInWords(subject, check)));
+}
+
+const AS_YOU_STAND = 'At your present scores and skills.';
+
+export const stayingOdds = (subject: Subject, career: Career): Bars => ({
+  kind: 'bars',
+  title: `Another term in ${career.name}`,
+  note: `${AS_YOU_STAND} A Commission or a Promotion earns a Growth roll.`,
+  rows: [...advancementBars(subject, career, canBePromoted(subject, career)), ...riskBars(subject, career)],
+});
+
+/** What the coming term gives and takes in any career. */
+export function comingTerm(subject: Subject): Facts {
+  const { tables } = subject;
+  const term = termsOf(subject).length + 1;
+  const { learning, freeSkill } = scheduleOf(subject);
+  const skills = [learning.includes(term) && 'a Learning roll', freeSkill.includes(term) && 'the Free Skill'];
+  const later = Math.min(...[...learning, ...freeSkill].filter((n) => n > term));
+  const aging = agingIn(tables, term).map(([id, loss]) => ({
+    label: `Aging: ${ATTRIBUTE_NAMES[id]}`,
+    value: shiftInWords(subject, id, -loss),
+  }));
+  const ages = Math.min(...tables.aging.rows.map(({ afterTerm }) => afterTerm + 1));
+  return {
+    kind: 'facts',
+    title: `What term ${term} brings`,
+    rows: [
+      {
+        label: 'Sure to come',
+        value: ['Retirement benefits', ...skills.filter(Boolean)].join(', '),
+      },
+      ...(Number.isFinite(later) ? [{ label: 'Next skill after that', value: `Term ${later}` }] : []),
+      { label: 'Years', value: `1 to ${figure(tables, 'years-die')}` },
+      ...(aging.length > 0
+        ? aging
+        : [{ label: 'Aging', value: ages > term ? `None until term ${ages}` : 'None' }]),
+    ],
+  };
+}
+
+function careerFacts(tables: Tables, career: Career): Fact[] {
+  const learning = new Set(career.learning.map(({ skills }) => skillsInWords(tables, skills)));
+  return [
+    { label: 'Free Skill', value: skillsInWords(tables, career.freeSkill) },
+    { label: 'Learning', value: [...learning].join(', ') },
+    {
+      label: 'Benefits, low to high',
+      value: career.benefits.rows.map((row) => outcomeInWords(tables, row)).join('; '),
+    },
+  ];
+}
+
+/** All that a player might weigh before trying for it. */
+export function prospectus(subject: Subject, calling: Calling, penalty: number): Figure[] {
+  const { tables } = subject;
+  const { entry, next, opensClasses } = calling;
+  const names = (rows: { name: string }[]): string => rows.map(({ name }) => name).join(', ');
+  const growth = new Set(calling.growth.map((row) => outcomeInWords(tables, row)));
+  const facts = [
+    ...(isCareer(calling)
+      ? careerFacts(tables, calling)
+      : [{ label: 'Growth', value: [...growth].join('; ') }]),
+    { label: 'Opens the class', value: names(opensClasses.map((id) => classById(tables, id))) },
+    { label: 'Leads only to', value: names((next ?? []).map((id) => callingById(tables, id))) },
+  ];
+  const rows = [
+    ...(entry ? [bar('Entry', chanceToPass(subject, entry, penalty), checkInWords(subject, entry))] : []),
+    ...(isCareer(calling) ? advancementBars(subject, calling, true) : []),
+    ...riskBars(subject, calling),
+  ];
+  return [
+    { kind: 'bars', title: `Your odds in ${calling.name}`, note: AS_YOU_STAND, rows },
+    { kind: 'facts', title: 'What it offers', rows: facts.filter(({ value }) => value) },
+  ];
+}

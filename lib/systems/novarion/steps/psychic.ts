@@ -1,0 +1,75 @@
+import { listIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
+import type { PickPrompt } from '@/lib/engine/prompts/pick';
+import type { CharacterClass, Technique } from '../pack/schema';
+import { skillById } from '../rules/catalogue';
+import { disciplinesOf, skillLevel, type NovarionLife } from '../rules/traits';
+import { chooseIfAny } from './choose';
+import { gainSkill, skillInWords } from './skills';
+
+const knows = (life: NovarionLife, id: string): boolean => listIn(life.values, 'techniques').includes(id);
+
+function* chooseTechnique(
+  life: NovarionLife,
+  techniques: readonly Technique[],
+  spec: Pick<PickPrompt, 'step' | 'title' | 'help'>,
+): Steps {
+  const { tables } = life;
+  const id = yield* chooseIfAny({
+    ...spec,
+    tables: [tables.techniques],
+    options: techniques.map(({ id, name, text, discipline }) => ({
+      id,
+      label: name,
+      detail: text,
+      group: skillById(tables, discipline).name,
+      closed: knows(life, id) ? `You already know ${name}.` : undefined,
+    })),
+  });
+  if (!id) return;
+  life.append('techniques', id);
+  life.tell(`Came into ${rowById(tables.techniques, id).name}.`);
+}
+
+/** The one technique of a wild talent or an innate ability. */
+export function choosePower(life: NovarionLife, listed: readonly string[] | undefined, step: string): Steps {
+  const techniques = life.tables.techniques.rows.filter(
+    ({ id, standsAlone }) => listed?.includes(id) ?? standsAlone,
+  );
+  const help = 'One technique that came to you untaught. It brings no psychic skill.';
+  return chooseTechnique(life, techniques, { step, title: 'Your power', help });
+}
+
+/** Step 7. A partial psychic who has begun a discipline is held to it. */
+export function* chooseDisciplines(life: NovarionLife, { disciplines }: CharacterClass): Steps {
+  const begun = disciplinesOf(life);
+  const partial = disciplines === 1;
+  const choice = partial && begun.length > 0 ? begun : ['any-psychic'];
+  const help = partial
+    ? 'A partial psychic has one discipline for life. It comes with its core technique.'
+    : 'Each discipline comes with its core technique. Naming one twice takes it to level 1, which adds another.';
+  for (let n = 1; n <= disciplines; n++) {
+    const title = partial ? 'Psychic discipline' : `Psychic discipline ${n} of ${disciplines}`;
+    const id = yield* gainSkill(life, choice, { step: `discipline/${n}`, title }, help);
+    if (id) life.tell(`Reached ${skillInWords(life, id)}.`);
+  }
+}
+
+/** Level 0 of a discipline gives its core technique, and level 1 one more. */
+export function* learnTechniques(life: NovarionLife): Steps {
+  for (const discipline of disciplinesOf(life)) {
+    const rows = life.tables.techniques.rows.filter((row) => row.discipline === discipline);
+    for (const { id, level } of rows) if (level === 0 && !knows(life, id)) life.append('techniques', id);
+    if (!skillLevel(life, discipline)) continue;
+    yield* chooseTechnique(
+      life,
+      rows.filter(({ level }) => level === 1),
+      {
+        step: `technique/${discipline}`,
+        title: `${skillById(life.tables, discipline).name} technique`,
+        help: 'Level 1 in a discipline adds one technique to its core.',
+      },
+    );
+  }
+}

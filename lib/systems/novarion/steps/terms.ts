@@ -1,0 +1,107 @@
+import { numberIn } from '@/lib/engine/life';
+import type { Steps } from '@/lib/engine/prompts';
+import { CHAPTERS } from '../chapters';
+import type { Calling, Career, School } from '../pack/schema';
+import { figure, isCareer } from '../rules/catalogue';
+import { titleIn, whyClosed } from '../rules/service';
+import type { NovarionLife } from '../rules/traits';
+import { advance } from './advancement';
+import { choose } from './choose';
+import { enter, entryPenalty } from './entry';
+import { applyGains } from './gains';
+import { finalGrowth, grow, learn } from './growth';
+import { agingIn, comingTerm, oddsGrid, stayingOdds } from './outlook';
+import { reckon, type Deferred } from './reckoning';
+
+export interface Retirement {
+  career: Career;
+  deferred: Deferred[];
+}
+
+/** Ruling 2. */
+function graduate(life: NovarionLife, school: School, term: number): void {
+  if (school.commissions) life.set('commission', school.id, `term/${term}/mishap`);
+  life.tell(school.commissions ? 'Passed out with a Commission.' : 'Graduated.');
+}
+
+/** Term steps 2 to 8. A school has one Growth roll in place of steps 2 to 6 (ruling 2). */
+function* serve(life: NovarionLife, calling: Calling, term: number): ReturnType<typeof reckon> {
+  const from = numberIn(life.values, 'age');
+  life.append('careers', calling.id);
+  life.set('terms', term);
+  life.caption(calling.name);
+
+  const growthRolls = isCareer(calling) ? yield* advance(life, calling, term) : 1;
+  if (isCareer(calling)) yield* learn(life, calling, term);
+  yield* grow(life, calling, term, growthRolls);
+  const result = yield* reckon(life, calling, term);
+  if (!isCareer(calling) && !result.expelled) graduate(life, calling, term);
+
+  const title = isCareer(calling) ? `, ${titleIn(life, calling)}` : '';
+  life.caption(`${calling.name}${title} · age ${from} to ${numberIn(life.values, 'age')}`);
+  return result;
+}
+
+/** Term step 9 and ruling 8. */
+function crossroads(life: NovarionLife, career: Career, term: number, expelled: boolean): Steps<string> {
+  const { tables } = life;
+  const elsewhere = tables.careers.rows.filter(
+    (row) => (expelled || row !== career) && !whyClosed(life, row),
+  );
+  const ages = agingIn(tables, term + 1).length > 0;
+  const cost = ages ? 'Another term will age you.' : 'Another term will not age you yet.';
+  const appetite = term === 1 ? 8 : ages ? 0.9 : 2.2;
+  return choose({
+    step: `term/${term}/next`,
+    title: expelled ? 'Start again, or set out?' : 'Another term?',
+    help: `You are ${numberIn(life.values, 'age')}. Each term adds to your benefits and risks a Mishap. ${cost}`,
+    tables: [tables.careers, tables.aging],
+    options: [
+      {
+        id: 'stay',
+        label: `Stay in ${career.name}`,
+        detail: `Go on as ${titleIn(life, career)}, with no Entry roll.`,
+        closed: expelled ? `A Mishap has put you out of ${career.name}.` : undefined,
+        weight: appetite * 0.75,
+      },
+      {
+        id: 'change',
+        label: 'Change career',
+        detail: 'Apply somewhere new, and start at rank 1.',
+        closed: elsewhere.length > 0 ? undefined : 'No other career is open to you.',
+        weight: appetite * (expelled ? 0.8 : 0.25),
+      },
+      { id: 'leave', label: 'Become an adventurer', detail: 'Take your benefits and one last Growth roll.' },
+    ],
+    figures: () => [...(expelled ? [] : [stayingOdds(life, career)]), comingTerm(life)],
+    preview: (id) => (id === 'change' ? [oddsGrid(life, elsewhere, entryPenalty(life))] : []),
+  });
+}
+
+/** Step 5. */
+export function* liveTerms(life: NovarionLife): Steps<Retirement> {
+  const deferred: Deferred[] = [];
+  let staying: Career | undefined;
+  life.set('age', figure(life.tables, 'starting-age'));
+  for (let term = 1; ; term++) {
+    life.begin({ ...CHAPTERS.term, title: `Term ${term}` });
+    const calling: Calling = staying ?? (yield* enter(life, term));
+    const result = yield* serve(life, calling, term);
+    deferred.push(...result.deferred);
+    // Ruling 2: a career must follow a school.
+    if (!isCareer(calling)) continue;
+    const last = term >= life.house['max-terms'];
+    const next: string = last ? 'leave' : yield* crossroads(life, calling, term, result.expelled);
+    if (last) life.tell(`This campaign allows no more than ${term} terms.`);
+    if (next === 'leave') return { career: calling, deferred };
+    staying = next === 'stay' ? calling : undefined;
+  }
+}
+
+/** Step 6 and ruling 9. */
+export function* retire(life: NovarionLife, { career, deferred }: Retirement): Steps {
+  life.begin(CHAPTERS.retirement);
+  life.tell(`Left ${career.name} behind at ${numberIn(life.values, 'age')}.`);
+  for (const gain of deferred) yield* applyGains(life, [gain], gain.cause);
+  yield* finalGrowth(life, career);
+}

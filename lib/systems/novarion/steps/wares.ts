@@ -1,0 +1,100 @@
+import type { Figure } from '@/lib/engine/figures';
+import { numberIn } from '@/lib/engine/life';
+import type { Basket, Ware } from '@/lib/engine/prompts/shop';
+import type { Armour, Goods, Tables } from '../pack/schema';
+import { attacksOf } from '../rules/attacks';
+import { allGoods, memo } from '../rules/catalogue';
+import { bundleOf, isArmour, loadoutOf, stacksOf } from '../rules/loadout';
+import { skillLevel, type NovarionLife, type Subject } from '../rules/traits';
+import { attackInWords } from '../sheet/combat';
+
+function groupOf(goods: Goods): string {
+  if (isArmour(goods)) return goods.shield ? 'Shields' : 'Armour';
+  if ('damage' in goods) return goods.kind === 'ranged' ? 'Ranged weapons' : 'Melee weapons';
+  return goods.group;
+}
+
+function traitsOf(goods: Goods): (string | false | undefined)[] {
+  if (isArmour(goods)) {
+    return [`AC ${goods.armourClass}`, goods.kind === 'primitive' ? 'no help against guns' : goods.kind];
+  }
+  if (!('damage' in goods)) return [!!goods.bundle && `bundles by ${goods.bundle}`];
+  const { damage, shock, range, magazine, traits, note } = goods;
+  return [
+    damage,
+    shock && `Shock ${shock.points}/AC ${shock.armourClass}`,
+    range && `${range.normal}/${range.long} m`,
+    !!magazine && `magazine ${magazine}`,
+    ...traits.map((trait) => trait.replace('slow-', 'slow ')),
+    note,
+  ];
+}
+
+const shelves = memo((tables: Tables): { goods: Goods; ware: Ware }[] =>
+  allGoods(tables)
+    .filter(({ id }) => id !== 'unarmed')
+    .map((goods) => ({
+      goods,
+      ware: {
+        id: goods.id,
+        label: goods.name,
+        detail: [...traitsOf(goods), `TL ${goods.techLevel}`].filter(Boolean).join(', '),
+        group: groupOf(goods),
+        price: goods.cost ?? 0,
+        load: goods.load,
+        bundle: bundleOf(goods),
+      },
+    })),
+);
+
+export function beyondTechLevel({ house }: NovarionLife, { name, techLevel }: Goods): string | undefined {
+  const most = house['max-tech-level'];
+  return techLevel > most
+    ? `${name} is TL ${techLevel}, and nothing above TL ${most} is on sale.`
+    : undefined;
+}
+
+/** The automatic shopper wants armour that stops bullets, then a weapon that it can use, then supplies. */
+function appeal(life: NovarionLife, goods: Goods, owned: readonly Goods[], worn: Armour | undefined): number {
+  if (owned.includes(goods)) return 0;
+  if (isArmour(goods)) {
+    const modern = goods.kind !== 'primitive' || life.house['max-tech-level'] < 3;
+    return modern && !goods.shield && goods.armourClass > (worn?.armourClass ?? 0) ? 400 : 0;
+  }
+  if (!('damage' in goods)) return goods.bundle ? 3 : 1;
+  if (owned.some((other) => 'damage' in other && other.kind === goods.kind)) return 0;
+  return skillLevel(life, goods.skill) === undefined ? 5 : 100;
+}
+
+export function waresFor(life: NovarionLife, worn: Armour | undefined): Ware[] {
+  const owned = stacksOf(life).map(({ goods }) => goods);
+  return shelves(life.tables).map(({ goods, ware }) => ({
+    ...ware,
+    closed:
+      goods.cost === undefined
+        ? `${goods.name} cannot be bought at any price.`
+        : beyondTechLevel(life, goods),
+    weight: appeal(life, goods, owned, worn),
+  }));
+}
+
+/** The character's defence, load and attacks with these things added. */
+export function kitPreview({ values, tables }: Subject, basket: Basket): Figure {
+  const added = Object.entries(basket).map(([id, count]) => [
+    `item.${id}`,
+    numberIn(values, `item.${id}`) + count,
+  ]);
+  const subject = { tables, values: { ...values, ...Object.fromEntries(added) } };
+  const { armourClass, load, limit, metres } = loadoutOf(subject);
+  return {
+    kind: 'facts',
+    title: 'With this kit',
+    rows: [
+      { label: 'Armour class', value: `${armourClass}` },
+      { label: 'Readied', value: `${load.readied} of ${limit.readied}` },
+      { label: 'Stowed', value: `${load.stowed} of ${limit.stowed}` },
+      { label: 'Movement', value: `${metres} m` },
+      ...attacksOf(subject).map((attack) => ({ label: attack.name, value: attackInWords(attack) })),
+    ],
+  };
+}
