@@ -17,7 +17,7 @@ const namesSystem = ['Literal[value', 'TemplateElement[value.raw', 'JSXText[valu
 );
 
 const NO_AMBIENT = 'lib/ is pure: take the time and randomness as arguments.';
-const PURE_PACKAGES = ['zod', 'seedrandom', 'canonicalize', '@noble/hashes/'];
+const PURE_PACKAGES = ['zod$', 'seedrandom$', 'canonicalize$', '@noble/hashes/'];
 
 const config = [
   { ignores: ['.next/', '.build/', 'server/db/generated/', 'test-results/', 'next-env.d.ts'] },
@@ -66,7 +66,17 @@ const config = [
       ],
       'no-restricted-globals': [
         'error',
-        ...['Date', 'performance', 'crypto', 'process', 'fetch', 'window', 'globalThis'].map((name) => ({
+        ...[
+          'Date',
+          'performance',
+          'crypto',
+          'process',
+          'fetch',
+          'window',
+          'self',
+          'globalThis',
+          'localStorage',
+        ].map((name) => ({
           name,
           message: NO_AMBIENT,
         })),

@@ -9,6 +9,8 @@ export const LIMITS = {
   playerEntries: 2_000,
   dice: 100,
   sides: 1_000,
+  extraGroups: 200,
+  extras: 1_000,
   members: 500,
   characters: 10_000,
 } as const;

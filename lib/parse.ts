@@ -14,3 +14,12 @@ export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output
   if (!result.success) throw new Refusal(issueSentence(result.error));
   return result.data;
 }
+
+/** Nothing, for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

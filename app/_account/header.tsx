@@ -2,6 +2,7 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { InboxLink } from '../_inbox/inbox-link';
 import { Button, ButtonLink } from '../_ui/button';
 
 async function leave(): Promise<void> {
@@ -33,7 +34,8 @@ export function Header({ userName }: { userName?: string }): ReactNode {
           </ButtonLink>
         ) : (
           <>
-            <span className="truncate text-sm text-dim">{userName}</span>
+            <InboxLink />
+            <span className="truncate text-sm text-dim max-sm:hidden">{userName}</span>
             <Button look="quiet" small className="shrink-0" onClick={leave}>
               Sign out
             </Button>

@@ -1,20 +1,49 @@
 import clsx from 'clsx';
 import { useState, type ReactNode } from 'react';
-import { amountOf, isAmounts, keepOnOffer } from '@/lib/engine/prompts/amounts';
-import { assignProblem, type AssignPrompt } from '@/lib/engine/prompts/assign';
+import { amountOf, isAmounts, withoutZeros, type Amounts } from '@/lib/engine/prompts/amounts';
+import { assignProblem, type AssignPrompt, type Slot, type Token } from '@/lib/engine/prompts/assign';
+import { Die } from '../_ui/die';
 import { PromptForm } from './prompt-form';
 import type { QuestionFormProps } from './question-form';
+
+/** Leaves out whatever a slot cannot take. */
+const fitted = (slots: readonly Slot[], given: Amounts): Amounts =>
+  withoutZeros(
+    Object.fromEntries(
+      slots.map((slot) => [slot.id, slot.closed?.[amountOf(given, slot) - 1] ? 0 : amountOf(given, slot)]),
+    ),
+  );
+
+function TokenFace({ label, detail, die }: Token): ReactNode {
+  if (!die) {
+    return (
+      <>
+        <span className="font-display text-lg font-semibold">{label}</span>{' '}
+        <span className="text-xs text-dim">{detail}</span>
+      </>
+    );
+  }
+  return (
+    <>
+      <span aria-hidden>
+        <Die sides={die} className="size-10" />
+      </span>
+      <span className="sr-only">{label}</span>
+    </>
+  );
+}
 
 export function AssignForm({
   question,
   draft,
   setDraft,
   answer,
+  preview,
   controls,
 }: QuestionFormProps<AssignPrompt>): ReactNode {
   const { slots, tokens } = question;
   const [complaint, setComplaint] = useState<string>();
-  const assignment = isAmounts(draft) ? keepOnOffer(draft, slots) : {};
+  const assignment = isAmounts(draft) ? fitted(slots, draft) : {};
   const problem = assignProblem(question, assignment);
   const holderOf = (place: number): string | undefined =>
     slots.find((slot) => amountOf(assignment, slot) === place)?.id;
@@ -42,30 +71,36 @@ export function AssignForm({
             <span className="text-xs text-dim">{slot.detail}</span>
           </p>
           <div className="flex gap-1">
-            {tokens.map(({ label, detail }, index) => {
+            {tokens.map((token, index) => {
               const holder = holderOf(index + 1);
+              const closed = !!slot.closed?.[index];
               return (
                 <label
                   key={index}
                   className={clsx(
                     'option tile',
                     holder && holder !== slot.id && 'border-dashed bg-panel text-dim',
+                    closed && 'opacity-35',
                   )}
                 >
                   <input
                     type="radio"
                     name={slot.id}
+                    disabled={closed}
                     checked={holder === slot.id}
                     onChange={() => give(slot.id, index + 1)}
                   />
-                  <span className="font-display text-lg font-semibold">{label}</span>{' '}
-                  <span className="text-xs text-dim">{detail}</span>
+                  <TokenFace {...token} />
                 </label>
               );
             })}
           </div>
+          <p className="text-xs text-dim empty:hidden">
+            {[...new Set(slot.closed)].filter(Boolean).join(' ')}
+          </p>
         </div>
       ))}
+      {preview(assignment)}
     </PromptForm>
   );
 }

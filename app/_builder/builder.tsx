@@ -1,19 +1,22 @@
 import { Send, Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import type { Chapter } from '@/lib/engine/life';
 import type { RollTurn, Turn } from '@/lib/engine/view/turn';
+import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
 import { CommandNotice } from '../_character/command-notice';
 import { IdentityForm } from '../_character/identity';
+import { isHeld } from '../_character/labels';
 import { useCommander } from '../_character/use-character';
 import { Button } from '../_ui/button';
 import { Figures } from '../_ui/figure';
 import { Notice } from '../_ui/notice';
 import { Caveats } from '../_ui/rule-notes';
 import { GmWord } from './gm-word';
+import { Mulligans } from './mulligans';
 import { QuestionStage } from './question-stage';
 import { RollStage } from './roll-stage';
 import { ActionBar, Progress, StageTitle, type Controls } from './stage';
+import { TypedDice } from './typed-dice';
 import { useLanding } from './use-landing';
 
 function TurnHead({ turn }: { turn: Turn }): ReactNode {
@@ -36,17 +39,18 @@ function TurnHead({ turn }: { turn: Turn }): ReactNode {
 }
 
 interface BuilderProps {
+  campaign: CampaignView;
   character: CharacterView;
-  chapters: readonly Chapter[];
   takeNonce(): string;
 }
 
 /** One question at a time. All of its state is the server's, but for a half-filled form. */
-export function Builder({ character, chapters, takeNonce }: BuilderProps): ReactNode {
-  const { id: characterId, undo, commitment } = character;
+export function Builder({ campaign, character, takeNonce }: BuilderProps): ReactNode {
+  const { id: characterId, undo, commitment, ownerId, waiting } = character;
   const commander = useCommander(characterId);
   const { turn, landed, hold, release } = useLanding(character);
   const { send, busy } = commander;
+  const held = landed.length === 0 && isHeld(campaign, ownerId, waiting.length);
 
   const controls: Controls = {
     busy,
@@ -70,22 +74,19 @@ export function Builder({ character, chapters, takeNonce }: BuilderProps): React
   }
 
   function stage(): ReactNode {
-    if (turn?.kind === 'roll') {
+    if (turn?.kind === 'question')
+      return <QuestionStage character={character} turn={turn} commander={commander} controls={controls} />;
+    if (turn) {
+      const type = (rolls: { step: string; faces: number[] }[]): Promise<boolean> => {
+        hold(turn);
+        return send((api) => api.character.typeRolls.mutate({ characterId, rolls }));
+      };
       return (
-        <RollStage
-          turn={turn}
-          landed={landed}
-
-          roll={() => roll(turn)}
-          proceed={release}
-          controls={controls}
-        />
+        <RollStage turn={turn} landed={landed} roll={() => roll(turn)} proceed={release} controls={controls}>
+          {campaign.policy.typedDice && <TypedDice rolls={turn.rolls} commander={commander} give={type} />}
+        </RollStage>
       );
     }
-    if (turn)
-      return (
-        <QuestionStage characterId={characterId} turn={turn} commander={commander} controls={controls} />
-      );
     return (
       <IdentityForm
         character={character}
@@ -101,20 +102,32 @@ export function Builder({ character, chapters, takeNonce }: BuilderProps): React
     );
   }
 
+  function head(): ReactNode {
+    if (held)
+      return (
+        <StageTitle
+          title="Waiting for your GM"
+          help="In this campaign the GM approves each roll before you go on. The next step appears here when they have."
+        />
+      );
+    if (turn) return <TurnHead turn={turn} />;
+    return (
+      <StageTitle
+        title="Sign the register"
+        help="Name your character and look the sheet over. Submitting locks your choices in."
+      />
+    );
+  }
+
   return (
     <section aria-label="Builder" className="panel space-y-4">
-      <Progress chapters={chapters} current={turn?.chapter} />
+      <Progress chapters={campaign.system.chapters} current={turn?.chapter}>
+        <Mulligans campaign={campaign} character={character} />
+      </Progress>
       <GmWord character={character} />
-      <Fragment key={turn?.step}>
-        {turn ? (
-          <TurnHead turn={turn} />
-        ) : (
-          <StageTitle
-            title="Sign the register"
-            help="Name your character and look the sheet over. Submitting locks your choices in."
-          />
-        )}
-        {stage()}
+      <Fragment key={held ? 'held' : turn?.step}>
+        {head()}
+        {!held && stage()}
       </Fragment>
     </section>
   );

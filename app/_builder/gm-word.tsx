@@ -1,50 +1,72 @@
 import type { ReactNode } from 'react';
-import type { RollLine } from '@/lib/engine/view/log';
+import type { LogLine } from '@/lib/engine/view/log';
 import type { CharacterView } from '@/server/services/character-views';
 import { Notice, Quote } from '../_ui/notice';
 
-/** The rejections that the player has yet to meet: none of these steps has been rolled since, or passed by. */
-function openRejections({ log, turn }: CharacterView): RollLine[] {
-  const due = turn?.kind === 'roll' ? turn.rolls.map(({ step }) => step) : [];
-  const lastPlayed = log.findLastIndex(
-    ({ kind }) => kind === 'roll' || kind === 'answer' || kind === 'submit',
-  );
-  return log.flatMap((verdict) => {
-    const roll = verdict.kind === 'reject-roll' ? log[verdict.target ?? -1] : undefined;
-    if (roll?.kind !== 'roll') return [];
-    const rolledSince = log
-      .slice(verdict.seq)
-      .some((line) => line.kind === 'roll' && line.step === roll.step);
-    return !rolledSince && (due.includes(roll.step) || verdict.seq > lastPlayed) ? [roll] : [];
-  });
+const KEPT = 'The rest of the life is kept, and comes back once you have played this step again.';
+
+function nameOf(line: LogLine | undefined): string {
+  if (line?.kind === 'roll') return `your ${line.total} on ${line.title}`;
+  return line?.kind === 'answer' ? `your choice for ${line.title}` : '';
 }
 
-/** What the GM has said that the player must now act on. */
-export function GmWord({ character }: { character: CharacterView }): ReactNode {
-  const returned = character.log.findLast(({ kind }) => kind === 'return' || kind === 'submit');
-  const keeps = character.log.some((line) => 'fate' in line && line.fate === 'kept');
-  return (
-    <>
-      {returned?.kind === 'return' && (
-        <Notice tone="warn" urgent title="Your GM returned this character">
-          <Quote>{returned.reason}</Quote>
-          <p>
-            You can change the name and notes and submit again. Your choices stand, unless your GM rejects a
-            roll or you start over.
-          </p>
-        </Notice>
-      )}
-      {openRejections(character).map((roll) => (
-        <Notice
-          key={roll.seq}
-          tone="bad"
-          urgent
-          title={`Your GM rejected your ${roll.total} on ${roll.title}`}
-        >
-          <Quote>{roll.reason}</Quote>
-          {keeps && <p>The rest of the life is kept, and comes back once you have rolled again.</p>}
-        </Notice>
-      ))}
-    </>
-  );
+/** What a GM's entry means for the player. Nothing, for one that needs no telling. */
+function meaningOf(line: LogLine, log: readonly LogLine[]): { title: string; next?: string } | undefined {
+  if (line.kind === 'answer') return undefined;
+  if (line.kind === 'roll')
+    return line.source === 'set-roll' ? { title: `Your GM set ${line.title} to ${line.total}` } : undefined;
+  const target = log[line.target ?? -1];
+  const next = log.some((each) => 'fate' in each && each.fate === 'kept') ? KEPT : undefined;
+  switch (line.kind) {
+    case 'reject-roll':
+      return { title: `Your GM rejected ${nameOf(target)}`, next };
+    case 'rewind':
+      return {
+        title: `Your GM rejected ${nameOf(target)}`,
+        next: 'The life goes back to that roll, and all that followed is void.',
+      };
+    case 'reopen':
+      return { title: `Your GM reopened ${nameOf(target)}`, next };
+    case 'repin':
+      return { title: 'Your GM moved this character to the campaign’s current rules', next };
+    case 'decline':
+      return {
+        title: `Your GM lets ${nameOf(log[target?.kind === 'request' ? (target.target ?? -1) : -1])} stand`,
+      };
+    case 'adjust':
+      return { title: `Your GM set ${line.about}` };
+    case 'return':
+      return {
+        title: 'Your GM returned this character',
+        next: 'You can change the name and notes and submit again. To change a roll or a choice, ask for it in the ledger.',
+      };
+  }
+}
+
+const isPlayers = (line: LogLine): boolean =>
+  line.kind === 'roll' ? line.source !== 'set-roll' : line.kind === 'answer' || line.kind === 'submit';
+
+/** What the GM has said since the player last played, and any earlier word on the step that is due now. */
+export function GmWord({ character: { log, turn } }: { character: CharacterView }): ReactNode {
+  const due = turn?.kind === 'roll' ? turn.rolls.map(({ step }) => step) : [turn?.step];
+  const lastPlayed = log.findLastIndex(isPlayers);
+  const isDue = (line: LogLine): boolean => {
+    const target = 'target' in line ? log[line.target ?? -1] : undefined;
+    if (!target || !('step' in target) || !due.includes(target.step)) return false;
+    return !log.slice(line.seq).some((later) => 'step' in later && later.step === target.step);
+  };
+  return log
+    .filter((line) => line.seq > lastPlayed || isDue(line))
+    .map((line) => {
+      const meaning = meaningOf(line, log);
+      const rejected = line.kind === 'reject-roll' || line.kind === 'rewind';
+      return (
+        meaning && (
+          <Notice key={line.seq} tone={rejected ? 'bad' : 'warn'} urgent title={meaning.title}>
+            {line.reason && <Quote>{line.reason}</Quote>}
+            {meaning.next && <p>{meaning.next}</p>}
+          </Notice>
+        )
+      );
+    });
 }

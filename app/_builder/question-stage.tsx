@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Question } from '@/lib/engine/prompts';
 import type { QuestionTurn } from '@/lib/engine/view/turn';
 import type { Answer } from '@/lib/ledger/entries';
+import type { CharacterView } from '@/server/services/character-views';
 import type { Commander } from '../_character/use-character';
 import { useTRPC } from '../_client/api';
 import { useDraft } from '../_client/use-draft';
@@ -14,6 +15,7 @@ import { PickForm } from './pick-form';
 import type { QuestionFormProps } from './question-form';
 import { ShopForm } from './shop-form';
 import type { Controls } from './stage';
+import { WriteForm } from './write-form';
 
 /** The server works it out, as only it has the rules. The last one stays up while the next is on its way. */
 function Preview(input: { characterId: string; step: string; value: Answer }): ReactNode {
@@ -23,7 +25,10 @@ function Preview(input: { characterId: string; step: string; value: Answer }): R
   return <Figures figures={data} />;
 }
 
-function QuestionForm({ question, ...shared }: QuestionFormProps<Question>): ReactNode {
+function QuestionForm({
+  question,
+  ...shared
+}: QuestionFormProps<Exclude<Question, { kind: 'write' }>>): ReactNode {
   switch (question.kind) {
     case 'pick':
       return <PickForm question={question} {...shared} />;
@@ -37,18 +42,21 @@ function QuestionForm({ question, ...shared }: QuestionFormProps<Question>): Rea
 }
 
 interface QuestionStageProps {
-  characterId: string;
+  character: CharacterView;
   turn: QuestionTurn;
   commander: Commander;
   controls: Controls;
 }
 
-export function QuestionStage({ characterId, turn, commander, controls }: QuestionStageProps): ReactNode {
+export function QuestionStage({ character, turn, commander, controls }: QuestionStageProps): ReactNode {
+  const characterId = character.id;
   const { step, question, previous, previews } = turn;
   const [draft, setDraft, discard] = useDraft(`answer:${characterId}:${step}`, previous?.value);
   const answer = async (value: Answer): Promise<void> => {
     if (await commander.send((api) => api.character.answer.mutate({ characterId, step, value }))) discard();
   };
+  if (question.kind === 'write')
+    return <WriteForm character={character} question={question} commander={commander} controls={controls} />;
   return (
     <>
       {previous?.problem && (

@@ -45,6 +45,8 @@ interface RollStageProps {
   roll(): void;
   proceed(): void;
   controls: Controls;
+  /** Other ways to make the roll. */
+  children: ReactNode;
 }
 
 export function RollStage({
@@ -53,6 +55,7 @@ export function RollStage({
   roll,
   proceed,
   controls,
+  children,
 }: RollStageProps): ReactNode {
   const throws = rolls.map((each) => ({ roll: each, line: landed.find(({ step }) => step === each.step) }));
   const done = landed.length > 0;
@@ -65,6 +68,7 @@ export function RollStage({
     <>
       <DiceTray throws={throws} rolling={controls.busy} />
       <Tables throws={throws} />
+      {!done && children}
       <ActionBar controls={done ? { ...controls, undo: null } : controls} status={locking}>
         <Button
           look="primary"

@@ -14,7 +14,10 @@ function rangeOf({ from, to }: RollRow): string {
 export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }): ReactNode {
   const modifiers = roll.modifiers?.map(({ label, value }) => `${label} ${signed(value)}`) ?? [];
   // A long table is cut down to the rows that these dice and modifiers can reach.
-  const rows = roll.rows.length > 6 ? roll.rows.filter(({ odds }) => !odds.startsWith('0/')) : roll.rows;
+  const reachable = roll.rows.length > 6 ? roll.rows.filter(({ odds }) => !odds.startsWith('0/')) : roll.rows;
+  // Of a very long one, only what has landed is worth the room.
+  const landed = reachable.filter((row) => totals.some((total) => covers(row, total)));
+  const rows = reachable.length > 40 && landed.length > 0 ? landed : reachable;
   return (
     <table className="w-full text-left">
       <caption className={modifiers.length > 0 ? 'px-2 pb-2 text-left text-sm text-dim' : 'sr-only'}>

@@ -6,9 +6,11 @@ import type { Chapter } from '@/lib/engine/life';
 export function Progress({
   chapters,
   current,
+  children,
 }: {
   chapters: readonly Chapter[];
   current?: Chapter;
+  children: ReactNode;
 }): ReactNode {
   const place = current ? chapters.findIndex(({ id }) => id === current.id) : chapters.length;
   return (
@@ -25,7 +27,10 @@ export function Progress({
           />
         ))}
       </div>
-      <p className="eyebrow">{current ? `${current.rule} · ${current.title}` : 'Life complete'}</p>
+      <div className="flex flex-wrap items-center justify-between gap-x-2">
+        <p className="eyebrow">{current ? `${current.rule} · ${current.title}` : 'Life complete'}</p>
+        {children}
+      </div>
     </div>
   );
 }

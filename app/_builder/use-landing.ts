@@ -15,7 +15,9 @@ export interface Landing {
 export function useLanding({ turn, log }: CharacterView): Landing {
   const [held, setHeld] = useState<{ turn: RollTurn; from: number }>();
   const since = held
-    ? log.slice(held.from).filter(({ kind }) => kind !== 'approve-roll' && kind !== 'void')
+    ? log
+        .slice(held.from)
+        .filter(({ kind }) => !['approve-roll', 'void', 'request', 'decline'].includes(kind))
     : [];
   const landed = since.flatMap((line) =>
     line.kind === 'roll' && held?.turn.rolls.some(({ step }) => step === line.step) ? [line] : [],

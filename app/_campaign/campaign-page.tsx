@@ -1,21 +1,26 @@
 'use client';
 
-import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { Settings, Users } from 'lucide-react';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { rulesInForce } from '@/lib/engine/house-rules';
 import type { CampaignView } from '@/server/services/campaigns';
 import { useTRPC } from '../_client/api';
+import { PlayFeed } from '../_play/play-feed';
 import { RollFeed } from '../_review/roll-feed';
 import { Badge } from '../_ui/badge';
-import { ButtonLink } from '../_ui/button';
-import { PageAccent, PageHead, Panel } from '../_ui/layout';
+import { Panel } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { Caveats, HouseRules } from '../_ui/rule-notes';
+import { CampaignFrame } from './campaign-frame';
 import { InvitePanel } from './invite-panel';
+import { policyInWords } from './policy-words';
 import { Roster } from './roster';
 
-function Briefing({ campaign: { briefing, system, houseRules, me } }: { campaign: CampaignView }): ReactNode {
+function Briefing({
+  campaign: { briefing, system, houseRules, policy, me },
+}: {
+  campaign: CampaignView;
+}): ReactNode {
   const none =
     me.role === 'gm' ? 'You have not written one. Add it in the settings.' : 'Your GM has not written one.';
   return (
@@ -27,6 +32,8 @@ function Briefing({ campaign: { briefing, system, houseRules, me } }: { campaign
       )}
       <h3 className="eyebrow mb-2 border-t border-line pt-4">House rules</h3>
       <HouseRules rules={rulesInForce(system.houseRules, houseRules)} />
+      <h3 className="eyebrow mb-2 border-t border-line pt-4">Review</h3>
+      <p className="text-sm">{policyInWords(policy)}</p>
     </Panel>
   );
 }
@@ -47,61 +54,42 @@ function Table({ campaign: { members, system } }: { campaign: CampaignView }): R
   );
 }
 
-export function CampaignPage({ id }: { id: string }): ReactNode {
-  const trpc = useTRPC();
-  const query = useQuery(trpc.campaign.get.queryOptions({ campaignId: id }));
+function Overview({ campaign }: { campaign: CampaignView }): ReactNode {
+  const { id, me, members } = campaign;
   const list = useInfiniteQuery(
-    trpc.character.list.infiniteQueryOptions(
+    useTRPC().character.list.infiniteQueryOptions(
       { campaignId: id },
       { getNextPageParam: (page) => page.nextCursor },
     ),
   );
+  const isGm = me.role === 'gm';
+  const alone = members.length === 1;
+  return (
+    <Loaded query={list}>
+      {({ pages }) => {
+        const characters = pages.flatMap(({ items }) => items);
+        const loadMore = list.hasNextPage ? () => list.fetchNextPage() : undefined;
+        return (
+          <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
+            <div className="min-w-0 space-y-4">
+              {!isGm && <Briefing campaign={campaign} />}
+              {alone && <InvitePanel campaignId={id} />}
+              <Roster campaign={campaign} characters={characters} loadMore={loadMore} />
+              {isGm && <RollFeed campaign={campaign} characters={characters} />}
+            </div>
+            <div className="min-w-0 space-y-4">
+              <PlayFeed campaign={campaign} latest={3} />
+              {isGm && !alone && <InvitePanel campaignId={id} />}
+              {isGm && <Briefing campaign={campaign} />}
+              <Table campaign={campaign} />
+            </div>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
 
-  function page(campaign: CampaignView): ReactNode {
-    const isGm = campaign.me.role === 'gm';
-    const alone = campaign.members.length === 1;
-    const links = (
-      <div className="flex gap-2">
-        <ButtonLink href={`/campaigns/${id}/party`} small>
-          <Users /> Party
-        </ButtonLink>
-        {isGm && (
-          <ButtonLink href={`/campaigns/${id}/settings`} small>
-            <Settings /> Settings
-          </ButtonLink>
-        )}
-      </div>
-    );
-    return (
-      <div>
-        <PageAccent hue={campaign.system.hue} />
-        <PageHead back={{ href: '/', label: 'Campaigns' }} title={campaign.name} action={links}>
-          <Badge tone="accent">{campaign.system.name}</Badge> {isGm ? 'You are the GM' : 'You are a player'}
-        </PageHead>
-        <Loaded query={list}>
-          {({ pages }) => {
-            const characters = pages.flatMap(({ items }) => items);
-            const loadMore = list.hasNextPage ? () => list.fetchNextPage() : undefined;
-            return (
-              <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
-                <div className="min-w-0 space-y-4">
-                  {!isGm && <Briefing campaign={campaign} />}
-                  {alone && <InvitePanel campaignId={id} />}
-                  <Roster campaign={campaign} characters={characters} loadMore={loadMore} />
-                  {isGm && <RollFeed campaign={campaign} characters={characters} />}
-                </div>
-                <div className="min-w-0 space-y-4">
-                  {isGm && !alone && <InvitePanel campaignId={id} />}
-                  {isGm && <Briefing campaign={campaign} />}
-                  <Table campaign={campaign} />
-                </div>
-              </div>
-            );
-          }}
-        </Loaded>
-      </div>
-    );
-  }
-
-  return <Loaded query={query}>{page}</Loaded>;
+export function CampaignPage({ id }: { id: string }): ReactNode {
+  return <CampaignFrame id={id}>{(campaign) => <Overview campaign={campaign} />}</CampaignFrame>;
 }

@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
-import type { CharacterSummary } from '@/server/services/character-views';
+import type { CharacterSummary } from '@/server/services/character-list';
 import { characterName, memberName, StatusBadge } from '../_character/labels';
 import { retryUnanswered, useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
@@ -13,7 +13,9 @@ import { Panel } from '../_ui/layout';
 import { ErrorNotice } from '../_ui/notice';
 import { Empty } from '../_ui/states';
 
-function StartButton({ campaign, attempts }: { campaign: CampaignView; attempts: number }): ReactNode {
+function StartButton({ campaign }: { campaign: CampaignView }): ReactNode {
+  const { attempts } = campaign.me;
+  const { maxAttempts } = campaign.policy;
   const trpc = useTRPC();
   const queries = useQueryClient();
   const router = useRouter();
@@ -29,10 +31,17 @@ function StartButton({ campaign, attempts }: { campaign: CampaignView; attempts:
   const first = attempts === 0;
   const isGm = campaign.me.role === 'gm';
   const label = isGm
-    ? 'Make a character of your own'
+    ? 'Make a character, to keep or hand over'
     : first
       ? 'Start a character'
       : 'Start another character';
+  if (!isGm && maxAttempts !== null && attempts >= maxAttempts) {
+    return (
+      <p className="text-center text-sm text-dim">
+        You have used the {counted(maxAttempts, 'attempt')} that this campaign allows.
+      </p>
+    );
+  }
   return (
     <div className="grid gap-2">
       <Button
@@ -44,7 +53,10 @@ function StartButton({ campaign, attempts }: { campaign: CampaignView; attempts:
         <Plus /> {label}
       </Button>
       {!first && !isGm && (
-        <p className="text-center text-sm text-dim">Your GM will see it as attempt {attempts + 1}.</p>
+        <p className="text-center text-sm text-dim">
+          Your GM will see it as attempt {attempts + 1}
+          {maxAttempts !== null && ` of ${maxAttempts}`}.
+        </p>
       )}
       <ErrorNotice error={start.error} />
     </div>
@@ -58,14 +70,19 @@ function RosterRow({
   campaign: CampaignView;
   character: CharacterSummary;
 }): ReactNode {
-  const { id, ownerId, attempt, status, headline, chapter, waitingRolls } = character;
+  const { id, ownerId, attempt, status, headline, chapter, waitingRolls, openRequests } = character;
   const isGm = campaign.me.role === 'gm';
   const facts = [
-    isGm && memberName(campaign, ownerId),
+    ownerId !== campaign.me.id && memberName(campaign, ownerId),
     headline,
     attempt > 1 && `attempt ${attempt}`,
     status === 'draft' && (chapter ? `at ${chapter}` : 'ready to submit'),
-    isGm && waitingRolls > 0 && `${counted(waitingRolls, 'roll')} to review`,
+    isGm &&
+      campaign.policy.mode !== 'trust' &&
+      waitingRolls > 0 &&
+      `${counted(waitingRolls, 'roll')} to review`,
+    openRequests > 0 && counted(openRequests, 'request'),
+    character.rulesHash !== campaign.rulesHash && 'on older rules',
   ];
   return (
     <li>
@@ -93,13 +110,13 @@ interface RosterProps {
 
 export function Roster({ campaign, characters, loadMore }: RosterProps): ReactNode {
   const { me } = campaign;
-  const own = characters.filter(({ ownerId }) => ownerId === me.id).map(({ attempt }) => attempt);
+
   // Rows keep their places while rolls arrive, so that none moves from under a finger.
   const seat = ({ ownerId }: CharacterSummary): number =>
     campaign.members.findIndex(({ id }) => id === ownerId);
   const rows = characters.toSorted((a, b) => seat(a) - seat(b) || b.attempt - a.attempt);
   return (
-    <Panel title={me.role === 'gm' ? 'Characters' : 'Your characters'}>
+    <Panel title={me.role === 'gm' || campaign.policy.openSheets ? 'Characters' : 'Your characters'}>
       {rows.length === 0 ? (
         <Empty>
           {me.role === 'gm'
@@ -118,7 +135,7 @@ export function Roster({ campaign, characters, loadMore }: RosterProps): ReactNo
           Show older characters
         </Button>
       )}
-      <StartButton campaign={campaign} attempts={Math.max(me.attempts, ...own)} />
+      {!campaign.archived && <StartButton campaign={campaign} />}
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { skipToken, useQuery } from '@tanstack/react-query';
+import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
@@ -8,7 +9,7 @@ import { Builder } from '../_builder/builder';
 import { useTRPC } from '../_client/api';
 import { PageAccent, PageHead } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
-import { Abandon } from './abandon';
+import { GiveUp } from './give-up';
 import { History } from './history';
 import { EditIdentity } from './identity';
 import { characterName, memberName, StatusBadge } from './labels';
@@ -18,10 +19,16 @@ import { KEEP_NEWEST } from './use-character';
 import { useWitness } from './use-witness';
 import { Alarm, VerifiedMark } from './verification';
 
+// A player who is building needs neither.
+const GmTools = dynamic(() => import('../_review/gm-tools').then((module) => module.GmTools));
+const SheetRolls = dynamic(() => import('../_play/sheet-rolls').then((module) => module.SheetRolls));
+
 function Dossier({ campaign, character }: { campaign: CampaignView; character: CharacterView }): ReactNode {
   const check = useWitness(character);
-  const { id, status, ownerId, attempt } = character;
+  const { status, ownerId, attempt } = character;
   const mine = ownerId === campaign.me.id;
+  const isGm = campaign.me.role === 'gm';
+  const acts = !campaign.archived && (mine || isGm);
   const name = characterName(character);
   return (
     <div>
@@ -31,25 +38,23 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
         {!mine && <span>Played by {memberName(campaign, ownerId)}</span>}
         {attempt > 1 && <span>Attempt {attempt}</span>}
         <VerifiedMark character={character} check={check} />
-        {mine && <EditIdentity character={character} />}
+        {mine && acts && <EditIdentity character={character} />}
       </PageHead>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:grid-rows-[auto_1fr]">
         <div className="min-w-0 space-y-4">
           <Alarm check={check} about={name} />
-          {mine && status === 'draft' ? (
-            <Builder character={character} chapters={campaign.system.chapters} takeNonce={check.takeNonce} />
+          {mine && acts && status === 'draft' ? (
+            <Builder campaign={campaign} character={character} takeNonce={check.takeNonce} />
           ) : (
             <Standing campaign={campaign} character={character} />
           )}
+          {acts && status === 'approved' && <SheetRolls campaign={campaign} actorId={character.id} />}
+          {acts && isGm && <GmTools campaign={campaign} character={character} />}
         </div>
-        <SheetPanel character={character} className="lg:row-span-2" />
+        <SheetPanel character={character} privy={mine || isGm} className="lg:row-span-2" />
         <History campaign={campaign} character={character} />
       </div>
-      {mine && (status === 'draft' || status === 'submitted') && (
-        <div className="mt-6 text-center">
-          <Abandon characterId={id} />
-        </div>
-      )}
+      {acts && <GiveUp character={character} />}
     </div>
   );
 }

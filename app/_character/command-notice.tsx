@@ -3,7 +3,11 @@ import { ErrorNotice, Notice } from '../_ui/notice';
 import type { Commander } from './use-character';
 
 /** Says why the last command changed nothing. */
-export function CommandNotice({ commander: { error, stale } }: { commander: Commander }): ReactNode {
+export function CommandNotice({
+  commander: { error, stale },
+}: {
+  commander: Pick<Commander, 'error' | 'stale'>;
+}): ReactNode {
   if (!stale) return <ErrorNotice error={error} />;
   return (
     <Notice tone="info" urgent>

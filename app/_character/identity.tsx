@@ -1,6 +1,8 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { WriteField } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/services/character-views';
+import { TextFields, textsOf } from '../_builder/text-fields';
 import { useDraft } from '../_client/use-draft';
 import { Button } from '../_ui/button';
 import { TextArea, TextField } from '../_ui/field';
@@ -10,6 +12,8 @@ import { useCommander, type Commander } from './use-character';
 
 interface IdentityFormProps {
   character: CharacterView;
+  /** Texts of the life's `write` steps to edit as well. */
+  fields?: readonly WriteField[];
   commander: Commander;
   onSaved(): void;
   /** Holds the submit button. */
@@ -17,12 +21,17 @@ interface IdentityFormProps {
 }
 
 export function IdentityForm({
-  character: { id, name, notes },
+  character: { id, name, notes, texts },
+  fields = [],
   commander,
   onSaved,
   children,
 }: IdentityFormProps): ReactNode {
-  const [draft, setDraft, discard] = useDraft(`identity:${id}`, { name, notes });
+  const [draft, setDraft, discard] = useDraft(`identity:${id}:${fields.length}`, {
+    name,
+    notes,
+    texts: textsOf(fields, texts),
+  });
 
   async function save(): Promise<void> {
     if (!(await commander.send((api) => api.character.write.mutate({ characterId: id, ...draft })))) return;
@@ -51,6 +60,11 @@ export function IdentityForm({
         value={draft.notes}
         onChange={(event) => setDraft({ ...draft, notes: event.target.value })}
       />
+      <TextFields
+        fields={fields}
+        texts={draft.texts}
+        onChange={(edited) => setDraft({ ...draft, texts: edited })}
+      />
       {children}
     </form>
   );
@@ -70,7 +84,7 @@ export function EditIdentity({ character }: { character: CharacterView }): React
       description="You can change these at any time, even after approval."
     >
       {(close) => (
-        <IdentityForm character={character} commander={commander} onSaved={close}>
+        <IdentityForm character={character} fields={character.editable} commander={commander} onSaved={close}>
           <CommandNotice commander={commander} />
           <Button type="submit" look="primary" className="w-full" busy={commander.busy}>
             Save

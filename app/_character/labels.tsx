@@ -5,16 +5,21 @@ import { Badge, type Tone } from '../_ui/badge';
 
 export const characterName = ({ name }: { name: string }): string => name || 'Unnamed recruit';
 
-export const memberName = ({ members }: CampaignView, id: string): string =>
-  members.find((member) => member.id === id)?.name ?? 'A member';
+export const memberName = ({ members, formerMembers }: CampaignView, id: string): string =>
+  [...members, ...formerMembers].find((member) => member.id === id)?.name ?? 'A member';
 
 const STATUS_TONES: Record<Status, Tone> = {
   draft: 'plain',
   submitted: 'warn',
   approved: 'good',
   abandoned: 'bad',
+  retired: 'plain',
 };
 
 export function StatusBadge({ status }: { status: Status }): ReactNode {
   return <Badge tone={STATUS_TONES[status]}>{status}</Badge>;
 }
+
+/** Whether the campaign holds a player's draft until the GM has seen its rolls. */
+export const isHeld = ({ policy, members }: CampaignView, ownerId: string, waitingRolls: number): boolean =>
+  policy.mode === 'each-roll' && waitingRolls > 0 && members.find(({ id }) => id === ownerId)?.role !== 'gm';

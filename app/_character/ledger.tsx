@@ -1,47 +1,39 @@
-import clsx from 'clsx';
+import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
-import type { ActLine, AnswerLine, LogLine } from '@/lib/engine/view/log';
+import type { ActLine, LogLine } from '@/lib/engine/view/log';
 import type { Entry } from '@/lib/ledger/entries';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
-import { RollVerdict } from '../_review/roll-verdict';
-import { Badge } from '../_ui/badge';
 import { Quote } from '../_ui/notice';
+import { EntryCard } from './entry-card';
 import { memberName } from './labels';
-import { Effects, FateBadge, isStruck, RollCard } from './roll-card';
 import { Hashes } from './verification';
 
-const ACTS: Record<ActLine['kind'], (who: string, target: string) => string> = {
+const EntryActions = dynamic(() => import('../_review/entry-actions').then((module) => module.EntryActions));
+
+const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   open: (who) => `${who} started the character.`,
-  undo: (who, target) => `${who} undid ${target}.`,
-  void: (_, target) => `The choice ${target} no longer fitted the life, and was voided.`,
-  'approve-roll': (who, target) => `${who} approved the roll ${target}.`,
-  'reject-roll': (who, target) => `${who} rejected the roll ${target}.`,
+  undo: (who, what) => `${who} undid ${what}.`,
+  void: (_, what) => `The choice ${what} no longer fitted the life, and was voided.`,
+  'approve-roll': (who, what) => `${who} approved the roll ${what}.`,
+  'reject-roll': (who, what) => `${who} rejected the roll ${what}.`,
+  rewind: (who, what) => `${who} rejected the roll ${what}, and voided all that followed it.`,
+  reopen: (who, what) => `${who} reopened the choice ${what}.`,
+  repin: (who) => `${who} moved the character to the campaign’s current rules.`,
+  mulligan: (who, what) => `${who} took a mulligan on ${what}.`,
+  request: (who, what) => `${who} asked to play ${what} again.`,
+  decline: (who, what) => `${who} declined the request ${what}.`,
+  adjust: (who, what) => `GM’s adjustment: ${who} set ${what}.`,
   submit: (who) => `${who} submitted the character.`,
   approve: (who) => `${who} approved the character.`,
+  'approve-on-trust': () => 'The character was approved on trust.',
   return: (who) => `${who} returned the character.`,
   abandon: (who) => `${who} abandoned the character.`,
+  retire: (who) => `${who} retired the character.`,
+  reinstate: (who) => `${who} brought the character out of retirement.`,
+  'hand-over': (who, what) => `${who} handed the character to ${what}.`,
+  rekey: () => 'The server was restored from a backup, and took a new key.',
 };
-
-function Choice({
-  line: { rule, title, outcome, effects, fate, foreseen },
-}: {
-  line: AnswerLine;
-}): ReactNode {
-  const struck = isStruck(fate);
-  return (
-    <div className="space-y-0.5">
-      <p className="text-sm text-dim">
-        {rule} · {title}
-      </p>
-      <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
-        <span className={clsx('font-medium', struck && 'text-dim line-through')}>{outcome}</span>{' '}
-        {!struck && <Effects outcome={outcome} effects={effects} />} <FateBadge fate={fate} />
-        {foreseen && <Badge tone="warn">chosen ahead of a kept roll</Badge>}
-      </p>
-    </div>
-  );
-}
 
 function proofOf(entry: Entry | undefined): [string, string][] {
   const fields = Object.entries(entry ?? {}).filter(([id]) =>
@@ -62,18 +54,19 @@ export function Ledger({
   const [proofs, setProofs] = useState(false);
 
   function draw(line: LogLine): ReactNode {
-    if (line.kind === 'answer') return <Choice line={line} />;
-    if (line.kind === 'roll') {
+    if (line.kind === 'answer' || line.kind === 'roll') {
       return (
-        <RollCard line={line}>
-          {campaign.me.role === 'gm' && <RollVerdict character={character} line={line} />}
-        </RollCard>
+        <EntryCard line={line}>
+          <EntryActions campaign={campaign} character={character} line={line} />
+        </EntryCard>
       );
     }
+    const what =
+      line.kind === 'hand-over' ? memberName(campaign, line.about ?? '') : (line.about ?? `#${line.target}`);
     return (
       <div className="space-y-1 text-sm">
         <p className="text-dim">
-          {ACTS[line.kind](memberName(campaign, line.by), `#${line.target}`)}{' '}
+          {ACTS[line.kind](memberName(campaign, line.by), what)}{' '}
           <time dateTime={line.at} className="font-mono text-xs whitespace-nowrap">
             {clock.format(new Date(line.at))}
           </time>
@@ -96,7 +89,7 @@ export function Ledger({
       </label>
       <ol aria-label="Ledger" className="divide-y divide-line">
         {character.log.map((line) => (
-          <li key={line.seq} className="flex gap-2 py-2.5">
+          <li key={line.seq} id={`entry-${line.seq}`} className="flex gap-2 py-2.5">
             <span className="w-8 shrink-0 pt-0.5 font-mono text-xs text-dim">#{line.seq}</span>
             <div className="min-w-0 flex-1 space-y-2">
               {draw(line)}

@@ -12,6 +12,9 @@ const FATES: Record<Exclude<Fate, 'standing'>, { tone: Tone; label: string }> = 
   undone: { tone: 'plain', label: 'undone' },
   voided: { tone: 'warn', label: 'voided' },
   rejected: { tone: 'bad', label: 'rejected' },
+  mulligan: { tone: 'warn', label: 'mulligan' },
+  overruled: { tone: 'warn', label: 'overruled' },
+  reopened: { tone: 'warn', label: 'reopened' },
 };
 
 export function FateBadge({ fate }: { fate: Fate }): ReactNode {
@@ -29,7 +32,7 @@ export function Effects({ outcome, effects }: { outcome: string; effects: string
 
 /** A roll with its step, dice, table row, effect and verdict. */
 export function RollCard({ line, children }: { line: RollLine; children?: ReactNode }): ReactNode {
-  const { dice, faces, total, rule, title, outcome, effects, caveats, fate, approved, reason } = line;
+  const { source, dice, faces, total, rule, title, outcome, effects, caveats, fate, approved, reason } = line;
   const struck = isStruck(fate);
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
@@ -53,13 +56,16 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
             {outcome}
           </span>{' '}
           {!struck && <Effects outcome={outcome} effects={effects} />} <FateBadge fate={fate} />
-          {approved && (
+          {source !== 'roll' && (
+            <Badge tone="warn">{source === 'set-roll' ? 'GM’s ruling' : 'typed dice'}</Badge>
+          )}
+          {approved && source !== 'set-roll' && (
             <Badge tone="good">
               <Check /> approved
             </Badge>
           )}
-          {caveats.map((table) => (
-            <Badge key={table.title}>{table.source} table</Badge>
+          {[...new Set(caveats.map((table) => table.source))].map((kind) => (
+            <Badge key={kind}>{kind} table</Badge>
           ))}
         </p>
         {reason && (

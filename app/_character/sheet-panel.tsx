@@ -7,6 +7,7 @@ import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
 import { ErrorNotice } from '../_ui/notice';
 import { Caveats, HouseRules } from '../_ui/rule-notes';
+import { Behind } from './behind';
 import { Section } from './sheet-section';
 
 /** The ids of the values that the player's latest command changed. The rolls of one command share a key. */
@@ -43,12 +44,15 @@ function DownloadButton({ character: { id, name } }: { character: CharacterView 
 
 export function SheetPanel({
   character,
+  privy,
   className,
 }: {
   character: CharacterView;
+  /** Whether the reader is its player or the GM. */
+  privy: boolean;
   className: string;
 }): ReactNode {
-  const { sheet, notes, houseRules, credits, caveats } = character;
+  const { sheet, notes, houseRules, credits, interventions, caveats } = character;
   const changed = latestChanges(character);
   return (
     <Panel
@@ -57,7 +61,17 @@ export function SheetPanel({
       className={className}
     >
       {sheet.sections.map((section) => (
-        <Section key={section.title} section={section} changed={changed} credits={credits} />
+        <Section
+          key={section.title}
+          section={section}
+          changed={changed}
+          credits={credits}
+          behind={(item) =>
+            section.layout === 'tracks' || section.layout === 'prose' ? null : (
+              <Behind character={character} item={item} />
+            )
+          }
+        />
       ))}
       {notes && (
         <div>
@@ -65,12 +79,22 @@ export function SheetPanel({
           <p className="text-sm whitespace-pre-wrap">{notes}</p>
         </div>
       )}
+      {interventions.length > 0 && (
+        <div>
+          <h3 className="eyebrow mb-2">Not by the server’s dice</h3>
+          <ul className="text-sm">
+            {interventions.map((sentence, place) => (
+              <li key={place}>{sentence}</li>
+            ))}
+          </ul>
+        </div>
+      )}
       <div className="space-y-2 border-t border-line pt-4">
         <h3 className="eyebrow">House rules</h3>
         <HouseRules rules={houseRules} />
         <Caveats tables={caveats} />
       </div>
-      <DownloadButton character={character} />
+      {privy && <DownloadButton character={character} />}
     </Panel>
   );
 }

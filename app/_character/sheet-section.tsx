@@ -5,6 +5,7 @@ import type { Credit } from '@/lib/engine/view';
 import { allOf } from '@/lib/words';
 import { Badge } from '../_ui/badge';
 import { FigureView } from '../_ui/figure';
+import { Notated } from '../_ui/notation';
 import { Pips } from '../_ui/pips';
 
 interface Layout {
@@ -13,14 +14,17 @@ interface Layout {
   draw(item: SheetItem): ReactNode;
 }
 
+const Flag = ({ flag }: { flag?: string }): ReactNode => flag && <Badge tone="warn">{flag}</Badge>;
+
 const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   facts: {
     list: 'grid grid-cols-2 gap-x-4 gap-y-1',
     item: '-mx-1.5 rounded px-1.5 py-0.5',
-    draw: ({ label, value, note }) => (
+    draw: ({ label, value, notation, note, flag }) => (
       <>
-        <span className="block text-xs text-dim">{label}</span> {value}{' '}
-        {note && <span className="block text-xs text-dim">{note}</span>}
+        {' '}
+        <span className="block text-xs text-dim">{label}</span> <Notated notation={notation}>{value}</Notated>{' '}
+        <Flag flag={flag} /> {note && <span className="block text-xs text-dim">{note}</span>}
       </>
     ),
   },
@@ -38,13 +42,15 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   levels: {
     list: 'divide-y divide-line',
     item: '-mx-1.5 flex flex-wrap items-center gap-x-2 px-1.5 py-1',
-    draw: ({ label, value, note, max, total }) => (
+    draw: ({ label, value, notation, note, flag, max, total }) => (
       <>
         <span className="flex min-w-0 flex-1 basis-28 flex-wrap items-baseline gap-x-2">
-          {label} <span className="text-xs text-dim">{note}</span>
+          {label} <span className="text-xs text-dim">{note}</span> <Flag flag={flag} />
         </span>{' '}
         {typeof value === 'number' && max !== undefined && <Pips level={value} max={max} />}
-        <span className="min-w-3 text-right font-mono">{value}</span>
+        <span className="min-w-3 text-right font-mono">
+          <Notated notation={notation}>{value}</Notated>
+        </span>
         {total !== undefined && (
           <span className="w-9 text-right font-display text-lg leading-none font-semibold text-accent">
             <span className="sr-only"> total </span>
@@ -60,6 +66,17 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
     draw: ({ label, note }) => (
       <>
         {label} {note && <span className="text-dim">({note})</span>}
+      </>
+    ),
+  },
+  prose: {
+    list: 'space-y-2 text-sm',
+    item: '-mx-1.5 rounded px-1.5',
+    draw: ({ label, value, note, flag }) => (
+      <>
+        <span className="font-semibold">{label}</span> <Flag flag={flag} />{' '}
+        <span className="block whitespace-pre-wrap">{value}</span>{' '}
+        <span className="block text-dim">{note}</span>
       </>
     ),
   },
@@ -84,9 +101,11 @@ interface SectionProps {
   /** The ids of the values that the latest roll or choice touched. */
   changed?: ReadonlySet<string>;
   credits?: readonly Credit[];
+  /** Gives a button that opens what lies behind an item, where anything does. */
+  behind?(item: SheetItem): ReactNode;
 }
 
-export function Section({ section, changed, credits = [] }: SectionProps): ReactNode {
+export function Section({ section, changed, credits = [], behind }: SectionProps): ReactNode {
   const { title, layout, items, figure, empty } = section;
   if (items.length === 0 && !figure && !empty) return null;
   const { list, item: itemClass, draw } = LAYOUTS[layout];
@@ -94,7 +113,7 @@ export function Section({ section, changed, credits = [] }: SectionProps): React
   const isNew = (item: SheetItem): boolean =>
     layout !== 'tracks' && !!changed?.has(item.id) && items.findLast(({ id }) => id === item.id) === item;
   const credited = items.flatMap((item) =>
-    credits.filter(({ id }) => id === item.id).map(({ houseRule }) => ({ houseRule, label: item.label })),
+    credits.filter(({ id }) => id === item.id).map(({ source }) => ({ source, label: item.label })),
   );
   return (
     <div className="space-y-2">
@@ -113,17 +132,22 @@ export function Section({ section, changed, credits = [] }: SectionProps): React
           {items.map((item, index) => (
             <li
               key={index}
-              className={clsx(itemClass, 'transition-colors duration-500', isNew(item) && 'bg-accent/10')}
+              className={clsx(
+                itemClass,
+                'relative transition-colors duration-500',
+                isNew(item) && 'bg-accent/10',
+              )}
             >
               {draw(item)}
+              {behind?.(item)}
             </li>
           ))}
         </ul>
       )}
-      {[...new Set(credited.map(({ houseRule }) => houseRule))].map((name) => (
+      {[...new Set(credited.map(({ source }) => source))].map((name) => (
         <p key={name} className="text-xs text-dim">
           <Badge tone="accent">{name}</Badge> changed{' '}
-          {allOf(new Set(credited.filter(({ houseRule }) => houseRule === name).map(({ label }) => label)))}.
+          {allOf(new Set(credited.filter(({ source }) => source === name).map(({ label }) => label)))}.
         </p>
       ))}
       {figure && <FigureView figure={figure} />}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
-import { SubmissionVerdict } from '../_review/submission-verdict';
+
 import { Panel } from '../_ui/layout';
 import { memberName } from './labels';
 
@@ -13,14 +13,8 @@ function describe(
   switch (status) {
     case 'draft':
       return turn
-        ? [
-            `${player} is at ${turn.chapter.title}`,
-            'Rolls appear in the ledger as they land. You can review them now or later.',
-          ]
-        : [
-            `${player} has yet to submit`,
-            'The life is complete. You can review its rolls in the ledger meanwhile.',
-          ];
+        ? [`${player} is at ${turn.chapter.title}`, 'Rolls appear in the ledger as they land.']
+        : [`${player} has yet to submit`, 'The life is complete, and its rolls are in the ledger.'];
     case 'submitted':
       return campaign.me.role === 'gm'
         ? [
@@ -28,13 +22,17 @@ function describe(
             `${player} has submitted this character. Approving it covers every standing roll and fixes the sheet.`,
           ]
         : ['Waiting for your GM', 'The verdict will appear here. You can close this page and come back.'];
-    case 'approved':
-      return [
-        'Cleared for duty',
-        `${memberName(campaign, log.findLast(({ kind }) => kind === 'approve')?.by ?? '')} approved this character, and its sheet is final.`,
-      ];
+    case 'approved': {
+      const gm = log.findLast(({ kind }) => kind === 'approve')?.by;
+      const approved = gm
+        ? `${memberName(campaign, gm)} approved this character`
+        : 'This character was approved on trust';
+      return ['Cleared for duty', `${approved}, and its sheet is final.`];
+    }
+    case 'retired':
+      return ['Retired', 'This character has left the party. Its sheet stays on the record.'];
     case 'abandoned':
-      return ['Abandoned', `${player} gave this attempt up. Its rolls stay on the record.`];
+      return ['Abandoned', 'This attempt was given up. Its rolls stay on the record.'];
   }
 }
 
@@ -52,7 +50,6 @@ export function Standing({
       <p role="status" className="text-dim">
         {text}
       </p>
-      {campaign.me.role === 'gm' && <SubmissionVerdict character={character} />}
     </Panel>
   );
 }

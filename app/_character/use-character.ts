@@ -3,7 +3,7 @@ import type { TRPCClient } from '@trpc/client';
 import type { AppRouter } from '@/server/routers';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Outcome } from '@/server/services/commands';
-import { retryUnanswered, useTRPC, useTRPCClient } from '../_client/api';
+import { retryUnanswered, succeeds, useTRPC, useTRPCClient } from '../_client/api';
 
 const lengthOf = (view: unknown): number => (view as CharacterView | undefined)?.ledger.length ?? 0;
 
@@ -36,11 +36,7 @@ export function useCommander(characterId: string): Commander {
       queries.setQueryData<CharacterView>([...trpc.character.get.queryKey({ characterId })], character),
   });
   return {
-    send: (call) =>
-      mutation.mutateAsync(call).then(
-        () => true,
-        () => false,
-      ),
+    send: (call) => succeeds(mutation.mutateAsync(call)),
     busy: mutation.isPending,
     error: mutation.error,
     stale: mutation.data?.stale,

@@ -3,8 +3,8 @@ import { useEffect, useMemo } from 'react';
 import useLocalStorageState from 'use-local-storage-state';
 import { NONCE_BYTES } from '@/lib/dice/roll';
 import { auditLedger, type Fault } from '@/lib/ledger/audit';
+import type { AnyEntry } from '@/lib/ledger/play-entries';
 import { observe, withNonce, type Witness } from '@/lib/ledger/witness';
-import type { CharacterView } from '@/server/services/character-views';
 
 export interface Check {
   fault?: Fault;
@@ -14,12 +14,18 @@ export interface Check {
   takeNonce(): string;
 }
 
-/** Checks a character's dice in this browser, and remembers what it has seen and sent. */
-export function useWitness({ id, ledger, commitment }: CharacterView): Check {
+interface Watched {
+  id: string;
+  ledger: readonly AnyEntry[];
+  commitment: string;
+}
+
+/** Checks a ledger's dice in this browser, and remembers what it has seen and sent. */
+export function useWitness({ id, ledger, commitment }: Watched, audit = auditLedger): Check {
   const [witness = {}, setWitness] = useLocalStorageState<Witness>(`muster:witness:${id}`);
   useEffect(() => setWitness((held = {}) => observe(held, ledger)), [ledger, setWitness]);
   return {
-    fault: useMemo(() => auditLedger(ledger), [ledger]),
+    fault: useMemo(() => audit(ledger), [audit, ledger]),
     warning: witness.warning,
     dismissWarning: () => setWitness((held) => ({ ...held, warning: undefined })),
     takeNonce() {

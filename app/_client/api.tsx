@@ -25,10 +25,21 @@ const wasAnswered = (error: unknown): boolean => isTRPCClientError<AppRouter>(er
 export const retryUnanswered = (failures: number, error: { message: string }): boolean =>
   failures < 2 && !wasAnswered(error);
 
+/** Whether the server has said that this is no longer the user's to see, or no longer sound. */
+export const lostAccess = (error: unknown): boolean =>
+  isTRPCClientError<AppRouter>(error) && [400, 401, 403, 404].includes(error.data?.httpStatus ?? 0);
+
 export const messageOf = (error: { message: string }): string =>
   isTRPCClientError(error) && !wasAnswered(error)
     ? 'The server could not be reached. Check your connection, then try again: nothing is ever done twice.'
     : error.message;
+
+/** For a call whose error is shown elsewhere. */
+export const succeeds = (call: Promise<unknown>): Promise<boolean> =>
+  call.then(
+    () => true,
+    () => false,
+  );
 
 export function Api({ children }: { children: ReactNode }): ReactNode {
   // A browser with no internet says that it is offline, though a server in the same room may still answer.

@@ -9,12 +9,16 @@ import { shareStream } from './shared-stream';
 function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilters[] {
   switch (change.scope) {
     case 'everything':
-      return [{}];
     case 'campaign':
-      return [trpc.campaign.pathFilter()];
+      return [{}];
+    case 'play':
+      return [trpc.play.pathFilter(), trpc.extras.pathFilter()];
     case 'character':
       return [
         trpc.character.get.queryFilter({ characterId: change.characterId }),
+        trpc.character.explain.queryFilter({ characterId: change.characterId }),
+        trpc.review.pathFilter(),
+        trpc.inbox.pathFilter(),
         trpc.character.list.pathFilter(),
         trpc.campaign.party.pathFilter(),
       ];

@@ -7,19 +7,34 @@ import { TextArea } from '../_ui/field';
 
 interface ReasonFormProps {
   draftKey: string;
-  label: string;
+  label?: string;
+  /** What the reason starts as. */
+  initial?: string;
   action: string;
-  commander: Commander;
-  /** Resolves to whether the verdict was taken. */
+  look?: 'danger' | 'primary';
+  commander: Pick<Commander, 'busy' | 'error' | 'stale'>;
+  /** Resolves to whether it was taken. */
   give(reason: string): Promise<boolean>;
   onDone(): void;
+  /** What is asked or shown ahead of the reason. */
+  children?: ReactNode;
 }
 
-export function ReasonForm({ draftKey, label, action, commander, give, onDone }: ReasonFormProps): ReactNode {
-  const [reason, setReason, discard] = useDraft(draftKey, '');
+export function ReasonForm({
+  draftKey,
+  label = 'Reason, for the player',
+  initial = '',
+  action,
+  look = 'danger',
+  commander,
+  give,
+  onDone,
+  children,
+}: ReasonFormProps): ReactNode {
+  const [reason, setReason, discard] = useDraft(draftKey, initial);
   return (
     <form
-      className="grid gap-4"
+      className="grid grid-cols-1 gap-4"
       onSubmit={async (event) => {
         event.preventDefault();
         if (!(await give(reason))) return;
@@ -27,15 +42,16 @@ export function ReasonForm({ draftKey, label, action, commander, give, onDone }:
         onDone();
       }}
     >
+      {children}
       <TextArea
         label={label}
-        rows={3}
+        rows={2}
         required
         value={reason}
         onChange={(event) => setReason(event.target.value)}
       />
       <CommandNotice commander={commander} />
-      <Button type="submit" look="danger" busy={commander.busy}>
+      <Button type="submit" look={look} busy={commander.busy}>
         {action}
       </Button>
     </form>

@@ -2,7 +2,8 @@ import { useQueries } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
-import type { CharacterSummary, CharacterView } from '@/server/services/character-views';
+import type { CharacterSummary } from '@/server/services/character-list';
+import type { CharacterView } from '@/server/services/character-views';
 import { characterName, memberName } from '../_character/labels';
 import { RollCard } from '../_character/roll-card';
 import { KEEP_NEWEST } from '../_character/use-character';
@@ -12,7 +13,7 @@ import { useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
 import { Empty } from '../_ui/states';
-import { RollVerdict } from './roll-verdict';
+import { EntryActions } from './entry-actions';
 
 /** The feed follows the characters that changed last. Each is loaded whole, so that its chain can be checked. */
 const FOLLOWED = 20;
@@ -66,7 +67,7 @@ export function RollFeed({
                 .join(' · ')}
             </Link>
             <RollCard line={line}>
-              <RollVerdict character={character} line={line} />
+              <EntryActions campaign={campaign} character={character} line={line} />
             </RollCard>
           </li>
         ))}

@@ -30,15 +30,16 @@ export function SubmissionVerdict({
       <div className="flex flex-wrap gap-3 *:grow sm:*:grow-0">
         <Button
           look="primary"
+          data-key="a"
           busy={commander.busy}
           onClick={() => commander.send((api) => api.review.approve.mutate(seen))}
         >
           <Check /> Approve character
         </Button>
         <Modal
-          trigger={<Button>Return with a note</Button>}
+          trigger={<Button data-key="r">Return with a note</Button>}
           title="Return this character"
-          description="The player can change its name and notes and submit again, or start over. Its rolls and choices stand: to have a roll made again, reject it in the ledger."
+          description="The player can change its name and notes and submit again, or start over. Its rolls and choices stand, unless you reject or reopen them in the ledger."
         >
           {(close) => (
             <ReasonForm

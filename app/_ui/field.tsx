@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 
 interface Labelled {
@@ -10,7 +11,7 @@ function Field({
   hint,
   control,
 }: Labelled & {
-  control: (props: ComponentProps<'input'> & ComponentProps<'textarea'>) => ReactNode;
+  control: (props: Pick<ComponentProps<'input'>, 'id' | 'className' | 'aria-describedby'>) => ReactNode;
 }): ReactNode {
   const id = useId();
   const hintId = hint && `${id}-hint`;
@@ -36,5 +37,27 @@ export function TextField({ label, hint, ...props }: Labelled & ComponentProps<'
 export function TextArea({ label, hint, ...props }: Labelled & ComponentProps<'textarea'>): ReactNode {
   return (
     <Field label={label} hint={hint} control={(shared) => <textarea rows={4} {...shared} {...props} />} />
+  );
+}
+
+export function Select({ label, hint, ...props }: Labelled & ComponentProps<'select'>): ReactNode {
+  return <Field label={label} hint={hint} control={(shared) => <select {...shared} {...props} />} />;
+}
+
+/** A radio button or a tick box, with its whole card as its label. */
+export function OptionCard({
+  label,
+  hint,
+  className,
+  ...props
+}: Labelled & ComponentProps<'input'>): ReactNode {
+  return (
+    <label className={clsx('option', className)}>
+      <input type="radio" {...props} />
+      <span className="min-w-0">
+        <span className="block font-display font-semibold">{label}</span>{' '}
+        <span className="block text-sm text-dim">{hint}</span>
+      </span>
+    </label>
   );
 }

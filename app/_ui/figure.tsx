@@ -2,6 +2,8 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Bars, Fact, Figure, Grid } from '@/lib/engine/figures';
 
+import { Notated } from './notation';
+
 function BarList({ rows }: Bars): ReactNode {
   return (
     <ul className="gap-x-6 text-sm @lg:columns-2">
@@ -70,10 +72,12 @@ function ShadedGrid({ title, columns, rows }: Grid): ReactNode {
 function FactList({ rows }: { rows: readonly Fact[] }): ReactNode {
   return (
     <dl className="divide-y divide-line text-sm">
-      {rows.map(({ label, value }, index) => (
+      {rows.map(({ label, value, notation }, index) => (
         <div key={index} className="flex flex-wrap justify-between gap-x-4 py-1">
           <dt className="text-dim">{label}</dt>
-          <dd className="font-medium">{value}</dd>
+          <dd className="font-medium">
+            <Notated notation={notation}>{value}</Notated>
+          </dd>
         </div>
       ))}
     </dl>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { messageOf } from '../_client/api';
+import { lostAccess, messageOf } from '../_client/api';
 import { DeadEnd, Loading } from './states';
 
 interface Query<Data> {
@@ -8,7 +8,7 @@ interface Query<Data> {
   refetch(): unknown;
 }
 
-/** Draws a query's data once there is some, and keeps it on screen if a later refresh fails. */
+/** Draws a query's data once there is some, and keeps it on screen if a later refresh merely goes unanswered. */
 export function Loaded<Data>({
   query,
   children,
@@ -16,7 +16,7 @@ export function Loaded<Data>({
   query: Query<Data>;
   children: (data: Data) => ReactNode;
 }): ReactNode {
-  if (query.data !== undefined) return children(query.data);
+  if (query.data !== undefined && !lostAccess(query.error)) return children(query.data);
   if (!query.error) return <Loading />;
   return (
     <DeadEnd title="This cannot be opened" message={messageOf(query.error)} retry={() => query.refetch()} />

@@ -1,4 +1,5 @@
-import type { EntryOf } from '@/lib/ledger/entries';
+import type { EntryOf, Thrown } from '@/lib/ledger/entries';
+import { adjust, type Adjusted } from './adjust';
 import type { Change, Chapter, Life } from './life';
 import { answerProblem, type Prompt } from './prompts';
 import type { Roll } from './prompts/roll';
@@ -9,14 +10,17 @@ import type { Game } from './system';
 export interface Standing {
   game: Game;
   /** By `rollId`. */
-  rolls: ReadonlyMap<string, EntryOf<'roll'>>;
+  rolls: ReadonlyMap<string, Thrown>;
   /** By step. */
   answers: ReadonlyMap<string, EntryOf<'answer'>>;
+  adjustments: readonly EntryOf<'adjust'>[];
 }
 
 /** An entry, with the prompt that it met and what came of it. */
 export interface Moment {
-  entry: EntryOf<'roll' | 'answer'>;
+  entry: Thrown | EntryOf<'answer'>;
+  /** The rules that it was met under. */
+  game: Game;
   prompt: Prompt;
   chapter: Chapter;
   changes: Change[];
@@ -30,6 +34,8 @@ export interface Replay {
   prompt?: Prompt;
   /** The rolls that the next command makes, if the prompt is for a roll. */
   batch: readonly Roll[];
+  /** The GM's adjustments that apply. None does until the life is complete. */
+  adjusted: readonly Adjusted[];
 }
 
 /** A roll is bound to its step and its dice, and not to the table that it was made on. */
@@ -46,8 +52,8 @@ function replayAfresh(standing: Standing): Replay {
   const { life, prompt: next } = run(standing.game, (prompt, chapter) => {
     const entry = entryFor(standing, prompt);
     if (!entry) return undefined;
-    moments.set(prompt.step, { entry, prompt, chapter, changes: [] });
-    return entry.kind === 'roll' ? entry.faces : entry.value;
+    moments.set(prompt.step, { entry, game: standing.game, prompt, chapter, changes: [] });
+    return entry.kind === 'answer' ? entry.value : entry.faces;
   });
   for (const change of life.changes) moments.get(change.step)?.changes.push(change);
   const batch = next?.kind === 'roll' ? [next, ...next.ahead] : [];
@@ -55,6 +61,7 @@ function replayAfresh(standing: Standing): Replay {
     life,
     trail: [...moments.values()],
     prompt: next,
+    adjusted: next ? [] : adjust(standing.game, life, standing.adjustments),
     batch: batch.filter((spec) => !standing.rolls.has(rollId(spec))),
   };
 }

@@ -14,6 +14,8 @@ export const NO_MARGINS: Margins = { texts: {}, play: {} };
 export interface SheetItem {
   /** The id in `values` that the item shows. */
   id: string;
+  /** The ids of other values that it is worked out from. */
+  from?: readonly string[];
   label: string;
   value?: string | number;
   /** Drawn in place of `value`, which is its plain-text form. */

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { hashOf } from '@/lib/ledger/chain';
 import type { HouseValues, Rules, Values } from '@/lib/ledger/file';
 import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
 import type { Change, Chapter, Life } from './life';
@@ -14,6 +15,14 @@ export interface PartyMember<P extends Pack = Pack> {
   tables: P['tables'];
   /** Left out where play has changed nothing. */
   play?: Margins['play'];
+}
+
+/** A number on a finished sheet that a GM may set. */
+export interface Adjustable {
+  id: string;
+  label: string;
+  min: number;
+  max: number;
 }
 
 /** All that the engine, the server and the pages know of a game. */
@@ -34,6 +43,11 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   pack: P;
   procedure(life: Life<P, House>): Steps;
   sheet(values: Values, tables: P['tables'], margins?: Margins): Sheet;
+  adjustments?: {
+    offered(values: Values, tables: P['tables']): Adjustable[];
+    /** Sets the value, and whatever follows from it. Without it, the value alone is set. */
+    apply?(life: Life<P, House>, id: string, value: number): void;
+  };
   /** The rolls that its finished characters can make. */
   play?: PlayRules<P>;
   /** What a party holds in common, for a system that has such things. */
@@ -52,4 +66,13 @@ export interface Game {
 export function pin(system: System, houseRules: HouseValues = {}, pack: Pack = system.pack): Game {
   const resolved = resolveHouseRules(system.houseRules, houseRules);
   return { system, rules: { system: system.id, revision: system.revision, houseRules: resolved, pack } };
+}
+
+const hashes = new WeakMap<Rules, string>();
+
+/** What an `open` or `repin` entry names the game by. A pack is large, so it is hashed once. */
+export function rulesHashOf({ rules }: Game): string {
+  const hash = hashes.get(rules) ?? hashOf(rules);
+  hashes.set(rules, hash);
+  return hash;
 }

@@ -1,17 +1,17 @@
-import { auditLedger } from '@/lib/ledger/audit';
-import { bodyOf, canonical, hashOf } from '@/lib/ledger/chain';
-import { entrySchema, type Body, type Entry } from '@/lib/ledger/entries';
+import { soundEntries } from '@/lib/ledger/sound';
+import { bodyOf, canonical } from '@/lib/ledger/chain';
+import type { Body, Entry } from '@/lib/ledger/entries';
 import { FILE_VERSION, fileHeaderSchema, fileSchema, type Rules, type Values } from '@/lib/ledger/file';
-import { issueSentence, parse } from '@/lib/parse';
+import { parse } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { resolveHouseRules } from './house-rules';
 import { parsePack } from './pack';
 import { replay } from './replay';
-import { apply, begin, type Character } from './review/character';
+import { apply, begin, knowing, type Character } from './review/character';
 import { decide } from './review/decide';
 import { voidsDue } from './review/kept-life';
-import type { Game, System } from './system';
+import { rulesHashOf, type Game, type System } from './system';
 
 export type Verification =
   | { result: 'verified'; character: Character }
@@ -43,23 +43,6 @@ function readGame(rules: Rules, systems: readonly System[]): Game {
   return { system, rules: { ...rules, pack: parsePack(system.packSchema, rules.pack) } };
 }
 
-/** The entries up to the first that is malformed or fails the audit, and what is wrong with that one. */
-function soundEntries(ledger: readonly unknown[]): { entries: Entry[]; fault?: BadEntry } {
-  const entries: Entry[] = [];
-  let malformed: BadEntry | undefined;
-  for (const raw of ledger) {
-    const { data, error } = entrySchema.safeParse(raw);
-    if (error) {
-      malformed = new BadEntry(entries.length, issueSentence(error));
-      break;
-    }
-    entries.push(data);
-  }
-  const fault = auditLedger(entries);
-  if (!fault) return { entries, fault: malformed };
-  return { entries: entries.slice(0, fault.seq), fault: new BadEntry(fault.seq, fault.problem) };
-}
-
 /** The entries that the review rules would have written for the act that `entry` begins. */
 function entriesDue(character: Character, entry: Entry): Body[] {
   const act = bodyOf(entry);
@@ -73,13 +56,15 @@ function entriesDue(character: Character, entry: Entry): Body[] {
 }
 
 /** Goes through the ledger act by act, as the server did. */
-function reenact(game: Game, ledger: readonly unknown[]): Character {
-  const { entries, fault } = soundEntries(ledger);
+function reenact(games: readonly Game[], ledger: readonly unknown[]): Character {
+  const { entries, fault: unsound } = soundEntries(ledger);
+  const fault = unsound && new BadEntry(unsound.seq, unsound.problem);
   const [opening] = entries;
   if (opening?.kind !== 'open') throw fault ?? new Refusal('Its ledger is empty.');
-  if (opening.rules !== hashOf(game.rules)) throw new BadEntry(0, "It pins other rules than the file's.");
+  const game = games.find((each) => rulesHashOf(each) === opening.rules);
+  if (!game) throw new BadEntry(0, "It pins other rules than the file's.");
 
-  let character = begin(game, opening);
+  let character = knowing(begin(game, opening), games);
   const expect = (body: Body): void => {
     const seq = character.entries.length;
     const entry = entries[seq];
@@ -122,7 +107,12 @@ export function verify(input: unknown, systems: readonly System[]): Verification
       );
     }
     const file = parse(fileSchema, input);
-    const character = reenact(readGame(file.rules, systems), file.ledger);
+    const game = readGame(file.rules, systems);
+    const earlier = (file.earlierRules ?? []).map((rules) => readGame(rules, systems));
+    const character = reenact([game, ...earlier], file.ledger);
+    if (rulesHashOf(character.standing.game) !== rulesHashOf(game)) {
+      throw new Refusal('Its `rules` are not the ones that its ledger pins last.');
+    }
     checkValues(file.values, replay(character.standing).life.values);
     return { result: 'verified', character };
   } catch (error) {

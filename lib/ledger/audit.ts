@@ -9,6 +9,8 @@ export interface Fault {
   problem: string;
 }
 
+const REUSED = 'It commits to a key that has been used before.';
+
 function linkProblem(entry: AnyEntry, last: Pick<AnyEntry, 'seq' | 'hash'> | undefined): string | undefined {
   const { hash, ...unhashed } = entry;
   if (entry.seq !== (last ? last.seq + 1 : 0)) return `It is numbered ${entry.seq}, out of sequence.`;
@@ -30,7 +32,7 @@ function rollProblem(
     }
   } else {
     if (commitmentTo(roll.key) !== commitments.at(-1)) return 'Its key is not the one that was committed to.';
-    if (commitments.includes(roll.commit)) return 'It commits to a key that has been used before.';
+    if (commitments.includes(roll.commit)) return REUSED;
   }
   if (rollFaces(roll.key, roll.nonce, roll.step, roll.dice).join() !== roll.faces.join()) {
     return 'Its faces are not the ones that its key and nonce give.';
@@ -46,6 +48,8 @@ function audit(entries: readonly AnyEntry[], start: number): Fault | undefined {
       linkProblem(entry, anchor ? { seq: start - 1, hash: entry.prev } : last) ??
       (entry.kind === 'roll' && !anchor ? rollProblem(entry, last, commitments) : undefined);
     if (problem) return { seq: start + place, problem };
+    if (entry.kind === 'rekey' && commitments.includes(entry.commit))
+      return { seq: entry.seq, problem: REUSED };
     if ('commit' in entry) commitments.push(entry.commit);
   }
 }

@@ -11,7 +11,7 @@ export const canonical = (value: unknown): string => canonicalize(value) ?? 'nul
 export const hashOf = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(canonical(value))));
 
 /** Makes the entry that follows `last`. */
-export function link<Said extends object>(
+export function link<const Said extends object>(
   last: Pick<Entry, 'seq' | 'hash'> | undefined,
   body: Said,
   stamp: Stamp,

@@ -34,6 +34,12 @@ const entryOf = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, s
 /** The `seq` of the entry that this one acts on. */
 const target = seqSchema;
 
+const thrown = {
+  step: stepSchema,
+  dice: z.array(z.int().min(1).max(LIMITS.sides)).min(1).max(LIMITS.dice),
+  faces: z.array(z.int()).max(LIMITS.dice),
+};
+
 /** Every kind of entry. docs/character-file.md says what each means. */
 export const entrySchema = z.discriminatedUnion(
   'kind',
@@ -45,23 +51,30 @@ export const entrySchema = z.discriminatedUnion(
       rules: hashSchema,
       commit: hashSchema,
     }),
-    entryOf('roll', {
-      step: stepSchema,
-      dice: z.array(z.int().min(1).max(LIMITS.sides)).min(1).max(LIMITS.dice),
-      faces: z.array(z.int()).max(LIMITS.dice),
-      key: hex('A key', KEY_BYTES),
-      nonce: nonceSchema,
-      commit: hashSchema,
-    }),
+    entryOf('roll', { ...thrown, key: hex('A key', KEY_BYTES), nonce: nonceSchema, commit: hashSchema }),
+    entryOf('typed-roll', thrown),
+    entryOf('set-roll', { ...thrown, target: target.optional() }),
     entryOf('answer', { step: stepSchema, value: answerSchema }),
     entryOf('undo', { target }),
     entryOf('void', { target, cause: z.enum(['illegal', 'passed']) }),
     entryOf('approve-roll', { target }),
     entryOf('reject-roll', { target }),
+    entryOf('rewind', { target }),
+    entryOf('reopen', { target }),
+    entryOf('repin', { rules: hashSchema }),
+    entryOf('mulligan', { target }),
+    entryOf('request', { target }),
+    entryOf('decline', { target }),
+    entryOf('adjust', { id: z.string().max(200), value: z.int() }),
     entryOf('submit', {}),
     entryOf('approve', { target }),
+    entryOf('approve-on-trust', { target }),
     entryOf('return', { target }),
     entryOf('abandon', {}),
+    entryOf('retire', {}),
+    entryOf('reinstate', {}),
+    entryOf('hand-over', { to: opaqueId }),
+    entryOf('rekey', { commit: hashSchema }),
   ],
   { error: (issue) => (issue.code === 'invalid_union' ? 'The entry is of an unknown kind.' : undefined) },
 );
@@ -69,6 +82,11 @@ export const entrySchema = z.discriminatedUnion(
 export type Answer = z.infer<typeof answerSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
+
+/** An entry that gives a roll its faces: the server's, a player's own dice, or a GM's ruling. */
+export type Thrown = EntryOf<'roll' | 'typed-roll' | 'set-roll'>;
+
+export const isThrown = (entry: Entry | undefined): entry is Thrown => !!entry && 'faces' in entry;
 
 /** When an entry is made, and the id of the member who makes it. */
 export type Stamp = Pick<Entry, 'at' | 'by'>;

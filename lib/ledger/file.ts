@@ -22,6 +22,7 @@ export const fileHeaderSchema = z.object({ format: z.literal(FILE_FORMAT), versi
 /** Entries are left to be read one by one, so that a report can name the first bad one. */
 export const fileSchema = fileHeaderSchema.extend({
   rules: rulesSchema,
+  earlierRules: z.array(rulesSchema).optional(),
   values: valuesSchema,
   ledger: z.array(z.unknown()).min(1),
 });
@@ -41,6 +42,8 @@ export interface CharacterFile {
   format: typeof FILE_FORMAT;
   version: typeof FILE_VERSION;
   rules: Rules;
+  /** The rules that it was pinned to before a GM moved it. */
+  earlierRules?: Rules[];
   values: Values;
   texts: Texts;
   ledger: readonly Entry[];

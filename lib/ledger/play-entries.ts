@@ -14,7 +14,7 @@ type Placed = Pick<Entry, 'seq' | 'at' | 'by' | 'prev' | 'hash'>;
 export type PlayEntry =
   | (Placed & { kind: 'open-play'; ledger: string; follows: string; commit: string })
   | (Placed & { kind: 'move'; move: string; actor?: string; sheet?: string; choices: Choices })
-  | EntryOf<'roll'>
+  | EntryOf<'roll' | 'rekey'>
   | (Placed & { kind: 'reject-move'; target: number });
 
 export type PlayEntryOf<Kind extends PlayEntry['kind']> = Extract<PlayEntry, { kind: Kind }>;

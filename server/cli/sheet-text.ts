@@ -1,12 +1,10 @@
 import type { Figure } from '@/lib/engine/figures';
-import type { RuleInForce } from '@/lib/engine/house-rules';
+
 import type { Character } from '@/lib/engine/review/character';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
 import { portraitOf, type Credit } from '@/lib/engine/view';
+import { houseRulesText } from '@/lib/engine/view/findings';
 import { printable } from './files';
-
-export const houseRulesText = (rules: readonly RuleInForce[]): string =>
-  rules.map(({ name, value }) => `${name}: ${value}`).join('; ') || 'none';
 
 function inColumns(rows: readonly string[][]): string[] {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
@@ -27,9 +25,7 @@ function figureRows(figure: Figure): string[][] {
 function sectionLines(section: SheetSection, credits: readonly Credit[]): string[] {
   const { title, layout, items, figure, empty } = section;
   const row = ({ id, label, value, total, note, max }: SheetItem): string[] => {
-    const rules = new Set(
-      credits.filter((credit) => credit.id === id).map(({ houseRule }) => `[${houseRule}]`),
-    );
+    const rules = new Set(credits.filter((credit) => credit.id === id).map(({ source }) => `[${source}]`));
     const shown = layout === 'tracks' ? '[ ]'.repeat(max ?? 0) : value;
     const parts = [shown, total === undefined ? total : `total ${total}`, note && `(${note})`, ...rules];
     return [label, parts.filter((part) => part !== undefined).join('  ')];
@@ -40,7 +36,7 @@ function sectionLines(section: SheetSection, credits: readonly Credit[]): string
 }
 
 export function sheetText(character: Character): string {
-  const { sheet, story, houseRules, credits, caveats } = portraitOf(character);
+  const { sheet, story, houseRules, credits, interventions, caveats } = portraitOf(character);
   const notBook = caveats.map(({ title, source }) => `${title} (${source})`).join(', ');
   const lines = [
     `${character.standing.game.system.name}: ${sheet.headline}`,
@@ -50,6 +46,7 @@ export function sheetText(character: Character): string {
     ...story.map(({ caption, sentences }) => `  ${caption ? `${caption}: ` : ''}${sentences.join(' ')}`),
     '',
     `House rules: ${houseRulesText(houseRules)}`,
+    ...interventions,
     ...(notBook ? [`Tables that are not the book's own: ${notBook}`] : []),
   ];
   return lines.map(printable).join('\n');

@@ -2,11 +2,23 @@ import { z } from 'zod';
 import { houseValuesSchema } from '@/lib/ledger/file';
 import { createCampaign, listCampaigns, updateCampaign, viewCampaign } from '../services/campaigns';
 import { viewParty } from '../services/party';
-import { nameInput, textInput } from './inputs';
+import { MODES } from '../services/policy';
+import { nameInput, textInput, wholeInput } from './inputs';
 import { gmProcedure, memberProcedure, router, userProcedure } from './trpc';
 
 const name = nameInput('A campaign’s name');
 const briefing = textInput('A briefing');
+
+const policy = z
+  .strictObject({
+    mode: z.enum(MODES),
+    mulligans: wholeInput('The number of mulligans', 0, 100),
+    maxCharacters: wholeInput('The cap on characters', 1, 1_000).nullable(),
+    maxAttempts: wholeInput('The cap on attempts', 1, 1_000).nullable(),
+    typedDice: z.boolean(),
+    openSheets: z.boolean(),
+  })
+  .partial();
 
 export const campaignRouter = router({
   list: userProcedure.query(({ ctx }) => listCampaigns(ctx.runtime.db, ctx.user.id)),
@@ -18,6 +30,7 @@ export const campaignRouter = router({
         system: z.string(),
         briefing: briefing.default(''),
         houseRules: houseValuesSchema.default({}),
+        policy: policy.optional(),
       }),
     )
     .mutation(({ ctx, input }) => createCampaign(ctx.runtime.db, ctx.user.id, input)),
@@ -27,9 +40,9 @@ export const campaignRouter = router({
   party: memberProcedure.query(({ ctx }) => viewParty(ctx.runtime.db, ctx.seat.campaignId)),
 
   update: gmProcedure
-    .input(z.object({ name, briefing, houseRules: houseValuesSchema }).partial())
+    .input(z.object({ name, briefing, houseRules: houseValuesSchema, policy }).partial())
     .mutation(async ({ ctx, input: { campaignId, ...details } }) => {
-      await updateCampaign(ctx.runtime, campaignId, details);
+      await updateCampaign(ctx.runtime, ctx.seat, details);
       return viewCampaign(ctx.runtime.db, ctx.seat);
     }),
 });

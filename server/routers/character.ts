@@ -1,16 +1,27 @@
 import { z } from 'zod';
 import { answerSchema, hashSchema, nonceSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
-import { characterFile, listCharacters, previewAnswer, viewCharacter } from '../services/character-views';
+import { listCharacters } from '../services/character-list';
+import {
+  characterFile,
+  explainValues,
+  previewAnswer,
+  viewCharacter,
+  viewStored,
+} from '../services/character-views';
 import { startCharacter, writeTexts } from '../services/characters';
 import { runCommand, type Outcome } from '../services/commands';
-import { idInput, nameInput, textInput } from './inputs';
-import { memberProcedure, ownerProcedure, router, viewerProcedure } from './trpc';
+import { facesInput, idInput, nameInput, reasonInput, textInput, wholeInput } from './inputs';
+import { memberProcedure, ownerProcedure, privyProcedure, router, viewerProcedure } from './trpc';
 
 const rollInput = z.strictObject(
   { characterId: idInput, step: stepSchema, commitment: hashSchema, nonce: nonceSchema },
   'A roll takes a step, a commitment and a nonce, and nothing else: only the server rolls dice.',
 );
+
+const answerInput = z.object({ step: stepSchema, value: answerSchema });
+const targetInput = z.object({ target: seqSchema });
+const texts = z.record(z.string(), textInput('A text'));
 
 export const characterRouter = router({
   list: memberProcedure
@@ -18,29 +29,30 @@ export const characterRouter = router({
     .query(({ ctx, input }) => listCharacters(ctx.runtime.db, ctx.seat, input.cursor ?? undefined)),
 
   start: memberProcedure
-    .input(
-      z.object({
-        attempt: z
-          .int()
-          .min(1)
-          .max(LIMITS.characters + 1),
-      }),
-    )
+    .input(z.object({ attempt: wholeInput('An attempt', 1, LIMITS.characters + 1) }))
     .mutation(({ ctx, input }) => startCharacter(ctx.runtime, ctx.seat, input.attempt)),
 
-  get: viewerProcedure.query(({ ctx }) => viewCharacter(ctx.runtime.db, ctx.characterId)),
+  get: viewerProcedure.query(({ ctx }) => viewStored(ctx.runtime.db, ctx.seat, ctx.characterId)),
 
-  file: viewerProcedure.query(({ ctx }) => characterFile(ctx.runtime.db, ctx.characterId)),
+  explain: viewerProcedure
+    .input(z.object({ ids: z.array(z.string()).max(LIMITS.batch) }))
+    .query(({ ctx, input }) => explainValues(ctx.runtime.db, ctx.characterId, input.ids)),
+
+  file: privyProcedure.query(({ ctx }) => characterFile(ctx.runtime.db, ctx.characterId)),
 
   write: ownerProcedure
     .input(
       z
-        .object({ name: nameInput('A character’s name'), notes: textInput('A character’s notes field') })
+        .object({
+          name: nameInput('A character’s name'),
+          notes: textInput('A character’s notes field'),
+          texts,
+        })
         .partial(),
     )
-    .mutation(async ({ ctx, input: { name, notes } }): Promise<Outcome> => {
-      await writeTexts(ctx.runtime, ctx.seat, ctx.characterId, { name, notes });
-      return { character: await viewCharacter(ctx.runtime.db, ctx.characterId) };
+    .mutation(async ({ ctx, input: { name, notes, texts: asked = {} } }): Promise<Outcome> => {
+      await writeTexts(ctx, { name, notes }, asked);
+      return { character: await viewCharacter(ctx.runtime.db, ctx.seat, ctx.characterId) };
     }),
 
   roll: ownerProcedure
@@ -49,19 +61,47 @@ export const characterRouter = router({
       runCommand(ctx, { kind: 'roll', step, commitment, nonce }),
     ),
 
+  /** Physical dice, where the campaign allows them. They go in the ledger as such, and never as a `roll`. */
+  typeRolls: ownerProcedure
+    .input(
+      z.object({
+        rolls: z
+          .array(z.object({ step: stepSchema, faces: facesInput }))
+          .min(1)
+          .max(LIMITS.dice),
+      }),
+    )
+    .mutation(({ ctx, input }) =>
+      runCommand(ctx, () => input.rolls.map((roll) => ({ kind: 'typed-roll', ...roll }))),
+    ),
+
   answer: ownerProcedure
-    .input(z.object({ step: stepSchema, value: answerSchema }))
-    .mutation(({ ctx, input: { step, value } }) => runCommand(ctx, { kind: 'answer', step, value })),
+    .input(answerInput.extend({ texts: texts.optional() }))
+    .mutation(({ ctx, input }) =>
+      runCommand(ctx, { kind: 'answer', step: input.step, value: input.value }, { texts: input.texts }),
+    ),
 
   preview: ownerProcedure
-    .input(z.object({ step: stepSchema, value: answerSchema }))
+    .input(answerInput)
     .query(({ ctx, input: { step, value } }) => previewAnswer(ctx.runtime.db, ctx.characterId, step, value)),
 
   undo: ownerProcedure
-    .input(z.object({ target: seqSchema }))
+    .input(targetInput)
     .mutation(({ ctx, input: { target } }) => runCommand(ctx, { kind: 'undo', target })),
+
+  mulligan: ownerProcedure
+    .input(targetInput)
+    .mutation(({ ctx, input: { target } }) => runCommand(ctx, { kind: 'mulligan', target })),
+
+  request: ownerProcedure
+    .input(targetInput.extend({ reason: reasonInput('A request takes a reason.') }))
+    .mutation(({ ctx, input: { target, reason } }) =>
+      runCommand(ctx, { kind: 'request', target }, { reason }),
+    ),
 
   submit: ownerProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'submit' })),
 
-  abandon: ownerProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'abandon' })),
+  abandon: privyProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'abandon' })),
+
+  retire: privyProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'retire' })),
 });

@@ -1,10 +1,12 @@
 import { SYSTEMS } from '@/lib/systems';
+import { countInbox, viewInbox } from '../services/inbox';
 import { changesFor } from '../services/live';
 import { systemView } from '../services/systems';
 import { accountRouter } from './account';
 import { campaignRouter } from './campaign';
 import { characterRouter } from './character';
 import { inviteRouter } from './invite';
+import { extrasRouter, playRouter } from './play';
 import { reviewRouter } from './review';
 import { publicProcedure, router, userProcedure } from './trpc';
 
@@ -12,9 +14,15 @@ export const appRouter = router({
   account: accountRouter,
   campaign: campaignRouter,
   character: characterRouter,
+  extras: extrasRouter,
+  inbox: {
+    get: userProcedure.query(({ ctx }) => viewInbox(ctx.runtime.db, ctx.user.id)),
+    counts: userProcedure.query(({ ctx }) => countInbox(ctx.runtime.db, ctx.user.id)),
+  },
   invite: inviteRouter,
+  play: playRouter,
   review: reviewRouter,
-  system: { list: publicProcedure.query(() => SYSTEMS.map(systemView)) },
+  system: { list: publicProcedure.query(() => SYSTEMS.map((system) => systemView(system))) },
   live: {
     changes: userProcedure.subscription(({ ctx, signal }) => changesFor(ctx.runtime, ctx.user.id, signal)),
   },

@@ -10,12 +10,27 @@ const atMost = (what: string, limit: number): z.ZodString =>
     .trim()
     .max(limit, { error: `${what} is at most ${counted(limit, 'character')}.`, abort: true });
 
-/** One line. */
-export const nameInput = (what: string): z.ZodString =>
-  atMost(what, LIMITS.name)
-    .min(1, `${what} cannot be empty.`)
-    .regex(/^[^\p{Cc}\p{Cs}]*$/u, `${what} cannot hold line breaks or control characters.`);
+export const lineInput = (what: string): z.ZodString =>
+  atMost(what, LIMITS.name).regex(
+    /^[^\p{Cc}\p{Cs}]*$/u,
+    `${what} cannot hold line breaks or control characters.`,
+  );
+
+/** One line that is not empty. */
+export const nameInput = (what: string): z.ZodString => lineInput(what).min(1, `${what} cannot be empty.`);
 
 /** PostgreSQL cannot store NUL, and no database can store half a surrogate pair. */
 export const textInput = (what: string): z.ZodString =>
   atMost(what, LIMITS.text).regex(/^[^\0\p{Cs}]*$/u, `${what} holds a character that cannot be stored.`);
+
+export const reasonInput = (missing: string): z.ZodString => textInput('A reason').min(1, missing);
+
+export function wholeInput(what: string, min: number, max: number): z.ZodInt {
+  const range = `${what} is a whole number from ${min} to ${max.toLocaleString('en')}.`;
+  return z.int(range).min(min, range).max(max, range);
+}
+
+/** The id of a numbered row, within what PostgreSQL's integers hold. */
+export const rowInput = z.int32().min(1);
+
+export const facesInput = z.array(z.number()).max(LIMITS.dice, `A roll has at most ${LIMITS.dice} dice.`);

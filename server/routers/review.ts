@@ -1,29 +1,82 @@
 import { z } from 'zod';
-import { seqSchema } from '@/lib/ledger/entries';
-import { runCommand } from '../services/commands';
-import { textInput } from './inputs';
+import { waitingRolls } from '@/lib/engine/review/verdicts';
+import { hashSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
+import { LIMITS } from '@/lib/limits';
+import { Stale } from '@/lib/refusal';
+import { listAdjustable } from '../services/character-views';
+import { runCommand, weighCommand } from '../services/commands';
+import { facesInput, idInput, reasonInput, textInput } from './inputs';
 import { reviewerProcedure, router } from './trpc';
 
-/** A verdict names the roll or the submission that the GM saw, so a player's progress cannot redirect it. */
+/** A verdict names the entry that the GM saw, so a player's progress cannot redirect it. */
 const verdict = reviewerProcedure.input(z.object({ target: seqSchema }));
 
-const reasonInput = (missing: string): z.ZodObject<{ reason: z.ZodString }> =>
-  z.object({ reason: textInput('A reason').min(1, missing) });
+const withReason = (kind: 'reject-roll' | 'rewind' | 'reopen' | 'decline' | 'return', missing: string) =>
+  verdict
+    .input(z.object({ reason: reasonInput(missing) }))
+    .mutation(({ ctx, input: { target, reason } }) => runCommand(ctx, { kind, target }, { reason }));
+
+const ruling = z.object({ step: stepSchema, faces: facesInput, target: seqSchema.optional() });
+
+const weighable = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['reject-roll', 'rewind', 'reopen']), target: seqSchema }),
+  z.object({ kind: z.literal('repin'), rules: hashSchema }),
+  ruling.extend({ kind: z.literal('set-roll') }),
+]);
+
+const optionalReason = z.object({ reason: textInput('A reason').optional() });
 
 export const reviewRouter = router({
   approveRoll: verdict.mutation(({ ctx, input: { target } }) =>
     runCommand(ctx, { kind: 'approve-roll', target }),
   ),
 
-  rejectRoll: verdict
-    .input(reasonInput('Rejecting a roll takes a reason.'))
-    .mutation(({ ctx, input: { target, reason } }) =>
-      runCommand(ctx, { kind: 'reject-roll', target }, reason),
+  /** Approves those of the rolls that still await a verdict. */
+  approveRolls: reviewerProcedure
+    .input(z.object({ targets: z.array(seqSchema).max(LIMITS.playerEntries) }))
+    .mutation(({ ctx, input: { targets } }) =>
+      runCommand(ctx, (character) => {
+        const rolls = waitingRolls(character).filter(({ seq }) => targets.includes(seq));
+        if (rolls.length === 0) throw new Stale('None of those rolls is waiting for a verdict.');
+        return rolls.map(({ seq }) => ({ kind: 'approve-roll', target: seq }));
+      }),
     ),
+
+  rejectRoll: withReason('reject-roll', 'Rejecting a roll takes a reason.'),
+  rewind: withReason('rewind', 'Sending a character back takes a reason.'),
+  reopen: withReason('reopen', 'Reopening a choice takes a reason.'),
+  decline: withReason('decline', 'Declining a request takes a reason.'),
+  return: withReason('return', 'Returning a character takes a note.'),
 
   approve: verdict.mutation(({ ctx, input: { target } }) => runCommand(ctx, { kind: 'approve', target })),
 
-  return: verdict
-    .input(reasonInput('Returning a character takes a note.'))
-    .mutation(({ ctx, input: { target, reason } }) => runCommand(ctx, { kind: 'return', target }, reason)),
+  repin: reviewerProcedure
+    .input(optionalReason.extend({ rules: hashSchema }))
+    .mutation(({ ctx, input: { rules, reason } }) => runCommand(ctx, { kind: 'repin', rules }, { reason })),
+
+  setRoll: reviewerProcedure
+    .input(ruling.extend({ reason: reasonInput('A ruling takes a reason.') }))
+    .mutation(({ ctx, input: { step, faces, target, reason } }) =>
+      runCommand(ctx, { kind: 'set-roll', step, faces, target }, { reason }),
+    ),
+
+  adjustable: reviewerProcedure.query(({ ctx }) => listAdjustable(ctx.runtime.db, ctx.characterId)),
+
+  adjust: reviewerProcedure
+    .input(
+      z.object({ id: z.string(), value: z.number(), reason: reasonInput('An adjustment takes a reason.') }),
+    )
+    .mutation(({ ctx, input: { id, value, reason } }) =>
+      runCommand(ctx, { kind: 'adjust', id, value }, { reason }),
+    ),
+
+  stakes: reviewerProcedure
+    .input(z.object({ act: weighable }))
+    .query(({ ctx, input }) => weighCommand(ctx, input.act)),
+
+  handOver: reviewerProcedure
+    .input(z.object({ to: idInput }))
+    .mutation(({ ctx, input: { to } }) => runCommand(ctx, { kind: 'hand-over', to })),
+
+  reinstate: reviewerProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'reinstate' })),
 });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { issueSentence } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
 import type { Runtime } from '../runtime';
-import { seatAtCharacter, seatInCampaign } from '../services/access';
+import { forbidden, isPrivy, seatAtCharacter, seatInCampaign, type Seat } from '../services/access';
 import type { User } from '../services/accounts';
 import { THROTTLES } from '../throttle';
 import { idInput } from './inputs';
@@ -27,8 +27,6 @@ const t = initTRPC.context<Context>().create({
 
 export const router = t.router;
 
-const forbidden = (message: string): TRPCError => new TRPCError({ code: 'FORBIDDEN', message });
-
 export const publicProcedure = t.procedure.use(async ({ next }) => {
   const result = await next();
   const cause = result.ok ? undefined : result.error.cause;
@@ -44,11 +42,22 @@ export const userProcedure = publicProcedure.use(async ({ ctx: { user }, type, n
   return next({ ctx: { user } });
 });
 
-export const memberProcedure = userProcedure
+function refuseIfArchived({ archived }: Seat, type: string): void {
+  if (archived && type === 'mutation')
+    throw new Refusal('This campaign is archived, so nothing in it can change.');
+}
+
+/** For the few things that a member can do even in an archived campaign. */
+export const seatProcedure = userProcedure
   .input(z.object({ campaignId: idInput }))
   .use(async ({ ctx, input, next }) =>
     next({ ctx: { seat: await seatInCampaign(ctx.runtime.db, ctx.user.id, input.campaignId) } }),
   );
+
+export const memberProcedure = seatProcedure.use(({ ctx, type, next }) => {
+  refuseIfArchived(ctx.seat, type);
+  return next();
+});
 
 export const gmProcedure = memberProcedure.use(({ ctx, next }) => {
   if (ctx.seat.role !== 'gm') throw forbidden('Only the GM can do that.');
@@ -58,12 +67,20 @@ export const gmProcedure = memberProcedure.use(({ ctx, next }) => {
 /** For those who may see a character. */
 export const viewerProcedure = userProcedure
   .input(z.object({ characterId: idInput }))
-  .use(async ({ ctx, input: { characterId }, next }) =>
-    next({ ctx: { characterId, ...(await seatAtCharacter(ctx.runtime.db, ctx.user.id, characterId)) } }),
-  );
+  .use(async ({ ctx, input: { characterId }, type, next }) => {
+    const { seat, ownerId } = await seatAtCharacter(ctx.runtime.db, ctx.user.id, characterId);
+    refuseIfArchived(seat, type);
+    return next({ ctx: { characterId, seat, ownerId } });
+  });
+
+/** For a character's player and the GM. */
+export const privyProcedure = viewerProcedure.use(({ ctx, next }) => {
+  if (!isPrivy(ctx.seat, ctx.ownerId)) throw forbidden('Only its player and the GM can do that.');
+  return next();
+});
 
 export const ownerProcedure = viewerProcedure.use(({ ctx, next }) => {
-  if (!ctx.owns) throw forbidden('Only its own player can play a character.');
+  if (ctx.seat.id !== ctx.ownerId) throw forbidden('Only its own player can play a character.');
   return next();
 });
 

@@ -1,52 +1,80 @@
 import { TRPCError } from '@trpc/server';
-import type { Db } from '../db/transact';
+import type { Queries } from '../db/transact';
+import { policyOf, type Policy } from './policy';
 
 export type Role = 'gm' | 'player';
 
-/** A user's seat in a campaign. */
+/** A user's seat in a campaign, with what the campaign allows. */
 export interface Seat {
   id: string;
+  userId: string;
   campaignId: string;
   role: Role;
+  /** Whether the campaign is this GM's. */
+  owns: boolean;
+  archived: boolean;
+  policy: Policy;
 }
 
 export const roleOf = (member: { role: string }): Role => (member.role === 'gm' ? 'gm' : 'player');
 
+/** Selects the members who have neither left nor been removed. */
+export const SEATED = { leftAt: null } as const;
+
+export const forbidden = (message: string): TRPCError => new TRPCError({ code: 'FORBIDDEN', message });
+
 /** An outsider is told no more than they would be of something that does not exist. */
-const notFound = (what: string): TRPCError =>
+export const notFound = (what: string): TRPCError =>
   new TRPCError({ code: 'NOT_FOUND', message: `There is no such ${what} among your campaigns.` });
 
-async function findSeat(db: Db, userId: string, campaignId: string): Promise<Seat | null> {
-  const member = await db.member.findUnique({ where: { campaignId_userId: { campaignId, userId } } });
-  return member && { id: member.id, campaignId, role: roleOf(member) };
+async function findSeat(db: Queries, userId: string, campaignId: string): Promise<Seat | null> {
+  const member = await db.member.findUnique({
+    where: { campaignId_userId: { campaignId, userId }, ...SEATED },
+    include: { campaign: true },
+  });
+  if (!member) return null;
+  const { id, owns, campaign } = member;
+  return {
+    id,
+    userId,
+    campaignId,
+    role: roleOf(member),
+    owns,
+    archived: campaign.archived,
+    policy: policyOf(campaign),
+  };
 }
 
-export async function seatInCampaign(db: Db, userId: string, campaignId: string): Promise<Seat> {
+export async function seatInCampaign(db: Queries, userId: string, campaignId: string): Promise<Seat> {
   const seat = await findSeat(db, userId, campaignId);
   if (!seat) throw notFound('campaign');
   return seat;
 }
 
-/** The one rule for who sees a character, in lists, on its page and in live changes. */
-export const ownerFilter = (seat: Pick<Seat, 'id' | 'role'>): { ownerId?: string } =>
-  seat.role === 'gm' ? {} : { ownerId: seat.id };
+type Viewer = Pick<Seat, 'id' | 'role'> & { policy: Pick<Policy, 'openSheets'> };
 
-export const maySee = (seat: Pick<Seat, 'id' | 'role'>, ownerId: string): boolean =>
-  (ownerFilter(seat).ownerId ?? ownerId) === ownerId;
+/** The one rule for who sees a character, in lists, on its page and in live changes. */
+export const ownerFilter = ({ id, role, policy }: Viewer): { ownerId?: string } =>
+  role === 'gm' || policy.openSheets ? {} : { ownerId: id };
+
+export const maySee = (viewer: Viewer, ownerId: string): boolean =>
+  (ownerFilter(viewer).ownerId ?? ownerId) === ownerId;
+
+/** Whether a member may read a character's notes, and what its player and the GM have said to each other. */
+export const isPrivy = ({ id, role }: Pick<Seat, 'id' | 'role'>, ownerId: string): boolean =>
+  role === 'gm' || id === ownerId;
 
 export async function seatAtCharacter(
-  db: Db,
+  db: Queries,
   userId: string,
   id: string,
-): Promise<{ seat: Seat; owns: boolean }> {
+): Promise<{ seat: Seat; ownerId: string }> {
   const character = await db.character.findUnique({
     where: { id },
     select: { campaignId: true, ownerId: true },
   });
   const seat = character && (await findSeat(db, userId, character.campaignId));
   if (!seat) throw notFound('character');
-  if (!maySee(seat, character.ownerId)) {
-    throw new TRPCError({ code: 'FORBIDDEN', message: 'Only its player and the GM can see this character.' });
-  }
-  return { seat, owns: seat.id === character.ownerId };
+  if (!maySee(seat, character.ownerId)) throw forbidden('Only its player and the GM can see this character.');
+  return { seat, ownerId: character.ownerId };
 }

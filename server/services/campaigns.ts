@@ -1,12 +1,14 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
-import { pin, type Game } from '@/lib/engine/system';
+import { rulesHashOf } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
-import type { Db } from '../db/transact';
+import { transact, type Db } from '../db/transact';
 import type { Runtime } from '../runtime';
-import { roleOf, type Role, type Seat } from './access';
+import { roleOf, SEATED, type Role, type Seat } from './access';
+import { currentGame, recordRules } from './campaign-rules';
 import { announce } from './live';
+import { policyOf, type Policy } from './policy';
 import { systemView, type SystemView } from './systems';
 
 interface Details {
@@ -18,8 +20,15 @@ interface Details {
 export interface CampaignView extends Details {
   id: string;
   system: SystemView;
-  me: { id: string; role: Role; attempts: number };
-  members: { id: string; name: string; role: Role }[];
+  /** What a character started now would be pinned to. */
+  rulesHash: string;
+  policy: Policy;
+  archived: boolean;
+  /** `attempts` and `mulligans` are those used. */
+  me: { id: string; role: Role; owns: boolean; attempts: number; mulligans: number };
+  members: { id: string; name: string; role: Role; owns: boolean }[];
+  /** Those who have left, whom the ledgers still name. */
+  formerMembers: { id: string; name: string }[];
 }
 
 export interface CampaignSummary {
@@ -27,12 +36,9 @@ export interface CampaignSummary {
   name: string;
   system: Pick<SystemView, 'id' | 'name' | 'hue'>;
   role: Role;
+  archived: boolean;
   members: number;
 }
-
-/** The rules that a character started now would be pinned to. */
-export const currentGame = (campaign: { system: string; houseRules: string }): Game =>
-  pin(findSystem(campaign.system), JSON.parse(campaign.houseRules) as HouseValues);
 
 const storedRules = (system: string, given: HouseValues): string =>
   JSON.stringify(resolveHouseRules(findSystem(system).houseRules, given));
@@ -40,24 +46,38 @@ const storedRules = (system: string, given: HouseValues): string =>
 export function createCampaign(
   db: Db,
   userId: string,
-  given: Details & { system: string },
+  { policy, ...given }: Details & { system: string; policy?: Partial<Policy> },
 ): Promise<{ id: string }> {
-  return db.campaign.create({
-    data: {
-      ...given,
-      houseRules: storedRules(given.system, given.houseRules),
-      members: { create: { userId, role: 'gm' } },
-      invites: { create: { token: randomBytes(16).toString('base64url') } },
-    },
-    select: { id: true },
+  const seat = { id: randomUUID(), campaignId: randomUUID() };
+  return transact(db, async (tx) => {
+    await tx.campaign.create({
+      data: {
+        ...given,
+        ...policy,
+        id: seat.campaignId,
+        houseRules: storedRules(given.system, given.houseRules),
+        members: { create: { id: seat.id, userId, role: 'gm', owns: true } },
+        invites: { create: { token: randomBytes(16).toString('base64url') } },
+      },
+    });
+    await recordRules(tx, seat);
+    return { id: seat.campaignId };
   });
 }
 
-export async function updateCampaign(runtime: Runtime, id: string, given: Partial<Details>): Promise<void> {
-  const { system } = await runtime.db.campaign.findUniqueOrThrow({ where: { id }, select: { system: true } });
-  const houseRules = given.houseRules && storedRules(system, given.houseRules);
-  await runtime.db.campaign.update({ where: { id }, data: { ...given, houseRules } });
-  await announce(runtime, id);
+export async function updateCampaign(
+  runtime: Runtime,
+  seat: Seat,
+  { policy, ...given }: Partial<Details> & { policy?: Partial<Policy> },
+): Promise<void> {
+  const where = { id: seat.campaignId };
+  await transact(runtime.db, async (tx) => {
+    const { system } = await tx.campaign.findUniqueOrThrow({ where, select: { system: true } });
+    const houseRules = given.houseRules && storedRules(system, given.houseRules);
+    await tx.campaign.update({ where, data: { ...given, ...policy, houseRules } });
+    await recordRules(tx, seat);
+  });
+  await announce(runtime, seat.campaignId);
 }
 
 export async function viewCampaign(db: Db, seat: Seat): Promise<CampaignView> {
@@ -65,34 +85,47 @@ export async function viewCampaign(db: Db, seat: Seat): Promise<CampaignView> {
     where: { id: seat.campaignId },
     include: { members: { include: { user: { select: { name: true } } }, orderBy: { createdAt: 'asc' } } },
   });
-  const { system, rules } = currentGame(campaign);
-  const attempts = campaign.members.find(({ id }) => id === seat.id)?.attempts ?? 0;
+  const game = await currentGame(db, campaign.id);
+  const { attempts = 0, mulligans = 0 } = campaign.members.find(({ id }) => id === seat.id) ?? {};
+  const named = ({ id, user }: (typeof campaign.members)[number]): { id: string; name: string } => ({
+    id,
+    name: user?.name ?? 'A former member',
+  });
   return {
     id: campaign.id,
     name: campaign.name,
     briefing: campaign.briefing,
-    system: systemView(system),
-    houseRules: rules.houseRules,
-    me: { id: seat.id, role: seat.role, attempts },
-    members: campaign.members.map((member) => ({
-      id: member.id,
-      name: member.user.name,
-      role: roleOf(member),
-    })),
+    system: systemView(game.system, game.rules.pack),
+    houseRules: game.rules.houseRules,
+    rulesHash: rulesHashOf(game),
+    policy: policyOf(campaign),
+    archived: campaign.archived,
+    me: { id: seat.id, role: seat.role, owns: seat.owns, attempts, mulligans },
+    members: campaign.members
+      .filter(({ leftAt }) => !leftAt)
+      .map((member) => ({ ...named(member), role: roleOf(member), owns: member.owns })),
+    formerMembers: campaign.members.filter(({ leftAt }) => leftAt).map(named),
   };
 }
 
 export async function listCampaigns(db: Db, userId: string): Promise<CampaignSummary[]> {
   const members = await db.member.findMany({
-    where: { userId },
+    where: { userId, ...SEATED },
     orderBy: { createdAt: 'desc' },
     include: {
-      campaign: { select: { id: true, name: true, system: true, _count: { select: { members: true } } } },
+      campaign: {
+        select: {
+          id: true,
+          name: true,
+          system: true,
+          archived: true,
+          _count: { select: { members: { where: SEATED } } },
+        },
+      },
     },
   });
-  return members.map(({ campaign, ...member }) => {
+  return members.map(({ campaign: { _count, ...campaign }, ...member }) => {
     const { id, name, hue } = findSystem(campaign.system);
-    const summary = { id: campaign.id, name: campaign.name, members: campaign._count.members };
-    return { ...summary, system: { id, name, hue }, role: roleOf(member) };
+    return { ...campaign, members: _count.members, system: { id, name, hue }, role: roleOf(member) };
   });
 }

@@ -1,14 +1,18 @@
+import { adjustableIn } from '@/lib/engine/adjust';
 import type { Figure } from '@/lib/engine/figures';
 import { previewOf } from '@/lib/engine/prompts';
 import { replay } from '@/lib/engine/replay';
-import type { Character, Status } from '@/lib/engine/review/character';
+import type { Character } from '@/lib/engine/review/character';
 import { toFile } from '@/lib/engine/review/perform';
+import type { Adjustable } from '@/lib/engine/system';
 import { dossierOf, type Dossier } from '@/lib/engine/view';
+import { explain, type Explanation } from '@/lib/engine/view/explain';
 import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterFile, Texts } from '@/lib/ledger/file';
-import type { Db } from '../db/transact';
-import { ownerFilter, type Seat } from './access';
-import { loadCharacter } from './ledgers';
+import type { Db, Queries } from '../db/transact';
+import { isPrivy, type Seat } from './access';
+import { checkStored, loadCharacter } from './ledgers';
+import { playTotals } from './play/totals';
 
 // Everything that a client learns of a character is put together here, field by field. No query selects the key.
 
@@ -18,30 +22,18 @@ export interface CharacterView extends Dossier {
   ownerId: string;
   name: string;
   notes: string;
+  /** Those of its `write` steps, by field. */
+  texts: Texts;
 }
 
-export interface CharacterSummary {
-  id: string;
+interface Stored {
+  character: Character;
+  texts: Texts;
+  campaignId: string;
   ownerId: string;
-  name: string;
-  attempt: number;
-  status: Status;
-  headline: string;
-  chapter: string | null;
-  waitingRolls: number;
 }
 
-export interface CharacterPage {
-  items: CharacterSummary[];
-  nextCursor?: string;
-}
-
-const PAGE_SIZE = 50;
-
-async function read(
-  db: Db,
-  id: string,
-): Promise<{ character: Character; texts: Texts; campaignId: string; ownerId: string }> {
+export async function readCharacter(db: Queries, id: string): Promise<Stored> {
   const { ledger, campaignId, ownerId } = await db.character.findUniqueOrThrow({
     where: { id },
     select: {
@@ -54,43 +46,64 @@ async function read(
   return { character: await loadCharacter(db, ledger), texts, campaignId, ownerId };
 }
 
-export async function viewCharacter(db: Db, id: string): Promise<CharacterView> {
-  const { character, texts, campaignId, ownerId } = await read(db, id);
+const only = (texts: Texts, keep: (id: string) => boolean): Texts =>
+  Object.fromEntries(Object.entries(texts).filter(([id]) => keep(id)));
+
+const isPrivate = (id: string): boolean => id === 'notes' || id.startsWith('reason/');
+
+export async function viewCharacter(
+  db: Db,
+  seat: Pick<Seat, 'id' | 'role'>,
+  id: string,
+): Promise<CharacterView> {
+  const { character, campaignId, ownerId, ...stored } = await readCharacter(db, id);
+  const texts = only(stored.texts, (textId) => isPrivy(seat, ownerId) || !isPrivate(textId));
+  const inPlay = character.status === 'approved' || character.status === 'retired';
   return {
     id,
     campaignId,
     ownerId,
     name: texts.name ?? '',
     notes: texts.notes ?? '',
-    ...dossierOf(character, texts),
+    texts: only(texts, (textId) => textId !== 'name' && !isPrivate(textId)),
+    ...dossierOf(character, texts, inPlay ? await playTotals(db, id) : {}),
   };
 }
 
+/** A reader is shown what the database holds now, which a command does not stop to check. */
+async function reread(db: Db, id: string): Promise<void> {
+  await checkStored(
+    db,
+    await db.ledger.findUniqueOrThrow({ where: { id }, select: { id: true, length: true, head: true } }),
+  );
+}
+
+export async function viewStored(db: Db, seat: Seat, id: string): Promise<CharacterView> {
+  await reread(db, id);
+  return viewCharacter(db, seat, id);
+}
+
 export async function characterFile(db: Db, id: string): Promise<CharacterFile> {
-  const { character, texts } = await read(db, id);
+  await reread(db, id);
+  const { character, texts } = await readCharacter(db, id);
   return toFile(character, texts);
 }
 
 /** What an answer to the current step would lead to. Nothing, for a step that the character has left. */
 export async function previewAnswer(db: Db, id: string, step: string, value: Answer): Promise<Figure[]> {
-  const { prompt } = replay((await read(db, id)).character.standing);
+  const { prompt } = replay((await readCharacter(db, id)).character.standing);
   return prompt?.step === step && prompt.kind !== 'roll' ? previewOf(prompt, value) : [];
 }
 
-/** The characters that a member may see, the latest to change first. */
-export async function listCharacters(db: Db, seat: Seat, cursor?: string): Promise<CharacterPage> {
-  const rows = await db.character.findMany({
-    where: { campaignId: seat.campaignId, ...ownerFilter(seat) },
-    orderBy: [{ updatedAt: 'desc' }, { id: 'desc' }],
-    cursor: cursor === undefined ? undefined : { id: cursor },
-    take: PAGE_SIZE + 1,
-    include: { ledger: { select: { texts: { where: { id: 'name' } } } } },
+export const explainValues = async (db: Db, id: string, ids: readonly string[]): Promise<Explanation> =>
+  explain((await readCharacter(db, id)).character, ids);
+
+/** The numbers that a GM may set, each with what it is now. */
+export async function listAdjustable(db: Db, id: string): Promise<(Adjustable & { value?: number })[]> {
+  const { standing } = (await readCharacter(db, id)).character;
+  const { life, prompt } = replay(standing);
+  return (prompt ? [] : adjustableIn(standing.game, life)).map((offer) => {
+    const value = life.values[offer.id];
+    return { ...offer, value: typeof value === 'number' ? value : undefined };
   });
-  const items = rows
-    .slice(0, PAGE_SIZE)
-    .map(({ id, ownerId, attempt, headline, chapter, waitingRolls, ...row }) => {
-      const name = row.ledger.texts[0]?.value ?? '';
-      return { id, ownerId, name, attempt, status: row.status as Status, headline, chapter, waitingRolls };
-    });
-  return { items, nextCursor: rows[PAGE_SIZE]?.id };
 }

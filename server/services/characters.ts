@@ -1,69 +1,75 @@
 import { randomUUID } from 'node:crypto';
 import { commitmentTo } from '@/lib/dice/roll';
+import { textsProblem } from '@/lib/engine/prompts/write';
 import { open } from '@/lib/engine/review/perform';
-import { LIMITS } from '@/lib/limits';
+import { editableFields } from '@/lib/engine/view';
+import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
-import { counted } from '@/lib/words';
 import { transact } from '../db/transact';
 import type { Runtime } from '../runtime';
 import type { Seat } from './access';
-import { currentGame } from './campaigns';
-import { entryRows, newKey, stampFor, summaryOf, tipOf } from './ledgers';
-import { announce } from './live';
+import { currentGame } from './campaign-rules';
+import type { CommandContext } from './commands';
+import { entryRows, loadCharacter, newKey, stampFor, storeTexts, summaryOf, tipOf } from './ledgers';
+import { announce, announceTo } from './live';
 import { storeRules } from './pinned-rules';
+import { admitAttempt } from './policy';
 
 /** Starting over is rerolling, so the call names its attempt: a double click gets the same character twice. */
 export async function startCharacter(runtime: Runtime, seat: Seat, attempt: number): Promise<{ id: string }> {
-  const { campaignId, id: ownerId } = seat;
+  const { campaignId, id: ownerId, userId } = seat;
   const id = await transact(runtime.db, async (tx) => {
     const claimed = await tx.member.updateMany({
       where: { id: ownerId, attempts: attempt - 1 },
       data: { attempts: attempt },
     });
     if (claimed.count === 0) {
-      const existing = await tx.character.findFirst({ where: { ownerId, attempt }, select: { id: true } });
+      const existing = await tx.character.findFirst({
+        where: { campaignId, openerId: ownerId, attempt },
+        select: { id: true },
+      });
       if (!existing) throw new Refusal(`Attempts are numbered in order, and ${attempt} is not your next.`);
       return existing.id;
     }
-    if ((await tx.character.count({ where: { campaignId } })) >= LIMITS.characters) {
-      throw new Refusal(`A campaign holds at most ${counted(LIMITS.characters, 'character')}.`);
-    }
+    await admitAttempt(tx, seat, attempt);
 
-    const game = currentGame(await tx.campaign.findUniqueOrThrow({ where: { id: campaignId } }));
+    const game = await currentGame(tx, campaignId);
     const secretKey = newKey();
-    const opening = {
-      character: randomUUID(),
-      origin: 'campaign',
-      attempt,
-      commit: commitmentTo(secretKey),
-    } as const;
-    const character = open(game, opening, stampFor(seat));
-    const rulesHash = character.opening.rules;
-    await storeRules(tx, rulesHash, game);
+    const opened = randomUUID();
+    const character = open(
+      game,
+      { character: opened, origin: 'campaign', attempt, commit: commitmentTo(secretKey) },
+      stampFor(seat),
+    );
+    await storeRules(tx, game);
     await tx.ledger.create({ data: { ...tipOf(character), campaignId, secretKey } });
-    await tx.entry.createMany({ data: entryRows(character, 0) });
+    await tx.entry.createMany({ data: entryRows(opened, character.entries) });
     await tx.character.create({
-      data: { id: opening.character, campaignId, ownerId, rulesHash, ...summaryOf(character) },
+      data: { id: opened, campaignId, ownerId, openerId: ownerId, ...summaryOf(character) },
     });
-    return opening.character;
+    return opened;
   });
   await announce(runtime, campaignId, { id, ownerId });
+  // The member's other pages must learn the number of the next attempt.
+  announceTo(runtime, userId);
   return { id };
 }
 
-/** Texts lie beside the ledger, so they can change whatever the character's status. */
+/** Texts lie beside the ledger, so they can change whatever the character's status. `asked` are those of its `write` steps. */
 export async function writeTexts(
-  runtime: Runtime,
-  seat: Seat,
-  ledgerId: string,
-  texts: { name?: string; notes?: string },
+  { runtime, seat, characterId: id }: CommandContext,
+  own: Partial<Texts>,
+  asked: Texts,
 ): Promise<void> {
-  await transact(runtime.db, async (tx) => {
-    for (const [id, value] of Object.entries(texts)) {
-      if (value === undefined) continue;
-      const where = { ledgerId_id: { ledgerId, id } };
-      await tx.text.upsert({ where, create: { ledgerId, id, value }, update: { value } });
-    }
+  const inParty = await transact(runtime.db, async (tx) => {
+    const character = await loadCharacter(tx, await tx.ledger.findUniqueOrThrow({ where: { id } }));
+    const problem = textsProblem(
+      editableFields(character).filter((field) => field.id in asked),
+      asked,
+    );
+    if (problem) throw new Refusal(problem);
+    await storeTexts(tx, id, { ...asked, ...own });
+    return character.status === 'approved';
   });
-  await announce(runtime, seat.campaignId, { id: ledgerId, ownerId: seat.id });
+  await announce(runtime, seat.campaignId, inParty ? undefined : { id, ownerId: seat.id });
 }

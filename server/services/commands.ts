@@ -1,19 +1,53 @@
 import { commitmentTo } from '@/lib/dice/roll';
-import type { Character } from '@/lib/engine/review/character';
+import { textsProblem } from '@/lib/engine/prompts/write';
+import { replay } from '@/lib/engine/replay';
+import { knowing, type Character } from '@/lib/engine/review/character';
 import type { Act } from '@/lib/engine/review/decide';
 import { perform } from '@/lib/engine/review/perform';
-import { reasonId } from '@/lib/ledger/file';
-import { Stale } from '@/lib/refusal';
+import { openRequests } from '@/lib/engine/review/verdicts';
+import { rulesHashOf } from '@/lib/engine/system';
+import { stakesOf, type Stakes } from '@/lib/engine/view/stakes';
+import { reasonId, type Texts } from '@/lib/ledger/file';
+import { Refusal, Stale } from '@/lib/refusal';
 import { transact, type Queries } from '../db/transact';
 import type { Runtime } from '../runtime';
-import type { Seat } from './access';
+import { SEATED, type Seat } from './access';
+import { currentGame } from './campaign-rules';
 import { viewCharacter, type CharacterView } from './character-views';
-import { entryRows, loadCharacter, newKey, remember, stampFor, summaryOf, tipOf } from './ledgers';
-import { announce } from './live';
+import {
+  entryRows,
+  loadCharacter,
+  newKey,
+  remember,
+  stampFor,
+  storeTexts,
+  summaryOf,
+  tipOf,
+} from './ledgers';
+import { announce, announceTo } from './live';
+import { storeRules } from './pinned-rules';
+import { admit } from './policy';
+import { indexRolls } from './roll-index';
 
 /** An act as a client may ask for it. For a roll, the keys are the server's to add. */
 export type Command =
-  Exclude<Act, { kind: 'roll' }> | { kind: 'roll'; step: string; commitment: string; nonce: string };
+  | Exclude<Act, { kind: 'roll' | 'rekey' | 'approve-on-trust' }>
+  | { kind: 'roll'; step: string; commitment: string; nonce: string };
+
+/** One command, or several that stand or fall together, made out from the character as it then is. */
+type Commands = Command | ((character: Character) => Command[]);
+
+/** What lies beside the entries: the reason for the first of them, or the texts of a `write` step. */
+interface Words {
+  reason?: string;
+  texts?: Texts;
+}
+
+export interface CommandContext {
+  runtime: Runtime;
+  seat: Seat;
+  characterId: string;
+}
 
 export interface Outcome {
   character: CharacterView;
@@ -21,53 +55,134 @@ export interface Outcome {
   stale?: string;
 }
 
-/** The act, and the key that the ledger holds after it. */
-function withKeys(command: Command, character: Character, secretKey: string): { act: Act; nextKey: string } {
-  if (command.kind !== 'roll') return { act: command, nextKey: secretKey };
-  const { step, commitment, nonce } = command;
-  if (commitment !== character.commitment) throw new Stale('That roll has already been made, and stands.');
-  const nextKey = newKey();
-  return { act: { kind: 'roll', step, key: secretKey, nonce, commit: commitmentTo(nextKey) }, nextKey };
+/** A character and the key of its next roll. */
+interface Held {
+  character: Character;
+  secretKey: string;
+}
+
+async function withCurrentRules(
+  db: Queries,
+  seat: Seat,
+  character: Character,
+  seen: string,
+): Promise<Character> {
+  const game = await currentGame(db, seat.campaignId);
+  if (rulesHashOf(game) !== seen) throw new Stale('The campaign’s rules have changed since you saw them.');
+  return knowing(character, [game]);
+}
+
+/** Reads the database, and writes nothing to it. */
+async function carryOut(
+  db: Queries,
+  seat: Seat,
+  { character, secretKey }: Held,
+  command: Command,
+): Promise<Held> {
+  const stamp = stampFor(seat);
+  if (command.kind === 'roll') {
+    const { step, commitment, nonce } = command;
+    if (commitment !== character.commitment) throw new Stale('That roll has already been made, and stands.');
+    const nextKey = newKey();
+    const act = { kind: 'roll', step, key: secretKey, nonce, commit: commitmentTo(nextKey) } as const;
+    return { character: perform(character, act, stamp), secretKey: nextKey };
+  }
+  const ready =
+    command.kind === 'repin' ? await withCurrentRules(db, seat, character, command.rules) : character;
+  const next = perform(ready, command, stamp);
+  // A player who has asked the GM something has chosen to wait for the answer.
+  const trusted =
+    command.kind === 'submit' && seat.policy.mode === 'trust' && openRequests(next).length === 0;
+  const approval = { kind: 'approve-on-trust', target: character.entries.length } as const;
+  return { character: trusted ? perform(next, approval, stamp) : next, secretKey };
+}
+
+function textsFor(before: Character, command: Command | undefined, { reason, texts = {} }: Words): Texts {
+  const { prompt } = replay(before.standing);
+  const fields = command?.kind === 'answer' && prompt?.kind === 'write' ? prompt.fields : [];
+  const problem = textsProblem(fields, texts);
+  if (problem) throw new Refusal(problem);
+  return {
+    ...Object.fromEntries(fields.map(({ id }) => [id, texts[id] ?? ''])),
+    ...(reason && { [reasonId(before.entries.length)]: reason }),
+  };
+}
+
+async function handOver(tx: Queries, { campaignId }: Seat, id: string, to: string): Promise<void> {
+  if ((await tx.member.count({ where: { id: to, campaignId, ...SEATED } })) === 0) {
+    throw new Refusal('A character can be handed only to a member of its campaign.');
+  }
+  const moved = await tx.character.updateMany({ where: { id, ownerId: { not: to } }, data: { ownerId: to } });
+  if (moved.count === 0) throw new Stale('That member has the character already.');
 }
 
 async function store(
   tx: Queries,
   seat: Seat,
   id: string,
-  command: Command,
-  reason?: string,
-): Promise<{ character: Character; ownerId: string }> {
+  given: Commands,
+  words: Words,
+): Promise<{ before: Character; after: Character; ownerId: string }> {
   const ledger = await tx.ledger.findUniqueOrThrow({ where: { id } });
   const before = await loadCharacter(tx, ledger);
-  const { act, nextKey } = withKeys(command, before, ledger.secretKey);
-  const character = perform(before, act, stampFor(seat));
+  const commands = typeof given === 'function' ? given(before) : [given];
+  let held = { character: before, secretKey: ledger.secretKey };
+  for (const command of commands) {
+    held = await carryOut(tx, seat, held, command);
+    await admit(tx, seat, before, command.kind);
+    if (command.kind === 'repin') await storeRules(tx, held.character.standing.game);
+    if (command.kind === 'hand-over') await handOver(tx, seat, id, command.to);
+  }
 
-  await tx.entry.createMany({ data: entryRows(character, ledger.length) });
-  if (reason) await tx.text.create({ data: { ledgerId: id, id: reasonId(ledger.length), value: reason } });
-  const { length, head } = tipOf(character);
-  await tx.ledger.updateMany({ where: { id }, data: { length, head, secretKey: nextKey } });
+  const { character: after, secretKey } = held;
+  await tx.entry.createMany({ data: entryRows(id, after.entries.slice(ledger.length)) });
+  await storeTexts(tx, id, textsFor(before, commands[0], words));
+  await indexRolls(tx, seat.campaignId, before, after);
+  const { length, head } = tipOf(after);
+  await tx.ledger.updateMany({ where: { id }, data: { length, head, secretKey } });
   const { ownerId } = await tx.character.update({
     where: { id },
-    data: summaryOf(character),
+    data: summaryOf(after),
     select: { ownerId: true },
   });
-  return { character, ownerId };
+  return { before, after, ownerId };
 }
 
-/** The one path for every change to a ledger: load, decide, store, and only then tell anyone. */
+/** The one path for every change to a character's ledger: load, decide, store, and only then tell anyone. */
 export async function runCommand(
-  context: { runtime: Runtime; seat: Seat; characterId: string },
-  command: Command,
-  reason?: string,
+  context: CommandContext,
+  commands: Commands,
+  words: Words = {},
 ): Promise<Outcome> {
   const { runtime, seat, characterId: id } = context;
   try {
-    const { character, ownerId } = await transact(runtime.db, (tx) => store(tx, seat, id, command, reason));
-    remember(character);
-    await announce(runtime, seat.campaignId, { id, ownerId });
+    const { before, after, ownerId } = await transact(runtime.db, (tx) =>
+      store(tx, seat, id, commands, words),
+    );
+    remember(after);
+    // Who is in the party, and who may see the character, is news for the whole campaign.
+    const inParty = (before.status === 'approved') !== (after.status === 'approved');
+    const wide = inParty || after.entries.at(-1)?.kind === 'hand-over';
+    await announce(runtime, seat.campaignId, wide ? undefined : { id, ownerId });
+    // The member's count of mulligans has changed.
+    if (after.entries.slice(before.entries.length).some(({ kind }) => kind === 'mulligan'))
+      announceTo(runtime, seat.userId);
   } catch (error) {
     if (!(error instanceof Stale)) throw error;
-    return { character: await viewCharacter(runtime.db, id), stale: error.message };
+    return { character: await viewCharacter(runtime.db, seat, id), stale: error.message };
   }
-  return { character: await viewCharacter(runtime.db, id) };
+  return { character: await viewCharacter(runtime.db, seat, id) };
+}
+
+/** What a command would do. Nothing is stored. */
+export async function weighCommand(
+  { runtime: { db }, seat, characterId: id }: CommandContext,
+  command: Exclude<Command, { kind: 'roll' }>,
+): Promise<Stakes> {
+  const tip = await db.ledger.findUniqueOrThrow({
+    where: { id },
+    select: { id: true, length: true, head: true },
+  });
+  const character = await loadCharacter(db, tip);
+  return stakesOf(character, (await carryOut(db, seat, { character, secretKey: '' }, command)).character);
 }

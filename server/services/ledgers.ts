@@ -2,10 +2,17 @@ import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { KEY_BYTES } from '@/lib/dice/roll';
 import { replay } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/review/character';
+import { knowing, type Character } from '@/lib/engine/review/character';
 import { extend, load } from '@/lib/engine/review/perform';
+import { openRequests, sentBack, waitingRolls } from '@/lib/engine/review/verdicts';
+import { rulesHashOf, type Game } from '@/lib/engine/system';
+import { soundEntries } from '@/lib/ledger/sound';
 import { canonical } from '@/lib/ledger/chain';
 import type { Entry, Stamp } from '@/lib/ledger/entries';
+import type { Texts } from '@/lib/ledger/file';
+import type { AnyEntry } from '@/lib/ledger/play-entries';
+import { parseJson } from '@/lib/parse';
+import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../db/generated/client';
 import type { Queries } from '../db/transact';
 import type { Seat } from './access';
@@ -36,13 +43,55 @@ export function remember(character: Character): Character {
   return character;
 }
 
-async function readEntries(db: Queries, { id, length }: Tip, from: number): Promise<Entry[]> {
+const texts = new WeakMap<AnyEntry, string>();
+
+function storedText(entry: AnyEntry): string {
+  const text = texts.get(entry) ?? canonical(entry);
+  texts.set(entry, text);
+  return text;
+}
+
+async function readRows(db: Queries, { id, length }: Omit<Tip, 'head'>, from: number): Promise<string[]> {
   const rows = await db.entry.findMany({
     where: { ledgerId: id, seq: { gte: from, lt: length } },
     orderBy: { seq: 'asc' },
     select: { json: true },
   });
-  return rows.map(({ json }) => JSON.parse(json) as Entry);
+  return rows.map(({ json }) => json);
+}
+
+export const readEntries = async <Of extends AnyEntry = Entry>(
+  db: Queries,
+  tip: Omit<Tip, 'head'>,
+  from: number,
+): Promise<Of[]> => (await readRows(db, tip, from)).map((json) => JSON.parse(json) as Of);
+
+async function gamesPinnedBy(db: Queries, entries: readonly Entry[]): Promise<Game[]> {
+  const games: Game[] = [];
+  for (const entry of entries) if ('rules' in entry) games.push(await loadGame(db, entry.rules));
+  return games;
+}
+
+/** A changed ledger that still replays is shown, for the browser to raise its alarm. This is for one that does not. */
+function damaged(rows: readonly string[], { head }: Tip): Refusal | undefined {
+  const { entries, fault } = soundEntries(rows.map(parseJson));
+  if (!fault && entries.at(-1)?.hash === head) return undefined;
+  const problem = fault ? `Entry ${fault.seq}: ${fault.problem}` : 'Its last entries are missing.';
+  return new Refusal(
+    `The ledger of this character fails its check. ${problem} Do not trust these dice until the host can explain it.`,
+  );
+}
+
+async function loadAfresh(db: Queries, tip: Tip): Promise<Character> {
+  const rows = await readRows(db, tip, 0);
+  try {
+    const entries = rows.map((json) => JSON.parse(json) as Entry);
+    const [game, ...later] = await gamesPinnedBy(db, entries);
+    if (!game || entries.length !== tip.length) throw new Error(`The ledger ${tip.id} is not whole`);
+    return load(game, entries, later);
+  } catch (error) {
+    throw damaged(rows, tip) ?? error;
+  }
 }
 
 /** The character as it stood at the given tip of its ledger. */
@@ -52,32 +101,47 @@ export async function loadCharacter(db: Queries, tip: Tip): Promise<Character> {
     const known = tipOf(cached);
     if (known.head === tip.head) return cached;
     const since = await readEntries(db, tip, known.length);
-    if (since[0]?.prev === known.head) return remember(extend(cached, since));
+    if (since[0]?.prev === known.head)
+      return remember(extend(knowing(cached, await gamesPinnedBy(db, since)), since));
   }
-  const { rulesHash } = await db.character.findUniqueOrThrow({
-    where: { id: tip.id },
-    select: { rulesHash: true },
-  });
-  return remember(load(await loadGame(db, rulesHash), await readEntries(db, tip, 0)));
+  return remember(await loadAfresh(db, tip));
 }
 
-export const entryRows = ({ opening, entries }: Character, from: number): Prisma.EntryCreateManyInput[] =>
-  entries
-    .slice(from)
-    .map((entry) => ({ ledgerId: opening.character, seq: entry.seq, json: canonical(entry) }));
+/** Reads the whole ledger again, and drops what is remembered if a stored entry has been changed since. */
+export async function checkStored(db: Queries, tip: Tip): Promise<void> {
+  const cached = recent.get(tip.id)?.entries;
+  if (!cached) return;
+  const rows = await readRows(db, tip, 0);
+  const intact =
+    rows.length === tip.length && rows.every((json, seq) => !cached[seq] || json === storedText(cached[seq]));
+  if (!intact) recent.delete(tip.id);
+}
+
+export const entryRows = (ledgerId: string, entries: readonly AnyEntry[]): Prisma.EntryCreateManyInput[] =>
+  entries.map((entry) => ({ ledgerId, seq: entry.seq, json: storedText(entry) }));
+
+export async function storeTexts(tx: Queries, ledgerId: string, texts: Partial<Texts>): Promise<void> {
+  for (const [id, value] of Object.entries(texts)) {
+    if (value === undefined) continue;
+    const where = { ledgerId_id: { ledgerId, id } };
+    await tx.text.upsert({ where, create: { ledgerId, id, value }, update: { value } });
+  }
+}
+
+type Summary = Omit<Prisma.CharacterCreateManyInput, 'id' | 'campaignId' | 'ownerId' | 'openerId'>;
 
 /** The columns that let a list show a character without replaying it. */
-export function summaryOf(
-  character: Character,
-): Pick<Prisma.CharacterCreateManyInput, 'attempt' | 'status' | 'headline' | 'chapter' | 'waitingRolls'> {
-  const { status, standing, fates, opening } = character;
+export function summaryOf(character: Character): Summary {
+  const { status, standing, opening } = character;
   const { life, prompt } = replay(standing);
-  const underReview = status === 'draft' || status === 'submitted';
   return {
+    rulesHash: rulesHashOf(standing.game),
     attempt: opening.attempt,
     status,
     headline: standing.game.system.sheet(life.values, standing.game.rules.pack.tables).headline,
     chapter: prompt ? life.chapter.title : null,
-    waitingRolls: underReview ? [...standing.rolls.values()].filter(({ seq }) => !fates.has(seq)).length : 0,
+    waitingRolls: waitingRolls(character).length,
+    openRequests: openRequests(character).length,
+    sentBack: sentBack(character),
   };
 }

@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import type { Runtime } from '../runtime';
-import { maySee, roleOf } from './access';
+import { maySee, roleOf, SEATED } from './access';
 
 /**
  * News that something has changed, for the client to read again. `everything` opens each connection, so one
@@ -8,28 +8,45 @@ import { maySee, roleOf } from './access';
  */
 export type Change =
   | { scope: 'everything' }
-  | { scope: 'campaign'; campaignId: string }
+  | { scope: 'campaign' | 'play'; campaignId: string }
   | { scope: 'character'; campaignId: string; characterId: string };
 
-/** Call once the change is stored. Who may hear of it is read from the database each time. */
-export async function announce(
+/** Who may hear of a change is read from the database each time, so a member who is removed hears no more. */
+async function tell(
   { db, live }: Runtime,
-  campaignId: string,
-  character?: { id: string; ownerId: string },
+  change: Change & { campaignId: string },
+  ownerId?: string,
 ): Promise<void> {
-  const change: Change = character
-    ? { scope: 'character', campaignId, characterId: character.id }
-    : { scope: 'campaign', campaignId };
-  const members = await db.member.findMany({
-    where: { campaignId },
-    select: { id: true, role: true, userId: true },
-  });
-  for (const member of members) {
-    if (!character || maySee({ id: member.id, role: roleOf(member) }, character.ownerId)) {
-      live.emit(member.userId, change);
-    }
+  const { members = [], openSheets = false } =
+    (await db.campaign.findUnique({
+      where: { id: change.campaignId },
+      select: {
+        openSheets: true,
+        members: { where: SEATED, select: { id: true, role: true, userId: true } },
+      },
+    })) ?? {};
+  for (const { id, userId, role } of members) {
+    const viewer = { id, role: roleOf({ role }), policy: { openSheets } };
+    if (userId && (ownerId === undefined || maySee(viewer, ownerId))) live.emit(userId, change);
   }
 }
+
+/** Call once the change is stored. */
+export const announce = (
+  runtime: Runtime,
+  campaignId: string,
+  character?: { id: string; ownerId: string },
+): Promise<void> =>
+  character
+    ? tell(runtime, { scope: 'character', campaignId, characterId: character.id }, character.ownerId)
+    : tell(runtime, { scope: 'campaign', campaignId });
+
+export const announcePlay = (runtime: Runtime, campaignId: string): Promise<void> =>
+  tell(runtime, { scope: 'play', campaignId });
+
+/** For news of one user's own seat, which they may just have lost. */
+export const announceTo = ({ live }: Runtime, userId: string): void =>
+  void live.emit(userId, { scope: 'everything' });
 
 export async function* changesFor(
   { live }: Runtime,

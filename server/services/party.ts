@@ -3,7 +3,9 @@ import type { SheetSection } from '@/lib/engine/sheet';
 import type { PartyMember } from '@/lib/engine/system';
 import { findSystem } from '@/lib/systems';
 import type { Db } from '../db/transact';
+import { nameOf } from './character-list';
 import { loadCharacter } from './ledgers';
+import { playTotals } from './play/totals';
 
 export interface PartyView {
   members: { id: string; ownerId: string; name: string; headline: string }[];
@@ -22,7 +24,7 @@ export async function viewParty(db: Db, campaignId: string): Promise<PartyView> 
     orderBy: { updatedAt: 'asc' },
     include: { ledger: { select: { id: true, length: true, head: true, texts: { where: { id: 'name' } } } } },
   });
-  const nameOf = (row: (typeof rows)[number]): string => row.ledger.texts[0]?.value ?? '';
+
   const members = rows.map((row) => ({
     id: row.id,
     ownerId: row.ownerId,
@@ -39,6 +41,7 @@ export async function viewParty(db: Db, campaignId: string): Promise<PartyView> 
       name: nameOf(row) || row.headline,
       values: replay(standing).life.values,
       tables: standing.game.rules.pack.tables,
+      play: await playTotals(db, row.id),
     });
   }
   return { members, sections: system.party(sheets) };

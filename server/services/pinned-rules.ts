@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '@/lib/engine/pack';
-import type { Game } from '@/lib/engine/system';
+import { rulesHashOf, type Game } from '@/lib/engine/system';
 import { canonical, hashOf } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
@@ -11,7 +11,9 @@ import type { Queries } from '../db/transact';
 const games = new LRUCache<string, Game>({ max: 100 });
 
 /** Stores the rules, and their pack, unless they are there already. */
-export async function storeRules(tx: Queries, hash: string, { rules }: Game): Promise<void> {
+export async function storeRules(tx: Queries, game: Game): Promise<void> {
+  const { rules } = game;
+  const hash = rulesHashOf(game);
   if ((await tx.ruleSet.count({ where: { hash } })) > 0) return;
   const pack = { hash: hashOf(rules.pack), json: canonical(rules.pack) };
   await tx.ruleSet.create({
@@ -38,6 +40,11 @@ export async function loadGame(db: Queries, hash: string): Promise<Game> {
   const houseRules = JSON.parse(row.houseRules) as HouseValues;
   const pack = JSON.parse(row.pack.json) as Pack;
   const game = { system, rules: { system: row.system, revision: row.revision, houseRules, pack } };
+  if (rulesHashOf(game) !== hash) {
+    throw new Refusal(
+      'The rules that this character is pinned to have been changed in the database. Ask the host to explain it.',
+    );
+  }
   games.set(hash, game);
   return game;
 }

@@ -1,4 +1,4 @@
-import { unpublished, type Provenance } from '@/lib/engine/pack';
+import { unpublished, type Pack, type Provenance } from '@/lib/engine/pack';
 import type { System } from '@/lib/engine/system';
 
 /** A system as a page knows it: its declarations, without its code or its pack. */
@@ -9,8 +9,8 @@ export interface SystemView extends Pick<
   caveats: Provenance[];
 }
 
-export function systemView(system: System): SystemView {
-  const { id, name, summary, credit, hue, chapters, houseRules, presets, pack } = system;
+export function systemView(system: System, pack: Pack = system.pack): SystemView {
+  const { id, name, summary, credit, hue, chapters, houseRules, presets } = system;
   const caveats = unpublished(Object.values(pack.tables));
   return { id, name, summary, credit, hue, chapters, houseRules, presets, caveats };
 }

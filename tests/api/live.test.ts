@@ -52,7 +52,7 @@ it('tells a new character’s player and the GM of it', async () => {
   const scene = await makeScene(server);
   const heard = await heardDuring(scene, ({ other, campaignId }) => Playing.start(other, campaignId));
   const news = [{ scope: 'character', campaignId: scene.campaignId }];
-  expect(heard).toMatchObject({ gm: news, other: news, owner: [], outsider: [] });
+  expect(heard).toMatchObject({ gm: news, other: [...news, CATCH_UP], owner: [], outsider: [] });
 });
 
 it.each([
@@ -103,4 +103,14 @@ it('stops listening when a connection drops, and opens the next with a catch-up'
 
   await character.roll();
   expect(await drain(gm, await connect(gm))).toEqual([]);
+});
+
+it('tells every member when the party gains a character, or one of it is renamed', async () => {
+  const scene = await makeScene(server, 'submitted');
+  const { gm, character, campaignId } = scene;
+  const news = { other: [{ scope: 'campaign', campaignId }], outsider: [] };
+  expect(
+    await heardDuring(scene, () => gm.api.review.approve(character.verdictInput('submit'))),
+  ).toMatchObject(news);
+  expect(await heardDuring(scene, () => character.send('write', { name: 'Vex' }))).toMatchObject(news);
 });

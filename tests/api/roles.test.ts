@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { changingNothing, errorOf, errorShape, expectNoSecrets } from './support/checks';
 import { makeScene } from './support/play';
-import { ROLE_TABLE, ROLES } from './support/role-table';
+import { ROLE_TABLE } from './support/role-table';
+import { ROLES } from './support/roles';
 import { testServer } from './support/server';
 
 const server = testServer();
@@ -23,21 +24,23 @@ it('has a row for every procedure, and no other', () => {
   expect(Object.keys(ROLE_TABLE).sort()).toEqual(Object.keys(server.router._def.procedures).sort());
 });
 
-describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, stage, input }) => {
-  async function prepare() {
-    const scene = await makeScene(server, stage);
-    const given = await input?.(scene);
-    return (role) => call(path, role === 'signed out' ? null : scene[role].user, given);
+describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, stage, details, input }) => {
+  async function prepare(role, shares) {
+    const scene = await (shares
+      ? (shared ??= makeScene(server, stage, details))
+      : makeScene(server, stage, details));
+    const given = await (shares && input?.length < 2 ? (sharedInput ??= input(scene)) : input?.(scene, role));
+    return () => call(path, role === 'signed out' ? null : scene[role].user, given);
   }
 
   // Calls that change nothing can share a scene.
   let shared;
-  const untouched = () => (shared ??= prepare());
+  let sharedInput;
 
   for (const role of ROLES.filter((each) => !allowed.includes(each))) {
     it(`refuses ${role}, and changes nothing`, async () => {
-      const callAs = await untouched();
-      const error = await changingNothing(server, () => errorOf(callAs(role)));
+      const callAs = await prepare(role, true);
+      const error = await changingNothing(server, () => errorOf(callAs()));
       expect(error.code).toBe(REFUSALS[role] ?? 'FORBIDDEN');
       expect(error.message).toMatch(/^[A-Z].*\.$/);
       await expectNoSecrets(server, errorShape(server, error));
@@ -47,8 +50,8 @@ describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, stage, input }
   for (const role of allowed) {
     it(`serves ${role}, and tells no secret`, async () => {
       const writes = typeOf(path) === 'mutation';
-      const callAs = await (writes ? prepare() : untouched());
-      const response = await (writes ? callAs(role) : changingNothing(server, () => callAs(role)));
+      const callAs = await prepare(role, !writes);
+      const response = await (writes ? callAs() : changingNothing(server, callAs));
       expect(response?.stale).toBeUndefined();
       await expectNoSecrets(server, response);
     });

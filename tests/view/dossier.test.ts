@@ -19,7 +19,7 @@ describe('a portrait', () => {
 
   it('credits a value to the house rule that made it, by the rule’s name', () => {
     expect(portrait({ target: 3 })).toMatchObject({
-      credits: [{ id: 'rank', houseRule: 'Target' }],
+      credits: [{ id: 'rank', source: 'Target' }],
       houseRules: [{ id: 'target', value: '3' }],
     });
   });

@@ -1,41 +1,49 @@
-import type { Entry, EntryOf } from '@/lib/ledger/entries';
+import type { Entry, EntryOf, Thrown } from '@/lib/ledger/entries';
 import { replay, rollId, type Moment, type Standing } from '../replay';
-import type { Game } from '../system';
+import { rulesHashOf, type Game } from '../system';
 
-export type Status = 'draft' | 'submitted' | 'approved' | 'abandoned';
+export type Status = 'draft' | 'submitted' | 'approved' | 'abandoned' | 'retired';
 
 /** A ledger and what follows from it. Never changed: `apply` returns a new one. */
 export interface Character {
   entries: readonly Entry[];
   opening: EntryOf<'open'>;
   standing: Standing;
+  /** By their hash, the rules that its entries may pin. */
+  games: ReadonlyMap<string, Game>;
   status: Status;
   /** The commitment to the key of the next roll. */
   commitment: string;
-  /** For an entry's `seq`, the latest entry that targets it. */
+  /** For an entry's `seq`, the latest entry that has decided it. */
   fates: ReadonlyMap<number, Entry>;
   /** Undo reaches no answer before this `seq`. */
   lockedAt: number;
   playerEntries: number;
-  /** The trail as it was at each rejection. */
+  /** The trail as it was each time that it was broken into. */
   formerLives: readonly (readonly Moment[])[];
   /** What each undone answer did, by its `seq`. */
   undone: ReadonlyMap<number, Moment>;
 }
 
 /** The kinds that count towards the limit on a player's entries. */
-export const PLAYER_KINDS: ReadonlySet<Entry['kind']> = new Set(['roll', 'answer', 'undo', 'submit']);
+export const PLAYER_KINDS: ReadonlySet<Entry['kind']> = new Set([
+  'roll',
+  'typed-roll',
+  'answer',
+  'undo',
+  'mulligan',
+  'request',
+  'submit',
+]);
 
 const withKey = <K, V>(map: ReadonlyMap<K, V>, key: K, value: V): Map<K, V> => new Map(map).set(key, value);
-
-const without = <K, V extends Entry>(map: ReadonlyMap<K, V>, seq: number): Map<K, V> =>
-  new Map([...map].filter(([, entry]) => entry.seq !== seq));
 
 export function begin(game: Game, opening: EntryOf<'open'>): Character {
   return {
     entries: [opening],
     opening,
-    standing: { game, rolls: new Map(), answers: new Map() },
+    standing: { game, rolls: new Map(), answers: new Map(), adjustments: [] },
+    games: new Map([[opening.rules, game]]),
     status: 'draft',
     commitment: opening.commit,
     fates: new Map(),
@@ -46,43 +54,108 @@ export function begin(game: Game, opening: EntryOf<'open'>): Character {
   };
 }
 
+/** Readies a character for `repin` entries that name these rules. */
+export const knowing = (character: Character, games: readonly Game[]): Character => ({
+  ...character,
+  games: new Map([...character.games, ...games.map((game) => [rulesHashOf(game), game] as const)]),
+});
+
+export const standingEntries = ({ rolls, answers }: Standing): Moment['entry'][] =>
+  [...rolls.values(), ...answers.values()].sort((a, b) => a.seq - b.seq);
+
+function strike(
+  { standing, fates }: Character,
+  seqs: readonly number[],
+  by: Entry,
+): Pick<Character, 'standing' | 'fates'> {
+  const rest = <V extends Entry>(map: ReadonlyMap<string, V>): Map<string, V> =>
+    new Map([...map].filter(([, { seq }]) => !seqs.includes(seq)));
+  return {
+    standing: { ...standing, rolls: rest(standing.rolls), answers: rest(standing.answers) },
+    fates: new Map([...fates, ...seqs.map((seq) => [seq, by] as const)]),
+  };
+}
+
+/** What every act has in common that changes a life in the middle, and keeps the rest. */
+const breakInto = ({ formerLives, standing }: Character, { seq }: Entry): Partial<Character> => ({
+  status: 'draft',
+  lockedAt: seq,
+  formerLives: [...formerLives, replay(standing).trail],
+});
+
+const withRoll = (standing: Standing, roll: Thrown): Standing => ({
+  ...standing,
+  rolls: withKey(standing.rolls, rollId(roll), roll),
+});
+
+/** The roll, and every standing entry that the life does not reach before it. */
+function fromThereOn({ standing }: Character, target: number): number[] {
+  const reached = replay(standing).trail.map(({ entry }) => entry.seq);
+  const before = new Set(reached.slice(0, reached.indexOf(target)));
+  return standingEntries(standing).flatMap(({ seq }) => (before.has(seq) ? [] : seq));
+}
+
 function effectOf(character: Character, entry: Entry): Partial<Character> {
-  const { standing } = character;
+  const { standing, fates } = character;
   switch (entry.kind) {
     case 'roll':
+      return { standing: withRoll(standing, entry), commitment: entry.commit, lockedAt: entry.seq };
+    case 'typed-roll':
+      return { standing: withRoll(standing, entry), lockedAt: entry.seq };
+    case 'set-roll':
       return {
-        standing: { ...standing, rolls: withKey(standing.rolls, rollId(entry), entry) },
-        commitment: entry.commit,
-        lockedAt: entry.seq,
+        ...breakInto(character, entry),
+        standing: withRoll(standing, entry),
+        fates: entry.target === undefined ? fates : withKey(fates, entry.target, entry),
       };
     case 'answer':
       return { standing: { ...standing, answers: withKey(standing.answers, entry.step, entry) } };
     case 'undo': {
       const moment = replay(standing).trail.find((reached) => reached.entry.seq === entry.target);
-      return {
-        standing: { ...standing, answers: without(standing.answers, entry.target) },
-        undone: moment ? withKey(character.undone, entry.target, moment) : character.undone,
-      };
+      const undone = moment ? withKey(character.undone, entry.target, moment) : character.undone;
+      return { ...strike(character, [entry.target], entry), undone };
     }
     case 'void':
-      return { standing: { ...standing, answers: without(standing.answers, entry.target) } };
+      return strike(character, [entry.target], entry);
     case 'reject-roll':
+    case 'mulligan':
+    case 'reopen':
+      return { ...breakInto(character, entry), ...strike(character, [entry.target], entry) };
+    case 'rewind':
       return {
-        standing: { ...standing, rolls: without(standing.rolls, entry.target) },
-        status: 'draft',
+        ...breakInto(character, entry),
+        ...strike(character, fromThereOn(character, entry.target), entry),
+      };
+    case 'repin': {
+      const game = character.games.get(entry.rules);
+      if (!game) throw new Error(`Entry ${entry.seq} pins rules that have not been loaded`);
+      return { ...breakInto(character, entry), standing: { ...standing, game } };
+    }
+    case 'adjust':
+      return {
+        standing: { ...standing, adjustments: [...standing.adjustments, entry] },
         lockedAt: entry.seq,
-        formerLives: [...character.formerLives, replay(standing).trail],
       };
     case 'approve-roll':
+    case 'decline':
+      return { fates: withKey(fates, entry.target, entry) };
+    case 'request':
+    case 'hand-over':
       return {};
+    case 'rekey':
+      return { commitment: entry.commit };
     case 'submit':
       return { status: 'submitted', lockedAt: entry.seq };
     case 'approve':
+    case 'approve-on-trust':
+    case 'reinstate':
       return { status: 'approved' };
     case 'return':
       return { status: 'draft' };
     case 'abandon':
       return { status: 'abandoned' };
+    case 'retire':
+      return { status: 'retired' };
     default:
       throw new Error(`Entry ${entry.seq} is of a kind that does not belong there: ${entry.kind}`);
   }
@@ -94,7 +167,6 @@ export function apply(character: Character, entry: Entry): Character {
     ...character,
     ...effectOf(character, entry),
     entries: [...character.entries, entry],
-    fates: 'target' in entry ? withKey(character.fates, entry.target, entry) : character.fates,
     playerEntries: character.playerEntries + (PLAYER_KINDS.has(entry.kind) ? 1 : 0),
   };
 }

@@ -1,6 +1,6 @@
-import type { Body, EntryOf } from '@/lib/ledger/entries';
-import { replay } from '../replay';
-import type { Character } from './character';
+import { isThrown, type Body, type EntryOf } from '@/lib/ledger/entries';
+import { replay, type Moment } from '../replay';
+import { standingEntries, type Character } from './character';
 
 /**
  * The steps that replay has left behind. A procedure does not list its steps beforehand, so their order is
@@ -37,22 +37,20 @@ export function voidsDue(character: Character): Body<EntryOf<'void'>>[] {
     }));
 }
 
-/** The first standing entry that no life has reached. Only a rejection explains one that replay does not reach. */
-export function unexplained({ standing, formerLives }: Character): EntryOf<'roll' | 'answer'> | undefined {
+/** The first standing entry that no life has reached. Only a former life explains one that replay does not reach. */
+export function unexplained({ standing, formerLives }: Character): Moment['entry'] | undefined {
   const reached = new Set([...formerLives, replay(standing).trail].flat().map(({ entry }) => entry));
-  return [...standing.rolls.values(), ...standing.answers.values()]
-    .sort((a, b) => a.seq - b.seq)
-    .find((entry) => !reached.has(entry));
+  return standingEntries(standing).find((entry) => !reached.has(entry));
 }
 
 /** Whether the player, in giving this answer, already knew a roll that would come after it. */
 export function knewWhatFollowed(character: Character, answer: EntryOf<'answer'>): boolean {
   const wasKept = (seq: number): boolean => {
     const fate = character.fates.get(seq);
-    return seq < answer.seq && !(fate?.kind === 'reject-roll' && fate.seq < answer.seq);
+    return seq < answer.seq && !(fate && fate.kind !== 'approve-roll' && fate.seq < answer.seq);
   };
   return [...character.formerLives, replay(character.standing).trail].some((life) => {
     const place = life.findIndex(({ entry }) => entry.step === answer.step);
-    return place >= 0 && life.slice(place).some(({ entry }) => entry.kind === 'roll' && wasKept(entry.seq));
+    return place >= 0 && life.slice(place).some(({ entry }) => isThrown(entry) && wasKept(entry.seq));
   });
 }

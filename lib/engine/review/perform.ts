@@ -1,9 +1,9 @@
-import { hashOf, link } from '@/lib/ledger/chain';
+import { link } from '@/lib/ledger/chain';
 import { entrySchema, type Body, type Entry, type EntryOf, type Stamp } from '@/lib/ledger/entries';
 import { FILE_FORMAT, FILE_VERSION, type CharacterFile, type Texts } from '@/lib/ledger/file';
 import { replay } from '../replay';
-import type { Game } from '../system';
-import { apply, begin, type Character } from './character';
+import { rulesHashOf, type Game } from '../system';
+import { apply, begin, knowing, type Character } from './character';
 import { decide, type Act } from './decide';
 import { unexplained, voidsDue } from './kept-life';
 
@@ -13,7 +13,7 @@ export type Opening = Omit<Body<EntryOf<'open'>>, 'kind' | 'rules'>;
 const wellFormed = (entry: Entry): Entry => entrySchema.parse(entry);
 
 export function open(game: Game, opening: Opening, stamp: Stamp): Character {
-  const entry = link(undefined, { kind: 'open', ...opening, rules: hashOf(game.rules) }, stamp);
+  const entry = link(undefined, { kind: 'open', ...opening, rules: rulesHashOf(game) }, stamp);
   return load(game, [wellFormed(entry)]);
 }
 
@@ -42,18 +42,27 @@ export function extend(character: Character, entries: readonly Entry[]): Charact
   return next;
 }
 
-export function load(game: Game, [opening, ...rest]: readonly Entry[]): Character {
+/** `game` is the one that the ledger opens with, and `later` those that it is moved to. */
+export function load(
+  game: Game,
+  [opening, ...rest]: readonly Entry[],
+  later: readonly Game[] = [],
+): Character {
   if (opening?.kind !== 'open') throw new Error('A ledger must start with an `open` entry');
-  return extend(begin(game, opening), rest);
+  return extend(knowing(begin(game, opening), later), rest);
 }
 
 export function toFile(character: Character, texts: Texts): CharacterFile {
+  const { entries, games, standing } = character;
+  const pinned = new Set(entries.flatMap((entry) => ('rules' in entry ? entry.rules : [])));
+  pinned.delete(rulesHashOf(standing.game));
   return {
     format: FILE_FORMAT,
     version: FILE_VERSION,
-    rules: character.standing.game.rules,
-    values: replay(character.standing).life.values,
+    rules: standing.game.rules,
+    ...(pinned.size > 0 && { earlierRules: [...pinned].flatMap((hash) => games.get(hash)?.rules ?? []) }),
+    values: replay(standing).life.values,
     texts,
-    ledger: character.entries,
+    ledger: entries,
   };
 }

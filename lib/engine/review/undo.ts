@@ -1,3 +1,4 @@
+import { isThrown } from '@/lib/ledger/entries';
 import { replay, type Moment } from '../replay';
 import type { Character } from './character';
 
@@ -9,7 +10,7 @@ export function undoable(character: Character): Moment[] {
   if (character.status !== 'draft') return [];
   const { trail } = replay(character.standing);
   return trail
-    .slice(trail.findLastIndex(({ entry }) => entry.kind === 'roll') + 1)
+    .slice(trail.findLastIndex(({ entry }) => isThrown(entry)) + 1)
     .filter(({ entry }) => entry.seq > character.lockedAt)
     .sort((a, b) => b.entry.seq - a.entry.seq);
 }

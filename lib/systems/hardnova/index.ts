@@ -1,9 +1,11 @@
 import type { System } from '@/lib/engine/system';
+import { adjustments } from './adjustments';
 import { CHAPTERS } from './chapters';
 import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
 import { packSchema, type HardNovaPack } from './pack/schema';
+import { play } from './play';
 import { procedure } from './procedure';
 import { sheet } from './sheet';
 
@@ -22,4 +24,6 @@ export const hardnova: System<HardNovaPack, House> = {
   procedure,
   sheet,
   effect,
+  adjustments,
+  play,
 };

@@ -40,6 +40,7 @@ function skillItems(values: Values, tables: Tables): SheetItem[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ id, name, ability, level }) => ({
       id: `skill.${id}`,
+      from: [`ability.${ability}`],
       label: name,
       value: level,
       max: figure(tables, 'highest-skill'),

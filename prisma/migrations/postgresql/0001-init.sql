@@ -28,6 +28,14 @@ CREATE TABLE "Campaign" (
     "system" TEXT NOT NULL,
     "houseRules" TEXT NOT NULL,
     "briefing" TEXT NOT NULL,
+    "mode" TEXT NOT NULL DEFAULT 'afterwards',
+    "mulligans" INTEGER NOT NULL DEFAULT 0,
+    "maxCharacters" INTEGER,
+    "maxAttempts" INTEGER,
+    "typedDice" BOOLEAN NOT NULL DEFAULT false,
+    "openSheets" BOOLEAN NOT NULL DEFAULT false,
+    "gmNotes" TEXT NOT NULL DEFAULT '',
+    "archived" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Campaign_pkey" PRIMARY KEY ("id")
@@ -37,6 +45,8 @@ CREATE TABLE "Campaign" (
 CREATE TABLE "Invite" (
     "token" TEXT NOT NULL,
     "campaignId" TEXT NOT NULL,
+    "seatId" TEXT,
+    "expiresAt" TIMESTAMP(3),
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Invite_pkey" PRIMARY KEY ("token")
@@ -46,12 +56,37 @@ CREATE TABLE "Invite" (
 CREATE TABLE "Member" (
     "id" TEXT NOT NULL,
     "campaignId" TEXT NOT NULL,
-    "userId" TEXT NOT NULL,
+    "userId" TEXT,
     "role" TEXT NOT NULL,
+    "owns" BOOLEAN NOT NULL DEFAULT false,
     "attempts" INTEGER NOT NULL DEFAULT 0,
+    "mulligans" INTEGER NOT NULL DEFAULT 0,
+    "leftAt" TIMESTAMP(3),
+    "removed" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Member_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RuleChange" (
+    "id" SERIAL NOT NULL,
+    "campaignId" TEXT NOT NULL,
+    "byId" TEXT NOT NULL,
+    "rulesHash" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "RuleChange_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Webhook" (
+    "campaignId" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "origin" TEXT NOT NULL,
+    "failure" TEXT,
+
+    CONSTRAINT "Webhook_pkey" PRIMARY KEY ("campaignId")
 );
 
 -- CreateTable
@@ -107,15 +142,86 @@ CREATE TABLE "Character" (
     "id" TEXT NOT NULL,
     "campaignId" TEXT NOT NULL,
     "ownerId" TEXT NOT NULL,
+    "openerId" TEXT NOT NULL,
+    "gmNotes" TEXT NOT NULL DEFAULT '',
     "rulesHash" TEXT NOT NULL,
     "attempt" INTEGER NOT NULL,
     "status" TEXT NOT NULL,
     "headline" TEXT NOT NULL,
     "chapter" TEXT,
     "waitingRolls" INTEGER NOT NULL,
+    "openRequests" INTEGER NOT NULL,
+    "sentBack" BOOLEAN NOT NULL,
     "updatedAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Character_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Roll" (
+    "id" SERIAL NOT NULL,
+    "campaignId" TEXT NOT NULL,
+    "ledgerId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "byId" TEXT NOT NULL,
+    "characterId" TEXT,
+    "step" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "dice" TEXT NOT NULL,
+    "faces" TEXT NOT NULL,
+    "verdict" TEXT NOT NULL,
+
+    CONSTRAINT "Roll_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PlayLedger" (
+    "id" TEXT NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "part" INTEGER NOT NULL,
+    "moves" INTEGER NOT NULL DEFAULT 0,
+    "committedAt" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "PlayLedger_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Play" (
+    "id" SERIAL NOT NULL,
+    "campaignId" TEXT NOT NULL,
+    "ledgerId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "committedAt" INTEGER NOT NULL,
+    "actorId" TEXT,
+    "label" TEXT NOT NULL,
+    "account" TEXT NOT NULL,
+    "rejection" TEXT,
+
+    CONSTRAINT "Play_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PlayChange" (
+    "id" SERIAL NOT NULL,
+    "playId" INTEGER NOT NULL,
+    "characterId" TEXT NOT NULL,
+    "total" TEXT NOT NULL,
+    "amount" INTEGER NOT NULL,
+
+    CONSTRAINT "PlayChange_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Extra" (
+    "id" TEXT NOT NULL,
+    "campaignId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "rank" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "dismissed" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Extra_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateIndex
@@ -134,13 +240,58 @@ CREATE INDEX "Member_userId_idx" ON "Member"("userId");
 CREATE UNIQUE INDEX "Member_campaignId_userId_key" ON "Member"("campaignId", "userId");
 
 -- CreateIndex
+CREATE INDEX "RuleChange_campaignId_idx" ON "RuleChange"("campaignId");
+
+-- CreateIndex
 CREATE INDEX "Ledger_campaignId_idx" ON "Ledger"("campaignId");
 
 -- CreateIndex
 CREATE INDEX "Character_campaignId_updatedAt_idx" ON "Character"("campaignId", "updatedAt");
 
 -- CreateIndex
+CREATE INDEX "Character_campaignId_status_idx" ON "Character"("campaignId", "status");
+
+-- CreateIndex
 CREATE INDEX "Character_ownerId_idx" ON "Character"("ownerId");
+
+-- CreateIndex
+CREATE INDEX "Roll_campaignId_id_idx" ON "Roll"("campaignId", "id");
+
+-- CreateIndex
+CREATE INDEX "Roll_campaignId_verdict_id_idx" ON "Roll"("campaignId", "verdict", "id");
+
+-- CreateIndex
+CREATE INDEX "Roll_campaignId_step_id_idx" ON "Roll"("campaignId", "step", "id");
+
+-- CreateIndex
+CREATE INDEX "Roll_byId_id_idx" ON "Roll"("byId", "id");
+
+-- CreateIndex
+CREATE INDEX "Roll_characterId_id_idx" ON "Roll"("characterId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Roll_ledgerId_seq_key" ON "Roll"("ledgerId", "seq");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "PlayLedger_memberId_part_key" ON "PlayLedger"("memberId", "part");
+
+-- CreateIndex
+CREATE INDEX "Play_campaignId_id_idx" ON "Play"("campaignId", "id");
+
+-- CreateIndex
+CREATE INDEX "Play_actorId_id_idx" ON "Play"("actorId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Play_ledgerId_seq_key" ON "Play"("ledgerId", "seq");
+
+-- CreateIndex
+CREATE INDEX "PlayChange_playId_idx" ON "PlayChange"("playId");
+
+-- CreateIndex
+CREATE INDEX "PlayChange_characterId_idx" ON "PlayChange"("characterId");
+
+-- CreateIndex
+CREATE INDEX "Extra_campaignId_idx" ON "Extra"("campaignId");
 
 -- AddForeignKey
 ALTER TABLE "Invite" ADD CONSTRAINT "Invite_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -149,7 +300,16 @@ ALTER TABLE "Invite" ADD CONSTRAINT "Invite_campaignId_fkey" FOREIGN KEY ("campa
 ALTER TABLE "Member" ADD CONSTRAINT "Member_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Member" ADD CONSTRAINT "Member_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Member" ADD CONSTRAINT "Member_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RuleChange" ADD CONSTRAINT "RuleChange_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "RuleChange" ADD CONSTRAINT "RuleChange_rulesHash_fkey" FOREIGN KEY ("rulesHash") REFERENCES "RuleSet"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Webhook" ADD CONSTRAINT "Webhook_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "RuleSet" ADD CONSTRAINT "RuleSet_packHash_fkey" FOREIGN KEY ("packHash") REFERENCES "Pack"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -174,3 +334,24 @@ ALTER TABLE "Character" ADD CONSTRAINT "Character_ownerId_fkey" FOREIGN KEY ("ow
 
 -- AddForeignKey
 ALTER TABLE "Character" ADD CONSTRAINT "Character_rulesHash_fkey" FOREIGN KEY ("rulesHash") REFERENCES "RuleSet"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Roll" ADD CONSTRAINT "Roll_ledgerId_fkey" FOREIGN KEY ("ledgerId") REFERENCES "Ledger"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PlayLedger" ADD CONSTRAINT "PlayLedger_id_fkey" FOREIGN KEY ("id") REFERENCES "Ledger"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PlayLedger" ADD CONSTRAINT "PlayLedger_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Play" ADD CONSTRAINT "Play_ledgerId_fkey" FOREIGN KEY ("ledgerId") REFERENCES "PlayLedger"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PlayChange" ADD CONSTRAINT "PlayChange_playId_fkey" FOREIGN KEY ("playId") REFERENCES "Play"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PlayChange" ADD CONSTRAINT "PlayChange_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Extra" ADD CONSTRAINT "Extra_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -45,7 +45,9 @@ export class Playing {
   answerInput(value) {
     const { step, question } = this.view.turn;
     value ??= question && autoAnswer(question, seedrandom(step));
-    return { characterId: this.characterId, step, value };
+    const required = question?.fields?.filter((field) => field.required);
+    const texts = required && Object.fromEntries(required.map(({ id }) => [id, 'Something']));
+    return { characterId: this.characterId, step, value, texts };
   }
 
   roll() {

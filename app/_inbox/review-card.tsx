@@ -1,0 +1,130 @@
+import { useQuery } from '@tanstack/react-query';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { counted } from '@/lib/words';
+import type { CampaignView } from '@/server/services/campaigns';
+import type { CharacterSummary } from '@/server/services/character-list';
+import type { CharacterView } from '@/server/services/character-views';
+import { characterName, memberName, StatusBadge } from '../_character/labels';
+import { RollCard } from '../_character/roll-card';
+import { Section } from '../_character/sheet-section';
+import { KEEP_NEWEST } from '../_character/use-character';
+import { useWitness } from '../_character/use-witness';
+import { Alarm, VerifiedMark } from '../_character/verification';
+import { useTRPC } from '../_client/api';
+import { ApproveRolls } from '../_review/approve-rolls';
+import { EntryActions } from '../_review/entry-actions';
+import { Requests } from '../_review/requests';
+import { SubmissionVerdict } from '../_review/submission-verdict';
+import { accent } from '../_ui/layout';
+import { ErrorNotice } from '../_ui/notice';
+
+interface CardProps {
+  campaign: CampaignView;
+  character: CharacterView;
+}
+
+function factsOf({
+  campaign,
+  character: { ownerId, attempt, sheet, turn, log, rulesHash },
+}: CardProps): string {
+  const again = log.filter(
+    (line) => line.kind === 'roll' && (line.fate === 'rejected' || line.fate === 'mulligan'),
+  ).length;
+  const facts = [
+    memberName(campaign, ownerId),
+    sheet.headline,
+    `attempt ${attempt}`,
+    turn && `now at ${turn.chapter.title}`,
+    again > 0 && `${counted(again, 'roll')} made again`,
+    rulesHash !== campaign.rulesHash && 'on older rules',
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+function WaitingRolls({ campaign, character }: CardProps): ReactNode {
+  const rolls = character.log
+    .filter((line) => line.kind === 'roll')
+    .filter(({ seq }) => character.waiting.includes(seq));
+  return (
+    <ol aria-label="Waiting rolls" className="divide-y divide-line empty:hidden">
+      {rolls.map((line) => (
+        <li
+          key={line.seq}
+          data-stop={character.status === 'draft' || undefined}
+          tabIndex={-1}
+          className="rounded-sm py-2"
+        >
+          <RollCard line={line}>
+            <EntryActions campaign={campaign} character={character} line={line} />
+          </RollCard>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Card({ campaign, character }: CardProps): ReactNode {
+  const { id, status, sheet, credits, interventions, waiting } = character;
+  const check = useWitness(character);
+  const name = characterName(character);
+  return (
+    <article
+      aria-label={name}
+      data-stop
+      tabIndex={-1}
+      style={accent(campaign.system.hue)}
+      className="panel space-y-3"
+    >
+      <div>
+        <p className="eyebrow text-accent">{campaign.name}</p>
+        <div className="flex flex-wrap items-center gap-2 text-sm">
+          <h3 className="min-w-0 text-xl">
+            <Link href={`/characters/${id}`} className="underline-offset-2 hover:underline">
+              {name}
+            </Link>
+          </h3>
+          <StatusBadge status={status} /> <VerifiedMark character={character} check={check} />
+        </div>
+        <p className="text-sm text-dim">{factsOf({ campaign, character })}</p>
+        <p className="text-sm text-warn empty:hidden">{interventions.join(' ')}</p>
+      </div>
+      <Alarm check={check} about={name} />
+      <Requests character={character} />
+      {status === 'submitted' ? (
+        <>
+          <div className="gap-8 *:mb-4 *:break-inside-avoid md:columns-2">
+            {sheet.sections.map((section) => (
+              <Section key={section.title} section={section} credits={credits} />
+            ))}
+          </div>
+          <details>
+            <summary className="py-1 text-sm">
+              Approving it covers {counted(waiting.length, 'waiting roll')}
+            </summary>
+            <WaitingRolls campaign={campaign} character={character} />
+          </details>
+          <SubmissionVerdict character={character} />
+        </>
+      ) : (
+        campaign.policy.mode !== 'trust' && (
+          <>
+            <ApproveRolls character={character} />
+            <WaitingRolls campaign={campaign} character={character} />
+          </>
+        )
+      )}
+    </article>
+  );
+}
+
+/** All that a GM needs to decide on one character. */
+export function ReviewCard({ summary: { id, campaignId } }: { summary: CharacterSummary }): ReactNode {
+  const trpc = useTRPC();
+  const { data: campaign } = useQuery(trpc.campaign.get.queryOptions({ campaignId }));
+  const { data: character, error } = useQuery(
+    trpc.character.get.queryOptions({ characterId: id }, KEEP_NEWEST),
+  );
+  if (error) return <ErrorNotice error={error} />;
+  return campaign && character && <Card campaign={campaign} character={character} />;
+}

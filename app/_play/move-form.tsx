@@ -1,0 +1,118 @@
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { Dices } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { initialOf } from '@/lib/engine/play/fields';
+import type { Choices } from '@/lib/ledger/play-entries';
+import type { PlayLedgerView } from '@/server/services/play/ledger';
+import type { MoveView } from '@/server/services/play/moves';
+import { ActionBar } from '../_builder/stage';
+import { CommandNotice } from '../_character/command-notice';
+import { retryUnanswered, useTRPC } from '../_client/api';
+import { Button } from '../_ui/button';
+import { TextField } from '../_ui/field';
+import { Figures } from '../_ui/figure';
+import { Notated } from '../_ui/notation';
+import { MoveField } from './move-field';
+import { PlayCard } from './play-card';
+
+interface MoveFormProps {
+  campaignId: string;
+  actorId?: string;
+  move: MoveView;
+  ledger: PlayLedgerView;
+  takeNonce(): string;
+}
+
+export function MoveForm({ campaignId, actorId, move, ledger, takeNonce }: MoveFormProps): ReactNode {
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const [touched, setTouched] = useState<Choices>({});
+  const [label, setLabel] = useState('');
+  // An option may have gone since it was ticked: a loan that has been spent.
+  const choices = Object.fromEntries(
+    move.fields.map((field) => {
+      const choice = touched[field.id] ?? initialOf(field);
+      const offered = (id: string): boolean =>
+        field.kind === 'some' && field.options.some((option) => option.id === id);
+      return [field.id, Array.isArray(choice) ? choice.filter(offered) : choice];
+    }),
+  );
+  const chosen = { campaignId, actorId, move: move.id, choices };
+  const { data: preview } = useQuery(
+    trpc.play.preview.queryOptions(chosen, { placeholderData: keepPreviousData }),
+  );
+  const plan = preview && 'dice' in preview ? preview : undefined;
+  const make = useMutation(
+    trpc.play.make.mutationOptions({
+      retry: retryUnanswered,
+      onSuccess: (outcome) =>
+        queries.setQueryData<PlayLedgerView | null>(
+          [...trpc.play.ledger.queryKey({ campaignId })],
+          outcome.ledger,
+        ),
+    }),
+  );
+  const { play, stale } = make.data ?? {};
+  const busy = make.isPending || ledger.full;
+
+  const status = (
+    <div role="status" className="max-h-[35vh] overflow-y-auto empty:m-0" tabIndex={play ? 0 : undefined}>
+      {play && <PlayCard key={play.id} play={play} landing />}
+    </div>
+  );
+  return (
+    <form
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy)
+          make.mutate({
+            ...chosen,
+            label,
+            moves: ledger.moves,
+            commitment: ledger.commitment,
+            nonce: takeNonce(),
+          });
+      }}
+    >
+      {move.help && <p className="text-sm text-dim">{move.help}</p>}
+      {move.fields.map((field) => (
+        <MoveField
+          key={field.id}
+          field={field}
+          choice={choices[field.id] ?? ''}
+          onChange={(choice) => {
+            setTouched({ ...touched, [field.id]: choice });
+            make.reset();
+          }}
+        />
+      ))}
+      <TextField
+        label="Label"
+        placeholder="Optional: what it is for"
+        autoComplete="off"
+        value={label}
+        onChange={({ target }) => setLabel(target.value)}
+      />
+      {plan && <Figures figures={plan.figures} />}
+      <ActionBar
+        controls={{ busy, undo: null, notice: <CommandNotice commander={{ error: make.error, stale }} /> }}
+        status={status}
+      >
+        {move.closed ? (
+          <p className="text-sm text-dim">{move.closed}</p>
+        ) : (
+          <Button type="submit" look={plan ? 'primary' : 'plain'} busy={busy} className="flex-wrap">
+            {plan?.dice.length === 0 ? (
+              move.title
+            ) : (
+              <>
+                Roll {plan?.title} <Notated notation={plan?.notation} /> <Dices />
+              </>
+            )}
+          </Button>
+        )}
+      </ActionBar>
+    </form>
+  );
+}

@@ -1,0 +1,74 @@
+import clsx from 'clsx';
+import { useMemo, type ReactNode } from 'react';
+import { auditExcerpt } from '@/lib/ledger/audit';
+import type { PlayView } from '@/server/services/play/feed';
+import { Badge } from '../_ui/badge';
+import { Die } from '../_ui/die';
+import { Notated } from '../_ui/notation';
+import { Notice, Quote } from '../_ui/notice';
+
+const TONES = { good: 'text-good', bad: 'text-bad' };
+
+/** A move and its dice. The faces that it draws are those of the ledger, which this browser has checked. */
+export function PlayCard({
+  play,
+  landing,
+  children,
+}: {
+  play: PlayView;
+  landing?: boolean;
+  children?: ReactNode;
+}): ReactNode {
+  const { seq, title, label, notation, result, details = [], tone, dropped = [], rejection, entries } = play;
+  const fault = useMemo(() => auditExcerpt(entries), [entries]);
+  const roll = entries.filter((entry) => entry.kind === 'roll').find((entry) => entry.seq === seq + 1);
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+      {roll && (
+        <div className={clsx('flex flex-wrap gap-1', roll.dice.length > 3 && 'basis-full')}>
+          {roll.dice.map((sides, place) => (
+            <Die
+              key={place}
+              sides={sides}
+              face={roll.faces[place]}
+              className={clsx(
+                'size-10',
+                rejection || dropped.includes(place) ? 'text-edge' : 'text-accent',
+                landing && 'animate-land',
+              )}
+            />
+          ))}
+        </div>
+      )}
+      <div className="min-w-0 flex-1 basis-40 space-y-0.5">
+        <p className="text-sm text-dim">
+          {label && `${label} · `}
+          {title} {notation && <Notated notation={notation} />}
+        </p>
+        <p>
+          <span
+            className={clsx(
+              'font-display text-lg font-semibold',
+              rejection ? 'text-dim line-through' : tone && TONES[tone],
+            )}
+          >
+            {result}
+          </span>{' '}
+          {rejection && <Badge tone="bad">rejected</Badge>}
+        </p>
+        {details.map((detail, place) => (
+          <p key={place} className="text-sm text-dim">
+            {detail}
+          </p>
+        ))}
+        {rejection && <Quote>{rejection}</Quote>}
+      </div>
+      {children}
+      {fault && (
+        <Notice tone="bad" urgent title="This roll fails its check">
+          Entry {fault.seq}: {fault.problem} Do not trust these dice until the host can explain it.
+        </Notice>
+      )}
+    </div>
+  );
+}

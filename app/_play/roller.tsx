@@ -1,0 +1,78 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import { auditExcerpt } from '@/lib/ledger/audit';
+import type { PlayLedgerView } from '@/server/services/play/ledger';
+import type { MoveView } from '@/server/services/play/moves';
+import { useWitness } from '../_character/use-witness';
+import { Alarm } from '../_character/verification';
+import { retryUnanswered, useTRPC } from '../_client/api';
+import { Badge } from '../_ui/badge';
+import { ErrorNotice } from '../_ui/notice';
+import { MoveForm } from './move-form';
+
+interface RollerProps {
+  campaignId: string;
+  /** Without one, the member rolls in person. */
+  actorId?: string;
+}
+
+function Moves({
+  moves,
+  ledger,
+  ...props
+}: RollerProps & { moves: MoveView[]; ledger: PlayLedgerView }): ReactNode {
+  const check = useWitness({ ...ledger, ledger: ledger.tail }, auditExcerpt);
+  const [chosen, setChosen] = useState((moves.find(({ due }) => due) ?? moves[0])?.id);
+  const move = moves.find(({ id }) => id === chosen) ?? moves[0];
+  return (
+    <>
+      <Alarm check={check} about="your rolls in play" />
+      {moves.length > 1 && (
+        <div role="radiogroup" aria-label="Kind of roll" className="flex flex-wrap gap-1.5">
+          {moves.map(({ id, title, due }) => (
+            <label key={id} className="option tile flex-none flex-row gap-2 px-3 text-sm font-medium">
+              <input type="radio" name="move" checked={id === move?.id} onChange={() => setChosen(id)} />
+              {title} {due && <Badge tone="warn">due</Badge>}
+            </label>
+          ))}
+        </div>
+      )}
+      {move && <MoveForm key={move.id} {...props} move={move} ledger={ledger} takeNonce={check.takeNonce} />}
+    </>
+  );
+}
+
+const lengthOf = (ledger: unknown): number => (ledger as PlayLedgerView).tail.at(-1)?.seq ?? 0;
+
+/** Replies to moves and to live news can cross, and a ledger only grows. */
+const keepNewest = (held: unknown, received: unknown): unknown =>
+  held &&
+  received &&
+  (held as PlayLedgerView).id === (received as PlayLedgerView).id &&
+  lengthOf(received) <= lengthOf(held)
+    ? held
+    : received;
+
+/** The rolls that someone can make. It ends in an action bar, so it goes last in its panel. */
+export function Roller({ campaignId, actorId }: RollerProps): ReactNode {
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const { data: moves, error } = useQuery(trpc.play.moves.queryOptions({ campaignId, actorId }));
+  const { data: ledger } = useQuery(
+    trpc.play.ledger.queryOptions({ campaignId }, { structuralSharing: keepNewest }),
+  );
+  const { mutate: open, error: openError } = useMutation(
+    trpc.play.open.mutationOptions({
+      retry: retryUnanswered,
+      onSuccess: () => queries.invalidateQueries(trpc.play.ledger.pathFilter()),
+    }),
+  );
+  // The server must commit to a key before this browser chooses a nonce.
+  const needsLedger = ledger === null || !!ledger?.full;
+  useEffect(() => {
+    if (needsLedger) open({ campaignId });
+  }, [needsLedger, open, campaignId]);
+
+  if (!moves || !ledger) return <ErrorNotice error={error ?? openError} />;
+  return <Moves key={actorId} campaignId={campaignId} actorId={actorId} moves={moves} ledger={ledger} />;
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { CampaignView } from '@/server/services/campaigns';
+import { ButtonLink } from '../_ui/button';
+import { Panel } from '../_ui/layout';
+import { Roller } from './roller';
+
+export function SheetRolls({
+  campaign: { id },
+  actorId,
+}: {
+  campaign: CampaignView;
+  actorId: string;
+}): ReactNode {
+  const table = (
+    <ButtonLink href={`/campaigns/${id}/play`} small look="quiet">
+      The table’s rolls
+    </ButtonLink>
+  );
+  return (
+    <Panel title="Roll from this sheet" aside={table}>
+      <Roller campaignId={id} actorId={actorId} />
+    </Panel>
+  );
+}

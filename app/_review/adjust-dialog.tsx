@@ -1,0 +1,62 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import type { Commander } from '../_character/use-character';
+import { useTRPC } from '../_client/api';
+import { Button } from '../_ui/button';
+import { Select, TextField } from '../_ui/field';
+import { Modal } from '../_ui/modal';
+import { ReasonForm } from './reason-form';
+
+interface AdjustProps {
+  characterId: string;
+  commander: Commander;
+}
+
+function AdjustForm({ characterId, commander, onDone }: AdjustProps & { onDone(): void }): ReactNode {
+  const { data: offers = [] } = useQuery(useTRPC().review.adjustable.queryOptions({ characterId }));
+  const [chosen, setChosen] = useState<string>();
+  const [typed, setTyped] = useState('');
+  const { id = '', min, max } = offers.find((offer) => offer.id === chosen) ?? offers[0] ?? {};
+  return (
+    <ReasonForm
+      draftKey={`adjust:${characterId}`}
+      action="Adjust the sheet"
+      look="primary"
+      commander={commander}
+      give={(reason) =>
+        commander.send((api) => api.review.adjust.mutate({ characterId, id, value: Number(typed), reason }))
+      }
+      onDone={onDone}
+    >
+      <Select label="What to adjust" value={id} onChange={({ target }) => setChosen(target.value)}>
+        {offers.map((offer) => (
+          <option key={offer.id} value={offer.id}>
+            {offer.label} {offer.value !== undefined && `(now ${offer.value})`}
+          </option>
+        ))}
+      </Select>
+      <TextField
+        label="New value"
+        hint={id && `From ${min} to ${max}.`}
+        type="number"
+        required
+        min={min}
+        max={max}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+    </ReasonForm>
+  );
+}
+
+export function AdjustDialog(props: AdjustProps): ReactNode {
+  return (
+    <Modal
+      trigger={<Button small>Adjust a number</Button>}
+      title="Adjust this sheet"
+      description="It goes in the ledger with your reason, and the sheet marks it as yours."
+    >
+      {(close) => <AdjustForm {...props} onDone={close} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,33 @@
+import { CheckCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '@/lib/words';
+import type { CharacterView } from '@/server/services/character-views';
+import { CommandNotice } from '../_character/command-notice';
+import { useCommander } from '../_character/use-character';
+import { Button } from '../_ui/button';
+
+/** Approves the waiting rolls that the GM can see, and none that lands meanwhile. */
+export function ApproveRolls({
+  character: { id: characterId, waiting },
+}: {
+  character: CharacterView;
+}): ReactNode {
+  const commander = useCommander(characterId);
+  return (
+    <>
+      {waiting.length > 0 && (
+        <Button
+          small
+          data-key="a"
+          busy={commander.busy}
+          onClick={() =>
+            commander.send((api) => api.review.approveRolls.mutate({ characterId, targets: waiting }))
+          }
+        >
+          <CheckCheck /> Approve {counted(waiting.length, 'roll')}
+        </Button>
+      )}
+      <CommandNotice commander={commander} />
+    </>
+  );
+}

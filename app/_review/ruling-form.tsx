@@ -1,0 +1,42 @@
+import { useState, type ReactNode } from 'react';
+import type { Commander } from '../_character/use-character';
+import { FacesField } from '../_ui/faces-field';
+import { ReasonForm } from './reason-form';
+import { Stakes } from './stakes';
+
+interface RulingFormProps {
+  characterId: string;
+  roll: { step: string; dice: readonly number[] };
+  /** The roll that it replaces, if one has been made. */
+  target?: number;
+  commander: Commander;
+  onDone(): void;
+}
+
+export function RulingForm({
+  characterId,
+  roll: { step, dice },
+  target,
+  commander,
+  onDone,
+}: RulingFormProps): ReactNode {
+  const [typed, setTyped] = useState<string[]>([]);
+  const ruling = { step, faces: typed.map(Number), target };
+  return (
+    <ReasonForm
+      draftKey={`ruling:${characterId}:${step}`}
+      action="Set the result"
+      look="primary"
+      commander={commander}
+      give={(reason) =>
+        commander.send((api) => api.review.setRoll.mutate({ characterId, ...ruling, reason }))
+      }
+      onDone={onDone}
+    >
+      <FacesField label="The faces" dice={dice} faces={typed} onChange={setTyped} />
+      {typed.length > 0 && typed.every(Boolean) && (
+        <Stakes characterId={characterId} act={{ kind: 'set-roll', ...ruling }} />
+      )}
+    </ReasonForm>
+  );
+}

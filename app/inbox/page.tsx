@@ -1,0 +1,11 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { requireUser } from '../_account/require-user';
+import { InboxPage } from '../_inbox/inbox-page';
+
+export const metadata: Metadata = { title: 'Inbox' };
+
+export default async function Page(): Promise<ReactNode> {
+  await requireUser('/inbox');
+  return <InboxPage />;
+}

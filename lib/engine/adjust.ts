@@ -1,0 +1,29 @@
+import type { EntryOf } from '@/lib/ledger/entries';
+import type { Change, Life } from './life';
+import type { Adjustable, Game } from './system';
+
+export interface Adjusted {
+  entry: EntryOf<'adjust'>;
+  label: string;
+  changes: Change[];
+}
+
+export const adjustableIn = ({ system }: Game, life: Life): Adjustable[] =>
+  system.adjustments?.offered(life.values, life.tables) ?? [];
+
+/** Applies a GM's adjustments to a complete life. One that the life no longer offers lies dormant. */
+export function adjust(game: Game, life: Life, entries: readonly EntryOf<'adjust'>[]): Adjusted[] {
+  if (entries.length === 0) return [];
+  life.begin({ id: 'adjustments', title: 'The GM’s adjustments', rule: 'GM' });
+  life.cause = undefined;
+  return entries.flatMap((entry) => {
+    const { id, value } = entry;
+    const offer = adjustableIn(game, life).find((each) => each.id === id);
+    if (!offer || value < offer.min || value > offer.max) return [];
+    const before = life.changes.length;
+    if (game.system.adjustments?.apply) game.system.adjustments.apply(life, id, value);
+    else life.set(id, value);
+    life.tell(`The GM set ${offer.label} to ${value}.`);
+    return [{ entry, label: offer.label, changes: life.changes.slice(before) }];
+  });
+}

@@ -1,0 +1,83 @@
+import { isThrown, type Body, type EntryOf, type Thrown } from '@/lib/ledger/entries';
+import { Refusal, Stale } from '@/lib/refusal';
+import { quoted } from '@/lib/words';
+import { adjustableIn } from '../adjust';
+import { replay } from '../replay';
+import { rulesHashOf } from '../system';
+import { submissionOf, type Character } from './character';
+import { givenFaces, rollAt } from './player-acts';
+import { requireStatus } from './status';
+import { openRequests, struckHow } from './verdicts';
+
+/** The procedure names the dice. With a `target` it replaces that roll; without, it is the roll now due. */
+export type SetRollAct = Omit<Body<EntryOf<'set-roll'>>, 'dice'>;
+
+export function standingRoll(character: Character, target: number): Thrown {
+  requireStatus(character, 'draft', 'submitted');
+  const roll = character.entries[target];
+  if (!isThrown(roll)) throw new Refusal(`Entry ${target} is not a roll.`);
+  const struck = struckHow(character, target);
+  if (struck)
+    throw new Stale(
+      struck === 'rejected' ? 'That roll has already been rejected.' : 'That roll no longer stands.',
+    );
+  return roll;
+}
+
+export function checkApproveRoll(character: Character, target: number): void {
+  standingRoll(character, target);
+  if (character.fates.has(target)) throw new Stale('That roll has already been approved.');
+}
+
+export function reachedRoll(character: Character, target: number): Thrown {
+  const roll = standingRoll(character, target);
+  if (replay(character.standing).trail.some(({ entry }) => entry === roll)) return roll;
+  throw new Refusal('The life does not reach that roll just now, so it can only be approved or rejected.');
+}
+
+export function decideSetRoll(character: Character, { kind, step, faces, target }: SetRollAct): Body {
+  if (target === undefined) return { kind, ...givenFaces(rollAt(character, step), faces) };
+  const roll = reachedRoll(character, target);
+  if (roll.step !== step) throw new Refusal(`Entry ${target} is not the roll for ${step}.`);
+  return { kind, ...givenFaces(roll, faces), target };
+}
+
+export function checkReopen(character: Character, target: number): void {
+  requireStatus(character, 'draft', 'submitted');
+  if (character.entries[target]?.kind !== 'answer') throw new Refusal(`Entry ${target} is not a choice.`);
+  if (struckHow(character, target)) throw new Stale('That choice no longer stands.');
+}
+
+export function checkRepin(character: Character, rules: string): void {
+  requireStatus(character, 'draft', 'submitted');
+  const { game } = character.standing;
+  if (rules === rulesHashOf(game)) throw new Stale('This character is on those rules already.');
+  if (character.games.get(rules)?.system !== game.system)
+    throw new Refusal('Those are not rules of this system.');
+}
+
+export function checkDecline(character: Character, target: number): void {
+  if (character.entries[target]?.kind !== 'request') throw new Refusal(`Entry ${target} is not a request.`);
+  if (!openRequests(character).some(({ seq }) => seq === target))
+    throw new Stale('That request has been settled.');
+}
+
+export function checkAdjust(character: Character, { id, value }: Body<EntryOf<'adjust'>>): void {
+  requireStatus(character, 'draft', 'submitted', 'approved');
+  const { life, prompt } = replay(character.standing);
+  if (prompt)
+    throw new Refusal(`A sheet is adjusted once the life is complete; this one is at ${prompt.title}.`);
+  const offer = adjustableIn(character.standing.game, life).find((each) => each.id === id);
+  if (!offer) throw new Refusal(`${quoted(id)} is not a number that can be adjusted on this sheet.`);
+  if (!Number.isInteger(value) || value < offer.min || value > offer.max) {
+    throw new Refusal(`${offer.label} is a whole number from ${offer.min} to ${offer.max}.`);
+  }
+  if (life.values[id] === value) throw new Stale(`${offer.label} is ${value} already.`);
+}
+
+export function checkSubmission(character: Character, target: number): void {
+  requireStatus(character, 'submitted');
+  if (submissionOf(character)?.seq !== target) {
+    throw new Stale('The character has been submitted again since you saw it. Look at the new version.');
+  }
+}

@@ -1,0 +1,100 @@
+import { commitmentTo, rollFaces } from '@/lib/dice/roll';
+import type { Body, EntryOf, Thrown } from '@/lib/ledger/entries';
+import { Refusal, Stale } from '@/lib/refusal';
+import { counted } from '@/lib/words';
+import { answerProblem, normalAnswer, type Prompt } from '../prompts';
+import type { RollPrompt } from '../prompts/roll';
+import { replay } from '../replay';
+import type { Character } from './character';
+import { requireStatus } from './status';
+import { undoable } from './undo';
+import { mulliganable, openRequests, struckHow } from './verdicts';
+
+/** It has no place for dice or faces: the procedure names the dice, and the key and nonce give the faces. */
+export type RollAct = Omit<Body<EntryOf<'roll'>>, 'dice' | 'faces'>;
+
+function promptAt(character: Character, step: string): Prompt {
+  requireStatus(character, 'draft');
+  const { prompt } = replay(character.standing);
+  if (prompt?.step === step) return prompt;
+  const { system, rules } = character.standing.game;
+  const off = system.houseRules.find(
+    (rule) => rule.steps?.includes(step) && rules.houseRules[rule.id] === rule.default,
+  );
+  if (off) throw new Refusal(`That step needs the house rule ${off.name}, which is off for this character.`);
+  const now = prompt ? `is now at ${prompt.title}` : 'is complete';
+  throw new Stale(`Only the current step can be played, and this character ${now}.`);
+}
+
+export function rollAt(character: Character, step: string): RollPrompt {
+  const prompt = promptAt(character, step);
+  if (prompt.kind !== 'roll') throw new Refusal(`${prompt.title} is a choice, not a roll.`);
+  return prompt;
+}
+
+export function decideRoll(character: Character, { step: first, key, nonce, commit }: RollAct): Body[] {
+  rollAt(character, first);
+  if (commitmentTo(key) !== character.commitment) throw new Refusal('That key was not committed to.');
+  return replay(character.standing).batch.map(({ step, dice }) => {
+    const faces = rollFaces(key, nonce, step, dice);
+    return { kind: 'roll', step, dice: [...dice], faces, key, nonce, commit };
+  });
+}
+
+/** Faces that a person gave, for the dice of a step. */
+export function givenFaces(
+  { step, dice }: { step: string; dice: readonly number[] },
+  faces: readonly number[],
+): Pick<Thrown, 'step' | 'dice' | 'faces'> {
+  if (faces.length !== dice.length) {
+    throw new Refusal(`This roll has ${counted(dice.length, 'die', 'dice')}. Give one face for each.`);
+  }
+  for (const [place, sides] of dice.entries()) {
+    const face = faces[place] ?? 0;
+    if (!Number.isInteger(face) || face < 1 || face > sides)
+      throw new Refusal(`A d${sides} shows 1 to ${sides}, not ${face}.`);
+  }
+  return { step, dice: [...dice], faces: [...faces] };
+}
+
+export function decideAnswer(character: Character, { step, value }: Body<EntryOf<'answer'>>): Body {
+  const prompt = promptAt(character, step);
+  if (prompt.kind === 'roll') throw new Refusal(`${prompt.title} is a roll, and only the server rolls dice.`);
+  const problem = answerProblem(prompt, value);
+  if (problem) throw new Refusal(problem);
+  return { kind: 'answer', step, value: normalAnswer(value) };
+}
+
+export function checkUndo(character: Character, target: number): void {
+  requireStatus(character, 'draft');
+  if (character.entries[target]?.kind !== 'answer') throw new Refusal('Only a choice can be undone.');
+  if (character.fates.has(target)) throw new Stale('That choice has already been taken back.');
+  const place = undoable(character).findIndex(({ entry }) => entry.seq === target);
+  if (place < 0) throw new Refusal('Undo cannot go back past a roll or a submission.');
+  if (place > 0) throw new Stale('Undo takes back the latest choice, and another has been made since.');
+}
+
+export function checkMulligan(character: Character, target: number): void {
+  requireStatus(character, 'draft');
+  if (struckHow(character, target)) throw new Stale('That roll no longer stands.');
+  if (!mulliganable(character).some(({ seq }) => seq === target)) {
+    throw new Refusal('A mulligan takes one of your latest rolls, before any further choice.');
+  }
+}
+
+export function checkRequest(character: Character, target: number): void {
+  requireStatus(character, 'draft', 'submitted');
+  const entry = character.entries[target];
+  if (!entry || !('step' in entry)) throw new Refusal(`Entry ${target} is neither a roll nor a choice.`);
+  if (struckHow(character, target)) throw new Stale('That entry no longer stands.');
+  if (openRequests(character).some((request) => request.target === target)) {
+    throw new Stale('You have already asked about that, and the GM has yet to answer.');
+  }
+}
+
+export function checkSubmit(character: Character): void {
+  requireStatus(character, 'draft');
+  const { prompt } = replay(character.standing);
+  if (prompt)
+    throw new Refusal(`Only a complete character can be submitted; this one is at ${prompt.title}.`);
+}

@@ -1,0 +1,14 @@
+import { Stale } from '@/lib/refusal';
+import type { Character, Status } from './character';
+
+const WHY_NOT: Record<Status, string> = {
+  draft: 'This character is not waiting for a verdict.',
+  submitted: 'This character has been submitted, and cannot change until the GM returns it.',
+  approved: 'This character has been approved, which fixes its sheet.',
+  abandoned: 'This character has been abandoned.',
+  retired: 'This character has been retired.',
+};
+
+export function requireStatus({ status }: Character, ...allowed: Status[]): void {
+  if (!allowed.includes(status)) throw new Stale(WHY_NOT[status]);
+}

@@ -1,0 +1,85 @@
+import type { Entry, EntryOf, Thrown } from '@/lib/ledger/entries';
+import type { Character } from './character';
+
+/** How an entry ceased to count. */
+export type Struck = 'undone' | 'voided' | 'rejected' | 'mulligan' | 'overruled' | 'reopened';
+
+/** `standing` is a roll that nobody will review: its character was abandoned, or it was made in play. */
+export const VERDICTS = [
+  'waiting',
+  'approved',
+  'standing',
+  'rejected',
+  'mulligan',
+  'overruled',
+  'voided',
+] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+const STRUCK: Partial<Record<Entry['kind'], Struck>> = {
+  undo: 'undone',
+  void: 'voided',
+  'reject-roll': 'rejected',
+  mulligan: 'mulligan',
+  'set-roll': 'overruled',
+  reopen: 'reopened',
+};
+
+export function struckHow({ fates }: Character, seq: number): Struck | undefined {
+  const fate = fates.get(seq);
+  if (fate?.kind === 'rewind') return fate.target === seq ? 'rejected' : 'voided';
+  return fate && STRUCK[fate.kind];
+}
+
+export const underReview = ({ status }: Pick<Character, 'status'>): boolean =>
+  status === 'draft' || status === 'submitted';
+
+export function verdictOf(character: Character, { seq, kind }: Thrown): Verdict {
+  const struck = struckHow(character, seq);
+  if (struck) return VERDICTS.find((verdict) => verdict === struck) ?? 'voided';
+  if (kind === 'set-roll' || character.fates.has(seq)) return 'approved';
+  if (underReview(character)) return 'waiting';
+  return character.status === 'abandoned' ? 'standing' : 'approved';
+}
+
+export const waitingRolls = (character: Character): Thrown[] =>
+  [...character.standing.rolls.values()]
+    .filter((roll) => verdictOf(character, roll) === 'waiting')
+    .sort((a, b) => a.seq - b.seq);
+
+/** A request is settled by being declined, or by any later verdict on what it asks about. */
+export function openRequests(character: Character): EntryOf<'request'>[] {
+  const { entries, fates } = character;
+  if (!underReview(character)) return [];
+  return entries
+    .filter((entry) => entry.kind === 'request')
+    .filter(({ seq, target }) => !fates.has(seq) && (fates.get(target)?.seq ?? 0) < seq);
+}
+
+/** The standing rolls of the latest command, until the player has gone on from it. */
+export function mulliganable(character: Character): EntryOf<'roll'>[] {
+  const { entries, status } = character;
+  const last = entries.findLast(({ kind }) => ['roll', 'typed-roll', 'answer', 'submit'].includes(kind));
+  if (status !== 'draft' || last?.kind !== 'roll') return [];
+  return entries
+    .filter((entry) => entry.kind === 'roll')
+    .filter(({ key, seq }) => key === last.key && !struckHow(character, seq));
+}
+
+const SENDS_BACK: readonly Entry['kind'][] = [
+  'reject-roll',
+  'rewind',
+  'reopen',
+  'repin',
+  'set-roll',
+  'return',
+];
+
+/** Whether a GM has changed the draft since the player last played it. */
+export function sentBack({ entries, status }: Character): boolean {
+  const played = entries.findLastIndex(({ kind }) =>
+    ['roll', 'typed-roll', 'answer', 'submit'].includes(kind),
+  );
+  return status === 'draft' && entries.slice(played + 1).some(({ kind }) => SENDS_BACK.includes(kind));
+}

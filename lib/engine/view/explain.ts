@@ -1,0 +1,61 @@
+import { rulesInForce, type RuleInForce } from '../house-rules';
+import type { Change } from '../life';
+import { replay, type Moment } from '../replay';
+import type { Character } from '../review/character';
+
+/** Why some values are what they are. */
+export interface Explanation {
+  steps: {
+    /** The book's rule that made the change. */
+    rule: string;
+    /** The change, in words. */
+    change: string;
+    /** The entries behind it, in the order of the life. None, for a change that comes before any prompt. */
+    entries: number[];
+  }[];
+  /** Those in force that changed one of the values, or a step that did. */
+  houseRules: RuleInForce[];
+}
+
+/** The moment, after those just before it that did nothing but lead to it: a choice of table, say. */
+function leadingTo(trail: readonly Moment[], step: string | undefined): Moment[] {
+  const place = trail.findIndex(({ entry }) => entry.step === step);
+  const upTo = trail.slice(0, place + 1);
+  const chapter = upTo.at(-1)?.chapter;
+  return upTo.slice(
+    1 + upTo.slice(0, -1).findLastIndex((moment) => moment.chapter !== chapter || moment.changes.length > 0),
+  );
+}
+
+export function explain(character: Character, ids: readonly string[]): Explanation {
+  const { system, rules } = character.standing.game;
+  const { life, trail, adjusted } = replay(character.standing);
+  const nameOf = (id: string): string =>
+    system
+      .sheet(life.values, life.tables)
+      .sections.flatMap(({ items }) => items)
+      .find((item) => item.id === id)?.label ?? id;
+  const inWords = (change: Change): string =>
+    system.effect(change, life.tables) ??
+    (typeof change.to === 'number'
+      ? `${nameOf(change.id)} ${change.from === undefined ? '' : `${change.from} → `}${change.to}`
+      : nameOf(change.id));
+
+  const changes = life.changes.filter(({ id, from, to }) => ids.includes(id) && from !== to);
+  const chapters = new Set(
+    changes.flatMap(({ step }) => leadingTo(trail, step).map(({ chapter }) => chapter.id)),
+  );
+  const credited = life.credits.filter(({ id }) => ids.includes(id)).map(({ houseRule }) => houseRule);
+  return {
+    steps: changes.map((change) => {
+      const adjustment = adjusted.find((each) => each.changes.includes(change));
+      const entries = (adjustment ? [adjustment] : leadingTo(trail, change.step)).map(
+        ({ entry }) => entry.seq,
+      );
+      return { rule: change.rule, change: inWords(change), entries };
+    }),
+    houseRules: rulesInForce(system.houseRules, rules.houseRules).filter(
+      ({ id, chapter }) => credited.includes(id) || chapters.has(chapter),
+    ),
+  };
+}

@@ -1,0 +1,70 @@
+import type { Entry } from '@/lib/ledger/entries';
+import { findRule, rulesInForce, type RuleInForce } from '../house-rules';
+import type { Change, Passage } from '../life';
+import { unpublished, type Provenance } from '../pack';
+import { replay } from '../replay';
+import type { Character } from '../review/character';
+import { NO_MARGINS, type Margins, type Sheet } from '../sheet';
+import { titleOf } from './log';
+
+/** A value that the book and the server's dice alone would not have given, and the name of what did. */
+export interface Credit {
+  id: string;
+  source: string;
+}
+
+/** The parts of a character that a finished sheet shows, on a page or in an export. */
+export interface Portrait {
+  sheet: Sheet;
+  story: Passage[];
+  houseRules: RuleInForce[];
+  credits: Credit[];
+  /** A sentence for each ruling, typed roll and adjustment that stands. */
+  interventions: string[];
+  /** The pack's tables that are not the game's own. */
+  caveats: Provenance[];
+}
+
+const BY_HAND: Partial<Record<Entry['kind'], string>> = {
+  'set-roll': 'GM’s ruling',
+  'typed-roll': 'Typed dice',
+  adjust: 'GM’s adjustment',
+};
+
+function byHand(character: Character): { source: string; what: string; changes: Change[] }[] {
+  const { trail, adjusted } = replay(character.standing);
+  return [
+    ...trail.flatMap((moment) => {
+      const { entry, changes } = moment;
+      const source = BY_HAND[entry.kind];
+      return source && 'faces' in entry
+        ? [{ source, what: `${titleOf(moment)}, ${entry.faces.join(' + ')}`, changes }]
+        : [];
+    }),
+    ...adjusted.map(({ entry, label, changes }) => ({
+      source: BY_HAND.adjust ?? '',
+      what: `${label} set to ${entry.value}`,
+      changes,
+    })),
+  ];
+}
+
+export function portraitOf(character: Character, margins: Margins = NO_MARGINS): Portrait {
+  const { system, rules } = character.standing.game;
+  const { life } = replay(character.standing);
+  const handmade = byHand(character);
+  return {
+    sheet: system.sheet(life.values, rules.pack.tables, margins),
+    story: life.story.filter(({ caption, sentences }) => caption || sentences.length > 0),
+    houseRules: rulesInForce(system.houseRules, rules.houseRules),
+    credits: [
+      ...life.credits.map(({ id, houseRule }) => ({
+        id,
+        source: findRule(system.houseRules, houseRule).name,
+      })),
+      ...handmade.flatMap(({ source, changes }) => changes.map(({ id }) => ({ id, source }))),
+    ],
+    interventions: handmade.map(({ source, what }) => `${source}: ${what}.`),
+    caveats: unpublished(Object.values(rules.pack.tables)),
+  };
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { hashSchema, nonceSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
+import { choicesSchema } from '@/lib/ledger/play-entries';
+import { LIMITS } from '@/lib/limits';
+import { listActors } from '../services/play/actors';
+import { addExtras, changeExtras, listExtras } from '../services/play/extras';
+import { listPlays } from '../services/play/feed';
+import { openPlayLedger, viewPlayLedger } from '../services/play/ledger';
+import { listMoves, makeMove, previewMove, rejectMove } from '../services/play/moves';
+import { idInput, lineInput, nameInput, reasonInput, rowInput, wholeInput } from './inputs';
+import { gmProcedure, memberProcedure, router } from './trpc';
+
+const actor = { actorId: idInput.optional() };
+const chosen = { ...actor, move: stepSchema, choices: choicesSchema.default({}) };
+
+const moveInput = z.strictObject(
+  {
+    campaignId: idInput,
+    ...chosen,
+    label: lineInput('A label').default(''),
+    moves: seqSchema,
+    commitment: hashSchema,
+    nonce: nonceSchema,
+  },
+  'A move takes its choices, a commitment and a nonce, and no faces: only the server rolls dice.',
+);
+
+export const playRouter = router({
+  ledger: memberProcedure.query(({ ctx }) => viewPlayLedger(ctx.runtime.db, ctx.seat)),
+
+  open: memberProcedure.mutation(async ({ ctx }) => {
+    await openPlayLedger(ctx.runtime.db, ctx.seat);
+    return viewPlayLedger(ctx.runtime.db, ctx.seat);
+  }),
+
+  actors: memberProcedure.query(({ ctx }) => listActors(ctx.runtime.db, ctx.seat)),
+
+  moves: memberProcedure
+    .input(z.object(actor))
+    .query(({ ctx, input }) => listMoves(ctx.runtime.db, ctx.seat, input.actorId)),
+
+  preview: memberProcedure
+    .input(z.object(chosen))
+    .query(({ ctx, input }) => previewMove(ctx.runtime.db, ctx.seat, input)),
+
+  make: memberProcedure.input(moveInput).mutation(({ ctx, input }) => makeMove(ctx.runtime, ctx.seat, input)),
+
+  feed: memberProcedure
+    .input(z.object({ ...actor, cursor: rowInput.nullish() }))
+    .query(({ ctx, input }) =>
+      listPlays(ctx.runtime.db, input.campaignId, input.actorId, input.cursor ?? undefined),
+    ),
+
+  reject: gmProcedure
+    .input(z.object({ playId: rowInput, reason: reasonInput('Rejecting a roll takes a reason.') }))
+    .mutation(({ ctx, input }) => rejectMove(ctx.runtime, ctx.seat, input.playId, input.reason)),
+});
+
+const number = wholeInput('The number in a group', 1, LIMITS.extras);
+
+export const extrasRouter = router({
+  list: gmProcedure.query(({ ctx }) => listExtras(ctx.runtime.db, ctx.seat.campaignId)),
+
+  add: gmProcedure
+    .input(z.object({ name: nameInput('A group’s name'), rank: z.string(), number }))
+    .mutation(({ ctx, input: { campaignId, ...group } }) => addExtras(ctx.runtime, campaignId, group)),
+
+  resize: gmProcedure
+    .input(z.object({ id: idInput, number }))
+    .mutation(({ ctx, input }) =>
+      changeExtras(ctx.runtime, input.campaignId, input.id, { number: input.number }),
+    ),
+
+  dismiss: gmProcedure
+    .input(z.object({ id: idInput }))
+    .mutation(({ ctx, input }) => changeExtras(ctx.runtime, input.campaignId, input.id, { dismissed: true })),
+});

@@ -1,0 +1,74 @@
+import type { Status } from '@/lib/engine/review/character';
+import type { Prisma } from '../db/generated/client';
+import type { Db } from '../db/transact';
+import { ownerFilter, type Seat } from './access';
+
+export interface CharacterSummary {
+  id: string;
+  campaignId: string;
+  ownerId: string;
+  name: string;
+  attempt: number;
+  status: Status;
+  headline: string;
+  chapter: string | null;
+  rulesHash: string;
+  waitingRolls: number;
+  openRequests: number;
+  sentBack: boolean;
+}
+
+export interface CharacterPage {
+  items: CharacterSummary[];
+  nextCursor?: string;
+}
+
+const PAGE_SIZE = 50;
+
+/** Selects a character's name, for `nameOf`. */
+export const NAMED = { ledger: { select: { texts: { where: { id: 'name' } } } } } as const;
+
+export const nameOf = ({ ledger }: { ledger: { texts: { value: string }[] } }): string =>
+  ledger.texts[0]?.value ?? '';
+
+export function summarise(row: Prisma.CharacterGetPayload<{ include: typeof NAMED }>): CharacterSummary {
+  const {
+    id,
+    campaignId,
+    ownerId,
+    attempt,
+    headline,
+    chapter,
+    rulesHash,
+    waitingRolls,
+    openRequests,
+    sentBack,
+  } = row;
+  const status = row.status as Status;
+  return {
+    id,
+    campaignId,
+    ownerId,
+    name: nameOf(row),
+    attempt,
+    status,
+    headline,
+    chapter,
+    rulesHash,
+    waitingRolls,
+    openRequests,
+    sentBack,
+  };
+}
+
+/** The characters that a member may see, the latest to change first. */
+export async function listCharacters(db: Db, seat: Seat, cursor?: string): Promise<CharacterPage> {
+  const rows = await db.character.findMany({
+    where: { campaignId: seat.campaignId, ...ownerFilter(seat) },
+    orderBy: [{ updatedAt: 'desc' }, { id: 'desc' }],
+    cursor: cursor === undefined ? undefined : { id: cursor },
+    take: PAGE_SIZE + 1,
+    include: NAMED,
+  });
+  return { items: rows.slice(0, PAGE_SIZE).map(summarise), nextCursor: rows[PAGE_SIZE]?.id };
+}

@@ -1,0 +1,81 @@
+import type { Prisma } from '../db/generated/client';
+import type { Db } from '../db/transact';
+import { SEATED } from './access';
+import { NAMED, summarise, type CharacterSummary } from './character-list';
+
+export interface InboxCounts {
+  /** For a GM. */
+  submissions: number;
+  rolls: number;
+  requests: number;
+  /** The user's own drafts that can go on. */
+  yours: number;
+}
+
+export interface Inbox {
+  counts: InboxCounts;
+  /** The first few characters that await the user as GM: submissions and requests first, then the longest waiting. */
+  toReview: CharacterSummary[];
+  /** Whether there are others, which come up as these are dealt with. */
+  more: boolean;
+  toPlay: CharacterSummary[];
+}
+
+const CARDS = 20;
+
+type Where = Prisma.CharacterWhereInput;
+
+async function filtersFor(db: Db, userId: string): Promise<Record<keyof InboxCounts, Where>> {
+  const seats = await db.member.findMany({
+    where: { userId, ...SEATED, campaign: { archived: false } },
+    select: { id: true, role: true, campaignId: true, campaign: { select: { mode: true } } },
+  });
+  const run = seats.filter(({ role }) => role === 'gm');
+  const reviewed = run.filter(({ campaign }) => campaign.mode !== 'trust');
+  const held = seats.filter(({ role, campaign }) => role !== 'gm' && campaign.mode === 'each-roll');
+  const within = (some: typeof seats): Where => ({
+    campaignId: { in: some.map(({ campaignId }) => campaignId) },
+  });
+  const ownedBy = (some: typeof seats): Where => ({ ownerId: { in: some.map(({ id }) => id) } });
+  const underReview = { in: ['draft', 'submitted'] };
+  return {
+    submissions: { ...within(run), status: 'submitted' },
+    rolls: { ...within(reviewed), status: underReview, waitingRolls: { gt: 0 } },
+    requests: { ...within(run), status: underReview, openRequests: { gt: 0 } },
+    yours: { ...ownedBy(seats), status: 'draft', NOT: { ...ownedBy(held), waitingRolls: { gt: 0 } } },
+  };
+}
+
+async function count(db: Db, filters: Record<keyof InboxCounts, Where>): Promise<InboxCounts> {
+  const rolls = await db.character.aggregate({ where: filters.rolls, _sum: { waitingRolls: true } });
+  const requests = await db.character.aggregate({ where: filters.requests, _sum: { openRequests: true } });
+  return {
+    submissions: await db.character.count({ where: filters.submissions }),
+    rolls: rolls._sum.waitingRolls ?? 0,
+    requests: requests._sum.openRequests ?? 0,
+    yours: await db.character.count({ where: filters.yours }),
+  };
+}
+
+export const countInbox = async (db: Db, userId: string): Promise<InboxCounts> =>
+  count(db, await filtersFor(db, userId));
+
+/** It is read from the characters as they stand, so nothing is lost however long anyone is away. */
+export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
+  const filters = await filtersFor(db, userId);
+  const list = async (where: Where): Promise<CharacterSummary[]> =>
+    (
+      await db.character.findMany({ where, orderBy: { updatedAt: 'asc' }, take: CARDS + 1, include: NAMED })
+    ).map(summarise);
+  const waiting = [
+    ...(await list({ OR: [filters.submissions, filters.requests] })),
+    ...(await list(filters.rolls)),
+  ];
+  const toReview = [...new Map(waiting.map((character) => [character.id, character])).values()];
+  return {
+    counts: await count(db, filters),
+    toReview: toReview.slice(0, CARDS),
+    more: toReview.length > CARDS,
+    toPlay: await list(filters.yours),
+  };
+}

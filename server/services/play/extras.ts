@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import type { Extras } from '@/lib/engine/play/move';
+import type { Offer } from '@/lib/engine/prompts/common';
+import { LIMITS } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+import { counted, oneOf, quoted } from '@/lib/words';
+import type { Db } from '../../db/transact';
+import type { Runtime } from '../../runtime';
+import { currentGame } from '../campaign-rules';
+import { announcePlay } from '../live';
+
+type Group = Extras & { name: string };
+
+export interface ExtrasView {
+  /** None, in a system without extras. */
+  ranks: Offer[];
+  groups: (Group & { id: string })[];
+}
+
+export async function listExtras(db: Db, campaignId: string): Promise<ExtrasView> {
+  const { system, rules } = await currentGame(db, campaignId);
+  const groups = await db.extra.findMany({
+    where: { campaignId, dismissed: false },
+    orderBy: { createdAt: 'asc' },
+    select: { id: true, name: true, rank: true, number: true },
+  });
+  return { ranks: system.play?.extras?.ranks(rules.pack.tables) ?? [], groups };
+}
+
+export async function addExtras(runtime: Runtime, campaignId: string, group: Group): Promise<{ id: string }> {
+  const { ranks, groups } = await listExtras(runtime.db, campaignId);
+  if (ranks.length === 0) throw new Refusal('This campaign’s system has no extras.');
+  if (!ranks.some(({ id }) => id === group.rank)) {
+    throw new Refusal(`There is no rank ${quoted(group.rank)}. Use ${oneOf(ranks.map(({ id }) => id))}.`);
+  }
+  if (groups.length >= LIMITS.extraGroups) {
+    throw new Refusal(
+      `A campaign has at most ${counted(LIMITS.extraGroups, 'group')} of extras. Dismiss one first.`,
+    );
+  }
+  const id = randomUUID();
+  await runtime.db.extra.create({ data: { ...group, id, campaignId } });
+  await announcePlay(runtime, campaignId);
+  return { id };
+}
+
+export async function changeExtras(
+  runtime: Runtime,
+  campaignId: string,
+  id: string,
+  data: { number: number } | { dismissed: true },
+): Promise<void> {
+  const { count } = await runtime.db.extra.updateMany({ where: { id, campaignId }, data });
+  if (count === 0) throw new Refusal('This campaign has no such group of extras.');
+  await announcePlay(runtime, campaignId);
+}

@@ -1,0 +1,81 @@
+import type { Plan, Reading } from '@/lib/engine/play/move';
+import type { PlayEntry } from '@/lib/ledger/play-entries';
+import type { Play, Prisma } from '../../db/generated/client';
+import type { Db } from '../../db/transact';
+import { NAMED, nameOf } from '../character-list';
+
+export type Account = Pick<Plan, 'title' | 'notation'> & Omit<Reading, 'changes'>;
+
+export interface PlayView extends Account {
+  id: number;
+  ledgerId: string;
+  /** Of its `move` entry. Its roll, if it has one, is the next. */
+  seq: number;
+  /** The name of the character or the extras. */
+  actor?: string;
+  label: string;
+  rejection?: string;
+  /** From the commitment to the roll, so that any browser can check the faces. */
+  entries: PlayEntry[];
+}
+
+export interface PlayPage {
+  items: PlayView[];
+  nextCursor?: number;
+}
+
+const PAGE_SIZE = 20;
+
+async function actorNames(db: Db, plays: readonly Play[]): Promise<Map<string | null, string>> {
+  const where = { id: { in: plays.flatMap(({ actorId }) => actorId ?? []) } };
+  const characters = await db.character.findMany({ where, select: { id: true, headline: true, ...NAMED } });
+  const extras = await db.extra.findMany({ where });
+  return new Map([
+    ...characters.map((row) => [row.id, nameOf(row) || row.headline] as const),
+    ...extras.map(({ id, name }) => [id, name] as const),
+  ]);
+}
+
+export async function findPlays(db: Db, where: Prisma.PlayWhereInput, take?: number): Promise<PlayView[]> {
+  const plays = await db.play.findMany({ where, orderBy: { id: 'desc' }, take });
+  const names = await actorNames(db, plays);
+  const rows = await db.entry.findMany({
+    where: {
+      OR: plays.map(({ ledgerId, committedAt, seq }) => ({
+        ledgerId,
+        seq: { gte: committedAt, lte: seq + 1 },
+      })),
+    },
+    orderBy: { seq: 'asc' },
+  });
+  return plays.map(({ id, ledgerId, seq, committedAt, actorId, label, account, rejection }) => {
+    const entries = rows
+      .filter((row) => row.ledgerId === ledgerId && row.seq >= committedAt && row.seq <= seq + 1)
+      .map(({ json }) => JSON.parse(json) as PlayEntry)
+      .filter((entry) => entry.seq <= seq || entry.kind === 'roll');
+    return {
+      ...(JSON.parse(account) as Account),
+      id,
+      ledgerId,
+      seq,
+      actor: names.get(actorId),
+      label,
+      rejection: rejection ?? undefined,
+      entries,
+    };
+  });
+}
+
+export const viewPlay = async (db: Db, id: number): Promise<PlayView | undefined> =>
+  (await findPlays(db, { id }))[0];
+
+/** Every member sees every roll in play, the newest first. */
+export async function listPlays(
+  db: Db,
+  campaignId: string,
+  actorId?: string,
+  cursor?: number,
+): Promise<PlayPage> {
+  const plays = await findPlays(db, { campaignId, actorId, id: { lte: cursor } }, PAGE_SIZE + 1);
+  return { items: plays.slice(0, PAGE_SIZE), nextCursor: plays[PAGE_SIZE]?.id };
+}

@@ -1,0 +1,164 @@
+import { commitmentTo } from '@/lib/dice/roll';
+import type { Figure } from '@/lib/engine/figures';
+import { intend, make } from '@/lib/engine/play/make';
+import type { Move, Plan } from '@/lib/engine/play/move';
+import type { Choices } from '@/lib/ledger/play-entries';
+import { Refusal, Stale } from '@/lib/refusal';
+import { transact, type Db, type Queries } from '../../db/transact';
+import type { Runtime } from '../../runtime';
+import { notFound, type Seat } from '../access';
+import { newKey, stampFor } from '../ledgers';
+import { announce, announcePlay } from '../live';
+import { rollRow } from '../roll-index';
+import { repertoireOf } from './actors';
+import { viewPlay, type Account, type PlayView } from './feed';
+import { appendEntries, isFull, latestLedger, viewPlayLedger, type PlayLedgerView } from './ledger';
+
+export type MoveView = Omit<Move, 'plan'>;
+
+/** A move before it is made, or what is wrong with the choices so far. */
+export type MovePreview =
+  (Pick<Plan, 'title' | 'dice' | 'notation'> & { figures: Figure[] }) | { problem: string };
+
+interface Chosen {
+  actorId?: string;
+  move: string;
+  choices: Choices;
+}
+
+interface MoveCommand extends Chosen {
+  label: string;
+  /** The ledger as the browser saw it. */
+  moves: number;
+  commitment: string;
+  nonce: string;
+}
+
+export interface MoveOutcome {
+  ledger: PlayLedgerView | null;
+  play?: PlayView;
+  /** Set when the command came too late and changed nothing. */
+  stale?: string;
+}
+
+export async function listMoves(db: Db, seat: Seat, actorId?: string): Promise<MoveView[]> {
+  const { moves } = await repertoireOf(db, seat, actorId);
+  return moves.filter(({ gmOnly }) => !gmOnly || seat.role === 'gm').map(({ plan, ...move }) => move);
+}
+
+export async function previewMove(
+  db: Db,
+  seat: Seat,
+  { actorId, move, choices }: Chosen,
+): Promise<MovePreview> {
+  const { moves } = await repertoireOf(db, seat, actorId);
+  try {
+    const { plan } = intend(moves, move, choices);
+    return { title: plan.title, dice: plan.dice, notation: plan.notation, figures: plan.figures?.() ?? [] };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.message };
+    throw error;
+  }
+}
+
+async function storeMove(
+  tx: Queries,
+  seat: Seat,
+  command: MoveCommand,
+): Promise<{ id: number; changed: boolean }> {
+  const { campaignId } = seat;
+  const { actorId, label, nonce } = command;
+  const latest = await latestLedger(tx, seat.id);
+  if (!latest) throw new Refusal('Open a ledger for play first, with play.open.');
+  const { id: ledgerId, ledger, committedAt } = latest;
+  if (latest.moves !== command.moves || commitmentTo(ledger.secretKey) !== command.commitment) {
+    throw new Stale('That roll has already been made, and stands.');
+  }
+  if (isFull(ledger)) throw new Refusal('This ledger for play is full. Continue it with play.open.');
+  // Holds the character's row, so that its player and the GM cannot both spend what it has once.
+  if (actorId) await tx.character.updateMany({ where: { id: actorId, campaignId }, data: { campaignId } });
+
+  const { moves, named } = await repertoireOf(tx, seat, actorId);
+  const intent = intend(moves, command.move, command.choices);
+  const { title, notation, dice } = intent.plan;
+  const secretKey = dice.length > 0 ? newKey() : ledger.secretKey;
+  const { bodies, reading } = make(intent, named, {
+    key: ledger.secretKey,
+    nonce,
+    commit: commitmentTo(secretKey),
+  });
+  const entries = await appendEntries(tx, { ...ledger, secretKey }, bodies, stampFor(seat));
+  const roll = entries.find((entry) => entry.kind === 'roll');
+  await tx.playLedger.update({
+    where: { id: ledgerId },
+    data: { moves: latest.moves + 1, committedAt: roll?.seq },
+  });
+  const characterId = named.sheet && actorId;
+  if (roll) await tx.roll.create({ data: rollRow({ campaignId, ledgerId, characterId }, roll, 'standing') });
+
+  const { changes = [], ...read } = reading;
+  const account: Account = { title, notation, ...read };
+  const { id } = await tx.play.create({
+    data: {
+      campaignId,
+      ledgerId,
+      seq: ledger.length,
+      committedAt,
+      actorId,
+      label,
+      account: JSON.stringify(account),
+      changes: {
+        createMany: {
+          data: changes.map(({ character, id: total, amount }) => ({
+            characterId: character,
+            total,
+            amount,
+          })),
+        },
+      },
+    },
+  });
+  return { id, changed: changes.length > 0 };
+}
+
+/** A move that changes a sheet is news for every page of the campaign. */
+const tell = (runtime: Runtime, { campaignId }: Seat, changed: boolean): Promise<void> =>
+  changed ? announce(runtime, campaignId) : announcePlay(runtime, campaignId);
+
+export async function makeMove(runtime: Runtime, seat: Seat, command: MoveCommand): Promise<MoveOutcome> {
+  const { db } = runtime;
+  try {
+    const { id, changed } = await transact(db, (tx) => storeMove(tx, seat, command));
+    await tell(runtime, seat, changed);
+    return { ledger: await viewPlayLedger(db, seat), play: await viewPlay(db, id) };
+  } catch (error) {
+    if (!(error instanceof Stale)) throw error;
+    return { ledger: await viewPlayLedger(db, seat), stale: error.message };
+  }
+}
+
+/** The rejection goes in the ledger of the member who made the move, and takes back what the move changed. */
+export async function rejectMove(
+  runtime: Runtime,
+  seat: Seat,
+  id: number,
+  reason: string,
+): Promise<{ stale?: string }> {
+  const changed = await transact(runtime.db, async (tx) => {
+    const where = { id, campaignId: seat.campaignId };
+    const play = await tx.play.findFirst({ where, select: { seq: true, ledgerId: true } });
+    if (!play) throw notFound('roll');
+    if (
+      (await tx.play.updateMany({ where: { id, rejection: null }, data: { rejection: reason } })).count === 0
+    )
+      return null;
+    const { seq, ledgerId } = play;
+    const ledger = await tx.ledger.findUniqueOrThrow({ where: { id: ledgerId } });
+    await appendEntries(tx, ledger, [{ kind: 'reject-move', target: seq }], stampFor(seat));
+    await tx.roll.updateMany({ where: { ledgerId, seq: seq + 1 }, data: { verdict: 'rejected' } });
+    return (await tx.playChange.deleteMany({ where: { playId: id } })).count > 0;
+  });
+  if (changed === null) return { stale: 'That roll has already been rejected.' };
+  await tell(runtime, seat, changed);
+  return {};
+}

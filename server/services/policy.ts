@@ -1,0 +1,78 @@
+import type { Character } from '@/lib/engine/review/character';
+import type { Act } from '@/lib/engine/review/decide';
+import { waitingRolls } from '@/lib/engine/review/verdicts';
+import { LIMITS } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+import { counted } from '@/lib/words';
+import type { Queries } from '../db/transact';
+import type { Seat } from './access';
+
+export const MODES = ['afterwards', 'each-roll', 'trust'] as const;
+
+/** How a campaign is reviewed. Unlike its rules, this is not pinned: a change applies to every character at once. */
+export interface Policy {
+  mode: (typeof MODES)[number];
+  mulligans: number;
+  maxCharacters: number | null;
+  maxAttempts: number | null;
+  typedDice: boolean;
+  openSheets: boolean;
+}
+
+export function policyOf(campaign: Omit<Policy, 'mode'> & { mode: string }): Policy {
+  const { mulligans, maxCharacters, maxAttempts, typedDice, openSheets } = campaign;
+  const mode = MODES.find((known) => known === campaign.mode) ?? 'afterwards';
+  return { mode, mulligans, maxCharacters, maxAttempts, typedDice, openSheets };
+}
+
+const GOING_ON: readonly Act['kind'][] = ['roll', 'typed-roll', 'answer', 'submit'];
+
+async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): Promise<void> {
+  const spent = await tx.member.updateMany({
+    where: { id, mulligans: { lt: mulligans } },
+    data: { mulligans: { increment: 1 } },
+  });
+  if (spent.count > 0) return;
+  throw new Refusal(
+    mulligans === 0
+      ? 'This campaign grants no mulligans.'
+      : `This campaign grants ${counted(mulligans, 'mulligan')}, and you have none left.`,
+  );
+}
+
+/** What the campaign has to say about an act that the review rules allow. */
+export async function admit(tx: Queries, seat: Seat, before: Character, kind: Act['kind']): Promise<void> {
+  const { policy, role } = seat;
+  if (kind === 'mulligan') await spendMulligan(tx, seat);
+  if (kind === 'typed-roll' && !policy.typedDice) {
+    throw new Refusal('This campaign does not allow physical dice to be typed in.');
+  }
+  if (
+    policy.mode === 'each-roll' &&
+    role !== 'gm' &&
+    GOING_ON.includes(kind) &&
+    waitingRolls(before).length > 0
+  ) {
+    throw new Refusal('In this campaign the GM approves each roll before you go on.');
+  }
+}
+
+/** The caps on starting a character. A GM is bound only by the limit on the whole campaign. */
+export async function admitAttempt(tx: Queries, seat: Seat, attempt: number): Promise<void> {
+  const { maxAttempts, maxCharacters } = seat.policy;
+  if ((await tx.character.count({ where: { campaignId: seat.campaignId } })) >= LIMITS.characters) {
+    throw new Refusal(`A campaign holds at most ${counted(LIMITS.characters, 'character')}.`);
+  }
+  if (seat.role === 'gm') return;
+  if (maxAttempts !== null && attempt > maxAttempts) {
+    throw new Refusal(
+      `This campaign allows each player ${counted(maxAttempts, 'attempt')}, and you have none left.`,
+    );
+  }
+  const where = { ownerId: seat.id, status: { in: ['draft', 'submitted', 'approved'] } };
+  if (maxCharacters !== null && (await tx.character.count({ where })) >= maxCharacters) {
+    throw new Refusal(
+      `This campaign allows each player ${counted(maxCharacters, 'character')} at a time. Abandon or retire one first.`,
+    );
+  }
+}

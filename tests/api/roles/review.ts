@@ -1,0 +1,61 @@
+import { character, GM, verdict } from '../support/roles';
+
+export const ROWS = {
+  'review.approveRoll': { allowed: GM, stage: 'rolled', input: verdict('roll') },
+  'review.rejectRoll': { allowed: GM, stage: 'rolled', input: verdict('roll', { reason: 'Cocked' }) },
+  'review.approve': { allowed: GM, stage: 'submitted', input: verdict('submit') },
+  'review.return': { allowed: GM, stage: 'submitted', input: verdict('submit', { reason: 'No name' }) },
+  'review.approveRolls': {
+    allowed: GM,
+    stage: 'rolled',
+    input: (scene) => ({ ...character(scene), targets: scene.character.view.waiting }),
+  },
+  'review.rewind': { allowed: GM, stage: 'rolled', input: verdict('roll', { reason: 'Cocked' }) },
+  'review.reopen': { allowed: GM, stage: 'rolled', input: verdict('answer', { reason: 'Misclick' }) },
+  'review.setRoll': {
+    allowed: GM,
+    stage: 'rolled',
+    input: verdict('roll', { step: 'early-education/count', faces: [6], reason: 'Agreed' }),
+  },
+  'review.stakes': {
+    allowed: GM,
+    stage: 'rolled',
+    input: (scene) => ({
+      ...character(scene),
+      act: { kind: 'rewind', target: scene.character.view.waiting[0] },
+    }),
+  },
+  'review.decline': {
+    allowed: GM,
+    stage: 'rolled',
+    async input(scene) {
+      await scene.character.send('request', { ...scene.character.verdictInput('roll'), reason: 'The cat' });
+      return verdict('request', { reason: 'No' })(scene);
+    },
+  },
+  'review.repin': {
+    allowed: GM,
+    async input({ gm, campaignId, characterId }) {
+      const { rulesHash } = await gm.api.campaign.update({ campaignId, houseRules: { 'one-sector': true } });
+      return { characterId, rules: rulesHash };
+    },
+  },
+  'review.adjustable': { allowed: GM, stage: 'approved', input: character },
+  'review.adjust': {
+    allowed: GM,
+    stage: 'approved',
+    input: ({ characterId }) => ({ characterId, id: 'ability.fitness', value: 9, reason: 'Implant' }),
+  },
+  'review.handOver': {
+    allowed: GM,
+    input: async ({ other, campaignId, characterId }) => ({
+      characterId,
+      to: (await other.api.campaign.get({ campaignId })).me.id,
+    }),
+  },
+  'review.reinstate': {
+    allowed: GM,
+    stage: 'approved',
+    input: async (scene) => character(await scene.character.send('retire')),
+  },
+};
