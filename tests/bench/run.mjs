@@ -1,0 +1,39 @@
+// `npm run bench [-- NAME...]`: runs each NAME.bench.ts of this folder, or all of them, in a process of its own.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from '../../server/setup/root.mjs';
+import { prepare } from '../../server/setup/steps.mjs';
+
+const SUFFIX = '.bench.ts';
+
+const known = readdirSync(import.meta.dirname)
+  .filter((file) => file.endsWith(SUFFIX))
+  .map((file) => file.slice(0, -SUFFIX.length));
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !known.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". There are: ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+await prepare();
+const { build } = await import('esbuild');
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+
+for (const name of named.length > 0 ? named : known) {
+  const outfile = join(ROOT, '.build/bench', `${name}.js`);
+  await build({
+    entryPoints: [join(import.meta.dirname, name + SUFFIX)],
+    outfile,
+    tsconfig: join(ROOT, 'tsconfig.json'),
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  console.log(`\n${name}`);
+  const { status } = spawnSync(process.execPath, [outfile], { cwd: ROOT, stdio: 'inherit' });
+  if (status !== 0) process.exitCode = 1;
+}
