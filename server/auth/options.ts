@@ -9,6 +9,10 @@ import { checkPassword, discordUser } from '../services/accounts';
 declare module 'next-auth' {
   interface Session {
     userId?: string;
+    epoch?: number;
+  }
+  interface User {
+    sessionEpoch?: number;
   }
 }
 
@@ -42,11 +46,19 @@ export function authOptions({ db, authSecret, settings }: Runtime): AuthOptions 
     providers: viaDiscord ? [password, viaDiscord] : [password],
     callbacks: {
       // The token says only who this is. What they may do is read from the database on every call.
-      async jwt({ token, account }) {
-        if (account?.provider !== 'discord') return { sub: token.sub };
-        return { sub: await discordUser(db, account.providerAccountId, token.name ?? 'Discord user') };
+      async jwt({ token, account, user }) {
+        if (!account) return { sub: token.sub, epoch: token.epoch };
+        const { id, sessionEpoch } =
+          account.provider === 'discord'
+            ? await discordUser(db, account.providerAccountId, token.name ?? 'Discord user')
+            : user;
+        return { sub: id, epoch: sessionEpoch };
       },
-      session: ({ session, token }) => ({ expires: session.expires, userId: token.sub }),
+      session: ({ session, token }) => ({
+        expires: session.expires,
+        userId: token.sub,
+        epoch: Number(token.epoch ?? 0),
+      }),
     },
   };
 }

@@ -1,7 +1,7 @@
 import { getServerSession } from 'next-auth';
 import { connection } from 'next/server';
 import { getRuntime } from '../runtime';
-import { findUser, type User } from '../services/accounts';
+import { sessionUser, type User } from '../services/accounts';
 import { authOptions } from './options';
 
 /** The signed-in user of the request in hand. */
@@ -10,5 +10,5 @@ export async function currentUser(): Promise<User | null> {
   await connection();
   const runtime = getRuntime();
   const session = await getServerSession(authOptions(runtime));
-  return session?.userId ? findUser(runtime.db, session.userId) : null;
+  return session?.userId ? sessionUser(runtime.db, session.userId, session.epoch ?? 0) : null;
 }

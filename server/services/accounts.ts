@@ -10,6 +10,9 @@ export interface User {
   name: string;
 }
 
+/** Who has just signed in, and what their session must hold to stay valid. */
+export type SignedIn = User & { sessionEpoch: number };
+
 const PUBLIC = { id: true, name: true } as const;
 
 /** Phones capitalise and pad what is typed, so neither case nor spacing tells two logins apart. */
@@ -22,6 +25,16 @@ const foldLogin = (login: string): string =>
 
 export const findUser = (db: Db, id: string): Promise<User | null> =>
   db.user.findUnique({ where: { id }, select: PUBLIC });
+
+/** Null once the account is gone, or its password has been set since the session began. */
+export const sessionUser = (db: Db, id: string, sessionEpoch: number): Promise<User | null> =>
+  db.user.findUnique({ where: { id, sessionEpoch }, select: PUBLIC });
+
+/** Signs every device out, the caller's too. */
+export async function setPassword(db: Db, userId: string, password: string): Promise<void> {
+  const data = { passwordHash: await hashPassword(password), sessionEpoch: { increment: 1 } };
+  await db.user.update({ where: { id: userId }, data });
+}
 
 export async function signUp(
   db: Db,
@@ -42,7 +55,12 @@ export async function signUp(
   });
 }
 
-export async function checkPassword(db: Db, given: string, password: string, address: string): Promise<User> {
+export async function checkPassword(
+  db: Db,
+  given: string,
+  password: string,
+  address: string,
+): Promise<SignedIn> {
   const wrong = new TRPCError({
     code: 'UNAUTHORIZED',
     message: 'That name and password do not match an account.',
@@ -66,11 +84,12 @@ export async function checkPassword(db: Db, given: string, password: string, add
   }
   if (!(await passwordMatches(password, user.passwordHash))) throw wrong;
   for (const [throttle, key] of counts) await throttle.refund(key);
-  return { id: user.id, name: user.name };
+  return { id: user.id, name: user.name, sessionEpoch: user.sessionEpoch };
 }
 
-/** The id of the user for a Discord account, made at its first sign-in. It is never matched to a login. */
-export async function discordUser(db: Db, discordId: string, name: string): Promise<string> {
+/** The user for a Discord account, made at its first sign-in. It is never matched to a login. */
+export function discordUser(db: Db, discordId: string, name: string): Promise<SignedIn> {
   const create = { discordId, name: name.slice(0, LIMITS.name) };
-  return (await transact(db, (tx) => tx.user.upsert({ where: { discordId }, create, update: {} }))).id;
+  const select = { ...PUBLIC, sessionEpoch: true };
+  return transact(db, (tx) => tx.user.upsert({ where: { discordId }, create, update: {}, select }));
 }

@@ -1,6 +1,7 @@
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { authOptions } from '@/server/auth/options';
 import { CLIENT_HEADER } from '@/server/http/addresses';
+import { sessionUser, setPassword } from '@/server/services/accounts';
 import { THROTTLES } from '@/server/throttle';
 import { errorOf, refusalOf } from './support/checks';
 import { testServer } from './support/server';
@@ -73,7 +74,7 @@ describe('signing up', () => {
 
 describe('signing in', () => {
   it('ignores the case and padding of a login, and hands next-auth no hash', async () => {
-    expect(await signIn('  ada@EXAMPLE.org ')).toEqual({ id: ada.id, name: 'Ada' });
+    expect(await signIn('  ada@EXAMPLE.org ')).toEqual({ id: ada.id, name: 'Ada', sessionEpoch: 0 });
   });
 
   it('says the same of a wrong password as of an unknown name', async () => {
@@ -116,4 +117,14 @@ describe('signing in', () => {
     expect(await errorOf(signIn('first', 'a guess', 'sprayer'))).toMatchObject(WRONG);
     expect((await errorOf(signIn('second', 'a guess', 'sprayer'))).message).toContain('the limit is 200');
   });
+});
+
+it('ends the sessions of an account whose password is set, and takes only the new one', async () => {
+  const user = await signUp('forgetful');
+  const before = await signIn('forgetful');
+  await setPassword(server.db, user.id, 'battery staple');
+  expect(await sessionUser(server.db, user.id, before.sessionEpoch)).toBeNull();
+  expect(await errorOf(signIn('forgetful'))).toMatchObject(WRONG);
+  const after = await signIn('forgetful', 'battery staple');
+  expect(await sessionUser(server.db, user.id, after.sessionEpoch)).toEqual(user);
 });

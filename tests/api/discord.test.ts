@@ -31,7 +31,7 @@ it('offers Discord only when its keys are set, and asks it for no email address'
 it('makes an account at the first sign-in, and finds it again under another Discord name', async () => {
   const token = await viaDiscord('1001', 'Nova');
   expect(await findUser(server.db, token.sub)).toMatchObject({ name: 'Nova' });
-  expect(await viaDiscord('1001', 'Supernova')).toEqual({ sub: token.sub });
+  expect(await viaDiscord('1001', 'Supernova')).toEqual(token);
 });
 
 it('makes one account of sign-ins that arrive together', async () => {
@@ -60,10 +60,11 @@ it('keeps only who it is in a token and a session', async () => {
   const token = await callbacks.jwt({
     token: { sub: 'u1', name: 'Ada' },
     account: { provider: 'credentials' },
+    user: { id: 'u1', name: 'Ada', sessionEpoch: 3 },
   });
-  expect(token).toEqual({ sub: 'u1' });
+  expect(token).toEqual({ sub: 'u1', epoch: 3 });
   expect(await callbacks.jwt({ token })).toEqual(token);
   const session = { expires: 'soon', user: { email: 'ada@example.org' } };
-  expect(callbacks.session({ session, token })).toEqual({ expires: 'soon', userId: 'u1' });
+  expect(callbacks.session({ session, token })).toEqual({ expires: 'soon', userId: 'u1', epoch: 3 });
   expect(secret).toBe(server.runtime.authSecret);
 });

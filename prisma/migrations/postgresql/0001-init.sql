@@ -16,6 +16,7 @@ CREATE TABLE "User" (
     "login" TEXT,
     "passwordHash" TEXT,
     "discordId" TEXT,
+    "sessionEpoch" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "User_pkey" PRIMARY KEY ("id")

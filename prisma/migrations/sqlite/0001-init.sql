@@ -11,6 +11,7 @@ CREATE TABLE "User" (
     "login" TEXT,
     "passwordHash" TEXT,
     "discordId" TEXT,
+    "sessionEpoch" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 
