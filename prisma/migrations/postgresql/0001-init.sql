@@ -159,6 +159,23 @@ CREATE TABLE "Character" (
 );
 
 -- CreateTable
+CREATE TABLE "Picture" (
+    "characterId" TEXT NOT NULL,
+    "jpeg" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+
+    CONSTRAINT "Picture_pkey" PRIMARY KEY ("characterId")
+);
+
+-- CreateTable
+CREATE TABLE "Share" (
+    "characterId" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+
+    CONSTRAINT "Share_pkey" PRIMARY KEY ("characterId")
+);
+
+-- CreateTable
 CREATE TABLE "Roll" (
     "id" SERIAL NOT NULL,
     "campaignId" TEXT NOT NULL,
@@ -256,6 +273,9 @@ CREATE INDEX "Character_campaignId_status_idx" ON "Character"("campaignId", "sta
 CREATE INDEX "Character_ownerId_idx" ON "Character"("ownerId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Share_token_key" ON "Share"("token");
+
+-- CreateIndex
 CREATE INDEX "Roll_campaignId_id_idx" ON "Roll"("campaignId", "id");
 
 -- CreateIndex
@@ -335,6 +355,12 @@ ALTER TABLE "Character" ADD CONSTRAINT "Character_ownerId_fkey" FOREIGN KEY ("ow
 
 -- AddForeignKey
 ALTER TABLE "Character" ADD CONSTRAINT "Character_rulesHash_fkey" FOREIGN KEY ("rulesHash") REFERENCES "RuleSet"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Picture" ADD CONSTRAINT "Picture_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Share" ADD CONSTRAINT "Share_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Roll" ADD CONSTRAINT "Roll_ledgerId_fkey" FOREIGN KEY ("ledgerId") REFERENCES "Ledger"("id") ON DELETE CASCADE ON UPDATE CASCADE;

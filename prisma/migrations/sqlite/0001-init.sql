@@ -148,6 +148,21 @@ CREATE TABLE "Character" (
 );
 
 -- CreateTable
+CREATE TABLE "Picture" (
+    "characterId" TEXT NOT NULL PRIMARY KEY,
+    "jpeg" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    CONSTRAINT "Picture_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Share" (
+    "characterId" TEXT NOT NULL PRIMARY KEY,
+    "token" TEXT NOT NULL,
+    CONSTRAINT "Share_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Roll" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "campaignId" TEXT NOT NULL,
@@ -240,6 +255,9 @@ CREATE INDEX "Character_campaignId_status_idx" ON "Character"("campaignId", "sta
 
 -- CreateIndex
 CREATE INDEX "Character_ownerId_idx" ON "Character"("ownerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Share_token_key" ON "Share"("token");
 
 -- CreateIndex
 CREATE INDEX "Roll_campaignId_id_idx" ON "Roll"("campaignId", "id");
