@@ -4,7 +4,7 @@ import { lives } from './simulate';
 
 // Prints the built-in pack's balance as Markdown. docs/novarion.md explains the figures.
 
-const LIVES = 4000;
+const LIVES = 2000;
 const { tables } = novarion.pack;
 const game = pin(novarion, { 'origin-foci': false, 'max-terms': 12 });
 

@@ -13,6 +13,7 @@ export type House = {
   'max-tech-level': number;
 };
 
+export const USUAL_TERM_LIMIT = 8;
 export const USUAL_TECH_LEVEL = 4;
 
 export const houseRules: (HouseRule & { id: keyof House })[] = [
@@ -48,7 +49,7 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
     summary: 'The most terms in one life, school included.',
     chapter: CHAPTERS.term.id,
     type: 'number',
-    default: 8,
+    default: USUAL_TERM_LIMIT,
     min: 2,
     max: 12,
   },

@@ -15,13 +15,14 @@ export interface Chance {
 
 const chance = (odds: Odds): Chance => ({ odds, share: shareOf(odds), percent: percentOf(odds) });
 
-const chances = new Map<string, Chance>();
+const chances = new Map<number, Chance>();
 
 /** Of 2d6 coming to a total in that range. Every career on offer needs four of these, so they are kept. */
-function chanceOfTotal(from: number, to: number): Chance {
-  const range = [clamp(from, 2, 13), clamp(to, 1, 12)] as const;
-  const known = chances.get(range.join()) ?? chance(oddsOfTotal(TWO_D6, ...range));
-  chances.set(range.join(), known);
+function chanceOfTotal(least: number, most: number): Chance {
+  const [from, to] = [clamp(least, 2, 13), clamp(most, 1, 12)];
+  const key = from * 100 + to;
+  const known = chances.get(key) ?? chance(oddsOfTotal(TWO_D6, from, to));
+  chances.set(key, known);
   return known;
 }
 

@@ -26,8 +26,8 @@ function moved(id: string, from: number | undefined, to: number, tables: Tables)
   if (kind === 'modifier-bonus') return `${trait.toUpperCase()} modifier ${signed(gain)}`;
   if (kind === 'skill') return `${skillById(tables, trait).name}-${to}`;
   if (kind === 'focus') return `${focusById(tables, trait).name}, level ${to}`;
-  if (kind === 'rank') return `Rank ${to}`;
-  if (gain === 0) return undefined;
+  if (kind === 'rank') return `Rank ${to} in ${callingById(tables, trait).name}`;
+  if (gain === 0 || (kind === 'age' && from === undefined)) return undefined;
   if (kind === 'entry-penalty') return `Entry ${signed(-to)} from now on`;
   if (kind === 'credits') return `${gain < 0 ? '−' : '+'}${credits(Math.abs(gain))}`;
   if (kind === 'pension') return `Pension +${credits(gain)} a month`;

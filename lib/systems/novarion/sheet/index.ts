@@ -96,9 +96,12 @@ const techniqueItems = ({ values, tables }: Subject): SheetItem[] =>
 
 function headline(subject: Subject): string {
   if (!('polity' in subject.values)) return '';
+  const home = polityOf(subject).name;
   const career = termsOf(subject).findLast(isCareer);
-  const who = [className(subject), career && `${titleIn(subject, career)} (${career.name})`].filter(Boolean);
-  return `${who.join(', once ') || 'A child'} of ${polityOf(subject).name}`;
+  if (!career) return `Born in ${home}`;
+  const post = `${titleIn(subject, career)} in ${career.name}`;
+  const role = className(subject);
+  return role ? `${role} of ${home}, once ${post}` : `${post}, of ${home}`;
 }
 
 export function sheet(values: Values, tables: Tables): Sheet {

@@ -23,15 +23,15 @@ type Package = Row<'packages'>;
 const PACKAGE = 'package.';
 
 function packageOption(life: NovarionLife, { id, name, items, credits: cash }: Package): Option {
-  const contents = items.map((item) => ({ ...item, goods: goodsById(life.tables, item.ware) }));
-  const names = contents.map(({ name, goods, count }) => times(name ?? goods.name, count));
-  const suits = contents.some(({ goods }) => 'skill' in goods && skillLevel(life, goods.skill) !== undefined);
+  const contents = items.map(({ ware }) => goodsById(life.tables, ware));
+  const names = items.map(({ ware, name, count }) => times(name ?? goodsById(life.tables, ware).name, count));
+  const suits = contents.some((goods) => 'skill' in goods && skillLevel(life, goods.skill) !== undefined);
   return {
     id: `${PACKAGE}${id}`,
     label: name,
     detail: [...names, credits(cash)].join(' · '),
     group: 'Packages',
-    closed: contents.map(({ goods }) => beyondTechLevel(life, goods)).find(Boolean),
+    closed: contents.map((goods) => beyondTechLevel(life, goods)).find(Boolean),
     weight: suits ? 2 : 1,
   };
 }
@@ -86,8 +86,9 @@ function* creditsOrPackage(life: NovarionLife): Steps {
 function* goShopping(life: NovarionLife): Steps {
   const { tables } = life;
   const budget = numberIn(life.values, 'credits');
-  const { armour, load, limit } = loadoutOf(life);
-  const wares = waresFor(life, armour);
+  const loadout = loadoutOf(life);
+  const { load, limit } = loadout;
+  const wares = waresFor(life, loadout);
   if (!wares.some(({ closed, price }) => !closed && price <= budget)) return life.set('credits-left', budget);
   const basket = yield* shop({
     step: 'shop',

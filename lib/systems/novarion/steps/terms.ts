@@ -1,6 +1,7 @@
 import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import { CHAPTERS } from '../chapters';
+import { USUAL_TERM_LIMIT } from '../house-rules';
 import type { Calling, Career, School } from '../pack/schema';
 import { figure, isCareer } from '../rules/catalogue';
 import { titleIn, whyClosed } from '../rules/service';
@@ -78,6 +79,13 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
   });
 }
 
+function stopAtLimit(life: NovarionLife): 'leave' {
+  const limit = life.house['max-terms'];
+  life.tell(`This campaign allows no more than ${limit} terms.`);
+  if (limit !== USUAL_TERM_LIMIT) life.credit('terms', 'max-terms');
+  return 'leave';
+}
+
 /** Step 5. */
 export function* liveTerms(life: NovarionLife): Steps<Retirement> {
   const deferred: Deferred[] = [];
@@ -90,9 +98,10 @@ export function* liveTerms(life: NovarionLife): Steps<Retirement> {
     deferred.push(...result.deferred);
     // Ruling 2: a career must follow a school.
     if (!isCareer(calling)) continue;
-    const last = term >= life.house['max-terms'];
-    const next: string = last ? 'leave' : yield* crossroads(life, calling, term, result.expelled);
-    if (last) life.tell(`This campaign allows no more than ${term} terms.`);
+    const next: string =
+      term < life.house['max-terms']
+        ? yield* crossroads(life, calling, term, result.expelled)
+        : stopAtLimit(life);
     if (next === 'leave') return { career: calling, deferred };
     staying = next === 'stay' ? calling : undefined;
   }

@@ -1,11 +1,12 @@
 import type { Figure } from '@/lib/engine/figures';
 import { numberIn } from '@/lib/engine/life';
 import type { Basket, Ware } from '@/lib/engine/prompts/shop';
-import type { Armour, Goods, Tables } from '../pack/schema';
+import type { Goods } from '../pack/schema';
 import { attacksOf } from '../rules/attacks';
 import { allGoods, memo } from '../rules/catalogue';
-import { bundleOf, isArmour, loadoutOf, stacksOf } from '../rules/loadout';
-import { skillLevel, type NovarionLife, type Subject } from '../rules/traits';
+import { bundleOf, isArmour, loadoutOf, stacksOf, type Loadout } from '../rules/loadout';
+import { hasPerk } from '../rules/perks';
+import { modifierOf, skillLevel, type NovarionLife, type Subject } from '../rules/traits';
 import { attackInWords } from '../sheet/combat';
 
 function groupOf(goods: Goods): string {
@@ -30,21 +31,8 @@ function traitsOf(goods: Goods): (string | false | undefined)[] {
   ];
 }
 
-const shelves = memo((tables: Tables): { goods: Goods; ware: Ware }[] =>
-  allGoods(tables)
-    .filter(({ id }) => id !== 'unarmed')
-    .map((goods) => ({
-      goods,
-      ware: {
-        id: goods.id,
-        label: goods.name,
-        detail: [...traitsOf(goods), `TL ${goods.techLevel}`].filter(Boolean).join(', '),
-        group: groupOf(goods),
-        price: goods.cost ?? 0,
-        load: goods.load,
-        bundle: bundleOf(goods),
-      },
-    })),
+const detailOf = memo((goods: Goods): string =>
+  [...traitsOf(goods), `TL ${goods.techLevel}`].filter(Boolean).join(', '),
 );
 
 export function beyondTechLevel({ house }: NovarionLife, { name, techLevel }: Goods): string | undefined {
@@ -55,27 +43,36 @@ export function beyondTechLevel({ house }: NovarionLife, { name, techLevel }: Go
 }
 
 /** The automatic shopper wants armour that stops bullets, then a weapon that it can use, then supplies. */
-function appeal(life: NovarionLife, goods: Goods, owned: readonly Goods[], worn: Armour | undefined): number {
+function appeal(life: NovarionLife, goods: Goods, owned: readonly Goods[], toBeat: number): number {
   if (owned.includes(goods)) return 0;
   if (isArmour(goods)) {
     const modern = goods.kind !== 'primitive' || life.house['max-tech-level'] < 3;
-    return modern && !goods.shield && goods.armourClass > (worn?.armourClass ?? 0) ? 400 : 0;
+    return modern && !goods.shield && goods.armourClass > toBeat ? 400 : 0;
   }
   if (!('damage' in goods)) return goods.bundle ? 3 : 1;
   if (owned.some((other) => 'damage' in other && other.kind === goods.kind)) return 0;
   return skillLevel(life, goods.skill) === undefined ? 5 : 100;
 }
 
-export function waresFor(life: NovarionLife, worn: Armour | undefined): Ware[] {
+export function waresFor(life: NovarionLife, { armourClass }: Loadout): Ware[] {
   const owned = stacksOf(life).map(({ goods }) => goods);
-  return shelves(life.tables).map(({ goods, ware }) => ({
-    ...ware,
-    closed:
-      goods.cost === undefined
-        ? `${goods.name} cannot be bought at any price.`
-        : beyondTechLevel(life, goods),
-    weight: appeal(life, goods, owned, worn),
-  }));
+  const toBeat = hasPerk(life, 'vehicle') ? Infinity : armourClass - modifierOf(life, 'dex');
+  return allGoods(life.tables)
+    .filter(({ id }) => id !== 'unarmed')
+    .map((goods) => ({
+      id: goods.id,
+      label: goods.name,
+      detail: detailOf(goods),
+      group: groupOf(goods),
+      price: goods.cost ?? 0,
+      load: goods.load,
+      bundle: bundleOf(goods),
+      closed:
+        goods.cost === undefined
+          ? `${goods.name} cannot be bought at any price.`
+          : beyondTechLevel(life, goods),
+      weight: appeal(life, goods, owned, toBeat),
+    }));
 }
 
 /** The character's defence, load and attacks with these things added. */

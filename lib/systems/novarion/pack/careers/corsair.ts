@@ -69,12 +69,12 @@ export const corsair: Career = {
   ),
   benefits: benefits(
     ['Kept a cutlass with a history.', item('medium-advanced-weapon')],
-    ['Had one share of a thin prize.', cash(400)],
+    ['Had one share of a thin prize.', cash(600)],
     ['Took a gun from someone who had finished with it.', item('void-carbine'), item('ammo-20-rounds', 2)],
     ['Came by a letter of marque, nearly genuine.', LICENSE],
-    ['Had two shares of a fat prize.', cash(1200)],
+    ['Had two shares of a fat prize.', cash(1800)],
     ['Was voted a piece of the ship.', SHIP_SHARE],
-    ['Buried some, and remembers roughly where.', cash(1500), RUMOR],
+    ['Buried some, and remembers roughly where.', cash(2500), RUMOR],
     ['Sailed off with the best of the squadron.', SHIP_SHARE, SHIP_SHARE, LICENSE],
   ),
   mishaps: mishaps(

@@ -28,7 +28,7 @@ import {
 export const navy: Career = {
   id: 'navy',
   name: 'Fleet Service',
-  text: 'Slow promotion and clean sheets, until the day that it all goes wrong at once. The way to a weapon licence.',
+  text: 'Slow promotion and clean sheets, until the day that it all goes wrong at once. The surest way to arm a ship.',
   qualifications: [atLeast('int', 8)],
   needs: 'all',
   military: true,
