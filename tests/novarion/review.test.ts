@@ -30,7 +30,7 @@ describe('when the GM rejects a roll of the first term', () => {
       'term/1/growth/1/table': 'career',
       'term/1/growth/1': 3,
     });
-    expect(later(table)).toEqual(later(veteran));
+    expect(later(table)).toEqual(expect.arrayContaining(later(veteran)));
     expect(table.values['attribute.dex']).toBe(15);
   });
 

@@ -76,7 +76,7 @@ function unarmedAttack(subject: Subject): Attack {
   return attackWith(subject, `skill.${fists.skill}`, arm, { damage: punch });
 }
 
-/** A package may call a weapon by a name of its own. */
+/** A package may call a thing by a name of its own. */
 export function nameOfGoods({ values, tables }: Subject, goods: { id: string; name: string }): string {
   const items = tables.packages.rows.find(({ id }) => id === values.package)?.items;
   return items?.find(({ ware }) => ware === goods.id)?.name ?? goods.name;

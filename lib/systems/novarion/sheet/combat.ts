@@ -2,7 +2,7 @@ import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { SheetItem } from '@/lib/engine/sheet';
 import { signed } from '@/lib/words';
-import { attacksOf, type Attack } from '../rules/attacks';
+import { attacksOf, nameOfGoods, type Attack } from '../rules/attacks';
 import { perksOf } from '../rules/perks';
 import { modifierOf, skillLevel, type Subject } from '../rules/traits';
 
@@ -64,7 +64,7 @@ export function conditionItems(subject: Subject): SheetItem[] {
   const worn = armour ? rowById(tables.armour, armour) : undefined;
   const note = worn?.kind === 'primitive' ? 'No help against firearms or TL 4 melee weapons' : undefined;
   return [
-    ...(worn ? [{ id: 'armour', label: 'Wearing', value: worn.name, note }] : []),
+    ...(worn ? [{ id: 'armour', label: 'Wearing', value: nameOfGoods(subject, worn), note }] : []),
     ...outOf('strain.permanent', 'System Strain', 'strain.maximum'),
     ...outOf('load.readied', 'Readied', 'load-limit.readied'),
     ...outOf('load.stowed', 'Stowed', 'load-limit.stowed'),

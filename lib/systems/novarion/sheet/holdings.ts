@@ -47,7 +47,7 @@ export function benefitItems(subject: Subject): SheetItem[] {
     ...Object.entries(SHARES).flatMap(([kind, name]) =>
       numbersUnder(values, `${kind}.`).map(([n, principal]) => ({
         id: `${kind}.${n}`,
-        label: `${name} ${n}`,
+        label: `${name} #${n}`,
         value: credits(principal),
       })),
     ),

@@ -49,7 +49,7 @@ function appeal(life: NovarionLife, goods: Goods, owned: readonly Goods[], toBea
     const modern = goods.kind !== 'primitive' || life.house['max-tech-level'] < 3;
     return modern && !goods.shield && goods.armourClass > toBeat ? 400 : 0;
   }
-  if (!('damage' in goods)) return goods.bundle ? 3 : 1;
+  if (!('damage' in goods)) return goods.bundle ? 10 : 1;
   if (owned.some((other) => 'damage' in other && other.kind === goods.kind)) return 0;
   return skillLevel(life, goods.skill) === undefined ? 5 : 100;
 }

@@ -73,7 +73,7 @@ export const merchant: Career = {
     ['Took a bonus in hull instead of cash.', SHIP_SHARE],
     ['Backed a friend’s mad venture.', traderShare(1500)],
     ['Was made a partner.', SHIP_SHARE, traderShare(1000)],
-    ['Bought out a rival at the funeral.', SHIP_SHARE, SHIP_SHARE],
+    ['Bought out a rival at the funeral.', SHIP_SHARE, cash(1000), TRADE_TIP],
   ),
   mishaps: mishaps(
     [2, 2, 'The cargo hatched.', score('con', -2), implant('prosthetic-limb'), OUT],
