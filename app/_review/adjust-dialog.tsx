@@ -16,7 +16,7 @@ function AdjustForm({ characterId, commander, onDone }: AdjustProps & { onDone()
   const { data: offers = [] } = useQuery(useTRPC().review.adjustable.queryOptions({ characterId }));
   const [chosen, setChosen] = useState<string>();
   const [typed, setTyped] = useState('');
-  const { id = '', min, max } = offers.find((offer) => offer.id === chosen) ?? offers[0] ?? {};
+  const { id = '', min, max, allowed } = offers.find((offer) => offer.id === chosen) ?? offers[0] ?? {};
   return (
     <ReasonForm
       draftKey={`adjust:${characterId}`}
@@ -35,16 +35,25 @@ function AdjustForm({ characterId, commander, onDone }: AdjustProps & { onDone()
           </option>
         ))}
       </Select>
-      <TextField
-        label="New value"
-        hint={id && `From ${min} to ${max}.`}
-        type="number"
-        required
-        min={min}
-        max={max}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      {allowed ? (
+        <Select label="New value" required value={typed} onChange={({ target }) => setTyped(target.value)}>
+          <option value="">Choose one</option>
+          {allowed.map((value) => (
+            <option key={value}>{value}</option>
+          ))}
+        </Select>
+      ) : (
+        <TextField
+          label="New value"
+          hint={id && `From ${min} to ${max}.`}
+          type="number"
+          required
+          min={min}
+          max={max}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      )}
     </ReasonForm>
   );
 }

@@ -20,6 +20,11 @@ function waysByTotal(dice: readonly number[]): bigint[] {
 
 const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
 
+export function inLowestTerms(ways: bigint, outOf: bigint): Odds {
+  const divisor = gcd(outOf, ways);
+  return { ways: ways / divisor, outOf: outOf / divisor };
+}
+
 /** The chance that the sum of the dice lies between two totals, both included. */
 export function oddsOfTotal(dice: readonly number[], from: number, to: number): Odds {
   const ways = waysByTotal(dice).reduce(
@@ -27,8 +32,7 @@ export function oddsOfTotal(dice: readonly number[], from: number, to: number): 
     0n,
   );
   const outOf = dice.reduce((product, sides) => product * BigInt(sides), 1n);
-  const divisor = gcd(outOf, ways);
-  return { ways: ways / divisor, outOf: outOf / divisor };
+  return inLowestTerms(ways, outOf);
 }
 
 /** The chance as a number from 0 to 1. */

@@ -11,6 +11,9 @@ export interface Adjusted {
 export const adjustableIn = ({ system }: Game, life: Life): Adjustable[] =>
   system.adjustments?.offered(life.values, life.tables) ?? [];
 
+export const takes = ({ min, max, allowed }: Adjustable, value: number): boolean =>
+  Number.isInteger(value) && value >= min && value <= max && (allowed?.includes(value) ?? true);
+
 /** Applies a GM's adjustments to a complete life. One that the life no longer offers lies dormant. */
 export function adjust(game: Game, life: Life, entries: readonly EntryOf<'adjust'>[]): Adjusted[] {
   if (entries.length === 0) return [];
@@ -19,7 +22,7 @@ export function adjust(game: Game, life: Life, entries: readonly EntryOf<'adjust
   return entries.flatMap((entry) => {
     const { id, value } = entry;
     const offer = adjustableIn(game, life).find((each) => each.id === id);
-    if (!offer || value < offer.min || value > offer.max) return [];
+    if (!offer || !takes(offer, value)) return [];
     const before = life.changes.length;
     if (game.system.adjustments?.apply) game.system.adjustments.apply(life, id, value);
     else life.set(id, value);

@@ -12,6 +12,8 @@ interface Declared {
   chapter: string;
   /** The steps that are asked only when the rule is not at its default. */
   steps?: readonly string[];
+  /** The steps that are asked only when it is. */
+  defaultSteps?: readonly string[];
 }
 
 export interface NumberRule extends Declared {
@@ -36,7 +38,7 @@ export interface Preset {
 }
 
 /** A rule that differs from the book, as a player reads it. */
-export interface RuleInForce extends Omit<Declared, 'steps'> {
+export interface RuleInForce extends Omit<Declared, 'steps' | 'defaultSteps'> {
   value: string;
 }
 
@@ -81,6 +83,17 @@ export function readHouseValue(rule: HouseRule, typed: string): HouseValue {
   if (rule.type === 'number' && /^\d+$/.test(text)) return Number(text);
   if (rule.type === 'number' && /^(no[ -]limit|unlimited|none|null)$/.test(text)) return null;
   return text;
+}
+
+/** The refusal of a step that these values of the rules leave out. */
+export function ruledOut(rules: readonly HouseRule[], values: HouseValues, step: string): string | undefined {
+  const rule = rules.find((each) =>
+    (values[each.id] === each.default ? each.steps : each.defaultSteps)?.includes(step),
+  );
+  if (!rule) return undefined;
+  return rule.type === 'choice' || values[rule.id] === true
+    ? `That step is left out by the house rule ${rule.name}, which is set to ${valueInWords(values[rule.id] ?? null)} for this character.`
+    : `That step needs the house rule ${rule.name}, which is off for this character.`;
 }
 
 export function rulesInForce(rules: readonly HouseRule[], values: HouseValues): RuleInForce[] {

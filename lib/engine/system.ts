@@ -23,6 +23,8 @@ export interface Adjustable {
   label: string;
   min: number;
   max: number;
+  /** The only values of that range that make sense, where not all do: the sizes of dice. */
+  allowed?: readonly number[];
 }
 
 /** All that the engine, the server and the pages know of a game. */

@@ -68,7 +68,12 @@ describe('under assignment=roll', () => {
   });
 });
 
-test('under assignment=choose, a deal is refused in the name of the house rule', () => {
-  const table = new Table(pin(micronauts)).answer('species', 'acroyear');
-  expect(() => table.act(table.rollAct('deal/attributes'))).toThrow('needs the house rule Dice assignment');
+test.each([
+  ['deal/attributes', { assignment: 'choose' }, 'Dice assignment, which is set to choose'],
+  ['assign/attributes', { assignment: 'roll' }, 'Dice assignment, which is set to roll'],
+  ['calling/own', { 'own-callings': false }, 'Own Callings and Fates, which is off'],
+  ['fate/own', { 'own-callings': false }, 'Own Callings and Fates, which is off'],
+])('%s under %j is refused in the name of the house rule', (step, rules, words) => {
+  const table = new Table(pin(micronauts, rules)).answer('species', 'acroyear');
+  expect(() => table.answer(step, 'written')).toThrow(`the house rule ${words}`);
 });

@@ -24,14 +24,17 @@ const loansOffered = (persona, others) =>
   movesOf(persona, others)[0].fields.find(({ id }) => id === 'loans')?.options;
 
 describe('a Mentor’s loan of Enigma (ruling 6)', () => {
-  test.each(['mentor', 'shadow-priest'])('is granted by a %s, without a roll', (label) => {
-    const plan = planOf(mentor(label), 'lend-enigma', { persona: 'me' }, PUPIL);
-    expect(plan.dice).toEqual([]);
-    expect(plan.read([])).toEqual({
-      result: 'Lent to Kit',
-      changes: [{ character: 'me', id: LOAN, amount: 1 }],
-    });
-  });
+  test.each(['mentor', 'shadow-priest'])(
+    'is granted by a %s, without a roll, in words that name nobody',
+    (label) => {
+      const plan = planOf(mentor(label), 'lend-enigma', { persona: 'me' }, PUPIL);
+      expect(plan.dice).toEqual([]);
+      expect(plan.read([])).toEqual({
+        result: 'Lent for one roll',
+        changes: [{ character: 'me', id: LOAN, amount: 1 }],
+      });
+    },
+  );
 
   test('needs a Mentor, and another persona', () => {
     expect(() => planOf(borrower({}), 'lend-enigma', { persona: 'sage' }, SAGE)).toThrow('There is no roll');
@@ -52,7 +55,7 @@ describe('a Mentor’s loan of Enigma (ruling 6)', () => {
     expect(marked(plan.notation)).toBe('D10 + _D8_ + D6 + *d10* + *d6*');
     expect(plan.read([9, 1, 1, 1, 1])).toMatchObject({
       result: 'Task Roll of 9',
-      details: ['With Enigma from Oru.'],
+      details: ['With a Mentor’s Enigma, D10 + d6.'],
       changes: [{ character: 'me', id: LOAN, amount: -1 }],
     });
   });

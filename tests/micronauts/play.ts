@@ -4,6 +4,7 @@ import { answerProblem } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
 import { pin } from '@/lib/engine/system';
 import { micronauts } from '@/lib/systems/micronauts';
+import { Table } from '../engine/support/table';
 import { DICE } from './book';
 
 /**
@@ -26,6 +27,13 @@ export function play(script, { house = {}, pack = micronauts.pack, texts = {}, t
   const { values } = life;
   const actor = { id: 'me', name: 'Me', values, tables: pack.tables, texts, play: totals };
   return { life, values, asked, next: prompt, actor, sheet: micronauts.sheet(values, pack.tables, actor) };
+}
+
+/** Gives a script's answers through a ledger. */
+export function seated(script) {
+  const table = new Table(pin(micronauts));
+  while (table.step) table.answer(table.step, script[table.step]);
+  return table;
 }
 
 export const rowOf = (table, id) => table.rows.find((row) => row.id === id);

@@ -104,7 +104,6 @@ test.each(universe.presets)('a character played through a real ledger under $id 
 test.each([
   ['potentials', 'Reassign potentials'],
   ['habitat/cell', 'Adjacent habitat'],
-  ['profession/influence', 'Family influence'],
 ])('an answer to %s is refused in the name of %s while that is off', (step, name) => {
   const character = open(pin(universe), OPENING, PLAYER);
   expect(() => perform(character, { kind: 'answer', step, value: 'any' }, PLAYER)).toThrow(

@@ -5,6 +5,7 @@ import { modifierOf } from '@/lib/engine/prompts/roll';
 import { run } from '@/lib/engine/run';
 import { pin } from '@/lib/engine/system';
 import { universe } from '@/lib/systems/universe';
+import { Table } from '../engine/support/table';
 import { CHARACTERISTICS, countOf, THRESHOLDS } from './book';
 
 /** The values under a prefix, such as `skill.`, by the rest of their ids. */
@@ -58,6 +59,18 @@ export function play(script = {}, house = {}, pack = universe.pack) {
     credited: (rule) => life.credits.filter(({ houseRule }) => houseRule === rule).map(({ id }) => id),
     sheet: universe.sheet(values, pack.tables),
   };
+}
+
+/** As `play`, but through a ledger, with the faces set by the GM. */
+export function seated(script = {}, house = {}) {
+  const table = new Table(pin(universe, house));
+  for (let prompt; (prompt = table.now.prompt);) {
+    const given = script[prompt.step] ?? plainReply(prompt);
+    const reply = typeof given === 'function' ? given(prompt) : given;
+    if (prompt.kind === 'roll') table.act({ kind: 'set-roll', step: prompt.step, faces: [reply] });
+    else table.answer(prompt.step, reply);
+  }
+  return table;
 }
 
 /** Plays with seeded dice and automatic choices, each of which must be legal. */

@@ -16,6 +16,8 @@ import {
   totalling,
 } from './play';
 
+const bought = (id) => `${id}/family-influence`;
+
 describe('prerequisites', () => {
   const whyClosed = (script, id) => offerIn(play(script).asked.profession, id).closed;
 
@@ -66,12 +68,15 @@ describe('the mental power waiver', () => {
   const PSYCHIC = { ...gifted('mind', 'mind'), ...allFaces(1), ...scoring({ mp: 5 }) };
 
   test('opens five professions at MP 5, and none at MP 4', () => {
-    expect(openIn(play(PSYCHIC).asked.profession)).toEqual(['colonist', ...WAIVER]);
+    expect(openIn(play(PSYCHIC).asked.profession)).toEqual([
+      'colonist',
+      ...WAIVER.map((id) => `${id}/navigator`),
+    ]);
     expect(openIn(play({ ...PSYCHIC, ...scoring({ mp: 4 }) }).asked.profession)).toEqual(['colonist']);
   });
 
   test('a navigator must put 2 points into navigation and 2 into pilot, and may add more', () => {
-    const spend = (levels) => play({ ...PSYCHIC, ...served('scout', 8), skills: skills(levels) });
+    const spend = (levels) => play({ ...PSYCHIC, ...served('scout/navigator', 8), skills: skills(levels) });
     expect(() => spend({ navigation: 1, pilot: 2 })).toThrow(
       'A psionic navigator must put 2 points into Navigation.',
     );
@@ -84,7 +89,12 @@ describe('the mental power waiver', () => {
 
   test('with 3 points they go 2 and 1, either way', () => {
     const spend = (levels) =>
-      play({ ...PSYCHIC, profession: 'scout', 'skill-points': totalling(14), skills: skills(levels) });
+      play({
+        ...PSYCHIC,
+        profession: 'scout/navigator',
+        'skill-points': totalling(14),
+        skills: skills(levels),
+      });
     expect(spend({ navigation: 2, pilot: 1 }).skills).toEqual({ navigation: 2, pilot: 1 });
     expect(spend({ navigation: 1, pilot: 2 }).skills).toEqual({ navigation: 1, pilot: 2 });
     expect(() => spend({ navigation: 3 })).toThrow('as evenly as possible');
@@ -93,19 +103,23 @@ describe('the mental power waiver', () => {
   });
 
   test('with 2 points or 4 there is nothing to ask', () => {
-    const two = play({ ...PSYCHIC, profession: 'scout', 'skill-points': 1 });
-    const four = play({ ...PSYCHIC, ...scoring({ in: 8 }), profession: 'explorer', 'skill-points': 10 });
+    const two = play({ ...PSYCHIC, profession: 'scout/navigator', 'skill-points': 1 });
+    const four = play({
+      ...PSYCHIC,
+      ...scoring({ in: 8 }),
+      profession: 'explorer/navigator',
+      'skill-points': 10,
+    });
     expect([two.skills, two.asked.skills]).toEqual([{ navigation: 1, pilot: 1 }, undefined]);
     expect([four.skills, four.asked.skills]).toEqual([{ navigation: 2, pilot: 2 }, undefined]);
     expect(two.values.familiar).toContain('planetology');
   });
 
   test('ruling 5: one who qualifies anyway chooses', () => {
-    const enter = (way) =>
-      play({ ...gifted('mind', 'applied'), ...served('scout', 8), 'profession/navigator': way });
-    expect(enter('navigator').skills).toEqual({ navigation: 2, pilot: 2 });
-    expect(enter('ordinary').values.navigator).toBe(false);
-    expect(openIn(enter('ordinary').asked.skills)).not.toContain('skill.navigation');
+    const enter = (way) => play({ ...gifted('mind', 'applied'), ...served(way, 8) });
+    expect(enter('scout/navigator').skills).toEqual({ navigation: 2, pilot: 2 });
+    expect(enter('scout').values.navigator).toBe(false);
+    expect(openIn(enter('scout').asked.skills)).not.toContain('skill.navigation');
   });
 });
 
@@ -113,10 +127,8 @@ describe('family-influence', () => {
   const ON = { 'family-influence': true };
   const BARRED = ['space-pirate', 'spy', 'thinker'];
 
-  test('off: the refusal names the rule', () => {
-    expect(() => play({ ...HEIR, profession: 'doctor' })).toThrow(
-      'the house rule Family influence, which is off',
-    );
+  test.each(['doctor', bought('doctor')])('off: the refusal of %s names the rule', (profession) => {
+    expect(() => play({ ...HEIR, profession })).toThrow('the house rule Family influence, which is off');
   });
 
   test('on: opens every profession but space pirate, spy and thinker, and shows the price', () => {
@@ -124,9 +136,12 @@ describe('family-influence', () => {
     expect(openIn(profession)).toEqual(
       PROFESSIONS.map(({ id }) => id)
         .filter((id) => !BARRED.includes(id))
+        .map((id) => (id === 'colonist' ? id : bought(id)))
         .sort(),
     );
-    expect(offerIn(profession, 'doctor').detail).toContain('costs 20 Trans and −3 on the Employment roll');
+    expect(offerIn(profession, bought('doctor')).detail).toContain(
+      'costs 20 Trans and −3 on the Employment roll',
+    );
     for (const id of BARRED)
       expect(offerIn(profession, id).closed).toContain('Family influence cannot open it');
   });
@@ -137,7 +152,7 @@ describe('family-influence', () => {
   });
 
   test('on: needs a planetary corporation or better, and 20 Trans', () => {
-    const doctor = (changes) => () => play({ ...HEIR, profession: 'doctor', ...changes }, ON);
+    const doctor = (changes) => () => play({ ...HEIR, profession: bought('doctor'), ...changes }, ON);
     expect(doctor({ standing: 9 })).toThrow(/Family influence would cost 20 Trans.*a higher standing/);
     expect(doctor({ wealth: 1 })).toThrow(/Family influence.*needs wealth of 20 Trans/);
     expect(doctor({ wealth: 2 })().values.wealth).toBe(0);
@@ -148,7 +163,7 @@ describe('family-influence', () => {
   });
 
   test('on: costs 20 Trans and 3 on the Employment roll', () => {
-    const { values, credited } = play({ ...HEIR, ...served('doctor', 20), benefits: 1 }, ON);
+    const { values, credited } = play({ ...HEIR, ...served(bought('doctor'), 20), benefits: 1 }, ON);
     // 10 − 3 gives 16 years, and level C pays 1 Tran for each of IN 5.
     expect(values).toMatchObject({ 'family-influence': true, years: 16, wealth: 35_000 });
     expect(credited('family-influence')).toEqual(['profession', 'wealth', 'years']);
@@ -161,7 +176,7 @@ describe('family-influence', () => {
   });
 
   test('ruling 8: a roll under 1 reads as 1, and the price is paid before a multiplier', () => {
-    const { values } = play({ ...HEIR, ...served('merchant', 20), employment: 1, benefits: 3 }, ON);
+    const { values } = play({ ...HEIR, ...served(bought('merchant'), 20), employment: 1, benefits: 3 }, ON);
     expect(values).toMatchObject({ years: 12, 'benefit-level': 'C', wealth: 90_000 });
   });
 
@@ -171,16 +186,14 @@ describe('family-influence', () => {
       ...potentials(2, 2, 3, 4),
       ...studied('mind'),
       ...allFaces(100),
-      profession: 'explorer',
       benefits: 1,
     };
-    const enter = (way) => play({ ...script, 'profession/influence': way }, ON).values;
+    const enter = (way) => play({ ...script, profession: `explorer/${way}` }, ON).values;
     expect(enter('navigator')).toMatchObject({ navigator: true, 'family-influence': false, wealth: 50_000 });
     expect(enter('family-influence')).toMatchObject({
       navigator: false,
       'family-influence': true,
       wealth: 30_000,
     });
-    expect(play(script).values.navigator).toBe(true);
   });
 });

@@ -79,7 +79,11 @@ describe('professional points', () => {
       'compu-robot-tech': 1,
     });
     expect(() => scientist({ 'compu-robot-tech': 2 })).toThrow('only one level');
-    const unschooled = { ...HEIR, ...served('scientist', 8), skills: skills({ programming: 2 }) };
+    const unschooled = {
+      ...HEIR,
+      ...served('scientist/family-influence', 8),
+      skills: skills({ programming: 2 }),
+    };
     expect(() => play(unschooled, { 'family-influence': true })).toThrow('only one level');
   });
 

@@ -14,6 +14,8 @@ export interface PickPrompt extends Asked {
   suggested?: string;
   /** Draws the options as a patch of a table, filling its rows in order. Any past its last cell stand below it. */
   grid?: { columns: readonly string[]; rows: readonly string[] };
+  /** The refusal of an answer that is not among the options, where a rule is the reason. */
+  whyNot?(id: string): string | undefined;
   /** What an open option would lead to. */
   preview?(id: string): Figure[];
 }
@@ -26,7 +28,8 @@ export function* pick(spec: Omit<PickPrompt, 'kind'>): Asking<PickPrompt, string
 export function pickProblem(prompt: PickPrompt, value: unknown): string | undefined {
   if (typeof value !== 'string') return 'Choose one of the options.';
   const option = prompt.options.find(({ id }) => id === value);
-  return option ? option.closed : `${quoted(value)} is not one of the options for ${prompt.title}.`;
+  if (option) return option.closed;
+  return prompt.whyNot?.(value) ?? `${quoted(value)} is not one of the options for ${prompt.title}.`;
 }
 
 export const pickInWords = (prompt: PickPrompt, value: unknown): string =>

@@ -1,7 +1,7 @@
 import { isThrown, type Body, type EntryOf, type Thrown } from '@/lib/ledger/entries';
 import { Refusal, Stale } from '@/lib/refusal';
-import { quoted } from '@/lib/words';
-import { adjustableIn } from '../adjust';
+import { oneOf, quoted } from '@/lib/words';
+import { adjustableIn, takes } from '../adjust';
 import { replay } from '../replay';
 import { rulesHashOf } from '../system';
 import { submissionOf, type Character } from './character';
@@ -69,8 +69,11 @@ export function checkAdjust(character: Character, { id, value }: Body<EntryOf<'a
     throw new Refusal(`A sheet is adjusted once the life is complete; this one is at ${prompt.title}.`);
   const offer = adjustableIn(character.standing.game, life).find((each) => each.id === id);
   if (!offer) throw new Refusal(`${quoted(id)} is not a number that can be adjusted on this sheet.`);
-  if (!Number.isInteger(value) || value < offer.min || value > offer.max) {
-    throw new Refusal(`${offer.label} is a whole number from ${offer.min} to ${offer.max}.`);
+  if (!takes(offer, value)) {
+    const { label, min, max, allowed } = offer;
+    throw new Refusal(
+      `${label} is ${allowed ? oneOf(allowed.map(String)) : `a whole number from ${min} to ${max}`}.`,
+    );
   }
   if (life.values[id] === value) throw new Stale(`${offer.label} is ${value} already.`);
 }

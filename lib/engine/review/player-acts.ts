@@ -2,6 +2,7 @@ import { commitmentTo, rollFaces } from '@/lib/dice/roll';
 import type { Body, EntryOf, Thrown } from '@/lib/ledger/entries';
 import { Refusal, Stale } from '@/lib/refusal';
 import { counted } from '@/lib/words';
+import { ruledOut } from '../house-rules';
 import { answerProblem, normalAnswer, type Prompt } from '../prompts';
 import type { RollPrompt } from '../prompts/roll';
 import { replay } from '../replay';
@@ -18,10 +19,8 @@ function promptAt(character: Character, step: string): Prompt {
   const { prompt } = replay(character.standing);
   if (prompt?.step === step) return prompt;
   const { system, rules } = character.standing.game;
-  const off = system.houseRules.find(
-    (rule) => rule.steps?.includes(step) && rules.houseRules[rule.id] === rule.default,
-  );
-  if (off) throw new Refusal(`That step needs the house rule ${off.name}, which is off for this character.`);
+  const refusal = ruledOut(system.houseRules, rules.houseRules, step);
+  if (refusal) throw new Refusal(refusal);
   const now = prompt ? `is now at ${prompt.title}` : 'is complete';
   throw new Stale(`Only the current step can be played, and this character ${now}.`);
 }

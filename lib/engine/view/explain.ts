@@ -30,16 +30,14 @@ function leadingTo(trail: readonly Moment[], step: string | undefined): Moment[]
 export function explain(character: Character, ids: readonly string[]): Explanation {
   const { system, rules } = character.standing.game;
   const { life, trail, adjusted } = replay(character.standing);
-  const nameOf = (id: string): string =>
-    system
-      .sheet(life.values, life.tables)
-      .sections.flatMap(({ items }) => items)
-      .find((item) => item.id === id)?.label ?? id;
-  const inWords = (change: Change): string =>
-    system.effect(change, life.tables) ??
-    (typeof change.to === 'number'
-      ? `${nameOf(change.id)} ${change.from === undefined ? '' : `${change.from} → `}${change.to}`
-      : nameOf(change.id));
+  const items = system.sheet(life.values, life.tables).sections.flatMap((section) => section.items);
+  const plainly = ({ id, from, to }: Change): string => {
+    const item = items.find((each) => each.id === id);
+    // A text is an id, and no words for a reader, unless the sheet itself shows it as it stands.
+    const legible = typeof to === 'number' || (typeof to === 'string' && item?.value === life.values[id]);
+    return `${item?.label ?? id}${legible ? ` ${from === undefined ? '' : `${from} → `}${to}` : ''}`;
+  };
+  const inWords = (change: Change): string => system.effect(change, life.tables) ?? plainly(change);
 
   const changes = life.changes.filter(({ id, from, to }) => ids.includes(id) && from !== to);
   const chapters = new Set(

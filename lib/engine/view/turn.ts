@@ -89,6 +89,10 @@ export function turnOf(character: Character): Turn | undefined {
       ? { value: last.value, problem: voided ? answerProblem(prompt, last.value) : undefined }
       : undefined;
   // The tables are the pack's own objects, rows and all, and functions cannot be sent.
-  const { tables, figures, preview, ...question } = { preview: undefined, ...prompt };
+  const { tables, figures, preview, whyNot, ...question } = {
+    preview: undefined,
+    whyNot: undefined,
+    ...prompt,
+  };
   return { ...base, kind: 'question', question, previews: !!preview, previous };
 }

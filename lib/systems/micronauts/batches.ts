@@ -15,6 +15,8 @@ export const MAIN_BATCHES: readonly Batch[] = [
 
 export const BATCHES: readonly Batch[] = [...MAIN_BATCHES, { id: 'racial', name: 'Racial' }];
 
+export const assignStep = ({ id }: Batch): string => `assign/${id}`;
+
 export const dealStep = ({ id }: Batch): string => `deal/${id}`;
 
 /** The id in `values` of the die that a batch gives a trait. */
@@ -35,7 +37,7 @@ type Limitation = Species['limitations'][number];
 
 export const boundInWords = ({ bound, sides }: Limitation): string => `at ${bound} D${sides}`;
 
-/** Ruling 2: a limitation binds the die from the trait's own batch, and never its Racial die. */
+/** Ruling 2: no limitation touches a Racial die. */
 export const limitationsOn = (species: Species, batch: Batch, { id }: Trait): Limitation[] =>
   batch.id === 'racial' ? [] : species.limitations.filter(({ trait }) => trait === id);
 

@@ -1,6 +1,7 @@
 import type { HouseRule, Preset } from '@/lib/engine/house-rules';
-import { BATCHES, dealStep } from './batches';
+import { assignStep, BATCHES, dealStep } from './batches';
 import { CHAPTERS } from './chapters';
+import { ownStep, ROLES } from './roles';
 
 export type House = {
   assignment: 'choose' | 'roll';
@@ -17,6 +18,7 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
       'Whether players choose where each batch’s dice go, or roll for it within the species’ limitations.',
     chapter: CHAPTERS.dice.id,
     steps: BATCHES.map(dealStep),
+    defaultSteps: BATCHES.map(assignStep),
     type: 'choice',
     default: 'choose',
     choices: ['choose', 'roll'],
@@ -26,6 +28,7 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
     name: OWN_CALLINGS,
     summary: 'Whether players may write a Calling or a Fate that is not on the lists.',
     chapter: CHAPTERS.roles.id,
+    defaultSteps: ROLES.map(ownStep),
     type: 'switch',
     default: true,
   },

@@ -1,4 +1,5 @@
 import type { System } from '@/lib/engine/system';
+import { adjustments } from './adjustments';
 import { CHAPTERS } from './chapters';
 import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
@@ -22,6 +23,7 @@ export const micronauts: System<MicronautsPack, House> = {
   pack,
   procedure,
   sheet,
+  adjustments,
   play,
   effect,
 };

@@ -14,7 +14,7 @@ export const inPoolOrder = (dice: readonly Die[]): Die[] =>
       Number(a.kind === 'racial') - Number(b.kind === 'racial'),
   );
 
-/** Rule 3.9: the species die joins once, however many of the traits carry it. */
+/** Rule 3.9: a pool never counts the species die twice. */
 export function poolDice(persona: Persona, traits: readonly string[]): Die[] {
   const dice = traits.flatMap((id) => traitDice(persona, id));
   const speciesDie = dice.findIndex(isSpecies);

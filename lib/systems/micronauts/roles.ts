@@ -21,6 +21,8 @@ export interface Role {
 export const listOf = (tables: Tables, role: RoleId): Tables['callings'] =>
   role === 'calling' ? tables.callings : tables.fates;
 
+export const ownStep = (role: RoleId): string => `${role}/own`;
+
 export const ownTextIds = (role: RoleId): { name: string; applies: string } => ({
   name: `${role}/name`,
   applies: `${role}/applies`,

@@ -26,6 +26,7 @@ function traitItem(made: Persona, now: Persona, { id, name }: Trait, texts: Text
   const notes = [identityOf(now, id, texts), before !== plainText(dice) && `downgraded from ${before}`];
   return {
     id: `trait.${id}`,
+    from: dice.some(({ kind }) => kind !== 'ordinary') ? ['species'] : undefined,
     label: name,
     note: notes.filter(Boolean).join(', ') || undefined,
     ...written(dice),
@@ -35,6 +36,7 @@ function traitItem(made: Persona, now: Persona, { id, name }: Trait, texts: Text
 const poolItems = (persona: Persona): SheetItem[] =>
   persona.tables.pools.rows.map(({ id, traits, use }) => ({
     id: `pool.${id}`,
+    from: traits.map((trait) => `trait.${trait}`),
     label: poolName(persona.tables, traits),
     note: use,
     ...written(poolDice(persona, traits)),

@@ -2,7 +2,7 @@ import { numberIn, type Life } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { Values } from '@/lib/ledger/file';
 import type { House } from './house-rules';
-import type { Die } from './notation';
+import { plainText, type Die } from './notation';
 import type { MicronautsPack, Species, Tables } from './pack/schema';
 
 export type MicronautsLife = Life<MicronautsPack, House>;
@@ -44,3 +44,11 @@ export function traitSides(persona: Persona, id: string): number[] {
 }
 
 export const traitDice = (persona: Persona, id: string): Die[] => diceOfSides(traitSides(persona, id));
+
+/** Brings the notation of every trait up to date, since the species die reaches outside its own batch. */
+export function writeTraits(life: MicronautsLife): void {
+  for (const { id } of life.tables.traits.rows) {
+    const text = plainText(traitDice(life, id));
+    if (text && text !== life.values[`trait.${id}`]) life.set(`trait.${id}`, text);
+  }
+}

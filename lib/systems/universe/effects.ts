@@ -22,12 +22,14 @@ function numberEffect(id: string, from: number | undefined, to: number, tables: 
   if (['environ', 'gravity', 'urban'].includes(kind) && from !== undefined)
     return `${levelName(tables, id)} ${move}`;
   if (id === 'wealth') return `Wealth ${from === undefined ? '' : `${money(from)} → `}${money(to)}`;
+  if (id === 'declared-years') return `${counted(to, 'year')} declared`;
   if (id === 'years') return `Years worked ${move}`;
   if (id === 'age') return `Age ${move}`;
   if (id === 'pension') return `Pension of ${money(to)} a year`;
 }
 
 function wordEffect(id: string, to: string, tables: Tables): string | undefined {
+  if (id === 'habitat') return to === 'deep-space' ? 'Deep space' : to;
   if (id === 'home-environ') return rowById(tables.environs, to).name;
   if (id === 'home-gravity') return levelName(tables, `gravity.${to}`);
   if (id === 'standing') return rowById(tables.standings, to).name;
@@ -38,6 +40,8 @@ function wordEffect(id: string, to: string, tables: Tables): string | undefined 
 export function effect({ id, from, to }: Change, tables: Tables): string | undefined {
   if (typeof to === 'number')
     return numberEffect(id, typeof from === 'number' ? from : undefined, to, tables);
+  // A number that a GM sets to 0 leaves the sheet.
+  if (to === undefined && typeof from === 'number') return numberEffect(id, from, 0, tables);
   if (typeof to === 'string') return wordEffect(id, to, tables);
   if (id === 'possessions' && typeof to === 'object') {
     return to.slice(typeof from === 'object' ? from.length : 0).join(', ') || undefined;

@@ -42,7 +42,6 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
     summary:
       'A rich and powerful family can buy a place in most professions, at a cost in money and on the Employment roll.',
     chapter: CHAPTERS.profession.id,
-    steps: ['profession/influence'],
     ...off,
   },
   {
@@ -56,7 +55,7 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'specialist',
     name: 'Specialist',
-    summary: 'A single skill may pass the cap set by years worked, though never environ, gravity or urban.',
+    summary: 'The years worked put no cap on one skill of your choice, other than environ, gravity or urban.',
     chapter: CHAPTERS.skills.id,
     ...off,
   },

@@ -1,4 +1,4 @@
-import { percentOf, shareOf, type Odds } from '@/lib/dice/odds';
+import { inLowestTerms, percentOf, shareOf, type Odds } from '@/lib/dice/odds';
 import type { Bars, Facts } from '@/lib/engine/figures';
 import { signed } from '@/lib/words';
 import type { Profession, Row } from './pack/schema';
@@ -23,8 +23,6 @@ const waysOf = (outcomes: Outcomes, fits: (id: Outcomes[number]['id'], score: nu
     1n,
   );
 
-const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
-
 /** The nine rolls are independent. The ways in by the waiver and by the prerequisites alone are counted apart. */
 function chanceOf(life: UniverseLife, profession: Profession, outcomes: Outcomes, eligible: boolean): Odds {
   const { min = {}, max = {}, waiver } = profession;
@@ -37,8 +35,7 @@ function chanceOf(life: UniverseLife, profession: Profession, outcomes: Outcomes
   );
   const ways = byWaiver + (eligible ? byMerit : 0n);
   const outOf = waysOf(outcomes, () => true);
-  const divisor = gcd(outOf, ways);
-  return { ways: ways / divisor, outOf: outOf / divisor };
+  return inLowestTerms(ways, outOf);
 }
 
 export interface Prospect {

@@ -2,9 +2,25 @@ import { listIn, numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
+import { counted } from '@/lib/words';
 import { environGrid } from './environs';
 import type { Tables } from './pack/schema';
 import { figure, levelName, numeral } from './traits';
+
+/** After a GM's adjustment, a level may be too low for the sub-skills or the languages that it brought. */
+function excessOf(values: Values, tables: Tables, id: string): string | undefined {
+  const level = numberIn(values, `skill.${id}`);
+  if (id === 'linguistics') {
+    const learned = listIn(values, 'languages').filter((each) => rowById(tables.languages, each).level > 0);
+    return learned.length > level ? `${counted(learned.length - level, 'language')} too many` : undefined;
+  }
+  const placed = tables.subskills.rows
+    .filter(({ skill }) => skill === id)
+    .reduce((sum, row) => sum + numberIn(values, `subskill.${row.id}`), 0);
+  const column = values.specialist === `skill.${id}` ? 'specialistPoints' : 'points';
+  const excess = placed - (tables['subskill-points'].rows[level - 1]?.[column] ?? 0);
+  return excess > 0 ? `${counted(excess, 'sub-skill point')} too many` : undefined;
+}
 
 const skillItems = (values: Values, tables: Tables): SheetItem[] =>
   tables.skills.rows
@@ -15,6 +31,7 @@ const skillItems = (values: Values, tables: Tables): SheetItem[] =>
       label: name,
       value: numberIn(values, `skill.${id}`),
       note: group,
+      flag: excessOf(values, tables, id),
       max,
     }));
 
@@ -32,12 +49,24 @@ const subskillItems = (values: Values, tables: Tables): SheetItem[] =>
     const value = numberIn(values, best);
     if (value === 0) return [];
     const note = best === own ? levelName(tables, `skill.${skill}`) : `from ${levelName(tables, best)}`;
-    return { id: own, label: name, value, note, max: figure(tables, 'highest-subskill') };
+    const from = [best === own ? `skill.${skill}` : best];
+    return { id: own, from, label: name, value, note, max: figure(tables, 'highest-subskill') };
   });
 
 function environSections(values: Values, tables: Tables): SheetSection[] {
+  // The habitat sets urban outright, but the others only through the trade that follows it.
   const level = (id: string, label: string, note?: string): SheetItem[] =>
-    id in values ? [{ id, label, value: numeral(numberIn(values, id)), note }] : [];
+    id in values
+      ? [
+          {
+            id,
+            from: id === 'urban' ? undefined : ['habitat'],
+            label,
+            value: numeral(numberIn(values, id)),
+            note,
+          },
+        ]
+      : [];
   const gravities = tables.gravities.rows.flatMap(({ id, name }) =>
     level(`gravity.${id}`, name, values['home-gravity'] === id ? 'home' : undefined),
   );

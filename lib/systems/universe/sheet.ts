@@ -3,7 +3,7 @@ import { rowById, type Table } from '@/lib/engine/pack';
 import type { Sheet, SheetItem } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
 import { passageInWords } from './benefits';
-import { potentialIds, type Tables } from './pack/schema';
+import { potentialIds, type PotentialId, type Tables } from './pack/schema';
 import { skillSections } from './sheet-skills';
 import { fieldNames, money, numeral, POTENTIAL_NAMES } from './traits';
 
@@ -15,26 +15,35 @@ function rowIn<Row extends { id: string }>(values: Values, id: string, table: Ta
 const scoreIn = (values: Values, id: string): number | undefined =>
   id in values ? numberIn(values, id) : undefined;
 
+const potentialsIn = (ids: readonly PotentialId[]): string[] => ids.map((id) => `potential.${id}`);
+
 const known = (items: SheetItem[]): SheetItem[] => items.filter(({ value }) => value !== undefined);
 
 function careerItems(values: Values, tables: Tables): SheetItem[] {
   const declared = scoreIn(values, 'declared-years');
+  const profession = rowIn(values, 'profession', tables.professions);
   return known([
     {
       id: 'profession',
       label: 'Profession',
-      value: rowIn(values, 'profession', tables.professions)?.name,
+      value: profession?.name,
       note: values.navigator ? 'Psionic navigator' : undefined,
     },
-    { id: 'rank', label: 'Rank', value: textIn(values, 'rank') },
-    { id: 'age', label: 'Age', value: scoreIn(values, 'age') },
+    { id: 'rank', from: ['profession'], label: 'Rank', value: textIn(values, 'rank') },
+    {
+      id: 'age',
+      from: profession?.military ? ['declared-years'] : undefined,
+      label: 'Age',
+      value: scoreIn(values, 'age'),
+    },
     {
       id: 'years',
+      from: ['declared-years'],
       label: 'Years worked',
       value: scoreIn(values, 'years'),
       note: declared === values.years ? undefined : `${declared} declared`,
     },
-    { id: 'status', label: 'Status', value: textIn(values, 'status') },
+    { id: 'status', from: ['profession'], label: 'Status', value: textIn(values, 'status') },
   ]);
 }
 
@@ -48,19 +57,26 @@ function originItems(values: Values, tables: Tables): SheetItem[] {
   return known([
     {
       id: 'habitat',
+      from: potentialsIn(['physique', 'coordination']),
       label: 'Habitat',
       value: habitat && (environ?.name ?? 'Deep space'),
       note: environ && habitat,
     },
     { id: 'home-gravity', label: 'Home gravity', value: gravity?.name, note: gravity?.range },
     { id: 'temperature', label: 'Home climate', value: temperature?.name, note: temperature?.range },
-    { id: 'standing', label: 'Social standing', value: rowIn(values, 'standing', tables.standings)?.name },
+    {
+      id: 'standing',
+      from: ['potential.social', 'habitat'],
+      label: 'Social standing',
+      value: rowIn(values, 'standing', tables.standings)?.name,
+    },
     {
       id: 'study-points',
+      from: potentialsIn(potentialIds.options),
       label: 'Study points',
       value: studied ? undefined : scoreIn(values, 'study-points'),
     },
-    { id: 'fields', label: 'Fields of study', value: studied },
+    { id: 'fields', from: ['study-points'], label: 'Fields of study', value: studied },
   ]);
 }
 
@@ -69,19 +85,22 @@ function meansItems(values: Values, tables: Tables): SheetItem[] {
   return known([
     {
       id: 'wealth',
+      from: ['standing'],
       label: 'Wealth',
       value: wealth === undefined ? wealth : money(wealth),
       note: rowIn(values, 'profession', tables.professions)?.note,
     },
-    { id: 'benefit-level', label: 'Benefit level', value: textIn(values, 'benefit-level') },
+    { id: 'benefit-level', from: ['years'], label: 'Benefit level', value: textIn(values, 'benefit-level') },
     {
       id: 'pension',
+      from: ['profession'],
       label: 'Pension',
       value: pension && `${money(pension)} a year`,
       note: 'First paid after a year of play',
     },
     {
       id: 'passage',
+      from: ['profession'],
       label: 'Free passage',
       value: 'passage' in values ? passageInWords(values.passage) : undefined,
       note: 'On federal interstellar ships',
@@ -90,8 +109,9 @@ function meansItems(values: Values, tables: Tables): SheetItem[] {
 }
 
 export function sheet(values: Values, tables: Tables): Sheet {
-  const characteristics = tables.characteristics.rows.map(({ id, name }) => ({
+  const characteristics = tables.characteristics.rows.map(({ id, name, potentials }) => ({
     id: `characteristic.${id}`,
+    from: [...potentialsIn(potentials), 'fields'],
     label: name,
     value: scoreIn(values, `characteristic.${id}`),
     note: id.toUpperCase(),
@@ -104,7 +124,11 @@ export function sheet(values: Values, tables: Tables): Sheet {
       value: value === 0.5 ? numeral(value) : value,
     };
   });
-  const possessions = listIn(values, 'possessions').map((label) => ({ id: 'possessions', label }));
+  const possessions = listIn(values, 'possessions').map((label) => ({
+    id: 'possessions',
+    from: ['profession'],
+    label,
+  }));
   const profession = rowIn(values, 'profession', tables.professions);
   const who = [
     profession?.name ?? rowIn(values, 'standing', tables.standings)?.name,

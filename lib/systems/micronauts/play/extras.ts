@@ -15,7 +15,7 @@ const GROUP_ROLL = { id: 'group', title: 'Roll the group' };
 const rankDice = ({ dice }: Row<'ranks'>): Die[] =>
   inPoolOrder(dice.map((sides) => ({ sides, kind: 'ordinary' })));
 
-/** Rule 3.2: an extra has one trait, its rank. */
+/** Rule 3.2: rank is all that describes an extra. */
 export const ranks = (tables: Tables): Offer[] =>
   tables.ranks.rows.map((rank) => ({ id: rank.id, label: rank.name, detail: plainText(rankDice(rank)) }));
 

@@ -58,7 +58,8 @@ export function lendEnigma(mentor: Actor<MicronautsPack>, others: readonly Compa
       dice: [],
       notation: notationOf(dice),
       read: () => ({
-        result: `Lent to ${others.find(({ id }) => id === persona)?.name}`,
+        // A reading is stored for good, and a name may be erased.
+        result: 'Lent for one roll',
         changes: [{ character: String(persona), id: `loan/${mentor.id}/${sides.join('-')}`, amount: 1 }],
       }),
     }),

@@ -1,7 +1,5 @@
-import { percentOf, shareOf, type Odds } from '@/lib/dice/odds';
+import { inLowestTerms, percentOf, shareOf, type Odds } from '@/lib/dice/odds';
 import type { Bars } from '@/lib/engine/figures';
-
-const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
 
 const product = (numbers: readonly number[]): bigint => numbers.reduce((all, each) => all * BigInt(each), 1n);
 
@@ -9,8 +7,7 @@ const product = (numbers: readonly number[]): bigint => numbers.reduce((all, eac
 function oddsOfReaching(dice: readonly number[], target: number): Odds {
   const outOf = product(dice);
   const ways = outOf - product(dice.map((sides) => Math.min(sides, target - 1)));
-  const divisor = gcd(outOf, ways);
-  return { ways: ways / divisor, outOf: outOf / divisor };
+  return inLowestTerms(ways, outOf);
 }
 
 /** The exact chance that the highest of the dice reaches each number above 1. */

@@ -1,8 +1,8 @@
 import type { Plan } from '@/lib/engine/play/move';
-import { notationOf } from '../notation';
+import { notationOf, plainText } from '../notation';
 import { inPoolOrder, poolDice, poolName } from '../pools';
-import type { Persona } from '../traits';
-import type { NamedLoan } from './loan';
+import { traitName, type Persona } from '../traits';
+import type { Loan } from './loan';
 import { oddsOfHighest } from './odds';
 
 /** The places of all the faces but one: the highest, or the first of several that tie. */
@@ -11,11 +11,11 @@ export function allButHighest(faces: readonly number[]): number[] {
   return [...faces.keys()].filter((place) => place !== kept);
 }
 
-/** A Task Roll is the single highest die of a pool. Each loan that joins the pool is used up. */
+/** Only the best face counts. Each loan that joins the pool is used up. */
 export function taskRoll(
   persona: Persona & { id: string },
   traits: readonly string[],
-  loans: readonly NamedLoan[],
+  loans: readonly Loan[],
 ): Plan {
   const pool = inPoolOrder([...poolDice(persona, traits), ...loans.flatMap(({ dice }) => dice)]);
   const dice = pool.map(({ sides }) => sides);
@@ -26,7 +26,9 @@ export function taskRoll(
     figures: () => [oddsOfHighest('Odds of the Task Roll', dice)],
     read: (faces) => ({
       result: `Task Roll of ${Math.max(...faces)}`,
-      details: loans.map(({ label }) => `With ${label}.`),
+      details: loans.map(
+        (loan) => `With a Mentor’s ${traitName(persona.tables, 'enigma')}, ${plainText(loan.dice)}.`,
+      ),
       dropped: allButHighest(faces),
       changes: loans.map(({ id }) => ({ character: persona.id, id, amount: -1 })),
     }),

@@ -3,12 +3,20 @@ import { amountOf } from '@/lib/engine/prompts/amounts';
 import { assign, type Assignment } from '@/lib/engine/prompts/assign';
 import { resultAt, rollBatch, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
 import { allOf } from '@/lib/words';
-import { arrangements, batchDice, BATCHES, dealStep, dieId, traitsOf, type Batch } from '../batches';
+import {
+  arrangements,
+  assignStep,
+  batchDice,
+  BATCHES,
+  dealStep,
+  dieId,
+  traitsOf,
+  type Batch,
+} from '../batches';
 import { CHAPTERS } from '../chapters';
-import { plainText } from '../notation';
 import type { Species, Trait } from '../pack/schema';
 import { usualPools } from '../pools';
-import { traitDice, type MicronautsLife } from '../traits';
+import { writeTraits, type MicronautsLife } from '../traits';
 import { slotFor } from './slots';
 
 /** A batch as it stands for one species. An arrangement has a die for each of `traits`, in order. */
@@ -27,11 +35,7 @@ const HELP: Record<Batch['id'], string> = {
 
 function place(life: MicronautsLife, { batch, traits }: Hand, dice: readonly number[]): void {
   traits.forEach((trait, index) => life.set(dieId(batch, trait), dice[index]));
-  // The species die reaches traits outside its own batch.
-  for (const { id } of life.tables.traits.rows) {
-    const text = plainText(traitDice(life, id));
-    if (text && text !== life.values[`trait.${id}`]) life.set(`trait.${id}`, text);
-  }
+  writeTraits(life);
   const best = traits.filter((_, index) => dice[index] === Math.max(...dice)).map(({ name }) => name);
   life.tell(`In the ${batch.name} batch, best in ${allOf(best)}.`);
 }
@@ -43,7 +47,7 @@ function* assignBatch(life: MicronautsLife, species: Species, hand: Hand): Steps
   const values = { ...life.values };
   const dieOn = (trait: Trait, assignment: Assignment): number => dice[amountOf(assignment, trait) - 1] ?? 0;
   const assignment = yield* assign({
-    step: `assign/${batch.id}`,
+    step: assignStep(batch),
     title: `${batch.name} batch`,
     help: HELP[batch.id],
     tables: [tables.traits, tables.dice, tables.species],
@@ -61,7 +65,7 @@ function* assignBatch(life: MicronautsLife, species: Species, hand: Hand): Steps
   );
 }
 
-/** The house rule `assignment`: one die, with a side for every legal arrangement. */
+/** The house rule `assignment`: the die's faces number the legal arrangements. */
 const dealOf = ({ tables }: MicronautsLife, hand: Hand): Roll & { hand: Hand } => ({
   hand,
   step: dealStep(hand.batch),
@@ -77,7 +81,7 @@ const dealOf = ({ tables }: MicronautsLife, hand: Hand): Roll & { hand: Hand } =
   ),
 });
 
-/** Rule 3.6: each of the four batches gives one die to each of its five traits. */
+/** Rule 3.6: four batches, each of five dice for five traits. */
 export function* placeDice(life: MicronautsLife, species: Species): Steps {
   const { tables } = life;
   life.begin(CHAPTERS.dice);

@@ -6,7 +6,7 @@ import { CHAPTERS } from '../chapters';
 import { OWN_CALLINGS } from '../house-rules';
 import { plainText } from '../notation';
 import type { Row } from '../pack/schema';
-import { listOf, OWN, ownTextIds, ROLES, type RoleId } from '../roles';
+import { listOf, OWN, ownStep, ownTextIds, ROLES, type RoleId } from '../roles';
 import { traitDice, traitName, type MicronautsLife } from '../traits';
 import { choose } from './choose';
 
@@ -25,7 +25,7 @@ const ownOption = ({ house }: MicronautsLife, title: string): Option => ({
 function* writeOwn(life: MicronautsLife, role: RoleId, title: string): Steps {
   const ids = ownTextIds(role);
   yield* write({
-    step: `${role}/own`,
+    step: ownStep(role),
     title: `Your own ${title}`,
     help: 'Keep it about as narrow as those on the list.',
     fields: [

@@ -104,9 +104,11 @@ function* rollEmployment(
 export function* findEmployment(life: UniverseLife, profession: Profession): Steps<Career> {
   const declared = yield* declareYears(life, profession);
   life.set('declared-years', declared.years);
+  const declaration = life.cause;
   const [worked, unaided] = yield* rollEmployment(life, profession, declared);
   life.set('years', worked.years);
-  life.set('age', ageAfter(life.tables, profession, declared.years, worked.years));
+  const age = ageAfter(life.tables, profession, declared.years, worked.years);
+  life.set('age', age, profession.military ? life.cause : declaration);
   if (worked !== unaided) {
     life.credit('years', 'family-influence');
     if (profession.military) life.credit('age', 'family-influence');

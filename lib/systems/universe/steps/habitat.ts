@@ -113,6 +113,6 @@ export function* findHabitat(life: UniverseLife): Steps<Cell | undefined> {
   const [environ, gravity] = [`environ.${cell.environ}`, `gravity.${cell.gravity}`].map((id) =>
     levelName(tables, id).toLowerCase(),
   );
-  life.tell(`Grew up in ${gravity}, at home in the ${environ}.`);
+  life.tell(`Grew up in ${gravity}, with ${environ} for a home environ.`);
   return cell;
 }

@@ -1,6 +1,6 @@
 import { rowById } from '@/lib/engine/pack';
 import type { Option } from '@/lib/engine/prompts/pick';
-import { signed } from '@/lib/words';
+import { counted, signed } from '@/lib/words';
 import type { Profession } from '../pack/schema';
 import {
   backgroundLacks,
@@ -10,41 +10,66 @@ import {
   influenceLack,
   influencePrice,
 } from '../prerequisites';
-import { fieldsOf, type UniverseLife } from '../traits';
+import { fieldsOf, figure, type UniverseLife } from '../traits';
+
+/** 7.1, 7.2 and WAROW 7.1. */
+type Way = 'ordinary' | 'navigator' | 'family-influence';
 
 /** How a character stands with one profession. */
-export interface Candidacy {
+interface Candidacy {
   profession: Profession;
   lacks: string[];
-  waiver: boolean;
-  /** Family influence can make up for what is lacking. */
-  influence: boolean;
+  /** Rulings 5 and 14: there may be more than one. */
+  ways: Way[];
 }
+
+export interface Admission {
+  profession: Profession;
+  way: Way;
+}
+
+/** It names the way in, so that a kept answer never turns into another way when a die is rolled again. */
+const idOf = ({ id }: Profession, way: Way): string => (way === 'ordinary' ? id : `${id}/${way}`);
 
 export function candidaciesOf(life: UniverseLife): Candidacy[] {
   const fields = fieldsOf(life);
   return life.tables.professions.rows.map((profession) => {
     const lacks = [...backgroundLacks(life, profession, fields), ...characteristicLacks(life, profession)];
-    const influence = lacks.length > 0 && canUseInfluence(life, profession);
-    return { profession, lacks, waiver: hasWaiver(life, profession), influence };
+    const ways: Way[] = lacks.length === 0 ? ['ordinary'] : [];
+    if (hasWaiver(life, profession)) ways.push('navigator');
+    if (lacks.length > 0 && canUseInfluence(life, profession)) ways.push('family-influence');
+    return { profession, lacks, ways };
   });
 }
 
+/** For an open option. */
+export function admissionOf(candidacies: Candidacy[], id: string): Admission {
+  for (const { profession, ways } of candidacies) {
+    const way = ways.find((each) => idOf(profession, each) === id);
+    if (way) return { profession, way };
+  }
+  throw new Error(`"${id}" is no way into a profession`);
+}
+
 const GROUPS = {
-  open: 'Open to you',
-  waiver: 'Open to you as a psionic navigator',
-  influence: 'Open through family influence',
+  ordinary: 'Open to you',
+  navigator: 'Open to you as a psionic navigator',
+  'family-influence': 'Open through family influence',
   closed: 'Closed to you',
 };
 
 export const CLOSED = GROUPS.closed;
+
+const RULE_OFF = 'Buying a place needs the house rule Family influence, which is off for this character.';
+
+const needs = ({ profession, lacks }: Candidacy): string => `${profession.name} needs ${lacks.join('; ')}.`;
 
 /** Why family influence does not open it. A rule that is off is named only to one whom it would have served. */
 function influenceRemark(life: UniverseLife, { beyondInfluence }: Profession): string {
   const lack = influenceLack(life);
   if (!life.house['family-influence']) {
     if (lack || beyondInfluence) return '';
-    return ' Buying a place needs the house rule Family influence, which is off for this character.';
+    return ` ${RULE_OFF}`;
   }
   if (beyondInfluence) return ' Family influence cannot open it.';
   return ` Family influence would cost ${influencePrice(life.tables)}, but needs ${lack}.`;
@@ -59,24 +84,59 @@ function taughtBy({ tables }: UniverseLife, { skills, onlyGravities, oneLevelOnl
   return names.join(', ');
 }
 
-function optionOf(life: UniverseLife, { profession, lacks, waiver, influence }: Candidacy): Option {
-  const { id, name: label, military, skillPointModifier } = profession;
-  const needs = `needs ${lacks.join('; ')}.`;
-  if (lacks.length > 0 && !waiver && !influence) {
-    return { id, label, group: CLOSED, closed: `${label} ${needs}${influenceRemark(life, profession)}` };
-  }
+function openOption(life: UniverseLife, candidacy: Candidacy, way: Way): Option {
+  const { profession, lacks } = candidacy;
+  const { name, military, skillPointModifier } = profession;
+  const offer = { id: idOf(profession, way), group: GROUPS[way] };
   const terms = `${military ? 'Military' : 'Civilian'}, ${signed(skillPointModifier)} to the skill point roll.`;
   const detail = `${terms} ${taughtBy(life, profession)}.`;
   // The professions that teach most are the hardest to enter, so the automatic player takes them when it can.
-  if (lacks.length === 0)
-    return { id, label, group: GROUPS.open, detail, weight: 0.5 + Math.max(0, skillPointModifier) };
-  const price = influence ? ` Family influence costs ${influencePrice(life.tables)}.` : '';
-  const group = waiver ? GROUPS.waiver : GROUPS.influence;
-  return { id, label, group, detail: `Otherwise ${needs}${price} ${detail}`, weight: waiver ? 1 : 0.5 };
+  if (way === 'ordinary')
+    return { ...offer, label: name, detail, weight: 0.5 + Math.max(0, skillPointModifier) };
+  const otherwise = lacks.length > 0 ? ` Otherwise ${needs(candidacy)}` : '';
+  if (way === 'navigator') {
+    const dues = counted(figure(life.tables, 'navigator-points'), 'point');
+    return {
+      ...offer,
+      label: `${name}, as a navigator`,
+      detail: `You must put ${dues} into Navigation, and as many into Pilot.${otherwise} ${detail}`,
+    };
+  }
+  return {
+    ...offer,
+    label: `${name}, by family influence`,
+    detail: `It costs ${influencePrice(life.tables)}.${otherwise} ${detail}`,
+    weight: 0.5,
+  };
 }
 
-/** The open professions first. */
+function optionsFor(life: UniverseLife, candidacy: Candidacy): Option[] {
+  const { profession, ways } = candidacy;
+  if (ways.length > 0) return ways.map((way) => openOption(life, candidacy, way));
+  const closed = needs(candidacy) + influenceRemark(life, profession);
+  return [{ id: profession.id, label: profession.name, group: CLOSED, closed }];
+}
+
+/** One for each way into each profession, the open ones first. */
 export function professionOptions(life: UniverseLife, candidacies: Candidacy[]): Option[] {
-  const options = candidacies.map((candidacy) => optionOf(life, candidacy));
+  const options = candidacies.flatMap((candidacy) => optionsFor(life, candidacy));
   return Object.values(GROUPS).flatMap((name) => options.filter(({ group }) => group === name));
+}
+
+/** Why a way into a profession is not among the options. */
+export function whyNoWay(life: UniverseLife, candidacies: Candidacy[], id: string): string | undefined {
+  for (const candidacy of candidacies) {
+    const { profession, lacks } = candidacy;
+    if (id === idOf(profession, 'ordinary')) return needs(candidacy);
+    if (id === idOf(profession, 'navigator')) {
+      return profession.waiver
+        ? `A psionic navigator needs a mental power of ${figure(life.tables, 'waiver-mental-power')}.`
+        : `The ${profession.name} profession takes no psionic navigators.`;
+    }
+    if (id !== idOf(profession, 'family-influence')) continue;
+    if (!life.house['family-influence']) return RULE_OFF;
+    if (lacks.length === 0)
+      return `You qualify as ${profession.name}, so Family influence has nothing to buy.`;
+    return needs(candidacy) + influenceRemark(life, profession);
+  }
 }

@@ -90,6 +90,8 @@ export function* chooseLanguages(life: UniverseLife): Steps {
     rows,
   });
   const learned = rows.filter((row) => amountOf(allocation, row) > 0);
+  // Without linguistics nothing was asked, and no roll or choice is behind the common tongue.
+  if (points === 0) life.cause = undefined;
   const native = languages.rows.filter(({ level }) => level === 0);
   life.set(
     'languages',

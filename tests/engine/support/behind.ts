@@ -1,0 +1,13 @@
+import { portraitOf } from '@/lib/engine/view';
+import { explain } from '@/lib/engine/view/explain';
+
+export const itemsAt = ({ character }) => portraitOf(character).sheet.sections.flatMap(({ items }) => items);
+
+/** What opens behind the item of that label: each change in words, with the steps of its entries. */
+export function behind(table, label) {
+  const { id, from = [] } = itemsAt(table).find((item) => item.label === label);
+  return explain(table.character, [id, ...from]).steps.map(({ change, entries }) => [
+    change,
+    ...entries.map((seq) => table.entries[seq].step ?? table.entries[seq].kind),
+  ]);
+}
