@@ -17,7 +17,15 @@ const namesSystem = ['Literal[value', 'TemplateElement[value.raw', 'JSXText[valu
 );
 
 const NO_AMBIENT = 'lib/ is pure: take the time and randomness as arguments.';
-const PURE_PACKAGES = ['zod$', 'seedrandom$', 'canonicalize$', '@noble/hashes/'];
+const PURE_PACKAGES = [
+  'zod$',
+  'seedrandom$',
+  'canonicalize$',
+  'yaml$',
+  'papaparse$',
+  'fastest-levenshtein$',
+  '@noble/hashes/',
+];
 
 const config = [
   { ignores: ['.next/', '.build/', 'server/db/generated/', 'test-results/', 'next-env.d.ts'] },

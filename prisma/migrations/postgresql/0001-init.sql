@@ -28,6 +28,8 @@ CREATE TABLE "Campaign" (
     "name" TEXT NOT NULL,
     "system" TEXT NOT NULL,
     "houseRules" TEXT NOT NULL,
+    "packHash" TEXT,
+    "packVersion" INTEGER NOT NULL DEFAULT 0,
     "briefing" TEXT NOT NULL,
     "mode" TEXT NOT NULL DEFAULT 'afterwards',
     "mulligans" INTEGER NOT NULL DEFAULT 0,
@@ -96,6 +98,15 @@ CREATE TABLE "Pack" (
     "json" TEXT NOT NULL,
 
     CONSTRAINT "Pack_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "PackDraft" (
+    "campaignId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "json" TEXT NOT NULL,
+
+    CONSTRAINT "PackDraft_pkey" PRIMARY KEY ("campaignId")
 );
 
 -- CreateTable
@@ -315,6 +326,9 @@ CREATE INDEX "PlayChange_characterId_idx" ON "PlayChange"("characterId");
 CREATE INDEX "Extra_campaignId_idx" ON "Extra"("campaignId");
 
 -- AddForeignKey
+ALTER TABLE "Campaign" ADD CONSTRAINT "Campaign_packHash_fkey" FOREIGN KEY ("packHash") REFERENCES "Pack"("hash") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Invite" ADD CONSTRAINT "Invite_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -331,6 +345,9 @@ ALTER TABLE "RuleChange" ADD CONSTRAINT "RuleChange_rulesHash_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "Webhook" ADD CONSTRAINT "Webhook_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PackDraft" ADD CONSTRAINT "PackDraft_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "RuleSet" ADD CONSTRAINT "RuleSet_packHash_fkey" FOREIGN KEY ("packHash") REFERENCES "Pack"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -21,6 +21,8 @@ CREATE TABLE "Campaign" (
     "name" TEXT NOT NULL,
     "system" TEXT NOT NULL,
     "houseRules" TEXT NOT NULL,
+    "packHash" TEXT,
+    "packVersion" INTEGER NOT NULL DEFAULT 0,
     "briefing" TEXT NOT NULL,
     "mode" TEXT NOT NULL DEFAULT 'afterwards',
     "mulligans" INTEGER NOT NULL DEFAULT 0,
@@ -30,7 +32,8 @@ CREATE TABLE "Campaign" (
     "openSheets" BOOLEAN NOT NULL DEFAULT false,
     "gmNotes" TEXT NOT NULL DEFAULT '',
     "archived" BOOLEAN NOT NULL DEFAULT false,
-    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Campaign_packHash_fkey" FOREIGN KEY ("packHash") REFERENCES "Pack" ("hash") ON DELETE SET NULL ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -83,6 +86,14 @@ CREATE TABLE "Webhook" (
 CREATE TABLE "Pack" (
     "hash" TEXT NOT NULL PRIMARY KEY,
     "json" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "PackDraft" (
+    "campaignId" TEXT NOT NULL PRIMARY KEY,
+    "hash" TEXT NOT NULL,
+    "json" TEXT NOT NULL,
+    CONSTRAINT "PackDraft_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
