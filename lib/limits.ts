@@ -12,5 +12,6 @@ export const LIMITS = {
   extraGroups: 200,
   extras: 1_000,
   members: 500,
+  invites: 20,
   characters: 10_000,
 } as const;

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { openDatabase } from './db/open';
 import { transact, type Db } from './db/transact';
 import type { Runtime } from './runtime';
+import { Outbox } from './services/webhook/outbox';
 import type { Settings } from './settings';
 
 /** Kept in the database, so that sessions outlive a restart and every process on it agrees. */
@@ -23,5 +24,6 @@ export async function boot(settings: Settings): Promise<Runtime> {
     db,
     authSecret: settings.authSecret ?? (await storedAuthSecret(db)),
     live: new EventEmitter().setMaxListeners(0),
+    outbox: new Outbox(),
   };
 }

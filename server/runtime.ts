@@ -1,5 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import type { Db } from './db/transact';
+import type { Outbox } from './services/webhook/outbox';
 import type { Settings } from './settings';
 
 /** What one running server shares among its requests. */
@@ -9,6 +10,8 @@ export interface Runtime {
   authSecret: string;
   /** Carries live changes, with the id of the user who may hear each as its event name. */
   live: EventEmitter;
+  /** What waits to be posted to campaigns' Discord channels. */
+  outbox: Outbox;
   /** The address and port that the server is bound to, once it is. */
   bound?: { address: string; port: number };
 }

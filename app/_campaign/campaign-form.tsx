@@ -1,16 +1,21 @@
 import type { ReactNode } from 'react';
 import type { HouseValues } from '@/lib/ledger/file';
+import type { Policy } from '@/server/services/policy';
 import type { SystemView } from '@/server/services/systems';
 import { Button } from '../_ui/button';
 import { TextArea, TextField } from '../_ui/field';
+import { Fold } from '../_ui/fold';
 import { Panel } from '../_ui/layout';
 import { ErrorNotice } from '../_ui/notice';
 import { HouseRuleFields } from './house-rule-fields';
+import { PolicyFields } from './policy-fields';
+import { policyInWords } from './policy-words';
 
 export interface CampaignDetails {
   name: string;
   briefing: string;
   houseRules: HouseValues;
+  policy: Policy;
 }
 
 interface CampaignFormProps {
@@ -18,14 +23,26 @@ interface CampaignFormProps {
   details: CampaignDetails;
   onChange(details: CampaignDetails): void;
   submit: { label: string; run(): void; busy: boolean; error: { message: string } | null };
+  /** Folds the policy away, for a GM who has yet to need it. */
+  folded?: boolean;
   /** Stands between the briefing and the house rules. */
   children?: ReactNode;
 }
 
-export function CampaignForm({ system, details, onChange, submit, children }: CampaignFormProps): ReactNode {
+export function CampaignForm({
+  system,
+  details,
+  onChange,
+  submit,
+  folded,
+  children,
+}: CampaignFormProps): ReactNode {
+  const policyFields = (
+    <PolicyFields policy={details.policy} onChange={(policy) => onChange({ ...details, policy })} />
+  );
   return (
     <form
-      className="grid gap-4"
+      className="grid grid-cols-1 gap-4"
       onSubmit={(event) => {
         event.preventDefault();
         submit.run();
@@ -53,6 +70,16 @@ export function CampaignForm({ system, details, onChange, submit, children }: Ca
           values={details.houseRules}
           onChange={(houseRules) => onChange({ ...details, houseRules })}
         />
+      </Panel>
+      <Panel title="Review and limits">
+        {folded ? (
+          <>
+            <p className="text-sm text-dim">{policyInWords(details.policy)}</p>
+            <Fold summary="Change these now">{policyFields}</Fold>
+          </>
+        ) : (
+          policyFields
+        )}
       </Panel>
       <ErrorNotice error={submit.error} />
       <Button type="submit" look="primary" busy={submit.busy} className="sm:justify-self-end">

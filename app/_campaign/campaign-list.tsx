@@ -28,20 +28,23 @@ export function CampaignList(): ReactNode {
             <Empty>None yet. Start one as its GM, or open the invite link that your GM sent you.</Empty>
           )}
           <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
-            {campaigns.map(({ id, name, system, role, members }) => (
-              <li key={id} style={accent(system.hue)}>
-                <Link
-                  href={`/campaigns/${id}`}
-                  className="panel block h-full space-y-2 transition hover:border-accent"
-                >
-                  <p className="eyebrow text-accent">{system.name}</p>
-                  <h2 className="text-xl">{name}</h2>
-                  <p className="flex items-center gap-2 text-sm text-dim">
-                    <Badge>{role}</Badge> {counted(members, 'member')}
-                  </p>
-                </Link>
-              </li>
-            ))}
+            {campaigns
+              .toSorted((a, b) => Number(a.archived) - Number(b.archived))
+              .map(({ id, name, system, role, archived, members }) => (
+                <li key={id} style={accent(system.hue)}>
+                  <Link
+                    href={`/campaigns/${id}`}
+                    className="panel block h-full space-y-2 transition hover:border-accent"
+                  >
+                    <p className="eyebrow text-accent">{system.name}</p>
+                    <h2 className="text-xl">{name}</h2>
+                    <p className="flex items-center gap-2 text-sm text-dim">
+                      <Badge>{role}</Badge> {archived && <Badge tone="warn">archived</Badge>}{' '}
+                      {counted(members, 'member')}
+                    </p>
+                  </Link>
+                </li>
+              ))}
           </ul>
         </>
       )}

@@ -1,23 +1,25 @@
 'use client';
 
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import { useTRPC } from '../_client/api';
 import { useDraft } from '../_client/use-draft';
-import { PageAccent, PageHead } from '../_ui/layout';
-import { Loaded } from '../_ui/loaded';
 import { Notice } from '../_ui/notice';
-import { DeadEnd } from '../_ui/states';
+import { CampaignEnd } from './campaign-end';
 import { CampaignForm, type CampaignDetails } from './campaign-form';
+import { CampaignFrame } from './campaign-frame';
+import { CampaignNotes } from './gm-notes';
+import { RuleHistory } from './rule-history';
+import { WebhookPanel } from './webhook-panel';
 
-function Settings({ campaign }: { campaign: CampaignView }): ReactNode {
-  const { id: campaignId, name, briefing, houseRules, system } = campaign;
+function Details({ campaign }: { campaign: CampaignView }): ReactNode {
+  const { id: campaignId, name, briefing, houseRules, policy, system } = campaign;
   const trpc = useTRPC();
   const queries = useQueryClient();
   const router = useRouter();
-  const saved: CampaignDetails = { name, briefing, houseRules };
+  const saved: CampaignDetails = { name, briefing, houseRules, policy };
   const [draft, setDraft, discard] = useDraft(`campaign:${campaignId}`, saved);
   const update = useMutation(
     trpc.campaign.update.mutationOptions({
@@ -30,9 +32,7 @@ function Settings({ campaign }: { campaign: CampaignView }): ReactNode {
   );
   const run = (): void => update.mutate({ campaignId, ...draft });
   return (
-    <div className="mx-auto max-w-2xl">
-      <PageAccent hue={system.hue} />
-      <PageHead back={{ href: `/campaigns/${campaignId}`, label: name }} title="Campaign settings" />
+    <div className="min-w-0 space-y-4">
       <CampaignForm
         system={system}
         details={draft}
@@ -40,30 +40,36 @@ function Settings({ campaign }: { campaign: CampaignView }): ReactNode {
         submit={{ label: 'Save changes', run, busy: update.isPending, error: update.error }}
       />
       {draft !== saved && (
-        <div className="mt-4">
-          <Notice tone="info">
-            These changes are not saved yet.{' '}
-            <button type="button" className="link" onClick={discard}>
-              Discard them
-            </button>
-          </Notice>
-        </div>
+        <Notice tone="info">
+          These changes are not saved yet.{' '}
+          <button type="button" className="link" onClick={discard}>
+            Discard them
+          </button>
+        </Notice>
       )}
     </div>
   );
 }
 
-export function CampaignSettings({ id }: { id: string }): ReactNode {
-  const query = useQuery(useTRPC().campaign.get.queryOptions({ campaignId: id }));
+function Settings({ campaign }: { campaign: CampaignView }): ReactNode {
+  const end = <CampaignEnd campaign={campaign} />;
   return (
-    <Loaded query={query}>
-      {(campaign) =>
-        campaign.me.role === 'gm' ? (
-          <Settings campaign={campaign} />
-        ) : (
-          <DeadEnd title="For the GM only" message="Only the GM can change a campaign." />
-        )
-      }
-    </Loaded>
+    <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
+      {campaign.archived ? end : <Details campaign={campaign} />}
+      <div className="min-w-0 space-y-4">
+        <CampaignNotes campaign={campaign} />
+        <RuleHistory campaign={campaign} />
+        {!campaign.archived && <WebhookPanel campaignId={campaign.id} />}
+        {!campaign.archived && end}
+      </div>
+    </div>
+  );
+}
+
+export function CampaignSettings({ id }: { id: string }): ReactNode {
+  return (
+    <CampaignFrame id={id} gmOnly>
+      {(campaign) => <Settings campaign={campaign} />}
+    </CampaignFrame>
   );
 }

@@ -4,12 +4,13 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { allOf } from '@/lib/words';
+import type { InvitePreview } from '@/server/services/joining';
 import { AccountForm } from '../_account/account-form';
 import { useTRPC, useTRPCClient } from '../_client/api';
 import { Button, ButtonLink } from '../_ui/button';
 import { PageAccent } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
-import { ErrorNotice } from '../_ui/notice';
+import { ErrorNotice, Notice } from '../_ui/notice';
 
 interface InvitationProps {
   token: string;
@@ -26,9 +27,13 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
     `/campaigns/${(await client.invite.accept.mutate({ token })).campaignId}`;
   const join = useMutation({ mutationFn: accept, onSuccess: (path) => router.replace(path) });
 
-  function wayIn(campaignId?: string): ReactNode {
+  function wayIn({ campaignId, seat }: InvitePreview): ReactNode {
     if (userName === undefined) {
-      return <AccountForm initialMode="sign-up" discord={discord} next={`/join/${token}`} andThen={accept} />;
+      // Taking a seat cannot be undone, so it waits for a press of its own.
+      const andThen = seat ? undefined : accept;
+      return (
+        <AccountForm initialMode="sign-up" discord={discord} next={`/join/${token}`} andThen={andThen} />
+      );
     }
     if (campaignId) {
       return (
@@ -39,24 +44,37 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
     }
     return (
       <Button look="primary" busy={join.isPending || join.isSuccess} onClick={() => join.mutate()}>
-        <span className="truncate">Join as {userName}</span>
+        <span className="truncate">
+          {seat ? 'Take the seat' : 'Join'} as {userName}
+        </span>
       </Button>
     );
   }
 
   return (
     <Loaded query={query}>
-      {({ campaign, system, gms, campaignId }) => (
+      {(preview) => (
         <section className="panel mx-auto grid max-w-md grid-cols-1 gap-4 sm:mt-8">
-          <PageAccent hue={system.hue} />
+          <PageAccent hue={preview.system.hue} />
           <div>
             <p className="eyebrow text-accent">You are called up</p>
-            <h1 className="mt-1 text-3xl">{campaign}</h1>
+            <h1 className="mt-1 text-3xl">{preview.campaign}</h1>
             <p className="mt-1 text-dim">
-              A {system.name} campaign, run by {allOf(gms)}.
+              A {preview.system.name} campaign, run by {allOf(preview.gms)}.
             </p>
           </div>
-          {wayIn(campaignId)}
+          {preview.seat && !preview.campaignId && (
+            <Notice tone="info" title={`This link is for ${preview.seat.name} alone`}>
+              <p>It moves their seat and their characters to a new account, and works once.</p>
+              {preview.seat.merges && (
+                <p>
+                  Your account has joined already. Its characters, attempts and mulligans will be added to the
+                  seat.
+                </p>
+              )}
+            </Notice>
+          )}
+          {wayIn(preview)}
           <ErrorNotice error={join.error} />
         </section>
       )}

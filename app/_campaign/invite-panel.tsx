@@ -1,72 +1,40 @@
 import { useQuery } from '@tanstack/react-query';
-import copy from 'copy-to-clipboard';
-import { Check, Copy } from 'lucide-react';
-import { QRCodeSVG } from 'qrcode.react';
-import { useState, type ReactNode } from 'react';
-import type { InviteView } from '@/server/services/invites';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
 import { useTRPC } from '../_client/api';
-import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
-import { ErrorNotice, Notice } from '../_ui/notice';
-import { reachableOrigins } from './invite-origins';
+import { ErrorNotice } from '../_ui/notice';
+import { Empty } from '../_ui/states';
+import { ShareLink } from './invite-share';
 
-function InviteLink({ invite }: { invite: InviteView }): ReactNode {
-  const origins = reachableOrigins(invite, location.origin);
-  const [chosen, setChosen] = useState(0);
-  const [copied, setCopied] = useState<string>();
-  const link = `${origins[chosen] ?? location.origin}${invite.path}`;
-  return (
-    <>
-      {origins.length === 0 && (
-        <Notice tone="warn" title="Only this computer can open the link">
-          <p>To let other devices in, stop Muster and start it again with:</p>
-          <code className="block font-mono">npm start -- --host 0.0.0.0</code>
-        </Notice>
-      )}
-      <div className="flex items-center gap-4">
-        <QRCodeSVG
-          value={link}
-          title="QR code of the invite link"
-          size={132}
-          marginSize={4}
-          className="shrink-0 rounded-md"
-        />
-        <div className="min-w-0 space-y-3">
-          <p className="text-sm text-dim">
-            Anyone who scans this code or opens the link can join as a player.
-          </p>
-          <Button small onClick={async () => setCopied((await copy(link)) ? link : undefined)}>
-            {copied === link ? <Check /> : <Copy />}
-            <span aria-live="polite">{copied === link ? 'Link copied' : 'Copy link'}</span>
-          </Button>
-        </div>
-      </div>
-      <input
-        aria-label="Invite link"
-        readOnly
-        value={link}
-        className="control font-mono text-sm"
-        onFocus={(event) => event.target.select()}
-      />
-      {origins.length > 1 && (
-        <label className="grid gap-1 text-sm text-dim">
-          This computer has several addresses. Use the one on your players’ network.
-          <select className="control" onChange={(event) => setChosen(event.target.selectedIndex)}>
-            {origins.map((origin) => (
-              <option key={origin}>{origin}</option>
-            ))}
-          </select>
-        </label>
-      )}
-    </>
-  );
-}
+export const INVITE_WORDS = 'Anyone who scans this code or opens the link can join as a player.';
 
+/** The newest link. The members page has them all. */
 export function InvitePanel({ campaignId }: { campaignId: string }): ReactNode {
-  const { data, error } = useQuery(useTRPC().invite.get.queryOptions({ campaignId }));
+  const trpc = useTRPC();
+  const { data: invites, error } = useQuery(trpc.invite.get.queryOptions({ campaignId }));
+  const { data: campaign } = useQuery(
+    trpc.campaign.get.queryOptions({ campaignId }, { staleTime: Infinity }),
+  );
+  if (campaign?.archived) return null;
+  const link = invites?.links[0];
+  const manage = (
+    <Link href={`/campaigns/${campaignId}/members`} className="link text-sm">
+      Manage links
+    </Link>
+  );
   return (
-    <Panel title="Invite players">
-      {data ? <InviteLink invite={data} /> : <ErrorNotice error={error} />}
+    <Panel title="Invite players" aside={manage}>
+      {invites && !link && (
+        <Empty>No link is open, so nobody can join. Choose “Manage links” to make one.</Empty>
+      )}
+      {link ? (
+        <ShareLink invites={invites} link={link} label="Invite link">
+          {INVITE_WORDS}
+        </ShareLink>
+      ) : (
+        <ErrorNotice error={error} />
+      )}
     </Panel>
   );
 }

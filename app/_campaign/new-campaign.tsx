@@ -10,7 +10,19 @@ import { Loaded } from '../_ui/loaded';
 import { Caveats } from '../_ui/rule-notes';
 import { CampaignForm, type CampaignDetails } from './campaign-form';
 
-const BLANK: CampaignDetails & { system?: string } = { name: '', briefing: '', houseRules: {} };
+const BLANK: CampaignDetails & { system?: string } = {
+  name: '',
+  briefing: '',
+  houseRules: {},
+  policy: {
+    mode: 'afterwards',
+    mulligans: 0,
+    maxCharacters: null,
+    maxAttempts: null,
+    typedDice: false,
+    openSheets: false,
+  },
+};
 
 export function NewCampaign({ userId }: { userId: string }): ReactNode {
   const trpc = useTRPC();
@@ -37,6 +49,7 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
             <PageAccent hue={system.hue} />
             <PageHead back={{ href: '/', label: 'Campaigns' }} title="New campaign" />
             <CampaignForm
+              folded
               system={system}
               details={draft}
               onChange={(details) => setDraft({ ...draft, ...details })}

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
+import { CharacterNotes } from '../_campaign/gm-notes';
 import { CommandNotice } from '../_character/command-notice';
 import { useCommander, type Commander } from '../_character/use-character';
 import { Button } from '../_ui/button';
@@ -96,7 +97,8 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'commander'>): 
   const props = { campaign, character, commander };
   const underReview = status === 'draft' || status === 'submitted';
   const active = underReview || status === 'approved';
-  if (status === 'abandoned') return null;
+  const notes = <CharacterNotes campaign={campaign} characterId={characterId} />;
+  if (status === 'abandoned') return <Panel title="GM’s desk">{notes}</Panel>;
   return (
     <Panel title="GM’s desk">
       <Requests character={character} />
@@ -118,6 +120,7 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'commander'>): 
         )}
       </div>
       <CommandNotice commander={commander} />
+      {notes}
     </Panel>
   );
 }

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import { houseValuesSchema } from '@/lib/ledger/file';
+import { archiveCampaign, deleteCampaign } from '../services/campaign-end';
 import { createCampaign, listCampaigns, updateCampaign, viewCampaign } from '../services/campaigns';
+import { handOverCampaign } from '../services/members';
 import { viewParty } from '../services/party';
 import { MODES } from '../services/policy';
-import { nameInput, textInput, wholeInput } from './inputs';
-import { gmProcedure, memberProcedure, router, userProcedure } from './trpc';
+import { listOlderRules, listRuleChanges } from '../services/rule-history';
+import { idInput, nameInput, rowInput, textInput, wholeInput } from './inputs';
+import { gmProcedure, memberProcedure, owningGmProcedure, router, userProcedure } from './trpc';
 
 const name = nameInput('A campaign’s name');
 const briefing = textInput('A briefing');
@@ -45,4 +48,22 @@ export const campaignRouter = router({
       await updateCampaign(ctx.runtime, ctx.seat, details);
       return viewCampaign(ctx.runtime.db, ctx.seat);
     }),
+
+  ruleChanges: gmProcedure
+    .input(z.object({ cursor: rowInput.nullish() }))
+    .query(({ ctx, input }) => listRuleChanges(ctx.runtime.db, input.campaignId, input.cursor ?? undefined)),
+
+  olderRules: gmProcedure.query(({ ctx }) => listOlderRules(ctx.runtime.db, ctx.seat.campaignId)),
+
+  handOver: owningGmProcedure
+    .input(z.object({ to: idInput }))
+    .mutation(({ ctx, input }) => handOverCampaign(ctx.runtime, ctx.seat, input.to)),
+
+  archive: owningGmProcedure
+    .input(z.object({ archived: z.boolean() }))
+    .mutation(({ ctx, input }) => archiveCampaign(ctx.runtime, input.campaignId, input.archived)),
+
+  delete: owningGmProcedure
+    .input(z.object({ name }))
+    .mutation(({ ctx, input }) => deleteCampaign(ctx.runtime, input.campaignId, input.name)),
 });

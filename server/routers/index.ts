@@ -5,24 +5,30 @@ import { systemView } from '../services/systems';
 import { accountRouter } from './account';
 import { campaignRouter } from './campaign';
 import { characterRouter } from './character';
+import { gmNotesRouter } from './gm-notes';
 import { inviteRouter } from './invite';
+import { memberRouter } from './member';
 import { extrasRouter, playRouter } from './play';
 import { reviewRouter } from './review';
 import { publicProcedure, router, userProcedure } from './trpc';
+import { webhookRouter } from './webhook';
 
 export const appRouter = router({
   account: accountRouter,
   campaign: campaignRouter,
   character: characterRouter,
   extras: extrasRouter,
+  gmNotes: gmNotesRouter,
   inbox: {
     get: userProcedure.query(({ ctx }) => viewInbox(ctx.runtime.db, ctx.user.id)),
     counts: userProcedure.query(({ ctx }) => countInbox(ctx.runtime.db, ctx.user.id)),
   },
   invite: inviteRouter,
+  member: memberRouter,
   play: playRouter,
   review: reviewRouter,
   system: { list: publicProcedure.query(() => SYSTEMS.map((system) => systemView(system))) },
+  webhook: webhookRouter,
   live: {
     changes: userProcedure.subscription(({ ctx, signal }) => changesFor(ctx.runtime, ctx.user.id, signal)),
   },

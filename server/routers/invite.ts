@@ -1,13 +1,35 @@
 import { z } from 'zod';
-import { acceptInvite, previewInvite, viewInvite } from '../services/invites';
-import { gmProcedure, publicProcedure, router, userProcedure } from './trpc';
+import { createInvite, revokeInvite, viewInvites } from '../services/invites';
+import { acceptInvite, previewInvite } from '../services/joining';
+import { createSeatLink, revokeSeatLink } from '../services/seat-links';
+import { idInput, wholeInput } from './inputs';
+import { gmProcedure, gmSeatProcedure, publicProcedure, router, userProcedure } from './trpc';
 
 const byToken = z.object({
   token: z.string().regex(/^[\w-]{1,64}$/, 'This invite link is damaged. Ask your GM to send it again.'),
 });
 
+const byMember = z.object({ memberId: idInput });
+
 export const inviteRouter = router({
-  get: gmProcedure.query(({ ctx }) => viewInvite(ctx.runtime, ctx.seat.campaignId)),
+  get: gmProcedure.query(({ ctx }) => viewInvites(ctx.runtime, ctx.seat.campaignId)),
+
+  /** With null for its hours, a link lasts until it is revoked. */
+  create: gmProcedure
+    .input(z.object({ hours: wholeInput('The life of a link, in hours,', 1, 365 * 24).nullable() }))
+    .mutation(({ ctx, input }) => createInvite(ctx.runtime, input.campaignId, input.hours)),
+
+  revoke: gmSeatProcedure
+    .input(byToken)
+    .mutation(({ ctx, input }) => revokeInvite(ctx.runtime, input.campaignId, input.token)),
+
+  createForSeat: gmProcedure
+    .input(byMember)
+    .mutation(({ ctx, input }) => createSeatLink(ctx.runtime, ctx.seat, input.memberId)),
+
+  revokeForSeat: gmSeatProcedure
+    .input(byMember)
+    .mutation(({ ctx, input }) => revokeSeatLink(ctx.runtime, input.campaignId, input.memberId)),
 
   preview: publicProcedure
     .input(byToken)

@@ -64,6 +64,17 @@ export const gmProcedure = memberProcedure.use(({ ctx, next }) => {
   return next();
 });
 
+/** For taking access away, which archiving must not prevent. */
+export const gmSeatProcedure = seatProcedure.use(({ ctx, next }) => {
+  if (ctx.seat.role !== 'gm') throw forbidden('Only the GM can do that.');
+  return next();
+});
+
+export const owningGmProcedure = seatProcedure.use(({ ctx, next }) => {
+  if (!ctx.seat.owns) throw forbidden('Only the GM who owns the campaign can do that.');
+  return next();
+});
+
 /** For those who may see a character. */
 export const viewerProcedure = userProcedure
   .input(z.object({ characterId: idInput }))

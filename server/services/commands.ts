@@ -28,6 +28,7 @@ import { announce, announceTo } from './live';
 import { storeRules } from './pinned-rules';
 import { admit } from './policy';
 import { indexRolls } from './roll-index';
+import { postEntries } from './webhook/news';
 
 /** An act as a client may ask for it. For a roll, the keys are the server's to add. */
 export type Command =
@@ -160,6 +161,7 @@ export async function runCommand(
       store(tx, seat, id, commands, words),
     );
     remember(after);
+    postEntries(runtime, seat, after, before.entries.length);
     // Who is in the party, and who may see the character, is news for the whole campaign.
     const inParty = (before.status === 'approved') !== (after.status === 'approved');
     const wide = inParty || after.entries.at(-1)?.kind === 'hand-over';

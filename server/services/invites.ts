@@ -1,79 +1,83 @@
-import { TRPCError } from '@trpc/server';
+import { randomBytes } from 'node:crypto';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
-import { findSystem } from '@/lib/systems';
-import { transact, type Db } from '../db/transact';
+import type { Invite, Prisma } from '../db/generated/client';
+import { transact, type Queries } from '../db/transact';
 import { networkOrigins } from '../http/addresses';
 import type { Runtime } from '../runtime';
-import { announce } from './live';
+import { announceToGms } from './live';
+
+export interface InviteLink {
+  token: string;
+  path: string;
+  createdAt: string;
+  expiresAt?: string;
+}
 
 export interface InviteView {
-  path: string;
+  /** Those that are open, the newest first. A link that moves a seat is never listed. */
+  links: InviteLink[];
+  /** That of the newest. */
+  path?: string;
   /** The address that the host has declared, which beats any other. */
   publicOrigin?: string;
   networkOrigins: string[];
 }
 
-export interface InvitePreview {
-  campaign: string;
-  system: { name: string; hue: number };
-  gms: string[];
-  /** Given only to someone who is already a member. */
-  campaignId?: string;
+const HOUR_MS = 60 * 60 * 1000;
+
+export const unexpired = (): Prisma.InviteWhereInput => ({
+  OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }],
+});
+
+const linkOf = ({ token, createdAt, expiresAt }: Invite): InviteLink => ({
+  token,
+  path: `/join/${token}`,
+  createdAt: createdAt.toISOString(),
+  expiresAt: expiresAt?.toISOString(),
+});
+
+export async function storeLink(
+  tx: Queries,
+  to: { campaignId: string; seatId?: string },
+  hours: number | null,
+): Promise<InviteLink> {
+  const token = randomBytes(16).toString('base64url');
+  const expiresAt = hours === null ? null : new Date(Date.now() + hours * HOUR_MS);
+  return linkOf(await tx.invite.create({ data: { ...to, token, expiresAt } }));
 }
 
-async function invitedTo(db: Db, token: string): Promise<{ id: string; name: string; system: string }> {
-  const invite = await db.invite.findUnique({ where: { token }, include: { campaign: true } });
-  if (invite) return invite.campaign;
-  throw new TRPCError({
-    code: 'NOT_FOUND',
-    message: 'This invite link is not valid. Ask your GM to send it again.',
-  });
-}
-
-export async function viewInvite({ db, settings, bound }: Runtime, campaignId: string): Promise<InviteView> {
-  const { token } = await db.invite.findFirstOrThrow({
-    where: { campaignId },
+export async function viewInvites({ db, settings, bound }: Runtime, campaignId: string): Promise<InviteView> {
+  const invites = await db.invite.findMany({
+    where: { campaignId, seatId: null, ...unexpired() },
     orderBy: { createdAt: 'desc' },
   });
+  const links = invites.map(linkOf);
   return {
-    path: `/join/${token}`,
+    links,
+    path: links[0]?.path,
     publicOrigin: settings.publicOrigin,
     networkOrigins: networkOrigins(bound),
   };
 }
 
-export async function previewInvite(db: Db, token: string, userId?: string): Promise<InvitePreview> {
-  const campaign = await invitedTo(db, token);
-  const { name, hue } = findSystem(campaign.system);
-  const gms = await db.user.findMany({
-    where: { members: { some: { campaignId: campaign.id, role: 'gm' } } },
-    select: { name: true },
+export async function createInvite(
+  runtime: Runtime,
+  campaignId: string,
+  hours: number | null,
+): Promise<InviteLink> {
+  const link = await transact(runtime.db, async (tx) => {
+    await tx.invite.deleteMany({ where: { campaignId, expiresAt: { lte: new Date() } } });
+    if ((await tx.invite.count({ where: { campaignId, seatId: null } })) >= LIMITS.invites) {
+      throw new Refusal(`A campaign has at most ${LIMITS.invites} open invite links. Revoke one first.`);
+    }
+    return storeLink(tx, { campaignId }, hours);
   });
-  const joined =
-    userId !== undefined && (await db.member.count({ where: { campaignId: campaign.id, userId } })) > 0;
-  return {
-    campaign: campaign.name,
-    system: { name, hue },
-    gms: gms.map((gm) => gm.name),
-    campaignId: joined ? campaign.id : undefined,
-  };
+  await announceToGms(runtime, campaignId);
+  return link;
 }
 
-/** Joining again changes nothing, so a GM who follows their own link stays the GM. */
-export async function acceptInvite(
-  runtime: Runtime,
-  token: string,
-  userId: string,
-): Promise<{ campaignId: string }> {
-  const { id: campaignId } = await invitedTo(runtime.db, token);
-  await transact(runtime.db, async (tx) => {
-    if ((await tx.member.count({ where: { campaignId, userId } })) > 0) return;
-    if ((await tx.member.count({ where: { campaignId } })) >= LIMITS.members) {
-      throw new Refusal(`A campaign has at most ${LIMITS.members} members, and this one is full.`);
-    }
-    await tx.member.create({ data: { campaignId, userId, role: 'player' } });
-  });
-  await announce(runtime, campaignId);
-  return { campaignId };
+export async function revokeInvite(runtime: Runtime, campaignId: string, token: string): Promise<void> {
+  await runtime.db.invite.deleteMany({ where: { campaignId, token } });
+  await announceToGms(runtime, campaignId);
 }

@@ -48,6 +48,12 @@ export const announcePlay = (runtime: Runtime, campaignId: string): Promise<void
 export const announceTo = ({ live }: Runtime, userId: string): void =>
   void live.emit(userId, { scope: 'everything' });
 
+/** For what players must not know has changed. */
+export async function announceToGms({ db, live }: Runtime, campaignId: string): Promise<void> {
+  const gms = await db.member.findMany({ where: { campaignId, role: 'gm', ...SEATED } });
+  for (const { userId } of gms) if (userId) live.emit(userId, { scope: 'campaign', campaignId });
+}
+
 export async function* changesFor(
   { live }: Runtime,
   userId: string,

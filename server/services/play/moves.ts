@@ -10,6 +10,7 @@ import { notFound, type Seat } from '../access';
 import { newKey, stampFor } from '../ledgers';
 import { announce, announcePlay } from '../live';
 import { rollRow } from '../roll-index';
+import { postPlay } from '../webhook/news';
 import { repertoireOf } from './actors';
 import { viewPlay, type Account, type PlayView } from './feed';
 import { appendEntries, isFull, latestLedger, viewPlayLedger, type PlayLedgerView } from './ledger';
@@ -129,6 +130,7 @@ export async function makeMove(runtime: Runtime, seat: Seat, command: MoveComman
   const { db } = runtime;
   try {
     const { id, changed } = await transact(db, (tx) => storeMove(tx, seat, command));
+    postPlay(runtime, seat, id, 'made');
     await tell(runtime, seat, changed);
     return { ledger: await viewPlayLedger(db, seat), play: await viewPlay(db, id) };
   } catch (error) {
@@ -159,6 +161,7 @@ export async function rejectMove(
     return (await tx.playChange.deleteMany({ where: { playId: id } })).count > 0;
   });
   if (changed === null) return { stale: 'That roll has already been rejected.' };
+  postPlay(runtime, seat, id, 'rejected');
   await tell(runtime, seat, changed);
   return {};
 }

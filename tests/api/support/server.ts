@@ -22,6 +22,8 @@ class Server {
     const { boot } = await import('@/server/boot');
     this.router = (await import('@/server/routers')).appRouter;
     this.runtime = await boot(readSettings({ ...this.database.environment, ...environment }));
+    // No test may reach Discord. One that wants an answer starts the mock in channel.ts.
+    this.runtime.outbox.transport.fetch = () => Promise.reject(new Error('There is no mock of Discord'));
   }
 
   /** Loads the server's modules afresh, so that nothing survives in a cache. */

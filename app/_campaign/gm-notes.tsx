@@ -1,0 +1,104 @@
+import { useQuery } from '@tanstack/react-query';
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CampaignView } from '@/server/services/campaigns';
+import { useTRPC } from '../_client/api';
+import { useDraft } from '../_client/use-draft';
+import { Badge } from '../_ui/badge';
+import { Button } from '../_ui/button';
+import { TextArea } from '../_ui/field';
+import { Fold } from '../_ui/fold';
+import { Panel } from '../_ui/layout';
+import { ErrorNotice, Notice, Quote } from '../_ui/notice';
+import { useChange } from './use-change';
+
+interface NotesProps {
+  campaign: CampaignView;
+  characterId?: string;
+}
+
+const GMS_ONLY = (
+  <Badge>
+    <Lock /> GMs only
+  </Badge>
+);
+
+function Editor({ campaign, characterId, saved }: NotesProps & { saved: string }): ReactNode {
+  const { id: campaignId, me } = campaign;
+  const { send, busy, error } = useChange();
+  const [{ text, from }, setDraft, discard] = useDraft(`gm-notes:${me.id}:${characterId ?? ''}`, {
+    text: saved,
+    from: saved,
+  });
+  const unsaved = text.trim() !== saved;
+  return (
+    <form
+      className="grid grid-cols-1 gap-3"
+      onSubmit={async (event) => {
+        event.preventDefault();
+        if (await send((api) => api.gmNotes.write.mutate({ campaignId, characterId, text, seen: saved })))
+          discard();
+      }}
+    >
+      <TextArea
+        label={characterId ? 'On this character' : 'On this campaign'}
+        hint="No player ever sees this, and no export holds it."
+        value={text}
+        readOnly={busy}
+        onChange={({ target }) => setDraft({ text: target.value, from })}
+      />
+      {unsaved && from !== saved && (
+        <Notice tone="warn" urgent title="These were changed while you wrote">
+          <Quote>{saved || 'They are now empty.'}</Quote>
+          <p>Saving puts yours in their place.</p>
+        </Notice>
+      )}
+      <ErrorNotice error={error} />
+      <div className="flex items-center gap-3">
+        <Button small type="submit" look={unsaved ? 'primary' : 'plain'} busy={busy}>
+          Save notes
+        </Button>
+        <p role="status" className="text-sm text-dim">
+          {unsaved ? 'Not saved yet.' : saved && 'Saved.'}
+        </p>
+      </div>
+    </form>
+  );
+}
+
+function useNotes({ campaign, characterId }: NotesProps): { written: boolean; body: ReactNode } {
+  const { data, error } = useQuery(
+    useTRPC().gmNotes.get.queryOptions({ campaignId: campaign.id, characterId }),
+  );
+  if (!data) return { written: false, body: <ErrorNotice error={error} /> };
+  const body = campaign.archived ? (
+    <p className="whitespace-pre-wrap">{data.text || 'None were written.'}</p>
+  ) : (
+    <Editor campaign={campaign} characterId={characterId} saved={data.text} />
+  );
+  return { written: data.text !== '', body };
+}
+
+export function CampaignNotes({ campaign }: { campaign: CampaignView }): ReactNode {
+  return (
+    <Panel title="Private notes" aside={GMS_ONLY}>
+      {useNotes({ campaign }).body}
+    </Panel>
+  );
+}
+
+/** Folded, since a GM often shows a player their sheet on the GM's own screen. */
+export function CharacterNotes(props: Required<NotesProps>): ReactNode {
+  const { written, body } = useNotes(props);
+  return (
+    <Fold
+      summary={
+        <>
+          {written ? 'Read your private notes' : 'Add private notes'} {GMS_ONLY}
+        </>
+      }
+    >
+      {body}
+    </Fold>
+  );
+}

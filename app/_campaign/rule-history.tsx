@@ -1,0 +1,85 @@
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { counted } from '@/lib/words';
+import type { CampaignView } from '@/server/services/campaigns';
+import type { Differences } from '@/server/services/rule-history';
+import { memberName } from '../_character/labels';
+import { useTRPC } from '../_client/api';
+import { Button } from '../_ui/button';
+import { Panel } from '../_ui/layout';
+import { ErrorNotice } from '../_ui/notice';
+import { When } from '../_ui/when';
+import { CharacterLinks } from './character-links';
+
+function Changed({ houseRules, pack, revision }: Differences): ReactNode {
+  const lines = [
+    ...houseRules.map(({ name, from, to }) => `${name}: ${from} → ${to}`),
+    ...(pack ? ['The pack changed.'] : []),
+    ...(revision ? ['An upgrade of Muster revised the system.'] : []),
+  ];
+  return (
+    <ul className="text-sm">
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+function OnOlderRules({ campaign }: { campaign: CampaignView }): ReactNode {
+  const { data, error } = useQuery(useTRPC().campaign.olderRules.queryOptions({ campaignId: campaign.id }));
+  if (!data) return <ErrorNotice error={error} />;
+  if (data.length === 0) return <p className="text-sm text-dim">No character is on older rules.</p>;
+  return (
+    <>
+      {data.map(({ hash, differences, count, characters }) => (
+        <div key={hash} className="space-y-2 rounded-md border border-warn/40 bg-warn/8 p-3">
+          <h3>{counted(count, 'character')} on older rules</h3>
+          <CharacterLinks campaign={campaign} characters={characters} />
+          {count > characters.length && <p className="text-sm">And {count - characters.length} more.</p>}
+          <p className="eyebrow">Changed since</p>
+          <Changed {...differences} />
+        </div>
+      ))}
+      <p className="text-sm text-dim">
+        A character that is not yet approved can be moved to the current rules from its page.
+      </p>
+    </>
+  );
+}
+
+export function RuleHistory({ campaign }: { campaign: CampaignView }): ReactNode {
+  const { data, error, hasNextPage, fetchNextPage } = useInfiniteQuery(
+    useTRPC().campaign.ruleChanges.infiniteQueryOptions(
+      { campaignId: campaign.id },
+      { getNextPageParam: (page) => page.nextCursor },
+    ),
+  );
+  const changes = data?.pages.flatMap(({ items }) => items) ?? [];
+  return (
+    <Panel title="History of the rules">
+      <OnOlderRules campaign={campaign} />
+      <ol aria-label="Changes" className="ml-1.5 space-y-4 border-l border-line">
+        {changes.map(({ id, by, at, first, differences }) => (
+          <li key={id} className="relative pl-5">
+            <span className="absolute top-1 -left-[4.5px] size-2 rotate-45 bg-accent" />
+            <p className="eyebrow">
+              <When at={at} />
+            </p>
+            <p className="font-medium">
+              {memberName(campaign, by)} {first ? 'began the campaign' : 'changed the rules'}
+              {first && differences.houseRules.length === 0 && ' by the book'}
+            </p>
+            <Changed {...differences} />
+          </li>
+        ))}
+      </ol>
+      {hasNextPage && (
+        <Button small onClick={() => fetchNextPage()}>
+          Show earlier changes
+        </Button>
+      )}
+      <ErrorNotice error={error} />
+    </Panel>
+  );
+}

@@ -1,0 +1,42 @@
+import { Refusal } from '@/lib/refusal';
+import { transact, type Queries } from '../db/transact';
+import type { Runtime } from '../runtime';
+import { SEATED } from './access';
+import { announce, announceTo } from './live';
+
+export async function archiveCampaign(runtime: Runtime, id: string, archived: boolean): Promise<void> {
+  await runtime.db.campaign.update({ where: { id }, data: { archived } });
+  await announce(runtime, id);
+}
+
+/** A character that was moved to other rules still replays under its earlier ones, which only its entries name. */
+async function pinsOfMovedCharacters(db: Queries): Promise<string> {
+  const repin = { json: { contains: '"kind":"repin"' } };
+  const entries = await db.entry.findMany({
+    where: { OR: [repin, { seq: 0, ledger: { entries: { some: repin } } }] },
+    select: { json: true },
+  });
+  return entries.map(({ json }) => json).join();
+}
+
+async function dropUnusedRules(tx: Queries): Promise<void> {
+  const unused = { characters: { none: {} }, ruleChanges: { none: {} } };
+  const sets = await tx.ruleSet.findMany({ where: unused, select: { hash: true, packHash: true } });
+  if (sets.length === 0) return;
+  const pins = await pinsOfMovedCharacters(tx);
+  for (const { hash, packHash } of sets.filter((set) => !pins.includes(set.hash))) {
+    await tx.ruleSet.deleteMany({ where: { hash, ...unused } });
+    await tx.pack.deleteMany({ where: { hash: packHash, ruleSets: { none: {} }, campaigns: { none: {} } } });
+  }
+}
+
+/** `name` is what the owner typed to confirm it. */
+export async function deleteCampaign(runtime: Runtime, id: string, name: string): Promise<void> {
+  const { db } = runtime;
+  const members = await db.member.findMany({ where: { campaignId: id, ...SEATED } });
+  // One statement, outside any transaction whose time limit a large campaign could pass.
+  const { count } = await db.campaign.deleteMany({ where: { id, name } });
+  if (count === 0) throw new Refusal('That is not the name of this campaign, so nothing was deleted.');
+  for (const { userId } of members) if (userId) announceTo(runtime, userId);
+  await transact(db, dropUnusedRules);
+}

@@ -1,0 +1,102 @@
+import { resolveHouseRules, valueInWords } from '@/lib/engine/house-rules';
+import { rulesHashOf, type System } from '@/lib/engine/system';
+import { hashOf } from '@/lib/ledger/chain';
+import type { HouseValues } from '@/lib/ledger/file';
+import { findSystem } from '@/lib/systems';
+import type { RuleSet } from '../db/generated/client';
+import type { Db } from '../db/transact';
+import { currentGame } from './campaign-rules';
+import { NAMED, summarise, type CharacterSummary } from './character-list';
+
+export interface Differences {
+  houseRules: { name: string; from: string; to: string }[];
+  pack: boolean;
+  /** Whether an upgrade of Muster has changed the system's procedure. */
+  revision: boolean;
+}
+
+export interface RuleChangeView {
+  id: number;
+  /** The member who made it. */
+  by: string;
+  at: string;
+  /** The rules that the campaign began with differ from the book's; any others, from those before them. */
+  first: boolean;
+  differences: Differences;
+}
+
+export interface OlderRules {
+  hash: string;
+  /** From these rules to the current ones. */
+  differences: Differences;
+  /** How many characters are on them, and the latest few of those. */
+  count: number;
+  characters: CharacterSummary[];
+}
+
+type Stored = Pick<RuleSet, 'houseRules' | 'packHash' | 'revision'>;
+
+const PAGE_SIZE = 10;
+const CHARACTERS_SHOWN = 20;
+
+function differencesOf(system: System, older: Stored, newer: Stored): Differences {
+  const inWords = (stored: Stored, id: string): string => {
+    const defaults = resolveHouseRules(system.houseRules, {});
+    return valueInWords({ ...defaults, ...(JSON.parse(stored.houseRules) as HouseValues) }[id] ?? null);
+  };
+  return {
+    houseRules: system.houseRules
+      .map(({ id, name }) => ({ name, from: inWords(older, id), to: inWords(newer, id) }))
+      .filter(({ from, to }) => from !== to),
+    pack: older.packHash !== newer.packHash,
+    revision: older.revision !== newer.revision,
+  };
+}
+
+/** The newest first. */
+export async function listRuleChanges(
+  db: Db,
+  campaignId: string,
+  cursor?: number,
+): Promise<{ items: RuleChangeView[]; nextCursor?: number }> {
+  const rows = await db.ruleChange.findMany({
+    where: { campaignId, id: { lte: cursor } },
+    orderBy: { id: 'desc' },
+    take: PAGE_SIZE + 1,
+    include: { rules: true },
+  });
+  const items = rows.slice(0, PAGE_SIZE).map(({ id, byId, createdAt, rules }, place) => {
+    const before = rows[place + 1]?.rules;
+    return {
+      id,
+      by: byId,
+      at: createdAt.toISOString(),
+      first: !before,
+      differences: differencesOf(findSystem(rules.system), before ?? { ...rules, houseRules: '{}' }, rules),
+    };
+  });
+  return { items, nextCursor: rows[PAGE_SIZE]?.id };
+}
+
+/** Read from the characters and not from the history, because an upgrade of Muster can also leave them behind. */
+export async function listOlderRules(db: Db, campaignId: string): Promise<OlderRules[]> {
+  const game = await currentGame(db, campaignId);
+  const behind = { campaignId, status: { not: 'abandoned' }, rulesHash: { not: rulesHashOf(game) } };
+  const sets = await db.ruleSet.findMany({
+    where: { characters: { some: behind } },
+    orderBy: { hash: 'asc' },
+    include: {
+      _count: { select: { characters: { where: behind } } },
+      characters: { where: behind, orderBy: { updatedAt: 'desc' }, take: CHARACTERS_SHOWN, include: NAMED },
+    },
+  });
+  if (sets.length === 0) return [];
+  const { houseRules, pack, revision } = game.rules;
+  const current = { houseRules: JSON.stringify(houseRules), packHash: hashOf(pack), revision };
+  return sets.map((set) => ({
+    hash: set.hash,
+    differences: differencesOf(game.system, set, current),
+    count: set._count.characters,
+    characters: set.characters.map(summarise),
+  }));
+}

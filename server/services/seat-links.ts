@@ -1,0 +1,57 @@
+import { Refusal } from '@/lib/refusal';
+import type { Member } from '../db/generated/client';
+import { transact, type Queries } from '../db/transact';
+import type { Runtime } from '../runtime';
+import { SEATED, type Seat } from './access';
+import { storeLink, type InviteLink } from './invites';
+import { announceToGms } from './live';
+import { subordinate, vacate } from './members';
+
+const LIFE_IN_HOURS = 48;
+
+/** Whoever holds the link can take the seat, so it is shown only to the GM who makes it. It replaces any earlier one. */
+export async function createSeatLink(runtime: Runtime, seat: Seat, memberId: string): Promise<InviteLink> {
+  const { campaignId } = seat;
+  const link = await transact(runtime.db, async (tx) => {
+    const { id: seatId } = await subordinate(tx, seat, memberId);
+    await tx.invite.deleteMany({ where: { campaignId, seatId } });
+    return storeLink(tx, { campaignId, seatId }, LIFE_IN_HOURS);
+  });
+  await announceToGms(runtime, campaignId);
+  return link;
+}
+
+export async function revokeSeatLink(runtime: Runtime, campaignId: string, seatId: string): Promise<void> {
+  await runtime.db.invite.deleteMany({ where: { campaignId, seatId } });
+  await announceToGms(runtime, campaignId);
+}
+
+/**
+ * Gives a seat to an account, and returns the account that had it. A `spare` seat that the new account has already is
+ * folded in, so that its characters are not stranded and its attempts not forgotten.
+ */
+export async function moveSeat(
+  tx: Queries,
+  id: string,
+  userId: string,
+  spare: Member | null,
+): Promise<string | null> {
+  const seat = await tx.member.findUnique({ where: { id, owns: false, ...SEATED } });
+  if (!seat) throw new Refusal('That seat can no longer be moved. Ask your GM for a new link.');
+  if (spare) await tx.member.update({ where: { id: spare.id }, data: { userId: null } });
+  await tx.member.update({
+    where: { id },
+    data: {
+      userId,
+      attempts: { increment: spare?.attempts ?? 0 },
+      mulligans: { increment: spare?.mulligans ?? 0 },
+    },
+  });
+  if (spare) {
+    await tx.character.updateMany({ where: { ownerId: spare.id }, data: { ownerId: id } });
+    await vacate(tx, spare, { removed: true });
+    // Ledgers name the spare seat too, and with the old account it still has the player's name.
+    await tx.member.update({ where: { id: spare.id }, data: { userId: seat.userId } });
+  }
+  return seat.userId;
+}

@@ -1,0 +1,44 @@
+import type { Character } from '@/lib/engine/review/character';
+import { logOf } from '@/lib/engine/view/log';
+import type { Runtime } from '../../runtime';
+import type { Seat } from '../access';
+import { NAMED, nameOf } from '../character-list';
+import { viewPlay } from '../play/feed';
+import { post } from './settings';
+import { entriesInWords, heading, plain, playInWords } from './wording';
+
+async function memberName({ db }: Runtime, { userId }: Seat): Promise<string> {
+  return (await db.user.findUniqueOrThrow({ where: { id: userId }, select: { name: true } })).name;
+}
+
+/** Tells the campaign's channel of a character's entries from `from` on. Call once they are stored. */
+export function postEntries(runtime: Runtime, seat: Seat, character: Character, from: number): void {
+  post(runtime, seat.campaignId, async (origin) => {
+    const id = character.opening.character;
+    const { owner, ...named } = await runtime.db.character.findUniqueOrThrow({
+      where: { id },
+      select: { owner: { select: { role: true, user: { select: { name: true } } } }, ...NAMED },
+    });
+    // A GM's own character may be a surprise for the table.
+    if (owner.role === 'gm' && !seat.policy.openSheets) return [];
+    const about = heading(nameOf(named) || 'Unnamed recruit', `${origin}/characters/${id}`, owner.user?.name);
+    const lines = entriesInWords(logOf(character, {}), from, await memberName(runtime, seat));
+    return lines.map((line) => ({ heading: about, line }));
+  });
+}
+
+/** Tells the campaign's channel that this member has made a move in play, or rejected one. */
+export function postPlay(runtime: Runtime, seat: Seat, id: number, act: 'made' | 'rejected'): void {
+  post(runtime, seat.campaignId, async (origin) => {
+    const play = await viewPlay(runtime.db, id);
+    if (!play) return [];
+    const member = await memberName(runtime, seat);
+    const who = `${plain(member)}${act === 'rejected' ? ' rejected this' : ''}`;
+    return [
+      {
+        heading: heading('In play', `${origin}/campaigns/${seat.campaignId}/play`),
+        line: `${who}: ${play.actor ? `${plain(play.actor)} · ` : ''}${playInWords(play)}`,
+      },
+    ];
+  });
+}
