@@ -5,6 +5,7 @@ export const LIMITS = {
   packBytes: 2 * 1024 * 1024,
   tableRows: 1_000,
   requestBytes: 4 * 1024 * 1024,
+  checkedFileBytes: 16 * 1024 * 1024,
   batch: 50,
   playerEntries: 2_000,
   dice: 100,

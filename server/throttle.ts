@@ -37,5 +37,6 @@ export const THROTTLES = {
   guessesAtAccount: throttle('failed sign-ins to this account', 100, QUARTER_HOUR),
   guessesFromAddress: throttle('failed sign-ins from this address', 200, QUARTER_HOUR),
   signUps: throttle('sign-ups from this address', 200, QUARTER_HOUR),
+  checks: throttle('checks from this address', 300, 60),
   commands: throttle('commands', 1000, 10),
 };

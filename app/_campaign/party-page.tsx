@@ -3,50 +3,83 @@
 import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { allOf, counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { PartyView } from '@/server/services/party';
 import { characterName, memberName } from '../_character/labels';
 import { Section } from '../_character/sheet-section';
 import { useTRPC } from '../_client/api';
-import { PageAccent, PageHead, Panel } from '../_ui/layout';
+import { ProgressPanel } from '../_party/progress';
+import { SideBySide } from '../_party/side-by-side';
+import { Panel } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
+import { Notice } from '../_ui/notice';
 import { Empty } from '../_ui/states';
+import { CampaignFrame } from './campaign-frame';
 
-function Party({
-  campaign,
-  party: { members, sections },
-}: {
+interface PartyProps {
   campaign: CampaignView;
   party: PartyView;
-}): ReactNode {
-  const { me } = campaign;
+}
+
+function Crew({ campaign, party: { members, sheets } }: PartyProps): ReactNode {
   return (
-    <div className="mx-auto max-w-2xl space-y-4">
-      <PageAccent hue={campaign.system.hue} />
-      <PageHead back={{ href: `/campaigns/${campaign.id}`, label: campaign.name }} title="The party" />
-      <Panel title="Crew">
-        {members.length === 0 && (
-          <Empty>Nobody yet. A character joins the party when the GM approves it.</Empty>
-        )}
-        <ul className="divide-y divide-line empty:hidden">
-          {members.map((member) => (
-            <li key={member.id} className="py-2">
-              <p className="font-display font-semibold">
-                {me.role === 'gm' || member.ownerId === me.id ? (
-                  <Link href={`/characters/${member.id}`} className="link">
-                    {characterName(member)}
-                  </Link>
-                ) : (
-                  characterName(member)
-                )}
-              </p>
-              <p className="text-sm text-dim">
-                {member.headline} · played by {memberName(campaign, member.ownerId)}
-              </p>
-            </li>
-          ))}
-        </ul>
-      </Panel>
+    <Panel title="Crew">
+      {members.length === 0 && (
+        <Empty>Nobody yet. A character joins the party when the GM approves it.</Empty>
+      )}
+      <ul className="divide-y divide-line empty:hidden">
+        {members.map((member) => (
+          <li key={member.id} className="py-2">
+            <p className="font-display font-semibold">
+              {sheets.some(({ id }) => id === member.id) ? (
+                <Link href={`/characters/${member.id}`} className="link">
+                  {characterName(member)}
+                </Link>
+              ) : (
+                characterName(member)
+              )}
+            </p>
+            <p className="text-sm text-dim">
+              {member.headline} · played by {memberName(campaign, member.ownerId)}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Lacking({ skills }: { skills: string[] }): ReactNode {
+  const items = skills.map((label) => ({ id: label, label }));
+  const empty = 'Every skill is covered.';
+  return (
+    <Panel title="Skills that nobody has">
+      <Section section={{ title: 'Counting those still mustering', layout: 'tags', items, empty }} />
+    </Panel>
+  );
+}
+
+function Party({ campaign, party }: PartyProps): ReactNode {
+  const { sections, sheets, lacking, more, damaged } = party;
+  return (
+    <div className="space-y-4">
+      {damaged.length > 0 && (
+        <Notice tone="bad" urgent title="A ledger cannot be read">
+          The totals and sheets here leave out {allOf(damaged.map(characterName))}. The character’s own page
+          says what is wrong.
+        </Notice>
+      )}
+      {more > 0 && (
+        <Notice tone="info">
+          This campaign is too large to show whole. The crew, totals, skills and sheets leave out the{' '}
+          {counted(more, 'character')} that changed least lately.
+        </Notice>
+      )}
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
+        <ProgressPanel campaign={campaign} />
+        <Crew campaign={campaign} party={party} />
+      </div>
       {sections.length > 0 && (
         <Panel title="Held in common">
           {sections.map((section) => (
@@ -54,19 +87,27 @@ function Party({
           ))}
         </Panel>
       )}
+      {lacking && <Lacking skills={lacking} />}
+      {campaign.me.role !== 'gm' && !campaign.policy.openSheets && (
+        <Notice tone="info">
+          Players do not see each other’s sheets in this campaign. If your GM opens them, they appear here
+          side by side.
+        </Notice>
+      )}
+      {sheets.length > 0 && (
+        <Panel title="Side by side">
+          <SideBySide campaign={campaign} sheets={sheets} />
+        </Panel>
+      )}
     </div>
   );
 }
 
-export function PartyPage({ id: campaignId }: { id: string }): ReactNode {
-  const trpc = useTRPC();
-  const campaignQuery = useQuery(trpc.campaign.get.queryOptions({ campaignId }));
-  const partyQuery = useQuery(trpc.campaign.party.queryOptions({ campaignId }));
+export function PartyPage({ id }: { id: string }): ReactNode {
+  const query = useQuery(useTRPC().campaign.party.queryOptions({ campaignId: id }));
   return (
-    <Loaded query={campaignQuery}>
-      {(campaign) => (
-        <Loaded query={partyQuery}>{(party) => <Party campaign={campaign} party={party} />}</Loaded>
-      )}
-    </Loaded>
+    <CampaignFrame id={id}>
+      {(campaign) => <Loaded query={query}>{(party) => <Party campaign={campaign} party={party} />}</Loaded>}
+    </CampaignFrame>
   );
 }

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { ShieldAlert, ShieldCheck } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CharacterView } from '@/server/services/character-views';
@@ -44,12 +45,21 @@ export function VerifiedMark({ character, check }: { character: CharacterView; c
       description="Before each roll the server commits to a secret key, and the player’s browser adds a random number of its own. The faces follow from the two, so neither side can choose them. This browser works each roll out again as it arrives."
     >
       {() => (
-        <Hashes
-          rows={[
-            ['Last hash of the ledger', ledger.at(-1)?.hash ?? ''],
-            ['Commitment to the next key', commitment],
-          ]}
-        />
+        <div className="space-y-4">
+          <Hashes
+            rows={[
+              ['Last hash of the ledger', ledger.at(-1)?.hash ?? ''],
+              ['Commitment to the next key', commitment],
+            ]}
+          />
+          <p className="text-sm">
+            Anyone can{' '}
+            <Link href="/check" prefetch={false} className="link">
+              check a character file
+            </Link>
+            , with no account.
+          </p>
+        </div>
       )}
     </Modal>
   );

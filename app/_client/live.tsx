@@ -12,7 +12,7 @@ function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilt
     case 'campaign':
       return [{}];
     case 'play':
-      return [trpc.play.pathFilter(), trpc.extras.pathFilter()];
+      return [trpc.play.pathFilter(), trpc.extras.pathFilter(), trpc.audit.pathFilter()];
     case 'character':
       return [
         trpc.character.get.queryFilter({ characterId: change.characterId }),
@@ -21,6 +21,8 @@ function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilt
         trpc.inbox.pathFilter(),
         trpc.character.list.pathFilter(),
         trpc.campaign.party.pathFilter(),
+        trpc.campaign.progress.pathFilter(),
+        trpc.audit.pathFilter(),
       ];
   }
 }

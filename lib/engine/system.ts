@@ -17,6 +17,13 @@ export interface PartyMember<P extends Pack = Pack> {
   play?: Margins['play'];
 }
 
+/** One of a game's skills, and whether a character has it. */
+export interface Skill {
+  id: string;
+  name: string;
+  held: boolean;
+}
+
 /** A number on a finished sheet that a GM may set. */
 export interface Adjustable {
   id: string;
@@ -54,6 +61,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   play?: PlayRules<P>;
   /** What a party holds in common, for a system that has such things. */
   party?(members: readonly PartyMember<P>[]): SheetSection[];
+  /** Every skill, so that a party can see which it lacks. */
+  skills?(values: Values, tables: P['tables']): Skill[];
   /** A change to the sheet in a few words, or nothing for one that is mere bookkeeping. */
   effect(change: Change, tables: P['tables']): string | undefined;
 }

@@ -5,6 +5,7 @@ import { createCampaign, listCampaigns, updateCampaign, viewCampaign } from '../
 import { handOverCampaign } from '../services/members';
 import { viewParty } from '../services/party';
 import { MODES } from '../services/policy';
+import { viewProgress } from '../services/progress';
 import { listOlderRules, listRuleChanges } from '../services/rule-history';
 import { idInput, nameInput, rowInput, textInput, wholeInput } from './inputs';
 import { gmProcedure, memberProcedure, owningGmProcedure, router, userProcedure } from './trpc';
@@ -40,7 +41,9 @@ export const campaignRouter = router({
 
   get: memberProcedure.query(({ ctx }) => viewCampaign(ctx.runtime.db, ctx.seat)),
 
-  party: memberProcedure.query(({ ctx }) => viewParty(ctx.runtime.db, ctx.seat.campaignId)),
+  party: memberProcedure.query(({ ctx }) => viewParty(ctx.runtime.db, ctx.seat)),
+
+  progress: memberProcedure.query(({ ctx }) => viewProgress(ctx.runtime.db, ctx.seat)),
 
   update: gmProcedure
     .input(z.object({ name, briefing, houseRules: houseValuesSchema, policy }).partial())

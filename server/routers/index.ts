@@ -3,6 +3,7 @@ import { countInbox, viewInbox } from '../services/inbox';
 import { changesFor } from '../services/live';
 import { systemView } from '../services/systems';
 import { accountRouter } from './account';
+import { auditRouter } from './audit';
 import { campaignRouter } from './campaign';
 import { characterRouter } from './character';
 import { gmNotesRouter } from './gm-notes';
@@ -15,6 +16,7 @@ import { webhookRouter } from './webhook';
 
 export const appRouter = router({
   account: accountRouter,
+  audit: auditRouter,
   campaign: campaignRouter,
   character: characterRouter,
   extras: extrasRouter,

@@ -19,7 +19,8 @@ it('is the campaign’s approved characters, of whom other players learn the nam
   const party = await other.api.campaign.party({ campaignId });
   expect(party.members).toMatchObject([{ id: characterId, name: 'Vex', headline: 'Human, military family' }]);
   expect(party.sections).toEqual([]);
-  expect(JSON.stringify(party)).not.toMatch(/spy|Fitness/);
+  const sheets = party.sheets.filter(({ ownerId }) => ownerId === character.view.ownerId);
+  expect(JSON.stringify({ ...party, sheets })).not.toMatch(/spy|Fitness/);
 });
 
 it('has its system total what the approved characters share, naming the nameless by their headlines', async () => {

@@ -5,6 +5,7 @@ import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
 import { packSchema, type HardNovaPack } from './pack/schema';
+import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
 import { sheet } from './sheet';
@@ -23,6 +24,7 @@ export const hardnova: System<HardNovaPack, House> = {
   pack,
   procedure,
   sheet,
+  skills,
   effect,
   adjustments,
   play,

@@ -3,6 +3,7 @@ import { CHAPTERS } from './chapters';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
 import { packSchema, type NovarionPack } from './pack/schema';
+import { skills } from './party-skills';
 import { procedure } from './procedure';
 import { sheet } from './sheet';
 import { effect } from './sheet/changes';
@@ -24,6 +25,7 @@ export const novarion: System<NovarionPack, House> = {
   pack,
   procedure,
   sheet,
+  skills,
   party,
   effect,
 };

@@ -5,6 +5,7 @@ import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
 import { packSchema, type UniversePack } from './pack/schema';
+import { skills } from './party-skills';
 import { procedure } from './procedure';
 import { sheet } from './sheet';
 
@@ -23,6 +24,7 @@ export const universe: System<UniversePack, House> = {
   pack,
   procedure,
   sheet,
+  skills,
   adjustments,
   effect,
 };

@@ -1,0 +1,64 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Verdict } from '@/lib/engine/review/verdicts';
+import type { RollFilter } from '@/server/services/audit/rolls';
+import type { CampaignView } from '@/server/services/campaigns';
+import { memberName } from '../_character/labels';
+import { useTRPC } from '../_client/api';
+import { Select } from '../_ui/field';
+import { useFilter } from './use-filter';
+
+const VERDICT_NAMES: Record<Verdict, string> = {
+  waiting: 'Waiting',
+  approved: 'Approved',
+  standing: 'Needs none',
+  rejected: 'Rejected',
+  mulligan: 'Mulligan',
+  overruled: 'Overruled',
+  voided: 'Voided',
+};
+
+type Options = [value: string, label: string][];
+
+const byLabel = (options: Options): Options =>
+  options.toSorted(([, a], [, b]) => a.localeCompare(b, undefined, { numeric: true }));
+
+export function Filters({ campaign }: { campaign: CampaignView }): ReactNode {
+  const [filter, setFilter] = useFilter();
+  const { data } = useQuery(useTRPC().audit.choices.queryOptions({ campaignId: campaign.id }));
+  const members: Options = [...campaign.members, ...campaign.formerMembers].map(({ id, name }) => [id, name]);
+  const characters: Options = (data?.characters ?? []).map(({ id, name, ownerId, attempt }) => [
+    id,
+    name || `${memberName(campaign, ownerId)}’s attempt ${attempt}`,
+  ]);
+  const steps: Options = (data?.steps ?? []).map((step) => [step, step]);
+
+  // A link may name a character or a step that is too old to be offered.
+  function select(key: keyof RollFilter, label: string, options: Options, unlisted = filter[key]): ReactNode {
+    const value = filter[key] ?? '';
+    return (
+      <Select
+        label={label}
+        value={value}
+        onChange={({ target }) => setFilter({ ...filter, [key]: target.value })}
+      >
+        <option value="">Any</option>
+        {value && !options.some(([id]) => id === value) && <option value={value}>{unlisted}</option>}
+        {options.map(([id, name]) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </Select>
+    );
+  }
+
+  return (
+    <div className="grid grid-cols-2 gap-3 text-sm lg:grid-cols-1">
+      {select('player', 'Player', byLabel(members))}
+      {select('character', 'Character', byLabel(characters), 'The one in the link')}
+      {select('step', 'Step', byLabel(steps))}
+      {select('verdict', 'Verdict', Object.entries(VERDICT_NAMES))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { FileSearch } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+import { PageHead } from '../_ui/layout';
+import { ErrorNotice, Notice } from '../_ui/notice';
+import { FileReport } from './file-report';
+import type { Inspection } from './inspect';
+import { ServerWord } from './server-word';
+
+async function check(file: File): Promise<Inspection> {
+  if (file.size > LIMITS.checkedFileBytes)
+    throw new Refusal(
+      `That file is too large: a character file is at most ${LIMITS.checkedFileBytes / 2 ** 20} MB.`,
+    );
+  const { inspect } = await import('./inspect');
+  return inspect(await file.text());
+}
+
+function FileDrop({ busy, onFile }: { busy: boolean; onFile(file: File): void }): ReactNode {
+  const [over, setOver] = useState(false);
+  return (
+    <label
+      className={clsx(
+        'relative grid justify-items-center gap-2 rounded-lg border-2 border-dashed bg-panel px-4 py-8 text-center outline-offset-2 outline-accent transition hover:border-accent has-focus-visible:outline-2',
+        over ? 'border-accent' : 'border-edge',
+      )}
+    >
+      <FileSearch className="size-8 text-accent" />
+      <span className="font-display text-lg font-semibold">
+        {busy ? 'Checking…' : 'Choose a character file, or drop one here'}
+      </span>
+      <span className="text-sm text-dim">
+        It is checked in this browser. Only its id and its last entry’s number and hash go to the server.
+      </span>
+      {/* It covers the box unseen, and a file input takes a drop by itself. */}
+      <input
+        type="file"
+        className="absolute inset-0 size-full cursor-pointer opacity-0"
+        onDragEnter={() => setOver(true)}
+        onDragLeave={() => setOver(false)}
+        onDrop={() => setOver(false)}
+        onChange={({ target }) => {
+          if (target.files?.[0]) onFile(target.files[0]);
+          // So that the same file can be checked again once it is changed.
+          target.value = '';
+        }}
+      />
+    </label>
+  );
+}
+
+/** The answer for a link, such as the one in a printed sheet's QR code. */
+function LinkReport(): ReactNode {
+  const params = useSearchParams();
+  const [characterId, seq, hash] = ['character', 'seq', 'hash'].map((key) => params.get(key));
+  if (!characterId && !seq && !hash) return null;
+  if (!characterId || !seq || !hash || !/^\d+$/.test(seq)) {
+    return (
+      <Notice tone="bad" urgent title="This link is incomplete">
+        It must give a character, an entry’s number and a hash. Copy it again, or check the file itself.
+      </Notice>
+    );
+  }
+  return (
+    <ServerWord version={{ characterId, seq: Number(seq), hash }}>
+      <p className="text-sm text-dim">
+        A link cannot show that the numbers printed beside it are unchanged. To check those, ask for the
+        character file.
+      </p>
+    </ServerWord>
+  );
+}
+
+export function CheckPage(): ReactNode {
+  const { mutate, data, error, variables: file, isIdle, isPending } = useMutation({ mutationFn: check });
+  return (
+    <div className="mx-auto max-w-2xl space-y-4">
+      <PageHead title="Check a character">Were its dice really rolled, and did its GM approve it?</PageHead>
+      {isIdle && <LinkReport />}
+      <FileDrop busy={isPending} onFile={mutate} />
+      <ErrorNotice error={error} />
+      {data && <FileReport name={file.name} inspection={data} />}
+    </div>
+  );
+}

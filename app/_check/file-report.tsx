@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Panel } from '../_ui/layout';
+import { Notice } from '../_ui/notice';
+import type { Inspection } from './inspect';
+import { ServerWord } from './server-word';
+
+const list = (lines: string[]): ReactNode => (
+  <ul className="divide-y divide-line text-sm">
+    {lines.map((line) => (
+      <li key={line} className="py-1.5">
+        {line}
+      </li>
+    ))}
+  </ul>
+);
+
+export function FileReport({ name, inspection }: { name: string; inspection: Inspection }): ReactNode {
+  if (inspection.result !== 'verified') {
+    const failed = inspection.result === 'failed';
+    const at = failed && inspection.seq !== undefined ? ` at entry ${inspection.seq}` : '';
+    return (
+      <Panel title={name}>
+        <Notice
+          urgent
+          tone={failed ? 'bad' : 'warn'}
+          title={failed ? `The file fails its check${at}` : 'The file cannot be checked here'}
+        >
+          {inspection.problem}
+        </Notice>
+      </Panel>
+    );
+  }
+  const { facts, departures, version } = inspection;
+  return (
+    <>
+      <Panel title={name}>
+        <Notice urgent tone="good" title="The file is consistent">
+          Every roll follows from its key, every entry was legal, and the sheet follows from them. Anyone can
+          make a consistent file, so see what the server says below.
+        </Notice>
+        {list(facts)}
+        <h3 className="eyebrow">Rejections, rulings and the like</h3>
+        {list(departures.length > 0 ? departures : ['None.'])}
+      </Panel>
+      <ServerWord version={version} />
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { verify, type Verification } from '@/lib/engine/verify';
+import { findingsOf } from '@/lib/engine/view/findings';
+import { parseJson } from '@/lib/parse';
+import { SYSTEMS } from '@/lib/systems';
+import type { Version } from '@/server/services/audit/standing';
+
+// This brings in every system, so it is loaded only once there is a file to check.
+
+export type Inspection =
+  | Exclude<Verification, { result: 'verified' }>
+  | ({ result: 'verified'; version: Version } & ReturnType<typeof findingsOf>);
+
+export function inspect(text: string): Inspection {
+  const json = parseJson(text);
+  if (json === undefined) return { result: 'failed', problem: 'It is not JSON, or is cut short.' };
+  const outcome = verify(json, SYSTEMS);
+  if (outcome.result !== 'verified') return outcome;
+  const { opening, entries } = outcome.character;
+  const { seq, hash } = entries.at(-1) ?? opening;
+  const version = { characterId: opening.character, seq, hash };
+  return { result: 'verified', version, ...findingsOf(outcome.character) };
+}

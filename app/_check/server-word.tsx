@@ -1,0 +1,49 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Version, VersionStanding } from '@/server/services/audit/standing';
+import { Hashes } from '../_character/verification';
+import { useTRPC } from '../_client/api';
+import { Panel } from '../_ui/layout';
+import { ErrorNotice, Notice } from '../_ui/notice';
+
+const WORDS: Record<VersionStanding, Omit<ComponentProps<typeof Notice>, 'urgent'>> = {
+  approved: {
+    tone: 'good',
+    title: 'Approved',
+    children: 'This server holds this version of the character, and it is approved for play.',
+  },
+  unapproved: {
+    tone: 'warn',
+    title: 'Unapproved',
+    children:
+      'This server holds this version, but it is not approved for play. It may be unfinished, waiting for the GM, abandoned or retired.',
+  },
+  superseded: {
+    tone: 'warn',
+    title: 'Superseded',
+    children: 'This server holds this version, but the character has changed since. Ask for a newer copy.',
+  },
+  unknown: {
+    tone: 'bad',
+    title: 'Not known',
+    children:
+      'This server cannot vouch for this version. If the character was made on another server, check it there.',
+  },
+};
+
+export function ServerWord({ version, children }: { version: Version; children?: ReactNode }): ReactNode {
+  const { data, error } = useQuery(useTRPC().audit.standing.queryOptions(version));
+  return (
+    <Panel title="What this server says">
+      <ErrorNotice error={error} />
+      {!error && (data ? <Notice urgent {...WORDS[data.standing]} /> : <p className="eyebrow">Asking…</p>)}
+      {children}
+      <Hashes
+        rows={[
+          ['Character', version.characterId],
+          [`Hash of entry ${version.seq}`, version.hash],
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { requireUser } from '../../../../../_account/require-user';
+import { rollPath } from '../../../../../_audit/paths';
+import { RollPage } from '../../../../../_audit/roll-page';
+
+export const metadata: Metadata = { title: 'Roll' };
+
+interface Props {
+  params: Promise<{ id: string; ledger: string; seq: string }>;
+}
+
+export default async function Page({ params }: Props): Promise<ReactNode> {
+  const { id, ledger, seq } = await params;
+  if (!/^\d+$/.test(seq)) notFound();
+  const place = { ledgerId: ledger, seq: Number(seq) };
+  await requireUser(rollPath(id, place));
+  return <RollPage id={id} {...place} />;
+}

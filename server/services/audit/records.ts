@@ -1,0 +1,123 @@
+import { setImmediate } from 'node:timers/promises';
+import { diceNotation } from '@/lib/dice/notation';
+import { verdictOf } from '@/lib/engine/review/verdicts';
+import { logOf } from '@/lib/engine/view/log';
+import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
+import { isThrown, type Thrown } from '@/lib/ledger/entries';
+import type { Db } from '../../db/transact';
+import { isPrivy, seatInCampaign, type Seat } from '../access';
+import { listRolls, type RollFilter, type RollPlace } from './rolls';
+import { readAfresh } from './stored';
+
+/** docs/audit.md says what each means. */
+export const COLUMNS = [
+  'at',
+  'player',
+  'character',
+  'phase',
+  'step',
+  'title',
+  'dice',
+  'faces',
+  'result',
+  'source',
+  'verdict',
+  'reason',
+  'check',
+  'ledger',
+  'seq',
+  'key',
+  'nonce',
+  'hash',
+] as const;
+
+export type RollRecord = Partial<Record<(typeof COLUMNS)[number], string | number>>;
+
+/** Gives the record of one of a ledger's rolls, or nothing if the ledger has no such roll. */
+type Reader = (seq: number) => RollRecord | undefined;
+
+const BATCH = 200;
+
+const SOURCES = { roll: 'server', 'typed-roll': 'typed', 'set-roll': 'ruling' };
+
+const fromEntry = (roll: Thrown, fault: Fault | undefined): RollRecord => ({
+  at: roll.at,
+  player: roll.by,
+  step: roll.step,
+  dice: diceNotation(roll.dice),
+  faces: roll.faces.join(' '),
+  source: SOURCES[roll.kind],
+  check: fault ? `FAILED at entry ${fault.seq}: ${fault.problem}` : 'ok',
+  hash: roll.hash,
+  ...(roll.kind === 'roll' && { key: roll.key, nonce: roll.nonce }),
+});
+
+async function lifeReader(db: Db, seat: Seat, id: string): Promise<Reader> {
+  const { character, texts, ownerId } = await readAfresh(db, id);
+  const log = logOf(character, isPrivy(seat, ownerId) ? texts : {});
+  const fault = auditLedger(character.entries);
+  return (seq) => {
+    const [roll, line] = [character.entries[seq], log[seq]];
+    if (!isThrown(roll) || line?.kind !== 'roll') return undefined;
+    const { title, outcome: result, reason } = line;
+    const verdict = verdictOf(character, roll);
+    return { ...fromEntry(roll, fault), character: texts.name, title, result, verdict, reason };
+  };
+}
+
+function playRecord({ play, seq }: RollPlace): RollRecord | undefined {
+  const roll = play?.entries.find((entry) => entry.seq === seq);
+  if (!play || roll?.kind !== 'roll') return undefined;
+  return {
+    ...fromEntry(roll, auditExcerpt(play.entries)),
+    character: play.actor,
+    title: [play.label, play.title].filter(Boolean).join(': '),
+    result: play.result,
+    verdict: play.rejection ? 'rejected' : 'standing',
+    reason: play.rejection,
+  };
+}
+
+async function recordsAt(db: Db, seat: Seat, places: readonly RollPlace[]): Promise<RollRecord[]> {
+  const readers = new Map<string, Promise<Reader>>();
+  const records: RollRecord[] = [];
+  for (const place of places) {
+    const { ledgerId, seq, inPlay } = place;
+    let record: RollRecord | undefined;
+    try {
+      if (!inPlay && !readers.has(ledgerId)) readers.set(ledgerId, lifeReader(db, seat, ledgerId));
+      record = inPlay ? playRecord(place) : (await readers.get(ledgerId))?.(seq);
+    } catch {
+      // A changed entry can be of any shape. Its row says that it failed, and the download goes on.
+    }
+    record ??= { check: 'FAILED: its ledger cannot be read.' };
+    records.push({ ...record, phase: inPlay ? 'play' : 'creation', ledger: ledgerId, seq });
+    // SQLite answers without yielding, and other requests must not wait for a long download.
+    await setImmediate();
+  }
+  return records;
+}
+
+/** Every roll that the filter finds, the newest first, read from its ledger and checked. */
+export async function* rollRecords(
+  db: Db,
+  { userId, campaignId }: Seat,
+  filter: RollFilter,
+): AsyncGenerator<RollRecord> {
+  const members = await db.member.findMany({
+    where: { campaignId },
+    select: { id: true, user: { select: { name: true } } },
+  });
+  const names = new Map<unknown, string>(
+    members.map(({ id, user }) => [id, user?.name ?? 'A former member']),
+  );
+  let cursor: number | undefined;
+  do {
+    // A member who is removed during a download gets no more of it.
+    const seat = await seatInCampaign(db, userId, campaignId);
+    const { items, nextCursor } = await listRolls(db, seat, filter, cursor, BATCH);
+    for (const record of await recordsAt(db, seat, items))
+      yield { ...record, player: names.get(record.player) ?? record.player };
+    cursor = nextCursor;
+  } while (cursor !== undefined);
+}
