@@ -89,6 +89,7 @@ export function AllocateForm({
         left < 0 ? `${counted(-left, 'point')} over` : `${left} of ${counted(question.points, 'point')} left`
       }
       complaint={complaint}
+      preview={preview(allocation)}
     >
       <Groups
         offers={question.rows}
@@ -108,7 +109,6 @@ export function AllocateForm({
           );
         }}
       </Groups>
-      {preview(allocation)}
     </PromptForm>
   );
 }

@@ -63,6 +63,7 @@ export function AssignForm({
       onSubmit={() => (problem ? setComplaint(problem) : answer(assignment))}
       tally={`${Object.keys(assignment).length} of ${slots.length} placed`}
       complaint={complaint}
+      preview={preview(assignment)}
     >
       {slots.map((slot) => (
         <div key={slot.id} role="radiogroup" aria-label={slot.label} className="space-y-1">
@@ -100,7 +101,6 @@ export function AssignForm({
           </p>
         </div>
       ))}
-      {preview(assignment)}
     </PromptForm>
   );
 }

@@ -20,13 +20,13 @@ export function PickForm({
       controls={controls}
       action={chosen ? `Choose: ${chosen.label}` : 'Choose one'}
       ready={!!chosen}
+      preview={chosen && preview(chosen.id)}
       onSubmit={() => (chosen ? answer(chosen.id) : setPressed(true))}
       complaint={pressed && !chosen ? 'Select one of the options first.' : undefined}
     >
       <div role="radiogroup" aria-label={question.title} className="space-y-4">
         <PickOptions question={question} chosen={chosen?.id} choose={setDraft} />
       </div>
-      {chosen && preview(chosen.id)}
     </PromptForm>
   );
 }

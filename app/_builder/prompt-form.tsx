@@ -12,6 +12,7 @@ interface PromptFormProps {
   /** A running count, and what is wrong with the last thing tried. */
   tally?: ReactNode;
   complaint?: string;
+  preview?: ReactNode;
   children: ReactNode;
 }
 
@@ -22,6 +23,7 @@ export function PromptForm({
   onSubmit,
   tally,
   complaint,
+  preview,
   children,
 }: PromptFormProps): ReactNode {
   const status = (
@@ -39,7 +41,15 @@ export function PromptForm({
       }}
     >
       {children}
-      <ActionBar controls={controls} status={status}>
+      <ActionBar
+        controls={controls}
+        status={
+          <>
+            {preview}
+            {status}
+          </>
+        }
+      >
         <Button type="submit" look={ready ? 'primary' : 'plain'} busy={controls.busy}>
           {action}
         </Button>

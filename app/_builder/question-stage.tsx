@@ -1,29 +1,19 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Question } from '@/lib/engine/prompts';
 import type { QuestionTurn } from '@/lib/engine/view/turn';
 import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Commander } from '../_character/use-character';
-import { useTRPC } from '../_client/api';
 import { useDraft } from '../_client/use-draft';
-import { Figures } from '../_ui/figure';
 import { Notice } from '../_ui/notice';
 import { AllocateForm } from './allocate-form';
 import { AssignForm } from './assign-form';
 import { PickForm } from './pick-form';
+import { Preview } from './preview';
 import type { QuestionFormProps } from './question-form';
 import { ShopForm } from './shop-form';
 import type { Controls } from './stage';
 import { WriteForm } from './write-form';
-
-/** The server works it out, as only it has the rules. The last one stays up while the next is on its way. */
-function Preview(input: { characterId: string; step: string; value: Answer }): ReactNode {
-  const { data = [] } = useQuery(
-    useTRPC().character.preview.queryOptions(input, { placeholderData: keepPreviousData }),
-  );
-  return <Figures figures={data} />;
-}
 
 function QuestionForm({
   question,

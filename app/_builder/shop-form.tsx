@@ -62,6 +62,7 @@ export function ShopForm({
       onSubmit={() => (problem ? setComplaint(problem) : answer(basket))}
       tally={tally}
       complaint={complaint}
+      preview={preview(basket)}
     >
       <input
         type="search"
@@ -100,7 +101,6 @@ export function ShopForm({
           )}
         </Groups>
       </div>
-      {preview(basket)}
     </PromptForm>
   );
 }

@@ -24,7 +24,7 @@ function Explanation({
   return (
     <div className="space-y-4">
       {data.steps.length === 0 && (
-        <p className="text-sm">No roll or choice has changed it: it is what the rules start it at.</p>
+        <p className="text-sm">No roll or choice in the ledger has changed this.</p>
       )}
       <ol className="divide-y divide-line">
         {data.steps.map(({ rule, change, entries }, place) => (

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
 import { Builder } from '../_builder/builder';
+import { PreviewSlot } from '../_builder/preview';
 import { useTRPC } from '../_client/api';
 import { PageAccent, PageHead } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
@@ -51,7 +52,10 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
           {acts && status === 'approved' && <SheetRolls campaign={campaign} actorId={character.id} />}
           {acts && isGm && <GmTools campaign={campaign} character={character} />}
         </div>
-        <SheetPanel character={character} privy={mine || isGm} className="lg:row-span-2" />
+        <div className="min-w-0 lg:row-span-2 lg:self-stretch">
+          <PreviewSlot />
+          <SheetPanel character={character} privy={mine || isGm} />
+        </div>
         <History campaign={campaign} character={character} />
       </div>
       {acts && <GiveUp character={character} />}

@@ -50,7 +50,7 @@ export function SheetPanel({
   character: CharacterView;
   /** Whether the reader is its player or the GM. */
   privy: boolean;
-  className: string;
+  className?: string;
 }): ReactNode {
   const { sheet, notes, houseRules, credits, interventions, caveats } = character;
   const changed = latestChanges(character);

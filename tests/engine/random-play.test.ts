@@ -3,10 +3,11 @@ import { expect, it } from 'vitest';
 import { replay } from '@/lib/engine/replay';
 import { load } from '@/lib/engine/review/perform';
 import { pin } from '@/lib/engine/system';
+import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { check } from './support/forge';
-import { lifeOf, ungrantedRolls } from './support/oracle';
-import { MOVES, playMoves } from './support/random-play';
+import { BREAKS, lifeOf, ungrantedRolls } from './support/oracle';
+import { DESK_MOVES, MOVES, playMoves } from './support/random-play';
 import { viaJson } from './support/table';
 import { toy } from './support/toy';
 
@@ -19,8 +20,8 @@ function valuesOf(rule) {
 const houseRulesOf = (system) =>
   fc.record(Object.fromEntries(system.houseRules.map((rule) => [rule.id, valuesOf(rule)])));
 
-const move = fc.constantFrom(...Object.keys(MOVES), ...Array(7).fill('play'), 'undo', 'undo', 'reject');
-const moves = fc.array(move, { minLength: 20, maxLength: 70, size: 'max' });
+const scriptOf = (...names) =>
+  fc.array(fc.constantFrom(...Object.keys(MOVES), ...names), { minLength: 20, maxLength: 70, size: 'max' });
 
 /** What a run went through, to show that the runs were worth making. */
 function turnsIn(entries, { used, unused }) {
@@ -39,28 +40,42 @@ const TURNS = [
   ...['void: illegal', 'void: passed', 'kept roll', 'kept answer', 'dormant roll'],
 ];
 
+/** Plays random runs, and returns the turns that each took. */
+function turnsOfRuns(system, script, numRuns) {
+  const seen = [];
+  const rules = fc.tuple(houseRulesOf(system), houseRulesOf(system));
+  const property = fc.property(rules, script, fc.integer(), (houseRules, moves, seed) => {
+    const games = houseRules.map((each) => pin(system, each));
+    const { entries, values, file } = playMoves(games, moves, seed);
+    const life = lifeOf(games, entries);
+
+    expect(life.step).toBeUndefined();
+    expect(life.unused.filter(({ kind }) => kind === 'answer')).toEqual([]);
+    expect(ungrantedRolls(games, entries)).toEqual([]);
+    // Nor can a player leave a roll behind and take another road: only a later break into the life strands one.
+    const lastBreak = entries.findLast(({ kind }) => BREAKS.includes(kind))?.seq ?? 0;
+    expect(life.unused.filter(({ seq }) => seq > lastBreak)).toEqual([]);
+    expect(check(file)).toMatchObject({ result: 'verified', character: { status: 'approved' } });
+    expect(replay(load(games[0], viaJson(entries), games).standing).life.values).toEqual(values);
+    seen.push(...turnsIn(entries, life));
+  });
+  fc.assert(property, { seed: 2026, numRuns });
+  return seen;
+}
+
+const rare = (turns, seen, least) =>
+  turns.filter((turn) => seen.filter((each) => each === turn).length < least);
+
 it.each([
   ['HardNova', hardnova, 80],
   ['the toy', toy, 150],
 ])('any run of %s ends, verifies, reloads, and has no roll that a GM did not grant', (_, system, numRuns) => {
-  const seen = [];
-  const property = fc.property(houseRulesOf(system), moves, fc.integer(), (houseRules, script, seed) => {
-    const game = pin(system, houseRules);
-    const { entries, values, file } = playMoves(game, script, seed);
-    const life = lifeOf(game, entries);
+  const script = scriptOf(...Array(7).fill('play'), 'undo', 'undo', 'reject');
+  expect(rare(TURNS, turnsOfRuns(system, script, numRuns), 3)).toEqual([]);
+});
 
-    expect(life.step).toBeUndefined();
-    expect(life.unused.filter(({ kind }) => kind === 'answer')).toEqual([]);
-    expect(ungrantedRolls(entries)).toEqual([]);
-    // Nor can a player leave a roll behind and take another road: only a later rejection strands one.
-    const lastRejection = entries.findLast(({ kind }) => kind === 'reject-roll')?.seq ?? 0;
-    expect(life.unused.filter(({ seq }) => seq > lastRejection)).toEqual([]);
-    expect(check(file)).toMatchObject({ result: 'verified', character: { status: 'approved' } });
-    expect(replay(load(game, viaJson(entries)).standing).life.values).toEqual(values);
-    seen.push(...turnsIn(entries, life));
-  });
-  fc.assert(property, { seed: 2026, numRuns });
-
-  const rare = TURNS.filter((turn) => seen.filter((each) => each === turn).length < 3);
-  expect(rare).toEqual([]);
+it.each([...SYSTEMS, toy])('so does any run of $name with every tool of the GM’s desk', (system) => {
+  const script = scriptOf(...Array(14).fill('play'), ...Object.keys(DESK_MOVES));
+  const turns = [...BREAKS, 'typed-roll', 'kept roll', 'kept answer'];
+  expect(rare(turns, turnsOfRuns(system, script, system === toy ? 100 : 8), 1)).toEqual([]);
 });

@@ -67,6 +67,6 @@ test('lives with undos, rejections and returns at random end approved, and verif
     'reject',
   ];
   for (let seed = 0; seed < 10; seed++) {
-    expect(check(playMoves(pin(novarion), moves, seed).file).result).toBe('verified');
+    expect(check(playMoves([pin(novarion)], moves, seed).file).result).toBe('verified');
   }
 });

@@ -1,5 +1,5 @@
 import type { Entry, EntryOf, Thrown } from '@/lib/ledger/entries';
-import { replay, rollId, type Moment, type Standing } from '../replay';
+import { replay, rollId, type Moment, type Replay, type Standing } from '../replay';
 import { rulesHashOf, type Game } from '../system';
 
 export type Status = 'draft' | 'submitted' | 'approved' | 'abandoned' | 'retired';
@@ -19,8 +19,8 @@ export interface Character {
   /** Undo reaches no answer before this `seq`. */
   lockedAt: number;
   playerEntries: number;
-  /** The trail as it was each time that it was broken into. */
-  formerLives: readonly (readonly Moment[])[];
+  /** The life as it was each time that it was broken into. */
+  formerLives: readonly Replay[];
   /** What each undone answer did, by its `seq`. */
   undone: ReadonlyMap<number, Moment>;
 }
@@ -80,7 +80,7 @@ function strike(
 const breakInto = ({ formerLives, standing }: Character, { seq }: Entry): Partial<Character> => ({
   status: 'draft',
   lockedAt: seq,
-  formerLives: [...formerLives, replay(standing).trail],
+  formerLives: [...formerLives, replay(standing)],
 });
 
 const withRoll = (standing: Standing, roll: Thrown): Standing => ({

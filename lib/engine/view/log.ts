@@ -77,7 +77,11 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   const reached = new Set(trail.map(({ entry }) => entry.seq));
   const isBehind = stepsBehind(character);
   // An entry that is not reached now is told as it was when it last was.
-  const known = [...character.undone.values(), ...character.formerLives.flat(), ...trail];
+  const known = [
+    ...character.undone.values(),
+    ...character.formerLives.flatMap((life) => life.trail),
+    ...trail,
+  ];
   const moments = new Map(known.map((moment) => [moment.entry.seq, moment]));
 
   function played(entry: Moment['entry']): Played {

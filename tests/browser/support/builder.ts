@@ -8,7 +8,7 @@ export const prompt = (page) => builder(page).getByRole('heading', { level: 2 })
 export const LAST_PROMPT = 'Sign the register';
 
 /** Presses a button, and waits for the prompt on screen to make way for the next. */
-async function press(page, name) {
+export async function press(page, name) {
   const heading = await prompt(page).elementHandle();
   await button(builder(page), name).click();
   await page.waitForFunction((element) => !element.isConnected, heading);
@@ -34,7 +34,7 @@ export const undo = (page) => press(page, /^Undo/);
 export const proceed = (page) => press(page, 'Continue');
 
 export async function roll(page) {
-  await button(builder(page), /^Roll \d*d6$/).click();
+  await button(builder(page), /^Roll \d*d\d/).click();
   await expect(button(builder(page), 'Continue')).toBeVisible();
 }
 
@@ -57,7 +57,7 @@ async function spendAll(page) {
 /** Meets whatever the dice bring, with the first open option, until the prompt with the given title. */
 export async function playUntil(page, title) {
   while (!(await prompt(page).textContent()).startsWith(title)) {
-    if (await button(builder(page), /^Roll \d*d6$/).isVisible()) {
+    if (await button(builder(page), /^Roll \d*d\d/).isVisible()) {
       await roll(page);
       await proceed(page);
     } else if (await button(builder(page), 'Confirm points').isVisible()) {

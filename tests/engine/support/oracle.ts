@@ -1,17 +1,16 @@
 import { expect } from 'vitest';
 import { answerProblem } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
+import { hashOf } from '@/lib/ledger/chain';
 
 // These read nothing but the entries and the procedure: none of the engine's bookkeeping, and not its replay.
 
 const sameRoll = (a, b) => a.step === b.step && String(a.dice) === String(b.dice);
 
-const isStruck = (entries, { seq }) =>
-  entries.some(({ kind, target }) => target === seq && ['undo', 'void', 'reject-roll'].includes(kind));
+const STRIKES = ['undo', 'void', 'reject-roll', 'mulligan', 'reopen', 'set-roll'];
 
-/** The life that a ledger tells: each prompt takes the earliest entry for it that has not been struck out. */
-export function lifeOf(game, entries) {
-  const standing = entries.filter((entry) => 'step' in entry && !isStruck(entries, entry));
+/** Each prompt takes the earliest standing entry for it. */
+function walk(game, standing) {
   const used = [];
   const { life, prompt } = run(game, (asked) => {
     const entry = standing.find((candidate) => sameRoll(candidate, asked));
@@ -23,23 +22,54 @@ export function lifeOf(game, entries) {
   return { values: life.values, step: prompt?.step, used, unused };
 }
 
-/** Rolls of a step and dice that had been rolled before, and not rejected by the GM since. */
-export const ungrantedRolls = (entries) =>
-  entries.filter((roll) => {
-    if (roll.kind !== 'roll') return false;
-    const past = entries.slice(0, roll.seq);
-    const isRejected = ({ seq }) =>
-      past.some(({ kind, target, by }) => kind === 'reject-roll' && target === seq && by === 'gm');
-    return past.some((earlier) => sameRoll(earlier, roll) && !isRejected(earlier));
-  });
+/** `games` are the one that the ledger opens with, and any that it may be moved to. `onRoll` sees what stood before each roll. */
+function standingAfter(games, entries, onRoll = () => {}) {
+  let [game] = games;
+  let standing = [];
+  for (const entry of entries) {
+    if (entry.kind === 'roll') onRoll(entry, standing);
+    if (entry.kind === 'repin') game = games.find(({ rules }) => hashOf(rules) === entry.rules);
+    if (STRIKES.includes(entry.kind)) standing = standing.filter(({ seq }) => seq !== entry.target);
+    if (entry.kind === 'rewind') {
+      const { used } = walk(game, standing);
+      standing = used.slice(
+        0,
+        used.findIndex(({ seq }) => seq === entry.target),
+      );
+    }
+    if ('step' in entry) standing.push(entry);
+  }
+  return { game, standing };
+}
+
+/** The life that a ledger tells. */
+export function lifeOf(games, entries) {
+  const { game, standing } = standingAfter(games, entries);
+  return walk(game, standing);
+}
+
+/** Rolls of a step and dice for which an earlier roll had not been struck out. Only a GM or a mulligan strikes one. */
+export function ungrantedRolls(games, entries) {
+  const fresh = [];
+  standingAfter(
+    games,
+    entries,
+    (roll, standing) => standing.some((earlier) => sameRoll(earlier, roll)) && fresh.push(roll),
+  );
+  const byPlayer = ({ kind, by, target }) =>
+    by !== 'gm' && kind !== 'mulligan' && kind !== 'request' && entries[target]?.faces;
+  return [...fresh, ...entries.filter(byPlayer)];
+}
+
+/** The kinds that break into a life. */
+export const BREAKS = ['reject-roll', 'rewind', 'reopen', 'repin', 'mulligan', 'set-roll'];
 
 /** Whether an undo of `target` would be lawful at the end of this ledger. */
-export function mayUndo(game, entries, target) {
-  const { used } = lifeOf(game, entries);
+export function mayUndo(games, entries, target) {
+  const { used, unused } = lifeOf(games, entries);
   const place = used.findIndex(({ seq }) => seq === target);
-  if (place < 0 || used.slice(place).some(({ kind }) => kind === 'roll')) return false;
+  if (place < 0 || used.slice(place).some(({ faces }) => faces)) return false;
   const blocks = (entry) =>
-    ['roll', 'reject-roll', 'submit'].includes(entry.kind) ||
-    (entry.kind === 'answer' && !isStruck(entries, entry));
+    [...BREAKS, 'roll', 'typed-roll', 'submit'].includes(entry.kind) || [...used, ...unused].includes(entry);
   return !entries.slice(target + 1).some(blocks);
 }

@@ -1,9 +1,10 @@
 import seedrandom from 'seedrandom';
 import { expect } from 'vitest';
 import { autoAnswer } from '@/lib/engine/prompts';
+import { hashOf } from '@/lib/ledger/chain';
 import { Refusal, Stale } from '@/lib/refusal';
 import { nonceOf } from './ledger';
-import { lifeOf, mayUndo } from './oracle';
+import { BREAKS, lifeOf, mayUndo } from './oracle';
 import { Table } from './table';
 
 function playStep(table, random) {
@@ -28,44 +29,43 @@ function expectRefused(table, act, refusal = Refusal) {
   expect(state()).toBe(before);
 }
 
+const attempt = (table, lawful, act) => (lawful ? table.act(act) : expectRefused(table, act));
+
+const isSubmitted = (table) =>
+  table.entries.findLast(({ kind }) => [...BREAKS, 'submit', 'return'].includes(kind))?.kind === 'submit';
+
 /** What a player or a GM might do next. Each knows from the ledger alone whether it should be refused. */
 export const MOVES = {
   play({ table, random }) {
     if (table.step) playStep(table, random);
   },
   finish: ({ table, random }) => finish(table, random),
-  undo({ table, game, any, random }) {
+  undo({ table, games, any, random }) {
     const answers = table.ofKind('answer');
     const target = (random() < 0.7 ? answers.at(-1) : any(answers))?.seq ?? 0;
-    if (mayUndo(game, table.entries, target)) table.act({ kind: 'undo', target });
-    else expectRefused(table, { kind: 'undo', target });
+    attempt(table, mayUndo(games, table.entries, target), { kind: 'undo', target });
   },
-  reject({ table, any, random }) {
+  reject({ table, any, random, stands }) {
     // A roll for a number of rolls does most to reshape a life, so those get half the rejections.
     const rolls = table.ofKind('roll');
     const counts = rolls.filter(({ step }) => step.endsWith('/count'));
-    const target = any(counts.length > 0 && random() < 0.5 ? counts : rolls)?.seq ?? 0;
-    const rejected = table.ofKind('reject-roll').some((entry) => entry.target === target);
-    if (target && !rejected) table.act({ kind: 'reject-roll', target });
-    else expectRefused(table, { kind: 'reject-roll', target });
+    const roll = any(counts.length > 0 && random() < 0.5 ? counts : rolls);
+    attempt(table, stands(roll), { kind: 'reject-roll', target: roll?.seq ?? 0 });
   },
-  approveRoll({ table, any }) {
-    const target = any(table.ofKind('roll'))?.seq ?? 0;
-    if (target && !table.entries.some((entry) => entry.target === target)) {
-      table.act({ kind: 'approve-roll', target });
-    } else expectRefused(table, { kind: 'approve-roll', target });
+  approveRoll({ table, any, stands }) {
+    const roll = any(table.ofKind('roll'));
+    const approved = table.ofKind('approve-roll').some(({ target }) => target === roll.seq);
+    attempt(table, stands(roll) && !approved, { kind: 'approve-roll', target: roll?.seq ?? 0 });
   },
   submitOrReturn({ table }) {
-    const last = table.entries.findLast(({ kind }) => ['submit', 'return', 'reject-roll'].includes(kind));
-    if (last?.kind === 'submit') table.verdict('return');
-    else if (table.step) expectRefused(table, { kind: 'submit' });
-    else table.submit();
+    if (isSubmitted(table)) table.verdict('return');
+    else attempt(table, !table.step, { kind: 'submit' });
   },
   repeat({ table, any }) {
     const old = any(table.entries.filter(({ step }) => step && step !== table.step));
     if (!old) return;
-    expectRefused(table, table.rollAct(old.step), Stale);
-    expectRefused(table, { kind: 'answer', step: old.step, value: old.value ?? '6' }, Stale);
+    expectRefused(table, table.rollAct(old.step));
+    expectRefused(table, { kind: 'answer', step: old.step, value: old.value ?? '6' });
   },
   cheat({ table, any }) {
     const value = any(['no-such-option', { 'no-such-row': 1 }, ['6']]);
@@ -74,15 +74,59 @@ export const MOVES = {
   },
 };
 
+/** The GM's other tools, and what a campaign may allow a player. */
+export const DESK_MOVES = {
+  rewind({ table, any, life }) {
+    const roll = any(table.ofKind('roll'));
+    attempt(table, life.used.includes(roll), { kind: 'rewind', target: roll?.seq ?? 0 });
+  },
+  reopen({ table, any, stands }) {
+    const answer = any(table.ofKind('answer'));
+    attempt(table, stands(answer), { kind: 'reopen', target: answer?.seq ?? 0 });
+  },
+  repin({ table, games, any }) {
+    const game = any(games);
+    const moves = hashOf(game.rules) !== table.entries.findLast(({ rules }) => rules).rules;
+    if (moves) table.repin(game);
+    else expectRefused(table, { kind: 'repin', rules: hashOf(game.rules) }, Stale);
+  },
+  setRoll({ table, any, life, facesFor }) {
+    const roll = any(table.ofKind('roll'));
+    if (!roll) return;
+    attempt(table, life.used.includes(roll), {
+      kind: 'set-roll',
+      step: roll.step,
+      faces: facesFor(roll),
+      target: roll.seq,
+    });
+  },
+  type({ table, facesFor }) {
+    const { prompt } = table.now;
+    if (prompt?.kind === 'roll')
+      table.act({ kind: 'typed-roll', step: prompt.step, faces: facesFor(prompt) });
+  },
+  mulligan({ table, any, stands }) {
+    const roll = any(table.ofKind('roll').slice(-2));
+    const since = table.entries.slice((roll?.seq ?? 0) + 1);
+    const wentOn = since.some(
+      ({ kind, key }) => ['answer', 'typed-roll', 'submit'].includes(kind) || (key && key !== roll.key),
+    );
+    attempt(table, stands(roll) && !wentOn, { kind: 'mulligan', target: roll?.seq ?? 0 });
+  },
+};
+
 /** Makes the moves, holding the engine to the oracle after each, then takes the character to approval. */
-export function playMoves(game, moves, seed) {
+export function playMoves(games, moves, seed) {
   const random = seedrandom(String(seed));
   const any = (items) => items[Math.floor(random() * items.length)];
-  const table = new Table(game);
+  const facesFor = ({ dice }) => dice.map((sides) => 1 + Math.floor(random() * sides));
+  const table = new Table(games[0]);
+  let life = lifeOf(games, table.entries);
+  const stands = (entry) => life.used.includes(entry) || life.unused.includes(entry);
   for (const move of [...moves, 'finish']) {
-    MOVES[move]({ table, game, random, any });
-    const { values, step } = lifeOf(game, table.entries);
-    expect([table.values, table.step]).toEqual([values, step]);
+    ({ ...MOVES, ...DESK_MOVES })[move]({ table, games, life, random, any, stands, facesFor });
+    life = lifeOf(games, table.entries);
+    expect([table.values, table.step]).toEqual([life.values, life.step]);
   }
   if (table.character.status === 'draft') table.submit();
   return table.verdict('approve');

@@ -1,9 +1,24 @@
 import { rollFaces } from '@/lib/dice/roll';
 import { replay } from '@/lib/engine/replay';
+import { knowing } from '@/lib/engine/review/character';
 import { open, perform, toFile } from '@/lib/engine/review/perform';
+import { hashOf } from '@/lib/ledger/chain';
 import { GM, nonceOf, OPENING, PLAYER, secretsOf } from './ledger';
 
-const GM_KINDS = ['approve-roll', 'reject-roll', 'approve', 'return'];
+const GM_KINDS = [
+  'approve-roll',
+  'reject-roll',
+  'rewind',
+  'reopen',
+  'repin',
+  'set-roll',
+  'decline',
+  'adjust',
+  'approve',
+  'return',
+  'hand-over',
+  'reinstate',
+];
 
 export const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -86,6 +101,16 @@ export class Table {
 
   approveRoll(step) {
     return this.act({ kind: 'approve-roll', target: this.latest(step).seq });
+  }
+
+  /** An act whose target is the latest entry for a step. */
+  on(kind, step, more = {}) {
+    return this.act({ kind, target: this.latest(step).seq, ...more });
+  }
+
+  repin(game) {
+    this.character = knowing(this.character, [game]);
+    return this.act({ kind: 'repin', rules: hashOf(game.rules) });
   }
 
   submit() {

@@ -87,6 +87,7 @@ export const toy = {
     tables: { homes: { title: 'Homes', source: 'published', rows: ['moon', 'ring'] } },
   },
   procedure,
+  effect: () => undefined,
 };
 
 export const TOY = pin(toy);

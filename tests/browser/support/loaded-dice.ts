@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createClient } from '@libsql/client';
+import { rollFaces } from '@/lib/dice/roll';
+import { query } from './api';
+
+/**
+ * Steers the next roll of the character on screen, as only a host can: it reads the key from the test server's
+ * database, and has the browser draw a nonce that suits. `wanted` gets each roll's sum of faces, by step.
+ */
+export async function loadDice(page, server, wanted) {
+  const characterId = new URL(page.url()).pathname.split('/').at(-1);
+  const { rolls } = (await query(page, 'character.get', { characterId })).turn;
+  const db = createClient({ url: pathToFileURL(join(server.data, 'muster.db')).href });
+  const [{ secretKey }] = (
+    await db.execute({ sql: 'SELECT secretKey FROM Ledger WHERE id = ?', args: [characterId] })
+  ).rows;
+  db.close();
+
+  for (let tried = 0; tried < 200_000; tried++) {
+    const nonce = tried.toString(16).padStart(32, '0');
+    const sums = rolls.map(({ step, dice }) => [
+      step,
+      rollFaces(secretKey, nonce, step, dice).reduce((sum, face) => sum + face),
+    ]);
+    if (!wanted(Object.fromEntries(sums))) continue;
+    return page.evaluate(
+      (bytes) => {
+        const honest = crypto.getRandomValues;
+        crypto.getRandomValues = (array) => {
+          crypto.getRandomValues = honest;
+          array.set(bytes);
+          return array;
+        };
+      },
+      [...Buffer.from(nonce, 'hex')],
+    );
+  }
+  throw new Error('No nonce gives such a roll');
+}
