@@ -8,6 +8,8 @@ export const LIMITS = {
   checkedFileBytes: 16 * 1024 * 1024,
   batch: 50,
   playerEntries: 2_000,
+  /** Above a player's entries, so that a ledger fills first and its life can still be read. */
+  prompts: 5_000,
   dice: 100,
   sides: 1_000,
   extraGroups: 200,

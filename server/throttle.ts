@@ -38,5 +38,7 @@ export const THROTTLES = {
   guessesFromAddress: throttle('failed sign-ins from this address', 200, QUARTER_HOUR),
   signUps: throttle('sign-ups from this address', 200, QUARTER_HOUR),
   checks: throttle('checks from this address', 300, 60),
+  /** Each check plays a few hundred characters. */
+  packChecks: throttle('attempts to publish tables', 30, 60),
   commands: throttle('commands', 1000, 10),
 };

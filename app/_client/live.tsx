@@ -11,6 +11,8 @@ function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilt
     case 'everything':
     case 'campaign':
       return [{}];
+    case 'pack':
+      return [trpc.pack.pathFilter()];
     case 'play':
       return [trpc.play.pathFilter(), trpc.extras.pathFilter(), trpc.audit.pathFilter()];
     case 'character':

@@ -1,9 +1,10 @@
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
-import { parse } from '@/lib/parse';
-import { Refusal } from '@/lib/refusal';
-import { counted } from '@/lib/words';
+import type { Hints } from './packs/hints';
+import { firstOf } from './packs/inspect';
+import type { Problems } from './packs/problem';
+
+export { parsePack } from './packs/inspect';
 
 const sourceSchema = z.enum(['published', 'reconstructed', 'stand-in', 'house']);
 
@@ -32,36 +33,51 @@ export const idSchema = z
 
 export const nameSchema = z.string().min(1).max(LIMITS.name);
 
+/** The id of a row in one of these tables. */
+export const idIn = (...tables: string[]): z.ZodString => idSchema.meta({ refers: tables });
+
+/** The fields of a row that a GM can bar. It stays in its table, so whatever names it is still sound. */
+export const barrable = { id: idSchema, name: nameSchema, off: z.boolean().optional() };
+
+/** Why a row cannot be had, if the GM has barred it. */
+export const barred = ({ name, off }: { name: string; off?: boolean }): string | undefined =>
+  off ? `The GM has barred ${name} from this campaign.` : undefined;
+
 // A pack is pinned by the hash of what was parsed, so these schemas must not add defaults or change values.
 
-export const tableOf = <Row>(row: z.ZodType<Row>): z.ZodType<Table<Row>> =>
+export const tableOf = <Row>(
+  row: z.ZodType<Row>,
+  { length, ...hints }: Hints & { description?: string; length?: number } = {},
+): z.ZodType<Table<Row>> =>
   z.strictObject({
     title: nameSchema,
     source: sourceSchema,
     note: z.string().max(LIMITS.text).optional(),
     rows: z
-      .array(z.unknown())
-      .max(LIMITS.tableRows, `a table has at most ${counted(LIMITS.tableRows, 'row')}`)
-      .pipe(z.array(row).min(1)),
+      .array(row)
+      .min(length ?? 1)
+      .max(length ?? LIMITS.tableRows)
+      .meta(hints),
   });
 
-export const packOf = <Tables>(system: string, tables: z.ZodType<Tables>): z.ZodType<Pack<Tables>> =>
+/** `check` finds what only the system knows to be wrong. It can rely on all that the schema and its hints say. */
+export const packOf = <Tables>(
+  system: string,
+  tables: z.ZodType<Tables>,
+  check?: (tables: Tables) => Problems,
+): z.ZodType<Pack<Tables>> =>
   z.strictObject({
     format: z.literal('muster-pack'),
     version: z.literal(1),
     system: z.literal(system),
-    tables,
+    tables: tables.superRefine(
+      (parsed, context) => {
+        for (const { path, message } of firstOf(check?.(parsed) ?? []))
+          context.addIssue({ code: 'custom', path: [...path], message });
+      },
+      { when: ({ issues }) => issues.length === 0 },
+    ),
   });
-
-export function checkPackSize(bytes: number): void {
-  if (bytes > LIMITS.packBytes) throw new Refusal(`A pack is at most ${LIMITS.packBytes / 2 ** 20} MB.`);
-}
-
-export function parsePack(schema: z.ZodType<Pack>, input: unknown): Pack {
-  const pack = parse(schema, input);
-  checkPackSize(utf8ToBytes(JSON.stringify(pack)).length);
-  return pack;
-}
 
 /** For references that the pack's schema, or a prompt's validator, has already checked. */
 export function rowById<Row extends { id: string }>(table: Table<Row>, id: string): Row {

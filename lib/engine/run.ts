@@ -1,3 +1,6 @@
+import { LIMITS } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+import { counted } from '@/lib/words';
 import { Life, type Chapter } from './life';
 import type { Prompt } from './prompts';
 import type { Game } from './system';
@@ -14,6 +17,8 @@ export function run({ system, rules }: Game, respond: Responder): { life: Life; 
     const prompt = next.value;
     if (asked.has(prompt.step)) throw new Error(`${system.name} asks for ${prompt.step} twice`);
     asked.add(prompt.step);
+    if (asked.size > LIMITS.prompts)
+      throw new Refusal(`A life has at most ${counted(LIMITS.prompts, 'step')}.`);
     const reply = respond(prompt, life.chapter);
     if (reply === undefined) return { life, prompt };
     life.cause = prompt.step;

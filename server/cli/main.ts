@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '@/lib/refusal';
+import { addPack } from './pack';
 import { addRoll } from './roll';
 import { addStart, type StartHooks } from './start';
 import { addVerify } from './verify';
@@ -21,6 +22,7 @@ export async function main(args: string[], hooks: StartHooks = {}): Promise<numb
   addStart(program, hooks);
   addRoll(program);
   addVerify(program);
+  addPack(program);
   try {
     await program.parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? 0);

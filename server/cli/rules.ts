@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import { parse as parseYaml } from 'yaml';
-import { findRule, readHouseValue } from '@/lib/engine/house-rules';
-import { checkPackSize, parsePack, type Pack } from '@/lib/engine/pack';
+import { findRule, readHouseValue, resolveHouseRules } from '@/lib/engine/house-rules';
+import type { Pack } from '@/lib/engine/pack';
+import { soundPack } from '@/lib/engine/packs/check';
+import { readYaml } from '@/lib/engine/packs/yaml';
 import { pin, type Game, type System } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
@@ -38,14 +39,13 @@ function ruleValue(system: System, setting: string): HouseValues {
   return { [rule.id]: readHouseValue(rule, value) };
 }
 
-function readPack(system: System, path: string): Pack {
+function readPack(system: System, path: string, houseRules: HouseValues): Pack {
   const text = readText(path);
   try {
-    checkPackSize(Buffer.byteLength(text));
-    return parsePack(system.packSchema, parseYaml(text));
+    return soundPack(system, readYaml(text), houseRules);
   } catch (error) {
-    const [problem = ''] = (error as Error).message.split('\n');
-    throw new Refusal(`${path} is not a usable ${system.name} pack. ${printable(problem)}`);
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`${path} is not a usable ${system.name} pack. ${printable(error.message)}`);
   }
 }
 
@@ -55,5 +55,9 @@ export function gameFrom(systemId: string, { preset, rule = [], pack }: RuleOpti
     (values, setting) => ({ ...values, ...ruleValue(system, setting) }),
     preset === undefined ? {} : presetValues(system, preset),
   );
-  return pin(system, houseRules, pack === undefined ? undefined : readPack(system, pack));
+  return pin(
+    system,
+    houseRules,
+    pack === undefined ? undefined : readPack(system, pack, resolveHouseRules(system.houseRules, houseRules)),
+  );
 }

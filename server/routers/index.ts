@@ -9,6 +9,7 @@ import { characterRouter } from './character';
 import { gmNotesRouter } from './gm-notes';
 import { inviteRouter } from './invite';
 import { memberRouter } from './member';
+import { packRouter } from './pack';
 import { extrasRouter, playRouter } from './play';
 import { reviewRouter } from './review';
 import { publicProcedure, router, userProcedure } from './trpc';
@@ -27,6 +28,7 @@ export const appRouter = router({
   },
   invite: inviteRouter,
   member: memberRouter,
+  pack: packRouter,
   play: playRouter,
   review: reviewRouter,
   system: { list: publicProcedure.query(() => SYSTEMS.map((system) => systemView(system))) },

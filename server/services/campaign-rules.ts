@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Pack } from '@/lib/engine/pack';
 import { pin, rulesHashOf, type Game } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
@@ -9,14 +10,21 @@ import { storeRules } from './pinned-rules';
 /** The same game each time, so that its pack is not hashed again. */
 const games = new LRUCache<string, Game>({ max: 100 });
 
+/** Nothing, for a campaign that uses its system's built-in pack. */
+async function loadPack(db: Queries, hash: string | null): Promise<Pack | undefined> {
+  return hash ? (JSON.parse((await db.pack.findUniqueOrThrow({ where: { hash } })).json) as Pack) : undefined;
+}
+
 /** The rules that a character started now would be pinned to. */
 export async function currentGame(db: Queries, campaignId: string): Promise<Game> {
-  const { system, houseRules } = await db.campaign.findUniqueOrThrow({
+  const { system, houseRules, packHash } = await db.campaign.findUniqueOrThrow({
     where: { id: campaignId },
-    select: { system: true, houseRules: true },
+    select: { system: true, houseRules: true, packHash: true },
   });
-  const key = `${system} ${houseRules}`;
-  const game = games.get(key) ?? pin(findSystem(system), JSON.parse(houseRules) as HouseValues);
+  const key = `${system} ${houseRules} ${packHash}`;
+  const game =
+    games.get(key) ??
+    pin(findSystem(system), JSON.parse(houseRules) as HouseValues, await loadPack(db, packHash));
   games.set(key, game);
   return game;
 }

@@ -8,7 +8,7 @@ import { maySee, roleOf, SEATED } from './access';
  */
 export type Change =
   | { scope: 'everything' }
-  | { scope: 'campaign' | 'play'; campaignId: string }
+  | { scope: 'campaign' | 'play' | 'pack'; campaignId: string }
   | { scope: 'character'; campaignId: string; characterId: string };
 
 /** Who may hear of a change is read from the database each time, so a member who is removed hears no more. */
@@ -26,6 +26,7 @@ async function tell(
       },
     })) ?? {};
   for (const { id, userId, role } of members) {
+    if (change.scope === 'pack' && role !== 'gm') continue;
     const viewer = { id, role: roleOf({ role }), policy: { openSheets } };
     if (userId && (ownerId === undefined || maySee(viewer, ownerId))) live.emit(userId, change);
   }
@@ -43,6 +44,9 @@ export const announce = (
 
 export const announcePlay = (runtime: Runtime, campaignId: string): Promise<void> =>
   tell(runtime, { scope: 'play', campaignId });
+
+export const announcePack = (runtime: Runtime, campaignId: string): Promise<void> =>
+  tell(runtime, { scope: 'pack', campaignId });
 
 /** For news of one user's own seat, which they may just have lost. */
 export const announceTo = ({ live }: Runtime, userId: string): void =>

@@ -16,7 +16,7 @@ it.each(SYSTEMS)('pins the pack of $name to the same hash once exported and read
 it('allows a table 1,000 rows, and names the limit past that', () => {
   const rows = (length) => withHomes({ rows: Array(length).fill('moon') });
   expect(read(rows(1000))).toEqual(rows(1000));
-  expect(() => read(rows(1001))).toThrow(new Refusal('tables.homes.rows: a table has at most 1,000 rows.'));
+  expect(() => read(rows(1001))).toThrow(new Refusal('Homes: A table has at most 1,000 rows.'));
 });
 
 it('allows a pack 2 MB, counted in bytes', () => {
@@ -27,12 +27,12 @@ it('allows a pack 2 MB, counted in bytes', () => {
 });
 
 it.each([
-  ['another system', { ...toy.pack, system: 'chess' }, /^system: /],
-  ['an empty table', withHomes({ rows: [] }), /^tables\.homes\.rows: /],
-  ['a bad row', withHomes({ rows: ['moon', 7] }), /^tables\.homes\.rows\.1: /],
-  ['an unknown source', withHomes({ source: 'rumour' }), /^tables\.homes\.source: /],
-  ['a title of 81 characters', withHomes({ title: 'x'.repeat(81) }), /^tables\.homes\.title: .*80/],
-  ['a stray field', withHomes({ script: 'run()' }), /^tables\.homes: .*script/],
+  ['another system', { ...toy.pack, system: 'chess' }, /^Its system is "chess"/],
+  ['an empty table', withHomes({ rows: [] }), /^Homes: This needs at least 1/],
+  ['a bad row', withHomes({ rows: ['moon', 7] }), /^Homes: This must be text/],
+  ['an unknown source', withHomes({ source: 'rumour' }), /^Homes, Source: /],
+  ['a title of 81 characters', withHomes({ title: 'x'.repeat(81) }), /, Title: .*80/],
+  ['a stray field', withHomes({ script: 'run()' }), /^Homes: .*script/],
 ])('says where a pack has %s', (_, pack, sentence) => expect(() => read(pack)).toThrow(sentence));
 
 it('points out every table that is not published', () => {

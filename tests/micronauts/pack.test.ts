@@ -4,6 +4,8 @@ import { ACROYEAR, edited, planOf, play, rowOf, whole } from './play';
 
 const acroyear = (tables) => rowOf(tables.species, 'acroyear');
 const limit = (trait, bound, sides) => ({ trait, bound, sides });
+const rename = (tables, from, to) =>
+  Object.assign(tables, JSON.parse(JSON.stringify(tables).replaceAll(`"${from}"`, `"${to}"`)));
 const withDice = (tables, dice) => tables.dice.rows.forEach((row, index) => (row.sides = dice[index]));
 
 test('the built-in pack passes its own schema unchanged, and marks what is ours', () => {
@@ -15,30 +17,30 @@ test('the built-in pack passes its own schema unchanged, and marks what is ours'
 });
 
 test.each([
-  ['"acroyear" is listed twice', (t) => t.species.rows.push(acroyear(t))],
-  ['Attributes batch needs exactly 5', (t) => t.traits.rows.shift()],
-  ['needs the trait "fate"', (t) => (rowOf(t.traits, 'fate').id = 'doom')],
-  ['"enigma" is not in the table', (t) => (rowOf(t.traits, 'enigma').id = 'luck')],
-  ['exactly 5 dice', (t) => t.dice.rows.pop()],
+  ['also has the id "acroyear"', (t) => t.species.rows.push(acroyear(t))],
+  ['Attributes batch needs exactly 5', (t) => (t.traits.rows[0].batch = 'talents')],
+  ['needs the trait "fate"', (t) => rename(t, 'fate', 'doom')],
+  ['need the row "enigma"', (t) => rename(t, 'enigma', 'luck')],
+  ['Dice of a batch: This needs exactly 5', (t) => t.dice.rows.pop()],
   ['must give a smaller die', (t) => (t.downgrades.rows[0].to = 6)],
-  ['"D6" is listed twice', (t) => t.downgrades.rows.push({ id: 'again', from: 6, to: 2 })],
-  ['racial', (t) => acroyear(t).racial.pop()],
-  ['"charm" is not in the table', (t) => (acroyear(t).racial[0] = 'charm')],
-  ['"armour" is listed twice', (t) => (acroyear(t).racial[0] = 'armour')],
+  ['From 6 is listed twice', (t) => t.downgrades.rows.push({ id: 'again', from: 6, to: 2 })],
+  ['Racial traits: This needs exactly 5', (t) => acroyear(t).racial.pop()],
+  ['"charm" is not in Traits', (t) => (acroyear(t).racial[0] = 'charm')],
+  ['Armour is listed twice', (t) => (acroyear(t).racial[0] = 'armour')],
   ['never Racial', (t) => (acroyear(t).racial[0] = 'species')],
   ['its die to itself', (t) => acroyear(t).speciesDie.push('species')],
-  ['"luck" is not in the table', (t) => acroyear(t).limitations.push(limit('luck', 'most', 6))],
+  ['"luck" is not in Traits', (t) => acroyear(t).limitations.push(limit('luck', 'most', 6))],
   ['no way to assign the Attributes', (t) => acroyear(t).limitations.push(limit('endurance', 'most', 6))],
   [
     'no way to assign the Talents',
     (t) => acroyear(t).limitations.push(limit('fly', 'most', 4), limit('duel', 'most', 4)),
   ],
-  ['acroyear: its limitations', (t) => withDice(t, [4, 4, 6, 6, 6])],
+  ['Acroyear, Limitations: They leave no way', (t) => withDice(t, [4, 4, 6, 6, 6])],
   ['kept for what a player writes', (t) => (t.fates.rows[0].id = 'own')],
-  ['"hero" is listed twice', (t) => (t.fates.rows[0].labels[1].id = 'hero')],
-  ['"wits" is not in the table', (t) => t.pools.rows[0].traits.push('wits')],
+  ['also has the id "hero"', (t) => (t.fates.rows[0].labels[1].id = 'hero')],
+  ['"wits" is not in Traits', (t) => t.pools.rows[0].traits.push('wits')],
   ['must always be rolled', (t) => t['resource-roll'].rows.shift()],
-  ['dice', (t) => (t.ranks.rows[0].dice = [4, 4, 4])],
+  ['Dice: This takes at most 2', (t) => (t.ranks.rows[0].dice = [4, 4, 4])],
 ])('a pack is refused with: %s', (words, edit) => {
   expect(() => edited(edit)).toThrow(words);
 });

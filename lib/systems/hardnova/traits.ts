@@ -1,5 +1,5 @@
 import { listIn, numberIn, type Life } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { House } from './house-rules';
 import type { HardNovaPack, Row, Tables } from './pack/schema';
 
@@ -18,7 +18,7 @@ export const skillNames = (tables: Tables, ids: Iterable<string>): string =>
 export const skillLevel = (life: HardNovaLife, id: string): number => numberIn(life.values, `skill.${id}`);
 
 export const canRise = (life: HardNovaLife, id: string): boolean =>
-  skillLevel(life, id) < figure(life.tables, 'highest-skill');
+  skillLevel(life, id) < figure(life.tables, 'highest-skill') && !rowById(life.tables.skills, id).off;
 
 /** An untrained skill is absent from the sheet. */
 export function shiftSkill(life: HardNovaLife, id: string, levels: number): void {
@@ -28,9 +28,11 @@ export function shiftSkill(life: HardNovaLife, id: string, levels: number): void
 export const holds = (life: HardNovaLife, gimmick: string): boolean =>
   listIn(life.values, 'gimmicks').includes(gimmick);
 
-/** Ruling 10: why a gimmick cannot be gained again. */
-export const alreadyHeld = (life: HardNovaLife, gimmick: string): string | undefined =>
-  holds(life, gimmick) ? `You already have ${gimmickName(life.tables, gimmick)}.` : undefined;
+/** Ruling 10: why a gimmick cannot be gained, or gained again. */
+export const whyNotGained = (life: HardNovaLife, gimmick: string): string | undefined =>
+  holds(life, gimmick)
+    ? `You already have ${gimmickName(life.tables, gimmick)}.`
+    : barred(rowById(life.tables.gimmicks, gimmick));
 
 export interface AbilityLimits {
   id: string;

@@ -47,10 +47,12 @@ export interface Prospect {
 
 export function prospectsOf(life: UniverseLife, fields: Row<'fields'>[]): Prospect[] {
   const outcomes = outcomesOf(life, fields);
-  return life.tables.professions.rows.map((profession) => {
-    const lacks = backgroundLacks(life, profession, fields);
-    return { profession, lacks, odds: chanceOf(life, profession, outcomes, lacks.length === 0) };
-  });
+  return life.tables.professions.rows
+    .filter(({ off }) => !off)
+    .map((profession) => {
+      const lacks = backgroundLacks(life, profession, fields);
+      return { profession, lacks, odds: chanceOf(life, profession, outcomes, lacks.length === 0) };
+    });
 }
 
 function remarkOn(life: UniverseLife, { profession, odds, lacks }: Prospect): string | undefined {

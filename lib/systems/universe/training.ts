@@ -1,6 +1,6 @@
 import type { Figure } from '@/lib/engine/figures';
 import { numberIn, textIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import {
   allocate,
@@ -64,7 +64,7 @@ export function distinct<Item extends { id: string }>(courses: Item[]): Item[] {
   return courses.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
-export function courseRow(life: UniverseLife, { id, group }: Course, max: number): AllocateRow {
+export function courseRow(life: UniverseLife, { id, group, skill }: Course, max: number): AllocateRow {
   const base = numberIn(life.values, id);
   const detail = id.startsWith('environ.')
     ? `${id.replace('environ.', '').toUpperCase()}; raises its neighbours too`
@@ -76,7 +76,8 @@ export function courseRow(life: UniverseLife, { id, group }: Course, max: number
     group,
     base,
     min: base,
-    max: Math.max(base, max),
+    max: skill.off ? base : Math.max(base, max),
+    closed: barred(skill),
     cost: 1,
   };
 }

@@ -1,17 +1,9 @@
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { allOf, counted, oneOf } from '@/lib/words';
 import type { Column, EventEffect, Row, Tables } from '../pack/schema';
-import {
-  alreadyHeld,
-  gimmickName,
-  holds,
-  skillLevel,
-  skillName,
-  skillNames,
-  type HardNovaLife,
-} from '../traits';
+import { gimmickName, skillLevel, skillName, skillNames, whyNotGained, type HardNovaLife } from '../traits';
 import { backgroundSkills, placePoints, skillRow } from './training';
 
 type LifeEvent = Row<'events'>['results'][number];
@@ -37,7 +29,7 @@ export function eventInWords(tables: Tables, effect: EventEffect): string {
 
 /** Rulings 9 and 10: the player picks among those not held, and one that is held is not gained twice. */
 function* gainGimmick(life: HardNovaLife, title: string, offered: string[], mechanical = false): Steps {
-  let id = offered.find((candidate) => !holds(life, candidate));
+  let id = offered.find((candidate) => !whyNotGained(life, candidate));
   if (id === undefined) return life.tell('It brought nothing new.');
   if (offered.length > 1) {
     id = yield* pick({
@@ -47,7 +39,7 @@ function* gainGimmick(life: HardNovaLife, title: string, offered: string[], mech
       options: offered.map((each) => ({
         id: each,
         label: gimmickName(life.tables, each),
-        closed: alreadyHeld(life, each),
+        closed: whyNotGained(life, each),
       })),
     });
   }
@@ -72,7 +64,7 @@ function* gainLevels(life: HardNovaLife, title: string, points: number, skills: 
 function* exchange(life: HardNovaLife, title: string, points: number, own: Column): Steps {
   const { tables } = life;
   const backgrounds = tables['early-education'];
-  if (backgrounds.rows.length < 2) return;
+  if (backgrounds.rows.filter(({ off }) => !off).length < 2) return;
   const id = yield* pick({
     step: 'event/background',
     title: `${title}: host family`,
@@ -81,7 +73,7 @@ function* exchange(life: HardNovaLife, title: string, points: number, own: Colum
       id: row.id,
       label: row.name,
       detail: skillNames(tables, backgroundSkills(tables, row)),
-      closed: row.id === own.id ? `${row.name} is your own background.` : undefined,
+      closed: row.id === own.id ? `${row.name} is your own background.` : barred(row),
     })),
   });
   yield* gainLevels(life, title, points, backgroundSkills(tables, rowById(backgrounds, id)));
@@ -114,6 +106,7 @@ export function* applyEvent(life: HardNovaLife, { name, effect }: LifeEvent, bac
       return yield* forget(life, name, effect.points);
     case 'asset': {
       const asset = rowById(life.tables.assets, effect.asset);
+      if (asset.off) return life.tell('It brought nothing new.');
       life.append(asset.kind === 'contact' ? 'contacts' : 'possessions', asset.id);
       return life.tell(`Gained a ${asset.kind}: ${asset.name}.`);
     }

@@ -28,7 +28,8 @@ function* wantsEvent(life: HardNovaLife): Steps<boolean> {
 /** Ruling 8: a barred category is rolled again until another comes up. */
 function* rollCategory(life: HardNovaLife, background: Column): Steps<Row<'events'>> {
   const { events } = life.tables;
-  const isBarred = (category: Row<'events'>): boolean => category.barredBackgrounds.includes(background.id);
+  const isBarred = (category: Row<'events'>): boolean =>
+    !!category.off || category.barredBackgrounds.includes(background.id);
   const barred = `Not for the ${background.name} background: roll again`;
   for (let again = 0; ; again++) {
     const face = yield* roll({
@@ -37,7 +38,10 @@ function* rollCategory(life: HardNovaLife, background: Column): Steps<Row<'event
       tables: [events],
       dice: D6,
       rows: rowsByFace(
-        events.rows.map((row) => ({ label: row.name, detail: isBarred(row) ? barred : undefined })),
+        events.rows.map((row) => ({
+          label: row.name,
+          detail: row.off ? 'Barred by the GM: roll again' : isBarred(row) ? barred : undefined,
+        })),
       ),
     });
     const category = resultAt(events.rows, face);

@@ -7,12 +7,12 @@ import { CHAPTERS } from '../chapters';
 import type { Column, Row } from '../pack/schema';
 import {
   abilityLimits,
-  alreadyHeld,
   figure,
   gimmickName,
   holds,
   shiftSkill,
   skillLevel,
+  whyNotGained,
   type HardNovaLife,
 } from '../traits';
 import { placePoints, pricedSkills } from './training';
@@ -119,7 +119,7 @@ function gimmickOptions(life: HardNovaLife, canPay: boolean, detriments: number)
     id: row.id,
     label: row.name,
     group: groups[row.kind],
-    closed: alreadyHeld(life, row.id) ?? whyClosed(row),
+    closed: whyNotGained(life, row.id) ?? whyClosed(row),
     weight: row.kind === 'detrimental' ? 2 : 1,
   }));
 }

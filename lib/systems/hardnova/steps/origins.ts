@@ -1,4 +1,4 @@
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { allocate } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
@@ -37,7 +37,7 @@ export function* chooseSpecies(life: HardNovaLife): Steps<Species> {
           ? 'Backgrounds depend on sex'
           : backgroundsInWords(tables, backgroundsOf(row));
       const work = `At most ${counted(row.maxEmploymentRolls, 'employment roll')}`;
-      return { id: row.id, label: row.name, detail: `${backgrounds}. ${work}.` };
+      return { id: row.id, label: row.name, detail: `${backgrounds}. ${work}.`, closed: barred(row) };
     }),
   });
   const species = rowById(tables.species, id);
@@ -110,7 +110,9 @@ export function* chooseBackground(life: HardNovaLife, species: Species): Steps<C
       id: row.id,
       label: row.name,
       detail: skillNames(tables, row.skills),
-      closed: open.has(row.id) ? undefined : `The ${row.name} background is not open to ${who} characters.`,
+      closed:
+        barred(row) ??
+        (open.has(row.id) ? undefined : `The ${row.name} background is not open to ${who} characters.`),
     })),
   });
   const background = rowById(tables['early-education'], id);

@@ -1,4 +1,4 @@
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { allocate, rowsWithRoom, type AllocatePrompt, type AllocateRow } from '@/lib/engine/prompts/allocate';
 import { allOf, counted } from '@/lib/words';
@@ -14,7 +14,7 @@ export function backgroundSkills(tables: Tables, background: Column): Set<string
 
 /** A skill at one point a level. */
 export function skillRow(life: HardNovaLife, id: string): AllocateRow {
-  const { name, ability } = rowById(life.tables.skills, id);
+  const { name, ability, off } = rowById(life.tables.skills, id);
   const base = skillLevel(life, id);
   return {
     id,
@@ -24,6 +24,7 @@ export function skillRow(life: HardNovaLife, id: string): AllocateRow {
     min: 0,
     max: figure(life.tables, 'highest-skill'),
     cost: 1,
+    closed: barred({ name, off }),
     weight: 1 + base,
   };
 }

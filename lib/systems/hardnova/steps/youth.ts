@@ -1,4 +1,4 @@
-import { rowById, type Table } from '@/lib/engine/pack';
+import { barred, rowById, type Table } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { resultAt, roll, rollBatch, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
@@ -56,14 +56,15 @@ function* rollSkills(
   const batch = numbers.map((n) =>
     rollAt(`${chapter.id}/${n}`, title, 'Each roll raises a skill by one level.'),
   );
-  const wasted: { step: string; skill: string }[] = [];
+  const wasted: { step: string; skill: Row<'skills'> }[] = [];
   yield* rollBatch(batch, (face, { step }) => {
-    if (!learn(face)) wasted.push({ step, skill: skillName(tables, resultAt(column.skills, face)) });
+    if (!learn(face)) wasted.push({ step, skill: rowById(tables.skills, resultAt(column.skills, face)) });
   });
 
   // Ruling 6, once the batch is over. If no skill of the column can rise, the level is lost (ruling 10).
   for (const { step, skill } of wasted) {
-    const help = `${skill} came up, but it cannot be above ${figure(tables, 'highest-skill')}.`;
+    const help =
+      barred(skill) ?? `${skill.name} came up, but it cannot be above ${figure(tables, 'highest-skill')}.`;
     for (let again = 1; column.skills.some((id) => canRise(life, id)); again++) {
       if (learn(yield* roll(rollAt(`${step}/again/${again}`, `${title}, again`, help)))) break;
     }
@@ -85,7 +86,7 @@ export function* earlyEducation(life: HardNovaLife, background: Column): Steps {
 /** Ruling 4: one column for all the rolls. */
 function* chooseSchool(life: HardNovaLife, background: Column): Steps<Column> {
   const table = life.tables['higher-education'];
-  const [first, ...others] = table.rows.filter((row) => row.background === background.id);
+  const [first, ...others] = table.rows.filter((row) => row.background === background.id && !row.off);
   if (first && others.length === 0) {
     life.set('higher-education', first.id, 'background');
     return first;
@@ -97,7 +98,12 @@ function* chooseSchool(life: HardNovaLife, background: Column): Steps<Column> {
     tables: [table],
     options: table.rows
       .filter((row) => row.background === background.id)
-      .map((row) => ({ id: row.id, label: row.name, detail: skillNames(life.tables, row.skills) })),
+      .map((row) => ({
+        id: row.id,
+        label: row.name,
+        detail: skillNames(life.tables, row.skills),
+        closed: barred(row),
+      })),
   });
   life.set('higher-education', id);
   return rowById(table, id);
@@ -130,9 +136,11 @@ function* chooseSector(
       id: row.id,
       label: row.name,
       detail: skillNames(life.tables, row.skills),
-      closed: row.backgrounds.includes(background.id)
-        ? undefined
-        : `The ${row.name} sector is not open to the ${background.name} background.`,
+      closed:
+        barred(row) ??
+        (row.backgrounds.includes(background.id)
+          ? undefined
+          : `The ${row.name} sector is not open to the ${background.name} background.`),
     })),
   });
   return rowById(employment, id);

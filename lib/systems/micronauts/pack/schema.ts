@@ -1,48 +1,79 @@
 import { z } from 'zod';
-import { idSchema as id, nameSchema as name, packOf, tableOf, type Pack } from '@/lib/engine/pack';
+import {
+  barrable,
+  idIn,
+  idSchema as id,
+  nameSchema as name,
+  packOf,
+  tableOf,
+  type Pack,
+} from '@/lib/engine/pack';
+import { choiceOf } from '@/lib/engine/packs/hints';
+import { BATCH_SIZE } from '../batches';
 import { packProblems } from './check';
 
 const named = { id, name };
 const sentence = z.string().min(1).max(1_000);
-const sides = z.int().min(2).max(100);
+const sides = z.int().min(2).max(100).meta({ start: 6 });
+const trait = idIn('traits');
+const traits = z.array(trait).meta({ distinct: true });
 
 /** A move that only some Callings and Fates open. */
-const move = z.enum(['lend-enigma', 'downgrade-fate', 'escape']).optional();
+const move = choiceOf({ 'lend-enigma': 'Lend Enigma', 'downgrade-fate': 'Downgrade Fate', escape: 'Escape' })
+  .optional()
+  .meta({ title: 'Special move' });
 
 /** A Calling or a Fate. Ruling 3: a name with a slash has a label for each side of it. */
 const role = z.strictObject({
-  ...named,
-  applies: sentence,
+  ...barrable,
+  applies: sentence.meta({ title: 'When it applies', aliases: ['Applies', 'Description'] }),
   move,
-  labels: z.array(z.strictObject({ ...named, note: sentence.optional(), move })),
+  labels: z
+    .array(z.strictObject({ ...named, note: sentence.optional(), move }))
+    .max(20)
+    .meta({ title: 'Names to choose from' }),
 });
+
+const limitation = z
+  .strictObject({ trait, bound: choiceOf({ least: 'at least', most: 'at most' }), sides })
+  .meta({ phrases: ['{trait} {bound} D{sides}'] });
 
 const tablesSchema = z.strictObject({
   figures: tableOf(
     z.strictObject({ id: z.enum(['most-allies-and-enemies']), name, value: z.int().min(1).max(100) }),
+    { each: ['id'] },
   ),
   traits: tableOf(
     z.strictObject({ ...named, batch: z.enum(['attributes', 'talents', 'identity']), summary: sentence }),
   ),
-  /** The five dice that every batch hands out. Two may be alike. */
-  dice: tableOf(z.strictObject({ id, sides })),
-  /** A die without a row here falls no further. */
-  downgrades: tableOf(z.strictObject({ id, from: sides, to: sides })),
+  dice: tableOf(z.strictObject({ id, sides }), {
+    length: BATCH_SIZE,
+    description: 'The five dice that every batch hands out. Two may be alike.',
+  }),
+  downgrades: tableOf(z.strictObject({ id, from: sides, to: sides }), {
+    distinct: ['from'],
+    description: 'Dice by their sides. A die without a row here falls no further.',
+  }),
   species: tableOf(
     z.strictObject({
-      ...named,
-      summary: sentence.optional(),
-      speciesDie: z.array(id),
-      racial: z.array(id).length(5),
-      limitations: z.array(z.strictObject({ trait: id, bound: z.enum(['least', 'most']), sides })).max(30),
+      ...barrable,
+      summary: sentence.optional().meta({ aliases: ['Description'] }),
+      speciesDie: traits.meta({ title: 'Species die', description: 'The traits that add the Species die.' }),
+      racial: traits.length(BATCH_SIZE).meta({ title: 'Racial traits', aliases: ['Racial'] }),
+      limitations: z.array(limitation).max(30),
     }),
   ),
   callings: tableOf(role),
   fates: tableOf(role),
-  pools: tableOf(z.strictObject({ id, traits: z.array(id).min(1), use: name })),
-  /** A row for each trait of the roll, under the trait's id. One without `when` is always rolled. */
-  'resource-roll': tableOf(z.strictObject({ id, when: sentence.optional() })),
-  ranks: tableOf(z.strictObject({ ...named, dice: z.array(sides).min(1).max(2) })),
+  pools: tableOf(z.strictObject({ id, use: name, traits: traits.min(1) })),
+  'resource-roll': tableOf(
+    z.strictObject({
+      id: trait.meta({ title: 'Trait' }),
+      when: sentence.optional().meta({ title: 'Only when' }),
+    }),
+    { distinct: ['id'], description: 'The traits of the roll. One with no condition is always rolled.' },
+  ),
+  ranks: tableOf(z.strictObject({ ...named, dice: z.array(sides).min(1).max(2).meta({ dice: true }) })),
 });
 
 export type Tables = z.infer<typeof tablesSchema>;
@@ -51,13 +82,4 @@ export type Row<Id extends keyof Tables> = Tables[Id]['rows'][number];
 export type Species = Row<'species'>;
 export type Trait = Row<'traits'>;
 
-export const packSchema: z.ZodType<MicronautsPack> = packOf(
-  'micronauts',
-  tablesSchema.superRefine(
-    (tables, context) => {
-      const [message] = packProblems(tables);
-      if (message) context.addIssue({ code: 'custom', message });
-    },
-    { when: ({ issues }) => issues.length === 0 },
-  ),
-);
+export const packSchema: z.ZodType<MicronautsPack> = packOf('micronauts', tablesSchema, packProblems);

@@ -1,4 +1,4 @@
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { write } from '@/lib/engine/prompts/write';
@@ -59,7 +59,7 @@ function* chooseRole(life: MicronautsLife, role: RoleId): Steps {
     help: `Whenever your ${title} applies, you add its ${plainText(traitDice(life, role))} to a pool.`,
     tables: [list],
     options: [
-      ...list.rows.map((row) => ({ id: row.id, label: row.name, detail: row.applies })),
+      ...list.rows.map((row) => ({ id: row.id, label: row.name, detail: row.applies, closed: barred(row) })),
       ownOption(life, title),
     ],
   });

@@ -1,5 +1,5 @@
 import type { Fact } from '@/lib/engine/figures';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { boundInWords } from '../batches';
 import { CHAPTERS } from '../chapters';
@@ -30,6 +30,7 @@ export function* chooseSpecies(life: MicronautsLife): Steps<Species> {
       id: row.id,
       label: row.name,
       detail: row.summary,
+      closed: barred(row),
       facts: factsOf(tables, row),
     })),
   });

@@ -1,4 +1,5 @@
 import { textIn } from '@/lib/engine/life';
+import { barred } from '@/lib/engine/pack';
 import { oneOf } from '@/lib/words';
 import type { CharacterClass, Focus, Tables } from '../pack/schema';
 import { allCallings, classById, focusById } from './catalogue';
@@ -35,6 +36,12 @@ export function inherentFocusOf({ values, tables }: Subject): Focus | undefined 
   return id ? focusById(tables, id) : undefined;
 }
 
+/** A pairing is barred with either of its halves. No house rule opens it. */
+export const classBarred = (tables: Tables, row: CharacterClass): string | undefined =>
+  partsOf(row)
+    .map((id) => barred(classById(tables, id)))
+    .find(Boolean);
+
 /** Step 7 and ruling 11: why the class is closed to a character with that Inherent Focus. */
 export function classGate(
   subject: Subject,
@@ -43,9 +50,10 @@ export function classGate(
 ): string | undefined {
   const polity = polityOf(subject);
   const parts = partsOf(row).map((id) => classById(subject.tables, id));
-  const barred = parts.find(({ id }) => polity.barredClasses.includes(id));
-  if (barred) return `The ${barred.name} class is barred in ${polity.name}.`;
+  const outlawed = parts.find(({ id }) => polity.barredClasses.includes(id));
+  if (outlawed) return `The ${outlawed.name} class is barred in ${polity.name}.`;
   return (
+    classBarred(subject.tables, row) ??
     (focus && focusClash(subject.tables, focus, row)) ??
     parts.map((part) => (part.id === focus?.needsClass ? undefined : careerGate(subject, part))).find(Boolean)
   );

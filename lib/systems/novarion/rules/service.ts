@@ -1,5 +1,5 @@
 import { listIn, numberIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import { allOf, counted, oneOf } from '@/lib/words';
 import type { Calling, Career, Qualification, Row } from '../pack/schema';
 import { callingById, focusById, isCareer, skillById } from './catalogue';
@@ -90,6 +90,7 @@ export function whyClosed(subject: Subject, calling: Calling): string | undefine
   const { id, name } = calling;
   const polity = polityOf(subject);
   const last = termsOf(subject).at(-1);
+  if (calling.off) return barred(calling);
   if (id === polity.fallback) return undefined;
   if (!polity.careers.includes(id)) return `${name} is not offered in ${polity.name}.`;
   if (last && !isCareer(calling)) return `${name} can be entered only in the first term.`;

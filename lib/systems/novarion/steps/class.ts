@@ -1,11 +1,11 @@
-import type { Provenance } from '@/lib/engine/pack';
+import { barred, type Provenance } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { oneOf, signed } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { CharacterClass } from '../pack/schema';
 import { allClasses, classById, figure } from '../rules/catalogue';
-import { classGate, inherentFocusOf } from '../rules/gates';
+import { classBarred, classGate, inherentFocusOf } from '../rules/gates';
 import type { NovarionLife } from '../rules/traits';
 import { short } from '../rules/words';
 import { choose } from './choose';
@@ -27,7 +27,7 @@ function classOption(life: NovarionLife, row: CharacterClass): Option {
     id: row.id,
     label: row.name,
     detail: row.text,
-    closed: life.house['class-gates'] ? gate : undefined,
+    closed: classBarred(life.tables, row) ?? (life.house['class-gates'] ? gate : undefined),
     facts: [
       {
         label: 'Hit die',
@@ -81,10 +81,11 @@ function* chooseSacredWeapon(life: NovarionLife): Steps {
     title: 'Sacred weapon',
     help: 'Your order teaches one form. Your class skill aims it, and adds to its damage.',
     tables: [forms],
-    options: forms.rows.map(({ id, name, damage, attributes, range }) => ({
+    options: forms.rows.map(({ id, name, damage, attributes, range, off }) => ({
       id,
       label: name,
       detail: `${damage}, with ${oneOf(attributes.map(short))}${range ? `; reaches ${range.long} m` : ''}`,
+      closed: barred({ name, off }),
     })),
   });
   life.set('sacred-weapon', form);

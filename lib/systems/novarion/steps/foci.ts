@@ -1,5 +1,5 @@
 import { numberIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { CHAPTERS } from '../chapters';
@@ -39,7 +39,7 @@ function focusOption(life: NovarionLife, focus: Focus, closed: string | undefine
     label: held && !closed ? `${name}, level ${held + 1}` : name,
     detail: `${levels[held]?.text ?? ''}${skill}`,
     group: GROUPS[use],
-    closed,
+    closed: barred(focus) ?? closed,
     weight: use === 'origin' || use === 'free' ? 0.4 : suits ? 4 : 1,
   };
 }
@@ -50,11 +50,11 @@ function chooseSubject(life: NovarionLife, focus: Focus, step: string): Steps<st
     step,
     title: `${focus.name}: which skill?`,
     help: 'The focus applies to this skill alone. Naming one that it already covers takes the focus up a level.',
-    options: skillsIn(life.tables, focus.skills ?? []).map(({ id, name }) => ({
+    options: skillsIn(life.tables, focus.skills ?? []).map(({ id, name, off }) => ({
       id,
       label: name,
       detail: `Level ${levelOf(life, `${focus.id}.${id}`) + 1}`,
-      closed: topped(life, focus, `${focus.id}.${id}`),
+      closed: barred({ name, off }) ?? topped(life, focus, `${focus.id}.${id}`),
       weight: 2 + 3 * (skillLevel(life, id) ?? -0.5),
     })),
   });
@@ -67,10 +67,11 @@ function* chooseVehicle(life: NovarionLife, step: string): Steps {
     title: 'Your body',
     help: 'You have its Armor, and its hit points if they beat your own.',
     tables: [vehicles],
-    options: vehicles.rows.map(({ id, name, armour, hitPoints }) => ({
+    options: vehicles.rows.map(({ id, name, armour, hitPoints, off }) => ({
       id,
       label: name,
       detail: `Armor ${armour}, ${hitPoints} hit points`,
+      closed: barred({ name, off }),
     })),
   });
   life.set('vehicle', id);

@@ -1,5 +1,5 @@
 import { numberIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { amountOf } from '@/lib/engine/prompts/amounts';
 import type { Option } from '@/lib/engine/prompts/pick';
@@ -22,7 +22,7 @@ type Package = Row<'packages'>;
 
 const PACKAGE = 'package.';
 
-function packageOption(life: NovarionLife, { id, name, items, credits: cash }: Package): Option {
+function packageOption(life: NovarionLife, { id, name, items, credits: cash, off }: Package): Option {
   const contents = items.map(({ ware }) => goodsById(life.tables, ware));
   const names = items.map(({ ware, name, count }) => times(name ?? goodsById(life.tables, ware).name, count));
   const suits = contents.some((goods) => 'skill' in goods && skillLevel(life, goods.skill) !== undefined);
@@ -31,7 +31,9 @@ function packageOption(life: NovarionLife, { id, name, items, credits: cash }: P
     label: name,
     detail: [...names, credits(cash)].join(' · '),
     group: 'Packages',
-    closed: contents.map((goods) => beyondTechLevel(life, goods)).find(Boolean),
+    closed:
+      barred({ name, off }) ??
+      contents.map((goods) => barred(goods) ?? beyondTechLevel(life, goods)).find(Boolean),
     weight: suits ? 2 : 1,
   };
 }

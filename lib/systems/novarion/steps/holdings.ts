@@ -1,7 +1,7 @@
 import { listIn, numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { Effect, EffectOf } from '../pack/schema';
-import { figure } from '../rules/catalogue';
+import { figure, goodsById } from '../rules/catalogue';
 import { hasPerk } from '../rules/perks';
 import {
   add,
@@ -50,11 +50,18 @@ function shiftReputation(life: NovarionLife, { faction, amount }: EffectOf<'repu
 }
 
 function fitImplant(life: NovarionLife, id: string): void {
-  const { name, strain, repeatable } = rowById(life.tables.cyberware, id);
+  const { name, strain, repeatable, off } = rowById(life.tables.cyberware, id);
+  if (off) return life.tell(`The GM has barred ${name}, so none was fitted.`);
   if (hasPerk(life, 'machine')) return life.tell('A machine takes no implant, and spare parts served.');
   if (!repeatable && listIn(life.values, 'cyberware').includes(id)) return life.tell(`Already had ${name}.`);
   if (implantStrain(life) + strain > scoreOf(life, 'con')) return life.tell('The body rejected the implant.');
   life.append('cyberware', id);
+}
+
+function gainItem(life: NovarionLife, { ware, count }: EffectOf<'item'>): void {
+  const { name, off } = goodsById(life.tables, ware);
+  if (off) return life.tell(`The GM has barred ${name}, so none was kept.`);
+  add(life, `item.${ware}`, count);
 }
 
 export function addHolding(life: NovarionLife, effect: Holding): void {
@@ -62,7 +69,7 @@ export function addHolding(life: NovarionLife, effect: Holding): void {
     case 'cash':
       return life.set('credits', Math.max(0, numberIn(life.values, 'credits') + effect.amount));
     case 'item':
-      return add(life, `item.${effect.ware}`, effect.count);
+      return gainItem(life, effect);
     case 'possession':
       return life.append('possessions', effect.name);
     case 'injury':

@@ -1,5 +1,5 @@
 import type { Figure } from '@/lib/engine/figures';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { amountOf } from '@/lib/engine/prompts/amounts';
 import { assign } from '@/lib/engine/prompts/assign';
@@ -22,16 +22,22 @@ function polityFacts({ tables, house }: NovarionLife, polity: Polity): Figure {
       .filter(({ id, needsCareer }) => house['class-gates'] && test(id, needsCareer))
       .map(({ name }) => name)
       .join(', ') || 'None';
-  const barred = (id: string): boolean => polity.barredClasses.includes(id);
+  const outlawed = (id: string): boolean => polity.barredClasses.includes(id);
   const earned = classes(
-    (id, needsCareer) => !barred(id) && (needsCareer || polity.careerClasses.includes(id)),
+    (id, needsCareer) => !outlawed(id) && (needsCareer || polity.careerClasses.includes(id)),
   );
   return {
     kind: 'facts',
     title: polity.name,
     rows: [
-      { label: 'Careers', value: polity.careers.map((id) => callingById(tables, id).name).join(', ') },
-      { label: 'Classes barred', value: classes(barred) },
+      {
+        label: 'Careers',
+        value: polity.careers
+          .map((id) => callingById(tables, id))
+          .flatMap(({ name, off }) => (off ? [] : name))
+          .join(', '),
+      },
+      { label: 'Classes barred', value: classes(outlawed) },
       { label: 'Classes that need a career', value: earned },
       { label: 'Growth', value: polity.growth.rows.map((row) => outcomeInWords(tables, row)).join('; ') },
       { label: 'Currency', value: polity.currency },
@@ -48,7 +54,12 @@ export function* choosePolity(life: NovarionLife): Steps {
     title: 'Origin Polity',
     help: 'Where you were born decides which careers will have you, and which classes you may take.',
     tables: [polities],
-    options: polities.rows.map(({ id, name, text }) => ({ id, label: name, detail: text })),
+    options: polities.rows.map((row) => ({
+      id: row.id,
+      label: row.name,
+      detail: row.text,
+      closed: barred(row),
+    })),
     preview: (id) => [polityFacts(life, rowById(polities, id))],
   });
   life.set('polity', id);

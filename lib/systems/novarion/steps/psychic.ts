@@ -1,5 +1,5 @@
 import { listIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { PickPrompt } from '@/lib/engine/prompts/pick';
 import type { CharacterClass, Technique } from '../pack/schema';
@@ -19,12 +19,12 @@ function* chooseTechnique(
   const id = yield* chooseIfAny({
     ...spec,
     tables: [tables.techniques],
-    options: techniques.map(({ id, name, text, discipline }) => ({
+    options: techniques.map(({ id, name, text, discipline, off }) => ({
       id,
       label: name,
       detail: text,
       group: skillById(tables, discipline).name,
-      closed: knows(life, id) ? `You already know ${name}.` : undefined,
+      closed: knows(life, id) ? `You already know ${name}.` : barred({ name, off }),
     })),
   });
   if (!id) return;
@@ -60,7 +60,8 @@ export function* chooseDisciplines(life: NovarionLife, { disciplines }: Characte
 export function* learnTechniques(life: NovarionLife): Steps {
   for (const discipline of disciplinesOf(life)) {
     const rows = life.tables.techniques.rows.filter((row) => row.discipline === discipline);
-    for (const { id, level } of rows) if (level === 0 && !knows(life, id)) life.append('techniques', id);
+    for (const { id, level, off } of rows)
+      if (level === 0 && !off && !knows(life, id)) life.append('techniques', id);
     if (!skillLevel(life, discipline)) continue;
     yield* chooseTechnique(
       life,

@@ -1,3 +1,4 @@
+import { barred } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import type { Row } from '../pack/schema';
@@ -6,7 +7,8 @@ import { canRise, skillLevel, skillsIn, type NovarionLife } from '../rules/trait
 import { skillsInWords } from '../rules/words';
 import { chooseIfAny, type Origin } from './choose';
 
-export function skillOption(life: NovarionLife, { id, name, kind }: Row<'skills'>): Option {
+export function skillOption(life: NovarionLife, { id, name, kind, off }: Row<'skills'>): Option {
+  if (off) return { id, label: name, closed: barred({ name, off }) };
   const level = skillLevel(life, id);
   if (!canRise(life, id)) {
     return { id, label: name, closed: `${name} cannot go above level ${level} at creation.` };
@@ -38,7 +40,7 @@ export function* gainSkill(
     (yield* chooseIfAny({
       step: `${step}/instead`,
       title: 'Another skill instead',
-      help: `${skillsInWords(tables, choice)} can go no higher, so the gain passes to a non-psychic skill of your choice.`,
+      help: `${skillsInWords(tables, choice)} ${skillsIn(tables, choice).some(({ off }) => off) ? 'is barred' : 'can go no higher'}, so the gain passes to a non-psychic skill of your choice.`,
       tables: [tables.skills],
       options: optionsIn(['any-skill']),
     }));

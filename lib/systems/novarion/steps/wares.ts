@@ -1,5 +1,6 @@
 import type { Figure } from '@/lib/engine/figures';
 import { numberIn } from '@/lib/engine/life';
+import { barred } from '@/lib/engine/pack';
 import type { Basket, Ware } from '@/lib/engine/prompts/shop';
 import type { Goods } from '../pack/schema';
 import { attacksOf } from '../rules/attacks';
@@ -68,9 +69,10 @@ export function waresFor(life: NovarionLife, { armourClass }: Loadout): Ware[] {
       load: goods.load,
       bundle: bundleOf(goods),
       closed:
-        goods.cost === undefined
+        barred(goods) ??
+        (goods.cost === undefined
           ? `${goods.name} cannot be bought at any price.`
-          : beyondTechLevel(life, goods),
+          : beyondTechLevel(life, goods)),
       weight: appeal(life, goods, owned, toBeat),
     }));
 }

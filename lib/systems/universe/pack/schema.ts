@@ -1,8 +1,28 @@
 import { z } from 'zod';
-import { idSchema as id, nameSchema as name, packOf, tableOf, type Pack } from '@/lib/engine/pack';
+import { barrable, idIn, idSchema as id, nameSchema as name, packOf, type Pack } from '@/lib/engine/pack';
 import { packProblems } from './check';
+import {
+  amount,
+  byCharacteristic,
+  characteristicIds,
+  flag,
+  gravity,
+  gravityLevel,
+  halves,
+  idsIn,
+  mils,
+  named,
+  phrase,
+  potentialIds,
+  shift,
+  skill,
+  span,
+  table,
+} from './parts';
 
-export const figureIds = z.enum([
+export { characteristicIds, potentialIds };
+
+const figureIds = z.enum([
   'home-gravity',
   'gravity-step',
   'lowest-environ',
@@ -16,158 +36,191 @@ export const figureIds = z.enum([
   'influence-penalty',
 ]);
 
-export const characteristicIds = z.enum(['st', 'en', 'dx', 'ay', 'in', 'mp', 'ld', 'em', 'ag']);
+const D10 = { covers: { lowest: 1, highest: 10 } };
+const ANY_TOTAL = {
+  covers: {},
+  description: 'Leave the first From and the last To empty, so that every total has a row.',
+};
 
-/** In the order that they are rolled. */
-export const potentialIds = z.enum(['physique', 'coordination', 'intellect', 'social']);
-
-const amount = z.int().min(0).max(100);
-const shift = z.int().min(-100).max(100);
-const mils = z.int().min(0).max(1_000_000_000);
-const halves = z.number().min(0).max(100).multipleOf(0.5);
-const flag = z.boolean().optional();
-const phrase = z.string().min(1).max(200);
-const ids = z.array(id);
-const named = { id, name };
-
-/** The totals that give a row. An end that is left out is open. */
-const span = { from: z.int().optional(), to: z.int().optional() };
-
-const byCharacteristic = <Value extends z.ZodType>(value: Value) =>
-  z
-    .strictObject({
-      st: value,
-      en: value,
-      dx: value,
-      ay: value,
-      in: value,
-      mp: value,
-      ld: value,
-      em: value,
-      ag: value,
-    })
-    .partial();
-
-const field = z.strictObject({
-  ...named,
-  /** Everyone has it once, for nothing. */
-  universal: flag,
-  cost: amount,
+const field = {
+  ...barrable,
+  universal: flag.meta({ title: 'Everyone has it' }),
+  cost: amount.meta({ start: 1 }),
   mostTimes: amount.min(1),
-  minIntellect: halves.optional(),
-  excludes: ids.optional(),
-  /** Here `environ` and `gravity` mean the home ones, and `urban` needs a level already. */
-  skills: ids,
-  /** The mental power that opens its skills to professional points. */
-  minMentalPower: amount.optional(),
+  minIntellect: halves.optional().meta({ title: 'Least intellect potential' }),
+  excludes: idsIn('fields').optional().meta({ title: 'Cannot be combined with' }),
+  skills: idsIn('skills').meta({
+    description: 'Environ and Gravity mean the home ones, and Urban needs a level already.',
+    backlink: 'Taught by these fields',
+  }),
+  minMentalPower: amount
+    .optional()
+    .meta({ title: 'Least mental power', description: 'For professional points on its skills.' }),
   modifiers: byCharacteristic(shift),
-});
+};
 
-const profession = z.strictObject({
-  ...named,
+const profession = {
+  ...barrable,
   military: flag,
-  /** Any one of the lists must be met in full. A field that is listed twice must be taken twice. */
-  study: z.array(ids.min(1)).min(1).optional(),
-  notStudied: ids.optional(),
-  min: byCharacteristic(amount).optional(),
-  max: byCharacteristic(amount).optional(),
-  minWealth: mils.optional(),
-  wealthBelow: mils.optional(),
-  minUrban: amount.optional(),
-  homeGravityNot: ids.optional(),
-  waiver: flag,
-  beyondInfluence: flag,
-  noEmploymentRoll: flag,
   skillPointModifier: shift,
-  /** Here `environ` and `gravity` mean any, unless `onlyGravities` narrows it. */
-  skills: ids,
-  onlyGravities: ids.optional(),
-  oneLevelOnly: ids.optional(),
-  mustBuy: z.array(z.strictObject({ skill: id, levels: amount })).optional(),
-  freeGravity: z.array(z.strictObject({ gravity: id, level: shift })).optional(),
-  /** Received at every benefit level. */
-  items: z.array(phrase).optional(),
+  skills: idsIn('skills').meta({
+    description: 'Environ and Gravity mean any.',
+    backlink: 'Taught by these professions',
+  }),
+  study: z
+    .array(idsIn('fields').min(1).meta({ title: 'Fields', joiner: 'and' }))
+    .min(1)
+    .max(20)
+    .optional()
+    .meta({
+      title: 'Study needed',
+      description: 'Any one line must be met in full. A field that is listed twice must be taken twice.',
+      aliases: ['Study'],
+      joiner: 'or',
+    }),
+  notStudied: idsIn('fields').optional().meta({ title: 'Must not have studied' }),
+  min: byCharacteristic(amount)
+    .optional()
+    .meta({ title: 'Minimum', aliases: ['Min'] }),
+  max: byCharacteristic(amount)
+    .optional()
+    .meta({ title: 'Maximum', aliases: ['Max'] }),
+  minWealth: mils.optional().meta({ title: 'Least wealth, in Mils' }),
+  wealthBelow: mils.optional().meta({ title: 'Wealth below, in Mils' }),
+  minUrban: amount.optional().meta({ title: 'Least Urban level' }),
+  homeGravityNot: idsIn('gravities').optional().meta({ title: 'Home gravity must not be' }),
+  waiver: flag.meta({ title: 'Takes psionic navigators' }),
+  beyondInfluence: flag.meta({ title: 'Family influence cannot open it' }),
+  noEmploymentRoll: flag.meta({ title: 'No Employment roll' }),
+  onlyGravities: idsIn('gravities').optional().meta({ title: 'Teaches only these gravities' }),
+  oneLevelOnly: idsIn('skills').optional().meta({ title: 'Teaches only one level of' }),
+  mustBuy: z
+    .array(z.strictObject({ skill, levels: amount }).meta({ phrases: ['{skill} {levels}'] }))
+    .max(100)
+    .optional()
+    .meta({ title: 'Levels that must be bought', distinct: ['skill'] }),
+  freeGravity: z.array(gravityLevel).max(100).optional().meta({ title: 'Free gravity levels' }),
+  items: z.array(phrase).max(100).optional().meta({ description: 'Received at every benefit level.' }),
   note: phrase.optional(),
-});
+};
 
-const benefit = z.strictObject({
-  profession: id,
-  level: id,
+const benefit = {
+  profession: idIn('professions'),
+  level: idIn('benefit-levels'),
   rank: name.optional(),
-  cash: mils.optional(),
-  cashPerIntelligence: mils.optional(),
-  wealthTimes: z.int().min(0).max(1000).optional(),
-  pension: mils.optional(),
-  /** Light years of free travel. */
-  passage: z.int().min(0).max(1_000_000).optional(),
+  cash: mils.optional().meta({ title: 'Cash, in Mils', aliases: ['Cash'] }),
+  cashPerIntelligence: mils.optional().meta({ title: 'Mils for each point of IN' }),
+  wealthTimes: z.int().min(0).max(1000).optional().meta({ title: 'Wealth multiplied by' }),
+  pension: mils.optional().meta({ title: 'Pension, in Mils', aliases: ['Pension'] }),
+  passage: z
+    .int()
+    .min(0)
+    .max(1_000_000)
+    .optional()
+    .meta({ title: 'Light years of passage', aliases: ['Passage'] }),
   unlimitedPassage: flag,
   status: phrase.optional(),
-  items: z.array(phrase).optional(),
-  choice: id.optional(),
-});
+  items: z.array(phrase).max(100).optional(),
+  choice: idIn('benefit-choices').optional(),
+};
 
-const table = <Shape extends z.ZodRawShape>(shape: Shape) => tableOf(z.strictObject(shape));
+const temperature = idIn('temperatures');
+const byCareer = z.array(amount).meta({ per: 'careers' });
 
 const tablesSchema = z.strictObject({
-  figures: table({ id: figureIds, name, value: z.int().min(-100).max(1_000_000_000) }),
-  heritage: table({ ...span, name, multiplier: halves }),
-  'study-points': table({ from: halves.optional(), to: halves.optional(), points: amount }),
-  /** The rows and the columns of the environ display, in order. */
-  contours: table(named),
-  features: table(named),
-  environs: table({ ...named, contour: id, feature: id }),
-  /** From lightest to heaviest. */
-  gravities: table({ ...named, range: name }),
+  figures: table({ id: figureIds, name, value: z.int().min(-100).max(1_000_000_000) }, { each: ['id'] }),
+  heritage: table({ ...span, name, multiplier: halves }, D10),
+  'study-points': table(
+    { from: halves.optional(), to: halves.optional(), points: amount },
+    { covers: { lowest: 0, step: 0.5 } },
+  ),
+  contours: table(named, { description: 'The rows of the environ display, in order.' }),
+  features: table(named, { description: 'The columns of the environ display, in order.' }),
+  environs: table(
+    { ...named, contour: idIn('contours'), feature: idIn('features') },
+    { distinct: ['contour', 'feature'] },
+  ),
+  gravities: table({ ...named, range: name }, { description: 'From lightest to heaviest.' }),
   temperatures: table({ ...named, range: name }),
-  habitats: table({
-    row: shift,
-    column: z.int().min(1).max(10),
-    level: amount.min(1),
-    environ: id,
-    gravity: id,
-    temperature: id,
-    urban: amount,
+  habitats: table(
+    {
+      row: shift,
+      column: z.int().min(1).max(10),
+      level: amount.min(1),
+      environ: idIn('environs'),
+      gravity,
+      temperature,
+      urban: amount,
+    },
+    { distinct: ['row', 'column'] },
+  ),
+  'deep-space': table(
+    {
+      maxPhysique: halves.meta({ title: 'Most physique potential' }),
+      minCoordination: halves.meta({ title: 'Least coordination potential' }),
+      gravity,
+      temperature,
+      urban: amount,
+      environLevel: shift,
+      gravityLevels: z.array(gravityLevel).meta({ each: ['gravity'] }),
+      skills: idsIn('skills'),
+    },
+    { length: 1 },
+  ),
+  standings: table(
+    {
+      ...span,
+      ...named,
+      wealthUnit: mils.meta({ title: 'Wealth unit, in Mils' }),
+      pointModifier: shift,
+      influential: flag,
+    },
+    ANY_TOTAL,
+  ),
+  'initial-points': table({ ...span, points: amount }, ANY_TOTAL),
+  fields: table(field),
+  characteristics: table(
+    {
+      id: characteristicIds,
+      name,
+      potentials: z.array(potentialIds).max(4),
+      divisor: amount.min(1).optional(),
+      lowest: amount.optional(),
+      agingOrder: amount.optional().meta({ description: 'Its place in the cycle of points lost to age.' }),
+    },
+    { each: ['id'] },
+  ),
+  ratings: table({ ...span, rating: amount.min(1) }, ANY_TOTAL),
+  professions: table(profession),
+  careers: table(
+    { years: amount.min(1), highestSkill: amount },
+    { distinct: ['years'], description: 'The lengths of career that can be declared.' },
+  ),
+  employment: table({ ...span, years: byCareer.meta({ title: 'Years worked' }) }, ANY_TOTAL),
+  'skill-points': table({ ...span, points: byCareer }, ANY_TOTAL),
+  aging: table({ ...span, points: amount }, ANY_TOTAL),
+  'civilian-years': table({ ...span, years: shift }, D10),
+  'benefit-levels': table({ id: id.meta({ title: 'Level' }), ...span }, ANY_TOTAL),
+  benefits: table(benefit, { each: ['profession', 'level'] }),
+  'benefit-choices': table({ ...named, options: z.array(z.strictObject(named)).min(1).max(100) }),
+  skills: table({
+    ...barrable,
+    group: name,
+    max: amount.min(1).meta({ title: 'Highest level', aliases: ['Max', 'Maximum'] }),
+    limit: characteristicIds.optional().meta({ title: 'Limited by', aliases: ['Limit'] }),
   }),
-  /** One row. */
-  'deep-space': table({
-    maxPhysique: halves,
-    minCoordination: halves,
-    gravity: id,
-    temperature: id,
-    urban: amount,
-    environLevel: shift,
-    gravityLevels: z.array(z.strictObject({ gravity: id, level: shift })),
-    skills: ids,
-  }),
-  standings: table({ ...named, ...span, wealthUnit: mils, pointModifier: shift, influential: flag }),
-  'initial-points': table({ ...span, points: amount }),
-  fields: tableOf(field),
-  characteristics: table({
-    id: characteristicIds,
-    name,
-    potentials: z.array(potentialIds).max(4),
-    divisor: amount.min(1).optional(),
-    lowest: amount.optional(),
-    /** Its place in the cycle of points lost to age. */
-    agingOrder: amount.optional(),
-  }),
-  ratings: table({ ...span, rating: amount.min(1) }),
-  professions: tableOf(profession),
-  /** The lengths of career that can be declared. They are the columns of the next two tables. */
-  careers: table({ years: amount.min(1), highestSkill: amount }),
-  employment: table({ ...span, years: z.array(amount) }),
-  'skill-points': table({ ...span, points: z.array(amount) }),
-  aging: table({ ...span, points: amount }),
-  'civilian-years': table({ ...span, years: shift }),
-  'benefit-levels': table({ id, ...span }),
-  benefits: tableOf(benefit),
-  'benefit-choices': table({ ...named, options: z.array(z.strictObject(named)).min(1) }),
-  skills: table({ ...named, group: name, max: amount.min(1), limit: characteristicIds.optional() }),
-  /** `fromSkill` and `fromSubskill` stand in for it, where they are higher. */
-  subskills: table({ ...named, skill: id, fromSkill: id.optional(), fromSubskill: id.optional() }),
-  'subskill-points': table({ level: amount.min(1), points: amount, specialistPoints: amount }),
-  /** `level` is the linguistics that it needs. Everyone speaks those at 0. */
-  languages: table({ ...named, level: amount }),
+  subskills: table(
+    { ...named, skill, fromSkill: skill.optional(), fromSubskill: idIn('subskills').optional() },
+    { description: 'The skill or sub-skill that one is “from” stands in for it, where that is higher.' },
+  ),
+  'subskill-points': table(
+    { level: amount.min(1), points: amount, specialistPoints: amount },
+    { distinct: ['level'] },
+  ),
+  languages: table(
+    { ...barrable, level: amount },
+    { description: 'The level is the Linguistics that it needs. Everyone speaks those at 0.' },
+  ),
 });
 
 export type Tables = z.infer<typeof tablesSchema>;
@@ -177,13 +230,4 @@ export type Profession = Row<'professions'>;
 export type CharacteristicId = z.infer<typeof characteristicIds>;
 export type PotentialId = z.infer<typeof potentialIds>;
 
-export const packSchema: z.ZodType<UniversePack> = packOf(
-  'universe',
-  tablesSchema.superRefine(
-    (tables, context) => {
-      const [message] = packProblems(tables, figureIds.options, characteristicIds.options);
-      if (message) context.addIssue({ code: 'custom', message });
-    },
-    { when: ({ issues }) => issues.length === 0 },
-  ),
-);
+export const packSchema: z.ZodType<UniversePack> = packOf('universe', tablesSchema, packProblems);

@@ -1,4 +1,4 @@
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { counted, signed } from '@/lib/words';
 import type { Profession } from '../pack/schema';
@@ -34,6 +34,7 @@ const idOf = ({ id }: Profession, way: Way): string => (way === 'ordinary' ? id 
 export function candidaciesOf(life: UniverseLife): Candidacy[] {
   const fields = fieldsOf(life);
   return life.tables.professions.rows.map((profession) => {
+    if (profession.off) return { profession, lacks: [], ways: [] };
     const lacks = [...backgroundLacks(life, profession, fields), ...characteristicLacks(life, profession)];
     const ways: Way[] = lacks.length === 0 ? ['ordinary'] : [];
     if (hasWaiver(life, profession)) ways.push('navigator');
@@ -113,7 +114,7 @@ function openOption(life: UniverseLife, candidacy: Candidacy, way: Way): Option 
 function optionsFor(life: UniverseLife, candidacy: Candidacy): Option[] {
   const { profession, ways } = candidacy;
   if (ways.length > 0) return ways.map((way) => openOption(life, candidacy, way));
-  const closed = needs(candidacy) + influenceRemark(life, profession);
+  const closed = barred(profession) ?? needs(candidacy) + influenceRemark(life, profession);
   return [{ id: profession.id, label: profession.name, group: CLOSED, closed }];
 }
 
@@ -127,6 +128,7 @@ export function professionOptions(life: UniverseLife, candidacies: Candidacy[]):
 export function whyNoWay(life: UniverseLife, candidacies: Candidacy[], id: string): string | undefined {
   for (const candidacy of candidacies) {
     const { profession, lacks } = candidacy;
+    if (profession.off && id.startsWith(`${profession.id}/`)) return barred(profession);
     if (id === idOf(profession, 'ordinary')) return needs(candidacy);
     if (id === idOf(profession, 'navigator')) {
       return profession.waiver

@@ -58,7 +58,10 @@ function favour(life: UniverseLife, profession: Profession, rows: AllocateRow[])
 
 /** 7.6 and 5.5: the skills that were on offer and not taken. */
 function markFamiliar(life: UniverseLife, rows: AllocateRow[]): void {
-  const offered = [...rows.filter(({ closed }) => !closed), ...deepSpaceCourses(life)];
+  const offered = [
+    ...rows.filter(({ closed }) => !closed),
+    ...deepSpaceCourses(life).filter(({ skill }) => !skill.off),
+  ];
   const untaken = offered.filter((row) => !isEnvironmental(row) && numberIn(life.values, row.id) === 0);
   life.set('familiar', [...new Set(untaken.map(({ id }) => id.replace('skill.', '')))].sort());
 }

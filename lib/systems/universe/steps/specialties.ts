@@ -1,5 +1,5 @@
 import { numberIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
@@ -70,7 +70,7 @@ export function* chooseLanguages(life: UniverseLife): Steps {
   const points = numberIn(life.values, 'skill.linguistics');
   const rows = languages.rows
     .filter(({ level }) => points > 0 && level > 0)
-    .map(({ id, name, level }) => ({
+    .map(({ id, name, level, off }) => ({
       id,
       label: name,
       base: 0,
@@ -78,7 +78,9 @@ export function* chooseLanguages(life: UniverseLife): Steps {
       max: 1,
       cost: 1,
       whyMax: `${name} is learned only once.`,
-      closed: points < level ? `${name} needs Linguistics ${level}; you have ${points}.` : undefined,
+      closed:
+        barred({ name, off }) ??
+        (points < level ? `${name} needs Linguistics ${level}; you have ${points}.` : undefined),
     }));
   const allocation = yield* place({
     step: 'languages',
@@ -92,7 +94,7 @@ export function* chooseLanguages(life: UniverseLife): Steps {
   const learned = rows.filter((row) => amountOf(allocation, row) > 0);
   // Without linguistics nothing was asked, and no roll or choice is behind the common tongue.
   if (points === 0) life.cause = undefined;
-  const native = languages.rows.filter(({ level }) => level === 0);
+  const native = languages.rows.filter(({ level, off }) => level === 0 && !off);
   life.set(
     'languages',
     [...native, ...learned].map(({ id }) => id),

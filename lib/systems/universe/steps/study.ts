@@ -1,5 +1,5 @@
 import { numberIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow, Allocation } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
@@ -21,6 +21,7 @@ function fieldRow(tables: Tables, field: Row<'fields'>): AllocateRow {
     base: 0,
     min: 0,
     max: mostTimes,
+    closed: barred(field),
     whyMax: `${name} can be taken at most ${counted(mostTimes, 'time')}.`,
     cost,
     excludes:
@@ -45,7 +46,7 @@ export function* chooseFields(life: UniverseLife): Steps {
   const points = numberIn(life.values, 'study-points');
   const intellect = potential(life, 'intellect');
   const rows = fieldRows(tables).map(({ field: { name, minIntellect = 0 }, row }) =>
-    intellect >= minIntellect
+    intellect >= minIntellect || row.closed
       ? row
       : {
           ...row,

@@ -1,110 +1,152 @@
 import { z } from 'zod';
-import { idSchema as id, nameSchema as name } from '@/lib/engine/pack';
+import { barrable, idIn, nameSchema as name } from '@/lib/engine/pack';
+import { choiceOf } from '@/lib/engine/packs/hints';
 import {
   amount,
+  anyClass,
   attributes,
   damage,
   effects,
-  ids,
+  listOf,
   money,
-  named,
   perks,
   shock,
+  skill,
   skillChoice,
   text,
+  ware,
 } from './parts';
 
 export const focusSchema = z.strictObject({
-  ...named,
-  /** A class's picks take `combat`, `non-combat` and `either`. The rest can only be the Inherent Focus. */
-  use: z.enum(['combat', 'non-combat', 'either', 'psychic', 'free', 'origin']),
-  /** The bonus skill. */
-  skills: skillChoice.optional(),
-  /** It is held for its bonus skill, and may be taken again for another. */
-  perSkill: z.boolean().optional(),
-  needsClass: id.optional(),
-  barsClass: id.optional(),
+  ...barrable,
+  use: choiceOf({
+    combat: 'Combat',
+    'non-combat': 'Non-combat',
+    either: 'Combat or non-combat',
+    psychic: 'Psychic',
+    free: 'With the GM',
+    origin: 'Origin',
+  }).meta({ title: 'Kind', description: 'The last three can only be the Inherent Focus.' }),
+  skills: skillChoice.optional().meta({ title: 'Bonus skill', aliases: ['Skill'] }),
+  perSkill: z.boolean().optional().meta({ title: 'May be taken again for another skill' }),
+  needsClass: anyClass.optional(),
+  barsClass: anyClass.optional(),
   levels: z.array(z.strictObject({ text, perks, effects })).min(1).max(2),
 });
 
 export const classSchema = z.strictObject({
-  ...named,
+  ...barrable,
   text,
-  /** Makes it one of the Adventurer's pairings, under the gates of both classes. */
-  partials: ids.length(2).optional(),
-  /** In every polity it needs a career that opens it. */
-  needsCareer: z.boolean(),
+  partials: listOf(anyClass)
+    .length(2)
+    .optional()
+    .meta({
+      title: 'Halves',
+      description: 'Makes it one of the Adventurer’s pairings, under the gates of both classes.',
+    }),
+  needsCareer: z.boolean().meta({ title: 'Needs a career that opens it' }),
   hitPoints: amount,
   attackBonus: amount,
-  focusPicks: z.array(z.enum(['combat', 'non-combat', 'either'])).max(3),
-  /** With just one, the character is held to a single discipline. */
-  disciplines: z.int().min(0).max(6),
-  skills: ids,
-  /** Gives a sacred weapon and a pool of Effort, both on this skill. */
-  sacredSkill: id.optional(),
+  focusPicks: z
+    .array(z.enum(['combat', 'non-combat', 'either']))
+    .max(3)
+    .meta({ distinct: true }),
+  disciplines: z
+    .int()
+    .min(0)
+    .max(6)
+    .meta({ description: 'With just one, the character is held to a single discipline.' }),
+  skills: listOf(skill).meta({ distinct: true }),
+  sacredSkill: skill
+    .optional()
+    .meta({ description: 'Gives a sacred weapon and a pool of Effort, both on this skill.' }),
 });
 
 export const techniqueSchema = z.strictObject({
-  ...named,
+  ...barrable,
   text,
-  discipline: id,
-  /** Level 0 is the discipline's core. */
-  level: z.int().min(0).max(1),
+  discipline: skill.meta({ where: { kind: 'psychic' } }),
+  level: z.int().min(0).max(1).meta({ description: 'Level 0 is the discipline’s core.' }),
   standsAlone: z.boolean(),
   perks: z
     .array(z.strictObject({ level: amount, perks }))
     .max(10)
     .optional(),
-  /** The base armour class while it is active, to which the discipline's level is added. */
-  activeArmour: amount.optional(),
+  activeArmour: amount
+    .optional()
+    .meta({ description: 'The base armour class while it is active, before the discipline’s level.' }),
 });
 
-/** A thing without a cost is not for sale. */
-const ware = { ...named, cost: money.optional(), load: amount, techLevel: amount };
+const techLevel = amount.meta({ aliases: ['TL'] });
+const armourClass = amount.meta({ aliases: ['AC'] });
+
+const goods = {
+  ...barrable,
+  cost: money
+    .optional()
+    .meta({ description: 'With none, it is not for sale.', aliases: ['Price', 'Credits'] }),
+  load: amount.meta({ title: 'Encumbrance', aliases: ['Enc'] }),
+  techLevel,
+};
 
 const attack = {
-  kind: z.enum(['melee', 'ranged', 'unarmed']),
+  kind: z.enum(['melee', 'ranged', 'unarmed']).meta({ aliases: ['Type'] }),
   damage,
+  attributes: attributes.min(1).meta({ description: 'The best of them counts.', aliases: ['Attr'] }),
   shock: shock.optional(),
-  /** The best of them counts. */
-  attributes: attributes.min(1),
-  range: z.strictObject({ normal: money, long: money }).optional(),
+  range: z
+    .strictObject({ normal: money, long: money })
+    .meta({ phrases: ['{normal}/{long}'] })
+    .optional(),
 };
 
 export const weaponSchema = z.strictObject({
-  ...ware,
-  ...attack,
-  skill: id,
-  magazine: money.optional(),
+  ...goods,
+  skill,
+  magazine: money.optional().meta({ aliases: ['Mag'] }),
   traits: z.array(z.enum(['burst', 'energy', 'slow-reload', 'non-lethal'])).max(4),
-  note: text.optional(),
+  note: text.optional().meta({ title: 'Note' }),
+  ...attack,
 });
 
-export const sacredWeaponSchema = z.strictObject({ ...named, ...attack, hitBonus: amount });
+export const sacredWeaponSchema = z.strictObject({ ...barrable, hitBonus: amount, ...attack });
 
 export const armourSchema = z.strictObject({
-  ...ware,
-  kind: z.enum(['primitive', 'street', 'combat', 'powered']),
+  ...goods,
+  kind: z.enum(['primitive', 'street', 'combat', 'powered']).meta({ aliases: ['Type'] }),
   shield: z.boolean(),
-  armourClass: amount,
-  /** Added to the Strength score for carrying. */
-  carryBonus: amount.optional(),
+  armourClass,
+  carryBonus: amount.optional().meta({ description: 'Added to the Strength score for carrying.' }),
 });
 
-export const gearSchema = z.strictObject({ ...ware, group: name, bundle: amount.min(1).optional() });
+export const gearSchema = z.strictObject({
+  ...goods,
+  group: name.meta({ title: 'Shelf', aliases: ['Category'], start: 'Other gear' }),
+  bundle: amount.min(1).optional().meta({ title: 'Bundles by' }),
+});
 
 export const cyberwareSchema = z.strictObject({
-  ...named,
-  cost: money,
-  strain: amount,
-  techLevel: amount,
+  ...barrable,
+  cost: money.meta({ aliases: ['Price'] }),
+  strain: amount.meta({ aliases: ['System Strain'] }),
+  techLevel,
   repeatable: z.boolean().optional(),
 });
 
 export const packageSchema = z.strictObject({
-  ...named,
+  ...barrable,
   credits: money,
-  items: z.array(z.strictObject({ ware: id, count: amount.min(1), name: name.optional() })).max(100),
+  items: z
+    .array(
+      z
+        .strictObject({
+          ware,
+          count: amount.min(1).meta({ start: 1 }),
+          name: name.optional().meta({ title: 'Listed as' }),
+        })
+        .meta({ phrases: ['{ware}', '{ware} ×{count}', '{count}× {ware}'] }),
+    )
+    .max(100),
 });
 
 export type Focus = z.infer<typeof focusSchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema as name, packOf, tableOf, type Pack } from '@/lib/engine/pack';
+import { barrable, nameSchema as name, packOf, tableOf, type Pack } from '@/lib/engine/pack';
 import { packProblems } from '../check';
 import {
   armourSchema,
@@ -12,7 +12,7 @@ import {
   techniqueSchema,
   weaponSchema,
 } from './base-game';
-import { amount, attributes, named } from './parts';
+import { amount, ATTRIBUTES, attributes, named } from './parts';
 import { careerSchema, politySchema, schoolSchema } from './setting';
 
 export type * from './base-game';
@@ -43,31 +43,40 @@ const figureIds = z.enum([
   'base-effort',
 ]);
 
-const terms = z.array(amount).max(100);
+const terms = z.array(amount.meta({ title: 'Term' })).max(100);
 
 const tablesSchema = z.strictObject({
-  figures: tableOf(z.strictObject({ id: figureIds, name, value: z.int().min(0).max(1000) })),
-  array: tableOf(z.strictObject({ score: amount })),
-  /** Each row holds from its score up to the next row's. */
-  modifiers: tableOf(z.strictObject({ from: amount, modifier: z.int().min(-10).max(10) })),
+  figures: tableOf(z.strictObject({ id: figureIds, name, value: z.int().min(0).max(1000) }), {
+    each: ['id'],
+  }),
+  array: tableOf(z.strictObject({ score: amount }), { length: ATTRIBUTES.length }),
+  modifiers: tableOf(z.strictObject({ from: amount, modifier: z.int().min(-10).max(10) }), {
+    description: 'Each row holds from its score up to the next row’s.',
+  }),
   schedules: tableOf(
     z.strictObject({ id: z.enum(['standard', 'schooled']), name, learning: terms, freeSkill: terms }),
+    { each: ['id'] },
   ),
-  aging: tableOf(z.strictObject({ afterTerm: amount, attributes, loss: amount })),
-  /** The first row whose allowances over the two limits are both kept gives the speed. */
-  movement: tableOf(z.strictObject({ readied: amount, stowed: amount, metres: amount })),
-  /** Extra languages, by the best level among the skills that teach them. */
-  languages: tableOf(z.strictObject({ level: amount, languages: amount })),
+  aging: tableOf(
+    z.strictObject({ afterTerm: amount, attributes: attributes.meta({ joiner: 'and' }), loss: amount }),
+  ),
+  movement: tableOf(z.strictObject({ readied: amount, stowed: amount, metres: amount }), {
+    description: 'The first row whose allowances over the two limits are both kept gives the speed.',
+  }),
+  languages: tableOf(z.strictObject({ level: amount, languages: amount }), {
+    description: 'Extra languages, by the best level among the skills that teach them.',
+  }),
   skills: tableOf(
     z.strictObject({
-      ...named,
+      ...barrable,
       kind: z.enum(['combat', 'non-combat', 'psychic', 'class']),
       teachesLanguages: z.boolean().optional(),
     }),
+    { description: 'Where the dice give a barred skill, the player picks another.' },
   ),
   foci: tableOf(focusSchema),
   species: tableOf(focusSchema),
-  vehicles: tableOf(z.strictObject({ ...named, armour: amount, hitPoints: amount })),
+  vehicles: tableOf(z.strictObject({ ...barrable, armour: amount, hitPoints: amount })),
   classes: tableOf(classSchema),
   'sunblade-classes': tableOf(classSchema),
   'sector-classes': tableOf(classSchema),
@@ -89,13 +98,4 @@ export type Tables = z.infer<typeof tablesSchema>;
 export type NovarionPack = Pack<Tables>;
 export type Row<Id extends keyof Tables> = Tables[Id]['rows'][number];
 
-export const packSchema: z.ZodType<NovarionPack> = packOf(
-  'novarion',
-  tablesSchema.superRefine(
-    (tables, context) => {
-      const [message] = packProblems(tables, figureIds.options);
-      if (message) context.addIssue({ code: 'custom', message });
-    },
-    { when: ({ issues }) => issues.length === 0 },
-  ),
-);
+export const packSchema: z.ZodType<NovarionPack> = packOf('novarion', tablesSchema, packProblems);

@@ -1,82 +1,229 @@
 import { z } from 'zod';
-import { idSchema as id, nameSchema as name } from '@/lib/engine/pack';
+import { idIn, idSchema as id, nameSchema as name } from '@/lib/engine/pack';
+import { choiceOf } from '@/lib/engine/packs/hints';
 
 export const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 
 /** These stand for several skills, wherever a list offers a choice of skills. */
-export const SKILL_GROUPS = ['any-skill', 'any-combat', 'any-non-combat', 'any-psychic'] as const;
+const SKILL_GROUPS = {
+  'any-skill': 'Any Skill',
+  'any-combat': 'Any Combat',
+  'any-non-combat': 'Any Non-combat',
+  'any-psychic': 'Any Psychic',
+};
 
-export const ids = z.array(id).max(100);
+export const listOf = (entry: z.ZodString): z.ZodArray<z.ZodString> => z.array(entry).max(100);
+export const skill = idIn('skills');
+export const ware = idIn('armour', 'weapons', 'gear').meta({ title: 'Item' });
+export const calling = idIn('careers', 'schools');
+export const anyClass = idIn('classes', 'sunblade-classes', 'sector-classes');
+
 export const named = { id, name };
-export const text = z.string().min(1).max(500);
+export const text = z
+  .string()
+  .min(1)
+  .max(500)
+  .meta({ title: 'Description', aliases: ['Text', 'Story', 'Event', 'What happened'] });
 export const amount = z.int().min(0).max(100);
 export const money = z.int().min(0).max(1e9);
-export const attribute = z.enum(ATTRIBUTES);
-export const attributes = z.array(attribute).max(ATTRIBUTES.length);
-export const skillChoice = ids.min(1);
-export const damage = z.string().regex(/^\d{1,2}d\d{1,3}([+-]\d{1,2})?$/, 'expected dice such as 1d8+1');
-export const shock = z.strictObject({ points: amount, armourClass: amount });
+export const attribute = choiceOf({
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+});
+export const attributes = z
+  .array(attribute)
+  .max(ATTRIBUTES.length)
+  .meta({
+    distinct: true,
+    joiner: 'or',
+    sets: {
+      Physical: ['str', 'dex', 'con'],
+      Mental: ['int', 'wis', 'cha'],
+      'Any Attribute': ATTRIBUTES,
+      'Any Stat': ATTRIBUTES,
+      Any: ATTRIBUTES,
+    },
+  });
+export const skillChoice = listOf(skill.meta({ labels: SKILL_GROUPS }))
+  .min(1)
+  .meta({ joiner: 'or' });
+export const damage = z
+  .string()
+  .regex(/^\d{1,2}d\d{1,3}([+-]\d{1,2})?$/)
+  .meta({ description: 'Write dice such as 1d8+1.', aliases: ['Dmg'] });
+export const shock = z
+  .strictObject({ points: amount, armourClass: amount })
+  .meta({
+    phrases: ['{points}/AC {armourClass}', '{points} points/AC {armourClass}', '{points}/{armourClass}'],
+  });
 
-const shift = z.int().min(-100).max(100);
+const shift = z.int().min(-100).max(100).meta({ signed: true, start: 1 });
+
+/** One of a union's kinds, with its name and the ways in which people write it. */
+export const kind = <const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+  title: string,
+  ...phrases: string[]
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> =>
+  z
+    .strictObject({ type: z.literal(type), ...shape } as { type: z.ZodLiteral<Type> } & Shape)
+    .meta({ title, ...(phrases.length > 0 && { phrases }) }) as never;
 
 /** What happens to a character once. Where a list has several entries, the player picks one. */
 export const effectSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('skill'), skills: skillChoice }),
-  z.strictObject({ type: z.literal('attribute'), attributes: attributes.min(1), amount: shift }),
-  /** +1 to a modifier and not to its score. */
-  z.strictObject({ type: z.literal('modifier'), attributes: attributes.min(1), cap: amount }),
-  z.strictObject({ type: z.literal('cash'), amount: z.int().min(-1e9).max(1e9) }),
-  z.strictObject({ type: z.literal('item'), ware: id, count: amount.min(1) }),
-  /** A thing that is on no price list. */
-  z.strictObject({ type: z.literal('possession'), name }),
-  z.strictObject({ type: z.literal('injury'), name }),
-  z.strictObject({ type: z.literal('cyberware'), implant: id }),
-  z.strictObject({ type: z.literal('years'), amount }),
-  z.strictObject({ type: z.literal('contact'), field: id }),
-  z.strictObject({ type: z.literal('far-trader-share'), principal: money }),
-  z.strictObject({ type: z.literal('megacorp-share'), principal: money }),
-  z.strictObject({ type: z.literal('pension'), amount: money }),
-  /** Without a faction, it is with that of the origin polity. */
-  z.strictObject({ type: z.literal('reputation'), faction: id.optional(), amount: shift }),
-  z.strictObject({ type: z.literal('rumor') }),
-  z.strictObject({ type: z.literal('ship-weapon-license') }),
-  z.strictObject({ type: z.literal('ship-share') }),
-  z.strictObject({ type: z.literal('trade-information') }),
+  kind('skill', { skills: skillChoice }, 'Skill', '{skills}', 'Skill: {skills}', 'Gain {skills}'),
+  kind(
+    'attribute',
+    { amount: shift, attributes: attributes.min(1) },
+    'Attribute score',
+    '{amount} {attributes}',
+    '{amount} to {attributes}',
+    '{attributes} {amount}',
+    '{amount} {attributes} stat',
+    '{amount} {attributes} attribute',
+  ),
+  kind(
+    'modifier',
+    { attributes: attributes.min(1), cap: amount.meta({ title: 'Up to', start: 2 }) },
+    '+1 to a modifier',
+    '+1 {attributes} modifier',
+    '+1 {attributes} modifier up to {cap}',
+  ),
+  kind(
+    'cash',
+    { amount: z.int().min(-1e9).max(1e9) },
+    'Credits',
+    '{amount} credits',
+    '{amount} cr',
+    'Cr {amount}',
+    'Lose {-amount} credits',
+    'Cash: {amount}',
+  ),
+  kind(
+    'item',
+    { ware, count: amount.min(1).meta({ start: 1 }) },
+    'Item',
+    '{ware}',
+    '{ware} ×{count}',
+    '{count}× {ware}',
+    '{count} {ware}',
+    'Item: {ware}',
+  ),
+  kind('possession', { name }, 'Possession that is on no price list', 'Possession: {name}', 'Owns: {name}'),
+  kind('injury', { name }, 'Injury', 'Injury: {name}'),
+  kind(
+    'cyberware',
+    { implant: idIn('cyberware') },
+    'Cyberware',
+    'Cyberware: {implant}',
+    'Implant: {implant}',
+    '{implant}',
+  ),
+  kind(
+    'years',
+    { amount: amount.meta({ title: 'Years' }) },
+    'Years lost',
+    '{amount} years lost',
+    'Lose {amount} years',
+    '{amount} years',
+  ),
+  kind('contact', { field: idIn('contact-fields') }, 'Contact', 'Contact ({field})', '{field} contact'),
+  kind(
+    'far-trader-share',
+    { principal: money },
+    'Far Trader Share',
+    'Far Trader Share ({principal})',
+    'Far Trader Share ({principal} credits)',
+  ),
+  kind(
+    'megacorp-share',
+    { principal: money },
+    'Megacorp Share',
+    'Megacorp Share ({principal})',
+    'Megacorp Share ({principal} credits)',
+  ),
+  kind(
+    'pension',
+    { amount: money.meta({ title: 'Credits a month' }) },
+    'Pension',
+    'Pension ({amount})',
+    'Pension ({amount} credits)',
+    'Pension ({amount} credits a month)',
+  ),
+  kind(
+    'reputation',
+    {
+      amount: shift,
+      faction: idIn('factions').optional().meta({ description: 'With none, that of the origin polity.' }),
+    },
+    'Reputation',
+    '{amount} Reputation',
+    '{amount} Reputation ({faction})',
+    '{amount} Reputation with {faction}',
+    'Reputation {amount}',
+    '{amount} Rep',
+  ),
+  kind('rumor', {}, 'Rumor', 'Rumor', 'Rumour'),
+  kind('ship-weapon-license', {}, 'Ship Weapon License', 'Ship Weapon License', 'Ship Weapon Licence'),
+  kind('ship-share', {}, 'Ship Share'),
+  kind('trade-information', {}, 'Trade Table Information'),
 ]);
 
-export const effects = z.array(effectSchema).max(10);
+export const effects = z
+  .array(effectSchema.meta({ title: 'Effect' }))
+  .max(10)
+  .meta({ aliases: ['Gain', 'Benefit', 'Reward'] });
+
+const when = name.meta({ title: 'When' });
 
 /** What a focus or a discipline does to the numbers for as long as it is held. */
 export const perkSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('hit-points'), amount }),
-  z.strictObject({ type: z.literal('full-hit-die') }),
-  z.strictObject({ type: z.literal('attack-bonus'), amount }),
-  z.strictObject({ type: z.literal('armour-class'), base: amount }),
-  z.strictObject({ type: z.literal('effort'), amount }),
-  z.strictObject({ type: z.literal('save-bonus'), amount, when: name }),
-  /** So many d6, of which the best two count. Without a skill, it is the one that the focus was taken for. */
-  z.strictObject({
-    type: z.literal('check-dice'),
-    skill: id.optional(),
-    dice: z.int().min(3).max(10),
-    when: name.optional(),
-  }),
-  z.strictObject({ type: z.literal('reroll-ones'), skill: id, when: name }),
-  /** The skill's level is added to the damage and Shock of that kind of weapon. */
-  z.strictObject({ type: z.literal('skill-damage'), skill: id, weapons: z.enum(['melee', 'ranged']) }),
-  z.strictObject({ type: z.literal('shock'), amount }),
-  z.strictObject({ type: z.literal('shock-any-armour') }),
-  /** Replaces the unarmed attack, from this level of its skill. */
-  z.strictObject({ type: z.literal('unarmed'), level: amount, damage, shock: shock.optional() }),
-  z.strictObject({ type: z.literal('natural-weapon'), name, weapon: id }),
-  /** One technique with Effort of its own. Without a list, any that stands alone. */
-  z.strictObject({ type: z.literal('power'), effort: amount, techniques: ids.min(1).optional() }),
-  z.strictObject({ type: z.literal('vehicle') }),
-  /** Takes no cyberware, and may have gear built in. */
-  z.strictObject({ type: z.literal('machine') }),
+  kind('hit-points', { amount }, 'Hit points', '+{amount} hit points'),
+  kind('full-hit-die', {}, 'A full hit die'),
+  kind('attack-bonus', { amount }, 'Attack bonus', '+{amount} attack bonus'),
+  kind('armour-class', { base: amount }, 'Base armour class', 'Base armour class {base}'),
+  kind('effort', { amount }, 'Effort', '+{amount} Effort'),
+  kind('save-bonus', { amount, when }, 'Bonus to saves'),
+  kind(
+    'check-dice',
+    {
+      skill: skill.optional().meta({ description: 'With none, the skill that the focus was taken for.' }),
+      dice: z.int().min(3).max(10).meta({ title: 'Dice, of which two count' }),
+      when: when.optional(),
+    },
+    'More dice on checks',
+  ),
+  kind('reroll-ones', { skill, when }, 'Reroll ones'),
+  kind('skill-damage', { skill, weapons: z.enum(['melee', 'ranged']) }, 'Skill adds to damage and Shock'),
+  kind('shock', { amount }, 'More Shock', '+{amount} Shock'),
+  kind('shock-any-armour', {}, 'Shock against any armour'),
+  kind(
+    'unarmed',
+    { level: amount.meta({ title: 'From level' }), damage, shock: shock.optional() },
+    'Better unarmed attack',
+  ),
+  kind('natural-weapon', { name, weapon: idIn('weapons').meta({ title: 'Fights as' }) }, 'Natural weapon'),
+  kind(
+    'power',
+    {
+      effort: amount,
+      techniques: listOf(idIn('techniques'))
+        .min(1)
+        .optional()
+        .meta({ description: 'With none, any that stands alone.', joiner: 'or' }),
+    },
+    'One technique, with Effort of its own',
+  ),
+  kind('vehicle', {}, 'A vehicle for a body'),
+  kind('machine', {}, 'A machine: no cyberware, but built-in gear'),
 ]);
 
-export const perks = z.array(perkSchema).max(10);
+export const perks = z.array(perkSchema.meta({ title: 'Perk' })).max(10);
 
 export type Attribute = z.infer<typeof attribute>;
 export type Effect = z.infer<typeof effectSchema>;

@@ -1,6 +1,19 @@
 import { z } from 'zod';
-import { idSchema as id, nameSchema as name } from '@/lib/engine/pack';
-import { amount, attribute, attributes, effects, ids, named, skillChoice, text } from './parts';
+import { barrable, idIn, nameSchema as name } from '@/lib/engine/pack';
+import { choiceOf } from '@/lib/engine/packs/hints';
+import {
+  amount,
+  anyClass,
+  attribute,
+  attributes,
+  calling,
+  effects,
+  kind,
+  listOf,
+  skill,
+  skillChoice,
+  text,
+} from './parts';
 
 /** Step 5: a career's rolls are on these dice unless noted. */
 export const TWO_D6 = [6, 6] as const;
@@ -13,77 +26,130 @@ const outcome = { text, effects };
 const total = z.int().min(0).max(1000);
 const ranged = { from: total, to: total, ...outcome };
 
-/** The sides of each die. */
-const dice = z.array(z.int().min(2).max(100)).min(1).max(10).optional();
+const dice = z
+  .array(z.int().min(2).max(100))
+  .min(1)
+  .max(4)
+  .optional()
+  .meta({ dice: true, description: '2d6, if left empty.' });
+const covers = { dice: TWO_D6 };
 
 const outcomeSchema = z.strictObject(outcome);
 const rangedSchema = z.strictObject(ranged);
-const checkSchema = z.strictObject({ target: amount, attributes, skills: ids });
-const ranks = z.array(name).min(1).max(20);
+const rangedRows = z.array(rangedSchema).min(1).max(100);
+const checkSchema = z.strictObject({
+  target: amount.meta({ start: 7 }),
+  attributes,
+  skills: listOf(skill).meta({ distinct: true, joiner: 'or' }),
+});
+const ranks = z
+  .array(name.meta({ title: 'Rank' }))
+  .min(1)
+  .max(20)
+  .meta({ description: 'From the lowest up.' });
 
-const qualificationSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('attribute'), attribute, score: amount }),
-  z.strictObject({ type: z.literal('skill'), skill: id, level: amount }),
-  z.strictObject({ type: z.literal('focus'), focus: id }),
-  /** A term in that career, or at that school without being expelled. */
-  z.strictObject({ type: z.literal('career'), career: id }),
-  z.strictObject({ type: z.literal('terms'), terms: amount }),
-  z.strictObject({ type: z.literal('commissioned') }),
-]);
+const qualificationSchema = z
+  .discriminatedUnion('type', [
+    kind(
+      'attribute',
+      { attribute, score: amount },
+      'Attribute score',
+      '{attribute} {score}+',
+      '{attribute} {score}',
+    ),
+    kind('skill', { skill, level: amount }, 'Skill level', '{skill}-{level}', '{skill} {level}'),
+    kind('focus', { focus: idIn('foci', 'species') }, 'Focus', 'Focus: {focus}', '{focus}'),
+    /** A term in that career, or at that school without being expelled. */
+    kind('career', { career: calling }, 'Earlier career or school', 'A term in {career}', '{career}'),
+    kind('terms', { terms: amount }, 'Terms served', '{terms} terms'),
+    kind('commissioned', {}, 'A Commission', 'Commissioned'),
+  ])
+  .meta({ title: 'Qualification' });
 
 /** What schools and careers have in common. */
-const calling = {
-  ...named,
+const admission = {
+  ...barrable,
   text,
   qualifications: z.array(qualificationSchema).max(20),
-  /** How many of the qualifications must be met. */
-  needs: z.enum(['all', 'any']),
-  entry: checkSchema.optional(),
-  mishap: checkSchema,
-  mishaps: z.strictObject({ dice, rows: z.array(z.strictObject({ ...ranged, exits: z.boolean() })).min(1) }),
-  /** The careers that may come next. Without a list, any. */
-  next: ids.optional(),
-  opensClasses: ids,
+  needs: choiceOf({ all: 'All of them', any: 'Any one' }).meta({ title: 'Qualifications needed' }),
+  next: listOf(idIn('careers'))
+    .optional()
+    .meta({ title: 'Careers that may come next', description: 'Any, unless you list them.' }),
+  opensClasses: listOf(anyClass).meta({ title: 'Classes that it opens' }),
 };
 
+const entry = checkSchema.optional().meta({ title: 'Entry roll', aliases: ['Entry'] });
+const mishap = checkSchema.meta({ title: 'Mishap roll', aliases: ['Mishap'] });
+const exits = z
+  .boolean()
+  .meta({ title: 'Forced out', aliases: ['Out', 'Exit', 'Expelled', 'Leave the career', 'Ends the career'] });
+const mishaps = z.strictObject({
+  dice,
+  rows: z
+    .array(z.strictObject({ ...ranged, exits }))
+    .min(1)
+    .max(100)
+    .meta({ covers }),
+});
+
 export const schoolSchema = z.strictObject({
-  ...calling,
-  commissions: z.boolean(),
-  growth: z.array(outcomeSchema).length(GROWTH_DIE.ordinary),
+  ...admission,
+  commissions: z.boolean().meta({ title: 'Gives a Commission' }),
+  entry,
+  mishap,
+  growth: z.array(outcomeSchema).length(GROWTH_DIE.ordinary).meta({ faces: true }),
+  mishaps,
 });
 
 export const careerSchema = z.strictObject({
-  ...calling,
+  ...admission,
   military: z.boolean(),
   ranks,
-  commission: z.strictObject({ name, check: checkSchema, ranks }).optional(),
-  promotion: checkSchema,
-  freeSkill: skillChoice,
-  learning: z.array(z.strictObject({ skills: skillChoice })).length(LEARNING_DIE),
-  growth: z.array(outcomeSchema).length(GROWTH_DIE.commissioned),
-  /** The last row also takes every higher total. A table of one row is not rolled. */
-  benefits: z.strictObject({
-    dice,
-    perRank: amount,
-    officerBonus: amount,
-    rows: z.array(rangedSchema).min(1),
-  }),
+  freeSkill: skillChoice.meta({ title: 'Free Skill' }),
+  entry,
+  promotion: checkSchema.meta({ title: 'Promotion roll', aliases: ['Promotion'] }),
+  mishap,
+  commission: z
+    .strictObject({
+      name: name.meta({ start: 'Commission' }),
+      check: checkSchema.meta({ title: 'Roll' }),
+      ranks,
+    })
+    .optional(),
+  learning: z
+    .array(z.strictObject({ skills: skillChoice }))
+    .length(LEARNING_DIE)
+    .meta({ faces: true }),
+  growth: z
+    .array(outcomeSchema)
+    .length(GROWTH_DIE.commissioned)
+    .meta({ faces: true, description: 'Only those with a Commission roll above 10.' }),
+  benefits: z
+    .strictObject({
+      dice,
+      perRank: amount.meta({ title: 'Added for each rank' }),
+      officerBonus: amount.meta({ title: 'Added for an officer' }),
+      rows: rangedRows.meta({ covers: { ...covers, plus: 'perRank' } }),
+    })
+    .meta({ description: 'The last row also takes every higher total. A table of one row is not rolled.' }),
+  mishaps,
 });
 
 export const politySchema = z.strictObject({
-  ...named,
+  ...barrable,
   text,
-  /** In the singular. */
-  currency: name,
-  faction: id,
-  /** Its schools too. */
-  careers: ids,
-  /** The career with no Entry roll that never closes. */
-  fallback: id,
-  barredClasses: ids,
-  /** Classes that here need a career that opens them. */
-  careerClasses: ids,
-  growth: z.strictObject({ dice, rows: z.array(rangedSchema).min(1) }),
+  currency: name.meta({ description: 'In the singular.' }),
+  faction: idIn('factions'),
+  careers: listOf(calling).meta({
+    title: 'Careers and schools',
+    distinct: true,
+    backlink: 'Offered in these polities',
+    unlisted: 'No polity offers it, so nobody can enter it.',
+  }),
+  fallback: idIn('careers').meta({ description: 'The career with no Entry roll that never closes.' }),
+  barredClasses: listOf(anyClass),
+  careerClasses: listOf(anyClass).meta({ title: 'Classes that need a career here' }),
+  growth: z.strictObject({ dice, rows: rangedRows.meta({ covers }) }),
 });
 
 export type Outcome = z.infer<typeof outcomeSchema>;

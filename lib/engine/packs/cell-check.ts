@@ -1,0 +1,114 @@
+import { counted } from '@/lib/words';
+import type { Book } from './book';
+import { missingEntries } from './companions';
+import { coverageProblems } from './coverage';
+import type { Problems } from './problem';
+import { fieldOf, isOwnId, type ListShape, type NumberShape, type Shape, type TextShape } from './shape';
+import { cellsOf, isBlank, itemsOf, nodesIn, type Node } from './tree';
+import { entryName, inWords, keysOf } from './words';
+
+const figure = (number: number): string => number.toLocaleString('en');
+
+export function numberProblem({ min, max, step }: NumberShape, value: number): string | undefined {
+  if (value % step !== 0)
+    return step === 1 ? 'This must be a whole number.' : `This goes in steps of ${step}.`;
+  return value < min || value > max ? `This must be from ${figure(min)} to ${figure(max)}.` : undefined;
+}
+
+export function textProblem(
+  { max, pattern, isId, description }: TextShape,
+  value: string,
+): string | undefined {
+  if (value.length > max) return `This is at most ${counted(max, 'character')}.`;
+  if (/[^\P{Cc}\n]|\p{Cs}/u.test(value)) return 'This holds a control character.';
+  if (!pattern || pattern.test(value)) return undefined;
+  return isId
+    ? 'An id is in lower case, with hyphens, such as zero-g.'
+    : `This cannot be read. ${description}`;
+}
+
+function cellProblem(book: Book, { shape, value }: Node): string | undefined {
+  if (isBlank(value)) {
+    if (shape.optional) return value === undefined ? undefined : 'Give this a value, or leave it out.';
+    return shape.kind === 'choice' ? 'Choose one.' : 'Fill this in.';
+  }
+  if (shape.kind === 'number') return numberProblem(shape, Number(value));
+  if (shape.kind === 'text') return textProblem(shape, String(value));
+  if (shape.kind === 'choice' && book.nameOf(shape, value) === undefined)
+    return book.whyUnknown(shape, String(value));
+}
+
+function lengthProblem(book: Book, { min, max, per }: ListShape, length: number): string | undefined {
+  const entries = (count: number): string => counted(count, 'entry', 'entries');
+  if (per && length !== book.rowsOf(per).length)
+    return `This needs an entry for each row of ${book.titleOf(per)}.`;
+  if (length >= min && length <= max) return undefined;
+  if (min === max) return `This needs exactly ${entries(min)}, and has ${length}.`;
+  return length < min ? `This needs at least ${entries(min)}.` : `This takes at most ${entries(max)}.`;
+}
+
+function* repeats(book: Book, { shape, value, path }: Node<ListShape>, keys: readonly Shape[]): Problems {
+  const seen = new Set<string>();
+  for (const [index, entry] of itemsOf(value).entries()) {
+    const parts = keys.length > 0 ? keys.map(({ key }) => cellsOf(entry)[key]) : [entry];
+    const identity = JSON.stringify(parts);
+    if (seen.has(identity) && !parts.some(isBlank)) {
+      const name = keys.length > 0 ? entryName(book, shape, entry, index) : inWords(book, shape.item, entry);
+      const message = isOwnId(keys[0])
+        ? `An earlier row also has the id ${identity.slice(1, -1)}.`
+        : `${name} is listed twice.`;
+      yield { path: [...path, index], message };
+    }
+    seen.add(identity);
+  }
+}
+
+function* listProblems(book: Book, list: Node<ListShape>): Problems {
+  const { shape, value, path } = list;
+  const message = lengthProblem(book, shape, itemsOf(value).length);
+  if (message) yield { path, message };
+  const id = fieldOf(shape, 'id');
+  if (isOwnId(id) && shape.item.kind === 'group') yield* repeats(book, list, [id]);
+  if (shape.distinct ?? shape.each) yield* repeats(book, list, keysOf(shape));
+  for (const entry of missingEntries(book, list)) {
+    yield { path, message: `There is no row for ${entryName(book, shape, entry, 0)}.` };
+  }
+  if (shape.covers) yield* coverageProblems(book, list);
+}
+
+/** Tables that one reference can name are looked up as one, so cannot share an id. */
+function* familyProblems(book: Book, { refers = [], labels = {} }: Shape): Problems {
+  const owners = new Map<unknown, string>(Object.entries(labels));
+  for (const table of refers) {
+    const [title, rows] = [book.titleOf(table), book.rowsOf(table)];
+    for (const [index, { id }] of rows.entries()) {
+      const owner = owners.get(id);
+      if (owner) yield { path: [table, 'rows', index], message: `Its id "${id}" is taken by ${owner}.` };
+    }
+    for (const { id } of rows) owners.set(id, `a row of ${title}`);
+  }
+}
+
+/** All that the schema itself can tell is wrong with tables that have the right form. */
+export function* cellProblems(book: Book): Problems {
+  for (const node of nodesIn(book.root)) {
+    const { shape, value, path } = node;
+    const message = cellProblem(book, node);
+    if (message) yield { path, message };
+    else if (shape.kind === 'list' && value) yield* listProblems(book, { shape, value, path });
+  }
+  for (const family of familiesIn(book.shape)) yield* familyProblems(book, family);
+}
+
+function referencesIn(shape: Shape): Shape[] {
+  if (shape.kind === 'list') return referencesIn(shape.item);
+  if (shape.kind === 'group') return shape.fields.flatMap(referencesIn);
+  if (shape.kind === 'union') return shape.variants.flatMap(referencesIn);
+  return shape.refers ? [shape] : [];
+}
+
+/** One reference for each set of tables that shares its ids. */
+export function familiesIn(tables: Shape): Shape[] {
+  const shared = referencesIn(tables).filter(({ refers = [], labels }) => refers.length > 1 || labels);
+  return [...new Map(shared.map((shape) => [shape.refers?.toSorted().join(), shape])).values()];
+}

@@ -1,0 +1,53 @@
+import type { HouseValues } from '@/lib/ledger/file';
+import { Refusal } from '@/lib/refusal';
+import type { Pack } from '../pack';
+import type { System } from '../system';
+import { bookOf, firstOf, parseDraft, problemInWords, problemsIn, warningsIn } from './inspect';
+import type { Problem } from './problem';
+import { withSources } from './sources';
+import { Trial } from './trial';
+
+export interface Report {
+  /** Any one of them keeps the pack from being published. */
+  problems: Problem[];
+  warnings: Problem[];
+  /** How many characters were played. None, until every table is sound. */
+  lives: number;
+}
+
+function* checking(system: System, draft: Pack, houseRules?: HouseValues): Generator<void, Report> {
+  const problems = problemsIn(system.packSchema, draft);
+  const warnings = firstOf(warningsIn(bookOf(system.packSchema, draft)));
+  const trial = new Trial();
+  const stuck = problems.length === 0 && (yield* trial.play(system, draft, houseRules));
+  return { problems: stuck ? [stuck] : problems, warnings, lives: trial.lives };
+}
+
+/** The whole check, of a pack that has passed `parseDraft`. The same pack and rules always get the same report. */
+export function checkPack(system: System, draft: Pack, houseRules?: HouseValues): Report {
+  for (const steps = checking(system, draft, houseRules); ;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** A pack from outside, ready to play, or a refusal that names its first problem. */
+export function soundPack(system: System, input: unknown, houseRules?: HouseValues): Pack {
+  const pack = withSources(system.pack, parseDraft(system.packSchema, input));
+  const [problem] = checkPack(system, pack, houseRules).problems;
+  if (problem) throw new Refusal(problemInWords(bookOf(system.packSchema, pack), problem));
+  return pack;
+}
+
+/** `checkPack`, for a page or a server that has other things to do between lives. */
+export async function checkPackPausing(
+  system: System,
+  draft: Pack,
+  houseRules: HouseValues,
+  pause: () => Promise<unknown>,
+): Promise<Report> {
+  for (const steps = checking(system, draft, houseRules); ; await pause()) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Book } from './book';
+import { fieldsOf, type ListShape, type Shape } from './shape';
+import { cellsOf, itemsOf, type Cells, type Node, type Path } from './tree';
+import { keysOf } from './words';
+
+function* combinations(book: Book, [key, ...rest]: readonly Shape[]): Generator<Cells> {
+  if (!key) return yield {};
+  for (const { id } of book.optionsOf(key)) {
+    for (const others of combinations(book, rest)) yield { [key.key]: id, ...others };
+  }
+}
+
+/** The keys of the entries that a list with one for `each` of something still lacks. */
+export function* missingEntries(
+  book: Book,
+  { shape, value }: Pick<Node<ListShape>, 'shape' | 'value'>,
+): Generator<Cells> {
+  if (!shape.each) return;
+  const keys = keysOf(shape);
+  const identity = (entry: unknown): string => keys.map(({ key }) => cellsOf(entry)[key]).join(' ');
+  const present = new Set(itemsOf(value).map(identity));
+  for (const entry of combinations(book, keys)) if (!present.has(identity(entry))) yield entry;
+}
+
+/** The field by which a list has an entry for each row of a table. */
+export const keyInto = (list: ListShape, table: string): string | undefined =>
+  list.each && keysOf(list).find(({ refers }) => refers?.includes(table))?.key;
+
+const listsOf = (book: Book): Node<ListShape>[] =>
+  book.shape.fields.map(({ key }) => book.listAt([key, 'rows']));
+
+/** The other tables that have rows for this row, such as a species' limits, with the places of those rows. */
+export function companionsOf(
+  book: Book,
+  table: string,
+  id: unknown,
+): { list: Node<ListShape>; places: number[] }[] {
+  return listsOf(book).flatMap((list) => {
+    const key = keyInto(list.shape, table);
+    if (!key) return [];
+    return {
+      list,
+      places: itemsOf(list.value).flatMap((row, index) => (cellsOf(row)[key] === id ? index : [])),
+    };
+  });
+}
+
+/** A list that each row of another table keeps of this table's rows, such as a polity's careers. */
+export interface Backlink {
+  table: string;
+  field: ListShape;
+  /** Where the list's entries are objects, the field that holds the reference. */
+  inner?: string;
+}
+
+export function backlinksTo(book: Book, table: string): Backlink[] {
+  return listsOf(book).flatMap(({ shape, path }) =>
+    fieldsOf(shape).flatMap((field) => {
+      if (field.kind !== 'list' || !field.backlink) return [];
+      const [inner] = fieldsOf(field);
+      return (inner ?? field.item).refers?.includes(table)
+        ? { table: String(path[0]), field, inner: inner?.key }
+        : [];
+    }),
+  );
+}
+
+const idIn = ({ inner }: Backlink, entry: unknown): unknown => (inner ? cellsOf(entry)[inner] : entry);
+
+export const lists = (link: Backlink, row: Cells, id: unknown): boolean =>
+  itemsOf(row[link.field.key]).some((entry) => idIn(link, entry) === id);
+
+/** Puts an id on the list of one row, or takes it off. */
+export function withListing(book: Book, link: Backlink, index: number, id: unknown, listed: boolean): Book {
+  const path: Path = [link.table, 'rows', index, link.field.key];
+  const others = itemsOf(book.nodeAt(path)?.value).filter((entry) => idIn(link, entry) !== id);
+  return book.with(path, listed ? [...others, link.inner ? { [link.inner]: id } : id] : others);
+}

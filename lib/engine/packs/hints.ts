@@ -1,0 +1,67 @@
+import { z } from 'zod';
+
+/**
+ * What a pack's schema says about a field, through zod's `.meta()`, beyond its type. The editor, the paste reader
+ * and the check all work from these, so none of them knows a system.
+ */
+export interface Hints {
+  /** Other headings under which people keep this column. */
+  aliases?: readonly string[];
+  /** What a new one starts as. */
+  start?: unknown;
+
+  /** On a number: it is written with its sign. */
+  signed?: boolean;
+
+  /** On an id: the tables whose rows it may name. They then share one set of ids. */
+  refers?: readonly string[];
+  /** On a reference: only rows with these values. */
+  where?: Record<string, unknown>;
+  /** The names of an enum's values, or of the further values that a reference may take. */
+  labels?: Record<string, string>;
+
+  /** On a list: no two entries are alike, or alike in these fields. */
+  distinct?: true | readonly string[];
+  /** On a list: it has one entry for every combination of what these fields can name. */
+  each?: readonly string[];
+  /** On a list: it has one entry for each row of this table, in order. */
+  per?: string;
+  /** On a list: its entries are the faces of a die, from 1. */
+  faces?: boolean;
+  /** On a list: its entries' `from` and `to` take every total once. */
+  covers?: Coverage;
+  /** On a list: its entries are the sides of dice, written as `2d6`. */
+  dice?: boolean;
+  /** On a list: the word between its entries, where that is not a comma. */
+  joiner?: 'or' | 'and';
+  /** On a list: names for whole lists, such as Physical. */
+  sets?: Record<string, readonly string[]>;
+  /** On a row's list of references: the row that is named shows a tick for it, under this heading. */
+  backlink?: string;
+  /** With `backlink`: the warning about a row that no such list names. */
+  unlisted?: string;
+
+  /** On a small object or an effect: how people write it, as in `{amount} credits`. The first that fits is ours. */
+  phrases?: readonly string[];
+}
+
+/** An end that is not given is open. */
+export interface Coverage {
+  lowest?: number;
+  highest?: number;
+  step?: number;
+  /** The totals are those of the field `dice` beside the list, or else of these. */
+  dice?: readonly number[];
+  /** A field beside the list that is always added to the dice. */
+  plus?: string;
+}
+
+declare module 'zod' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalMeta extends Hints {}
+}
+
+/** An enum, from the names of its values. */
+export const choiceOf = <const Id extends string>(
+  labels: Record<Id, string>,
+): z.ZodEnum<{ [Key in Id]: Key }> => z.enum(Object.keys(labels) as [Id, ...Id[]]).meta({ labels });

@@ -1,0 +1,8 @@
+/** Why some text cannot be read. Many readings are tried and dropped, so the sentence is made only on demand. */
+export class Miss {
+  constructor(
+    readonly why: () => string,
+    /** The text had the right shape, so this reason says more than another would. */
+    readonly close = false,
+  ) {}
+}

@@ -1,0 +1,63 @@
+import { quoted } from '@/lib/words';
+import type { NumberShape } from '../shape';
+import { numberProblem } from '../cell-check';
+import { Miss } from './miss';
+
+/** Every dash as a hyphen, and without the mark by which a spreadsheet keeps a cell as text. */
+export const plain = (text: string): string =>
+  text
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/^'|^="(.*)"$/g, '$1')
+    .trim();
+
+export function readNumber(shape: NumberShape, typed: string): number | Miss {
+  const text = plain(typed)
+    .replace(/\p{Sc}|\s*(cr|credits?)$/giu, '')
+    .replace(/^([+-])\s+/, '$1')
+    .replace('½', '.5')
+    .trim();
+  if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text) && shape.max >= 1000) {
+    return new Miss(
+      () => `${quoted(typed)} could be thousands or a fraction. Write it without the point.`,
+      true,
+    );
+  }
+  const grouped = /^[+-]?[1-9]\d{0,2}([,\s'’]\d{3})+(\.0+)?$/.test(text);
+  const digits = grouped ? text.replace(/[,\s'’]/g, '') : text.replace(',', '.');
+  if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits)) return new Miss(() => `${quoted(typed)} is not a number.`);
+  const problem = numberProblem(shape, Number(digits));
+  return problem ? new Miss(() => problem.replace('This', quoted(typed)), true) : Number(digits) + 0;
+}
+
+export interface Span {
+  from?: number;
+  to?: number;
+}
+
+const END = String.raw`(-?\d{1,4}(?:\.\d)?)`;
+const BETWEEN = new RegExp(String.raw`^${END}(?:\s*(?:-{1,2}|to|\.\.)\s*${END})?\.?$`);
+const UPWARD = new RegExp(
+  String.raw`^(?:(?:≥|>=)\s*${END}|${END}\s*(?:\+|(?:or|and) (?:more|higher|above|up|over)))$`,
+);
+const DOWNWARD = new RegExp(
+  String.raw`^(?:(?:≤|<=|up to)\s*${END}|${END}\s*(?:-|(?:or|and) (?:less|lower|below|under)))$`,
+);
+const DATE = /^\d{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d{1,2}[-/.]\d)|^[a-z]{3}-\d/;
+
+/** Reads "3", "1-3", "1–3", "1 to 3", "11+" and "2 or less". On percentile dice, "00" is 100. */
+export function readSpan(typed: string): Span | Miss {
+  const text = plain(typed).toLowerCase();
+  const [, low, high = low] = BETWEEN.exec(text) ?? [];
+  if (low) {
+    const [from, to] = [low, high].map((end) => (end === '00' ? 100 : Number(end))) as [number, number];
+    return from <= to ? { from, to } : new Miss(() => `${quoted(typed)} runs backwards.`, true);
+  }
+  const [up, down] = [UPWARD.exec(text), DOWNWARD.exec(text)];
+  if (up) return { from: Number(up[1] ?? up[2]) };
+  if (down) return { to: Number(down[1] ?? down[2]) };
+  return new Miss(() =>
+    DATE.test(text)
+      ? `${quoted(typed)} is a date, which a spreadsheet may have made of a range. Write it as “1 to 3”.`
+      : `${quoted(typed)} is not a number or a range such as 1-3.`,
+  );
+}

@@ -1,0 +1,129 @@
+import { oneOf, quoted } from '@/lib/words';
+import type { Book } from '../book';
+import { fieldOf, type GroupShape, type Shape, type UnionShape } from '../shape';
+import type { Cells } from '../tree';
+import { PLACEHOLDER } from '../words';
+import { Miss } from './miss';
+import { plain } from './numbers';
+
+export type Reader = (book: Book, shape: Shape, text: string) => unknown;
+
+const LONGEST = 200;
+const GAP = String.raw`[\s:()]*`;
+const NUMBER = String.raw`([+-]?\s?\d+(?:[,.\s]\d{3})*)`;
+
+interface Phrase {
+  pattern: RegExp;
+  slots: { field: Shape; negated: boolean }[];
+  /** It has words or numbers of its own, so text that matches was surely meant for it. */
+  marked: boolean;
+}
+
+/** Plurals, colons and brackets may be left out, and × may be x. */
+const literal = (text: string): string[] =>
+  (text.match(/\p{L}+|[^\s:()]/gu) ?? []).map((word) => {
+    if (word === '×') return '[×x*]';
+    if (word.length > 2) return String.raw`${word.replace(/s$/, '')}s?(?!\p{L})`;
+    return /\p{L}/u.test(word) ? String.raw`${word}(?!\p{L})` : word.replace(/[+/*.?]/, '\\$&');
+  });
+
+function compile(shape: GroupShape, phrase: string): Phrase {
+  const slots: Phrase['slots'] = [];
+  const parts = phrase.split(/(\{-?\w+\})/).flatMap((part) => {
+    const [, minus, key] = new RegExp(PLACEHOLDER.source).exec(part) ?? [];
+    const field = key && fieldOf(shape, key);
+    if (!field) return literal(part);
+    slots.push({ field, negated: !!minus });
+    return field.kind === 'number' ? NUMBER : '(.+?)';
+  });
+  return {
+    pattern: new RegExp(String.raw`^${parts.join(GAP)}[).]*$`, 'iu'),
+    slots,
+    marked: parts.some((part) => part !== '(.+?)'),
+  };
+}
+
+const compiled = new WeakMap<GroupShape, Phrase[]>();
+
+function phrasesOf(shape: GroupShape): Phrase[] {
+  const phrases =
+    compiled.get(shape) ??
+    (shape.phrases ?? (shape.fields.length === 0 ? [shape.label] : [])).map((phrase) =>
+      compile(shape, phrase),
+    );
+  compiled.set(shape, phrases);
+  return phrases;
+}
+
+/** A phrase may end in a bracket, so one that belongs to a name is put back. */
+const balanced = (text: string): string =>
+  text.lastIndexOf('(') > text.lastIndexOf(')') ? `${text})` : text;
+
+function readAs(
+  book: Book,
+  shape: GroupShape,
+  { pattern, slots, marked }: Phrase,
+  text: string,
+  read: Reader,
+): Cells | Miss | undefined {
+  const match = pattern.exec(plain(text));
+  if (!match) return undefined;
+  const starts = shape.fields
+    .filter(({ start }) => start !== undefined)
+    .map(({ key, start }) => [key, start]);
+  const cells: Cells = Object.fromEntries(starts);
+  for (const [index, { field, negated }] of slots.entries()) {
+    const value = read(book, field, balanced(match[index + 1] ?? ''));
+    if (value instanceof Miss) return new Miss(value.why, marked);
+    if (value === undefined || (Array.isArray(value) && value.length === 0)) return undefined;
+    cells[field.key] = negated ? -Number(value) : value;
+  }
+  return cells;
+}
+
+/** Of the reasons why the phrases failed, the one that is most use. */
+function best(misses: Miss[], text: string, example: string): Miss {
+  const why = (): string => {
+    const ranked = misses.toSorted((a, b) => Number(b.close) - Number(a.close));
+    const helpful = ranked.map((miss) => miss.why()).find((reason) => reason.includes('Did you mean'));
+    return helpful ?? (ranked[0]?.close ? ranked[0].why() : `${quoted(text)} ${example}`);
+  };
+  return new Miss(
+    why,
+    misses.some(({ close }) => close),
+  );
+}
+
+/** Reads an object, or one of a union's kinds, from the words that its schema gives for it. */
+export function readPhrase(
+  book: Book,
+  shape: GroupShape | UnionShape,
+  text: string,
+  read: Reader,
+): Cells | Miss {
+  const kinds = shape.kind === 'union' ? shape.variants : [shape];
+  const misses: Miss[] = [];
+  const readings = (text.length > LONGEST ? [] : kinds).flatMap((kind) => {
+    for (const phrase of phrasesOf(kind)) {
+      const cells = readAs(book, kind, phrase, text, read);
+      if (cells instanceof Miss) misses.push(cells);
+      else if (cells) return { kind, cells };
+    }
+    return [];
+  });
+  const [first, second] = readings;
+  if (first && !second)
+    return shape.kind === 'union' ? { type: first.kind.key, ...first.cells } : first.cells;
+  if (second) {
+    return new Miss(
+      () =>
+        `${quoted(text)} could be ${oneOf(readings.map(({ kind }) => kind.label))}. Leave it out, and pick it afterwards.`,
+      true,
+    );
+  }
+  const forms = kinds.flatMap(({ phrases = [] }) => phrases.slice(0, 1)).slice(0, 4);
+  const example = oneOf(
+    forms.map((form) => `“${form.replace(PLACEHOLDER, (_, __, key: string) => key.toUpperCase())}”`),
+  );
+  return best(misses, text, `is not written in a way that Muster knows, such as ${example}.`);
+}

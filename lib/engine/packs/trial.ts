@@ -1,0 +1,111 @@
+import seedrandom from 'seedrandom';
+import type { HouseValues } from '@/lib/ledger/file';
+import { counted } from '@/lib/words';
+import type { Pack } from '../pack';
+import { answerInWords, answerProblem, autoAnswer, previewOf, type Prompt, type Question } from '../prompts';
+import type { Random } from '../prompts/common';
+import { run } from '../run';
+import { pin, type Game, type System } from '../system';
+import type { Problem } from './problem';
+
+const LIVES = 200;
+
+/** In these first lives, every chart and preview is drawn too. */
+const DRAWN_LIVES = 4;
+
+/** Ten times what any life under a built-in pack asks. */
+const LONGEST_LIFE = 1_000;
+
+/** In offers looked at. A built-in pack uses a small part of it; a huge one gets fewer lives. */
+const BUDGET = 5_000_000;
+
+/** Ends a life that has met a problem. */
+class Halt extends Error {}
+
+function workOf(prompt: Prompt): number {
+  if (prompt.kind === 'allocate') return prompt.rows.length * (prompt.points + 1);
+  if (prompt.kind === 'pick') return prompt.options.length * 10;
+  if (prompt.kind === 'shop') return prompt.wares.length * 20;
+  return prompt.kind === 'roll' ? prompt.rows.length * 10 : 10;
+}
+
+export class Trial {
+  lives = 0;
+  private work = 0;
+  private readonly tried = new Set<string>();
+  private readonly random: Random = seedrandom('trial');
+
+  /** Half the time takes an option that no life has yet, so that rare rows are played too. */
+  private answer(question: Question): ReturnType<typeof autoAnswer> {
+    if (question.kind !== 'pick') return autoAnswer(question, this.random);
+    const open = question.options.filter(({ closed }) => !closed);
+    if (open.length === 0) throw new Halt(`nothing can be chosen. ${question.options[0]?.closed ?? ''}`);
+    const key = (id: unknown): string => `${question.title} ${id}`;
+    const fresh = this.random() < 0.5 ? open.find(({ id }) => !this.tried.has(key(id))) : undefined;
+    const id = fresh?.id ?? autoAnswer(question, this.random);
+    this.tried.add(key(id));
+    return id;
+  }
+
+  private reply(prompt: Prompt, choices: string[]): unknown {
+    const drawn = this.lives < DRAWN_LIVES;
+    if (drawn) prompt.figures?.();
+    if (prompt.kind === 'roll') return prompt.dice.map((sides) => 1 + Math.floor(this.random() * sides));
+    const answer = this.answer(prompt);
+    const illegal = answerProblem(prompt, answer);
+    if (illegal) throw new Halt(`there is no legal answer. ${illegal}`);
+    if (drawn) previewOf(prompt, answer);
+    if (prompt.kind === 'pick') choices.push(answerInWords(prompt, answer));
+    return answer;
+  }
+
+  /** Plays one life. Returns what stopped it, if anything did. */
+  private live(game: Game, rulesName: string): Problem | undefined {
+    const { tables } = game.rules.pack;
+    const choices: string[] = [];
+    let [asked, work] = [0, 0];
+    let last: Prompt | undefined;
+    try {
+      const { life } = run(game, (prompt) => {
+        last = prompt;
+        if (++asked > LONGEST_LIFE)
+          throw new Halt(`it has not ended after ${counted(LONGEST_LIFE, 'step')}.`);
+        if ((work += workOf(prompt)) > BUDGET / 5)
+          throw new Halt('the tables offer too much at once for the server.');
+        return this.reply(prompt, choices);
+      });
+      game.system.sheet(life.values, tables);
+    } catch (error) {
+      const table = Object.keys(tables).find((id) => tables[id] === last?.tables?.[0]);
+      const why =
+        error instanceof Halt
+          ? error.message.trim()
+          : `the rules cannot go on (${(error as Error).message}).`;
+      const who = choices.length > 0 ? ` who chose ${choices.slice(0, 4).join(', ')}` : '';
+      const message = `Under ${rulesName}, a character${who} is stuck at ${last?.title ?? 'the start'}: ${why}`;
+      return { path: table ? [table, 'rows'] : [], message };
+    } finally {
+      this.lives++;
+      this.work += work;
+    }
+  }
+
+  /** Plays lives under each preset and the given house rules in turn, and pauses after each. Stops at a problem. */
+  *play(system: System, pack: Pack, houseRules?: HouseValues): Generator<void, Problem | undefined> {
+    const games = [
+      ...(houseRules || system.presets.length === 0
+        ? [{ name: 'these house rules', game: pin(system, houseRules, pack) }]
+        : []),
+      ...system.presets.map(({ name, values }) => ({
+        name: `the preset ${name}`,
+        game: pin(system, values, pack),
+      })),
+    ];
+    while (this.lives < LIVES && this.work < BUDGET) {
+      const turn = games[this.lives % games.length];
+      const problem = turn && this.live(turn.game, turn.name);
+      if (problem) return problem;
+      yield;
+    }
+  }
+}

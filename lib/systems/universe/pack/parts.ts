@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { idIn, idSchema as id, nameSchema as name, tableOf } from '@/lib/engine/pack';
+import { choiceOf } from '@/lib/engine/packs/hints';
+
+export const characteristicIds = choiceOf({
+  st: 'Strength',
+  en: 'Endurance',
+  dx: 'Dexterity',
+  ay: 'Agility',
+  in: 'Intelligence',
+  mp: 'Mental power',
+  ld: 'Leadership',
+  em: 'Empathy',
+  ag: 'Aggression',
+});
+
+/** In the order that they are rolled. */
+export const potentialIds = z.enum(['physique', 'coordination', 'intellect', 'social']);
+
+export const amount = z.int().min(0).max(100);
+export const shift = z.int().min(-100).max(100);
+export const mils = z.int().min(0).max(1_000_000_000);
+export const halves = z.number().min(0).max(100).multipleOf(0.5);
+export const flag = z.boolean().optional();
+export const phrase = z.string().min(1).max(200);
+export const named = { id, name };
+export const skill = idIn('skills');
+export const gravity = idIn('gravities');
+export const idsIn = (table: string): z.ZodArray<z.ZodString> => z.array(idIn(table)).max(100);
+
+export const gravityLevel = z
+  .strictObject({ gravity, level: shift })
+  .meta({ phrases: ['{gravity} {level}'] });
+
+const total = z.int().min(-1000).max(1000).optional();
+
+/** The totals that give a row. An end that is left out is open. */
+export const span = { from: total, to: total };
+
+type Scores = z.ZodType<Partial<Record<z.infer<typeof characteristicIds>, number>>>;
+
+export const byCharacteristic = (value: z.ZodInt): Scores =>
+  z.strictObject(
+    Object.fromEntries(
+      characteristicIds.options.map((id) => [id, value.optional().meta({ title: id.toUpperCase() })]),
+    ),
+  );
+
+export const table = <Shape extends z.ZodRawShape>(
+  shape: Shape,
+  hints?: Parameters<typeof tableOf>[1],
+): ReturnType<typeof tableOf<z.output<z.ZodObject<Shape, z.core.$strict>>>> =>
+  tableOf(z.strictObject(shape), hints);

@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import { checkPack } from '@/lib/engine/packs/check';
+import { bookOf, MOST_PROBLEMS, parseDraft, problemInWords } from '@/lib/engine/packs/inspect';
+import { cellsOf } from '@/lib/engine/packs/tree';
+import { readYaml, writeYaml } from '@/lib/engine/packs/yaml';
+import { Refusal } from '@/lib/refusal';
+import { findSystem } from '@/lib/systems';
+import { counted } from '@/lib/words';
+import { printable, readText } from './files';
+
+function report(text: string): { sound: boolean; lines: string[] } {
+  const input = readYaml(text);
+  const { system: id } = cellsOf(input);
+  if (typeof id !== 'string') throw new Refusal('It is not a Muster pack, which names its system.');
+  const system = findSystem(id);
+  const pack = parseDraft(system.packSchema, input);
+  const book = bookOf(system.packSchema, pack);
+  const { problems, warnings, lives } = checkPack(system, pack);
+  const sound = problems.length === 0;
+  const verdict = sound
+    ? `a sound ${system.name} pack. ${counted(lives, 'character')} were played to the end.`
+    : `${problems.length === MOST_PROBLEMS ? 'at least ' : ''}${counted(problems.length, 'problem')}.`;
+  return {
+    sound,
+    lines: [
+      verdict,
+      ...problems.map((problem) => `  ${problemInWords(book, problem)}`),
+      ...warnings.map((warning) => `  Warning: ${problemInWords(book, warning)}`),
+    ],
+  };
+}
+
+function check(path: string): void {
+  const text = readText(path);
+  try {
+    const { sound, lines } = report(text);
+    console.log(`${path}: ${lines.map(printable).join('\n')}`);
+    if (!sound) process.exitCode = 1;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    console.log(`${path}: ${printable(error.message)}`);
+    process.exitCode = 1;
+  }
+}
+
+export function addPack(program: Command): void {
+  const pack = program.command('pack').description('export and check the tables of a system');
+  pack
+    .command('export')
+    .description('print a system’s built-in pack as YAML')
+    .argument('<system>')
+    .action((id: string) => {
+      const system = findSystem(id.toLowerCase());
+      process.stdout.write(writeYaml(system, system.pack));
+    });
+  pack
+    .command('check')
+    .description('check a YAML or JSON pack, as publishing does')
+    .argument('<file>')
+    .action(check);
+}

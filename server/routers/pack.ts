@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { publishPack, saveTables, viewPacks } from '../services/packs';
+import { THROTTLES } from '../throttle';
+import { gmProcedure, router } from './trpc';
+
+const hash = z.string().regex(/^[0-9a-f]{64}$/, 'That is not a SHA-256 hash.');
+
+export const packRouter = router({
+  get: gmProcedure.query(({ ctx }) => viewPacks(ctx.runtime.db, ctx.seat.campaignId)),
+
+  save: gmProcedure
+    .input(
+      z.object({ edits: z.array(z.object({ id: z.string(), base: hash, table: z.unknown() })).max(100) }),
+    )
+    .mutation(({ ctx, input }) => saveTables(ctx.runtime, ctx.seat.campaignId, input.edits)),
+
+  publish: gmProcedure.input(z.object({ draft: hash })).mutation(async ({ ctx, input }) => {
+    await THROTTLES.packChecks.take(ctx.user.id);
+    return publishPack(ctx.runtime, ctx.seat, input.draft);
+  }),
+});

@@ -1,0 +1,15 @@
+import { hashOf } from '@/lib/ledger/chain';
+import { barring } from '../support/packs';
+import { campaign, GM } from '../support/roles';
+
+export const ROWS = {
+  'pack.get': { allowed: GM, input: campaign },
+  'pack.save': { allowed: GM, input: (scene) => barring(scene, 'species', 'sligg') },
+  'pack.publish': {
+    allowed: GM,
+    async input(scene) {
+      const { draft } = await scene.gm.api.pack.save(await barring(scene, 'species', 'sligg'));
+      return { campaignId: scene.campaignId, draft: hashOf(draft) };
+    },
+  },
+};

@@ -1,0 +1,13 @@
+import { hashOf } from '@/lib/ledger/chain';
+
+/** The input of `pack.save` for an edit to one table, as it stands now. */
+export async function editing({ gm, campaignId }, id, edit) {
+  const { draft, published } = await gm.api.pack.get({ campaignId });
+  const table = structuredClone((draft ?? published).tables[id]);
+  const base = hashOf(table);
+  edit(table);
+  return { campaignId, edits: [{ id, base, table }] };
+}
+
+export const barring = (scene, id, row) =>
+  editing(scene, id, ({ rows }) => (rows.find((each) => each.id === row).off = true));
