@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { Policy } from '@/server/services/policy';
@@ -22,7 +23,8 @@ interface CampaignFormProps {
   system: SystemView;
   details: CampaignDetails;
   onChange(details: CampaignDetails): void;
-  submit: { label: string; run(): void; busy: boolean; error: { message: string } | null };
+  /** An `urgent` button stays on screen, however far up the form the change was made. */
+  submit: { label: string; urgent?: boolean; run(): void; busy: boolean; error: { message: string } | null };
   /** Folds the policy away, for a GM who has yet to need it. */
   folded?: boolean;
   /** Stands between the briefing and the house rules. */
@@ -42,7 +44,7 @@ export function CampaignForm({
   );
   return (
     <form
-      className="grid grid-cols-1 gap-4"
+      className="flex flex-col gap-4"
       onSubmit={(event) => {
         event.preventDefault();
         submit.run();
@@ -81,10 +83,17 @@ export function CampaignForm({
           policyFields
         )}
       </Panel>
-      <ErrorNotice error={submit.error} />
-      <Button type="submit" look="primary" busy={submit.busy} className="sm:justify-self-end">
-        {submit.label}
-      </Button>
+      <div
+        className={clsx(
+          'grid gap-3',
+          submit.urgent && 'sticky bottom-0 -my-3 bg-page/90 py-3 backdrop-blur-xs',
+        )}
+      >
+        <ErrorNotice error={submit.error} />
+        <Button type="submit" look="primary" busy={submit.busy} className="sm:justify-self-end">
+          {submit.label}
+        </Button>
+      </div>
     </form>
   );
 }

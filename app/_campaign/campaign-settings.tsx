@@ -37,7 +37,13 @@ function Details({ campaign }: { campaign: CampaignView }): ReactNode {
         system={system}
         details={draft}
         onChange={setDraft}
-        submit={{ label: 'Save changes', run, busy: update.isPending, error: update.error }}
+        submit={{
+          label: 'Save changes',
+          urgent: draft !== saved,
+          run,
+          busy: update.isPending,
+          error: update.error,
+        }}
       />
       {draft !== saved && (
         <Notice tone="info">

@@ -19,7 +19,7 @@ export function CharacterLinks({
             <Link href={`/characters/${character.id}`} className="link">
               {characterName(character)}
             </Link>{' '}
-            <span className="text-sm text-dim">{memberName(campaign, character.ownerId)}</span>
+            <span className="text-sm text-dim">· {memberName(campaign, character.ownerId)}</span>
           </span>
           <StatusBadge status={character.status} />
         </li>

@@ -32,14 +32,14 @@ interface RowProps {
 
 function LinkRow({ campaignId, link: { token, createdAt, expiresAt }, shown, show }: RowProps): ReactNode {
   const { send, busy, error } = useChange();
-  const ending = token.slice(-4);
+  const start = token.slice(0, 4);
   return (
     <li className="space-y-2">
       <div className="flex items-center gap-2">
         <label className="option min-w-0 flex-1 text-sm">
           <input type="radio" name="link" checked={shown} onChange={show} />
           <span className="min-w-0">
-            <span className="block font-mono font-medium">…{ending}</span>{' '}
+            <span className="block font-mono font-medium">/join/{start}…</span>{' '}
             <span className="block text-dim">
               Made <When at={createdAt} />
             </span>{' '}
@@ -57,7 +57,7 @@ function LinkRow({ campaignId, link: { token, createdAt, expiresAt }, shown, sho
         <Button
           small
           look="danger"
-          aria-label={`Revoke the link ending ${ending}`}
+          aria-label={`Revoke the link that starts ${start}`}
           busy={busy}
           onClick={() => send((api) => api.invite.revoke.mutate({ campaignId, token }))}
         >

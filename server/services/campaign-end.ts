@@ -21,13 +21,12 @@ async function pinsOfMovedCharacters(db: Queries): Promise<string> {
 
 async function dropUnusedRules(tx: Queries): Promise<void> {
   const unused = { characters: { none: {} }, ruleChanges: { none: {} } };
-  const sets = await tx.ruleSet.findMany({ where: unused, select: { hash: true, packHash: true } });
-  if (sets.length === 0) return;
-  const pins = await pinsOfMovedCharacters(tx);
-  for (const { hash, packHash } of sets.filter((set) => !pins.includes(set.hash))) {
-    await tx.ruleSet.deleteMany({ where: { hash, ...unused } });
-    await tx.pack.deleteMany({ where: { hash: packHash, ruleSets: { none: {} }, campaigns: { none: {} } } });
+  const sets = await tx.ruleSet.findMany({ where: unused, select: { hash: true } });
+  const pins = sets.length > 0 ? await pinsOfMovedCharacters(tx) : '';
+  for (const { hash } of sets) {
+    if (!pins.includes(hash)) await tx.ruleSet.deleteMany({ where: { hash, ...unused } });
   }
+  await tx.pack.deleteMany({ where: { ruleSets: { none: {} }, campaigns: { none: {} } } });
 }
 
 /** `name` is what the owner typed to confirm it. */
