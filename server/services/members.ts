@@ -72,6 +72,8 @@ export async function removeMember(runtime: Runtime, seat: Seat, id: string): Pr
   const { userId } = await transact(runtime.db, async (tx) => {
     const member = await subordinate(tx, seat, id);
     await vacate(tx, member, { removed: true });
+    // With a link that shares a sheet they could go on reading it.
+    await tx.share.deleteMany({ where: { character: { ownerId: id } } });
     return member;
   });
   if (userId) announceTo(runtime, userId);

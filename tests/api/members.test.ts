@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { changingNothing, errorOf, refusalOf } from './support/checks';
 import { makeCampaign, makeUser } from './support/people';
-import { makeScene } from './support/play';
+import { makeCharacter, makeScene } from './support/play';
 import { codeOf, heardBy, memberInput, promote, seatOf } from './support/seats';
 import { testServer } from './support/server';
 
@@ -122,6 +122,16 @@ describe('a removed member', () => {
     expect(await codeOf(character.roll())).toBe('NOT_FOUND');
     expect(await owner.api.campaign.list()).toEqual([]);
     expect((await owner.api.inbox.get()).toPlay).toEqual([]);
+  });
+
+  it('loses the links that shared their sheets', async () => {
+    const scene = await makeScene(server);
+    const { characterId: kept } = await makeCharacter(scene, scene.other);
+    await server.db.share.createMany({
+      data: [scene.characterId, kept].map((characterId) => ({ characterId, token: characterId })),
+    });
+    await scene.gm.api.member.remove(await memberInput(scene, scene.owner));
+    expect(await server.db.share.findMany()).toMatchObject([{ characterId: kept }]);
   });
 
   it('comes back only by a link made since', async () => {
