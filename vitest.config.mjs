@@ -1,10 +1,23 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { POSTGRESQL } from './server/setup/postgresql.mjs';
+
+const ON_BOTH = ['tests/{api,hosting}/**/*.test.ts'];
+const POSTGRESQL_ONLY = ['tests/**/*.postgresql.test.ts'];
+
+const main = { name: 'main', include: ['tests/**/*.test.ts'], exclude: POSTGRESQL_ONLY };
+const postgresql = {
+  name: 'postgresql',
+  include: [...ON_BOTH, ...POSTGRESQL_ONLY],
+  globalSetup: 'tests/db/support/shared-cluster.ts',
+};
 
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
-    include: ['tests/**/*.test.ts'],
+    projects: (POSTGRESQL ? [main, postgresql] : [main]).map((test) => ({ extends: true, test })),
+    // No test may reach a database that this shell happens to name.
+    env: { DATABASE_URL: '' },
     // Only a guard against hangs: speed is for benchmarks, and a busy machine must not fail a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,

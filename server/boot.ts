@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { openDatabase } from './db/open';
+import { Refusal } from '@/lib/refusal';
+import { storeFor, type Audience } from './db/store';
 import { transact, type Db } from './db/transact';
-import type { Runtime } from './runtime';
+import { createLog } from './log';
+import { setRuntime, type Runtime } from './runtime';
 import { Outbox } from './services/webhook/outbox';
 import type { Settings } from './settings';
 
@@ -15,15 +15,57 @@ async function storedAuthSecret(db: Db): Promise<string> {
   return (await transact(db, (tx) => tx.setting.upsert({ where: { id }, create, update: {} }))).value;
 }
 
-/** Opens the data folder, making and migrating it as needed. */
-export async function boot(settings: Settings): Promise<Runtime> {
-  mkdirSync(settings.data, { recursive: true, mode: 0o700 });
-  const db = await openDatabase(join(settings.data, 'muster.db'));
-  return {
-    settings,
-    db,
-    authSecret: settings.authSecret ?? (await storedAuthSecret(db)),
-    live: new EventEmitter().setMaxListeners(0),
-    outbox: new Outbox(),
+const audienceOf = (live: EventEmitter): Audience => ({
+  hear: (userIds, news) => userIds.forEach((userId) => live.emit(userId, news)),
+  missed() {
+    // Each stream listens for "error" as well as for its user.
+    for (const name of live.eventNames()) if (name !== 'error') live.emit(name, { scope: 'everything' });
+  },
+});
+
+/** A driver's own words say best what is wrong with a path, a password or a disk. */
+export const cannot =
+  (doing: string) =>
+  (error: NodeJS.ErrnoException): never => {
+    throw error instanceof Refusal ? error : new Refusal(`Cannot ${doing}: ${error.message || error.code}.`);
   };
+
+/** Opens the database, making and migrating it as needed. */
+export async function boot(settings: Settings): Promise<Runtime> {
+  const log = createLog(settings.logLevel);
+  const live = new EventEmitter().setMaxListeners(0);
+  const store = await storeFor(settings);
+  const { newLimiter, ...connection } = await store
+    .open(audienceOf(live), log)
+    .catch(cannot(`open ${store.name}`));
+  const limiters = new Map<string, ReturnType<Runtime['limiter']>>();
+  const runtime: Runtime = {
+    ...connection,
+    settings,
+    store,
+    log,
+    live,
+    outbox: new Outbox(),
+    authSecret: settings.authSecret ?? (await storedAuthSecret(connection.db)),
+    limiter(rate) {
+      const limiter = limiters.get(rate.keyPrefix) ?? newLimiter(rate);
+      limiters.set(rate.keyPrefix, limiter);
+      return limiter;
+    },
+  };
+  setRuntime(runtime);
+  return runtime;
+}
+
+/** For a command that uses the database and then ends. */
+export async function withRuntime<Result>(
+  settings: Settings,
+  work: (runtime: Runtime) => Promise<Result>,
+): Promise<Result> {
+  const runtime = await boot(settings);
+  try {
+    return await work(runtime);
+  } finally {
+    await runtime.close();
+  }
 }

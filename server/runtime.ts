@@ -1,14 +1,18 @@
 import type { EventEmitter } from 'node:events';
-import type { Db } from './db/transact';
+import type { Logger } from 'pino';
+import type { Connection, Store } from './db/store';
 import type { Outbox } from './services/webhook/outbox';
 import type { Settings } from './settings';
 
 /** What one running server shares among its requests. */
-export interface Runtime {
+export interface Runtime extends Omit<Connection, 'newLimiter'> {
   settings: Settings;
-  db: Db;
+  store: Store;
+  log: Logger;
+  /** The one limiter for a rate. On PostgreSQL its counts are those of every process. */
+  limiter: Connection['newLimiter'];
   authSecret: string;
-  /** Carries live changes, with the id of the user who may hear each as its event name. */
+  /** Carries live changes to this process's streams, with the id of the user who may hear each as its event name. */
   live: EventEmitter;
   /** What waits to be posted to campaigns' Discord channels. */
   outbox: Outbox;

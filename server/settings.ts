@@ -2,6 +2,9 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import { parse } from '@/lib/parse';
+import { oneOf } from '@/lib/words';
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 const PORT_RANGE = 'The port is a whole number from 0 to 65535.';
 
@@ -22,6 +25,14 @@ const environmentSchema = z
       })
       .optional(),
     MUSTER_TRUST_PROXY: z.stringbool({ error: 'MUSTER_TRUST_PROXY is true or false.' }).default(false),
+    MUSTER_SIGN_UP: z.enum(['open', 'invited'], 'MUSTER_SIGN_UP is open or invited.').default('open'),
+    MUSTER_LOG_LEVEL: z.enum(LOG_LEVELS, `MUSTER_LOG_LEVEL is ${oneOf([...LOG_LEVELS])}.`).default('info'),
+    DATABASE_URL: z
+      .url({
+        protocol: /^postgres(ql)?$/,
+        error: 'DATABASE_URL is an address such as postgresql://user:password@host/muster.',
+      })
+      .optional(),
     NEXTAUTH_SECRET: z.string().optional(),
     DISCORD_CLIENT_ID: z.string().optional(),
     DISCORD_CLIENT_SECRET: z.string().optional(),
@@ -35,6 +46,10 @@ export interface Settings {
   port: number;
   host: string;
   data: string;
+  /** PostgreSQL's. Without it, the database is the embedded one in `data`. */
+  databaseUrl?: string;
+  signUp: 'open' | 'invited';
+  logLevel: (typeof LOG_LEVELS)[number];
   publicOrigin?: string;
   trustProxy: boolean;
   authSecret?: string;
@@ -52,6 +67,9 @@ export function readSettings(environment: Record<string, string | undefined>): S
     port: env.PORT,
     host: env.MUSTER_HOST,
     data: resolve(env.MUSTER_DATA),
+    databaseUrl: env.DATABASE_URL,
+    signUp: env.MUSTER_SIGN_UP,
+    logLevel: env.MUSTER_LOG_LEVEL,
     publicOrigin: env.MUSTER_PUBLIC_URL && new URL(env.MUSTER_PUBLIC_URL).origin,
     trustProxy: env.MUSTER_TRUST_PROXY,
     authSecret: env.NEXTAUTH_SECRET,

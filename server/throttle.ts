@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { TRPCError } from '@trpc/server';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import type { RateLimiterRes } from 'rate-limiter-flexible';
 import { counted } from '@/lib/words';
+import { getRuntime } from './runtime';
 
 export interface Throttle {
   /** Counts one use, or refuses it. */
@@ -12,19 +14,25 @@ export interface Throttle {
 const inWords = (seconds: number): string =>
   seconds < 60 ? counted(seconds, 'second') : counted(Math.ceil(seconds / 60), 'minute');
 
+/** A key may be of any length, and a login is now and then a password typed in the wrong box. */
+const digest = (key: string): string => createHash('sha256').update(key).digest('base64');
+
 function throttle(what: string, points: number, duration: number): Throttle {
-  const limiter = new RateLimiterMemory({ points, duration });
+  const rate = { keyPrefix: what, points, duration };
   return {
     async take(key) {
-      await limiter.consume(key).catch((refusal: unknown) => {
-        if (!(refusal instanceof RateLimiterRes)) throw refusal;
-        const wait = inWords(Math.ceil(refusal.msBeforeNext / 1000));
-        const message = `Too many ${what}: the limit is ${points} in ${inWords(duration)}. Try again in ${wait}.`;
-        throw new TRPCError({ code: 'TOO_MANY_REQUESTS', message });
-      });
+      await getRuntime()
+        .limiter(rate)
+        .consume(digest(key))
+        .catch((refusal: RateLimiterRes | Error) => {
+          if (refusal instanceof Error) throw refusal;
+          const wait = inWords(Math.ceil(refusal.msBeforeNext / 1000));
+          const message = `Too many ${what}: the limit is ${points} in ${inWords(duration)}. Try again in ${wait}.`;
+          throw new TRPCError({ code: 'TOO_MANY_REQUESTS', message });
+        });
     },
     async refund(key) {
-      await limiter.reward(key);
+      await getRuntime().limiter(rate).reward(digest(key));
     },
   };
 }

@@ -3,6 +3,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { signIn } from 'next-auth/react';
 import { useState, type ReactNode } from 'react';
+import { inviteIn } from '@/lib/sign-up';
 import { useTRPCClient } from '../_client/api';
 import { Button } from '../_ui/button';
 import { TextField } from '../_ui/field';
@@ -39,7 +40,11 @@ export function AccountForm({ initialMode, discord, next, andThen }: AccountForm
       const field = (name: string): string => String(form.get(name) ?? '');
       const account = { login: field('login'), password: field('password') };
       if (mode === 'sign-up')
-        await client.account.signUp.mutate({ ...account, name: field('name').trim() || undefined });
+        await client.account.signUp.mutate({
+          ...account,
+          name: field('name').trim() || undefined,
+          invite: inviteIn(next),
+        });
       const result = await signIn('credentials', { ...account, redirect: false });
       if (!result?.ok || result.error) throw new Error(result?.error ?? 'Signing in failed. Try again.');
       // A full load, so that the server draws the page for the new account.

@@ -21,9 +21,12 @@ const url = '/api/trpc';
 
 const wasAnswered = (error: unknown): boolean => isTRPCClientError<AppRouter>(error) && !!error.data;
 
-/** Tries again only when the server was not reached. A refusal would just be repeated. */
+const isOutage = (error: unknown): boolean =>
+  isTRPCClientError<AppRouter>(error) && error.data?.httpStatus === 503;
+
+/** Tries again only when the server, or its database, was not reached. A refusal would just be repeated. */
 export const retryUnanswered = (failures: number, error: { message: string }): boolean =>
-  failures < 2 && !wasAnswered(error);
+  failures < 2 && (!wasAnswered(error) || isOutage(error));
 
 /** Whether the server has said that this is no longer the user's to see, or no longer sound. */
 export const lostAccess = (error: unknown): boolean =>

@@ -2,9 +2,11 @@ import { TRPCError } from '@trpc/server';
 import type { AuthOptions } from 'next-auth';
 import credentials from 'next-auth/providers/credentials';
 import discord from 'next-auth/providers/discord';
+import { outageOf } from '../db/faults';
 import { CLIENT_HEADER } from '../http/addresses';
 import type { Runtime } from '../runtime';
-import { checkPassword, discordUser } from '../services/accounts';
+import { checkPassword, discordUser, hasDiscordUser } from '../services/accounts';
+import { maySignUp } from './invited';
 
 declare module 'next-auth' {
   interface Session {
@@ -16,7 +18,9 @@ declare module 'next-auth' {
   }
 }
 
-export function authOptions({ db, authSecret, settings }: Runtime): AuthOptions {
+/** `invite` is the token of the invitation that a sign-in set out from, if it did. */
+export function authOptions(runtime: Runtime, invite?: string): AuthOptions {
+  const { db, authSecret, settings, log } = runtime;
   const password = credentials({
     credentials: { login: {}, password: {} },
     async authorize(given, { headers }) {
@@ -30,8 +34,8 @@ export function authOptions({ db, authSecret, settings }: Runtime): AuthOptions 
       } catch (error) {
         // next-auth hands the message to the browser.
         if (error instanceof TRPCError) throw error;
-        console.error('Sign-in failed:', error);
-        throw new Error('The server could not check your password. Try again.');
+        log.error({ err: error }, 'Could not check a password.');
+        throw new Error(outageOf(error) ?? 'The server could not check your password. Try again.');
       }
     },
   });
@@ -45,6 +49,10 @@ export function authOptions({ db, authSecret, settings }: Runtime): AuthOptions 
     pages: { signIn: '/sign-in', error: '/sign-in' },
     providers: viaDiscord ? [password, viaDiscord] : [password],
     callbacks: {
+      signIn: async ({ account }) =>
+        account?.provider !== 'discord' ||
+        (await hasDiscordUser(db, account.providerAccountId)) ||
+        maySignUp(runtime, invite),
       // The token says only who this is. What they may do is read from the database on every call.
       async jwt({ token, account, user }) {
         if (!account) return { sub: token.sub, epoch: token.epoch };

@@ -1,6 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '@/lib/refusal';
+import { addAccounts } from './accounts';
+import { addBackup } from './backup';
 import { addPack } from './pack';
+import { addRestore } from './restore';
 import { addRoll } from './roll';
 import { addStart, type StartHooks } from './start';
 import { addVerify } from './verify';
@@ -23,6 +26,9 @@ export async function main(args: string[], hooks: StartHooks = {}): Promise<numb
   addRoll(program);
   addVerify(program);
   addPack(program);
+  addBackup(program);
+  addRestore(program);
+  addAccounts(program);
   try {
     await program.parseAsync(args, { from: 'user' });
     return Number(process.exitCode ?? 0);

@@ -1,20 +1,30 @@
 import type { Command } from 'commander';
 import { localOrigin, networkOrigins } from '../http/addresses';
 import type { Serving } from '../http/serve';
-import { readSettings, type Settings } from '../settings';
+import { dataOption, settingsWith, type Flags } from './data';
 
 export interface StartHooks {
   /** Runs once the call is known to be right. A checkout builds the web app here. */
   beforeStart?(): Promise<void>;
+  /** Whether this is a checkout, where commands go through npm. */
+  checkout?: boolean;
 }
 
-function banner({ data, publicOrigin }: Settings, { bound }: Serving): string {
-  const origins = publicOrigin ? [publicOrigin] : networkOrigins(bound);
-  const access =
+async function banner({ bound, runtime }: Serving, { checkout }: StartHooks): Promise<string> {
+  const { settings, store, db } = runtime;
+  const origins = settings.publicOrigin ? [settings.publicOrigin] : networkOrigins(bound);
+  const [start, muster] = checkout ? ['npm start --', 'npm run -s muster --'] : ['muster start', 'muster'];
+  const lines = [
+    `Muster is running at ${localOrigin(bound)}`,
     origins.length > 0
       ? `Players can reach it at ${origins.join(' or ')}`
-      : 'Only this computer can reach it. To let players in, start it with: npm start -- --host 0.0.0.0';
-  return `Muster is running at ${localOrigin(bound)}\n${access}\nIts data is in ${data}`;
+      : `Only this computer can reach it. To let players in, start it with: ${start} --host 0.0.0.0`,
+    `Its data is in ${store.name}`,
+  ];
+  if (settings.signUp === 'invited' && !(await db.user.findFirst({ select: { id: true } }))) {
+    lines.push(`Sign-up is by invitation. Make the first GM’s account with: ${muster} add-user NAME`);
+  }
+  return lines.join('\n');
 }
 
 export function addStart(program: Command, hooks: StartHooks): void {
@@ -26,24 +36,18 @@ export function addStart(program: Command, hooks: StartHooks): void {
       '--host <address>',
       'the address to listen on; 0.0.0.0 lets other devices in (default: 127.0.0.1)',
     )
-    .option('--data <folder>', 'where the database is kept (default: your user data folder)')
-    .action(async ({ port, host, data }: Partial<Record<'port' | 'host' | 'data', string>>) => {
-      const { env } = process;
-      const settings = readSettings({
-        ...env,
-        PORT: port ?? env.PORT,
-        MUSTER_HOST: host ?? env.MUSTER_HOST,
-        MUSTER_DATA: data ?? env.MUSTER_DATA,
-      });
+    .addOption(dataOption())
+    .action(async (flags: Flags) => {
+      const settings = settingsWith(flags);
       await hooks.beforeStart?.();
       // Next reads this as it loads, and the other commands need not load Next or Prisma at all.
-      Object.assign(env, { NODE_ENV: 'production' });
+      Object.assign(process.env, { NODE_ENV: 'production' });
       const { serve } = await import('../http/serve');
       const serving = await serve(settings);
-      console.log(banner(settings, serving));
-
       // Under npm one Ctrl-C arrives twice: from the terminal, and passed on.
-      await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+      const told = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+      console.log(await banner(serving, hooks));
+      await told;
       await serving.stop();
     });
 }

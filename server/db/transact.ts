@@ -1,22 +1,45 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isRace } from './faults';
 import type { Prisma, PrismaClient } from './generated/client';
 
-export type Db = PrismaClient;
+export type Dialect = 'sqlite' | 'postgresql';
+
+export type Db = PrismaClient & { dialect: Dialect };
 
 /** The database or a transaction on it. On SQLite, using the database inside a transaction never returns. */
 export type Queries = Prisma.TransactionClient;
 
-const TRIES = 5;
+type Work<Result> = (tx: Queries) => Promise<Result>;
 
-export const isUniqueConflict = (error: unknown): boolean =>
-  error instanceof Error && 'code' in error && error.code === 'P2002';
+export { isUniqueConflict } from './faults';
 
-/** Runs a transaction, and runs it again on what a rival wrote if both inserted the same key. */
-export async function transact<Result>(db: Db, work: (tx: Queries) => Promise<Result>): Promise<Result> {
+const TRIES = 20;
+const LONGEST_PAUSE_MS = 500;
+
+async function untilWon<Result>(attempt: () => Promise<Result>): Promise<Result> {
   for (let tried = 1; ; tried++) {
     try {
-      return await db.$transaction(work);
+      return await attempt();
     } catch (error) {
-      if (!isUniqueConflict(error) || tried === TRIES) throw error;
+      if (!isRace(error) || tried === TRIES) throw error;
+      // At random, so that a crowd of losers does not collide again.
+      await sleep(Math.random() * Math.min(2 ** tried, LONGEST_PAUSE_MS));
     }
   }
 }
+
+/**
+ * Runs a transaction as if no other ran beside it. One that loses a race runs again on what its rival wrote, so
+ * the work must do nothing but query.
+ */
+export const transact = <Result>(db: Db, work: Work<Result>): Promise<Result> =>
+  untilWon(() => db.$transaction(work));
+
+const SNAPSHOT = { isolationLevel: 'RepeatableRead' as Prisma.TransactionIsolationLevel };
+
+/**
+ * The same, for work that appends to a ledger, whose key (ledger, seq) settles any race. On PostgreSQL it needs
+ * only a snapshot, and so is never run again on account of another ledger.
+ */
+export const transactOnLedger = <Result>(db: Db, work: Work<Result>): Promise<Result> =>
+  untilWon(() => db.$transaction(work, db.dialect === 'postgresql' ? SNAPSHOT : undefined));

@@ -4,15 +4,22 @@ import type { AddressInfo } from 'node:net';
 import next from 'next';
 import { Refusal } from '@/lib/refusal';
 import { boot } from '../boot';
-import { setRuntime } from '../runtime';
+import { captureConsole } from '../log';
+import type { Runtime } from '../runtime';
 import type { Settings } from '../settings';
 import { ROOT } from '../setup/root.mjs';
 import { CLIENT_HEADER, clientAddress } from './addresses';
+import { logRequest } from './request-log';
+import { isCrossSite, secure } from './security';
 
 const SHUTDOWN_DEADLINE_MS = 3_000;
 
+/** Longer than the minute for which proxies commonly keep a connection, or one may reuse it as we close it. */
+const KEEP_ALIVE_MS = 75_000;
+
 export interface Serving {
   bound: AddressInfo;
+  runtime: Runtime;
   stop(): Promise<void>;
 }
 
@@ -27,34 +34,53 @@ async function listen(server: Server, { host, port }: Settings): Promise<Address
   return server.address() as AddressInfo;
 }
 
-/** Our own server around Next's handler: it knows the client's address and its own, and can end live streams. */
-export async function serve(settings: Settings): Promise<Serving> {
-  // With this and no NEXTAUTH_URL, sign-in works under whatever name the server is reached by.
-  Object.assign(process.env, { AUTH_TRUST_HOST: '1', NEXT_TELEMETRY_DISABLED: '1' });
-  const runtime = await boot(settings);
-  setRuntime(runtime);
+async function answer(server: Server, runtime: Runtime): Promise<Serving> {
+  const { settings, log } = runtime;
   const app = next({ dev: false, dir: ROOT });
   await app.prepare();
   const handle = app.getRequestHandler();
 
   const streams = new Set<ServerResponse>();
-  const server = createServer((request, response) => {
+  server.on('request', (request, response) => {
+    logRequest(request, response, log);
+    secure(request, response, settings);
+    if (isCrossSite(request, settings)) {
+      response.writeHead(403, { 'content-type': 'text/plain' }).end('Requests from other sites are refused.');
+      return;
+    }
     request.headers[CLIENT_HEADER] = clientAddress(request, settings.trustProxy);
     if (request.headers.accept === 'text/event-stream') {
       streams.add(response.once('close', () => streams.delete(response)));
     }
+    // A connection that was busy when the server began to stop would otherwise be kept open until the deadline.
+    response.once('close', () => server.listening || server.closeIdleConnections());
     void handle(request, response);
   });
-  const bound = await listen(server, settings);
-  runtime.bound = bound;
+  const bound = (runtime.bound = await listen(server, settings));
+  captureConsole(log);
 
   async function stop(): Promise<void> {
     const closed = once(server.close(), 'close');
     // Cut, not ended: a browser reconnects to a broken stream, but takes an ended one as final.
     for (const stream of streams) stream.destroy();
     setTimeout(() => server.closeAllConnections(), SHUTDOWN_DEADLINE_MS).unref();
+    // Closing waits on the database, which may be what has gone wrong. Nothing acknowledged is at stake.
+    setTimeout(() => process.exit(), 2 * SHUTDOWN_DEADLINE_MS).unref();
     await closed;
-    await runtime.db.$disconnect();
+    await runtime.close();
   }
-  return { bound, stop };
+  return { bound, runtime, stop };
+}
+
+/** Our own server around Next's handler: it knows the client's address and its own, and can end live streams. */
+export async function serve(settings: Settings): Promise<Serving> {
+  // With this and no NEXTAUTH_URL, sign-in works under whatever name the server is reached by.
+  Object.assign(process.env, { AUTH_TRUST_HOST: '1', NEXT_TELEMETRY_DISABLED: '1' });
+  const runtime = await boot(settings);
+  try {
+    return await answer(createServer({ keepAliveTimeout: KEEP_ALIVE_MS }), runtime);
+  } catch (error) {
+    await runtime.close();
+    throw error;
+  }
 }

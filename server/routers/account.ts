@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { signUp } from '../services/accounts';
-import { nameInput } from './inputs';
+import { idInput, nameInput } from './inputs';
 import { publicProcedure, router } from './trpc';
 
 const passwordInput = z
@@ -17,7 +17,8 @@ export const accountRouter = router({
         login: nameInput('A name or email'),
         password: passwordInput,
         name: nameInput('A name').optional(),
+        invite: idInput.optional(),
       }),
     )
-    .mutation(({ ctx, input }) => signUp(ctx.runtime.db, input, ctx.address)),
+    .mutation(({ ctx, input }) => signUp(ctx.runtime, input, ctx.address)),
 });

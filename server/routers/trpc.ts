@@ -2,6 +2,7 @@ import { initTRPC, TRPCError } from '@trpc/server';
 import { z } from 'zod';
 import { issueSentence } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
+import { outageOf } from '../db/faults';
 import type { Runtime } from '../runtime';
 import { forbidden, isPrivy, seatAtCharacter, seatInCampaign, type Seat } from '../services/access';
 import type { User } from '../services/accounts';
@@ -14,13 +15,18 @@ export interface Context {
   address: string;
 }
 
+const UNAVAILABLE = { code: 'SERVICE_UNAVAILABLE', httpStatus: 503 } as const;
+
 const t = initTRPC.context<Context>().create({
   isDev: false,
-  // A fault's own message is for the log: it may quote a query.
-  errorFormatter: ({ shape, error }) =>
-    error.code === 'INTERNAL_SERVER_ERROR'
-      ? { ...shape, message: 'Something went wrong on the server. It is safe to try again.' }
-      : shape,
+  errorFormatter({ shape, error }) {
+    if (error.code !== 'INTERNAL_SERVER_ERROR') return shape;
+    // A fault's own message is for the log: it may quote a query.
+    const outage = outageOf(error.cause);
+    return outage
+      ? { ...shape, message: outage, data: { ...shape.data, ...UNAVAILABLE } }
+      : { ...shape, message: 'Something went wrong on the server. It is safe to try again.' };
+  },
   // A phone that changes network loses its stream without notice. Pings let it tell.
   sse: { ping: { enabled: true, intervalMs: 10_000 }, client: { reconnectAfterInactivityMs: 25_000 } },
 });

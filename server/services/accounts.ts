@@ -1,8 +1,12 @@
 import { TRPCError } from '@trpc/server';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
+import { BY_INVITATION } from '@/lib/sign-up';
+import { quoted } from '@/lib/words';
+import { maySignUp } from '../auth/invited';
 import { hashPassword, passwordMatches } from '../auth/password';
 import { isUniqueConflict, transact, type Db } from '../db/transact';
+import type { Runtime } from '../runtime';
 import { THROTTLES } from '../throttle';
 
 export interface User {
@@ -36,12 +40,31 @@ export async function setPassword(db: Db, userId: string, password: string): Pro
   await db.user.update({ where: { id: userId }, data });
 }
 
+export async function userWithLogin(db: Db, login: string): Promise<User> {
+  const user = await db.user.findUnique({ where: { login: foldLogin(login) }, select: PUBLIC });
+  if (user) return user;
+  throw new Refusal(
+    `No account signs in as ${quoted(login)}. Give the name or email that it signs in with, not its display name.`,
+  );
+}
+
+interface NewUser {
+  login: string;
+  password: string;
+  name?: string;
+}
+
 export async function signUp(
-  db: Db,
-  { login, password, name }: { login: string; password: string; name?: string },
+  runtime: Runtime,
+  { invite, ...account }: NewUser & { invite?: string },
   address: string,
 ): Promise<User> {
   await THROTTLES.signUps.take(address);
+  if (!(await maySignUp(runtime, invite))) throw new Refusal(BY_INVITATION);
+  return createUser(runtime.db, account);
+}
+
+export async function createUser(db: Db, { login, password, name }: NewUser): Promise<User> {
   const data = {
     login: foldLogin(login),
     // Other members see the name, and should not learn an email address from it.
@@ -86,6 +109,9 @@ export async function checkPassword(
   for (const [throttle, key] of counts) await throttle.refund(key);
   return { id: user.id, name: user.name, sessionEpoch: user.sessionEpoch };
 }
+
+export const hasDiscordUser = async (db: Db, discordId: string): Promise<boolean> =>
+  (await db.user.count({ where: { discordId } })) > 0;
 
 /** The user for a Discord account, made at its first sign-in. It is never matched to a login. */
 export function discordUser(db: Db, discordId: string, name: string): Promise<SignedIn> {

@@ -9,7 +9,7 @@ import { rulesHashOf } from '@/lib/engine/system';
 import { stakesOf, type Stakes } from '@/lib/engine/view/stakes';
 import { reasonId, type Texts } from '@/lib/ledger/file';
 import { Refusal, Stale } from '@/lib/refusal';
-import { transact, type Queries } from '../db/transact';
+import { transactOnLedger, type Queries } from '../db/transact';
 import type { Runtime } from '../runtime';
 import { SEATED, type Seat } from './access';
 import { currentGame } from './campaign-rules';
@@ -157,7 +157,7 @@ export async function runCommand(
 ): Promise<Outcome> {
   const { runtime, seat, characterId: id } = context;
   try {
-    const { before, after, ownerId } = await transact(runtime.db, (tx) =>
+    const { before, after, ownerId } = await transactOnLedger(runtime.db, (tx) =>
       store(tx, seat, id, commands, words),
     );
     remember(after);

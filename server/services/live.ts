@@ -11,25 +11,31 @@ export type Change =
   | { scope: 'campaign' | 'play' | 'pack'; campaignId: string }
   | { scope: 'character'; campaignId: string; characterId: string };
 
+function publish({ live, relay }: Runtime, userIds: readonly string[], change: Change): void {
+  for (const userId of userIds) live.emit(userId, change);
+  relay(userIds, change);
+}
+
 /** Who may hear of a change is read from the database each time, so a member who is removed hears no more. */
 async function tell(
-  { db, live }: Runtime,
+  runtime: Runtime,
   change: Change & { campaignId: string },
   ownerId?: string,
 ): Promise<void> {
   const { members = [], openSheets = false } =
-    (await db.campaign.findUnique({
+    (await runtime.db.campaign.findUnique({
       where: { id: change.campaignId },
       select: {
         openSheets: true,
         members: { where: SEATED, select: { id: true, role: true, userId: true } },
       },
     })) ?? {};
-  for (const { id, userId, role } of members) {
-    if (change.scope === 'pack' && role !== 'gm') continue;
+  const hearers = members.flatMap(({ id, userId, role }) => {
+    if (change.scope === 'pack' && role !== 'gm') return [];
     const viewer = { id, role: roleOf({ role }), policy: { openSheets } };
-    if (userId && (ownerId === undefined || maySee(viewer, ownerId))) live.emit(userId, change);
-  }
+    return userId && (ownerId === undefined || maySee(viewer, ownerId)) ? userId : [];
+  });
+  publish(runtime, hearers, change);
 }
 
 /** Call once the change is stored. */
@@ -49,8 +55,8 @@ export const announcePack = (runtime: Runtime, campaignId: string): Promise<void
   tell(runtime, { scope: 'pack', campaignId });
 
 /** For news of one user's own seat, which they may just have lost. */
-export const announceTo = ({ live }: Runtime, userId: string): void =>
-  void live.emit(userId, { scope: 'everything' });
+export const announceTo = (runtime: Runtime, userId: string): void =>
+  publish(runtime, [userId], { scope: 'everything' });
 
 /** For what players must not know has changed. */
 export async function announceToGms({ db, live }: Runtime, campaignId: string): Promise<void> {

@@ -28,19 +28,25 @@ function install() {
   exec('npm', args, { shell: process.platform === 'win32' });
 }
 
+/** In this order, since generating a client empties its folder. */
+const CLIENTS = /** @type {const} */ ([
+  ['sqlite', 'server/db/generated'],
+  ['postgresql', 'server/db/generated/postgresql'],
+]);
+
 /** @returns {Promise<void>} */
-const generateClient = () =>
-  whenStale({ name: 'client', inputs: ['prisma/schema.prisma'], output: 'server/db/generated' }, () => {
-    console.error('Generating the database client.');
-    const twin = inDialect(readFileSync(join(ROOT, 'prisma/schema.prisma'), 'utf8'), 'sqlite');
-    const generator =
-      'generator client {\n  provider = "prisma-client"\n  output = "../server/db/generated"\n}\n';
-    writeFileSync(join(ROOT, '.build/sqlite.prisma'), `${twin}\n${generator}`);
+const generateClients = () =>
+  whenStale({ name: 'client', inputs: ['prisma/schema.prisma'], output: CLIENTS[1][1] }, () => {
+    console.error('Generating the database clients.');
+    const schema = readFileSync(join(ROOT, 'prisma/schema.prisma'), 'utf8');
     // Prisma checks that its native engine exists, though generating never runs it: any file will do.
     const env = { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
-    execTool('prisma/build/index.js', ['generate', '--schema', '.build/sqlite.prisma', '--no-hints'], {
-      env,
-    });
+    for (const [dialect, folder] of CLIENTS) {
+      const path = `.build/${dialect}.prisma`;
+      const generator = `generator client {\n  provider = "prisma-client"\n  output = "../${folder}"\n}\n`;
+      writeFileSync(join(ROOT, path), `${inDialect(schema, dialect)}\n${generator}`);
+      execTool('prisma/build/index.js', ['generate', '--schema', path, '--no-hints'], { env });
+    }
   });
 
 /** @returns {Promise<void>} */
@@ -66,7 +72,7 @@ const bundleCli = () =>
  */
 export async function prepare() {
   install();
-  await generateClient();
+  await generateClients();
   await bundleCli();
 }
 

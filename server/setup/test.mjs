@@ -1,5 +1,6 @@
 // `npm test`: set-up, then every check, cheapest first.
 import { findBrowser, installBrowser } from './browser.mjs';
+import { POSTGRESQL } from './postgresql.mjs';
 import { buildApp, prepare } from './steps.mjs';
 import { execTool } from './tasks.mjs';
 
@@ -15,3 +16,4 @@ await buildApp();
 execTool('typescript/bin/tsc', [], shown);
 execTool('vitest/vitest.mjs', ['run'], shown);
 execTool('@playwright/test/cli.js', ['test'], shown);
+if (!POSTGRESQL) console.error('Skipped the tests on PostgreSQL, whose server is not installed.');

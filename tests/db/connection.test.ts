@@ -1,13 +1,16 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { openDatabase } from '@/server/db/open';
+import { outageOf } from '@/server/db/faults';
+import { readySqlite, sqliteClient } from '@/server/db/sqlite/open';
 import { isUniqueConflict, transact } from '@/server/db/transact';
 import { column, connectTo, newFile } from './support/files';
 
 async function open() {
   const file = newFile();
-  const db = await openDatabase(file);
+  await readySqlite(file);
+  const db = sqliteClient(file);
   onTestFinished(() => db.$disconnect());
   return { file, db, committed: () => column(file, 'SELECT id FROM Setting ORDER BY id') };
 }
@@ -48,8 +51,32 @@ it.each([
   const database = await open();
   await database.db.$queryRaw`PRAGMA busy_timeout = 1`;
   const lock = await connectTo(database.file).transaction('write');
-  await expect(blocked(database.db)).rejects.toThrow();
+  expect(await blocked(database.db).catch(outageOf)).toContain('too busy');
   await lock.rollback();
+  await expectSound(database);
+});
+
+const WRITES = [
+  ['a plain write', (db, data) => db.setting.create({ data })],
+  ['a transaction', (db, data) => transact(db, (tx) => tx.setting.create({ data }))],
+];
+
+it.each(WRITES)('says that the disk is full when %s finds no room, and recovers', async (_, store) => {
+  const database = await open();
+  await database.db.$queryRaw`PRAGMA max_page_count = 1`;
+  const storing = store(database.db, { id: 'large', value: 'x'.repeat(100_000) });
+  expect(await storing.catch(outageOf)).toContain('probably full');
+  await expectSound(database);
+});
+
+it.each(WRITES)('does not acknowledge %s while its file is gone, and recovers', async (_, store) => {
+  const database = await open();
+  await database.db.setting.count();
+  const folder = dirname(database.file);
+  renameSync(folder, `${folder}-away`);
+  const outcome = await store(database.db, { id: 'lost', value: '' }).catch(outageOf);
+  renameSync(`${folder}-away`, folder);
+  expect(outcome).toContain('lost touch with its database');
   await expectSound(database);
 });
 

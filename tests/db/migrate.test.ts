@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { Refusal } from '@/lib/refusal';
-import { migrate, shippedMigrations } from '@/server/db/migrate';
-import { openDatabase } from '@/server/db/open';
+import { shippedMigrations } from '@/server/db/migrations';
+import { migrateSqlite as migrate } from '@/server/db/sqlite/migrate';
+import { readySqlite } from '@/server/db/sqlite/open';
 import { column, newFile } from './support/files';
 
 const FIRST = {
@@ -61,9 +62,20 @@ it.each([
 });
 
 it('refuses to open what a newer Muster has migrated, and leaves it alone', async () => {
-  const file = await migrated(...shippedMigrations(), { ...FIRST, name: '9999-future.sql' });
-  const opening = openDatabase(file);
+  const file = await migrated(...shippedMigrations('sqlite'), { ...FIRST, name: '9999-future.sql' });
+  const opening = readySqlite(file);
   await expect(opening).rejects.toThrow(Refusal);
   await expect(opening).rejects.toThrow('newer Muster');
   expect(await hands(file)).toEqual(['Vex']);
+});
+
+it('backs a database up before it migrates it, and only then', async () => {
+  const file = newFile();
+  expect(await readySqlite(file, [FIRST])).toBeUndefined();
+  expect(await readySqlite(file, [FIRST])).toBeUndefined();
+  const backup = await readySqlite(file, [FIRST, HIRE]);
+  expect(backup).toMatch(/before-0002-hire\.backup$/);
+  expect(await hands(backup)).toEqual(['Vex']);
+  expect(await column(backup, 'SELECT name FROM _Migration')).toEqual([FIRST.name]);
+  expect(await hands(file)).toEqual(['Ona', 'Vex']);
 });

@@ -1,9 +1,12 @@
 import { getRuntime } from '@/server/runtime';
-import { isHealthy } from '@/server/services/health';
+import { healthProblem } from '@/server/services/health';
 
 export const dynamic = 'force-dynamic';
 
 export async function GET(): Promise<Response> {
-  const ok = await isHealthy(getRuntime().db);
-  return Response.json({ ok }, { status: ok ? 200 : 503 });
+  const problem = await healthProblem(getRuntime().db);
+  return Response.json(
+    { ok: !problem, problem },
+    { status: problem ? 503 : 200, headers: { 'cache-control': 'no-store' } },
+  );
 }

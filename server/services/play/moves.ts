@@ -4,7 +4,7 @@ import { intend, make } from '@/lib/engine/play/make';
 import type { Move, Plan } from '@/lib/engine/play/move';
 import type { Choices } from '@/lib/ledger/play-entries';
 import { Refusal, Stale } from '@/lib/refusal';
-import { transact, type Db, type Queries } from '../../db/transact';
+import { transact, transactOnLedger, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { notFound, type Seat } from '../access';
 import { newKey, stampFor } from '../ledgers';
@@ -129,7 +129,7 @@ const tell = (runtime: Runtime, { campaignId }: Seat, changed: boolean): Promise
 export async function makeMove(runtime: Runtime, seat: Seat, command: MoveCommand): Promise<MoveOutcome> {
   const { db } = runtime;
   try {
-    const { id, changed } = await transact(db, (tx) => storeMove(tx, seat, command));
+    const { id, changed } = await transactOnLedger(db, (tx) => storeMove(tx, seat, command));
     postPlay(runtime, seat, id, 'made');
     await tell(runtime, seat, changed);
     return { ledger: await viewPlayLedger(db, seat), play: await viewPlay(db, id) };

@@ -1,21 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, beforeAll, vi } from 'vitest';
+import { afterAll, beforeAll, inject, vi } from 'vitest';
 import { Prisma } from '@/server/db/generated/client';
 import { readSettings } from '@/server/settings';
-
-/** The one place that says where a test's database is: an empty one, as settings, and how to be rid of it. */
-function emptyDatabase() {
-  const folder = mkdtempSync(join(tmpdir(), 'muster-api-'));
-  return { environment: { MUSTER_DATA: folder }, drop: () => rmSync(folder, { recursive: true }) };
-}
+import { emptyDatabase } from '../../db/support/databases';
 
 /** A server without its HTTP: the real runtime and routers, on a migrated database of its own. */
-class Server {
-  async open() {
-    this.database = emptyDatabase();
+export class Server {
+  /** By default the database is an empty one, of the kind that this run of the tests is on. */
+  async open(database = undefined) {
+    this.database = database ?? (await emptyDatabase(inject('cluster')));
     await this.#start();
+    return this;
   }
 
   async #start(environment = {}) {
@@ -28,14 +22,14 @@ class Server {
 
   /** Loads the server's modules afresh, so that nothing survives in a cache. */
   async restart(environment) {
-    await this.db.$disconnect();
+    await this.runtime.close();
     vi.resetModules();
     await this.#start(environment);
   }
 
   async close() {
-    await this.db.$disconnect();
-    this.database.drop();
+    await this.runtime.close();
+    await this.database.drop();
   }
 
   get db() {
@@ -72,7 +66,7 @@ class Server {
 /** One server for the tests of a file. */
 export function testServer() {
   const server = new Server();
-  beforeAll(() => server.open());
+  beforeAll(async () => void (await server.open()));
   afterAll(() => server.close());
   return server;
 }

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const isSetting = (name) => /^(MUSTER_|DISCORD_|NEXTAUTH_|PORT$)/.test(name);
+const isSetting = (name) => /^(MUSTER_|DISCORD_|NEXTAUTH_|PORT$|DATABASE_URL$)/.test(name);
 
 /** A real `muster start`, on a free port and an empty data folder. */
 export class Server {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createClient } from '@libsql/client';
 import { onTestFinished } from 'vitest';
-import { sqliteConfig } from '@/server/db/sqlite';
+import { sqliteConfig } from '@/server/db/sqlite/connect';
 
 /** A path for a database, which lasts as long as the test. */
 export function newFile() {

@@ -19,7 +19,8 @@ export const GET = (request: Request): Promise<Response> =>
     }),
     responseMeta: ({ type }) => (type === 'subscription' ? {} : { headers: { 'cache-control': 'no-store' } }),
     onError({ error, path }) {
-      if (error.code === 'INTERNAL_SERVER_ERROR') console.error(`${path} failed:`, error.cause ?? error);
+      if (error.code !== 'INTERNAL_SERVER_ERROR') return;
+      getRuntime().log.error({ err: error.cause ?? error, procedure: path }, 'A procedure failed.');
     },
   });
 

@@ -1,0 +1,55 @@
+/** One failure reaches us in several wrappings: Prisma's, its adapter's, or the driver's alone. */
+interface Wrapped {
+  code?: unknown;
+  kind?: unknown;
+  message?: unknown;
+  originalCode?: unknown;
+  originalMessage?: unknown;
+  cause?: unknown;
+  meta?: { driverAdapterError?: unknown };
+}
+
+function layersOf(error: unknown): Wrapped[] {
+  if (typeof error !== 'object' || error === null) return [];
+  const layer: Wrapped = error;
+  return [layer, ...layersOf(layer.meta?.driverAdapterError ?? layer.cause)];
+}
+
+const shows =
+  (codes: RegExp, words?: RegExp) =>
+  (error: unknown): boolean =>
+    layersOf(error).some(
+      ({ code, kind, originalCode, message, originalMessage }) =>
+        [code, kind, originalCode].some((each) => codes.test(String(each))) ||
+        words?.test(String(originalMessage ?? message)),
+    );
+
+export const isUniqueConflict = shows(/^P2002$/);
+
+/** Two transactions took the same key, could not both be ordered, or deadlocked. */
+export const isRace = shows(/^(P2002|P2034|TransactionWriteConflict)$/);
+
+const OUTAGES = [
+  {
+    is: shows(/^(53100|ENOSPC)$/, /SQLITE_(FULL|IOERR)/),
+    sentence: 'The server cannot write to its disk, which is probably full. Tell its host.',
+  },
+  {
+    is: shows(/^(P2024|P2028|P2034|TransactionWriteConflict|TooManyConnections)$/, /SQLITE_BUSY/),
+    sentence: 'The server’s database is too busy to answer.',
+  },
+  {
+    // PostgreSQL's classes 08 and 57P are a broken connection and a server that is stopping or starting.
+    is: shows(
+      /^(08...|57P0.|3D000|28...|P100[0-38]|P101[017]|DatabaseNotReachable|ConnectionClosed|SocketTimeout|ECONN\w+|EPIPE|E\w+UNREACH|EAI_AGAIN)$/,
+      /SQLITE_CANTOPEN|Connection terminated|is not queryable|timeout exceeded when trying to connect/,
+    ),
+    sentence: 'The server has lost touch with its database.',
+  },
+];
+
+/** What to tell a player of a fault that will pass. Nothing, for any other. */
+export function outageOf(error: unknown): string | undefined {
+  const outage = OUTAGES.find(({ is }) => is(error));
+  return outage && `${outage.sentence} All that you have seen so far is stored, and it is safe to try again.`;
+}

@@ -1,0 +1,54 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { RateLimiterMemory, RateLimiterPostgres } from 'rate-limiter-flexible';
+import { CLIENT_OPTIONS } from '../client-options';
+import { PrismaClient } from '../generated/postgresql/client';
+import type { Store } from '../store';
+import type { Db } from '../transact';
+import { connectionConfig } from './connect';
+import { copyFromPostgresql, copyIntoPostgresql } from './copy';
+import { migratePostgresql } from './migrate';
+import { openRelay } from './relay';
+
+/** Leaves out the user and the password. */
+function nameOf(url: string): string {
+  const { host, port, database } = new pg.Client(url);
+  return `the PostgreSQL database ${database} at ${host}:${port}`;
+}
+
+/** A database that any number of processes share. */
+export const postgresqlStore = (url: string): Store => ({
+  name: nameOf(url),
+  copyTo: (empty) => copyFromPostgresql(url, empty),
+  replaceWith: (source) => copyIntoPostgresql(url, source),
+
+  async open(audience, log) {
+    await migratePostgresql(url);
+    // A process whose machine has died must not hold its rows' locks for ever.
+    const pool = new pg.Pool({ ...connectionConfig(url), idle_in_transaction_session_timeout: 60_000 });
+    // An idle connection that breaks is dropped, and the relay logs the outage.
+    pool.on('error', () => undefined);
+    const relay = await openRelay(url, pool, audience, log);
+    const client = new PrismaClient({ ...CLIENT_OPTIONS, adapter: new PrismaPg(pool) });
+    return {
+      // Both clients come from one schema. Code is typed against SQLite's, which allows the less.
+      db: Object.assign(client, { dialect: 'postgresql' }) as unknown as Db,
+      relay: relay.send,
+      newLimiter: (rate) =>
+        new RateLimiterPostgres({
+          ...rate,
+          storeClient: pool,
+          storeType: 'pool',
+          schemaName: 'public',
+          tableName: '_Throttle',
+          tableCreated: true,
+          insuranceLimiter: new RateLimiterMemory(rate),
+        }),
+      async close() {
+        await relay.close();
+        await client.$disconnect();
+        await pool.end();
+      },
+    };
+  },
+});
