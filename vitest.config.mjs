@@ -9,6 +9,7 @@ const main = { name: 'main', include: ['tests/**/*.test.ts'], exclude: POSTGRESQ
 const postgresql = {
   name: 'postgresql',
   include: [...ON_BOTH, ...POSTGRESQL_ONLY],
+  exclude: ['tests/**/*.sqlite.test.ts'],
   globalSetup: 'tests/db/support/shared-cluster.ts',
 };
 

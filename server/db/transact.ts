@@ -14,15 +14,24 @@ type Work<Result> = (tx: Queries) => Promise<Result>;
 export { isUniqueConflict } from './faults';
 
 const TRIES = 20;
-const LONGEST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 250;
+
+/** Losers run again one at a time. A crowd of them at once would only make one winner, and go round again. */
+let losers: Promise<unknown> = Promise.resolve();
+
+function inTurn<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  const turn = losers.then(attempt);
+  losers = turn.catch(() => undefined);
+  return turn;
+}
 
 async function untilWon<Result>(attempt: () => Promise<Result>): Promise<Result> {
   for (let tried = 1; ; tried++) {
     try {
-      return await attempt();
+      return await (tried === 1 ? attempt() : inTurn(attempt));
     } catch (error) {
       if (!isRace(error) || tried === TRIES) throw error;
-      // At random, so that a crowd of losers does not collide again.
+      // At random, so that the losers of different processes do not collide again.
       await sleep(Math.random() * Math.min(2 ** tried, LONGEST_PAUSE_MS));
     }
   }

@@ -28,7 +28,7 @@ function install() {
   exec('npm', args, { shell: process.platform === 'win32' });
 }
 
-/** In this order, since generating a client empties its folder. */
+/** In this order, since one folder lies in the other. */
 const CLIENTS = /** @type {const} */ ([
   ['sqlite', 'server/db/generated'],
   ['postgresql', 'server/db/generated/postgresql'],
@@ -42,6 +42,7 @@ const generateClients = () =>
     // Prisma checks that its native engine exists, though generating never runs it: any file will do.
     const env = { ...process.env, PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
     for (const [dialect, folder] of CLIENTS) {
+      rmSync(join(ROOT, folder), { recursive: true, force: true });
       const path = `.build/${dialect}.prisma`;
       const generator = `generator client {\n  provider = "prisma-client"\n  output = "../${folder}"\n}\n`;
       writeFileSync(join(ROOT, path), `${inDialect(schema, dialect)}\n${generator}`);

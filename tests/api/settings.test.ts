@@ -20,6 +20,11 @@ it.each([
   [{ MUSTER_HOST: '0.0.0.0' }, { host: '0.0.0.0' }],
   [{ MUSTER_DATA: 'saves' }, { data: resolve('saves') }],
   [{ MUSTER_PUBLIC_URL: 'https://muster.test:8443/a/?b' }, { publicOrigin: 'https://muster.test:8443' }],
+  [{ DATABASE_URL: 'postgres://a:b@db/muster' }, { databaseUrl: 'postgres://a:b@db/muster' }],
+  [
+    { MUSTER_SIGN_UP: 'invited', MUSTER_LOG_LEVEL: 'warn' },
+    { signUp: 'invited', logLevel: 'warn' },
+  ],
   [{ MUSTER_TRUST_PROXY: 'true' }, { trustProxy: true }],
   [{ MUSTER_TRUST_PROXY: 'false' }, { trustProxy: false }],
   [{ DISCORD_CLIENT_ID: 'a', DISCORD_CLIENT_SECRET: 'b' }, { discord: { clientId: 'a', clientSecret: 'b' } }],
@@ -33,6 +38,9 @@ it.each([
   [{ MUSTER_PUBLIC_URL: 'muster.test' }, 'MUSTER_PUBLIC_URL is an address such as'],
   [{ MUSTER_PUBLIC_URL: 'ftp://muster.test' }, 'MUSTER_PUBLIC_URL is an address such as'],
   [{ MUSTER_TRUST_PROXY: 'perhaps' }, 'MUSTER_TRUST_PROXY is true or false.'],
+  [{ DATABASE_URL: 'mysql://db/muster' }, 'DATABASE_URL is an address such as'],
+  [{ MUSTER_SIGN_UP: 'closed' }, 'MUSTER_SIGN_UP is open or invited.'],
+  [{ MUSTER_LOG_LEVEL: 'loud' }, 'MUSTER_LOG_LEVEL is debug, info'],
   [{ DISCORD_CLIENT_ID: 'a' }, 'needs both'],
   [{ DISCORD_CLIENT_SECRET: 'b' }, 'needs both'],
 ])('refuses %j', (environment, words) => {

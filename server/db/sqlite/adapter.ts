@@ -24,6 +24,15 @@ export class SingleConnectionAdapter extends PrismaLibSql {
     const execute = client.execute.bind(client);
     const requireFile = guardFile(fileURLToPath(config.url));
 
+    // The log's index goes with the last connection. On a full disk it could not be made again, even for reading.
+    const anchor = createClient(config);
+    anchor.execute('PRAGMA schema_version').catch(() => undefined);
+    const close = client.close.bind(client);
+    client.close = () => {
+      anchor.close();
+      close();
+    };
+
     // After a lock timeout or a failed commit, the connection acknowledges later writes and never commits them.
     let spoilt = false;
     const spoil = async (error: unknown): Promise<never> => {

@@ -1,0 +1,36 @@
+import { inject, onTestFinished, vi } from 'vitest';
+import { Server } from '../../api/support/server';
+import { muster } from '../../cli/support/muster';
+import { emptyDatabase } from '../../db/support/databases';
+import { Muster } from './process';
+
+/** The settings of an empty database that lasts as long as the test. Null asks for the embedded one. */
+export async function newDatabase(cluster = inject('cluster')) {
+  const { environment, drop } = await emptyDatabase(cluster);
+  onTestFinished(drop);
+  return environment;
+}
+
+/** A server process that lasts as long as the test. */
+export function started(settings) {
+  const server = new Muster(settings);
+  onTestFinished(() => server.stop('SIGKILL'));
+  return server.start();
+}
+
+/** A server in this process, that lasts as long as the test. */
+export async function opened(environment) {
+  const server = await new Server().open({ environment, drop() {} });
+  onTestFinished(() => server.close());
+  return server;
+}
+
+/** Runs a command on a database. */
+export async function musterOn(environment, ...args) {
+  for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
+  try {
+    return await muster(...args);
+  } finally {
+    vi.unstubAllEnvs();
+  }
+}
