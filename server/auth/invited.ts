@@ -1,9 +1,9 @@
 import type { Runtime } from '../runtime';
+import { unexpired } from '../services/invites';
 
 /** Whether someone who brings this invite token, or none, may make an account. */
 export async function maySignUp({ settings, db }: Runtime, token: string | undefined): Promise<boolean> {
   if (settings.signUp === 'open') return true;
   if (!token) return false;
-  const current = [{ expiresAt: null }, { expiresAt: { gt: new Date() } }];
-  return (await db.invite.count({ where: { token, OR: current } })) > 0;
+  return (await db.invite.count({ where: { token, ...unexpired() } })) > 0;
 }

@@ -59,9 +59,10 @@ export const announceTo = (runtime: Runtime, userId: string): void =>
   publish(runtime, [userId], { scope: 'everything' });
 
 /** For what players must not know has changed. */
-export async function announceToGms({ db, live }: Runtime, campaignId: string): Promise<void> {
-  const gms = await db.member.findMany({ where: { campaignId, role: 'gm', ...SEATED } });
-  for (const { userId } of gms) if (userId) live.emit(userId, { scope: 'campaign', campaignId });
+export async function announceToGms(runtime: Runtime, campaignId: string): Promise<void> {
+  const gms = await runtime.db.member.findMany({ where: { campaignId, role: 'gm', ...SEATED } });
+  const hearers = gms.flatMap(({ userId }) => userId ?? []);
+  publish(runtime, hearers, { scope: 'campaign', campaignId });
 }
 
 export async function* changesFor(

@@ -44,7 +44,7 @@ describe('imports', () => {
   );
 
   it('do not take a page to the database', async () => {
-    expect(await broken('app/probe.ts', "export * from '@/server/db/open';")).toEqual(UPWARD);
+    expect(await broken('app/probe.ts', "export * from '@/server/db/store';")).toEqual(UPWARD);
   });
 });
 
