@@ -17,4 +17,8 @@ export const LIMITS = {
   members: 500,
   invites: 20,
   characters: 10_000,
+  pictureBytes: 256 * 1024,
+  pictureSide: 512,
+  pdfSheets: 30,
+  partyCsvRows: 500,
 } as const;

@@ -3,6 +3,7 @@ import { EventEmitter } from 'node:events';
 import { Refusal } from '@/lib/refusal';
 import { storeFor, type Audience } from './db/store';
 import { transact, type Db } from './db/transact';
+import { startPrinter } from './exports/printer';
 import { createLog } from './log';
 import { setRuntime, type Runtime } from './runtime';
 import { Outbox } from './services/webhook/outbox';
@@ -46,6 +47,7 @@ export async function boot(settings: Settings): Promise<Runtime> {
     log,
     live,
     outbox: new Outbox(),
+    print: startPrinter(log),
     authSecret: settings.authSecret ?? (await storedAuthSecret(connection.db)),
     limiter(rate) {
       const limiter = limiters.get(rate.keyPrefix) ?? newLimiter(rate);

@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import type { Connection, Store } from './db/store';
+import type { Printer } from './exports/printer';
 import type { Outbox } from './services/webhook/outbox';
 import type { Settings } from './settings';
 
@@ -16,6 +17,7 @@ export interface Runtime extends Omit<Connection, 'newLimiter'> {
   live: EventEmitter;
   /** What waits to be posted to campaigns' Discord channels. */
   outbox: Outbox;
+  print: Printer;
   /** The address and port that the server is bound to, once it is. */
   bound?: { address: string; port: number };
 }

@@ -49,4 +49,5 @@ export const THROTTLES = {
   /** Each check plays a few hundred characters. */
   packChecks: throttle('attempts to publish tables', 30, 60),
   commands: throttle('commands', 1000, 10),
+  downloads: throttle('downloads', 60, 60),
 };

@@ -7,7 +7,10 @@ const isLoopback = (origin: string): boolean =>
  * The origins that other devices can use, best first; none if only this computer can reach the server.
  * One that the GM's own browser came by is known to work, as it is behind a proxy or a tunnel.
  */
-export function reachableOrigins({ publicOrigin, networkOrigins }: InviteView, ownOrigin: string): string[] {
+export function reachableOrigins(
+  { publicOrigin, networkOrigins }: Pick<InviteView, 'publicOrigin' | 'networkOrigins'>,
+  ownOrigin: string,
+): string[] {
   if (publicOrigin) return [publicOrigin];
   return isLoopback(ownOrigin) ? networkOrigins : [ownOrigin];
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { skipToken, useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
@@ -41,7 +42,12 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
         <VerifiedMark character={character} check={check} />
         {mine && acts && <EditIdentity character={character} />}
       </PageHead>
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:grid-rows-[auto_1fr]">
+      <div
+        className={clsx(
+          'grid grid-cols-1 items-start gap-4 lg:grid-rows-[auto_1fr]',
+          status === 'approved' || status === 'retired' ? 'lg:grid-cols-[2fr_3fr]' : 'lg:grid-cols-[3fr_2fr]',
+        )}
+      >
         <div className="min-w-0 space-y-4">
           <Alarm check={check} about={name} />
           {mine && acts && status === 'draft' ? (
@@ -54,7 +60,7 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
         </div>
         <div className="min-w-0 lg:row-span-2 lg:self-stretch">
           <PreviewSlot />
-          <SheetPanel character={character} privy={mine || isGm} />
+          <SheetPanel character={character} privy={mine || isGm} mine={mine} />
         </div>
         <History campaign={campaign} character={character} />
       </div>

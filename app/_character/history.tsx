@@ -1,26 +1,9 @@
 import * as Tabs from '@radix-ui/react-tabs';
 import type { ReactNode } from 'react';
-import type { Passage } from '@/lib/engine/life';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
-import { Empty } from '../_ui/states';
 import { Ledger } from './ledger';
-
-function Story({ story }: { story: Passage[] }): ReactNode {
-  if (story.length === 0) return <Empty>The story starts with the first choice.</Empty>;
-  return (
-    <ol aria-label="Life story" className="ml-1.5 space-y-4 border-l border-line">
-      {story.map(({ chapter, caption, sentences }, index) => (
-        <li key={index} className="relative pl-5">
-          <span className="absolute top-1 -left-[4.5px] size-2 rotate-45 bg-accent" />
-          <p className="eyebrow">{chapter.title}</p>
-          {caption && <p className="font-display font-semibold text-accent">{caption}</p>}
-          <p>{sentences.join(' ')}</p>
-        </li>
-      ))}
-    </ol>
-  );
-}
+import { Story } from './story';
 
 const TAB =
   '-mb-px min-h-11 border-b-2 border-current/0 font-display text-lg font-semibold text-dim data-[state=active]:border-accent data-[state=active]:text-ink';

@@ -1,4 +1,5 @@
 import { Pencil } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/services/character-views';
@@ -9,6 +10,8 @@ import { TextArea, TextField } from '../_ui/field';
 import { Modal } from '../_ui/modal';
 import { CommandNotice } from './command-notice';
 import { useCommander, type Commander } from './use-character';
+
+const PortraitField = dynamic(() => import('./portrait-field').then((module) => module.PortraitField));
 
 interface IdentityFormProps {
   character: CharacterView;
@@ -21,7 +24,7 @@ interface IdentityFormProps {
 }
 
 export function IdentityForm({
-  character: { id, name, notes, texts },
+  character: { id, name, pronouns, notes, texts },
   fields = [],
   commander,
   onSaved,
@@ -29,6 +32,7 @@ export function IdentityForm({
 }: IdentityFormProps): ReactNode {
   const [draft, setDraft, discard] = useDraft(`identity:${id}:${fields.length}`, {
     name,
+    pronouns,
     notes,
     texts: textsOf(fields, texts),
   });
@@ -54,6 +58,13 @@ export function IdentityForm({
         value={draft.name}
         onChange={(event) => setDraft({ ...draft, name: event.target.value })}
       />
+      <TextField
+        label="Pronouns"
+        hint="Optional."
+        autoComplete="off"
+        value={draft.pronouns}
+        onChange={(event) => setDraft({ ...draft, pronouns: event.target.value })}
+      />
       <TextArea
         label="Notes"
         hint="Optional: looks, manner, ambitions. Your GM can read them."
@@ -74,22 +85,30 @@ export function EditIdentity({ character }: { character: CharacterView }): React
   const commander = useCommander(character.id);
   const trigger = (
     <Button small look="quiet">
-      <Pencil /> Name and notes
+      <Pencil /> Name and portrait
     </Button>
   );
   return (
     <Modal
       trigger={trigger}
-      title="Name and notes"
+      title="Name, portrait and notes"
       description="You can change these at any time, even after approval."
     >
       {(close) => (
-        <IdentityForm character={character} fields={character.editable} commander={commander} onSaved={close}>
-          <CommandNotice commander={commander} />
-          <Button type="submit" look="primary" className="w-full" busy={commander.busy}>
-            Save
-          </Button>
-        </IdentityForm>
+        <>
+          <PortraitField character={character} />
+          <IdentityForm
+            character={character}
+            fields={character.editable}
+            commander={commander}
+            onSaved={close}
+          >
+            <CommandNotice commander={commander} />
+            <Button type="submit" look="primary" className="w-full" busy={commander.busy}>
+              Save
+            </Button>
+          </IdentityForm>
+        </>
       )}
     </Modal>
   );

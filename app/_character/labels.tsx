@@ -5,6 +5,10 @@ import { Badge, type Tone } from '../_ui/badge';
 
 export const characterName = ({ name }: { name: string }): string => name || 'Unnamed recruit';
 
+/** The hash is there so that a new portrait has a new address. */
+export const portraitPath = ({ id, picture }: { id: string; picture?: string }): string | undefined =>
+  picture && `/api/characters/${id}/portrait?v=${picture}`;
+
 export const memberName = ({ members, formerMembers }: CampaignView, id: string): string =>
   [...members, ...formerMembers].find((member) => member.id === id)?.name ?? 'A member';
 

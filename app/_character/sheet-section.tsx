@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
+import { isShown, type SheetDesign, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
 import type { Credit } from '@/lib/engine/view';
 import { allOf } from '@/lib/words';
 import { Badge } from '../_ui/badge';
@@ -18,7 +18,7 @@ const Flag = ({ flag }: { flag?: string }): ReactNode => flag && <Badge tone="wa
 
 const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   facts: {
-    list: 'grid grid-cols-2 gap-x-4 gap-y-1',
+    list: 'grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,45%),1fr))] gap-x-4 gap-y-1',
     item: '-mx-1.5 rounded px-1.5 py-0.5',
     draw: ({ label, value, notation, note, flag }) => (
       <>
@@ -29,8 +29,8 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
     ),
   },
   scores: {
-    list: 'flex flex-wrap gap-1 *:grow *:basis-14',
-    item: 'flex flex-col rounded-md border border-line px-0.5 py-1.5 text-center',
+    list: 'flex flex-wrap gap-1 *:grow *:basis-10',
+    item: 'flex flex-col px-0.5 py-1.5 text-center',
     draw: ({ label, value, note }) => (
       <>
         <span className="text-[0.6875rem] tracking-tight text-dim">{label}</span>{' '}
@@ -62,7 +62,7 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   },
   tags: {
     list: 'flex flex-wrap gap-1.5',
-    item: 'rounded-md border border-line px-2 py-1 text-sm',
+    item: 'max-w-full rounded-md border border-line px-2 py-1 text-sm',
     draw: ({ label, note }) => (
       <>
         {label} {note && <span className="text-dim">({note})</span>}
@@ -81,14 +81,14 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
     ),
   },
   tracks: {
-    list: 'flex flex-wrap gap-x-6 gap-y-2',
-    item: 'flex items-center gap-2 text-sm',
+    list: 'space-y-1.5',
+    item: 'grid grid-cols-[5rem_1fr] items-center gap-2 text-sm',
     draw: ({ label, max = 0 }) => (
       <>
         {label}
         <span role="img" aria-label={`${max} boxes`} className="flex flex-wrap gap-1">
           {Array.from({ length: max }, (_, box) => (
-            <span key={box} className="size-3.5 rounded-xs border border-edge" />
+            <span key={box} className="size-4 rounded-xs border border-edge" />
           ))}
         </span>
       </>
@@ -96,8 +96,16 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   },
 };
 
+const SHAPES: Record<SheetDesign['scores'], string> = {
+  box: 'rounded-md border border-accent/60',
+  cell: 'border border-edge',
+  round: 'rounded-2xl border border-accent/60',
+  tab: 'border-t-2 border-accent',
+};
+
 interface SectionProps {
   section: SheetSection;
+  scores?: SheetDesign['scores'];
   /** The ids of the values that the latest roll or choice touched. */
   changed?: ReadonlySet<string>;
   credits?: readonly Credit[];
@@ -105,9 +113,9 @@ interface SectionProps {
   behind?(item: SheetItem): ReactNode;
 }
 
-export function Section({ section, changed, credits = [], behind }: SectionProps): ReactNode {
+export function Section({ section, scores = 'box', changed, credits = [], behind }: SectionProps): ReactNode {
   const { title, layout, items, figure, empty } = section;
-  if (items.length === 0 && !figure && !empty) return null;
+  if (!isShown(section)) return null;
   const { list, item: itemClass, draw } = LAYOUTS[layout];
   // The items of a list share its id, and it is the last of them that is new.
   const isNew = (item: SheetItem): boolean =>
@@ -134,6 +142,7 @@ export function Section({ section, changed, credits = [], behind }: SectionProps
               key={index}
               className={clsx(
                 itemClass,
+                layout === 'scores' && SHAPES[scores],
                 'relative transition-colors duration-500',
                 isNew(item) && 'bg-accent/10',
               )}

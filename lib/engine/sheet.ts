@@ -38,11 +38,54 @@ export interface SheetSection {
   figure?: Figure;
   /** What stands in the section while it has no items. Without it, an empty section is left out. */
   empty?: string;
+  /** Where there is room, neighbours that name a column stand side by side. Any other section takes the whole width. */
+  column?: 'left' | 'right';
 }
+
+/** What makes one game's sheet look unlike another's, beside its accent. */
+export interface SheetDesign {
+  /** What the document is called in the game's world. */
+  form: string;
+  /** A solid band, a ruled frame, a panel of rings, or a side stripe. */
+  masthead: 'band' | 'frame' | 'orbit' | 'stripe';
+  /** The shape that holds a score. */
+  scores: 'box' | 'cell' | 'round' | 'tab';
+  /** The left column's share of the width, from 0 to 1. */
+  split: number;
+}
+
+export const PLAIN_DESIGN: SheetDesign = {
+  form: 'Character sheet',
+  masthead: 'band',
+  scores: 'box',
+  split: 0.5,
+};
 
 /** A character's sheet as data, which any page or export can draw without knowing the game. */
 export interface Sheet {
   /** Who the character is, in a few words. */
   headline: string;
+  design?: SheetDesign;
   sections: SheetSection[];
+}
+
+export const inColumn = (column: SheetSection['column'], sections: SheetSection[]): SheetSection[] =>
+  sections.map((section) => ({ ...section, column }));
+
+export const isShown = ({ items, figure, empty }: SheetSection): boolean =>
+  items.length > 0 || !!figure || !!empty;
+
+/** A sheet from top to bottom, as bands of one or two columns of sections. */
+export function bandsOf(sections: readonly SheetSection[]): SheetSection[][][] {
+  const runs: SheetSection[][] = [];
+  for (const section of sections.filter(isShown)) {
+    const run = runs.at(-1);
+    if (section.column && run?.[0]?.column) run.push(section);
+    else runs.push([section]);
+  }
+  return runs.map((run) =>
+    [run.filter(({ column }) => column !== 'right'), run.filter(({ column }) => column === 'right')].filter(
+      (column) => column.length > 0,
+    ),
+  );
 }

@@ -34,6 +34,14 @@ export interface Adjustable {
   allowed?: readonly number[];
 }
 
+/** A finished character, to be made into an actor of Foundry Virtual Tabletop. */
+export interface ActorSource<P extends Pack = Pack> extends PartyMember<P> {
+  /** HTML: the marks, the life story and all else that the actor has no field for. */
+  biography: string;
+  /** Makes text safe for a field that holds HTML. */
+  html(text: string): string;
+}
+
 /** All that the engine, the server and the pages know of a game. */
 export interface System<P extends Pack = Pack, House extends HouseValues = HouseValues> {
   id: string;
@@ -63,6 +71,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   party?(members: readonly PartyMember<P>[]): SheetSection[];
   /** Every skill, so that a party can see which it lacks. */
   skills?(values: Values, tables: P['tables']): Skill[];
+  /** Writes an actor, for a game that has a Foundry system. */
+  foundry?(source: ActorSource<P>): object;
   /** A change to the sheet in a few words, or nothing for one that is mere bookkeeping. */
   effect(change: Change, tables: P['tables']): string | undefined;
 }

@@ -4,26 +4,22 @@ import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { autoplay } from '@/lib/engine/autoplay';
 import type { Character } from '@/lib/engine/review/character';
-import { toFile } from '@/lib/engine/review/perform';
 import type { Game } from '@/lib/engine/system';
+import { Refusal } from '@/lib/refusal';
 import { SYSTEMS } from '@/lib/systems';
-import { oneOf } from '@/lib/words';
+import { counted, oneOf } from '@/lib/words';
+import { PAPERS, type Paper } from '../exports/papers';
 import { openForWriting } from './files';
+import { FORMATS } from './formats';
 import { gameFrom, withRuleOptions, type RuleOptions } from './rules';
-import { sheetText } from './sheet-text';
 
 const MAX_COUNT = 1_000_000;
-
-const FORMATS = {
-  text: (character: Character, index: number): string =>
-    `${index > 0 ? `\n${'-'.repeat(60)}\n\n` : ''}${sheetText(character)}\n`,
-  json: (character: Character): string => `${JSON.stringify(toFile(character, {}))}\n`,
-};
 
 interface RollOptions extends RuleOptions {
   seed?: string;
   count: number;
   format: keyof typeof FORMATS;
+  paper: Paper;
   out?: string;
 }
 
@@ -32,12 +28,22 @@ function readCount(text: string): number {
   throw new InvalidArgumentError(`The count is a whole number from 1 to ${MAX_COUNT.toLocaleString('en')}.`);
 }
 
-function* rolled(game: Game, { seed, count, format }: RollOptions): Generator<string> {
+function* rolled(game: Game, { seed, count }: RollOptions): Generator<Character> {
   const base = seed ?? randomBytes(32).toString('hex');
   // A seeded run is dated at the epoch, so that the same seed gives the same bytes.
   const at = new Date(seed === undefined ? Date.now() : 0).toISOString();
   for (let index = 0; index < count; index++) {
-    yield FORMATS[format](autoplay(game, `${index}:${base}`, { at, by: 'cli' }), index);
+    yield autoplay(game, `${index}:${base}`, { at, by: 'cli' });
+  }
+}
+
+/** Refuses before --out is opened, which would empty it. */
+async function checkFormat({ system }: Game, { format, count, out }: RollOptions): Promise<void> {
+  const { most = MAX_COUNT } = FORMATS[format];
+  if (count > most) throw new Refusal(`--format ${format} takes at most ${counted(most, 'character')}.`);
+  if (format === 'foundry') (await import('../exports/foundry')).foundryExporter(system);
+  if (format === 'pdf' && out === undefined && process.stdout.isTTY) {
+    throw new Refusal('A PDF cannot be shown in a terminal. Add --out FILE.');
   }
 }
 
@@ -50,13 +56,16 @@ export function addRoll(program: Command): void {
     .option('--seed <text>', 'fix the dice and the choices')
     .option('--count <number>', 'how many characters', readCount, 1)
     .addOption(
-      new Option('--format <format>', 'json prints one character file a line')
+      new Option('--format <format>', 'json and foundry print one character a line')
         .choices(Object.keys(FORMATS))
         .default('text'),
     )
+    .addOption(new Option('--paper <size>', 'for a PDF').choices(PAPERS).default('a4'))
     .option('--out <file>', 'write to a file instead of standard output')
     .action(async (system: string, options: RollOptions) => {
-      const characters = rolled(gameFrom(system, options), options);
+      const game = gameFrom(system, options);
+      await checkFormat(game, options);
+      const characters = FORMATS[options.format].write(rolled(game, options), options.paper);
       if (options.out === undefined) return pipeline(characters, process.stdout, { end: false });
       await pipeline(characters, createWriteStream(options.out, { fd: openForWriting(options.out) }));
     });

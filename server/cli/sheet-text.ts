@@ -1,9 +1,9 @@
 import type { Figure } from '@/lib/engine/figures';
-
-import type { Character } from '@/lib/engine/review/character';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
-import { portraitOf, type Credit } from '@/lib/engine/view';
+import type { Credit } from '@/lib/engine/view';
 import { houseRulesText } from '@/lib/engine/view/findings';
+import { caveatsText, sourcesOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
+import { cellText } from '../exports/outline';
 import { printable } from './files';
 
 function inColumns(rows: readonly string[][]): string[] {
@@ -15,17 +15,15 @@ function inColumns(rows: readonly string[][]): string[] {
 
 function figureRows(figure: Figure): string[][] {
   if (figure.kind !== 'grid') return figure.rows.map(({ label, value }) => [label, value]);
-  const rows = figure.rows.map(({ label, cells }) => [
-    label,
-    ...cells.map((cell) => (cell?.mark ? `${cell.text} (${cell.mark})` : (cell?.text ?? ''))),
-  ]);
+  const rows = figure.rows.map(({ label, cells }) => [label, ...cells.map(cellText)]);
   return [['', ...figure.columns], ...rows];
 }
 
 function sectionLines(section: SheetSection, credits: readonly Credit[]): string[] {
   const { title, layout, items, figure, empty } = section;
-  const row = ({ id, label, value, total, note, max }: SheetItem): string[] => {
-    const rules = new Set(credits.filter((credit) => credit.id === id).map(({ source }) => `[${source}]`));
+  const row = (item: SheetItem): string[] => {
+    const { label, value, total, note, max } = item;
+    const rules = sourcesOf(item, credits).map((source) => `[${source}]`);
     const shown = layout === 'tracks' ? '[ ]'.repeat(max ?? 0) : value;
     const parts = [shown, total === undefined ? total : `total ${total}`, note && `(${note})`, ...rules];
     return [label, parts.filter((part) => part !== undefined).join('  ')];
@@ -35,11 +33,12 @@ function sectionLines(section: SheetSection, credits: readonly Credit[]): string
   return ['', title, ...lines];
 }
 
-export function sheetText(character: Character): string {
-  const { sheet, story, houseRules, credits, interventions, caveats } = portraitOf(character);
-  const notBook = caveats.map(({ title, source }) => `${title} (${source})`).join(', ');
+export function sheetText(copy: SheetCopy): string {
+  const { system, marks, sheet, story, houseRules, credits, interventions, caveats } = copy;
+  const notBook = caveatsText(caveats);
   const lines = [
-    `${character.standing.game.system.name}: ${sheet.headline}`,
+    `${system.name}: ${sheet.headline}`,
+    marks.join(' '),
     ...sheet.sections.flatMap((section) => sectionLines(section, credits)),
     '',
     'Life',
@@ -48,6 +47,7 @@ export function sheetText(character: Character): string {
     `House rules: ${houseRulesText(houseRules)}`,
     ...interventions,
     ...(notBook ? [`Tables that are not the book's own: ${notBook}`] : []),
+    system.credit,
   ];
   return lines.map(printable).join('\n');
 }

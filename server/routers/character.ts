@@ -11,7 +11,7 @@ import {
 } from '../services/character-views';
 import { startCharacter, writeTexts } from '../services/characters';
 import { runCommand, type Outcome } from '../services/commands';
-import { facesInput, idInput, nameInput, reasonInput, textInput, wholeInput } from './inputs';
+import { facesInput, idInput, lineInput, nameInput, reasonInput, textInput, wholeInput } from './inputs';
 import { memberProcedure, ownerProcedure, privyProcedure, router, viewerProcedure } from './trpc';
 
 const rollInput = z.strictObject(
@@ -45,13 +45,14 @@ export const characterRouter = router({
       z
         .object({
           name: nameInput('A character’s name'),
+          pronouns: lineInput('The pronouns field'),
           notes: textInput('A character’s notes field'),
           texts,
         })
         .partial(),
     )
-    .mutation(async ({ ctx, input: { name, notes, texts: asked = {} } }): Promise<Outcome> => {
-      await writeTexts(ctx, { name, notes }, asked);
+    .mutation(async ({ ctx, input: { name, pronouns, notes, texts: asked = {} } }): Promise<Outcome> => {
+      await writeTexts(ctx, { name, pronouns, notes }, asked);
       return { character: await viewCharacter(ctx.runtime.db, ctx.seat, ctx.characterId) };
     }),
 

@@ -12,6 +12,7 @@ import { memberRouter } from './member';
 import { packRouter } from './pack';
 import { extrasRouter, playRouter } from './play';
 import { reviewRouter } from './review';
+import { shareRouter, sheetRouter } from './sheet';
 import { publicProcedure, router, userProcedure } from './trpc';
 import { webhookRouter } from './webhook';
 
@@ -31,6 +32,8 @@ export const appRouter = router({
   pack: packRouter,
   play: playRouter,
   review: reviewRouter,
+  share: shareRouter,
+  sheet: sheetRouter,
   system: { list: publicProcedure.query(() => SYSTEMS.map((system) => systemView(system))) },
   webhook: webhookRouter,
   live: {

@@ -21,7 +21,10 @@ export interface CharacterView extends Dossier {
   campaignId: string;
   ownerId: string;
   name: string;
+  pronouns: string;
   notes: string;
+  /** The hash of its portrait, if it has one. */
+  picture?: string;
   /** Those of its `write` steps, by field. */
   texts: Texts;
 }
@@ -31,19 +34,21 @@ interface Stored {
   texts: Texts;
   campaignId: string;
   ownerId: string;
+  picture?: string;
 }
 
 export async function readCharacter(db: Queries, id: string): Promise<Stored> {
-  const { ledger, campaignId, ownerId } = await db.character.findUniqueOrThrow({
+  const { ledger, campaignId, ownerId, picture } = await db.character.findUniqueOrThrow({
     where: { id },
     select: {
       campaignId: true,
       ownerId: true,
+      picture: { select: { hash: true } },
       ledger: { select: { id: true, length: true, head: true, texts: true } },
     },
   });
   const texts = Object.fromEntries(ledger.texts.map((text) => [text.id, text.value]));
-  return { character: await loadCharacter(db, ledger), texts, campaignId, ownerId };
+  return { character: await loadCharacter(db, ledger), texts, campaignId, ownerId, picture: picture?.hash };
 }
 
 const only = (texts: Texts, keep: (id: string) => boolean): Texts =>
@@ -56,7 +61,7 @@ export async function viewCharacter(
   seat: Pick<Seat, 'id' | 'role'>,
   id: string,
 ): Promise<CharacterView> {
-  const { character, campaignId, ownerId, ...stored } = await readCharacter(db, id);
+  const { character, campaignId, ownerId, picture, ...stored } = await readCharacter(db, id);
   const texts = only(stored.texts, (textId) => isPrivy(seat, ownerId) || !isPrivate(textId));
   const inPlay = character.status === 'approved' || character.status === 'retired';
   return {
@@ -64,14 +69,16 @@ export async function viewCharacter(
     campaignId,
     ownerId,
     name: texts.name ?? '',
+    pronouns: texts.pronouns ?? '',
     notes: texts.notes ?? '',
-    texts: only(texts, (textId) => textId !== 'name' && !isPrivate(textId)),
+    picture,
+    texts: only(texts, (textId) => textId !== 'name' && textId !== 'pronouns' && !isPrivate(textId)),
     ...dossierOf(character, texts, inPlay ? await playTotals(db, id) : {}),
   };
 }
 
 /** A reader is shown what the database holds now, which a command does not stop to check. */
-async function reread(db: Db, id: string): Promise<void> {
+export async function reread(db: Db, id: string): Promise<void> {
   await checkStored(
     db,
     await db.ledger.findUniqueOrThrow({ where: { id }, select: { id: true, length: true, head: true } }),

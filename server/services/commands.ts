@@ -115,6 +115,7 @@ async function handOver(tx: Queries, { campaignId }: Seat, id: string, to: strin
   }
   const moved = await tx.character.updateMany({ where: { id, ownerId: { not: to } }, data: { ownerId: to } });
   if (moved.count === 0) throw new Stale('That member has the character already.');
+  await tx.share.deleteMany({ where: { characterId: id } });
 }
 
 async function store(

@@ -57,7 +57,7 @@ const bundleCli = () =>
     rmSync(join(ROOT, '.build/cli'), { recursive: true, force: true });
     await build({
       absWorkingDir: ROOT,
-      entryPoints: ['server/cli/main.ts'],
+      entryPoints: { main: 'server/cli/main.ts', 'print-worker': 'server/exports/print-worker.ts' },
       outdir: '.build/cli',
       bundle: true,
       splitting: true,

@@ -28,7 +28,7 @@ test('changed house rules bind the next attempt, and the GM sees both attempts',
 test('what people type stays text, and what is too long is refused and kept', async ({ device }) => {
   const { gm, player } = await table(device);
   const name = '<img src=x onerror="throw 1"> Ζωή';
-  await button(player, 'Name and notes').click();
+  await button(player, 'Name and portrait').click();
   await player.getByLabel('Character name').fill('n'.repeat(81));
   await player.getByRole('textbox', { name: 'Notes' }).fill('<script>throw 2</script>');
   await button(player, 'Save').click();

@@ -1,6 +1,6 @@
 import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { rowById, type Table } from '@/lib/engine/pack';
-import type { Sheet, SheetItem } from '@/lib/engine/sheet';
+import { inColumn, type Sheet, type SheetItem } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
 import type { Tables } from './pack/schema';
 import { figure } from './traits';
@@ -81,14 +81,23 @@ export function sheet(values: Values, tables: Tables): Sheet {
     headline: [nameOf(values, 'species', tables.species), background && `${background.toLowerCase()} family`]
       .filter(Boolean)
       .join(', '),
+    design: { form: 'Personnel file', masthead: 'band', scores: 'box', split: 0.58 },
     sections: [
       { title: 'History', layout: 'facts', items: historyItems(values, tables) },
       { title: 'Abilities', layout: 'scores', items: abilities },
-      { title: 'Skills', layout: 'levels', items: skillItems(values, tables), empty: 'None yet.' },
-      { title: 'Gimmicks', layout: 'tags', items: gimmickItems(values, tables), empty: 'None.' },
-      { title: 'Contacts', layout: 'tags', items: assets('contacts') },
-      { title: 'Possessions', layout: 'tags', items: assets('possessions') },
-      { title: 'Health', layout: 'tracks', items: health },
+      {
+        title: 'Skills',
+        layout: 'levels',
+        items: skillItems(values, tables),
+        empty: 'None yet.',
+        column: 'left',
+      },
+      ...inColumn('right', [
+        { title: 'Gimmicks', layout: 'tags', items: gimmickItems(values, tables), empty: 'None.' },
+        { title: 'Contacts', layout: 'tags', items: assets('contacts') },
+        { title: 'Possessions', layout: 'tags', items: assets('possessions') },
+        { title: 'Health', layout: 'tracks', items: health },
+      ]),
     ],
   };
 }

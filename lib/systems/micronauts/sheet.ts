@@ -1,5 +1,12 @@
 import { adviceOn, itemsIn } from '@/lib/engine/prompts/write';
-import { NO_MARGINS, type Margins, type Sheet, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
+import {
+  inColumn,
+  NO_MARGINS,
+  type Margins,
+  type Sheet,
+  type SheetItem,
+  type SheetSection,
+} from '@/lib/engine/sheet';
 import type { Texts, Values } from '@/lib/ledger/file';
 import { counted } from '@/lib/words';
 import { MAIN_BATCHES } from './batches';
@@ -66,8 +73,8 @@ function backgroundSections(tables: Tables, texts: Texts): SheetSection[] {
   const names = (id: string): SheetItem[] => itemsIn(texts[id]).map((label) => ({ id, label }));
   return [
     { title: 'Background', layout: 'prose', items: paragraphs.filter(({ value }) => value) },
-    { title: 'Allies', layout: 'tags', items: names('allies') },
-    { title: 'Enemies', layout: 'tags', items: names('enemies') },
+    { title: 'Allies', layout: 'tags', items: names('allies'), column: 'left' },
+    { title: 'Enemies', layout: 'tags', items: names('enemies'), column: 'right' },
   ];
 }
 
@@ -89,11 +96,14 @@ export function sheet(values: Values, tables: Tables, { texts, play }: Margins =
   });
   return {
     headline: headlineOf(now, texts),
+    design: { form: 'Persona', masthead: 'orbit', scores: 'round', split: 0.42 },
     sections: [
-      ...batches,
-      { title: tables.pools.title, layout: 'levels', items: poolItems(now) },
-      { title: 'On loan', layout: 'levels', items: loanItems(now, play) },
-      { title: 'Calling and Fate', layout: 'prose', items: roleItems(now, texts) },
+      ...inColumn('left', batches),
+      ...inColumn('right', [
+        { title: tables.pools.title, layout: 'levels', items: poolItems(now) },
+        { title: 'On loan', layout: 'levels', items: loanItems(now, play) },
+        { title: 'Calling and Fate', layout: 'prose', items: roleItems(now, texts) },
+      ]),
       ...backgroundSections(tables, texts),
     ],
   };

@@ -1,5 +1,6 @@
 import type { System } from '@/lib/engine/system';
 import { CHAPTERS } from './chapters';
+import { foundry } from './foundry';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
 import { packSchema, type NovarionPack } from './pack/schema';
@@ -27,5 +28,6 @@ export const novarion: System<NovarionPack, House> = {
   sheet,
   skills,
   party,
+  foundry,
   effect,
 };

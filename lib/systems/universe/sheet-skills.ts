@@ -53,7 +53,7 @@ const subskillItems = (values: Values, tables: Tables): SheetItem[] =>
     return { id: own, from, label: name, value, note, max: figure(tables, 'highest-subskill') };
   });
 
-function environSections(values: Values, tables: Tables): SheetSection[] {
+export function environSections(values: Values, tables: Tables): SheetSection[] {
   // The habitat sets urban outright, but the others only through the trade that follows it.
   const level = (id: string, label: string, note?: string): SheetItem[] =>
     id in values
@@ -93,6 +93,5 @@ export function skillSections(values: Values, tables: Tables): SheetSection[] {
     { title: 'Vehicle sub-skills', layout: 'levels', items: subskillItems(values, tables) },
     { title: 'Familiar skills', layout: 'tags', items: tags('familiar', tables.skills) },
     { title: 'Languages', layout: 'tags', items: tags('languages', tables.languages) },
-    ...environSections(values, tables),
   ];
 }

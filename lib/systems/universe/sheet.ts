@@ -1,10 +1,10 @@
 import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { rowById, type Table } from '@/lib/engine/pack';
-import type { Sheet, SheetItem } from '@/lib/engine/sheet';
+import { inColumn, type Sheet, type SheetItem } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
 import { passageInWords } from './benefits';
 import { potentialIds, type PotentialId, type Tables } from './pack/schema';
-import { skillSections } from './sheet-skills';
+import { environSections, skillSections } from './sheet-skills';
 import { fieldNames, money, numeral, POTENTIAL_NAMES } from './traits';
 
 function rowIn<Row extends { id: string }>(values: Values, id: string, table: Table<Row>): Row | undefined {
@@ -137,14 +137,18 @@ export function sheet(values: Values, tables: Tables): Sheet {
   ];
   return {
     headline: [...new Set(who.filter(Boolean))].join(', '),
+    design: { form: 'Federation character record', masthead: 'frame', scores: 'cell', split: 0.5 },
     sections: [
       { title: 'Career', layout: 'facts', items: careerItems(values, tables) },
-      { title: 'Origins', layout: 'facts', items: originItems(values, tables) },
-      { title: 'Potentials', layout: 'scores', items: potentials },
       { title: 'Characteristics', layout: 'scores', items: characteristics },
-      ...skillSections(values, tables),
-      { title: 'Means', layout: 'facts', items: meansItems(values, tables) },
-      { title: 'Possessions', layout: 'tags', items: possessions },
+      ...inColumn('left', skillSections(values, tables)),
+      ...inColumn('right', [
+        ...environSections(values, tables),
+        { title: 'Means', layout: 'facts', items: meansItems(values, tables) },
+        { title: 'Possessions', layout: 'tags', items: possessions },
+      ]),
+      { title: 'Potentials', layout: 'scores', items: potentials },
+      { title: 'Origins', layout: 'facts', items: originItems(values, tables) },
     ],
   };
 }

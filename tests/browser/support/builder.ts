@@ -80,11 +80,10 @@ export async function openLedger(page) {
   return page.getByRole('list', { name: 'Ledger' });
 }
 
-/** The path of the downloaded character file. */
-export async function download(page) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Download character file').click(),
-  ]);
+/** The path of a file from the sheet's Export dialog. */
+export async function download(page, label = 'Download character file') {
+  await button(page, 'Export').click();
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+  await button(page, 'Close').click();
   return file.path();
 }

@@ -1,6 +1,6 @@
 import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
-import type { Sheet, SheetItem } from '@/lib/engine/sheet';
+import { inColumn, type Sheet, type SheetItem } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
 import { counted, signed } from '@/lib/words';
 import type { Tables } from '../pack/schema';
@@ -15,7 +15,7 @@ import { benefitItems, contactItems, gearItems, reputationItems, scarItems } fro
 
 const SAVE_NAMES = { 'save.physical': 'Physical', 'save.evasion': 'Evasion', 'save.mental': 'Mental' };
 
-function className(subject: Subject): string | undefined {
+export function className(subject: Subject): string | undefined {
   const row = classOf(subject);
   return row?.partials ? `Adventurer (${row.name})` : row?.name;
 }
@@ -108,22 +108,27 @@ export function sheet(values: Values, tables: Tables): Sheet {
   const subject = { values, tables };
   return {
     headline: headline(subject),
+    design: { form: 'Service dossier', masthead: 'stripe', scores: 'tab', split: 0.52 },
     sections: [
       { title: 'Record', layout: 'facts', items: recordItems(subject) },
       { title: 'Attributes', layout: 'scores', items: attributeItems(subject) },
-      { title: 'Combat', layout: 'scores', items: combatItems(subject) },
-      { title: 'Saves', layout: 'scores', items: numberItems(subject, SAVE_NAMES) },
-      { title: 'Skills', layout: 'levels', items: skillItems(subject), empty: 'None yet.' },
-      { title: 'Foci and class', layout: 'levels', items: abilityItems(subject) },
-      { title: 'Techniques', layout: 'levels', items: techniqueItems(subject) },
-      { title: 'Attacks', layout: 'facts', items: attackItems(subject) },
-      { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
-      { title: 'Careers', layout: 'facts', items: careerItems(subject) },
-      { title: 'Benefits', layout: 'facts', items: benefitItems(subject) },
-      { title: 'Contacts', layout: 'tags', items: contactItems(subject) },
-      { title: 'Reputation', layout: 'levels', items: reputationItems(subject) },
-      { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
-      { title: 'Gear', layout: 'tags', items: gearItems(subject) },
+      ...inColumn('left', [
+        { title: 'Combat', layout: 'scores', items: combatItems(subject) },
+        { title: 'Saves', layout: 'scores', items: numberItems(subject, SAVE_NAMES) },
+        { title: 'Attacks', layout: 'facts', items: attackItems(subject) },
+        { title: 'Skills', layout: 'levels', items: skillItems(subject), empty: 'None yet.' },
+        { title: 'Foci and class', layout: 'levels', items: abilityItems(subject) },
+        { title: 'Techniques', layout: 'levels', items: techniqueItems(subject) },
+      ]),
+      ...inColumn('right', [
+        { title: 'Careers', layout: 'facts', items: careerItems(subject) },
+        { title: 'Benefits', layout: 'facts', items: benefitItems(subject) },
+        { title: 'Contacts', layout: 'tags', items: contactItems(subject) },
+        { title: 'Reputation', layout: 'levels', items: reputationItems(subject) },
+        { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
+        { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
+        { title: 'Gear', layout: 'tags', items: gearItems(subject) },
+      ]),
     ],
   };
 }

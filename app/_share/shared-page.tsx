@@ -1,0 +1,40 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import { Masthead, SheetBody, SheetRules } from '../_character/sheet-body';
+import { Story } from '../_character/story';
+import { PageAccent, PageHead, Panel } from '../_ui/layout';
+import { Notice } from '../_ui/notice';
+
+export function SharedPage({
+  copy,
+  picture,
+}: {
+  copy: Omit<SheetCopy, 'seal'>;
+  picture?: string;
+}): ReactNode {
+  const { name, system, approval, marks } = copy;
+  return (
+    <div>
+      <PageAccent hue={system.hue} />
+      <PageHead title={name}>
+        <span>
+          A shared {system.name} character. {approval}
+        </span>
+      </PageHead>
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[2fr_1fr]">
+        <section aria-label="Sheet" className="panel @container min-w-0 space-y-4">
+          <Masthead {...copy} picture={picture} />
+          {marks.length > 0 && <Notice tone="warn">{marks.join(' ')}</Notice>}
+          <SheetBody {...copy} />
+          <SheetRules {...copy} />
+          <p className="text-xs text-dim">{system.credit}</p>
+        </section>
+        <Panel title="Life story">
+          <Story story={copy.story} />
+        </Panel>
+      </div>
+    </div>
+  );
+}

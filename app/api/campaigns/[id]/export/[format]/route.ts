@@ -1,0 +1,14 @@
+import { download, idOf, userId, type Params } from '@/app/_export/requests';
+import { answering } from '@/server/http/files';
+import { getRuntime } from '@/server/runtime';
+import { seatInCampaign } from '@/server/services/access';
+import { partyDownload } from '@/server/services/downloads';
+
+const offered = ['csv', 'pdf'] as const;
+
+export const GET = (request: Request, { params }: Params<'id' | 'format'>): Promise<Response> =>
+  answering(async () => {
+    const [user, { id, format: asked }] = [await userId(), await params];
+    const seat = await seatInCampaign(getRuntime().db, user, idOf(id));
+    return download(request, seat, { offered, asked }, partyDownload);
+  });

@@ -1,0 +1,16 @@
+import { download, idOf, userId, type Params } from '@/app/_export/requests';
+import { answering } from '@/server/http/files';
+import { getRuntime } from '@/server/runtime';
+import { seatAtCharacter } from '@/server/services/access';
+import { characterDownload } from '@/server/services/downloads';
+
+const offered = ['json', 'markdown', 'csv', 'pdf', 'foundry'] as const;
+
+export const GET = (request: Request, { params }: Params<'id' | 'format'>): Promise<Response> =>
+  answering(async () => {
+    const [user, { id, format: asked }] = [await userId(), await params];
+    const { seat } = await seatAtCharacter(getRuntime().db, user, idOf(id));
+    return download(request, seat, { offered, asked }, (order, format) =>
+      characterDownload(order, id, format),
+    );
+  });

@@ -1,0 +1,42 @@
+import { TRPCError } from '@trpc/server';
+import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { notFound } from 'next/navigation';
+import { connection } from 'next/server';
+import { cache, type ReactNode } from 'react';
+import { CARD } from '@/server/exports/card-size';
+import { getRuntime } from '@/server/runtime';
+import { viewShared, type SharedSheet } from '@/server/services/shares';
+import { ownOrigin, type Params } from '../../_export/requests';
+import { SharedPage } from '../../_share/shared-page';
+
+const sheetAt = cache(async (token: string): Promise<SharedSheet> => {
+  await connection();
+  return viewShared(getRuntime().db, token).catch((error: unknown) => {
+    if (error instanceof TRPCError) notFound();
+    throw error;
+  });
+});
+
+export async function generateMetadata({ params }: Params<'token'>): Promise<Metadata> {
+  const { token } = await params;
+  const { name, system, sheet, approval, marks } = await sheetAt(token);
+  const origin = getRuntime().settings.publicOrigin ?? ownOrigin(await headers());
+  const description = [`${[sheet.headline, system.name].filter(Boolean).join(' · ')}.`, approval, ...marks]
+    .filter(Boolean)
+    .join(' ');
+  const images = [{ url: `${origin}/shared/${token}/card.png`, ...CARD, alt: `${name}: ${sheet.headline}` }];
+  return {
+    title: name,
+    description,
+    robots: { index: false, follow: false },
+    openGraph: { title: name, description, siteName: 'Muster', type: 'website', images },
+    twitter: { card: 'summary_large_image' },
+  };
+}
+
+export default async function Shared({ params }: Params<'token'>): Promise<ReactNode> {
+  const { token } = await params;
+  const { hasPicture, ...copy } = await sheetAt(token);
+  return <SharedPage copy={copy} picture={hasPicture ? `/shared/${token}/portrait` : undefined} />;
+}

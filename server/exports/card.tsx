@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import satori from 'satori';
+import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import { CARD } from './card-size';
+import { paletteOf } from './palette';
+import { DISPLAY, drawable, FACES, familiesFor, TEXT } from './typefaces';
+
+export interface CardJob extends Pick<SheetCopy, 'name' | 'system' | 'approval' | 'marks'> {
+  headline: string;
+  scores: { label: string; value: string }[];
+  /** A JPEG in base64. */
+  picture?: string;
+}
+
+const fonts = FACES.filter(({ style }) => style === 'normal').map(({ family, weight, path }) => ({
+  name: family,
+  weight,
+  data: readFileSync(path),
+}));
+
+const display = { fontFamily: DISPLAY.join(), fontWeight: 600 };
+const column = { display: 'flex', flexDirection: 'column' } as const;
+const clamped = (lineClamp: number): object => ({ display: 'block', lineClamp, wordBreak: 'break-word' });
+
+/** The picture of a shared link's preview, as SVG. Given no loader, satori fetches no font or emoji. */
+export function renderCard({
+  name,
+  system,
+  headline,
+  scores,
+  approval,
+  marks,
+  picture,
+}: CardJob): Promise<string> {
+  const { deep, bright } = paletteOf(system.hue);
+  const card = (
+    <div
+      style={{
+        ...column,
+        ...CARD,
+        justifyContent: 'space-between',
+        padding: 56,
+        borderLeft: `20px solid ${bright}`,
+        background: deep,
+        color: 'white',
+        fontFamily: TEXT.join(),
+      }}
+    >
+      <div style={{ display: 'flex', gap: 40 }}>
+        <div style={{ ...column, flex: 1, gap: 12 }}>
+          <div style={{ ...display, fontSize: 28, letterSpacing: 4, color: bright }}>
+            {`MUSTER · ${drawable(system.name).toUpperCase()}`}
+          </div>
+          <div
+            style={{
+              ...clamped(2),
+              fontFamily: familiesFor(name).join(),
+              fontWeight: 600,
+              fontSize: name.length > 20 ? 54 : 84,
+              lineHeight: 1.15,
+            }}
+          >
+            {drawable(name)}
+          </div>
+          <div style={{ ...clamped(2), fontSize: 32 }}>{drawable(headline)}</div>
+        </div>
+        {picture && (
+          // eslint-disable-next-line @next/next/no-img-element -- satori draws it, and no browser sees it
+          <img
+            alt=""
+            src={`data:image/jpeg;base64,${picture}`}
+            width={270}
+            height={270}
+            style={{ borderRadius: 12 }}
+          />
+        )}
+      </div>
+      <div style={{ display: 'flex', gap: 10 }}>
+        {scores.map(({ label, value }, place) => (
+          <div
+            key={place}
+            style={{
+              ...column,
+              flex: 1,
+              alignItems: 'center',
+              padding: 10,
+              border: `2px solid ${bright}`,
+              borderRadius: 10,
+            }}
+          >
+            <div style={{ ...clamped(1), fontSize: 19, color: bright }}>{drawable(label)}</div>
+            <div style={{ ...display, ...clamped(1), fontSize: value.length > 3 ? 28 : 48 }}>
+              {drawable(value)}
+            </div>
+          </div>
+        ))}
+      </div>
+      <div style={{ ...clamped(2), fontSize: 24, color: bright }}>
+        {drawable([approval, ...marks].join(' ').trim())}
+      </div>
+    </div>
+  );
+  return satori(card, { ...CARD, fonts });
+}

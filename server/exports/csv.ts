@@ -1,0 +1,81 @@
+import { stringify } from 'csv-stringify/sync';
+import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
+import type { Credit } from '@/lib/engine/view';
+import { houseRulesText } from '@/lib/engine/view/findings';
+import { caveatsText, sourcesOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
+
+type Cells = Map<string, string | number | undefined>;
+
+/** A character's cells, in groups, so that a skill that only the last character has still stands among the skills. */
+export type CsvRow = Map<string, Cells>;
+
+/** A sheet writes "+1" and "−2". A spreadsheet can add those up only as numbers. */
+const cellOf = (value: SheetItem['value']): SheetItem['value'] =>
+  typeof value === 'string' && /^[+−]\d+$/.test(value) ? Number(value.replace('−', '-')) : value;
+
+function sectionCells({ title, layout, items }: SheetSection): Cells {
+  if (layout === 'tags') return new Map([[title, items.map(({ label }) => label).join('; ')]]);
+  if (layout === 'prose')
+    return new Map([[title, items.map(({ label, value }) => `${label}: ${value}`).join('\n')]]);
+  const cells: Cells = new Map();
+  for (const { label, value, notation, note, max } of items) {
+    const column = `${title}: ${label}`;
+    // A cell has no underline or italic, so notation goes in as it is spoken.
+    const cell = layout === 'tracks' ? max : (notation?.spoken ?? cellOf(value) ?? note);
+    cells.set(column, cells.has(column) ? `${cells.get(column)}; ${cell}` : cell);
+  }
+  return cells;
+}
+
+const changedIn = (sections: readonly SheetSection[], credits: readonly Credit[]): string =>
+  sections
+    .flatMap(({ items }) => items)
+    .flatMap((item) => sourcesOf(item, credits).map((source) => `${item.label} (${source})`))
+    .join('; ');
+
+export function csvRowOf(copy: SheetCopy, player = ''): CsvRow {
+  const { name, pronouns, system, sheet, origin, status, seal } = copy;
+  const before = {
+    Name: name,
+    Pronouns: pronouns,
+    Player: player,
+    System: system.name,
+    Summary: sheet.headline,
+    Origin: origin,
+    Status: status,
+    Approval: copy.approval,
+    Marks: copy.marks.join(' '),
+  };
+  const after = {
+    'Not by the server’s dice': copy.interventions.join(' '),
+    'Changed values': changedIn(sheet.sections, copy.credits),
+    'House rules': houseRulesText(copy.houseRules),
+    'Not from the book': caveatsText(copy.caveats),
+    Id: seal.character,
+    'Last entry': seal.seq,
+    'Last hash': seal.hash,
+  };
+  return new Map<string, Cells>([
+    ['before', new Map(Object.entries(before))],
+    ...sheet.sections.map((section) => [`section ${section.title}`, sectionCells(section)] as const),
+    ['after', new Map(Object.entries(after))],
+  ]);
+}
+
+export function csvOf(rows: readonly CsvRow[]): string {
+  const groups = [...new Set(rows.flatMap((row) => [...row.keys()]))].sort(
+    (a, b) => Number(a === 'after') - Number(b === 'after'),
+  );
+  const columns = groups.flatMap((group) =>
+    [...new Set(rows.flatMap((row) => [...(row.get(group)?.keys() ?? [])]))].map((name) => ({ group, name })),
+  );
+  const records = rows.map((row) => columns.map(({ group, name }) => row.get(group)?.get(name)));
+  return stringify([columns.map(({ name }) => name), ...records], {
+    bom: true,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    // Quoted, a semicolon starts no cell; trimmed, a formula cannot hide behind a space.
+    quoted_string: true,
+    cast: { string: (text) => text.trim() },
+  });
+}

@@ -1,0 +1,44 @@
+import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import { inert, outlineOf, withoutGrid, type Line, type Part, type Run } from './outline';
+
+const MESSAGE_LENGTH = 2_000;
+
+const FENCES = { bold: '**', italic: '*', underline: '__' };
+
+/** Whole words where it can. Escaping at most doubles a stretch, so each one fits a message. */
+const STRETCH = /.{1,400}(?:\s|$)|.{1,400}/gsu;
+
+/** Discord's Markdown is its own: beside the usual signs, those of spoilers, mentions, links, emoji and lists. */
+const escaped = (text: string): string =>
+  text.replace(/[\\*_~`|<>#[\]]|:(?=\S)|(?<=^\s*)[-+]|(?<=^\s*\d+)\./g, '\\$&');
+
+function stretchesOf({ text, style }: Run): string[] {
+  const fence = style ? FENCES[style] : '';
+  return (inert(text).match(STRETCH) ?? []).map((stretch) =>
+    escaped(stretch).replace(/\S(?:.*\S)?/s, (words) => `${fence}${words}${fence}`),
+  );
+}
+
+/** Joins neighbours for as long as they fit one message. */
+function packed(pieces: readonly string[], joint: string): string[] {
+  const messages: string[] = [];
+  for (const piece of pieces) {
+    const last = messages.at(-1);
+    const fits = last !== undefined && last.length + joint.length + piece.length <= MESSAGE_LENGTH;
+    messages.push(fits ? `${messages.pop()}${joint}${piece}` : piece);
+  }
+  return messages;
+}
+
+const written = (opening: string, line: Line): string[] =>
+  packed([opening, ...line.flatMap(stretchesOf)], '');
+
+function messagesOf({ title, blocks }: Part, place: number): string[] {
+  const body = blocks
+    .map(withoutGrid)
+    .flatMap(({ kind, lines }) => lines.flatMap((line) => written(kind === 'list' ? '- ' : '', line)));
+  return packed([...written(place === 0 ? '## ' : '### ', [{ text: title }]), ...body], '\n');
+}
+
+/** The sheet as messages, broken between sections where they fit, and otherwise between lines or words. */
+export const discordOf = (copy: SheetCopy): string[] => packed(outlineOf(copy).flatMap(messagesOf), '\n');

@@ -1,0 +1,113 @@
+import { Document, Page, renderToBuffer, Text, View } from '@react-pdf/renderer';
+import { Fragment, type ReactNode } from 'react';
+import { bandsOf, PLAIN_DESIGN } from '@/lib/engine/sheet';
+import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import { paletteOf } from '../palette';
+import type { Paper } from '../papers';
+import { TEXT } from '../typefaces';
+import { History } from './history';
+import { FILL, ROW, small, Words, type Look } from './look';
+import { Masthead } from './masthead';
+import { Section } from './section';
+
+export interface PrintedSheet {
+  copy: SheetCopy;
+  campaign?: string;
+  player?: string;
+  notes?: string;
+  /** A JPEG in base64. */
+  picture?: string;
+  /** Where the QR code leads. A character that no server holds has none. */
+  checkUrl?: string;
+}
+
+export interface PdfJob {
+  title: string;
+  paper: Paper;
+  sheets: PrintedSheet[];
+  /** Fixes the file's date, and so its bytes. */
+  date?: Date;
+}
+
+/** In points. */
+const SIZES: Record<Paper, { width: number; height: number }> = {
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+};
+const MARGIN = 34;
+const GUTTER = 14;
+
+function Bands({ look, copy, width }: { look: Look; copy: SheetCopy; width: number }): ReactNode {
+  const halves = [look.split, 1 - look.split].map((share) => share * (width - GUTTER));
+  return bandsOf(copy.sheet.sections).map((band, place) => {
+    const columns = band.map((sections, side) => {
+      const room = (band.length > 1 && halves[side]) || width;
+      const drawn = sections.map((section) => (
+        <Section key={section.title} look={look} section={section} credits={copy.credits} width={room} />
+      ));
+      return band.length > 1 ? (
+        <View key={side} style={{ width: room }}>
+          {drawn}
+        </View>
+      ) : (
+        drawn
+      );
+    });
+    return band.length > 1 ? (
+      <View key={place} style={{ ...ROW, justifyContent: 'space-between' }}>
+        {columns}
+      </View>
+    ) : (
+      <Fragment key={place}>{columns}</Fragment>
+    );
+  });
+}
+
+function SheetPages({ sheet, paper }: { sheet: PrintedSheet; paper: Paper }): ReactNode {
+  const { copy } = sheet;
+  const look = { ...paletteOf(copy.system.hue), ...(copy.sheet.design ?? PLAIN_DESIGN) };
+  const size = SIZES[paper];
+  return (
+    <Page
+      size={size}
+      bookmark={{ title: copy.name }}
+      style={{ padding: MARGIN, paddingBottom: MARGIN + 14, fontFamily: TEXT, fontSize: 9, color: look.ink }}
+    >
+      <View
+        fixed
+        style={{
+          ...ROW,
+          ...small(look),
+          gap: 12,
+          position: 'absolute',
+          left: MARGIN,
+          right: MARGIN,
+          bottom: 22,
+        }}
+      >
+        <Words
+          style={FILL}
+        >{`${copy.name} · ${copy.system.name} · ${copy.approval ? copy.status : 'not approved'}`}</Words>
+        <Text
+          style={{ width: 90, textAlign: 'right' }}
+          render={({ subPageNumber, subPageTotalPages }) =>
+            `Muster · page ${subPageNumber} of ${subPageTotalPages}`
+          }
+        />
+      </View>
+      <Masthead look={look} sheet={sheet} />
+      <Bands look={look} copy={copy} width={size.width - 2 * MARGIN} />
+      <History look={look} sheet={sheet} />
+    </Page>
+  );
+}
+
+/** Each sheet starts on a new page. */
+export const renderPdf = ({ title, paper, sheets, date }: PdfJob): Promise<Buffer> =>
+  renderToBuffer(
+    <Document title={title} creator="Muster" language="en" creationDate={date}>
+      {sheets.map((sheet, place) => (
+        <SheetPages key={place} sheet={sheet} paper={paper} />
+      ))}
+    </Document>,
+  );

@@ -1,0 +1,103 @@
+import { Text, View, type Styles } from '@react-pdf/renderer';
+import { Children, type ComponentProps, type ReactNode } from 'react';
+import type { Notation } from '@/lib/engine/figures';
+import type { SheetDesign } from '@/lib/engine/sheet';
+import { linesOf } from '../outline';
+import type { Palette } from '../palette';
+import { DISPLAY, drawable, TEXT } from '../typefaces';
+
+export type Style = Styles[string];
+
+export type Look = Palette & SheetDesign;
+
+export const ROW: Style = { flexDirection: 'row' };
+export const FILL: Style = { flexGrow: 1, flexShrink: 1, flexBasis: 0 };
+export const STRONG: Style = { fontFamily: DISPLAY, fontWeight: 600 };
+export const EYEBROW: Style = { ...STRONG, fontSize: 8, letterSpacing: 0.6, textTransform: 'uppercase' };
+
+export const small = ({ dim }: Look): Style => ({ fontSize: 7, color: dim });
+
+/** All text goes through here, so that none reaches a font that lacks its letters. */
+export function Words({
+  children,
+  ...props
+}: ComponentProps<typeof Text> & { children: ReactNode }): ReactNode {
+  return (
+    <Text {...props}>
+      {Children.map(children, (child) => (typeof child === 'string' ? drawable(child) : child))}
+    </Text>
+  );
+}
+
+const NOTATION: Record<'underline' | 'italic', Style> = {
+  underline: { textDecoration: 'underline' },
+  italic: { fontStyle: 'italic' },
+};
+
+export function Value({
+  value,
+  notation,
+  style,
+}: {
+  value?: string | number;
+  notation?: Notation;
+  style?: Style;
+}): ReactNode {
+  return (
+    <Words style={{ fontFamily: TEXT, fontWeight: 600, ...style }}>
+      {notation?.runs.map((run, place) => (
+        <Words key={place} style={run.style && NOTATION[run.style]}>
+          {run.text}
+        </Words>
+      )) ?? String(value ?? '')}
+    </Words>
+  );
+}
+
+const MOST_PARAGRAPHS = 100;
+
+/** Someone's own text. Thousands of one-word lines would be as many pages, so the rest are run together. */
+export function Paragraphs({ text }: { text: string }): ReactNode {
+  const lines = linesOf(text);
+  return [...lines.slice(0, MOST_PARAGRAPHS), lines.slice(MOST_PARAGRAPHS).join(' / ')]
+    .filter(Boolean)
+    .map((line, place) => (
+      <Words key={place} style={{ marginBottom: 3 }}>
+        {line}
+      </Words>
+    ));
+}
+
+const HEADINGS: Record<Look['masthead'], (look: Look) => Style> = {
+  band: ({ accent }) => ({ color: accent, borderBottomWidth: 1.5, borderColor: accent, paddingBottom: 2 }),
+  frame: ({ accent }) => ({ color: 'white', backgroundColor: accent, padding: '3 5 2' }),
+  orbit: ({ accent, tint }) => ({ color: accent, backgroundColor: tint, borderRadius: 7, padding: '4 8 3' }),
+  stripe: ({ accent, tint }) => ({
+    color: accent,
+    backgroundColor: tint,
+    borderLeftWidth: 3,
+    borderColor: accent,
+    padding: '3 5 2',
+  }),
+};
+
+export function Heading({
+  look,
+  aside,
+  children,
+}: {
+  look: Look;
+  aside?: string;
+  children: string;
+}): ReactNode {
+  return (
+    <View
+      wrap={false}
+      minPresenceAhead={40}
+      style={{ ...ROW, ...HEADINGS[look.masthead](look), marginTop: 10, marginBottom: 4 }}
+    >
+      <Words style={{ ...EYEBROW, ...FILL }}>{children}</Words>
+      {aside && <Words style={{ fontSize: 6.5, marginTop: -1 }}>{aside}</Words>}
+    </View>
+  );
+}

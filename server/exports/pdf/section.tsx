@@ -1,0 +1,202 @@
+import { View } from '@react-pdf/renderer';
+import { Fragment, type ReactNode } from 'react';
+import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
+import type { Credit } from '@/lib/engine/view';
+import { sourcesOf } from '@/lib/engine/view/sheet-copy';
+import { allOf } from '@/lib/words';
+import { FigureView } from './figure';
+import { FILL, Heading, Paragraphs, ROW, small, STRONG, Value, Words, type Look, type Style } from './look';
+
+interface ItemsProps {
+  look: Look;
+  items: SheetItem[];
+  /** In points. */
+  width: number;
+}
+
+const remarkOn = ({ note, flag }: SheetItem): string => [note, flag].filter(Boolean).join(', ');
+
+/** Rows of equal cells, each row kept on one page. */
+function Tiles({
+  items,
+  across,
+  gap,
+  draw,
+}: {
+  items: SheetItem[];
+  across: number;
+  gap: number;
+  draw(item: SheetItem): ReactNode;
+}): ReactNode {
+  return Array.from({ length: Math.ceil(items.length / across) }, (_, row) => (
+    <View key={row} wrap={false} style={{ ...ROW, gap, marginBottom: 3 }}>
+      {Array.from({ length: across }, (_, place) => items[row * across + place]).map((item, place) => (
+        <View key={place} style={FILL}>
+          {item && draw(item)}
+        </View>
+      ))}
+    </View>
+  ));
+}
+
+/** As many as fit, spread evenly over the rows that they need. */
+const acrossFor = (count: number, width: number, least: number): number =>
+  Math.ceil(count / Math.ceil(count / Math.max(1, Math.floor(width / least))));
+
+const Facts = ({ look, items, width }: ItemsProps): ReactNode => (
+  <Tiles
+    items={items}
+    across={acrossFor(items.length, width, 100)}
+    gap={8}
+    draw={(item) => (
+      <>
+        <Words style={small(look)}>{item.label}</Words>
+        <Value {...item} />
+        {remarkOn(item) && <Words style={small(look)}>{remarkOn(item)}</Words>}
+      </>
+    )}
+  />
+);
+
+const SHAPES: Record<Look['scores'], (look: Look) => Style> = {
+  box: ({ accent }) => ({ borderWidth: 1.2, borderColor: accent, borderRadius: 3 }),
+  cell: ({ dim }) => ({ borderWidth: 1, borderColor: dim }),
+  round: ({ accent }) => ({ borderWidth: 1, borderColor: accent, borderRadius: 16 }),
+  tab: ({ accent, tint }) => ({ borderTopWidth: 2, borderColor: accent, backgroundColor: tint }),
+};
+
+const Scores = ({ look, items, width }: ItemsProps): ReactNode => (
+  <Tiles
+    items={items}
+    across={acrossFor(items.length, width, 50)}
+    gap={3}
+    draw={(item) => (
+      <View style={{ ...SHAPES[look.scores](look), flexGrow: 1, padding: '3 1', textAlign: 'center' }}>
+        <Words style={small(look)}>{item.label}</Words>
+        <Words style={{ ...STRONG, fontSize: 17, marginTop: 3 }}>{String(item.value ?? '–')}</Words>
+        {item.note && <Words style={small(look)}>{item.note}</Words>}
+      </View>
+    )}
+  />
+);
+
+/** A longer scale than this is left to its number. */
+const MOST_PIPS = 12;
+
+function Pips({ look, item: { value, max = 0 } }: { look: Look; item: SheetItem }): ReactNode {
+  if (typeof value !== 'number' || max < 1 || max > MOST_PIPS) return null;
+  return (
+    <View style={{ ...ROW, gap: 1, marginTop: 4, width: Math.max(max, 9) * 5 }}>
+      {Array.from({ length: max }, (_, pip) => (
+        <View
+          key={pip}
+          style={{ width: 4, height: 5, backgroundColor: pip < value ? look.accent : look.line }}
+        />
+      ))}
+    </View>
+  );
+}
+
+const Levels = ({ look, items }: ItemsProps): ReactNode =>
+  items.map((item, place) => (
+    <View
+      key={place}
+      wrap={false}
+      style={{ ...ROW, gap: 6, paddingVertical: 1.5, borderBottomWidth: 0.5, borderColor: look.line }}
+    >
+      <View style={{ ...FILL, ...ROW, flexWrap: 'wrap', alignItems: 'flex-end', columnGap: 4 }}>
+        <Words>{item.label}</Words>
+        {remarkOn(item) && <Words style={{ ...small(look), paddingBottom: 0.6 }}>{remarkOn(item)}</Words>}
+      </View>
+      <Pips look={look} item={item} />
+      <Value {...item} style={{ maxWidth: '60%' }} />
+      {item.total !== undefined && (
+        <Value value={item.total} style={{ width: 18, textAlign: 'right', color: look.accent }} />
+      )}
+    </View>
+  ));
+
+function Tags({ look, items }: ItemsProps): ReactNode {
+  const labels = items.map((item) => (remarkOn(item) ? `${item.label} (${remarkOn(item)})` : item.label));
+  // A block of chips cannot break over pages, so a long list is set as a paragraph.
+  if (labels.length > 30 || labels.some(({ length }) => length > 60))
+    return <Words>{labels.join(' · ')}</Words>;
+  return (
+    <View wrap={false} style={{ ...ROW, flexWrap: 'wrap', gap: 3 }}>
+      {labels.map((label, place) => (
+        <Words
+          key={place}
+          style={{
+            maxWidth: '100%',
+            fontSize: 8,
+            padding: '1.5 4',
+            borderWidth: 0.6,
+            borderColor: look.line,
+            borderRadius: 3,
+          }}
+        >
+          {label}
+        </Words>
+      ))}
+    </View>
+  );
+}
+
+const Tracks = ({ look, items }: ItemsProps): ReactNode =>
+  items.map(({ label, max = 0 }, place) => (
+    <View key={place} wrap={false} style={{ ...ROW, marginBottom: 3 }}>
+      <Words style={{ width: 60 }}>{label}</Words>
+      <View style={{ ...ROW, ...FILL, flexWrap: 'wrap', gap: 3 }}>
+        {Array.from({ length: max }, (_, box) => (
+          <View
+            key={box}
+            style={{ width: 12, height: 12, borderWidth: 0.8, borderColor: look.dim, borderRadius: 2 }}
+          />
+        ))}
+      </View>
+    </View>
+  ));
+
+const Prose = ({ look, items }: ItemsProps): ReactNode =>
+  items.map((item, place) => (
+    <Fragment key={place}>
+      <Words minPresenceAhead={24} style={{ fontWeight: 600 }}>
+        {item.label} <Words style={{ ...small(look), fontWeight: 400 }}>{remarkOn(item)}</Words>
+      </Words>
+      <Paragraphs text={String(item.value ?? '')} />
+    </Fragment>
+  ));
+
+const LAYOUTS = { facts: Facts, scores: Scores, levels: Levels, tags: Tags, tracks: Tracks, prose: Prose };
+
+export function Section({
+  section: { title, layout, items, figure, empty },
+  credits,
+  ...frame
+}: Omit<ItemsProps, 'items'> & { section: SheetSection; credits: readonly Credit[] }): ReactNode {
+  const { look } = frame;
+  const Items = LAYOUTS[layout];
+  const changedBy = (source: string): Set<string> =>
+    new Set(items.filter((item) => sourcesOf(item, credits).includes(source)).map(({ label }) => label));
+  return (
+    <>
+      <Heading
+        look={look}
+        aside={items.some(({ total }) => total !== undefined) ? 'level · total' : undefined}
+      >
+        {title}
+      </Heading>
+      {items.length > 0 ? (
+        <Items items={items} {...frame} />
+      ) : (
+        empty && <Words style={{ color: look.dim }}>{empty}</Words>
+      )}
+      {[...new Set(items.flatMap((item) => sourcesOf(item, credits)))].map((source) => (
+        <Words key={source} style={{ fontSize: 7, color: look.warn, marginTop: 2 }}>
+          {`${source} changed ${allOf(changedBy(source))}.`}
+        </Words>
+      ))}
+      {figure && <FigureView look={look} figure={figure} />}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { TRPCError } from '@trpc/server';
+import { Refusal } from '@/lib/refusal';
+
+const DEADLINE_SECONDS = 90;
+const MOST_EACH = 2;
+const MOST_IN_ALL = 12;
+
+/** Who each job that is running or waiting is for. */
+const askers: string[] = [];
+
+/** Bounds the work that waits for the printer's one thread, so that nobody can keep it to themselves. */
+export async function inTurn<Result>(
+  asker: string,
+  gone: AbortSignal,
+  job: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  if (askers.length >= MOST_IN_ALL || askers.filter((each) => each === asker).length >= MOST_EACH) {
+    throw new TRPCError({
+      code: 'TOO_MANY_REQUESTS',
+      message: 'Other files are being made. Try again in a few seconds.',
+    });
+  }
+  const deadline = AbortSignal.timeout(DEADLINE_SECONDS * 1000);
+  askers.push(asker);
+  try {
+    return await job(AbortSignal.any([gone, deadline]));
+  } catch (error) {
+    if (gone.aborted)
+      throw new TRPCError({ code: 'CLIENT_CLOSED_REQUEST', message: 'The download was cancelled.' });
+    if (!deadline.aborted) throw error;
+    throw new Refusal(
+      `The file was not ready in ${DEADLINE_SECONDS} seconds. Try again, or export one sheet at a time.`,
+    );
+  } finally {
+    askers.splice(askers.indexOf(asker), 1);
+  }
+}

@@ -1,0 +1,99 @@
+import { randomBytes } from 'node:crypto';
+import { TRPCError } from '@trpc/server';
+import { LRUCache } from 'lru-cache';
+import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import { hashOf } from '@/lib/ledger/chain';
+import { transact, type Db } from '../db/transact';
+import type { CardJob } from '../exports/card';
+import { networkOrigins } from '../http/addresses';
+import type { Runtime } from '../runtime';
+import { forbidden, SEATED } from './access';
+import type { CommandContext } from './commands';
+import { readPicture } from './pictures';
+import { inTurn } from './printing';
+import { copyOf } from './sheet-copies';
+
+const TOKEN = /^[\w-]{22}$/;
+
+export interface ShareView {
+  /** Null while the character is not shared. */
+  path: string | null;
+  publicOrigin?: string;
+  networkOrigins: string[];
+}
+
+/** All that a link gives away. With the seal, a stranger could ask the server about the ledger, so it is left out. */
+export interface SharedSheet extends Omit<SheetCopy, 'seal'> {
+  hasPicture: boolean;
+}
+
+export async function viewShare({ db, settings, bound }: Runtime, characterId: string): Promise<ShareView> {
+  const share = await db.share.findUnique({ where: { characterId } });
+  return {
+    path: share && `/shared/${share.token}`,
+    publicOrigin: settings.publicOrigin,
+    networkOrigins: networkOrigins(bound),
+  };
+}
+
+/** Asking again gives the same link. One made after a revocation is new. */
+export async function createShare({ runtime, seat, characterId }: CommandContext): Promise<void> {
+  const create = { characterId, token: randomBytes(16).toString('base64url') };
+  await transact(runtime.db, async (tx) => {
+    const owned = await tx.character.count({ where: { id: characterId, ownerId: seat.id } });
+    if (owned === 0) throw forbidden('This character has just been handed to someone else.');
+    await tx.share.upsert({ where: { characterId }, create, update: {} });
+  });
+}
+
+export async function revokeShare(db: Db, characterId: string): Promise<void> {
+  await transact(db, (tx) => tx.share.deleteMany({ where: { characterId } }));
+}
+
+/** A link lapses when its maker is no longer there to revoke it. */
+export async function sharedCharacter(db: Db, token: string): Promise<string> {
+  const share =
+    TOKEN.test(token) &&
+    (await db.share.findFirst({
+      where: { token, character: { owner: { ...SEATED, userId: { not: null } } } },
+    }));
+  if (share) return share.characterId;
+  throw new TRPCError({
+    code: 'NOT_FOUND',
+    message: 'This link is not valid. Its player may have revoked it.',
+  });
+}
+
+export async function viewShared(db: Db, token: string): Promise<SharedSheet> {
+  const characterId = await sharedCharacter(db, token);
+  const { seal, ...copy } = (await copyOf(db, characterId)).copy;
+  return { ...copy, hasPicture: (await db.picture.count({ where: { characterId } })) > 0 };
+}
+
+const CARD_SCORES = 9;
+
+function cardJob({ name, system, sheet, approval, marks }: SheetCopy, picture?: string): CardJob {
+  const { items = [] } = sheet.sections.find(({ layout }) => layout === 'scores') ?? sheet.sections[0] ?? {};
+  const scores = items
+    .slice(0, CARD_SCORES)
+    .map(({ label, value = '–' }) => ({ label, value: String(value) }));
+  return { name, system, headline: sheet.headline, scores, approval, marks, picture };
+}
+
+/** By the hash of all that a card shows. Several sites ask for one at the same moment, and share one drawing of it. */
+const cards = new LRUCache<string, Buffer, { runtime: Runtime; job: CardJob }>({
+  max: 50,
+  async fetchMethod(_hash, _stale, { signal, context: { runtime, job } }) {
+    // Strangers count as one asker, so that they cannot keep members waiting.
+    const svg = await inTurn('strangers', signal, (until) => runtime.print('card', job, until));
+    const { default: sharp } = await import('sharp');
+    return sharp(Buffer.from(svg)).png().toBuffer();
+  },
+});
+
+/** A PNG. */
+export async function sharedCard(runtime: Runtime, token: string): Promise<Buffer> {
+  const id = await sharedCharacter(runtime.db, token);
+  const job = cardJob((await copyOf(runtime.db, id)).copy, await readPicture(runtime.db, id));
+  return cards.forceFetch(hashOf(job), { context: { runtime, job } });
+}

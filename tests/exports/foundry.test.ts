@@ -1,0 +1,103 @@
+import { describe, expect, it } from 'vitest';
+import { replay } from '@/lib/engine/replay';
+import { novarion } from '@/lib/systems/novarion';
+import { foundryOf } from '@/server/exports/foundry';
+import { copyOf, HOSTILE, played } from './support/copies';
+
+const ofType = ({ items }, type) => items.filter((item) => item.type === type);
+const named = ({ items }, name) => items.find((item) => item.name === name);
+
+/** Stars Without Number's table, which Foundry applies itself. */
+const modifier = (score) => [4, 8, 14, 18].filter((from) => score >= from).length - 2;
+
+describe.each(Array.from({ length: 12 }, (_, seed) => String(seed)))('the actor of life %s', (seed) => {
+  it('gives Foundry what it needs to reach the sheet’s numbers', () => {
+    const character = played('novarion', seed);
+    const { values } = replay(character.standing).life;
+    const actor = foundryOf(character, copyOf(character));
+    const { stats, health, ab, meleeAb, baseAc, credits } = actor.system;
+    const mods = Object.fromEntries(
+      Object.entries(stats).map(([id, { base, bonus }]) => [id, modifier(base) + bonus]),
+    );
+    for (const id of ['str', 'dex', 'con', 'int', 'wis', 'cha'])
+      expect(mods[id]).toBe(values[`modifier.${id}`]);
+    expect([health.max, ab, meleeAb, credits.carriedBase]).toEqual(
+      ['hit-points', 'attack-bonus', 'attack-bonus', 'credits-left'].map((id) => values[id]),
+    );
+
+    const worn = ofType(actor, 'armor').filter(({ system }) => system.use && system.location === 'readied');
+    const body = Math.max(baseAc, ...worn.flatMap(({ system }) => (system.shield ? [] : system.ac)));
+    if (!worn.some(({ system }) => system.shield)) expect(body + mods.dex).toBe(values['armour-class']);
+
+    const ids = actor.items.map(({ _id }) => _id);
+    expect(new Set(ids.filter((id) => /^[a-z0-9]{16}$/i.test(id))).size).toBe(ids.length);
+    const skills = ofType(actor, 'skill');
+    expect(
+      skills.filter(({ name, system }) => system.source === 'Revised' && name !== 'Sunblade'),
+    ).toHaveLength(19);
+    for (const { name, system } of skills)
+      expect(system.rank).toBe(values[`skill.${name.toLowerCase()}`] ?? -1);
+    for (const { system } of ofType(actor, 'weapon'))
+      expect(skills.map(({ _id }) => _id)).toContain(system.skill);
+  });
+});
+
+describe('an actor', () => {
+  const actorWith = (values) =>
+    novarion.foundry({
+      name: 'Ada',
+      values: {
+        polity: novarion.pack.tables.polities.rows[0].id,
+        class: 'warrior',
+        'attribute.str': 10,
+        ...values,
+      },
+      tables: novarion.pack.tables,
+      biography: '',
+      html: (text) => text,
+    });
+
+  it('has a warrior’s hit die, Alert’s initiative and Ironhide’s armour', () => {
+    const { system } = actorWith({ foci: ['alert', 'ironhide'], 'focus.alert': 1, 'focus.ironhide': 1 });
+    expect(system).toMatchObject({ hitDie: 'd6+2', baseAc: 16, tweak: { advInit: true } });
+  });
+
+  it('has a psychic’s discipline, and Effort by formula, with a focus’s point beside it', () => {
+    const actor = actorWith({ class: 'psychic', 'skill.telepathy': 1, 'modifier.wis': 1, effort: 4 });
+    expect(named(actor, 'Telepathy').system).toMatchObject({ rank: 1, source: 'Psionic' });
+    expect(
+      actor.items.flatMap(({ system }) => system.poolsGranted ?? []).map(({ formula }) => formula),
+    ).toEqual(['1 + @skills.psychic.highest + Math.max(@stats.wis.mod, @stats.con.mod)', '1']);
+  });
+
+  it('readies one of two laser pistols, with an energy weapon’s bonus and cells', () => {
+    const pistols = actorWith({ 'item.laser-pistol': 2 }).items.filter(({ name }) => name === 'Laser Pistol');
+    const pistol = {
+      quantity: 1,
+      damage: '1d6',
+      stat: 'dex',
+      ab: 1,
+      range: { normal: 100, max: 300 },
+      ammo: { type: 'typeAPower', max: 10 },
+    };
+    expect(pistols).toMatchObject([
+      { system: { ...pistol, location: 'readied' } },
+      { system: { ...pistol, location: 'stowed' } },
+    ]);
+  });
+});
+
+it('keeps hostile text out of the biography’s HTML and Foundry’s own markup, and carries the marks', () => {
+  const character = played('novarion');
+  const name = HOSTILE.join(' ');
+  const actor = foundryOf(character, copyOf(character, { name, pronouns: name }));
+  expect(actor.name).toBe(name);
+  expect(actor.system.biography.replace(/<\/?(h3|p|ul|li|strong|em)>/g, '')).not.toMatch(/[<>]|\[\[|@\w/);
+  for (const mark of ['Rolled on the command line', 'Not approved', 'Careers (stand-in)'])
+    expect(actor.system.biography).toContain(mark);
+  expect(actor.flags.muster).toMatchObject({
+    origin: 'cli',
+    status: 'draft',
+    hash: character.entries.at(-1).hash,
+  });
+});
