@@ -9,6 +9,7 @@ import type { PartyView } from '@/server/services/party';
 import { characterName, memberName } from '../_character/labels';
 import { Section } from '../_character/sheet-section';
 import { useTRPC } from '../_client/api';
+import { PartyExports } from '../_export/party-exports';
 import { ProgressPanel } from '../_party/progress';
 import { SideBySide } from '../_party/side-by-side';
 import { Panel } from '../_ui/layout';
@@ -99,6 +100,7 @@ function Party({ campaign, party }: PartyProps): ReactNode {
           <SideBySide campaign={campaign} sheets={sheets} />
         </Panel>
       )}
+      {party.members.length > 0 && <PartyExports campaign={campaign} />}
     </div>
   );
 }
