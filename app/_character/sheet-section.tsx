@@ -29,12 +29,13 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
     ),
   },
   scores: {
-    list: 'flex flex-wrap gap-1 *:grow *:basis-10',
+    // More than six would be a ragged second row, so they stand in threes until there is room for all.
+    list: 'flex flex-wrap gap-1 *:grow *:basis-10 has-[>:nth-child(7)]:*:basis-1/4 @xl:has-[>:nth-child(7)]:*:basis-10',
     item: 'flex flex-col px-0.5 py-1.5 text-center',
     draw: ({ label, value, note }) => (
       <>
         <span className="text-[0.6875rem] tracking-tight text-dim">{label}</span>{' '}
-        <span className="font-display text-2xl font-semibold">{value ?? '–'}</span>{' '}
+        <span className="order-first font-display text-2xl font-semibold">{value ?? '–'}</span>{' '}
         {note && <span className="text-xs text-dim">{note}</span>}
       </>
     ),
@@ -96,6 +97,9 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   },
 };
 
+/** A fact of more characters than this takes two columns. */
+const LONG_FACT = 32;
+
 const SHAPES: Record<SheetDesign['scores'], string> = {
   box: 'rounded-md border border-accent/60',
   cell: 'border border-edge',
@@ -143,6 +147,7 @@ export function Section({ section, scores = 'box', changed, credits = [], behind
               className={clsx(
                 itemClass,
                 layout === 'scores' && SHAPES[scores],
+                layout === 'facts' && String(item.value).length > LONG_FACT && 'col-span-2',
                 'relative transition-colors duration-500',
                 isNew(item) && 'bg-accent/10',
               )}

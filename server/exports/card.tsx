@@ -38,6 +38,7 @@ export function renderCard({
       style={{
         ...column,
         ...CARD,
+        boxSizing: 'border-box',
         justifyContent: 'space-between',
         padding: 56,
         borderLeft: `20px solid ${bright}`,
@@ -56,7 +57,7 @@ export function renderCard({
               ...clamped(2),
               fontFamily: familiesFor(name).join(),
               fontWeight: 600,
-              fontSize: name.length > 20 ? 54 : 84,
+              fontSize: name.length > 16 ? 58 : 84,
               lineHeight: 1.15,
             }}
           >
@@ -83,13 +84,21 @@ export function renderCard({
               ...column,
               flex: 1,
               alignItems: 'center',
-              padding: 10,
+              padding: '10px 2px',
               border: `2px solid ${bright}`,
               borderRadius: 10,
             }}
           >
-            <div style={{ ...clamped(1), fontSize: 19, color: bright }}>{drawable(label)}</div>
-            <div style={{ ...display, ...clamped(1), fontSize: value.length > 3 ? 28 : 48 }}>
+            <div style={{ ...clamped(1), fontSize: scores.length > 6 ? 15 : 22, color: bright }}>
+              {drawable(label)}
+            </div>
+            <div
+              style={{
+                ...display,
+                ...clamped(1),
+                fontSize: scores.some((score) => score.value.length > 3) ? 26 : 48,
+              }}
+            >
               {drawable(value)}
             </div>
           </div>

@@ -137,7 +137,7 @@ export function sheet(values: Values, tables: Tables): Sheet {
   ];
   return {
     headline: [...new Set(who.filter(Boolean))].join(', '),
-    design: { form: 'Federation character record', masthead: 'frame', scores: 'cell', split: 0.5 },
+    design: { form: 'Federation record', masthead: 'frame', scores: 'cell', split: 0.5 },
     sections: [
       { title: 'Career', layout: 'facts', items: careerItems(values, tables) },
       { title: 'Characteristics', layout: 'scores', items: characteristics },

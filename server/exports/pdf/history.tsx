@@ -59,21 +59,23 @@ export function History({ look, sheet }: { look: Look; sheet: PrintedSheet }): R
       <Paragraphs text={sheet.notes ?? ''} />
       {interventions.length > 0 && <Heading look={look}>Not by the server’s dice</Heading>}
       <Paragraphs text={interventions.join('\n')} />
-      <Heading look={look}>House rules</Heading>
-      {houseRules.length === 0 && <Words>None.</Words>}
-      {houseRules.map(({ id, name, value, summary }) => (
-        <Words key={id} style={{ marginBottom: 1 }}>
-          <Words style={{ fontWeight: 600 }}>{`${name}: ${value}.`}</Words> {summary}
-        </Words>
-      ))}
-      {caveats.length > 0 && (
-        <Words style={{ marginTop: 3 }}>
-          <Words style={{ fontWeight: 600, color: look.warn }}>Not from the book:</Words>{' '}
-          {caveatsText(caveats)}.
-        </Words>
-      )}
-      <View wrap={false} style={{ ...small(look), marginTop: 6 }}>
-        {footnotes.map((note, place) => note && <Words key={place}>{note}</Words>)}
+      <View wrap={false}>
+        <Heading look={look}>House rules</Heading>
+        {houseRules.length === 0 && <Words>None.</Words>}
+        {houseRules.map(({ id, name, value, summary }) => (
+          <Words key={id} style={{ marginBottom: 1 }}>
+            <Words style={{ fontWeight: 600 }}>{`${name}: ${value}.`}</Words> {summary}
+          </Words>
+        ))}
+        {caveats.length > 0 && (
+          <Words style={{ marginTop: 3 }}>
+            <Words style={{ fontWeight: 600, color: look.warn }}>Not from the book:</Words>{' '}
+            {caveatsText(caveats)}.
+          </Words>
+        )}
+        <View style={{ ...small(look), marginTop: 6 }}>
+          {footnotes.map((note, place) => note && <Words key={place}>{note}</Words>)}
+        </View>
       </View>
     </>
   );

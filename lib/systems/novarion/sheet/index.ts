@@ -108,7 +108,7 @@ export function sheet(values: Values, tables: Tables): Sheet {
   const subject = { values, tables };
   return {
     headline: headline(subject),
-    design: { form: 'Service dossier', masthead: 'stripe', scores: 'tab', split: 0.52 },
+    design: { form: 'Service dossier', masthead: 'stripe', scores: 'tab', split: 0.48 },
     sections: [
       { title: 'Record', layout: 'facts', items: recordItems(subject) },
       { title: 'Attributes', layout: 'scores', items: attributeItems(subject) },
@@ -116,18 +116,18 @@ export function sheet(values: Values, tables: Tables): Sheet {
         { title: 'Combat', layout: 'scores', items: combatItems(subject) },
         { title: 'Saves', layout: 'scores', items: numberItems(subject, SAVE_NAMES) },
         { title: 'Attacks', layout: 'facts', items: attackItems(subject) },
+        { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
         { title: 'Skills', layout: 'levels', items: skillItems(subject), empty: 'None yet.' },
-        { title: 'Foci and class', layout: 'levels', items: abilityItems(subject) },
-        { title: 'Techniques', layout: 'levels', items: techniqueItems(subject) },
       ]),
       ...inColumn('right', [
+        { title: 'Foci and class', layout: 'levels', items: abilityItems(subject) },
+        { title: 'Techniques', layout: 'levels', items: techniqueItems(subject) },
+        { title: 'Gear', layout: 'tags', items: gearItems(subject) },
+        { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
         { title: 'Careers', layout: 'facts', items: careerItems(subject) },
         { title: 'Benefits', layout: 'facts', items: benefitItems(subject) },
         { title: 'Contacts', layout: 'tags', items: contactItems(subject) },
         { title: 'Reputation', layout: 'levels', items: reputationItems(subject) },
-        { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
-        { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
-        { title: 'Gear', layout: 'tags', items: gearItems(subject) },
       ]),
     ],
   };
