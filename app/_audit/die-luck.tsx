@@ -35,7 +35,7 @@ export function DiePanel({ luck: { tally, run }, loaded }: { luck: DieLuck; load
   return (
     <Panel
       title={`d${sides}`}
-      aside={loaded ? <Badge tone="bad">looks loaded</Badge> : <Badge>no sign of loading</Badge>}
+      aside={loaded ? <Badge tone="bad">looks loaded</Badge> : <Badge>no sign of bias</Badge>}
     >
       <p>
         <span className="block font-display text-lg font-semibold">{runInWords(run)}</span>{' '}

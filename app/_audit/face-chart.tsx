@@ -21,7 +21,13 @@ export function FaceChart({ bands }: { bands: Band[] }): ReactNode {
       <CartesianGrid vertical={false} stroke="var(--line)" />
       <XAxis dataKey="faces" {...AXIS} />
       <YAxis allowDecimals={false} width="auto" axisLine={false} {...AXIS} />
-      <Bar dataKey="rolled" fill="currentColor" radius={[3, 3, 0, 0]} isAnimationActive={false} />
+      <Bar
+        dataKey="rolled"
+        fill="currentColor"
+        fillOpacity={0.65}
+        radius={[3, 3, 0, 0]}
+        isAnimationActive={false}
+      />
       <Line
         dataKey="expected"
         type="step"

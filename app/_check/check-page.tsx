@@ -33,7 +33,7 @@ function FileDrop({ busy, onFile }: { busy: boolean; onFile(file: File): void })
     >
       <FileSearch className="size-8 text-accent" />
       <span className="font-display text-lg font-semibold">
-        {busy ? 'Checking…' : 'Choose a character file, or drop one here'}
+        {busy ? 'Checking…' : 'Choose or drop a character file'}
       </span>
       <span className="text-sm text-dim">
         It is checked in this browser. Only its id and its last entry’s number and hash go to the server.

@@ -35,8 +35,8 @@ export function FileReport({ name, inspection }: { name: string; inspection: Ins
     <>
       <Panel title={name}>
         <Notice urgent tone="good" title="The file is consistent">
-          Every roll follows from its key, every entry was legal, and the sheet follows from them. Anyone can
-          make a consistent file, so see what the server says below.
+          Every roll follows from its key, every entry was legal, and the sheet follows from them. Names and
+          notes are not checked. Anyone can make a consistent file, so see what the server says below.
         </Notice>
         {list(facts)}
         <h3 className="eyebrow">Rejections, rulings and the like</h3>

@@ -1,3 +1,4 @@
+import type { Status } from '@/lib/engine/review/character';
 import type { Prisma } from '../db/generated/client';
 import type { Db } from '../db/transact';
 import { SEATED } from './access';
@@ -63,19 +64,27 @@ export const countInbox = async (db: Db, userId: string): Promise<InboxCounts> =
 /** It is read from the characters as they stand, so nothing is lost however long anyone is away. */
 export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
   const filters = await filtersFor(db, userId);
-  const list = async (where: Where): Promise<CharacterSummary[]> =>
-    (
-      await db.character.findMany({ where, orderBy: { updatedAt: 'asc' }, take: CARDS + 1, include: NAMED })
-    ).map(summarise);
+  const counts = await count(db, filters);
+  // A submission is listed once. Asking for one status at a time keeps the database on that status's index.
+  const list = async (kind: keyof InboxCounts, status: Status) =>
+    counts[kind] === 0
+      ? []
+      : db.character.findMany({
+          where: { ...filters[kind], status },
+          orderBy: { updatedAt: 'asc' },
+          take: CARDS + 1,
+          include: NAMED,
+        });
+  const asking = [...(await list('submissions', 'submitted')), ...(await list('requests', 'draft'))];
   const waiting = [
-    ...(await list({ OR: [filters.submissions, filters.requests] })),
-    ...(await list(filters.rolls)),
+    ...asking.sort((a, b) => a.updatedAt.getTime() - b.updatedAt.getTime()),
+    ...(await list('rolls', 'draft')),
   ];
-  const toReview = [...new Map(waiting.map((character) => [character.id, character])).values()];
+  const toReview = [...new Map(waiting.map((row) => [row.id, summarise(row)])).values()];
   return {
-    counts: await count(db, filters),
+    counts,
     toReview: toReview.slice(0, CARDS),
     more: toReview.length > CARDS,
-    toPlay: await list(filters.yours),
+    toPlay: (await list('yours', 'draft')).map(summarise),
   };
 }

@@ -43,6 +43,7 @@ const CASES = {
     player: player.seat,
     verdict: 'mulligan',
   })),
+  '… by player and step, finding none': rolls(({ player }) => ({ player: player.seat, step: 'plain' })),
   '… by step and verdict, finding none': rolls(() => ({ step, verdict: 'rejected' })),
   '… as a player': rolls(() => ({}), 'player'),
   '… as a player with no rolls': rolls(() => ({}), 'newcomer'),

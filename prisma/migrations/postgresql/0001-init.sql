@@ -278,10 +278,10 @@ CREATE INDEX "Ledger_campaignId_idx" ON "Ledger"("campaignId");
 CREATE INDEX "Character_campaignId_updatedAt_idx" ON "Character"("campaignId", "updatedAt");
 
 -- CreateIndex
-CREATE INDEX "Character_campaignId_status_idx" ON "Character"("campaignId", "status");
+CREATE INDEX "Character_campaignId_status_updatedAt_waitingRolls_openRequ_idx" ON "Character"("campaignId", "status", "updatedAt", "waitingRolls", "openRequests");
 
 -- CreateIndex
-CREATE INDEX "Character_ownerId_idx" ON "Character"("ownerId");
+CREATE INDEX "Character_ownerId_status_idx" ON "Character"("ownerId", "status");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Share_token_key" ON "Share"("token");
@@ -296,7 +296,16 @@ CREATE INDEX "Roll_campaignId_verdict_id_idx" ON "Roll"("campaignId", "verdict",
 CREATE INDEX "Roll_campaignId_step_id_idx" ON "Roll"("campaignId", "step", "id");
 
 -- CreateIndex
+CREATE INDEX "Roll_campaignId_step_verdict_id_idx" ON "Roll"("campaignId", "step", "verdict", "id");
+
+-- CreateIndex
 CREATE INDEX "Roll_byId_id_idx" ON "Roll"("byId", "id");
+
+-- CreateIndex
+CREATE INDEX "Roll_byId_verdict_id_idx" ON "Roll"("byId", "verdict", "id");
+
+-- CreateIndex
+CREATE INDEX "Roll_byId_step_id_idx" ON "Roll"("byId", "step", "id");
 
 -- CreateIndex
 CREATE INDEX "Roll_characterId_id_idx" ON "Roll"("characterId", "id");

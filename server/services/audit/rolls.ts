@@ -40,11 +40,13 @@ const OFFERED = 50;
 /** The rolls of the characters that a member may see, and every roll in play. */
 export function visibleRolls(seat: Seat, filter: RollFilter = {}): Prisma.RollWhereInput {
   const { campaignId } = seat;
-  const { player: byId, character: characterId, step, verdict } = filter;
+  const { player, character: characterId, step, verdict } = filter;
   const character = ownerFilter(seat);
   const seen = character.ownerId ? { OR: [{ character }, { play: { isNot: null } }] } : undefined;
-  // Given the campaign's column as well, SQLite takes an index on that for the narrower one.
-  const within = byId || characterId ? { ledger: { campaignId, ...seen } } : { campaignId, ledger: seen };
+  // SQLite takes the index with the most columns that are given exactly, not the narrowest. So beside a
+  // narrower filter, the campaign is given through the ledger, and the player as a range.
+  const byId = player && characterId ? { gte: player, lte: player } : player;
+  const within = player || characterId ? { ledger: { campaignId, ...seen } } : { campaignId, ledger: seen };
   return { ...within, byId, characterId, step, verdict };
 }
 
