@@ -9,7 +9,7 @@ import { DiceTray, type Throw } from './dice-tray';
 import { RollTable } from './roll-table';
 import { ActionBar, type Controls } from './stage';
 
-/** Rolls that are made on the same table show it once. Several different tables are folded away. */
+/** Rolls that are made on the same table show it once. Of several different tables, all but bare targets are folded away. */
 function Tables({ throws }: { throws: Throw[] }): ReactNode {
   const keyOf = ({ roll: { modifiers, rows } }: Throw): string => JSON.stringify([modifiers, rows]);
   const firsts = throws.filter((each) => throws.find((other) => keyOf(other) === keyOf(each)) === each);
@@ -26,7 +26,7 @@ function Tables({ throws }: { throws: Throw[] }): ReactNode {
         );
         if (firsts.length === 1) return table;
         return (
-          <details key={first.roll.step}>
+          <details key={first.roll.step} open={first.roll.rows.length <= 2}>
             <summary className="py-1.5 text-sm">
               Table and odds: {allOf(sharing.map(({ roll }) => roll.name ?? roll.title))}
             </summary>

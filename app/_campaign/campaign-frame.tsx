@@ -72,9 +72,7 @@ export function CampaignFrame({ id, gmOnly, children }: FrameProps): ReactNode {
             <Nav campaign={campaign} />
             {campaign.archived && (
               <div className="mb-4">
-                <Notice tone="info">
-                  This campaign is archived. It can be read, and nothing in it can change.
-                </Notice>
+                <Notice tone="info">This campaign is archived. It can be read, but not played.</Notice>
               </div>
             )}
             {children(campaign)}

@@ -56,7 +56,7 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
             <Standing campaign={campaign} character={character} />
           )}
           {acts && status === 'approved' && <SheetRolls campaign={campaign} actorId={character.id} />}
-          {acts && isGm && <GmTools campaign={campaign} character={character} />}
+          {isGm && <GmTools campaign={campaign} character={character} />}
         </div>
         <div className="min-w-0 lg:row-span-2 lg:self-stretch">
           <PreviewSlot />

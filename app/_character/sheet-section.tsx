@@ -164,7 +164,12 @@ export function Section({ section, scores = 'box', changed, credits = [], behind
           {allOf(new Set(credited.filter(({ source }) => source === name).map(({ label }) => label)))}.
         </p>
       ))}
-      {figure && <FigureView figure={figure} />}
+      {figure && (
+        <div className="relative rounded-md">
+          <FigureView figure={figure} />
+          {behind?.({ id: '', label: figure.title, from: section.from ?? items.map(({ id }) => id) })}
+        </div>
+      )}
     </div>
   );
 }

@@ -98,7 +98,7 @@ function Card({ campaign, character }: CardProps): ReactNode {
               <Section key={section.title} section={section} credits={credits} />
             ))}
           </div>
-          <details>
+          <details hidden={waiting.length === 0}>
             <summary className="py-1 text-sm">
               Approving it covers {counted(waiting.length, 'waiting roll')}
             </summary>

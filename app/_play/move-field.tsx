@@ -1,9 +1,13 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { ticked, type Field } from '@/lib/engine/play/fields';
 import type { Offer } from '@/lib/engine/prompts/common';
 import type { Choices } from '@/lib/ledger/play-entries';
 import { Groups } from '../_builder/groups';
 import { Select, TextField } from '../_ui/field';
+
+/** The longest detail that fits half a row. */
+const SHORT = 24;
 
 interface MoveFieldProps {
   field: Field;
@@ -62,7 +66,7 @@ export function MoveField({ field, choice, onChange }: MoveFieldProps): ReactNod
       );
     case 'some': {
       const ticks = ticked(choice);
-      const terse = field.options.every(({ detail = '' }) => detail.length < 24);
+
       return (
         <fieldset className="min-w-0 space-y-2">
           <legend className="font-medium">{field.label}</legend>
@@ -70,10 +74,13 @@ export function MoveField({ field, choice, onChange }: MoveFieldProps): ReactNod
           <Groups
             offers={field.options}
             isTaken={({ id }) => ticks.includes(id)}
-            className={terse ? 'grid grid-cols-2 gap-1.5 sm:grid-cols-3' : 'grid gap-1.5'}
+            className="grid grid-cols-2 gap-1.5"
           >
             {({ id, label, detail, closed }) => (
-              <label key={id} className="option gap-2 p-2">
+              <label
+                key={id}
+                className={clsx('option gap-2 p-2', (closed ?? detail ?? '').length > SHORT && 'col-span-2')}
+              >
                 <input
                   type="checkbox"
                   disabled={!!closed}

@@ -98,7 +98,7 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'commander'>): 
   const underReview = status === 'draft' || status === 'submitted';
   const active = underReview || status === 'approved';
   const notes = <CharacterNotes campaign={campaign} characterId={characterId} />;
-  if (status === 'abandoned') return <Panel title="GM’s desk">{notes}</Panel>;
+  if (status === 'abandoned' || campaign.archived) return <Panel title="GM’s desk">{notes}</Panel>;
   return (
     <Panel title="GM’s desk">
       <Requests character={character} />

@@ -36,6 +36,8 @@ export interface SheetSection {
   items: SheetItem[];
   /** Drawn after the items. */
   figure?: Figure;
+  /** The ids of the values that the figure shows, where they are not those of the items. */
+  from?: readonly string[];
   /** What stands in the section while it has no items. Without it, an empty section is left out. */
   empty?: string;
   /** Where there is room, neighbours that name a column stand side by side. Any other section takes the whole width. */

@@ -98,7 +98,7 @@ test('a persona is made by keyboard alone at phone width, and the GM sees its po
   await button(gm, 'Add extras').click();
   await gm.getByLabel('Name of the group').fill('Dog Soldiers');
   await button(gm, 'Add the group').click();
-  await button(gm, /^Roll .*D\d/).click();
+  await button(gm, /^Roll Rabble/).click();
   await expect(panel(player, 'Rolls in play').getByRole('listitem').first()).toContainText(
     'Morgan · Dog Soldiers',
   );

@@ -5,42 +5,54 @@ import { loadDice } from './support/loaded-dice';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
 
-test('three terms with a failed Entry and a Mishap survive the rejection of a first-term roll', async ({ device, server }) => {
+test('three terms with a failed Entry and a Mishap survive the rejection of a first-term roll', async ({
+  device,
+  server,
+}) => {
   const scene = await campaignOf(device, { system: 'novarion' });
   const { gm, player, campaignId } = scene;
   const characterId = await start(player, campaignId);
   const read = () => query(player, 'character.get', { characterId });
 
   async function rollAs(script) {
-    await loadDice(player, server, (sums) => Object.entries(sums).every(([step, sum]) => (script[step] ?? sum) === sum));
+    await loadDice(player, server, (sums) =>
+      Object.entries(sums).every(([step, sum]) => (script[step] ?? sum) === sum),
+    );
     await roll(player);
     await proceed(player);
   }
 
   /** Plays the veteran's life on screen. What its script leaves out takes the first open option. */
   async function playOnScreen(until) {
-    for (let turn; (turn = (await read()).turn).step !== until; ) {
+    for (let turn; (turn = (await read()).turn).step !== until;) {
       const options = turn.question?.options.filter(({ closed }) => !closed);
-      if (options) await choose(player, (options.find(({ id }) => id === VETERAN[turn.step]) ?? options[0]).label);
+      if (options)
+        await choose(player, (options.find(({ id }) => id === VETERAN[turn.step]) ?? options[0]).label);
       else await rollAs(VETERAN);
     }
   }
 
   await playTo(player, characterId, 'term/1/career/1', VETERAN);
   await player.goto(`/characters/${characterId}`);
-  await expect(builder(player)).toContainText(/Entry\s*\d+%.*Commission\s*\d+%.*Promotion\s*\d+%.*Mishap\s*\d+%/);
+  await expect(builder(player)).toContainText(
+    /Entry\s*\d+%.*Commission\s*\d+%.*Promotion\s*\d+%.*Mishap\s*\d+%/,
+  );
   await playOnScreen('term/1/career/2');
   await expect(prompt(player)).toHaveText('Choose another career');
   await expect(builder(player)).toContainText('−1 on Entry');
   await playOnScreen('class');
   const story = player.getByRole('list', { name: 'Life story' });
   await expect(story).toContainText(/Term 1.*Failed the Entry.*Term 2.*Term 3/);
-  const laterTerms = ({ log }) => log.filter(({ step, fate }) => /^term\/[23]\//.test(step) && fate === 'standing');
+  const laterTerms = ({ log }) =>
+    log.filter(({ step, fate }) => /^term\/[23]\//.test(step) && fate === 'standing');
   const before = await read();
   expect(laterTerms(before).map(({ step }) => step)).toContain('term/2/mishap-table');
 
   await gm.goto(`/characters/${characterId}`);
-  await button(gm.locator(`#entry-${before.log.find(({ step }) => step === 'term/1/learning').seq}`), 'Reject').click();
+  await button(
+    gm.locator(`#entry-${before.log.find(({ step }) => step === 'term/1/learning').seq}`),
+    'Reject',
+  ).click();
   await gm.getByLabel('Reason, for the player').fill('Cocked die.');
   await button(gm, 'Reject the roll').click();
   await expect(builder(player)).toContainText('Cocked die.');
@@ -51,8 +63,8 @@ test('three terms with a failed Entry and a Mishap survive the rejection of a fi
   expect(laterTerms(await read()).map(({ seq }) => seq)).toEqual(laterTerms(before).map(({ seq }) => seq));
 
   await playTo(player, characterId, 'shop', { ...VETERAN, outfit: 'credits' });
-  await player.getByLabel('Search the shop').fill('knife');
-  await button(player, 'Buy Knife').click();
+  await player.getByLabel('Search the shop').fill('small primitive');
+  await button(player, /^Buy Small primitive/i).click();
   await expect(builder(player)).toContainText(/credits left · load \d+ of \d+/);
   await press(player, 'Pay for 1 item');
   await approved(scene, 'Sergeant Vex', characterId);

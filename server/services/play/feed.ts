@@ -13,6 +13,8 @@ export interface PlayView extends Account {
   seq: number;
   /** The name of the character or the extras. */
   actor?: string;
+  /** The names of the characters that it was done to. */
+  targets: string[];
   label: string;
   rejection?: string;
   /** From the commitment to the roll, so that any browser can check the faces. */

@@ -58,7 +58,7 @@ export function* chooseFields(life: UniverseLife): Steps {
   const allocation = yield* place({
     step: 'fields',
     title: 'Fields of study',
-    help: `Spend ${counted(points, 'study point')}. Fields open skills, improve the characteristics that you are about to roll, and decide which professions can take you: watch the chances below.`,
+    help: `Spend ${counted(points, 'study point')}. Fields open skills, improve the characteristics that you are about to roll, and decide which professions can take you: watch the chances change.`,
     tables: [tables.fields, tables.professions],
     points,
     leftover: 'Study points that you do not spend now are lost.',
