@@ -43,7 +43,8 @@ export function PlayCard({
       <div className="min-w-0 flex-1 basis-40 space-y-0.5">
         <p className="text-sm text-dim">
           {label && `${label} · `}
-          {title} {notation && <Notated notation={notation} />}
+          {title} {play.targets.length > 0 && `→ ${play.targets.join(', ')} `}
+          {notation && <Notated notation={notation} />}
         </p>
         <p>
           <span

@@ -35,7 +35,7 @@ export const characterRouter = router({
   get: viewerProcedure.query(({ ctx }) => viewStored(ctx.runtime.db, ctx.seat, ctx.characterId)),
 
   explain: viewerProcedure
-    .input(z.object({ ids: z.array(z.string()).max(LIMITS.batch) }))
+    .input(z.object({ ids: z.array(z.string()).max(LIMITS.tableRows) }))
     .query(({ ctx, input }) => explainValues(ctx.runtime.db, ctx.characterId, input.ids)),
 
   file: privyProcedure.query(({ ctx }) => characterFile(ctx.runtime.db, ctx.characterId)),

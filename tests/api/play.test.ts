@@ -117,7 +117,8 @@ describe('Micronauts', () => {
         ?.options ?? [];
 
     expect((await errorOf(lend(other))).code).toBe('FORBIDDEN');
-    await lend(owner);
+    await (await new Playing(other, pupil.actorId).reload()).send('write', { name: 'Kit' });
+    expect((await lend(owner)).targets).toEqual(['Kit']);
     const [loan] = await loans();
     const { id: playId } = await makeMove(
       other,

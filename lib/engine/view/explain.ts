@@ -27,6 +27,18 @@ function leadingTo(trail: readonly Moment[], step: string | undefined): Moment[]
   );
 }
 
+/** Changes that came of the same entries read as one step. */
+function joined(steps: Explanation['steps']): Explanation['steps'] {
+  const result: Explanation['steps'] = [];
+  for (const step of steps) {
+    const last = result.at(-1);
+    if (last?.rule === step.rule && last.entries.join() === step.entries.join())
+      last.change += ` · ${step.change}`;
+    else result.push(step);
+  }
+  return result;
+}
+
 export function explain(character: Character, ids: readonly string[]): Explanation {
   const { system, rules } = character.standing.game;
   const { life, trail, adjusted } = replay(character.standing);
@@ -45,13 +57,15 @@ export function explain(character: Character, ids: readonly string[]): Explanati
   );
   const credited = life.credits.filter(({ id }) => ids.includes(id)).map(({ houseRule }) => houseRule);
   return {
-    steps: changes.map((change) => {
-      const adjustment = adjusted.find((each) => each.changes.includes(change));
-      const entries = (adjustment ? [adjustment] : leadingTo(trail, change.step)).map(
-        ({ entry }) => entry.seq,
-      );
-      return { rule: change.rule, change: inWords(change), entries };
-    }),
+    steps: joined(
+      changes.map((change) => {
+        const adjustment = adjusted.find((each) => each.changes.includes(change));
+        const entries = (adjustment ? [adjustment] : leadingTo(trail, change.step)).map(
+          ({ entry }) => entry.seq,
+        );
+        return { rule: change.rule, change: inWords(change), entries };
+      }),
+    ),
     houseRules: rulesInForce(system.houseRules, rules.houseRules).filter(
       ({ id, chapter }) => credited.includes(id) || chapters.has(chapter),
     ),

@@ -78,7 +78,13 @@ export function environSections(values: Values, tables: Tables): SheetSection[] 
   ];
   return [
     { title: 'Gravity', layout: 'scores', items: gravities },
-    { title: 'Environs', layout: 'scores', items, figure: environGrid(tables, values) },
+    {
+      title: 'Environs',
+      layout: 'scores',
+      items,
+      figure: environGrid(tables, values),
+      from: Object.keys(values).filter((id) => id.startsWith('environ.')),
+    },
   ];
 }
 

@@ -28,8 +28,8 @@ export interface PlayPage {
 
 const PAGE_SIZE = 20;
 
-async function actorNames(db: Db, plays: readonly Play[]): Promise<Map<string | null, string>> {
-  const where = { id: { in: plays.flatMap(({ actorId }) => actorId ?? []) } };
+async function namesOf(db: Db, ids: string[]): Promise<Map<unknown, string>> {
+  const where = { id: { in: ids } };
   const characters = await db.character.findMany({ where, select: { id: true, headline: true, ...NAMED } });
   const extras = await db.extra.findMany({ where });
   return new Map([
@@ -38,33 +38,36 @@ async function actorNames(db: Db, plays: readonly Play[]): Promise<Map<string | 
   ]);
 }
 
+/** A choice that is a character's id names whom the move was done to. */
+const idsChosenIn = (entry: PlayEntry | undefined): string[] =>
+  entry?.kind === 'move' ? Object.values(entry.choices).filter((choice) => typeof choice === 'string') : [];
+
 export async function findPlays(db: Db, where: Prisma.PlayWhereInput, take?: number): Promise<PlayView[]> {
   const plays = await db.play.findMany({ where, orderBy: { id: 'desc' }, take });
-  const names = await actorNames(db, plays);
-  const rows = await db.entry.findMany({
-    where: {
-      OR: plays.map(({ ledgerId, committedAt, seq }) => ({
-        ledgerId,
-        seq: { gte: committedAt, lte: seq + 1 },
-      })),
-    },
-    orderBy: { seq: 'asc' },
-  });
+  const excerpts = plays.map(({ ledgerId, committedAt, seq }) => ({
+    ledgerId,
+    seq: { gte: committedAt, lte: seq + 1 },
+  }));
+  const rows = await db.entry.findMany({ where: { OR: excerpts }, orderBy: { seq: 'asc' } });
+  const stored = rows.map(({ ledgerId, seq, json }) => ({
+    ledgerId,
+    seq,
+    entry: JSON.parse(json) as PlayEntry,
+  }));
+  const names = await namesOf(db, [
+    ...plays.flatMap(({ actorId }) => actorId ?? []),
+    ...stored.flatMap(({ entry }) => idsChosenIn(entry)),
+  ]);
   return plays.map(({ id, ledgerId, seq, committedAt, actorId, label, account, rejection }) => {
-    const entries = rows
+    const entries = stored
       .filter((row) => row.ledgerId === ledgerId && row.seq >= committedAt && row.seq <= seq + 1)
-      .map(({ json }) => JSON.parse(json) as PlayEntry)
+      .map(({ entry }) => entry)
       .filter((entry) => entry.seq <= seq || entry.kind === 'roll');
-    return {
-      ...(JSON.parse(account) as Account),
-      id,
-      ledgerId,
-      seq,
-      actor: names.get(actorId),
-      label,
-      rejection: rejection ?? undefined,
-      entries,
-    };
+    const targets = idsChosenIn(entries.find((entry) => entry.seq === seq)).flatMap(
+      (chosen) => names.get(chosen) ?? [],
+    );
+    const named = { actor: names.get(actorId), targets, label, rejection: rejection ?? undefined };
+    return { ...(JSON.parse(account) as Account), id, ledgerId, seq, ...named, entries };
   });
 }
 
