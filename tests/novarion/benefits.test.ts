@@ -131,5 +131,5 @@ describe('the party', () => {
   });
 
   test('has nothing to list for members with nothing', () =>
-    expect(totals({ Ada: {} })).toEqual([[], [], []]));
+    expect(totals({ Ada: {} })).toEqual([[], [], [], []]));
 });

@@ -1,10 +1,12 @@
 import type { System } from '@/lib/engine/system';
+import { adjustments } from './adjustments';
 import { CHAPTERS } from './chapters';
 import { foundry } from './foundry';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
 import { packSchema, type NovarionPack } from './pack/schema';
 import { skills } from './party-skills';
+import { play } from './play';
 import { procedure } from './procedure';
 import { sheet } from './sheet';
 import { effect } from './sheet/changes';
@@ -30,4 +32,6 @@ export const novarion: System<NovarionPack, House> = {
   party,
   foundry,
   effect,
+  adjustments,
+  play,
 };

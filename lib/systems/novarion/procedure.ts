@@ -22,6 +22,6 @@ export function* procedure(life: NovarionLife): Steps {
   yield* chooseClassFoci(life, characterClass);
   yield* learnTechniques(life);
   yield* rollHitPoints(life, characterClass);
-  recordNumbers(life, characterClass);
+  recordNumbers(life);
   yield* equip(life);
 }

@@ -3,12 +3,14 @@ import { rowById } from '@/lib/engine/pack';
 import type { Weapon } from '../pack/schema';
 import { figure } from './catalogue';
 import { stacksOf } from './loadout';
-import { classOf, hasPerk, perksOf, perkTotal } from './perks';
-import { bestModifier, skillLevel, sum, type Subject } from './traits';
+import { classOf, grantedPerks, hasPerk, perkSources, perksOf, perkTotal } from './perks';
+import { bestModifier, modifierSources, skillLevel, sum, type Subject } from './traits';
 
 export interface Attack {
   /** The id in `values` of what the attack is made with. */
   id: string;
+  /** The ids of the other values that it is worked out from. */
+  from: string[];
   name: string;
   hit: number;
   /** With every bonus: `1d8+3`. */
@@ -35,12 +37,21 @@ function attackWith(
   const { values, tables } = subject;
   const attribute = bestModifier(subject, arm.attributes);
   const skill = skillLevel(subject, arm.skill) ?? -figure(tables, 'untrained-attack-penalty');
-  const fromFoci = perksOf(subject, 'skill-damage')
-    .filter(({ weapons }) => weapons === arm.kind)
-    .map((perk) => skillLevel(subject, perk.skill) ?? 0);
+  const foci = grantedPerks(subject, 'skill-damage').filter(({ perk }) => perk.weapons === arm.kind);
+  const fromFoci = foci.map(({ perk }) => skillLevel(subject, perk.skill) ?? 0);
   const bonus = attribute + sum(fromFoci) + (extra.damage ?? 0);
   return {
     id,
+    from: [
+      'class',
+      'pairing',
+      ...perkSources(subject, 'attack-bonus'),
+      `skill.${arm.skill}`,
+      ...modifierSources(arm.attributes),
+      ...foci.flatMap(({ perk, source }) => [source, `skill.${perk.skill}`]),
+      ...(arm.shock ? perkSources(subject, 'shock', 'shock-any-armour') : []),
+      ...(arm.kind === 'unarmed' ? perkSources(subject, 'unarmed') : []),
+    ],
     name: arm.name,
     hit: numberIn(values, 'attack-bonus') + skill + attribute + (extra.hit ?? 0),
     damage: withBonus(arm.damage, bonus),
@@ -83,9 +94,9 @@ export function nameOfGoods({ values, tables }: Subject, goods: { id: string; na
 }
 
 export function attacksOf(subject: Subject): Attack[] {
-  const natural = perksOf(subject, 'natural-weapon').map(({ name, weapon }) => ({
+  const natural = grantedPerks(subject, 'natural-weapon').map(({ perk: { name, weapon }, source }) => ({
     ...weaponAttack(subject, { ...rowById(subject.tables.weapons, weapon), name }),
-    id: 'inherent-focus',
+    id: source,
   }));
   const carried = stacksOf(subject).flatMap(({ goods }) =>
     'damage' in goods ? weaponAttack(subject, { ...goods, name: nameOfGoods(subject, goods) }) : [],

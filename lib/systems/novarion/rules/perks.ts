@@ -1,6 +1,6 @@
 import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
-import type { CharacterClass, Focus, Perk } from '../pack/schema';
+import type { CharacterClass, Focus, Perk, PerkOf } from '../pack/schema';
 import { classById, focusById } from './catalogue';
 import { skillLevel, sum, type Subject } from './traits';
 
@@ -24,28 +24,46 @@ export function classOf({ values, tables }: Subject): CharacterClass | undefined
   return id ? classById(tables, id) : undefined;
 }
 
-const focusPerks = ({ focus, level, skill }: HeldFocus): Perk[] =>
+/** A perk, with the focus or technique that gives it. */
+export interface Granted<P extends Perk = Perk> {
+  perk: P;
+  key: string;
+  name: string;
+  /** The id in `values` that holds it. */
+  source: string;
+}
+
+const focusPerks = ({ key, focus, level, skill }: HeldFocus): Granted[] =>
   focus.levels
     .slice(0, level)
     .flatMap(({ perks }) => perks)
-    .map((perk) => (perk.type === 'check-dice' ? { ...perk, skill: perk.skill ?? skill } : perk));
+    .map((perk) => (perk.type === 'check-dice' ? { ...perk, skill: perk.skill ?? skill } : perk))
+    .map((perk) => ({ perk, key, name: focus.name, source: `focus.${key}` }));
 
 /** A wild talent's technique works as at level 0. */
-function techniquePerks(subject: Subject, id: string): Perk[] {
-  const { discipline, perks = [] } = rowById(subject.tables.techniques, id);
+function techniquePerks(subject: Subject, key: string): Granted[] {
+  const { name, discipline, perks = [] } = rowById(subject.tables.techniques, key);
   const held = skillLevel(subject, discipline) ?? 0;
-  return perks.flatMap(({ level, perks }) => (level <= held ? perks : []));
+  return perks
+    .flatMap(({ level, perks }) => (level <= held ? perks : []))
+    .map((perk) => ({ perk, key, name, source: 'techniques' }));
 }
 
-export function perksOf<Type extends Perk['type']>(
+export function grantedPerks<Type extends Perk['type']>(
   subject: Subject,
-  type: Type,
-): Extract<Perk, { type: Type }>[] {
+  ...types: Type[]
+): Granted<PerkOf<Type>>[] {
   return [
     ...heldFoci(subject).flatMap(focusPerks),
     ...listIn(subject.values, 'techniques').flatMap((id) => techniquePerks(subject, id)),
-  ].filter((perk): perk is Extract<Perk, { type: Type }> => perk.type === type);
+  ].filter((granted): granted is Granted<PerkOf<Type>> => types.some((type) => type === granted.perk.type));
 }
+
+export const perksOf = <Type extends Perk['type']>(subject: Subject, type: Type): PerkOf<Type>[] =>
+  grantedPerks(subject, type).map(({ perk }) => perk);
+
+export const perkSources = (subject: Subject, ...types: Perk['type'][]): string[] =>
+  grantedPerks(subject, ...types).map(({ source }) => source);
 
 export const hasPerk = (subject: Subject, type: Perk['type']): boolean => perksOf(subject, type).length > 0;
 

@@ -37,6 +37,10 @@ export const modifierOf = ({ values }: Subject, id: Attribute): number => number
 export const bestModifier = (subject: Subject, ids: readonly Attribute[]): number =>
   Math.max(...ids.map((id) => modifierOf(subject, id)));
 
+/** The ids in `values` that these modifiers come from. */
+export const modifierSources = (ids: readonly Attribute[]): string[] =>
+  ids.flatMap((id) => [`attribute.${id}`, `modifier-bonus.${id}`]);
+
 /** Ruling 7. */
 export const heldScore = (tables: Tables, score: number): number =>
   clamp(score, figure(tables, 'lowest-score'), figure(tables, 'highest-score'));
@@ -60,6 +64,14 @@ export function skillLevel({ values }: Subject, id: string): number | undefined 
   const level = values[`skill.${id}`];
   return typeof level === 'number' ? level : undefined;
 }
+
+/** Neither psychic nor a class's own, so anyone may try it. */
+export const isCommon = ({ kind }: Row<'skills'>): boolean => kind === 'combat' || kind === 'non-combat';
+
+export const usableSkills = (subject: Subject): Row<'skills'>[] =>
+  subject.tables.skills.rows.filter(
+    (skill) => skillLevel(subject, skill.id) !== undefined || (isCommon(skill) && !skill.off),
+  );
 
 export const canRise = (subject: Subject, id: string): boolean =>
   (skillLevel(subject, id) ?? -1) < figure(subject.tables, 'highest-skill');

@@ -2,11 +2,13 @@ import type { Change } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import { signed } from '@/lib/words';
 import type { Tables } from '../pack/schema';
-import { callingById, focusById, goodsById, skillById } from '../rules/catalogue';
+import { callingById, classById, focusById, goodsById, skillById } from '../rules/catalogue';
 import { credits, times } from '../rules/words';
 import { COUNTED_BENEFITS, SHARES } from './holdings';
 
-const TALLIES = new Map(Object.entries({ ...COUNTED_BENEFITS, age: 'Age', 'hit-points': 'Hit points' }));
+const TALLIES = new Map(
+  Object.entries({ ...COUNTED_BENEFITS, age: 'Age', 'hit-points': 'Hit points', xp: 'XP' }),
+);
 const SHARE_NAMES = new Map(Object.entries(SHARES));
 
 function listed(id: string, added: string, tables: Tables): string | undefined {
@@ -27,10 +29,11 @@ function moved(id: string, from: number | undefined, to: number, tables: Tables)
   if (kind === 'skill') return `${skillById(tables, trait).name}-${to}`;
   if (kind === 'focus') return `${focusById(tables, trait).name}, level ${to}`;
   if (kind === 'rank') return `Rank ${to} in ${callingById(tables, trait).name}`;
+  if (kind === 'credits' && from === undefined) return 'No credits at first';
   if (gain === 0 || (kind === 'age' && from === undefined)) return undefined;
   if (kind === 'entry-penalty') return `Entry ${signed(-to)} from now on`;
   if (kind === 'credits') return `${gain < 0 ? '−' : '+'}${credits(Math.abs(gain))}`;
-  if (kind === 'pension') return `Pension +${credits(gain)} a month`;
+  if (kind === 'pension') return `Pension ${gain < 0 ? '−' : '+'}${credits(Math.abs(gain))} a month`;
   if (kind === 'item') return times(goodsById(tables, trait).name, gain);
   if (kind === 'contact') return `Contact: ${rowById(tables['contact-fields'], trait).name}`;
   if (kind === 'favor') return `Favor: ${rowById(tables['contact-fields'], trait).name}`;
@@ -39,8 +42,18 @@ function moved(id: string, from: number | undefined, to: number, tables: Tables)
   if (TALLIES.has(kind)) return `${TALLIES.get(kind)} ${arrow}`;
 }
 
+function removed(id: string, from: number, tables: Tables): string | undefined {
+  const [kind, skill = ''] = id.split('.');
+  if (kind === 'entry-penalty') return 'The Entry penalty ends';
+  return kind === 'skill' ? `${skillById(tables, skill).name} untrained` : moved(id, from, 0, tables);
+}
+
 export function effect({ id, from, to }: Change, tables: Tables): string | undefined {
   if (id === 'commission') return 'Commissioned';
+  if (id === 'class' && to === 'adventurer') return 'Class: Adventurer';
+  if ((id === 'class' || id === 'pairing') && typeof to === 'string')
+    return `Class: ${classById(tables, to).name}`;
+  if (to === undefined && typeof from === 'number') return removed(id, from, tables);
   if (typeof to === 'number') return moved(id, typeof from === 'number' ? from : undefined, to, tables);
   const added = typeof to === 'object' ? to.at(-1) : undefined;
   return added === undefined ? undefined : listed(id, added, tables);

@@ -3,8 +3,8 @@ import { rowById } from '@/lib/engine/pack';
 import type { SheetItem } from '@/lib/engine/sheet';
 import { signed } from '@/lib/words';
 import { attacksOf, nameOfGoods, type Attack } from '../rules/attacks';
-import { perksOf } from '../rules/perks';
-import { modifierOf, skillLevel, type Subject } from '../rules/traits';
+import { grantedPerks } from '../rules/perks';
+import { modifierOf, modifierSources, skillLevel, type Subject } from '../rules/traits';
 
 export const attackInWords = ({ hit, damage }: Attack): string => `${signed(hit)} to hit, ${damage}`;
 
@@ -31,7 +31,7 @@ export function combatItems(subject: Subject): SheetItem[] {
 export function attackItems(subject: Subject): SheetItem[] {
   if (!('attack-bonus' in subject.values)) return [];
   return attacksOf(subject).map((attack) => {
-    const { id, name, shock, range } = attack;
+    const { id, from, name, shock, range } = attack;
     const notes = [
       shock &&
         `Shock ${shock.points}/${shock.armourClass === undefined ? 'any AC' : `AC ${shock.armourClass}`}`,
@@ -39,6 +39,7 @@ export function attackItems(subject: Subject): SheetItem[] {
     ];
     return {
       id,
+      from,
       label: name,
       value: attackInWords(attack),
       note: notes.filter(Boolean).join(', ') || undefined,
@@ -51,7 +52,8 @@ function activeArmourItems(subject: Subject): SheetItem[] {
     const { name, discipline, activeArmour } = rowById(subject.tables.techniques, id);
     if (activeArmour === undefined) return [];
     const total = activeArmour + (skillLevel(subject, discipline) ?? 0) + modifierOf(subject, 'dex');
-    return { id: 'techniques', label: name, value: `AC ${total} while active` };
+    const from = [`skill.${discipline}`, ...modifierSources(['dex'])];
+    return { id: 'techniques', from, label: name, value: `AC ${total} while active` };
   });
 }
 
@@ -69,8 +71,8 @@ export function conditionItems(subject: Subject): SheetItem[] {
     ...outOf('load.readied', 'Readied', 'load-limit.readied'),
     ...outOf('load.stowed', 'Stowed', 'load-limit.stowed'),
     ...numberItems(subject, { movement: 'Movement' }).map((item) => ({ ...item, value: `${item.value} m` })),
-    ...perksOf(subject, 'save-bonus').map(({ amount, when }) => ({
-      id: 'techniques',
+    ...grantedPerks(subject, 'save-bonus').map(({ perk: { amount, when }, source }) => ({
+      id: source,
       label: 'Saves',
       value: `${signed(amount)} ${when}`,
     })),

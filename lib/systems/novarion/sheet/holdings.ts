@@ -1,9 +1,10 @@
 import { listIn, numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
-import type { SheetItem } from '@/lib/engine/sheet';
+import type { Margins, SheetItem } from '@/lib/engine/sheet';
 import { counted, signed } from '@/lib/words';
 import { nameOfGoods } from '../rules/attacks';
 import { stacksOf } from '../rules/loadout';
+import { traderShares, type TraderShare } from '../rules/shares';
 import { numbersUnder, polityOf, shipPercent, type Subject } from '../rules/traits';
 import { credits, times } from '../rules/words';
 import { numberItems } from './combat';
@@ -28,7 +29,8 @@ function moneyItems(subject: Subject): SheetItem[] {
           note: `${credits(cash)} before shopping`,
         }
       : { id: 'credits', value: credits(cash) };
-  const items: SheetItem[] = cash > 0 ? [{ ...purse, label: 'Cash' }] : [];
+  const items: SheetItem[] =
+    cash > 0 || numberIn(values, 'credits-left') > 0 ? [{ ...purse, label: 'Cash' }] : [];
   if (pension === 0) return items;
   return [
     ...items,
@@ -36,7 +38,20 @@ function moneyItems(subject: Subject): SheetItem[] {
   ];
 }
 
-export function benefitItems(subject: Subject): SheetItem[] {
+export function traderShareItem({ number, name, principal, lost, paid }: TraderShare): SheetItem {
+  const notes = [
+    lost > 0 && `down from ${credits(principal + lost)}`,
+    paid > 0 && `has paid ${credits(paid)}`,
+  ];
+  return {
+    id: `far-trader-share.${number}`,
+    label: name,
+    value: credits(principal),
+    note: notes.filter(Boolean).join(', ') || undefined,
+  };
+}
+
+export function benefitItems(subject: Subject, play?: Margins['play']): SheetItem[] {
   const { values, tables } = subject;
   const paid = `${shipPercent(tables, numberIn(values, 'ship-shares'))}% of the ship’s loan`;
   return [
@@ -44,13 +59,12 @@ export function benefitItems(subject: Subject): SheetItem[] {
     ...numberItems(subject, COUNTED_BENEFITS).map((item) =>
       item.id === 'ship-shares' ? { ...item, note: paid } : item,
     ),
-    ...Object.entries(SHARES).flatMap(([kind, name]) =>
-      numbersUnder(values, `${kind}.`).map(([n, principal]) => ({
-        id: `${kind}.${n}`,
-        label: `${name} #${n}`,
-        value: credits(principal),
-      })),
-    ),
+    ...traderShares(values, play).map(traderShareItem),
+    ...numbersUnder(values, 'megacorp-share.').map(([n, principal]) => ({
+      id: `megacorp-share.${n}`,
+      label: `${SHARES['megacorp-share']} #${n}`,
+      value: credits(principal),
+    })),
   ];
 }
 

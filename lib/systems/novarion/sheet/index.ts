@@ -1,19 +1,21 @@
 import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
-import { inColumn, type Sheet, type SheetItem } from '@/lib/engine/sheet';
+import { inColumn, type Margins, type Sheet, type SheetItem } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
 import { counted, signed } from '@/lib/words';
 import type { Tables } from '../pack/schema';
 import { ATTRIBUTES } from '../pack/schema/parts';
 import { isCareer, skillById } from '../rules/catalogue';
+import { SAVES } from '../rules/derived';
 import { classOf, heldFoci, perksOf } from '../rules/perks';
 import { isOfficer, termsOf, titleIn, wasExpelled } from '../rules/service';
 import { modifierOf, polityOf, scoreOf, skillLevel, type Subject } from '../rules/traits';
 import { short } from '../rules/words';
 import { attackItems, combatItems, conditionItems, numberItems } from './combat';
 import { benefitItems, contactItems, gearItems, reputationItems, scarItems } from './holdings';
+import { withSources } from './sources';
 
-const SAVE_NAMES = { 'save.physical': 'Physical', 'save.evasion': 'Evasion', 'save.mental': 'Mental' };
+const SAVE_NAMES = Object.fromEntries(SAVES.map(({ id, name }) => [`save.${id}`, name]));
 
 export function className(subject: Subject): string | undefined {
   const row = classOf(subject);
@@ -104,12 +106,12 @@ function headline(subject: Subject): string {
   return role ? `${role} of ${home}, once ${post}` : `${post}, of ${home}`;
 }
 
-export function sheet(values: Values, tables: Tables): Sheet {
+export function sheet(values: Values, tables: Tables, margins?: Margins): Sheet {
   const subject = { values, tables };
   return {
     headline: headline(subject),
     design: { form: 'Service dossier', masthead: 'stripe', scores: 'tab', split: 0.48 },
-    sections: [
+    sections: withSources(subject, [
       { title: 'Record', layout: 'facts', items: recordItems(subject) },
       { title: 'Attributes', layout: 'scores', items: attributeItems(subject) },
       ...inColumn('left', [
@@ -125,10 +127,10 @@ export function sheet(values: Values, tables: Tables): Sheet {
         { title: 'Gear', layout: 'tags', items: gearItems(subject) },
         { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
         { title: 'Careers', layout: 'facts', items: careerItems(subject) },
-        { title: 'Benefits', layout: 'facts', items: benefitItems(subject) },
+        { title: 'Benefits', layout: 'facts', items: benefitItems(subject, margins?.play) },
         { title: 'Contacts', layout: 'tags', items: contactItems(subject) },
         { title: 'Reputation', layout: 'levels', items: reputationItems(subject) },
       ]),
-    ],
+    ]),
   };
 }

@@ -4,7 +4,9 @@ import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
 import type { PartyMember } from '@/lib/engine/system';
 import { counted, signed } from '@/lib/words';
 import type { NovarionPack } from '../pack/schema';
+import { traderShares } from '../rules/shares';
 import { heldReputation, polityOf, shipPercent, sum } from '../rules/traits';
+import { traderShareItem } from './holdings';
 
 type Members = readonly PartyMember<NovarionPack>[];
 
@@ -60,6 +62,14 @@ function reputationItems(members: Members): SheetItem[] {
   }));
 }
 
+const shareItems = (members: Members): SheetItem[] =>
+  members.flatMap(({ name, values, play }) =>
+    traderShares(values, play).map((share) => ({
+      ...traderShareItem(share),
+      label: `${name} #${share.number}`,
+    })),
+  );
+
 export const party = (members: Members): SheetSection[] => [
   {
     title: 'The ship',
@@ -74,4 +84,5 @@ export const party = (members: Members): SheetSection[] => [
     items: reputationItems(members),
     empty: 'No faction has heard of you.',
   },
+  { title: 'Far Trader Shares', layout: 'facts', items: shareItems(members), empty: 'Nobody holds any.' },
 ];

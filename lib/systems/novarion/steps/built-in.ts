@@ -2,8 +2,9 @@ import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { goodsById } from '../rules/catalogue';
+import { frameOf } from '../rules/derived';
 import { isArmour, stacksOf, type Stack } from '../rules/loadout';
-import { add, scoreOf, type NovarionLife } from '../rules/traits';
+import { add, type NovarionLife } from '../rules/traits';
 import { credits } from '../rules/words';
 import { choose } from './choose';
 
@@ -22,8 +23,7 @@ function fitting(life: NovarionLife, { goods: { id, name, load, cost = 0 } }: St
 
 /** A VI may carry gear in its frame, up to half its Constitution score, by paying the price a second time. */
 export function* buildIn(life: NovarionLife): Steps {
-  let room = Math.floor(scoreOf(life, 'con') / 2);
-  life.set('load-limit.built-in', room);
+  let room = frameOf(life);
   for (let n = 1; ; n++) {
     const loose = stacksOf(life).filter(
       ({ goods, count }) =>

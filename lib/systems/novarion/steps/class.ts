@@ -95,11 +95,13 @@ function* chooseSacredWeapon(life: NovarionLife): Steps {
 export function* chooseClass(life: NovarionLife): Steps<CharacterClass> {
   life.begin(CHAPTERS.class);
   const row = yield* chooseRow(life);
+  const { cause } = life;
   if (gateOf(life, row)) life.credit('class', 'class-gates');
   life.tell(`Set out as ${row.partials ? `Adventurer (${row.name})` : row.name}.`);
   for (const skill of row.skills)
     yield* gainSkill(life, [skill], { step: `class/skill/${skill}`, title: row.name });
   if (row.sacredSkill) yield* chooseSacredWeapon(life);
+  life.cause = cause;
   yield* chooseDisciplines(life, row);
   return row;
 }

@@ -83,6 +83,7 @@ function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
   const subject = focus.perSkill ? yield* chooseSubject(life, focus, `${step}/subject`) : undefined;
   if (focus.perSkill && !subject) return;
   const key = subject ? `${focus.id}.${subject}` : focus.id;
+  const { cause } = life;
   const held = levelOf(life, key);
   if (held === 0) life.append('foci', key);
   life.set(`focus.${key}`, held + 1);
@@ -92,7 +93,7 @@ function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
   const title = `${focus.name}: bonus skill`;
   if (skills && held === 0) yield* gainSkill(life, skills, { step: `${step}/bonus-skill`, title });
   const { effects = [], perks = [] } = focus.levels[held] ?? {};
-  yield* applyGains(life, gainsOf(effects, { step, title: focus.name }));
+  yield* applyGains(life, gainsOf(effects, { step, title: focus.name }), cause);
   for (const perk of perks) {
     if (perk.type === 'vehicle') yield* chooseVehicle(life, `${step}/vehicle`);
     if (perk.type === 'power') yield* choosePower(life, perk.techniques, `${step}/power`);

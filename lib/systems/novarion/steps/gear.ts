@@ -10,12 +10,14 @@ import { USUAL_TECH_LEVEL } from '../house-rules';
 import type { Row } from '../pack/schema';
 import { TWO_D6 } from '../pack/schema/setting';
 import { figure, goodsById } from '../rules/catalogue';
+import { kitOf } from '../rules/derived';
 import { loadoutOf } from '../rules/loadout';
 import { hasPerk } from '../rules/perks';
 import { add, skillLevel, type NovarionLife } from '../rules/traits';
 import { credits, times } from '../rules/words';
 import { buildIn } from './built-in';
 import { choose } from './choose';
+import { record } from './numbers';
 import { beyondTechLevel, kitPreview, waresFor } from './wares';
 
 type Package = Row<'packages'>;
@@ -111,28 +113,12 @@ function* goShopping(life: NovarionLife): Steps {
   life.set('credits-left', budget - costOf({ wares }, basket));
 }
 
-/** Ruling 13. */
-function recordLoadout(life: NovarionLife): void {
-  const { armour, shield, armourClass, readied, load, limit, metres } = loadoutOf(life);
-  if (armour) life.set('armour', armour.id);
-  if (shield) life.set('shield', shield.id);
-  life.set('armour-class', armourClass);
-  life.set('readied', readied);
-  for (const place of ['readied', 'stowed'] as const) {
-    life.set(`load.${place}`, load[place]);
-    life.set(`load-limit.${place}`, limit[place]);
-  }
-  life.set('movement', metres);
-}
-
 /** Step 9. */
 export function* equip(life: NovarionLife): Steps {
   life.begin(CHAPTERS.gear);
   yield* creditsOrPackage(life);
   yield* goShopping(life);
-  const { cause } = life;
   if (hasPerk(life, 'machine')) yield* buildIn(life);
-  life.cause = cause;
-  recordLoadout(life);
+  record(life, kitOf(life));
   life.tell(`Walked out with ${credits(numberIn(life.values, 'credits-left'))} in hand.`);
 }

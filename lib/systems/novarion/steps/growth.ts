@@ -39,11 +39,12 @@ function* rollLearning(life: NovarionLife, career: Career, step: string): Steps 
   if (id) life.tell(`Learned ${skillInWords(life, id)}.`);
 }
 
-/** Term step 4 and ruling 2. */
-export function* learn(life: NovarionLife, career: Career, term: number): Steps {
+/** Term step 4 and ruling 2. A Free Skill is put down to `joined`, the step that began the term. */
+export function* learn(life: NovarionLife, career: Career, term: number, joined: string | undefined): Steps {
   const { learning, freeSkill } = scheduleOf(life);
   if (learning.includes(term)) yield* rollLearning(life, career, `term/${term}/learning`);
   if (!freeSkill.includes(term)) return;
+  life.cause = joined;
   const id = yield* gainSkill(life, career.freeSkill, {
     step: `term/${term}/free-skill`,
     title: 'Free Skill',

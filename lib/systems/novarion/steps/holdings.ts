@@ -2,6 +2,7 @@ import { listIn, numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { Effect, EffectOf } from '../pack/schema';
 import { figure, goodsById } from '../rules/catalogue';
+import { implantStrain } from '../rules/derived';
 import { hasPerk } from '../rules/perks';
 import {
   add,
@@ -10,16 +11,11 @@ import {
   numbersUnder,
   polityOf,
   scoreOf,
-  sum,
   type NovarionLife,
-  type Subject,
 } from '../rules/traits';
 
 /** An effect that asks nothing of the player. */
 export type Holding = Exclude<Effect, { type: 'skill' | 'attribute' | 'modifier' }>;
-
-export const implantStrain = ({ values, tables }: Subject): number =>
-  sum(listIn(values, 'cyberware').map((id) => rowById(tables.cyberware, id).strain));
 
 /** Each share is a value of its own, since each gains and loses by itself. Returns its id. */
 function addShare(

@@ -12,6 +12,7 @@ import { ATTRIBUTES } from '../pack/schema/parts';
 import { allClasses, callingById, figure, skillById } from '../rules/catalogue';
 import { ATTRIBUTE_NAMES, modifierAt, scoreOf, setScore, type NovarionLife } from '../rules/traits';
 import { choose } from './choose';
+import { record } from './numbers';
 import { outcomeInWords } from './outcomes';
 import { shiftInWords } from './scores';
 import { gainSkill } from './skills';
@@ -63,7 +64,7 @@ export function* choosePolity(life: NovarionLife): Steps {
     preview: (id) => [polityFacts(life, rowById(polities, id))],
   });
   life.set('polity', id);
-  life.set('credits', 0);
+  record(life, { credits: 0 });
   life.tell(`Born in ${rowById(polities, id).name}.`);
 }
 

@@ -60,6 +60,7 @@ export function* chooseDisciplines(life: NovarionLife, { disciplines }: Characte
 export function* learnTechniques(life: NovarionLife): Steps {
   for (const discipline of disciplinesOf(life)) {
     const rows = life.tables.techniques.rows.filter((row) => row.discipline === discipline);
+    life.cause = life.changes.find(({ id }) => id === `skill.${discipline}`)?.step;
     for (const { id, level, off } of rows)
       if (level === 0 && !off && !knows(life, id)) life.append('techniques', id);
     if (!skillLevel(life, discipline)) continue;

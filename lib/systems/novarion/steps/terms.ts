@@ -11,6 +11,7 @@ import { choose } from './choose';
 import { enter, entryPenalty } from './entry';
 import { applyGains } from './gains';
 import { finalGrowth, grow, learn } from './growth';
+import { record } from './numbers';
 import { agingIn, comingTerm, oddsGrid, stayingOdds } from './outlook';
 import { reckon, type Deferred } from './reckoning';
 
@@ -28,12 +29,13 @@ function graduate(life: NovarionLife, school: School, term: number): void {
 /** Term steps 2 to 8. A school has one Growth roll in place of steps 2 to 6 (ruling 2). */
 function* serve(life: NovarionLife, calling: Calling, term: number): ReturnType<typeof reckon> {
   const from = numberIn(life.values, 'age');
+  const joined = life.cause;
   life.append('careers', calling.id);
   life.set('terms', term);
   life.caption(calling.name);
 
   const growthRolls = isCareer(calling) ? yield* advance(life, calling, term) : 1;
-  if (isCareer(calling)) yield* learn(life, calling, term);
+  if (isCareer(calling)) yield* learn(life, calling, term, joined);
   yield* grow(life, calling, term, growthRolls);
   const result = yield* reckon(life, calling, term);
   if (!isCareer(calling) && !result.expelled) graduate(life, calling, term);
@@ -90,9 +92,9 @@ function stopAtLimit(life: NovarionLife): 'leave' {
 export function* liveTerms(life: NovarionLife): Steps<Retirement> {
   const deferred: Deferred[] = [];
   let staying: Career | undefined;
-  life.set('age', figure(life.tables, 'starting-age'));
   for (let term = 1; ; term++) {
     life.begin({ ...CHAPTERS.term, title: `Term ${term}` });
+    if (term === 1) record(life, { age: figure(life.tables, 'starting-age') });
     const calling: Calling = staying ?? (yield* enter(life, term));
     const result = yield* serve(life, calling, term);
     deferred.push(...result.deferred);

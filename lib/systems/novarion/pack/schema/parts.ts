@@ -55,11 +55,9 @@ export const damage = z
   .string()
   .regex(/^\d{1,2}d\d{1,3}([+-]\d{1,2})?$/)
   .meta({ description: 'Write dice such as 1d8+1.', aliases: ['Dmg'] });
-export const shock = z
-  .strictObject({ points: amount, armourClass: amount })
-  .meta({
-    phrases: ['{points}/AC {armourClass}', '{points} points/AC {armourClass}', '{points}/{armourClass}'],
-  });
+export const shock = z.strictObject({ points: amount, armourClass: amount }).meta({
+  phrases: ['{points}/AC {armourClass}', '{points} points/AC {armourClass}', '{points}/{armourClass}'],
+});
 
 const shift = z.int().min(-100).max(100).meta({ signed: true, start: 1 });
 
@@ -229,3 +227,4 @@ export type Attribute = z.infer<typeof attribute>;
 export type Effect = z.infer<typeof effectSchema>;
 export type Perk = z.infer<typeof perkSchema>;
 export type EffectOf<Type> = Extract<Effect, { type: Type }>;
+export type PerkOf<Type> = Extract<Perk, { type: Type }>;

@@ -1,0 +1,10 @@
+import type { PlayRules } from '@/lib/engine/play/move';
+import type { NovarionPack } from '../pack/schema';
+import { save } from './save';
+import { newMonth, shareReturns } from './share-returns';
+import { skillCheck } from './skill-check';
+
+export const play: PlayRules<NovarionPack> = {
+  sheetMoves: (actor) => [skillCheck(actor), save(actor), ...shareReturns(actor)],
+  partyMoves: (party) => [newMonth(party)],
+};

@@ -1,0 +1,56 @@
+import { oddsOfTotal, percentOf } from '@/lib/dice/odds';
+import { numberIn } from '@/lib/engine/life';
+import { ticked } from '@/lib/engine/play/fields';
+import type { Move, Plan } from '@/lib/engine/play/move';
+import { signed } from '@/lib/words';
+import { SAVES } from '../rules/derived';
+import { grantedPerks } from '../rules/perks';
+import { sum, type Subject } from '../rules/traits';
+import { against, situationFields, ticksOf, workings, type Bonus } from './situation';
+
+const D20 = [20];
+
+function planSave(title: string, target: number, bonuses: readonly Bonus[]): Plan {
+  const bonus = sum(bonuses.map(({ value }) => value));
+  const rows = [
+    { label: 'The die must show', value: `${Math.max(1, target - bonus)} or more` },
+    { label: 'Chance', value: percentOf(oddsOfTotal(D20, target - bonus, Infinity)) },
+  ];
+  return {
+    title,
+    dice: D20,
+    figures: () => [{ kind: 'facts', title, rows }],
+    read: (faces) => ({
+      ...against(sum(faces) + bonus, target),
+      details: bonuses.length > 0 ? [`${workings(faces, bonuses)}.`] : [],
+    }),
+  };
+}
+
+export function save(subject: Subject): Move {
+  const ticks = ticksOf(
+    grantedPerks(subject, 'save-bonus'),
+    ({ amount, when }) => `${signed(amount)} ${when}`,
+  );
+  const targetOf = (id: string): number => numberIn(subject.values, `save.${id}`);
+  const options = SAVES.map(({ id, name }) => ({ id, label: name, detail: `${targetOf(id)} or more` }));
+  return {
+    id: 'save',
+    title: 'Saving throw',
+    help: 'Roll a d20. Meeting the number on the sheet passes.',
+    fields: [
+      { kind: 'one', id: 'save', label: 'Save', options },
+      ...situationFields(ticks, 'What the GM adds or takes off.'),
+    ],
+    plan(choices) {
+      const bonuses = [
+        ...ticks
+          .filter(({ id }) => ticked(choices.perks).includes(id))
+          .map(({ label, perk }) => ({ label, value: perk.amount })),
+        ...(choices.modifier ? [{ label: 'modifier', value: Number(choices.modifier) }] : []),
+      ];
+      const name = SAVES.find(({ id }) => id === choices.save)?.name;
+      return planSave(`${name} save`, targetOf(String(choices.save)), bonuses);
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import type { Actor, Companion, Move, Reading } from '@/lib/engine/play/move';
+import { counted, signed } from '@/lib/words';
+import type { NovarionPack } from '../pack/schema';
+import { figure } from '../rules/catalogue';
+import { lostBy, paidBy, traderShares, type TraderShare } from '../rules/shares';
+import { sum } from '../rules/traits';
+import { credits } from '../rules/words';
+
+/** Months called, less those rolled. It is below 0 when the GM rejects a month after its returns. */
+const MONTHS_OWED = 'months-owed';
+
+export const newMonth = (party: readonly Companion[]): Move => ({
+  id: 'new-month',
+  title: 'New month',
+  help: 'Everyone with Far Trader Shares then owes a roll for their returns.',
+  closed: party.length > 0 ? undefined : 'No character has been approved yet.',
+  fields: [],
+  plan: () => ({
+    title: 'New month',
+    dice: [],
+    read: () => ({
+      result: 'Returns on Far Trader Shares are due',
+      changes: party.map(({ id }) => ({ character: id, id: MONTHS_OWED, amount: 1 })),
+    }),
+  }),
+});
+
+/** Ruling 15, to the nearest credit. */
+function monthOf(
+  { number, name, principal }: TraderShare,
+  gain = 0,
+  loss = 0,
+): { number: string; paid: number; lost: number; words: string } {
+  const percent = gain - loss;
+  const amount = Math.round((principal * Math.abs(percent)) / 100);
+  const [paid, lost] = percent < 0 ? [0, Math.min(principal, amount)] : [amount, 0];
+  const outcome = lost ? `loses ${credits(lost)}` : `pays ${paid ? credits(paid) : 'nothing'}`;
+  const words = `${name}: ${gain} − ${loss} is ${signed(percent)}% of ${credits(principal)}, so it ${outcome}.`;
+  return { number, paid, lost, words };
+}
+
+function readReturns(character: string, shares: readonly TraderShare[], faces: readonly number[]): Reading {
+  const months = shares.map((share, place) => monthOf(share, faces[2 * place], faces[2 * place + 1]));
+  const [paid, lost] = [sum(months.map((month) => month.paid)), sum(months.map((month) => month.lost))];
+  const changes = months.flatMap((month) => [
+    { character, id: paidBy(month.number), amount: month.paid },
+    { character, id: lostBy(month.number), amount: month.lost },
+  ]);
+  return {
+    result: `Paid ${paid ? credits(paid) : 'nothing'}${lost ? `, lost ${credits(lost)} of principal` : ''}`,
+    details: months.map(({ words }) => words),
+    tone: paid === lost ? undefined : paid > lost ? 'good' : 'bad',
+    changes: [{ character, id: MONTHS_OWED, amount: -1 }, ...changes.filter(({ amount }) => amount)],
+  };
+}
+
+/** Nothing, for a character without shares. */
+export function shareReturns({ id, values, tables, play }: Actor<NovarionPack>): Move[] {
+  const shares = traderShares(values, play).filter(({ principal }) => principal > 0);
+  if (shares.length === 0) return [];
+  const owed = play[MONTHS_OWED] ?? 0;
+  const dice = [figure(tables, 'share-gain-die'), figure(tables, 'share-loss-die')];
+  const title = 'Share returns';
+  const backlog = owed > 1 ? ` You have ${counted(owed, 'month')} to roll, one at a time.` : '';
+  return [
+    {
+      id: 'share-returns',
+      title,
+      help: `Each Far Trader Share makes d${dice.join(' − d')} percent. A gain is paid out, and a loss comes off its principal.${backlog}`,
+      due: owed > 0,
+      closed: owed > 0 ? undefined : 'No returns are due until the GM calls a new month.',
+      fields: [],
+      plan: () => ({
+        title,
+        dice: shares.flatMap(() => dice),
+        read: (faces) => readReturns(id, shares, faces),
+      }),
+    },
+  ];
+}

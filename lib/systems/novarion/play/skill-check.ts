@@ -1,0 +1,140 @@
+import { percentOf, shareOf } from '@/lib/dice/odds';
+import type { Figure } from '@/lib/engine/figures';
+import { ticked } from '@/lib/engine/play/fields';
+import type { Move, Plan } from '@/lib/engine/play/move';
+import type { Offer } from '@/lib/engine/prompts/common';
+import { Refusal } from '@/lib/refusal';
+import { signed } from '@/lib/words';
+import type { Attribute, PerkOf } from '../pack/schema';
+import { ATTRIBUTES } from '../pack/schema/parts';
+import { figure, skillById } from '../rules/catalogue';
+import { grantedPerks, perksOf } from '../rules/perks';
+import { ATTRIBUTE_NAMES, modifierOf, skillLevel, sum, usableSkills, type Subject } from '../rules/traits';
+import { short } from '../rules/words';
+import { diceOf, keepTwo, oddsOfAtLeast, type Pool } from './best-two';
+import { against, situationFields, ticksOf, workings, type Bonus, type Tick } from './situation';
+
+type CheckTick = Tick<PerkOf<'check-dice' | 'reroll-ones'>>;
+
+/** The odds are shown for these where no difficulty is given. */
+const SAMPLE_DIFFICULTIES = [6, 8, 10, 12, 14];
+
+const poolInWords = ({ size, rerollOnes }: Pool): string =>
+  `${size}d6${size > 2 ? ' keep 2' : ''}${rerollOnes ? ', rerolling 1s' : ''}`;
+
+function skillOptions(subject: Subject): Offer[] {
+  return usableSkills(subject)
+    .map(({ id, name }) => {
+      const level = skillLevel(subject, id);
+      return level === undefined
+        ? { id, label: name, group: 'Untrained' }
+        : { id, label: name, detail: `level ${level}`, group: 'Trained' };
+    })
+    .sort((a, b) => a.group.localeCompare(b.group) || a.label.localeCompare(b.label, 'en'));
+}
+
+function checkTicks(subject: Subject): CheckTick[] {
+  const granted = grantedPerks(subject, 'check-dice', 'reroll-ones').filter(
+    ({ perk }) => perk.skill && perk.when,
+  );
+  return ticksOf(granted, (perk) => {
+    const gain = perk.type === 'check-dice' ? `${perk.dice}d6 keep 2` : 'Reroll 1s';
+    return `${gain} on ${skillById(subject.tables, perk.skill ?? '').name}, ${perk.when}`;
+  });
+}
+
+/** Dice from several foci do not add up: the most count. */
+function poolFor(subject: Subject, skill: string, ticks: readonly CheckTick[]): Pool {
+  const stray = ticks.find(({ perk }) => perk.skill !== skill);
+  if (stray) {
+    throw new Refusal(
+      `${stray.label} applies only to ${skillById(subject.tables, stray.perk.skill ?? '').name} checks.`,
+    );
+  }
+  const perks = [
+    ...perksOf(subject, 'check-dice').filter((perk) => perk.skill === skill && !perk.when),
+    ...ticks.map(({ perk }) => perk),
+  ];
+  return {
+    size: Math.max(2, ...perks.map((perk) => (perk.type === 'check-dice' ? perk.dice : 0))),
+    rerollOnes: perks.some(({ type }) => type === 'reroll-ones'),
+  };
+}
+
+function skillBonus(subject: Subject, id: string): Bonus {
+  const level = skillLevel(subject, id);
+  return level === undefined
+    ? { label: 'untrained', value: -figure(subject.tables, 'untrained-check-penalty') }
+    : { label: skillById(subject.tables, id).name, value: level };
+}
+
+const oddsFigure = (pool: Pool, bonus: number, difficulties: readonly number[]): Figure => ({
+  kind: 'bars',
+  title: `Chance on ${poolInWords(pool)}, at ${signed(bonus)}`,
+  note: pool.rerollOnes ? 'Each die is rolled with a spare, which counts only in place of a 1.' : undefined,
+  rows: difficulties.map((difficulty) => {
+    const odds = oddsOfAtLeast(pool, difficulty - bonus);
+    return { label: `Difficulty ${difficulty}`, share: shareOf(odds), value: percentOf(odds) };
+  }),
+});
+
+function planCheck(title: string, pool: Pool, bonuses: readonly Bonus[], difficulty: number): Plan {
+  const bonus = sum(bonuses.map(({ value }) => value));
+  return {
+    title,
+    dice: diceOf(pool),
+    figures: () => [oddsFigure(pool, bonus, difficulty ? [difficulty] : SAMPLE_DIFFICULTIES)],
+    read(faces) {
+      const { kept, dropped } = keepTwo(pool, faces);
+      const total = sum(kept) + bonus;
+      return {
+        ...(difficulty ? against(total, difficulty) : { result: `${total}` }),
+        details: [`${workings(kept, bonuses)}.`, ...(dropped.length > 0 ? [`On ${poolInWords(pool)}.`] : [])],
+        dropped,
+      };
+    },
+  };
+}
+
+export function skillCheck(subject: Subject): Move {
+  const ticks = checkTicks(subject);
+  const attributes = ATTRIBUTES.map((id) => ({
+    id,
+    label: ATTRIBUTE_NAMES[id],
+    detail: signed(modifierOf(subject, id)),
+  }));
+  return {
+    id: 'skill-check',
+    title: 'Skill check',
+    help: 'Roll 2d6, and add the skill and an attribute’s modifier. Meeting the difficulty passes.',
+    fields: [
+      { kind: 'one', id: 'skill', label: 'Skill', options: skillOptions(subject) },
+      { kind: 'one', id: 'attribute', label: 'Attribute', options: attributes },
+      {
+        kind: 'number',
+        id: 'difficulty',
+        label: 'Difficulty',
+        hint: 'Leave it at 0 to get the total alone.',
+        min: 0,
+        max: 20,
+        initial: 0,
+      },
+      ...situationFields(ticks, 'What the GM adds, such as the party’s Reputation with a faction involved.'),
+    ],
+    plan(choices) {
+      const [skill, attribute] = [String(choices.skill), choices.attribute as Attribute];
+      const pool = poolFor(
+        subject,
+        skill,
+        ticks.filter(({ id }) => ticked(choices.perks).includes(id)),
+      );
+      const bonuses = [
+        skillBonus(subject, skill),
+        { label: short(attribute), value: modifierOf(subject, attribute) },
+        ...(choices.modifier ? [{ label: 'modifier', value: Number(choices.modifier) }] : []),
+      ];
+      const title = `${short(attribute)}/${skillById(subject.tables, skill).name} check`;
+      return planCheck(title, pool, bonuses, Number(choices.difficulty));
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { listIn, numberIn, textIn } from '@/lib/engine/life';
+import { rowById } from '@/lib/engine/pack';
+import type { Value } from '@/lib/ledger/file';
+import type { Attribute } from '../pack/schema';
+import { figure } from './catalogue';
+import { loadoutOf } from './loadout';
+import { classOf, hasPerk, perksOf, perkTotal } from './perks';
+import { bestModifier, disciplinesOf, modifierOf, scoreOf, skillLevel, sum, type Subject } from './traits';
+
+/** Values that follow from others. One that a character lacks is undefined. */
+export type Derived = Record<string, Value | undefined>;
+
+export const SAVES: { id: string; name: string; attributes: Attribute[] }[] = [
+  { id: 'physical', name: 'Physical', attributes: ['str', 'con'] },
+  { id: 'evasion', name: 'Evasion', attributes: ['dex', 'int'] },
+  { id: 'mental', name: 'Mental', attributes: ['wis', 'cha'] },
+];
+
+export const EFFORT_ATTRIBUTES: Attribute[] = ['wis', 'con'];
+export const SACRED_ATTRIBUTES: Attribute[] = ['wis', 'cha'];
+
+export const implantStrain = ({ values, tables }: Subject): number =>
+  sum(listIn(values, 'cyberware').map((id) => rowById(tables.cyberware, id).strain));
+
+/** Ruling 13. The floor of 1 is on the class's roll, and a focus's hit points come on top. */
+export function hitPointsOf(subject: Subject, face = numberIn(subject.values, 'hit-die')): number {
+  const vehicle = textIn(subject.values, 'vehicle');
+  const least = vehicle ? rowById(subject.tables.vehicles, vehicle).hitPoints : 0;
+  const rolled = face + (classOf(subject)?.hitPoints ?? 0) + modifierOf(subject, 'con');
+  return Math.max(least, Math.max(1, rolled) + perkTotal(subject, 'hit-points'));
+}
+
+/** The floor comes before any bonus. A wild talent's Effort is fixed. */
+function effortOf(subject: Subject): number {
+  const levels = disciplinesOf(subject).map((id) => skillLevel(subject, id) ?? 0);
+  const wild = Math.max(0, ...perksOf(subject, 'power').map(({ effort }) => effort));
+  if (levels.length === 0) return wild;
+  const trained =
+    figure(subject.tables, 'base-effort') + Math.max(...levels) + bestModifier(subject, EFFORT_ATTRIBUTES);
+  return Math.max(wild, Math.max(1, trained) + perkTotal(subject, 'effort'));
+}
+
+function sacredEffortOf(subject: Subject): number | undefined {
+  const skill = classOf(subject)?.sacredSkill;
+  if (!skill) return undefined;
+  return Math.max(1, (skillLevel(subject, skill) ?? 0) + bestModifier(subject, SACRED_ATTRIBUTES));
+}
+
+function extraLanguages(subject: Subject): number {
+  const { skills, languages } = subject.tables;
+  const levels = skills.rows.flatMap(({ id, teachesLanguages }) =>
+    teachesLanguages ? (skillLevel(subject, id) ?? []) : [],
+  );
+  const reached = languages.rows.filter(({ level }) => level <= Math.max(...levels));
+  return Math.max(0, ...reached.map((row) => row.languages));
+}
+
+/** Ruling 13: level 1, from the final scores. */
+export function numbersOf(subject: Subject): Derived {
+  const con = scoreOf(subject, 'con');
+  const saves = SAVES.map(({ id, attributes }) => [
+    `save.${id}`,
+    figure(subject.tables, 'save-base') - bestModifier(subject, attributes),
+  ]);
+  // Dice from several foci do not add up: the most come last, and count.
+  const checkDice = perksOf(subject, 'check-dice')
+    .filter(({ skill, when }) => skill && !when)
+    .sort((a, b) => a.dice - b.dice)
+    .map(({ skill, dice }) => [`check-dice.${skill}`, dice]);
+  return {
+    'attack-bonus': (classOf(subject)?.attackBonus ?? 0) + perkTotal(subject, 'attack-bonus'),
+    ...Object.fromEntries(saves),
+    effort: effortOf(subject) || undefined,
+    'sunblade-effort': sacredEffortOf(subject),
+    'strain.maximum': con,
+    'strain.permanent': Math.min(con, implantStrain(subject)),
+    'extra-languages': extraLanguages(subject),
+    ...Object.fromEntries(checkDice),
+  };
+}
+
+/** The Enc that a VI's frame holds. */
+export const frameOf = (subject: Subject): number => Math.floor(scoreOf(subject, 'con') / 2);
+
+/** Ruling 13: what is worn and carried. */
+export function kitOf(subject: Subject): Derived {
+  const { armour, shield, armourClass, readied, load, limit, metres } = loadoutOf(subject);
+  return {
+    armour: armour?.id,
+    shield: shield?.id,
+    'armour-class': armourClass,
+    readied,
+    'load.readied': load.readied,
+    'load-limit.readied': limit.readied,
+    'load.stowed': load.stowed,
+    'load-limit.stowed': limit.stowed,
+    'load-limit.built-in': hasPerk(subject, 'machine') ? frameOf(subject) : undefined,
+    movement: metres,
+  };
+}

@@ -1,0 +1,23 @@
+import type { Margins } from '@/lib/engine/sheet';
+import type { Values } from '@/lib/ledger/file';
+import { numbersUnder } from './traits';
+
+/** A Far Trader Share as play has left it. */
+export interface TraderShare {
+  number: string;
+  name: string;
+  principal: number;
+  lost: number;
+  paid: number;
+}
+
+/** The ids of a share's running totals. */
+export const paidBy = (number: string): string => `share-paid/${number}`;
+export const lostBy = (number: string): string => `share-lost/${number}`;
+
+export const traderShares = (values: Values, play: Margins['play'] = {}): TraderShare[] =>
+  numbersUnder(values, 'far-trader-share.').map(([number, first]) => {
+    const lost = Math.min(first, play[lostBy(number)] ?? 0);
+    const paid = play[paidBy(number)] ?? 0;
+    return { number, name: `Far Trader Share #${number}`, principal: first - lost, lost, paid };
+  });
