@@ -27,8 +27,6 @@ test('a player is told when the database goes away, and goes on when it is back'
     await expect(builder.getByText('The server has lost touch with its database.')).toBeVisible();
     await newcomer.goto(player.url());
     await expect(newcomer.getByText('This page will come back by itself.')).toBeVisible();
-    await player.screenshot({ path: '/tmp/wt/hosting-1.png' }); //SHOT
-    await newcomer.screenshot({ path: '/tmp/wt/hosting-2.png' }); //SHOT
   } finally {
     renameSync(`${server.data}-away`, server.data);
   }
@@ -73,7 +71,6 @@ test('behind an HTTPS proxy, with sign-up by invitation, the host lets a GM in a
     const [gm, player] = [await device(options), await device(options)];
     await gm.goto('/sign-up?next=/campaigns/new');
     await expect(gm.getByText('New accounts on this server are by invitation.')).toBeVisible();
-    await gm.screenshot({ path: '/tmp/wt/hosting-3.png' }); //SHOT
     const args = ['server/setup/bin.mjs', 'add-user', 'Morgan', '--data', server.data];
     const password = execFileSync(process.execPath, args, {
       env: {},
