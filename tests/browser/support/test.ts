@@ -14,13 +14,17 @@ export const test = base.extend({
     { scope: 'worker', timeout: 600_000 },
   ],
 
-  /** Opens a browser of its own for one person. An uncaught error in any of them fails the test. */
+  /** Opens a browser of its own for one person. An uncaught error, or a breach of the content policy, in any of them fails the test. */
   device: async ({ browser, server }, provide) => {
     const contexts = [];
     const errors = [];
     await provide(async (options = DESKTOP) => {
       const context = await browser.newContext({ baseURL: server.origin, ...options });
       context.on('weberror', (error) => errors.push(error.error().message));
+      context.on(
+        'console',
+        (line) => /Content Security Policy/.test(line.text()) && errors.push(line.text()),
+      );
       contexts.push(context);
       return context.newPage();
     });
