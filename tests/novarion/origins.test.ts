@@ -137,6 +137,7 @@ test('every table that is not the game’s own says so', () => {
   expect(Object.fromEntries(sources.map(([id, { source }]) => [id, source]))).toEqual({
     'sunblade-classes': 'reconstructed',
     'sacred-weapons': 'reconstructed',
+    techniques: 'reconstructed',
     ...Object.fromEntries(
       ['species', 'sector-classes', 'factions', 'contact-fields', 'polities', 'schools', 'careers'].map(
         (id) => [id, 'stand-in'],

@@ -10,6 +10,8 @@ export interface Asked {
   tables?: readonly Provenance[];
   /** Groups of offers that are drawn folded away until they are asked for. */
   folded?: readonly string[];
+  /** Even where it changes nothing, it is not what leads to the next change: a failed promotion, say. */
+  leadsNowhere?: boolean;
   /** Help in deciding. It is called only to draw the prompt that a life has stopped at, so may be costly. */
   figures?(): Figure[];
 }

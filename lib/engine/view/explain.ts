@@ -22,9 +22,9 @@ function leadingTo(trail: readonly Moment[], step: string | undefined): Moment[]
   const place = trail.findIndex(({ entry }) => entry.step === step);
   const upTo = trail.slice(0, place + 1);
   const chapter = upTo.at(-1)?.chapter;
-  return upTo.slice(
-    1 + upTo.slice(0, -1).findLastIndex((moment) => moment.chapter !== chapter || moment.changes.length > 0),
-  );
+  const apart = (moment: Moment): boolean =>
+    moment.chapter !== chapter || moment.changes.length > 0 || !!moment.prompt.leadsNowhere;
+  return upTo.slice(1 + upTo.slice(0, -1).findLastIndex(apart));
 }
 
 /** Changes that came of the same entries read as one step. */

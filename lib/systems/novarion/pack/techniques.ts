@@ -18,8 +18,8 @@ const discipline = (id: string, ...lines: Line[]): Technique[] =>
 
 export const techniques: Tables['techniques'] = {
   title: 'Psychic techniques',
-  source: 'published',
-  note: 'The summaries, and which techniques stand alone for a wild talent, are Muster’s reading.',
+  source: 'reconstructed',
+  note: 'The names and levels are the book’s, as are the figures for Psychic Refinement and Telekinetic Armory. The other summaries, and which techniques stand alone for a wild talent, have not been checked against it.',
   rows: [
     ...discipline(
       'biopsionics',

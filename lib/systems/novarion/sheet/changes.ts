@@ -6,9 +6,7 @@ import { callingById, classById, focusById, goodsById, skillById } from '../rule
 import { credits, times } from '../rules/words';
 import { COUNTED_BENEFITS, SHARES } from './holdings';
 
-const TALLIES = new Map(
-  Object.entries({ ...COUNTED_BENEFITS, age: 'Age', 'hit-points': 'Hit points', xp: 'XP' }),
-);
+const TALLIES = new Map(Object.entries({ ...COUNTED_BENEFITS, age: 'Age', 'hit-points': 'Hit points' }));
 const SHARE_NAMES = new Map(Object.entries(SHARES));
 
 function listed(id: string, added: string, tables: Tables): string | undefined {
@@ -30,6 +28,7 @@ function moved(id: string, from: number | undefined, to: number, tables: Tables)
   if (kind === 'focus') return `${focusById(tables, trait).name}, level ${to}`;
   if (kind === 'rank') return `Rank ${to} in ${callingById(tables, trait).name}`;
   if (kind === 'credits' && from === undefined) return 'No credits at first';
+  if (kind === 'xp') return `XP ${arrow}`;
   if (gain === 0 || (kind === 'age' && from === undefined)) return undefined;
   if (kind === 'entry-penalty') return `Entry ${signed(-to)} from now on`;
   if (kind === 'credits') return `${gain < 0 ? '−' : '+'}${credits(Math.abs(gain))}`;
@@ -50,6 +49,7 @@ function removed(id: string, from: number, tables: Tables): string | undefined {
 
 export function effect({ id, from, to }: Change, tables: Tables): string | undefined {
   if (id === 'commission') return 'Commissioned';
+  if (id === 'armour' && typeof to === 'string') return `Wearing ${goodsById(tables, to).name}`;
   if (id === 'class' && to === 'adventurer') return 'Class: Adventurer';
   if ((id === 'class' || id === 'pairing') && typeof to === 'string')
     return `Class: ${classById(tables, to).name}`;

@@ -79,11 +79,13 @@ export const contactItems = ({ values, tables }: Subject): SheetItem[] =>
   });
 
 export const reputationItems = ({ values, tables }: Subject): SheetItem[] =>
-  numbersUnder(values, 'reputation.').map(([faction, standing]) => ({
-    id: `reputation.${faction}`,
-    label: rowById(tables.factions, faction).name,
-    value: signed(standing),
-  }));
+  numbersUnder(values, 'reputation.')
+    .filter(([, standing]) => standing !== 0)
+    .map(([faction, standing]) => ({
+      id: `reputation.${faction}`,
+      label: rowById(tables.factions, faction).name,
+      value: signed(standing),
+    }));
 
 export const scarItems = ({ values, tables }: Subject): SheetItem[] => [
   ...listIn(values, 'injuries').map((label) => ({ id: 'injuries', label })),

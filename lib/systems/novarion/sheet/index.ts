@@ -66,7 +66,9 @@ const attributeItems = (subject: Subject): SheetItem[] =>
   });
 
 function skillItems(subject: Subject): SheetItem[] {
-  const extraDice = perksOf(subject, 'check-dice').sort((a, b) => a.dice - b.dice);
+  const extraDice = perksOf(subject, 'check-dice').sort(
+    (a, b) => a.dice - b.dice || Number(!a.when) - Number(!b.when),
+  );
   return subject.tables.skills.rows.flatMap(({ id, name }) => {
     const level = skillLevel(subject, id);
     if (level === undefined) return [];

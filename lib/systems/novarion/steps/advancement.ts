@@ -18,6 +18,7 @@ const DECLINE: Option = {
 const BATCH = {
   title: 'Advancement',
   help: 'A success earns a new rank and a Growth roll. A failure costs nothing.',
+  leadsNowhere: true,
 };
 
 const promotionRoll = (life: NovarionLife, career: Career, term: number): Roll => ({
@@ -44,6 +45,7 @@ function* offerPromotion(life: NovarionLife, career: Career, term: number, step:
     step,
     title: 'Seek promotion?',
     help: 'Trying costs nothing.',
+    leadsNowhere: true,
     suggested: 'try',
     options: [{ id: 'try', label: 'Try for Promotion', detail }, DECLINE],
   });
@@ -104,6 +106,7 @@ export function* advance(life: NovarionLife, career: Career, term: number): Step
     title: 'Seek advancement?',
     help: `Each success earns a Growth roll. The ${commission.name} comes once in a life: it restarts your rank, and opens the upper half of every career’s Growth table.`,
     suggested: 'try',
+    leadsNowhere: true,
     options: ambitions(life, career, commission),
   });
   if (plan === 'decline') return 0;

@@ -78,6 +78,11 @@ function* chooseVehicle(life: NovarionLife, step: string): Steps {
   life.set('vehicle-armour', rowById(vehicles, id).armour);
 }
 
+const beginning = ({ name, use }: Focus): string =>
+  use === 'origin'
+    ? `Came into the world as ${/^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}.`
+    : `Took up ${name}.`;
+
 /** Takes a focus up one level. Only the first level brings its bonus skill. */
 function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
   const subject = focus.perSkill ? yield* chooseSubject(life, focus, `${step}/subject`) : undefined;
@@ -87,7 +92,7 @@ function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
   const held = levelOf(life, key);
   if (held === 0) life.append('foci', key);
   life.set(`focus.${key}`, held + 1);
-  life.tell(`${held === 0 ? 'Took up' : 'Mastered'} ${focus.name}.`);
+  life.tell(held === 0 ? beginning(focus) : `Mastered ${focus.name}.`);
 
   const skills = subject ? [subject] : focus.skills;
   const title = `${focus.name}: bonus skill`;

@@ -4,7 +4,7 @@ import { ATTRIBUTES } from '../pack/schema/parts';
 import { callingById, classById, figure, isCareer } from '../rules/catalogue';
 import { chanceOfExit, chanceOfMishap, chanceToPass, checkInWords, type Chance } from '../rules/checks';
 import { canBePromoted, commissionOpen, scheduleOf, termsOf } from '../rules/service';
-import { ATTRIBUTE_NAMES, sum, type Subject } from '../rules/traits';
+import { ATTRIBUTE_NAMES, polityOf, sum, type Subject } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
 import { outcomeInWords } from './outcomes';
 import { shiftInWords } from './scores';
@@ -123,10 +123,19 @@ function careerFacts(tables: Tables, career: Career): Fact[] {
   ];
 }
 
+/** Term step 9: the other careers of the polity that may follow it. None, where any may. */
+function successors(subject: Subject, { id, next }: Calling): Calling[] {
+  const { careers, fallback } = polityOf(subject);
+  return careers
+    .filter((other) => next && other !== id && (other === fallback || next.includes(other)))
+    .map((other) => callingById(subject.tables, other))
+    .filter(({ off }) => !off);
+}
+
 /** All that a player might weigh before trying for it. */
 export function prospectus(subject: Subject, calling: Calling, penalty: number): Figure[] {
   const { tables } = subject;
-  const { entry, next, opensClasses } = calling;
+  const { entry, opensClasses } = calling;
   const names = (rows: { name: string }[]): string => rows.map(({ name }) => name).join(', ');
   const growth = new Set(calling.growth.map((row) => outcomeInWords(tables, row)));
   const facts = [
@@ -134,7 +143,7 @@ export function prospectus(subject: Subject, calling: Calling, penalty: number):
       ? careerFacts(tables, calling)
       : [{ label: 'Growth', value: [...growth].join('; ') }]),
     { label: 'Opens the class', value: names(opensClasses.map((id) => classById(tables, id))) },
-    { label: 'Leads only to', value: names((next ?? []).map((id) => callingById(tables, id))) },
+    { label: 'Leads only to', value: names(successors(subject, calling)) },
   ];
   const rows = [
     ...(entry ? [bar('Entry', chanceToPass(subject, entry, penalty), checkInWords(subject, entry))] : []),

@@ -22,6 +22,7 @@ export interface Deferred extends Gain {
 const BATCH = {
   title: 'End of the term',
   help: 'Did you come through it whole? Even after a Mishap, you keep all that the term has given you.',
+  leadsNowhere: true,
 };
 
 function benefitRoll(life: NovarionLife, career: Career, term: number): Roll {
