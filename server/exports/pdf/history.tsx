@@ -32,8 +32,10 @@ function Chapter({ look, passage, opens }: { look: Look; passage: Passage; opens
   );
 }
 
-const hasGaps = (sheet: PrintedSheet): boolean =>
-  drawable(JSON.stringify({ ...sheet, picture: undefined })).includes(GAP);
+function hasGaps(sheet: PrintedSheet): boolean {
+  const letters = new Set(JSON.stringify(sheet).normalize('NFC'));
+  return [...letters].some((letter) => drawable(letter) === GAP);
+}
 
 /** All that follows the sheet proper: the life, the notes, and the rules that it was made under. */
 export function History({ look, sheet }: { look: Look; sheet: PrintedSheet }): ReactNode {

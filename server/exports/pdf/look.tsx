@@ -56,11 +56,14 @@ export function Value({
 
 const MOST_PARAGRAPHS = 100;
 
+/** Breaking lines takes time by the square of a paragraph's length, so a long one is cut: at a sentence, else at a word. */
+const PARAGRAPH = /.{1,1000}$|.{500,1000}[.!?] |.{1,1000} |.{1,1000}/gu;
+
 /** Someone's own text. Thousands of one-word lines would be as many pages, so the rest are run together. */
 export function Paragraphs({ text }: { text: string }): ReactNode {
   const lines = linesOf(text);
   return [...lines.slice(0, MOST_PARAGRAPHS), lines.slice(MOST_PARAGRAPHS).join(' / ')]
-    .filter(Boolean)
+    .flatMap((line) => line.match(PARAGRAPH) ?? [])
     .map((line, place) => (
       <Words key={place} style={{ marginBottom: 3 }}>
         {line}

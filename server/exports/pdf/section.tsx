@@ -120,7 +120,7 @@ function Tags({ look, items }: ItemsProps): ReactNode {
   const labels = items.map((item) => (remarkOn(item) ? `${item.label} (${remarkOn(item)})` : item.label));
   // A block of chips cannot break over pages, so a long list is set as a paragraph.
   if (labels.length > 30 || labels.some(({ length }) => length > 60))
-    return <Words>{labels.join(' · ')}</Words>;
+    return <Paragraphs text={labels.join(' · ')} />;
   return (
     <View wrap={false} style={{ ...ROW, flexWrap: 'wrap', gap: 3 }}>
       {labels.map((label, place) => (
