@@ -1,7 +1,6 @@
 import escapeHtml from 'escape-html';
 import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/review/character';
-import type { Margins } from '@/lib/engine/sheet';
 import type { System } from '@/lib/engine/system';
 import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { Refusal } from '@/lib/refusal';
@@ -30,7 +29,7 @@ export function foundryExporter(system: System): NonNullable<System['foundry']> 
   throw new Refusal(`There is no Foundry export for ${system.name}, only for ${others}.`);
 }
 
-export function foundryOf(character: Character, copy: SheetCopy, play: Margins['play'] = {}): object {
+export function foundryOf(character: Character, copy: SheetCopy): object {
   const { system, rules } = character.standing.game;
   const actorOf = foundryExporter(system);
   const { life, prompt } = replay(character.standing);
@@ -40,7 +39,7 @@ export function foundryOf(character: Character, copy: SheetCopy, play: Margins['
     .join('');
   const { name, origin, status, marks, seal } = copy;
   return {
-    ...actorOf({ name, values: life.values, tables: rules.pack.tables, play, biography, html }),
+    ...actorOf({ name, values: life.values, tables: rules.pack.tables, biography, html }),
     flags: { muster: { ...seal, origin, status, marks } },
   };
 }

@@ -82,7 +82,7 @@ export async function characterDownload(order: Order, id: string, format: Format
     },
     markdown: () => markdownOf(copy),
     csv: () => csvOf([csvRowOf(copy, names.get(ownerId))]),
-    foundry: () => JSON.stringify(foundryOf(character, copy, margins.play)),
+    foundry: () => JSON.stringify(foundryOf(character, copy)),
     pdf: () =>
       print(order, copy.name, async () => [
         {
