@@ -17,6 +17,8 @@ export const LIMITS = {
   members: 500,
   invites: 20,
   characters: 10_000,
+  npcs: 5_000,
+  crew: 50,
   pictureBytes: 256 * 1024,
   pictureSide: 512,
   pdfSheets: 30,

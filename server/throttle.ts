@@ -48,6 +48,7 @@ export const THROTTLES = {
   checks: throttle('checks from this address', 300, 60),
   /** Each check plays a few hundred characters. */
   packChecks: throttle('attempts to publish tables', 30, 60),
+  crews: throttle('orders for NPCs', 60, 60),
   commands: throttle('commands', 1000, 10),
   downloads: throttle('downloads', 60, 60),
 };

@@ -7,16 +7,19 @@ import { CommandNotice } from '../_character/command-notice';
 import { IdentityForm } from '../_character/identity';
 import { isHeld } from '../_character/labels';
 import { useCommander } from '../_character/use-character';
+import type { Check } from '../_character/use-witness';
 import { Button } from '../_ui/button';
 import { Figures } from '../_ui/figure';
 import { Notice } from '../_ui/notice';
 import { Caveats } from '../_ui/rule-notes';
+import { FinishButton, Finishing } from './finish';
 import { GmWord } from './gm-word';
 import { Mulligans } from './mulligans';
 import { QuestionStage } from './question-stage';
 import { RollStage } from './roll-stage';
 import { ActionBar, Progress, StageTitle, type Controls } from './stage';
 import { TypedDice } from './typed-dice';
+import { useFinish } from './use-finish';
 import { useLanding } from './use-landing';
 
 function TurnHead({ turn }: { turn: Turn }): ReactNode {
@@ -41,16 +44,17 @@ function TurnHead({ turn }: { turn: Turn }): ReactNode {
 interface BuilderProps {
   campaign: CampaignView;
   character: CharacterView;
-  takeNonce(): string;
+  check: Check;
 }
 
 /** One question at a time. All of its state is the server's, but for a half-filled form. */
-export function Builder({ campaign, character, takeNonce }: BuilderProps): ReactNode {
+export function Builder({ campaign, character, check }: BuilderProps): ReactNode {
   const { id: characterId, undo, commitment, ownerId, waiting } = character;
   const commander = useCommander(characterId);
   const { turn, landed, hold, release } = useLanding(character);
   const { send, busy } = commander;
   const held = landed.length === 0 && isHeld(campaign, ownerId, waiting.length);
+  const finish = useFinish(character, commander, check, held);
 
   const controls: Controls = {
     busy,
@@ -68,9 +72,14 @@ export function Builder({ campaign, character, takeNonce }: BuilderProps): React
   };
 
   function roll(rolled: RollTurn): void {
-    const nonce = takeNonce();
+    const nonce = check.takeNonce();
     hold(rolled);
     void send((api) => api.character.roll.mutate({ characterId, step: rolled.step, commitment, nonce }));
+  }
+
+  function startFinishing(): void {
+    release();
+    finish.start();
   }
 
   function stage(): ReactNode {
@@ -122,13 +131,22 @@ export function Builder({ campaign, character, takeNonce }: BuilderProps): React
   return (
     <section aria-label="Builder" className="panel space-y-4">
       <Progress chapters={campaign.system.chapters} current={turn?.chapter}>
-        <Mulligans campaign={campaign} character={character} />
+        {!finish.running && (
+          <div className="flex flex-wrap items-center gap-x-2">
+            <Mulligans campaign={campaign} character={character} />
+            {character.turn && <FinishButton check={check} start={startFinishing} />}
+          </div>
+        )}
       </Progress>
       <GmWord character={character} />
-      <Fragment key={held ? 'held' : turn?.step}>
-        {head()}
-        {!held && stage()}
-      </Fragment>
+      {finish.running ? (
+        <Finishing held={held} controls={controls} stop={finish.stop} />
+      ) : (
+        <Fragment key={held ? 'held' : turn?.step}>
+          {head()}
+          {!held && stage()}
+        </Fragment>
+      )}
     </section>
   );
 }

@@ -21,6 +21,8 @@ export interface CampaignDetails {
 
 interface CampaignFormProps {
   system: SystemView;
+  /** Left out for a new campaign. */
+  campaignId?: string;
   details: CampaignDetails;
   onChange(details: CampaignDetails): void;
   /** An `urgent` button stays on screen, however far up the form the change was made. */
@@ -33,6 +35,7 @@ interface CampaignFormProps {
 
 export function CampaignForm({
   system,
+  campaignId,
   details,
   onChange,
   submit,
@@ -69,6 +72,7 @@ export function CampaignForm({
         <p className="text-sm text-dim">A character keeps the rules that it was started under.</p>
         <HouseRuleFields
           system={system}
+          campaignId={campaignId}
           values={details.houseRules}
           onChange={(houseRules) => onChange({ ...details, houseRules })}
         />

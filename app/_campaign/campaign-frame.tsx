@@ -14,9 +14,11 @@ import { DeadEnd } from '../_ui/states';
 const PAGES = [
   { path: '', label: 'Overview' },
   { path: '/party', label: 'Party' },
+  { path: '/npcs', label: 'NPCs' },
   { path: '/play', label: 'Play' },
   { path: '/audit', label: 'Audit' },
   { path: '/members', label: 'Members' },
+  { path: '/lab', label: 'Lab', gmOnly: true },
   { path: '/settings', label: 'Settings', gmOnly: true },
 ];
 

@@ -35,6 +35,7 @@ function Details({ campaign }: { campaign: CampaignView }): ReactNode {
     <div className="min-w-0 space-y-4">
       <CampaignForm
         system={system}
+        campaignId={campaignId}
         details={draft}
         onChange={setDraft}
         submit={{

@@ -1,7 +1,10 @@
+import { FlaskConical } from 'lucide-react';
+import Link from 'next/link';
 import { useId, type ReactNode } from 'react';
 import { valueInWords, type HouseRule, type HouseValue, type NumberRule } from '@/lib/engine/house-rules';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { SystemView } from '@/server/services/systems';
+import { trialOf } from '../_lab/setup';
 import { Button } from '../_ui/button';
 
 function numbersOf({ min, max, off }: NumberRule): HouseValue[] {
@@ -15,7 +18,7 @@ interface RuleFieldProps {
   onChange(value: HouseValue): void;
 }
 
-function RuleControl({ rule, value, onChange, id }: RuleFieldProps & { id: string }): ReactNode {
+export function RuleControl({ rule, value, onChange, id }: RuleFieldProps & { id: string }): ReactNode {
   const shared = { id, 'aria-describedby': `${id}-summary` };
   if (rule.type === 'switch') {
     return (
@@ -43,7 +46,7 @@ function RuleControl({ rule, value, onChange, id }: RuleFieldProps & { id: strin
   );
 }
 
-function RuleField(props: RuleFieldProps): ReactNode {
+function RuleField({ lab, ...props }: RuleFieldProps & { lab: string }): ReactNode {
   const id = useId();
   return (
     <div className="flex items-center justify-between gap-4 py-3">
@@ -54,6 +57,10 @@ function RuleField(props: RuleFieldProps): ReactNode {
         <p id={`${id}-summary`} className="text-sm text-dim">
           {props.rule.summary}
         </p>
+        <Link href={lab} prefetch={false} className="link inline-flex min-h-7 items-center gap-1 text-sm">
+          <FlaskConical className="size-3.5" /> See what it does
+          <span className="sr-only">: {props.rule.name}</span>
+        </Link>
       </div>
       <RuleControl {...props} id={id} />
     </div>
@@ -62,13 +69,15 @@ function RuleField(props: RuleFieldProps): ReactNode {
 
 interface HouseRuleFieldsProps {
   system: SystemView;
+  /** Left out until there is a campaign. */
+  campaignId?: string;
   /** A rule that is left out has its default. */
   values: HouseValues;
   onChange(values: HouseValues): void;
 }
 
 /** A form for whatever rules a system declares. */
-export function HouseRuleFields({ system, values, onChange }: HouseRuleFieldsProps): ReactNode {
+export function HouseRuleFields({ system, campaignId, values, onChange }: HouseRuleFieldsProps): ReactNode {
   const valueOf = (rule: HouseRule, among: HouseValues): HouseValue =>
     rule.id in among ? (among[rule.id] ?? null) : rule.default;
   return (
@@ -97,6 +106,7 @@ export function HouseRuleFields({ system, values, onChange }: HouseRuleFieldsPro
           <RuleField
             key={rule.id}
             rule={rule}
+            lab={trialOf({ system, campaignId }, values, rule)}
             value={valueOf(rule, values)}
             onChange={(value) => onChange({ ...values, [rule.id]: value })}
           />

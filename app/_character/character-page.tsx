@@ -9,6 +9,7 @@ import type { CharacterView } from '@/server/services/character-views';
 import { Builder } from '../_builder/builder';
 import { PreviewSlot } from '../_builder/preview';
 import { useTRPC } from '../_client/api';
+import { Badge } from '../_ui/badge';
 import { PageAccent, PageHead } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { GiveUp } from './give-up';
@@ -21,24 +22,28 @@ import { KEEP_NEWEST } from './use-character';
 import { useWitness } from './use-witness';
 import { Alarm, VerifiedMark } from './verification';
 
-// A player who is building needs neither.
+// A player who is building needs none of these.
 const GmTools = dynamic(() => import('../_review/gm-tools').then((module) => module.GmTools));
+const NpcStanding = dynamic(() => import('../_npcs/npc-standing').then((module) => module.NpcStanding));
 const SheetRolls = dynamic(() => import('../_play/sheet-rolls').then((module) => module.SheetRolls));
 
 function Dossier({ campaign, character }: { campaign: CampaignView; character: CharacterView }): ReactNode {
   const check = useWitness(character);
-  const { status, ownerId, attempt } = character;
-  const mine = ownerId === campaign.me.id;
+  const { status, ownerId, attempt, npc } = character;
   const isGm = campaign.me.role === 'gm';
+  const mine = npc ? isGm : ownerId === campaign.me.id;
   const acts = !campaign.archived && (mine || isGm);
   const name = characterName(character);
   return (
     <div>
       <PageAccent hue={campaign.system.hue} />
-      <PageHead back={{ href: `/campaigns/${campaign.id}`, label: campaign.name }} title={name}>
-        <StatusBadge status={status} />
-        {!mine && <span>Played by {memberName(campaign, ownerId)}</span>}
-        {attempt > 1 && <span>Attempt {attempt}</span>}
+      <PageHead
+        back={{ href: `/campaigns/${campaign.id}${npc ? '/npcs' : ''}`, label: campaign.name }}
+        title={name}
+      >
+        {npc ? <Badge tone="accent">NPC</Badge> : <StatusBadge status={status} />}
+        {!mine && !npc && <span>Played by {memberName(campaign, ownerId)}</span>}
+        {attempt > 1 && !npc && <span>Attempt {attempt}</span>}
         <VerifiedMark character={character} check={check} />
         {mine && acts && <EditIdentity character={character} />}
       </PageHead>
@@ -51,11 +56,15 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
         <div className="min-w-0 space-y-4">
           <Alarm check={check} about={name} />
           {mine && acts && status === 'draft' ? (
-            <Builder campaign={campaign} character={character} takeNonce={check.takeNonce} />
+            <Builder campaign={campaign} character={character} check={check} />
+          ) : npc ? (
+            <NpcStanding campaign={campaign} character={character} />
           ) : (
             <Standing campaign={campaign} character={character} />
           )}
-          {acts && status === 'approved' && <SheetRolls campaign={campaign} actorId={character.id} />}
+          {acts && status === 'approved' && (
+            <SheetRolls campaign={campaign} actorId={character.id} screened={npc === 'hidden'} />
+          )}
           {isGm && <GmTools campaign={campaign} character={character} />}
         </div>
         <div className="min-w-0 lg:row-span-2 lg:self-stretch">
@@ -64,7 +73,7 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
         </div>
         <History campaign={campaign} character={character} />
       </div>
-      {acts && <GiveUp character={character} />}
+      {acts && !npc && <GiveUp character={character} />}
     </div>
   );
 }

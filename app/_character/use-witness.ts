@@ -9,6 +9,8 @@ import { observe, withNonce, type Witness } from '@/lib/ledger/witness';
 export interface Check {
   fault?: Fault;
   warning?: string;
+  /** Whether the ledger as it now is has been compared with what this browser saw and sent before. */
+  upToDate: boolean;
   dismissWarning(): void;
   /** The nonce for the next roll. It is kept, through retries and reloads, until that roll is seen. */
   takeNonce(): string;
@@ -27,6 +29,7 @@ export function useWitness({ id, ledger, commitment }: Watched, audit = auditLed
   return {
     fault: useMemo(() => audit(ledger), [audit, ledger]),
     warning: witness.warning,
+    upToDate: witness.head?.hash === ledger.at(-1)?.hash,
     dismissWarning: () => setWitness((held) => ({ ...held, warning: undefined })),
     takeNonce() {
       const next = withNonce(witness, commitment, bytesToHex(randomBytes(NONCE_BYTES)));

@@ -20,6 +20,8 @@ function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilt
         trpc.character.get.queryFilter({ characterId: change.characterId }),
         trpc.character.explain.queryFilter({ characterId: change.characterId }),
         trpc.review.pathFilter(),
+        trpc.npc.list.pathFilter(),
+        trpc.play.actors.pathFilter(),
         trpc.inbox.pathFilter(),
         trpc.character.list.pathFilter(),
         trpc.campaign.party.pathFilter(),

@@ -18,12 +18,20 @@ import { PlayCard } from './play-card';
 interface MoveFormProps {
   campaignId: string;
   actorId?: string;
+  screened: boolean;
   move: MoveView;
   ledger: PlayLedgerView;
   takeNonce(): string;
 }
 
-export function MoveForm({ campaignId, actorId, move, ledger, takeNonce }: MoveFormProps): ReactNode {
+export function MoveForm({
+  campaignId,
+  actorId,
+  screened,
+  move,
+  ledger,
+  takeNonce,
+}: MoveFormProps): ReactNode {
   const trpc = useTRPC();
   const queries = useQueryClient();
   const [touched, setTouched] = useState<Choices>({});
@@ -47,7 +55,7 @@ export function MoveForm({ campaignId, actorId, move, ledger, takeNonce }: MoveF
       retry: retryUnanswered,
       onSuccess: (outcome) =>
         queries.setQueryData<PlayLedgerView | null>(
-          [...trpc.play.ledger.queryKey({ campaignId })],
+          [...trpc.play.ledger.queryKey({ campaignId, screened })],
           outcome.ledger,
         ),
     }),

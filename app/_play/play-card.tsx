@@ -55,7 +55,7 @@ export function PlayCard({
           >
             {result}
           </span>{' '}
-          {rejection && <Badge tone="bad">rejected</Badge>}
+          {play.screened && <Badge>GMs only</Badge>} {rejection && <Badge tone="bad">rejected</Badge>}
         </p>
         {details.map((detail, place) => (
           <p key={place} className="text-sm text-dim">

@@ -13,12 +13,15 @@ import { ExtrasPanel } from './extras-panel';
 import { PlayFeed } from './play-feed';
 import { Roller } from './roller';
 
+const SUFFIXES = { character: '', npc: ' (NPC)', 'hidden-npc': ' (hidden NPC)', extras: ' (extras)' };
+
 function Rolling({ campaign: { id: campaignId, me } }: { campaign: CampaignView }): ReactNode {
   const { data: actors } = useQuery(useTRPC().play.actors.queryOptions({ campaignId }));
   const isGm = me.role === 'gm';
   const [chosen, choose] = useState<string>();
   if (!actors) return null;
   const actorId = chosen === undefined && !isGm ? actors[0]?.id : actors.find(({ id }) => id === chosen)?.id;
+  const screened = actors.some(({ id, kind }) => id === actorId && kind === 'hidden-npc');
   const owing = actors.filter(({ due }) => due.length > 0);
   return (
     <div className="min-w-0 space-y-4">
@@ -43,7 +46,7 @@ function Rolling({ campaign: { id: campaignId, me } }: { campaign: CampaignView 
             <option value="">{isGm ? 'The GM' : 'Yourself'}</option>
             {actors.map(({ id, name, kind }) => (
               <option key={id} value={id}>
-                {kind === 'extras' ? `${name} (extras)` : name}
+                {name + SUFFIXES[kind]}
               </option>
             ))}
           </Select>
@@ -52,7 +55,8 @@ function Rolling({ campaign: { id: campaignId, me } }: { campaign: CampaignView 
             Once a character is approved, its own rolls are offered here too.
           </p>
         )}
-        <Roller campaignId={campaignId} actorId={actorId} />
+        {screened && <p className="text-sm text-dim">This NPC is hidden, so only GMs see its rolls.</p>}
+        <Roller campaignId={campaignId} actorId={actorId} screened={screened} />
       </Panel>
     </div>
   );

@@ -14,6 +14,8 @@ interface RollerProps {
   campaignId: string;
   /** Without one, the member rolls in person. */
   actorId?: string;
+  /** For a hidden NPC, whose rolls go in a ledger that no player sees. */
+  screened: boolean;
 }
 
 function Moves({
@@ -54,12 +56,12 @@ const keepNewest = (held: unknown, received: unknown): unknown =>
     : received;
 
 /** The rolls that someone can make. It ends in an action bar, so it goes last in its panel. */
-export function Roller({ campaignId, actorId }: RollerProps): ReactNode {
+export function Roller({ campaignId, actorId, screened }: RollerProps): ReactNode {
   const trpc = useTRPC();
   const queries = useQueryClient();
   const { data: moves, error } = useQuery(trpc.play.moves.queryOptions({ campaignId, actorId }));
   const { data: ledger } = useQuery(
-    trpc.play.ledger.queryOptions({ campaignId }, { structuralSharing: keepNewest }),
+    trpc.play.ledger.queryOptions({ campaignId, screened }, { structuralSharing: keepNewest }),
   );
   const { mutate: open, error: openError } = useMutation(
     trpc.play.open.mutationOptions({
@@ -70,9 +72,18 @@ export function Roller({ campaignId, actorId }: RollerProps): ReactNode {
   // The server must commit to a key before this browser chooses a nonce.
   const needsLedger = ledger === null || !!ledger?.full;
   useEffect(() => {
-    if (needsLedger) open({ campaignId });
-  }, [needsLedger, open, campaignId]);
+    if (needsLedger) open({ campaignId, screened });
+  }, [needsLedger, open, campaignId, screened]);
 
   if (!moves || !ledger) return <ErrorNotice error={error ?? openError} />;
-  return <Moves key={actorId} campaignId={campaignId} actorId={actorId} moves={moves} ledger={ledger} />;
+  return (
+    <Moves
+      key={actorId}
+      campaignId={campaignId}
+      actorId={actorId}
+      screened={screened}
+      moves={moves}
+      ledger={ledger}
+    />
+  );
 }

@@ -7,9 +7,11 @@ import { Roller } from './roller';
 export function SheetRolls({
   campaign: { id },
   actorId,
+  screened,
 }: {
   campaign: CampaignView;
   actorId: string;
+  screened: boolean;
 }): ReactNode {
   const table = (
     <ButtonLink href={`/campaigns/${id}/play`} small look="quiet">
@@ -18,7 +20,7 @@ export function SheetRolls({
   );
   return (
     <Panel title="Roll from this sheet" aside={table}>
-      <Roller campaignId={id} actorId={actorId} />
+      <Roller campaignId={id} actorId={actorId} screened={screened} />
     </Panel>
   );
 }

@@ -108,7 +108,7 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'commander'>): 
         {status === 'draft' && <ApproveRolls character={character} />}
         <SetNextRoll {...props} />
         {active && complete && <AdjustDialog characterId={characterId} commander={commander} />}
-        {active && <HandOver {...props} />}
+        {active && !character.npc && <HandOver {...props} />}
         {status === 'retired' && (
           <Button
             small

@@ -27,7 +27,7 @@ function exactTail(dice: number, sides: number, pips: number): number {
 }
 
 /** The normal curve's area beyond `z` ≥ 0, by Börjesson and Sundberg's formula. */
-const normalTail = (z: number): number =>
+export const normalTail = (z: number): number =>
   Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI) / (0.661 * z + 0.339 * Math.sqrt(z * z + 5.51));
 
 export function runOf(tally: Tally): Run {

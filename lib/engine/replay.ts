@@ -49,7 +49,7 @@ function entryFor({ rolls, answers }: Standing, prompt: Prompt): Moment['entry']
 
 function replayAfresh(standing: Standing): Replay {
   const moments = new Map<string | undefined, Moment>();
-  const { life, prompt: next } = run(standing.game, (prompt, chapter) => {
+  const { life, prompt: next } = run(standing.game, (prompt, { chapter }) => {
     const entry = entryFor(standing, prompt);
     if (!entry) return undefined;
     moments.set(prompt.step, { entry, game: standing.game, prompt, chapter, changes: [] });

@@ -3,6 +3,7 @@ import { hashOf } from '@/lib/ledger/chain';
 import type { HouseValues, Rules, Values } from '@/lib/ledger/file';
 import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
 import type { Change, Chapter, Life } from './life';
+import type { Measures } from './measures';
 import type { Pack } from './pack';
 import type { PlayRules } from './play/move';
 import type { Steps } from './prompts';
@@ -60,6 +61,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   pack: P;
   procedure(life: Life<P, House>): Steps;
   sheet(values: Values, tables: P['tables'], margins?: Margins): Sheet;
+  /** What the lab counts, and what a GM can wish for in an NPC. */
+  measures(tables: P['tables'], house: House): Measures;
   adjustments?: {
     offered(values: Values, tables: P['tables']): Adjustable[];
     /** Sets the value, and whatever follows from it. Without it, the value alone is set. */

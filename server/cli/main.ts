@@ -5,6 +5,7 @@ import { addBackup } from './backup';
 import { addPack } from './pack';
 import { addRestore } from './restore';
 import { addRoll } from './roll';
+import { addSimulate } from './simulate';
 import { addStart, type StartHooks } from './start';
 import { addVerify } from './verify';
 
@@ -25,6 +26,7 @@ export async function main(args: string[], hooks: StartHooks = {}): Promise<numb
   addStart(program, hooks);
   addRoll(program);
   addVerify(program);
+  addSimulate(program);
   addPack(program);
   addBackup(program);
   addRestore(program);

@@ -23,7 +23,7 @@ interface RollOptions extends RuleOptions {
   out?: string;
 }
 
-function readCount(text: string): number {
+export function readCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_COUNT) return Number(text);
   throw new InvalidArgumentError(`The count is a whole number from 1 to ${MAX_COUNT.toLocaleString('en')}.`);
 }

@@ -9,6 +9,7 @@ import { characterRouter } from './character';
 import { gmNotesRouter } from './gm-notes';
 import { inviteRouter } from './invite';
 import { memberRouter } from './member';
+import { npcRouter } from './npc';
 import { packRouter } from './pack';
 import { extrasRouter, playRouter } from './play';
 import { reviewRouter } from './review';
@@ -29,6 +30,7 @@ export const appRouter = router({
   },
   invite: inviteRouter,
   member: memberRouter,
+  npc: npcRouter,
   pack: packRouter,
   play: playRouter,
   review: reviewRouter,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { hashSchema, nonceSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { choicesSchema } from '@/lib/ledger/play-entries';
 import { LIMITS } from '@/lib/limits';
+import { forbidden } from '../services/access';
 import { listActors } from '../services/play/actors';
 import { addExtras, changeExtras, listExtras } from '../services/play/extras';
 import { listPlays } from '../services/play/feed';
@@ -25,12 +26,20 @@ const moveInput = z.strictObject(
   'A move takes its choices, a commitment and a nonce, and no faces: only the server rolls dice.',
 );
 
-export const playRouter = router({
-  ledger: memberProcedure.query(({ ctx }) => viewPlayLedger(ctx.runtime.db, ctx.seat)),
+/** A GM has a second ledger, for the rolls of hidden NPCs. */
+const ledgerProcedure = memberProcedure
+  .input(z.object({ screened: z.boolean().default(false) }))
+  .use(({ ctx, input, next }) => {
+    if (input.screened && ctx.seat.role !== 'gm') throw forbidden('Only the GM rolls behind the screen.');
+    return next();
+  });
 
-  open: memberProcedure.mutation(async ({ ctx }) => {
-    await openPlayLedger(ctx.runtime.db, ctx.seat);
-    return viewPlayLedger(ctx.runtime.db, ctx.seat);
+export const playRouter = router({
+  ledger: ledgerProcedure.query(({ ctx, input }) => viewPlayLedger(ctx.runtime.db, ctx.seat, input.screened)),
+
+  open: ledgerProcedure.mutation(async ({ ctx, input }) => {
+    await openPlayLedger(ctx.runtime.db, ctx.seat, input.screened);
+    return viewPlayLedger(ctx.runtime.db, ctx.seat, input.screened);
   }),
 
   actors: memberProcedure.query(({ ctx }) => listActors(ctx.runtime.db, ctx.seat)),
@@ -47,9 +56,7 @@ export const playRouter = router({
 
   feed: memberProcedure
     .input(z.object({ ...actor, cursor: rowInput.nullish() }))
-    .query(({ ctx, input }) =>
-      listPlays(ctx.runtime.db, input.campaignId, input.actorId, input.cursor ?? undefined),
-    ),
+    .query(({ ctx, input }) => listPlays(ctx.runtime.db, ctx.seat, input.actorId, input.cursor ?? undefined)),
 
   reject: gmProcedure
     .input(z.object({ playId: rowInput, reason: reasonInput('Rejecting a roll takes a reason.') }))

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
-import { forbidden, seatAtCharacter } from '../services/access';
+import { forbidden, plays, seatAtCharacter } from '../services/access';
 import { viewCharacter } from '../services/character-views';
 import type { Outcome } from '../services/commands';
 import { setPicture } from '../services/pictures';
@@ -44,8 +44,8 @@ export const shareRouter = router({
   revoke: userProcedure
     .input(z.object({ characterId: idInput }))
     .mutation(async ({ ctx: { runtime, user }, input: { characterId } }) => {
-      const { seat, ownerId } = await seatAtCharacter(runtime.db, user.id, characterId);
-      if (seat.id !== ownerId) throw forbidden('Only its own player can revoke a character’s link.');
+      const { seat, ...character } = await seatAtCharacter(runtime.db, user.id, characterId);
+      if (!plays(seat, character)) throw forbidden('Only its own player can revoke a character’s link.');
       await revokeShare(runtime.db, characterId);
       return viewShare(runtime, characterId);
     }),

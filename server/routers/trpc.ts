@@ -4,7 +4,7 @@ import { issueSentence } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
 import { outageOf } from '../db/faults';
 import type { Runtime } from '../runtime';
-import { forbidden, isPrivy, seatAtCharacter, seatInCampaign, type Seat } from '../services/access';
+import { forbidden, isPrivy, plays, seatAtCharacter, seatInCampaign, type Seat } from '../services/access';
 import type { User } from '../services/accounts';
 import { THROTTLES } from '../throttle';
 import { idInput } from './inputs';
@@ -85,9 +85,9 @@ export const owningGmProcedure = seatProcedure.use(({ ctx, next }) => {
 export const viewerProcedure = userProcedure
   .input(z.object({ characterId: idInput }))
   .use(async ({ ctx, input: { characterId }, type, next }) => {
-    const { seat, ownerId } = await seatAtCharacter(ctx.runtime.db, ctx.user.id, characterId);
+    const { seat, ownerId, npc } = await seatAtCharacter(ctx.runtime.db, ctx.user.id, characterId);
     refuseIfArchived(seat, type);
-    return next({ ctx: { characterId, seat, ownerId } });
+    return next({ ctx: { characterId, seat, ownerId, npc } });
   });
 
 /** For a character's player and the GM. */
@@ -97,7 +97,7 @@ export const privyProcedure = viewerProcedure.use(({ ctx, next }) => {
 });
 
 export const ownerProcedure = viewerProcedure.use(({ ctx, next }) => {
-  if (ctx.seat.id !== ctx.ownerId) throw forbidden('Only its own player can play a character.');
+  if (!plays(ctx.seat, ctx)) throw forbidden('Only its own player can play a character.');
   return next();
 });
 

@@ -53,12 +53,34 @@ export async function seatInCampaign(db: Queries, userId: string, campaignId: st
 
 type Viewer = Pick<Seat, 'id' | 'role'> & { policy: Pick<Policy, 'openSheets'> };
 
-/** The one rule for who sees a character, in lists, on its page and in live changes. */
-export const ownerFilter = ({ id, role, policy }: Viewer): { ownerId?: string } =>
-  role === 'gm' || policy.openSheets ? {} : { ownerId: id };
+/** The columns of a character that decide who sees it. */
+export interface Sighted {
+  ownerId: string;
+  npc: string | null;
+}
 
-export const maySee = (viewer: Viewer, ownerId: string): boolean =>
-  (ownerFilter(viewer).ownerId ?? ownerId) === ownerId;
+/** Selects the players' characters. Lists, counts and totals are of these, unless they ask for NPCs. */
+export const PLAYED = { npc: null } as const;
+
+// The one rule for who sees a character, in lists, on its page and in live changes.
+
+export const ownerFilter = ({ id, role, policy }: Viewer): Partial<Sighted> =>
+  role === 'gm' || policy.openSheets ? PLAYED : { ...PLAYED, ownerId: id };
+
+export const npcFilter = ({ role }: Pick<Viewer, 'role'>): { npc: { in: string[] } } => ({
+  npc: { in: role === 'gm' ? ['hidden', 'shown'] : ['shown'] },
+});
+
+export const maySee = (viewer: Viewer, { ownerId, npc }: Sighted): boolean =>
+  npc ? npcFilter(viewer).npc.in.includes(npc) : (ownerFilter(viewer).ownerId ?? ownerId) === ownerId;
+
+/** Selects the moves in play that a member sees: all but those that a GM made behind the screen. */
+export const playFilter = ({ role }: Pick<Viewer, 'role'>): { ledger?: { screened: false } } =>
+  role === 'gm' ? {} : { ledger: { screened: false } };
+
+/** Whether a member plays a character. Every GM plays the NPCs. */
+export const plays = ({ id, role }: Pick<Seat, 'id' | 'role'>, { ownerId, npc }: Sighted): boolean =>
+  npc ? role === 'gm' : id === ownerId;
 
 /** Whether a member may read a character's notes, and what its player and the GM have said to each other. */
 export const isPrivy = ({ id, role }: Pick<Seat, 'id' | 'role'>, ownerId: string): boolean =>
@@ -68,13 +90,14 @@ export async function seatAtCharacter(
   db: Queries,
   userId: string,
   id: string,
-): Promise<{ seat: Seat; ownerId: string }> {
+): Promise<Sighted & { seat: Seat }> {
   const character = await db.character.findUnique({
     where: { id },
-    select: { campaignId: true, ownerId: true },
+    select: { campaignId: true, ownerId: true, npc: true },
   });
   const seat = character && (await findSeat(db, userId, character.campaignId));
   if (!seat) throw notFound('character');
-  if (!maySee(seat, character.ownerId)) throw forbidden('Only its player and the GM can see this character.');
-  return { seat, ownerId: character.ownerId };
+  const { ownerId, npc } = character;
+  if (maySee(seat, character)) return { seat, ownerId, npc };
+  throw npc ? notFound('character') : forbidden('Only its player and the GM can see this character.');
 }

@@ -20,6 +20,8 @@ export interface CharacterView extends Dossier {
   id: string;
   campaignId: string;
   ownerId: string;
+  /** "hidden" or "shown", for an NPC. */
+  npc: string | null;
   name: string;
   pronouns: string;
   notes: string;
@@ -34,21 +36,23 @@ interface Stored {
   texts: Texts;
   campaignId: string;
   ownerId: string;
+  npc: string | null;
   picture?: string;
 }
 
 export async function readCharacter(db: Queries, id: string): Promise<Stored> {
-  const { ledger, campaignId, ownerId, picture } = await db.character.findUniqueOrThrow({
+  const { ledger, picture, ...placed } = await db.character.findUniqueOrThrow({
     where: { id },
     select: {
       campaignId: true,
       ownerId: true,
+      npc: true,
       picture: { select: { hash: true } },
       ledger: { select: { id: true, length: true, head: true, texts: true } },
     },
   });
   const texts = Object.fromEntries(ledger.texts.map((text) => [text.id, text.value]));
-  return { character: await loadCharacter(db, ledger), texts, campaignId, ownerId, picture: picture?.hash };
+  return { character: await loadCharacter(db, ledger), texts, ...placed, picture: picture?.hash };
 }
 
 const only = (texts: Texts, keep: (id: string) => boolean): Texts =>
@@ -61,13 +65,14 @@ export async function viewCharacter(
   seat: Pick<Seat, 'id' | 'role'>,
   id: string,
 ): Promise<CharacterView> {
-  const { character, campaignId, ownerId, picture, ...stored } = await readCharacter(db, id);
+  const { character, campaignId, ownerId, npc, picture, ...stored } = await readCharacter(db, id);
   const texts = only(stored.texts, (textId) => isPrivy(seat, ownerId) || !isPrivate(textId));
   const inPlay = character.status === 'approved' || character.status === 'retired';
   return {
     id,
     campaignId,
     ownerId,
+    npc,
     name: texts.name ?? '',
     pronouns: texts.pronouns ?? '',
     notes: texts.notes ?? '',

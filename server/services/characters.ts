@@ -7,7 +7,7 @@ import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { transact } from '../db/transact';
 import type { Runtime } from '../runtime';
-import type { Seat } from './access';
+import { PLAYED, type Seat } from './access';
 import { currentGame } from './campaign-rules';
 import type { CommandContext } from './commands';
 import { entryRows, loadCharacter, newKey, stampFor, storeTexts, summaryOf, tipOf } from './ledgers';
@@ -25,7 +25,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
     });
     if (claimed.count === 0) {
       const existing = await tx.character.findFirst({
-        where: { campaignId, openerId: ownerId, attempt },
+        where: { campaignId, openerId: ownerId, attempt, ...PLAYED },
         select: { id: true },
       });
       if (!existing) throw new Refusal(`Attempts are numbered in order, and ${attempt} is not your next.`);
@@ -49,7 +49,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
     });
     return opened;
   });
-  await announce(runtime, campaignId, { id, ownerId });
+  await announce(runtime, campaignId, { id, ownerId, ...PLAYED });
   // The member's other pages must learn the number of the next attempt.
   announceTo(runtime, userId);
   return { id };
@@ -61,7 +61,7 @@ export async function writeTexts(
   own: Partial<Texts>,
   asked: Texts,
 ): Promise<void> {
-  const inParty = await transact(runtime.db, async (tx) => {
+  const { status, ...sighted } = await transact(runtime.db, async (tx) => {
     const character = await loadCharacter(tx, await tx.ledger.findUniqueOrThrow({ where: { id } }));
     const problem = textsProblem(
       editableFields(character).filter((field) => field.id in asked),
@@ -69,7 +69,11 @@ export async function writeTexts(
     );
     if (problem) throw new Refusal(problem);
     await storeTexts(tx, id, { ...asked, ...own });
-    return character.status === 'approved';
+    return tx.character.findUniqueOrThrow({
+      where: { id },
+      select: { status: true, ownerId: true, npc: true },
+    });
   });
-  await announce(runtime, seat.campaignId, inParty ? undefined : { id, ownerId: seat.id });
+  const inParty = status === 'approved' && !sighted.npc;
+  await announce(runtime, seat.campaignId, inParty ? undefined : { id, ...sighted });
 }

@@ -11,7 +11,7 @@ import { reasonId, type Texts } from '@/lib/ledger/file';
 import { Refusal, Stale } from '@/lib/refusal';
 import { transactOnLedger, type Queries } from '../db/transact';
 import type { Runtime } from '../runtime';
-import { SEATED, type Seat } from './access';
+import { SEATED, type Seat, type Sighted } from './access';
 import { currentGame } from './campaign-rules';
 import { viewCharacter, type CharacterView } from './character-views';
 import {
@@ -124,7 +124,7 @@ async function store(
   id: string,
   given: Commands,
   words: Words,
-): Promise<{ before: Character; after: Character; ownerId: string }> {
+): Promise<{ before: Character; after: Character; sighted: Sighted }> {
   const ledger = await tx.ledger.findUniqueOrThrow({ where: { id } });
   const before = await loadCharacter(tx, ledger);
   const commands = typeof given === 'function' ? given(before) : [given];
@@ -142,12 +142,12 @@ async function store(
   await indexRolls(tx, seat.campaignId, before, after);
   const { length, head } = tipOf(after);
   await tx.ledger.updateMany({ where: { id }, data: { length, head, secretKey } });
-  const { ownerId } = await tx.character.update({
+  const sighted = await tx.character.update({
     where: { id },
     data: summaryOf(after),
-    select: { ownerId: true },
+    select: { ownerId: true, npc: true },
   });
-  return { before, after, ownerId };
+  return { before, after, sighted };
 }
 
 /** The one path for every change to a character's ledger: load, decide, store, and only then tell anyone. */
@@ -158,7 +158,7 @@ export async function runCommand(
 ): Promise<Outcome> {
   const { runtime, seat, characterId: id } = context;
   try {
-    const { before, after, ownerId } = await transactOnLedger(runtime.db, (tx) =>
+    const { before, after, sighted } = await transactOnLedger(runtime.db, (tx) =>
       store(tx, seat, id, commands, words),
     );
     remember(after);
@@ -166,7 +166,7 @@ export async function runCommand(
     // Who is in the party, and who may see the character, is news for the whole campaign.
     const inParty = (before.status === 'approved') !== (after.status === 'approved');
     const wide = inParty || after.entries.at(-1)?.kind === 'hand-over';
-    await announce(runtime, seat.campaignId, wide ? undefined : { id, ownerId });
+    await announce(runtime, seat.campaignId, wide && !sighted.npc ? undefined : { id, ...sighted });
     // The member's count of mulligans has changed.
     if (after.entries.slice(before.entries.length).some(({ kind }) => kind === 'mulligan'))
       announceTo(runtime, seat.userId);

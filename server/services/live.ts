@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import type { Runtime } from '../runtime';
-import { maySee, roleOf, SEATED } from './access';
+import { maySee, roleOf, SEATED, type Sighted } from './access';
 
 /**
  * News that something has changed, for the client to read again. `everything` opens each connection, so one
@@ -20,7 +20,7 @@ function publish({ live, relay }: Runtime, userIds: readonly string[], change: C
 async function tell(
   runtime: Runtime,
   change: Change & { campaignId: string },
-  ownerId?: string,
+  about?: Sighted,
 ): Promise<void> {
   const { members = [], openSheets = false } =
     (await runtime.db.campaign.findUnique({
@@ -33,7 +33,7 @@ async function tell(
   const hearers = members.flatMap(({ id, userId, role }) => {
     if (change.scope === 'pack' && role !== 'gm') return [];
     const viewer = { id, role: roleOf({ role }), policy: { openSheets } };
-    return userId && (ownerId === undefined || maySee(viewer, ownerId)) ? userId : [];
+    return userId && (!about || maySee(viewer, about)) ? userId : [];
   });
   publish(runtime, hearers, change);
 }
@@ -42,10 +42,10 @@ async function tell(
 export const announce = (
   runtime: Runtime,
   campaignId: string,
-  character?: { id: string; ownerId: string },
+  character?: Sighted & { id: string },
 ): Promise<void> =>
   character
-    ? tell(runtime, { scope: 'character', campaignId, characterId: character.id }, character.ownerId)
+    ? tell(runtime, { scope: 'character', campaignId, characterId: character.id }, character)
     : tell(runtime, { scope: 'campaign', campaignId });
 
 export const announcePlay = (runtime: Runtime, campaignId: string): Promise<void> =>

@@ -39,9 +39,18 @@ async function dropSeatLinks(tx: Queries, { id, campaignId, role }: Placed): Pro
   await tx.invite.deleteMany({ where: { campaignId, seatId: role === 'gm' ? { not: null } : id } });
 }
 
+/** An NPC's owner can read all of it, so those of a GM who steps down go to the campaign's owner. */
+async function passNpcsOn(tx: Queries, { id, campaignId, role }: Placed): Promise<void> {
+  if (role !== 'gm') return;
+  const heir = await tx.member.findFirst({ where: { campaignId, owns: true }, select: { id: true } });
+  if (!heir) return;
+  await tx.character.updateMany({ where: { ownerId: id, npc: { not: null } }, data: { ownerId: heir.id } });
+}
+
 /** The row stays, with its counts and its characters. */
 export async function vacate(tx: Queries, member: Placed, { removed }: { removed: boolean }): Promise<void> {
   await tx.member.update({ where: { id: member.id }, data: { leftAt: new Date(), removed, role: 'player' } });
+  await passNpcsOn(tx, member);
   await dropSeatLinks(tx, member);
 }
 
@@ -50,6 +59,7 @@ export async function setRole(runtime: Runtime, seat: Seat, id: string, role: Ro
     const member = await subordinate(tx, seat, id);
     if (member.role === role) return;
     await tx.member.update({ where: { id }, data: { role } });
+    await passNpcsOn(tx, member);
     await dropSeatLinks(tx, member);
   });
   await announce(runtime, seat.campaignId);

@@ -5,7 +5,7 @@ import { findSystem } from '@/lib/systems';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../db/generated/client';
 import type { Db } from '../db/transact';
-import { maySee, ownerFilter, SEATED, type Seat } from './access';
+import { maySee, ownerFilter, PLAYED, SEATED, type Seat } from './access';
 import { nameOf } from './character-list';
 import { loadCharacter } from './ledgers';
 import { playTotals } from './play/totals';
@@ -95,7 +95,7 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   });
   const system = findSystem(campaign.system);
   const seen = ownerFilter(seat);
-  const approved = await latest(db, { campaignId, status: 'approved' }, MOST_APPROVED);
+  const approved = await latest(db, { campaignId, status: 'approved', ...PLAYED }, MOST_APPROVED);
   const underWay = await latest(
     db,
     { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...seen },
@@ -116,7 +116,7 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
     members: approved.rows.map(named),
     sections: (party.length > 0 && system.party?.(party)) || [],
     sheets: read
-      .filter(({ row }) => maySee(seat, row.ownerId))
+      .filter(({ row }) => maySee(seat, row))
       .map(({ row, member: { values, tables, play = {} } }) => ({
         ...named(row),
         approved: row.status === 'approved',

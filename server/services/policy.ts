@@ -43,6 +43,9 @@ async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): 
 /** What the campaign has to say about an act that the review rules allow. */
 export async function admit(tx: Queries, seat: Seat, before: Character, kind: Act['kind']): Promise<void> {
   const { policy, role } = seat;
+  if (kind === 'hand-over' && before.opening.origin === 'npc') {
+    throw new Refusal('An NPC cannot be handed to a member: no player’s browser took part in its dice.');
+  }
   if (kind === 'mulligan') await spendMulligan(tx, seat);
   if (kind === 'typed-roll' && !policy.typedDice) {
     throw new Refusal('This campaign does not allow physical dice to be typed in.');

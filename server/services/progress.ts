@@ -1,5 +1,5 @@
 import type { Db } from '../db/transact';
-import { maySee, SEATED, type Seat } from './access';
+import { maySee, PLAYED, SEATED, type Seat } from './access';
 import { NAMED, summarise, type CharacterSummary } from './character-list';
 
 /** How far a character has got. Any member may know this much of any other's. */
@@ -23,7 +23,7 @@ const MOST_SHOWN = 100;
 
 export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
   const { campaignId } = seat;
-  const where = { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED };
+  const where = { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...PLAYED };
   const rows = await db.character.findMany({
     where,
     orderBy: { updatedAt: 'desc' },
@@ -47,7 +47,7 @@ export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
         waitingRolls,
         openRequests,
         sentBack,
-        character: maySee(seat, ownerId) ? { id, name } : undefined,
+        character: maySee(seat, { ownerId, ...PLAYED }) ? { id, name } : undefined,
       })),
     more: rows.length < MOST_SHOWN ? 0 : (await db.character.count({ where })) - MOST_SHOWN,
     without: without.map(({ id }) => id),

@@ -5,6 +5,7 @@ import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
 import type { RuleSet } from '../db/generated/client';
 import type { Db } from '../db/transact';
+import { PLAYED } from './access';
 import { currentGame } from './campaign-rules';
 import { NAMED, summarise, type CharacterSummary } from './character-list';
 
@@ -81,7 +82,12 @@ export async function listRuleChanges(
 /** Read from the characters and not from the history, because an upgrade of Muster can also leave them behind. */
 export async function listOlderRules(db: Db, campaignId: string): Promise<OlderRules[]> {
   const game = await currentGame(db, campaignId);
-  const behind = { campaignId, status: { not: 'abandoned' }, rulesHash: { not: rulesHashOf(game) } };
+  const behind = {
+    campaignId,
+    status: { not: 'abandoned' },
+    rulesHash: { not: rulesHashOf(game) },
+    ...PLAYED,
+  };
   const sets = await db.ruleSet.findMany({
     where: { characters: { some: behind } },
     orderBy: { hash: 'asc' },

@@ -2,7 +2,7 @@ import { Refusal } from '@/lib/refusal';
 import type { Member } from '../db/generated/client';
 import { transact, type Queries } from '../db/transact';
 import type { Runtime } from '../runtime';
-import { SEATED, type Seat } from './access';
+import { PLAYED, SEATED, type Seat } from './access';
 import { storeLink, type InviteLink } from './invites';
 import { announceToGms } from './live';
 import { subordinate, vacate } from './members';
@@ -48,7 +48,7 @@ export async function moveSeat(
     },
   });
   if (spare) {
-    await tx.character.updateMany({ where: { ownerId: spare.id }, data: { ownerId: id } });
+    await tx.character.updateMany({ where: { ownerId: spare.id, ...PLAYED }, data: { ownerId: id } });
     await vacate(tx, spare, { removed: true });
     // Ledgers name the spare seat too, and with the old account it still has the player's name.
     await tx.member.update({ where: { id: spare.id }, data: { userId: seat.userId } });

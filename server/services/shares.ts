@@ -3,11 +3,12 @@ import { TRPCError } from '@trpc/server';
 import { LRUCache } from 'lru-cache';
 import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { hashOf } from '@/lib/ledger/chain';
+import { Refusal } from '@/lib/refusal';
 import { transact, type Db } from '../db/transact';
 import type { CardJob } from '../exports/card';
 import { networkOrigins } from '../http/addresses';
 import type { Runtime } from '../runtime';
-import { forbidden, SEATED } from './access';
+import { forbidden, npcFilter, PLAYED, plays, SEATED } from './access';
 import type { CommandContext } from './commands';
 import { readPicture } from './pictures';
 import { inTurn } from './printing';
@@ -40,8 +41,10 @@ export async function viewShare({ db, settings, bound }: Runtime, characterId: s
 export async function createShare({ runtime, seat, characterId }: CommandContext): Promise<void> {
   const create = { characterId, token: randomBytes(16).toString('base64url') };
   await transact(runtime.db, async (tx) => {
-    const owned = await tx.character.count({ where: { id: characterId, ownerId: seat.id } });
-    if (owned === 0) throw forbidden('This character has just been handed to someone else.');
+    const character = await tx.character.findUniqueOrThrow({ where: { id: characterId } });
+    if (character.npc === 'hidden')
+      throw new Refusal('A hidden NPC cannot be shared. Show it to the players first.');
+    if (!plays(seat, character)) throw forbidden('This character has just been handed to someone else.');
     await tx.share.upsert({ where: { characterId }, create, update: {} });
   });
 }
@@ -50,12 +53,18 @@ export async function revokeShare(db: Db, characterId: string): Promise<void> {
   await transact(db, (tx) => tx.share.deleteMany({ where: { characterId } }));
 }
 
-/** A link lapses when its maker is no longer there to revoke it. */
+/** A link lapses when its maker is no longer there to revoke it, and while its NPC is hidden. */
 export async function sharedCharacter(db: Db, token: string): Promise<string> {
   const share =
     TOKEN.test(token) &&
     (await db.share.findFirst({
-      where: { token, character: { owner: { ...SEATED, userId: { not: null } } } },
+      where: {
+        token,
+        character: {
+          owner: { ...SEATED, userId: { not: null } },
+          OR: [PLAYED, npcFilter({ role: 'player' })],
+        },
+      },
     }));
   if (share) return share.characterId;
   throw new TRPCError({

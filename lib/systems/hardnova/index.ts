@@ -3,6 +3,7 @@ import { adjustments } from './adjustments';
 import { CHAPTERS } from './chapters';
 import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
+import { measures } from './measures';
 import { pack } from './pack';
 import { packSchema, type HardNovaPack } from './pack/schema';
 import { skills } from './party-skills';
@@ -24,6 +25,7 @@ export const hardnova: System<HardNovaPack, House> = {
   pack,
   procedure,
   sheet,
+  measures,
   skills,
   effect,
   adjustments,

@@ -3,6 +3,7 @@ import { adjustments } from './adjustments';
 import { CHAPTERS } from './chapters';
 import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
+import { measures } from './measures';
 import { pack } from './pack';
 import { packSchema, type MicronautsPack } from './pack/schema';
 import { play } from './play';
@@ -23,6 +24,7 @@ export const micronauts: System<MicronautsPack, House> = {
   pack,
   procedure,
   sheet,
+  measures,
   adjustments,
   play,
   effect,

@@ -3,6 +3,7 @@ import { adjustments } from './adjustments';
 import { CHAPTERS } from './chapters';
 import { foundry } from './foundry';
 import { houseRules, presets, type House } from './house-rules';
+import { measures } from './measures';
 import { pack } from './pack';
 import { packSchema, type NovarionPack } from './pack/schema';
 import { skills } from './party-skills';
@@ -28,6 +29,7 @@ export const novarion: System<NovarionPack, House> = {
   pack,
   procedure,
   sheet,
+  measures,
   skills,
   party,
   foundry,

@@ -46,7 +46,7 @@ export function levelName(tables: Tables, valueId: string): string {
 export const skillNames = (tables: Tables, ids: readonly string[]): string =>
   ids.map((id) => rowById(tables.skills, id).name).join(', ');
 
-const MILS_IN_A_TRAN = 1000;
+export const MILS_IN_A_TRAN = 1000;
 
 /** "300 Mils", "12.5 Trans". */
 export const money = (mils: number): string =>

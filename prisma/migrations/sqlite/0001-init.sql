@@ -142,6 +142,7 @@ CREATE TABLE "Character" (
     "campaignId" TEXT NOT NULL,
     "ownerId" TEXT NOT NULL,
     "openerId" TEXT NOT NULL,
+    "npc" TEXT,
     "gmNotes" TEXT NOT NULL DEFAULT '',
     "rulesHash" TEXT NOT NULL,
     "attempt" INTEGER NOT NULL,
@@ -193,6 +194,7 @@ CREATE TABLE "Roll" (
 CREATE TABLE "PlayLedger" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "memberId" TEXT NOT NULL,
+    "screened" BOOLEAN NOT NULL DEFAULT false,
     "part" INTEGER NOT NULL,
     "moves" INTEGER NOT NULL DEFAULT 0,
     "committedAt" INTEGER NOT NULL DEFAULT 0,
@@ -298,7 +300,7 @@ CREATE INDEX "Roll_characterId_id_idx" ON "Roll"("characterId", "id");
 CREATE UNIQUE INDEX "Roll_ledgerId_seq_key" ON "Roll"("ledgerId", "seq");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "PlayLedger_memberId_part_key" ON "PlayLedger"("memberId", "part");
+CREATE UNIQUE INDEX "PlayLedger_memberId_screened_part_key" ON "PlayLedger"("memberId", "screened", "part");
 
 -- CreateIndex
 CREATE INDEX "Play_campaignId_id_idx" ON "Play"("campaignId", "id");

@@ -3,8 +3,9 @@ import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 import { replay } from '@/lib/engine/replay';
 import type { PlayEntryOf } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
+import type { Prisma } from '../../db/generated/client';
 import type { Db, Queries } from '../../db/transact';
-import { forbidden, isPrivy, notFound, type Seat } from '../access';
+import { forbidden, isPrivy, notFound, npcFilter, PLAYED, type Seat } from '../access';
 import { currentGame } from '../campaign-rules';
 import { NAMED, nameOf } from '../character-list';
 import { readCharacter } from '../character-views';
@@ -18,14 +19,14 @@ export interface Repertoire {
 }
 
 export interface ActorView extends Companion {
-  kind: 'character' | 'extras';
+  kind: 'character' | 'npc' | 'hidden-npc' | 'extras';
   /** The titles of the moves that it owes. */
   due: string[];
 }
 
-async function partyOf(db: Queries, campaignId: string, ownerId?: string): Promise<Companion[]> {
+async function inPlay(db: Queries, where: Prisma.CharacterWhereInput): Promise<Companion[]> {
   const rows = await db.character.findMany({
-    where: { campaignId, ownerId, status: 'approved' },
+    where: { ...where, status: 'approved' },
     orderBy: { id: 'asc' },
     select: { id: true, headline: true, ...NAMED },
   });
@@ -34,15 +35,19 @@ async function partyOf(db: Queries, campaignId: string, ownerId?: string): Promi
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
+/** No NPC is of the party, so none is ever offered as a companion. */
+const partyOf = (db: Queries, campaignId: string, ownerId?: string): Promise<Companion[]> =>
+  inPlay(db, { campaignId, ownerId, ...PLAYED });
+
 async function ofCharacter(
   db: Queries,
   seat: Seat,
   id: string,
   party: readonly Companion[],
 ): Promise<Repertoire> {
-  const { character, texts, ownerId } = await readCharacter(db, id);
+  const { character, texts, ownerId, npc } = await readCharacter(db, id);
   if (!isPrivy(seat, ownerId)) throw forbidden('Only its player and the GM can roll for a character.');
-  const companion = party.find((each) => each.id === id);
+  const companion = (npc ? await inPlay(db, { id }) : party).find((each) => each.id === id);
   if (!companion) throw new Refusal('Only an approved character rolls in play.');
   const { values, tables } = replay(character.standing).life;
   const actor = { ...companion, values, tables, texts, play: await playTotals(db, id) };
@@ -55,7 +60,7 @@ async function ofCharacter(
 
 async function anyonesRepertoire(db: Queries, seat: Seat, id: string | undefined): Promise<Repertoire> {
   const { campaignId } = seat;
-  if (id && (await db.character.count({ where: { id, campaignId } })) > 0) {
+  if (id && (await db.character.count({ where: { id, campaignId, OR: [PLAYED, npcFilter(seat)] } })) > 0) {
     return ofCharacter(db, seat, id, await partyOf(db, campaignId));
   }
   const { system, rules } = await currentGame(db, campaignId);
@@ -96,14 +101,21 @@ export async function listActors(db: Db, seat: Seat): Promise<ActorView[]> {
   // Only what play has changed can make a move due, so the other sheets need not be read.
   const touched = await db.playChange.groupBy({ by: ['characterId'], where: { character: { campaignId } } });
   const actors: ActorView[] = [];
-  for (const { id, name } of own) {
+  const npcs = async (npc: string): Promise<Companion[]> =>
+    role === 'gm' ? inPlay(db, { campaignId, npc }) : [];
+  const sheets = [
+    ...own.map((each) => ({ ...each, kind: 'character' as const })),
+    ...(await npcs('shown')).map((each) => ({ ...each, kind: 'npc' as const })),
+    ...(await npcs('hidden')).map((each) => ({ ...each, kind: 'hidden-npc' as const })),
+  ];
+  for (const { id, name, kind } of sheets) {
     const moves = touched.some(({ characterId }) => characterId === id)
       ? (await ofCharacter(db, seat, id, party)).moves
       : [];
     actors.push({
       id,
       name,
-      kind: 'character',
+      kind,
       due: moves.filter(({ due }) => due).map(({ title }) => title),
     });
   }

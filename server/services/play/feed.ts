@@ -2,6 +2,7 @@ import type { Plan, Reading } from '@/lib/engine/play/move';
 import type { PlayEntry } from '@/lib/ledger/play-entries';
 import type { Play, Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
+import { playFilter, type Seat } from '../access';
 import { NAMED, nameOf } from '../character-list';
 
 export type Account = Pick<Plan, 'title' | 'notation'> & Omit<Reading, 'changes'>;
@@ -16,6 +17,8 @@ export interface PlayView extends Account {
   /** The names of the characters that it was done to. */
   targets: string[];
   label: string;
+  /** Whether it was made for a hidden NPC, and so is for GMs alone. */
+  screened: boolean;
   rejection?: string;
   /** From the commitment to the roll, so that any browser can check the faces. */
   entries: PlayEntry[];
@@ -28,13 +31,18 @@ export interface PlayPage {
 
 const PAGE_SIZE = 20;
 
-async function namesOf(db: Db, ids: string[]): Promise<Map<unknown, string>> {
+async function namesOf(db: Db, ids: string[]): Promise<Map<unknown, { name: string; hidden?: boolean }>> {
   const where = { id: { in: ids } };
-  const characters = await db.character.findMany({ where, select: { id: true, headline: true, ...NAMED } });
+  const characters = await db.character.findMany({
+    where,
+    select: { id: true, headline: true, npc: true, ...NAMED },
+  });
   const extras = await db.extra.findMany({ where });
-  return new Map([
-    ...characters.map((row) => [row.id, nameOf(row) || row.headline] as const),
-    ...extras.map(({ id, name }) => [id, name] as const),
+  return new Map<unknown, { name: string }>([
+    ...characters.map(
+      (row) => [row.id, { name: nameOf(row) || row.headline, hidden: row.npc === 'hidden' }] as const,
+    ),
+    ...extras.map(({ id, name }) => [id, { name }] as const),
   ]);
 }
 
@@ -43,7 +51,7 @@ const idsChosenIn = (entry: PlayEntry | undefined): string[] =>
   entry?.kind === 'move' ? Object.values(entry.choices).filter((choice) => typeof choice === 'string') : [];
 
 export async function findPlays(db: Db, where: Prisma.PlayWhereInput, take?: number): Promise<PlayView[]> {
-  const plays = await db.play.findMany({ where, orderBy: { id: 'desc' }, take });
+  const plays = await db.play.findMany({ where, orderBy: { id: 'desc' }, take, include: { ledger: true } });
   const excerpts = plays.map(({ ledgerId, committedAt, seq }) => ({
     ledgerId,
     seq: { gte: committedAt, lte: seq + 1 },
@@ -58,15 +66,19 @@ export async function findPlays(db: Db, where: Prisma.PlayWhereInput, take?: num
     ...plays.flatMap(({ actorId }) => actorId ?? []),
     ...stored.flatMap(({ entry }) => idsChosenIn(entry)),
   ]);
-  return plays.map(({ id, ledgerId, seq, committedAt, actorId, label, account, rejection }) => {
+  return plays.map(({ id, ledgerId, seq, committedAt, actorId, label, account, rejection, ledger }) => {
+    const { screened } = ledger;
+    // What the table has seen stays in view, but it learns nothing new of an NPC that is hidden again.
+    const nameFor = (who: unknown): string | undefined =>
+      names.get(who)?.hidden && !screened ? 'A hidden NPC' : names.get(who)?.name;
     const entries = stored
       .filter((row) => row.ledgerId === ledgerId && row.seq >= committedAt && row.seq <= seq + 1)
       .map(({ entry }) => entry)
       .filter((entry) => entry.seq <= seq || entry.kind === 'roll');
     const targets = idsChosenIn(entries.find((entry) => entry.seq === seq)).flatMap(
-      (chosen) => names.get(chosen) ?? [],
+      (chosen) => nameFor(chosen) ?? [],
     );
-    const named = { actor: names.get(actorId), targets, label, rejection: rejection ?? undefined };
+    const named = { actor: nameFor(actorId), targets, label, screened, rejection: rejection ?? undefined };
     return { ...(JSON.parse(account) as Account), id, ledgerId, seq, ...named, entries };
   });
 }
@@ -74,13 +86,12 @@ export async function findPlays(db: Db, where: Prisma.PlayWhereInput, take?: num
 export const viewPlay = async (db: Db, id: number): Promise<PlayView | undefined> =>
   (await findPlays(db, { id }))[0];
 
-/** Every member sees every roll in play, the newest first. */
-export async function listPlays(
-  db: Db,
-  campaignId: string,
-  actorId?: string,
-  cursor?: number,
-): Promise<PlayPage> {
-  const plays = await findPlays(db, { campaignId, actorId, id: { lte: cursor } }, PAGE_SIZE + 1);
+/** The newest first. */
+export async function listPlays(db: Db, seat: Seat, actorId?: string, cursor?: number): Promise<PlayPage> {
+  const plays = await findPlays(
+    db,
+    { campaignId: seat.campaignId, ...playFilter(seat), actorId, id: { lte: cursor } },
+    PAGE_SIZE + 1,
+  );
   return { items: plays.slice(0, PAGE_SIZE), nextCursor: plays[PAGE_SIZE]?.id };
 }

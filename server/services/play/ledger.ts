@@ -22,11 +22,17 @@ export interface PlayLedgerView {
 
 const TAIL = 40;
 
+/** An entry is checked against the one before it, so rolls that players must not see need a ledger of their own. */
 export const latestLedger = (
   db: Queries,
   memberId: string,
+  screened: boolean,
 ): Promise<Prisma.PlayLedgerGetPayload<{ include: { ledger: true } }> | null> =>
-  db.playLedger.findFirst({ where: { memberId }, orderBy: { part: 'desc' }, include: { ledger: true } });
+  db.playLedger.findFirst({
+    where: { memberId, screened },
+    orderBy: { part: 'desc' },
+    include: { ledger: true },
+  });
 
 /** A move takes up to two entries. */
 export const isFull = ({ length }: Ledger): boolean => length + 2 > LIMITS.playerEntries;
@@ -45,8 +51,8 @@ export async function appendEntries(
   return entries;
 }
 
-export async function viewPlayLedger(db: Db, seat: Seat): Promise<PlayLedgerView | null> {
-  const latest = await latestLedger(db, seat.id);
+export async function viewPlayLedger(db: Db, seat: Seat, screened = false): Promise<PlayLedgerView | null> {
+  const latest = await latestLedger(db, seat.id, screened);
   if (!latest) return null;
   const { id, moves, committedAt, ledger } = latest;
   const entries = await readEntries<PlayEntry>(db, ledger, Math.min(committedAt, ledger.length - TAIL));
@@ -56,9 +62,9 @@ export async function viewPlayLedger(db: Db, seat: Seat): Promise<PlayLedgerView
 }
 
 /** Sees that the member has a ledger with room in it, whose commitment is published before any roll. */
-export function openPlayLedger(db: Db, seat: Seat): Promise<void> {
+export function openPlayLedger(db: Db, seat: Seat, screened = false): Promise<void> {
   return transact(db, async (tx) => {
-    const latest = await latestLedger(tx, seat.id);
+    const latest = await latestLedger(tx, seat.id, screened);
     if (latest && !isFull(latest.ledger)) return;
     const id = randomUUID();
     const secretKey = newKey();
@@ -72,6 +78,6 @@ export function openPlayLedger(db: Db, seat: Seat): Promise<void> {
       data: { id, campaignId: seat.campaignId, secretKey, length: 1, head: opening.hash },
     });
     await tx.entry.createMany({ data: entryRows(id, [opening]) });
-    await tx.playLedger.create({ data: { id, memberId: seat.id, part: (latest?.part ?? 0) + 1 } });
+    await tx.playLedger.create({ data: { id, memberId: seat.id, screened, part: (latest?.part ?? 0) + 1 } });
   });
 }

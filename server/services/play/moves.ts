@@ -6,9 +6,9 @@ import type { Choices } from '@/lib/ledger/play-entries';
 import { Refusal, Stale } from '@/lib/refusal';
 import { transact, transactOnLedger, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
-import { notFound, type Seat } from '../access';
+import { notFound, npcFilter, type Seat } from '../access';
 import { newKey, stampFor } from '../ledgers';
-import { announce, announcePlay } from '../live';
+import { announce, announcePlay, announceToGms } from '../live';
 import { rollRow } from '../roll-index';
 import { postPlay } from '../webhook/news';
 import { repertoireOf } from './actors';
@@ -62,14 +62,31 @@ export async function previewMove(
   }
 }
 
-async function storeMove(
-  tx: Queries,
-  seat: Seat,
-  command: MoveCommand,
-): Promise<{ id: number; changed: boolean }> {
+/** "hidden" or "shown", for an NPC that the member may see. */
+async function npcState(db: Queries, seat: Seat, id: string | undefined): Promise<string | null> {
+  if (!id) return null;
+  const where = { id, campaignId: seat.campaignId, ...npcFilter(seat) };
+  return (await db.character.findFirst({ where, select: { npc: true } }))?.npc ?? null;
+}
+
+/** What a move, or its rejection, is news of. */
+interface News {
+  screened: boolean;
+  /** The characters whose sheets it changes, but for a hidden NPC's own. */
+  changed: string[];
+}
+
+const newsOf = (screened: boolean, actorId: string | null | undefined, changed: string[]): News => ({
+  screened,
+  changed: changed.filter((id) => !screened || id !== actorId),
+});
+
+async function storeMove(tx: Queries, seat: Seat, command: MoveCommand): Promise<News & { id: number }> {
   const { campaignId } = seat;
   const { actorId, label, nonce } = command;
-  const latest = await latestLedger(tx, seat.id);
+  const npc = await npcState(tx, seat, actorId);
+  const screened = npc === 'hidden';
+  const latest = await latestLedger(tx, seat.id, screened);
   if (!latest) throw new Refusal('Open a ledger for play first, with play.open.');
   const { id: ledgerId, ledger, committedAt } = latest;
   if (latest.moves !== command.moves || commitmentTo(ledger.secretKey) !== command.commitment) {
@@ -95,7 +112,8 @@ async function storeMove(
     data: { moves: latest.moves + 1, committedAt: roll?.seq },
   });
   const characterId = named.sheet && actorId;
-  if (roll) await tx.roll.create({ data: rollRow({ campaignId, ledgerId, characterId }, roll, 'standing') });
+  if (roll && !npc)
+    await tx.roll.create({ data: rollRow({ campaignId, ledgerId, characterId }, roll, 'standing') });
 
   const { changes = [], ...read } = reading;
   const account: Account = { title, notation, ...read };
@@ -119,23 +137,33 @@ async function storeMove(
       },
     },
   });
-  return { id, changed: changes.length > 0 };
+  return {
+    id,
+    ...newsOf(
+      screened,
+      actorId,
+      changes.map(({ character }) => character),
+    ),
+  };
 }
 
 /** A move that changes a sheet is news for every page of the campaign. */
-const tell = (runtime: Runtime, { campaignId }: Seat, changed: boolean): Promise<void> =>
-  changed ? announce(runtime, campaignId) : announcePlay(runtime, campaignId);
+function tell(runtime: Runtime, { campaignId }: Seat, { screened, changed }: News): Promise<void> {
+  if (changed.length > 0) return announce(runtime, campaignId);
+  return screened ? announceToGms(runtime, campaignId) : announcePlay(runtime, campaignId);
+}
 
 export async function makeMove(runtime: Runtime, seat: Seat, command: MoveCommand): Promise<MoveOutcome> {
   const { db } = runtime;
   try {
-    const { id, changed } = await transactOnLedger(db, (tx) => storeMove(tx, seat, command));
+    const { id, ...news } = await transactOnLedger(db, (tx) => storeMove(tx, seat, command));
     postPlay(runtime, seat, id, 'made');
-    await tell(runtime, seat, changed);
-    return { ledger: await viewPlayLedger(db, seat), play: await viewPlay(db, id) };
+    await tell(runtime, seat, news);
+    return { ledger: await viewPlayLedger(db, seat, news.screened), play: await viewPlay(db, id) };
   } catch (error) {
     if (!(error instanceof Stale)) throw error;
-    return { ledger: await viewPlayLedger(db, seat), stale: error.message };
+    const screened = (await npcState(db, seat, command.actorId)) === 'hidden';
+    return { ledger: await viewPlayLedger(db, seat, screened), stale: error.message };
   }
 }
 
@@ -146,9 +174,9 @@ export async function rejectMove(
   id: number,
   reason: string,
 ): Promise<{ stale?: string }> {
-  const changed = await transact(runtime.db, async (tx) => {
+  const news = await transact(runtime.db, async (tx) => {
     const where = { id, campaignId: seat.campaignId };
-    const play = await tx.play.findFirst({ where, select: { seq: true, ledgerId: true } });
+    const play = await tx.play.findFirst({ where, include: { ledger: true, changes: true } });
     if (!play) throw notFound('roll');
     if (
       (await tx.play.updateMany({ where: { id, rejection: null }, data: { rejection: reason } })).count === 0
@@ -158,10 +186,15 @@ export async function rejectMove(
     const ledger = await tx.ledger.findUniqueOrThrow({ where: { id: ledgerId } });
     await appendEntries(tx, ledger, [{ kind: 'reject-move', target: seq }], stampFor(seat));
     await tx.roll.updateMany({ where: { ledgerId, seq: seq + 1 }, data: { verdict: 'rejected' } });
-    return (await tx.playChange.deleteMany({ where: { playId: id } })).count > 0;
+    await tx.playChange.deleteMany({ where: { playId: id } });
+    return newsOf(
+      play.ledger.screened,
+      play.actorId,
+      play.changes.map(({ characterId }) => characterId),
+    );
   });
-  if (changed === null) return { stale: 'That roll has already been rejected.' };
+  if (!news) return { stale: 'That roll has already been rejected.' };
   postPlay(runtime, seat, id, 'rejected');
-  await tell(runtime, seat, changed);
+  await tell(runtime, seat, news);
   return {};
 }

@@ -13,6 +13,7 @@ async function memberName({ db }: Runtime, { userId }: Seat): Promise<string> {
 
 /** Tells the campaign's channel of a character's entries from `from` on. Call once they are stored. */
 export function postEntries(runtime: Runtime, seat: Seat, character: Character, from: number): void {
+  if (character.opening.origin === 'npc') return;
   post(runtime, seat.campaignId, async (origin) => {
     const id = character.opening.character;
     const { owner, ...named } = await runtime.db.character.findUniqueOrThrow({
@@ -31,7 +32,7 @@ export function postEntries(runtime: Runtime, seat: Seat, character: Character, 
 export function postPlay(runtime: Runtime, seat: Seat, id: number, act: 'made' | 'rejected'): void {
   post(runtime, seat.campaignId, async (origin) => {
     const play = await viewPlay(runtime.db, id);
-    if (!play) return [];
+    if (!play || play.screened) return [];
     const member = await memberName(runtime, seat);
     const who = `${plain(member)}${act === 'rejected' ? ' rejected this' : ''}`;
     return [

@@ -18,7 +18,7 @@ const ownOption = ({ house }: MicronautsLife, title: string): Option => ({
   closed: house['own-callings']
     ? undefined
     : `Writing your own ${title} needs the house rule ${OWN_CALLINGS}, which is off for this character.`,
-  // The automatic player writes no words.
+  needsWords: true,
   weight: 0.25,
 });
 

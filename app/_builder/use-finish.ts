@@ -1,0 +1,62 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { answerFor } from '@/lib/engine/helping';
+import type { CharacterView } from '@/server/services/character-views';
+import type { Commander } from '../_character/use-character';
+import type { Check } from '../_character/use-witness';
+import { useDraft } from '../_client/use-draft';
+
+/** Long enough to watch the sheet fill in, and to press Stop. */
+const PAUSE_MS = 200;
+
+/** What the automatic player adds to a ledger itself, or can go on after. */
+const EXPECTED = ['roll', 'answer', 'void', 'approve-roll'];
+
+export interface Finish {
+  running: boolean;
+  start(): void;
+  stop(): void;
+}
+
+/** Plays on with the commands that clicking would send, one at a time, and leaves the naming to the player. */
+export function useFinish(
+  character: CharacterView,
+  commander: Commander,
+  check: Check,
+  held: boolean,
+): Finish {
+  const { id: characterId, turn, commitment, ledger } = character;
+  const [startedAt, setStartedAt] = useState<number>();
+  const [written] = useDraft(`texts:${characterId}:${turn?.step}`, character.texts);
+  const stop = (): void => setStartedAt(undefined);
+
+  // A GM's verdict, or dice that fail their check, are for the player to read before anything more is rolled.
+  const interrupted = ledger.slice(startedAt).some(({ kind }) => !EXPECTED.includes(kind));
+  const running = startedAt !== undefined && !!turn && !interrupted && !check.fault && !check.warning;
+  if (startedAt !== undefined && !running) stop();
+
+  const step = useEffectEvent(async () => {
+    if (!turn) return;
+    const at = { characterId, step: turn.step };
+    // Made out once, so that a retry sends the same nonce or the same answer.
+    const input =
+      turn.kind === 'roll'
+        ? { ...at, commitment, nonce: check.takeNonce() }
+        : { ...at, ...answerFor(turn.question, Math.random, written) };
+    const sent = await commander.send(async ({ character: { roll, answer } }) => {
+      const outcome = await ('nonce' in input ? roll.mutate(input) : answer.mutate(input));
+      // Someone is playing this character elsewhere too.
+      if (outcome.stale) stop();
+      return outcome;
+    });
+    if (!sent) stop();
+  });
+
+  const ready = running && !held && !commander.busy && check.upToDate;
+  useEffect(() => {
+    if (!ready) return;
+    const timer = setTimeout(step, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [ready, ledger.length]);
+
+  return { running, start: () => setStartedAt(ledger.length), stop };
+}

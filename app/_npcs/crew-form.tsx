@@ -1,0 +1,95 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { UserPlus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '@/lib/limits';
+import { counted } from '@/lib/words';
+import type { Crew } from '@/server/services/npcs/crew';
+import { retryUnanswered, useTRPC } from '../_client/api';
+import { Button } from '../_ui/button';
+import { Select, TextField } from '../_ui/field';
+import { Panel } from '../_ui/layout';
+import { ErrorNotice, Notice } from '../_ui/notice';
+
+const newOrder = (): string => bytesToHex(randomBytes(16));
+
+function crewInWords({ ids: { length }, lives }: Crew): string {
+  const made = `Made ${counted(length, 'NPC')}, hidden from the players.`;
+  if (lives === length) return made;
+  return `${made} It took ${counted(lives, 'life', 'lives')}: those that the dice led elsewhere were dropped whole.`;
+}
+
+export function CrewForm({ campaignId }: { campaignId: string }): ReactNode {
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const { data: wishable = [] } = useQuery(trpc.npc.wishes.queryOptions({ campaignId }));
+  const [count, setCount] = useState('1');
+  const [wishes, setWishes] = useState<Record<string, string>>({});
+  // It stands until the server has answered, so that pressing again after a lost reply makes no second crew.
+  const [order, setOrder] = useState(newOrder);
+  const make = useMutation(
+    trpc.npc.make.mutationOptions({
+      retry: retryUnanswered,
+      async onSuccess() {
+        await queries.invalidateQueries(trpc.npc.list.pathFilter());
+        setOrder(newOrder());
+      },
+    }),
+  );
+  const wish = (id: string, option: string): void =>
+    setWishes(Object.fromEntries(Object.entries({ ...wishes, [id]: option }).filter(([, wanted]) => wanted)));
+  return (
+    <Panel title="Make NPCs">
+      <form
+        className="grid grid-cols-1 gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          make.mutate({ campaignId, order, count: Number(count), wishes });
+        }}
+      >
+        <TextField
+          label="How many"
+          type="number"
+          required
+          min={1}
+          max={LIMITS.crew}
+          value={count}
+          onChange={({ target }) => setCount(target.value)}
+        />
+        {wishable.map(({ id, label, options }) => (
+          <Select
+            key={id}
+            label={label}
+            value={wishes[id] ?? ''}
+            onChange={({ target }) => wish(id, target.value)}
+          >
+            <option value="">Any</option>
+            {options.map((option) => (
+              <option key={option.id} value={option.id}>
+                {option.name}
+              </option>
+            ))}
+          </Select>
+        ))}
+        <Button
+          type="submit"
+          look="primary"
+          busy={make.isPending}
+          // One NPC is made so quickly that the second half of a double click would be a new order.
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
+        >
+          <UserPlus />{' '}
+          {make.isPending ? 'Living their lives…' : Number(count) > 1 ? 'Make the crew' : 'Make an NPC'}
+        </Button>
+        <ErrorNotice error={make.error} />
+      </form>
+      <div role="status" className="empty:hidden">
+        {make.data && <Notice tone="good">{crewInWords(make.data)}</Notice>}
+      </div>
+      <p className="text-sm text-dim">
+        Each lives a whole life under the campaign’s current rules, with real dice. What you ask for steers
+        its choices. If the dice still lead elsewhere, that life is dropped and another is played.
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { requireUser } from '../../../_account/require-user';
+import { NpcsPage } from '../../../_npcs/npcs-page';
+
+export const metadata: Metadata = { title: 'NPCs' };
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { id } = await params;
+  await requireUser(`/campaigns/${id}/npcs`);
+  return <NpcsPage id={id} />;
+}

@@ -1,0 +1,28 @@
+import { KEY_BYTES } from '@/lib/dice/roll';
+import type { Texts } from '@/lib/ledger/file';
+import { script, type Script, type Secrets } from '../autoplay';
+import { answerFor } from '../helping';
+import type { Random } from '../prompts/common';
+import type { Game } from '../system';
+import { granted, steered, type Wish } from './wishes';
+
+export interface Candidate extends Script {
+  /** Those of its `write` steps. */
+  texts: Texts;
+}
+
+/** One whole life that leans towards the wishes. Nothing, if the dice or the rules took it elsewhere. */
+export function audition(
+  game: Game,
+  wishes: readonly Wish[],
+  secrets: Secrets,
+  random: Random,
+): Candidate | undefined {
+  const texts: Texts = {};
+  const life = script(game, secrets(KEY_BYTES), secrets, (question, values) => {
+    const answer = answerFor(steered(question, values, wishes), random);
+    Object.assign(texts, answer.texts);
+    return answer.value;
+  });
+  return granted(life.values, wishes) ? { ...life, texts } : undefined;
+}

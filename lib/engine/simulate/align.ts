@@ -1,0 +1,68 @@
+import type { ScaleFigures, Survey } from './survey';
+import { amountInWords } from './words';
+
+/** One value or option, with how many characters had it in each survey. */
+export interface Row {
+  id: string;
+  label: string;
+  counts: number[];
+}
+
+export interface AlignedScale extends Pick<ScaleFigures, 'id' | 'label' | 'group'> {
+  /** Missing where a survey's pack has no such number. */
+  sides: (ScaleFigures | undefined)[];
+  rows: Row[];
+}
+
+export interface AlignedFeature {
+  id: string;
+  label: string;
+  /** The commonest first. */
+  rows: Row[];
+}
+
+/** Each id that any of the lists has, with a first item that has it and what each list has for it. */
+function byId<Item extends { id: string }>(lists: Item[][]): { first: Item; sides: (Item | undefined)[] }[] {
+  const maps = lists.map((list) => new Map(list.map((item) => [item.id, item])));
+  const all = new Map(maps.flatMap((map) => [...map]));
+  return [...all.values()].map((first) => ({ first, sides: maps.map((map) => map.get(first.id)) }));
+}
+
+function spreadRows(sides: AlignedScale['sides'], banded: boolean): Row[] {
+  const values = new Set(sides.flatMap((side) => side?.spread.map(({ value }) => value) ?? []));
+  return [...values]
+    .sort((a, b) => a - b)
+    .map((value) => ({
+      id: String(value),
+      label: `${amountInWords(value)}${banded && value > 0 ? '+' : ''}`,
+      counts: sides.map((side) => side?.spread.find((each) => each.value === value)?.count ?? 0),
+    }));
+}
+
+const totalOf = ({ counts }: Row): number => counts.reduce((sum, count) => sum + count, 0);
+
+/** Sets surveys side by side. Their packs may differ, so one may have rows that another lacks. */
+export function align(surveys: readonly Survey[]): { scales: AlignedScale[]; features: AlignedFeature[] } {
+  return {
+    scales: byId(surveys.map(({ scales }) => scales)).map(
+      ({ first: { id, label, group, banded }, sides }) => ({
+        id,
+        label,
+        group,
+        sides,
+        rows: spreadRows(sides, banded),
+      }),
+    ),
+    features: byId(surveys.map(({ features }) => features)).map(({ first: { id, label }, sides }) => ({
+      id,
+      label,
+      rows: byId(sides.map((side) => side?.options ?? []))
+        .map(({ first, sides }) => ({
+          id: first.id,
+          label: first.name,
+          counts: sides.map((side) => side?.count ?? 0),
+        }))
+        .sort((a, b) => totalOf(b) - totalOf(a)),
+    })),
+  };
+}

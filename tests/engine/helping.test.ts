@@ -1,0 +1,41 @@
+import seedrandom from 'seedrandom';
+import { expect, it } from 'vitest';
+import { answerFor, leaning } from '@/lib/engine/helping';
+import { crewNames } from '@/lib/engine/npcs/names';
+import { autoAnswer } from '@/lib/engine/prompts';
+
+const random = seedrandom('helping');
+const often = (draw) => new Set(Array.from({ length: 100 }, draw));
+const pick = (...options) => ({ kind: 'pick', options });
+
+it('keeps words that are written, marks those that are needed, and makes none up', () => {
+  const fields = [{ id: 'sword', required: true }, { id: 'shield', required: true }, { id: 'past' }];
+  expect(answerFor({ kind: 'write', fields }, random, { sword: 'Sting', name: 'Vex' })).toEqual({
+    value: 'written',
+    texts: { sword: 'Sting', shield: 'To be decided', past: '' },
+  });
+});
+
+it('takes an option that needs the player’s words only when no other is open', () => {
+  const own = { id: 'own', needsWords: true };
+  expect(often(() => answerFor(pick({ id: 'a' }, own), random).value)).toEqual(new Set(['a']));
+  expect(answerFor(pick({ id: 'a', closed: 'No.' }, own), random).value).toBe('own');
+});
+
+it('leans to an open option, and never to a closed one', () => {
+  const question = pick({ id: 'a' }, { id: 'b' }, { id: 'c', closed: 'No.' });
+  const answers = (wanted) =>
+    often(() =>
+      autoAnswer(
+        leaning(question, (id) => id === wanted),
+        random,
+      ),
+    );
+  expect(answers('b')).toEqual(new Set(['b']));
+  expect(answers('c')).toEqual(new Set(['a', 'b']));
+});
+
+it('gives a crew of fifty different given names', () => {
+  const names = crewNames(50, random);
+  expect(new Set(names.map((name) => /^([A-Z][a-z]+) [A-Z][a-z]+$/.exec(name)[1])).size).toBe(50);
+});
