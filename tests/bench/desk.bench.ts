@@ -46,7 +46,10 @@ const CASES = {
   '… by player and step, finding none': rolls(({ player }) => ({ player: player.seat, step: 'plain' })),
   '… by step and verdict, finding none': rolls(() => ({ step, verdict: 'rejected' })),
   '… as a player': rolls(() => ({}), 'player'),
-  '… as a player with no rolls': rolls(() => ({}), 'newcomer'),
+};
+
+const SLOWER = {
+  'audit.rolls as a player with no rolls': rolls(() => ({}), 'newcomer'),
   'the whole audit page': wholePage(() => ({})),
   'the whole audit page, by verdict': wholePage(() => ({ verdict: 'rejected' })),
 };
@@ -86,7 +89,10 @@ async function compare(scenes, cases, options) {
 
 try {
   const scenes = [await sceneOf(1), await sceneOf(100)];
-  const table = await compare(scenes, CASES, { rounds: 100 });
+  const table = {
+    ...(await compare(scenes, CASES, { rounds: 400 })),
+    ...(await compare(scenes, SLOWER, { rounds: 40, warmUp: 5 })),
+  };
   const missed = Object.keys(table).filter((name) => table[name].ratio >= TARGET);
   console.log(`Target: a ratio under ${TARGET}. Missed by: ${missed.join('; ') || 'none'}.`);
   await compare(scenes, UNTARGETED, { rounds: 20, warmUp: 2 });
