@@ -1,7 +1,13 @@
 import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { createClient, type Client, type Config, type Transaction } from '@libsql/client';
+import { createClient, type Client, type Config, type InValue } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { PreparedConnection, type Result } from './prepared';
+
+interface Statement {
+  sql: string;
+  args?: InValue[];
+}
 
 const SPOILS_CONNECTION = /SQLITE_(BUSY|FULL|IOERR|CANTOPEN)/;
 
@@ -19,51 +25,52 @@ function guardFile(file: string): () => void {
  * which leaves thousands of files open. The adapter's mutex keeps other queries out of an open transaction.
  */
 export class SingleConnectionAdapter extends PrismaLibSql {
-  override createClient(config: Config): Client {
-    const client = createClient(config);
-    const execute = client.execute.bind(client);
-    const requireFile = guardFile(fileURLToPath(config.url));
+  override createClient({ url, timeout }: Config): Client {
+    const file = fileURLToPath(url);
+    const connect = (): PreparedConnection => new PreparedConnection(file, timeout);
+    let connection = connect();
+    const execute = async ({ sql, args }: Statement): Promise<Result> => connection.execute(sql, args);
+    const requireFile = guardFile(file);
 
     // The log's index goes with the last connection. On a full disk it could not be made again, even for reading.
-    const anchor = createClient(config);
+    const anchor = createClient({ url, timeout });
     anchor.execute('PRAGMA schema_version').catch(() => undefined);
-    const close = client.close.bind(client);
-    client.close = () => {
-      anchor.close();
-      close();
-    };
 
     // After a lock timeout or a failed commit, the connection acknowledges later writes and never commits them.
     let spoilt = false;
     const spoil = async (error: unknown): Promise<never> => {
       spoilt = true;
-      await execute('ROLLBACK').catch(() => undefined);
+      await execute({ sql: 'ROLLBACK' }).catch(() => undefined);
       throw error;
     };
-    async function ready(): Promise<void> {
+    function ready(): void {
       requireFile();
-      if (spoilt) await client.reconnect();
+      if (!spoilt) return;
+      const old = connection;
+      connection = connect();
+      old.close();
       spoilt = false;
     }
-    const control = async (sql: string): Promise<void> => void (await execute(sql).catch(spoil));
+    const control = async (sql: string): Promise<void> => void (await execute({ sql }).catch(spoil));
 
-    client.execute = async (...args: Parameters<typeof execute>) => {
-      await ready();
-      return execute(...args).catch((error: unknown) =>
-        SPOILS_CONNECTION.test(String(error)) ? spoil(error) : Promise.reject(error),
-      );
+    // All that the adapter calls, for queries and transactions.
+    const client = {
+      async execute(statement: Statement) {
+        ready();
+        return execute(statement).catch((error: unknown) =>
+          SPOILS_CONNECTION.test(String(error)) ? spoil(error) : Promise.reject(error),
+        );
+      },
+      async transaction() {
+        ready();
+        await control('BEGIN IMMEDIATE');
+        return { execute, commit: () => control('COMMIT'), rollback: () => control('ROLLBACK') };
+      },
+      close() {
+        anchor.close();
+        connection.close();
+      },
     };
-
-    client.transaction = async () => {
-      await ready();
-      await control('BEGIN IMMEDIATE');
-      const transaction: Pick<Transaction, 'execute' | 'commit' | 'rollback'> = {
-        execute,
-        commit: () => control('COMMIT'),
-        rollback: () => control('ROLLBACK'),
-      };
-      return transaction as Transaction;
-    };
-    return client;
+    return client as unknown as Client;
   }
 }

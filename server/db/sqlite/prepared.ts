@@ -1,0 +1,52 @@
+import { LibsqlError, type InValue } from '@libsql/client';
+import Database from 'libsql';
+import { LRUCache } from 'lru-cache';
+
+/** The part of a libsql result that Prisma's adapter reads. */
+export interface Result {
+  columns: string[];
+  columnTypes: string[];
+  rows: unknown[];
+  rowsAffected: number;
+}
+
+type Prepared = (values: unknown[]) => Result;
+
+function prepare(database: Database.Database, sql: string): Prepared {
+  const statement = database.prepare(sql);
+  const described = statement.columns();
+  const [columns, columnTypes] = [described.map(({ name }) => name), described.map(({ type }) => type ?? '')];
+  if (columns.length === 0)
+    return (values) => ({ columns, columnTypes, rows: [], rowsAffected: statement.run(values).changes });
+  statement.raw(true);
+  return (values) => ({ columns, columnTypes, rows: statement.all(values), rowsAffected: 0 });
+}
+
+/**
+ * A connection that prepares each statement once. libsql's own client prepares it at every call, which costs more
+ * than running it, and leaves its memory for a garbage collector that cannot see how much that is.
+ */
+export class PreparedConnection {
+  #database: Database.Database;
+  #statements = new LRUCache<string, Prepared>({ max: 500 });
+
+  constructor(file: string, timeout?: number) {
+    this.#database = new Database(file, { timeout });
+  }
+
+  execute(sql: string, args: readonly InValue[] = []): Result {
+    try {
+      const prepared = this.#statements.get(sql) ?? prepare(this.#database, sql);
+      this.#statements.set(sql, prepared);
+      return prepared(args.map((arg) => (typeof arg === 'boolean' ? Number(arg) : arg)));
+    } catch (error) {
+      if (!(error instanceof Database.SqliteError)) throw error;
+      throw new LibsqlError(error.message, error.code, error.code, error.rawCode, error);
+    }
+  }
+
+  close(): void {
+    this.#statements.clear();
+    this.#database.close();
+  }
+}
