@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { signUp } from '../services/accounts';
+import { endSessions, signUp } from '../services/accounts';
 import { idInput, nameInput } from './inputs';
-import { publicProcedure, router } from './trpc';
+import { publicProcedure, router, userProcedure } from './trpc';
 
 const passwordInput = z
   .string()
@@ -21,4 +21,6 @@ export const accountRouter = router({
       }),
     )
     .mutation(({ ctx, input }) => signUp(ctx.runtime, input, ctx.address)),
+
+  signOutEverywhere: userProcedure.mutation(({ ctx }) => endSessions(ctx.runtime.db, ctx.user.id)),
 });

@@ -34,6 +34,10 @@ export const findUser = (db: Db, id: string): Promise<User | null> =>
 export const sessionUser = (db: Db, id: string, sessionEpoch: number): Promise<User | null> =>
   db.user.findUnique({ where: { id, sessionEpoch }, select: PUBLIC });
 
+export async function endSessions(db: Db, id: string): Promise<void> {
+  await db.user.updateMany({ where: { id }, data: { sessionEpoch: { increment: 1 } } });
+}
+
 /** Signs every device out, the caller's too. */
 export async function setPassword(db: Db, userId: string, password: string): Promise<void> {
   const data = { passwordHash: await hashPassword(password), sessionEpoch: { increment: 1 } };

@@ -4,6 +4,7 @@ import { CLIENT_HEADER } from '@/server/http/addresses';
 import { sessionUser, setPassword } from '@/server/services/accounts';
 import { THROTTLES } from '@/server/throttle';
 import { errorOf, refusalOf } from './support/checks';
+import { makeUser } from './support/people';
 import { testServer } from './support/server';
 
 const server = testServer();
@@ -127,4 +128,11 @@ it('ends the sessions of an account whose password is set, and takes only the ne
   expect(await errorOf(signIn('forgetful'))).toMatchObject(WRONG);
   const after = await signIn('forgetful', 'battery staple');
   expect(await sessionUser(server.db, user.id, after.sessionEpoch)).toEqual(user);
+});
+
+it('ends one account’s sessions when it signs out everywhere', async () => {
+  const [leaver, stayer] = [await makeUser(server), await makeUser(server)];
+  await leaver.api.account.signOutEverywhere();
+  expect(await sessionUser(server.db, leaver.id, 0)).toBeNull();
+  expect(await sessionUser(server.db, stayer.id, 0)).toMatchObject({ id: stayer.id });
 });
