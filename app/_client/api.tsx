@@ -12,6 +12,7 @@ import { createTRPCContext } from '@trpc/tanstack-react-query';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/limits';
 import type { AppRouter } from '@/server/routers';
+import { abridgedLink } from './abridged-link';
 
 const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
 
@@ -56,6 +57,7 @@ export function Api({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(() =>
     createTRPCClient<AppRouter>({
       links: [
+        abridgedLink(),
         splitLink({
           condition: ({ type }) => type === 'subscription',
           true: httpSubscriptionLink({ url }),

@@ -11,11 +11,26 @@ import {
 } from '../services/character-views';
 import { startCharacter, writeTexts } from '../services/characters';
 import { runCommand, type Outcome } from '../services/commands';
-import { facesInput, idInput, lineInput, nameInput, reasonInput, textInput, wholeInput } from './inputs';
+import {
+  bookmarkInput,
+  facesInput,
+  idInput,
+  lineInput,
+  nameInput,
+  reasonInput,
+  textInput,
+  wholeInput,
+} from './inputs';
 import { memberProcedure, ownerProcedure, privyProcedure, router, viewerProcedure } from './trpc';
 
 const rollInput = z.strictObject(
-  { characterId: idInput, step: stepSchema, commitment: hashSchema, nonce: nonceSchema },
+  {
+    characterId: idInput,
+    bookmark: bookmarkInput,
+    step: stepSchema,
+    commitment: hashSchema,
+    nonce: nonceSchema,
+  },
   'A roll takes a step, a commitment and a nonce, and nothing else: only the server rolls dice.',
 );
 
@@ -32,7 +47,7 @@ export const characterRouter = router({
     .input(z.object({ attempt: wholeInput('An attempt', 1, LIMITS.characters + 1) }))
     .mutation(({ ctx, input }) => startCharacter(ctx.runtime, ctx.seat, input.attempt)),
 
-  get: viewerProcedure.query(({ ctx }) => viewStored(ctx.runtime.db, ctx.seat, ctx.characterId)),
+  get: viewerProcedure.query(({ ctx }) => viewStored(ctx.runtime.db, ctx, ctx.characterId)),
 
   explain: viewerProcedure
     .input(z.object({ ids: z.array(z.string()).max(LIMITS.tableRows) }))

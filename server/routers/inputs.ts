@@ -4,6 +4,9 @@ import { counted } from '@/lib/words';
 
 export const idInput = z.string().regex(/^[\w-]{1,64}$/, 'That is not a valid id.');
 
+/** A character's, from an earlier reply. One that no longer fits is ignored. */
+export const bookmarkInput = z.string().max(100).optional();
+
 const atMost = (what: string, limit: number): z.ZodString =>
   z
     .string()

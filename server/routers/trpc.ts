@@ -7,7 +7,7 @@ import type { Runtime } from '../runtime';
 import { forbidden, isPrivy, plays, seatAtCharacter, seatInCampaign, type Seat } from '../services/access';
 import type { User } from '../services/accounts';
 import { THROTTLES } from '../throttle';
-import { idInput } from './inputs';
+import { bookmarkInput, idInput } from './inputs';
 
 export interface Context {
   runtime: Runtime;
@@ -83,11 +83,11 @@ export const owningGmProcedure = seatProcedure.use(({ ctx, next }) => {
 
 /** For those who may see a character. */
 export const viewerProcedure = userProcedure
-  .input(z.object({ characterId: idInput }))
-  .use(async ({ ctx, input: { characterId }, type, next }) => {
+  .input(z.object({ characterId: idInput, bookmark: bookmarkInput }))
+  .use(async ({ ctx, input: { characterId, bookmark }, type, next }) => {
     const { seat, ownerId, npc } = await seatAtCharacter(ctx.runtime.db, ctx.user.id, characterId);
     refuseIfArchived(seat, type);
-    return next({ ctx: { characterId, seat, ownerId, npc } });
+    return next({ ctx: { characterId, bookmark, seat, ownerId, npc } });
   });
 
 /** For a character's player and the GM. */

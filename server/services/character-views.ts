@@ -1,9 +1,11 @@
+import { LRUCache } from 'lru-cache';
 import { adjustableIn } from '@/lib/engine/adjust';
 import type { Figure } from '@/lib/engine/figures';
 import { previewOf } from '@/lib/engine/prompts';
 import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/review/character';
 import { toFile } from '@/lib/engine/review/perform';
+import type { Margins } from '@/lib/engine/sheet';
 import type { Adjustable } from '@/lib/engine/system';
 import { dossierOf, type Dossier } from '@/lib/engine/view';
 import { explain, type Explanation } from '@/lib/engine/view/explain';
@@ -11,12 +13,13 @@ import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterFile, Texts } from '@/lib/ledger/file';
 import type { Db, Queries } from '../db/transact';
 import { isPrivy, type Seat } from './access';
+import { abridge, type Bookmarked } from './bookmarks';
 import { checkStored, loadCharacter } from './ledgers';
 import { playTotals } from './play/totals';
 
 // Everything that a client learns of a character is put together here, field by field. No query selects the key.
 
-export interface CharacterView extends Dossier {
+export interface CharacterView extends Dossier, Bookmarked {
   id: string;
   campaignId: string;
   ownerId: string;
@@ -31,7 +34,8 @@ export interface CharacterView extends Dossier {
   texts: Texts;
 }
 
-interface Stored {
+export interface Stored {
+  id: string;
   character: Character;
   texts: Texts;
   campaignId: string;
@@ -40,7 +44,11 @@ interface Stored {
   picture?: string;
 }
 
-export async function readCharacter(db: Queries, id: string): Promise<Stored> {
+export const textsOf = (rows: readonly { id: string; value: string }[]): Texts =>
+  Object.fromEntries(rows.map(({ id, value }) => [id, value]));
+
+/** With `check`, the ledger is as the database holds it now, which a command does not stop to check. */
+export async function readCharacter(db: Queries, id: string, { check = false } = {}): Promise<Stored> {
   const { ledger, picture, ...placed } = await db.character.findUniqueOrThrow({
     where: { id },
     select: {
@@ -51,8 +59,9 @@ export async function readCharacter(db: Queries, id: string): Promise<Stored> {
       ledger: { select: { id: true, length: true, head: true, texts: true } },
     },
   });
-  const texts = Object.fromEntries(ledger.texts.map((text) => [text.id, text.value]));
-  return { character: await loadCharacter(db, ledger), texts, ...placed, picture: picture?.hash };
+  if (check) await checkStored(db, ledger);
+  const texts = textsOf(ledger.texts);
+  return { id, ...placed, character: await loadCharacter(db, ledger), texts, picture: picture?.hash };
 }
 
 const only = (texts: Texts, keep: (id: string) => boolean): Texts =>
@@ -60,15 +69,29 @@ const only = (texts: Texts, keep: (id: string) => boolean): Texts =>
 
 const isPrivate = (id: string): boolean => id === 'notes' || id.startsWith('reason/');
 
-export async function viewCharacter(
-  db: Db,
-  seat: Pick<Seat, 'id' | 'role'>,
-  id: string,
-): Promise<CharacterView> {
-  const { character, campaignId, ownerId, npc, picture, ...stored } = await readCharacter(db, id);
+/** A command's reply is followed at once by every open page's request for the same character. */
+const described = new LRUCache<Character, { margins: string; dossier: Dossier }>({ max: 50 });
+
+function describe(character: Character, texts: Texts, play: Margins['play']): Dossier {
+  const margins = JSON.stringify([texts, play]);
+  const known = described.get(character);
+  if (known?.margins === margins) return known.dossier;
+  const dossier = dossierOf(character, texts, play);
+  described.set(character, { margins, dossier });
+  return dossier;
+}
+
+/** Who is looking, and how much of the character they have already. */
+interface Reader {
+  seat: Pick<Seat, 'id' | 'role'>;
+  bookmark?: string;
+}
+
+export async function present(db: Db, { seat, bookmark }: Reader, stored: Stored): Promise<CharacterView> {
+  const { id, character, campaignId, ownerId, npc, picture } = stored;
   const texts = only(stored.texts, (textId) => isPrivy(seat, ownerId) || !isPrivate(textId));
   const inPlay = character.status === 'approved' || character.status === 'retired';
-  return {
+  const view = {
     id,
     campaignId,
     ownerId,
@@ -78,26 +101,19 @@ export async function viewCharacter(
     notes: texts.notes ?? '',
     picture,
     texts: only(texts, (textId) => textId !== 'name' && textId !== 'pronouns' && !isPrivate(textId)),
-    ...dossierOf(character, texts, inPlay ? await playTotals(db, id) : {}),
+    ...describe(character, texts, inPlay ? await playTotals(db, id) : {}),
   };
+  return abridge(view, bookmark);
 }
 
-/** A reader is shown what the database holds now, which a command does not stop to check. */
-export async function reread(db: Db, id: string): Promise<void> {
-  await checkStored(
-    db,
-    await db.ledger.findUniqueOrThrow({ where: { id }, select: { id: true, length: true, head: true } }),
-  );
-}
+export const viewCharacter = async (db: Db, seat: Reader['seat'], id: string): Promise<CharacterView> =>
+  present(db, { seat }, await readCharacter(db, id));
 
-export async function viewStored(db: Db, seat: Seat, id: string): Promise<CharacterView> {
-  await reread(db, id);
-  return viewCharacter(db, seat, id);
-}
+export const viewStored = async (db: Db, reader: Reader, id: string): Promise<CharacterView> =>
+  present(db, reader, await readCharacter(db, id, { check: true }));
 
 export async function characterFile(db: Db, id: string): Promise<CharacterFile> {
-  await reread(db, id);
-  const { character, texts } = await readCharacter(db, id);
+  const { character, texts } = await readCharacter(db, id, { check: true });
   return toFile(character, texts);
 }
 

@@ -11,9 +11,9 @@ import { reasonId, type Texts } from '@/lib/ledger/file';
 import { Refusal, Stale } from '@/lib/refusal';
 import { transactOnLedger, type Queries } from '../db/transact';
 import type { Runtime } from '../runtime';
-import { SEATED, type Seat, type Sighted } from './access';
+import { SEATED, type Seat } from './access';
 import { currentGame } from './campaign-rules';
-import { viewCharacter, type CharacterView } from './character-views';
+import { present, textsOf, viewCharacter, type CharacterView, type Stored } from './character-views';
 import {
   entryRows,
   loadCharacter,
@@ -48,6 +48,7 @@ export interface CommandContext {
   runtime: Runtime;
   seat: Seat;
   characterId: string;
+  bookmark?: string;
 }
 
 export interface Outcome {
@@ -124,8 +125,8 @@ async function store(
   id: string,
   given: Commands,
   words: Words,
-): Promise<{ before: Character; after: Character; sighted: Sighted }> {
-  const ledger = await tx.ledger.findUniqueOrThrow({ where: { id } });
+): Promise<{ before: Character; stored: Stored }> {
+  const ledger = await tx.ledger.findUniqueOrThrow({ where: { id }, include: { texts: true } });
   const before = await loadCharacter(tx, ledger);
   const commands = typeof given === 'function' ? given(before) : [given];
   let held = { character: before, secretKey: ledger.secretKey };
@@ -138,16 +139,19 @@ async function store(
 
   const { character: after, secretKey } = held;
   await tx.entry.createMany({ data: entryRows(id, after.entries.slice(ledger.length)) });
-  await storeTexts(tx, id, textsFor(before, commands[0], words));
+  const written = textsFor(before, commands[0], words);
+  await storeTexts(tx, id, written);
   await indexRolls(tx, seat.campaignId, before, after);
   const { length, head } = tipOf(after);
   await tx.ledger.updateMany({ where: { id }, data: { length, head, secretKey } });
-  const sighted = await tx.character.update({
+  const placed = await tx.character.update({
     where: { id },
     data: summaryOf(after),
-    select: { ownerId: true, npc: true },
+    select: { id: true, campaignId: true, ownerId: true, npc: true },
   });
-  return { before, after, sighted };
+  const picture = await tx.picture.findUnique({ where: { characterId: id }, select: { hash: true } });
+  const texts = { ...textsOf(ledger.texts), ...written };
+  return { before, stored: { ...placed, character: after, texts, picture: picture?.hash } };
 }
 
 /** The one path for every change to a character's ledger: load, decide, store, and only then tell anyone. */
@@ -158,23 +162,24 @@ export async function runCommand(
 ): Promise<Outcome> {
   const { runtime, seat, characterId: id } = context;
   try {
-    const { before, after, sighted } = await transactOnLedger(runtime.db, (tx) =>
+    const { before, stored } = await transactOnLedger(runtime.db, (tx) =>
       store(tx, seat, id, commands, words),
     );
+    const { character: after, ownerId, npc } = stored;
     remember(after);
     postEntries(runtime, seat, after, before.entries.length);
     // Who is in the party, and who may see the character, is news for the whole campaign.
     const inParty = (before.status === 'approved') !== (after.status === 'approved');
     const wide = inParty || after.entries.at(-1)?.kind === 'hand-over';
-    await announce(runtime, seat.campaignId, wide && !sighted.npc ? undefined : { id, ...sighted });
+    await announce(runtime, seat.campaignId, wide && !npc ? undefined : { id, ownerId, npc });
     // The member's count of mulligans has changed.
     if (after.entries.slice(before.entries.length).some(({ kind }) => kind === 'mulligan'))
       announceTo(runtime, seat.userId);
+    return { character: await present(runtime.db, context, stored) };
   } catch (error) {
     if (!(error instanceof Stale)) throw error;
     return { character: await viewCharacter(runtime.db, seat, id), stale: error.message };
   }
-  return { character: await viewCharacter(runtime.db, seat, id) };
 }
 
 /** What a command would do. Nothing is stored. */

@@ -24,8 +24,11 @@ interface Tip {
   head: string;
 }
 
-/** Spares a command from reading its whole ledger. Each use is checked against the stored head. */
-const recent = new LRUCache<string, Character>({ max: 500 });
+/**
+ * Spares a command from reading its whole ledger. Each use is checked against the stored head. A replayed life
+ * takes up to 400 kB, so one that nobody is playing is soon let go.
+ */
+const recent = new LRUCache<string, Character>({ max: 500, ttl: 60_000, ttlAutopurge: true });
 
 export const newKey = (): string => randomBytes(KEY_BYTES).toString('hex');
 
@@ -45,7 +48,7 @@ export function remember(character: Character): Character {
 
 const texts = new WeakMap<AnyEntry, string>();
 
-function storedText(entry: AnyEntry): string {
+export function storedText(entry: AnyEntry): string {
   const text = texts.get(entry) ?? canonical(entry);
   texts.set(entry, text);
   return text;
@@ -111,9 +114,12 @@ export async function loadCharacter(db: Queries, tip: Tip): Promise<Character> {
 export async function checkStored(db: Queries, tip: Tip): Promise<void> {
   const cached = recent.get(tip.id)?.entries;
   if (!cached) return;
-  const rows = await readRows(db, tip, 0);
-  const intact =
-    rows.length === tip.length && rows.every((json, seq) => !cached[seq] || json === storedText(cached[seq]));
+  // As one text, since Prisma takes longer over each row than the database does.
+  const [stored] = await db.$queryRaw<{ count: bigint; lines: string | null }[]>`
+    SELECT count(*) AS "count", string_agg("json" || '\n', '' ORDER BY "seq") AS "lines"
+    FROM "Entry" WHERE "ledgerId" = ${tip.id} AND "seq" < ${tip.length}`;
+  const lines = cached.slice(0, tip.length).map((entry) => `${storedText(entry)}\n`);
+  const intact = Number(stored?.count) === tip.length && stored?.lines?.startsWith(lines.join(''));
   if (!intact) recent.delete(tip.id);
 }
 

@@ -8,7 +8,7 @@ import type { Db } from '../db/transact';
 import { discordOf } from '../exports/discord';
 import { markdownOf } from '../exports/markdown';
 import { ownerFilter, type Seat } from './access';
-import { readCharacter, reread } from './character-views';
+import { readCharacter } from './character-views';
 import { playTotals } from './play/totals';
 
 export interface Copied {
@@ -30,8 +30,7 @@ export async function memberNames(db: Db, campaignId: string): Promise<MemberNam
 
 /** Without `names`, the copy names no person. */
 export async function copyOf(db: Db, id: string, names?: MemberNames): Promise<Copied> {
-  await reread(db, id);
-  const { character, texts, ownerId } = await readCharacter(db, id);
+  const { character, texts, ownerId } = await readCharacter(db, id, { check: true });
   const inPlay = character.status === 'approved' || character.status === 'retired';
   const margins = { texts, play: inPlay ? await playTotals(db, id) : {} };
   return {

@@ -113,7 +113,8 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
     const total = totalOf(prompt?.kind === 'roll' ? prompt : {}, faces);
     const approved =
       verdictOf(character, entry) === 'approved' && (line.fate !== 'dormant' || character.fates.has(seq));
-    return { ...line, kind: 'roll', source, dice, faces, total, approved };
+    // A spread here would take as long as all the rest of the log.
+    return Object.assign(line, { kind: 'roll', source, dice, faces, total, approved } as const);
   }
 
   function adjustment(entry: EntryOf<'adjust'>): string {
@@ -126,7 +127,8 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   return character.entries.map((entry): LogLine => {
     if (isThrown(entry)) return rollLine(entry);
     if (entry.kind === 'answer') {
-      return { ...played(entry), kind: 'answer', foreseen: knewWhatFollowed(character, entry) };
+      const foreseen = knewWhatFollowed(character, entry);
+      return Object.assign(played(entry), { kind: 'answer', foreseen } as const);
     }
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
