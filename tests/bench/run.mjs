@@ -1,17 +1,20 @@
-// `npm run bench [-- NAME...]`: runs each NAME.bench.ts of this folder, or all of them, in a process of its own.
+// `npm run bench [-- NAME... [OPTION...]]`: runs each NAME.bench.ts of this folder, or all of them, in a process
+// of its own, and passes the options on.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../server/setup/root.mjs';
-import { prepare } from '../../server/setup/steps.mjs';
+import { buildApp, prepare } from '../../server/setup/steps.mjs';
 
 const SUFFIX = '.bench.ts';
 
 const known = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
-const named = process.argv.slice(2);
+const args = process.argv.slice(2);
+const firstOption = args.findIndex((arg) => arg.startsWith('--'));
+const named = firstOption < 0 ? args : args.slice(0, firstOption);
 const unknown = named.find((name) => !known.includes(name));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". There are: ${known.join(', ')}.`);
@@ -19,6 +22,7 @@ if (unknown) {
 }
 
 await prepare();
+await buildApp();
 const { build } = await import('esbuild');
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 
@@ -34,6 +38,9 @@ for (const name of named.length > 0 ? named : known) {
     packages: 'external',
   });
   console.log(`\n${name}`);
-  const { status } = spawnSync(process.execPath, [outfile], { cwd: ROOT, stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, [outfile, ...args.slice(named.length)], {
+    cwd: ROOT,
+    stdio: 'inherit',
+  });
   if (status !== 0) process.exitCode = 1;
 }

@@ -10,7 +10,7 @@ import { rollRow } from '@/server/services/roll-index';
 import { makeUser } from '../../api/support/people';
 
 const PLAYERS = 8;
-const STAMP = { at: '2026-01-01T00:00:00.000Z', by: 'someone' };
+export const STAMP = { at: '2026-01-01T00:00:00.000Z', by: 'someone' };
 
 const submit = (character) => perform(character, { kind: 'submit' }, STAMP);
 
@@ -38,7 +38,7 @@ function livesWith(game, rolls) {
 }
 
 /** The rows of a life, chained afresh as another character's. Playing each one would take many minutes. */
-function rowsOf(life, campaignId, ownerId, attempt, updatedAt) {
+export function rowsOf(life, campaignId, ownerId, attempt, updatedAt) {
   const id = randomUUID();
   let last;
   const entries = life.entries.map((entry) => {
@@ -53,6 +53,11 @@ function rowsOf(life, campaignId, ownerId, attempt, updatedAt) {
     character: { id, campaignId, ownerId, openerId: ownerId, ...summaryOf(life), attempt, updatedAt },
     roll: entries.filter(isThrown).map((roll) => rollRow(place, roll, verdictOf(life, roll))),
   };
+}
+
+export async function storeRows(db, rows) {
+  for (const table of Object.keys(rows[0]))
+    await db[table].createMany({ data: rows.flatMap((row) => row[table]) });
 }
 
 /** A HardNova campaign with a thousand rolls, so many times over. */
@@ -74,8 +79,7 @@ export async function campaignOf(server, thousands) {
       const number = copy * lives.length + place + 1;
       return rowsOf(life, campaignId, players[place % PLAYERS].seat, number, new Date(number * 1000));
     });
-    for (const table of Object.keys(rows[0]))
-      await server.db[table].createMany({ data: rows.flatMap((row) => row[table]) });
+    await storeRows(server.db, rows);
   }
   return { campaignId, gm, player: players[0], newcomer, characterId: rows[0].ledger.id };
 }
