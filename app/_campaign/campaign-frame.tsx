@@ -18,6 +18,7 @@ const PAGES = [
   { path: '/play', label: 'Play' },
   { path: '/audit', label: 'Audit' },
   { path: '/members', label: 'Members' },
+  { path: '/pack', label: 'Tables', gmOnly: true },
   { path: '/lab', label: 'Lab', gmOnly: true },
   { path: '/settings', label: 'Settings', gmOnly: true },
 ];

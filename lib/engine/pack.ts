@@ -43,11 +43,19 @@ export const barrable = { id: idSchema, name: nameSchema, off: z.boolean().optio
 export const barred = ({ name, off }: { name: string; off?: boolean }): string | undefined =>
   off ? `The GM has barred ${name} from this campaign.` : undefined;
 
+interface TableHints extends Hints {
+  description?: string;
+  /** It has exactly so many rows. */
+  length?: number;
+  /** For a table whose rows multiply the work of a step. */
+  most?: number;
+}
+
 // A pack is pinned by the hash of what was parsed, so these schemas must not add defaults or change values.
 
 export const tableOf = <Row>(
   row: z.ZodType<Row>,
-  { length, ...hints }: Hints & { description?: string; length?: number } = {},
+  { length, most = length, ...hints }: TableHints = {},
 ): z.ZodType<Table<Row>> =>
   z.strictObject({
     title: nameSchema,
@@ -56,7 +64,7 @@ export const tableOf = <Row>(
     rows: z
       .array(row)
       .min(length ?? 1)
-      .max(length ?? LIMITS.tableRows)
+      .max(most ?? LIMITS.tableRows)
       .meta(hints),
   });
 

@@ -130,7 +130,8 @@ export class Book {
   /** Why a name or an id is none of the options. */
   whyUnknown(shape: Shape, typed: string): string {
     const names = this.optionsOf(shape).map(({ name }) => name);
-    if (!shape.refers && names.length <= 8) return `${quoted(typed)} is not ${oneOf(names)}.`;
+    if (!shape.refers && names.length <= 8)
+      return `${quoted(typed)} is not ${oneOf(names)}.${suggestion(typed, names)}`;
     const tables = oneOf((shape.refers ?? []).map((table) => this.titleOf(table)));
     const only = Object.values(shape.where ?? {}).join(', ');
     const place = only

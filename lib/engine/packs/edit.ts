@@ -30,6 +30,13 @@ export function idsAt(book: Book, path: Path): Set<unknown> {
   return new Set(rows.map((row) => cellsOf(row).id));
 }
 
+/** Sets one value. A row inside another is named by nothing else, so its id can follow its name. */
+export function withCell(book: Book, path: Path, value: unknown): Book {
+  const [edited, id] = [book.with(path, value), [...path.slice(0, -1), 'id']];
+  if (path.length <= 4 || path.at(-1) !== 'name' || !isOwnId(book.nodeAt(id)?.shape)) return edited;
+  return edited.with(id, idFrom(String(value), idsAt(edited.with(id, ''), path.slice(0, -2))));
+}
+
 function missingFrom(book: Book, list: Pick<Node<ListShape>, 'shape' | 'value'>): Cells[] {
   const entries: Cells[] = [];
   for (const keys of missingEntries(book, list)) {

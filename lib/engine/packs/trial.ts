@@ -32,18 +32,21 @@ function workOf(prompt: Prompt): number {
 export class Trial {
   lives = 0;
   private work = 0;
-  private readonly tried = new Set<string>();
+  private readonly tried = new Map<string, number>();
   private readonly random: Random = seedrandom('trial');
 
-  /** Half the time takes an option that no life has yet, so that rare rows are played too. */
+  /** Half the time takes the option that has been taken least, so that rare rows are played too. */
   private answer(question: Question): ReturnType<typeof autoAnswer> {
     if (question.kind !== 'pick') return autoAnswer(question, this.random);
     const open = question.options.filter(({ closed }) => !closed);
     if (open.length === 0) throw new Halt(`nothing can be chosen. ${question.options[0]?.closed ?? ''}`);
     const key = (id: unknown): string => `${question.title} ${id}`;
-    const fresh = this.random() < 0.5 ? open.find(({ id }) => !this.tried.has(key(id))) : undefined;
-    const id = fresh?.id ?? autoAnswer(question, this.random);
-    this.tried.add(key(id));
+    const times = (id: unknown): number => this.tried.get(key(id)) ?? 0;
+    const id =
+      this.random() < 0.5
+        ? open.reduce((least, option) => (times(option.id) < times(least.id) ? option : least)).id
+        : autoAnswer(question, this.random);
+    this.tried.set(key(id), times(id) + 1);
     return id;
   }
 

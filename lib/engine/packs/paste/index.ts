@@ -63,6 +63,12 @@ function fill(
   }, start);
 }
 
+/** Why a line is no row of the table, if it is not. */
+function asideOf({ cells: [first = '', ...rest] }: Line, rolled: boolean, last: boolean): string | undefined {
+  if (last && /^(grand )?(totals?|sum):?$/i.test(first)) return 'is a total';
+  return rest.some(Boolean) || (rolled && /^\d/.test(first)) ? undefined : 'has only one cell';
+}
+
 function columnRemarks(matches: readonly Match[], problems: string[], notes: string[]): void {
   for (const [index, { heading, column, rivals }] of matches.entries()) {
     const name = heading ? `The column ${quoted(heading)}` : `Column ${index + 1}`;
@@ -98,13 +104,9 @@ function read(original: Book, path: Path, text: string, chosen: Record<number, s
     const where = `${unit} ${line.number}`;
     const probe = fill(target.sample, line, matches);
     const existing = placing.existing(probe);
-    if (
-      matches.length > 1 &&
-      !existing &&
-      !line.cells.slice(1).some(Boolean) &&
-      !(isRolled(list) && /^\d/.test(line.cells[0] ?? ''))
-    ) {
-      notes.push(`${where}, ${quoted(line.cells[0] ?? '')}, has only one cell and is left out.`);
+    const aside = !existing && matches.length > 1 && asideOf(line, isRolled(list), line === body.at(-1));
+    if (aside) {
+      notes.push(`${where}, ${quoted(line.cells[0] ?? '')}, ${aside} and is left out.`);
       continue;
     }
     const before = problems.length;
@@ -138,6 +140,13 @@ function read(original: Book, path: Path, text: string, chosen: Record<number, s
       notes.unshift(`${counted(rows.length, 'row')} will take the place of all that the table has.`);
     else if (keys.length > 0)
       notes.unshift(`${counted(added, 'row')} will be added, and ${rows.length - added} updated.`);
+    const absent = target.columns.filter(
+      (column) => column.usual && !matches.some((match) => match.column === column),
+    );
+    if (keys.length > 0 && added > 0 && absent.length > 0)
+      notes.push(
+        `No column gives ${oneOf(absent.map(({ label }) => label))}, so look over the new rows afterwards.`,
+      );
     if (unfilled.length > 0)
       notes.push(`Nothing is given for a roll of ${allOf(unfilled.map(String))}, which stays as it is.`);
   }

@@ -25,7 +25,9 @@ function tidy(rows: string[][]): Line[] {
   const lines = rows
     .map((cells, index) => ({
       number: index + 1,
-      cells: cells.slice(0, MOST_COLUMNS).map((cell) => cell.replace(/\p{Cf}/gu, '').trim()),
+      cells: cells
+        .slice(0, MOST_COLUMNS)
+        .map((cell) => cell.replace(/[\u00ad\u200b\u2060\ufeff]/g, '').trim()),
     }))
     .filter(({ cells }) => cells.some((cell) => /[^\s:=-]/.test(cell)));
   if (lines.length > MOST_LINES) throw new Refusal(TOO_MANY_ROWS);

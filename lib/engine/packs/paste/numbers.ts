@@ -11,10 +11,12 @@ export const plain = (text: string): string =>
     .trim();
 
 export function readNumber(shape: NumberShape, typed: string): number | Miss {
+  if (typed.length > 40) return new Miss(() => `${quoted(typed)} is not a number.`);
   const text = plain(typed)
     .replace(/\p{Sc}|\s*(cr|credits?)$/giu, '')
     .replace(/^([+-])\s+/, '$1')
     .replace('½', '.5')
+    .normalize('NFKC')
     .trim();
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text) && shape.max >= 1000) {
     return new Miss(
@@ -24,7 +26,8 @@ export function readNumber(shape: NumberShape, typed: string): number | Miss {
   }
   const grouped = /^[+-]?[1-9]\d{0,2}([,\s'’]\d{3})+(\.0+)?$/.test(text);
   const digits = grouped ? text.replace(/[,\s'’]/g, '') : text.replace(',', '.');
-  if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits)) return new Miss(() => `${quoted(typed)} is not a number.`);
+  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]\d+)?$/i.test(digits))
+    return new Miss(() => `${quoted(typed)} is not a number.`);
   const problem = numberProblem(shape, Number(digits));
   return problem ? new Miss(() => problem.replace('This', quoted(typed)), true) : Number(digits) + 0;
 }

@@ -34,7 +34,15 @@ function compile(shape: GroupShape, phrase: string): Phrase {
     const field = key && fieldOf(shape, key);
     if (!field) return literal(part);
     slots.push({ field, negated: !!minus });
-    return field.kind === 'number' ? NUMBER : '(.+?)';
+    if (field.kind === 'number') return NUMBER;
+    // Nothing else would show where the name before it ends.
+    const follows =
+      field.kind === 'choice' && !field.refers && (slots.at(-2)?.field.kind ?? 'number') !== 'number';
+    return follows
+      ? String.raw`\b(${Object.entries(field.labels ?? {})
+          .flat()
+          .join('|')})`
+      : '(.+?)';
   });
   return {
     pattern: new RegExp(String.raw`^${parts.join(GAP)}[).]*$`, 'iu'),

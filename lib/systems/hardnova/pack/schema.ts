@@ -107,7 +107,7 @@ const limitsSchema = z.strictObject({
 
 const tablesSchema = z.strictObject({
   figures: tableOf(z.strictObject({ id: figureIds, name, value: amount.min(1) }), { each: ['id'] }),
-  abilities: tableOf(z.strictObject(named)),
+  abilities: tableOf(z.strictObject(named), { most: 20 }),
   skills: tableOf(z.strictObject({ ...barrable, ability: idIn('abilities') }), {
     description: 'A roll that lands on a barred skill is rolled again.',
   }),

@@ -46,7 +46,7 @@ const field = {
   ...barrable,
   universal: flag.meta({ title: 'Everyone has it' }),
   cost: amount.meta({ start: 1 }),
-  mostTimes: amount.min(1),
+  mostTimes: z.int().min(1).max(10),
   minIntellect: halves.optional().meta({ title: 'Least intellect potential' }),
   excludes: idsIn('fields').optional().meta({ title: 'Cannot be combined with' }),
   skills: idsIn('skills').meta({
@@ -138,7 +138,7 @@ const tablesSchema = z.strictObject({
   features: table(named, { description: 'The columns of the environ display, in order.' }),
   environs: table(
     { ...named, contour: idIn('contours'), feature: idIn('features') },
-    { distinct: ['contour', 'feature'] },
+    { distinct: ['contour', 'feature'], most: 200 },
   ),
   gravities: table({ ...named, range: name }, { description: 'From lightest to heaviest.' }),
   temperatures: table({ ...named, range: name }),
@@ -178,7 +178,7 @@ const tablesSchema = z.strictObject({
     ANY_TOTAL,
   ),
   'initial-points': table({ ...span, points: amount }, ANY_TOTAL),
-  fields: table(field),
+  fields: table(field, { most: 40 }),
   characteristics: table(
     {
       id: characteristicIds,
@@ -190,7 +190,7 @@ const tablesSchema = z.strictObject({
     },
     { each: ['id'] },
   ),
-  ratings: table({ ...span, rating: amount.min(1) }, ANY_TOTAL),
+  ratings: table({ ...span, rating: amount.min(1) }, { ...ANY_TOTAL, most: 100 }),
   professions: table(profession),
   careers: table(
     { years: amount.min(1), highestSkill: amount },

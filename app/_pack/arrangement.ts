@@ -1,0 +1,40 @@
+import type { Book } from '@/lib/engine/packs/book';
+import { backlinksTo } from '@/lib/engine/packs/companions';
+import { fieldOf, fieldsOf, isOwnId, type ListShape, type Shape } from '@/lib/engine/packs/shape';
+import { cellsOf } from '@/lib/engine/packs/tree';
+import { inWords } from '@/lib/engine/packs/words';
+
+const MOST_COLUMNS = 7;
+
+export const isScalar = ({ kind }: Shape): boolean => kind !== 'list' && kind !== 'group' && kind !== 'union';
+
+/** The fields of a list's entries that the GM fills in. Ids and keys are made for them. */
+export const filledIn = (list: ListShape): Shape[] =>
+  fieldsOf(list).filter((field) => !isOwnId(field) && field.key !== 'off' && !list.each?.includes(field.key));
+
+/** Whether a table's rows are too much for a grid, and open as forms. */
+export function opensRows(book: Book, table: string): boolean {
+  const fields = filledIn(book.listAt([table, 'rows']).shape);
+  return (
+    fields.length > MOST_COLUMNS ||
+    !fields.every((field) => isScalar(field) || field.per) ||
+    backlinksTo(book, table).length > 0
+  );
+}
+
+export const isBarrable = (list: ListShape): boolean => !!fieldOf(list, 'off');
+
+/** A row in one line. */
+export function summaryOf(book: Book, list: ListShape, row: unknown): string {
+  const fields = filledIn(list).filter(({ key }) => key !== 'name');
+  const parts = fields.slice(0, 5).flatMap((field) => {
+    const value = cellsOf(row)[field.key];
+    if (field.kind === 'flag') return value ? field.label : [];
+    const words = inWords(book, field, value);
+    if (!words) return [];
+    return field.kind === 'number' || (field.kind !== 'text' && field.kind !== 'choice' && !field.each)
+      ? `${field.label}: ${words}`
+      : words;
+  });
+  return parts.join(' · ');
+}

@@ -1,0 +1,89 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Copy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { rulesInForce } from '@/lib/engine/house-rules';
+import { useTRPC } from '../_client/api';
+import { Button } from '../_ui/button';
+import { Select } from '../_ui/field';
+import { Modal } from '../_ui/modal';
+import { ErrorNotice } from '../_ui/notice';
+import { HouseRules } from '../_ui/rule-notes';
+import { Empty } from '../_ui/states';
+import { Changes } from './changes';
+import { useEditor } from './use-editing';
+
+function Offer({ from, close }: { from: string; close(): void }): ReactNode {
+  const { campaign, system, book, apply } = useEditor();
+  const trpc = useTRPC();
+  const theirs = useQuery(trpc.campaign.get.queryOptions({ campaignId: from }));
+  const packs = useQuery(trpc.pack.get.queryOptions({ campaignId: from }));
+  const update = useMutation(trpc.campaign.update.mutationOptions());
+  if (!theirs.data || !packs.data) return <ErrorNotice error={theirs.error ?? packs.error} />;
+  const { houseRules } = theirs.data;
+  const { tables } = packs.data.published;
+  function onSuccess(): void {
+    apply(book.with([], tables));
+    close();
+  }
+  return (
+    <>
+      <h3>Its house rules</h3>
+      <HouseRules rules={rulesInForce(system.houseRules, houseRules)} />
+      <h3>What its tables would change</h3>
+      <Changes label="What copying changes" from={book.tables} to={tables} />
+      <ErrorNotice error={update.error} />
+      <Button
+        look="primary"
+        busy={update.isPending}
+        onClick={() => update.mutate({ campaignId: campaign.id, houseRules }, { onSuccess })}
+      >
+        Copy these rules
+      </Button>
+    </>
+  );
+}
+
+function CopyForm({ close }: { close(): void }): ReactNode {
+  const { campaign, system } = useEditor();
+  const { data, error } = useQuery(useTRPC().campaign.list.queryOptions());
+  const [chosen, setChosen] = useState<string>();
+  if (!data) return <ErrorNotice error={error} />;
+  const others = data.filter(
+    (other) => other.role === 'gm' && other.system.id === system.id && other.id !== campaign.id,
+  );
+  const from = chosen ?? others[0]?.id;
+  if (!from)
+    return (
+      <Empty>
+        You run no other {system.name} campaign. Ask its GM to export their pack, and import that.
+      </Empty>
+    );
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <Select label="Campaign" value={from} onChange={({ target }) => setChosen(target.value)}>
+        {others.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </Select>
+      <Offer from={from} close={close} />
+    </div>
+  );
+}
+
+export function CopyRules(): ReactNode {
+  return (
+    <Modal
+      trigger={
+        <Button small>
+          <Copy /> Copy from another campaign
+        </Button>
+      }
+      title="Copy another campaign’s rules"
+      description="Its house rules take the place of yours at once. Its published tables become your draft, for you to publish."
+    >
+      {(close) => <CopyForm close={close} />}
+    </Modal>
+  );
+}

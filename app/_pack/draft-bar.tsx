@@ -1,0 +1,93 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MOST_PROBLEMS } from '@/lib/engine/packs/inspect';
+import { counted } from '@/lib/words';
+import { messageOf } from '../_client/api';
+import { Button } from '../_ui/button';
+import { Modal } from '../_ui/modal';
+import { Notice } from '../_ui/notice';
+import { Changes } from './changes';
+import { PlaceLink } from './place';
+import { PublishForm } from './publish-form';
+import { useEditor } from './use-editing';
+
+/** One table at a time: what another GM saved while this one was editing it. */
+function Dispute(): ReactNode {
+  const { book, draft } = useEditor();
+  const [[id, theirs] = []] = Object.entries(draft.rivals);
+  if (!id || !theirs) return null;
+  return (
+    <Notice tone="warn" urgent title={`Another GM changed ${book.titleOf(id)} while you were editing it`}>
+      <p>Keeping yours would do this to theirs:</p>
+      <Changes label="Yours against theirs" from={{ ...book.tables, [id]: theirs }} to={book.tables} />
+      <div className="flex flex-wrap gap-2">
+        <Button small onClick={() => draft.resolve(id, 'theirs')}>
+          Take theirs
+        </Button>
+        <Button small onClick={() => draft.resolve(id, 'mine')}>
+          Keep mine
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
+/** Says what has become of the GM's edits, and stays under the thumb. */
+export function DraftBar(): ReactNode {
+  const { packs, draft, problems, undo } = useEditor();
+  const drafting = draft.unsaved || packs.draft !== null;
+  const stuck = draft.error ?? Object.keys(draft.rivals).length > 0;
+  const inPlay =
+    packs.version > 0 ? `Version ${packs.version} is published` : 'The built-in tables are in play';
+  const [first] = problems;
+  return (
+    <section
+      aria-label="Draft"
+      className="sticky bottom-2 z-10 space-y-2 rounded-lg border border-edge bg-panel p-2 pl-3 shadow-lg"
+    >
+      <Dispute />
+      {draft.error && (
+        <Notice tone="bad" urgent title="Your latest edits are only in this browser">
+          <p>{messageOf(draft.error)}</p>
+          <Button small onClick={draft.retry}>
+            Try again
+          </Button>
+        </Notice>
+      )}
+      <div className="flex items-center gap-2">
+        <div className="mr-auto flex min-h-9 min-w-0 flex-wrap items-center gap-x-3 text-sm">
+          <span role="status">
+            {stuck ? 'Not saved' : draft.unsaved ? 'Saving…' : drafting ? 'Draft saved' : inPlay}
+          </span>
+          {first && (
+            <PlaceLink
+              to={first.path}
+              className="inline-flex min-h-6 items-center text-bad underline underline-offset-2"
+            >
+              {problems.length === MOST_PROBLEMS ? 'Many problems' : counted(problems.length, 'problem')}
+            </PlaceLink>
+          )}
+        </div>
+        {undo && (
+          <Button small look="quiet" onClick={undo}>
+            <Undo2 /> <span className="max-sm:sr-only">Undo</span>
+          </Button>
+        )}
+        {drafting && (
+          <Modal
+            wide
+            trigger={
+              <Button small look="primary" className="shrink-0">
+                Check and publish
+              </Button>
+            }
+            title="Publish the draft"
+            description="New characters will use these tables. Those already begun keep theirs, unless you move them to the campaign’s current rules."
+          >
+            {(close) => <PublishForm close={close} />}
+          </Modal>
+        )}
+      </div>
+    </section>
+  );
+}

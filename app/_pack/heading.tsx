@@ -1,0 +1,44 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Provenance } from '@/lib/engine/pack';
+import type { Path } from '@/lib/engine/packs/tree';
+import { Badge, type Tone } from '../_ui/badge';
+import { cellId, PlaceLink } from './place';
+
+const SOURCES: Record<Provenance['source'], { label: string; tone: Tone }> = {
+  published: { label: 'From the book', tone: 'plain' },
+  reconstructed: { label: 'Reconstructed', tone: 'plain' },
+  'stand-in': { label: 'Stand-in', tone: 'warn' },
+  house: { label: 'House', tone: 'accent' },
+};
+
+export function SourceBadge({ source = 'house' }: Partial<Pick<Provenance, 'source'>>): ReactNode {
+  return <Badge tone={SOURCES[source].tone}>{SOURCES[source].label}</Badge>;
+}
+
+interface HeadingProps {
+  path: Path;
+  title: string;
+  back: { to: Path; label: string };
+  children: ReactNode;
+}
+
+export function Heading({ path, title, back, children }: HeadingProps): ReactNode {
+  return (
+    <header>
+      <PlaceLink
+        to={back.to}
+        className="eyebrow -ml-1 inline-flex min-h-7 max-w-full items-center hover:text-ink"
+      >
+        <ChevronLeft className="size-4 shrink-0" />
+        <span className="truncate">{back.label}</span>
+      </PlaceLink>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        <h2 id={cellId(path)} tabIndex={-1} className="mr-auto min-w-0 text-2xl outline-none">
+          {title}
+        </h2>
+        {children}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,66 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Pack } from '@/lib/engine/pack';
+import { parseDraft } from '@/lib/engine/packs/inspect';
+import { readYaml, writeYaml } from '@/lib/engine/packs/yaml';
+import { Button } from '../_ui/button';
+import { Panel } from '../_ui/layout';
+import { Notice } from '../_ui/notice';
+import { Changes } from './changes';
+import { CopyRules } from './copy-rules';
+import { FileButton } from './file-button';
+import { useEditor } from './use-editing';
+
+export function Transfer(): ReactNode {
+  const { system, draft, book, apply } = useEditor();
+  const [incoming, setIncoming] = useState<Pack | Error>();
+  function download(): void {
+    const href = URL.createObjectURL(new Blob([writeYaml(system, draft.pack)], { type: 'application/yaml' }));
+    Object.assign(document.createElement('a'), { href, download: `${system.id}-pack.yaml` }).click();
+    URL.revokeObjectURL(href);
+  }
+  return (
+    <Panel title="Take the tables elsewhere, or bring some in">
+      <div className="flex flex-wrap gap-2">
+        <Button small onClick={download}>
+          <Download /> Export as YAML
+        </Button>
+        <FileButton
+          accept=".yaml,.yml,.json"
+          onText={(text) => setIncoming(parseDraft(system.packSchema, readYaml(text)))}
+          onError={setIncoming}
+        >
+          Import a pack
+        </FileButton>
+        <CopyRules />
+      </div>
+      {incoming instanceof Error ? (
+        <Notice tone="bad" urgent title="That file was not imported, and your draft is as it was">
+          {incoming.message}
+        </Notice>
+      ) : (
+        incoming && (
+          <div className="space-y-3">
+            <p className="text-sm">Importing that file would do this to your draft:</p>
+            <Changes label="What the import changes" from={book.tables} to={incoming.tables} />
+            <div className="flex flex-wrap gap-2">
+              <Button
+                small
+                look="primary"
+                onClick={() => {
+                  apply(book.with([], incoming.tables));
+                  setIncoming(undefined);
+                }}
+              >
+                Import it
+              </Button>
+              <Button small onClick={() => setIncoming(undefined)}>
+                Leave it
+              </Button>
+            </div>
+          </div>
+        )
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { requireUser } from '../../../_account/require-user';
+import { PackPage } from '../../../_pack/pack-page';
+
+export const metadata: Metadata = { title: 'Tables' };
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { id } = await params;
+  await requireUser(`/campaigns/${id}/pack`);
+  return <PackPage id={id} />;
+}

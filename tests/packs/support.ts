@@ -1,0 +1,24 @@
+import { bookOf, problemInWords, problemsIn } from '@/lib/engine/packs/inspect';
+
+export const builtIn = (system) => bookOf(system.packSchema, system.pack);
+
+export const packOf = (system, book) => ({ ...system.pack, tables: book.tables });
+
+export const rowOf = (table, id) => table.rows.find((row) => row.id === id);
+
+export function edited(system, edit) {
+  const pack = structuredClone(system.pack);
+  edit(pack.tables);
+  return pack;
+}
+
+/** The path of a row, or of something in it. */
+export const pathOf = (system, table, id, ...rest) => [
+  table,
+  'rows',
+  system.pack.tables[table].rows.findIndex((row) => row.id === id),
+  ...rest,
+];
+
+export const faultsIn = (system, book) =>
+  problemsIn(system.packSchema, packOf(system, book)).map((problem) => problemInWords(book, problem));
