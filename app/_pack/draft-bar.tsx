@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MOST_PROBLEMS } from '@/lib/engine/packs/inspect';
@@ -43,7 +44,10 @@ export function DraftBar(): ReactNode {
   return (
     <section
       aria-label="Draft"
-      className="sticky bottom-2 z-10 space-y-2 rounded-lg border border-edge bg-panel p-2 pl-3 shadow-lg"
+      className={clsx(
+        'space-y-2 rounded-lg border bg-panel p-2 pl-3',
+        drafting || undo || packs.version > 0 ? 'sticky bottom-2 z-10 border-edge shadow-lg' : 'border-line',
+      )}
     >
       <Dispute />
       {draft.error && (

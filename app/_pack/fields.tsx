@@ -17,6 +17,8 @@ interface FieldProps {
   label?: string;
   /** In a grid, whose header stands in for the label on a wide screen. */
   inGrid?: boolean;
+  /** Where the head of its row says enough. */
+  unlabelled?: boolean;
   className?: string;
 }
 
@@ -46,7 +48,11 @@ function Section({ node, className }: FieldProps): ReactNode {
       id={cellId(path)}
       role="group"
       aria-labelledby={id}
-      className={clsx('min-w-0 space-y-2 border-t border-line pt-3', className)}
+      className={clsx(
+        'min-w-0 space-y-2 border-line',
+        path.length > 4 ? 'border-l-2 pl-3' : 'border-t pt-3',
+        className,
+      )}
     >
       {switched ? (
         <label className="flex w-fit items-center gap-2">
@@ -72,7 +78,13 @@ const isSection = (shape: Shape): boolean =>
   shape.kind === 'group' || (shape.kind === 'list' && shape.item.kind === 'group');
 
 /** Any value of a pack, with its label and whatever is wrong with it. */
-export function Field({ node, label = node.shape.label, inGrid, className }: FieldProps): ReactNode {
+export function Field({
+  node,
+  label = node.shape.label,
+  inGrid,
+  unlabelled,
+  className,
+}: FieldProps): ReactNode {
   const { shape, path } = node;
   const id = useId();
   if (shape.kind === 'list' && shape.key === 'rows')
@@ -87,7 +99,7 @@ export function Field({ node, label = node.shape.label, inGrid, className }: Fie
   const labelled = (
     <Label
       {...(single ? { htmlFor: id } : { id })}
-      className={clsx('block text-sm font-medium', inGrid && 'text-dim md:sr-only')}
+      className={clsx('block text-sm font-medium', inGrid && 'text-dim md:sr-only', unlabelled && 'sr-only')}
     >
       {label}
     </Label>
@@ -96,7 +108,7 @@ export function Field({ node, label = node.shape.label, inGrid, className }: Fie
     <div
       id={cellId(path)}
       {...(!single && { role: 'group', 'aria-labelledby': id })}
-      className={clsx('min-w-0', shape.kind === 'flag' && !inGrid && 'self-end', className)}
+      className={clsx('min-w-0', className)}
     >
       <div
         className={
@@ -128,7 +140,7 @@ function widthOf(shape: Shape): string {
     return shape.label.length > 12 || shape.description ? 'w-40 max-sm:grow' : 'w-24';
   if (isProse(shape) || isSection(shape) || shape.faces || shape.kind === 'union') return 'w-full';
   if (shape.kind === 'list') return shape.item.kind === 'choice' ? 'grow basis-64' : 'w-full';
-  return shape.kind === 'flag' ? 'max-w-full' : 'max-w-sm grow basis-44';
+  return shape.kind === 'flag' ? 'w-full sm:mt-7 sm:w-auto' : 'max-w-sm grow basis-44';
 }
 
 export function Fields({ nodes }: { nodes: readonly Node[] }): ReactNode {

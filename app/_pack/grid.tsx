@@ -18,7 +18,8 @@ import { cellId } from './place';
 import { useEditor } from './use-editing';
 
 function widthOf(shape: Shape): string {
-  if (shape.kind === 'number') return shape.max > 1000 ? 'w-32 shrink-0' : 'w-20 shrink-0';
+  if (shape.kind === 'number')
+    return shape.max > 1000 || shape.label.length > 10 ? 'w-28 shrink-0' : 'w-20 shrink-0';
   if (shape.kind === 'flag') return 'shrink-0 max-md:self-end md:w-20';
   if (shape.kind === 'choice' || shape.dice) return 'grow basis-32 md:basis-0';
   return clsx('basis-full md:basis-0', isProse(shape) || shape.kind !== 'text' ? 'grow-3' : 'grow-2');
@@ -36,7 +37,7 @@ export const isOpenEnded = ({ each, min, max }: ListShape): boolean => !each && 
 /** What stands at the head of each row, where no cell says which row it is. */
 function headOf(shape: ListShape): string | undefined {
   const id = fieldOf(shape, 'id');
-  if (shape.faces) return 'w-full md:w-14';
+  if (shape.faces) return filledIn(shape).length > 1 ? 'w-full md:w-14' : 'w-14 pt-3';
   return (shape.each && !fieldOf(shape, 'name')) || (isOwnId(id) && id.titled)
     ? 'w-24 max-md:self-end max-md:pb-2.5 md:w-40'
     : undefined;
@@ -59,7 +60,13 @@ function Row({ list, row }: ListProps & { row: Node }): ReactNode {
         {cells
           .filter((cell) => filled.includes(cell.shape))
           .map((cell) => (
-            <Field key={cell.shape.key} node={cell} inGrid className={widthOf(cell.shape)} />
+            <Field
+              key={cell.shape.key}
+              node={cell}
+              inGrid
+              className={head && filled.length === 1 ? 'grow basis-0' : widthOf(cell.shape)}
+              unlabelled={!!head && filled.length === 1}
+            />
           ))}
         {isBarrable(shape) && <BarTick row={row} name={name} className="shrink-0 max-md:self-end md:w-20" />}
         {(isOpenEnded(shape) || stray) && (

@@ -104,7 +104,13 @@ export function Input({ node: { shape, value, path }, id }: { node: Node; id: st
         maxLength: shape.kind === 'text' ? shape.max : undefined,
       };
       if (!isProse(shape)) return <input {...props} className={CONTROL} />;
-      return <textarea {...props} rows={1} className={clsx(CONTROL, 'field-sizing-content md:py-1.5')} />;
+      return (
+        <textarea
+          {...props}
+          rows={1}
+          className={clsx(CONTROL, 'field-sizing-content resize-none md:py-1.5')}
+        />
+      );
     }
   }
 }

@@ -39,7 +39,7 @@ function Preview({
               <th key={index} className="p-1.5 font-normal">
                 <select
                   aria-label={`What ${heading || `column ${index + 1}`} is`}
-                  className={clsx(CONTROL, 'min-w-24')}
+                  className={clsx(CONTROL, 'min-w-32')}
                   value={label}
                   onChange={({ target }) => choose(index, target.value)}
                 >

@@ -87,8 +87,14 @@ export const packOf = <Tables>(
     ),
   });
 
+/** Where each id was last found. A step may look up every row of a table, and a table may have a thousand. */
+const places = new WeakMap<Table, Map<string, number>>();
+
 /** For references that the pack's schema, or a prompt's validator, has already checked. */
 export function rowById<Row extends { id: string }>(table: Table<Row>, id: string): Row {
+  const known = table.rows[places.get(table)?.get(id) ?? 0];
+  if (known?.id === id) return known;
+  places.set(table, new Map(table.rows.map((row, index) => [row.id, index])));
   const row = table.rows.find((candidate) => candidate.id === id);
   if (!row) throw new Error(`${table.title} has no row "${id}"`);
   return row;

@@ -29,6 +29,9 @@ export interface TableEdit {
   table?: unknown;
 }
 
+/** The check counts its own work, but cannot see all that a procedure does. */
+const CHECK_MS = 10_000;
+
 const conflict = (message: string): TRPCError => new TRPCError({ code: 'CONFLICT', message });
 
 export async function viewPacks(db: Queries, campaignId: string): Promise<Packs> {
@@ -99,7 +102,9 @@ export async function publishPack(runtime: Runtime, seat: Seat, seen: string): P
   if (!draft && hashOf(packs.published) === seen) return packs;
   if (!draft || hashOf(draft) !== seen)
     throw conflict('The draft has changed since you read it. Look at it again.');
-  const [problem] = (await checkPackPausing(system, draft, rules.houseRules, () => setImmediate())).problems;
+  const deadline = performance.now() + CHECK_MS;
+  const pause = (): Promise<boolean> => setImmediate(performance.now() > deadline);
+  const [problem] = (await checkPackPausing(system, draft, rules.houseRules, pause)).problems;
   if (problem) throw new Refusal(problemInWords(bookOf(system.packSchema, draft), problem));
   await transact(runtime.db, async (tx) => {
     await replaceDraft(tx, campaignId, packs, null);

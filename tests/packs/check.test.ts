@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkPack, soundPack } from '@/lib/engine/packs/check';
+import { checkPack, checkPackPausing, soundPack } from '@/lib/engine/packs/check';
 import { parseDraft, problemsIn } from '@/lib/engine/packs/inspect';
 import { pick } from '@/lib/engine/prompts/pick';
 import { roll } from '@/lib/engine/prompts/roll';
@@ -94,6 +94,11 @@ describe('automatic play', () => {
   test('cannot go on for ever outside the check either', () => {
     const reply = ({ kind }) => (kind === 'roll' ? [1] : 'moon');
     expect(() => run(pin(endless), reply)).toThrow(new Refusal('A life has at most 5,000 steps.'));
+  });
+
+  test('ends when its caller has no more time', async () => {
+    let pauses = 0;
+    expect((await checkPackPausing(hardnova, hardnova.pack, {}, async () => ++pauses === 3)).lives).toBe(3);
   });
 
   test('plays fewer lives of a huge pack', () => {

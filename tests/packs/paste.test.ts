@@ -110,6 +110,7 @@ describe('a Mishap table', () => {
     ['an unclosed quotation mark', 'Roll,Description\n2-6,Ran\n7-12,"Fell', /^Line 3 opens a quotation mark/],
     ['bytes that are not text', 'Roll,Description\n2-12,Caf\ufffd', /not UTF-8/],
     ['too many rows', 'Roll\tEffects\n' + '2\tRumor\n'.repeat(5000), /^A table has at most 1,000 rows/],
+    ['too many ways to part it', `2 ${'Ran. Rumor. '.repeat(45)}\n`.repeat(500), /too many ways/],
     ['too much text', 'x'.repeat(500_001), /at most 500,000 characters/],
     ['nothing but a header', 'Roll\tEffects', /no rows/],
   ])('with %s says why, and changes nothing', (_, text, why) => {
@@ -259,7 +260,11 @@ describe('a table of named rows', () => {
       min: { dx: 7 },
       study: [['business'], ['military']],
     });
-    expect(notes).toEqual(['1 row will be added, and 0 updated.', 'The column "Page" is left out.']);
+    expect(notes).toEqual([
+      '1 row will be added, and 0 updated.',
+      'The column "Page" is left out.',
+      'No column gives Skill point modifier, so look over the new rows afterwards.',
+    ]);
     expect(faultsIn(universe, book)).toEqual([]);
   });
 

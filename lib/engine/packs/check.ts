@@ -15,7 +15,11 @@ export interface Report {
   lives: number;
 }
 
-function* checking(system: System, draft: Pack, houseRules?: HouseValues): Generator<void, Report> {
+function* checking(
+  system: System,
+  draft: Pack,
+  houseRules?: HouseValues,
+): Generator<void, Report, boolean | void> {
   const problems = problemsIn(system.packSchema, draft);
   const warnings = firstOf(warningsIn(bookOf(system.packSchema, draft)));
   const trial = new Trial();
@@ -39,15 +43,15 @@ export function soundPack(system: System, input: unknown, houseRules?: HouseValu
   return pack;
 }
 
-/** `checkPack`, for a page or a server that has other things to do between lives. */
+/** `checkPack`, for a page or a server that has other things to do between lives. A pause that gives true ends the play. */
 export async function checkPackPausing(
   system: System,
   draft: Pack,
   houseRules: HouseValues,
-  pause: () => Promise<unknown>,
+  pause: () => Promise<boolean | void>,
 ): Promise<Report> {
-  for (const steps = checking(system, draft, houseRules); ; await pause()) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  const steps = checking(system, draft, houseRules);
+  let step = steps.next();
+  while (!step.done) step = steps.next(await pause());
+  return step.value;
 }

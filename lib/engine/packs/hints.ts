@@ -43,6 +43,8 @@ export interface Hints {
 
   /** On a small object or an effect: how people write it, as in `{amount} credits`. The first that fits is ours. */
   phrases?: readonly string[];
+  /** On a union: what to show someone whose words fit none of its phrases. */
+  samples?: readonly string[];
 }
 
 /** An end that is not given is open. */

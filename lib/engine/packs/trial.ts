@@ -23,7 +23,11 @@ const BUDGET = 5_000_000;
 class Halt extends Error {}
 
 function workOf(prompt: Prompt): number {
-  if (prompt.kind === 'allocate') return prompt.rows.length * (prompt.points + 1);
+  if (prompt.kind === 'allocate') {
+    // Where rows bear on each other, each is weighed against all that have moved.
+    const joint = prompt.oneStretch ?? prompt.fillInTurn ?? prompt.rows.some(({ excludes }) => excludes);
+    return prompt.rows.length * (prompt.points + 1) * (joint ? 1 + prompt.points / 5 : 1);
+  }
   if (prompt.kind === 'pick') return prompt.options.length * 10;
   if (prompt.kind === 'shop') return prompt.wares.length * 20;
   return prompt.kind === 'roll' ? prompt.rows.length * 10 : 10;
@@ -93,8 +97,12 @@ export class Trial {
     }
   }
 
-  /** Plays lives under each preset and the given house rules in turn, and pauses after each. Stops at a problem. */
-  *play(system: System, pack: Pack, houseRules?: HouseValues): Generator<void, Problem | undefined> {
+  /** Plays lives under each preset and the given house rules in turn, and pauses after each. Stops at a problem, or when told. */
+  *play(
+    system: System,
+    pack: Pack,
+    houseRules?: HouseValues,
+  ): Generator<void, Problem | undefined, boolean | void> {
     const games = [
       ...(houseRules || system.presets.length === 0
         ? [{ name: 'these house rules', game: pin(system, houseRules, pack) }]
@@ -108,7 +116,7 @@ export class Trial {
       const turn = games[this.lives % games.length];
       const problem = turn && this.live(turn.game, turn.name);
       if (problem) return problem;
-      yield;
+      if (yield) return undefined;
     }
   }
 }

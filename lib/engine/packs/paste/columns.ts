@@ -68,6 +68,10 @@ function effectsColumn(book: Book, shape: ListShape, flags: Shape[]): Column {
   return {
     ...leaf(book, shape, () => [shape.key], namesOf(shape), true),
     key: shape.key,
+    show: (row) =>
+      [inWords(book, shape, row[shape.key]), ...flags.map(({ key, label }) => (row[key] ? label : ''))]
+        .filter(Boolean)
+        .join(', '),
     write(row, text) {
       const ticks: Cells = {};
       const entries = saysNothing(text)

@@ -3,6 +3,7 @@ import { Refusal } from '@/lib/refusal';
 import { allOf, counted, oneOf, quoted } from '@/lib/words';
 import type { Book } from '../book';
 import { withCompanions } from '../edit';
+import { fieldOf } from '../shape';
 import { cellsOf, valueAt, type Cells, type Path } from '../tree';
 import { readDice } from './cells';
 import { columnsOf, ROLL, type Column } from './columns';
@@ -141,7 +142,10 @@ function read(original: Book, path: Path, text: string, chosen: Record<number, s
     else if (keys.length > 0)
       notes.unshift(`${counted(added, 'row')} will be added, and ${rows.length - added} updated.`);
     const absent = target.columns.filter(
-      (column) => column.usual && !matches.some((match) => match.column === column),
+      (column) =>
+        column.usual &&
+        !fieldOf(list.shape, column.key ?? '')?.optional &&
+        !matches.some((match) => match.column === column),
     );
     if (keys.length > 0 && added > 0 && absent.length > 0)
       notes.push(

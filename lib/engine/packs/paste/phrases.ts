@@ -129,7 +129,7 @@ export function readPhrase(
       true,
     );
   }
-  const forms = kinds.flatMap(({ phrases = [] }) => phrases.slice(0, 1)).slice(0, 4);
+  const forms = shape.samples ?? kinds.flatMap(({ phrases = [] }) => phrases.slice(0, 1)).slice(0, 4);
   const example = oneOf(
     forms.map((form) => `“${form.replace(PLACEHOLDER, (_, __, key: string) => key.toUpperCase())}”`),
   );

@@ -1,3 +1,4 @@
+import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { ROLL, type Column } from './columns';
 import { columnHeaded, reads, type Line, type Target } from './headings';
@@ -6,7 +7,12 @@ import { Miss } from './miss';
 // Text copied from a PDF has nothing but single spaces between its cells, so only their meaning can part them.
 
 const MOST_WORDS = 100;
-const MOST_TRIES = 2_000;
+/** In words read, over a whole table. */
+const BUDGET = 200_000;
+
+interface Budget {
+  left: number;
+}
 
 const ENDS_SENTENCE = /[.!?…:][)”"’]?$/;
 
@@ -32,14 +38,22 @@ function headingsIn(target: Target, words: readonly string[]): string[] | undefi
 const endsCleanly = (prose: string, next: string): boolean =>
   !prose || ENDS_SENTENCE.test(prose) || (/^[+−–-]\d/.test(next) && !/[,;]$/.test(prose));
 
-function partings(target: Target, columns: readonly Column[], words: readonly string[]): string[][] {
+function partings(
+  target: Target,
+  columns: readonly Column[],
+  words: readonly string[],
+  budget: Budget,
+): string[][] {
   const found: string[][] = [];
-  let tries = 0;
   const extend = (cells: string[], start: number): void => {
     const column = columns[cells.length];
     if (!column) return void (start === words.length && found.push(cells));
     const last = cells.length === columns.length - 1;
-    for (let end = last ? words.length : start; end <= words.length && ++tries < MOST_TRIES; end++) {
+    for (
+      let end = last ? words.length : start;
+      end <= words.length && (budget.left -= end - start + 1) > 0;
+      end++
+    ) {
       const text = words.slice(start, end).join(' ');
       const fits = text
         ? reads(target, column, text)
@@ -49,7 +63,7 @@ function partings(target: Target, columns: readonly Column[], words: readonly st
     }
   };
   extend([], 0);
-  return tries < MOST_TRIES ? found : [];
+  return found;
 }
 
 /** Where no parting works, the likeliest one, so that the cell at fault can be named. */
@@ -80,10 +94,19 @@ function likeliest(
     : undefined;
 }
 
-function part(target: Target, columns: readonly Column[], words: readonly string[]): string[] | string {
+function part(
+  target: Target,
+  columns: readonly Column[],
+  words: readonly string[],
+  budget: Budget,
+): string[] | string {
   if (words.length > MOST_WORDS)
     return 'It is too long to part at its spaces. Put a tab or a | between its cells.';
-  const found = partings(target, columns, words);
+  const found = partings(target, columns, words, budget);
+  if (budget.left <= 0)
+    throw new Refusal(
+      'There are too many ways to part this at its spaces. Put a tab or a | between its cells.',
+    );
   const gaps = (cells: string[]): number =>
     cells.filter((cell, index) => !cell && !columns[index]?.free).length;
   const fewest = Math.min(...found.map(gaps));
@@ -127,8 +150,9 @@ export function partAtSpaces(target: Target, text: readonly Line[]): Parted {
     else if (!headingsIn(target, line.words)) rows.at(-1)?.words.push(...line.words.slice(0, MOST_WORDS));
   }
   const parted: Parted = { headings: columns.map(({ label }) => label), body: [], problems: [] };
+  const budget = { left: BUDGET };
   for (const { number, words } of rows) {
-    const cells = part(target, columns, words);
+    const cells = part(target, columns, words, budget);
     if (typeof cells !== 'string') parted.body.push({ number, cells });
     else if (parted.problems.push(`Line ${number}: ${cells}`) === 20) break;
   }

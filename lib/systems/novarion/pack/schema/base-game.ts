@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { barrable, idIn, nameSchema as name } from '@/lib/engine/pack';
+import { barrable, nameSchema as name } from '@/lib/engine/pack';
 import { choiceOf } from '@/lib/engine/packs/hints';
 import {
   amount,
@@ -37,13 +37,10 @@ export const focusSchema = z.strictObject({
 export const classSchema = z.strictObject({
   ...barrable,
   text,
-  partials: listOf(anyClass)
-    .length(2)
-    .optional()
-    .meta({
-      title: 'Halves',
-      description: 'Makes it one of the Adventurer’s pairings, under the gates of both classes.',
-    }),
+  partials: listOf(anyClass).length(2).optional().meta({
+    title: 'Halves',
+    description: 'Makes it one of the Adventurer’s pairings, under the gates of both classes.',
+  }),
   needsCareer: z.boolean().meta({ title: 'Needs a career that opens it' }),
   hitPoints: amount,
   attackBonus: amount,
@@ -144,7 +141,15 @@ export const packageSchema = z.strictObject({
           count: amount.min(1).meta({ start: 1 }),
           name: name.optional().meta({ title: 'Listed as' }),
         })
-        .meta({ phrases: ['{ware}', '{ware} ×{count}', '{count}× {ware}'] }),
+        .meta({
+          phrases: [
+            '{ware}',
+            '{ware} ×{count}',
+            '{count}× {ware}',
+            '{name}: {ware}',
+            '{name}: {ware} ×{count}',
+          ],
+        }),
     )
     .max(100),
 });

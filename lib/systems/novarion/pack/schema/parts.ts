@@ -173,7 +173,12 @@ export const effectSchema = z.discriminatedUnion('type', [
 ]);
 
 export const effects = z
-  .array(effectSchema.meta({ title: 'Effect' }))
+  .array(
+    effectSchema.meta({
+      title: 'Effect',
+      samples: ['+2 Physical', 'Any Combat', '300 credits', 'Contact (Law)'],
+    }),
+  )
   .max(10)
   .meta({ aliases: ['Gain', 'Benefit', 'Reward'] });
 
@@ -186,7 +191,7 @@ export const perkSchema = z.discriminatedUnion('type', [
   kind('attack-bonus', { amount }, 'Attack bonus', '+{amount} attack bonus'),
   kind('armour-class', { base: amount }, 'Base armour class', 'Base armour class {base}'),
   kind('effort', { amount }, 'Effort', '+{amount} Effort'),
-  kind('save-bonus', { amount, when }, 'Bonus to saves'),
+  kind('save-bonus', { amount, when }, 'Bonus to saves', '+{amount} to saves: {when}'),
   kind(
     'check-dice',
     {
@@ -195,17 +200,32 @@ export const perkSchema = z.discriminatedUnion('type', [
       when: when.optional(),
     },
     'More dice on checks',
+    'Best two of {dice} dice',
+    'Best two of {dice} dice on {skill}',
+    'Best two of {dice} dice on {skill} checks: {when}',
   ),
-  kind('reroll-ones', { skill, when }, 'Reroll ones'),
-  kind('skill-damage', { skill, weapons: z.enum(['melee', 'ranged']) }, 'Skill adds to damage and Shock'),
+  kind('reroll-ones', { skill, when }, 'Reroll ones', 'Reroll ones on {skill} checks: {when}'),
+  kind(
+    'skill-damage',
+    { skill, weapons: z.enum(['melee', 'ranged']) },
+    'Skill adds to damage and Shock',
+    '{skill} adds to {weapons} damage',
+  ),
   kind('shock', { amount }, 'More Shock', '+{amount} Shock'),
   kind('shock-any-armour', {}, 'Shock against any armour'),
   kind(
     'unarmed',
     { level: amount.meta({ title: 'From level' }), damage, shock: shock.optional() },
     'Better unarmed attack',
+    'Unarmed {damage} from level {level}',
+    'Unarmed {damage} from level {level} with Shock {shock}',
   ),
-  kind('natural-weapon', { name, weapon: idIn('weapons').meta({ title: 'Fights as' }) }, 'Natural weapon'),
+  kind(
+    'natural-weapon',
+    { name, weapon: idIn('weapons').meta({ title: 'Fights as' }) },
+    'Natural weapon',
+    'Natural weapon: {name} as {weapon}',
+  ),
   kind(
     'power',
     {
@@ -216,6 +236,8 @@ export const perkSchema = z.discriminatedUnion('type', [
         .meta({ description: 'With none, any that stands alone.', joiner: 'or' }),
     },
     'One technique, with Effort of its own',
+    'One technique with {effort} Effort',
+    '{techniques} with {effort} Effort',
   ),
   kind('vehicle', {}, 'A vehicle for a body'),
   kind('machine', {}, 'A machine: no cyberware, but built-in gear'),
