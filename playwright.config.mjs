@@ -4,7 +4,7 @@ import { findBrowser } from './server/setup/browser.mjs';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   // Only guards against hangs: a busy machine must not fail a test.

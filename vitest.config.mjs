@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { POSTGRESQL } from './server/setup/postgresql.mjs';
@@ -17,7 +18,8 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
     projects: (POSTGRESQL ? [main, postgresql] : [main]).map((test) => ({ extends: true, test })),
-    // No test may reach a database that this shell happens to name.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+ // No test may reach a database that this shell happens to name.
     env: { DATABASE_URL: '' },
     // Only a guard against hangs: speed is for benchmarks, and a busy machine must not fail a test.
     testTimeout: 120_000,

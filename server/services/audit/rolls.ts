@@ -52,20 +52,6 @@ export function visibleRolls(seat: Seat, filter: RollFilter = {}): Prisma.RollWh
 
 type Row = { ledgerId: string; seq: number; characterId: string | null };
 
-/** Ledger by ledger, so that an entry that is no longer JSON costs only its own ledger's rolls. */
-async function playsAt(db: Db, rows: readonly Row[]): Promise<PlayView[]> {
-  const plays: PlayView[] = [];
-  for (const ledgerId of new Set(rows.map((row) => row.ledgerId))) {
-    const moves = rows.filter((row) => row.ledgerId === ledgerId).map(({ seq }) => seq - 1);
-    try {
-      plays.push(...(await findPlays(db, { ledgerId, seq: { in: moves } })));
-    } catch (error) {
-      if (!(error instanceof SyntaxError || error instanceof TypeError)) throw error;
-    }
-  }
-  return plays;
-}
-
 async function findRolls(db: Db, where: Prisma.RollWhereInput, size: number): Promise<RollPage> {
   const found = await db.roll.findMany({
     where,
@@ -75,7 +61,8 @@ async function findRolls(db: Db, where: Prisma.RollWhereInput, size: number): Pr
   });
   const rows = found.slice(0, size);
   const isInPlay = ({ ledgerId, characterId }: Row): boolean => characterId !== ledgerId;
-  const plays = await playsAt(db, rows.filter(isInPlay));
+  const moves = rows.filter(isInPlay).map(({ ledgerId, seq }) => ({ ledgerId, seq: seq - 1 }));
+  const plays = moves.length > 0 ? await findPlays(db, { OR: moves }) : [];
   const items = rows.map((row) => {
     const { ledgerId, seq } = row;
     const play = plays.find((each) => each.ledgerId === ledgerId && each.seq === seq - 1);

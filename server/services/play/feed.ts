@@ -1,11 +1,12 @@
 import type { Plan, Reading } from '@/lib/engine/play/move';
 import type { PlayEntry } from '@/lib/ledger/play-entries';
+import { parseJson } from '@/lib/parse';
 import type { Play, Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
 import { playFilter, type Seat } from '../access';
 import { NAMED, nameOf } from '../character-list';
 
-export type Account = Pick<Plan, 'title' | 'notation'> & Omit<Reading, 'changes'>;
+export type Account = Pick<Plan, 'title' | 'notation'> & Omit<Reading, 'changes'> & { rolled: boolean };
 
 export interface PlayView extends Account {
   id: number;
@@ -57,11 +58,11 @@ export async function findPlays(db: Db, where: Prisma.PlayWhereInput, take?: num
     seq: { gte: committedAt, lte: seq + 1 },
   }));
   const rows = await db.entry.findMany({ where: { OR: excerpts }, orderBy: { seq: 'asc' } });
-  const stored = rows.map(({ ledgerId, seq, json }) => ({
-    ledgerId,
-    seq,
-    entry: JSON.parse(json) as PlayEntry,
-  }));
+  // An entry that cannot be read is left out, and the browser's check then fails for want of it.
+  const stored = rows.flatMap(({ ledgerId, seq, json }) => {
+    const entry = parseJson(json);
+    return entry instanceof Object && 'kind' in entry ? { ledgerId, seq, entry: entry as PlayEntry } : [];
+  });
   const names = await namesOf(db, [
     ...plays.flatMap(({ actorId }) => actorId ?? []),
     ...stored.flatMap(({ entry }) => idsChosenIn(entry)),

@@ -116,7 +116,7 @@ async function storeMove(tx: Queries, seat: Seat, command: MoveCommand): Promise
     await tx.roll.create({ data: rollRow({ campaignId, ledgerId, characterId }, roll, 'standing') });
 
   const { changes = [], ...read } = reading;
-  const account: Account = { title, notation, ...read };
+  const account: Account = { title, notation, rolled: !!roll, ...read };
   const { id } = await tx.play.create({
     data: {
       campaignId,

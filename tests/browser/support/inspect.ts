@@ -1,0 +1,19 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+export const NARROW = { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' };
+
+/** Holds the page to WCAG 2.2 AA, and to 360 pixels with no sideways scroll. */
+export async function inspect(page, schemes = ['light']) {
+  await page.setViewportSize(NARROW.viewport);
+  await expect(page.getByText('Reading the registry')).toHaveCount(0);
+  await expect(page).toHaveTitle(/Muster/);
+  for (const colorScheme of schemes) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
+    // Otherwise axe opens a page of its own to finish in, which only frames need.
+    const { violations } = await axe.setLegacyMode().analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+}
