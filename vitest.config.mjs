@@ -19,7 +19,7 @@ export default defineConfig({
   test: {
     projects: (POSTGRESQL ? [main, postgresql] : [main]).map((test) => ({ extends: true, test })),
     maxWorkers: Math.max(2, availableParallelism() - 1),
- // No test may reach a database that this shell happens to name.
+    // No test may reach a database that this shell happens to name.
     env: { DATABASE_URL: '' },
     // Only a guard against hangs: speed is for benchmarks, and a busy machine must not fail a test.
     testTimeout: 120_000,

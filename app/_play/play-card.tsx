@@ -22,8 +22,8 @@ export function PlayCard({
   const { seq, title, label, notation, result, details = [], tone, dropped = [], rejection, entries } = play;
   const unsound = useMemo(() => auditExcerpt(entries), [entries]);
   const roll = entries.filter((entry) => entry.kind === 'roll').find((entry) => entry.seq === seq + 1);
- const fault = unsound ?? (play.rolled && !roll ? { seq: seq + 1, problem: 'It is missing.' } : undefined);
- return (
+  const fault = unsound ?? (play.rolled && !roll ? { seq: seq + 1, problem: 'It is missing.' } : undefined);
+  return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
       {roll && (
         <div className={clsx('flex flex-wrap gap-1', roll.dice.length > 3 && 'basis-full')}>

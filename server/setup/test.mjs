@@ -1,6 +1,10 @@
 // `npm test`: set-up, then every check, cheapest first.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { findBrowser, installBrowser } from './browser.mjs';
 import { POSTGRESQL } from './postgresql.mjs';
+import { ROOT } from './root.mjs';
 import { buildApp, prepare } from './steps.mjs';
 import { execTool } from './tasks.mjs';
 
@@ -10,10 +14,27 @@ if (!(await findBrowser())) installBrowser();
 /** @type {import('node:child_process').SpawnSyncOptions} */
 const shown = { stdio: 'inherit' };
 
-execTool('prettier/bin/prettier.cjs', ['--check', '.'], shown);
-execTool('eslint/bin/eslint.js', ['--max-warnings', '0'], shown);
+/**
+ * Starts a tool beside whatever comes next, and resolves to whether it passed.
+ * @param {string} script
+ * @param {string[]} args
+ * @returns {Promise<boolean>}
+ */
+async function passes(script, args) {
+  const tool = spawn(process.execPath, [join(ROOT, 'node_modules', script), ...args], {
+    cwd: ROOT,
+    ...shown,
+  });
+  const [status] = await once(tool, 'exit');
+  return status === 0;
+}
+
+const linted = [
+  passes('prettier/bin/prettier.cjs', ['--check', '.']),
+  passes('eslint/bin/eslint.js', ['--max-warnings', '0']),
+];
 await buildApp();
-execTool('typescript/bin/tsc', [], shown);
+if ((await Promise.all([...linted, passes('typescript/bin/tsc', [])])).includes(false)) process.exit(1);
 execTool('vitest/vitest.mjs', ['run'], shown);
 execTool('@playwright/test/cli.js', ['test'], shown);
 if (!POSTGRESQL) console.error('Skipped the tests on PostgreSQL, whose server is not installed.');

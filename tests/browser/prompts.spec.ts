@@ -6,9 +6,16 @@ import { expect, test } from './support/test';
 
 /** The kinds of prompt that HardNova lacks, by step and title, with the answers that lead to them. */
 const STOPS = {
-  universe: [{ 'adjacent-habitat': true }, { 'habitat/cell': 'Choose your habitat', fields: 'Fields of study' }],
+  universe: [
+    { 'adjacent-habitat': true },
+    { 'habitat/cell': 'Choose your habitat', fields: 'Fields of study' },
+  ],
   novarion: [{}, { 'term/1/career/1': 'Choose a career', shop: 'Buy gear' }, { outfit: 'credits' }],
-  micronauts: [{}, { 'assign/attributes': 'Attributes batch', background: 'Background' }, { species: 'acroyear' }],
+  micronauts: [
+    {},
+    { 'assign/attributes': 'Attributes batch', background: 'Background' },
+    { species: 'acroyear' },
+  ],
 };
 
 for (const [system, [houseRules, stops, answers]] of Object.entries(STOPS)) {
@@ -41,7 +48,10 @@ test('the builder’s first load is at most 200 kB of compressed JavaScript', as
   const scripts = [];
   // What Next fetches ahead for the page's links is not the builder's.
   await player.route(/_rsc=/, (route) => route.abort());
-  player.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response.request()));
+  player.on(
+    'response',
+    (response) => response.request().resourceType() === 'script' && scripts.push(response.request()),
+  );
   await player.goto(`/characters/${characterId}`);
   await expect(builder(player).getByRole('radio').first()).toBeVisible();
   await expect(panel(player, 'Sheet')).toBeVisible();
