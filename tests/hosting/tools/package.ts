@@ -24,7 +24,11 @@ async function play(server) {
   const assets = (await (await fetch(server.origin)).text()).match(/\/_next\/static\/[\w./-]+\.(js|css)/g);
   for (const path of new Set(assets)) assert.equal((await fetch(server.origin + path)).status, 200);
   const { campaignId, players } = await seatTable(server);
-  await (await Playing.start(players[0], campaignId)).playTo();
+  const { characterId } = await (await Playing.start(players[0], campaignId)).playTo();
+  // Printing needs a worker's script and fonts, which are found by path.
+  const headers = { cookie: players[0].cookie };
+  const pdf = await fetch(`${server.origin}/api/characters/${characterId}/export/pdf`, { headers });
+  assert.match(await pdf.text(), /^%PDF/);
 }
 
 async function tryOut(name, source) {
@@ -39,6 +43,7 @@ async function tryOut(name, source) {
   const muster = (...args) =>
     execFileSync(command, args, { cwd: home, env: environmentWith(settings), encoding: 'utf8' });
   muster('roll', 'universe', '--format', 'json', '--out', 'rolled.json');
+  muster('roll', 'hardnova', '--format', 'pdf', '--out', 'rolled.pdf');
   assert.match(muster('verify', 'rolled.json'), /verified/i);
 
   const server = await new Muster(settings, command).start();
