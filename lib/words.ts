@@ -1,14 +1,20 @@
-const and = new Intl.ListFormat('en-GB', { type: 'conjunction' });
-const or = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const digits = new Intl.NumberFormat('en');
 
-export const allOf = (items: Iterable<string>): string => and.format(items);
+// Every life words dozens of lists and numbers, and Intl takes about a microsecond for each part.
 
-export const oneOf = (items: Iterable<string>): string => or.format(items);
+function listed(items: Iterable<string>, joint: string): string {
+  const all = [...items];
+  const last = all.pop() ?? '';
+  return all.length > 0 ? `${all.join(', ')} ${joint} ${last}` : last;
+}
+
+export const allOf = (items: Iterable<string>): string => listed(items, 'and');
+
+export const oneOf = (items: Iterable<string>): string => listed(items, 'or');
 
 /** "1 point", "2,000 points". */
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${digits.format(count)} ${count === 1 ? noun : plural}`;
+  `${Number.isInteger(count) && Math.abs(count) < 1000 ? count : digits.format(count)} ${count === 1 ? noun : plural}`;
 
 /** Quotes a caller's input in a message, short enough that a huge one is not echoed back. */
 export const quoted = (input: string): string =>

@@ -26,9 +26,12 @@ export interface Passage {
   sentences: string[];
 }
 
+/** For ids that come in another order in every life. Given `{}`, a JavaScript engine compiles a shape for each order. */
+export const dictionary = <Item>(): Record<string, Item> => Object.create(null) as Record<string, Item>;
+
 /** What a procedure works on: the rules that it reads, and the sheet and story that it writes. */
 export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues> {
-  readonly values: Values = {};
+  readonly values: Values = dictionary();
   readonly changes: Change[] = [];
   readonly story: Passage[] = [];
   /** The values that a house rule made other than the book would have. */
@@ -80,6 +83,22 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   append(id: string, item: string, cause = this.cause): void {
     this.set(id, [...listIn(this.values, id), item], cause);
   }
+}
+
+/** A host may see any number of packs in its time. */
+const MOST_IDS_KEPT = 10_000;
+
+/** Gives `skill.pilot` for `pilot`. The same string each time is looked up several times faster than a new one. */
+export function idsUnder(prefix: string): (id: string) => string {
+  const known = new Map<string, string>();
+  return (id) => {
+    let whole = known.get(id);
+    if (whole === undefined) {
+      if (known.size === MOST_IDS_KEPT) known.clear();
+      known.set(id, (whole = `${prefix}.${id}`));
+    }
+    return whole;
+  };
 }
 
 export function numberIn(values: Values, id: string): number {

@@ -35,7 +35,12 @@ function rollsOf(game) {
 async function speedOf(game) {
   const rolls = rollsOf(game);
   const [ours, theirs] = await interleave(
-    [() => simulate(game, SEED, LIVES), () => rolls.map((notation) => new DiceRoll(notation).total)],
+    [
+      () => simulate(game, SEED, LIVES),
+      () => {
+        for (const notation of rolls) new DiceRoll(notation);
+      },
+    ],
     { rounds: 30, warmUp: 6 },
   );
   return {
@@ -47,11 +52,11 @@ async function speedOf(game) {
 }
 
 /** What is still held, after a full collection, at points along one run. */
-function memoryOf(game) {
+function memoryOf(game, count) {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   const held = {};
-  simulate(game, SEED, CHECKPOINTS.at(-1), (done) => {
+  simulate(game, SEED, count, (done) => {
     if (!CHECKPOINTS.includes(done)) return;
     collect();
     held[`MB at ${done.toLocaleString('en')}`] = rounded(process.memoryUsage().heapUsed / 2 ** 20);
@@ -65,4 +70,6 @@ for (const game of games) speeds[game.system.name] = await speedOf(game);
 console.table(speeds);
 const missed = Object.keys(speeds).filter((name) => speeds[name].ratio > TARGET);
 console.log(`Target: a ratio of at most ${TARGET}. Missed by: ${missed.join('; ') || 'none'}.`);
-console.table(Object.fromEntries(games.map((game) => [game.system.name, memoryOf(game)])));
+// All share the counting, and a million of the longer lives would take a quarter of an hour more.
+const countFor = ({ system }) => CHECKPOINTS.at(system.id === 'hardnova' ? -1 : -2);
+console.table(Object.fromEntries(games.map((game) => [game.system.name, memoryOf(game, countFor(game))])));

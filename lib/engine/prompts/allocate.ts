@@ -1,5 +1,6 @@
 import { counted, quoted } from '@/lib/words';
 import type { Figure } from '../figures';
+import { dictionary } from '../life';
 import { amountOf, isAmounts, strangerIn, type Amounts } from './amounts';
 import { drawWeighted, type Asked, type Asking, type Offer, type Random } from './common';
 
@@ -48,7 +49,10 @@ export const levelAfter = (prompt: AllocatePrompt, allocation: Allocation, row: 
   row.base + amountOf(allocation, row) * (prompt.lowers ? -1 : 1);
 
 export const pointsLeft = (prompt: AllocatePrompt, allocation: Allocation): number =>
-  prompt.rows.reduce((left, row) => left - amountOf(allocation, row) * row.cost, prompt.points);
+  movedRows(prompt, allocation).reduce(
+    (left, row) => left - amountOf(allocation, row) * row.cost,
+    prompt.points,
+  );
 
 const belowMin = (row: AllocateRow): string => row.whyMin ?? `${row.label} cannot be below ${row.min}.`;
 
@@ -63,11 +67,11 @@ function rowBreach(prompt: AllocatePrompt, row: AllocateRow, levels: number): st
 /** Why the rows that have moved cannot have done so together. */
 function jointBreach(
   prompt: AllocatePrompt,
-  allocation: Allocation,
+  levelsIn: (row: AllocateRow) => number,
   moved: AllocateRow[],
 ): string | undefined {
   const several = (test: (level: number, max: number) => boolean): boolean =>
-    moved.filter((row) => test(levelAfter(prompt, allocation, row), row.max)).length > 1;
+    moved.filter((row) => test(row.base + levelsIn(row) * (prompt.lowers ? -1 : 1), row.max)).length > 1;
   if (prompt.oneStretch && several((level, max) => level > max)) return prompt.oneStretch;
   if (prompt.fillInTurn && several((level, max) => level < max)) return prompt.fillInTurn;
   return moved.find(({ excludes }) => excludes && moved.some(({ id }) => excludes.ids.includes(id)))?.excludes
@@ -75,7 +79,7 @@ function jointBreach(
 }
 
 const movedRows = (prompt: AllocatePrompt, allocation: Allocation): AllocateRow[] =>
-  prompt.rows.filter((row) => amountOf(allocation, row) > 0);
+  Object.keys(allocation).length > 0 ? prompt.rows.filter((row) => amountOf(allocation, row) > 0) : [];
 
 /** What is wrong with an allocation that no further point could put right. */
 export function allocateBreach(prompt: AllocatePrompt, value: unknown): string | undefined {
@@ -85,24 +89,25 @@ export function allocateBreach(prompt: AllocatePrompt, value: unknown): string |
   const moved = movedRows(prompt, value);
   const breach =
     moved.map((row) => rowBreach(prompt, row, amountOf(value, row))).find(Boolean) ??
-    jointBreach(prompt, value, moved);
+    jointBreach(prompt, (row) => amountOf(value, row), moved);
   const left = pointsLeft(prompt, value);
   if (breach || left >= 0) return breach;
   return `That takes ${counted(prompt.points - left, 'point')}, and you have ${prompt.points}.`;
 }
 
+const hasExclusions = ({ rows }: AllocatePrompt): boolean => rows.some(({ excludes }) => excludes);
+
 /** The rows that could take one more level. */
 export function rowsWithRoom(prompt: AllocatePrompt, allocation: Allocation): AllocateRow[] {
-  const left = pointsLeft(prompt, allocation);
   const moved = movedRows(prompt, allocation);
-  const joint = prompt.oneStretch || prompt.fillInTurn || prompt.rows.some(({ excludes }) => excludes);
+  const left = moved.reduce((points, row) => points - amountOf(allocation, row) * row.cost, prompt.points);
+  const joint = prompt.fillInTurn || hasExclusions(prompt);
   return prompt.rows.filter((row) => {
-    const levels = amountOf(allocation, row) + 1;
+    const levels = moved.includes(row) ? amountOf(allocation, row) + 1 : 1;
     if (row.cost > left || rowBreach(prompt, row, levels)) return false;
-    return (
-      !joint ||
-      !jointBreach(prompt, { ...allocation, [row.id]: levels }, levels > 1 ? moved : [...moved, row])
-    );
+    if (!joint && row.base + levels <= row.max) return true;
+    const levelsIn = (other: AllocateRow): number => (other === row ? levels : amountOf(allocation, other));
+    return !jointBreach(prompt, levelsIn, levels > 1 ? moved : [...moved, row]);
   });
 }
 
@@ -130,10 +135,19 @@ export function allocationInWords(prompt: AllocatePrompt, allocation: Allocation
 }
 
 export function autoAllocate(prompt: AllocatePrompt, random: Random): Allocation {
-  const allocation = leastAllocation(prompt);
-  for (let open; (open = rowsWithRoom(prompt, allocation)).length > 0;) {
+  const allocation = Object.assign(dictionary<number>(), leastAllocation(prompt));
+  const joint = prompt.fillInTurn || hasExclusions(prompt);
+  let left = pointsLeft(prompt, allocation);
+  let open = rowsWithRoom(prompt, allocation);
+  const dearest = open.reduce((most, { cost }) => Math.max(most, cost), 0);
+  while (open.length > 0) {
     const row = drawWeighted(open, random);
-    allocation[row.id] = amountOf(allocation, row) + 1;
+    const levels = (allocation[row.id] = amountOf(allocation, row) + 1);
+    left -= row.cost;
+    // Most points close no row but their own, so the others need not be looked at again.
+    if (joint || (prompt.oneStretch && row.base + levels >= row.max)) open = rowsWithRoom(prompt, allocation);
+    else if (rowBreach(prompt, row, levels + 1)) open = open.filter((other) => other !== row);
+    if (left < dearest) open = open.filter(({ cost }) => cost <= left);
   }
   return allocation;
 }

@@ -37,8 +37,11 @@ export type Random = () => number;
 export type Asking<Prompt, Result> = Generator<Prompt, Result, unknown>;
 
 export function drawWeighted<Item extends Offer>(items: readonly Item[], random: Random): Item {
-  let mark = random() * items.reduce((sum, item) => sum + (item.weight ?? 1), 0);
-  const drawn = items.find((item) => (mark -= item.weight ?? 1) < 0) ?? items.at(-1);
+  let total = 0;
+  for (const item of items) total += item.weight ?? 1;
+  let mark = random() * total;
+  for (const item of items) if ((mark -= item.weight ?? 1) < 0) return item;
+  const drawn = items.at(-1);
   if (!drawn) throw new Error('A prompt has no legal answer');
   return drawn;
 }

@@ -33,7 +33,7 @@ export const covers = ({ from = -Infinity, to = Infinity }: RollRow, total: numb
 
 /** The rows of a table that has one result for each face of a die. */
 export const rowsByFace = (results: readonly Pick<RollRow, 'label' | 'detail'>[]): RollRow[] =>
-  results.map((result, index) => ({ from: index + 1, to: index + 1, ...result }));
+  results.map(({ label, detail }, index) => ({ from: index + 1, to: index + 1, label, detail }));
 
 export function resultAt<Result>(results: readonly Result[], face: number): Result {
   const result = results[face - 1];
@@ -43,7 +43,7 @@ export function resultAt<Result>(results: readonly Result[], face: number): Resu
 
 /** Rolls, and returns the total with its modifiers. */
 export function* roll(spec: Roll, ahead: readonly Roll[] = []): Asking<RollPrompt, number> {
-  return totalOf(spec, (yield { kind: 'roll', ...spec, ahead }) as number[]);
+  return totalOf(spec, (yield { kind: 'roll', ahead, ...spec }) as number[]);
 }
 
 /** Makes rolls that need no decision between them in one click. `apply` cannot ask, so the batch stays whole. */

@@ -1,5 +1,6 @@
 import { counted, quoted } from '@/lib/words';
 import type { Figure } from '../figures';
+import { dictionary } from '../life';
 import { amountOf, isAmounts, strangerIn, type Amounts } from './amounts';
 import { drawWeighted, type Asked, type Asking, type Offer, type Random } from './common';
 
@@ -64,14 +65,16 @@ export function basketInWords({ wares }: ShopPrompt, basket: Basket): string {
 
 /** Buys one thing from each group while the money lasts and the load allows, and nothing of weight 0. */
 export function autoShop(prompt: ShopPrompt, random: Random): Basket {
-  const basket: Basket = {};
+  const basket = dictionary<number>();
+  let money = prompt.budget;
+  let room = Math.max(0, prompt.load.capacity - prompt.load.carried);
   for (let shelf = prompt.wares.filter(({ closed, weight }) => !closed && weight !== 0); ;) {
-    const money = prompt.budget - costOf(prompt, basket);
-    const room = Math.max(0, prompt.load.capacity - loadWith(prompt, basket));
     shelf = shelf.filter(({ price, load }) => price <= money && load <= room);
     if (shelf.length === 0) return basket;
     const ware = drawWeighted(shelf, random);
     basket[ware.id] = 1;
+    money -= ware.price;
+    room -= ware.load;
     shelf = shelf.filter(({ group }) => group !== ware.group);
   }
 }

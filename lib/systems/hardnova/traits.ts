@@ -1,7 +1,8 @@
-import { listIn, numberIn, type Life } from '@/lib/engine/life';
+import { idsUnder, listIn, numberIn, type Life } from '@/lib/engine/life';
 import { barred, rowById } from '@/lib/engine/pack';
+import { perRow } from '@/lib/memo';
 import type { House } from './house-rules';
-import type { HardNovaPack, Row, Tables } from './pack/schema';
+import type { Column, HardNovaPack, Row, Tables } from './pack/schema';
 
 export type HardNovaLife = Life<HardNovaPack, House>;
 
@@ -15,14 +16,19 @@ export const gimmickName = (tables: Tables, id: string): string => rowById(table
 export const skillNames = (tables: Tables, ids: Iterable<string>): string =>
   [...new Set(ids)].map((id) => skillName(tables, id)).join(', ');
 
-export const skillLevel = (life: HardNovaLife, id: string): number => numberIn(life.values, `skill.${id}`);
+export const columnInWords = perRow((tables: Tables, { skills }: Column) => skillNames(tables, skills));
+
+export const skillValue = idsUnder('skill');
+export const abilityValue = idsUnder('ability');
+
+export const skillLevel = (life: HardNovaLife, id: string): number => numberIn(life.values, skillValue(id));
 
 export const canRise = (life: HardNovaLife, id: string): boolean =>
   skillLevel(life, id) < figure(life.tables, 'highest-skill') && !rowById(life.tables.skills, id).off;
 
 /** An untrained skill is absent from the sheet. */
 export function shiftSkill(life: HardNovaLife, id: string, levels: number): void {
-  life.set(`skill.${id}`, skillLevel(life, id) + levels || undefined);
+  life.set(skillValue(id), skillLevel(life, id) + levels || undefined);
 }
 
 export const holds = (life: HardNovaLife, gimmick: string): boolean =>
@@ -41,7 +47,9 @@ export interface AbilityLimits {
   max: number;
 }
 
-export function abilityLimits(tables: Tables, species: string): AbilityLimits[] {
-  const limits = rowById(tables['species-limits'], species).abilities;
-  return limits.map((limit) => ({ ...limit, name: rowById(tables.abilities, limit.id).name }));
-}
+const namedLimits = perRow((tables: Tables, { abilities }: Row<'species-limits'>) =>
+  abilities.map((limit) => ({ ...limit, name: rowById(tables.abilities, limit.id).name })),
+);
+
+export const abilityLimits = (tables: Tables, species: string): readonly AbilityLimits[] =>
+  namedLimits(tables, rowById(tables['species-limits'], species));

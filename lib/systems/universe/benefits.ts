@@ -1,15 +1,20 @@
 import type { Facts } from '@/lib/engine/figures';
 import { numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
+import { perRow } from '@/lib/memo';
 import { counted } from '@/lib/words';
 import type { Profession, Row, Tables } from './pack/schema';
 import { characteristic, money, type UniverseLife } from './traits';
 
 type Benefit = Row<'benefits'>;
 
+const ladderOf = perRow(({ benefits }: Tables, { id }: Profession) =>
+  benefits.rows.filter(({ profession }) => profession === id),
+);
+
 /** The pack's schema has checked that every profession has every level. */
-export function benefitAt({ benefits }: Tables, profession: Profession, level: string): Benefit {
-  const benefit = benefits.rows.find((row) => row.profession === profession.id && row.level === level);
+export function benefitAt(tables: Tables, profession: Profession, level: string): Benefit {
+  const benefit = ladderOf(tables, profession).find((row) => row.level === level);
   if (!benefit) throw new Error(`${profession.name} has no benefit ${level}`);
   return benefit;
 }

@@ -1,9 +1,9 @@
 import type { Grid } from '@/lib/engine/figures';
-import { numberIn } from '@/lib/engine/life';
+import { dictionary, numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { Values } from '@/lib/ledger/file';
+import { memo } from '@/lib/memo';
 import type { Row, Tables } from './pack/schema';
-import { perPack } from './rolls';
 import { figure, numeral } from './traits';
 
 /** Levels by their ids in the values. */
@@ -15,7 +15,7 @@ interface Box {
   column: number;
 }
 
-const boxesOf = perPack(({ environs, contours, features }: Tables): Box[] =>
+const boxesOf = memo(({ environs, contours, features }: Tables): Box[] =>
   environs.rows.map(({ id, contour, feature }) => ({
     valueId: `environ.${id}`,
     row: contours.rows.findIndex((row) => row.id === contour),
@@ -36,7 +36,7 @@ export function stepsFrom(tables: Tables, valueId: string): { valueId: string; s
 
 /** 5.3 and 5.4: the environ and gravity levels of a habitat, with so many points traded from one to the other. */
 export function habitatLevels(tables: Tables, cell: Row<'habitats'>, traded: number): Levels {
-  const levels: Levels = {};
+  const levels = dictionary<number>();
   const lowest = figure(tables, 'lowest-environ');
   for (const { valueId, steps } of stepsFrom(tables, `environ.${cell.environ}`)) {
     levels[valueId] = Math.max(lowest, cell.level - traded - steps);

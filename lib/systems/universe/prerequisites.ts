@@ -1,12 +1,12 @@
 import { numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
+import { memo } from '@/lib/memo';
 import { characteristicIds, type Profession, type Row, type Tables } from './pack/schema';
-import { perPack } from './rolls';
 import { characteristic, fieldNames, figure, money, type UniverseLife } from './traits';
 
 const timesIn = (ids: readonly string[], id: string): number => ids.filter((other) => other === id).length;
 
-const studyInWords = perPack(
+const studyInWords = memo(
   (tables: Tables) =>
     new Map(
       tables.professions.rows.map(({ id, study = [] }) => [
@@ -43,11 +43,15 @@ export function backgroundLacks(
   return lacks;
 }
 
-export function characteristicLacks(life: UniverseLife, { min = {}, max = {} }: Profession): string[] {
+const boundsOf = memo(({ min = {}, max = {} }: Profession) =>
+  characteristicIds.options
+    .filter((id) => id in min || id in max)
+    .map((id) => ({ id, least: min[id], most: max[id] })),
+);
+
+export function characteristicLacks(life: UniverseLife, profession: Profession): string[] {
   const lacks: string[] = [];
-  for (const id of characteristicIds.options) {
-    const [least, most] = [min[id], max[id]];
-    if (least === undefined && most === undefined) continue;
+  for (const { id, least, most } of boundsOf(profession)) {
     const score = characteristic(life, id);
     if (score < (least ?? 0)) lacks.push(`${id.toUpperCase()} ${least} (you have ${score})`);
     if (score > (most ?? Infinity)) lacks.push(`${id.toUpperCase()} ${most} or less (you have ${score})`);
@@ -69,7 +73,7 @@ export function influenceLack({ tables, values }: UniverseLife): string | undefi
 export const canUseInfluence = (life: UniverseLife, profession: Profession): boolean =>
   life.house['family-influence'] && !profession.beyondInfluence && !influenceLack(life);
 
-export const influencePrice = perPack(
+export const influencePrice = memo(
   (tables: Tables) =>
     `${money(figure(tables, 'influence-cost'))} and −${figure(tables, 'influence-penalty')} on the Employment roll`,
 );

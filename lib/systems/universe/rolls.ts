@@ -20,13 +20,3 @@ export const rowsOf = <Row extends Span>(
   detail?: (row: Row) => string | undefined,
 ): RollRow[] =>
   table.rows.map((row) => ({ from: row.from, to: row.to, label: label(row), detail: detail?.(row) }));
-
-/** Works something out once for each pack, since replay builds every prompt again. */
-export function perPack<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const results = new WeakMap<Key, Result>();
-  return (key) => {
-    const result = results.get(key) ?? compute(key);
-    results.set(key, result);
-    return result;
-  };
-}

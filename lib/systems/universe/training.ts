@@ -1,5 +1,5 @@
 import type { Figure } from '@/lib/engine/figures';
-import { numberIn, textIn } from '@/lib/engine/life';
+import { dictionary, idsUnder, numberIn, textIn } from '@/lib/engine/life';
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import {
@@ -10,53 +10,71 @@ import {
   type AllocateRow,
   type Allocation,
 } from '@/lib/engine/prompts/allocate';
+import { perRow } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
 import { environGrid, stepsFrom, type Levels } from './environs';
-import type { Profession, Row } from './pack/schema';
+import type { Profession, Row, Tables } from './pack/schema';
 import { levelName, type UniverseLife } from './traits';
 
 /** A level that points can be spent on. Each environ and each gravity is one of its own. */
 export interface Course {
   /** In the values. */
   id: string;
+  label: string;
   skill: Row<'skills'>;
   /** The field or profession that offers it. */
   group: string;
 }
 
+const environValue = idsUnder('environ');
+const gravityValue = idsUnder('gravity');
+
 export const isEnvironmental = ({ id }: { id: string }): boolean => !id.startsWith('skill.');
 
 function coursesIn(
-  life: UniverseLife,
+  tables: Tables,
   group: string,
   skills: readonly string[],
   open: Record<'environ' | 'gravity', readonly string[]>,
 ): Course[] {
-  return skills.flatMap((id) => {
-    const skill = rowById(life.tables.skills, id);
-    if (id === 'environ' || id === 'gravity')
-      return open[id].map((type) => ({ id: `${id}.${type}`, skill, group }));
-    return { id: id === 'urban' ? id : `skill.${id}`, skill, group };
+  return skills.flatMap((skillId) => {
+    const skill = rowById(tables.skills, skillId);
+    const ids =
+      skillId === 'environ' || skillId === 'gravity'
+        ? open[skillId].map((type) => `${skillId}.${type}`)
+        : [skillId === 'urban' ? skillId : `skill.${skillId}`];
+    return ids.map((id) => ({ id, label: levelName(tables, id), skill, group }));
   });
 }
 
 export const plainCourses = (life: UniverseLife, group: string, skills: readonly string[]): Course[] =>
-  coursesIn(life, group, skills, { environ: [], gravity: [] });
+  coursesIn(life.tables, group, skills, { environ: [], gravity: [] });
+
+/** All that a field or a profession could teach anyone. */
+const syllabus = perRow((tables: Tables, teacher: Pick<Profession, 'name' | 'skills' | 'onlyGravities'>) =>
+  coursesIn(tables, teacher.name, teacher.skills, {
+    environ: tables.environs.rows.map(({ id }) => id),
+    gravity: teacher.onlyGravities ?? tables.gravities.rows.map(({ id }) => id),
+  }),
+);
 
 /** 6.3: a field teaches only the home environ and gravity, and urban only to one who has some. */
-export function fieldCourses(life: UniverseLife, { name, skills }: Row<'fields'>): Course[] {
-  const home = (id: string): string[] => [textIn(life.values, id) ?? []].flat();
-  const taught = skills.filter((id) => id !== 'urban' || numberIn(life.values, 'urban') > 0);
-  return coursesIn(life, name, taught, { environ: home('home-environ'), gravity: home('home-gravity') });
+export function fieldCourses({ tables, values }: UniverseLife, ...fields: Row<'fields'>[]): Course[] {
+  const home = [
+    environValue(textIn(values, 'home-environ') ?? ''),
+    gravityValue(textIn(values, 'home-gravity') ?? ''),
+  ];
+  const courses: Course[] = [];
+  for (const field of fields) courses.push(...syllabus(tables, field));
+  return courses.filter(({ id, skill }) =>
+    skill.id === 'environ' || skill.id === 'gravity'
+      ? home.includes(id)
+      : id !== 'urban' || numberIn(values, id) > 0,
+  );
 }
 
-export function professionCourses(life: UniverseLife, { name, skills, onlyGravities }: Profession): Course[] {
-  const { environs, gravities } = life.tables;
-  return coursesIn(life, name, skills, {
-    environ: environs.rows.map(({ id }) => id),
-    gravity: onlyGravities ?? gravities.rows.map(({ id }) => id),
-  });
-}
+export const professionCourses = (life: UniverseLife, profession: Profession): readonly Course[] =>
+  syllabus(life.tables, profession);
 
 /** A course that is offered twice stays where it was first offered. */
 export function distinct<Item extends { id: string }>(courses: Item[]): Item[] {
@@ -64,14 +82,14 @@ export function distinct<Item extends { id: string }>(courses: Item[]): Item[] {
   return courses.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
-export function courseRow(life: UniverseLife, { id, group, skill }: Course, max: number): AllocateRow {
+export function courseRow(life: UniverseLife, { id, label, group, skill }: Course, max: number): AllocateRow {
   const base = numberIn(life.values, id);
   const detail = id.startsWith('environ.')
     ? `${id.replace('environ.', '').toUpperCase()}; raises its neighbours too`
     : undefined;
   return {
     id,
-    label: levelName(life.tables, id),
+    label,
     detail,
     group,
     base,
@@ -79,12 +97,16 @@ export function courseRow(life: UniverseLife, { id, group, skill }: Course, max:
     max: skill.off ? base : Math.max(base, max),
     closed: barred(skill),
     cost: 1,
+    // For the caller to fill in. Rows that all have one shape are read several times faster.
+    stretch: undefined,
+    whyMax: undefined,
+    weight: undefined,
   };
 }
 
 /** 7.6, and ruling 2: the levels that an allocation changes. A point on an environ also lifts those beside it. */
 function levelsAfter(life: UniverseLife, allocation: Allocation): Levels {
-  const levels: Levels = {};
+  const levels = dictionary<number>();
   const top = rowById(life.tables.skills, 'environ').max;
   // Sorted, so that the order of an answer's keys cannot show in the life.
   for (const id of Object.keys(allocation).sort()) {

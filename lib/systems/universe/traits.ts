@@ -1,4 +1,4 @@
-import { listIn, numberIn, type Life } from '@/lib/engine/life';
+import { idsUnder, listIn, numberIn, type Life } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import { counted } from '@/lib/words';
 import type { House } from './house-rules';
@@ -15,11 +15,14 @@ export const POTENTIAL_NAMES: Record<PotentialId, string> = {
 
 export const figure = (tables: Tables, id: Row<'figures'>['id']): number => rowById(tables.figures, id).value;
 
+const potentialValue = idsUnder('potential');
+export const characteristicValue = idsUnder('characteristic');
+
 export const potential = (life: UniverseLife, id: PotentialId): number =>
-  numberIn(life.values, `potential.${id}`);
+  numberIn(life.values, potentialValue(id));
 
 export const characteristic = (life: UniverseLife, id: CharacteristicId): number =>
-  numberIn(life.values, `characteristic.${id}`);
+  numberIn(life.values, characteristicValue(id));
 
 /** The fields in force, General among them. One that was taken twice is there twice. */
 export const fieldsOf = (life: UniverseLife, taken = listIn(life.values, 'fields')): Row<'fields'>[] => [

@@ -7,11 +7,13 @@ import { CHAPTERS } from '../chapters';
 import type { Column, Row } from '../pack/schema';
 import {
   abilityLimits,
+  abilityValue,
   figure,
   gimmickName,
   holds,
   shiftSkill,
   skillLevel,
+  skillValue,
   whyNotGained,
   type HardNovaLife,
 } from '../traits';
@@ -30,11 +32,12 @@ const SKILLS = 'skills';
 function abilityOptions(life: HardNovaLife, species: Species, direction: 1 | -1): Option[] {
   const shift = direction * figure(life.tables, 'gimmick-ability-points');
   return abilityLimits(life.tables, species.id).map(({ id, name, min, max }) => {
-    const score = numberIn(life.values, `ability.${id}`);
-    const option = { id: `ability.${id}`, label: name, group: 'An ability' };
-    if (score + shift < min) return { ...option, closed: `${name} cannot be below ${min}.` };
-    if (score + shift > max) return { ...option, closed: `${name} cannot be above ${max}.` };
-    return { ...option, detail: `${score} → ${score + shift}` };
+    const score = numberIn(life.values, abilityValue(id));
+    const option: Option = { id: abilityValue(id), label: name, group: 'An ability' };
+    if (score + shift < min) option.closed = `${name} cannot be below ${min}.`;
+    else if (score + shift > max) option.closed = `${name} cannot be above ${max}.`;
+    else option.detail = `${score} → ${score + shift}`;
+    return option;
   });
 }
 
@@ -45,27 +48,29 @@ function shiftAbility(life: HardNovaLife, valueId: string, direction: 1 | -1): v
   );
 }
 
-function paymentOptions(life: HardNovaLife, species: Species): Option[] {
+function skillPayments(life: HardNovaLife): Option[] {
   const price = figure(life.tables, 'gimmick-skill-points');
-  const skills = life.tables.skills.rows.flatMap(({ id, name }): Option[] => {
-    const level = skillLevel(life, id);
-    const option = { id: `skill.${id}`, label: name, group: 'A skill' };
-    if (level >= price) return [{ ...option, detail: `${level} → ${level - price}` }];
-    return level > 0
-      ? [{ ...option, closed: `${name} needs ${price} levels to give up; you have ${level}.` }]
-      : [];
-  });
-  return [...abilityOptions(life, species, -1), ...skills];
+  return life.tables.skills.rows
+    .filter(({ id }) => skillLevel(life, id) > 0)
+    .map(({ id, name }) => {
+      const level = skillLevel(life, id);
+      const option: Option = { id: skillValue(id), label: name, group: 'A skill' };
+      if (level >= price) option.detail = `${level} → ${level - price}`;
+      else option.closed = `${name} needs ${price} levels to give up; you have ${level}.`;
+      return option;
+    });
 }
 
+const anyOpen = (options: Option[]): boolean => options.some(({ closed }) => !closed);
+
 /** Ruling 7: an ability point, or three levels of one skill. */
-function* payFor(life: HardNovaLife, step: string, gimmick: Gimmick, options: Option[]): Steps {
+function* payFor(life: HardNovaLife, step: string, gimmick: Gimmick, species: Species): Steps {
   const choice = yield* pick({
     step: `${step}/cost`,
     title: `Pay for ${gimmick.name}`,
     help: 'Choose what you give up for it.',
     tables: [life.tables['species-limits']],
-    options,
+    options: [...abilityOptions(life, species, -1), ...skillPayments(life)],
   });
   if (choice.startsWith('ability.')) shiftAbility(life, choice, -1);
   else shiftSkill(life, choice.slice('skill.'.length), -figure(life.tables, 'gimmick-skill-points'));
@@ -136,8 +141,7 @@ export function* tradeGimmicks(life: HardNovaLife, species: Species, background:
   const skill = figure(tables, 'gimmick-skill-points');
   for (let n = 1, detriments = 0; ; n++) {
     const step = `gimmick/${n}`;
-    const payments = paymentOptions(life, species);
-    const canPay = payments.some(({ closed }) => !closed);
+    const canPay = anyOpen(abilityOptions(life, species, -1)) || anyOpen(skillPayments(life));
     const done = {
       id: DONE,
       label: n === 1 ? 'No gimmicks' : 'No more gimmicks',
@@ -160,7 +164,7 @@ export function* tradeGimmicks(life: HardNovaLife, species: Species, background:
       yield* gainFrom(life, step, gimmick, species, background);
     } else {
       life.tell(`Has an edge: ${gimmick.name}.`);
-      yield* payFor(life, step, gimmick, payments);
+      yield* payFor(life, step, gimmick, species);
     }
   }
 }

@@ -3,24 +3,34 @@ import type { Steps } from '@/lib/engine/prompts';
 import { allocate } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
 import { pick } from '@/lib/engine/prompts/pick';
+import { memo, perRow } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Column, Row, Tables } from '../pack/schema';
-import { abilityLimits, figure, skillNames, type HardNovaLife } from '../traits';
+import { abilityLimits, abilityValue, columnInWords, figure, type HardNovaLife } from '../traits';
 
 type Species = Row<'species'>;
 
 const backgroundsOf = (species: Species, sex?: string): Set<string> =>
   new Set(species.backgrounds.filter((row) => !sex || !row.sex || row.sex === sex).map(({ id }) => id));
 
-const sexesOf = (species: Species): string[] => [
+const sexesOf = memo((species: Species): string[] => [
   ...new Set(species.backgrounds.flatMap(({ sex }) => sex ?? [])),
-];
+]);
 
 function backgroundsInWords({ 'early-education': all }: Tables, ids: Set<string>): string {
   if (ids.size === all.rows.length) return 'Any background';
   return [...ids].map((id) => rowById(all, id).name).join(', ');
 }
+
+const speciesOptions = memo((tables: Tables) =>
+  tables.species.rows.map((row) => {
+    const backgrounds =
+      sexesOf(row).length > 0 ? 'Backgrounds depend on sex' : backgroundsInWords(tables, backgroundsOf(row));
+    const work = `At most ${counted(row.maxEmploymentRolls, 'employment roll')}`;
+    return { id: row.id, label: row.name, detail: `${backgrounds}. ${work}.`, closed: barred(row) };
+  }),
+);
 
 /** Step 1. */
 export function* chooseSpecies(life: HardNovaLife): Steps<Species> {
@@ -31,14 +41,7 @@ export function* chooseSpecies(life: HardNovaLife): Steps<Species> {
     title: 'Species',
     help: 'Your species decides which families you can come from, and how much early work you can have done.',
     tables: [tables.species],
-    options: tables.species.rows.map((row) => {
-      const backgrounds =
-        sexesOf(row).length > 0
-          ? 'Backgrounds depend on sex'
-          : backgroundsInWords(tables, backgroundsOf(row));
-      const work = `At most ${counted(row.maxEmploymentRolls, 'employment roll')}`;
-      return { id: row.id, label: row.name, detail: `${backgrounds}. ${work}.`, closed: barred(row) };
-    }),
+    options: speciesOptions(tables),
   });
   const species = rowById(tables.species, id);
   life.set('species', id);
@@ -48,16 +51,19 @@ export function* chooseSpecies(life: HardNovaLife): Steps<Species> {
   return species;
 }
 
+const abilityRows = perRow((tables: Tables, species: Species) =>
+  abilityLimits(tables, species.id).map(({ id, name, min, max }) => {
+    const governed = tables.skills.rows.filter(({ ability }) => ability === id).map((skill) => skill.name);
+    return { id, label: name, detail: governed.join(', '), base: 0, min, max, cost: 1 };
+  }),
+);
+
 /** Step 2, and ruling 1. */
 export function* divideAbilities(life: HardNovaLife, species: Species): Steps {
   const { tables } = life;
   life.begin(CHAPTERS.abilities);
-  const limits = abilityLimits(tables, species.id);
   const points = figure(tables, 'ability-points') + life.house['heroic-abilities'];
-  const rows = limits.map(({ id, name, min, max }) => {
-    const governed = tables.skills.rows.filter(({ ability }) => ability === id).map((skill) => skill.name);
-    return { id, label: name, detail: governed.join(', '), base: 0, min, max, cost: 1 };
-  });
+  const rows = abilityRows(tables, species);
   const scores = yield* allocate({
     step: 'abilities',
     title: 'Abilities',
@@ -66,7 +72,7 @@ export function* divideAbilities(life: HardNovaLife, species: Species): Steps {
     points,
     rows,
   });
-  for (const row of rows) life.set(`ability.${row.id}`, amountOf(scores, row));
+  for (const row of rows) life.set(abilityValue(row.id), amountOf(scores, row));
   const best = Math.max(...rows.map((row) => amountOf(scores, row)));
   const gifts = rows.filter((row) => amountOf(scores, row) === best).map(({ label }) => label);
   life.tell(`Gifted above all in ${allOf(gifts)}.`);
@@ -109,7 +115,7 @@ export function* chooseBackground(life: HardNovaLife, species: Species): Steps<C
     options: tables['early-education'].rows.map((row) => ({
       id: row.id,
       label: row.name,
-      detail: skillNames(tables, row.skills),
+      detail: columnInWords(tables, row),
       closed:
         barred(row) ??
         (open.has(row.id) ? undefined : `The ${row.name} background is not open to ${who} characters.`),

@@ -1,9 +1,10 @@
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { allocate, rowsWithRoom, type AllocatePrompt, type AllocateRow } from '@/lib/engine/prompts/allocate';
+import { perRow } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
-import type { Column, Tables } from '../pack/schema';
+import type { Column, Row, Tables } from '../pack/schema';
 import { figure, shiftSkill, skillLevel, skillName, type HardNovaLife } from '../traits';
 
 /** Ruling 5: the skills of the background's Early Education column, and of all its Higher Education columns. */
@@ -12,39 +13,55 @@ export function backgroundSkills(tables: Tables, background: Column): Set<string
   return new Set([background, ...schools].flatMap(({ skills }) => skills));
 }
 
-/** A skill at one point a level. */
-export function skillRow(life: HardNovaLife, id: string): AllocateRow {
-  const { name, ability, off } = rowById(life.tables.skills, id);
-  const base = skillLevel(life, id);
-  return {
-    id,
-    label: name,
-    detail: rowById(life.tables.abilities, ability).name,
-    base,
-    min: 0,
-    max: figure(life.tables, 'highest-skill'),
-    cost: 1,
-    closed: barred({ name, off }),
-    weight: 1 + base,
-  };
+interface Price {
+  skill: Row<'skills'>;
+  detail: string;
+  max: number;
+  cost: number;
+  group?: string;
+  /** Whether the family's schooling never covers it. */
+  dear: boolean;
 }
 
-/** Every skill at step 7's prices, the cheap ones first. */
-export function pricedSkills(life: HardNovaLife, background: Column): AllocateRow[] {
-  const cheap = backgroundSkills(life.tables, background);
-  const cost = figure(life.tables, 'unlisted-skill-cost');
-  const rows = life.tables.skills.rows
-    .map(({ id }) => skillRow(life, id))
-    .sort((a, b) => (a.label < b.label ? -1 : 1));
+const atOnePoint = (tables: Tables, skill: Row<'skills'>): Price => ({
+  skill,
+  detail: rowById(tables.abilities, skill.ability).name,
+  max: figure(tables, 'highest-skill'),
+  cost: 1,
+  dear: false,
+});
+
+/** Step 7's prices, the cheap ones first. */
+const priceList = perRow((tables: Tables, background: Column): Price[] => {
+  const cheap = backgroundSkills(tables, background);
+  const cost = figure(tables, 'unlisted-skill-cost');
+  const all = tables.skills.rows
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .map((skill) => atOnePoint(tables, skill));
   const cheapGroup = `${background.name} skills: 1 point a level`;
   const dearGroup = `Other skills: ${counted(cost, 'point')} a level`;
   return [
-    ...rows.filter(({ id }) => cheap.has(id)).map((row) => ({ ...row, group: cheapGroup })),
-    ...rows
-      .filter(({ id }) => !cheap.has(id))
-      .map((row) => ({ ...row, group: dearGroup, cost, weight: 0.1 + row.base / 2 })),
+    ...all.filter(({ skill }) => cheap.has(skill.id)).map((price) => ({ ...price, group: cheapGroup })),
+    ...all
+      .filter(({ skill }) => !cheap.has(skill.id))
+      .map((price) => ({ ...price, group: dearGroup, cost, dear: true })),
   ];
+});
+
+function rowAt(life: HardNovaLife, { skill, detail, max, cost, group, dear }: Price): AllocateRow {
+  const { id, name: label } = skill;
+  const base = skillLevel(life, id);
+  const weight = dear ? 0.1 + base / 2 : 1 + base;
+  return { id, label, detail, group, base, min: 0, max, cost, closed: barred(skill), weight };
 }
+
+/** A skill at one point a level. */
+export const skillRow = (life: HardNovaLife, id: string): AllocateRow =>
+  rowAt(life, atOnePoint(life.tables, rowById(life.tables.skills, id)));
+
+/** Every skill at step 7's prices. */
+export const pricedSkills = (life: HardNovaLife, background: Column): AllocateRow[] =>
+  priceList(life.tables, background).map((price) => rowAt(life, price));
 
 /** Has the player place points on skills. Returns those that moved most, in words. */
 export function* placePoints(life: HardNovaLife, spec: Omit<AllocatePrompt, 'kind'>): Steps<string> {

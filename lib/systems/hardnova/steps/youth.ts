@@ -2,10 +2,11 @@ import { barred, rowById, type Table } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { resultAt, roll, rollBatch, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import { perRow } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
-import { D6, type Column, type Row } from '../pack/schema';
-import { canRise, figure, shiftSkill, skillName, skillNames, type HardNovaLife } from '../traits';
+import { D6, type Column, type Row, type Tables } from '../pack/schema';
+import { canRise, columnInWords, figure, shiftSkill, skillName, type HardNovaLife } from '../traits';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -27,6 +28,10 @@ function* rollCount(
   return FACES.slice(0, countFor(face));
 }
 
+const columnRows = perRow((tables: Tables, column: Column) =>
+  rowsByFace(column.skills.map((id) => ({ label: skillName(tables, id) }))),
+);
+
 /** Makes the numbered rolls on a column, each raising a skill by one. Returns the names of the skills learned. */
 function* rollSkills(
   life: HardNovaLife,
@@ -41,7 +46,7 @@ function* rollSkills(
     help,
     tables: [table],
     dice: D6,
-    rows: rowsByFace(column.skills.map((id) => ({ label: skillName(tables, id) }))),
+    rows: columnRows(tables, column),
   });
   const learned = new Set<string>();
   const learn = (face: number): boolean => {
@@ -101,7 +106,7 @@ function* chooseSchool(life: HardNovaLife, background: Column): Steps<Column> {
       .map((row) => ({
         id: row.id,
         label: row.name,
-        detail: skillNames(life.tables, row.skills),
+        detail: columnInWords(life.tables, row),
         closed: barred(row),
       })),
   });
@@ -122,26 +127,32 @@ export function* higherEducation(life: HardNovaLife, background: Column): Steps 
   life.tell(`${school.name} schooling taught ${inWords(learned)}.`);
 }
 
+const sectorOptions = perRow((tables: Tables, background: Column) =>
+  tables.employment.rows.map((row) => ({
+    id: row.id,
+    label: row.name,
+    detail: columnInWords(tables, row),
+    closed:
+      barred(row) ??
+      (row.backgrounds.includes(background.id)
+        ? undefined
+        : `The ${row.name} sector is not open to the ${background.name} background.`),
+  })),
+);
+
 function* chooseSector(
   life: HardNovaLife,
   background: Column,
-  asked: { step: string; title: string; suggested?: string },
+  { step, title, suggested }: { step: string; title: string; suggested?: string },
 ): Steps<Column> {
   const { employment } = life.tables;
   const id = yield* pick({
-    ...asked,
+    step,
+    title,
+    suggested,
     help: 'Choose where you worked, then roll for what the work taught you.',
     tables: [employment],
-    options: employment.rows.map((row) => ({
-      id: row.id,
-      label: row.name,
-      detail: skillNames(life.tables, row.skills),
-      closed:
-        barred(row) ??
-        (row.backgrounds.includes(background.id)
-          ? undefined
-          : `The ${row.name} sector is not open to the ${background.name} background.`),
-    })),
+    options: sectorOptions(life.tables, background),
   });
   return rowById(employment, id);
 }

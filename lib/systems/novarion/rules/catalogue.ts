@@ -1,14 +1,6 @@
 import { rowById } from '@/lib/engine/pack';
+import { memo } from '@/lib/memo';
 import type { Calling, Career, CharacterClass, Focus, Goods, Row, Tables } from '../pack/schema';
-
-/** Works a thing out once for each key. A pack's tables never change, and every replay reads them again. */
-export function memo<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
-  const known = new WeakMap<Key, Result>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Result;
-  };
-}
 
 export const allFoci = memo((tables: Tables): Focus[] => [...tables.foci.rows, ...tables.species.rows]);
 

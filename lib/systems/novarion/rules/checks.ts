@@ -32,8 +32,10 @@ const modifiersOf = (subject: Subject, { attributes, skills }: Check): { label: 
   ...skills.map((id) => ({ label: skillById(subject.tables, id).name, value: skillLevel(subject, id) ?? 0 })),
 ];
 
-const needed = (subject: Subject, check: Check): number =>
-  check.target - sum(modifiersOf(subject, check).map(({ value }) => value));
+const needed = (subject: Subject, { target, attributes, skills }: Check): number =>
+  target -
+  sum(attributes.map((id) => modifierOf(subject, id))) -
+  sum(skills.map((id) => skillLevel(subject, id) ?? 0));
 
 export const chanceToPass = (subject: Subject, check: Check, penalty = 0): Chance =>
   chanceOfTotal(needed(subject, check) + penalty, Infinity);

@@ -90,5 +90,6 @@ export function loadoutOf(subject: Subject): Loadout {
   const pace = tables.movement.rows.find(
     (row) => load.readied <= limit.readied + row.readied && load.stowed <= limit.stowed + row.stowed,
   );
-  return { ...defence, readied, load, limit, metres: pace?.metres ?? 0 };
+  const { armour, shield, armourClass } = defence;
+  return { armour, shield, armourClass, readied, load, limit, metres: pace?.metres ?? 0 };
 }

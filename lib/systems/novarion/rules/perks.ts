@@ -1,8 +1,9 @@
 import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
+import { memo } from '@/lib/memo';
 import type { CharacterClass, Focus, Perk, PerkOf } from '../pack/schema';
 import { classById, focusById } from './catalogue';
-import { skillLevel, sum, type Subject } from './traits';
+import { focusValue, skillLevel, sum, type Subject } from './traits';
 
 export interface HeldFocus {
   /** The focus's id, followed by its skill's where it is held for one: `specialist.fix`. */
@@ -14,8 +15,8 @@ export interface HeldFocus {
 
 export const heldFoci = ({ values, tables }: Subject): HeldFocus[] =>
   listIn(values, 'foci').map((key) => {
-    const [id = '', skill] = key.split('.');
-    return { key, focus: focusById(tables, id), skill, level: numberIn(values, `focus.${key}`) };
+    const [id = '', skill] = key.includes('.') ? key.split('.') : [key];
+    return { key, focus: focusById(tables, id), skill, level: numberIn(values, focusValue(key)) };
   });
 
 /** The row of the class, or of the Adventurer's pairing. */
@@ -33,12 +34,15 @@ export interface Granted<P extends Perk = Perk> {
   source: string;
 }
 
+/** For each level of a focus, its perks and those of the levels below. */
+const perksByLevel = memo(({ levels }: Focus): Perk[][] =>
+  levels.map((_, below) => levels.slice(0, below + 1).flatMap(({ perks }) => perks)),
+);
+
 const focusPerks = ({ key, focus, level, skill }: HeldFocus): Granted[] =>
-  focus.levels
-    .slice(0, level)
-    .flatMap(({ perks }) => perks)
+  (perksByLevel(focus)[level - 1] ?? [])
     .map((perk) => (perk.type === 'check-dice' ? { ...perk, skill: perk.skill ?? skill } : perk))
-    .map((perk) => ({ perk, key, name: focus.name, source: `focus.${key}` }));
+    .map((perk) => ({ perk, key, name: focus.name, source: focusValue(key) }));
 
 /** A wild talent's technique works as at level 0. */
 function techniquePerks(subject: Subject, key: string): Granted[] {
@@ -53,10 +57,12 @@ export function grantedPerks<Type extends Perk['type']>(
   subject: Subject,
   ...types: Type[]
 ): Granted<PerkOf<Type>>[] {
-  return [
-    ...heldFoci(subject).flatMap(focusPerks),
-    ...listIn(subject.values, 'techniques').flatMap((id) => techniquePerks(subject, id)),
-  ].filter((granted): granted is Granted<PerkOf<Type>> => types.some((type) => type === granted.perk.type));
+  const all: Granted[] = [];
+  for (const held of heldFoci(subject)) all.push(...focusPerks(held));
+  for (const id of listIn(subject.values, 'techniques')) all.push(...techniquePerks(subject, id));
+  return all.filter((granted): granted is Granted<PerkOf<Type>> =>
+    types.some((type) => type === granted.perk.type),
+  );
 }
 
 export const perksOf = <Type extends Perk['type']>(subject: Subject, type: Type): PerkOf<Type>[] =>

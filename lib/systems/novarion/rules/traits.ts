@@ -1,6 +1,7 @@
-import { numberIn, textIn, type Life } from '@/lib/engine/life';
+import { idsUnder, numberIn, textIn, type Life } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { Values } from '@/lib/ledger/file';
+import { perRow } from '@/lib/memo';
 import type { House } from '../house-rules';
 import type { Attribute, NovarionPack, Polity, Row, Tables } from '../pack/schema';
 import { figure } from './catalogue';
@@ -27,19 +28,25 @@ export const clamp = (value: number, least: number, most: number): number =>
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, n) => total + n, 0);
 
+const attributeValue = idsUnder('attribute');
+const modifierValue = idsUnder('modifier');
+const bonusValue = idsUnder('modifier-bonus');
+const skillValue = idsUnder('skill');
+export const focusValue = idsUnder('focus');
+
 export const polityOf = ({ values, tables }: Subject): Polity =>
   rowById(tables.polities, textIn(values, 'polity') ?? '');
 
-export const scoreOf = ({ values }: Subject, id: Attribute): number => numberIn(values, `attribute.${id}`);
+export const scoreOf = ({ values }: Subject, id: Attribute): number => numberIn(values, attributeValue(id));
 
-export const modifierOf = ({ values }: Subject, id: Attribute): number => numberIn(values, `modifier.${id}`);
+export const modifierOf = ({ values }: Subject, id: Attribute): number => numberIn(values, modifierValue(id));
 
 export const bestModifier = (subject: Subject, ids: readonly Attribute[]): number =>
   Math.max(...ids.map((id) => modifierOf(subject, id)));
 
 /** The ids in `values` that these modifiers come from. */
 export const modifierSources = (ids: readonly Attribute[]): string[] =>
-  ids.flatMap((id) => [`attribute.${id}`, `modifier-bonus.${id}`]);
+  ids.flatMap((id) => [attributeValue(id), bonusValue(id)]);
 
 /** Ruling 7. */
 export const heldScore = (tables: Tables, score: number): number =>
@@ -48,20 +55,20 @@ export const heldScore = (tables: Tables, score: number): number =>
 /** What the attribute's modifier would be at that score, with any bonus to the modifier itself. */
 export function modifierAt({ values, tables }: Subject, id: Attribute, score: number): number {
   const plain = tables.modifiers.rows.findLast(({ from }) => from <= score)?.modifier ?? 0;
-  const bonus = numberIn(values, `modifier-bonus.${id}`);
+  const bonus = numberIn(values, bonusValue(id));
   return bonus ? Math.max(plain, Math.min(plain + bonus, numberIn(values, `modifier-cap.${id}`))) : plain;
 }
 
 export function setScore(life: NovarionLife, id: Attribute, to: number): void {
   const score = heldScore(life.tables, to);
   const modifier = modifierAt(life, id, score);
-  if (score !== life.values[`attribute.${id}`]) life.set(`attribute.${id}`, score);
-  if (modifier !== life.values[`modifier.${id}`]) life.set(`modifier.${id}`, modifier);
+  if (score !== life.values[attributeValue(id)]) life.set(attributeValue(id), score);
+  if (modifier !== life.values[modifierValue(id)]) life.set(modifierValue(id), modifier);
 }
 
 /** Nothing for an untrained skill, which is absent from the sheet. */
 export function skillLevel({ values }: Subject, id: string): number | undefined {
-  const level = values[`skill.${id}`];
+  const level = values[skillValue(id)];
   return typeof level === 'number' ? level : undefined;
 }
 
@@ -84,13 +91,16 @@ const KINDS_IN_GROUP = new Map<string, Row<'skills'>['kind'][]>([
 ]);
 
 /** The skills that a choice offers, with its groups spelt out. */
-export const skillsIn = (tables: Tables, choice: readonly string[]): Row<'skills'>[] =>
+export const skillsIn = perRow((tables: Tables, choice: readonly string[]): readonly Row<'skills'>[] =>
   tables.skills.rows.filter(({ id, kind }) =>
     choice.some((entry) => entry === id || KINDS_IN_GROUP.get(entry)?.includes(kind)),
-  );
+  ),
+);
+
+const PSYCHIC = ['any-psychic'];
 
 export const disciplinesOf = (subject: Subject): string[] =>
-  skillsIn(subject.tables, ['any-psychic'])
+  skillsIn(subject.tables, PSYCHIC)
     .map(({ id }) => id)
     .filter((id) => skillLevel(subject, id) !== undefined);
 

@@ -1,4 +1,5 @@
 import { rowById } from '@/lib/engine/pack';
+import { perRow } from '@/lib/memo';
 import { counted, oneOf, signed } from '@/lib/words';
 import type { Attribute, Effect, Tables } from '../pack/schema';
 import { goodsById, skillById } from './catalogue';
@@ -13,20 +14,18 @@ const GROUPS = new Map([
   ['cha,con,dex,int,str,wis', 'Any Attribute'],
 ]);
 
-/** `oneOf` is slow for something that nearly every prompt needs, and most lists here have one entry. */
-const either = (names: readonly string[]): string => (names.length > 1 ? oneOf(names) : names.join());
-
 export const short = (id: Attribute): string => id.toUpperCase();
 
 export const credits = (amount: number): string => counted(amount, 'credit');
 
 export const times = (label: string, count: number): string => (count > 1 ? `${label} ×${count}` : label);
 
-export const skillsInWords = (tables: Tables, choice: readonly string[]): string =>
-  either(choice.map((id) => GROUPS.get(id) ?? skillById(tables, id).name));
+export const skillsInWords = perRow((tables: Tables, choice: readonly string[]): string =>
+  oneOf(choice.map((id) => GROUPS.get(id) ?? skillById(tables, id).name)),
+);
 
 export const attributesInWords = (ids: readonly Attribute[]): string =>
-  GROUPS.get(ids.toSorted().join()) ?? either(ids.map(short));
+  GROUPS.get(ids.toSorted().join()) ?? oneOf(ids.map(short));
 
 export function effectInWords(tables: Tables, effect: Effect): string {
   switch (effect.type) {

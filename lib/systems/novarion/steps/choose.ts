@@ -26,8 +26,8 @@ export function* choose(spec: Spec): Steps<string> {
 
 /** Moves what is closed to a folded group at the end, for a long list. */
 export function closedLast(options: Spec['options']): Pick<Spec, 'options' | 'folded'> {
-  const closed = options.flatMap(({ id, label, closed }) =>
-    closed ? { id, label, closed, group: CLOSED } : [],
-  );
+  const closed = options
+    .filter(({ closed }) => closed)
+    .map(({ id, label, closed }) => ({ id, label, closed, group: CLOSED }));
   return { options: [...options.filter(({ closed }) => !closed), ...closed], folded: [CLOSED] };
 }

@@ -45,7 +45,9 @@ function classOption(life: NovarionLife, row: CharacterClass): Option {
 function* chooseRow(life: NovarionLife): Steps<CharacterClass> {
   const { tables } = life;
   const optionsOf = (paired: boolean): Option[] =>
-    allClasses(tables).flatMap((row) => (!!row.partials === paired ? classOption(life, row) : []));
+    allClasses(tables)
+      .filter(({ partials }) => !!partials === paired)
+      .map((row) => classOption(life, row));
   const pairings = optionsOf(true);
   const adventurer = {
     id: 'adventurer',

@@ -52,8 +52,9 @@ function* rollEntry(life: NovarionLife, calling: Calling, check: Check, step: st
   const spec = checkRoll(life, check, ['Turned away', 'Accepted']);
   const penalty = entryPenalty(life);
   const total = yield* roll({
-    ...spec,
     step,
+    dice: spec.dice,
+    rows: spec.rows,
     title: `Entry: ${calling.name}`,
     help: 'Failing costs no time, but you can never apply here again.',
     tables: [tableFor(life, calling)],

@@ -6,7 +6,7 @@ import { CHAPTERS } from '../chapters';
 import type { CharacterClass, Focus } from '../pack/schema';
 import { allClasses, allFoci, classById, focusById } from '../rules/catalogue';
 import { classGate, focusClash } from '../rules/gates';
-import { polityOf, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
+import { focusValue, polityOf, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
 import { CLOSED, choose, chooseIfAny, closedLast } from './choose';
 import { applyGains, gainsOf } from './gains';
@@ -24,7 +24,7 @@ const GROUPS: Record<Focus['use'], string> = {
   origin: 'Origins: VIs, aliens and metahumans',
 };
 
-const levelOf = (life: NovarionLife, key: string): number => numberIn(life.values, `focus.${key}`);
+const levelOf = (life: NovarionLife, key: string): number => numberIn(life.values, focusValue(key));
 
 const topped = (life: NovarionLife, { name, levels }: Focus, key: string): string | undefined =>
   levelOf(life, key) < levels.length ? undefined : `${name} has no level above ${levels.length}.`;

@@ -5,9 +5,10 @@ import { amountOf } from '@/lib/engine/prompts/amounts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { roll } from '@/lib/engine/prompts/roll';
 import { costOf, shop, type Basket } from '@/lib/engine/prompts/shop';
+import { perRow } from '@/lib/memo';
 import { CHAPTERS } from '../chapters';
 import { USUAL_TECH_LEVEL } from '../house-rules';
-import type { Row } from '../pack/schema';
+import type { Row, Tables } from '../pack/schema';
 import { TWO_D6 } from '../pack/schema/setting';
 import { figure, goodsById } from '../rules/catalogue';
 import { kitOf } from '../rules/derived';
@@ -24,14 +25,22 @@ type Package = Row<'packages'>;
 
 const PACKAGE = 'package.';
 
-function packageOption(life: NovarionLife, { id, name, items, credits: cash, off }: Package): Option {
-  const contents = items.map(({ ware }) => goodsById(life.tables, ware));
-  const names = items.map(({ ware, name, count }) => times(name ?? goodsById(life.tables, ware).name, count));
+const packed = perRow((tables: Tables, { items, credits: cash }: Package) => {
+  const names = items.map(({ ware, name, count }) => times(name ?? goodsById(tables, ware).name, count));
+  return {
+    contents: items.map(({ ware }) => goodsById(tables, ware)),
+    detail: [...names, credits(cash)].join(' · '),
+  };
+});
+
+function packageOption(life: NovarionLife, row: Package): Option {
+  const { id, name, off } = row;
+  const { contents, detail } = packed(life.tables, row);
   const suits = contents.some((goods) => 'skill' in goods && skillLevel(life, goods.skill) !== undefined);
   return {
     id: `${PACKAGE}${id}`,
     label: name,
-    detail: [...names, credits(cash)].join(' · '),
+    detail,
     group: 'Packages',
     closed:
       barred({ name, off }) ??

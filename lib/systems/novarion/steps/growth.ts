@@ -5,7 +5,8 @@ import type { Provenance } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { resultAt, roll, rowsByFace } from '@/lib/engine/prompts/roll';
-import type { Calling, Career, Outcome } from '../pack/schema';
+import { memo, perRow } from '@/lib/memo';
+import type { Calling, Career, Outcome, Tables } from '../pack/schema';
 import { GROWTH_DIE, LEARNING_DIE, TWO_D6 } from '../pack/schema/setting';
 import { isCommissioned, scheduleOf } from '../rules/service';
 import { polityOf, type NovarionLife } from '../rules/traits';
@@ -21,6 +22,10 @@ interface GrowthTable {
   rows: readonly Outcome[];
 }
 
+const learningRows = perRow((tables: Tables, career: Career) =>
+  rowsByFace(career.learning.map(({ skills }) => ({ label: skillsInWords(tables, skills) }))),
+);
+
 function* rollLearning(life: NovarionLife, career: Career, step: string): Steps {
   const { tables } = life;
   const face = yield* roll({
@@ -29,7 +34,7 @@ function* rollLearning(life: NovarionLife, career: Career, step: string): Steps 
     help: 'What the work taught you this term.',
     tables: [tables.careers],
     dice: [LEARNING_DIE],
-    rows: rowsByFace(career.learning.map(({ skills }) => ({ label: skillsInWords(tables, skills) }))),
+    rows: learningRows(tables, career),
   });
   const { skills } = resultAt(career.learning, face);
   const id = yield* gainSkill(life, skills, {
@@ -52,9 +57,14 @@ export function* learn(life: NovarionLife, career: Career, term: number, joined:
   if (id) life.tell(`Daily practice brought ${skillInWords(life, id)}.`);
 }
 
+const growthRows = memo(({ growth }: Calling) => ({
+  ordinary: growth.slice(0, GROWTH_DIE.ordinary),
+  commissioned: growth.slice(0, GROWTH_DIE.commissioned),
+}));
+
 /** Term step 5 and ruling 5. */
 function careerGrowth(life: NovarionLife, calling: Calling): GrowthTable {
-  const rows = calling.growth.slice(0, isCommissioned(life) ? GROWTH_DIE.commissioned : GROWTH_DIE.ordinary);
+  const rows = growthRows(calling)[isCommissioned(life) ? 'commissioned' : 'ordinary'];
   return { name: calling.name, source: tableFor(life, calling), dice: [rows.length], rows };
 }
 

@@ -11,7 +11,9 @@ import { modifierOf, sum, type NovarionLife } from '../rules/traits';
 export function record(life: NovarionLife, derived: Derived): void {
   life.cause = undefined;
   for (const [id, value] of Object.entries(derived)) {
-    if (JSON.stringify(value) !== JSON.stringify(life.values[id])) life.set(id, value);
+    const was = life.values[id];
+    if (typeof value === 'object' ? JSON.stringify(value) !== JSON.stringify(was) : value !== was)
+      life.set(id, value);
   }
 }
 

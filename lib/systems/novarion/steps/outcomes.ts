@@ -1,7 +1,7 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { roll, type Roll, type RollRow } from '@/lib/engine/prompts/roll';
+import { perRow } from '@/lib/memo';
 import type { Outcome, Tables } from '../pack/schema';
-import { memo } from '../rules/catalogue';
 import type { NovarionLife } from '../rules/traits';
 import { effectInWords } from '../rules/words';
 import { applyGains, gainsOf } from './gains';
@@ -9,25 +9,19 @@ import { applyGains, gainsOf } from './gains';
 /** A row without totals of its own takes the face that matches its place. */
 type Result = Outcome & { from?: number; to?: number; exits?: boolean };
 
-const labeller = memo((tables: Tables) =>
-  memo(({ effects, exits }: Result): string => {
-    const parts = [
-      ...effects.map((effect) => effectInWords(tables, effect)),
-      ...(exits ? ['Forced out'] : []),
-    ];
-    return parts.join(', ') || 'No lasting effect';
-  }),
-);
+export function outcomeInWords(tables: Tables, { effects, exits }: Result): string {
+  const parts = [...effects.map((effect) => effectInWords(tables, effect)), ...(exits ? ['Forced out'] : [])];
+  return parts.join(', ') || 'No lasting effect';
+}
 
-export const outcomeInWords = (tables: Tables, result: Result): string => labeller(tables)(result);
-
-export const rowsOf = (tables: Tables, results: readonly Result[]): RollRow[] =>
+export const rowsOf = perRow((tables: Tables, results: readonly Result[]): readonly RollRow[] =>
   results.map((result, index) => ({
     from: result.from ?? index + 1,
     to: result.to ?? index + 1,
     label: outcomeInWords(tables, result),
     detail: result.text,
-  }));
+  })),
+);
 
 /** The pack's schema has the rows in order and without gaps. A total past the end reads the last. */
 export function resultFor<Row extends Result>(results: readonly Row[], total: number): Row {
@@ -43,7 +37,7 @@ export function* rollOutcome<Row extends Result>(
   spec: Omit<Roll, 'rows'>,
   kind: 'Growth' | 'Mishap',
 ): Steps<Row> {
-  const result = resultFor(results, yield* roll({ ...spec, rows: rowsOf(life.tables, results) }));
+  const result = resultFor(results, yield* roll({ rows: rowsOf(life.tables, results), ...spec }));
   life.tell(kind === 'Mishap' ? `Mishap: ${result.text}` : result.text);
   yield* applyGains(life, gainsOf(result.effects, { step: spec.step, title: kind }));
   return result;

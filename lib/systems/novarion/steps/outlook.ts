@@ -12,14 +12,13 @@ import { shiftInWords } from './scores';
 const CHECKS = ['Entry', 'Commission', 'Promotion', 'Mishap'] as const;
 
 /** Term step 8: what each attribute loses in that term. */
-export const agingIn = (tables: Tables, term: number): [Attribute, number][] =>
-  ATTRIBUTES.flatMap((id): [Attribute, number][] => {
-    const rows = tables.aging.rows.filter(
-      ({ afterTerm, attributes }) => term > afterTerm && attributes.includes(id),
-    );
-    const loss = sum(rows.map(({ loss }) => loss));
-    return loss > 0 ? [[id, loss]] : [];
-  });
+export function agingIn(tables: Tables, term: number): [Attribute, number][] {
+  const due = tables.aging.rows.filter(({ afterTerm }) => term > afterTerm);
+  return ATTRIBUTES.map((id): [Attribute, number] => [
+    id,
+    sum(due.map(({ attributes, loss }) => (attributes.includes(id) ? loss : 0))),
+  ]).filter(([, loss]) => loss > 0);
+}
 
 /** In the order of `CHECKS`. Nothing for a roll that this character would not make. */
 function chancesIn(subject: Subject, calling: Calling, penalty: number): (Chance | undefined)[] {

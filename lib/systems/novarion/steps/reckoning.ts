@@ -1,7 +1,8 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { roll, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import { memo, perRow } from '@/lib/memo';
 import { counted } from '@/lib/words';
-import type { Calling, Career, Outcome } from '../pack/schema';
+import type { Calling, Career, Outcome, Tables } from '../pack/schema';
 import { TWO_D6 } from '../pack/schema/setting';
 import { figure, isCareer } from '../rules/catalogue';
 import { checkRoll } from '../rules/checks';
@@ -25,8 +26,13 @@ const BATCH = {
   leadsNowhere: true,
 };
 
+/** A total past the end reads the last row. */
+const benefitRows = perRow((tables: Tables, { benefits: { rows } }: Career) =>
+  rowsOf(tables, rows).map((row, index) => (index < rows.length - 1 ? row : { ...row, to: undefined })),
+);
+
 function benefitRoll(life: NovarionLife, career: Career, term: number): Roll {
-  const { dice = TWO_D6, perRank, officerBonus, rows } = career.benefits;
+  const { dice = TWO_D6, perRank, officerBonus } = career.benefits;
   const modifiers = [
     { label: 'Rank', value: perRank * rankIn(life, career) },
     { label: 'Commissioned', value: isOfficer(life, career) ? officerBonus : 0 },
@@ -38,9 +44,7 @@ function benefitRoll(life: NovarionLife, career: Career, term: number): Roll {
     tables: [life.tables.careers],
     dice,
     modifiers: modifiers.filter(({ value }) => value),
-    rows: rowsOf(life.tables, rows).map((row, index) =>
-      index < rows.length - 1 ? row : { ...row, to: undefined },
-    ),
+    rows: benefitRows(life.tables, career),
   };
 }
 
@@ -52,14 +56,19 @@ const mishapRoll = (life: NovarionLife, calling: Calling, term: number): Roll =>
   ...checkRoll(life, calling.mishap, ['Mishap', 'Unscathed']),
 });
 
+const yearRows = memo((tables: Tables) =>
+  rowsByFace(
+    Array.from({ length: figure(tables, 'years-die') }, (_, face) => ({ label: counted(face + 1, 'year') })),
+  ),
+);
+
 function yearsRoll({ tables }: NovarionLife, term: number): Roll {
-  const sides = figure(tables, 'years-die');
   return {
     step: `term/${term}/years`,
     ...BATCH,
     name: 'Years',
-    dice: [sides],
-    rows: rowsByFace(Array.from({ length: sides }, (_, face) => ({ label: counted(face + 1, 'year') }))),
+    dice: [figure(tables, 'years-die')],
+    rows: yearRows(tables),
   };
 }
 

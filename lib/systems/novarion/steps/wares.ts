@@ -2,9 +2,10 @@ import type { Figure } from '@/lib/engine/figures';
 import { numberIn } from '@/lib/engine/life';
 import { barred } from '@/lib/engine/pack';
 import type { Basket, Ware } from '@/lib/engine/prompts/shop';
-import type { Goods } from '../pack/schema';
+import { memo } from '@/lib/memo';
+import type { Goods, Tables } from '../pack/schema';
 import { attacksOf } from '../rules/attacks';
-import { allGoods, memo } from '../rules/catalogue';
+import { allGoods } from '../rules/catalogue';
 import { bundleOf, isArmour, loadoutOf, stacksOf, type Loadout } from '../rules/loadout';
 import { hasPerk } from '../rules/perks';
 import { modifierOf, skillLevel, type NovarionLife, type Subject } from '../rules/traits';
@@ -32,8 +33,23 @@ function traitsOf(goods: Goods): (string | false | undefined)[] {
   ];
 }
 
-const detailOf = memo((goods: Goods): string =>
-  [...traitsOf(goods), `TL ${goods.techLevel}`].filter(Boolean).join(', '),
+/** What is the same for every shopper. */
+const shelvesOf = memo((tables: Tables) =>
+  allGoods(tables)
+    .filter(({ id }) => id !== 'unarmed')
+    .map((goods) => ({
+      goods,
+      id: goods.id,
+      label: goods.name,
+      detail: [...traitsOf(goods), `TL ${goods.techLevel}`].filter(Boolean).join(', '),
+      group: groupOf(goods),
+      price: goods.cost ?? 0,
+      load: goods.load,
+      bundle: bundleOf(goods),
+      unsold:
+        barred(goods) ??
+        (goods.cost === undefined ? `${goods.name} cannot be bought at any price.` : undefined),
+    })),
 );
 
 export function beyondTechLevel({ house }: NovarionLife, { name, techLevel }: Goods): string | undefined {
@@ -58,23 +74,20 @@ function appeal(life: NovarionLife, goods: Goods, owned: readonly Goods[], toBea
 export function waresFor(life: NovarionLife, { armourClass }: Loadout): Ware[] {
   const owned = stacksOf(life).map(({ goods }) => goods);
   const toBeat = hasPerk(life, 'vehicle') ? Infinity : armourClass - modifierOf(life, 'dex');
-  return allGoods(life.tables)
-    .filter(({ id }) => id !== 'unarmed')
-    .map((goods) => ({
-      id: goods.id,
-      label: goods.name,
-      detail: detailOf(goods),
-      group: groupOf(goods),
-      price: goods.cost ?? 0,
-      load: goods.load,
-      bundle: bundleOf(goods),
-      closed:
-        barred(goods) ??
-        (goods.cost === undefined
-          ? `${goods.name} cannot be bought at any price.`
-          : beyondTechLevel(life, goods)),
+  return shelvesOf(life.tables).map(({ goods, id, label, detail, group, price, load, bundle, unsold }) => {
+    const closed = unsold ?? beyondTechLevel(life, goods);
+    return {
+      id,
+      label,
+      detail,
+      group,
+      price,
+      load,
+      bundle,
+      closed,
       weight: appeal(life, goods, owned, toBeat),
-    }));
+    };
+  });
 }
 
 /** The character's defence, load and attacks with these things added. */

@@ -42,12 +42,12 @@ function* rollAging(life: UniverseLife, next: Roll): Steps<number> {
   const { aging } = life.tables;
   if (!isAging(life)) return 0;
   const spec: Roll = {
-    ...heading(life),
     step: 'aging',
     name: 'Aging',
     tables: [aging, life.tables['skill-points']],
     modifiers: [{ label: 'Age', value: numberIn(life.values, 'age') }],
     rows: rowsOf(aging, ({ points }) => (points === 0 ? 'No effect' : `Lose ${counted(points, 'point')}`)),
+    ...heading(life),
   };
   return loseToAge(life, rowAt(aging, yield* roll(spec, [next])).points);
 }
@@ -55,7 +55,6 @@ function* rollAging(life: UniverseLife, next: Roll): Steps<number> {
 function skillPointRoll(life: UniverseLife, profession: Profession, career: Career): Roll {
   const table = life.tables['skill-points'];
   return {
-    ...heading(life),
     step: 'skill-points',
     name: 'Skill points',
     tables: [table],
@@ -64,6 +63,7 @@ function skillPointRoll(life: UniverseLife, profession: Profession, career: Care
       { label: profession.name, value: profession.skillPointModifier },
     ],
     rows: rowsOf(table, ({ points }) => counted(inColumn(life.tables, career, points), 'skill point')),
+    ...heading(life),
   };
 }
 

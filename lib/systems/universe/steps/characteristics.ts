@@ -1,13 +1,14 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { rollBatch } from '@/lib/engine/prompts/roll';
+import { memo } from '@/lib/memo';
 import { allOf } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Tables } from '../pack/schema';
 import { bonusOf, scoreOf } from '../ratings';
-import { D100, perPack, rowAt, rowsOf } from '../rolls';
-import { characteristic, fieldsOf, POTENTIAL_NAMES, type UniverseLife } from '../traits';
+import { D100, rowAt, rowsOf } from '../rolls';
+import { characteristic, characteristicValue, fieldsOf, POTENTIAL_NAMES, type UniverseLife } from '../traits';
 
-const chartOf = perPack(({ characteristics, ratings }: Tables) =>
+const chartOf = memo(({ characteristics, ratings }: Tables) =>
   characteristics.rows.map((row) => ({
     row,
     label: ['Study', ...row.potentials.map((id) => POTENTIAL_NAMES[id].toLowerCase())].join(' × '),
@@ -32,7 +33,7 @@ export function* rollCharacteristics(life: UniverseLife): Steps {
     rows,
   }));
   yield* rollBatch(specs, (total, { row }) =>
-    life.set(`characteristic.${row.id}`, scoreOf(row, rowAt(ratings, total))),
+    life.set(characteristicValue(row.id), scoreOf(row, rowAt(ratings, total))),
   );
 
   const ranks = characteristics.rows.map(({ id, name, divisor = 1 }) => ({

@@ -2,6 +2,7 @@ import type { Fact } from '@/lib/engine/figures';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { resultAt, roll } from '@/lib/engine/prompts/roll';
+import { perRow } from '@/lib/memo';
 import { counted } from '@/lib/words';
 import type { Profession, Row, Tables } from '../pack/schema';
 import { D10, rowAt, rowsOf } from '../rolls';
@@ -34,22 +35,29 @@ function rangeOf(numbers: number[]): string {
   return least === most ? String(least) : `${least}–${most}`;
 }
 
+/** The careers that a declaration can turn into, without and with the penalty for family influence. */
+const outcomesOf = perRow((tables: Tables, declared: Career) => {
+  const at = (penalty: number): Career[] => [
+    ...new Set(FACES.map((face) => careerWorked(tables, declared, face - penalty))),
+  ];
+  return { plain: at(0), bought: at(figure(tables, 'influence-penalty')) };
+});
+
 /** The least and the most that a declaration can lead to. */
 function outlookOf(life: UniverseLife, profession: Profession, declared: Career): Fact[] {
   const { tables } = life;
-  const penalty = penaltyOf(life);
-  const careers = profession.noEmploymentRoll
-    ? [declared]
-    : [...new Set(FACES.map((face) => careerWorked(tables, declared, face - penalty)))];
+  const { plain, bought } = outcomesOf(tables, declared);
+  const careers = profession.noEmploymentRoll ? [declared] : penaltyOf(life) > 0 ? bought : plain;
   const ages = careers.map(({ years }) => ageAfter(tables, profession, declared.years, years));
   const bonus = characteristic(life, 'in') + profession.skillPointModifier;
-  const ends = [1, D10[0]];
-  const points = careers.flatMap((career) =>
-    ends.map((face) => inColumn(tables, career, rowAt(tables['skill-points'], face + bonus).points)),
-  );
-  const losses = ages.flatMap((age) =>
-    age < figure(tables, 'aging-from') ? 0 : ends.map((face) => rowAt(tables.aging, face + age).points),
-  );
+  const agingFrom = figure(tables, 'aging-from');
+  const points: number[] = [];
+  const losses: number[] = [];
+  for (const face of [1, D10[0]]) {
+    const row = rowAt(tables['skill-points'], face + bonus);
+    for (const career of careers) points.push(inColumn(tables, career, row.points));
+    for (const age of ages) losses.push(age < agingFrom ? 0 : rowAt(tables.aging, face + age).points);
+  }
   return [
     { label: 'Worked', value: rangeOf(careers.map(({ years }) => years)) },
     { label: 'Age', value: rangeOf(ages) },

@@ -2,9 +2,10 @@ import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { roll, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import { memo } from '@/lib/memo';
 import { environGrid, gravityGrid, habitatLevels } from '../environs';
 import type { Row, Tables } from '../pack/schema';
-import { D10, perPack } from '../rolls';
+import { D10 } from '../rolls';
 import { numeral, potential, type UniverseLife } from '../traits';
 
 export type Cell = Row<'habitats'>;
@@ -17,7 +18,7 @@ export const printed = ({ level, environ, gravity, temperature, urban }: Cell): 
 const idOf = ({ column, row }: Cell): string =>
   `column-${column}-row-${row < 0 ? 'minus-' : ''}${Math.abs(row)}`;
 
-const layoutOf = perPack(({ habitats }: Tables) => {
+const layoutOf = memo(({ habitats }: Tables) => {
   const cells = habitats.rows.toSorted((a, b) => a.row - b.row || a.column - b.column);
   const rows = [...new Set(cells.map(({ row }) => row))];
   const [first, last] = [Math.min(...rows), Math.max(...rows)];
@@ -44,7 +45,6 @@ export function* rollCell(life: UniverseLife): Steps<Cell> {
     dice: D10,
   };
   const rowRoll: Roll = {
-    ...common,
     step: 'habitat/row',
     name: 'Row',
     modifiers: [
@@ -52,8 +52,9 @@ export function* rollCell(life: UniverseLife): Steps<Cell> {
       { label: 'Coordination', value: 0 - Math.floor(potential(life, 'coordination')) },
     ],
     rows: rowRows,
+    ...common,
   };
-  const column = yield* roll({ ...common, step: 'habitat/column', name: 'Column', rows: columnRows }, [
+  const column = yield* roll({ step: 'habitat/column', name: 'Column', rows: columnRows, ...common }, [
     rowRoll,
   ]);
   const row = Math.min(last, Math.max(first, yield* roll(rowRoll)));

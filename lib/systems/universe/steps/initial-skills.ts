@@ -17,29 +17,22 @@ export function deepSpaceCourses(life: UniverseLife): Course[] {
 function initialRow(life: UniverseLife, course: Course): AllocateRow {
   const base = numberIn(life.values, course.id);
   const row = courseRow(life, course, Math.min(base + 1, course.skill.max));
-  if (base + 2 > course.skill.max) return { ...row, whyMax: `${row.label} stops at level ${row.max}.` };
-  if (life.house.prodigy) {
-    return {
-      ...row,
-      stretch: base + 2,
-      whyMax: 'The house rule Prodigy allows 2 initial points on a skill, and no more.',
-    };
+  if (base + 2 > course.skill.max) row.whyMax = `${row.label} stops at level ${row.max}.`;
+  else if (life.house.prodigy) {
+    row.stretch = base + 2;
+    row.whyMax = 'The house rule Prodigy allows 2 initial points on a skill, and no more.';
+  } else {
+    row.whyMax =
+      'A skill takes 1 initial point. A second needs the house rule Prodigy, which is off for this character.';
   }
-  return {
-    ...row,
-    whyMax:
-      'A skill takes 1 initial point. A second needs the house rule Prodigy, which is off for this character.',
-  };
+  return row;
 }
 
 /** 6.2 and 6.3. */
 export function* spendInitialPoints(life: UniverseLife): Steps {
   life.begin(CHAPTERS.initialSkills);
   const points = numberIn(life.values, 'initial-points');
-  const courses = [
-    ...fieldsOf(life).flatMap((field) => fieldCourses(life, field)),
-    ...deepSpaceCourses(life),
-  ];
+  const courses = [...fieldCourses(life, ...fieldsOf(life)), ...deepSpaceCourses(life)];
   const rows = distinct(courses).map((course) => initialRow(life, course));
   const allocation = yield* train(life, {
     step: 'initial-skills',

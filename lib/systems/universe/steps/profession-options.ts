@@ -1,7 +1,8 @@
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Option } from '@/lib/engine/prompts/pick';
+import { perRow } from '@/lib/memo';
 import { counted, signed } from '@/lib/words';
-import type { Profession } from '../pack/schema';
+import type { Profession, Tables } from '../pack/schema';
 import {
   backgroundLacks,
   canUseInfluence,
@@ -76,52 +77,57 @@ function influenceRemark(life: UniverseLife, { beyondInfluence }: Profession): s
   return ` Family influence would cost ${influencePrice(life.tables)}, but needs ${lack}.`;
 }
 
-function taughtBy({ tables }: UniverseLife, { skills, onlyGravities, oneLevelOnly }: Profession): string {
+const taughtBy = perRow((tables: Tables, { skills, onlyGravities, oneLevelOnly }: Profession): string => {
   const names = skills.map((id) => {
     const { name } = rowById(tables.skills, id);
     if (id === 'gravity' && onlyGravities) return `${name} (${onlyGravities.join(', ').toUpperCase()})`;
     return oneLevelOnly?.includes(id) ? `${name} (one level)` : name;
   });
   return names.join(', ');
-}
+});
 
 function openOption(life: UniverseLife, candidacy: Candidacy, way: Way): Option {
   const { profession, lacks } = candidacy;
   const { name, military, skillPointModifier } = profession;
-  const offer = { id: idOf(profession, way), group: GROUPS[way] };
+  const [id, group] = [idOf(profession, way), GROUPS[way]];
   const terms = `${military ? 'Military' : 'Civilian'}, ${signed(skillPointModifier)} to the skill point roll.`;
-  const detail = `${terms} ${taughtBy(life, profession)}.`;
+  const detail = `${terms} ${taughtBy(life.tables, profession)}.`;
   // The professions that teach most are the hardest to enter, so the automatic player takes them when it can.
   if (way === 'ordinary')
-    return { ...offer, label: name, detail, weight: 0.5 + Math.max(0, skillPointModifier) };
+    return { id, group, label: name, detail, weight: 0.5 + Math.max(0, skillPointModifier) };
   const otherwise = lacks.length > 0 ? ` Otherwise ${needs(candidacy)}` : '';
   if (way === 'navigator') {
     const dues = counted(figure(life.tables, 'navigator-points'), 'point');
     return {
-      ...offer,
+      id,
+      group,
       label: `${name}, as a navigator`,
       detail: `You must put ${dues} into Navigation, and as many into Pilot.${otherwise} ${detail}`,
     };
   }
   return {
-    ...offer,
+    id,
+    group,
     label: `${name}, by family influence`,
     detail: `It costs ${influencePrice(life.tables)}.${otherwise} ${detail}`,
     weight: 0.5,
   };
 }
 
-function optionsFor(life: UniverseLife, candidacy: Candidacy): Option[] {
-  const { profession, ways } = candidacy;
-  if (ways.length > 0) return ways.map((way) => openOption(life, candidacy, way));
+function closedOption(life: UniverseLife, candidacy: Candidacy): Option {
+  const { profession } = candidacy;
   const closed = barred(profession) ?? needs(candidacy) + influenceRemark(life, profession);
-  return [{ id: profession.id, label: profession.name, group: CLOSED, closed }];
+  return { id: profession.id, label: profession.name, group: CLOSED, closed };
 }
 
 /** One for each way into each profession, the open ones first. */
 export function professionOptions(life: UniverseLife, candidacies: Candidacy[]): Option[] {
-  const options = candidacies.flatMap((candidacy) => optionsFor(life, candidacy));
-  return Object.values(GROUPS).flatMap((name) => options.filter(({ group }) => group === name));
+  const openBy = (way: Way): Option[] =>
+    candidacies.filter(({ ways }) => ways.includes(way)).map((candidacy) => openOption(life, candidacy, way));
+  const closed = candidacies
+    .filter(({ ways }) => ways.length === 0)
+    .map((candidacy) => closedOption(life, candidacy));
+  return [...openBy('ordinary'), ...openBy('navigator'), ...openBy('family-influence'), ...closed];
 }
 
 /** Why a way into a profession is not among the options. */

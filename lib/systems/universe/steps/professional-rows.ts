@@ -26,7 +26,7 @@ function environmentalRow(life: UniverseLife, course: Course): AllocateRow {
     : '';
   row.whyMax = `${row.label} stops at level ${row.max}.${barred}`;
   if (course.skill.id !== 'environ' || course.id === `environ.${life.values['home-environ']}`) return row;
-  return { ...row, group: OTHER_ENVIRONS, weight: 0.05 };
+  return Object.assign(row, { group: OTHER_ENVIRONS, weight: 0.05 });
 }
 
 /** Rulings 3 and 4: the limit that binds even a specialist, and the reason for it. */
@@ -50,21 +50,20 @@ function cappedRow(
 ): AllocateRow {
   const [limit, whyMax] = hardLimit(life, course, oneLevelFrom);
   const row = courseRow(life, course, Math.min(limit, career.highestSkill));
-  if (limit <= row.max) return { ...row, whyMax };
-  if (life.house.specialist) return { ...row, stretch: limit, whyMax };
-  return {
-    ...row,
-    whyMax: `A career of ${career.years} years takes ${row.label} no higher than ${row.max}. More needs the house rule Specialist, which is off for this character.`,
-  };
+  row.whyMax = whyMax;
+  if (limit <= row.max) return row;
+  if (life.house.specialist) row.stretch = limit;
+  else {
+    row.whyMax = `A career of ${career.years} years takes ${row.label} no higher than ${row.max}. More needs the house rule Specialist, which is off for this character.`;
+  }
+  return row;
 }
 
 /** 7.6: every level that professional points might buy. Those of The Mind are closed below a mental power of 4. */
 export function professionalRows(life: UniverseLife, profession: Profession, career: Career): AllocateRow[] {
   const power = characteristic(life, 'mp');
   const fields = fieldsOf(life);
-  const studied = fields
-    .filter(({ minMentalPower = 0 }) => power >= minMentalPower)
-    .flatMap((field) => fieldCourses(life, field));
+  const studied = fieldCourses(life, ...fields.filter(({ minMentalPower = 0 }) => power >= minMentalPower));
   const navigation = life.values.navigator ? plainCourses(life, 'Psionic navigator', NAVIGATOR_SKILLS) : [];
   const otherwiseOpen = new Set([...studied, ...navigation].map(({ id }) => id));
   const open = distinct([...navigation, ...professionCourses(life, profession), ...studied]).map((course) => {

@@ -6,7 +6,7 @@ import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Profession } from '../pack/schema';
 import { chiefly, isEnvironmental, train } from '../training';
-import { figure, type UniverseLife } from '../traits';
+import { characteristic, figure, type UniverseLife } from '../traits';
 import type { Career } from './employment';
 import { deepSpaceCourses } from './initial-skills';
 import { demand, NAVIGATOR_SKILLS, OTHER_ENVIRONS, professionalRows } from './professional-rows';
@@ -48,10 +48,7 @@ function termsOf(life: UniverseLife, profession: Profession, rows: AllocateRow[]
 function favour(life: UniverseLife, profession: Profession, rows: AllocateRow[]): void {
   const own = rows.filter((row) => row.group === profession.name && !isEnvironmental(row));
   const { characteristics } = life.tables;
-  const whim = characteristics.rows.reduce(
-    (sum, { id }) => sum + numberIn(life.values, `characteristic.${id}`),
-    0,
-  );
+  const whim = characteristics.rows.reduce((sum, { id }) => sum + characteristic(life, id), 0);
   for (const row of rows) if (!isEnvironmental(row) && row.base > 0) row.weight = 3;
   for (const [index, row] of own.entries()) row.weight = index === whim % own.length ? 20 : 3;
 }

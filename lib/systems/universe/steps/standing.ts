@@ -1,13 +1,14 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { roll, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import { memo } from '@/lib/memo';
 import { counted, signed } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Row, Tables } from '../pack/schema';
-import { D10, perPack, rowAt, rowsOf } from '../rolls';
+import { D10, rowAt, rowsOf } from '../rolls';
 import { figure, money, potential, type UniverseLife } from '../traits';
 import type { Cell } from './habitat-cell';
 
-const standingRows = perPack(({ standings }: Tables) =>
+const standingRows = memo(({ standings }: Tables) =>
   rowsOf(
     standings,
     ({ name }) => name,
@@ -16,7 +17,7 @@ const standingRows = perPack(({ standings }: Tables) =>
   ),
 );
 
-const wealthRows = perPack(({ wealthUnit }: Row<'standings'>) =>
+const wealthRows = memo(({ wealthUnit }: Row<'standings'>) =>
   rowsByFace(Array.from({ length: D10[0] }, (_, index) => ({ label: money((index + 1) * wealthUnit) }))),
 );
 
@@ -30,13 +31,13 @@ function* rollInheritance(life: UniverseLife, standing: Row<'standings'>): Steps
     dice: D10,
   };
   const pointsRoll: Roll = {
-    ...common,
     step: 'initial-points',
     name: 'Initial skill points',
     modifiers: [{ label: standing.name, value: standing.pointModifier }],
     rows: rowsOf(table, ({ points }) => counted(points, 'point')),
+    ...common,
   };
-  const face = yield* roll({ ...common, step: 'wealth', name: 'Wealth', rows: wealthRows(standing) }, [
+  const face = yield* roll({ step: 'wealth', name: 'Wealth', rows: wealthRows(standing), ...common }, [
     pointsRoll,
   ]);
   const wealth = face * standing.wealthUnit;

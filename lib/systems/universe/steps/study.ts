@@ -3,11 +3,11 @@ import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow, Allocation } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
+import { memo } from '@/lib/memo';
 import { allOf, counted, oneOf } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Row, Tables } from '../pack/schema';
 import { characteristicOutlook, prospectBars } from '../prospects';
-import { perPack } from '../rolls';
 import { place } from '../training';
 import { fieldNames, fieldsOf, numeral, potential, skillNames, type UniverseLife } from '../traits';
 
@@ -33,7 +33,7 @@ function fieldRow(tables: Tables, field: Row<'fields'>): AllocateRow {
   };
 }
 
-const fieldRows = perPack((tables: Tables) =>
+const fieldRows = memo((tables: Tables) =>
   tables.fields.rows
     .filter(({ universal }) => !universal)
     .map((field) => ({ field, row: fieldRow(tables, field) })),
@@ -54,7 +54,9 @@ export function* chooseFields(life: UniverseLife): Steps {
         },
   );
   const listOf = (allocation: Allocation): string[] =>
-    rows.flatMap((row) => Array(amountOf(allocation, row)).fill(row.id));
+    rows
+      .filter((row) => amountOf(allocation, row) > 0)
+      .flatMap((row) => Array(amountOf(allocation, row)).fill(row.id));
   const allocation = yield* place({
     step: 'fields',
     title: 'Fields of study',
