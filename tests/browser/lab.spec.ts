@@ -22,11 +22,11 @@ test('a GM tries a house rule before there is a campaign, and comes back to the 
   await gm.goto('/campaigns/new');
   await gm.getByLabel('Campaign name').fill('The Long Dark');
   await gm.getByLabel('Heroic skills').selectOption('7');
-  await gm.getByRole('link', { name: 'See what it does: Heroic skills' }).click();
+  await gm.getByRole('link', { name: /See what it does.*Heroic skills/ }).click();
   const changes = panel(gm, 'What changes');
   await expect(changes).toContainText('B · Heroic skills: 7');
   await expect(changes).toContainText('Total of skill levels is higher under B', { timeout: 60_000 });
-  await gm.getByText('Show the figures for Species').click();
+  await gm.getByText(/Show the figures for Species/).click();
   await expect(gm.getByRole('table', { name: 'Species' }).getByRole('row')).toHaveCount(14);
   await gm.getByText('Change the rules').click();
   await inspect(gm);
