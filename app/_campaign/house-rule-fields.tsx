@@ -59,7 +59,7 @@ function RuleField({ lab, ...props }: RuleFieldProps & { lab: string }): ReactNo
         </p>
         <Link href={lab} prefetch={false} className="link inline-flex min-h-7 items-center gap-1 text-sm">
           <FlaskConical className="size-3.5" /> See what it does
-          <span className="sr-only">: {props.rule.name}</span>
+          <span className="sr-only">({props.rule.name})</span>
         </Link>
       </div>
       <RuleControl {...props} id={id} />

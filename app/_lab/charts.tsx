@@ -13,7 +13,7 @@ const PERCENT = { ...AXIS, type: 'number', unit: '%', axisLine: false, allowDeci
 const CHART = { responsive: true, accessibilityLayer: false, barGap: 1, className: 'size-full text-accent' };
 
 /** A long tail of rare rows is left to the figures. */
-const MOST_BARS = 25;
+const MOST_BARS = 30;
 const BAR_ROW_PX = 26;
 
 const dataOf = ({ rows, count }: ChartProps): { label: string; a: number; b: number }[] =>

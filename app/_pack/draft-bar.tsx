@@ -1,10 +1,11 @@
 import clsx from 'clsx';
-import { Undo2 } from 'lucide-react';
+import { FlaskConical, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MOST_PROBLEMS } from '@/lib/engine/packs/inspect';
 import { counted } from '@/lib/words';
 import { messageOf } from '../_client/api';
-import { Button } from '../_ui/button';
+import { labPath } from '../_lab/setup';
+import { Button, ButtonLink } from '../_ui/button';
 import { Modal } from '../_ui/modal';
 import { Notice } from '../_ui/notice';
 import { Changes } from './changes';
@@ -35,12 +36,17 @@ function Dispute(): ReactNode {
 
 /** Says what has become of the GM's edits, and stays under the thumb. */
 export function DraftBar(): ReactNode {
-  const { packs, draft, problems, undo } = useEditor();
+  const { campaign, packs, draft, problems, undo } = useEditor();
   const drafting = draft.unsaved || packs.draft !== null;
   const stuck = draft.error ?? Object.keys(draft.rivals).length > 0;
   const inPlay =
     packs.version > 0 ? `Version ${packs.version} is published` : 'The built-in tables are in play';
   const [first] = problems;
+  const { id: campaignId, system, houseRules } = campaign;
+  const lab = labPath({ system, campaignId }, [
+    { houseRules, pack: 'published' },
+    { houseRules, pack: 'draft' },
+  ]);
   return (
     <section
       aria-label="Draft"
@@ -76,6 +82,11 @@ export function DraftBar(): ReactNode {
           <Button small look="quiet" onClick={undo}>
             <Undo2 /> <span className="max-sm:sr-only">Undo</span>
           </Button>
+        )}
+        {packs.draft && !draft.unsaved && !first && (
+          <ButtonLink href={lab} prefetch={false} small look="quiet" className="shrink-0">
+            <FlaskConical /> <span className="max-sm:sr-only">Try it in the lab</span>
+          </ButtonLink>
         )}
         {drafting && (
           <Modal

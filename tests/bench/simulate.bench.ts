@@ -32,6 +32,12 @@ function rollsOf(game) {
   return rolls;
 }
 
+/** The processor's time, in milliseconds, which other programs on the machine disturb far less than the clock's. */
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 async function speedOf(game) {
   const rolls = rollsOf(game);
   const [ours, theirs] = await interleave(
@@ -41,7 +47,7 @@ async function speedOf(game) {
         for (const notation of rolls) new DiceRoll(notation);
       },
     ],
-    { rounds: 30, warmUp: 6 },
+    { rounds: 30, warmUp: 10, now: processorTime },
   );
   return {
     'rolls a character': rounded(rolls.length / LIVES),

@@ -1,16 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
+import { hashOf } from '@/lib/ledger/chain';
 import { campaignOf, mutate, playTo, query, signedUp, start } from './support/api';
 import { builder } from './support/builder';
+import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
-
-const NARROW = { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' };
-
-async function inspect(page) {
-  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-  expect((await axe.analyze()).violations).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-}
 
 async function finish(player) {
   await button(player, 'Finish for me').click();
@@ -40,6 +33,24 @@ test('a GM tries a house rule before there is a campaign, and comes back to the 
   await gm.getByRole('link', { name: 'New campaign' }).click();
   await expect(gm.getByLabel('Campaign name')).toHaveValue('The Long Dark');
   await expect(gm.getByLabel('Heroic skills')).toHaveValue('7');
+});
+
+test('a GM tries a draft against the published tables', async ({ device }) => {
+  const { gm, campaignId } = await campaignOf(device, {}, undefined, NARROW);
+  const { species } = (await query(gm, 'pack.get', { campaignId })).published.tables;
+  const rows = species.rows.map((row) => (row.id === 'sligg' ? { ...row, off: true } : row));
+  await mutate(gm, 'pack.save', {
+    campaignId,
+    edits: [{ id: 'species', base: hashOf(species), table: { ...species, rows } }],
+  });
+  await gm.goto(`/campaigns/${campaignId}/pack`);
+  const link = gm.getByRole('link', { name: 'Try it in the lab' });
+  await expect(link).toBeVisible();
+  await inspect(gm);
+  await link.click();
+  await expect(panel(gm, 'What changes')).toContainText('Sligg (species): 0% of characters under B', {
+    timeout: 60_000,
+  });
 });
 
 test('“Finish for me” rolls with this browser’s nonces, and leaves the naming', async ({ device }) => {

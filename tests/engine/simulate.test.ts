@@ -139,7 +139,7 @@ describe('comparing', () => {
     expect(compare(simulate(pin(without.system), 'a', 500), simulate(without, 'b', 500))).toContainEqual({
       measure: 'species',
       row: id,
-      sentence: expect.stringContaining(`Species, ${name}: 0% of characters under B`),
+      sentence: expect.stringContaining(`${name} (species): 0% of characters under B`),
     });
   });
 

@@ -71,7 +71,7 @@ export function compare(...pair: Pair): Difference[] {
           measure: id,
           row: row.id,
           z: shareGap(pair, row),
-          sentence: `${label}, ${row.label}: ${sharesInWords(pair, row)}.`,
+          sentence: `${row.label} (${label.toLowerCase()}): ${sharesInWords(pair, row)}.`,
         },
       ]),
     ),

@@ -3,7 +3,7 @@ const fine = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
 /** "2.41", "12,500". */
 export const amountInWords = (amount: number): string =>
-  (Math.abs(amount) < 1000 ? fine : whole).format(amount);
+  (Math.abs(amount) < 100 ? fine : whole).format(amount);
 
 /** "12.5%". Only all reads 100%, and only none 0%. */
 export function shareInWords(count: number, outOf: number): string {

@@ -57,7 +57,7 @@ export function measures(tables: Tables, house: House): Measures {
       ...ATTRIBUTES.map((id) => scaleAt('Attributes', `attribute.${id}`, ATTRIBUTE_NAMES[id])),
       scaleAt('Life', 'age', 'Age'),
       scaleAt('Life', 'terms', 'Number of terms'),
-      { ...scaleAt('Life', 'credits', 'Wealth in credits, before shopping'), banded: true },
+      { ...scaleAt('Life', 'credits', 'Wealth in credits (before shopping)'), banded: true },
       scaleAt('Life', 'hit-points', 'Hit point total'),
       scaleAt('Life', 'armour-class', 'Armour class'),
       ...skills.scales,
@@ -69,7 +69,7 @@ export function measures(tables: Tables, house: House): Measures {
       featureAt('class', 'Class', [...classes, { id: 'adventurer', name: 'Adventurer' }]),
       {
         id: 'holdings',
-        label: 'Left service with',
+        label: 'Gained in service',
         options: HOLDINGS,
         read: (values) => HOLDINGS.filter(({ id }) => id in values).map(({ id }) => id),
       },

@@ -1,7 +1,7 @@
 import type { Plan, Reading } from '@/lib/engine/play/move';
 import type { PlayEntry } from '@/lib/ledger/play-entries';
 import { parseJson } from '@/lib/parse';
-import type { Play, Prisma } from '../../db/generated/client';
+import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
 import { playFilter, type Seat } from '../access';
 import { NAMED, nameOf } from '../character-list';

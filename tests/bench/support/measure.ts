@@ -5,14 +5,17 @@ export const quantile = (times, share) =>
  * The median and 95th percentile of each task, in milliseconds. The tasks take turns, in an order that
  * alternates, so that a busy machine slows them alike. `prepare` turns a task into the call to time.
  */
-export async function interleave(tasks, { rounds = 200, warmUp = 20, prepare = (task) => task } = {}) {
+export async function interleave(
+  tasks,
+  { rounds = 200, warmUp = 20, prepare = (task) => task, now = () => performance.now() } = {},
+) {
   const runs = tasks.map((task) => ({ task, times: [] }));
   for (let round = -warmUp; round < rounds; round++) {
     for (const { task, times } of round % 2 ? runs.toReversed() : runs) {
       const call = await prepare(task);
-      const start = performance.now();
+      const start = now();
       await call();
-      if (round >= 0) times.push(performance.now() - start);
+      if (round >= 0) times.push(now() - start);
     }
   }
   return runs.map(({ times }) => ({ median: quantile(times, 0.5), p95: quantile(times, 0.95) }));
