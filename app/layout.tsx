@@ -5,9 +5,11 @@ import './globals.css';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { currentUser } from '@/server/auth/session';
+import { getRuntime } from '@/server/runtime';
 import { Header } from './_account/header';
 import { Api } from './_client/api';
 import { Live } from './_client/live';
+import { DemoBar } from './_demo/demo-bar';
 
 export const metadata: Metadata = {
   title: { default: 'Muster', template: '%s · Muster' },
@@ -21,6 +23,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       <body>
         <Api>
           <Header userName={user?.name} />
+          {getRuntime().settings.demo && <DemoBar />}
           {user && <Live userId={user.id} />}
           <main className="mx-auto max-w-6xl px-3 pt-5 pb-16 sm:px-6 sm:pt-8">{children}</main>
         </Api>

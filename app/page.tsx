@@ -2,7 +2,16 @@ import type { ReactNode } from 'react';
 import { currentUser } from '@/server/auth/session';
 import { Welcome } from './_account/welcome';
 import { CampaignList } from './_campaign/campaign-list';
+import { SystemCards } from './_practice/system-cards';
 
 export default async function Home(): Promise<ReactNode> {
-  return (await currentUser()) ? <CampaignList /> : <Welcome />;
+  if (!(await currentUser())) return <Welcome />;
+  return (
+    <>
+      <CampaignList />
+      <div className="mt-12">
+        <SystemCards title="Practice">A character that stays in this browser, under any house rules.</SystemCards>
+      </div>
+    </>
+  );
 }

@@ -53,6 +53,8 @@ export interface Settings {
   publicOrigin?: string;
   trustProxy: boolean;
   authSecret?: string;
+  /** Only `--demo` sets it: no environment variable does. */
+  demo?: boolean;
   discord?: { clientId: string; clientSecret: string };
 }
 

@@ -44,6 +44,8 @@ export const THROTTLES = {
   guesses: throttle('failed sign-ins', 10, QUARTER_HOUR),
   guessesAtAccount: throttle('failed sign-ins to this account', 100, QUARTER_HOUR),
   guessesFromAddress: throttle('failed sign-ins from this address', 200, QUARTER_HOUR),
+  confirmations: throttle('wrong passwords', 10, QUARTER_HOUR),
+  accountExports: throttle('downloads of your data', 10, QUARTER_HOUR),
   signUps: throttle('sign-ups from this address', 200, QUARTER_HOUR),
   checks: throttle('checks from this address', 300, 60),
   /** Each check plays a few hundred characters. */

@@ -1,21 +1,16 @@
 'use client';
 
+import { CircleUser, LogOut } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { InboxLink } from '../_inbox/inbox-link';
 import { Button, ButtonLink } from '../_ui/button';
-
-async function leave(): Promise<void> {
-  const { signOut } = await import('next-auth/react');
-  await signOut({ redirect: false });
-  // A full load, so that nothing of this account stays in memory.
-  location.assign(location.origin);
-}
+import { signOut } from './sign-out';
 
 export function Header({ userName }: { userName?: string }): ReactNode {
   return (
     <header className="border-b border-line bg-panel">
-      <nav aria-label="Main" className="mx-auto flex h-13 max-w-6xl items-center gap-2 px-3 sm:px-6">
+      <nav aria-label="Main" className="mx-auto flex h-13 max-w-6xl items-center px-3 sm:gap-2 sm:px-6">
         <Link
           href="/"
           className="mr-auto flex items-center gap-2 font-display text-lg font-bold tracking-[0.2em] uppercase"
@@ -35,9 +30,12 @@ export function Header({ userName }: { userName?: string }): ReactNode {
         ) : (
           <>
             <InboxLink />
-            <span className="truncate text-sm text-dim max-sm:hidden">{userName}</span>
-            <Button look="quiet" small className="shrink-0" onClick={leave}>
-              Sign out
+            <ButtonLink href="/account" prefetch={false} look="quiet" small className="min-w-0">
+              <CircleUser /> <span className="sr-only">Account: </span>
+              <span className="truncate max-sm:sr-only">{userName}</span>
+            </ButtonLink>
+            <Button look="quiet" small className="shrink-0" onClick={signOut}>
+              <LogOut /> <span className="max-sm:sr-only">Sign out</span>
             </Button>
           </>
         )}

@@ -1,6 +1,8 @@
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SYSTEMS } from '@/lib/systems';
 import { allOf } from '@/lib/words';
+import { SystemCards } from '../_practice/system-cards';
 import { ButtonLink } from '../_ui/button';
 import { Die } from '../_ui/die';
 
@@ -32,10 +34,13 @@ export function Welcome(): ReactNode {
           <ButtonLink href="/sign-up?next=/campaigns/new" look="primary">
             Start a campaign
           </ButtonLink>
-          <ButtonLink href="/sign-in">Sign in</ButtonLink>
+          <ButtonLink href="#practice">Try it first</ButtonLink>
         </div>
         <p className="text-sm text-dim">Here to play? Open the invite link that your GM sent you.</p>
       </section>
+      <SystemCards title="Roll a character now">
+        Practice needs no account, takes any house rules, and stays in this browser.
+      </SystemCards>
       <ol className="grid gap-4 md:grid-cols-3">
         {STEPS.map(({ title, text }, index) => (
           <li key={title} className="panel space-y-2">
@@ -47,6 +52,13 @@ export function Welcome(): ReactNode {
           </li>
         ))}
       </ol>
+      <p className="text-sm text-dim">
+        Been handed a character file?{' '}
+        <Link href="/check" prefetch={false} className="link">
+          Check its dice
+        </Link>
+        .
+      </p>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { useInfiniteQuery } from '@tanstack/react-query';
+import { BookOpen, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rulesInForce } from '@/lib/engine/house-rules';
 import type { CampaignView } from '@/server/services/campaigns';
@@ -8,6 +9,7 @@ import { useTRPC } from '../_client/api';
 import { PlayFeed } from '../_play/play-feed';
 import { RollFeed } from '../_review/roll-feed';
 import { Badge } from '../_ui/badge';
+import { ButtonLink } from '../_ui/button';
 import { Panel } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { Caveats, HouseRules } from '../_ui/rule-notes';
@@ -17,7 +19,7 @@ import { policyInWords } from './policy-words';
 import { Roster } from './roster';
 
 function Briefing({
-  campaign: { briefing, system, houseRules, policy, me },
+  campaign: { id, briefing, system, houseRules, policy, me },
 }: {
   campaign: CampaignView;
 }): ReactNode {
@@ -32,6 +34,14 @@ function Briefing({
       )}
       <h3 className="eyebrow mb-2 border-t border-line pt-4">House rules</h3>
       <HouseRules rules={rulesInForce(system.houseRules, houseRules)} />
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink href={`/campaigns/${id}/rules`} small>
+          <BookOpen /> Rules and tables
+        </ButtonLink>
+        <ButtonLink href={`/campaigns/${id}/practice`} small>
+          <Dices /> Practise first
+        </ButtonLink>
+      </div>
       <h3 className="eyebrow mb-2 border-t border-line pt-4">Review</h3>
       <p className="text-sm">{policyInWords(policy)}</p>
     </Panel>

@@ -7,6 +7,7 @@ import {
   httpSubscriptionLink,
   isTRPCClientError,
   splitLink,
+  type TRPCLink,
 } from '@trpc/client';
 import { createTRPCContext } from '@trpc/tanstack-react-query';
 import { useState, type ReactNode } from 'react';
@@ -45,7 +46,8 @@ export const succeeds = (call: Promise<unknown>): Promise<boolean> =>
     () => false,
   );
 
-export function Api({ children }: { children: ReactNode }): ReactNode {
+/** With a `link`, all within it calls that instead of the server, and has a cache of its own. */
+export function Api({ link, children }: { link?: TRPCLink<AppRouter>; children: ReactNode }): ReactNode {
   // A browser with no internet says that it is offline, though a server in the same room may still answer.
   const networkMode = 'always';
   const [queries] = useState(
@@ -56,7 +58,7 @@ export function Api({ children }: { children: ReactNode }): ReactNode {
   );
   const [client] = useState(() =>
     createTRPCClient<AppRouter>({
-      links: [
+      links: link ? [link] : [
         abridgedLink(),
         splitLink({
           condition: ({ type }) => type === 'subscription',

@@ -43,6 +43,13 @@ export interface ActorSource<P extends Pack = Pack> extends Omit<PartyMember<P>,
   html(text: string): string;
 }
 
+/** How Muster settles what a game's rules leave open. */
+export interface Rulings {
+  /** Comments and tests cite these, so none ever changes its number. */
+  numbered: Readonly<Record<number, string>>;
+  further: readonly string[];
+}
+
 /** All that the engine, the server and the pages know of a game. */
 export interface System<P extends Pack = Pack, House extends HouseValues = HouseValues> {
   id: string;
@@ -56,6 +63,7 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   chapters: readonly Chapter[];
   houseRules: readonly HouseRule[];
   presets: readonly Preset[];
+  rulings: Rulings;
   packSchema: z.ZodType<P>;
   /** The built-in pack. */
   pack: P;

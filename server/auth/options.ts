@@ -3,6 +3,7 @@ import type { AuthOptions } from 'next-auth';
 import credentials from 'next-auth/providers/credentials';
 import discord from 'next-auth/providers/discord';
 import { outageOf } from '../db/faults';
+import { demoProviders } from '../demo/sign-in';
 import { CLIENT_HEADER } from '../http/addresses';
 import type { Runtime } from '../runtime';
 import { checkPassword, discordUser, hasDiscordUser } from '../services/accounts';
@@ -47,7 +48,7 @@ export function authOptions(runtime: Runtime, invite?: string): AuthOptions {
     secret: authSecret,
     session: { strategy: 'jwt' },
     pages: { signIn: '/sign-in', error: '/sign-in' },
-    providers: viaDiscord ? [password, viaDiscord] : [password],
+    providers: [password, ...(viaDiscord ? [viaDiscord] : []), ...demoProviders(runtime)],
     callbacks: {
       signIn: async ({ account }) =>
         account?.provider !== 'discord' ||

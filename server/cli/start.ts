@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { demoSettings } from '../demo/settings';
 import { localOrigin, networkOrigins } from '../http/addresses';
 import type { Serving } from '../http/serve';
 import { dataOption, settingsWith, type Flags } from './data';
@@ -18,9 +19,10 @@ async function banner({ bound, runtime }: Serving, { checkout }: StartHooks): Pr
     `Muster is running at ${localOrigin(bound)}`,
     origins.length > 0
       ? `Players can reach it at ${origins.join(' or ')}`
-      : `Only this computer can reach it. To let players in, start it with: ${start} --host 0.0.0.0`,
+      : `Only this computer can reach it. To let players in, start it with: ${start}${settings.demo ? ' --demo' : ''} --host 0.0.0.0`,
     `Its data is in ${store.name}`,
   ];
+  if (settings.demo) lines.push('This is a demo: anyone who can reach it can enter as its GM or as a player.');
   if (settings.signUp === 'invited' && !(await db.user.findFirst({ select: { id: true } }))) {
     lines.push(`Sign-up is by invitation. Make the first GM’s account with: ${muster} add-user NAME`);
   }
@@ -37,8 +39,10 @@ export function addStart(program: Command, hooks: StartHooks): void {
       'the address to listen on; 0.0.0.0 lets other devices in (default: 127.0.0.1)',
     )
     .addOption(dataOption())
-    .action(async (flags: Flags) => {
-      const settings = settingsWith(flags);
+    .option('--demo', 'serve sample campaigns that anyone can enter, from a data folder of their own')
+    .action(async (flags: Flags & { demo?: boolean }) => {
+      const settings = flags.demo ? demoSettings(settingsWith(flags), flags.data) : settingsWith(flags);
+      if (settings.demo) await (await import('../demo/prepare')).prepareDemo(settings);
       await hooks.beforeStart?.();
       // Next reads this as it loads, and the other commands need not load Next or Prisma at all.
       Object.assign(process.env, { NODE_ENV: 'production' });

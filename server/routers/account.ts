@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { deleteAccount } from '../services/account/deletion';
+import { changePassword, renameAccount, viewAccount } from '../services/account/settings';
 import { endSessions, signUp } from '../services/accounts';
 import { idInput, nameInput } from './inputs';
 import { publicProcedure, router, userProcedure } from './trpc';
@@ -7,6 +9,8 @@ const passwordInput = z
   .string()
   .min(8, 'A password has at least 8 characters.')
   .max(1_000, 'A password has at most 1,000 characters.');
+
+const confirmation = z.string().max(1_000, 'A password has at most 1,000 characters.');
 
 export const accountRouter = router({
   me: publicProcedure.query(({ ctx }) => ctx.user),
@@ -21,6 +25,20 @@ export const accountRouter = router({
       }),
     )
     .mutation(({ ctx, input }) => signUp(ctx.runtime, input, ctx.address)),
+
+  get: userProcedure.query(({ ctx }) => viewAccount(ctx.runtime.db, ctx.user.id)),
+
+  rename: userProcedure
+    .input(z.object({ name: nameInput('A name') }))
+    .mutation(({ ctx, input }) => renameAccount(ctx.runtime, ctx.user.id, input.name)),
+
+  changePassword: userProcedure
+    .input(z.object({ current: confirmation, password: passwordInput }))
+    .mutation(({ ctx, input }) => changePassword(ctx.runtime.db, ctx.user.id, input.current, input.password)),
+
+  delete: userProcedure
+    .input(z.object({ confirmation }))
+    .mutation(({ ctx, input }) => deleteAccount(ctx.runtime, ctx.user.id, input.confirmation)),
 
   signOutEverywhere: userProcedure.mutation(({ ctx }) => endSessions(ctx.runtime.db, ctx.user.id)),
 });

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { rulebookOf } from '@/lib/engine/rulebook';
 import { houseValuesSchema } from '@/lib/ledger/file';
 import { archiveCampaign, deleteCampaign } from '../services/campaign-end';
+import { currentGame } from '../services/campaign-rules';
 import { createCampaign, listCampaigns, updateCampaign, viewCampaign } from '../services/campaigns';
 import { handOverCampaign } from '../services/members';
 import { viewParty } from '../services/party';
@@ -40,6 +42,11 @@ export const campaignRouter = router({
     .mutation(({ ctx, input }) => createCampaign(ctx.runtime.db, ctx.user.id, input)),
 
   get: memberProcedure.query(({ ctx }) => viewCampaign(ctx.runtime.db, ctx.seat)),
+
+  /** What a character started now would be pinned to, for a browser to practise under. */
+  rules: memberProcedure.query(async ({ ctx }) => (await currentGame(ctx.runtime.db, ctx.seat.campaignId)).rules),
+
+  rulebook: memberProcedure.query(async ({ ctx }) => rulebookOf(await currentGame(ctx.runtime.db, ctx.seat.campaignId))),
 
   party: memberProcedure.query(({ ctx }) => viewParty(ctx.runtime.db, ctx.seat)),
 

@@ -9,6 +9,7 @@ import { packSchema, type HardNovaPack } from './pack/schema';
 import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
+import { rulings } from './rulings';
 import { sheet } from './sheet';
 
 export const hardnova: System<HardNovaPack, House> = {
@@ -21,6 +22,7 @@ export const hardnova: System<HardNovaPack, House> = {
   chapters: Object.values(CHAPTERS),
   houseRules,
   presets,
+  rulings,
   packSchema,
   pack,
   procedure,

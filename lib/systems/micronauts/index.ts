@@ -8,6 +8,7 @@ import { pack } from './pack';
 import { packSchema, type MicronautsPack } from './pack/schema';
 import { play } from './play';
 import { procedure } from './procedure';
+import { rulings } from './rulings';
 import { sheet } from './sheet';
 
 export const micronauts: System<MicronautsPack, House> = {
@@ -20,6 +21,7 @@ export const micronauts: System<MicronautsPack, House> = {
   chapters: Object.values(CHAPTERS),
   houseRules,
   presets,
+  rulings,
   packSchema,
   pack,
   procedure,

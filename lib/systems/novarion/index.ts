@@ -9,6 +9,7 @@ import { packSchema, type NovarionPack } from './pack/schema';
 import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
+import { rulings } from './rulings';
 import { sheet } from './sheet';
 import { effect } from './sheet/changes';
 import { party } from './sheet/party';
@@ -25,6 +26,7 @@ export const novarion: System<NovarionPack, House> = {
   chapters: Object.values(CHAPTERS),
   houseRules,
   presets,
+  rulings,
   packSchema,
   pack,
   procedure,

@@ -8,6 +8,7 @@ import { pack } from './pack';
 import { packSchema, type UniversePack } from './pack/schema';
 import { skills } from './party-skills';
 import { procedure } from './procedure';
+import { rulings } from './rulings';
 import { sheet } from './sheet';
 
 export const universe: System<UniversePack, House> = {
@@ -21,6 +22,7 @@ export const universe: System<UniversePack, House> = {
   chapters: Object.values(CHAPTERS),
   houseRules,
   presets,
+  rulings,
   packSchema,
   pack,
   procedure,

@@ -1,9 +1,27 @@
 import { randomUUID } from 'node:crypto';
+import { PASSWORD, withPassword } from '../support/passwords';
 import { ANYONE, SIGNED_IN } from '../support/roles';
 
 export const ROWS = {
   'account.me': { allowed: ANYONE },
   'account.signUp': { allowed: ANYONE, input: () => ({ login: randomUUID(), password: 'long enough' }) },
+  'account.get': { allowed: SIGNED_IN },
+  'account.rename': { allowed: SIGNED_IN, input: () => ({ name: 'Renamed' }) },
+  'account.changePassword': {
+    allowed: SIGNED_IN,
+    async input(scene, role) {
+      if (scene[role]) await withPassword(scene[role]);
+      return { current: PASSWORD, password: 'another long one' };
+    },
+  },
+  'account.delete': {
+    allowed: SIGNED_IN,
+    async input(scene, role) {
+      if (scene[role]) await withPassword(scene[role]);
+      if (role === 'gm') await scene.gm.api.campaign.delete({ campaignId: scene.campaignId, name: 'Rim' });
+      return { confirmation: PASSWORD };
+    },
+  },
   'account.signOutEverywhere': { allowed: SIGNED_IN },
   'system.list': { allowed: ANYONE },
   'live.changes': { allowed: SIGNED_IN },

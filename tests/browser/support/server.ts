@@ -13,7 +13,7 @@ export class Server {
   output = '';
   child;
 
-  constructor(private env = {}) {}
+  constructor(private env = {}, private flags = []) {}
 
   /** The name by which the browser reaches it: plain HTTP, and not localhost. */
   get origin() {
@@ -27,7 +27,7 @@ export class Server {
   async start() {
     const args = ['server/setup/muster.mjs', 'start', '--port', String(this.port), '--data', this.data];
     const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
-    this.child = spawn(process.execPath, args, {
+    this.child = spawn(process.execPath, [...args, ...this.flags], {
       env: { ...inherited, ...this.env },
       stdio: ['ignore', 'pipe', 'inherit'],
     });

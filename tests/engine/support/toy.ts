@@ -78,6 +78,7 @@ export const toy = {
       max: 7,
     },
   ],
+  rulings: { numbered: {}, further: [] },
   presets: [],
   packSchema: packOf('toy', z.strictObject({ homes: tableOf(z.string()) })),
   pack: {

@@ -1,0 +1,90 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { useTRPC } from '../_client/api';
+import { Downloads } from '../_export/downloads';
+import { Button } from '../_ui/button';
+import { TextField } from '../_ui/field';
+import { PageHead, Panel } from '../_ui/layout';
+import { Loaded } from '../_ui/loaded';
+import { ErrorNotice, Notice } from '../_ui/notice';
+import { DeletePanel } from './delete-panel';
+import { PasswordForm } from './password-form';
+
+function NameForm({ saved, onSaved }: { saved: string; onSaved(): void }): ReactNode {
+  const [name, setName] = useState(saved);
+  const rename = useMutation(useTRPC().account.rename.mutationOptions({ onSuccess: onSaved }));
+  return (
+    <form
+      className="grid gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        rename.mutate({ name });
+      }}
+    >
+      <TextField
+        label="Display name"
+        hint="What the rest of the table sees, in every campaign."
+        autoComplete="nickname"
+        required
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <ErrorNotice error={rename.error} />
+      {rename.isSuccess && rename.variables.name === name && (
+        <Notice tone="good" urgent>
+          Your name is saved.
+        </Notice>
+      )}
+      <Button type="submit" className="sm:justify-self-start" busy={rename.isPending}>
+        Save name
+      </Button>
+    </form>
+  );
+}
+
+export function SettingsPage(): ReactNode {
+  const router = useRouter();
+  // A password change leaves a moment with no session, in which a refetch would take the page away.
+  const query = useQuery(useTRPC().account.get.queryOptions(undefined, { refetchOnWindowFocus: false }));
+  function refresh(): void {
+    void query.refetch();
+    router.refresh();
+  }
+  return (
+    <Loaded query={query}>
+      {(account) => (
+        <div className="mx-auto max-w-2xl">
+          <PageHead back={{ href: '/', label: 'Campaigns' }} title="Your account">
+            {account.login !== null && <span>You sign in as {account.login}</span>}
+          </PageHead>
+          <div className="space-y-4">
+            <Panel title="Name">
+              <NameForm saved={account.name} onSaved={refresh} />
+            </Panel>
+            <Panel title="Password">
+              {account.login === null ? (
+                <p className="text-dim">
+                  You sign in {account.demo ? 'with one click' : 'with Discord'}, so Muster holds no password
+                  for you.
+                </p>
+              ) : (
+                <PasswordForm login={account.login} />
+              )}
+            </Panel>
+            <Panel title="Your data">
+              <p className="text-dim">
+                One JSON file with your account, your memberships, the campaigns that you own, your characters’
+                files and your rolls in play.
+              </p>
+              <Downloads files={{ 'Download my data': '/api/account/export' }} />
+            </Panel>
+            <DeletePanel account={account} />
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}

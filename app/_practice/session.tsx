@@ -1,0 +1,45 @@
+import type { TRPCLink } from '@trpc/client';
+import { useState, type ReactNode } from 'react';
+import type { AppRouter } from '@/server/routers';
+import { Api } from '../_client/api';
+import { Button } from '../_ui/button';
+import { localLink } from './link';
+import { Practice, type Saved } from './practice';
+import { PracticeCharacter, type PracticeCharacterProps } from './practice-character';
+import { proceduresFor } from './procedures';
+
+interface SessionProps extends Omit<PracticeCharacterProps, 'id'> {
+  saved: Saved;
+  save(saved: Saved): void;
+}
+
+type Resumed = { id: string; link: TRPCLink<AppRouter> } | { problem: string };
+
+function resume(saved: Saved, save: SessionProps['save']): Resumed {
+  try {
+    const practice = new Practice(saved);
+    const link = localLink(proceduresFor(practice, () => save(practice.saved)));
+    return { id: practice.character.opening.character, link };
+  } catch (error) {
+    return { problem: (error as Error).message };
+  }
+}
+
+/** Puts the real builder and sheet on a client that this browser answers by itself. */
+export function Session({ saved, save, ...props }: SessionProps): ReactNode {
+  const [resumed] = useState(() => resume(saved, save));
+  if ('problem' in resumed) {
+    return (
+      <section className="panel mx-auto mt-8 max-w-lg space-y-4">
+        <h1 className="text-2xl">This practice character cannot be continued</h1>
+        <p>{resumed.problem}</p>
+        <Button onClick={props.discard}>Discard it and start again</Button>
+      </section>
+    );
+  }
+  return (
+    <Api link={resumed.link}>
+      <PracticeCharacter {...props} id={resumed.id} />
+    </Api>
+  );
+}

@@ -1,0 +1,6 @@
+import { notFound } from 'next/navigation';
+import type { System } from '@/lib/engine/system';
+import { SYSTEMS } from '@/lib/systems';
+
+/** The system that a page's address names. */
+export const requireSystem = (id: string): System => SYSTEMS.find((system) => system.id === id) ?? notFound();

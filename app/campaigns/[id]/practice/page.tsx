@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { requireUser } from '../../../_account/require-user';
+import { CampaignPractice } from '../../../_practice/campaign-practice';
+
+export const metadata: Metadata = { title: 'Practice' };
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { id } = await params;
+  await requireUser(`/campaigns/${id}/practice`);
+  return <CampaignPractice campaignId={id} />;
+}

@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { requireUser } from '../../../_account/require-user';
+import { CampaignRulebook } from '../../../_rulebook/campaign-rulebook';
+
+export const metadata: Metadata = { title: 'Rules' };
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const { id } = await params;
+  await requireUser(`/campaigns/${id}/rules`);
+  return <CampaignRulebook campaignId={id} />;
+}

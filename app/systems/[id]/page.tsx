@@ -1,0 +1,36 @@
+import { Dices } from 'lucide-react';
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { rulebookOf } from '@/lib/engine/rulebook';
+import { pin } from '@/lib/engine/system';
+import { requireSystem } from '../../_rulebook/require-system';
+import { RulebookPage } from '../../_rulebook/rulebook';
+import { ButtonLink } from '../../_ui/button';
+import { PageAccent, PageHead } from '../../_ui/layout';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { name, summary } = requireSystem((await params).id);
+  return { title: `${name} rules`, description: summary };
+}
+
+export default async function Page({ params }: Props): Promise<ReactNode> {
+  const system = requireSystem((await params).id);
+  const practise = (
+    <ButtonLink href={`/practice/${system.id}`} look="primary" small className="w-full">
+      <Dices /> Roll a practice character
+    </ButtonLink>
+  );
+  return (
+    <>
+      <PageAccent hue={system.hue} />
+      <PageHead back={{ href: '/', label: 'Start page' }} title={system.name}>
+        The rules that Muster makes characters by
+      </PageHead>
+      <RulebookPage rulebook={rulebookOf(pin(system))} action={practise} />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { rangeInWords, valueInWords } from '../house-rules';
+import type { Provenance } from '../pack';
+import { Book } from '../packs/book';
+import { shapeOf } from '../packs/shape';
+import type { Game, System } from '../system';
+import { layoutOf, type Layout } from './layout';
+
+export type { Card, Grid, Layout } from './layout';
+
+export interface RuleEntry {
+  id: string;
+  name: string;
+  summary: string;
+  /** The title of the step that it changes. */
+  step: string;
+  range: string;
+  byTheBook: string;
+  value: string;
+}
+
+export interface TableEntry extends Provenance {
+  id: string;
+  rows: number;
+  layout: Layout;
+}
+
+/** A game's rules in words, for a page that knows no system. */
+export interface Rulebook extends Pick<System, 'name' | 'summary' | 'credit' | 'chapters' | 'rulings'> {
+  houseRules: RuleEntry[];
+  tables: TableEntry[];
+}
+
+export function rulebookOf({ system, rules }: Game): Rulebook {
+  const { name, summary, credit, chapters, rulings } = system;
+  const book = new Book(shapeOf(system.packSchema).tables, rules.pack.tables);
+  return {
+    name,
+    summary,
+    credit,
+    chapters,
+    rulings,
+    houseRules: system.houseRules.map((rule) => ({
+      id: rule.id,
+      name: rule.name,
+      summary: rule.summary,
+      step: chapters.find(({ id }) => id === rule.chapter)?.title ?? '',
+      range: rangeInWords(rule),
+      byTheBook: valueInWords(rule.default),
+      value: valueInWords(rules.houseRules[rule.id] ?? null),
+    })),
+    // A stored pack has its keys sorted, and the schema has them in the order of the book.
+    tables: book.shape.fields.flatMap(({ key: id }) => {
+      const table = rules.pack.tables[id];
+      return table ? { ...table, id, rows: table.rows.length, layout: layoutOf(book, id) } : [];
+    }),
+  };
+}

@@ -1,0 +1,110 @@
+import { diceNotation } from '@/lib/dice/notation';
+import type { Book } from '../packs/book';
+import { fieldsOf, type ListShape, type Shape } from '../packs/shape';
+import { cellsOf, isBlank, itemsOf, type Cells } from '../packs/tree';
+import { columnsOf, isNested, wordsOf, type Column } from './columns';
+
+export interface Grid {
+  kind: 'grid';
+  columns: string[];
+  rows: string[][];
+}
+
+/** A row that has too much in it for one line. */
+export interface Card {
+  title: string;
+  /** Its own words. */
+  prose: string[];
+  facts: { label: string; text: string }[];
+  parts: { title: string; note?: string; grid: Grid }[];
+}
+
+export type Layout = Grid | { kind: 'cards'; cards: Card[] };
+
+const MOST_COLUMNS = 9;
+
+/** A column that fewer of the rows than this fill is not worth its width, in a table that has many. */
+const SPARSE = 1 / 3;
+const MANY_COLUMNS = 5;
+
+function remarks(columns: readonly Column[], entry: unknown, index: number): string {
+  return columns
+    .flatMap(({ label, flag, cell }) => {
+      const text = cell(entry, index);
+      return text ? (flag ? label : `${label}: ${text}`) : [];
+    })
+    .join('. ');
+}
+
+/** Leaves out the columns that are empty, and gathers the sparse ones into one. */
+function gridOf(book: Book, list: ListShape, entries: readonly unknown[]): Grid {
+  const filled = ({ cell }: Column): number => entries.filter(cell).length / entries.length;
+  const used = columnsOf(book, list, fieldsOf(list)).filter((column) => filled(column) > 0);
+  const thin = used.filter((column) => filled(column) < SPARSE);
+  const sparse = used.length > MANY_COLUMNS && thin.length > 1 ? thin : [];
+  const columns = used.filter((column) => !sparse.includes(column));
+  if (sparse.length > 0) columns.push({ label: 'Also', cell: (entry, index) => remarks(sparse, entry, index) });
+  return {
+    kind: 'grid',
+    columns: columns.map(({ label }) => label),
+    rows: entries.map((entry, index) => columns.map(({ cell }) => cell(entry, index))),
+  };
+}
+
+function partOf(book: Book, list: ListShape, title: string, beside: Cells): Card['parts'] {
+  const entries = itemsOf(beside[list.key]);
+  if (entries.length === 0) return [];
+  const grid = gridOf(book, list, entries);
+  if (list.covers?.dice) grid.columns[0] = diceNotation(itemsOf(beside.dice ?? list.covers.dice).map(Number));
+  if (list.faces) grid.columns[0] = diceNotation([entries.length]);
+  // Entries that nothing else tells apart, such as the levels of a talent, go by their place.
+  if (!list.faces && !list.covers && !list.each && !fieldsOf(list).some(({ key }) => key === 'id')) {
+    grid.columns.unshift('No.');
+    grid.rows.forEach((row, index) => row.unshift(String(index + 1)));
+  }
+  return [{ title, grid }];
+}
+
+/** Adds what a nested field holds to its card. Its table takes its name, and the rest go under it. */
+function unfold(book: Book, card: Card, field: Shape, beside: Cells): void {
+  if (field.kind === 'list') return void card.parts.push(...partOf(book, field, field.label, beside));
+  if (isBlank(beside[field.key])) return;
+  const cells = cellsOf(beside[field.key]);
+  for (const inner of fieldsOf(field)) {
+    if (inner.kind === 'list' && isNested(inner)) {
+      const parts = partOf(book, inner, field.label, cells);
+      card.parts.push(...parts.map((part) => ({ ...part, note: field.description })));
+    } else if (!inner.dice) {
+      const text = wordsOf(book, inner, cells[inner.key]);
+      if (text) card.facts.push({ label: `${field.label}: ${inner.label.toLowerCase()}`, text });
+    }
+  }
+}
+
+function cardOf(book: Book, list: ListShape, entry: unknown, index: number): Card {
+  const said = columnsOf(book, list, fieldsOf(list))
+    .map((column) => ({ ...column, text: column.cell(entry, index) }))
+    .filter(({ text }) => text);
+  const heading = said.splice(0, list.faces || list.covers ? 2 : 1);
+  const card: Card = {
+    title: heading.map(({ text }) => text).join(' · '),
+    prose: said.filter(({ prose }) => prose).map(({ text }) => text),
+    facts: said.filter(({ prose }) => !prose).map(({ label, text }) => ({ label, text })),
+    parts: [],
+  };
+  for (const field of fieldsOf(list).filter(isNested)) unfold(book, card, field, cellsOf(entry));
+  return card;
+}
+
+/** A table as a reader would want it: one grid where its rows are simple, and a card for each where they are not. */
+export function layoutOf(book: Book, table: string): Layout {
+  const list = book.listAt([table, 'rows']).shape;
+  const entries = book.rowsOf(table);
+  const grid = gridOf(book, list, entries);
+  const nests = fieldsOf(list).some(
+    (field) => isNested(field) && entries.some((entry) => !isBlank(entry[field.key])),
+  );
+  const named = fieldsOf(list).some(({ key }) => key === 'name');
+  if (!nests && !(named && grid.columns.length > MOST_COLUMNS)) return grid;
+  return { kind: 'cards', cards: entries.map((entry, index) => cardOf(book, list, entry, index)) };
+}

@@ -1,0 +1,36 @@
+import type { Rulings } from '@/lib/engine/system';
+
+export const rulings: Rulings = {
+  numbered: {
+    1: 'A Commission and a Promotion each earn one Growth roll, so a term has 0, 1 or 2. For each, the player picks the polity’s table or the career’s.',
+    2: 'Terms are numbered over the whole life. Learning falls in terms 1, 2 and 4, and the Free Skill of the career then held in term 2. Attending a school moves them to 2, 3 and 5, and to 3; failing its Entry does not. A school is one term of Entry, one Growth roll, Mishap and years, and a career must follow. The Academy’s Commission carries into a military career.',
+    3: 'A check is 2d6 plus every listed modifier and skill level as they then stand, and passes on the target. An untrained skill adds 0.',
+    4: 'A failed Entry takes no time, closes that career for good, and puts −1 on every later Entry. Each polity has one career with no Entry roll that never closes.',
+    5: 'Commission and Promotion may each be declined, and may both succeed in a term. A character is commissioned once and rolls the d20 from then on, in any career. Titles stay with their career, and Promotion stops at the top rank.',
+    6: 'A Mishap table is 2d6 unless it names other dice. The term’s Growth, benefits, years and aging all stand.',
+    7: 'Terms 5 and 6 each take 1 from STR, CON and CHA. Later terms take 1 from DEX and INT too. A score is held to 3..18 at each change.',
+    8: 'A character may stop after any term in a career. One left by choice can be entered again by a new Entry roll, at rank 1 of the track held there.',
+    9: 'Benefits from every career are kept. The last Growth roll is on the final career’s table.',
+    10: 'A skill gained a third time goes to any non-psychic skill under level 1, and is lost if there is none.',
+    11: 'The Inherent Focus is SWN’s free focus. One with a prerequisite binds the class: it is closed where the polity bars that class, and its holder needs no career to open it.',
+    12: 'Dice or array, and credits or package, are chosen before rolling. Only a rolled score can change to 14. Starting credits come on top of career cash, and a package replaces only that roll.',
+    13: 'Hit points, attack, saves, armour class, Effort, strain and load are SWN’s at level 1, from the final scores.',
+    14: 'Ship Shares pay 100% of the loan at most. Reputation with a faction is held to −3..+3 on each sheet, and again in the party’s sum. A second Contact in a field may be taken as a Favor.',
+    15: 'A Far Trader Share’s month is (1d20 − 1d10)% of its principal, paid out when positive and taken off the principal when negative.',
+  },
+  further: [
+    'The Academy commissions whoever finishes, without a roll, and the first military career entered afterwards gives the officer’s titles. An expelled student has attended, but gets no Commission and meets no qualification by it.',
+    'A career’s list of successors binds only the next career. The career itself and the polity’s fallback are always on it.',
+    'A benefit that changes a score or a skill, or repeats a Contact, waits for step 6. The others are written down as they are earned, so a Mishap can take cash, down to 0.',
+    'A choice of skills or attributes offers only those that can move. Specialist may name a skill at level 1, and its bonus skill then passes on under ruling 10.',
+    'An implant is not fitted to a VI, twice (limbs aside), or past the CON score in strain. If CON later falls, strain is held to it.',
+    'Any term in a career opens its class, however the career ended. A pairing is under the gates of both its halves.',
+    'The Sunblade pairs with Expert, Warrior or Psychic, and a partial has all its level-1 abilities. The Judicator does not pair.',
+    'Psychic Training, Wild Psychic Talent and Unique Gift can only be the Inherent Focus. A focus’s second level brings no second skill. Apex Predator and Dealmaker have one level.',
+    'Die Hard’s hit points come after the floor of 1. Extra dice from two foci do not add up, and never apply to career checks.',
+    'The better of Know and Connect sets the number of extra languages.',
+    'A package is closed if anything in it is above the house rule Tech level. A career’s gifts are kept whatever their TL. Cyberware is not on sale.',
+    'The best armour and shield are worn. One of each weapon is readied while it fits, then whatever the stowed limit has no room for. Past +4 readied or +8 stowed, movement is 0.',
+    'A VI builds gear in after shopping, by paying its price again. Armour cannot be built in, and a Vehicle Bot wears none.',
+  ],
+};

@@ -1,0 +1,102 @@
+import { Refusal } from '@/lib/refusal';
+import type { Campaign, Member } from '../../db/generated/client';
+import type { Db } from '../../db/transact';
+import { currentGame } from '../campaign-rules';
+import { characterFile } from '../character-views';
+import { readPicture } from '../pictures';
+import { findPlays } from '../play/feed';
+import { policyOf } from '../policy';
+import { characterTexts, playsRejectedBy, reasonsBy } from './words';
+
+// Put together field by field, like every view. Someone who has left a campaign can no longer read it, so of that
+// one they get only what they wrote and rolled themselves.
+
+type Seat = Member & { campaign: Campaign };
+
+type Listing = (db: Db, seat: Seat) => AsyncGenerator<object>;
+
+const PLAYS_AT_ONCE = 50;
+
+async function* memberships(_: Db, seat: Seat): ReturnType<Listing> {
+  const { id, campaignId, campaign, role, owns, attempts, mulligans, createdAt, leftAt } = seat;
+  const about = { campaign: leftAt ? undefined : campaign.name, system: campaign.system };
+  yield { id, campaignId, ...about, role, owns, attempts, mulligans, joinedAt: createdAt, leftAt };
+}
+
+async function* campaigns(db: Db, { owns, campaign }: Seat): ReturnType<Listing> {
+  if (!owns) return;
+  const { id, name, briefing, gmNotes, archived, createdAt } = campaign;
+  const { rules } = await currentGame(db, id);
+  yield { id, name, briefing, gmNotes, archived, createdAt, policy: policyOf(campaign), rules };
+}
+
+async function recordOf(db: Db, { id: ownerId, leftAt }: Seat, id: string): Promise<object> {
+  const own = async (): Promise<object> => {
+    const texts = await db.text.findMany({ where: { ledgerId: id, ...characterTexts(ownerId) } });
+    return { texts: Object.fromEntries(texts.map((text) => [text.id, text.value])) };
+  };
+  if (leftAt) return own();
+  try {
+    return { file: await characterFile(db, id) };
+  } catch (error) {
+    // One damaged ledger must not cost someone the rest.
+    if (error instanceof Refusal) return { ...(await own()), problem: error.message };
+    throw error;
+  }
+}
+
+async function* characters(db: Db, seat: Seat): ReturnType<Listing> {
+  const where = { ownerId: seat.id };
+  for (const { id } of await db.character.findMany({ where, orderBy: { attempt: 'asc' }, select: { id: true } })) {
+    const portrait = await readPicture(db, id);
+    yield { id, campaignId: seat.campaignId, ...(await recordOf(db, seat, id)), portrait };
+  }
+}
+
+async function* rollsInPlay(db: Db, { id: memberId, campaignId, leftAt }: Seat): ReturnType<Listing> {
+  for (let before: number | undefined; ; ) {
+    const plays = await findPlays(db, { ledger: { memberId }, id: { lt: before } }, PLAYS_AT_ONCE);
+    for (const { id, actor, rejection, ...play } of plays)
+      yield { campaignId, ...play, ...(!leftAt && { actor, rejection }) };
+    if (plays.length < PLAYS_AT_ONCE) return;
+    before = plays.at(-1)?.id;
+  }
+}
+
+async function* reasons(db: Db, seat: Seat): ReturnType<Listing> {
+  const { campaignId } = seat;
+  for (const { ledgerId, value } of await reasonsBy(db, seat)) yield { campaignId, ledgerId, text: value };
+  for (const where of await playsRejectedBy(db, seat)) {
+    const play = await db.play.findFirst({ where, select: { rejection: true } });
+    yield { campaignId, ledgerId: where.ledgerId, text: play?.rejection };
+  }
+}
+
+const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons };
+
+/** One JSON document, in pieces: every character file holds its pack, so the whole may not fit in memory. */
+export async function* accountExport(db: Db, id: string): AsyncGenerator<string> {
+  const { members, ...account } = await db.user.findUniqueOrThrow({
+    where: { id },
+    select: {
+      name: true,
+      login: true,
+      discordId: true,
+      createdAt: true,
+      members: { include: { campaign: true }, orderBy: { createdAt: 'asc' } },
+    },
+  });
+  yield `{"format":"muster-account","version":1,"account":${JSON.stringify(account)}`;
+  for (const [name, list] of Object.entries(LISTS)) {
+    yield `,\n"${name}":[`;
+    let comma = '';
+    for (const seat of members) {
+      for await (const item of list(db, seat)) {
+        yield `${comma}\n${JSON.stringify(item)}`;
+        comma = ',';
+      }
+    }
+    yield ']';
+  }
+  yield '}\n';
+}

@@ -1,0 +1,46 @@
+import type { Entry } from '@/lib/ledger/entries';
+import { reasonId } from '@/lib/ledger/file';
+import type { Member, Prisma, Text } from '../../db/generated/client';
+import type { Db } from '../../db/transact';
+
+// Free text does not record its author, so who wrote what is read from the entries that it lies beside.
+
+type Author = Pick<Member, 'id' | 'campaignId'>;
+
+const A_REASON = { id: { startsWith: 'reason/' } };
+
+/** The name, notes and other texts of the characters that a member plays. */
+export const characterTexts = (ownerId: string): Prisma.TextWhereInput => ({
+  ledger: { character: { ownerId } },
+  NOT: A_REASON,
+});
+
+/** An entry is stored as canonical JSON, so a field has one spelling. */
+const withField = (name: string, value: string): Prisma.EntryWhereInput => ({
+  json: { contains: `"${name}":${JSON.stringify(value)}` },
+});
+
+/** What a member has written beside their requests and verdicts, on anyone's character. */
+export async function reasonsBy(db: Db, { id, campaignId }: Author): Promise<Text[]> {
+  const entries = await db.entry.findMany({
+    where: { ledger: { campaignId, texts: { some: A_REASON } }, ...withField('by', id) },
+    select: { ledgerId: true, seq: true },
+  });
+  const theirs = new Set(entries.map(({ ledgerId, seq }) => `${ledgerId} ${reasonId(seq)}`));
+  const reasons = await db.text.findMany({ where: { ledger: { campaignId }, ...A_REASON } });
+  return reasons.filter((text) => theirs.has(`${text.ledgerId} ${text.id}`));
+}
+
+/** The rolls in play that a member has rejected, each of which holds their reason. */
+export async function playsRejectedBy(
+  db: Db,
+  { id, campaignId }: Author,
+): Promise<{ ledgerId: string; seq: number }[]> {
+  const entries = await db.entry.findMany({
+    where: { ledger: { campaignId }, AND: [withField('by', id), withField('kind', 'reject-move')] },
+  });
+  return entries.map(({ ledgerId, json }) => ({
+    ledgerId,
+    seq: (JSON.parse(json) as Entry & { target: number }).target,
+  }));
+}
