@@ -10,7 +10,9 @@ export default async function Home(): Promise<ReactNode> {
     <>
       <CampaignList />
       <div className="mt-12">
-        <SystemCards title="Practice">A character that stays in this browser, under any house rules.</SystemCards>
+        <SystemCards title="Practice">
+          A character that stays in this browser, under any house rules.
+        </SystemCards>
       </div>
     </>
   );

@@ -66,7 +66,12 @@ function Deletion({ account: { name, login, owned } }: { account: AccountView })
       busy={remove.isPending}
       run={() => succeeds(remove.mutateAsync({ confirmation }))}
     >
-      <TextField {...asked} required value={confirmation} onChange={({ target }) => setConfirmation(target.value)} />
+      <TextField
+        {...asked}
+        required
+        value={confirmation}
+        onChange={({ target }) => setConfirmation(target.value)}
+      />
       <ErrorNotice error={remove.error} />
     </Confirm>
   );
@@ -75,7 +80,8 @@ function Deletion({ account: { name, login, owned } }: { account: AccountView })
 export function DeletePanel({ account }: { account: AccountView }): ReactNode {
   const shared = account.owned.filter(({ others }) => others > 0);
   function way(): ReactNode {
-    if (account.demo) return <Notice tone="info">The demo’s accounts are shared, so they cannot be deleted.</Notice>;
+    if (account.demo)
+      return <Notice tone="info">The demo’s accounts are shared, so they cannot be deleted.</Notice>;
     return shared.length > 0 ? <Obstacles campaigns={shared} /> : <Deletion account={account} />;
   }
   return (

@@ -17,7 +17,9 @@ export function PasswordForm({ login }: { login: string }): ReactNode {
       // That ended every session, this one's too.
       const result = await signIn('credentials', { login, password, redirect: false }).catch(() => undefined);
       if (!result?.ok || result.error)
-        throw new Error('Your password is changed, but this device was signed out too. Sign in with the new one.');
+        throw new Error(
+          'Your password is changed, but this device was signed out too. Sign in with the new one.',
+        );
     },
   });
   return (
@@ -31,7 +33,13 @@ export function PasswordForm({ login }: { login: string }): ReactNode {
     >
       {/* Tells a password manager which entry to update. */}
       <input hidden readOnly autoComplete="username" value={login} />
-      <TextField label="Current password" name="current" type="password" autoComplete="current-password" required />
+      <TextField
+        label="Current password"
+        name="current"
+        type="password"
+        autoComplete="current-password"
+        required
+      />
       <TextField
         label="New password"
         hint="At least 8 characters. Changing it signs your other devices out."

@@ -76,8 +76,8 @@ export function SettingsPage(): ReactNode {
             </Panel>
             <Panel title="Your data">
               <p className="text-dim">
-                One JSON file with your account, your memberships, the campaigns that you own, your characters’
-                files and your rolls in play.
+                One JSON file with your account, your memberships, the campaigns that you own, your
+                characters’ files and your rolls in play.
               </p>
               <Downloads files={{ 'Download my data': '/api/account/export' }} />
             </Panel>

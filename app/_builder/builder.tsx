@@ -45,10 +45,12 @@ interface BuilderProps {
   campaign: CampaignView;
   character: CharacterView;
   check: Check;
+  /** What a complete life ends in, where that is not submission. */
+  ending?(controls: Controls): ReactNode;
 }
 
 /** One question at a time. All of its state is the server's, but for a half-filled form. */
-export function Builder({ campaign, character, check }: BuilderProps): ReactNode {
+export function Builder({ campaign, character, check, ending }: BuilderProps): ReactNode {
   const { id: characterId, undo, commitment, ownerId, waiting } = character;
   const commander = useCommander(characterId);
   const { turn, landed, hold, release } = useLanding(character);
@@ -96,6 +98,7 @@ export function Builder({ campaign, character, check }: BuilderProps): ReactNode
         </RollStage>
       );
     }
+    if (ending) return ending(controls);
     return (
       <IdentityForm
         character={character}
@@ -120,6 +123,7 @@ export function Builder({ campaign, character, check }: BuilderProps): ReactNode
         />
       );
     if (turn) return <TurnHead turn={turn} />;
+    if (ending) return null;
     return (
       <StageTitle
         title="Sign the register"

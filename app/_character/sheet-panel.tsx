@@ -28,9 +28,11 @@ interface SheetPanelProps {
   /** Whether the reader is its player or the GM. */
   privy: boolean;
   mine: boolean;
+  /** Stands in place of the exports. */
+  action?: ReactNode;
 }
 
-export function SheetPanel(reader: SheetPanelProps): ReactNode {
+export function SheetPanel({ action, ...reader }: SheetPanelProps): ReactNode {
   const { character } = reader;
   const trigger = (
     <Button small>
@@ -43,13 +45,15 @@ export function SheetPanel(reader: SheetPanelProps): ReactNode {
         {...character}
         picture={portraitPath(character)}
         action={
-          <Modal
-            trigger={trigger}
-            title="Export"
-            description="Take this character with you, as it stands now."
-          >
-            {() => <ExportOptions {...reader} />}
-          </Modal>
+          action ?? (
+            <Modal
+              trigger={trigger}
+              title="Export"
+              description="Take this character with you, as it stands now."
+            >
+              {() => <ExportOptions {...reader} />}
+            </Modal>
+          )
         }
       />
       <SheetBody

@@ -25,10 +25,17 @@ export function DemoBar(): ReactNode {
       <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-2 px-3 py-2 text-sm sm:px-6">
         <p className="mr-auto">
           <strong className="font-semibold">Demo.</strong>{' '}
-          <span className="max-md:sr-only">Each game has a campaign under way, open to anyone who comes here.</span>
+          <span className="max-md:sr-only">
+            Each game has a campaign under way, open to anyone who comes here.
+          </span>
         </p>
         {(Object.keys(ROLES) as Role[]).map((role) => (
-          <Button key={role} small busy={enter.isPending || enter.isSuccess} onClick={() => enter.mutate(role)}>
+          <Button
+            key={role}
+            small
+            busy={enter.isPending || enter.isSuccess}
+            onClick={() => enter.mutate(role)}
+          >
             Enter as {ROLES[role]}
           </Button>
         ))}

@@ -24,7 +24,9 @@ function HouseRule({ name, summary, step, range, byTheBook, value }: RuleEntry):
 function Rulings({ numbered, further }: Rulebook['rulings']): ReactNode {
   return (
     <>
-      <p className="text-sm text-dim">Where the rules leave a question open, this is how Muster settles it.</p>
+      <p className="text-sm text-dim">
+        Where the rules leave a question open, this is how Muster settles it.
+      </p>
       <ol className="list-decimal space-y-2 pl-7 text-sm marker:font-mono marker:text-accent">
         {Object.entries(numbered).map(([number, ruling]) => (
           <li key={number} id={`ruling-${number}`} value={number}>

@@ -16,7 +16,11 @@ function GridTable({ title, grid: { columns, rows } }: { title: string; grid: Gr
         <thead>
           <tr className="text-xs text-dim">
             {columns.map((label, place) => (
-              <th key={place} scope="col" className="py-1.5 pr-4 text-left align-bottom font-medium last:pr-0">
+              <th
+                key={place}
+                scope="col"
+                className="py-1.5 pr-4 text-left align-bottom font-medium last:pr-0"
+              >
                 {label}
               </th>
             ))}

@@ -8,7 +8,10 @@ import { TableLayout } from './table-layout';
 
 const SOURCES: Record<Provenance['source'], { tone: Tone; meaning: string }> = {
   published: { tone: 'good', meaning: 'As the game’s authors give it.' },
-  reconstructed: { tone: 'plain', meaning: 'Pieced together from the game’s rules. Check it against your book.' },
+  reconstructed: {
+    tone: 'plain',
+    meaning: 'Pieced together from the game’s rules. Check it against your book.',
+  },
   'stand-in': { tone: 'warn', meaning: 'Muster’s own, in place of a table that it does not have.' },
   house: { tone: 'accent', meaning: 'Written or changed by the GM.' },
 };
@@ -22,11 +25,17 @@ function Source({ source }: Pick<Provenance, 'source'>): ReactNode {
 
 function Table({ id, title, source, note, rows, layout }: TableEntry): ReactNode {
   return (
-    <details id={`table-${id}`} open={rows <= SHORT_TABLE} className="py-1 open:pb-4 open:*:first:*:first:rotate-90">
+    <details
+      id={`table-${id}`}
+      open={rows <= SHORT_TABLE}
+      className="py-1 open:pb-4 open:*:first:*:first:rotate-90"
+    >
       <summary className="flex min-h-11 list-none items-center gap-2 [&::-webkit-details-marker]:hidden">
         <ChevronRight className="size-4 shrink-0 text-dim transition" />
         <h3 className="min-w-0">{title}</h3>
-        <span className="mr-auto text-sm whitespace-nowrap text-dim max-sm:hidden">{counted(rows, 'row')}</span>
+        <span className="mr-auto text-sm whitespace-nowrap text-dim max-sm:hidden">
+          {counted(rows, 'row')}
+        </span>
         <span className="ml-auto flex">
           <Source source={source} />
         </span>

@@ -22,7 +22,8 @@ async function banner({ bound, runtime }: Serving, { checkout }: StartHooks): Pr
       : `Only this computer can reach it. To let players in, start it with: ${start}${settings.demo ? ' --demo' : ''} --host 0.0.0.0`,
     `Its data is in ${store.name}`,
   ];
-  if (settings.demo) lines.push('This is a demo: anyone who can reach it can enter as its GM or as a player.');
+  if (settings.demo)
+    lines.push('This is a demo: anyone who can reach it can enter as its GM or as a player.');
   if (settings.signUp === 'invited' && !(await db.user.findFirst({ select: { id: true } }))) {
     lines.push(`Sign-up is by invitation. Make the first GM’s account with: ${muster} add-user NAME`);
   }

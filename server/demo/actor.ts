@@ -52,7 +52,11 @@ export class Actor {
       } else {
         const fields = prompt.kind === 'write' ? prompt.fields : [];
         const texts = Object.fromEntries(fields.map((field) => [field.id, sampleText(field)]));
-        await runCommand(this.context, { kind: 'answer', step, value: autoAnswer(prompt, random) }, { texts });
+        await runCommand(
+          this.context,
+          { kind: 'answer', step, value: autoAnswer(prompt, random) },
+          { texts },
+        );
       }
     }
   }

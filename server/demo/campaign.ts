@@ -15,7 +15,11 @@ const PREMISES = [
   ['The Ninth Survey', 'Eight surveys have mapped the same moon, and no two of their maps agree.'],
 ] as const;
 
-async function openCampaign(runtime: Runtime, system: System, place: number): Promise<Record<DemoRole, Seat>> {
+async function openCampaign(
+  runtime: Runtime,
+  system: System,
+  place: number,
+): Promise<Record<DemoRole, Seat>> {
   const { db } = runtime;
   const [name, premise] = PREMISES[place % PREMISES.length] ?? PREMISES[0];
   const { id: campaignId } = await createCampaign(db, DEMO_ACCOUNTS.gm.id, {

@@ -20,8 +20,12 @@ export function fileName(title: string, ending: string): string {
   return `${stem}.${ending}`;
 }
 
-export const attachment = (body: string | Uint8Array, type: string, name: string): Response =>
-  new Response(typeof body === 'string' ? body : new Uint8Array(body), {
+export const attachment = (
+  body: string | Uint8Array | ReadableStream,
+  type: string,
+  name: string,
+): Response =>
+  new Response(body instanceof Uint8Array ? new Uint8Array(body) : body, {
     headers: { ...GUARDED, 'content-type': type, 'content-disposition': contentDisposition(name) },
   });
 

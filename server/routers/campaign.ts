@@ -44,9 +44,13 @@ export const campaignRouter = router({
   get: memberProcedure.query(({ ctx }) => viewCampaign(ctx.runtime.db, ctx.seat)),
 
   /** What a character started now would be pinned to, for a browser to practise under. */
-  rules: memberProcedure.query(async ({ ctx }) => (await currentGame(ctx.runtime.db, ctx.seat.campaignId)).rules),
+  rules: memberProcedure.query(
+    async ({ ctx }) => (await currentGame(ctx.runtime.db, ctx.seat.campaignId)).rules,
+  ),
 
-  rulebook: memberProcedure.query(async ({ ctx }) => rulebookOf(await currentGame(ctx.runtime.db, ctx.seat.campaignId))),
+  rulebook: memberProcedure.query(async ({ ctx }) =>
+    rulebookOf(await currentGame(ctx.runtime.db, ctx.seat.campaignId)),
+  ),
 
   party: memberProcedure.query(({ ctx }) => viewParty(ctx.runtime.db, ctx.seat)),
 

@@ -25,7 +25,8 @@ async function writtenScene() {
   await gm.api.review.rejectRoll({ ...character.verdictInput('roll'), reason: words(gm, 'verdict') });
   await server.db.picture.create({ data: { characterId, jpeg: words(owner, 'portrait'), hash: 'hash' } });
   await server.db.share.create({ data: { characterId, token: `share-${characterId}` } });
-  const roll = (person) => makeMove(person, campaignId, 'plain', { notation: 'd6' }, { label: words(person, 'label') });
+  const roll = (person) =>
+    makeMove(person, campaignId, 'plain', { notation: 'd6' }, { label: words(person, 'label') });
   await gm.api.play.reject({ campaignId, playId: (await roll(owner)).id, reason: words(gm, 'rejection') });
   await roll(other);
   await (await makeCharacter(scene, other)).send('write', { name: words(other, 'name') });
@@ -95,7 +96,9 @@ describe('deleting an account', () => {
     const file = await gm.api.character.file({ characterId });
     expect(file.ledger).toEqual(ledger);
     expect(verify(file, SYSTEMS).result).toBe('verified');
-    expect((await gm.api.campaign.get({ campaignId })).formerMembers).toMatchObject([{ name: 'A former member' }]);
+    expect((await gm.api.campaign.get({ campaignId })).formerMembers).toMatchObject([
+      { name: 'A former member' },
+    ]);
   });
 
   it('waits for a campaign to be handed over, and then erases its GM’s reasons but not their verdicts', async () => {

@@ -23,7 +23,9 @@ async function downloaded(page, name) {
   return JSON.parse(readFileSync(await file.path(), 'utf8'));
 }
 
-test('a visitor reads the rules and practises under a house rule, and the server is told nothing', async ({ device }) => {
+test('a visitor reads the rules and practises under a house rule, and the server is told nothing', async ({
+  device,
+}) => {
   const page = await device(NARROW);
   const calls = [];
   page.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
@@ -40,7 +42,10 @@ test('a visitor reads the rules and practises under a house rule, and the server
   await page.reload();
   await expect(builder(page)).toContainText('16 of 16 points left');
   await inspect(page);
-  expect((await downloaded(page, 'Download')).ledger).toMatchObject([{ origin: 'practice' }, { value: 'human' }]);
+  expect((await downloaded(page, 'Download')).ledger).toMatchObject([
+    { origin: 'practice' },
+    { value: 'human' },
+  ]);
 
   await button(page, 'Start again').click();
   await button(page, 'Discard it').click();
@@ -49,7 +54,9 @@ test('a visitor reads the rules and practises under a house rule, and the server
   expect(calls).toEqual([]);
 });
 
-test('a player reads their campaign’s rules and practises under them, at the cost of no attempt', async ({ device }) => {
+test('a player reads their campaign’s rules and practises under them, at the cost of no attempt', async ({
+  device,
+}) => {
   const { player, campaignId } = await campaignOf(device, { houseRules: { 'heroic-skills': 10 } });
   await player.goto(`/campaigns/${campaignId}`);
   await link(player, 'Rules and tables').click();

@@ -30,18 +30,21 @@ async function move({ api }, { step, question }) {
 }
 
 describe('a practice character', () => {
-  it.each(SYSTEMS)('of $name is played to its end through a reload, and verifies as practice', async (system) => {
-    const tab = browser({ system: system.id, houseRules: system.presets.at(-1).values });
-    let view = await tab.api.get.query({});
-    for (let moves = 1; view.turn; moves++) {
-      view = await move(tab, view.turn);
-      if (moves === 5) expect(await tab.reload().api.get.query({})).toEqual(view);
-    }
-    const file = await tab.reload().api.file.query({});
-    expect(file.rules.houseRules).toMatchObject(system.presets.at(-1).values);
-    expect(verify(file, SYSTEMS).character.opening.origin).toBe('practice');
-    await expect(tab.api.submit.mutate({})).rejects.toThrow('A practice character cannot do that.');
-  });
+  it.each(SYSTEMS)(
+    'of $name is played to its end through a reload, and verifies as practice',
+    async (system) => {
+      const tab = browser({ system: system.id, houseRules: system.presets.at(-1).values });
+      let view = await tab.api.get.query({});
+      for (let moves = 1; view.turn; moves++) {
+        view = await move(tab, view.turn);
+        if (moves === 5) expect(await tab.reload().api.get.query({})).toEqual(view);
+      }
+      const file = await tab.reload().api.file.query({});
+      expect(file.rules.houseRules).toMatchObject(system.presets.at(-1).values);
+      expect(verify(file, SYSTEMS).character.opening.origin).toBe('practice');
+      await expect(tab.api.submit.mutate({})).rejects.toThrow('A practice character cannot do that.');
+    },
+  );
 
   it('follows the pack that it was given', async () => {
     const pack = structuredClone(findSystem('hardnova').pack);

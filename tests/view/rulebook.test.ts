@@ -15,8 +15,14 @@ describe.each(SYSTEMS)('the rulebook of $name', (system) => {
   const { tables, rulings } = rulebookOf(pin(system));
 
   it('draws every row of every table, with its source', () => {
-    const drawn = tables.map(({ id, source, layout }) => [id, [source, (layout.rows ?? layout.cards).length]]);
-    const held = Object.entries(system.pack.tables).map(([id, { source, rows }]) => [id, [source, rows.length]]);
+    const drawn = tables.map(({ id, source, layout }) => [
+      id,
+      [source, (layout.rows ?? layout.cards).length],
+    ]);
+    const held = Object.entries(system.pack.tables).map(([id, { source, rows }]) => [
+      id,
+      [source, rows.length],
+    ]);
     expect(Object.fromEntries(drawn)).toEqual(Object.fromEntries(held));
   });
 
@@ -45,7 +51,9 @@ it('gives a column to each face of a die, and names what it lands on', () => {
   const skills = findSystem('hardnova').pack.tables.skills.rows;
   const { columns, rows } = layoutOf('hardnova', 'early-education');
   expect(columns).toEqual(['Name', '1', '2', '3', '4', '5', '6']);
-  expect(rows[0].slice(1)).toEqual(stored[0].skills.map((id) => skills.find((skill) => skill.id === id).name));
+  expect(rows[0].slice(1)).toEqual(
+    stored[0].skills.map((id) => skills.find((skill) => skill.id === id).name),
+  );
 });
 
 it('gives a career a card, with the dice of each of its tables', () => {
@@ -61,5 +69,7 @@ it('marks a campaign’s own: the rules in force, and the rows that are barred',
   const { houseRules, tables } = rulebookOf(pin(system, { 'heroic-skills': 10 }, pack));
   const changed = houseRules.filter(({ value, byTheBook }) => value !== byTheBook);
   expect(changed).toMatchObject([{ id: 'heroic-skills', value: '10', byTheBook: '0' }]);
-  expect(tables.find(({ id }) => id === 'species').layout.rows.map(([name]) => name)).toContain('Human (barred)');
+  expect(tables.find(({ id }) => id === 'species').layout.rows.map(([name]) => name)).toContain(
+    'Human (barred)',
+  );
 });

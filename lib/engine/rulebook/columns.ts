@@ -34,7 +34,8 @@ function headings(book: Book, shape: Shape): string[] | undefined {
 function fieldColumns(book: Book, field: Shape): Column[] {
   const { key, label } = field;
   const valueIn = (entry: unknown): unknown => cellsOf(entry)[key];
-  if (isOwnId(field)) return field.titled ? [{ label, cell: (entry) => labelFrom(String(valueIn(entry))) }] : [];
+  if (isOwnId(field))
+    return field.titled ? [{ label, cell: (entry) => labelFrom(String(valueIn(entry))) }] : [];
   const spread = headings(book, field);
   if (spread && field.kind === 'list') {
     return spread.map((heading, place) => ({

@@ -43,7 +43,8 @@ function gridOf(book: Book, list: ListShape, entries: readonly unknown[]): Grid 
   const thin = used.filter((column) => filled(column) < SPARSE);
   const sparse = used.length > MANY_COLUMNS && thin.length > 1 ? thin : [];
   const columns = used.filter((column) => !sparse.includes(column));
-  if (sparse.length > 0) columns.push({ label: 'Also', cell: (entry, index) => remarks(sparse, entry, index) });
+  if (sparse.length > 0)
+    columns.push({ label: 'Also', cell: (entry, index) => remarks(sparse, entry, index) });
   return {
     kind: 'grid',
     columns: columns.map(({ label }) => label),

@@ -18,7 +18,8 @@ async function confirm(db: Db, id: string, confirmation: string): Promise<void> 
   if (isDemoAccount(id)) throw new Refusal('The demo’s accounts are shared, so they cannot be deleted.');
   const { name, login } = await db.user.findUniqueOrThrow({ where: { id } });
   if (login !== null) return confirmPassword(db, id, confirmation);
-  if (confirmation.trim() !== name) throw new Refusal('That is not your display name, so nothing was deleted.');
+  if (confirmation.trim() !== name)
+    throw new Refusal('That is not your display name, so nothing was deleted.');
 }
 
 /** Gives up every seat but those that own a campaign, and closes those campaigns to newcomers. */
@@ -45,7 +46,8 @@ async function erase(db: Db, seat: Member): Promise<void> {
   await db.picture.deleteMany({ where: theirs });
   await db.share.deleteMany({ where: theirs });
   await db.play.updateMany({ where: { ledger: { memberId: seat.id } }, data: { label: '' } });
-  for (const { ledgerId, id } of await reasonsBy(db, seat)) await db.text.deleteMany({ where: { ledgerId, id } });
+  for (const { ledgerId, id } of await reasonsBy(db, seat))
+    await db.text.deleteMany({ where: { ledgerId, id } });
   for (const where of await playsRejectedBy(db, seat))
     await db.play.updateMany({ where, data: { rejection: ERASED } });
 }

@@ -47,14 +47,18 @@ async function recordOf(db: Db, { id: ownerId, leftAt }: Seat, id: string): Prom
 
 async function* characters(db: Db, seat: Seat): ReturnType<Listing> {
   const where = { ownerId: seat.id };
-  for (const { id } of await db.character.findMany({ where, orderBy: { attempt: 'asc' }, select: { id: true } })) {
+  for (const { id } of await db.character.findMany({
+    where,
+    orderBy: { attempt: 'asc' },
+    select: { id: true },
+  })) {
     const portrait = await readPicture(db, id);
     yield { id, campaignId: seat.campaignId, ...(await recordOf(db, seat, id)), portrait };
   }
 }
 
 async function* rollsInPlay(db: Db, { id: memberId, campaignId, leftAt }: Seat): ReturnType<Listing> {
-  for (let before: number | undefined; ; ) {
+  for (let before: number | undefined; ;) {
     const plays = await findPlays(db, { ledger: { memberId }, id: { lt: before } }, PLAYS_AT_ONCE);
     for (const { id, actor, rejection, ...play } of plays)
       yield { campaignId, ...play, ...(!leftAt && { actor, rejection }) };

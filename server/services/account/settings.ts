@@ -52,7 +52,8 @@ export async function confirmPassword(db: Db, id: string, password: string): Pro
   if (!passwordHash) throw new Refusal('This account signs in without a password.');
   // Counted before the hash and refunded on success, or guesses sent together would all get through.
   await THROTTLES.confirmations.take(id);
-  if (!(await passwordMatches(password, passwordHash))) throw new Refusal('That is not your current password.');
+  if (!(await passwordMatches(password, passwordHash)))
+    throw new Refusal('That is not your current password.');
   await THROTTLES.confirmations.refund(id);
 }
 

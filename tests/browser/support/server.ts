@@ -13,7 +13,10 @@ export class Server {
   output = '';
   child;
 
-  constructor(private env = {}, private flags = []) {}
+  constructor(
+    private env = {},
+    private flags = [],
+  ) {}
 
   /** The name by which the browser reaches it: plain HTTP, and not localhost. */
   get origin() {
