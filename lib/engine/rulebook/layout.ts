@@ -10,7 +10,7 @@ export interface Grid {
   rows: string[][];
 }
 
-/** A row that has too much in it for one line. */
+/** A row that has tables of its own. */
 export interface Card {
   title: string;
   /** Its own words. */
@@ -21,17 +21,15 @@ export interface Card {
 
 export type Layout = Grid | { kind: 'cards'; cards: Card[] };
 
-const MOST_COLUMNS = 9;
-
 /** A column that fewer of the rows than this fill is not worth its width, in a table that has many. */
 const SPARSE = 1 / 3;
 const MANY_COLUMNS = 5;
 
 function remarks(columns: readonly Column[], entry: unknown, index: number): string {
   return columns
-    .flatMap(({ label, flag, cell }) => {
+    .flatMap(({ label, kind, cell }) => {
       const text = cell(entry, index);
-      return text ? (flag ? label : `${label}: ${text}`) : [];
+      return text ? (kind === 'flag' ? label : `${label}: ${text}`) : [];
     })
     .join('. ');
 }
@@ -39,7 +37,7 @@ function remarks(columns: readonly Column[], entry: unknown, index: number): str
 /** Leaves out the columns that are empty, and gathers the sparse ones into one. */
 function gridOf(book: Book, list: ListShape, entries: readonly unknown[]): Grid {
   const filled = ({ cell }: Column): number => entries.filter(cell).length / entries.length;
-  const used = columnsOf(book, list, fieldsOf(list)).filter((column) => filled(column) > 0);
+  const used = columnsOf(book, list).filter((column) => filled(column) > 0);
   const thin = used.filter((column) => filled(column) < SPARSE);
   const sparse = used.length > MANY_COLUMNS && thin.length > 1 ? thin : [];
   const columns = used.filter((column) => !sparse.includes(column));
@@ -58,11 +56,6 @@ function partOf(book: Book, list: ListShape, title: string, beside: Cells): Card
   const grid = gridOf(book, list, entries);
   if (list.covers?.dice) grid.columns[0] = diceNotation(itemsOf(beside.dice ?? list.covers.dice).map(Number));
   if (list.faces) grid.columns[0] = diceNotation([entries.length]);
-  // Entries that nothing else tells apart, such as the levels of a talent, go by their place.
-  if (!list.faces && !list.covers && !list.each && !fieldsOf(list).some(({ key }) => key === 'id')) {
-    grid.columns.unshift('No.');
-    grid.rows.forEach((row, index) => row.unshift(String(index + 1)));
-  }
   return [{ title, grid }];
 }
 
@@ -77,13 +70,13 @@ function unfold(book: Book, card: Card, field: Shape, beside: Cells): void {
       card.parts.push(...parts.map((part) => ({ ...part, note: field.description })));
     } else if (!inner.dice) {
       const text = wordsOf(book, inner, cells[inner.key]);
-      if (text) card.facts.push({ label: `${field.label}: ${inner.label.toLowerCase()}`, text });
+      if (text && text !== field.label) card.facts.push({ label: `${field.label}: ${inner.label.toLowerCase()}`, text });
     }
   }
 }
 
 function cardOf(book: Book, list: ListShape, entry: unknown, index: number): Card {
-  const said = columnsOf(book, list, fieldsOf(list))
+  const said = columnsOf(book, list)
     .map((column) => ({ ...column, text: column.cell(entry, index) }))
     .filter(({ text }) => text);
   const heading = said.splice(0, list.faces || list.covers ? 2 : 1);
@@ -97,15 +90,10 @@ function cardOf(book: Book, list: ListShape, entry: unknown, index: number): Car
   return card;
 }
 
-/** A table as a reader would want it: one grid where its rows are simple, and a card for each where they are not. */
+/** A table as a reader would want it: one grid where its rows are simple, and a card for each where they hold tables. */
 export function layoutOf(book: Book, table: string): Layout {
   const list = book.listAt([table, 'rows']).shape;
   const entries = book.rowsOf(table);
-  const grid = gridOf(book, list, entries);
-  const nests = fieldsOf(list).some(
-    (field) => isNested(field) && entries.some((entry) => !isBlank(entry[field.key])),
-  );
-  const named = fieldsOf(list).some(({ key }) => key === 'name');
-  if (!nests && !(named && grid.columns.length > MOST_COLUMNS)) return grid;
+  if (!fieldsOf(list).some(isNested)) return gridOf(book, list, entries);
   return { kind: 'cards', cards: entries.map((entry, index) => cardOf(book, list, entry, index)) };
 }

@@ -126,6 +126,7 @@ export const effectSchema = z.discriminatedUnion('type', [
     'years',
     { amount: amount.meta({ title: 'Years' }) },
     'Years lost',
+    'Years lost: {amount}',
     '{amount} years lost',
     'Lose {amount} years',
     '{amount} years',
