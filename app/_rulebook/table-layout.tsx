@@ -9,7 +9,10 @@ const SHORT_CELL = 24;
 function GridTable({ title, grid: { columns, rows } }: { title: string; grid: Grid }): ReactNode {
   const wraps = columns.map((_, place) => rows.some((row) => (row[place] ?? '').length > SHORT_CELL));
   const cell = (place: number): string =>
-    clsx('py-1.5 pr-4 text-left align-top last:pr-0', wraps[place] ? 'min-w-52 whitespace-pre-line' : 'whitespace-nowrap');
+    clsx(
+      'py-1.5 pr-4 text-left align-top last:pr-0',
+      wraps[place] ? 'min-w-52 whitespace-pre-line' : 'whitespace-nowrap',
+    );
   return (
     <div role="group" aria-label={title} tabIndex={0} className="overflow-x-auto">
       <table className={clsx('text-sm tabular-nums', wraps.includes(true) ? 'w-full' : 'min-w-1/2')}>
@@ -75,7 +78,8 @@ function CardBody({ title, prose, facts, parts }: Card): ReactNode {
 }
 
 export function TableLayout({ title, layout }: { title: string; layout: Layout }): ReactNode {
-  if (layout.kind === 'grid' && layout.columns.length === 1) return <p className="text-sm">{layout.rows.join(' · ')}</p>;
+  if (layout.kind === 'grid' && layout.columns.length === 1)
+    return <p className="text-sm">{layout.rows.join(' · ')}</p>;
   if (layout.kind === 'grid') return <GridTable title={title} grid={layout} />;
   return (
     <div>

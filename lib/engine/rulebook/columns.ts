@@ -59,14 +59,17 @@ function headings(book: Book, { faces, per, max, label }: ListShape): string[] |
 function fieldColumns(book: Book, field: Shape): Column[] {
   const { key, label, kind } = field;
   const valueIn = (entry: unknown): unknown => cellsOf(entry)[key];
-  if (isOwnId(field)) return field.titled ? [{ label, cell: (entry) => labelFrom(String(valueIn(entry))) }] : [];
+  if (isOwnId(field))
+    return field.titled ? [{ label, cell: (entry) => labelFrom(String(valueIn(entry))) }] : [];
   const spread =
     field.kind === 'list' &&
     headings(book, field)?.map((heading, place): Column => ({
       label: heading,
       cell: (entry) => wordsOf(book, field.item, itemsOf(valueIn(entry))[place]),
     }));
-  return spread || [{ label, kind, prose: isProse(field), cell: (entry) => wordsOf(book, field, valueIn(entry)) }];
+  return (
+    spread || [{ label, kind, prose: isProse(field), cell: (entry) => wordsOf(book, field, valueIn(entry)) }]
+  );
 }
 
 function nameOf(entry: unknown): string {

@@ -70,7 +70,8 @@ function unfold(book: Book, card: Card, field: Shape, beside: Cells): void {
       card.parts.push(...parts.map((part) => ({ ...part, note: field.description })));
     } else if (!inner.dice) {
       const text = wordsOf(book, inner, cells[inner.key]);
-      if (text && text !== field.label) card.facts.push({ label: `${field.label}: ${inner.label.toLowerCase()}`, text });
+      if (text && text !== field.label)
+        card.facts.push({ label: `${field.label}: ${inner.label.toLowerCase()}`, text });
     }
   }
 }
