@@ -26,7 +26,7 @@ export function FinishButton({ check, start }: { check: Check; start(): void }):
       }}
     >
       <ul className="list-disc space-y-1 pl-5 text-sm">
-        <li>The server rolls the dice, and this browser checks each roll, as when you click.</li>
+        <li>The dice are rolled just as when you click.</li>
         <li>Each roll stands, and locks in the choices before it. No mulligan is spent.</li>
         <li>Where words are needed, it puts “{UNWRITTEN}” for you to change.</li>
         <li>Naming and submitting are left to you.</li>

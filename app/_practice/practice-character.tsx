@@ -8,6 +8,7 @@ import { PreviewSlot } from '../_builder/preview';
 import { ActionBar, StageTitle, type Controls } from '../_builder/stage';
 import { History } from '../_character/history';
 import { SheetPanel } from '../_character/sheet-panel';
+import type { Check } from '../_character/use-witness';
 import { useTRPC } from '../_client/api';
 import { Badge } from '../_ui/badge';
 import { Button, ButtonLink } from '../_ui/button';
@@ -26,7 +27,12 @@ export interface PracticeCharacterProps extends Setting {
   discard(): void;
 }
 
-const newNonce = (): string => bytesToHex(randomBytes(NONCE_BYTES));
+/** With no server between the browser and its dice, there is nothing to watch for. */
+const UNWATCHED: Check = {
+  upToDate: true,
+  dismissWarning() {},
+  takeNonce: () => bytesToHex(randomBytes(NONCE_BYTES)),
+};
 
 function StartAgain({ trigger, discard }: { trigger: ReactNode; discard(): void }): ReactNode {
   return (
@@ -92,7 +98,7 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
                   the new ones.
                 </Notice>
               )}
-              <Builder campaign={table} character={character} takeNonce={newNonce} ending={ending} />
+              <Builder campaign={table} character={character} check={UNWATCHED} ending={ending} />
             </div>
             <div className="min-w-0 lg:row-span-2 lg:self-stretch">
               <PreviewSlot />

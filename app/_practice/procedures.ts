@@ -24,7 +24,7 @@ const IDENTITY: WriteField[] = [
 
 function viewOf({ character, texts }: Practice): CharacterView {
   const { name = '', pronouns = '', notes = '', ...asked } = texts;
-  const ids = { id: character.opening.character, campaignId: '', ownerId: VISITOR };
+  const ids = { id: character.opening.character, campaignId: '', ownerId: VISITOR, npc: null };
   return { ...ids, name, pronouns, notes, texts: asked, ...dossierOf(character, texts) };
 }
 

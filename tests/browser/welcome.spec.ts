@@ -47,7 +47,12 @@ test('a visitor reads the rules and practises under a house rule, and the server
     { value: 'human' },
   ]);
 
-  await button(page, 'Start again').click();
+  await button(page, 'Finish for me').click();
+  await button(page, 'Finish it').click();
+  await expect(prompt(page)).toHaveText('Practice complete', { timeout: 120_000 });
+  await expect(button(page, /Submit/)).toHaveCount(0);
+
+  await button(page, 'Roll another').click();
   await button(page, 'Discard it').click();
   await button(page, 'Roll a practice character').click();
   await expect(prompt(page)).toHaveText('Species');

@@ -1,6 +1,7 @@
 import { Refusal } from '@/lib/refusal';
 import type { Campaign, Member } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
+import { playFilter, roleOf } from '../access';
 import { currentGame } from '../campaign-rules';
 import { characterFile } from '../character-views';
 import { readPicture } from '../pictures';
@@ -57,11 +58,13 @@ async function* characters(db: Db, seat: Seat): ReturnType<Listing> {
   }
 }
 
-async function* rollsInPlay(db: Db, { id: memberId, campaignId, leftAt }: Seat): ReturnType<Listing> {
+async function* rollsInPlay(db: Db, seat: Seat): ReturnType<Listing> {
+  const { id: memberId, campaignId, leftAt } = seat;
+  const ledger = { memberId, ...playFilter({ role: roleOf(seat) }).ledger };
   for (let before: number | undefined; ;) {
-    const plays = await findPlays(db, { ledger: { memberId }, id: { lt: before } }, PLAYS_AT_ONCE);
-    for (const { id, actor, rejection, ...play } of plays)
-      yield { campaignId, ...play, ...(!leftAt && { actor, rejection }) };
+    const plays = await findPlays(db, { ledger, id: { lt: before } }, PLAYS_AT_ONCE);
+    for (const { id, actor, targets, rejection, ...play } of plays)
+      yield { campaignId, ...play, ...(!leftAt && { actor, targets, rejection }) };
     if (plays.length < PLAYS_AT_ONCE) return;
     before = plays.at(-1)?.id;
   }
