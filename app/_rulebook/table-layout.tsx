@@ -1,52 +1,7 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Card, Grid, Layout } from '@/lib/engine/rulebook';
+import type { Card, Layout } from '@/lib/engine/rulebook';
 import { Fold } from '../_ui/fold';
-
-/** Past this a column wraps, and is given room to. */
-const SHORT_CELL = 24;
-
-function GridTable({ title, grid: { columns, rows } }: { title: string; grid: Grid }): ReactNode {
-  const wraps = columns.map((_, place) => rows.some((row) => (row[place] ?? '').length > SHORT_CELL));
-  const cell = (place: number): string =>
-    clsx(
-      'py-1.5 pr-4 text-left align-top last:pr-0',
-      wraps[place] ? 'min-w-52 whitespace-pre-line' : 'whitespace-nowrap',
-    );
-  return (
-    <div role="group" aria-label={title} tabIndex={0} className="overflow-x-auto">
-      <table className={clsx('text-sm tabular-nums', wraps.includes(true) ? 'w-full' : 'min-w-1/2')}>
-        <thead>
-          <tr className="text-xs text-dim">
-            {columns.map((label, place) => (
-              <th
-                key={place}
-                scope="col"
-                className="py-1.5 pr-4 text-left align-bottom font-medium last:pr-0"
-              >
-                {label}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody className="*:border-t *:border-line">
-          {rows.map(([first, ...rest], index) => (
-            <tr key={index}>
-              <th scope="row" className={clsx(cell(0), 'font-medium')}>
-                {first}
-              </th>
-              {rest.map((text, place) => (
-                <td key={place} className={cell(place + 1)}>
-                  {text}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
+import { GridTable } from './grid-table';
 
 function CardBody({ title, prose, facts, parts }: Card): ReactNode {
   const empty = prose.length + facts.length + parts.length === 0;

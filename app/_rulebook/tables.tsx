@@ -7,7 +7,7 @@ import { Badge, type Tone } from '../_ui/badge';
 import { TableLayout } from './table-layout';
 
 const SOURCES: Record<Provenance['source'], { tone: Tone; meaning: string }> = {
-  published: { tone: 'good', meaning: 'As the game’s authors give it.' },
+  published: { tone: 'good', meaning: 'Follows the game’s own figures.' },
   reconstructed: {
     tone: 'plain',
     meaning: 'Pieced together from the game’s rules. Check it against your book.',

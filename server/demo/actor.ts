@@ -5,6 +5,7 @@ import { autoAnswer } from '@/lib/engine/prompts';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/review/character';
+import { waitingRolls } from '@/lib/engine/review/verdicts';
 import type { Entry } from '@/lib/ledger/entries';
 import type { Runtime } from '../runtime';
 import type { Seat } from '../services/access';
@@ -66,6 +67,14 @@ export class Actor {
     const { entries, opening } = await this.read();
     const last = (kind: Entry['kind']): Entry | undefined => entries.findLast((entry) => entry.kind === kind);
     return last('roll') ?? last('answer') ?? opening;
+  }
+
+  /** Has the GM approve all its rolls but the last two, as one who is keeping up would have. */
+  async review(gm: Seat): Promise<this> {
+    const rolls = waitingRolls(await this.read()).slice(0, -2);
+    const approvals = rolls.map(({ seq }): Command => ({ kind: 'approve-roll', target: seq }));
+    if (rolls.length > 0) await runCommand({ ...this.context, seat: gm }, () => approvals);
+    return this;
   }
 
   /** Plays the whole life and submits it. Given the GM's seat, has it approved. */

@@ -48,11 +48,11 @@ export async function seedCampaign(runtime: Runtime, system: System, place: numb
 
   const veteran = await (await Actor.start(runtime, player, 1, 'Halcyon')).submit(gm);
   const comrade = await (await Actor.start(runtime, second, 1, 'Parallax')).submit(gm);
-  await rollInPlay(veteran.context, ['Talking past the dockmaster', 'Forcing the airlock']);
-  await rollInPlay(comrade.context, ['Covering the corridor']);
+  await rollInPlay(veteran.context, ['Getting ready to leave', 'Trouble at the dock']);
+  await rollInPlay(comrade.context, ['Backing Halcyon up']);
 
-  await (await Actor.start(runtime, third, 1, 'Tern')).submit();
-  await (await Actor.start(runtime, third, 2, 'Quill')).live(0.1);
+  const submitted = await (await Actor.start(runtime, third, 1, 'Tern')).submit();
+  const begun = await (await Actor.start(runtime, third, 2, 'Quill')).live(0.1);
 
   const asking = await (await Actor.start(runtime, second, 2, 'Ember')).live(0.4);
   await asking.send(
@@ -61,6 +61,7 @@ export async function seedCampaign(runtime: Runtime, system: System, place: numb
   );
 
   const sentBack = await (await Actor.start(runtime, player, 2, 'Vesper')).live(0.6);
+  for (const actor of [submitted, begun, asking, sentBack]) await actor.review(gm);
   const { kind, seq: target } = await sentBack.latest();
   await sentBack.send(
     { kind: kind === 'roll' ? 'reject-roll' : 'reopen', target },

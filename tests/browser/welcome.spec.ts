@@ -40,7 +40,7 @@ test('a visitor reads the rules and practises under a house rule, and the server
   await button(page, 'Roll a practice character').click();
   await choose(page, 'Human');
   await page.reload();
-  await expect(builder(page)).toContainText('16 of 16 points left');
+  await expect(builder(page)).toContainText('Divide 16 points.');
   await inspect(page);
   expect((await downloaded(page, 'Download')).ledger).toMatchObject([
     { origin: 'practice' },
