@@ -12,6 +12,7 @@ import { Loaded } from '../_ui/loaded';
 import { ErrorNotice, Notice } from '../_ui/notice';
 import { DeletePanel } from './delete-panel';
 import { PasswordForm } from './password-form';
+import { signOut } from './sign-out';
 
 function NameForm({ saved, onSaved }: { saved: string; onSaved(): void }): ReactNode {
   const [name, setName] = useState(saved);
@@ -45,6 +46,21 @@ function NameForm({ saved, onSaved }: { saved: string; onSaved(): void }): React
   );
 }
 
+function Devices(): ReactNode {
+  const leave = useMutation(useTRPC().account.signOutEverywhere.mutationOptions({ onSuccess: signOut }));
+  return (
+    <Panel title="Devices">
+      <p className="text-dim">
+        Left yourself signed in somewhere? This signs out every device, this one too.
+      </p>
+      <ErrorNotice error={leave.error} />
+      <Button className="max-sm:w-full" busy={leave.isPending} onClick={() => leave.mutate()}>
+        Sign out everywhere
+      </Button>
+    </Panel>
+  );
+}
+
 export function SettingsPage(): ReactNode {
   const router = useRouter();
   // A password change leaves a moment with no session, in which a refetch would take the page away.
@@ -74,6 +90,7 @@ export function SettingsPage(): ReactNode {
                 <PasswordForm login={account.login} />
               )}
             </Panel>
+            <Devices />
             <Panel title="Your data">
               <p className="text-dim">
                 One JSON file with your account, your memberships, the campaigns that you own, your

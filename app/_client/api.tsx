@@ -58,14 +58,16 @@ export function Api({ link, children }: { link?: TRPCLink<AppRouter>; children: 
   );
   const [client] = useState(() =>
     createTRPCClient<AppRouter>({
-      links: link ? [link] : [
-        abridgedLink(),
-        splitLink({
-          condition: ({ type }) => type === 'subscription',
-          true: httpSubscriptionLink({ url }),
-          false: httpBatchLink({ url, maxItems: LIMITS.batch }),
-        }),
-      ],
+      links: link
+        ? [link]
+        : [
+            abridgedLink(),
+            splitLink({
+              condition: ({ type }) => type === 'subscription',
+              true: httpSubscriptionLink({ url }),
+              false: httpBatchLink({ url, maxItems: LIMITS.batch }),
+            }),
+          ],
     }),
   );
   return (
