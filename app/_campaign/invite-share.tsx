@@ -26,7 +26,7 @@ export function ShareLink({ invites, link: { path, expiresAt }, label, children 
     <>
       {origins.length === 0 && (
         <Notice tone="warn" title="Only this computer can open the link">
-          <p>To let other devices in, stop Muster and start it again with:</p>
+          <p>To let other devices in, stop Muster and start it again with a host, as in:</p>
           <code className="block font-mono">npm start -- --host 0.0.0.0</code>
         </Notice>
       )}

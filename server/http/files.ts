@@ -4,12 +4,8 @@ import { create as contentDisposition } from 'content-disposition';
 import filenamify from 'filenamify';
 import { Refusal } from '@/lib/refusal';
 
-/** So that a file is never kept past the right to see it, nor run as a page. */
-const GUARDED = {
-  'cache-control': 'no-store',
-  'content-security-policy': 'sandbox',
-  'x-robots-tag': 'noindex',
-};
+/** So that a file is never kept past the right to see it. */
+const GUARDED = { 'cache-control': 'no-store', 'x-robots-tag': 'noindex' };
 
 /** Leaves room for the ending within 255 bytes, whatever the script. */
 const LONGEST_STEM = 60;

@@ -1,21 +1,13 @@
 import { pipeline, Readable } from 'node:stream';
-import { TRPCError } from '@trpc/server';
-import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { stringify } from 'csv-stringify';
 import { parse } from '@/lib/parse';
-import { Refusal } from '@/lib/refusal';
 import type { Db } from '../db/transact';
 import { rollFilterInput } from '../routers/audit';
 import { idInput } from '../routers/inputs';
 import { seatInCampaign } from '../services/access';
 import type { User } from '../services/accounts';
 import { COLUMNS, rollRecords, type RollRecord } from '../services/audit/records';
-
-const HEADERS = {
-  'content-type': 'text/csv; charset=utf-8',
-  'content-disposition': 'attachment; filename="rolls.csv"',
-  'cache-control': 'no-store',
-};
+import { answering, attachment } from './files';
 
 function download(records: AsyncIterable<RollRecord>): Response {
   const csv = stringify({
@@ -28,7 +20,7 @@ function download(records: AsyncIterable<RollRecord>): Response {
   });
   // A failure destroys the stream, which cuts the download short: the browser then says that it failed.
   pipeline(records, csv, () => undefined);
-  return new Response(Readable.toWeb(csv) as ReadableStream, { headers: HEADERS });
+  return attachment(Readable.toWeb(csv) as ReadableStream, 'text/csv; charset=utf-8', 'rolls.csv');
 }
 
 /** The audit as CSV. It refuses whom and what `audit.rolls` refuses. */
@@ -39,12 +31,8 @@ export async function rollsCsv(
   query: URLSearchParams,
 ): Promise<Response> {
   if (!user) return new Response('Sign in first.', { status: 401 });
-  try {
+  return answering(async () => {
     const seat = await seatInCampaign(db, user.id, parse(idInput, campaignId));
     return download(rollRecords(db, seat, parse(rollFilterInput, Object.fromEntries(query))));
-  } catch (error) {
-    if (error instanceof Refusal) return new Response(error.message, { status: 400 });
-    if (!(error instanceof TRPCError)) throw error;
-    return new Response(error.message, { status: getHTTPStatusCodeFromError(error) });
-  }
+  });
 }

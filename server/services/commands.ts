@@ -116,6 +116,7 @@ async function handOver(tx: Queries, { campaignId }: Seat, id: string, to: strin
   }
   const moved = await tx.character.updateMany({ where: { id, ownerId: { not: to } }, data: { ownerId: to } });
   if (moved.count === 0) throw new Stale('That member has the character already.');
+  await tx.roll.updateMany({ where: { ledgerId: id }, data: { ownerId: to } });
   await tx.share.deleteMany({ where: { characterId: id } });
 }
 
@@ -141,7 +142,6 @@ async function store(
   await tx.entry.createMany({ data: entryRows(id, after.entries.slice(ledger.length)) });
   const written = textsFor(before, commands[0], words);
   await storeTexts(tx, id, written);
-  await indexRolls(tx, seat.campaignId, before, after);
   const { length, head } = tipOf(after);
   await tx.ledger.updateMany({ where: { id }, data: { length, head, secretKey } });
   const placed = await tx.character.update({
@@ -149,6 +149,7 @@ async function store(
     data: summaryOf(after),
     select: { id: true, campaignId: true, ownerId: true, npc: true },
   });
+  if (!placed.npc) await indexRolls(tx, placed, before, after);
   const picture = await tx.picture.findUnique({ where: { characterId: id }, select: { hash: true } });
   const texts = { ...textsOf(ledger.texts), ...written };
   return { before, stored: { ...placed, character: after, texts, picture: picture?.hash } };

@@ -4,7 +4,7 @@ import { isThrown, type Thrown } from '@/lib/ledger/entries';
 import type { Prisma } from '../db/generated/client';
 import type { Queries } from '../db/transact';
 
-type Place = Pick<Prisma.RollCreateManyInput, 'campaignId' | 'ledgerId' | 'characterId'>;
+type Place = Pick<Prisma.RollCreateManyInput, 'campaignId' | 'ledgerId' | 'characterId' | 'ownerId'>;
 
 export const rollRow = (
   place: Place,
@@ -24,7 +24,7 @@ export const rollRow = (
 /** Brings the audit's index of rolls up to date with what a command did. */
 export async function indexRolls(
   tx: Queries,
-  campaignId: string,
+  { campaignId, ownerId }: { campaignId: string; ownerId: string },
   before: Character,
   after: Character,
 ): Promise<void> {
@@ -38,9 +38,10 @@ export async function indexRolls(
   for (const [verdict, seqs] of changed) {
     await tx.roll.updateMany({ where: { ledgerId, seq: { in: seqs } }, data: { verdict } });
   }
+  const place = { campaignId, ledgerId, characterId: ledgerId, ownerId };
   const data = after.entries
     .slice(before.entries.length)
     .filter(isThrown)
-    .map((roll) => rollRow({ campaignId, ledgerId, characterId: ledgerId }, roll, verdictOf(after, roll)));
+    .map((roll) => rollRow(place, roll, verdictOf(after, roll)));
   if (data.length > 0) await tx.roll.createMany({ data });
 }

@@ -49,6 +49,10 @@ export async function moveSeat(
   });
   if (spare) {
     await tx.character.updateMany({ where: { ownerId: spare.id, ...PLAYED }, data: { ownerId: id } });
+    await tx.roll.updateMany({
+      where: { campaignId: seat.campaignId, ownerId: spare.id },
+      data: { ownerId: id },
+    });
     await vacate(tx, spare, { removed: true });
     // Ledgers name the spare seat too, and with the old account it still has the player's name.
     await tx.member.update({ where: { id: spare.id }, data: { userId: seat.userId } });

@@ -54,6 +54,14 @@ it('shows a player their own characters’ rolls and all rolls in play, until sh
   expect(await owner.api.audit.roll(ottosRoll)).toMatchObject({ seq: 4, inPlay: false });
 });
 
+it('shows a character’s rolls to whoever plays it now', async () => {
+  const { gm, owner, other, characterId, ottos, found } = await table();
+  await gm.api.review.handOver({ characterId, to: ottos.view.ownerId });
+  expect(await found(owner)).toEqual(['play 2']);
+  expect(await found(owner, { character: characterId })).toEqual([]);
+  expect(await found(other)).toEqual(['play 2', 'otto 4', 'owen 6', 'owen 4']);
+});
+
 it('finds nothing of another campaign, whatever the filter names', async () => {
   const { gm, campaignId } = await makeScene(server);
   const { characterId, character } = await makeScene(server, 'rolled');

@@ -97,6 +97,9 @@ describe('a link that moves a seat', () => {
     expect(formerMembers).toMatchObject([{ name: 'Owen' }]);
     const { items } = await anew.api.character.list({ campaignId });
     expect(items.map(({ id }) => id).sort()).toEqual([characterId, second.characterId].sort());
+    expect((await anew.api.audit.rolls({ campaignId })).items).toMatchObject([
+      { ledgerId: second.characterId },
+    ]);
     expect((await second.roll()).view.ledger.at(-1)).toMatchObject({ kind: 'roll', by: me.id });
     expect(await whyNot(owner, { token })).toContain('You were removed');
   });

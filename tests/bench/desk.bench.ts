@@ -46,10 +46,10 @@ const CASES = {
   '… by player and step, finding none': rolls(({ player }) => ({ player: player.seat, step: 'plain' })),
   '… by step and verdict, finding none': rolls(() => ({ step, verdict: 'rejected' })),
   '… as a player': rolls(() => ({}), 'player'),
+  '… as a player with no rolls': rolls(() => ({}), 'newcomer'),
 };
 
 const SLOWER = {
-  'audit.rolls as a player with no rolls': rolls(() => ({}), 'newcomer'),
   'the whole audit page': wholePage(() => ({})),
   'the whole audit page, by verdict': wholePage(() => ({ verdict: 'rejected' })),
 };

@@ -1,27 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { createClient } from '@libsql/client';
 import { approved, campaignOf, mutate, playTo, query, signedUp, start } from './support/api';
+import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
-
-const NARROW = { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' };
 
 /** One roll comes before this step, and it is entry 4. */
 const AFTER_ONE_ROLL = 'early-education/1';
 const HUMAN = { species: 'human' };
 
 const rolls = (page) => page.getByRole('list', { name: 'Rolls' }).locator('> li');
-
-async function inspect(page) {
-  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-  expect(
-    (await axe.analyze()).violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-  ).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-}
 
 async function rolledOnce(player, campaignId, name) {
   const characterId = await start(player, campaignId);

@@ -1,22 +1,13 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import sharp from 'sharp';
 import { readPdf } from '../exports/support/pdf';
 import { approved, campaignOf, query } from './support/api';
 import { download } from './support/builder';
+import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
 
-const NARROW = { viewport: { width: 360, height: 740 } };
 const NAME = 'Zoë <b>Ёжик</b>';
-
-async function inspect(page) {
-  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-  expect(
-    (await axe.analyze()).violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-  ).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-}
 
 test('an approved character gets a portrait, and is printed, posted, shared and withdrawn', async ({
   device,

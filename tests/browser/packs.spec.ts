@@ -1,24 +1,14 @@
-import AxeBuilder from '@axe-core/playwright';
 import { hashOf } from '@/lib/ledger/chain';
 import { campaignOf, mutate, playTo, query, start } from './support/api';
 import { builder, choose, raise } from './support/builder';
+import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
-
-const NARROW = { viewport: { width: 360, height: 740 } };
 
 const link = (scope, name) => scope.getByRole('link', { name: new RegExp(`^${name}`) }).first();
 const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 const field = (scope, name) => scope.getByLabel(name, { exact: true });
 const status = (page) => panel(page, 'Draft').getByRole('status');
-
-async function inspect(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
 
 async function review(gm) {
   await button(gm, 'Check and publish').click();

@@ -1,22 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
+import { inspect, NARROW } from './support/inspect';
 import { button, panel, signUp, table } from './support/people';
 import { expect, test } from './support/test';
-
-const NARROW = { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' };
 
 const open = (page, name) =>
   page.getByRole('navigation', { name: 'Campaign' }).getByRole('link', { name }).click();
 
 const seat = (page, name) => panel(page, 'At the table').getByRole('listitem').filter({ hasText: name });
-
-async function inspect(page) {
-  await page.setViewportSize(NARROW.viewport);
-  await expect(page).toHaveTitle(/Muster/);
-  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-  const { violations } = await axe.analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-}
 
 test('a GM revokes a link, moves a seat and removes its player, whose open page shuts', async ({
   device,

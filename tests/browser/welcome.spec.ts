@@ -1,22 +1,12 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { campaignOf, query, signedUp } from './support/api';
 import { builder, choose, prompt } from './support/builder';
+import { inspect, NARROW } from './support/inspect';
 import { button, panel, PASSWORD, signIn } from './support/people';
 import { Server } from './support/server';
 import { expect, test } from './support/test';
 
-const NARROW = { viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' };
-
 const link = (page, name) => page.getByRole('link', { name });
-
-async function inspect(page) {
-  await expect(page).toHaveTitle(/Muster/);
-  const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-  const { violations } = await axe.analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-}
 
 async function downloaded(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);

@@ -123,7 +123,11 @@ describe('a pack file', () => {
   it.each([
     ['is not YAML', '{ [', 'not a usable HardNova 2 pack'],
     ['is for another system', { ...pack, system: 'chess' }, 'system'],
-    ['lacks a table', { ...pack, tables: { ...pack.tables, species: undefined } }, 'Species: This is missing.'],
+    [
+      'lacks a table',
+      { ...pack, tables: { ...pack.tables, species: undefined } },
+      'Species: This is missing.',
+    ],
     ['is too big', `#${'x'.repeat(2 * 2 ** 20)}`, 'A pack is at most 2 MB.'],
   ])('that %s is a wrong call', async (_, content, words) => {
     const outcome = await rollHardNova('--pack', saved(content));

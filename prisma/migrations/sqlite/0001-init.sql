@@ -182,6 +182,7 @@ CREATE TABLE "Roll" (
     "seq" INTEGER NOT NULL,
     "byId" TEXT NOT NULL,
     "characterId" TEXT,
+    "ownerId" TEXT,
     "step" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
     "dice" TEXT NOT NULL,
@@ -274,6 +275,9 @@ CREATE UNIQUE INDEX "Share_token_key" ON "Share"("token");
 
 -- CreateIndex
 CREATE INDEX "Roll_campaignId_id_idx" ON "Roll"("campaignId", "id");
+
+-- CreateIndex
+CREATE INDEX "Roll_campaignId_ownerId_id_idx" ON "Roll"("campaignId", "ownerId", "id");
 
 -- CreateIndex
 CREATE INDEX "Roll_campaignId_verdict_id_idx" ON "Roll"("campaignId", "verdict", "id");

@@ -31,7 +31,7 @@ const MOST_CHARTS = 12;
 async function readSeries(db: Db, seat: Seat): Promise<Series[]> {
   const groups = await db.roll.groupBy({
     by: ['byId', 'dice', 'faces'],
-    where: { ...visibleRolls(seat), kind: 'roll' },
+    where: { OR: visibleRolls(seat), kind: 'roll' },
     _count: true,
     orderBy: { _min: { id: 'asc' } },
   });

@@ -37,28 +37,41 @@ const PAGE_SIZE = 20;
 /** The filters offer the characters that changed last, and the steps that those rolled. */
 const OFFERED = 50;
 
-/** The rolls of the characters that a member may see, and every roll in play. */
-export function visibleRolls(seat: Seat, filter: RollFilter = {}): Prisma.RollWhereInput {
+/** SQLite takes the index with the most columns that are given exactly, not the narrowest. A range keeps one off it. */
+const unindexed = (value?: string): Prisma.StringFilter | undefined =>
+  value === undefined ? undefined : { gte: value, lte: value };
+
+/** The rolls of the characters that a member may see, and every roll in play, in parts that each follow one index. */
+export function visibleRolls(seat: Seat, filter: RollFilter = {}): Prisma.RollWhereInput[] {
+  const { player: byId, character: characterId, step, verdict } = filter;
   const { campaignId } = seat;
-  const { player, character: characterId, step, verdict } = filter;
-  const character = ownerFilter(seat);
-  const seen = character.ownerId ? { OR: [{ character }, { play: { isNot: null } }] } : undefined;
-  // SQLite takes the index with the most columns that are given exactly, not the narrowest. So beside a
-  // narrower filter, the campaign is given through the ledger, and the player as a range.
-  const byId = player && characterId ? { gte: player, lte: player } : player;
-  const within = player || characterId ? { ledger: { campaignId, ...seen } } : { campaignId, ledger: seen };
-  return { ...within, byId, characterId, step, verdict };
+  const { ownerId } = ownerFilter(seat);
+  const rest = { byId: unindexed(byId), step: unindexed(step), verdict: unindexed(verdict) };
+  const owners = ownerId ? [{ ownerId }, { ownerId: null }] : [{}];
+  return owners.map((owner) => {
+    if (characterId) return { characterId, campaignId: unindexed(campaignId), ...owner, ...rest };
+    if (ownerId) return { campaignId, ...owner, ...rest };
+    return { campaignId: byId ? unindexed(campaignId) : campaignId, byId, step, verdict };
+  });
 }
 
 type Row = { ledgerId: string; seq: number; characterId: string | null };
 
-async function findRolls(db: Db, where: Prisma.RollWhereInput, size: number): Promise<RollPage> {
-  const found = await db.roll.findMany({
-    where,
-    orderBy: { id: 'desc' },
-    take: size + 1,
-    select: { id: true, ledgerId: true, seq: true, characterId: true },
-  });
+async function findRolls(
+  db: Db,
+  parts: Prisma.RollWhereInput[],
+  among: Prisma.RollWhereInput,
+  size: number,
+): Promise<RollPage> {
+  const newest = parts.map((part) =>
+    db.roll.findMany({
+      where: { ...part, ...among },
+      orderBy: { id: 'desc' },
+      take: size + 1,
+      select: { id: true, ledgerId: true, seq: true, characterId: true },
+    }),
+  );
+  const found = (await Promise.all(newest)).flat().sort((a, b) => b.id - a.id);
   const rows = found.slice(0, size);
   const isInPlay = ({ ledgerId, characterId }: Row): boolean => characterId !== ledgerId;
   const moves = rows.filter(isInPlay).map(({ ledgerId, seq }) => ({ ledgerId, seq: seq - 1 }));
@@ -79,10 +92,10 @@ export const listRolls = (
   filter: RollFilter,
   cursor?: number,
   size = PAGE_SIZE,
-): Promise<RollPage> => findRolls(db, { ...visibleRolls(seat, filter), id: { lte: cursor } }, size);
+): Promise<RollPage> => findRolls(db, visibleRolls(seat, filter), { id: { lte: cursor } }, size);
 
 export async function findRoll(db: Db, seat: Seat, ledgerId: string, seq: number): Promise<RollPlace> {
-  const [place] = (await findRolls(db, { ...visibleRolls(seat), ledgerId, seq }, 1)).items;
+  const [place] = (await findRolls(db, visibleRolls(seat), { ledgerId, seq }, 1)).items;
   if (!place) throw notFound('roll');
   return place;
 }

@@ -45,7 +45,7 @@ export function rowsOf(life, campaignId, ownerId, attempt, updatedAt) {
     const body = { ...bodyOf(entry), ...(!last && { character: id, origin: 'campaign', attempt }) };
     return (last = link(last, body, { ...STAMP, by: ownerId }));
   });
-  const place = { campaignId, ledgerId: id, characterId: id };
+  const place = { campaignId, ledgerId: id, characterId: id, ownerId };
   return {
     ledger: { id, campaignId, secretKey: newKey(), length: entries.length, head: last.hash },
     entry: entryRows(id, entries),

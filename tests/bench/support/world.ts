@@ -78,7 +78,7 @@ const COPIED = {
   Entry: ['ledgerId IN (SELECT id FROM Ledger WHERE campaignId = :campaign)', ['ledgerId']],
   Text: ['ledgerId IN (SELECT id FROM Ledger WHERE campaignId = :campaign)', ['ledgerId']],
   Character: ['campaignId = :campaign', ['id', 'campaignId', 'ownerId', 'openerId']],
-  Roll: ['campaignId = :campaign', ['campaignId', 'ledgerId', 'byId', 'characterId']],
+  Roll: ['campaignId = :campaign', ['campaignId', 'ledgerId', 'byId', 'characterId', 'ownerId']],
 };
 
 async function copyCampaign(client, campaign, copies) {
