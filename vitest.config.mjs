@@ -18,6 +18,11 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
     projects: (POSTGRESQL ? [main, postgresql] : [main]).map((test) => ({ extends: true, test })),
+    // Loading and warming Prisma costs more than most files' tests, so files share a process.
+    isolate: false,
+    restoreMocks: true,
+    // The tests make much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64'],
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // No test may reach a database that this shell happens to name.
     env: { DATABASE_URL: '' },

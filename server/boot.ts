@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { Refusal } from '@/lib/refusal';
+import { clearCaches } from './caches';
 import { storeFor, type Audience } from './db/store';
 import { transact, type Db } from './db/transact';
 import { startPrinter } from './exports/printer';
@@ -53,6 +54,10 @@ export async function boot(settings: Settings): Promise<Runtime> {
       const limiter = limiters.get(rate.keyPrefix) ?? newLimiter(rate);
       limiters.set(rate.keyPrefix, limiter);
       return limiter;
+    },
+    async close() {
+      await connection.close();
+      clearCaches();
     },
   };
   setRuntime(runtime);

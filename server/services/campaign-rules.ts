@@ -3,12 +3,13 @@ import type { Pack } from '@/lib/engine/pack';
 import { pin, rulesHashOf, type Game } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
+import { whileOpen } from '../caches';
 import type { Queries } from '../db/transact';
 import type { Seat } from './access';
 import { storeRules } from './pinned-rules';
 
 /** The same game each time, so that its pack is not hashed again. */
-const games = new LRUCache<string, Game>({ max: 100 });
+const games = whileOpen(new LRUCache<string, Game>({ max: 100 }));
 
 /** Nothing, for a campaign that uses its system's built-in pack. */
 async function loadPack(db: Queries, hash: string | null): Promise<Pack | undefined> {

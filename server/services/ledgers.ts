@@ -13,6 +13,7 @@ import type { Texts } from '@/lib/ledger/file';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
 import { parseJson } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
+import { whileOpen } from '../caches';
 import type { Prisma } from '../db/generated/client';
 import type { Queries } from '../db/transact';
 import type { Seat } from './access';
@@ -28,7 +29,7 @@ interface Tip {
  * Spares a command from reading its whole ledger. Each use is checked against the stored head. A replayed life
  * takes up to 400 kB, so one that nobody is playing is soon let go.
  */
-const recent = new LRUCache<string, Character>({ max: 500, ttl: 60_000, ttlAutopurge: true });
+const recent = whileOpen(new LRUCache<string, Character>({ max: 500, ttl: 60_000, ttlAutopurge: true }));
 
 export const newKey = (): string => randomBytes(KEY_BYTES).toString('hex');
 

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { changingNothing, errorOf, errorShape, expectNoSecrets } from './support/checks';
 import { makeScene } from './support/play';
 import { ROLE_TABLE } from './support/role-table';
@@ -33,9 +33,15 @@ describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, stage, details
     return () => call(path, role === 'signed out' ? null : scene[role].user, given);
   }
 
-  // Calls that change nothing can share a scene.
+  // Calls that change nothing can share a scene, and so can the last call of all.
   let shared;
   let sharedInput;
+
+  // Every row of the database is compared twice for each call, so it is kept small.
+  afterAll(async () => {
+    await server.db.campaign.deleteMany();
+    await server.db.user.deleteMany();
+  });
 
   for (const role of ROLES.filter((each) => !allowed.includes(each))) {
     it(`refuses ${role}, and changes nothing`, async () => {
@@ -50,7 +56,7 @@ describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, stage, details
   for (const role of allowed) {
     it(`serves ${role}, and tells no secret`, async () => {
       const writes = typeOf(path) === 'mutation';
-      const callAs = await prepare(role, !writes);
+      const callAs = await prepare(role, !writes || role === allowed.at(-1));
       const response = await (writes ? callAs() : changingNothing(server, callAs));
       expect(response?.stale).toBeUndefined();
       await expectNoSecrets(server, response);

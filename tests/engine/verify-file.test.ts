@@ -68,7 +68,7 @@ describe('changed rules', () => {
     [{ houseRules: { target: 1 } }, 'must be 3 to 7'],
     [{ houseRules: { target: 5, luck: true } }, 'no house rule "luck"'],
     [{ houseRules: {} }, 'no value for the house rule target'],
-    [homes([]), 'tables.homes.rows'],
+    [homes([]), 'Homes: This needs at least 1 entry'],
   ])('fail if the system does not allow them: %#', (changes, words) => {
     expect(check(repinned(withRules(changes)))).toEqual(failure(undefined, words));
   });

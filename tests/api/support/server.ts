@@ -1,10 +1,14 @@
-import { afterAll, beforeAll, inject, vi } from 'vitest';
+import { afterAll, beforeAll, inject } from 'vitest';
+import { boot } from '@/server/boot';
 import { Prisma } from '@/server/db/generated/client';
+import { appRouter } from '@/server/routers';
 import { readSettings } from '@/server/settings';
 import { emptyDatabase } from '../../db/support/databases';
 
 /** A server without its HTTP: the real runtime and routers, on a migrated database of its own. */
 export class Server {
+  router = appRouter;
+
   /** By default the database is an empty one, of the kind that this run of the tests is on. */
   async open(database = undefined) {
     this.database = database ?? (await emptyDatabase(inject('cluster')));
@@ -13,17 +17,14 @@ export class Server {
   }
 
   async #start(environment = {}) {
-    const { boot } = await import('@/server/boot');
-    this.router = (await import('@/server/routers')).appRouter;
     this.runtime = await boot(readSettings({ ...this.database.environment, ...environment }));
     // No test may reach Discord. One that wants an answer starts the mock in channel.ts.
     this.runtime.outbox.transport.fetch = () => Promise.reject(new Error('There is no mock of Discord'));
   }
 
-  /** Loads the server's modules afresh, so that nothing survives in a cache. */
+  /** Nothing survives in a cache. */
   async restart(environment) {
     await this.runtime.close();
-    vi.resetModules();
     await this.#start(environment);
   }
 

@@ -5,22 +5,20 @@ import * as sheet from '@/app/api/characters/[id]/export/[format]/route';
 import * as portrait from '@/app/api/characters/[id]/portrait/route';
 import * as card from '@/app/shared/[token]/card.png/route';
 import * as sharedPortrait from '@/app/shared/[token]/portrait/route';
-import { currentUser } from '@/server/auth/session';
+import * as session from '@/server/auth/session';
 import { setRuntime } from '@/server/runtime';
-
-vi.mock('@/server/auth/session', () => ({ currentUser: vi.fn() }));
 
 const ROUTES = { party, sheet, portrait, card, sharedPortrait };
 
 /** Calls a route's handler as a person, or signed out for null. */
 export function get(server, person, route, params, { query = '', host = 'lan.test:3000', signal } = {}) {
   setRuntime(server.runtime);
-  currentUser.mockResolvedValueOnce(person?.user ?? null);
+  const currentUser = vi.spyOn(session, 'currentUser').mockResolvedValueOnce(person?.user ?? null);
   const response = ROUTES[route].GET(
     new Request(`http://lan.test/?${query}`, { headers: { host }, signal }),
     { params: Promise.resolve(params) },
   );
-  currentUser.mockReset();
+  currentUser.mockRestore();
   return response;
 }
 
