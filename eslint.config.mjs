@@ -27,6 +27,10 @@ const PURE_PACKAGES = [
   '@noble/hashes/',
 ];
 
+const REACT_RULES = nextVitals
+  .flatMap(({ rules }) => Object.keys(rules ?? {}))
+  .filter((name) => /^(react|@next|jsx)/.test(name));
+
 const config = [
   { ignores: ['.next/', '.build/', 'server/db/generated/', 'test-results/', 'next-env.d.ts'] },
   ...nextVitals,
@@ -48,6 +52,8 @@ const config = [
       ],
     },
   },
+  // They are slow, and have nothing to find where there is no React.
+  { ignores: ['app/**', '**/*.tsx'], rules: Object.fromEntries(REACT_RULES.map((name) => [name, 'off'])) },
   {
     files: ['{app,lib,server}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },

@@ -16,6 +16,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: await findBrowser(),
       args: [
+        '--disable-gpu',
         '--disable-quic',
         '--disable-background-networking',
         '--disable-component-update',

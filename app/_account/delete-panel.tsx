@@ -1,5 +1,4 @@
 import { useMutation } from '@tanstack/react-query';
-import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { allOf, counted } from '@/lib/words';
 import type { AccountView, OwnedCampaign } from '@/server/services/account/settings';
@@ -8,6 +7,7 @@ import { Button } from '../_ui/button';
 import { Confirm } from '../_ui/confirm';
 import { TextField } from '../_ui/field';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { ErrorNotice, Notice } from '../_ui/notice';
 import { signOut } from './sign-out';
 

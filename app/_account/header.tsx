@@ -1,10 +1,10 @@
 'use client';
 
 import { CircleUser, LogOut } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { InboxLink } from '../_inbox/inbox-link';
 import { Button, ButtonLink } from '../_ui/button';
+import { Link } from '../_ui/link';
 import { signOut } from './sign-out';
 
 export function Header({ userName }: { userName?: string }): ReactNode {
@@ -30,7 +30,7 @@ export function Header({ userName }: { userName?: string }): ReactNode {
         ) : (
           <>
             <InboxLink />
-            <ButtonLink href="/account" prefetch={false} look="quiet" small className="min-w-0">
+            <ButtonLink href="/account" look="quiet" small className="min-w-0">
               <CircleUser /> <span className="sr-only">Account: </span>
               <span className="truncate max-sm:sr-only">{userName}</span>
             </ButtonLink>

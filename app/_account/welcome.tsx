@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SYSTEMS } from '@/lib/systems';
 import { allOf } from '@/lib/words';
 import { SystemCards } from '../_practice/system-cards';
 import { ButtonLink } from '../_ui/button';
 import { Die } from '../_ui/die';
+import { Link } from '../_ui/link';
 
 const STEPS = [
   { title: 'The GM sets the rules', text: 'Pick a game, turn on house rules, and send the table one link.' },
@@ -54,7 +54,7 @@ export function Welcome(): ReactNode {
       </ol>
       <p className="text-sm text-dim">
         Been handed a character file?{' '}
-        <Link href="/check" prefetch={false} className="link">
+        <Link href="/check" className="link">
           Check its dice
         </Link>
         .

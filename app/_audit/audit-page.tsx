@@ -2,13 +2,13 @@
 
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { ChartColumn, Download } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import { CampaignFrame } from '../_campaign/campaign-frame';
 import { useTRPC } from '../_client/api';
 import { Button, ButtonLink } from '../_ui/button';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { ErrorNotice } from '../_ui/notice';
 import { Empty, Loading } from '../_ui/states';
 import { CheckMark } from './check-mark';
@@ -50,7 +50,7 @@ function Rolls({ campaign }: { campaign: CampaignView }): ReactNode {
               footer={(entries) => (
                 <p className="flex items-center gap-3 text-xs">
                   <CheckMark entries={entries} place={place} />
-                  <Link href={rollPath(campaign.id, place)} prefetch={false} className="link py-1">
+                  <Link href={rollPath(campaign.id, place)} className="link py-1">
                     See the proof
                   </Link>
                 </p>
@@ -86,19 +86,10 @@ function Finder({ campaign }: { campaign: CampaignView }): ReactNode {
           </p>
         )}
         <div className="flex flex-wrap gap-2 *:grow">
-          <ButtonLink
-            small
-            href={`${auditPath(id)}/luck${queryOf({ player: filter.player })}`}
-            prefetch={false}
-          >
+          <ButtonLink small href={`${auditPath(id)}/luck${queryOf({ player: filter.player })}`}>
             <ChartColumn /> Luck report
           </ButtonLink>
-          <ButtonLink
-            small
-            href={`/api/campaigns/${id}/rolls.csv${queryOf(filter)}`}
-            prefetch={false}
-            download
-          >
+          <ButtonLink small href={`/api/campaigns/${id}/rolls.csv${queryOf(filter)}`} download>
             <Download /> Download CSV
           </ButtonLink>
         </div>

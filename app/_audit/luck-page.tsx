@@ -2,7 +2,6 @@
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { FALSE_ALARMS } from '@/lib/dice/loaded';
 import { runInWords } from '@/lib/dice/luck';
@@ -14,6 +13,7 @@ import { memberName } from '../_character/labels';
 import { useTRPC } from '../_client/api';
 import { OptionCard } from '../_ui/field';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Loaded } from '../_ui/loaded';
 import { Notice } from '../_ui/notice';
 import { Empty } from '../_ui/states';

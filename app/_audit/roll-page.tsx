@@ -1,7 +1,6 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Thrown } from '@/lib/ledger/entries';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
@@ -10,6 +9,7 @@ import type { CampaignView } from '@/server/services/campaigns';
 import { CampaignFrame } from '../_campaign/campaign-frame';
 import { useTRPC } from '../_client/api';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Loaded } from '../_ui/loaded';
 import { CheckMark } from './check-mark';
 import { auditPath, queryOf } from './paths';

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import { useTRPC } from '../_client/api';
 import { Badge } from '../_ui/badge';
 import { PageAccent, PageHead } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Loaded } from '../_ui/loaded';
 import { Notice } from '../_ui/notice';
 import { DeadEnd } from '../_ui/states';

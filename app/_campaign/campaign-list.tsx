@@ -2,13 +2,13 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import { useTRPC } from '../_client/api';
 import { Badge } from '../_ui/badge';
 import { ButtonLink } from '../_ui/button';
 import { accent, PageHead } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Loaded } from '../_ui/loaded';
 import { Empty } from '../_ui/states';
 

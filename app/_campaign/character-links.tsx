@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterSummary } from '@/server/services/character-list';
 import { characterName, memberName, StatusBadge } from '../_character/labels';
+import { Link } from '../_ui/link';
 
 export function CharacterLinks({
   campaign,

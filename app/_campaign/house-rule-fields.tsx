@@ -1,11 +1,11 @@
 import { FlaskConical } from 'lucide-react';
-import Link from 'next/link';
 import { useId, type ReactNode } from 'react';
 import { valueInWords, type HouseRule, type HouseValue, type NumberRule } from '@/lib/engine/house-rules';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { SystemView } from '@/server/services/systems';
 import { trialOf } from '../_lab/setup';
 import { Button } from '../_ui/button';
+import { Link } from '../_ui/link';
 
 function numbersOf({ min, max, off }: NumberRule): HouseValue[] {
   const range = Array.from({ length: max - min + 1 }, (_, index) => min + index);
@@ -57,7 +57,7 @@ function RuleField({ lab, ...props }: RuleFieldProps & { lab: string }): ReactNo
         <p id={`${id}-summary`} className="text-sm text-dim">
           {props.rule.summary}
         </p>
-        <Link href={lab} prefetch={false} className="link inline-flex min-h-7 items-center gap-1 text-sm">
+        <Link href={lab} className="link inline-flex min-h-7 items-center gap-1 text-sm">
           <FlaskConical className="size-3.5" /> See what it does
           <span className="sr-only">({props.rule.name})</span>
         </Link>

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useTRPC } from '../_client/api';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { ErrorNotice } from '../_ui/notice';
 import { Empty } from '../_ui/states';
 import { ShareLink } from './invite-share';

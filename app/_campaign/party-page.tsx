@@ -1,7 +1,6 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { allOf, counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
@@ -13,6 +12,7 @@ import { PartyExports } from '../_export/party-exports';
 import { ProgressPanel } from '../_party/progress';
 import { SideBySide } from '../_party/side-by-side';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Loaded } from '../_ui/loaded';
 import { Notice } from '../_ui/notice';
 import { Empty } from '../_ui/states';

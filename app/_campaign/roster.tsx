@@ -1,6 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ChevronRight, Plus } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
@@ -10,6 +9,7 @@ import { characterName, memberName, StatusBadge } from '../_character/labels';
 import { retryUnanswered, useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { ErrorNotice } from '../_ui/notice';
 import { Empty } from '../_ui/states';
 

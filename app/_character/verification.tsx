@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { ShieldAlert, ShieldCheck } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CharacterView } from '@/server/services/character-views';
 import { Button } from '../_ui/button';
+import { Link } from '../_ui/link';
 import { Modal } from '../_ui/modal';
 import { Notice } from '../_ui/notice';
 import type { Check } from './use-witness';
@@ -54,7 +54,7 @@ export function VerifiedMark({ character, check }: { character: CharacterView; c
           />
           <p className="text-sm">
             Anyone can{' '}
-            <Link href="/check" prefetch={false} className="link">
+            <Link href="/check" className="link">
               check a character file
             </Link>
             , with no account.

@@ -2,7 +2,6 @@
 
 import { useMutation, useQueries, useQuery } from '@tanstack/react-query';
 import { CheckCheck, ChevronRight } from 'lucide-react';
-import Link from 'next/link';
 import { useRef, type ReactNode } from 'react';
 import useLocalStorageState from 'use-local-storage-state';
 import { counted } from '@/lib/words';
@@ -14,6 +13,7 @@ import { useTRPC, useTRPCClient } from '../_client/api';
 import { Badge } from '../_ui/badge';
 import { Button } from '../_ui/button';
 import { PageHead, Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Loaded } from '../_ui/loaded';
 import { ErrorNotice } from '../_ui/notice';
 import { Empty } from '../_ui/states';

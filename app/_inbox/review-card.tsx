@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
@@ -17,6 +16,7 @@ import { EntryActions } from '../_review/entry-actions';
 import { Requests } from '../_review/requests';
 import { SubmissionVerdict } from '../_review/submission-verdict';
 import { accent } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { ErrorNotice } from '../_ui/notice';
 
 interface CardProps {

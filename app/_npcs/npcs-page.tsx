@@ -2,7 +2,6 @@
 
 import { useInfiniteQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { NpcSummary } from '@/server/services/npcs/roster';
@@ -11,6 +10,7 @@ import { useTRPC } from '../_client/api';
 import { Badge } from '../_ui/badge';
 import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Loaded } from '../_ui/loaded';
 import { Empty } from '../_ui/states';
 import { CrewForm } from './crew-form';
@@ -56,7 +56,7 @@ function List({ campaign, npcs, manages }: ListProps): ReactNode {
                 }
               />
             )}
-            <Link href={`/characters/${id}`} prefetch={false} className="group min-w-0 flex-1">
+            <Link href={`/characters/${id}`} className="group min-w-0 flex-1">
               <span className="block font-display font-semibold group-hover:underline">{name}</span>{' '}
               <span className="text-sm text-dim">{headline}</span>
             </Link>

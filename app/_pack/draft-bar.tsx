@@ -84,7 +84,7 @@ export function DraftBar(): ReactNode {
           </Button>
         )}
         {packs.draft && !draft.unsaved && !first && (
-          <ButtonLink href={lab} prefetch={false} small look="quiet" className="shrink-0">
+          <ButtonLink href={lab} small look="quiet" className="shrink-0">
             <FlaskConical /> <span className="max-sm:sr-only">Try it in the lab</span>
           </ButtonLink>
         )}

@@ -1,5 +1,4 @@
 import { useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
@@ -8,6 +7,7 @@ import { characterName, isHeld, memberName } from '../_character/labels';
 import { useTRPC } from '../_client/api';
 import { Badge } from '../_ui/badge';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { ErrorNotice } from '../_ui/notice';
 import { Empty } from '../_ui/states';
 

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { PartyView } from '@/server/services/party';
 import { characterName, memberName } from '../_character/labels';
+import { Link } from '../_ui/link';
 import { Notated } from '../_ui/notation';
 
 type Sheets = PartyView['sheets'];

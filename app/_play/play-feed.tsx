@@ -1,6 +1,5 @@
 import { useInfiniteQuery, useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { PlayView } from '@/server/services/play/feed';
@@ -9,6 +8,7 @@ import { succeeds, useTRPC } from '../_client/api';
 import { ReasonForm } from '../_review/reason-form';
 import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Modal } from '../_ui/modal';
 import { Empty } from '../_ui/states';
 import { PlayCard } from './play-card';

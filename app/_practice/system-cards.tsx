@@ -20,10 +20,10 @@ export function SystemCards({ title, children }: { title: string; children: Reac
             <h3 className="text-xl text-accent">{name}</h3>
             <p className="flex-1 text-dim">{summary}</p>
             <div className="flex flex-wrap gap-2">
-              <ButtonLink href={`/practice/${id}`} prefetch={false} small look="primary">
+              <ButtonLink href={`/practice/${id}`} small look="primary">
                 <Dices /> Roll a character <span className="sr-only">in {name}</span>
               </ButtonLink>
-              <ButtonLink href={`/systems/${id}`} prefetch={false} small look="quiet">
+              <ButtonLink href={`/systems/${id}`} small look="quiet">
                 <BookOpen /> Read the rules <span className="sr-only">of {name}</span>
               </ButtonLink>
             </div>

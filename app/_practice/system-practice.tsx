@@ -1,6 +1,5 @@
 'use client';
 
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { SystemView } from '@/server/services/systems';
@@ -8,6 +7,7 @@ import { HouseRuleFields } from '../_campaign/house-rule-fields';
 import { useDraft } from '../_client/use-draft';
 import { Badge } from '../_ui/badge';
 import { PageHead, Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Caveats } from '../_ui/rule-notes';
 import { PracticeRoom } from './practice-room';
 
@@ -35,7 +35,7 @@ export function SystemPractice({ system }: { system: SystemView }): ReactNode {
               {start}
               <p className="text-sm text-dim">
                 It follows the house rules below. You can also{' '}
-                <Link href={`/systems/${system.id}`} prefetch={false} className="link">
+                <Link href={`/systems/${system.id}`} className="link">
                   read the rules and tables
                 </Link>
                 .

@@ -1,5 +1,4 @@
 import { useQueries } from '@tanstack/react-query';
-import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterSummary } from '@/server/services/character-list';
@@ -12,6 +11,7 @@ import { Alarm } from '../_character/verification';
 import { useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
+import { Link } from '../_ui/link';
 import { Empty } from '../_ui/states';
 import { EntryActions } from './entry-actions';
 

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { ChevronLeft } from 'lucide-react';
-import Link from 'next/link';
 import { useId, type CSSProperties, type ReactNode } from 'react';
+import { Link } from './link';
 
 /** Gives the whole page, dialogs included, a system's accent colour. */
 export function PageAccent({ hue }: { hue: number }): ReactNode {

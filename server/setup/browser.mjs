@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { exec, execTool } from './tasks.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first, since it runs the tests in much less time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /**
  * The browser for the tests: the one in MUSTER_TEST_BROWSER, one on the PATH, or Playwright's own.
@@ -11,9 +18,8 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 export async function findBrowser() {
   if (process.env.MUSTER_TEST_BROWSER) return process.env.MUSTER_TEST_BROWSER;
   const { chromium } = await import('@playwright/test');
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
 }
 
@@ -25,5 +31,5 @@ export function installBrowser() {
   }
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   exec('apt-get', ['update', '-qq'], { env });
-  exec('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env });
+  exec('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell'], { env });
 }

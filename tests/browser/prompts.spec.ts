@@ -46,8 +46,6 @@ test('the builder’s first load is at most 200 kB of compressed JavaScript', as
   const { player, campaignId } = await campaignOf(device, { system: 'novarion' });
   const characterId = await start(player, campaignId);
   const scripts = [];
-  // What Next fetches ahead for the page's links is not the builder's.
-  await player.route(/_rsc=/, (route) => route.abort());
   player.on(
     'response',
     (response) => response.request().resourceType() === 'script' && scripts.push(response.request()),
