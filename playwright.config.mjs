@@ -4,6 +4,7 @@ import { findBrowser } from './server/setup/browser.mjs';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
+  fullyParallel: true,
   workers: 2,
   forbidOnly: true,
   reporter: 'list',

@@ -28,7 +28,10 @@ export function FinishButton({ check, start }: { check: Check; start(): void }):
       <ul className="list-disc space-y-1 pl-5 text-sm">
         <li>The dice are rolled just as when you click.</li>
         <li>Each roll stands, and locks in the choices before it. No mulligan is spent.</li>
-        <li>Where words are needed, it puts “{UNWRITTEN}” for you to change.</li>
+        <li>
+          Where words are needed, it puts “{UNWRITTEN}” for you to change, and stops at any that would be
+          final.
+        </li>
         <li>Naming and submitting are left to you.</li>
       </ul>
     </Confirm>

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { answerFor } from '@/lib/engine/helping';
+import { answerFor, awaitsWords } from '@/lib/engine/helping';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Commander } from '../_character/use-character';
 import type { Check } from '../_character/use-witness';
@@ -35,7 +35,7 @@ export function useFinish(
   if (startedAt !== undefined && !running) stop();
 
   const step = useEffectEvent(async () => {
-    if (!turn) return;
+    if (!turn || (turn.kind !== 'roll' && awaitsWords(turn.question, written))) return stop();
     const at = { characterId, step: turn.step };
     // Made out once, so that a retry sends the same nonce or the same answer.
     const input =

@@ -14,13 +14,34 @@ import { CampaignNotes } from './gm-notes';
 import { RuleHistory } from './rule-history';
 import { WebhookPanel } from './webhook-panel';
 
+type Edits = Partial<Omit<CampaignDetails, 'policy'>> & { policy?: Partial<CampaignDetails['policy']> };
+
+/** The fields that differ, at any depth. */
+function changesFrom(saved: object, edited: object): Edits {
+  const changes = Object.entries(edited).flatMap(([key, value]: [string, unknown]) => {
+    const was = (saved as Record<string, unknown>)[key];
+    if (!value || typeof value !== 'object') return value === was ? [] : [[key, value]];
+    const inner = changesFrom(was as object, value);
+    return Object.keys(inner).length > 0 ? [[key, inner]] : [];
+  });
+  return Object.fromEntries(changes) as Edits;
+}
+
 function Details({ campaign }: { campaign: CampaignView }): ReactNode {
   const { id: campaignId, name, briefing, houseRules, policy, system } = campaign;
   const trpc = useTRPC();
   const queries = useQueryClient();
   const router = useRouter();
   const saved: CampaignDetails = { name, briefing, houseRules, policy };
-  const [draft, setDraft, discard] = useDraft(`campaign:${campaignId}`, saved);
+  // Only what was changed is kept and sent, so that an old draft does not undo what has been saved since.
+  const [edits, setEdits, discard] = useDraft<Edits>(`campaign:${campaignId}`, {});
+  const unsaved = Object.keys(edits).length > 0;
+  const draft = {
+    ...saved,
+    ...edits,
+    houseRules: { ...houseRules, ...edits.houseRules },
+    policy: { ...policy, ...edits.policy },
+  };
   const update = useMutation(
     trpc.campaign.update.mutationOptions({
       onSuccess(updated) {
@@ -30,23 +51,24 @@ function Details({ campaign }: { campaign: CampaignView }): ReactNode {
       },
     }),
   );
-  const run = (): void => update.mutate({ campaignId, ...draft });
+  const run = (): void =>
+    update.mutate({ campaignId, ...edits, houseRules: edits.houseRules && draft.houseRules });
   return (
     <div className="min-w-0 space-y-4">
       <CampaignForm
         system={system}
         campaignId={campaignId}
         details={draft}
-        onChange={setDraft}
+        onChange={(details) => setEdits(changesFrom(saved, details))}
         submit={{
           label: 'Save changes',
-          urgent: draft !== saved,
+          urgent: unsaved,
           run,
           busy: update.isPending,
           error: update.error,
         }}
       />
-      {draft !== saved && (
+      {unsaved && (
         <Notice tone="info">
           These changes are not saved yet.{' '}
           <button type="button" className="link" onClick={discard}>

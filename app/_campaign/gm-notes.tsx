@@ -42,7 +42,7 @@ function Editor({ campaign, characterId, saved }: NotesProps & { saved: string }
     >
       <TextArea
         label={characterId ? 'On this character' : 'On this campaign'}
-        hint="No player ever sees this, and no export holds it."
+        hint="No player ever sees this, and no sheet’s export holds it."
         value={text}
         readOnly={busy}
         onChange={({ target }) => setDraft({ text: target.value, from })}

@@ -1,12 +1,12 @@
-import * as Tabs from '@radix-ui/react-tabs';
-import type { ReactNode } from 'react';
+import dynamic from 'next/dynamic';
+import { useState, type ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
-import { Ledger } from './ledger';
 import { Story } from './story';
 
-const TAB =
-  '-mb-px min-h-11 border-b-2 border-current/0 font-display text-lg font-semibold text-dim data-[state=active]:border-accent data-[state=active]:text-ink';
+const Ledger = dynamic(() => import('./ledger').then((module) => module.Ledger));
+
+const VIEWS = { story: 'Life story', ledger: 'Ledger' };
 
 /** The life twice over: as a story, and as the ledger behind it. A GM comes for the ledger. */
 export function History({
@@ -16,25 +16,31 @@ export function History({
   campaign: CampaignView;
   character: CharacterView;
 }): ReactNode {
+  const [shown, setShown] = useState(character.ownerId === campaign.me.id ? 'story' : 'ledger');
   return (
-    <Tabs.Root
-      defaultValue={character.ownerId === campaign.me.id ? 'story' : 'ledger'}
-      className="panel min-w-0 pt-2 sm:pt-3"
-    >
-      <Tabs.List aria-label="History" className="mb-4 flex gap-6 border-b border-line">
-        <Tabs.Trigger value="story" className={TAB}>
-          Life story
-        </Tabs.Trigger>
-        <Tabs.Trigger value="ledger" className={TAB}>
-          Ledger
-        </Tabs.Trigger>
-      </Tabs.List>
-      <Tabs.Content value="story">
+    <div className="panel min-w-0 pt-2 sm:pt-3">
+      <div role="radiogroup" aria-label="History" className="mb-4 flex gap-6 border-b border-line">
+        {Object.entries(VIEWS).map(([id, label]) => (
+          <label
+            key={id}
+            className="relative -mb-px flex min-h-11 items-center border-b-2 border-current/0 font-display text-lg font-semibold text-dim outline-offset-2 outline-accent has-checked:border-accent has-checked:text-ink has-focus-visible:outline-2"
+          >
+            <input
+              type="radio"
+              name="history"
+              className="absolute inset-0 size-full cursor-pointer opacity-0"
+              checked={id === shown}
+              onChange={() => setShown(id)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+      {shown === 'story' ? (
         <Story story={character.story} />
-      </Tabs.Content>
-      <Tabs.Content value="ledger">
+      ) : (
         <Ledger campaign={campaign} character={character} />
-      </Tabs.Content>
-    </Tabs.Root>
+      )}
+    </div>
   );
 }

@@ -1,16 +1,18 @@
 import { replaceEqualDeep, useMutation, useQueryClient } from '@tanstack/react-query';
 import type { TRPCClient } from '@trpc/client';
+import { isOlderCopy } from '@/lib/ledger/witness';
 import type { AppRouter } from '@/server/routers';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Outcome } from '@/server/services/commands';
 import { retryUnanswered, succeeds, useTRPC, useTRPCClient } from '../_client/api';
 
-const lengthOf = (view: unknown): number => (view as CharacterView | undefined)?.ledger.length ?? 0;
+const ledgerOf = (view: unknown): CharacterView['ledger'] =>
+  (view as CharacterView | undefined)?.ledger ?? [];
 
-/** Options for a character's query. Replies to commands and to live news can cross, and a ledger only grows. */
+/** Options for a character's query. Replies to commands and to live news can cross. */
 export const KEEP_NEWEST = {
   structuralSharing: (held: unknown, received: unknown): unknown =>
-    lengthOf(received) < lengthOf(held) ? held : replaceEqualDeep(held, received),
+    isOlderCopy(ledgerOf(received), ledgerOf(held)) ? held : replaceEqualDeep(held, received),
 };
 
 type Call = (client: TRPCClient<AppRouter>) => Promise<Outcome>;

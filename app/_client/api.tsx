@@ -36,7 +36,7 @@ export const lostAccess = (error: unknown): boolean =>
 
 export const messageOf = (error: { message: string }): string =>
   isTRPCClientError(error) && !wasAnswered(error)
-    ? 'The server could not be reached. Check your connection, then try again: nothing is ever done twice.'
+    ? 'The server could not be reached. Check your connection, then try again: no roll is ever made twice.'
     : error.message;
 
 /** For a call whose error is shown elsewhere. */

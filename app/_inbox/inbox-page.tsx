@@ -26,9 +26,11 @@ function ApproveAll({ characters }: { characters: CharacterSummary[] }): ReactNo
   const client = useTRPCClient();
   const shown = useQueries({
     queries: characters
-      .filter(({ status, openRequests }) => status === 'draft' && openRequests === 0)
+      .filter(({ status }) => status === 'draft')
       .map(({ id }) => trpc.character.get.queryOptions({ characterId: id }, KEEP_NEWEST)),
-  }).flatMap(({ data }) => (data?.waiting.length ? [{ characterId: data.id, targets: data.waiting }] : []));
+  }).flatMap(({ data }) =>
+    data?.undisputed.length ? [{ characterId: data.id, targets: data.undisputed }] : [],
+  );
   const approve = useMutation({
     mutationFn: () => Promise.all(shown.map((rolls) => client.review.approveRolls.mutate(rolls))),
   });

@@ -10,14 +10,14 @@ import { Section } from '../_character/sheet-section';
 import { KEEP_NEWEST } from '../_character/use-character';
 import { useWitness } from '../_character/use-witness';
 import { Alarm, VerifiedMark } from '../_character/verification';
-import { useTRPC } from '../_client/api';
+import { messageOf, useTRPC } from '../_client/api';
 import { ApproveRolls } from '../_review/approve-rolls';
 import { EntryActions } from '../_review/entry-actions';
 import { Requests } from '../_review/requests';
 import { SubmissionVerdict } from '../_review/submission-verdict';
 import { accent } from '../_ui/layout';
 import { Link } from '../_ui/link';
-import { ErrorNotice } from '../_ui/notice';
+import { Notice } from '../_ui/notice';
 
 interface CardProps {
   campaign: CampaignView;
@@ -119,12 +119,19 @@ function Card({ campaign, character }: CardProps): ReactNode {
 }
 
 /** All that a GM needs to decide on one character. */
-export function ReviewCard({ summary: { id, campaignId } }: { summary: CharacterSummary }): ReactNode {
+export function ReviewCard({ summary }: { summary: CharacterSummary }): ReactNode {
+  const { id, campaignId } = summary;
   const trpc = useTRPC();
   const { data: campaign } = useQuery(trpc.campaign.get.queryOptions({ campaignId }));
   const { data: character, error } = useQuery(
     trpc.character.get.queryOptions({ characterId: id }, KEEP_NEWEST),
   );
-  if (error) return <ErrorNotice error={error} />;
+  if (error) {
+    return (
+      <Notice tone="bad" urgent title={[characterName(summary), campaign?.name].filter(Boolean).join(' · ')}>
+        {messageOf(error)}
+      </Notice>
+    );
+  }
   return campaign && character && <Card campaign={campaign} character={character} />;
 }

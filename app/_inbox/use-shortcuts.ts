@@ -1,4 +1,5 @@
 import { useEffect, type RefObject } from 'react';
+import { loadDialog } from '../_ui/modal';
 
 const STOP = '[data-stop]';
 
@@ -10,6 +11,8 @@ export function useShortcuts(region: RefObject<HTMLElement | null>, enabled: boo
   useEffect(() => {
     const root = region.current;
     if (!root || !enabled) return;
+    // A reason typed before its dialog had opened would be taken for shortcuts.
+    void loadDialog();
     const stops = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(STOP)];
     let place = -1;
 

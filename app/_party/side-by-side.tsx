@@ -70,6 +70,7 @@ export function SideBySide({ campaign, sheets }: { campaign: CampaignView; sheet
                   {memberName(campaign, sheet.ownerId)}
                   {!sheet.approved && ' · not yet approved'}
                 </span>
+                <span className="block text-xs text-warn">{sheet.interventions.join(' ')}</span>
               </th>
             ))}
           </tr>

@@ -7,6 +7,7 @@ import type { PlayLedgerView } from '@/server/services/play/ledger';
 import type { MoveView } from '@/server/services/play/moves';
 import { ActionBar } from '../_builder/stage';
 import { CommandNotice } from '../_character/command-notice';
+import { freshNonce } from '../_character/use-witness';
 import { retryUnanswered, useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
 import { TextField } from '../_ui/field';
@@ -79,7 +80,8 @@ export function MoveForm({
             label,
             moves: ledger.moves,
             commitment: ledger.commitment,
-            nonce: takeNonce(),
+            // A move without dice must not give away the nonce of the next roll.
+            nonce: plan?.dice.length === 0 ? freshNonce() : takeNonce(),
           });
       }}
     >

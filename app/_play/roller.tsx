@@ -1,11 +1,12 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { replaceEqualDeep, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { auditExcerpt } from '@/lib/ledger/audit';
+import { isOlderCopy } from '@/lib/ledger/witness';
 import type { PlayLedgerView } from '@/server/services/play/ledger';
 import type { MoveView } from '@/server/services/play/moves';
-import { useWitness } from '../_character/use-witness';
+import { useLedgerWitness } from '../_character/use-witness';
 import { Alarm } from '../_character/verification';
-import { retryUnanswered, useTRPC } from '../_client/api';
+import { retryUnanswered, useTRPC, useTRPCClient } from '../_client/api';
 import { Badge } from '../_ui/badge';
 import { ErrorNotice } from '../_ui/notice';
 import { MoveForm } from './move-form';
@@ -23,7 +24,11 @@ function Moves({
   ledger,
   ...props
 }: RollerProps & { moves: MoveView[]; ledger: PlayLedgerView }): ReactNode {
-  const check = useWitness({ ...ledger, ledger: ledger.tail }, auditExcerpt);
+  const client = useTRPCClient();
+  const check = useLedgerWitness({ ...ledger, ledger: ledger.tail }, auditExcerpt, async () => {
+    const now = await client.play.ledger.query({ campaignId: props.campaignId, screened: props.screened });
+    return now?.id === ledger.id ? now.tail : [];
+  });
   const [chosen, setChosen] = useState((moves.find(({ due }) => due) ?? moves[0])?.id);
   const move = moves.find(({ id }) => id === chosen) ?? moves[0];
   return (
@@ -44,16 +49,13 @@ function Moves({
   );
 }
 
-const lengthOf = (ledger: unknown): number => (ledger as PlayLedgerView).tail.at(-1)?.seq ?? 0;
-
-/** Replies to moves and to live news can cross, and a ledger only grows. */
-const keepNewest = (held: unknown, received: unknown): unknown =>
-  held &&
-  received &&
-  (held as PlayLedgerView).id === (received as PlayLedgerView).id &&
-  lengthOf(received) <= lengthOf(held)
+/** Replies to moves and to live news can cross. */
+function keepNewest(held: unknown, received: unknown): unknown {
+  const [was, now] = [held, received] as (PlayLedgerView | null | undefined)[];
+  return was && was.id === now?.id && isOlderCopy(now.tail, was.tail)
     ? held
-    : received;
+    : replaceEqualDeep(held, received);
+}
 
 /** The rolls that someone can make. It ends in an action bar, so it goes last in its panel. */
 export function Roller({ campaignId, actorId, screened }: RollerProps): ReactNode {

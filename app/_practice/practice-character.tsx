@@ -1,18 +1,17 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { useQuery } from '@tanstack/react-query';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NONCE_BYTES } from '@/lib/dice/roll';
 import { Builder } from '../_builder/builder';
 import { PreviewSlot } from '../_builder/preview';
 import { ActionBar, StageTitle, type Controls } from '../_builder/stage';
 import { History } from '../_character/history';
 import { SheetPanel } from '../_character/sheet-panel';
-import type { Check } from '../_character/use-witness';
+import { freshNonce, type Check } from '../_character/use-witness';
 import { useTRPC } from '../_client/api';
 import { Badge } from '../_ui/badge';
 import { Button, ButtonLink } from '../_ui/button';
 import { Confirm } from '../_ui/confirm';
+import type { Trigger } from '../_ui/modal';
 import { PageHead } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { Notice } from '../_ui/notice';
@@ -31,10 +30,10 @@ export interface PracticeCharacterProps extends Setting {
 const UNWATCHED: Check = {
   upToDate: true,
   dismissWarning() {},
-  takeNonce: () => bytesToHex(randomBytes(NONCE_BYTES)),
+  takeNonce: freshNonce,
 };
 
-function StartAgain({ trigger, discard }: { trigger: ReactNode; discard(): void }): ReactNode {
+function StartAgain({ trigger, discard }: { trigger: Trigger; discard(): void }): ReactNode {
   return (
     <Confirm
       trigger={trigger}

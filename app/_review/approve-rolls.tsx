@@ -6,25 +6,25 @@ import { CommandNotice } from '../_character/command-notice';
 import { useCommander } from '../_character/use-character';
 import { Button } from '../_ui/button';
 
-/** Approves the waiting rolls that the GM can see, and none that lands meanwhile. */
+/** Approves the waiting rolls that the GM can see: none that lands meanwhile, and none with a request. */
 export function ApproveRolls({
-  character: { id: characterId, waiting },
+  character: { id: characterId, undisputed },
 }: {
   character: CharacterView;
 }): ReactNode {
   const commander = useCommander(characterId);
   return (
     <>
-      {waiting.length > 0 && (
+      {undisputed.length > 0 && (
         <Button
           small
           data-key="a"
           busy={commander.busy}
           onClick={() =>
-            commander.send((api) => api.review.approveRolls.mutate({ characterId, targets: waiting }))
+            commander.send((api) => api.review.approveRolls.mutate({ characterId, targets: undisputed }))
           }
         >
-          <CheckCheck /> Approve {counted(waiting.length, 'roll')}
+          <CheckCheck /> Approve {counted(undisputed.length, 'roll')}
         </Button>
       )}
       <CommandNotice commander={commander} />

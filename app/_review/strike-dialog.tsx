@@ -3,7 +3,7 @@ import type { AnswerLine, RollLine } from '@/lib/engine/view/log';
 import { EntryCard } from '../_character/entry-card';
 import type { Commander } from '../_character/use-character';
 import { OptionCard } from '../_ui/field';
-import { Modal } from '../_ui/modal';
+import { Modal, type Trigger } from '../_ui/modal';
 import { ReasonForm } from './reason-form';
 import { RulingForm } from './ruling-form';
 import { Stakes } from './stakes';
@@ -101,7 +101,7 @@ function StrikeForm({
 }
 
 /** Rejects or overrules a roll, or reopens a choice. */
-export function StrikeDialog({ trigger, ...props }: StrikeProps & { trigger: ReactNode }): ReactNode {
+export function StrikeDialog({ trigger, ...props }: StrikeProps & { trigger: Trigger }): ReactNode {
   const isRoll = props.line.kind === 'roll';
   return (
     <Modal

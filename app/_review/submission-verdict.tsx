@@ -10,13 +10,13 @@ import { Notice } from '../_ui/notice';
 import { ReasonForm } from './reason-form';
 
 export function SubmissionVerdict({
-  character: { id, submission, log },
+  character: { id, submission, log, ledger },
 }: {
   character: CharacterView;
 }): ReactNode {
   const commander = useCommander(id);
   if (submission === undefined) return <CommandNotice commander={commander} />;
-  const seen = { characterId: id, target: submission };
+  const verdict = { characterId: id, target: submission };
   const foreseen = log.filter((line) => line.kind === 'answer' && line.fate === 'standing' && line.foreseen);
   return (
     <>
@@ -32,7 +32,9 @@ export function SubmissionVerdict({
           look="primary"
           data-key="a"
           busy={commander.busy}
-          onClick={() => commander.send((api) => api.review.approve.mutate(seen))}
+          onClick={() =>
+            commander.send((api) => api.review.approve.mutate({ ...verdict, seen: ledger.length - 1 }))
+          }
         >
           <Check /> Approve character
         </Button>
@@ -47,7 +49,7 @@ export function SubmissionVerdict({
               label="Note, for the player"
               action="Return the character"
               commander={commander}
-              give={(reason) => commander.send((api) => api.review.return.mutate({ ...seen, reason }))}
+              give={(reason) => commander.send((api) => api.review.return.mutate({ ...verdict, reason }))}
               onDone={close}
             />
           )}

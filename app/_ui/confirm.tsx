@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Button } from './button';
-import { Modal } from './modal';
+import { Modal, type Trigger } from './modal';
 
 interface ConfirmProps {
-  trigger: ReactNode;
+  trigger: Trigger;
   title: string;
   description: string;
   action: string;

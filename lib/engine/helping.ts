@@ -22,6 +22,11 @@ export function leaning(question: Question, favours: (offer: string) => boolean)
   return { ...question, rows: question.rows.map((row) => ({ ...row, weight: weightOf(row) })) };
 }
 
+/** Whether it asks for words that cannot be changed later, and that the player has yet to write. */
+export const awaitsWords = (question: Question, written: Texts): boolean =>
+  question.kind === 'write' &&
+  question.fields.some(({ id, required, binding }) => required && binding && !written[id]?.trim());
+
 /** An answer, and the texts that go with it. Any that are `written` already are kept. */
 export function answerFor(
   question: Question,

@@ -46,18 +46,31 @@ function settleNonce(witness: Witness, entries: readonly AnyEntry[]): Witness {
   const roll = entries.findLast(
     (entry) => entry.kind === 'roll' && commitmentTo(entry.key) === pending.commitment,
   );
-  if (roll?.kind !== 'roll') return { ...settled, warning: WARNINGS.replaced };
+  // The end of a ledger may begin after the roll, when many have been made since on another device.
+  const unseen = (entries[0]?.seq ?? 0) > (witness.head?.seq ?? 0) + 1;
+  if (roll?.kind !== 'roll') return unseen ? settled : { ...settled, warning: WARNINGS.replaced };
   return roll.nonce === pending.nonce ? settled : { ...settled, warning: WARNINGS.foreignNonce };
 }
 
-/** Takes in the ledger, or the end of it, as the server now shows it. */
-export function observe(witness: Witness, entries: readonly AnyEntry[]): Witness {
+/**
+ * Takes in the ledger, or the end of it, as the server now shows it. `askedAfter` is the hash of an entry that had
+ * been seen before these were asked for, and so cannot be newer than they are.
+ */
+export function observe(witness: Witness, entries: readonly AnyEntry[], askedAfter?: string): Witness {
   const last = entries.at(-1);
   const { head, pending } = witness;
   // A shorter ledger may be a slow response, or another tab's older copy, unless it holds the awaited roll.
   const holdsOurRoll = entries.some((entry) => entry.kind === 'roll' && entry.nonce === pending?.nonce);
-  if (!last || (head && last.seq < head.seq && !holdsOurRoll)) return witness;
+  if (!last || (head && last.seq < head.seq && !holdsOurRoll && askedAfter !== head.hash)) return witness;
   const next = { ...settleNonce(witness, entries), head: { seq: last.seq, hash: last.hash } };
   const place = (head?.seq ?? -1) - (entries[0]?.seq ?? 0);
   return place >= 0 && entries[place]?.hash !== head?.hash ? { ...next, warning: WARNINGS.rewritten } : next;
+}
+
+/** Whether these entries are only an earlier state of those held. Replies can cross, and such a one is dropped. */
+export function isOlderCopy(entries: readonly AnyEntry[], held: readonly AnyEntry[]): boolean {
+  const last = entries.at(-1);
+  if (!last || last.seq >= (held.at(-1)?.seq ?? 0)) return false;
+  const same = held.find(({ seq }) => seq === last.seq);
+  return same ? same.hash === last.hash : last.kind !== 'rekey';
 }

@@ -3,6 +3,7 @@ import type { AuthOptions } from 'next-auth';
 import credentials from 'next-auth/providers/credentials';
 import discord from 'next-auth/providers/discord';
 import { outageOf } from '../db/faults';
+import { isDemoAccount } from '../demo/accounts';
 import { demoProviders } from '../demo/sign-in';
 import { CLIENT_HEADER } from '../http/addresses';
 import type { Runtime } from '../runtime';
@@ -65,7 +66,8 @@ export function authOptions(runtime: Runtime, invite?: string): AuthOptions {
       },
       session: ({ session, token }) => ({
         expires: session.expires,
-        userId: token.sub,
+        // A demo's folder keeps its secret, so its visitors' cookies would outlive the demo.
+        userId: !settings.demo && isDemoAccount(token.sub ?? '') ? undefined : token.sub,
         epoch: Number(token.epoch ?? 0),
       }),
     },

@@ -4,6 +4,7 @@ import { simulate } from '@/lib/engine/simulate';
 import { compare } from '@/lib/engine/simulate/compare';
 import type { Survey } from '@/lib/engine/simulate/survey';
 import type { Game } from '@/lib/engine/system';
+import { hashOf } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';
 import { oneOf } from '@/lib/words';
 import { readCount } from './roll';
@@ -36,8 +37,20 @@ function report(system: string, options: SimulateOptions): string {
   const [a, b] = surveys;
   const differences = a && b && compare(a, b);
   if (!json) return surveyText({ games, surveys, seed, count, differences });
-  const runs = games.map(({ rules: { houseRules } }, side) => ({ houseRules, ...surveys[side] }));
-  return JSON.stringify({ system: games[0]?.system.id, seed, runs, differences });
+  const runs = games.map(({ rules: { revision, houseRules, pack } }, side) => ({
+    revision,
+    houseRules,
+    pack: hashOf(pack),
+    ...surveys[side],
+  }));
+  return JSON.stringify({
+    format: 'muster-survey',
+    version: 1,
+    system: games[0]?.system.id,
+    seed,
+    runs,
+    differences,
+  });
 }
 
 export function addSimulate(program: Command): void {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { waitingRolls } from '@/lib/engine/review/verdicts';
+import { undisputedRolls } from '@/lib/engine/review/verdicts';
 import { hashSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { Stale } from '@/lib/refusal';
@@ -31,13 +31,14 @@ export const reviewRouter = router({
     runCommand(ctx, { kind: 'approve-roll', target }),
   ),
 
-  /** Approves those of the rolls that still await a verdict. */
+  /** Approves those of the rolls that still await a verdict, but for any that the player has asked about. */
   approveRolls: reviewerProcedure
     .input(z.object({ targets: z.array(seqSchema).max(LIMITS.playerEntries) }))
     .mutation(({ ctx, input: { targets } }) =>
       runCommand(ctx, (character) => {
-        const rolls = waitingRolls(character).filter(({ seq }) => targets.includes(seq));
-        if (rolls.length === 0) throw new Stale('None of those rolls is waiting for a verdict.');
+        const rolls = undisputedRolls(character).filter(({ seq }) => targets.includes(seq));
+        if (rolls.length === 0)
+          throw new Stale('None of those rolls is waiting for a verdict, but for any with a request.');
         return rolls.map(({ seq }) => ({ kind: 'approve-roll', target: seq }));
       }),
     ),
@@ -48,7 +49,16 @@ export const reviewRouter = router({
   decline: withReason('decline', 'Declining a request takes a reason.'),
   return: withReason('return', 'Returning a character takes a note.'),
 
-  approve: verdict.mutation(({ ctx, input: { target } }) => runCommand(ctx, { kind: 'approve', target })),
+  /** `seen` is the last entry that the GM saw, since another GM may adjust a sheet after its submission. */
+  approve: verdict
+    .input(z.object({ seen: seqSchema.optional() }))
+    .mutation(({ ctx, input: { target, seen = Infinity } }) =>
+      runCommand(ctx, ({ entries }) => {
+        if (entries.some(({ kind, seq }) => kind === 'adjust' && seq > seen))
+          throw new Stale('The sheet has been adjusted since you saw it. Look at the new version.');
+        return [{ kind: 'approve', target }];
+      }),
+    ),
 
   repin: reviewerProcedure
     .input(optionalReason.extend({ rules: hashSchema }))

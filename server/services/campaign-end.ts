@@ -9,23 +9,10 @@ export async function archiveCampaign(runtime: Runtime, id: string, archived: bo
   await announce(runtime, id);
 }
 
-/** A character that was moved to other rules still replays under its earlier ones, which only its entries name. */
-async function pinsOfMovedCharacters(db: Queries): Promise<string> {
-  const repin = { json: { contains: '"kind":"repin"' } };
-  const entries = await db.entry.findMany({
-    where: { OR: [repin, { seq: 0, ledger: { entries: { some: repin } } }] },
-    select: { json: true },
-  });
-  return entries.map(({ json }) => json).join();
-}
-
 async function dropUnusedRules(tx: Queries): Promise<void> {
-  const unused = { characters: { none: {} }, ruleChanges: { none: {} } };
-  const sets = await tx.ruleSet.findMany({ where: unused, select: { hash: true } });
-  const pins = sets.length > 0 ? await pinsOfMovedCharacters(tx) : '';
-  for (const { hash } of sets) {
-    if (!pins.includes(hash)) await tx.ruleSet.deleteMany({ where: { hash, ...unused } });
-  }
+  await tx.ruleSet.deleteMany({
+    where: { characters: { none: {} }, formerPins: { none: {} }, ruleChanges: { none: {} } },
+  });
   await tx.pack.deleteMany({ where: { ruleSets: { none: {} }, campaigns: { none: {} } } });
 }
 

@@ -110,6 +110,12 @@ function textsFor(before: Character, command: Command | undefined, { reason, tex
   };
 }
 
+async function repin(tx: Queries, before: Character, after: Character): Promise<void> {
+  await storeRules(tx, after.standing.game);
+  const pin = { characterId: before.opening.character, rulesHash: rulesHashOf(before.standing.game) };
+  await tx.formerPin.upsert({ where: { characterId_rulesHash: pin }, create: pin, update: {} });
+}
+
 async function handOver(tx: Queries, { campaignId }: Seat, id: string, to: string): Promise<void> {
   if ((await tx.member.count({ where: { id: to, campaignId, ...SEATED } })) === 0) {
     throw new Refusal('A character can be handed only to a member of its campaign.');
@@ -133,8 +139,8 @@ async function store(
   let held = { character: before, secretKey: ledger.secretKey };
   for (const command of commands) {
     held = await carryOut(tx, seat, held, command);
-    await admit(tx, seat, before, command.kind);
-    if (command.kind === 'repin') await storeRules(tx, held.character.standing.game);
+    await admit(tx, seat, before, command);
+    if (command.kind === 'repin') await repin(tx, before, held.character);
     if (command.kind === 'hand-over') await handOver(tx, seat, id, command.to);
   }
 

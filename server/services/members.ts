@@ -81,9 +81,9 @@ export async function handOverCampaign(runtime: Runtime, seat: Seat, to: string)
 export async function removeMember(runtime: Runtime, seat: Seat, id: string): Promise<void> {
   const { userId } = await transact(runtime.db, async (tx) => {
     const member = await subordinate(tx, seat, id);
-    await vacate(tx, member, { removed: true });
-    // With a link that shares a sheet they could go on reading it.
+    // With a link that shares a sheet they could go on reading it. Their NPCs are about to pass to another GM.
     await tx.share.deleteMany({ where: { character: { ownerId: id } } });
+    await vacate(tx, member, { removed: true });
     return member;
   });
   if (userId) announceTo(runtime, userId);

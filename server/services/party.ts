@@ -1,6 +1,7 @@
 import { replay } from '@/lib/engine/replay';
 import type { SheetSection } from '@/lib/engine/sheet';
 import type { PartyMember, System } from '@/lib/engine/system';
+import { interventionsOf } from '@/lib/engine/view/portrait';
 import { findSystem } from '@/lib/systems';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../db/generated/client';
@@ -23,7 +24,7 @@ export interface PartyView {
   /** What the system totals for them. */
   sections: SheetSection[];
   /** Those that the member may see, approved or still being made. */
-  sheets: (Named & { approved: boolean; sections: SheetSection[] })[];
+  sheets: (Named & { approved: boolean; interventions: string[]; sections: SheetSection[] })[];
   /** The skills that none of them has. Only for a member who sees them all, in a system with skills. */
   lacking?: string[];
   /** How many characters are left out, of a campaign too large to show. */
@@ -65,10 +66,14 @@ async function latest(
   return { rows: rows.sort((a, b) => a.ownerId.localeCompare(b.ownerId) || a.attempt - b.attempt), more };
 }
 
-async function readMember(db: Db, row: Row): Promise<PartyMember | undefined> {
+type Read = PartyMember & { interventions: string[] };
+
+async function readMember(db: Db, row: Row): Promise<Read | undefined> {
   try {
-    const { standing } = await loadCharacter(db, row.ledger);
+    const character = await loadCharacter(db, row.ledger);
+    const { standing } = character;
     return {
+      interventions: interventionsOf(character),
       name: nameOf(row) || row.headline,
       values: replay(standing).life.values,
       tables: standing.game.rules.pack.tables,
@@ -102,7 +107,7 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
     MOST_UNDER_WAY,
   );
 
-  const read: { row: Row; member: PartyMember }[] = [];
+  const read: { row: Row; member: Read }[] = [];
   const damaged: Named[] = [];
   for (const row of [...approved.rows, ...underWay.rows]) {
     const member = await readMember(db, row);
@@ -117,9 +122,10 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
     sections: (party.length > 0 && system.party?.(party)) || [],
     sheets: read
       .filter(({ row }) => maySee(seat, row))
-      .map(({ row, member: { values, tables, play = {} } }) => ({
+      .map(({ row, member: { values, tables, play = {}, interventions } }) => ({
         ...named(row),
         approved: row.status === 'approved',
+        interventions,
         sections: system.sheet(values, tables, { texts: {}, play }).sections,
       })),
     // What nobody has tells a player what the others have.

@@ -1,3 +1,4 @@
+import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/review/character';
 import type { Act } from '@/lib/engine/review/decide';
 import { waitingRolls } from '@/lib/engine/review/verdicts';
@@ -41,7 +42,12 @@ async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): 
 }
 
 /** What the campaign has to say about an act that the review rules allow. */
-export async function admit(tx: Queries, seat: Seat, before: Character, kind: Act['kind']): Promise<void> {
+export async function admit(
+  tx: Queries,
+  seat: Seat,
+  before: Character,
+  { kind, step }: { kind: Act['kind']; step?: string },
+): Promise<void> {
   const { policy, role } = seat;
   if (kind === 'hand-over' && before.opening.origin === 'npc') {
     throw new Refusal('An NPC cannot be handed to a member: no player’s browser took part in its dice.');
@@ -50,12 +56,11 @@ export async function admit(tx: Queries, seat: Seat, before: Character, kind: Ac
   if (kind === 'typed-roll' && !policy.typedDice) {
     throw new Refusal('This campaign does not allow physical dice to be typed in.');
   }
-  if (
-    policy.mode === 'each-roll' &&
-    role !== 'gm' &&
-    GOING_ON.includes(kind) &&
-    waitingRolls(before).length > 0
-  ) {
+  if (policy.mode !== 'each-roll' || role === 'gm' || !GOING_ON.includes(kind)) return;
+  // Several typed rolls come in one command, and may not reach past those that one click would make.
+  const typedAhead =
+    kind === 'typed-roll' && !replay(before.standing).batch.some((roll) => roll.step === step);
+  if (typedAhead || waitingRolls(before).length > 0) {
     throw new Refusal('In this campaign the GM approves each roll before you go on.');
   }
 }

@@ -1,5 +1,7 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
 import { inDialect } from '../../prisma/tools/dialects.mjs';
 import { ROOT } from './root.mjs';
 import { exec, execTool, whenStale } from './tasks.mjs';
@@ -78,6 +80,20 @@ export async function prepare() {
 }
 
 /** @returns {Promise<void>} */
+async function compressScripts() {
+  const folder = join(ROOT, '.next/static/chunks');
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.js'),
+  );
+  await Promise.all(
+    names.map(async (name) => {
+      const path = join(folder, name);
+      writeFileSync(`${path}.br`, await promisify(brotliCompress)(readFileSync(path)));
+    }),
+  );
+}
+
+/** @returns {Promise<void>} */
 export function buildApp() {
   const inputs = ['app', 'lib', 'server', 'next.config.mjs', 'postcss.config.mjs', 'tsconfig.json'];
   return whenStale({ name: 'app', inputs, output: '.next/BUILD_ID' }, () => {
@@ -88,5 +104,6 @@ export function buildApp() {
     execTool('next/dist/bin/next', ['build', '--webpack'], {
       env: { ...process.env, NODE_ENV: 'production' },
     });
+    return compressScripts();
   });
 }

@@ -7,7 +7,7 @@ import { errorOf, expectNoSecrets } from './support/checks';
 import { makeMove } from './support/moves';
 import { PASSWORD, withPassword } from './support/passwords';
 import { makeCampaign } from './support/people';
-import { makeCharacter } from './support/play';
+import { makeCharacter, makeScene } from './support/play';
 import { seatOf } from './support/seats';
 import { testServer } from './support/server';
 
@@ -71,6 +71,14 @@ describe('the data file', () => {
     expect(writtenBy(gm, data)).toEqual(['rejection', 'verdict']);
     expect(writtenBy(owner, data)).toEqual([]);
     expect(JSON.stringify(data)).not.toContain(token);
+  });
+
+  it('gives a GM their notes on characters', async () => {
+    const { gm, characterId } = await makeScene(server);
+    await server.db.character.update({ where: { id: characterId }, data: { gmNotes: 'A spy' } });
+    expect((await exportOf(gm)).campaigns).toMatchObject([
+      { packDraft: null, characterNotes: [{ id: characterId, gmNotes: 'A spy' }] },
+    ]);
   });
 
   it('gives someone who has left their own words, and neither the GM’s nor the tables', async () => {

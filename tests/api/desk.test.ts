@@ -127,3 +127,22 @@ describe('a row edited straight in the database', () => {
     }
   });
 });
+
+it('leaves a roll with a request out of a bulk approval', async () => {
+  const { gm, character, characterId } = await makeScene(server, 'rolled');
+  await character.send('request', { ...character.verdictInput('roll'), reason: 'The cat' });
+  const { waiting, requests } = (await character.roll()).view;
+  const outcome = await gm.api.review.approveRolls({ characterId, targets: waiting });
+  expect(waiting).toHaveLength(3);
+  expect(outcome.character).toMatchObject({ waiting: [4], undisputed: [], requests });
+});
+
+it('does not approve a sheet that was adjusted after the GM saw it', async () => {
+  const { gm, character, characterId } = await makeScene(server, 'submitted');
+  const verdict = character.verdictInput('submit');
+  const approve = (seen) => gm.api.review.approve({ ...verdict, seen });
+  const [{ id, value, min, max }] = await gm.api.review.adjustable({ characterId });
+  await gm.api.review.adjust({ characterId, id, value: value === max ? min : max, reason: 'Fairer' });
+  expect(await stalenessOf(server, () => approve(verdict.target))).toContain('adjusted since you saw it');
+  expect((await approve(verdict.target + 1)).character.status).toBe('approved');
+});

@@ -95,3 +95,10 @@ it('names a character whose ledger cannot be read, and shows the rest', async ()
     sheets: [{ id: sound.characterId }],
   });
 });
+
+it('marks a sheet whose dice were not all the server’s', async () => {
+  const { gm, campaignId, character } = await makeScene(server, 'child', { policy: { typedDice: true } });
+  await character.send('typeRolls', { rolls: [{ step: 'early-education/count', faces: [6] }] });
+  const [{ interventions }] = (await gm.api.campaign.party({ campaignId })).sheets;
+  expect(interventions).toEqual([expect.stringMatching(/^Typed dice: .*, 6\.$/)]);
+});

@@ -92,6 +92,15 @@ describe('physical dice', () => {
     );
   });
 
+  it('go no further than one click would, where the GM approves each roll', async () => {
+    const { character } = await under({ typedDice: true, mode: 'each-roll' }, 'child');
+    const ahead = [...rolls, { step: 'early-education/1', faces: [1] }];
+    expect(await refusalOf(server, () => character.send('typeRolls', { rolls: ahead }))).toContain(
+      'approves each roll',
+    );
+    expect((await character.send('typeRolls', { rolls })).view.waiting).toHaveLength(1);
+  });
+
   it('are marked, await a verdict, and go in whole or not at all', async () => {
     const { character } = await under({ typedDice: true }, 'child');
     const bad = [...rolls, { step: 'early-education/1', faces: [9] }];

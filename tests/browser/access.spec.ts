@@ -10,7 +10,8 @@ import {
   submit,
 } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
-import { button, panel, signUp, startCharacter, table } from './support/people';
+import { button, panel, signUp, startCharacter } from './support/people';
+import { table } from './support/table';
 import { expect, test } from './support/test';
 
 const BOTH = ['light', 'dark'];

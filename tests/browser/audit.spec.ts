@@ -7,8 +7,8 @@ import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
 
-/** One roll comes before this step, and it is entry 4. */
-const AFTER_ONE_ROLL = 'early-education/1';
+/** It is entry 4. */
+const FIRST_ROLL = 'early-education/count';
 const HUMAN = { species: 'human' };
 
 const rolls = (page) => page.getByRole('list', { name: 'Rolls' }).locator('> li');
@@ -16,7 +16,9 @@ const rolls = (page) => page.getByRole('list', { name: 'Rolls' }).locator('> li'
 async function rolledOnce(player, campaignId, name) {
   const characterId = await start(player, campaignId);
   await mutate(player, 'character.write', { characterId, name });
-  return playTo(player, characterId, AFTER_ONE_ROLL, HUMAN);
+  const { turn, commitment } = await playTo(player, characterId, FIRST_ROLL, HUMAN);
+  const input = { characterId, step: turn.step, commitment, nonce: 'cd'.repeat(16) };
+  return (await mutate(player, 'character.roll', input)).character;
 }
 
 async function rollInPlay(page, campaignId) {

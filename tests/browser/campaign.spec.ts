@@ -1,5 +1,6 @@
 import { builder, choose } from './support/builder';
-import { button, panel, table } from './support/people';
+import { button, panel } from './support/people';
+import { table } from './support/table';
 import { expect, test } from './support/test';
 
 test('changed house rules bind the next attempt, and the GM sees both attempts', async ({ device }) => {

@@ -1,15 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { builder, download, playUntil, roll } from './support/builder';
-import { button, table } from './support/people';
+import { builder, download, roll } from './support/builder';
+import { button } from './support/people';
+import { FIRST_ROLL, table } from './support/table';
 import { expect, test } from './support/test';
 
 const ROLL = '**/character.roll*';
 
-async function atFirstRoll(device) {
-  const people = await table(device);
-  await playUntil(people.player, 'Early Education: number of rolls');
-  return people;
-}
+const atFirstRoll = (device) => table(device, { at: FIRST_ROLL });
 
 test('the nonce is kept through failures and a reload, so refusing a roll gains a server nothing', async ({
   device,

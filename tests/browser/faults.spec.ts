@@ -4,8 +4,9 @@ import { readFileSync, renameSync } from 'node:fs';
 import { request } from 'node:http';
 import { createServer } from 'node:https';
 import { join } from 'node:path';
-import { button, panel, signIn, signUp, startCharacter, table } from './support/people';
+import { button, panel, signIn, signUp, startCharacter } from './support/people';
 import { Server } from './support/server';
+import { table } from './support/table';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
 test('a player is told when the database goes away, and goes on when it is back', async ({
@@ -13,7 +14,7 @@ test('a player is told when the database goes away, and goes on when it is back'
   device,
   server,
 }) => {
-  const { player } = await table(device, PHONE);
+  const { player } = await table(device, { playerOptions: PHONE });
   const builder = panel(player, 'Builder');
   await builder.getByRole('radio', { name: /^Human/ }).check();
   const choose = button(builder, /^Choose/);

@@ -1,15 +1,14 @@
-import { builder, choose, playUntil, prompt, roll } from './support/builder';
-import { button, panel, table } from './support/people';
+import { playTo } from './support/api';
+import { builder, choose, prompt, roll } from './support/builder';
+import { button, panel } from './support/people';
+import { FIRST_ROLL, table } from './support/table';
 import { expect, test } from './support/test';
-
-const FIRST_ROLL = 'Early Education: number of rolls';
 
 test('a page that lost its connection says so, and catches up on what it missed', async ({
   device,
   server,
 }) => {
-  const { gm, player } = await table(device);
-  await playUntil(player, FIRST_ROLL);
+  const { gm, player } = await table(device, { at: FIRST_ROLL });
 
   await gm.route('**/live.changes*', (route) => route.abort());
   await server.stop();
@@ -19,7 +18,7 @@ test('a page that lost its connection says so, and catches up on what it missed'
   await expect(panel(gm, 'Live rolls').getByRole('listitem')).toHaveCount(0);
 
   await gm.unrouteAll();
-  await expect(panel(gm, 'Live rolls').getByRole('listitem')).toContainText([FIRST_ROLL]);
+  await expect(panel(gm, 'Live rolls').getByRole('listitem')).toContainText([FIRST_ROLL.title]);
   await expect(gm.getByText('Connection lost')).toBeHidden();
 });
 
@@ -34,7 +33,7 @@ test('a stream that met a proxy’s error page is opened again', async ({ device
 });
 
 test('eight tabs all stay live, and still do when the first is closed', async ({ device }) => {
-  const { gm, player } = await table(device);
+  const { gm, player, characterId } = await table(device);
   const tabs = [];
   for (let count = 0; count < 8; count++) {
     const tab = await gm.context().newPage();
@@ -46,19 +45,18 @@ test('eight tabs all stay live, and still do when the first is closed', async ({
   for (const tab of tabs) await expect(panel(tab, 'Sheet')).toContainText('Dashi');
 
   await gm.close();
-  await playUntil(player, FIRST_ROLL);
+  await playTo(player, characterId, FIRST_ROLL.step);
   for (const tab of tabs)
     await expect(tab.getByRole('heading', { name: 'Ada is at Early Education' })).toBeVisible();
 });
 
 test('a tab that is behind cannot roll a step twice, and is brought up to date', async ({ device }) => {
-  const { gm, player } = await table(device);
-  await playUntil(player, FIRST_ROLL);
+  const { gm, player } = await table(device, { at: FIRST_ROLL });
   const behind = await device({ storageState: await player.context().storageState() });
   await behind.route('**/live.changes*', (route) => route.abort());
   await behind.goto(player.url());
   await expect(behind.getByText('Connection lost')).toBeVisible();
-  await expect(prompt(behind)).toHaveText(FIRST_ROLL);
+  await expect(prompt(behind)).toHaveText(FIRST_ROLL.title);
 
   await roll(player);
   await button(behind, 'Roll d6').click();

@@ -2,7 +2,7 @@ import { approved, campaignOf, playTo, start } from './support/api';
 import { builder, prompt } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
-import { expect, test } from './support/test';
+import { DESKTOP, expect, test } from './support/test';
 
 /** The kinds of prompt that HardNova lacks, by step and title, with the answers that lead to them. */
 const STOPS = {
@@ -42,8 +42,13 @@ for (const [system, [houseRules, stops, answers]] of Object.entries(STOPS)) {
   });
 }
 
-test('the builder’s first load is at most 200 kB of compressed JavaScript', async ({ device }) => {
-  const { player, campaignId } = await campaignOf(device, { system: 'novarion' });
+test('the builder’s first load is at most 200 kB of compressed JavaScript', async ({ device, server }) => {
+  // A browser takes Brotli from localhost and over HTTPS.
+  const { player, campaignId } = await campaignOf(
+    device,
+    { system: 'novarion' },
+    { ...DESKTOP, baseURL: server.loopback },
+  );
   const characterId = await start(player, campaignId);
   const scripts = [];
   player.on(

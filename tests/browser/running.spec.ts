@@ -1,5 +1,6 @@
 import { inspect, NARROW } from './support/inspect';
-import { button, panel, signUp, table } from './support/people';
+import { button, panel, signUp } from './support/people';
+import { table } from './support/table';
 import { expect, test } from './support/test';
 
 const open = (page, name) =>

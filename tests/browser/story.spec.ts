@@ -27,7 +27,12 @@ test('a GM and two players make characters together, from sign-up to a restart',
   device,
   server,
 }) => {
-  const [gm, laptop, ada, bo] = [await device(), await device(), await device(PHONE), await device()];
+  const [gm, laptop, ada, bo] = [
+    await device(),
+    await device(),
+    await device({ ...PHONE, reducedMotion: 'no-preference' }),
+    await device(),
+  ];
   const feed = panel(gm, 'Live rolls').getByRole('listitem');
   let link;
 
@@ -212,7 +217,7 @@ test('a GM and two players make characters together, from sign-up to a restart',
       await download(gm),
     ]).toString();
     expect(report).toContain('Status: approved, complete');
-    expect(report).toContain(`Rejected: entry ${target.seq}, higher-education/1`);
+    expect(report).toMatch(new RegExp(`Rejected by \\S+: entry ${target.seq}, higher-education/1`));
   });
 
   await test.step('one player cannot open another’s character', async () => {

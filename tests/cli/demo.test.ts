@@ -68,6 +68,13 @@ describe('a demo', () => {
     ]);
   });
 
+  it('honours its visitors’ sessions only while it is served as a demo', () => {
+    const token = { sub: DEMO_ACCOUNTS.gm.id };
+    const userOn = (served) => authOptions(served).callbacks.session({ session: {}, token }).userId;
+    expect(userOn(runtime)).toBe(token.sub);
+    expect(userOn({ ...runtime, settings: readSettings({ MUSTER_DATA: settings.data }) })).toBeUndefined();
+  });
+
   it('does not let a visitor delete its accounts', async () => {
     await expect(as('player').account.delete({ confirmation: 'Demo Player' })).rejects.toThrow(/are shared/);
   });

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { simulate } from '@/lib/engine/simulate';
 import { pin } from '@/lib/engine/system';
+import { hashOf } from '@/lib/ledger/chain';
 import { findSystem } from '@/lib/systems';
 import { muster, saved } from './support/muster';
 
@@ -11,9 +12,18 @@ const json = async (...args) => JSON.parse((await call('--json', ...args)).stdou
 it('prints the lab’s figures as JSON', async () => {
   const game = pin(hardnova, { events: 'off' });
   expect(await json('--rule', 'events=off')).toEqual({
+    format: 'muster-survey',
+    version: 1,
     system: 'hardnova',
     seed: '7',
-    runs: [{ houseRules: game.rules.houseRules, ...simulate(game, '7', 200) }],
+    runs: [
+      {
+        revision: 1,
+        houseRules: game.rules.houseRules,
+        pack: hashOf(hardnova.pack),
+        ...simulate(game, '7', 200),
+      },
+    ],
   });
 });
 

@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { expect, it } from 'vitest';
-import { answerFor, leaning } from '@/lib/engine/helping';
+import { answerFor, awaitsWords, leaning } from '@/lib/engine/helping';
 import { crewNames } from '@/lib/engine/npcs/names';
 import { autoAnswer } from '@/lib/engine/prompts';
 
@@ -14,6 +14,14 @@ it('keeps words that are written, marks those that are needed, and makes none up
     value: 'written',
     texts: { sword: 'Sting', shield: 'To be decided', past: '' },
   });
+});
+
+it('waits for words that are needed and cannot be changed later', () => {
+  const asking = (field) => ({ kind: 'write', fields: [{ id: 'calling', ...field }] });
+  const final = asking({ required: true, binding: true });
+  expect(awaitsWords(final, { calling: ' ' })).toBe(true);
+  expect(awaitsWords(final, { calling: 'Duellist' })).toBe(false);
+  expect(awaitsWords(asking({ required: true }), {})).toBe(false);
 });
 
 it('takes an option that needs the player’s words only when no other is open', () => {

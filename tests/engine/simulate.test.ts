@@ -97,6 +97,16 @@ describe('the figures agree with exact odds', () => {
   });
 });
 
+it('reads Universe’s environs, gravities and urban as levels, and not as skills that nobody has', () => {
+  const { measures, pack } = findSystem('universe');
+  const { scales, features } = measures(pack.tables);
+  const values = { 'environ.in': 5, 'environ.sf': 4, 'gravity.hy': 1, 'gravity.nw': -3, urban: 2 };
+  expect(['best-environ', 'best-gravity', 'urban'].map((id) => byId(scales, id).read(values))).toEqual([
+    5, 1, 2,
+  ]);
+  expect(byId(byId(features, 'skills').options, 'environ')).toBeUndefined();
+});
+
 it('counts money in bands', () => {
   expect([0, 0.3, 1, 1.99, 2, 4.9, 5, 99, 100, 1000, 27_500].map(bandOf)).toEqual([
     0, 0.2, 1, 1, 2, 2, 5, 50, 100, 1000, 20_000,

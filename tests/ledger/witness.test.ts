@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { commitmentTo } from '@/lib/dice/roll';
-import { observe, WARNINGS, withNonce } from '@/lib/ledger/witness';
+import { isOlderCopy, observe, WARNINGS, withNonce } from '@/lib/ledger/witness';
 import { keyOf, nonceOf, opened, rollBody } from '../engine/support/ledger';
 
 const [FIRST, SECOND] = [0, 1].map((n) => commitmentTo(keyOf(n)));
@@ -48,6 +48,11 @@ describe('the nonce', () => {
     expect(observe(waiting, other)).toEqual({ head: headOf(other), warning: WARNINGS.foreignNonce });
   });
 
+  it('is let go in silence if its roll may lie before the part of the ledger that is shown', () => {
+    const later = opened(answer('calm'), ...[0, 1, 2].map((n) => rollBody(n, `luck/${n}`)));
+    expect(observe(waiting, later.slice(3))).toEqual({ head: headOf(later) });
+  });
+
   it('must be met by the key that was committed to', () => {
     const other = opened(answer('calm'), rollBody(5, 'luck', { nonce: OURS }));
     expect(observe(waiting, other)).toEqual({ head: headOf(other), warning: WARNINGS.replaced });
@@ -74,6 +79,25 @@ describe('the history', () => {
   it('is known to be cut short when a new roll lands before the newest entry seen', () => {
     const cut = opened(rollBody(0, 'luck', { nonce: FRESH }));
     expect(observe(withNonce(seen, FIRST, FRESH), cut).warning).toBe(WARNINGS.rewritten);
+  });
+
+  it('is known to be cut short when it is asked for again, and still lacks what had been seen', () => {
+    expect(observe(seen, before, seen.head.hash)).toEqual({
+      head: headOf(before),
+      warning: WARNINGS.rewritten,
+    });
+    expect(observe(seen, before, headOf(before).hash)).toEqual(seen);
+  });
+
+  it('is replaced by a shorter ledger only if that has gone another way', () => {
+    const long = opened(answer('calm'), rollBody(0, 'luck'), answer('wild'));
+    const restored = opened(answer('calm'), { kind: 'rekey', commit: SECOND });
+    expect([before, long, restored].map((entries) => isOlderCopy(entries, long))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect([before, restored].map((entries) => isOlderCopy(entries, long.slice(3)))).toEqual([true, false]);
   });
 
   it('keeps a warning through later, honest entries', () => {

@@ -1,7 +1,7 @@
 import { KEY_BYTES } from '@/lib/dice/roll';
 import type { Texts } from '@/lib/ledger/file';
 import { script, type Script, type Secrets } from '../autoplay';
-import { answerFor } from '../helping';
+import { answerFor, UNWRITTEN } from '../helping';
 import type { Random } from '../prompts/common';
 import type { Game } from '../system';
 import { granted, steered, type Wish } from './wishes';
@@ -21,7 +21,8 @@ export function audition(
   const texts: Texts = {};
   const life = script(game, secrets(KEY_BYTES), secrets, (question, values) => {
     const answer = answerFor(steered(question, values, wishes), random);
-    Object.assign(texts, answer.texts);
+    // Nobody is going to decide them, and a sheet has words of its own for what has no name.
+    for (const [id, text] of Object.entries(answer.texts)) if (text !== UNWRITTEN) texts[id] = text;
     return answer.value;
   });
   return granted(life.values, wishes) ? { ...life, texts } : undefined;

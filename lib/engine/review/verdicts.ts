@@ -57,10 +57,18 @@ export function openRequests(character: Character): EntryOf<'request'>[] {
     .filter(({ seq, target }) => !fates.has(seq) && (fates.get(target)?.seq ?? 0) < seq);
 }
 
-/** The standing rolls of the latest command, until the player has gone on from it. */
+/** The waiting rolls that can be approved in bulk: a request deserves an answer of its own. */
+export function undisputedRolls(character: Character): Thrown[] {
+  const asked = openRequests(character).map(({ target }) => target);
+  return waitingRolls(character).filter(({ seq }) => !asked.includes(seq));
+}
+
+const GOES_ON: readonly Entry['kind'][] = ['roll', 'typed-roll', 'set-roll', 'answer', 'adjust', 'submit'];
+
+/** The standing rolls of the latest command, until the player or a ruling has gone on from it. */
 export function mulliganable(character: Character): EntryOf<'roll'>[] {
   const { entries, status } = character;
-  const last = entries.findLast(({ kind }) => ['roll', 'typed-roll', 'answer', 'submit'].includes(kind));
+  const last = entries.findLast(({ kind }) => GOES_ON.includes(kind));
   if (status !== 'draft' || last?.kind !== 'roll') return [];
   return entries
     .filter((entry) => entry.kind === 'roll')

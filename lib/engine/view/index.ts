@@ -4,7 +4,7 @@ import type { WriteField } from '../prompts/write';
 import { replay } from '../replay';
 import { submissionOf, type Character, type Status } from '../review/character';
 import { undoable } from '../review/undo';
-import { mulliganable, openRequests, waitingRolls } from '../review/verdicts';
+import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '../review/verdicts';
 import type { Margins } from '../sheet';
 import { rulesHashOf } from '../system';
 import { logOf, type LogLine } from './log';
@@ -25,8 +25,10 @@ export interface Dossier extends Portrait {
   undo?: { seq: number; title: string };
   /** The `seq` of the submission that awaits the GM. */
   submission?: number;
-  /** By `seq`: the rolls that have no verdict, the requests that have no answer, and the rolls that a mulligan could take. */
+  /** By `seq`: the rolls that have no verdict, and those of them with no request. */
   waiting: number[];
+  undisputed: number[];
+  /** By `seq`: the requests that have no answer, and the rolls that a mulligan could take. */
   requests: number[];
   mulliganable: number[];
   /** The commitment that the next roll must name. */
@@ -56,6 +58,7 @@ export function dossierOf(character: Character, texts: Texts, play: Margins['pla
     undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
     submission: submissionOf(character)?.seq,
     waiting: seqsOf(waitingRolls(character)),
+    undisputed: seqsOf(undisputedRolls(character)),
     requests: seqsOf(openRequests(character)),
     mulliganable: seqsOf(mulliganable(character)),
     commitment: character.commitment,

@@ -49,10 +49,12 @@ function byHand(character: Character): { source: string; what: string; changes: 
   ];
 }
 
+export const interventionsOf = (character: Character): string[] =>
+  byHand(character).map(({ source, what }) => `${source}: ${what}.`);
+
 export function portraitOf(character: Character, margins: Margins = NO_MARGINS): Portrait {
   const { system, rules } = character.standing.game;
   const { life } = replay(character.standing);
-  const handmade = byHand(character);
   return {
     sheet: system.sheet(life.values, rules.pack.tables, margins),
     story: life.story.filter(({ caption, sentences }) => caption || sentences.length > 0),
@@ -62,9 +64,9 @@ export function portraitOf(character: Character, margins: Margins = NO_MARGINS):
         id,
         source: findRule(system.houseRules, houseRule).name,
       })),
-      ...handmade.flatMap(({ source, changes }) => changes.map(({ id }) => ({ id, source }))),
+      ...byHand(character).flatMap(({ source, changes }) => changes.map(({ id }) => ({ id, source }))),
     ],
-    interventions: handmade.map(({ source, what }) => `${source}: ${what}.`),
+    interventions: interventionsOf(character),
     caveats: unpublished(Object.values(rules.pack.tables)),
   };
 }

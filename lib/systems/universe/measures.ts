@@ -1,11 +1,27 @@
 import { numberIn } from '@/lib/engine/life';
-import { featureAt, scaleAt, skillMeasures, type Measures } from '@/lib/engine/measures';
+import { featureAt, scaleAt, skillMeasures, type Measures, type Scale } from '@/lib/engine/measures';
 import { rowById } from '@/lib/engine/pack';
 import type { Tables } from './pack/schema';
 import { MILS_IN_A_TRAN } from './traits';
 
+/** These have a level for each environ or gravity, or one from birth, so they are not skills that one has or lacks. */
+const SURROUNDINGS = ['environ', 'gravity', 'urban'];
+
+function best(kind: string, label: string, rows: readonly { id: string }[]): Scale {
+  const ids = rows.map(({ id }) => `${kind}.${id}`);
+  return {
+    id: `best-${kind}`,
+    label,
+    group: 'Training',
+    read: (values) => Math.max(...ids.map((id) => numberIn(values, id))),
+  };
+}
+
 export function measures(tables: Tables): Measures {
-  const skills = skillMeasures(tables.skills.rows, 1);
+  const skills = skillMeasures(
+    tables.skills.rows.filter(({ id }) => !SURROUNDINGS.includes(id)),
+    1,
+  );
   return {
     scales: [
       ...tables.characteristics.rows.map(({ id, name }) =>
@@ -21,6 +37,9 @@ export function measures(tables: Tables): Measures {
         read: (values) => numberIn(values, 'wealth') / MILS_IN_A_TRAN,
       },
       ...skills.scales,
+      best('environ', 'Highest environ level', tables.environs.rows),
+      best('gravity', 'Highest gravity level', tables.gravities.rows),
+      scaleAt('Training', 'urban', 'Urban level'),
     ],
     features: [
       {

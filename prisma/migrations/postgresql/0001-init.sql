@@ -121,6 +121,14 @@ CREATE TABLE "RuleSet" (
 );
 
 -- CreateTable
+CREATE TABLE "FormerPin" (
+    "characterId" TEXT NOT NULL,
+    "rulesHash" TEXT NOT NULL,
+
+    CONSTRAINT "FormerPin_pkey" PRIMARY KEY ("characterId","rulesHash")
+);
+
+-- CreateTable
 CREATE TABLE "Ledger" (
     "id" TEXT NOT NULL,
     "campaignId" TEXT NOT NULL,
@@ -275,6 +283,9 @@ CREATE UNIQUE INDEX "Member_campaignId_userId_key" ON "Member"("campaignId", "us
 CREATE INDEX "RuleChange_campaignId_idx" ON "RuleChange"("campaignId");
 
 -- CreateIndex
+CREATE INDEX "FormerPin_rulesHash_idx" ON "FormerPin"("rulesHash");
+
+-- CreateIndex
 CREATE INDEX "Ledger_campaignId_idx" ON "Ledger"("campaignId");
 
 -- CreateIndex
@@ -285,6 +296,9 @@ CREATE INDEX "Character_campaignId_status_updatedAt_waitingRolls_openRequ_idx" O
 
 -- CreateIndex
 CREATE INDEX "Character_ownerId_status_idx" ON "Character"("ownerId", "status");
+
+-- CreateIndex
+CREATE INDEX "Character_rulesHash_idx" ON "Character"("rulesHash");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Share_token_key" ON "Share"("token");
@@ -366,6 +380,12 @@ ALTER TABLE "PackDraft" ADD CONSTRAINT "PackDraft_campaignId_fkey" FOREIGN KEY (
 
 -- AddForeignKey
 ALTER TABLE "RuleSet" ADD CONSTRAINT "RuleSet_packHash_fkey" FOREIGN KEY ("packHash") REFERENCES "Pack"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FormerPin" ADD CONSTRAINT "FormerPin_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "FormerPin" ADD CONSTRAINT "FormerPin_rulesHash_fkey" FOREIGN KEY ("rulesHash") REFERENCES "RuleSet"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Ledger" ADD CONSTRAINT "Ledger_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;

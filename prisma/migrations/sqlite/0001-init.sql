@@ -107,6 +107,16 @@ CREATE TABLE "RuleSet" (
 );
 
 -- CreateTable
+CREATE TABLE "FormerPin" (
+    "characterId" TEXT NOT NULL,
+    "rulesHash" TEXT NOT NULL,
+
+    PRIMARY KEY ("characterId", "rulesHash"),
+    CONSTRAINT "FormerPin_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "FormerPin_rulesHash_fkey" FOREIGN KEY ("rulesHash") REFERENCES "RuleSet" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Ledger" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "campaignId" TEXT NOT NULL,
@@ -259,6 +269,9 @@ CREATE UNIQUE INDEX "Member_campaignId_userId_key" ON "Member"("campaignId", "us
 CREATE INDEX "RuleChange_campaignId_idx" ON "RuleChange"("campaignId");
 
 -- CreateIndex
+CREATE INDEX "FormerPin_rulesHash_idx" ON "FormerPin"("rulesHash");
+
+-- CreateIndex
 CREATE INDEX "Ledger_campaignId_idx" ON "Ledger"("campaignId");
 
 -- CreateIndex
@@ -269,6 +282,9 @@ CREATE INDEX "Character_campaignId_status_updatedAt_waitingRolls_openRequests_id
 
 -- CreateIndex
 CREATE INDEX "Character_ownerId_status_idx" ON "Character"("ownerId", "status");
+
+-- CreateIndex
+CREATE INDEX "Character_rulesHash_idx" ON "Character"("rulesHash");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Share_token_key" ON "Share"("token");

@@ -28,7 +28,14 @@ async function* campaigns(db: Db, { owns, campaign }: Seat): ReturnType<Listing>
   if (!owns) return;
   const { id, name, briefing, gmNotes, archived, createdAt } = campaign;
   const { rules } = await currentGame(db, id);
-  yield { id, name, briefing, gmNotes, archived, createdAt, policy: policyOf(campaign), rules };
+  const draft = await db.packDraft.findUnique({ where: { campaignId: id } });
+  const packDraft: unknown = draft && JSON.parse(draft.json);
+  const characterNotes = await db.character.findMany({
+    where: { campaignId: id, gmNotes: { not: '' } },
+    select: { id: true, gmNotes: true },
+  });
+  const about = { id, name, briefing, gmNotes, archived, createdAt };
+  yield { ...about, policy: policyOf(campaign), rules, packDraft, characterNotes };
 }
 
 async function recordOf(db: Db, { id: ownerId, leftAt }: Seat, id: string): Promise<object> {
@@ -48,13 +55,13 @@ async function recordOf(db: Db, { id: ownerId, leftAt }: Seat, id: string): Prom
 
 async function* characters(db: Db, seat: Seat): ReturnType<Listing> {
   const where = { ownerId: seat.id };
-  for (const { id } of await db.character.findMany({
+  for (const { id, npc } of await db.character.findMany({
     where,
     orderBy: { attempt: 'asc' },
-    select: { id: true },
+    select: { id: true, npc: true },
   })) {
     const portrait = await readPicture(db, id);
-    yield { id, campaignId: seat.campaignId, ...(await recordOf(db, seat, id)), portrait };
+    yield { id, campaignId: seat.campaignId, npc, ...(await recordOf(db, seat, id)), portrait };
   }
 }
 
@@ -63,8 +70,10 @@ async function* rollsInPlay(db: Db, seat: Seat): ReturnType<Listing> {
   const ledger = { memberId, ...playFilter({ role: roleOf(seat) }).ledger };
   for (let before: number | undefined; ;) {
     const plays = await findPlays(db, { ledger, id: { lt: before } }, PLAYS_AT_ONCE);
-    for (const { id, actor, targets, rejection, ...play } of plays)
-      yield { campaignId, ...play, ...(!leftAt && { actor, targets, rejection }) };
+    for (const { ledgerId, seq, label, title, result, entries, actor, targets, rejection } of plays) {
+      const others = !leftAt && { actor, targets, rejection };
+      yield { campaignId, ledgerId, seq, label, title, result, entries, ...others };
+    }
     if (plays.length < PLAYS_AT_ONCE) return;
     before = plays.at(-1)?.id;
   }

@@ -41,16 +41,21 @@ export async function roll(page) {
 /** Spreads the points a level at a time, and lifts no skill past 7 if it can help it, so that a reroll leaves room. */
 async function spendAll(page) {
   const losing = (await prompt(page).textContent()) === 'Abduction and testing';
-  const rows = await builder(page).locator('form').getByRole('group').all();
-  const spent = builder(page).getByText(/^0 of \d+ points left$/);
-  for (let round = 0; round < 8; round++) {
-    for (const row of rows) {
-      if (await spent.isVisible()) return confirmPoints(page);
-      if (!losing && round < 6 && Number(await row.locator('output').textContent()) >= 7) continue;
-      await button(row, losing ? /^Lower/ : /^Raise/).click();
-    }
-  }
-  // What is left is less than any skill can take.
+  // Dozens of presses, which the page makes many times faster than the test could.
+  await builder(page)
+    .locator('form')
+    .evaluate(async (form, losing) => {
+      for (let round = 0; round < 8; round++) {
+        for (const row of form.querySelectorAll('[role=group]')) {
+          if (/(^|\D)0 of \d+ points left/.test(form.querySelector('[role=status] .font-mono').textContent))
+            return;
+          if (!losing && round < 6 && Number(row.querySelector('output')?.textContent) >= 7) continue;
+          row.querySelector(`[aria-label^=${losing ? 'Lower' : 'Raise'}]`)?.click();
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+      }
+    }, losing);
+  // Any that are left are fewer than any skill can take.
   await confirmPoints(page);
 }
 
@@ -76,7 +81,7 @@ export async function submit(page, name) {
 }
 
 export async function openLedger(page) {
-  await page.getByRole('tab', { name: 'Ledger' }).click();
+  await page.getByRole('radio', { name: 'Ledger', exact: true }).check();
   return page.getByRole('list', { name: 'Ledger' });
 }
 

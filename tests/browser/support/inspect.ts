@@ -10,7 +10,10 @@ export async function inspect(page, schemes = ['light']) {
   await expect(page).toHaveTitle(/Muster/);
   for (const colorScheme of schemes) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const axe = new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
+    const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+    // A second scheme changes only the colours.
+    if (colorScheme === schemes[0]) axe.withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
+    else axe.withRules(['color-contrast', 'link-in-text-block']);
     // Otherwise axe opens a page of its own to finish in, which only frames need.
     const { violations } = await axe.setLegacyMode().analyze();
     expect(

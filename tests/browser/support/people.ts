@@ -37,14 +37,3 @@ export async function startCharacter(player) {
   await button(player, 'Start a character').click();
   await expect(panel(player, 'Builder').getByRole('heading', { name: 'Species' })).toBeVisible();
 }
-
-/** A GM on the campaign's page, and a player at the first prompt. */
-export async function table(device, playerOptions = undefined) {
-  const gm = await device();
-  const player = await device(playerOptions);
-  const link = await openCampaign(gm);
-  await player.goto(link);
-  const login = await signUp(player, 'Ada');
-  await startCharacter(player);
-  return { gm, player, link, login };
-}

@@ -19,7 +19,11 @@ export const test = base.extend({
     const contexts = [];
     const errors = [];
     await provide(async (options = DESKTOP) => {
-      const context = await browser.newContext({ baseURL: server.origin, ...options });
+      const context = await browser.newContext({
+        baseURL: server.origin,
+        reducedMotion: 'reduce',
+        ...options,
+      });
       context.on('weberror', (error) => errors.push(error.error().message));
       context.on(
         'console',

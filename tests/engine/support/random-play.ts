@@ -109,7 +109,8 @@ export const DESK_MOVES = {
     const roll = any(table.ofKind('roll').slice(-2));
     const since = table.entries.slice((roll?.seq ?? 0) + 1);
     const wentOn = since.some(
-      ({ kind, key }) => ['answer', 'typed-roll', 'submit'].includes(kind) || (key && key !== roll.key),
+      ({ kind, key }) =>
+        ['answer', 'typed-roll', 'set-roll', 'adjust', 'submit'].includes(kind) || (key && key !== roll.key),
     );
     attempt(table, stands(roll) && !wentOn, { kind: 'mulligan', target: roll?.seq ?? 0 });
   },

@@ -1,0 +1,40 @@
+import * as Radix from '@radix-ui/react-dialog';
+import clsx from 'clsx';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface DialogProps {
+  title: string;
+  description: string;
+  wide?: boolean;
+  /** Takes the focus back. */
+  opener: HTMLElement;
+  close(): void;
+  children: ReactNode;
+}
+
+/** A `Modal` while it is open. */
+export function Dialog({ title, description, wide, opener, close, children }: DialogProps): ReactNode {
+  return (
+    <Radix.Root open onOpenChange={close}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-30 grid items-start justify-items-center overflow-y-auto bg-page/85 p-3 pt-[10vh]">
+          <Radix.Content
+            className={clsx('panel w-full min-w-0 space-y-4 shadow-2xl', wide ? 'max-w-3xl' : 'max-w-lg')}
+            onCloseAutoFocus={() => opener.focus()}
+          >
+            <Radix.Title className="pr-8 text-xl">{title}</Radix.Title>
+            <Radix.Description className="text-sm text-dim">{description}</Radix.Description>
+            <div>{children}</div>
+            <Radix.Close
+              aria-label="Close"
+              className="absolute top-2 right-2 rounded-md p-3 text-dim hover:text-ink"
+            >
+              <X className="size-5" />
+            </Radix.Close>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

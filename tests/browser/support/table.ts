@@ -1,0 +1,17 @@
+import { expect } from '@playwright/test';
+import { campaignOf, playTo, start } from './api';
+import { prompt } from './builder';
+import { panel } from './people';
+
+export const FIRST_ROLL = { step: 'early-education/count', title: 'Early Education: number of rolls' };
+
+/** A GM on a HardNova campaign's page, and a player at the first prompt or at a later one. */
+export async function table(device, { at = { step: 'species', title: 'Species' }, playerOptions } = {}) {
+  const { gm, player, campaignId, token } = await campaignOf(device, {}, playerOptions);
+  const characterId = await start(player, campaignId);
+  await playTo(player, characterId, at.step, { species: 'human' });
+  await Promise.all([gm.goto(`/campaigns/${campaignId}`), player.goto(`/characters/${characterId}`)]);
+  await expect(prompt(player)).toHaveText(at.title);
+  await expect(panel(gm, 'Characters').getByRole('listitem')).toHaveCount(1);
+  return { gm, player, characterId, link: `/join/${token}` };
+}
