@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { ROOT } from '../setup/root.mjs';
 
-const SCRIPT = /^\/_next\/(static\/chunks\/(?:[\w%-]+\/)*[\w.-]+\.js)$/;
+const SCRIPT = /^\/_next\/(static\/chunks\/(?:[\w%-]+\/)*[\w.~-]+\.js)$/;
 
 /** Turns a request for a script into one for the Brotli copy that the build made. Next alone offers only gzip. */
 export function preferBrotli(request: IncomingMessage, response: ServerResponse): void {

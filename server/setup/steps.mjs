@@ -93,15 +93,18 @@ async function compressScripts() {
   );
 }
 
-/** @returns {Promise<void>} */
-export function buildApp() {
+/**
+ * @param {'turbopack' | 'webpack'} [bundler] Turbopack takes a third of the time, but its build does not survive
+ *   being packed and installed elsewhere.
+ * @returns {Promise<void>}
+ */
+export function buildApp(bundler = 'turbopack') {
   const inputs = ['app', 'lib', 'server', 'next.config.mjs', 'postcss.config.mjs', 'tsconfig.json'];
-  return whenStale({ name: 'app', inputs, output: '.next/BUILD_ID' }, () => {
+  return whenStale({ name: 'app', inputs, how: bundler, output: '.next/BUILD_ID' }, () => {
     console.error(
       'Building the web app. This takes a minute, and is needed again only when the code changes.',
     );
-    // A Turbopack build does not survive being packed and installed elsewhere.
-    execTool('next/dist/bin/next', ['build', '--webpack'], {
+    execTool('next/dist/bin/next', ['build', `--${bundler}`], {
       env: { ...process.env, NODE_ENV: 'production' },
     });
     return compressScripts();

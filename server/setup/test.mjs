@@ -29,12 +29,15 @@ async function passes(script, args) {
   return status === 0;
 }
 
+/** The compiler in its native build, which takes an eighth of the time. ESLint and Next still need the older one. */
+const TSC = 'typescript-native/bin/tsc';
+
 const linted = [
-  passes('prettier/bin/prettier.cjs', ['--check', '.']),
+  passes('prettier/bin/prettier.cjs', ['--check', '--experimental-cli', '.']),
   passes('eslint/bin/eslint.js', ['--max-warnings', '0']),
 ];
 await buildApp();
-if ((await Promise.all([...linted, passes('typescript/bin/tsc', [])])).includes(false)) process.exit(1);
+if ((await Promise.all([...linted, passes(TSC, [])])).includes(false)) process.exit(1);
 execTool('vitest/vitest.mjs', ['run'], shown);
 execTool('@playwright/test/cli.js', ['test'], shown);
 if (!POSTGRESQL) console.error('Skipped the tests on PostgreSQL, whose server is not installed.');

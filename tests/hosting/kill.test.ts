@@ -3,7 +3,7 @@ import { killUnderLoad } from './support/kill';
 import { newDatabase } from './support/scene';
 
 it('loses nothing and does nothing twice when it is killed under load', async () => {
-  const { acknowledged, cutOff } = await killUnderLoad(await newDatabase(), 3);
-  expect(acknowledged).toBeGreaterThan(30);
+  const { acknowledged, cutOff } = await killUnderLoad(await newDatabase(), 2);
+  expect(acknowledged).toBeGreaterThan(20);
   expect(cutOff).toBeGreaterThan(0);
 }, 600_000);

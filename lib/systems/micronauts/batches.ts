@@ -1,3 +1,4 @@
+import { memo, perRow } from '@/lib/memo';
 import type { Species, Tables, Trait } from './pack/schema';
 
 export interface Batch {
@@ -51,9 +52,15 @@ function orderings(dice: readonly number[], [limitations, ...later]: readonly Li
     .flatMap((die) => orderings(dice.toSpliced(dice.indexOf(die), 1), later).map((rest) => [die, ...rest]));
 }
 
+const arrangementsFor = perRow((tables: Tables, species: Species) =>
+  memo((batch: Batch) =>
+    orderings(
+      batchDice(tables),
+      traitsOf(tables, species, batch).map((trait) => limitationsOn(species, batch, trait)),
+    ),
+  ),
+);
+
 /** Every legal way to give a batch's dice to its traits, in lexicographic order. Like dice are not told apart. */
 export const arrangements = (tables: Tables, species: Species, batch: Batch): number[][] =>
-  orderings(
-    batchDice(tables),
-    traitsOf(tables, species, batch).map((trait) => limitationsOn(species, batch, trait)),
-  );
+  arrangementsFor(tables, species)(batch);

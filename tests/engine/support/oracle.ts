@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { answerProblem } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
-import { hashOf } from '@/lib/ledger/chain';
+import { rulesHashOf } from '@/lib/engine/system';
 
 // These read nothing but the entries and the procedure: none of the engine's bookkeeping, and not its replay.
 
@@ -28,7 +28,7 @@ function standingAfter(games, entries, onRoll = () => {}) {
   let standing = [];
   for (const entry of entries) {
     if (entry.kind === 'roll') onRoll(entry, standing);
-    if (entry.kind === 'repin') game = games.find(({ rules }) => hashOf(rules) === entry.rules);
+    if (entry.kind === 'repin') game = games.find((each) => rulesHashOf(each) === entry.rules);
     if (STRIKES.includes(entry.kind)) standing = standing.filter(({ seq }) => seq !== entry.target);
     if (entry.kind === 'rewind') {
       const { used } = walk(game, standing);

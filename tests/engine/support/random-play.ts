@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { expect } from 'vitest';
 import { autoAnswer } from '@/lib/engine/prompts';
-import { hashOf } from '@/lib/ledger/chain';
+import { rulesHashOf } from '@/lib/engine/system';
 import { Refusal, Stale } from '@/lib/refusal';
 import { nonceOf } from './ledger';
 import { BREAKS, lifeOf, mayUndo } from './oracle';
@@ -86,9 +86,9 @@ export const DESK_MOVES = {
   },
   repin({ table, games, any }) {
     const game = any(games);
-    const moves = hashOf(game.rules) !== table.entries.findLast(({ rules }) => rules).rules;
+    const moves = rulesHashOf(game) !== table.entries.findLast(({ rules }) => rules).rules;
     if (moves) table.repin(game);
-    else expectRefused(table, { kind: 'repin', rules: hashOf(game.rules) }, Stale);
+    else expectRefused(table, { kind: 'repin', rules: rulesHashOf(game) }, Stale);
   },
   setRoll({ table, any, life, facesFor }) {
     const roll = any(table.ofKind('roll'));

@@ -2,7 +2,7 @@ import { rollFaces } from '@/lib/dice/roll';
 import { replay } from '@/lib/engine/replay';
 import { knowing } from '@/lib/engine/review/character';
 import { open, perform, toFile } from '@/lib/engine/review/perform';
-import { hashOf } from '@/lib/ledger/chain';
+import { rulesHashOf } from '@/lib/engine/system';
 import { GM, nonceOf, OPENING, PLAYER, secretsOf } from './ledger';
 
 const GM_KINDS = [
@@ -110,7 +110,7 @@ export class Table {
 
   repin(game) {
     this.character = knowing(this.character, [game]);
-    return this.act({ kind: 'repin', rules: hashOf(game.rules) });
+    return this.act({ kind: 'repin', rules: rulesHashOf(game) });
   }
 
   submit() {
