@@ -13,6 +13,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     actionTimeout: 30_000,
+    // With no GPU, painting is much of a test's time.
+    deviceScaleFactor: 0.5,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: await findBrowser(),

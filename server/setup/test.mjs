@@ -1,4 +1,4 @@
-// `npm test`: set-up, then every check, cheapest first.
+// `npm test`: set-up, then the checks, cheapest first. `--all` adds those that do not fit in CI's quarter of an hour.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -7,6 +7,8 @@ import { POSTGRESQL } from './postgresql.mjs';
 import { ROOT } from './root.mjs';
 import { buildApp, prepare } from './steps.mjs';
 import { execTool } from './tasks.mjs';
+
+const all = process.argv.includes('--all');
 
 await prepare();
 if (!(await findBrowser())) installBrowser();
@@ -33,11 +35,11 @@ async function passes(script, args) {
 const TSC = 'typescript-native/bin/tsc';
 
 const linted = [
-  passes('prettier/bin/prettier.cjs', ['--check', '--experimental-cli', '.']),
   passes('eslint/bin/eslint.js', ['--max-warnings', '0']),
+  ...(all ? [passes('prettier/bin/prettier.cjs', ['--check', '.'])] : []),
 ];
 await buildApp();
 if ((await Promise.all([...linted, passes(TSC, [])])).includes(false)) process.exit(1);
 execTool('vitest/vitest.mjs', ['run'], shown);
-execTool('@playwright/test/cli.js', ['test'], shown);
+execTool('@playwright/test/cli.js', all ? ['test'] : ['test', '--grep-invert', '@long'], shown);
 if (!POSTGRESQL) console.error('Skipped the tests on PostgreSQL, whose server is not installed.');

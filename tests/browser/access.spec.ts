@@ -58,7 +58,7 @@ test('every page and prompt meets WCAG 2.2 AA in light and dark, and fits 360 pi
   await inspect(gm, BOTH);
 });
 
-test('a prompt takes the focus, and can be answered by keyboard alone', async ({ device }) => {
+test('a prompt takes the focus, and can be answered by keyboard alone @long', async ({ device }) => {
   const { player } = await table(device);
   await expect(prompt(player)).toBeFocused();
   for (const key of ['Tab', 'ArrowDown', 'Enter']) await player.keyboard.press(key);

@@ -110,7 +110,7 @@ test('entries edited in the database are flagged to the GM and to the player, be
   }
 });
 
-test('a stranger checks a file and a link', async ({ device }) => {
+test('a stranger checks a file and a link @long', async ({ device }) => {
   const scene = await campaignOf(device);
   const { id: characterId, ledger } = await approved(scene, 'Vex');
   const file = await query(scene.player, 'character.file', { characterId });
@@ -149,7 +149,7 @@ test('a stranger checks a file and a link', async ({ device }) => {
   await expect(main).toContainText('a character file is at most 16 MB');
 });
 
-test('the party page follows who waits on whom, and keeps closed sheets closed', async ({ device }) => {
+test('the party page follows who waits on whom, and keeps closed sheets closed @long', async ({ device }) => {
   const { gm, player, campaignId, token } = await campaignOf(device, { policy: { mode: 'each-roll' } });
   const other = await signedUp(await device(NARROW), 'Bo');
   await mutate(other, 'invite.accept', { token });

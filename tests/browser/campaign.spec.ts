@@ -3,7 +3,7 @@ import { button, panel } from './support/people';
 import { table } from './support/table';
 import { expect, test } from './support/test';
 
-test('changed house rules bind the next attempt, and the GM sees both attempts', async ({ device }) => {
+test('changed house rules bind the next attempt, and the GM sees both attempts @long', async ({ device }) => {
   const { gm, player } = await table(device);
   await gm.getByRole('link', { name: 'Settings' }).click();
   await button(gm, 'Heroic').click();

@@ -125,7 +125,7 @@ test('a player types dice, takes a mulligan and asks for a change; the GM grants
   await expect(panel(player, 'Sheet')).toContainText(/GM’s ruling changed/);
 });
 
-test('the GM moves a submission to new rules, and adjusts an approved sheet, whose number says why', async ({
+test('the GM moves a submission to new rules, and adjusts an approved sheet, whose number says why @long', async ({
   device,
 }) => {
   const scene = await campaignOf(device, {});

@@ -9,7 +9,7 @@ import { expect, test } from './support/test';
 
 const NAME = 'Zoë <b>Ёжик</b>';
 
-test('an approved character gets a portrait, and is printed, posted, shared and withdrawn', async ({
+test('an approved character gets a portrait, and is printed, posted, shared and withdrawn @long', async ({
   device,
   server,
 }) => {

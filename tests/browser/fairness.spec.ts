@@ -8,7 +8,7 @@ const ROLL = '**/character.roll*';
 
 const atFirstRoll = (device) => table(device, { at: FIRST_ROLL });
 
-test('the nonce is kept through failures and a reload, so refusing a roll gains a server nothing', async ({
+test('the nonce is kept through failures and a reload, so refusing a roll gains a server nothing @long', async ({
   device,
 }) => {
   const { player } = await atFirstRoll(device);
@@ -29,7 +29,7 @@ test('the nonce is kept through failures and a reload, so refusing a roll gains 
   await expect(player.getByText('Something is odd')).toBeHidden();
 });
 
-test('the browser warns when a roll was made with a nonce that is not its own', async ({ device }) => {
+test('the browser warns when a roll was made with a nonce that is not its own @long', async ({ device }) => {
   const { player } = await atFirstRoll(device);
   await player.route(ROLL, (route) => {
     const [input] = Object.values(route.request().postDataJSON());

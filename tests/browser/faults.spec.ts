@@ -9,7 +9,7 @@ import { Server } from './support/server';
 import { table } from './support/table';
 import { DESKTOP, expect, PHONE, test } from './support/test';
 
-test('a player is told when the database goes away, and goes on when it is back', async ({
+test('a player is told when the database goes away, and goes on when it is back @long', async ({
   browser,
   device,
   server,
@@ -57,7 +57,7 @@ async function httpsProxy(server) {
   return proxy;
 }
 
-test('behind an HTTPS proxy, with sign-up by invitation, the host lets a GM in and the GM a player', async ({
+test('behind an HTTPS proxy, with sign-up by invitation, the host lets a GM in and the GM a player @long', async ({
   device,
 }) => {
   const server = await new Server({ MUSTER_SIGN_UP: 'invited', MUSTER_TRUST_PROXY: 'true' }).start();

@@ -22,7 +22,7 @@ test('on loopback, the terminal and the invite both say how to let players in', 
   await expect(gm.getByText('npm start -- --host 0.0.0.0')).toBeVisible();
 });
 
-test('a declared address goes in the invite, and Discord is offered once its keys are set', async ({
+test('a declared address goes in the invite, and Discord is offered once its keys are set @long', async ({
   device,
 }) => {
   const plain = await device();
@@ -73,7 +73,7 @@ test('a form on another site cannot send a command', async ({ server }) => {
   expect((await post(server, '/api/trpc/account.signUp', account)).status).toBe(200);
 });
 
-test('wrong passwords are throttled, whatever address the client claims', async ({ device }) => {
+test('wrong passwords are throttled, whatever address the client claims @long', async ({ device }) => {
   const page = await device();
   await page.goto('/sign-up');
   const login = await signUp(page, 'Ada');

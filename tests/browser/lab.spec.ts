@@ -10,7 +10,9 @@ async function finish(player) {
   await button(player, 'Finish it').click();
 }
 
-test('a GM tries a house rule before there is a campaign, and comes back to the form', async ({ device }) => {
+test('a GM tries a house rule before there is a campaign, and comes back to the form @long', async ({
+  device,
+}) => {
   const gm = await signedUp(await device(NARROW), 'Morgan');
   await gm.goto('/campaigns/new');
   await gm.getByLabel('Campaign name').fill('The Long Dark');
@@ -35,7 +37,7 @@ test('a GM tries a house rule before there is a campaign, and comes back to the 
   await expect(gm.getByLabel('Heroic skills')).toHaveValue('7');
 });
 
-test('a GM tries a draft against the published tables', async ({ device }) => {
+test('a GM tries a draft against the published tables @long', async ({ device }) => {
   const { gm, campaignId } = await campaignOf(device, {}, undefined, NARROW);
   const { species } = (await query(gm, 'pack.get', { campaignId })).published.tables;
   const rows = species.rows.map((row) => (row.id === 'sligg' ? { ...row, off: true } : row));
@@ -53,7 +55,7 @@ test('a GM tries a draft against the published tables', async ({ device }) => {
   });
 });
 
-test('“Finish for me” rolls with this browser’s nonces, and leaves the naming', async ({ device }) => {
+test('“Finish for me” rolls with this browser’s nonces, and leaves the naming @long', async ({ device }) => {
   const { player, campaignId } = await campaignOf(device, {});
   const characterId = await start(player, campaignId);
   const sent = [];
@@ -95,7 +97,7 @@ test('“Finish for me” waits for the GM, can be stopped, and stops itself at 
   await expect(button(player, 'Stop here')).toBeHidden();
 });
 
-test('a GM makes a crew, rolls for one unseen, and shows it', async ({ device }) => {
+test('a GM makes a crew, rolls for one unseen, and shows it @long', async ({ device }) => {
   const { gm, player, campaignId } = await campaignOf(device, {}, undefined, NARROW);
   for (const page of [gm, player]) await page.goto(`/campaigns/${campaignId}/npcs`);
   await gm.getByLabel('How many').fill('3');

@@ -22,7 +22,7 @@ test('a page that lost its connection says so, and catches up on what it missed'
   await expect(gm.getByText('Connection lost')).toBeHidden();
 });
 
-test('a stream that met a proxy’s error page is opened again', async ({ device }) => {
+test('a stream that met a proxy’s error page is opened again @long', async ({ device }) => {
   const { gm, player } = await table(device);
   await gm.route('**/live.changes*', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
   await gm.reload();
@@ -50,7 +50,7 @@ test('eight tabs all stay live, and still do when the first is closed', async ({
     await expect(tab.getByRole('heading', { name: 'Ada is at Early Education' })).toBeVisible();
 });
 
-test('a tab that is behind cannot roll a step twice, and is brought up to date', async ({ device }) => {
+test('a tab that is behind cannot roll a step twice, and is brought up to date @long', async ({ device }) => {
   const { gm, player } = await table(device, { at: FIRST_ROLL });
   const behind = await device({ storageState: await player.context().storageState() });
   await behind.route('**/live.changes*', (route) => route.abort());

@@ -122,7 +122,9 @@ test('a GM enters a new career by pasting its tables, and a player serves a term
   await expect(player.getByText('Hauled ice until it was easy.').first()).toBeVisible();
 });
 
-test('a draft survives a bad file and a second GM, and goes to another campaign', async ({ device }) => {
+test('a draft survives a bad file and a second GM, and goes to another campaign @long', async ({
+  device,
+}) => {
   const { gm, campaignId } = await campaignOf(device, { houseRules: { 'one-sector': true } });
   await gm.goto(`/campaigns/${campaignId}/pack?at=species`);
   await expect(status(gm)).toHaveText('The built-in tables are in play');

@@ -8,7 +8,7 @@ const open = (page, name) =>
 
 const seat = (page, name) => panel(page, 'At the table').getByRole('listitem').filter({ hasText: name });
 
-test('a GM revokes a link, moves a seat and removes its player, whose open page shuts', async ({
+test('a GM revokes a link, moves a seat and removes its player, whose open page shuts @long', async ({
   device,
 }) => {
   const { gm, player, link } = await table(device);
@@ -43,7 +43,7 @@ test('a GM revokes a link, moves a seat and removes its player, whose open page 
   await expect(gm.getByText('Read your private notes')).toBeVisible();
 });
 
-test('a GM changes the settings and hands over, and the new owner archives and deletes', async ({
+test('a GM changes the settings and hands over, and the new owner archives and deletes @long', async ({
   device,
 }) => {
   const { gm, player } = await table(device);

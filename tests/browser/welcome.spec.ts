@@ -49,7 +49,7 @@ test('a visitor reads the rules and practises under a house rule, and the server
   expect(calls).toEqual([]);
 });
 
-test('a player reads their campaign’s rules and practises under them, at the cost of no attempt', async ({
+test('a player reads their campaign’s rules and practises under them, at the cost of no attempt @long', async ({
   device,
 }) => {
   const { player, campaignId } = await campaignOf(device, { houseRules: { 'heroic-skills': 10 } });
@@ -63,7 +63,7 @@ test('a player reads their campaign’s rules and practises under them, at the c
   expect((await query(player, 'campaign.get', { campaignId })).me.attempts).toBe(0);
 });
 
-test('an account is renamed, given a new password, downloaded and deleted', async ({ device }) => {
+test('an account is renamed, given a new password, downloaded and deleted @long', async ({ device }) => {
   const [phone, laptop] = [await signedUp(await device(NARROW), 'Ada'), await device()];
   await laptop.goto('/sign-in');
   await signIn(laptop, (await query(phone, 'account.get')).login);
@@ -89,7 +89,7 @@ test('an account is renamed, given a new password, downloaded and deleted', asyn
   await expect(link(phone, 'Start a campaign')).toBeVisible();
 });
 
-test('a demo is entered with one click, and no other server is', async ({ device }) => {
+test('a demo is entered with one click, and no other server is @long', async ({ device }) => {
   test.slow();
   const page = await device(NARROW);
   await page.goto('/');

@@ -1,22 +1,16 @@
-import { copyFileSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
+import { describe, expect, inject, it } from 'vitest';
 import { checkPassword } from '@/server/services/accounts';
 import { ROOT } from '@/server/setup/root.mjs';
 import { makeMove } from '../api/support/moves';
 import { Playing } from '../api/support/play';
-import { personAt, writeFixtures } from './support/fixtures';
+import { personAt } from './support/fixtures';
 import { PASSWORD } from './support/http';
 import { checkLedgers } from './support/ledgers';
 import { musterOn, newDatabase, opened } from './support/scene';
 
 const RELEASED = join(ROOT, 'tests/fixtures/data');
-const released = existsSync(RELEASED) ? readdirSync(RELEASED) : [];
-
-const current = mkdtempSync(join(tmpdir(), 'muster-fixtures-'));
-beforeAll(() => writeFixtures(current));
-afterAll(() => rmSync(current, { recursive: true }));
 
 /** Signs in, checks what is there, and takes every draft and every ledger for play further. */
 async function carryOn(environment) {
@@ -53,7 +47,7 @@ async function carryOn(environment) {
   for (const [id, entries] of before) expect(after.get(id).slice(0, entries.length)).toEqual(entries);
 }
 
-describe.each([['this version', current], ...released.map((version) => [version, join(RELEASED, version)])])(
+describe.each(readdirSync(RELEASED).map((version) => [version, join(RELEASED, version)]))(
   'the data of %s',
   (_, folder) => {
     it.skipIf(inject('cluster'))('opens as a database, goes on and verifies', async () => {

@@ -10,9 +10,9 @@ export const errorOf = (call) =>
 
 /** Makes a call, checks that the database is as it was, and returns the result. */
 export async function changingNothing(server, call) {
-  const before = await server.snapshot();
+  const before = await server.contents();
   const result = await call();
-  expect(await server.snapshot()).toEqual(before);
+  expect(await server.contents()).toEqual(before);
   return result;
 }
 

@@ -52,6 +52,16 @@ export class Server {
     return tables;
   }
 
+  /** The same rows as `snapshot`, as text, in one query. */
+  async contents() {
+    const selects = Object.values(Prisma.ModelName).map((model) => {
+      const columns = Object.values(Prisma[`${model}ScalarFieldEnum`]).map((name) => `"${name}"`);
+      const list = this.db.dialect === 'sqlite' ? 'json_array' : 'json_build_array';
+      return `SELECT '${model}' || CAST(${list}(${columns}) AS TEXT) AS row FROM "${model}"`;
+    });
+    return (await this.db.$queryRawUnsafe(selects.join(' UNION ALL '))).map(({ row }) => row).sort();
+  }
+
   /** What no response may hold: the keys of rolls not yet made, the password hashes and the auth secret. */
   async secrets() {
     const ledgers = await this.db.ledger.findMany();

@@ -36,7 +36,7 @@ export class Cluster {
     const port = await freePort();
     appendFileSync(
       join(cluster.folder, 'postgresql.conf'),
-      `port = ${port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\nfsync = off\nmax_connections = 300\n`,
+      `port = ${port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\nfsync = off\nautovacuum = off\njit = off\nmax_connections = 300\n`,
     );
     cluster.url = `postgresql://muster@127.0.0.1:${port}/postgres`;
     cluster.start();
