@@ -27,7 +27,7 @@ export function CampaignList(): ReactNode {
           {campaigns.length === 0 && (
             <Empty>None yet. Start one as its GM, or open the invite link that your GM sent you.</Empty>
           )}
-          <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+          <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2">
             {campaigns
               .toSorted((a, b) => Number(a.archived) - Number(b.archived))
               .map(({ id, name, system, role, archived, members }) => (

@@ -83,9 +83,11 @@ function Party({ campaign, party }: PartyProps): ReactNode {
       </div>
       {sections.length > 0 && (
         <Panel title="Held in common">
-          {sections.map((section) => (
-            <Section key={section.title} section={section} />
-          ))}
+          <div className="grid grid-cols-1 gap-x-8 gap-y-4 sm:grid-cols-2">
+            {sections.map((section) => (
+              <Section key={section.title} section={section} />
+            ))}
+          </div>
         </Panel>
       )}
       {lacking && <Lacking skills={lacking} />}

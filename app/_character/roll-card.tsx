@@ -27,6 +27,8 @@ export const isStruck = (fate: Fate): boolean => fate !== 'standing' && fate !==
 export function Effects({ outcome, effects }: { outcome: string; effects: string[] }): ReactNode {
   const text = effects.join(' · ');
   const rest = text.startsWith(`${outcome} `) ? text.slice(outcome.length + 1) : text;
+  // Nor is "36: Empathy 5" followed by "Empathy 5".
+  if (outcome.endsWith(` ${text}`)) return null;
   return rest && <span className="font-mono text-sm text-accent">{rest}</span>;
 }
 

@@ -130,7 +130,7 @@ export function Lab(props: LabProps): ReactNode {
       {running ? (
         <Run key={running.number} system={system} experiment={running} cancel={() => setRunning(undefined)} />
       ) : (
-        <Empty>Set a rule differently in A and B, then run the lab to see what it does.</Empty>
+        <Empty>Run the lab to see what the rules that differ do to a character.</Empty>
       )}
       <Panel title="How the automatic player chooses">
         <ul className="list-disc space-y-1 pl-5 text-sm">

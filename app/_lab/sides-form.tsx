@@ -5,7 +5,7 @@ import { RuleControl } from '../_campaign/house-rule-fields';
 import { Badge } from '../_ui/badge';
 import { PACKS, settingsOf, SIDE_NAMES, type PackChoice, type Side, type Sides } from './setup';
 
-const COLUMNS = 'grid grid-cols-2 items-center gap-x-3 gap-y-1 sm:grid-cols-[1fr_9rem_9rem]';
+const COLUMNS = 'grid grid-cols-2 items-center gap-x-3 gap-y-1 sm:grid-cols-[1fr_11rem_11rem]';
 
 interface LineProps {
   name: string;

@@ -37,10 +37,10 @@ function Row({ who, badge, children }: { who: ReactNode; badge: ReactNode; child
 }
 
 function UnderWay({ campaign, progress }: { campaign: CampaignView; progress: Progress }): ReactNode {
-  const { ownerId, chapter, character } = progress;
+  const { ownerId, chapterId, character } = progress;
   const { onGm, words } = waitOf(campaign, progress);
   const { chapters } = campaign.system;
-  const done = chapter ? chapters.findIndex(({ title }) => title === chapter) : chapters.length;
+  const done = chapterId ? chapters.findIndex(({ id }) => id === chapterId) : chapters.length;
   const onMe = onGm ? campaign.me.role === 'gm' : campaign.me.id === ownerId;
   const link = character && (
     <>

@@ -12,6 +12,7 @@ export interface CharacterSummary {
   status: Status;
   headline: string;
   chapter: string | null;
+  chapterId: string | null;
   rulesHash: string;
   waitingRolls: number;
   openRequests: number;
@@ -39,6 +40,7 @@ export function summarise(row: Prisma.CharacterGetPayload<{ include: typeof NAME
     attempt,
     headline,
     chapter,
+    chapterId,
     rulesHash,
     waitingRolls,
     openRequests,
@@ -54,6 +56,7 @@ export function summarise(row: Prisma.CharacterGetPayload<{ include: typeof NAME
     status,
     headline,
     chapter,
+    chapterId,
     rulesHash,
     waitingRolls,
     openRequests,

@@ -146,6 +146,7 @@ export function summaryOf(character: Character): Summary {
     attempt: opening.attempt,
     status,
     headline: standing.game.system.sheet(life.values, standing.game.rules.pack.tables).headline,
+    chapterId: prompt ? life.chapter.id : null,
     chapter: prompt ? life.chapter.title : null,
     waitingRolls: waitingRolls(character).length,
     openRequests: openRequests(character).length,

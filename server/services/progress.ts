@@ -5,7 +5,7 @@ import { NAMED, summarise, type CharacterSummary } from './character-list';
 /** How far a character has got. Any member may know this much of any other's. */
 export interface Progress extends Pick<
   CharacterSummary,
-  'ownerId' | 'status' | 'chapter' | 'waitingRolls' | 'openRequests' | 'sentBack'
+  'ownerId' | 'status' | 'chapter' | 'chapterId' | 'waitingRolls' | 'openRequests' | 'sentBack'
 > {
   /** Only for a member who may see it. */
   character?: Pick<CharacterSummary, 'id' | 'name'>;
@@ -40,10 +40,11 @@ export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
     underWay: rows
       .sort((a, b) => a.attempt - b.attempt)
       .map(summarise)
-      .map(({ id, name, ownerId, status, chapter, waitingRolls, openRequests, sentBack }) => ({
+      .map(({ id, name, ownerId, status, chapter, chapterId, waitingRolls, openRequests, sentBack }) => ({
         ownerId,
         status,
         chapter,
+        chapterId,
         waitingRolls,
         openRequests,
         sentBack,

@@ -20,6 +20,7 @@ it('tells every member how far the others are, and nothing of a character that t
     ownerId,
     status: 'draft',
     chapter: 'Early Education',
+    chapterId: 'early-education',
     waitingRolls: 1,
     openRequests: 1,
     sentBack: false,

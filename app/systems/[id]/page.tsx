@@ -28,7 +28,7 @@ export default async function Page({ params }: Props): Promise<ReactNode> {
     <>
       <PageAccent hue={system.hue} />
       <PageHead back={{ href: '/', label: 'Start page' }} title={system.name}>
-        The rules that Muster makes characters by
+        Its character generation, as Muster plays it
       </PageHead>
       <RulebookPage rulebook={rulebookOf(pin(system))} action={practise} />
     </>

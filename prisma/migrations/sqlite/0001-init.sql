@@ -158,6 +158,7 @@ CREATE TABLE "Character" (
     "attempt" INTEGER NOT NULL,
     "status" TEXT NOT NULL,
     "headline" TEXT NOT NULL,
+    "chapterId" TEXT,
     "chapter" TEXT,
     "waitingRolls" INTEGER NOT NULL,
     "openRequests" INTEGER NOT NULL,

@@ -120,12 +120,12 @@ export function sheet(values: Values, tables: Tables, margins?: Margins): Sheet 
         { title: 'Combat', layout: 'scores', items: combatItems(subject) },
         { title: 'Saves', layout: 'scores', items: numberItems(subject, SAVE_NAMES) },
         { title: 'Attacks', layout: 'facts', items: attackItems(subject) },
-        { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
         { title: 'Skills', layout: 'levels', items: skillItems(subject), empty: 'None yet.' },
       ]),
       ...inColumn('right', [
         { title: 'Foci and class', layout: 'levels', items: abilityItems(subject) },
         { title: 'Techniques', layout: 'levels', items: techniqueItems(subject) },
+        { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
         { title: 'Gear', layout: 'tags', items: gearItems(subject) },
         { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
         { title: 'Careers', layout: 'facts', items: careerItems(subject) },
