@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { demoSettings } from '../demo/settings';
 import { localOrigin, networkOrigins } from '../http/addresses';
@@ -42,6 +43,9 @@ export function addStart(program: Command, hooks: StartHooks): void {
     .addOption(dataOption())
     .option('--demo', 'serve sample campaigns that anyone can enter, from a data folder of their own')
     .action(async (flags: Flags & { demo?: boolean }) => {
+      // Prisma plans its queries in WebAssembly, and keeps the plans. Optimising that code would cost 50 MB for good.
+      setFlagsFromString('--no-wasm-tier-up');
+      setFlagsFromString('--no-wasm-dynamic-tiering');
       const settings = flags.demo ? demoSettings(settingsWith(flags), flags.data) : settingsWith(flags);
       if (settings.demo) await (await import('../demo/prepare')).prepareDemo(settings);
       await hooks.beforeStart?.();
