@@ -1,5 +1,6 @@
 import { Send, Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { UNWRITTEN } from '@/lib/engine/helping';
 import type { RollTurn, Turn } from '@/lib/engine/view/turn';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
@@ -102,6 +103,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
     return (
       <IdentityForm
         character={character}
+        fields={character.editable.filter(({ id }) => character.texts[id] === UNWRITTEN)}
         commander={commander}
         onSaved={() => send((api) => api.character.submit.mutate({ characterId }))}
       >

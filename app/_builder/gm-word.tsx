@@ -10,6 +10,16 @@ function nameOf(line: LogLine | undefined): string {
   return line?.kind === 'answer' ? `your choice for ${line.title}` : '';
 }
 
+/** Whether a verdict does what the player asked for, in a request that was not declined. */
+const grants = (line: LogLine, log: readonly LogLine[]): boolean =>
+  'target' in line &&
+  log.some(
+    (request) =>
+      request.kind === 'request' &&
+      request.target === line.target &&
+      !log.some((each) => each.kind === 'decline' && each.target === request.seq),
+  );
+
 /** What a GM's entry means for the player. Nothing, for one that needs no telling. */
 function meaningOf(line: LogLine, log: readonly LogLine[]): { title: string; next?: string } | undefined {
   if (line.kind === 'answer') return undefined;
@@ -17,12 +27,13 @@ function meaningOf(line: LogLine, log: readonly LogLine[]): { title: string; nex
     return line.source === 'set-roll' ? { title: `Your GM set ${line.title} to ${line.total}` } : undefined;
   const target = log[line.target ?? -1];
   const next = log.some((each) => 'fate' in each && each.fate === 'kept') ? KEPT : undefined;
+  const struck = `Your GM ${grants(line, log) ? 'granted a reroll of' : 'rejected'} ${nameOf(target)}`;
   switch (line.kind) {
     case 'reject-roll':
-      return { title: `Your GM rejected ${nameOf(target)}`, next };
+      return { title: struck, next };
     case 'rewind':
       return {
-        title: `Your GM rejected ${nameOf(target)}`,
+        title: struck,
         next: 'The life goes back to that roll, and all that followed is void.',
       };
     case 'reopen':
@@ -62,7 +73,12 @@ export function GmWord({ character: { log, turn } }: { character: CharacterView 
       const rejected = line.kind === 'reject-roll' || line.kind === 'rewind';
       return (
         meaning && (
-          <Notice key={line.seq} tone={rejected ? 'bad' : 'warn'} urgent title={meaning.title}>
+          <Notice
+            key={line.seq}
+            tone={rejected && !grants(line, log) ? 'bad' : 'warn'}
+            urgent
+            title={meaning.title}
+          >
             {line.reason && <Quote>{line.reason}</Quote>}
             {meaning.next && <p>{meaning.next}</p>}
           </Notice>

@@ -14,7 +14,7 @@ import { CharacterLinks } from './character-links';
 function Changed({ houseRules, pack, revision }: Differences): ReactNode {
   const lines = [
     ...houseRules.map(({ name, from, to }) => `${name}: ${from} → ${to}`),
-    ...(pack ? ['The pack changed.'] : []),
+    ...(pack ? ['The tables changed.'] : []),
     ...(revision ? ['An upgrade of Muster revised the system.'] : []),
   ];
   return (

@@ -49,12 +49,7 @@ function WaitingRolls({ campaign, character }: CardProps): ReactNode {
   return (
     <ol aria-label="Waiting rolls" className="divide-y divide-line empty:hidden">
       {rolls.map((line) => (
-        <li
-          key={line.seq}
-          data-stop={character.status === 'draft' || undefined}
-          tabIndex={-1}
-          className="rounded-sm py-2"
-        >
+        <li key={line.seq} data-stop tabIndex={-1} className="rounded-sm py-2">
           <RollCard line={line}>
             <EntryActions campaign={campaign} character={character} line={line} />
           </RollCard>

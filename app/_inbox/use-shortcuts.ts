@@ -13,7 +13,8 @@ export function useShortcuts(region: RefObject<HTMLElement | null>, enabled: boo
     if (!root || !enabled) return;
     // A reason typed before its dialog had opened would be taken for shortcuts.
     void loadDialog();
-    const stops = (): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(STOP)];
+    const stops = (): HTMLElement[] =>
+      [...root.querySelectorAll<HTMLElement>(STOP)].filter((stop) => !stop.closest('details:not([open])'));
     let place = -1;
 
     function onKey(event: KeyboardEvent): void {

@@ -45,7 +45,7 @@ export function SpreadChart(props: ChartProps): ReactNode {
   );
 }
 
-const shortened = (label: string): string => (label.length > 20 ? `${label.slice(0, 19)}…` : label);
+const shortened = (label: string): string => (label.length > 36 ? `${label.slice(0, 35)}…` : label);
 
 /** Draws the rows that differ most, where there are too many for all. */
 export function SharesChart(props: ChartProps): ReactNode {

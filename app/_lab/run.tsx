@@ -67,7 +67,7 @@ export function Run({ system, experiment: { sides, jobs }, cancel }: RunProps): 
             <div className="flex items-center gap-3">
               <progress
                 aria-label="Characters played"
-                className="h-3 min-w-0 flex-1 accent-accent"
+                className="h-2 min-w-0 flex-1 appearance-none overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-accent"
                 value={done}
                 max={all}
               />

@@ -78,7 +78,8 @@ export function DraftBar(): ReactNode {
             </PlaceLink>
           )}
         </div>
-        {undo && (
+        {/* Beside a published version it would seem to take that back. */}
+        {undo && (drafting || packs.version === 0) && (
           <Button small look="quiet" onClick={undo}>
             <Undo2 /> <span className="max-sm:sr-only">Undo</span>
           </Button>

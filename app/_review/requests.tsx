@@ -44,7 +44,7 @@ export function Requests({
             characterId={characterId}
             line={line}
             commander={commander}
-            initial="As you asked."
+            asked
           />
           <Modal
             trigger={

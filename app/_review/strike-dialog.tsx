@@ -13,28 +13,30 @@ const WAYS = {
     label: 'Keep the rest of the life',
     hint: 'The player rolls this step again, and nothing else.',
     action: 'Reject the roll',
+    grant: 'Grant the reroll',
   },
   rewind: {
     label: 'Send the character back',
     hint: 'Every later roll and choice is void too.',
     action: 'Reject it and send back',
+    grant: 'Grant it and send back',
   },
-  'set-roll': { label: 'Set the result yourself', hint: 'It is marked as your ruling.', action: '' },
+  'set-roll': { label: 'Set the result yourself', hint: 'It is marked as your ruling.' },
 };
 
 interface StrikeProps {
   characterId: string;
   line: RollLine | AnswerLine;
   commander: Commander;
-  /** What the reason starts as. */
-  initial?: string;
+  /** Whether the player asked for it. */
+  asked?: boolean;
 }
 
 function StrikeForm({
   characterId,
   line,
   commander,
-  initial,
+  asked,
   onDone,
 }: StrikeProps & { onDone(): void }): ReactNode {
   const [way, setWay] = useState<keyof typeof WAYS>('reject-roll');
@@ -79,8 +81,9 @@ function StrikeForm({
     return (
       <ReasonForm
         draftKey={`reason:${characterId}:${target}`}
-        initial={initial}
-        action={kind === 'reopen' ? 'Reopen the choice' : WAYS[kind].action}
+        initial={asked ? 'As you asked.' : undefined}
+        look={asked ? 'primary' : undefined}
+        action={kind === 'reopen' ? 'Reopen the choice' : WAYS[kind][asked ? 'grant' : 'action']}
         commander={commander}
         give={(reason) =>
           commander.send((api) => api.review[procedure].mutate({ characterId, target, reason }))
@@ -106,7 +109,7 @@ export function StrikeDialog({ trigger, ...props }: StrikeProps & { trigger: Tri
   return (
     <Modal
       trigger={trigger}
-      title={isRoll ? 'Reject this roll?' : 'Reopen this choice?'}
+      title={isRoll ? (props.asked ? 'Grant this reroll?' : 'Reject this roll?') : 'Reopen this choice?'}
       description={`It stays in the ledger, struck out, with your reason.${isRoll ? '' : ' The player chooses again, and the rest of the life is kept.'}`}
     >
       {(close) => <StrikeForm {...props} onDone={close} />}

@@ -159,3 +159,23 @@ test('the GM moves a submission to new rules, and adjusts an approved sheet, who
   await button(player, /^Roll/).click();
   await expect(player.getByText('"2d" is neither dice nor a number.')).toBeVisible();
 });
+
+test('the keyboard grants a reroll, and acts on a submission and not on its folded rolls', async ({
+  device,
+}) => {
+  const scene = await campaignOf(device, {});
+  const { gm, player } = scene;
+  const { id: characterId, waiting } = await submitted(scene, 'Vex');
+  await mutate(player, 'character.request', { characterId, target: waiting.at(-1), reason: 'The cat.' });
+  await gm.goto('/inbox');
+  await expect(panel(gm, 'Request')).toContainText('The cat.');
+  for (const key of ['j', 'r']) await gm.keyboard.press(key);
+  await expect(gm.getByRole('dialog')).toHaveAccessibleName('Return this character');
+  await gm.keyboard.press('Escape');
+  await expect(button(gm, 'Return with a note')).toBeFocused();
+
+  for (const key of ['j', 'a']) await gm.keyboard.press(key);
+  await button(gm, 'Grant the reroll').click();
+  await player.goto(`/characters/${characterId}`);
+  await expect(builder(player)).toContainText(/Your GM granted a reroll of your \d+.*As you asked/);
+});
