@@ -14,7 +14,7 @@ const CHART = { responsive: true, accessibilityLayer: false, barGap: 1, classNam
 
 /** A long tail of rare rows is left to the figures. */
 const MOST_BARS = 30;
-const BAR_ROW_PX = 26;
+const BAR_ROW_PX = 30;
 
 const dataOf = ({ rows, count }: ChartProps): { label: string; a: number; b: number }[] =>
   rows.map(({ label, counts: [a = 0, b = 0] }) => ({ label, a: (100 * a) / count, b: (100 * b) / count }));

@@ -46,6 +46,8 @@ export function addStart(program: Command, hooks: StartHooks): void {
       // Prisma plans its queries in WebAssembly, and keeps the plans. Optimising that code would cost 50 MB for good.
       setFlagsFromString('--no-wasm-tier-up');
       setFlagsFromString('--no-wasm-dynamic-tiering');
+      // On a large machine the heap would otherwise grow to four times what is in use before it is collected.
+      setFlagsFromString('--heap-growing-percent=50');
       const settings = flags.demo ? demoSettings(settingsWith(flags), flags.data) : settingsWith(flags);
       if (settings.demo) await (await import('../demo/prepare')).prepareDemo(settings);
       await hooks.beforeStart?.();
