@@ -19,7 +19,7 @@ const namesSystem = ['Literal[value', 'TemplateElement[value.raw', 'JSXText[valu
 const NO_AMBIENT = 'lib/ is pure: take the time and randomness as arguments.';
 const PURE_PACKAGES = [
   'zod$',
-  'seedrandom$',
+  'seedrandom(/seedrandom.js)?$',
   'canonicalize$',
   'yaml$',
   'papaparse$',

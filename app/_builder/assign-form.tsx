@@ -69,7 +69,7 @@ export function AssignForm({
         <div key={slot.id} role="radiogroup" aria-label={slot.label} className="space-y-1">
           <p>
             <span className="font-medium">{slot.label}</span>{' '}
-            <span className="text-xs text-dim">{slot.detail}</span>
+            <span className="text-xs text-dim max-sm:block">{slot.detail}</span>
           </p>
           <div className="flex gap-1">
             {tokens.map((token, index) => {
@@ -78,6 +78,7 @@ export function AssignForm({
               return (
                 <label
                   key={index}
+                  title={slot.closed?.[index] || undefined}
                   className={clsx(
                     'option tile',
                     holder && holder !== slot.id && 'border-dashed bg-panel text-dim',
@@ -96,9 +97,7 @@ export function AssignForm({
               );
             })}
           </div>
-          <p className="text-xs text-dim empty:hidden">
-            {[...new Set(slot.closed)].filter(Boolean).join(' ')}
-          </p>
+          <p className="text-xs text-dim empty:hidden">{slot.closed?.find(Boolean)}</p>
         </div>
       ))}
     </PromptForm>

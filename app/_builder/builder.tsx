@@ -1,4 +1,5 @@
 import { Send, Undo2 } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import { Fragment, type ReactNode } from 'react';
 import { UNWRITTEN } from '@/lib/engine/helping';
 import type { RollTurn, Turn } from '@/lib/engine/view/turn';
@@ -22,6 +23,8 @@ import { ActionBar, Progress, StageTitle, type Controls } from './stage';
 import { TypedDice } from './typed-dice';
 import { useFinish } from './use-finish';
 import { useLanding } from './use-landing';
+
+const Ask = dynamic(() => import('../_review/ask').then((module) => module.Ask), { loading: () => null });
 
 function TurnHead({ turn }: { turn: Turn }): ReactNode {
   const asked = turn.kind === 'roll' ? turn.rolls[0] : turn.question;
@@ -93,8 +96,16 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
         hold(turn);
         return send((api) => api.character.typeRolls.mutate({ characterId, rolls }));
       };
+      const asks = !campaign.archived && campaign.me.role !== 'gm';
       return (
-        <RollStage turn={turn} landed={landed} roll={() => roll(turn)} proceed={release} controls={controls}>
+        <RollStage
+          turn={turn}
+          landed={landed}
+          roll={() => roll(turn)}
+          proceed={release}
+          controls={controls}
+          appeal={asks && <Ask character={character} lines={landed} />}
+        >
           {campaign.policy.typedDice && <TypedDice rolls={turn.rolls} commander={commander} give={type} />}
         </RollStage>
       );
@@ -138,10 +149,10 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
     <section aria-label="Builder" className="panel space-y-4">
       <Progress chapters={campaign.system.chapters} current={turn?.chapter}>
         {!finish.running && (
-          <div className="flex flex-wrap items-center gap-x-2">
+          <>
             <Mulligans campaign={campaign} character={character} />
             {character.turn && <FinishButton check={check} start={startFinishing} />}
-          </div>
+          </>
         )}
       </Progress>
       <GmWord character={character} />

@@ -35,7 +35,14 @@ function Dice({ roll, line, rolling, size }: Throw & { rolling: boolean; size: s
   );
 }
 
-export function DiceTray({ throws, rolling }: { throws: Throw[]; rolling: boolean }): ReactNode {
+interface DiceTrayProps {
+  throws: Throw[];
+  rolling: boolean;
+  /** Stands under the dice and their result. */
+  children: ReactNode;
+}
+
+export function DiceTray({ throws, rolling, children }: DiceTrayProps): ReactNode {
   const lines = throws.flatMap(({ line }) => line ?? []);
   const named = throws.length > 1 && throws.every(({ roll }) => roll.name);
   return (
@@ -45,7 +52,7 @@ export function DiceTray({ throws, rolling }: { throws: Throw[]; rolling: boolea
           {throws.map((each) => (
             <li key={each.roll.step} className="space-y-1">
               <p className="text-sm text-dim">{each.roll.name}</p>
-              <Dice {...each} rolling={rolling} size="size-8" />
+              <Dice {...each} rolling={rolling} size={each.roll.dice.length > 1 ? 'size-8' : 'size-11'} />
               <p className="min-h-5 text-sm font-semibold">
                 {each.line && <span className="animate-reveal">{resultOf(each.line)}</span>}
               </p>
@@ -76,6 +83,7 @@ export function DiceTray({ throws, rolling }: { throws: Throw[]; rolling: boolea
           </p>
         )}
       </div>
+      {children}
     </div>
   );
 }

@@ -4,16 +4,16 @@ import { UNWRITTEN } from '@/lib/engine/helping';
 import type { Check } from '../_character/use-witness';
 import { Button } from '../_ui/button';
 import { Confirm } from '../_ui/confirm';
-import { ActionBar, StageTitle, type Controls } from './stage';
+import { ActionBar, StageTitle, ToolButton, type Controls } from './stage';
 
 export function FinishButton({ check, start }: { check: Check; start(): void }): ReactNode {
   if (check.fault || check.warning) return null;
   return (
     <Confirm
       trigger={
-        <Button small look="quiet">
+        <ToolButton>
           <FastForward /> Finish for me
-        </Button>
+        </ToolButton>
       }
       title="Finish this character for you?"
       description="The automatic player makes each remaining choice at random, leaning to what suits the character. You can stop it at any step."

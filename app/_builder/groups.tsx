@@ -33,8 +33,9 @@ export function Groups<Item extends Offer>({
     const taken = members.filter(isTaken).length;
     return (
       <details key={name}>
-        <summary className="eyebrow py-2">
-          {name} ({members.length}) {taken > 0 && <span className="text-accent">· {taken} chosen</span>}
+        <summary className="py-2.5 font-display font-semibold">
+          {name} <span className="font-mono text-sm text-dim">({members.length})</span>{' '}
+          {taken > 0 && <span className="text-sm text-accent">· {taken} chosen</span>}
         </summary>
         {list}
       </details>

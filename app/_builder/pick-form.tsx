@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { PickPrompt } from '@/lib/engine/prompts/pick';
 import { PickOptions } from './pick-options';
 import { PromptForm } from './prompt-form';
@@ -15,16 +15,25 @@ export function PickForm({
   const [pressed, setPressed] = useState(false);
   const open = question.options.filter(({ closed }) => !closed);
   const chosen = open.length === 1 ? open[0] : open.find(({ id }) => id === (draft ?? question.suggested));
+  const group = useRef<HTMLDivElement>(null);
+
+  function submit(): void {
+    if (chosen) return answer(chosen.id);
+    setPressed(true);
+    // On a phone the options may all lie below the figures, and out of sight.
+    group.current?.querySelector<HTMLElement>('input:enabled')?.focus();
+  }
+
   return (
     <PromptForm
       controls={controls}
       action={chosen ? `Choose: ${chosen.label}` : 'Choose one'}
       ready={!!chosen}
       preview={chosen && preview(chosen.id)}
-      onSubmit={() => (chosen ? answer(chosen.id) : setPressed(true))}
+      onSubmit={submit}
       complaint={pressed && !chosen ? 'Select one of the options first.' : undefined}
     >
-      <div role="radiogroup" aria-label={question.title} className="space-y-4">
+      <div ref={group} role="radiogroup" aria-label={question.title} className="space-y-4">
         <PickOptions question={question} chosen={chosen?.id} choose={setDraft} />
       </div>
     </PromptForm>

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type ComponentProps, type ReactNode } from 'react';
 import type { Option, PickPrompt } from '@/lib/engine/prompts/pick';
 import { Groups } from './groups';
 
@@ -29,9 +29,9 @@ function Radio({
 function FactColumns({ facts = [] }: Option): ReactNode {
   return (
     facts.length > 0 && (
-      <span className="mt-2 grid grid-cols-[repeat(auto-fit,minmax(3.5rem,1fr))] gap-x-1.5 gap-y-1 border-t border-line pt-2">
+      <span className="mt-2 grid grid-cols-[repeat(auto-fit,minmax(3rem,1fr))] gap-x-1.5 gap-y-1 border-t border-line pt-2 max-sm:-ml-7">
         {facts.map(({ label, value }) => (
-          <span key={label} className="min-w-0">
+          <span key={label} className="flex min-w-0 flex-col justify-between">
             {' '}
             <span className="block text-[0.6875rem] tracking-tight text-dim">{label}</span>{' '}
             <span className="font-mono text-sm">{value}</span>
@@ -42,8 +42,27 @@ function FactColumns({ facts = [] }: Option): ReactNode {
   );
 }
 
+/** Facts that are phrases, which columns on a phone would break at every word. */
+function FactLines({ facts = [] }: Option): ReactNode {
+  return (
+    <span className="mt-2 grid grid-cols-[auto_1fr] items-baseline gap-x-3 gap-y-0.5 border-t border-line pt-2 empty:hidden max-sm:-ml-7">
+      {facts.map(({ label, value }) => (
+        <Fragment key={label}>
+          {' '}
+          <span className="text-xs text-dim">{label}</span> <span className="text-sm">{value}</span>
+        </Fragment>
+      ))}
+    </span>
+  );
+}
+
+/** The most characters of a fact that is a figure rather than a phrase. */
+const FIGURE = 16;
+
 function Cards({ question: { options, folded }, ...choice }: OptionsProps): ReactNode {
   const compared = options.some(({ facts }) => facts?.length);
+  const wordy = options.some(({ facts }) => facts?.some(({ value }) => String(value).length > FIGURE));
+  const Facts = wordy ? FactLines : FactColumns;
   const terse = !compared && options.every(({ closed, detail = '' }) => closed || detail.length < 12);
   const columns = compared
     ? 'grid-cols-1'
@@ -63,11 +82,36 @@ function Cards({ question: { options, folded }, ...choice }: OptionsProps): Reac
           <span className="min-w-0 flex-1">
             <span className="block font-display font-semibold">{option.label}</span>{' '}
             <span className="block text-sm text-dim">{option.closed ?? option.detail}</span>
-            {!option.closed && <FactColumns {...option} />}
+            {!option.closed && <Facts {...option} />}
           </span>
         </label>
       )}
     </Groups>
+  );
+}
+
+/** A cell of a table. It has no heading to stand under, so it wears its group as a tag. */
+function Cell(props: ComponentProps<typeof Radio>): ReactNode {
+  const { label, group, closed, detail, facts } = props.option;
+  return (
+    <label className={clsx('option tile justify-start gap-0.5 py-2', group && 'border-accent')}>
+      <Radio {...props} />
+      <span className="max-w-full font-display text-sm leading-tight font-semibold sm:text-base">
+        {label}
+      </span>{' '}
+      {group && (
+        <span className="order-first -mt-2 mb-0.5 rounded-b bg-accent px-2 font-mono text-xs tracking-wider text-page uppercase">
+          {group}
+        </span>
+      )}{' '}
+      <span className="max-w-full text-xs text-dim">{closed ?? detail}</span>
+      {facts?.map((fact) => (
+        <span key={fact.label} className="mt-auto font-mono text-xs text-dim max-sm:hidden">
+          <span className="sr-only"> {fact.label}: </span>
+          {fact.value}
+        </span>
+      ))}
+    </label>
   );
 }
 
@@ -95,11 +139,7 @@ export function PickOptions({ question, ...choice }: OptionsProps): ReactNode {
               {row}
             </span>
             {cellsOf(index).map((option) => (
-              <label key={option.id} className="option tile justify-start py-2">
-                <Radio option={option} {...choice} />
-                <span className="max-w-full font-mono text-xs sm:text-sm">{option.label}</span>{' '}
-                <span className="max-w-full text-xs text-dim">{option.closed ?? option.detail}</span>
-              </label>
+              <Cell key={option.id} option={option} {...choice} />
             ))}
           </Fragment>
         ))}

@@ -45,6 +45,8 @@ interface RollStageProps {
   roll(): void;
   proceed(): void;
   controls: Controls;
+  /** What can be done about the result. */
+  appeal: ReactNode;
   /** Other ways to make the roll. */
   children: ReactNode;
 }
@@ -55,10 +57,12 @@ export function RollStage({
   roll,
   proceed,
   controls,
+  appeal,
   children,
 }: RollStageProps): ReactNode {
   const throws = rolls.map((each) => ({ roll: each, line: landed.find(({ step }) => step === each.step) }));
   const done = landed.length > 0;
+  const offer = done ? appeal : children;
   const locking = !done && locks.length > 0 && (
     <p id="locks" className="text-sm text-dim">
       Rolling locks in: {allOf(locks)}.
@@ -66,9 +70,12 @@ export function RollStage({
   );
   return (
     <>
-      <DiceTray throws={throws} rolling={controls.busy} />
+      <DiceTray throws={throws} rolling={controls.busy}>
+        {offer && (
+          <div className="mt-1 -mb-2 flex min-h-9 flex-wrap items-center justify-center gap-x-2">{offer}</div>
+        )}
+      </DiceTray>
       <Tables throws={throws} />
-      {!done && children}
       <ActionBar controls={done ? { ...controls, undo: null } : controls} status={locking}>
         <Button
           look="primary"

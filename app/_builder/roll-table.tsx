@@ -10,11 +10,13 @@ function rangeOf({ from, to }: RollRow): string {
   return from === to ? String(from) : `${from}–${to}`;
 }
 
+const isPossible = (odds: string): boolean => !odds.startsWith('0/');
+
 /** `totals` are those of the rolls that have landed on the table. */
 export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }): ReactNode {
   const modifiers = roll.modifiers?.map(({ label, value }) => `${label} ${signed(value)}`) ?? [];
   // A long table is cut down to the rows that these dice and modifiers can reach.
-  const reachable = roll.rows.length > 6 ? roll.rows.filter(({ odds }) => !odds.startsWith('0/')) : roll.rows;
+  const reachable = roll.rows.length > 6 ? roll.rows.filter(({ odds }) => isPossible(odds)) : roll.rows;
   // Of a very long one, only what has landed is worth the room.
   const landed = reachable.filter((row) => totals.some((total) => covers(row, total)));
   const rows = reachable.length > 40 && landed.length > 0 ? landed : reachable;
@@ -48,7 +50,9 @@ export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }
                 {row.detail && <span className="block text-sm">{row.detail}</span>}
               </td>
               <td className="text-right font-mono text-sm whitespace-nowrap">
-                <span className={clsx('text-xs', hits === 0 && 'text-dim')}>{row.odds}</span>{' '}
+                <span className={clsx('text-xs', hits === 0 && 'text-dim')}>
+                  {isPossible(row.odds) && row.odds}
+                </span>{' '}
                 <span className="inline-block min-w-8">{row.percent}</span>
               </td>
             </tr>

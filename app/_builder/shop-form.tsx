@@ -75,7 +75,7 @@ export function ShopForm({
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       {found.length === 0 && <Empty>Nothing on sale matches that. Try a shorter word.</Empty>}
-      <div className="space-y-2">
+      <div className="*:[details]:border-t *:[details]:border-line *:[div]:pt-3">
         <Groups
           offers={found}
           folded={words.length > 0 ? [] : wares.flatMap(({ group }) => group ?? [])}

@@ -1,6 +1,8 @@
 import clsx from 'clsx';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Chapter } from '@/lib/engine/life';
+import { Button } from '../_ui/button';
+import { useArrival } from '../_ui/use-arrival';
 
 /** How far through the book's steps the life is. Without a current chapter, it is through all of them. */
 export function Progress({
@@ -14,7 +16,7 @@ export function Progress({
 }): ReactNode {
   const place = current ? chapters.findIndex(({ id }) => id === current.id) : chapters.length;
   return (
-    <div className="space-y-2">
+    <div className="mb-2 space-y-1">
       <div aria-hidden className="flex gap-1">
         {chapters.map(({ id, title }, index) => (
           <span
@@ -27,24 +29,28 @@ export function Progress({
           />
         ))}
       </div>
-      <div className="flex flex-wrap items-center justify-between gap-x-2">
+      <div className="flex min-h-11 items-center justify-between gap-x-2">
         <p className="eyebrow">{current ? `${current.rule} · ${current.title}` : 'Life complete'}</p>
-        {children}
+        <div className="-mr-1.5 flex shrink-0 sm:-mr-3">{children}</div>
       </div>
     </div>
   );
 }
 
-/** Takes the focus as it appears, so that a screen reader and a scrolled phone both start at the new question. */
+/** Stands beside the chapter's name. On a phone its icon goes above its words, so that two fit on that line. */
+export function ToolButton(props: ComponentProps<'button'>): ReactNode {
+  return (
+    <Button
+      small
+      look="quiet"
+      className="whitespace-nowrap max-sm:min-h-11 max-sm:flex-col max-sm:gap-0.5 max-sm:px-1.5 max-sm:text-xs"
+      {...props}
+    />
+  );
+}
+
 export function StageTitle({ title, help }: { title: string; help?: string }): ReactNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    // A GM's verdict can change the question while the player is typing in a dialog.
-    if (document.activeElement?.closest('[role=dialog]')) return;
-    heading.current?.focus({ preventScroll: true });
-    const stage = heading.current?.closest('section');
-    if (stage && stage.getBoundingClientRect().top < 0) stage.scrollIntoView();
-  }, []);
+  const heading = useArrival();
   return (
     <div>
       <h2 ref={heading} tabIndex={-1} className="text-2xl outline-none">

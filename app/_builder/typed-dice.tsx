@@ -1,3 +1,4 @@
+import { Keyboard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { RollView } from '@/lib/engine/view/turn';
 import { CommandNotice } from '../_character/command-notice';
@@ -20,7 +21,7 @@ export function TypedDice({ rolls, commander, give }: TypedDiceProps): ReactNode
     <Modal
       trigger={
         <Button small look="quiet">
-          Type in physical dice
+          <Keyboard /> Type in physical dice
         </Button>
       }
       title="Your own dice"

@@ -12,12 +12,12 @@ import { useTRPC } from '../_client/api';
 import { Badge } from '../_ui/badge';
 import { PageAccent, PageHead } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
+import { Loading } from '../_ui/states';
 import { GiveUp } from './give-up';
 import { History } from './history';
 import { EditIdentity } from './identity';
 import { characterName, memberName, StatusBadge } from './labels';
 import { SheetPanel } from './sheet-panel';
-import { Standing } from './standing';
 import { KEEP_NEWEST } from './use-character';
 import { useWitness } from './use-witness';
 import { Alarm, VerifiedMark } from './verification';
@@ -25,6 +25,7 @@ import { Alarm, VerifiedMark } from './verification';
 // A player who is building needs none of these.
 const GmTools = dynamic(() => import('../_review/gm-tools').then((module) => module.GmTools));
 const NpcStanding = dynamic(() => import('../_npcs/npc-standing').then((module) => module.NpcStanding));
+const Standing = dynamic(() => import('./standing').then((module) => module.Standing), { loading: Loading });
 const SheetRolls = dynamic(() => import('../_play/sheet-rolls').then((module) => module.SheetRolls));
 
 function Dossier({ campaign, character }: { campaign: CampaignView; character: CharacterView }): ReactNode {

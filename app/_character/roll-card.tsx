@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Fate, RollLine } from '@/lib/engine/view/log';
+import { signed } from '@/lib/words';
 import { Badge, type Tone } from '../_ui/badge';
 import { Die } from '../_ui/die';
 import { Quote } from '../_ui/notice';
@@ -36,27 +37,32 @@ export function Effects({ outcome, effects }: { outcome: string; effects: string
 export function RollCard({ line, children }: { line: RollLine; children?: ReactNode }): ReactNode {
   const { source, dice, faces, total, rule, title, outcome, effects, caveats, fate, approved, reason } = line;
   const struck = isStruck(fate);
+  const modifier = faces.reduce((rest, face) => rest - face, total);
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-      <div
-        className={clsx(
-          'flex max-w-32 flex-wrap gap-1 self-start pt-0.5',
-          struck ? 'text-edge' : 'text-accent',
+      <div className="self-start pt-0.5">
+        <div
+          className={clsx(
+            'flex max-w-32 flex-wrap justify-center gap-1',
+            struck ? 'text-edge' : 'text-accent',
+          )}
+        >
+          {dice.map((sides, index) => (
+            <Die key={index} sides={sides} face={faces[index]} className="size-10" />
+          ))}
+        </div>
+        {total !== faces[0] && (
+          <span className="block text-center font-mono text-xs whitespace-nowrap text-dim">
+            {modifier !== 0 && signed(modifier)} = {total}{' '}
+          </span>
         )}
-      >
-        {dice.map((sides, index) => (
-          <Die key={index} sides={sides} face={faces[index]} className="size-10" />
-        ))}
       </div>
       <div className="min-w-0 flex-1 basis-48 space-y-0.5">
         <p className="text-sm text-dim">
           {rule} · {title}
         </p>
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
-          <span className={clsx('font-medium', struck && 'text-dim line-through')}>
-            {total !== faces[0] && `${total}: `}
-            {outcome}
-          </span>{' '}
+          <span className={clsx('font-medium', struck && 'text-dim line-through')}>{outcome}</span>{' '}
           {!struck && <Effects outcome={outcome} effects={effects} />} <FateBadge fate={fate} />
           {source !== 'roll' && (
             <Badge tone="warn">{source === 'set-roll' ? 'GM’s ruling' : 'typed dice'}</Badge>

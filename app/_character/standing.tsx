@@ -1,9 +1,19 @@
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import { Archive, BadgeCheck, Ban, Dices, Hourglass, type LucideIcon } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import type { Status } from '@/lib/engine/review/character';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
-
-import { Panel } from '../_ui/layout';
+import { useArrival } from '../_ui/use-arrival';
 import { memberName } from './labels';
+
+const EMBLEMS: Record<Status, [LucideIcon, colours: string]> = {
+  draft: [Dices, 'bg-accent/12 text-accent'],
+  submitted: [Hourglass, 'bg-warn/12 text-warn'],
+  approved: [BadgeCheck, 'bg-good/12 text-good'],
+  retired: [Archive, 'bg-well text-dim'],
+  abandoned: [Ban, 'bg-bad/12 text-bad'],
+};
 
 function describe(
   campaign: CampaignView,
@@ -45,11 +55,21 @@ export function Standing({
   character: CharacterView;
 }): ReactNode {
   const [title, text] = describe(campaign, character);
+  const [Emblem, colours] = EMBLEMS[character.status];
+  const id = useId();
+  // For its player, this takes the place of the builder, which had the focus.
+  const heading = useArrival(character.ownerId === campaign.me.id);
   return (
-    <Panel title={title}>
-      <p role="status" className="text-dim">
-        {text}
-      </p>
-    </Panel>
+    <section aria-labelledby={id} className="panel flex items-start gap-4">
+      <Emblem className={clsx('size-12 shrink-0 rounded-full p-3', colours)} />
+      <div className="min-w-0">
+        <h2 id={id} ref={heading} tabIndex={-1} className="text-xl outline-none">
+          {title}
+        </h2>
+        <p role="status" className="mt-1 text-dim">
+          {text}
+        </p>
+      </div>
+    </section>
   );
 }

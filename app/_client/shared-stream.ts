@@ -1,60 +1,38 @@
 import type { TRPCClient } from '@trpc/client';
-import { BroadcastChannel, createLeaderElection } from 'broadcast-channel';
 import type { AppRouter } from '@/server/routers';
-import type { Change } from '@/server/services/live';
-
-export type News = Change | { scope: 'disconnected' };
-
-const RESUBSCRIBE_MS = 3_000;
-
-type Stop = () => void;
-
-function holdStream(client: TRPCClient<AppRouter>, tell: (news: News) => void): Stop {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const subscribe = (): { unsubscribe: Stop } =>
-    client.live.changes.subscribe(undefined, {
-      onData: tell,
-      onConnectionStateChange({ state, error }) {
-        if (state === 'connecting' && error) tell({ scope: 'disconnected' });
-      },
-      // The browser reconnects by itself after a broken stream, but not after an error page from a proxy.
-      onError() {
-        tell({ scope: 'disconnected' });
-        timer = setTimeout(() => (subscription = subscribe()), RESUBSCRIBE_MS);
-      },
-    });
-  let subscription = subscribe();
-  return () => {
-    clearTimeout(timer);
-    subscription.unsubscribe();
-  };
-}
+import { holdStream, type News, type Stop } from './stream';
 
 /**
- * A browser allows six connections to a host, so its tabs share one stream: they elect one tab to hold it and
- * pass the news on. Only visible tabs stand, because a phone freezes the others.
+ * A browser allows six connections to a host, so its tabs share one stream. A tab holds its own until it hears of
+ * another, and only then fetches the code for an election. Only visible tabs count, because a phone freezes the rest.
  */
 export function shareStream(client: TRPCClient<AppRouter>, userId: string, hear: (news: News) => void): Stop {
+  const hold = (tell: typeof hear): Stop => holdStream(client, tell);
+
   function join(): Stop {
-    const channel = new BroadcastChannel<News>(`muster-live:${userId}`, { type: 'native' });
-    channel.onmessage = hear;
-    let release: Stop | undefined;
-    let left = false;
-    void createLeaderElection(channel)
-      .awaitLeadership()
-      .then(() => {
-        if (left) return;
-        release = holdStream(client, (news) => {
-          hear(news);
-          void channel.postMessage(news);
-        });
-      });
-    // Whatever happened before this tab joined went unheard.
-    hear({ scope: 'everything' });
-    return () => {
-      left = true;
+    const rollCall = new BroadcastChannel(`muster-tabs:${userId}`);
+    let release: Stop | undefined = hold(hear);
+    let state: 'alone' | 'sharing' | 'left' = 'alone';
+
+    async function share(): Promise<void> {
+      state = 'sharing';
+      // First, since the other tabs' streams may have left no connection to fetch with.
       release?.();
-      void channel.close();
+      release = undefined;
+      const election = await import('./elected-stream').catch(() => undefined);
+      if (state !== 'sharing') return;
+      release = election ? election.electStream(`muster-live:${userId}`, hold, hear) : hold(hear);
+    }
+
+    rollCall.onmessage = ({ data }) => {
+      if (data === 'arrived') rollCall.postMessage('here');
+      if (state === 'alone') void share();
+    };
+    rollCall.postMessage('arrived');
+    return () => {
+      state = 'left';
+      release?.();
+      rollCall.close();
     };
   }
 

@@ -4,12 +4,9 @@ import type { AnswerLine, RollLine } from '@/lib/engine/view/log';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
 import { CommandNotice } from '../_character/command-notice';
-import { EntryCard } from '../_character/entry-card';
 import { useCommander, type Commander } from '../_character/use-character';
-import { Badge } from '../_ui/badge';
 import { Button } from '../_ui/button';
-import { Modal } from '../_ui/modal';
-import { ReasonForm } from './reason-form';
+import { Ask } from './ask';
 import { StrikeDialog } from './strike-dialog';
 
 interface ActionProps {
@@ -44,41 +41,6 @@ function Verdicts({ character: { id, waiting }, line, commander }: ActionProps):
   );
 }
 
-function Ask({ character: { id, log, requests }, line, commander }: ActionProps): ReactNode {
-  const target = line.seq;
-  if (log.some((each) => each.kind === 'request' && each.target === target && requests.includes(each.seq))) {
-    return <Badge tone="warn">you have asked</Badge>;
-  }
-  const what = line.kind === 'roll' ? 'Ask for a reroll' : 'Ask to change';
-  return (
-    <Modal
-      trigger={
-        <Button small look="quiet">
-          {what}
-        </Button>
-      }
-      title={what}
-      description="Your GM will find it in their inbox. You can go on meanwhile."
-    >
-      {(close) => (
-        <ReasonForm
-          draftKey={`request:${id}:${target}`}
-          label="Reason, for your GM"
-          action="Send the request"
-          look="primary"
-          commander={commander}
-          give={(reason) =>
-            commander.send((api) => api.character.request.mutate({ characterId: id, target, reason }))
-          }
-          onDone={close}
-        >
-          <EntryCard line={line} />
-        </ReasonForm>
-      )}
-    </Modal>
-  );
-}
-
 /** The GM's or the player's buttons on a roll or a choice, for as long as it stands and the character is under review. */
 export function EntryActions({
   campaign,
@@ -91,14 +53,15 @@ export function EntryActions({
     !campaign.archived &&
     ['standing', 'kept', 'dormant'].includes(line.fate) &&
     (status === 'draft' || status === 'submitted');
-  const Buttons = campaign.me.role === 'gm' ? Verdicts : campaign.me.id === ownerId && Ask;
+  const buttons =
+    campaign.me.role === 'gm' ? (
+      <Verdicts character={character} line={line} commander={commander} />
+    ) : (
+      campaign.me.id === ownerId && <Ask character={character} lines={[line]} />
+    );
   return (
     <>
-      {open && Buttons && (
-        <div className="ml-auto flex gap-1">
-          <Buttons character={character} line={line} commander={commander} />
-        </div>
-      )}
+      {open && buttons && <div className="ml-auto flex gap-1">{buttons}</div>}
       <div className="basis-full empty:hidden">
         <CommandNotice commander={commander} />
       </div>

@@ -1,7 +1,8 @@
 import * as Radix from '@radix-ui/react-dialog';
 import clsx from 'clsx';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { focusReturner } from './return-focus';
 
 interface DialogProps {
   title: string;
@@ -15,13 +16,14 @@ interface DialogProps {
 
 /** A `Modal` while it is open. */
 export function Dialog({ title, description, wide, opener, close, children }: DialogProps): ReactNode {
+  const [returnFocus] = useState(() => focusReturner(opener));
   return (
     <Radix.Root open onOpenChange={close}>
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-30 grid items-start justify-items-center overflow-y-auto bg-page/85 p-3 pt-[10vh]">
           <Radix.Content
             className={clsx('panel w-full min-w-0 space-y-4 shadow-2xl', wide ? 'max-w-3xl' : 'max-w-lg')}
-            onCloseAutoFocus={() => opener.focus()}
+            onCloseAutoFocus={returnFocus}
           >
             <Radix.Title className="pr-8 text-xl">{title}</Radix.Title>
             <Radix.Description className="text-sm text-dim">{description}</Radix.Description>

@@ -1,7 +1,8 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import seedrandom from 'seedrandom';
+// The package's index would bring six other generators to the browser.
+import seedrandom from 'seedrandom/seedrandom.js';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
@@ -17,7 +18,7 @@ export const seedFor = (key: string, nonce: string, step: string): string =>
   bytesToHex(hmac(sha256, hexToBytes(key), utf8ToBytes(`${nonce}:${step}`)));
 
 /** Draws from the top of the range are thrown away, or the low faces would come up more often. */
-export function drawFace(stream: Pick<seedrandom.PRNG, 'int32'>, sides: number): number {
+export function drawFace(stream: { int32(): number }, sides: number): number {
   let draw: number;
   do draw = stream.int32() >>> 0;
   while (draw >= RANGE - (RANGE % sides));

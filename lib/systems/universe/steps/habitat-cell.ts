@@ -1,7 +1,7 @@
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
-import { roll, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import { resultAt, roll, rowsByFace, type Roll, type RollRow } from '@/lib/engine/prompts/roll';
 import { memo } from '@/lib/memo';
 import { environGrid, gravityGrid, habitatLevels } from '../environs';
 import type { Row, Tables } from '../pack/schema';
@@ -18,26 +18,36 @@ export const printed = ({ level, environ, gravity, temperature, urban }: Cell): 
 const idOf = ({ column, row }: Cell): string =>
   `column-${column}-row-${row < 0 ? 'minus-' : ''}${Math.abs(row)}`;
 
-const layoutOf = memo(({ habitats }: Tables) => {
-  const cells = habitats.rows.toSorted((a, b) => a.row - b.row || a.column - b.column);
+export const environOf = (tables: Tables, { environ }: Cell): string =>
+  rowById(tables.environs, environ).name;
+
+const layoutOf = memo((tables: Tables) => {
+  const cells = tables.habitats.rows.toSorted((a, b) => a.row - b.row || a.column - b.column);
   const rows = [...new Set(cells.map(({ row }) => row))];
   const [first, last] = [Math.min(...rows), Math.max(...rows)];
+  const range = (row: number): Pick<RollRow, 'from' | 'to'> => ({
+    from: row === first ? undefined : row,
+    to: row === last ? undefined : row,
+  });
+  const columns = Array.from({ length: D10[0] }, (_, index) => index + 1);
   return {
     cells,
     first,
     last,
-    columnRows: rowsByFace(Array.from({ length: D10[0] }, (_, index) => ({ label: `Column ${index + 1}` }))),
-    rowRows: rows.map((row) => ({
-      from: row === first ? undefined : row,
-      to: row === last ? undefined : row,
-      label: `Row ${numeral(row)}`,
-    })),
+    columnRows: rowsByFace(columns.map((column) => ({ label: `Column ${column}` }))),
+    rowRows: rows.map((row) => ({ ...range(row), label: `Row ${numeral(row)}` })),
+    // Once the column is known, a row is a place.
+    placeRows: columns.map((column) =>
+      cells
+        .filter((cell) => cell.column === column)
+        .map((cell) => ({ ...range(cell.row), label: environOf(tables, cell) })),
+    ),
   };
 });
 
 /** 5.2. A potential of ½ counts as 0. */
 export function* rollCell(life: UniverseLife): Steps<Cell> {
-  const { cells, first, last, columnRows, rowRows } = layoutOf(life.tables);
+  const { cells, first, last, columnRows, rowRows, placeRows } = layoutOf(life.tables);
   const common = {
     title: 'Habitat',
     help: 'Two dice find the place where you grew up: its terrain, gravity, climate and cities.',
@@ -57,16 +67,17 @@ export function* rollCell(life: UniverseLife): Steps<Cell> {
   const column = yield* roll({ step: 'habitat/column', name: 'Column', rows: columnRows, ...common }, [
     rowRoll,
   ]);
-  const row = Math.min(last, Math.max(first, yield* roll(rowRoll)));
+  const total = yield* roll({ ...rowRoll, rows: resultAt(placeRows, column) });
+  const row = Math.min(last, Math.max(first, total));
   const cell = cells[(row - first) * D10[0] + column - 1];
   if (!cell) throw new Error(`The Habitat Table has no row ${row}, column ${column}`);
   return cell;
 }
 
-function inWords(tables: Tables, { environ, level, gravity, temperature, urban }: Cell): string {
+function conditionsOf(tables: Tables, { level, gravity, temperature, urban }: Cell): string {
   const weight = rowById(tables.gravities, gravity).name.toLowerCase();
   const climate = rowById(tables.temperatures, temperature).name.toLowerCase();
-  return `${rowById(tables.environs, environ).name} ${level}, ${weight} gravity, ${climate} climate, urban ${urban}`;
+  return `Level ${level}, ${weight} gravity, ${climate} climate, urban ${urban}`;
 }
 
 /** WAROW 5.2. */
@@ -79,7 +90,7 @@ export function* chooseAdjacentCell(life: UniverseLife, rolled: Cell): Steps<Cel
   const id = yield* pick({
     step: 'habitat/cell',
     title: 'Choose your habitat',
-    help: 'Keep the cell that you rolled, or take one beside it. Urban raises your social standing roll, and a high environ level lowers it.',
+    help: 'Keep the place that you rolled, or take one beside it. Its level is your skill in that environ. A high one lowers your social standing roll, and urban raises it.',
     tables: [tables.habitats],
     suggested: idOf(rolled),
     grid: {
@@ -88,8 +99,10 @@ export function* chooseAdjacentCell(life: UniverseLife, rolled: Cell): Steps<Cel
     },
     options: patch.map((cell) => ({
       id: idOf(cell),
-      label: printed(cell),
-      detail: `${cell === rolled ? 'Rolled. ' : ''}${inWords(tables, cell)}`,
+      label: environOf(tables, cell),
+      detail: conditionsOf(tables, cell),
+      group: cell === rolled ? 'Rolled' : undefined,
+      facts: [{ label: 'In the book', value: printed(cell) }],
     })),
     preview(chosen) {
       const cell = cellOf(chosen);

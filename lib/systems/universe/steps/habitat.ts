@@ -7,7 +7,7 @@ import { CHAPTERS } from '../chapters';
 import { environGrid, gravityGrid, habitatLevels, type Levels } from '../environs';
 import type { Row, Tables } from '../pack/schema';
 import { figure, levelName, potential, skillNames, type UniverseLife } from '../traits';
-import { chooseAdjacentCell, printed, rollCell, type Cell } from './habitat-cell';
+import { chooseAdjacentCell, environOf, printed, rollCell, type Cell } from './habitat-cell';
 
 type DeepSpace = Row<'deep-space'>;
 
@@ -17,9 +17,9 @@ function gridsOf({ tables, values }: UniverseLife, changes: Record<string, numbe
 }
 
 function setHome(life: UniverseLife, habitat: string, home: Cell | DeepSpace): void {
-  life.set('habitat', habitat);
   life.set('home-environ', 'environ' in home ? home.environ : undefined);
   life.set('home-gravity', home.gravity);
+  life.set('habitat', habitat);
   life.set('temperature', home.temperature);
   life.set('urban', home.urban);
 }
@@ -50,7 +50,7 @@ function* offerDeepSpace(life: UniverseLife, cell: Cell): Steps<DeepSpace | unde
     help: 'With your build and your home gravity, you may have grown up far from any world.',
     tables: [tables['deep-space']],
     options: [
-      { id: 'planet', label: 'A planet', detail: `Keep ${printed(cell)}.` },
+      { id: 'planet', label: 'A planet', detail: `Keep the ${environOf(tables, cell).toLowerCase()}.` },
       {
         id: 'deep-space',
         label: 'Deep space',
