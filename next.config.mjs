@@ -6,6 +6,8 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // The optimiser would write its cache into the installed package.
   images: { unoptimized: true },
+  // A page's scripts compress better as a few large files than as many small ones.
+  experimental: { turbopackChunking: { minChunkSize: 120_000, maxMergeChunkSize: 200_000 } },
 };
 
 export default config;

@@ -1,30 +1,33 @@
-import { Send, Undo2 } from 'lucide-react';
-import dynamic from 'next/dynamic';
+import { Undo2 } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import { UNWRITTEN } from '@/lib/engine/helping';
 import type { RollTurn, Turn } from '@/lib/engine/view/turn';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
 import { CommandNotice } from '../_character/command-notice';
-import { IdentityForm } from '../_character/identity';
 import { isHeld } from '../_character/labels';
 import { useCommander } from '../_character/use-character';
 import type { Check } from '../_character/use-witness';
 import { Button } from '../_ui/button';
+import { deferred } from '../_ui/deferred';
 import { Figures } from '../_ui/figure';
 import { Notice } from '../_ui/notice';
 import { Caveats } from '../_ui/rule-notes';
+import { Loading } from '../_ui/states';
 import { FinishButton, Finishing } from './finish';
 import { GmWord } from './gm-word';
 import { Mulligans } from './mulligans';
 import { QuestionStage } from './question-stage';
 import { RollStage } from './roll-stage';
-import { ActionBar, Progress, StageTitle, type Controls } from './stage';
-import { TypedDice } from './typed-dice';
+import { Progress, StageTitle, type Controls } from './stage';
 import { useFinish } from './use-finish';
 import { useLanding } from './use-landing';
 
-const Ask = dynamic(() => import('../_review/ask').then((module) => module.Ask), { loading: () => null });
+const SubmitStage = deferred(
+  () => import('./submit-stage').then((module) => module.SubmitStage),
+  <Loading />,
+);
+const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
+const Ask = deferred(() => import('../_review/ask').then((module) => module.Ask));
 
 function TurnHead({ turn }: { turn: Turn }): ReactNode {
   const asked = turn.kind === 'roll' ? turn.rolls[0] : turn.question;
@@ -111,20 +114,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
       );
     }
     if (ending) return ending(controls);
-    return (
-      <IdentityForm
-        character={character}
-        fields={character.editable.filter(({ id }) => character.texts[id] === UNWRITTEN)}
-        commander={commander}
-        onSaved={() => send((api) => api.character.submit.mutate({ characterId }))}
-      >
-        <ActionBar controls={controls}>
-          <Button type="submit" look="primary" busy={busy}>
-            Submit to the GM <Send />
-          </Button>
-        </ActionBar>
-      </IdentityForm>
-    );
+    return <SubmitStage character={character} commander={commander} controls={controls} />;
   }
 
   function head(): ReactNode {

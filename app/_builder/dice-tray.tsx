@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { modifierOf } from '@/lib/engine/prompts/roll';
 import type { RollLine } from '@/lib/engine/view/log';
 import type { RollView } from '@/lib/engine/view/turn';
@@ -45,8 +45,14 @@ interface DiceTrayProps {
 export function DiceTray({ throws, rolling, children }: DiceTrayProps): ReactNode {
   const lines = throws.flatMap(({ line }) => line ?? []);
   const named = throws.length > 1 && throws.every(({ roll }) => roll.name);
+  const tray = useRef<HTMLDivElement>(null);
+  const landed = lines.length > 0;
+  // The button stays under the thumb, so it can be pressed with the dice out of sight.
+  useEffect(() => {
+    if (landed) tray.current?.scrollIntoView({ block: 'nearest' });
+  }, [landed]);
   return (
-    <div className="rounded-md bg-well p-3">
+    <div ref={tray} className="rounded-md bg-well p-3">
       {named ? (
         <ul className="grid grid-cols-2 gap-3 text-center sm:grid-cols-3">
           {throws.map((each) => (
@@ -72,7 +78,7 @@ export function DiceTray({ throws, rolling, children }: DiceTrayProps): ReactNod
         </div>
       )}
       <div role="status" className={named ? 'sr-only' : 'text-center'}>
-        {lines.length > 0 && (
+        {landed && (
           <p className="mt-2 animate-reveal font-display text-lg font-semibold">
             <span className="sr-only">You rolled {allOf(lines.map(({ total }) => String(total)))}. </span>
             {lines.map((line) => (

@@ -1,10 +1,16 @@
 import { FastForward, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { UNWRITTEN } from '@/lib/engine/helping';
 import type { Check } from '../_character/use-witness';
 import { Button } from '../_ui/button';
 import { Confirm } from '../_ui/confirm';
+import { deferred } from '../_ui/deferred';
+import { Loading } from '../_ui/states';
 import { ActionBar, StageTitle, ToolButton, type Controls } from './stage';
+
+const FinishTerms = deferred(
+  () => import('./finish-terms').then((module) => module.FinishTerms),
+  <Loading />,
+);
 
 export function FinishButton({ check, start }: { check: Check; start(): void }): ReactNode {
   if (check.fault || check.warning) return null;
@@ -25,15 +31,7 @@ export function FinishButton({ check, start }: { check: Check; start(): void }):
         return true;
       }}
     >
-      <ul className="list-disc space-y-1 pl-5 text-sm">
-        <li>The dice are rolled just as when you click.</li>
-        <li>Each roll stands, and locks in the choices before it. No mulligan is spent.</li>
-        <li>
-          Where words are needed, it puts “{UNWRITTEN}” for you to change, and stops at any that would be
-          final.
-        </li>
-        <li>Naming and submitting are left to you.</li>
-      </ul>
+      <FinishTerms />
     </Confirm>
   );
 }

@@ -75,7 +75,7 @@ export function GmWord({ character: { log, turn } }: { character: CharacterView 
         meaning && (
           <Notice
             key={line.seq}
-            tone={rejected && !grants(line, log) ? 'bad' : 'warn'}
+            tone={grants(line, log) ? 'good' : rejected ? 'bad' : 'warn'}
             urgent
             title={meaning.title}
           >

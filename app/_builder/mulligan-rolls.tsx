@@ -21,10 +21,10 @@ export function MulliganRolls({
   }
 
   return (
-    <div className="space-y-3">
+    <div className="divide-y divide-line *:py-3 *:first:pt-0">
       {rolls.map((line) => (
         <RollCard key={line.seq} line={line}>
-          <Button small busy={commander.busy} onClick={() => take(line.seq)}>
+          <Button small className="ml-auto" busy={commander.busy} onClick={() => take(line.seq)}>
             Mulligan this roll
           </Button>
         </RollCard>

@@ -1,15 +1,13 @@
 import { RotateCcw } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
+import { deferred } from '../_ui/deferred';
 import { Modal } from '../_ui/modal';
 import { ToolButton } from './stage';
 
-const MulliganRolls = dynamic(() => import('./mulligan-rolls').then((module) => module.MulliganRolls), {
-  loading: () => null,
-});
+const MulliganRolls = deferred(() => import('./mulligan-rolls').then((module) => module.MulliganRolls));
 
 /** Offered for as long as one can be taken. */
 export function Mulligans({

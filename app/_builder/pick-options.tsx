@@ -94,7 +94,7 @@ function Cards({ question: { options, folded }, ...choice }: OptionsProps): Reac
 function Cell(props: ComponentProps<typeof Radio>): ReactNode {
   const { label, group, closed, detail, facts } = props.option;
   return (
-    <label className={clsx('option tile justify-start gap-0.5 py-2', group && 'border-accent')}>
+    <label className="option tile justify-start gap-0.5 py-2">
       <Radio {...props} />
       <span className="max-w-full font-display text-sm leading-tight font-semibold sm:text-base">
         {label}

@@ -5,15 +5,19 @@ import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Commander } from '../_character/use-character';
 import { useDraft } from '../_client/use-draft';
+import { deferred } from '../_ui/deferred';
 import { Notice } from '../_ui/notice';
+import { Loading } from '../_ui/states';
 import { AllocateForm } from './allocate-form';
-import { AssignForm } from './assign-form';
 import { PickForm } from './pick-form';
 import { Preview } from './preview';
 import type { QuestionFormProps } from './question-form';
-import { ShopForm } from './shop-form';
 import type { Controls } from './stage';
-import { WriteForm } from './write-form';
+
+// These come late in a life, and in some systems only.
+const AssignForm = deferred(() => import('./assign-form').then((module) => module.AssignForm), <Loading />);
+const ShopForm = deferred(() => import('./shop-form').then((module) => module.ShopForm), <Loading />);
+const WriteForm = deferred(() => import('./write-form').then((module) => module.WriteForm), <Loading />);
 
 function QuestionForm({
   question,

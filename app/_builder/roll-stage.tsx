@@ -72,7 +72,7 @@ export function RollStage({
     <>
       <DiceTray throws={throws} rolling={controls.busy}>
         {offer && (
-          <div className="mt-1 -mb-2 flex min-h-9 flex-wrap items-center justify-center gap-x-2">{offer}</div>
+          <div className="mt-2 -mb-1 flex min-h-9 flex-wrap items-center justify-center gap-x-2">{offer}</div>
         )}
       </DiceTray>
       <Tables throws={throws} />

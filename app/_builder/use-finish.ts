@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { answerFor, awaitsWords } from '@/lib/engine/helping';
+import type * as Helping from '@/lib/engine/helping';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Commander } from '../_character/use-character';
 import type { Check } from '../_character/use-witness';
@@ -34,7 +34,7 @@ export function useFinish(
   const running = startedAt !== undefined && !!turn && !interrupted && !check.fault && !check.warning;
   if (startedAt !== undefined && !running) stop();
 
-  const step = useEffectEvent(async () => {
+  const step = useEffectEvent(async ({ answerFor, awaitsWords }: typeof Helping) => {
     if (!turn || (turn.kind !== 'roll' && awaitsWords(turn.question, written))) return stop();
     const at = { characterId, step: turn.step };
     // Made out once, so that a retry sends the same nonce or the same answer.
@@ -54,8 +54,17 @@ export function useFinish(
   const ready = running && !held && !commander.busy && check.upToDate;
   useEffect(() => {
     if (!ready) return;
-    const timer = setTimeout(step, PAUSE_MS);
-    return () => clearTimeout(timer);
+    let due = true;
+    const timer = setTimeout(() => {
+      import('@/lib/engine/helping').then(
+        (helping) => (due ? step(helping) : undefined),
+        () => setStartedAt(undefined),
+      );
+    }, PAUSE_MS);
+    return () => {
+      due = false;
+      clearTimeout(timer);
+    };
   }, [ready, ledger.length]);
 
   return { running, start: () => setStartedAt(ledger.length), stop };

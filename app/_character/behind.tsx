@@ -1,11 +1,9 @@
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
+import { deferred } from '../_ui/deferred';
 import { Modal } from '../_ui/modal';
 import type { BehindProps } from './explanation';
 
-const Explanation = dynamic(() => import('./explanation').then((module) => module.Explanation), {
-  loading: () => null,
-});
+const Explanation = deferred(() => import('./explanation').then((module) => module.Explanation));
 
 /** Covers an item of the sheet, and opens the rolls, choices and house rules behind it. */
 export function Behind(props: BehindProps): ReactNode {

@@ -2,7 +2,6 @@
 
 import { skipToken, useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
@@ -10,6 +9,7 @@ import { Builder } from '../_builder/builder';
 import { PreviewSlot } from '../_builder/preview';
 import { useTRPC } from '../_client/api';
 import { Badge } from '../_ui/badge';
+import { deferred } from '../_ui/deferred';
 import { PageAccent, PageHead } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { Loading } from '../_ui/states';
@@ -23,10 +23,10 @@ import { useWitness } from './use-witness';
 import { Alarm, VerifiedMark } from './verification';
 
 // A player who is building needs none of these.
-const GmTools = dynamic(() => import('../_review/gm-tools').then((module) => module.GmTools));
-const NpcStanding = dynamic(() => import('../_npcs/npc-standing').then((module) => module.NpcStanding));
-const Standing = dynamic(() => import('./standing').then((module) => module.Standing), { loading: Loading });
-const SheetRolls = dynamic(() => import('../_play/sheet-rolls').then((module) => module.SheetRolls));
+const GmTools = deferred(() => import('../_review/gm-tools').then((module) => module.GmTools));
+const NpcStanding = deferred(() => import('../_npcs/npc-standing').then((module) => module.NpcStanding));
+const Standing = deferred(() => import('./standing').then((module) => module.Standing), <Loading />);
+const SheetRolls = deferred(() => import('../_play/sheet-rolls').then((module) => module.SheetRolls));
 
 function Dossier({ campaign, character }: { campaign: CampaignView; character: CharacterView }): ReactNode {
   const check = useWitness(character);

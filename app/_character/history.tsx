@@ -1,11 +1,11 @@
-import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
+import { deferred } from '../_ui/deferred';
 import { Loading } from '../_ui/states';
 import { Story } from './story';
 
-const Ledger = dynamic(() => import('./ledger').then((module) => module.Ledger), { loading: Loading });
+const Ledger = deferred(() => import('./ledger').then((module) => module.Ledger), <Loading />);
 
 const VIEWS = { story: 'Life story', ledger: 'Ledger' };
 

@@ -1,15 +1,13 @@
-import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
 import type { ActLine, LogLine } from '@/lib/engine/view/log';
 import type { Entry } from '@/lib/ledger/entries';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
+import { EntryActions } from '../_review/entry-actions';
 import { Quote } from '../_ui/notice';
 import { EntryCard } from './entry-card';
 import { memberName } from './labels';
 import { Hashes } from './verification';
-
-const EntryActions = dynamic(() => import('../_review/entry-actions').then((module) => module.EntryActions));
 
 const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   open: (who) => `${who} started the character.`,

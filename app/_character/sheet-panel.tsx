@@ -1,14 +1,14 @@
 import { Share } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/services/character-views';
 import { Button } from '../_ui/button';
+import { deferred } from '../_ui/deferred';
 import { Modal } from '../_ui/modal';
 import { Behind } from './behind';
 import { portraitPath } from './labels';
 import { Masthead, SheetBody, SheetRules } from './sheet-body';
 
-const ExportOptions = dynamic(() =>
+const ExportOptions = deferred(() =>
   import('../_export/export-options').then((module) => module.ExportOptions),
 );
 

@@ -2,7 +2,7 @@ import { Download, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/services/character-views';
 import { CommandNotice } from '../_character/command-notice';
-import { IdentityForm } from '../_character/identity';
+import { IdentityForm } from '../_character/identity-form';
 import { useCommander } from '../_character/use-character';
 import { useTRPCClient } from '../_client/api';
 import { Button } from '../_ui/button';

@@ -9,7 +9,7 @@ import type { Runtime } from '../runtime';
 import type { Settings } from '../settings';
 import { ROOT } from '../setup/root.mjs';
 import { CLIENT_HEADER, clientAddress } from './addresses';
-import { preferBrotli } from './compressed';
+import { preferCompressed } from './compressed';
 import { logRequest } from './request-log';
 import { isCrossSite, secure } from './security';
 
@@ -55,7 +55,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
     }
     // A connection that was busy when the server began to stop would otherwise be kept open until the deadline.
     response.once('close', () => server.listening || server.closeIdleConnections());
-    preferBrotli(request, response);
+    preferCompressed(request, response);
     void handle(request, response);
   });
   const bound = (runtime.bound = await listen(server, settings));

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress } from 'node:zlib';
+import { brotliCompress, gzip } from 'node:zlib';
 import { inDialect } from '../../prisma/tools/dialects.mjs';
 import { ROOT } from './root.mjs';
 import { exec, execTool, whenStale } from './tasks.mjs';
@@ -88,7 +88,9 @@ async function compressScripts() {
   await Promise.all(
     names.map(async (name) => {
       const path = join(folder, name);
-      writeFileSync(`${path}.br`, await promisify(brotliCompress)(readFileSync(path)));
+      const script = readFileSync(path);
+      writeFileSync(`${path}.br`, await promisify(brotliCompress)(script));
+      writeFileSync(`${path}.gz`, await promisify(gzip)(script, { level: 9 }));
     }),
   );
 }

@@ -95,8 +95,12 @@ test('a player types dice, takes a mulligan and asks for a change; the GM grants
     typedDice: true,
   });
   await roll(player);
-  await button(player, /^Take a mulligan/).click();
+  const mulligan = button(player, /^Take a mulligan/);
+  const [left, right] = [await mulligan.boundingBox(), await button(player, 'Finish for me').boundingBox()];
+  expect(left.y).toBe(right.y);
+  await mulligan.click();
   await button(player, 'Mulligan this roll').click();
+  await expect(prompt(player)).toBeFocused();
   await button(player, 'Type in physical dice').click();
   await player.getByLabel('Die 1, a d6').fill('6');
   await button(player, 'Enter these dice').click();
@@ -107,6 +111,7 @@ test('a player types dice, takes a mulligan and asks for a change; the GM grants
   await expect(ledger).toContainText(/mulligan.*typed dice/);
   await button(ledger.getByRole('listitem').filter({ hasText: 'Species' }), 'Ask to change').click();
   await giveReason(player, 'A misclick.', 'Send the request');
+  await expect(ledger.locator(':focus')).toHaveText('you have asked your GM');
 
   await gm.goto('/');
   await gm.getByRole('link', { name: 'Inbox 2 waiting' }).click();

@@ -1,8 +1,8 @@
-import { approved, campaignOf, playTo, start } from './support/api';
-import { builder, prompt } from './support/builder';
+import { approved, campaignOf, playTo, query, start } from './support/api';
+import { builder, openLedger, proceed, prompt } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
-import { DESKTOP, expect, test } from './support/test';
+import { expect, test } from './support/test';
 
 /** The kinds of prompt that HardNova lacks, by step and title, with the answers that lead to them. */
 const STOPS = {
@@ -42,20 +42,51 @@ for (const [system, [houseRules, stops, answers]] of Object.entries(STOPS)) {
   });
 }
 
-test('the builder’s first load is at most 200 kB of compressed JavaScript', async ({ device, server }) => {
-  // A browser takes Brotli from localhost and over HTTPS.
-  const { player, campaignId } = await campaignOf(
-    device,
-    { system: 'novarion' },
-    { ...DESKTOP, baseURL: server.loopback },
+test('a habitat is told in words, and a reroll is asked for beside its dice', async ({ device }) => {
+  const details = { system: 'universe', houseRules: { 'adjacent-habitat': true } };
+  const { player, campaignId } = await campaignOf(device, details, NARROW);
+  const characterId = await start(player, campaignId);
+  await playTo(player, characterId, 'habitat/column');
+  await player.goto(`/characters/${characterId}`);
+  await button(player, 'Roll 2d10').waitFor();
+  await player.evaluate(() => scrollTo(0, 0));
+  await button(player, 'Roll 2d10').dispatchEvent('click');
+  await expect(button(builder(player), 'Ask for a reroll')).toBeInViewport({ ratio: 1 });
+
+  await button(builder(player), 'Ask for a reroll').click();
+  await player.getByLabel('Which roll').selectOption({ index: 1 });
+  await player.getByLabel('Reason, for your GM').fill('I hate the cold.');
+  await button(player, 'Send the request').click();
+  await expect(builder(player)).toContainText('you have asked your GM');
+  await expect(button(builder(player), 'Ask for a reroll')).toBeFocused();
+  const { log } = await query(player, 'character.get', { characterId });
+  const { step, outcome } = log[log.at(-1).target];
+  expect(step).toBe('habitat/row');
+
+  await proceed(player);
+  await expect(builder(player).getByRole('radio', { checked: true })).toHaveAccessibleName(
+    new RegExp(`^${outcome} Rolled Level \\d`, 'i'),
   );
+  await expect(button(player, `Choose: ${outcome}`)).toBeVisible();
+
+  await player.route('**/_next/static/**', (route) => route.abort());
+  await openLedger(player);
+  await expect(player.getByText('This part of the page could not be fetched.')).toBeVisible();
+  await expect(prompt(player)).toHaveText('Choose your habitat');
+});
+
+test('the builder’s first load is at most 200 kB of compressed JavaScript', async ({ device }) => {
+  // Over plain HTTP a browser takes only gzip, which is larger than Brotli.
+  const { player, campaignId } = await campaignOf(device, { system: 'novarion' });
   const characterId = await start(player, campaignId);
   const scripts = [];
   player.on(
     'response',
     (response) => response.request().resourceType() === 'script' && scripts.push(response.request()),
   );
+  const stream = player.waitForResponse('**/live.changes*');
   await player.goto(`/characters/${characterId}`);
+  await stream;
   await expect(builder(player).getByRole('radio').first()).toBeVisible();
   await expect(panel(player, 'Sheet')).toBeVisible();
   const sizes = await Promise.all(scripts.map((request) => request.sizes()));

@@ -68,6 +68,13 @@ describe('environs and gravity', () => {
   });
 });
 
+test('the row die is read as the place in the column rolled', () => {
+  const { rows } = play(EXAMPLE).asked['habitat/row'];
+  expect(rows.find(({ from }) => from === 5).label).toBe('Icy flats');
+  expect(rows.at(0)).toMatchObject({ from: undefined, to: -3, label: 'Icy hills' });
+  expect(rows.at(-1)).toMatchObject({ from: 14, to: undefined, label: 'Volcanic mountains' });
+});
+
 describe('deep space', () => {
   // Row 4 + 1 − 3 of column 10 is 3:MN-CR/NW-HO/3.
   const SPACER = { ...potentials(1, 3, 2, 2), ...habitat(10, 4), 'habitat/origin': 'deep-space' };
@@ -144,12 +151,19 @@ describe('adjacent-habitat', () => {
   test('either die or both may move by 1, drawn as a patch of the table', () => {
     const { grid, options } = play(EXAMPLE, ON).asked['habitat/cell'];
     expect(grid).toEqual({ columns: ['3', '4', '5'], rows: ['4', '5', '6'] });
-    expect(options.map(({ label }) => label).join(' ')).toBe(
+    expect(options.map(({ facts }) => facts[0].value).join(' ')).toBe(
       '2:MN-BN/LT-NL/1 4:HL-WD/LT-NL 3:FL-CR/LT-NL/1 3:HL-WD/LT-NL/1 5:FL-IC/HY-NL 3:HL-CR/HY-CD/1 4:PK-LV/HY-NL 4:IN/LT-NL/1 3:PK-BN/HY-HO/1',
     );
     expect(() => play({ ...EXAMPLE, 'habitat/cell': 'column-4-row-7' }, ON)).toThrow(
       'not one of the options',
     );
+  });
+
+  test('a cell is named in words, and the rolled one is marked', () => {
+    const { options } = play(EXAMPLE, ON).asked['habitat/cell'];
+    expect(options.filter(({ group }) => group)).toMatchObject([
+      { group: 'Rolled', label: 'Icy flats', detail: 'Level 5, heavy gravity, normal climate, urban 0' },
+    ]);
   });
 
   test('the rolled cell may be kept, and then nothing is credited', () => {

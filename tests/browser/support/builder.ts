@@ -77,7 +77,7 @@ export async function playUntil(page, title) {
 export async function submit(page, name) {
   await builder(page).getByLabel('Character name').fill(name);
   await button(page, 'Submit to the GM').click();
-  await expect(page.getByRole('heading', { name: 'Waiting for your GM' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Waiting for your GM' })).toBeFocused();
 }
 
 export async function openLedger(page) {
