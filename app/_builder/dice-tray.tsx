@@ -54,9 +54,12 @@ export function DiceTray({ throws, rolling, children }: DiceTrayProps): ReactNod
   return (
     <div ref={tray} className="rounded-md bg-well p-3">
       {named ? (
-        <ul className="grid grid-cols-2 gap-3 text-center sm:grid-cols-3">
+        <ul className="flex flex-wrap justify-center gap-y-3 text-center">
           {throws.map((each) => (
-            <li key={each.roll.step} className="space-y-1">
+            <li
+              key={each.roll.step}
+              className={clsx('w-1/2 space-y-1 px-1', throws.length === 4 ? 'sm:w-1/4' : 'sm:w-1/3')}
+            >
               <p className="text-sm text-dim">{each.roll.name}</p>
               <Dice {...each} rolling={rolling} size={each.roll.dice.length > 1 ? 'size-8' : 'size-11'} />
               <p className="min-h-5 text-sm font-semibold">

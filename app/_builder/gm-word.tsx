@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LogLine } from '@/lib/engine/view/log';
 import type { CharacterView } from '@/server/services/character-views';
+import { grants } from '../_character/grants';
 import { Notice, Quote } from '../_ui/notice';
 
 const KEPT = 'The rest of the life is kept, and comes back once you have played this step again.';
@@ -9,16 +10,6 @@ function nameOf(line: LogLine | undefined): string {
   if (line?.kind === 'roll') return `your ${line.total} on ${line.title}`;
   return line?.kind === 'answer' ? `your choice for ${line.title}` : '';
 }
-
-/** Whether a verdict does what the player asked for, in a request that was not declined. */
-const grants = (line: LogLine, log: readonly LogLine[]): boolean =>
-  'target' in line &&
-  log.some(
-    (request) =>
-      request.kind === 'request' &&
-      request.target === line.target &&
-      !log.some((each) => each.kind === 'decline' && each.target === request.seq),
-  );
 
 /** What a GM's entry means for the player. Nothing, for one that needs no telling. */
 function meaningOf(line: LogLine, log: readonly LogLine[]): { title: string; next?: string } | undefined {

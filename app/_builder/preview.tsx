@@ -35,7 +35,7 @@ export function Preview(input: { characterId: string; step: string; value: Answe
   return (
     <>
       <details className="lg:hidden">
-        <summary className="py-1 text-sm font-medium text-accent">Preview: {first.title}</summary>
+        <summary className="truncate py-1 text-sm font-medium text-accent">Preview: {first.title}</summary>
         {pane('max-h-[38vh]')}
       </details>
       {slot &&

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Question } from '@/lib/engine/prompts';
 import type { QuestionTurn } from '@/lib/engine/view/turn';
 import type { Answer } from '@/lib/ledger/entries';
+import { quoted } from '@/lib/words';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Commander } from '../_character/use-character';
 import { useDraft } from '../_client/use-draft';
@@ -35,6 +36,12 @@ function QuestionForm({
   }
 }
 
+/** An option that has gone is refused by its id, which the player never saw. */
+const inPlayersWords = (problem: string, value: Answer): string =>
+  typeof value === 'string' && problem.startsWith(quoted(value))
+    ? 'What you chose is no longer on offer.'
+    : problem;
+
 interface QuestionStageProps {
   character: CharacterView;
   turn: QuestionTurn;
@@ -55,7 +62,7 @@ export function QuestionStage({ character, turn, commander, controls }: Question
     <>
       {previous?.problem && (
         <Notice tone="warn" title="Your earlier answer no longer fits">
-          {previous.problem} Change it, and the rest of the life carries on.
+          {inPlayersWords(previous.problem, previous.value)} Change it, and the rest of the life carries on.
         </Notice>
       )}
       <QuestionForm

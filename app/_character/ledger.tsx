@@ -6,6 +6,7 @@ import type { CharacterView } from '@/server/services/character-views';
 import { EntryActions } from '../_review/entry-actions';
 import { Quote } from '../_ui/notice';
 import { EntryCard } from './entry-card';
+import { grants } from './grants';
 import { memberName } from './labels';
 import { Hashes } from './verification';
 
@@ -31,6 +32,12 @@ const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   reinstate: (who) => `${who} brought the character out of retirement.`,
   'hand-over': (who, what) => `${who} handed the character to ${what}.`,
   rekey: () => 'The server was restored from a backup, and took a new key.',
+};
+
+/** In place of a rejection's words, where the player asked for it. */
+const GRANTS: Partial<typeof ACTS> = {
+  'reject-roll': (who, what) => `${who} granted a reroll of ${what}.`,
+  rewind: (who, what) => `${who} granted a reroll of ${what}, and voided all that followed it.`,
 };
 
 function proofOf(entry: Entry | undefined): [string, string][] {
@@ -61,10 +68,11 @@ export function Ledger({
     }
     const what =
       line.kind === 'hand-over' ? memberName(campaign, line.about ?? '') : (line.about ?? `#${line.target}`);
+    const tell = (grants(line, character.log) && GRANTS[line.kind]) || ACTS[line.kind];
     return (
       <div className="space-y-1 text-sm">
         <p className="text-dim">
-          {ACTS[line.kind](memberName(campaign, line.by), what)}{' '}
+          {tell(memberName(campaign, line.by), what)}{' '}
           <time dateTime={line.at} className="font-mono text-xs whitespace-nowrap">
             {clock.format(new Date(line.at))}
           </time>

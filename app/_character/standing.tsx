@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Archive, BadgeCheck, Ban, Dices, Hourglass, type LucideIcon } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import type { Status } from '@/lib/engine/review/character';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
@@ -59,6 +59,13 @@ export function Standing({
   const id = useId();
   // For its player, this takes the place of the builder, which had the focus.
   const heading = useArrival(character.ownerId === campaign.me.id);
+  const told = useRef(character.status);
+  useEffect(() => {
+    // A verdict removes the button that gave it.
+    if (told.current !== character.status && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+    told.current = character.status;
+  }, [character.status, heading]);
   return (
     <section aria-labelledby={id} className="panel flex items-start gap-4">
       <Emblem className={clsx('size-12 shrink-0 rounded-full p-3', colours)} />

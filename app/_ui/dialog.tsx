@@ -27,7 +27,7 @@ export function Dialog({ title, description, wide, opener, close, children }: Di
           >
             <Radix.Title className="pr-8 text-xl">{title}</Radix.Title>
             <Radix.Description className="text-sm text-dim">{description}</Radix.Description>
-            <div>{children}</div>
+            <div className="mb-0">{children}</div>
             <Radix.Close
               aria-label="Close"
               className="absolute top-2 right-2 rounded-md p-3 text-dim hover:text-ink"

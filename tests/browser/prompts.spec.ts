@@ -1,4 +1,4 @@
-import { approved, campaignOf, playTo, query, start } from './support/api';
+import { approved, campaignOf, mutate, playTo, query, start } from './support/api';
 import { builder, openLedger, proceed, prompt } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
@@ -44,7 +44,7 @@ for (const [system, [houseRules, stops, answers]] of Object.entries(STOPS)) {
 
 test('a habitat is told in words, and a reroll is asked for beside its dice', async ({ device }) => {
   const details = { system: 'universe', houseRules: { 'adjacent-habitat': true } };
-  const { player, campaignId } = await campaignOf(device, details, NARROW);
+  const { gm, player, campaignId } = await campaignOf(device, details, NARROW);
   const characterId = await start(player, campaignId);
   await playTo(player, characterId, 'habitat/column');
   await player.goto(`/characters/${characterId}`);
@@ -60,7 +60,7 @@ test('a habitat is told in words, and a reroll is asked for beside its dice', as
   await expect(builder(player)).toContainText('you have asked your GM');
   await expect(button(builder(player), 'Ask for a reroll')).toBeFocused();
   const { log } = await query(player, 'character.get', { characterId });
-  const { step, outcome } = log[log.at(-1).target];
+  const { seq: target, step, outcome } = log[log.at(-1).target];
   expect(step).toBe('habitat/row');
 
   await proceed(player);
@@ -73,6 +73,11 @@ test('a habitat is told in words, and a reroll is asked for beside its dice', as
   await openLedger(player);
   await expect(player.getByText('This part of the page could not be fetched.')).toBeVisible();
   await expect(prompt(player)).toHaveText('Choose your habitat');
+  await player.unrouteAll();
+
+  await mutate(gm, 'review.rejectRoll', { characterId, target, reason: 'As you asked.' });
+  await Promise.all([player.waitForEvent('load'), button(player, 'Reload the page').click()]);
+  await expect(await openLedger(player)).toContainText(`Morgan granted a reroll of #${target}.`);
 });
 
 test('the builder’s first load is at most 200 kB of compressed JavaScript', async ({ device }) => {

@@ -169,6 +169,7 @@ test('a GM and two players make characters together, from sign-up to a restart',
       .getByRole('link', { name: /Ishara Venn.*submitted/ })
       .click();
     await button(gm, 'Approve character').click();
+    await expect(gm.getByRole('heading', { name: 'Cleared for duty' })).toBeFocused();
     await expect(ada.getByRole('heading', { name: 'Cleared for duty' })).toBeVisible();
     await gm.getByRole('link', { name: 'The Long Dark' }).click();
   });

@@ -162,7 +162,7 @@ describe('adjacent-habitat', () => {
   test('a cell is named in words, and the rolled one is marked', () => {
     const { options } = play(EXAMPLE, ON).asked['habitat/cell'];
     expect(options.filter(({ group }) => group)).toMatchObject([
-      { group: 'Rolled', label: 'Icy flats', detail: 'Level 5, heavy gravity, normal climate, urban 0' },
+      { group: 'Rolled', label: 'Icy flats', detail: 'Level 5, heavy gravity, normal climate, urban\u00a00' },
     ]);
   });
 

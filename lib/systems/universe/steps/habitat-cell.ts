@@ -77,7 +77,7 @@ export function* rollCell(life: UniverseLife): Steps<Cell> {
 function conditionsOf(tables: Tables, { level, gravity, temperature, urban }: Cell): string {
   const weight = rowById(tables.gravities, gravity).name.toLowerCase();
   const climate = rowById(tables.temperatures, temperature).name.toLowerCase();
-  return `Level ${level}, ${weight} gravity, ${climate} climate, urban ${urban}`;
+  return `Level ${level}, ${weight} gravity, ${climate} climate, urban\u00a0${urban}`;
 }
 
 /** WAROW 5.2. */
