@@ -83,6 +83,19 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   append(id: string, item: string, cause = this.cause): void {
     this.set(id, [...listIn(this.values, id), item], cause);
   }
+
+  /** The life as it is now, whatever the procedure goes on to write. */
+  copy(): Life<P, House> {
+    return Object.assign(new Life<P, House>(this.tables, this.house, this.revision), {
+      values: Object.assign(dictionary(), this.values),
+      changes: [...this.changes],
+      story: this.story.map((passage) =>
+        passage === this.passage ? { ...passage, sentences: [...passage.sentences] } : passage,
+      ),
+      credits: [...this.credits],
+      cause: this.cause,
+    });
+  }
 }
 
 /** A host may see any number of packs in its time. */

@@ -3,7 +3,7 @@ import { adjust, type Adjusted } from './adjust';
 import type { Change, Chapter, Life } from './life';
 import { answerProblem, type Prompt } from './prompts';
 import type { Roll } from './prompts/roll';
-import { run } from './run';
+import { run, type Responder, type Run } from './run';
 import type { Game } from './system';
 
 /** The entries that count: those not undone, voided or rejected. */
@@ -47,30 +47,69 @@ function entryFor({ rolls, answers }: Standing, prompt: Prompt): Moment['entry']
   return answer && !answerProblem(prompt, answer.value) ? answer : undefined;
 }
 
-function replayAfresh(standing: Standing): Replay {
-  const moments = new Map<string | undefined, Moment>();
-  const { life, prompt: next } = run(standing.game, (prompt, { chapter }) => {
-    const entry = entryFor(standing, prompt);
-    if (!entry) return undefined;
-    moments.set(prompt.step, { entry, game: standing.game, prompt, chapter, changes: [] });
-    return entry.kind === 'answer' ? entry.value : entry.faces;
-  });
-  for (const change of life.changes) moments.get(change.step)?.changes.push(change);
-  const batch = next?.kind === 'roll' ? [next, ...next.ahead] : [];
-  return {
-    life,
-    trail: [...moments.values()],
-    prompt: next,
-    adjusted: next ? [] : adjust(standing.game, life, standing.adjustments),
-    batch: batch.filter((spec) => !standing.rolls.has(rollId(spec))),
-  };
+/** A procedure that waits at a prompt, and the standing entries that brought it there. */
+interface Paused extends Pick<Replay, 'life' | 'trail'> {
+  standing: Standing;
+  resume: Run['resume'];
 }
 
 const replays = new WeakMap<Standing, Replay>();
+const paused = new WeakMap<Standing, Paused>();
+
+/** Lets `after`, which has all the entries of `before` and more, take up the procedure where that left it. */
+export function continuing(before: Standing, after: Standing): Standing {
+  const waiting = paused.get(before);
+  if (waiting) paused.set(after, waiting);
+  return after;
+}
+
+/** A procedure can go on only once. Its last prompt reads the life that now moves on, so that replay is forgotten. */
+function takeUp(standing: Standing): Paused | undefined {
+  const waiting = paused.get(standing);
+  paused.delete(standing);
+  if (!waiting?.resume) return undefined;
+  const taken = { ...waiting };
+  waiting.resume = undefined;
+  replays.delete(waiting.standing);
+  return taken;
+}
+
+/** Gives each change to the moment that caused it. An earlier replay's moment is copied, and never altered. */
+function trailOf(earlier: readonly Moment[], met: readonly Moment[], changes: readonly Change[]): Moment[] {
+  const trail = [...earlier, ...met];
+  const fresh = new Map<string | undefined, Moment>(met.map((moment) => [moment.entry.step, moment]));
+  for (const change of changes) {
+    fresh.get(change.step)?.changes.push(change);
+    const place = fresh.has(change.step) ? -1 : earlier.findIndex(({ entry }) => entry.step === change.step);
+    const moment = trail[place];
+    if (moment) trail[place] = { ...moment, changes: [...moment.changes, change] };
+  }
+  return trail;
+}
+
+function playOut(standing: Standing): Replay {
+  const { game } = standing;
+  const met: Moment[] = [];
+  const respond: Responder = (prompt, { chapter }) => {
+    const entry = entryFor(standing, prompt);
+    if (!entry) return undefined;
+    met.push({ entry, game, prompt, chapter, changes: [] });
+    return entry.kind === 'answer' ? entry.value : entry.faces;
+  };
+  const earlier = takeUp(standing);
+  const { life, prompt, resume } = earlier?.resume?.(respond) ?? run(game, respond);
+  const trail = trailOf(earlier?.trail ?? [], met, life.changes.slice(earlier?.life.changes.length));
+  if (!prompt) return { life, trail, prompt, adjusted: adjust(game, life, standing.adjustments), batch: [] };
+
+  const reached = { life: life.copy(), trail };
+  paused.set(standing, { ...reached, standing, resume });
+  const batch = prompt.kind === 'roll' ? [prompt, ...prompt.ahead] : [];
+  return { ...reached, prompt, adjusted: [], batch: batch.filter((spec) => !standing.rolls.has(rollId(spec))) };
+}
 
 /** Feeds the procedure the standing entries until it asks for something that they lack. */
 export function replay(standing: Standing): Replay {
-  const result = replays.get(standing) ?? replayAfresh(standing);
+  const result = replays.get(standing) ?? playOut(standing);
   replays.set(standing, result);
   return result;
 }

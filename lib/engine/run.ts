@@ -8,21 +8,34 @@ import type { Game } from './system';
 /** Gives the faces for a roll or the answer to a question, or nothing to stop the procedure there. */
 export type Responder = (prompt: Prompt, life: Life) => unknown;
 
+export interface Run {
+  life: Life;
+  /** Where the procedure has stopped. None once it has ended. */
+  prompt?: Prompt;
+  /** Puts the prompt to another responder, and goes on with the same life. It may be called once. */
+  resume?(respond: Responder): Run;
+}
+
 /** Runs a game's procedure until it ends or goes unanswered. The responder answers for what it gives. */
-export function run({ system, rules }: Game, respond: Responder): { life: Life; prompt?: Prompt } {
+export function run({ system, rules }: Game, responder: Responder): Run {
   const life = new Life(rules.pack.tables, rules.houseRules, rules.revision);
   const steps = system.procedure(life);
-  const asked = new Set<string>();
-  for (let next = steps.next(); !next.done;) {
-    const prompt = next.value;
-    if (asked.has(prompt.step)) throw new Error(`${system.name} asks for ${prompt.step} twice`);
-    asked.add(prompt.step);
-    if (asked.size > LIMITS.prompts)
-      throw new Refusal(`A life has at most ${counted(LIMITS.prompts, 'step')}.`);
-    const reply = respond(prompt, life);
-    if (reply === undefined) return { life, prompt };
-    life.cause = prompt.step;
-    next = steps.next(reply);
+  const answered = new Set<string>();
+  let next = steps.next();
+
+  function resume(respond: Responder): Run {
+    while (!next.done) {
+      const prompt = next.value;
+      if (answered.has(prompt.step)) throw new Error(`${system.name} asks for ${prompt.step} twice`);
+      if (answered.size === LIMITS.prompts)
+        throw new Refusal(`A life has at most ${counted(LIMITS.prompts, 'step')}.`);
+      const reply = respond(prompt, life);
+      if (reply === undefined) return { life, prompt, resume };
+      answered.add(prompt.step);
+      life.cause = prompt.step;
+      next = steps.next(reply);
+    }
+    return { life };
   }
-  return { life };
+  return resume(responder);
 }

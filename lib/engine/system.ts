@@ -69,6 +69,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   pack: P;
   procedure(life: Life<P, House>): Steps;
   sheet(values: Values, tables: P['tables'], margins?: Margins): Sheet;
+  /** The sheet's headline alone, where the rest of the sheet is much work. */
+  headline?(values: Values, tables: P['tables']): string;
   /** What the lab counts, and what a GM can wish for in an NPC. */
   measures(tables: P['tables'], house: House): Measures;
   adjustments?: {

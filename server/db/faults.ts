@@ -26,6 +26,11 @@ const shows =
 
 export const isUniqueConflict = shows(/^P2002$/);
 
+/** What a write was worked out from has changed since it was read. */
+export class Overtaken extends Error {
+  readonly kind = 'TransactionWriteConflict';
+}
+
 /** Two transactions took the same key, could not both be ordered, or deadlocked. */
 export const isRace = shows(/^(P2002|P2034|TransactionWriteConflict)$/);
 

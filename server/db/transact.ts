@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isRace } from './faults';
+import { textOf, type Direct, type Sql } from './direct';
+import { isRace, Overtaken } from './faults';
 import type { Prisma, PrismaClient } from './generated/client';
 
 export type Dialect = 'sqlite' | 'postgresql';
 
-export type Db = PrismaClient & { dialect: Dialect };
+export type Db = PrismaClient & { dialect: Dialect; direct: Direct };
 
 /** The database or a transaction on it. On SQLite, using the database inside a transaction never returns. */
 export type Queries = Prisma.TransactionClient;
 
-type Work<Result> = (tx: Queries) => Promise<Result>;
+export type Work<Result> = (tx: Queries) => Promise<Result>;
 
 export { isUniqueConflict } from './faults';
 
@@ -25,7 +26,8 @@ function inTurn<Result>(attempt: () => Promise<Result>): Promise<Result> {
   return turn;
 }
 
-async function untilWon<Result>(attempt: () => Promise<Result>): Promise<Result> {
+/** Runs an attempt again for as long as it loses a race, so all that it does must bear repeating. */
+export async function untilWon<Result>(attempt: () => Promise<Result>): Promise<Result> {
   for (let tried = 1; ; tried++) {
     try {
       return await (tried === 1 ? attempt() : inTurn(attempt));
@@ -44,11 +46,35 @@ async function untilWon<Result>(attempt: () => Promise<Result>): Promise<Result>
 export const transact = <Result>(db: Db, work: Work<Result>): Promise<Result> =>
   untilWon(() => db.$transaction(work));
 
-const SNAPSHOT = { isolationLevel: 'RepeatableRead' as Prisma.TransactionIsolationLevel };
+const snapshotIn = ({ dialect }: Db): { isolationLevel: Prisma.TransactionIsolationLevel } | undefined =>
+  dialect === 'postgresql' ? { isolationLevel: 'RepeatableRead' as Prisma.TransactionIsolationLevel } : undefined;
 
 /**
  * The same, for work that appends to a ledger, whose key (ledger, seq) settles any race. On PostgreSQL it needs
  * only a snapshot, and so is never run again on account of another ledger.
  */
 export const transactOnLedger = <Result>(db: Db, work: Work<Result>): Promise<Result> =>
-  untilWon(() => db.$transaction(work, db.dialect === 'postgresql' ? SNAPSHOT : undefined));
+  untilWon(() => db.$transaction(work, snapshotIn(db)));
+
+/** Writes that were worked out from what was read before them, outside any transaction. */
+export interface Writes {
+  /** Changes a row only if that is still as it was read. */
+  claim: Sql;
+  /** What the rarer commands do besides, through Prisma's client. */
+  errands: readonly Work<void>[];
+  statements: readonly Sql[];
+}
+
+/** Stores all the writes or none. If the claim fails, it throws what `untilWon` takes for a lost race. */
+export function commit(db: Db, { claim, errands, statements }: Writes): Promise<void> {
+  async function write(change: (statement: Sql) => Promise<number>, tx?: Queries): Promise<void> {
+    if ((await change(claim)) === 0) throw new Overtaken();
+    if (tx) for (const errand of errands) await errand(tx);
+    for (const statement of statements) await change(statement);
+  }
+  if (errands.length === 0) return db.direct.transact(write);
+  return db.$transaction(
+    (tx) => write((statement) => tx.$executeRawUnsafe(textOf(statement, db.dialect), ...statement.values), tx),
+    snapshotIn(db),
+  );
+}

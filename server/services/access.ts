@@ -1,5 +1,7 @@
 import { TRPCError } from '@trpc/server';
-import type { Queries } from '../db/transact';
+import { sql } from '../db/direct';
+import type { Campaign, Member } from '../db/generated/client';
+import type { Db } from '../db/transact';
 import { policyOf, type Policy } from './policy';
 
 export type Role = 'gm' | 'player';
@@ -21,34 +23,31 @@ export const roleOf = (member: { role: string }): Role => (member.role === 'gm' 
 /** Selects the members who have neither left nor been removed. */
 export const SEATED = { leftAt: null } as const;
 
+/** The same in SQL: those members as `m`, with their campaigns as `c`. */
+export const SEATS = sql`"Member" m JOIN "Campaign" c ON c."id" = m."campaignId" AND m."leftAt" IS NULL`;
+
 export const forbidden = (message: string): TRPCError => new TRPCError({ code: 'FORBIDDEN', message });
 
 /** An outsider is told no more than they would be of something that does not exist. */
 export const notFound = (what: string): TRPCError =>
   new TRPCError({ code: 'NOT_FOUND', message: `There is no such ${what} among your campaigns.` });
 
-async function findSeat(db: Queries, userId: string, campaignId: string): Promise<Seat | null> {
-  const member = await db.member.findUnique({
-    where: { campaignId_userId: { campaignId, userId }, ...SEATED },
-    include: { campaign: true },
-  });
-  if (!member) return null;
-  const { id, owns, campaign } = member;
-  return {
-    id,
-    userId,
-    campaignId,
-    role: roleOf(member),
-    owns,
-    archived: campaign.archived,
-    policy: policyOf(campaign),
-  };
+type SeatRow = Pick<Member, 'id' | 'campaignId' | 'role' | 'owns'> & Pick<Campaign, 'archived' | keyof Policy>;
+
+const SEAT_COLUMNS = sql`m."id", m."campaignId", m."role", m."owns", c."archived", c."mode", c."mulligans",
+  c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets"`;
+
+function seatOf(userId: string, row: SeatRow): Seat {
+  const { id, campaignId, owns, archived } = row;
+  return { id, userId, campaignId, role: roleOf(row), owns, archived, policy: policyOf(row) };
 }
 
-export async function seatInCampaign(db: Queries, userId: string, campaignId: string): Promise<Seat> {
-  const seat = await findSeat(db, userId, campaignId);
-  if (!seat) throw notFound('campaign');
-  return seat;
+export async function seatInCampaign(db: Db, userId: string, campaignId: string): Promise<Seat> {
+  const [row] = await db.direct.rows<SeatRow>(
+    sql`SELECT ${SEAT_COLUMNS} FROM ${SEATS} WHERE m."campaignId" = ${campaignId} AND m."userId" = ${userId}`,
+  );
+  if (!row) throw notFound('campaign');
+  return seatOf(userId, row);
 }
 
 type Viewer = Pick<Seat, 'id' | 'role'> & { policy: Pick<Policy, 'openSheets'> };
@@ -86,18 +85,14 @@ export const plays = ({ id, role }: Pick<Seat, 'id' | 'role'>, { ownerId, npc }:
 export const isPrivy = ({ id, role }: Pick<Seat, 'id' | 'role'>, ownerId: string): boolean =>
   role === 'gm' || id === ownerId;
 
-export async function seatAtCharacter(
-  db: Queries,
-  userId: string,
-  id: string,
-): Promise<Sighted & { seat: Seat }> {
-  const character = await db.character.findUnique({
-    where: { id },
-    select: { campaignId: true, ownerId: true, npc: true },
-  });
-  const seat = character && (await findSeat(db, userId, character.campaignId));
-  if (!seat) throw notFound('character');
-  const { ownerId, npc } = character;
-  if (maySee(seat, character)) return { seat, ownerId, npc };
+export async function seatAtCharacter(db: Db, userId: string, id: string): Promise<Sighted & { seat: Seat }> {
+  const [row] = await db.direct.rows<SeatRow & Sighted>(sql`
+    SELECT ${SEAT_COLUMNS}, ch."ownerId", ch."npc"
+    FROM ${SEATS} JOIN "Character" ch ON ch."campaignId" = m."campaignId"
+    WHERE ch."id" = ${id} AND m."userId" = ${userId}`);
+  if (!row) throw notFound('character');
+  const seat = seatOf(userId, row);
+  const { ownerId, npc } = row;
+  if (maySee(seat, row)) return { seat, ownerId, npc };
   throw npc ? notFound('character') : forbidden('Only its player and the GM can see this character.');
 }

@@ -1,5 +1,8 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Dossier } from '@/lib/engine/view';
+import type { LogLine } from '@/lib/engine/view/log';
+import type { Entry } from '@/lib/ledger/entries';
 import { storedText } from './ledgers';
 
 type Past = Pick<Dossier, 'log' | 'ledger'>;
@@ -11,20 +14,30 @@ export interface Bookmarked {
   abridged?: true;
 }
 
+/** The digest of a ledger and its log up to an entry, with what it was last worked out from. */
+const digests = new WeakMap<Entry, { before: string; line: LogLine | undefined; digest: string }>();
+
+function digestWith(before: string, entry: Entry, line: LogLine | undefined): string {
+  const known = digests.get(entry);
+  if (known?.before === before && (known.line === line || isDeepStrictEqual(known.line, line)))
+    return known.digest;
+  const digest = hash('sha256', before + storedText(entry) + JSON.stringify(line), 'base64url');
+  digests.set(entry, { before, line, digest });
+  return digest;
+}
+
 /**
  * Leaves out the part that the client has. A bookmark is a digest of all that part, and not the ledger's head:
  * a verdict rewords an old line of the log, and a row edited in the database must reach the browser's check.
  */
 export function abridge<View extends Past>(view: View, sent = ''): View & Bookmarked {
   const { log, ledger } = view;
-  const texts = ledger.map((entry, seq) => storedText(entry) + JSON.stringify(log[seq]));
-  const hash = createHash('sha256');
-  const readOn = (from: number, to: number): string =>
-    `${to}.${hash.update(texts.slice(from, to).join('')).copy().digest('base64url')}`;
+  let digest = '';
+  const upTo = ledger.map((entry, seq) => (digest = digestWith(digest, entry, log[seq])));
+  const bookmarkAt = (length: number): string => `${length}.${upTo[length - 1]}`;
   const held = Number(/^\d*/.exec(sent));
-  const current = readOn(0, held) === sent;
-  const bookmark = readOn(held, ledger.length);
-  return current
+  const bookmark = bookmarkAt(ledger.length);
+  return held > 0 && held <= ledger.length && bookmarkAt(held) === sent
     ? { ...view, bookmark, abridged: true, log: log.slice(held), ledger: ledger.slice(held) }
     : { ...view, bookmark };
 }

@@ -9,25 +9,17 @@ import { rulesHashOf } from '@/lib/engine/system';
 import { stakesOf, type Stakes } from '@/lib/engine/view/stakes';
 import { reasonId, type Texts } from '@/lib/ledger/file';
 import { Refusal, Stale } from '@/lib/refusal';
-import { transactOnLedger, type Queries } from '../db/transact';
+import { sql } from '../db/direct';
+import { Overtaken } from '../db/faults';
+import { commit, untilWon, type Db } from '../db/transact';
 import type { Runtime } from '../runtime';
-import { SEATED, type Seat } from './access';
+import type { Seat } from './access';
 import { currentGame } from './campaign-rules';
-import { present, textsOf, viewCharacter, type CharacterView, type Stored } from './character-views';
-import {
-  entryRows,
-  loadCharacter,
-  newKey,
-  remember,
-  stampFor,
-  storeTexts,
-  summaryOf,
-  tipOf,
-} from './ledgers';
+import { present, readCharacter, viewCharacter, type CharacterView, type Stored } from './character-views';
+import { writesOf, type Decided } from './command-writes';
+import { newKey, remember, stampFor } from './ledgers';
 import { announce, announceTo } from './live';
-import { storeRules } from './pinned-rules';
 import { admit } from './policy';
-import { indexRolls } from './roll-index';
 import { postEntries } from './webhook/news';
 
 /** An act as a client may ask for it. For a roll, the keys are the server's to add. */
@@ -57,14 +49,8 @@ export interface Outcome {
   stale?: string;
 }
 
-/** A character and the key of its next roll. */
-interface Held {
-  character: Character;
-  secretKey: string;
-}
-
 async function withCurrentRules(
-  db: Queries,
+  db: Db,
   seat: Seat,
   character: Character,
   seen: string,
@@ -74,20 +60,30 @@ async function withCurrentRules(
   return knowing(character, [game]);
 }
 
+/** The key that the character's ledger has committed to. */
+async function keyOf(db: Db, { id, head }: Stored): Promise<string> {
+  const [ledger] = await db.direct.rows<{ secretKey: string }>(
+    sql`SELECT "secretKey" FROM "Ledger" WHERE "id" = ${id} AND "head" = ${head}`,
+  );
+  if (!ledger) throw new Overtaken();
+  return ledger.secretKey;
+}
+
 /** Reads the database, and writes nothing to it. */
 async function carryOut(
-  db: Queries,
+  db: Db,
   seat: Seat,
-  { character, secretKey }: Held,
+  read: Stored,
   command: Command,
-): Promise<Held> {
+): Promise<Omit<Decided, 'texts'>> {
+  const { character } = read;
   const stamp = stampFor(seat);
   if (command.kind === 'roll') {
     const { step, commitment, nonce } = command;
     if (commitment !== character.commitment) throw new Stale('That roll has already been made, and stands.');
-    const nextKey = newKey();
-    const act = { kind: 'roll', step, key: secretKey, nonce, commit: commitmentTo(nextKey) } as const;
-    return { character: perform(character, act, stamp), secretKey: nextKey };
+    const [key, nextKey] = [await keyOf(db, read), newKey()];
+    const act = { kind: 'roll', step, key, nonce, commit: commitmentTo(nextKey) } as const;
+    return { character: perform(character, act, stamp), nextKey };
   }
   const ready =
     command.kind === 'repin' ? await withCurrentRules(db, seat, character, command.rules) : character;
@@ -96,69 +92,41 @@ async function carryOut(
   const trusted =
     command.kind === 'submit' && seat.policy.mode === 'trust' && openRequests(next).length === 0;
   const approval = { kind: 'approve-on-trust', target: character.entries.length } as const;
-  return { character: trusted ? perform(next, approval, stamp) : next, secretKey };
+  return { character: trusted ? perform(next, approval, stamp) : next };
 }
 
-function textsFor(before: Character, command: Command | undefined, { reason, texts = {} }: Words): Texts {
-  const { prompt } = replay(before.standing);
-  const fields = command?.kind === 'answer' && prompt?.kind === 'write' ? prompt.fields : [];
+/** The texts that lie beside the first of the entries that a command has added. */
+function textsFor(after: Character, first: number, { reason, texts = {} }: Words): Texts {
+  const { prompt } = replay(after.standing).trail.findLast(({ entry }) => entry.seq === first) ?? {};
+  const fields = prompt?.kind === 'write' ? prompt.fields : [];
   const problem = textsProblem(fields, texts);
   if (problem) throw new Refusal(problem);
   return {
     ...Object.fromEntries(fields.map(({ id }) => [id, texts[id] ?? ''])),
-    ...(reason && { [reasonId(before.entries.length)]: reason }),
+    ...(reason && { [reasonId(first)]: reason }),
   };
 }
 
-async function repin(tx: Queries, before: Character, after: Character): Promise<void> {
-  await storeRules(tx, after.standing.game);
-  const pin = { characterId: before.opening.character, rulesHash: rulesHashOf(before.standing.game) };
-  await tx.formerPin.upsert({ where: { characterId_rulesHash: pin }, create: pin, update: {} });
-}
-
-async function handOver(tx: Queries, { campaignId }: Seat, id: string, to: string): Promise<void> {
-  if ((await tx.member.count({ where: { id: to, campaignId, ...SEATED } })) === 0) {
-    throw new Refusal('A character can be handed only to a member of its campaign.');
-  }
-  const moved = await tx.character.updateMany({ where: { id, ownerId: { not: to } }, data: { ownerId: to } });
-  if (moved.count === 0) throw new Stale('That member has the character already.');
-  await tx.roll.updateMany({ where: { ledgerId: id }, data: { ownerId: to } });
-  await tx.share.deleteMany({ where: { characterId: id } });
-}
-
 async function store(
-  tx: Queries,
+  db: Db,
   seat: Seat,
   id: string,
   given: Commands,
   words: Words,
-): Promise<{ before: Character; stored: Stored }> {
-  const ledger = await tx.ledger.findUniqueOrThrow({ where: { id }, include: { texts: true } });
-  const before = await loadCharacter(tx, ledger);
-  const commands = typeof given === 'function' ? given(before) : [given];
-  let held = { character: before, secretKey: ledger.secretKey };
-  for (const command of commands) {
-    held = await carryOut(tx, seat, held, command);
-    await admit(tx, seat, before, command);
-    if (command.kind === 'repin') await repin(tx, before, held.character);
-    if (command.kind === 'hand-over') await handOver(tx, seat, id, command.to);
+): Promise<{ before: Character; stored: Omit<Stored, 'head'> }> {
+  const read = await readCharacter(db, id);
+  const { character: before } = read;
+  let { ownerId } = read;
+  let decided: Omit<Decided, 'texts'> = { character: before };
+  for (const command of typeof given === 'function' ? given(before) : [given]) {
+    decided = { ...decided, ...(await carryOut(db, seat, { ...read, ...decided }, command)) };
+    admit(seat, before, command);
+    if (command.kind === 'hand-over') ownerId = command.to;
   }
-
-  const { character: after, secretKey } = held;
-  await tx.entry.createMany({ data: entryRows(id, after.entries.slice(ledger.length)) });
-  const written = textsFor(before, commands[0], words);
-  await storeTexts(tx, id, written);
-  const { length, head } = tipOf(after);
-  await tx.ledger.updateMany({ where: { id }, data: { length, head, secretKey } });
-  const placed = await tx.character.update({
-    where: { id },
-    data: summaryOf(after),
-    select: { id: true, campaignId: true, ownerId: true, npc: true },
-  });
-  if (!placed.npc) await indexRolls(tx, placed, before, after);
-  const picture = await tx.picture.findUnique({ where: { characterId: id }, select: { hash: true } });
-  const texts = { ...textsOf(ledger.texts), ...written };
-  return { before, stored: { ...placed, character: after, texts, picture: picture?.hash } };
+  const { character } = decided;
+  const texts = textsFor(character, before.entries.length, words);
+  await commit(db, writesOf(seat, read, { ...decided, texts }));
+  return { before, stored: { ...read, ownerId, character, texts: { ...read.texts, ...texts } } };
 }
 
 /** The one path for every change to a character's ledger: load, decide, store, and only then tell anyone. */
@@ -169,9 +137,7 @@ export async function runCommand(
 ): Promise<Outcome> {
   const { runtime, seat, characterId: id } = context;
   try {
-    const { before, stored } = await transactOnLedger(runtime.db, (tx) =>
-      store(tx, seat, id, commands, words),
-    );
+    const { before, stored } = await untilWon(() => store(runtime.db, seat, id, commands, words));
     const { character: after, ownerId, npc } = stored;
     remember(after);
     postEntries(runtime, seat, after, before.entries.length);
@@ -194,10 +160,6 @@ export async function weighCommand(
   { runtime: { db }, seat, characterId: id }: CommandContext,
   command: Exclude<Command, { kind: 'roll' }>,
 ): Promise<Stakes> {
-  const tip = await db.ledger.findUniqueOrThrow({
-    where: { id },
-    select: { id: true, length: true, head: true },
-  });
-  const character = await loadCharacter(db, tip);
-  return stakesOf(character, (await carryOut(db, seat, { character, secretKey: '' }, command)).character);
+  const read = await readCharacter(db, id);
+  return stakesOf(read.character, (await carryOut(db, seat, read, command)).character);
 }

@@ -14,12 +14,13 @@ import type { AnyEntry } from '@/lib/ledger/play-entries';
 import { parseJson } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
 import { whileOpen } from '../caches';
+import { sql } from '../db/direct';
 import type { Prisma } from '../db/generated/client';
-import type { Queries } from '../db/transact';
+import type { Db, Queries } from '../db/transact';
 import type { Seat } from './access';
 import { loadGame } from './pinned-rules';
 
-interface Tip {
+export interface Tip {
   id: string;
   length: number;
   head: string;
@@ -112,15 +113,15 @@ export async function loadCharacter(db: Queries, tip: Tip): Promise<Character> {
 }
 
 /** Reads the whole ledger again, and drops what is remembered if a stored entry has been changed since. */
-export async function checkStored(db: Queries, tip: Tip): Promise<void> {
+export async function checkStored(db: Db, tip: Tip): Promise<void> {
   const cached = recent.get(tip.id)?.entries;
   if (!cached) return;
   // As one text, since Prisma takes longer over each row than the database does.
-  const [stored] = await db.$queryRaw<{ count: bigint; lines: string | null }[]>`
-    SELECT count(*) AS "count", string_agg("json" || '\n', '' ORDER BY "seq") AS "lines"
-    FROM "Entry" WHERE "ledgerId" = ${tip.id} AND "seq" < ${tip.length}`;
+  const [stored] = await db.direct.rows<{ count: number; lines: string | null }>(sql`
+    SELECT CAST(count(*) AS INTEGER) AS "count", string_agg("json" || '\n', '' ORDER BY "seq") AS "lines"
+    FROM "Entry" WHERE "ledgerId" = ${tip.id} AND "seq" < ${tip.length}`);
   const lines = cached.slice(0, tip.length).map((entry) => `${storedText(entry)}\n`);
-  const intact = Number(stored?.count) === tip.length && stored?.lines?.startsWith(lines.join(''));
+  const intact = stored?.count === tip.length && stored.lines?.startsWith(lines.join(''));
   if (!intact) recent.delete(tip.id);
 }
 
@@ -141,11 +142,13 @@ type Summary = Omit<Prisma.CharacterCreateManyInput, 'id' | 'campaignId' | 'owne
 export function summaryOf(character: Character): Summary {
   const { status, standing, opening } = character;
   const { life, prompt } = replay(standing);
+  const { system, rules } = standing.game;
+  const { tables } = rules.pack;
   return {
     rulesHash: rulesHashOf(standing.game),
     attempt: opening.attempt,
     status,
-    headline: standing.game.system.sheet(life.values, standing.game.rules.pack.tables).headline,
+    headline: system.headline?.(life.values, tables) ?? system.sheet(life.values, tables).headline,
     chapterId: prompt ? life.chapter.id : null,
     chapter: prompt ? life.chapter.title : null,
     waitingRolls: waitingRolls(character).length,

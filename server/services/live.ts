@@ -1,6 +1,7 @@
 import { on } from 'node:events';
+import { sql } from '../db/direct';
 import type { Runtime } from '../runtime';
-import { maySee, roleOf, SEATED, type Sighted } from './access';
+import { maySee, roleOf, SEATED, SEATS, type Sighted } from './access';
 
 /**
  * News that something has changed, for the client to read again. `everything` opens each connection, so one
@@ -16,21 +17,22 @@ function publish({ live, relay }: Runtime, userIds: readonly string[], change: C
   relay(userIds, change);
 }
 
+interface Hearer {
+  id: string;
+  role: string;
+  userId: string | null;
+  openSheets: boolean;
+}
+
 /** Who may hear of a change is read from the database each time, so a member who is removed hears no more. */
 async function tell(
   runtime: Runtime,
   change: Change & { campaignId: string },
   about?: Sighted,
 ): Promise<void> {
-  const { members = [], openSheets = false } =
-    (await runtime.db.campaign.findUnique({
-      where: { id: change.campaignId },
-      select: {
-        openSheets: true,
-        members: { where: SEATED, select: { id: true, role: true, userId: true } },
-      },
-    })) ?? {};
-  const hearers = members.flatMap(({ id, userId, role }) => {
+  const members = await runtime.db.direct.rows<Hearer>(sql`
+    SELECT m."id", m."role", m."userId", c."openSheets" FROM ${SEATS} WHERE m."campaignId" = ${change.campaignId}`);
+  const hearers = members.flatMap(({ id, userId, role, openSheets }) => {
     if (change.scope === 'pack' && role !== 'gm') return [];
     const viewer = { id, role: roleOf({ role }), policy: { openSheets } };
     return userId && (!about || maySee(viewer, about)) ? userId : [];

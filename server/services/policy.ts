@@ -28,7 +28,7 @@ export function policyOf(campaign: Omit<Policy, 'mode'> & { mode: string }): Pol
 
 const GOING_ON: readonly Act['kind'][] = ['roll', 'typed-roll', 'answer', 'submit'];
 
-async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): Promise<void> {
+export async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): Promise<void> {
   const spent = await tx.member.updateMany({
     where: { id, mulligans: { lt: mulligans } },
     data: { mulligans: { increment: 1 } },
@@ -42,17 +42,11 @@ async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): 
 }
 
 /** What the campaign has to say about an act that the review rules allow. */
-export async function admit(
-  tx: Queries,
-  seat: Seat,
-  before: Character,
-  { kind, step }: { kind: Act['kind']; step?: string },
-): Promise<void> {
+export function admit(seat: Seat, before: Character, { kind, step }: { kind: Act['kind']; step?: string }): void {
   const { policy, role } = seat;
   if (kind === 'hand-over' && before.opening.origin === 'npc') {
     throw new Refusal('An NPC cannot be handed to a member: no player’s browser took part in its dice.');
   }
-  if (kind === 'mulligan') await spendMulligan(tx, seat);
   if (kind === 'typed-roll' && !policy.typedDice) {
     throw new Refusal('This campaign does not allow physical dice to be typed in.');
   }

@@ -1,8 +1,8 @@
 import type { Character } from '@/lib/engine/review/character';
 import { verdictOf, type Verdict } from '@/lib/engine/review/verdicts';
 import { isThrown, type Thrown } from '@/lib/ledger/entries';
+import { join, sql, type Sql } from '../db/direct';
 import type { Prisma } from '../db/generated/client';
-import type { Queries } from '../db/transact';
 
 type Place = Pick<Prisma.RollCreateManyInput, 'campaignId' | 'ledgerId' | 'characterId' | 'ownerId'>;
 
@@ -21,27 +21,32 @@ export const rollRow = (
   verdict,
 });
 
-/** Brings the audit's index of rolls up to date with what a command did. */
-export async function indexRolls(
-  tx: Queries,
-  { campaignId, ownerId }: { campaignId: string; ownerId: string },
-  before: Character,
-  after: Character,
-): Promise<void> {
-  const ledgerId = after.opening.character;
+/** The statements that bring the audit's index of rolls up to date with what a command did. */
+export function indexRolls(campaignId: string, before: Character, after: Character): Sql[] {
+  const id = after.opening.character;
   const changed = new Map<Verdict, number[]>();
   for (const roll of before.entries.filter(isThrown)) {
     const verdict = verdictOf(after, roll);
     if (verdict !== verdictOf(before, roll))
       changed.set(verdict, [...(changed.get(verdict) ?? []), roll.seq]);
   }
-  for (const [verdict, seqs] of changed) {
-    await tx.roll.updateMany({ where: { ledgerId, seq: { in: seqs } }, data: { verdict } });
-  }
-  const place = { campaignId, ledgerId, characterId: ledgerId, ownerId };
-  const data = after.entries
+  const updates = [...changed].map(
+    ([verdict, seqs]) =>
+      sql`UPDATE "Roll" SET "verdict" = ${verdict} WHERE "ledgerId" = ${id} AND "seq" IN (${join(seqs)})`,
+  );
+  const added = after.entries
     .slice(before.entries.length)
     .filter(isThrown)
-    .map((roll) => rollRow(place, roll, verdictOf(after, roll)));
-  if (data.length > 0) await tx.roll.createMany({ data });
+    .map((roll) => {
+      const { seq, byId, step, kind, dice, faces, verdict } = rollRow({ campaignId, ledgerId: id }, roll, verdictOf(after, roll));
+      // A seat link moves a character without a word in its ledger, so its player is looked up as the row is written.
+      return sql`(${campaignId}, ${id}, ${id}, (SELECT "ownerId" FROM "Character" WHERE "id" = ${id}),
+        ${seq}, ${byId}, ${step}, ${kind}, ${dice}, ${faces}, ${verdict})`;
+    });
+  if (added.length === 0) return updates;
+  return [
+    ...updates,
+    sql`INSERT INTO "Roll" ("campaignId", "ledgerId", "characterId", "ownerId",
+      "seq", "byId", "step", "kind", "dice", "faces", "verdict") VALUES ${join(added)}`,
+  ];
 }

@@ -1,5 +1,5 @@
 import type { Entry, EntryOf, Thrown } from '@/lib/ledger/entries';
-import { replay, rollId, type Moment, type Replay, type Standing } from '../replay';
+import { continuing, replay, rollId, type Moment, type Replay, type Standing } from '../replay';
 import { rulesHashOf, type Game } from '../system';
 
 export type Status = 'draft' | 'submitted' | 'approved' | 'abandoned' | 'retired';
@@ -83,10 +83,15 @@ const breakInto = ({ formerLives, standing }: Character, { seq }: Entry): Partia
   formerLives: [...formerLives, replay(standing)],
 });
 
-const withRoll = (standing: Standing, roll: Thrown): Standing => ({
-  ...standing,
-  rolls: withKey(standing.rolls, rollId(roll), roll),
-});
+function withEntry(standing: Standing, entry: Moment['entry']): Standing {
+  const { rolls, answers } = standing;
+  const next =
+    entry.kind === 'answer'
+      ? { ...standing, answers: withKey(answers, entry.step, entry) }
+      : { ...standing, rolls: withKey(rolls, rollId(entry), entry) };
+  const replaces = next.rolls.size + next.answers.size === rolls.size + answers.size;
+  return replaces ? next : continuing(standing, next);
+}
 
 /** The roll, and every standing entry that the life does not reach before it. */
 function fromThereOn({ standing }: Character, target: number): number[] {
@@ -99,17 +104,17 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
   const { standing, fates } = character;
   switch (entry.kind) {
     case 'roll':
-      return { standing: withRoll(standing, entry), commitment: entry.commit, lockedAt: entry.seq };
+      return { standing: withEntry(standing, entry), commitment: entry.commit, lockedAt: entry.seq };
     case 'typed-roll':
-      return { standing: withRoll(standing, entry), lockedAt: entry.seq };
+      return { standing: withEntry(standing, entry), lockedAt: entry.seq };
     case 'set-roll':
       return {
         ...breakInto(character, entry),
-        standing: withRoll(standing, entry),
+        standing: withEntry(standing, entry),
         fates: entry.target === undefined ? fates : withKey(fates, entry.target, entry),
       };
     case 'answer':
-      return { standing: { ...standing, answers: withKey(standing.answers, entry.step, entry) } };
+      return { standing: withEntry(standing, entry) };
     case 'undo': {
       const moment = replay(standing).trail.find((reached) => reached.entry.seq === entry.target);
       const undone = moment ? withKey(character.undone, entry.target, moment) : character.undone;

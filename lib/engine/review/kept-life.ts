@@ -52,6 +52,8 @@ export function unexplained({ standing, formerLives }: Character): Moment['entry
 
 /** Whether the player, in giving this answer, already knew a roll that would come after it. */
 export function knewWhatFollowed(character: Character, answer: EntryOf<'answer'>): boolean {
+  // Only an act that breaks into a life keeps rolls ahead of it.
+  if (character.formerLives.length === 0) return false;
   const wasKept = (seq: number): boolean => {
     const fate = character.fates.get(seq);
     return seq < answer.seq && !(fate && fate.kind !== 'approve-roll' && fate.seq < answer.seq);

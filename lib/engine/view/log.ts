@@ -72,6 +72,48 @@ const effectsOf = ({ prompt, changes, game }: Moment): string[] =>
     ? changes.flatMap((change) => game.system.effect(change, game.rules.pack.tables) ?? [])
     : [];
 
+/** The part of a line that later entries can change. `marked` is a roll's `approved`, or an answer's `foreseen`. */
+type Judgement = Pick<Played, 'fate' | 'reason'> & { marked: boolean };
+
+function tell(
+  entry: Moment['entry'],
+  moment: Moment | undefined,
+  { fate, reason, marked }: Judgement,
+): RollLine | AnswerLine {
+  const { seq, at, by, step } = entry;
+  const line: Played = {
+    seq,
+    at,
+    by,
+    step,
+    title: moment ? titleOf(moment) : step,
+    rule: moment?.chapter.rule ?? '',
+    outcome: moment ? outcomeOf(moment) : '',
+    effects: moment ? effectsOf(moment) : [],
+    changed: moment?.changes.map(({ id }) => id) ?? [],
+    caveats: unpublished(moment?.prompt.tables ?? []),
+    fate,
+    reason,
+  };
+  // A spread here would take as long as all the rest of the log.
+  if (!isThrown(entry)) return Object.assign(line, { kind: 'answer', foreseen: marked } as const);
+  const { kind: source, dice, faces } = entry;
+  const total = totalOf(moment?.prompt.kind === 'roll' ? moment.prompt : {}, faces);
+  return Object.assign(line, { kind: 'roll', source, dice, faces, total, approved: marked } as const);
+}
+
+const told = new WeakMap<Moment, Judgement & { line: RollLine | AnswerLine }>();
+
+/** A command leaves most lines as they were. Such a line is the same object as before, and must not be altered. */
+function lineFor(entry: Moment['entry'], moment: Moment | undefined, now: Judgement): RollLine | AnswerLine {
+  const { fate, reason, marked } = now;
+  const then = moment && told.get(moment);
+  if (then?.fate === fate && then.reason === reason && then.marked === marked) return then.line;
+  const line = tell(entry, moment, now);
+  if (moment) told.set(moment, { fate, reason, marked, line });
+  return line;
+}
+
 export function logOf(character: Character, texts: Texts): LogLine[] {
   const { trail, adjusted } = replay(character.standing);
   const reached = new Set(trail.map(({ entry }) => entry.seq));
@@ -84,37 +126,19 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   ];
   const moments = new Map(known.map((moment) => [moment.entry.seq, moment]));
 
-  function played(entry: Moment['entry']): Played {
-    const { seq, at, by, step } = entry;
-    const moment = moments.get(seq);
+  function judgementOf(entry: Moment['entry']): Judgement {
+    const { seq, step } = entry;
     const verdict = character.fates.get(seq);
     const aimed = verdict?.kind !== 'set-roll' && verdict && 'target' in verdict && verdict.target === seq;
+    const fate =
+      struckHow(character, seq) ?? (reached.has(seq) ? 'standing' : isBehind(step) ? 'dormant' : 'kept');
     return {
-      seq,
-      at,
-      by,
-      step,
-      title: moment ? titleOf(moment) : step,
-      rule: moment?.chapter.rule ?? '',
-      outcome: moment ? outcomeOf(moment) : '',
-      effects: moment ? effectsOf(moment) : [],
-      changed: moment?.changes.map(({ id }) => id) ?? [],
-      caveats: unpublished(moment?.prompt.tables ?? []),
-      fate:
-        struckHow(character, seq) ?? (reached.has(seq) ? 'standing' : isBehind(step) ? 'dormant' : 'kept'),
+      fate,
       reason: (aimed ? texts[reasonId(verdict.seq)] : undefined) ?? texts[reasonId(seq)],
+      marked: isThrown(entry)
+        ? verdictOf(character, entry) === 'approved' && (fate !== 'dormant' || !!verdict)
+        : knewWhatFollowed(character, entry),
     };
-  }
-
-  function rollLine(entry: Thrown): RollLine {
-    const { seq, kind: source, dice, faces } = entry;
-    const prompt = moments.get(seq)?.prompt;
-    const line = played(entry);
-    const total = totalOf(prompt?.kind === 'roll' ? prompt : {}, faces);
-    const approved =
-      verdictOf(character, entry) === 'approved' && (line.fate !== 'dormant' || character.fates.has(seq));
-    // A spread here would take as long as all the rest of the log.
-    return Object.assign(line, { kind: 'roll', source, dice, faces, total, approved } as const);
   }
 
   function adjustment(entry: EntryOf<'adjust'>): string {
@@ -125,11 +149,8 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   }
 
   return character.entries.map((entry): LogLine => {
-    if (isThrown(entry)) return rollLine(entry);
-    if (entry.kind === 'answer') {
-      const foreseen = knewWhatFollowed(character, entry);
-      return Object.assign(played(entry), { kind: 'answer', foreseen } as const);
-    }
+    if (isThrown(entry) || entry.kind === 'answer')
+      return lineFor(entry, moments.get(entry.seq), judgementOf(entry));
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
     const about = entry.kind === 'adjust' ? adjustment(entry) : 'to' in entry ? entry.to : undefined;

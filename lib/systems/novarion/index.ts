@@ -10,7 +10,7 @@ import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
 import { rulings } from './rulings';
-import { sheet } from './sheet';
+import { headline, sheet } from './sheet';
 import { effect } from './sheet/changes';
 import { party } from './sheet/party';
 
@@ -31,6 +31,7 @@ export const novarion: System<NovarionPack, House> = {
   pack,
   procedure,
   sheet,
+  headline,
   measures,
   skills,
   party,

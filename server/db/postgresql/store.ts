@@ -2,6 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { RateLimiterMemory, RateLimiterPostgres } from 'rate-limiter-flexible';
 import { CLIENT_OPTIONS } from '../client-options';
+import { shareDriver } from '../direct';
 import { PrismaClient } from '../generated/postgresql/client';
 import type { Store } from '../store';
 import type { Db } from '../transact';
@@ -29,10 +30,11 @@ export const postgresqlStore = (url: string): Store => ({
     // An idle connection that breaks is dropped, and the relay logs the outage.
     pool.on('error', () => undefined);
     const relay = await openRelay(url, pool, audience, log);
-    const client = new PrismaClient({ ...CLIENT_OPTIONS, adapter: new PrismaPg(pool) });
+    const { adapter, direct } = shareDriver(new PrismaPg(pool), 'postgresql');
+    const client = new PrismaClient({ ...CLIENT_OPTIONS, adapter });
     return {
       // Both clients come from one schema. Code is typed against SQLite's, which allows the less.
-      db: Object.assign(client, { dialect: 'postgresql' }) as unknown as Db,
+      db: Object.assign(client, { dialect: 'postgresql', direct }) as unknown as Db,
       relay: relay.send,
       newLimiter: (rate) =>
         new RateLimiterPostgres({

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { Refusal } from '@/lib/refusal';
 import { isBackup, safetyPath, writeBackup } from '../backup-file';
 import { CLIENT_OPTIONS } from '../client-options';
+import { shareDriver } from '../direct';
 import { PrismaClient } from '../generated/client';
 import { pendingAfter, shippedMigrations } from '../migrations';
 import type { Db } from '../transact';
@@ -35,8 +36,8 @@ export async function readySqlite(
   return backup;
 }
 
-export const sqliteClient = (file: string): Db =>
-  Object.assign(
-    new PrismaClient({ ...CLIENT_OPTIONS, adapter: new SingleConnectionAdapter(sqliteConfig(file)) }),
-    { dialect: 'sqlite' } as const,
-  );
+export function sqliteClient(file: string): Db {
+  const dialect = 'sqlite';
+  const { adapter, direct } = shareDriver(new SingleConnectionAdapter(sqliteConfig(file)), dialect);
+  return Object.assign(new PrismaClient({ ...CLIENT_OPTIONS, adapter }), { dialect, direct } as const);
+}

@@ -8,8 +8,8 @@ import type { Db, Queries } from '../../db/transact';
 import { forbidden, isPrivy, notFound, npcFilter, PLAYED, type Seat } from '../access';
 import { currentGame } from '../campaign-rules';
 import { NAMED, nameOf } from '../character-list';
-import { readCharacter } from '../character-views';
-import { tipOf } from '../ledgers';
+import { textsOf } from '../character-views';
+import { loadCharacter, tipOf } from '../ledgers';
 import { playTotals } from './totals';
 
 /** What can be done in someone's name, and how the ledger names them. */
@@ -45,12 +45,16 @@ async function ofCharacter(
   id: string,
   party: readonly Companion[],
 ): Promise<Repertoire> {
-  const { character, texts, ownerId, npc } = await readCharacter(db, id);
+  const { ledger, ownerId, npc } = await db.character.findUniqueOrThrow({
+    where: { id },
+    select: { ownerId: true, npc: true, ledger: { select: { id: true, length: true, head: true, texts: true } } },
+  });
   if (!isPrivy(seat, ownerId)) throw forbidden('Only its player and the GM can roll for a character.');
   const companion = (npc ? await inPlay(db, { id }) : party).find((each) => each.id === id);
   if (!companion) throw new Refusal('Only an approved character rolls in play.');
+  const character = await loadCharacter(db, ledger);
   const { values, tables } = replay(character.standing).life;
-  const actor = { ...companion, values, tables, texts, play: await playTotals(db, id) };
+  const actor = { ...companion, values, tables, texts: textsOf(ledger.texts), play: await playTotals(db, id) };
   const moves = character.standing.game.system.play?.sheetMoves(
     actor,
     party.filter((each) => each !== companion),

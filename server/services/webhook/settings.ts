@@ -1,4 +1,5 @@
 import { Refusal } from '@/lib/refusal';
+import { sql } from '../../db/direct';
 import type { Webhook } from '../../db/generated/client';
 import type { Runtime } from '../../runtime';
 import { announceToGms } from '../live';
@@ -38,8 +39,8 @@ export async function removeWebhook(runtime: Runtime, campaignId: string): Promi
 }
 
 async function livingWebhook({ db }: Runtime, campaignId: string): Promise<Webhook | undefined> {
-  const webhook = await db.webhook.findUnique({ where: { campaignId } });
-  return webhook && webhook.failure !== 'gone' ? webhook : undefined;
+  const [webhook] = await db.direct.rows<Webhook>(sql`SELECT * FROM "Webhook" WHERE "campaignId" = ${campaignId}`);
+  return webhook?.failure === 'gone' ? undefined : webhook;
 }
 
 const channelOf = (runtime: Runtime, campaignId: string): Channel => ({

@@ -98,8 +98,9 @@ const techniqueItems = ({ values, tables }: Subject): SheetItem[] =>
     return { id: 'techniques', label: name, note: text };
   });
 
-function headline(subject: Subject): string {
-  if (!('polity' in subject.values)) return '';
+export function headline(values: Values, tables: Tables): string {
+  if (!('polity' in values)) return '';
+  const subject = { values, tables };
   const home = polityOf(subject).name;
   const career = termsOf(subject).findLast(isCareer);
   if (!career) return `Born in ${home}`;
@@ -111,7 +112,7 @@ function headline(subject: Subject): string {
 export function sheet(values: Values, tables: Tables, margins?: Margins): Sheet {
   const subject = { values, tables };
   return {
-    headline: headline(subject),
+    headline: headline(values, tables),
     design: { form: 'Service dossier', masthead: 'stripe', scores: 'tab', split: 0.48 },
     sections: withSources(subject, [
       { title: 'Record', layout: 'facts', items: recordItems(subject) },

@@ -1,0 +1,65 @@
+import type { PrismaClientOptions, Sql } from '@prisma/client/runtime/client';
+import type { Dialect } from './transact';
+
+export { join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+
+type Factory = NonNullable<PrismaClientOptions['adapter']>;
+type Driver = Awaited<ReturnType<Factory['connect']>>;
+type Query = Parameters<Driver['queryRaw']>[0];
+
+/**
+ * SQL that goes straight to Prisma's driver adapter, and shares its connections. Prisma's client spends ten times
+ * as long on a statement as SQLite does, so the few that every command runs go this way.
+ */
+export interface Direct {
+  /** Never call it inside a transaction. Columns may be text, `Int` or `Boolean`. */
+  rows<Row>(query: Sql): Promise<Row[]>;
+  /** Runs the work in a transaction. `change` resolves to the number of rows that a statement changed. */
+  transact(work: (change: (statement: Sql) => Promise<number>) => Promise<void>): Promise<void>;
+}
+
+/** `ColumnTypeEnum.Boolean`, whose values SQLite gives as 0 and 1. */
+const BOOLEAN = 5;
+
+/** Both adapters go by the value, when they are not told its type. */
+const UNTYPED = { scalarType: 'unknown', arity: 'scalar' } as const;
+
+const queryOf = (sql: string, args: unknown[] = []): Query => ({ sql, args, argTypes: args.map(() => UNTYPED) });
+
+export const textOf = (statement: Sql, dialect: Dialect): string =>
+  dialect === 'sqlite' ? statement.sql : statement.text;
+
+/** Gives the adapter for a Prisma client, and a direct way to the same driver. */
+export function shareDriver(factory: Factory, dialect: Dialect): { adapter: Factory; direct: Direct } {
+  let connected: Promise<Driver> | undefined;
+  const connect = (): Promise<Driver> => (connected ??= factory.connect());
+  const spell = (statement: Sql): Query => queryOf(textOf(statement, dialect), statement.values);
+
+  const direct: Direct = {
+    async rows<Row>(query: Sql) {
+      const { columnNames, columnTypes, rows } = await (await connect()).queryRaw(spell(query));
+      const read = (value: unknown, place: number): unknown =>
+        columnTypes[place] === BOOLEAN && value !== null ? Boolean(value) : value;
+      return rows.map(
+        (row) => Object.fromEntries(columnNames.map((name, place) => [name, read(row[place], place)])) as Row,
+      );
+    },
+
+    async transact(work) {
+      const tx = await (await connect()).startTransaction();
+      // PostgreSQL's adapter leaves the statements that end a transaction to its caller.
+      const say = async (word: string): Promise<unknown> =>
+        tx.options.usePhantomQuery || tx.executeRaw(queryOf(word));
+      try {
+        await work((statement) => tx.executeRaw(spell(statement)));
+        await say('COMMIT');
+      } catch (error) {
+        await say('ROLLBACK').catch(() => undefined);
+        await tx.rollback();
+        throw error;
+      }
+      await tx.commit();
+    },
+  };
+  return { adapter: { provider: factory.provider, adapterName: factory.adapterName, connect }, direct };
+}
