@@ -5,16 +5,15 @@ import { allOf, counted } from '@/lib/words';
 import { cannot, withRuntime } from './boot';
 import { safetyPath, stageBackup, writeBackup } from './db/backup-file';
 import { sqliteClient } from './db/sqlite/open';
-import { storeFor } from './db/store';
-import type { Db } from './db/transact';
+import { storeFor, type Store } from './db/store';
 import { rekeyLedgers } from './services/rekey';
 import type { Settings } from './settings';
 
 /** What a database holds, in words. Nothing, if nobody has used it. */
-async function contentsOf(db: Db): Promise<string | undefined> {
-  const [accounts, campaigns] = [await db.user.count(), await db.campaign.count()];
+async function contentsOf(store: Store): Promise<string | undefined> {
+  const [accounts, campaigns] = [await store.count('User'), await store.count('Campaign')];
   if (accounts + campaigns === 0) return undefined;
-  const characters = await db.character.count();
+  const characters = await store.count('Character');
   return allOf([
     counted(accounts, 'account'),
     counted(campaigns, 'campaign'),
@@ -37,19 +36,21 @@ export interface Restored {
 }
 
 async function load(settings: Settings, staged: string, replace: boolean): Promise<Restored> {
-  return withRuntime(settings, async ({ db, store }) => {
-    const held = await contentsOf(db);
-    if (held && !replace) {
-      throw new Refusal(
-        `There is data in ${store.name} already: ${held}. To back that up and replace it, add --replace.`,
-      );
-    }
+  const store = await storeFor(settings);
+  // Before it is opened, which would migrate it under an older version that may be serving.
+  const held = await contentsOf(store);
+  if (held && !replace) {
+    throw new Refusal(
+      `There is data in ${store.name} already: ${held}. To back that up and replace it, add --replace.`,
+    );
+  }
+  return withRuntime(settings, async () => {
     const copy = sqliteClient(staged);
     await rekeyLedgers(copy).finally(() => copy.$disconnect());
     const kept = held && safetyPath(settings.data, 'before-restore');
     if (kept) await backUp(settings, kept);
     await store.replaceWith(staged);
-    return { into: store.name, contents: await contentsOf(db), kept };
+    return { into: store.name, contents: await contentsOf(store), kept };
   });
 }
 

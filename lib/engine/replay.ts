@@ -104,7 +104,12 @@ function playOut(standing: Standing): Replay {
   const reached = { life: life.copy(), trail };
   paused.set(standing, { ...reached, standing, resume });
   const batch = prompt.kind === 'roll' ? [prompt, ...prompt.ahead] : [];
-  return { ...reached, prompt, adjusted: [], batch: batch.filter((spec) => !standing.rolls.has(rollId(spec))) };
+  return {
+    ...reached,
+    prompt,
+    adjusted: [],
+    batch: batch.filter((spec) => !standing.rolls.has(rollId(spec))),
+  };
 }
 
 /** Feeds the procedure the standing entries until it asks for something that they lack. */

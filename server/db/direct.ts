@@ -24,7 +24,11 @@ const BOOLEAN = 5;
 /** Both adapters go by the value, when they are not told its type. */
 const UNTYPED = { scalarType: 'unknown', arity: 'scalar' } as const;
 
-const queryOf = (sql: string, args: unknown[] = []): Query => ({ sql, args, argTypes: args.map(() => UNTYPED) });
+const queryOf = (sql: string, args: unknown[] = []): Query => ({
+  sql,
+  args,
+  argTypes: args.map(() => UNTYPED),
+});
 
 export const textOf = (statement: Sql, dialect: Dialect): string =>
   dialect === 'sqlite' ? statement.sql : statement.text;

@@ -36,6 +36,8 @@ export interface Store {
   name: string;
   /** Makes or migrates the database first, as needed. */
   open(audience: Audience, log: Logger): Promise<Connection>;
+  /** Counts a table's rows, without making or migrating anything. */
+  count(table: 'User' | 'Campaign' | 'Character'): Promise<number>;
   /** Copies it into an empty SQLite file, without migrating it. */
   copyTo(empty: string): Promise<void>;
   /** Replaces its rows with those of an SQLite file. Both must be up to date. */

@@ -47,7 +47,9 @@ export const transact = <Result>(db: Db, work: Work<Result>): Promise<Result> =>
   untilWon(() => db.$transaction(work));
 
 const snapshotIn = ({ dialect }: Db): { isolationLevel: Prisma.TransactionIsolationLevel } | undefined =>
-  dialect === 'postgresql' ? { isolationLevel: 'RepeatableRead' as Prisma.TransactionIsolationLevel } : undefined;
+  dialect === 'postgresql'
+    ? { isolationLevel: 'RepeatableRead' as Prisma.TransactionIsolationLevel }
+    : undefined;
 
 /**
  * The same, for work that appends to a ledger, whose key (ledger, seq) settles any race. On PostgreSQL it needs
@@ -74,7 +76,8 @@ export function commit(db: Db, { claim, errands, statements }: Writes): Promise<
   }
   if (errands.length === 0) return db.direct.transact(write);
   return db.$transaction(
-    (tx) => write((statement) => tx.$executeRawUnsafe(textOf(statement, db.dialect), ...statement.values), tx),
+    (tx) =>
+      write((statement) => tx.$executeRawUnsafe(textOf(statement, db.dialect), ...statement.values), tx),
     snapshotIn(db),
   );
 }

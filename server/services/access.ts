@@ -32,7 +32,8 @@ export const forbidden = (message: string): TRPCError => new TRPCError({ code: '
 export const notFound = (what: string): TRPCError =>
   new TRPCError({ code: 'NOT_FOUND', message: `There is no such ${what} among your campaigns.` });
 
-type SeatRow = Pick<Member, 'id' | 'campaignId' | 'role' | 'owns'> & Pick<Campaign, 'archived' | keyof Policy>;
+type SeatRow = Pick<Member, 'id' | 'campaignId' | 'role' | 'owns'> &
+  Pick<Campaign, 'archived' | keyof Policy>;
 
 const SEAT_COLUMNS = sql`m."id", m."campaignId", m."role", m."owns", c."archived", c."mode", c."mulligans",
   c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets"`;

@@ -69,7 +69,9 @@ export async function readCharacter(db: Db, id: string, { check = false } = {}):
   if (!row) throw notFound('character');
   if (check) await checkStored(db, row);
   const { head, campaignId, ownerId, npc, picture } = row;
-  const texts = Object.fromEntries(rows.flatMap(({ textId, text }) => (textId ? [[textId, text ?? '']] : [])));
+  const texts = Object.fromEntries(
+    rows.flatMap(({ textId, text }) => (textId ? [[textId, text ?? '']] : [])),
+  );
   const character = await loadCharacter(db, row);
   return { id, head, campaignId, ownerId, npc, character, texts, picture: picture ?? undefined };
 }
@@ -97,7 +99,11 @@ interface Reader {
   bookmark?: string;
 }
 
-export async function present(db: Db, { seat, bookmark }: Reader, stored: Omit<Stored, 'head'>): Promise<CharacterView> {
+export async function present(
+  db: Db,
+  { seat, bookmark }: Reader,
+  stored: Omit<Stored, 'head'>,
+): Promise<CharacterView> {
   const { id, character, campaignId, ownerId, npc, picture } = stored;
   const texts = only(stored.texts, (textId) => isPrivy(seat, ownerId) || !isPrivate(textId));
   const inPlay = character.status === 'approved' || character.status === 'retired';

@@ -49,12 +49,7 @@ export interface Outcome {
   stale?: string;
 }
 
-async function withCurrentRules(
-  db: Db,
-  seat: Seat,
-  character: Character,
-  seen: string,
-): Promise<Character> {
+async function withCurrentRules(db: Db, seat: Seat, character: Character, seen: string): Promise<Character> {
   const game = await currentGame(db, seat.campaignId);
   if (rulesHashOf(game) !== seen) throw new Stale('The campaign’s rules have changed since you saw them.');
   return knowing(character, [game]);
@@ -70,12 +65,7 @@ async function keyOf(db: Db, { id, head }: Stored): Promise<string> {
 }
 
 /** Reads the database, and writes nothing to it. */
-async function carryOut(
-  db: Db,
-  seat: Seat,
-  read: Stored,
-  command: Command,
-): Promise<Omit<Decided, 'texts'>> {
+async function carryOut(db: Db, seat: Seat, read: Stored, command: Command): Promise<Omit<Decided, 'texts'>> {
   const { character } = read;
   const stamp = stampFor(seat);
   if (command.kind === 'roll') {

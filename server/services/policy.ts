@@ -42,7 +42,11 @@ export async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: 
 }
 
 /** What the campaign has to say about an act that the review rules allow. */
-export function admit(seat: Seat, before: Character, { kind, step }: { kind: Act['kind']; step?: string }): void {
+export function admit(
+  seat: Seat,
+  before: Character,
+  { kind, step }: { kind: Act['kind']; step?: string },
+): void {
   const { policy, role } = seat;
   if (kind === 'hand-over' && before.opening.origin === 'npc') {
     throw new Refusal('An NPC cannot be handed to a member: no player’s browser took part in its dice.');

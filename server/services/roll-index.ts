@@ -38,7 +38,11 @@ export function indexRolls(campaignId: string, before: Character, after: Charact
     .slice(before.entries.length)
     .filter(isThrown)
     .map((roll) => {
-      const { seq, byId, step, kind, dice, faces, verdict } = rollRow({ campaignId, ledgerId: id }, roll, verdictOf(after, roll));
+      const { seq, byId, step, kind, dice, faces, verdict } = rollRow(
+        { campaignId, ledgerId: id },
+        roll,
+        verdictOf(after, roll),
+      );
       // A seat link moves a character without a word in its ledger, so its player is looked up as the row is written.
       return sql`(${campaignId}, ${id}, ${id}, (SELECT "ownerId" FROM "Character" WHERE "id" = ${id}),
         ${seq}, ${byId}, ${step}, ${kind}, ${dice}, ${faces}, ${verdict})`;

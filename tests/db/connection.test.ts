@@ -2,6 +2,7 @@ import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { sql } from '@/server/db/direct';
 import { outageOf } from '@/server/db/faults';
 import { readySqlite, sqliteClient } from '@/server/db/sqlite/open';
 import { isUniqueConflict, transact } from '@/server/db/transact';
@@ -16,6 +17,8 @@ async function open() {
 }
 
 const write = (db, id) => db.setting.create({ data: { id, value: '' } });
+const writeDirectly = (db, { id, value }) =>
+  db.direct.transact((change) => change(sql`INSERT INTO "Setting" VALUES (${id}, ${value})`));
 const writeOrphan = (db) => db.invite.create({ data: { token: 'orphan', campaignId: 'none' } });
 
 /** Writes are committed, alone and in transactions, and foreign keys still hold. */
@@ -47,6 +50,7 @@ it.runIf(existsSync('/dev/fd'))('does not pile up open files', async () => {
 it.each([
   ['a plain write', (db) => write(db, 'blocked')],
   ['a transaction', (db) => transact(db, (tx) => write(tx, 'blocked'))],
+  ['a direct transaction', (db) => writeDirectly(db, { id: 'blocked', value: '' })],
 ])('recovers after %s times out on another process’s lock', async (_, blocked) => {
   const database = await open();
   await database.db.$queryRaw`PRAGMA busy_timeout = 1`;
@@ -59,6 +63,7 @@ it.each([
 const WRITES = [
   ['a plain write', (db, data) => db.setting.create({ data })],
   ['a transaction', (db, data) => transact(db, (tx) => tx.setting.create({ data }))],
+  ['a direct transaction', writeDirectly],
 ];
 
 it.each(WRITES)('says that the disk is full when %s finds no room, and recovers', async (_, store) => {

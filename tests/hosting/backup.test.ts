@@ -105,7 +105,7 @@ it('replaces data only when asked, keeps what it replaced, and never rolls with 
   expect(keys.filter((key) => everything.includes(key))).toEqual([]);
 });
 
-it('is opened by a later version through its migrations, and backed up by one without being migrated', async () => {
+it('is opened by a later version through its migrations, and not migrated by one’s backup or refused restore', async () => {
   const { environment, server } = await inUse();
   const shipped = migrations.shippedMigrations;
   const added = { name: '9000-shout.sql', sql: `UPDATE "Campaign" SET "name" = upper("name");` };
@@ -114,6 +114,8 @@ it('is opened by a later version through its migrations, and backed up by one wi
   onTestFinished(() => vi.restoreAllMocks());
   upgrade();
   const file = await backedUp(environment);
+  upgrade();
+  expect((await musterOn(environment, 'restore', file)).stderr).toContain('add --replace');
   expect(await server.db.campaign.count({ where: { name: 'Rim' } })).toBe(1);
   const target = await newDatabase();
   upgrade();

@@ -6,9 +6,9 @@ import { shareDriver } from '../direct';
 import { PrismaClient } from '../generated/postgresql/client';
 import type { Store } from '../store';
 import type { Db } from '../transact';
-import { connectionConfig } from './connect';
+import { connectionConfig, withPostgresql } from './connect';
 import { copyFromPostgresql, copyIntoPostgresql } from './copy';
-import { migratePostgresql } from './migrate';
+import { appliedMigrations, migratePostgresql } from './migrate';
 import { openRelay } from './relay';
 
 /** Leaves out the user and the password. */
@@ -22,6 +22,14 @@ export const postgresqlStore = (url: string): Store => ({
   name: nameOf(url),
   copyTo: (empty) => copyFromPostgresql(url, empty),
   replaceWith: (source) => copyIntoPostgresql(url, source),
+
+  count: (table) =>
+    withPostgresql(url, async (client) => {
+      if ((await appliedMigrations(client)).length === 0) return 0;
+      return Number(
+        (await client.query<{ count: string }>(`SELECT count(*) FROM "${table}"`)).rows[0]?.count,
+      );
+    }),
 
   async open(audience, log) {
     await migratePostgresql(url);

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Refusal } from '@/lib/refusal';
 import type { Store } from '../store';
+import { firstColumn, withSqlite } from './connect';
 import { copyFromSqlite, copyIntoSqlite } from './copy';
+import { appliedMigrations } from './migrate';
 import { readySqlite, sqliteClient } from './open';
 
 /** The embedded database, which one process serves. */
@@ -12,6 +14,15 @@ export function sqliteStore(data: string): Store {
   return {
     name: data,
     replaceWith: (source) => copyIntoSqlite(file, source),
+
+    async count(table) {
+      if (!existsSync(file)) return 0;
+      return withSqlite(file, async (client) =>
+        (await appliedMigrations(client)).length > 0
+          ? Number(await firstColumn(client, `SELECT count(*) FROM "${table}"`))
+          : 0,
+      );
+    },
 
     async copyTo(empty) {
       if (!existsSync(file))

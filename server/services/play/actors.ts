@@ -47,14 +47,24 @@ async function ofCharacter(
 ): Promise<Repertoire> {
   const { ledger, ownerId, npc } = await db.character.findUniqueOrThrow({
     where: { id },
-    select: { ownerId: true, npc: true, ledger: { select: { id: true, length: true, head: true, texts: true } } },
+    select: {
+      ownerId: true,
+      npc: true,
+      ledger: { select: { id: true, length: true, head: true, texts: true } },
+    },
   });
   if (!isPrivy(seat, ownerId)) throw forbidden('Only its player and the GM can roll for a character.');
   const companion = (npc ? await inPlay(db, { id }) : party).find((each) => each.id === id);
   if (!companion) throw new Refusal('Only an approved character rolls in play.');
   const character = await loadCharacter(db, ledger);
   const { values, tables } = replay(character.standing).life;
-  const actor = { ...companion, values, tables, texts: textsOf(ledger.texts), play: await playTotals(db, id) };
+  const actor = {
+    ...companion,
+    values,
+    tables,
+    texts: textsOf(ledger.texts),
+    play: await playTotals(db, id),
+  };
   const moves = character.standing.game.system.play?.sheetMoves(
     actor,
     party.filter((each) => each !== companion),

@@ -39,7 +39,9 @@ export async function removeWebhook(runtime: Runtime, campaignId: string): Promi
 }
 
 async function livingWebhook({ db }: Runtime, campaignId: string): Promise<Webhook | undefined> {
-  const [webhook] = await db.direct.rows<Webhook>(sql`SELECT * FROM "Webhook" WHERE "campaignId" = ${campaignId}`);
+  const [webhook] = await db.direct.rows<Webhook>(
+    sql`SELECT * FROM "Webhook" WHERE "campaignId" = ${campaignId}`,
+  );
   return webhook?.failure === 'gone' ? undefined : webhook;
 }
 

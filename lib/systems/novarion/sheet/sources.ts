@@ -59,9 +59,10 @@ export function withSources(subject: Subject, sections: readonly SheetSection[])
   return sections.map((section) => ({
     ...section,
     items: section.items.map((item) => {
+      if (!item.from && !sources[item.id]) return item;
       const ids = new Set([...(item.from ?? []), ...(sources[item.id] ?? [])]);
       const from = [...ids].filter((id) => id !== item.id && id in subject.values);
-      return { ...item, from: from.length > 0 ? from.slice(0, LIMITS.batch - 1) : undefined };
+      return Object.assign({}, item, { from: from.length > 0 ? from.slice(0, LIMITS.batch - 1) : undefined });
     }),
   }));
 }
