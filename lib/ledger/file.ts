@@ -51,3 +51,5 @@ export interface CharacterFile {
 
 /** The id of the text that holds the GM's words on an entry. */
 export const reasonId = (seq: number): string => `reason/${seq}`;
+
+export const isReasonId = (id: string): boolean => id.startsWith('reason/');

@@ -9,7 +9,7 @@ import { waitingRolls } from '@/lib/engine/review/verdicts';
 import type { Entry } from '@/lib/ledger/entries';
 import type { Runtime } from '../runtime';
 import type { Seat } from '../services/access';
-import { readCharacter } from '../services/character-views';
+import { readCharacter } from '../services/stored-character';
 import { startCharacter, writeTexts } from '../services/characters';
 import { runCommand, type Command, type CommandContext } from '../services/commands';
 

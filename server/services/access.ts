@@ -15,6 +15,8 @@ export interface Seat {
   /** Whether the campaign is this GM's. */
   owns: boolean;
   archived: boolean;
+  /** Whether the campaign has a webhook, working or not. */
+  posts: boolean;
   policy: Policy;
 }
 
@@ -33,14 +35,24 @@ export const notFound = (what: string): TRPCError =>
   new TRPCError({ code: 'NOT_FOUND', message: `There is no such ${what} among your campaigns.` });
 
 type SeatRow = Pick<Member, 'id' | 'campaignId' | 'role' | 'owns'> &
-  Pick<Campaign, 'archived' | keyof Policy>;
+  Pick<Campaign, 'archived' | keyof Policy> & { webhook: string | null };
 
 const SEAT_COLUMNS = sql`m."id", m."campaignId", m."role", m."owns", c."archived", c."mode", c."mulligans",
-  c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets"`;
+  c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets",
+  (SELECT w."campaignId" FROM "Webhook" w WHERE w."campaignId" = c."id") AS "webhook"`;
 
 function seatOf(userId: string, row: SeatRow): Seat {
   const { id, campaignId, owns, archived } = row;
-  return { id, userId, campaignId, role: roleOf(row), owns, archived, policy: policyOf(row) };
+  return {
+    id,
+    userId,
+    campaignId,
+    role: roleOf(row),
+    owns,
+    archived,
+    posts: !!row.webhook,
+    policy: policyOf(row),
+  };
 }
 
 export async function seatInCampaign(db: Db, userId: string, campaignId: string): Promise<Seat> {

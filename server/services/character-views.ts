@@ -10,15 +10,14 @@ import type { Adjustable } from '@/lib/engine/system';
 import { dossierOf, type Dossier } from '@/lib/engine/view';
 import { explain, type Explanation } from '@/lib/engine/view/explain';
 import type { Answer } from '@/lib/ledger/entries';
-import type { CharacterFile, Texts } from '@/lib/ledger/file';
-import { sql } from '../db/direct';
+import { isReasonId, type CharacterFile, type Texts } from '@/lib/ledger/file';
 import type { Db } from '../db/transact';
-import { isPrivy, notFound, type Seat } from './access';
+import { isPrivy, type Seat } from './access';
 import { abridge, type Bookmarked } from './bookmarks';
-import { checkStored, loadCharacter, type Tip } from './ledgers';
 import { playTotals } from './play/totals';
+import { readCharacter, type Stored } from './stored-character';
 
-// Everything that a client learns of a character is put together here, field by field. No query selects the key.
+// Everything that a client learns of a character is put together here, field by field.
 
 export interface CharacterView extends Dossier, Bookmarked {
   id: string;
@@ -35,51 +34,10 @@ export interface CharacterView extends Dossier, Bookmarked {
   texts: Texts;
 }
 
-export interface Stored {
-  id: string;
-  /** The ledger's head as it is stored, which is its last entry's hash unless someone has tampered with one. */
-  head: string;
-  character: Character;
-  texts: Texts;
-  campaignId: string;
-  ownerId: string;
-  npc: string | null;
-  picture?: string;
-}
-
-export const textsOf = (rows: readonly { id: string; value: string }[]): Texts =>
-  Object.fromEntries(rows.map(({ id, value }) => [id, value]));
-
-/** A character's own columns, beside one of its texts if it has any. */
-interface Row extends Omit<Stored, 'character' | 'texts' | 'picture'>, Tip {
-  picture: string | null;
-  textId: string | null;
-  text: string | null;
-}
-
-/** With `check`, the ledger is as the database holds it now, which a command does not stop to check. */
-export async function readCharacter(db: Db, id: string, { check = false } = {}): Promise<Stored> {
-  const rows = await db.direct.rows<Row>(sql`
-    SELECT c."id", c."campaignId", c."ownerId", c."npc", l."length", l."head",
-      p."hash" AS "picture", t."id" AS "textId", t."value" AS "text"
-    FROM "Character" c JOIN "Ledger" l ON l."id" = c."id"
-      LEFT JOIN "Picture" p ON p."characterId" = c."id" LEFT JOIN "Text" t ON t."ledgerId" = c."id"
-    WHERE c."id" = ${id}`);
-  const [row] = rows;
-  if (!row) throw notFound('character');
-  if (check) await checkStored(db, row);
-  const { head, campaignId, ownerId, npc, picture } = row;
-  const texts = Object.fromEntries(
-    rows.flatMap(({ textId, text }) => (textId ? [[textId, text ?? '']] : [])),
-  );
-  const character = await loadCharacter(db, row);
-  return { id, head, campaignId, ownerId, npc, character, texts, picture: picture ?? undefined };
-}
-
 const only = (texts: Texts, keep: (id: string) => boolean): Texts =>
   Object.fromEntries(Object.entries(texts).filter(([id]) => keep(id)));
 
-const isPrivate = (id: string): boolean => id === 'notes' || id.startsWith('reason/');
+const isPrivate = (id: string): boolean => id === 'notes' || isReasonId(id);
 
 /** A command's reply is followed at once by every open page's request for the same character. */
 const described = new LRUCache<Character, { margins: string; dossier: Dossier }>({ max: 50 });
@@ -99,11 +57,7 @@ interface Reader {
   bookmark?: string;
 }
 
-export async function present(
-  db: Db,
-  { seat, bookmark }: Reader,
-  stored: Omit<Stored, 'head'>,
-): Promise<CharacterView> {
+export async function present(db: Db, { seat, bookmark }: Reader, stored: Stored): Promise<CharacterView> {
   const { id, character, campaignId, ownerId, npc, picture } = stored;
   const texts = only(stored.texts, (textId) => isPrivy(seat, ownerId) || !isPrivate(textId));
   const inPlay = character.status === 'approved' || character.status === 'retired';

@@ -6,17 +6,18 @@ import { Refusal, Stale } from '@/lib/refusal';
 import { join, sql, type Sql } from '../db/direct';
 import type { Queries, Work, Writes } from '../db/transact';
 import { SEATED, type Seat } from './access';
-import type { Stored } from './character-views';
 import { storedText, storeTexts, summaryOf, tipOf } from './ledgers';
 import { storeRules } from './pinned-rules';
 import { spendMulligan } from './policy';
 import { indexRolls } from './roll-index';
+import type { Held } from './stored-character';
 
 /** What a command has come to. */
 export interface Decided {
   character: Character;
-  /** The key of the next roll, if the command used the last one up. */
-  nextKey?: string;
+  /** The key of its next roll. */
+  secretKey: string;
+  /** Those that the command wrote. */
   texts: Texts;
 }
 
@@ -55,8 +56,8 @@ function summaryUpdate(character: Character): Sql {
 }
 
 /** All that a command stores. It claims the ledger's head, so of two that read the same one, only one is stored. */
-export function writesOf(seat: Seat, read: Stored, { character: after, nextKey, texts }: Decided): Writes {
-  const { id, character: before } = read;
+export function writesOf(seat: Seat, held: Held, { character: after, secretKey, texts }: Decided): Writes {
+  const { id, npc, character: before } = held.stored;
   const { length, head } = tipOf(after);
   const added = after.entries.slice(before.entries.length);
   const errands = added.flatMap((entry) => errandFor(entry, seat, before, after) ?? []);
@@ -64,13 +65,13 @@ export function writesOf(seat: Seat, read: Stored, { character: after, nextKey, 
   const entries = added.map((entry) => sql`(${id}, ${entry.seq}, ${storedText(entry)})`);
   return {
     claim: sql`
-      UPDATE "Ledger" SET "length" = ${length}, "head" = ${head}, "secretKey" = COALESCE(${nextKey ?? null}, "secretKey")
-      WHERE "id" = ${id} AND "head" = ${read.head}`,
+      UPDATE "Ledger" SET "length" = ${length}, "head" = ${head}, "secretKey" = ${secretKey}
+      WHERE "id" = ${id} AND "head" = ${held.head}`,
     errands,
     statements: [
       sql`INSERT INTO "Entry" ("ledgerId", "seq", "json") VALUES ${join(entries)}`,
       summaryUpdate(after),
-      ...(read.npc ? [] : indexRolls(seat.campaignId, before, after)),
+      ...(npc ? [] : indexRolls(seat.campaignId, before, after)),
     ],
   };
 }

@@ -9,17 +9,16 @@ import { rulesHashOf } from '@/lib/engine/system';
 import { stakesOf, type Stakes } from '@/lib/engine/view/stakes';
 import { reasonId, type Texts } from '@/lib/ledger/file';
 import { Refusal, Stale } from '@/lib/refusal';
-import { sql } from '../db/direct';
-import { Overtaken } from '../db/faults';
 import { commit, untilWon, type Db } from '../db/transact';
 import type { Runtime } from '../runtime';
 import type { Seat } from './access';
 import { currentGame } from './campaign-rules';
-import { present, readCharacter, viewCharacter, type CharacterView, type Stored } from './character-views';
+import { present, viewCharacter, type CharacterView } from './character-views';
 import { writesOf, type Decided } from './command-writes';
 import { newKey, remember, stampFor } from './ledgers';
 import { announce, announceTo } from './live';
 import { admit } from './policy';
+import { holdCharacter, readCharacter, type Stored } from './stored-character';
 import { postEntries } from './webhook/news';
 
 /** An act as a client may ask for it. For a roll, the keys are the server's to add. */
@@ -55,25 +54,23 @@ async function withCurrentRules(db: Db, seat: Seat, character: Character, seen: 
   return knowing(character, [game]);
 }
 
-/** The key that the character's ledger has committed to. */
-async function keyOf(db: Db, { id, head }: Stored): Promise<string> {
-  const [ledger] = await db.direct.rows<{ secretKey: string }>(
-    sql`SELECT "secretKey" FROM "Ledger" WHERE "id" = ${id} AND "head" = ${head}`,
-  );
-  if (!ledger) throw new Overtaken();
-  return ledger.secretKey;
-}
+/** A character and the key of its next roll. */
+type Keyed = Omit<Decided, 'texts'>;
 
 /** Reads the database, and writes nothing to it. */
-async function carryOut(db: Db, seat: Seat, read: Stored, command: Command): Promise<Omit<Decided, 'texts'>> {
-  const { character } = read;
+async function carryOut(
+  db: Db,
+  seat: Seat,
+  { character, secretKey }: Keyed,
+  command: Command,
+): Promise<Keyed> {
   const stamp = stampFor(seat);
   if (command.kind === 'roll') {
     const { step, commitment, nonce } = command;
     if (commitment !== character.commitment) throw new Stale('That roll has already been made, and stands.');
-    const [key, nextKey] = [await keyOf(db, read), newKey()];
-    const act = { kind: 'roll', step, key, nonce, commit: commitmentTo(nextKey) } as const;
-    return { character: perform(character, act, stamp), nextKey };
+    const nextKey = newKey();
+    const act = { kind: 'roll', step, key: secretKey, nonce, commit: commitmentTo(nextKey) } as const;
+    return { character: perform(character, act, stamp), secretKey: nextKey };
   }
   const ready =
     command.kind === 'repin' ? await withCurrentRules(db, seat, character, command.rules) : character;
@@ -82,7 +79,7 @@ async function carryOut(db: Db, seat: Seat, read: Stored, command: Command): Pro
   const trusted =
     command.kind === 'submit' && seat.policy.mode === 'trust' && openRequests(next).length === 0;
   const approval = { kind: 'approve-on-trust', target: character.entries.length } as const;
-  return { character: trusted ? perform(next, approval, stamp) : next };
+  return { character: trusted ? perform(next, approval, stamp) : next, secretKey };
 }
 
 /** The texts that lie beside the first of the entries that a command has added. */
@@ -103,20 +100,21 @@ async function store(
   id: string,
   given: Commands,
   words: Words,
-): Promise<{ before: Character; stored: Omit<Stored, 'head'> }> {
-  const read = await readCharacter(db, id);
-  const { character: before } = read;
-  let { ownerId } = read;
-  let decided: Omit<Decided, 'texts'> = { character: before };
+): Promise<{ before: Character; stored: Stored }> {
+  const held = await holdCharacter(db, id);
+  const { stored } = held;
+  const { character: before } = stored;
+  let { ownerId } = stored;
+  let keyed = { character: before, secretKey: held.secretKey };
   for (const command of typeof given === 'function' ? given(before) : [given]) {
-    decided = { ...decided, ...(await carryOut(db, seat, { ...read, ...decided }, command)) };
+    keyed = await carryOut(db, seat, keyed, command);
     admit(seat, before, command);
     if (command.kind === 'hand-over') ownerId = command.to;
   }
-  const { character } = decided;
+  const { character, secretKey } = keyed;
   const texts = textsFor(character, before.entries.length, words);
-  await commit(db, writesOf(seat, read, { ...decided, texts }));
-  return { before, stored: { ...read, ownerId, character, texts: { ...read.texts, ...texts } } };
+  await commit(db, writesOf(seat, held, { character, secretKey, texts }));
+  return { before, stored: { ...stored, ownerId, character, texts: { ...stored.texts, ...texts } } };
 }
 
 /** The one path for every change to a character's ledger: load, decide, store, and only then tell anyone. */
@@ -150,6 +148,6 @@ export async function weighCommand(
   { runtime: { db }, seat, characterId: id }: CommandContext,
   command: Exclude<Command, { kind: 'roll' }>,
 ): Promise<Stakes> {
-  const read = await readCharacter(db, id);
-  return stakesOf(read.character, (await carryOut(db, seat, read, command)).character);
+  const { character } = await readCharacter(db, id);
+  return stakesOf(character, (await carryOut(db, seat, { character, secretKey: '' }, command)).character);
 }

@@ -25,7 +25,8 @@ export const rollRow = (
 export function indexRolls(campaignId: string, before: Character, after: Character): Sql[] {
   const id = after.opening.character;
   const changed = new Map<Verdict, number[]>();
-  for (const roll of before.entries.filter(isThrown)) {
+  const judged = after.fates !== before.fates || after.status !== before.status;
+  for (const roll of judged ? before.entries.filter(isThrown) : []) {
     const verdict = verdictOf(after, roll);
     if (verdict !== verdictOf(before, roll))
       changed.set(verdict, [...(changed.get(verdict) ?? []), roll.seq]);

@@ -8,7 +8,7 @@ import type { Db } from '../db/transact';
 import { discordOf } from '../exports/discord';
 import { markdownOf } from '../exports/markdown';
 import { ownerFilter, type Seat } from './access';
-import { readCharacter } from './character-views';
+import { readCharacter } from './stored-character';
 import { playTotals } from './play/totals';
 
 export interface Copied {

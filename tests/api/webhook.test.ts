@@ -149,6 +149,7 @@ describe('the channel', () => {
     await makeScene(server, 'rolled');
     const messages = await channel.atOnce(1, async () => {
       await character.roll();
+      await channel.handed(1);
       await gm.api.webhook.remove({ campaignId });
     });
     expect(messages).toEqual([]);

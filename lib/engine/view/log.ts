@@ -1,5 +1,5 @@
 import { isThrown, type Entry, type EntryOf, type Thrown } from '@/lib/ledger/entries';
-import { reasonId, type Texts } from '@/lib/ledger/file';
+import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import { unpublished, type Provenance } from '../pack';
 import { answerInWords } from '../prompts';
 import { covers, totalOf } from '../prompts/roll';
@@ -126,6 +126,9 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   ];
   const moments = new Map(known.map((moment) => [moment.entry.seq, moment]));
 
+  const hasReasons = Object.keys(texts).some(isReasonId);
+  const reasonOf = (seq: number): string | undefined => (hasReasons ? texts[reasonId(seq)] : undefined);
+
   function judgementOf(entry: Moment['entry']): Judgement {
     const { seq, step } = entry;
     const verdict = character.fates.get(seq);
@@ -134,7 +137,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
       struckHow(character, seq) ?? (reached.has(seq) ? 'standing' : isBehind(step) ? 'dormant' : 'kept');
     return {
       fate,
-      reason: (aimed ? texts[reasonId(verdict.seq)] : undefined) ?? texts[reasonId(seq)],
+      reason: (aimed ? reasonOf(verdict.seq) : undefined) ?? reasonOf(seq),
       marked: isThrown(entry)
         ? verdictOf(character, entry) === 'approved' && (fate !== 'dormant' || !!verdict)
         : knewWhatFollowed(character, entry),
@@ -154,6 +157,6 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
     const about = entry.kind === 'adjust' ? adjustment(entry) : 'to' in entry ? entry.to : undefined;
-    return { seq, at, by, kind, target, about, reason: texts[reasonId(seq)] };
+    return { seq, at, by, kind, target, about, reason: reasonOf(seq) };
   });
 }

@@ -34,7 +34,12 @@ export const postgresqlStore = (url: string): Store => ({
   async open(audience, log) {
     await migratePostgresql(url);
     // A process whose machine has died must not hold its rows' locks for ever.
-    const pool = new pg.Pool({ ...connectionConfig(url), idle_in_transaction_session_timeout: 60_000 });
+    const pool = new pg.Pool({
+      ...connectionConfig(url),
+      idle_in_transaction_session_timeout: 60_000,
+      // Prisma names this schema in every query, and direct statements do not.
+      onConnect: (client) => client.query('SET search_path = public'),
+    });
     // An idle connection that breaks is dropped, and the relay logs the outage.
     pool.on('error', () => undefined);
     const relay = await openRelay(url, pool, audience, log);

@@ -8,7 +8,7 @@ import type { Db, Queries } from '../../db/transact';
 import { forbidden, isPrivy, notFound, npcFilter, PLAYED, type Seat } from '../access';
 import { currentGame } from '../campaign-rules';
 import { NAMED, nameOf } from '../character-list';
-import { textsOf } from '../character-views';
+import { textsOf } from '../stored-character';
 import { loadCharacter, tipOf } from '../ledgers';
 import { playTotals } from './totals';
 

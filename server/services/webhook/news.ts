@@ -14,7 +14,7 @@ async function memberName({ db }: Runtime, { userId }: Seat): Promise<string> {
 /** Tells the campaign's channel of a character's entries from `from` on. Call once they are stored. */
 export function postEntries(runtime: Runtime, seat: Seat, character: Character, from: number): void {
   if (character.opening.origin === 'npc') return;
-  post(runtime, seat.campaignId, async (origin) => {
+  post(runtime, seat, async (origin) => {
     const id = character.opening.character;
     const { owner, ...named } = await runtime.db.character.findUniqueOrThrow({
       where: { id },
@@ -30,7 +30,7 @@ export function postEntries(runtime: Runtime, seat: Seat, character: Character, 
 
 /** Tells the campaign's channel that this member has made a move in play, or rejected one. */
 export function postPlay(runtime: Runtime, seat: Seat, id: number, act: 'made' | 'rejected'): void {
-  post(runtime, seat.campaignId, async (origin) => {
+  post(runtime, seat, async (origin) => {
     const play = await viewPlay(runtime.db, id);
     if (!play || play.screened) return [];
     const member = await memberName(runtime, seat);

@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/refusal';
-import { sql } from '../../db/direct';
 import type { Webhook } from '../../db/generated/client';
 import type { Runtime } from '../../runtime';
+import type { Seat } from '../access';
 import { announceToGms } from '../live';
 import type { Item } from './batch';
 import { webhookAddress, type Failure } from './discord';
@@ -39,10 +39,8 @@ export async function removeWebhook(runtime: Runtime, campaignId: string): Promi
 }
 
 async function livingWebhook({ db }: Runtime, campaignId: string): Promise<Webhook | undefined> {
-  const [webhook] = await db.direct.rows<Webhook>(
-    sql`SELECT * FROM "Webhook" WHERE "campaignId" = ${campaignId}`,
-  );
-  return webhook?.failure === 'gone' ? undefined : webhook;
+  const webhook = await db.webhook.findUnique({ where: { campaignId } });
+  return webhook && webhook.failure !== 'gone' ? webhook : undefined;
 }
 
 const channelOf = (runtime: Runtime, campaignId: string): Channel => ({
@@ -59,9 +57,10 @@ const channelOf = (runtime: Runtime, campaignId: string): Channel => ({
 /** Returns at once. `compose` is called later, and only if the campaign has a webhook. */
 export function post(
   runtime: Runtime,
-  campaignId: string,
+  { campaignId, posts }: Seat,
   compose: (origin: string) => Promise<Item[]>,
 ): void {
+  if (!posts) return;
   runtime.outbox.run(async () => {
     const webhook = await livingWebhook(runtime, campaignId);
     if (webhook)

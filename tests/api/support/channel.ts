@@ -35,6 +35,8 @@ export function mockChannel(server) {
       await server.runtime.outbox.settled();
       return this.requests.map(({ body }) => body.content);
     },
+    /** Within `atOnce`, resolves when the outbox has been handed this many pieces of news. */
+    handed: (pieces) => vi.waitUntil(() => server.runtime.outbox.add.mock.calls.length >= pieces, 60_000),
     /** Stops time for the outbox while something happens, and until it has been handed this many pieces of news. */
     async atOnce(pieces, happen) {
       const add = vi.spyOn(server.runtime.outbox, 'add');
@@ -42,7 +44,7 @@ export function mockChannel(server) {
       held = new Promise((resolve) => (release = resolve));
       try {
         await happen();
-        await vi.waitUntil(() => add.mock.calls.length >= pieces, 60_000);
+        await this.handed(pieces);
       } finally {
         add.mockRestore();
         release();
