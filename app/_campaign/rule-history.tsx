@@ -1,6 +1,6 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { counted } from '@/lib/words';
+import { allOf, counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { Differences } from '@/server/services/rule-history';
 import { memberName } from '../_character/labels';
@@ -11,10 +11,19 @@ import { ErrorNotice } from '../_ui/notice';
 import { When } from '../_ui/when';
 import { CharacterLinks } from './character-links';
 
-function Changed({ houseRules, pack, revision }: Differences): ReactNode {
+const MOST_TABLES = 8;
+
+function packInWords(tables: string[]): string {
+  if (tables.length === 0) return 'The pack changed, but none of its tables did.';
+  const rest = tables.length - MOST_TABLES;
+  const named = rest > 1 ? [...tables.slice(0, MOST_TABLES), counted(rest, 'other')] : tables;
+  return `${tables.length === 1 ? 'Table' : 'Tables'} changed: ${allOf(named)}`;
+}
+
+function Changed({ houseRules, pack, tables, revision }: Differences): ReactNode {
   const lines = [
     ...houseRules.map(({ name, from, to }) => `${name}: ${from} → ${to}`),
-    ...(pack ? ['The tables changed.'] : []),
+    ...(pack ? [packInWords(tables)] : []),
     ...(revision ? ['An upgrade of Muster revised the system.'] : []),
   ];
   return (

@@ -1,4 +1,5 @@
 import { resolveHouseRules, valueInWords } from '@/lib/engine/house-rules';
+import type { Pack } from '@/lib/engine/pack';
 import { rulesHashOf, type System } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
@@ -8,10 +9,13 @@ import type { Db } from '../db/transact';
 import { PLAYED } from './access';
 import { currentGame } from './campaign-rules';
 import { NAMED, summarise, type CharacterSummary } from './character-list';
+import { changedTables, digestOf } from './pack-digests';
 
 export interface Differences {
   houseRules: { name: string; from: string; to: string }[];
   pack: boolean;
+  /** The titles of the pack's tables that differ. */
+  tables: string[];
   /** Whether an upgrade of Muster has changed the system's procedure. */
   revision: boolean;
 }
@@ -35,12 +39,13 @@ export interface OlderRules {
   characters: CharacterSummary[];
 }
 
-type Stored = Pick<RuleSet, 'houseRules' | 'packHash' | 'revision'>;
+type Stored = Pick<RuleSet, 'houseRules' | 'packHash' | 'revision'> & { pack?: Pack };
 
 const PAGE_SIZE = 10;
 const CHARACTERS_SHOWN = 20;
 
-function differencesOf(system: System, older: Stored, newer: Stored): Differences {
+async function differencesOf(db: Db, system: System, older: Stored, newer: Stored): Promise<Differences> {
+  const pack = older.packHash !== newer.packHash;
   const inWords = (stored: Stored, id: string): string => {
     const defaults = resolveHouseRules(system.houseRules, {});
     return valueInWords({ ...defaults, ...(JSON.parse(stored.houseRules) as HouseValues) }[id] ?? null);
@@ -49,7 +54,10 @@ function differencesOf(system: System, older: Stored, newer: Stored): Difference
     houseRules: system.houseRules
       .map(({ id, name }) => ({ name, from: inWords(older, id), to: inWords(newer, id) }))
       .filter(({ from, to }) => from !== to),
-    pack: older.packHash !== newer.packHash,
+    pack,
+    tables: pack
+      ? changedTables(await digestOf(db, older.packHash), await digestOf(db, newer.packHash, newer.pack))
+      : [],
     revision: older.revision !== newer.revision,
   };
 }
@@ -66,16 +74,13 @@ export async function listRuleChanges(
     take: PAGE_SIZE + 1,
     include: { rules: true },
   });
-  const items = rows.slice(0, PAGE_SIZE).map(({ id, byId, createdAt, rules }, place) => {
+  const items: RuleChangeView[] = [];
+  for (const [place, { id, byId, createdAt, rules }] of rows.slice(0, PAGE_SIZE).entries()) {
     const before = rows[place + 1]?.rules;
-    return {
-      id,
-      by: byId,
-      at: createdAt.toISOString(),
-      first: !before,
-      differences: differencesOf(findSystem(rules.system), before ?? { ...rules, houseRules: '{}' }, rules),
-    };
-  });
+    const older = before ?? { ...rules, houseRules: '{}' };
+    const differences = await differencesOf(db, findSystem(rules.system), older, rules);
+    items.push({ id, by: byId, at: createdAt.toISOString(), first: !before, differences });
+  }
   return { items, nextCursor: rows[PAGE_SIZE]?.id };
 }
 
@@ -98,11 +103,13 @@ export async function listOlderRules(db: Db, campaignId: string): Promise<OlderR
   });
   if (sets.length === 0) return [];
   const { houseRules, pack, revision } = game.rules;
-  const current = { houseRules: JSON.stringify(houseRules), packHash: hashOf(pack), revision };
-  return sets.map((set) => ({
-    hash: set.hash,
-    differences: differencesOf(game.system, set, current),
-    count: set._count.characters,
-    characters: set.characters.map(summarise),
-  }));
+  const current = { houseRules: JSON.stringify(houseRules), packHash: hashOf(pack), pack, revision };
+  return Promise.all(
+    sets.map(async (set) => ({
+      hash: set.hash,
+      differences: await differencesOf(db, game.system, set, current),
+      count: set._count.characters,
+      characters: set.characters.map(summarise),
+    })),
+  );
 }

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import { pin, rulesHashOf } from '@/lib/engine/system';
+import { hashOf } from '@/lib/ledger/chain';
 import { findSystem } from '@/lib/systems';
 import { storeRules } from '@/server/services/pinned-rules';
+import { barring } from './support/packs';
 import { makeCampaign } from './support/people';
 import { makeCharacter, makeScene } from './support/play';
 import { promote, seatOf } from './support/seats';
@@ -66,5 +68,21 @@ it('names the pack when its hash differs', async () => {
     data: { campaignId, byId: await seatOf(gm, campaignId), rulesHash: rulesHashOf(edited) },
   });
   const [latest] = (await gm.api.campaign.ruleChanges({ campaignId })).items;
-  expect(latest.differences).toEqual({ houseRules: [], pack: true, revision: false });
+  expect(latest.differences).toEqual({ houseRules: [], pack: true, tables: [], revision: false });
+});
+
+it('names the tables of each version, and all that have changed under a character', async () => {
+  const scene = await makeScene(server);
+  const { campaignId, gm } = scene;
+  for (const [table, row] of [
+    ['species', 'sligg'],
+    ['gimmicks', 'musclebound'],
+  ]) {
+    const { draft } = await gm.api.pack.save(await barring(scene, table, row));
+    await gm.api.pack.publish({ campaignId, draft: hashOf(draft) });
+  }
+  const tablesOf = (list) => list.map(({ differences }) => differences.tables);
+  const { items } = await gm.api.campaign.ruleChanges({ campaignId });
+  expect(tablesOf(items)).toEqual([['Gimmicks'], ['Species'], []]);
+  expect(tablesOf(await gm.api.campaign.olderRules({ campaignId }))).toEqual([['Gimmicks', 'Species']]);
 });

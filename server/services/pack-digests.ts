@@ -1,0 +1,31 @@
+import { LRUCache } from 'lru-cache';
+import type { Pack } from '@/lib/engine/pack';
+import { hashOf } from '@/lib/ledger/chain';
+import { whileOpen } from '../caches';
+import type { Db } from '../db/transact';
+
+/** A pack's tables by id: enough to say which of them another pack has changed. */
+export type PackDigest = Map<string, { title: string; hash: string }>;
+
+/** By the hash of their packs, so never out of date. A page of history would otherwise parse eleven packs. */
+const digests = whileOpen(new LRUCache<string, PackDigest>({ max: 100 }));
+
+/** `unstored` is for a pack that may not be in the database yet, as the built-in one after an upgrade. */
+export async function digestOf(db: Db, hash: string, unstored?: Pack): Promise<PackDigest> {
+  const cached = digests.get(hash);
+  if (cached) return cached;
+  const { tables } =
+    unstored ?? (JSON.parse((await db.pack.findUniqueOrThrow({ where: { hash } })).json) as Pack);
+  const digest = new Map(
+    Object.entries(tables).map(([id, table]) => [id, { title: table.title, hash: hashOf(table) }]),
+  );
+  digests.set(hash, digest);
+  return digest;
+}
+
+/** The titles of the tables that were changed, added or removed, in alphabetical order. */
+export const changedTables = (older: PackDigest, newer: PackDigest): string[] =>
+  [...new Map([...older, ...newer])]
+    .filter(([id]) => older.get(id)?.hash !== newer.get(id)?.hash)
+    .map(([, { title }]) => title)
+    .sort((a, b) => a.localeCompare(b, 'en'));
