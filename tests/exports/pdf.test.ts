@@ -26,6 +26,7 @@ const wordsOf = ({ sheet, story, system }) => [
   sheet.headline,
   system.credit,
   ...sheet.sections.flatMap(({ items }) => items.flatMap(({ label, value, note }) => [label, value, note])),
+  ...sheet.sections.flatMap(({ figure }) => figure?.rows.map(({ label }) => label) ?? []),
   ...story.flatMap(({ caption, sentences }) => [caption, ...sentences]),
 ];
 

@@ -70,7 +70,7 @@ describe('an edited pack', () => {
     expect([next.step, values['trait.armour'], sheet.headline]).toEqual([
       'weapon',
       'D8 + D8 + d8',
-      'Acroyear Healer, Hero',
+      'Acroyear · Calling: Healer · Fate: Hero',
     ]);
   });
 

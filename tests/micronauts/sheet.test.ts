@@ -8,7 +8,7 @@ const labelsOf = (sheet, title) => itemsOf(sheet, title).map(({ label }) => labe
 
 describe('the sheet', () => {
   test('is headed by species, Calling and Fate', () => {
-    expect(play(whole(ACROYEAR, MENTOR)).sheet.headline).toBe('Acroyear Mentor, Sidekick');
+    expect(play(whole(ACROYEAR, MENTOR)).sheet.headline).toBe('Acroyear · Calling: Mentor · Fate: Sidekick');
     expect(play(ACROYEAR).sheet.headline).toBe('Acroyear');
   });
 
@@ -31,6 +31,15 @@ describe('the sheet', () => {
       note: 'Acroyear',
       notation: { runs: [{ text: 'd10', style: 'italic' }], spoken: 'species d10' },
     });
+  });
+
+  test('has a key to the three ways of writing a die', () => {
+    const [key] = play(ACROYEAR).sheet.sections.flatMap(({ figure }) => figure ?? []);
+    expect(key.rows.map(({ label, notation }) => [label, marked(notation)])).toEqual([
+      [expect.stringContaining('own die'), 'D8'],
+      [expect.stringContaining('Racial die'), '_D8_'],
+      [expect.stringContaining('species die'), '*d8*'],
+    ]);
   });
 
   test('has the usual pools, largest die first and the species die last', () => {

@@ -1,4 +1,4 @@
-import type { Notation } from '@/lib/engine/figures';
+import type { Facts, Notation } from '@/lib/engine/figures';
 
 export interface Die {
   sides: number;
@@ -23,3 +23,19 @@ export const notationOf = (dice: readonly Die[]): Notation => ({
 /** Both forms, for an item of a sheet or a fact. Nothing, for no dice. */
 export const written = (dice: readonly Die[]): { value?: string; notation?: Notation } =>
   dice.length > 0 ? { value: plainText(dice), notation: notationOf(dice) } : {};
+
+const sample = (label: string, kind: Die['kind']): Facts['rows'][number] => {
+  const dice = [{ sides: 8, kind }];
+  return { label, value: plainText(dice), notation: notationOf(dice) };
+};
+
+export const NOTATION_KEY: Facts = {
+  kind: 'facts',
+  title: 'Reading the dice',
+  rows: [
+    sample('A trait’s own die', 'ordinary'),
+    sample('A Racial die is underlined', 'racial'),
+    sample('The species die is in lower-case italic', 'species'),
+  ],
+  note: 'Roll every die of a pool. The highest is the Task Roll.',
+};

@@ -10,7 +10,7 @@ import {
 import type { Texts, Values } from '@/lib/ledger/file';
 import { counted } from '@/lib/words';
 import { MAIN_BATCHES } from './batches';
-import { plainText, written } from './notation';
+import { NOTATION_KEY, plainText, written } from './notation';
 import type { Tables, Trait } from './pack/schema';
 import { afterDowngrades } from './play/downgrade';
 import { loansIn } from './play/loan';
@@ -78,9 +78,13 @@ function backgroundSections(tables: Tables, texts: Texts): SheetSection[] {
   ];
 }
 
+/** A role may be a plural, an adjective or the player's own phrase, so each is labelled and none is run on. */
 function headlineOf(persona: Persona, texts: Texts): string {
-  const [species, calling, fate] = ['species', ...ROLES].map((id) => identityOf(persona, id, texts));
-  return [[species, calling].filter(Boolean).join(' '), fate].filter(Boolean).join(', ');
+  const roles = ROLES.map((id) => {
+    const role = roleOf(persona, id, texts);
+    return role && `${traitName(persona.tables, id)}: ${role.name}`;
+  });
+  return [speciesOf(persona)?.name, ...roles].filter(Boolean).join(' · ');
 }
 
 export function sheet(values: Values, tables: Tables, { texts, play }: Margins = NO_MARGINS): Sheet {
@@ -103,6 +107,7 @@ export function sheet(values: Values, tables: Tables, { texts, play }: Margins =
         { title: tables.pools.title, layout: 'levels', items: poolItems(now) },
         { title: 'On loan', layout: 'levels', items: loanItems(now, play) },
         { title: 'Calling and Fate', layout: 'prose', items: roleItems(now, texts) },
+        { title: 'Key', layout: 'prose', items: [], figure: NOTATION_KEY },
       ]),
       ...backgroundSections(tables, texts),
     ],
