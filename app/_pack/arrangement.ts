@@ -24,17 +24,25 @@ export function opensRows(book: Book, table: string): boolean {
 
 export const isBarrable = (list: ListShape): boolean => !!fieldOf(list, 'off');
 
+const JOINERS: Record<string, Shape['joiner']> = { all: 'and', any: 'or' };
+
+/** A choice of all or any says how the list before it is read, and means nothing alone. */
+const isQuantifier = ({ kind, labels }: Shape): boolean =>
+  kind === 'choice' && !!labels && Object.keys(labels).every((id) => id in JOINERS);
+
 /** A row in one line. */
 export function summaryOf(book: Book, list: ListShape, row: unknown): string {
+  const cells = cellsOf(row);
   const fields = filledIn(list).filter(({ key }) => key !== 'name');
-  const parts = fields.slice(0, 5).flatMap((field) => {
-    const value = cellsOf(row)[field.key];
+  const parts = fields.slice(0, 5).flatMap((field, place) => {
+    const value = cells[field.key];
+    if (isQuantifier(field)) return [];
     if (field.kind === 'flag') return value ? field.label : [];
-    const words = inWords(book, field, value);
+    const next = fields[place + 1];
+    const joiner = next && isQuantifier(next) ? JOINERS[String(cells[next.key])] : field.joiner;
+    const words = inWords(book, { ...field, joiner }, value);
     if (!words) return [];
-    return field.kind === 'number' || (field.kind !== 'text' && field.kind !== 'choice' && !field.each)
-      ? `${field.label}: ${words}`
-      : words;
+    return field.kind === 'text' || field.each ? words : `${field.label}: ${words}`;
   });
   return parts.join(' · ');
 }

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { summaryOf } from '@/app/_pack/arrangement';
+import { bookOf } from '@/lib/engine/packs/inspect';
+import { novarion } from '@/lib/systems/novarion';
+
+const book = bookOf(novarion.packSchema, novarion.pack);
+const { shape } = book.listAt(['careers', 'rows']);
+const TWO = [{ type: 'commissioned' }, { type: 'terms', terms: 2 }];
+
+test.each([
+  ['all', TWO, 'Mines ice. · Qualifications: Commissioned and 2 terms'],
+  ['any', TWO, 'Mines ice. · Qualifications: Commissioned or 2 terms'],
+  ['all', [], 'Mines ice.'],
+])('a career that needs %s of %j is summed up without a stray choice', (needs, qualifications, summary) => {
+  expect(summaryOf(book, shape, { name: 'Ice Miner', text: 'Mines ice.', qualifications, needs })).toBe(
+    summary,
+  );
+});
