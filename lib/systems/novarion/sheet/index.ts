@@ -128,11 +128,12 @@ export function sheet(values: Values, tables: Tables, margins?: Margins): Sheet 
         { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
         { title: 'Gear', layout: 'tags', items: gearItems(subject) },
         { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
-        { title: 'Careers', layout: 'facts', items: careerItems(subject) },
-        { title: 'Benefits', layout: 'facts', items: benefitItems(subject, margins?.play) },
-        { title: 'Contacts', layout: 'tags', items: contactItems(subject) },
-        { title: 'Reputation', layout: 'levels', items: reputationItems(subject) },
       ]),
+      // The past follows the columns, so that what is needed in play stays on a printed sheet's first page.
+      { title: 'Careers', layout: 'facts', items: careerItems(subject) },
+      { title: 'Benefits', layout: 'facts', items: benefitItems(subject, margins?.play) },
+      { title: 'Contacts', layout: 'tags', items: contactItems(subject), column: 'left' },
+      { title: 'Reputation', layout: 'levels', items: reputationItems(subject), column: 'right' },
     ]),
   };
 }
