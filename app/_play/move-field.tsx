@@ -9,6 +9,8 @@ import { Select, TextField } from '../_ui/field';
 /** The longest detail that fits half a row. */
 const SHORT = 24;
 
+const USUAL_DICE = ['d4', 'd6', '2d6', 'd8', 'd10', 'd12', 'd20', 'd100'];
+
 interface MoveFieldProps {
   field: Field;
   choice: Choices[string];
@@ -56,13 +58,28 @@ export function MoveField({ field, choice, onChange }: MoveFieldProps): ReactNod
       );
     case 'dice':
       return (
-        <TextField
-          {...shared}
-          autoComplete="off"
-          autoCapitalize="off"
-          spellCheck={false}
-          onChange={({ target }) => onChange(target.value)}
-        />
+        <div className="space-y-2">
+          <TextField
+            {...shared}
+            autoComplete="off"
+            autoCapitalize="off"
+            spellCheck={false}
+            onChange={({ target }) => onChange(target.value)}
+          />
+          <div className="grid grid-cols-4 gap-1.5 sm:grid-cols-8">
+            {USUAL_DICE.map((dice) => (
+              <button
+                key={dice}
+                type="button"
+                aria-pressed={choice === dice}
+                className="min-h-9 rounded-md border border-line bg-well font-mono text-sm hover:border-edge aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-page"
+                onClick={() => onChange(dice)}
+              >
+                {dice}
+              </button>
+            ))}
+          </div>
+        </div>
       );
     case 'some': {
       const ticks = ticked(choice);

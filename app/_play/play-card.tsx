@@ -26,7 +26,7 @@ export function PlayCard({
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
       {roll && (
-        <div className={clsx('flex flex-wrap gap-1', roll.dice.length > 3 && 'basis-full')}>
+        <div className={clsx('flex flex-wrap gap-1 self-start pt-0.5', roll.dice.length > 3 && 'basis-full')}>
           {roll.dice.map((sides, place) => (
             <Die
               key={place}
@@ -41,7 +41,7 @@ export function PlayCard({
           ))}
         </div>
       )}
-      <div className="min-w-0 flex-1 basis-40 space-y-0.5">
+      <div className="min-w-0 flex-1 basis-48 space-y-0.5">
         <p className="text-sm text-dim">
           {label && `${label} · `}
           {title} {play.targets.length > 0 && `→ ${play.targets.join(', ')} `}
