@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { Policy } from '@/server/services/policy';
 import type { SystemView } from '@/server/services/systems';
@@ -8,6 +8,7 @@ import { TextArea, TextField } from '../_ui/field';
 import { Fold } from '../_ui/fold';
 import { Panel } from '../_ui/layout';
 import { ErrorNotice } from '../_ui/notice';
+import { toStatus, useKeptFocus } from '../_ui/use-kept-focus';
 import { HouseRuleFields } from './house-rule-fields';
 import { PolicyFields } from './policy-fields';
 import { policyInWords } from './policy-words';
@@ -25,8 +26,14 @@ interface CampaignFormProps {
   campaignId?: string;
   details: CampaignDetails;
   onChange(details: CampaignDetails): void;
-  /** An `urgent` button stays on screen, however far up the form the change was made. */
-  submit: { label: string; urgent?: boolean; run(): void; busy: boolean; error: { message: string } | null };
+  /** With a `status` beside it, the button stays on screen, however far up the form the change was made. */
+  submit: {
+    label: string;
+    status?: ReactNode;
+    run(): void;
+    busy: boolean;
+    error: { message: string } | null;
+  };
   /** Folds the policy away, for a GM who has yet to need it. */
   folded?: boolean;
   /** Stands between the briefing and the house rules. */
@@ -42,6 +49,8 @@ export function CampaignForm({
   folded,
   children,
 }: CampaignFormProps): ReactNode {
+  const bar = useRef<HTMLDivElement>(null);
+  useKeptFocus(bar, toStatus);
   const policyFields = (
     <PolicyFields policy={details.policy} onChange={(policy) => onChange({ ...details, policy })} />
   );
@@ -62,6 +71,7 @@ export function CampaignForm({
         />
         <TextArea
           label="Briefing"
+          className="control field-sizing-content max-h-96 min-h-28"
           hint="What players read before they start: the setting, the tone, the crew you hope for."
           value={details.briefing}
           onChange={(event) => onChange({ ...details, briefing: event.target.value })}
@@ -88,15 +98,26 @@ export function CampaignForm({
         )}
       </Panel>
       <div
+        ref={bar}
         className={clsx(
           'grid gap-3',
-          submit.urgent && 'sticky bottom-0 -my-3 bg-page/90 py-3 backdrop-blur-xs',
+          submit.status && 'sticky bottom-2 z-10 rounded-lg border border-edge bg-panel p-2 pl-3 shadow-lg',
         )}
       >
         <ErrorNotice error={submit.error} />
-        <Button type="submit" look="primary" busy={submit.busy} className="sm:justify-self-end">
-          {submit.label}
-        </Button>
+        <div className="flex items-center justify-between">
+          <p role="status" tabIndex={-1} className="min-w-0 text-sm not-empty:mr-3">
+            {submit.status}
+          </p>
+          <Button
+            type="submit"
+            look="primary"
+            busy={submit.busy}
+            className={clsx('shrink-0', !submit.status && 'max-sm:grow')}
+          >
+            {submit.label}
+          </Button>
+        </div>
       </div>
     </form>
   );

@@ -12,6 +12,18 @@ import { Link } from '../_ui/link';
 import { Loaded } from '../_ui/loaded';
 import { Empty } from '../_ui/states';
 
+/** What the inbox holds of one campaign. It lists only its first few, so this gives no number. */
+function Awaiting({ campaignId }: { campaignId: string }): ReactNode {
+  const { data: { toReview = [], toPlay = [] } = {} } = useQuery(useTRPC().inbox.get.queryOptions());
+  const here = (character: { campaignId: string }): boolean => character.campaignId === campaignId;
+  return (
+    <span className="ml-auto flex gap-2">
+      {toPlay.some(here) && <Badge tone="accent">your move</Badge>}{' '}
+      {toReview.some(here) && <Badge tone="warn">to review</Badge>}
+    </span>
+  );
+}
+
 export function CampaignList(): ReactNode {
   const query = useQuery(useTRPC().campaign.list.queryOptions());
   const create = (
@@ -38,9 +50,9 @@ export function CampaignList(): ReactNode {
                   >
                     <p className="eyebrow text-accent">{system.name}</p>
                     <h2 className="text-xl">{name}</h2>
-                    <p className="flex items-center gap-2 text-sm text-dim">
+                    <p className="flex flex-wrap items-center gap-2 text-sm text-dim">
                       <Badge>{role}</Badge> {archived && <Badge tone="warn">archived</Badge>}{' '}
-                      {counted(members, 'member')}
+                      {counted(members, 'member')} <Awaiting campaignId={id} />
                     </p>
                   </Link>
                 </li>

@@ -1,12 +1,11 @@
 'use client';
 
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useRouter } from 'next/navigation';
+import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import { useTRPC } from '../_client/api';
 import { useDraft } from '../_client/use-draft';
-import { Notice } from '../_ui/notice';
 import { CampaignEnd } from './campaign-end';
 import { CampaignForm, type CampaignDetails } from './campaign-form';
 import { CampaignFrame } from './campaign-frame';
@@ -31,7 +30,6 @@ function Details({ campaign }: { campaign: CampaignView }): ReactNode {
   const { id: campaignId, name, briefing, houseRules, policy, system } = campaign;
   const trpc = useTRPC();
   const queries = useQueryClient();
-  const router = useRouter();
   const saved: CampaignDetails = { name, briefing, houseRules, policy };
   // Only what was changed is kept and sent, so that an old draft does not undo what has been saved since.
   const [edits, setEdits, discard] = useDraft<Edits>(`campaign:${campaignId}`, {});
@@ -47,36 +45,37 @@ function Details({ campaign }: { campaign: CampaignView }): ReactNode {
       onSuccess(updated) {
         queries.setQueryData(trpc.campaign.get.queryKey({ campaignId }), updated);
         discard();
-        router.push(`/campaigns/${campaignId}`);
+        void queries.invalidateQueries(trpc.campaign.pathFilter());
       },
     }),
   );
   const run = (): void =>
     update.mutate({ campaignId, ...edits, houseRules: edits.houseRules && draft.houseRules });
+  const status = unsaved ? (
+    <>
+      Not saved yet.{' '}
+      <button type="button" className="link min-h-6" onClick={discard}>
+        Discard changes
+      </button>
+    </>
+  ) : (
+    update.isSuccess && (
+      <span className="flex items-center gap-2 font-medium text-good">
+        <CircleCheck className="size-4 shrink-0" /> Changes saved.
+      </span>
+    )
+  );
   return (
-    <div className="min-w-0 space-y-4">
-      <CampaignForm
-        system={system}
-        campaignId={campaignId}
-        details={draft}
-        onChange={(details) => setEdits(changesFrom(saved, details))}
-        submit={{
-          label: 'Save changes',
-          urgent: unsaved,
-          run,
-          busy: update.isPending,
-          error: update.error,
-        }}
-      />
-      {unsaved && (
-        <Notice tone="info">
-          These changes are not saved yet.{' '}
-          <button type="button" className="link" onClick={discard}>
-            Discard them
-          </button>
-        </Notice>
-      )}
-    </div>
+    <CampaignForm
+      system={system}
+      campaignId={campaignId}
+      details={draft}
+      onChange={(details) => {
+        if (update.isSuccess) update.reset();
+        setEdits(changesFrom(saved, details));
+      }}
+      submit={{ label: 'Save changes', status, run, busy: update.isPending, error: update.error }}
+    />
   );
 }
 

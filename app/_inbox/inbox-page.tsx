@@ -17,7 +17,9 @@ import { Link } from '../_ui/link';
 import { Loaded } from '../_ui/loaded';
 import { ErrorNotice } from '../_ui/notice';
 import { Empty } from '../_ui/states';
+import { useKeptFocus } from '../_ui/use-kept-focus';
 import { ReviewCard } from './review-card';
+import { toNextStop } from './stops';
 import { useShortcuts } from './use-shortcuts';
 
 /** Covers the rolls on this page, but for those that a player has asked about. */
@@ -67,11 +69,14 @@ function Desk({ inbox: { counts, toReview, more } }: { inbox: Inbox }): ReactNod
       <label className="flex min-h-7 items-center gap-2 text-sm text-dim pointer-coarse:hidden">
         <input
           type="checkbox"
-          className="size-4 accent-accent"
+          className="size-4 shrink-0 accent-accent"
           checked={shortcuts}
           onChange={() => setShortcuts(!shortcuts)}
         />
-        Keyboard shortcuts: J next, K previous, A approve or grant, R reject, return or decline
+        <span>
+          Keyboard shortcuts: <kbd>J</kbd> next, <kbd>K</kbd> previous, <kbd>A</kbd> approve or grant,{' '}
+          <kbd>R</kbd> reject, return or decline
+        </span>
       </label>
       {toReview.map((summary) => (
         <ReviewCard key={summary.id} summary={summary} />
@@ -109,23 +114,28 @@ function YourMove({ characters }: { characters: CharacterSummary[] }): ReactNode
   );
 }
 
+function Trays({ inbox }: { inbox: Inbox }): ReactNode {
+  const { toPlay, toReview } = inbox;
+  const region = useRef<HTMLDivElement>(null);
+  useKeptFocus(region, toNextStop);
+  return (
+    <div ref={region} className="mx-auto max-w-3xl space-y-6">
+      <PageHead back={{ href: '/', label: 'Campaigns' }} title="Inbox" />
+      <div data-rest tabIndex={-1} className="rounded-md empty:hidden">
+        {toPlay.length > 0 && <YourMove characters={toPlay} />}
+        {toPlay.length + toReview.length === 0 && (
+          <Empty>
+            Nothing awaits you. Submissions, rolls and requests from the campaigns that you run land here, and
+            so do your own drafts.
+          </Empty>
+        )}
+      </div>
+      {toReview.length > 0 && <Desk inbox={inbox} />}
+    </div>
+  );
+}
+
 export function InboxPage(): ReactNode {
   const query = useQuery(useTRPC().inbox.get.queryOptions());
-  return (
-    <Loaded query={query}>
-      {(inbox) => (
-        <div className="mx-auto max-w-3xl space-y-6">
-          <PageHead back={{ href: '/', label: 'Campaigns' }} title="Inbox" />
-          {inbox.toPlay.length > 0 && <YourMove characters={inbox.toPlay} />}
-          {inbox.toReview.length > 0 && <Desk inbox={inbox} />}
-          {inbox.toPlay.length + inbox.toReview.length === 0 && (
-            <Empty>
-              Nothing awaits you. Submissions, rolls and requests from the campaigns that you run land here,
-              and so do your own drafts.
-            </Empty>
-          )}
-        </div>
-      )}
-    </Loaded>
-  );
+  return <Loaded query={query}>{(inbox) => <Trays inbox={inbox} />}</Loaded>;
 }

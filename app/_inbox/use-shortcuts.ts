@@ -1,7 +1,6 @@
 import { useEffect, type RefObject } from 'react';
 import { loadDialog } from '../_ui/modal';
-
-const STOP = '[data-stop]';
+import { STOP, stopsIn } from './stops';
 
 /**
  * J and K move between the elements marked `data-stop`. Any other key presses the button within the focused one
@@ -13,8 +12,7 @@ export function useShortcuts(region: RefObject<HTMLElement | null>, enabled: boo
     if (!root || !enabled) return;
     // A reason typed before its dialog had opened would be taken for shortcuts.
     void loadDialog();
-    const stops = (): HTMLElement[] =>
-      [...root.querySelectorAll<HTMLElement>(STOP)].filter((stop) => !stop.closest('details:not([open])'));
+    const stops = (): HTMLElement[] => stopsIn(root);
     let place = -1;
 
     function onKey(event: KeyboardEvent): void {
@@ -41,15 +39,7 @@ export function useShortcuts(region: RefObject<HTMLElement | null>, enabled: boo
       button.click();
     }
 
-    // What has been dealt with leaves the page, and the focus passes to whatever takes its place.
-    const observer = new MutationObserver(() => {
-      if (place >= 0 && document.activeElement === document.body) (stops()[place] ?? stops().at(-1))?.focus();
-    });
-    observer.observe(root, { childList: true, subtree: true });
     document.addEventListener('keydown', onKey);
-    return () => {
-      observer.disconnect();
-      document.removeEventListener('keydown', onKey);
-    };
+    return () => document.removeEventListener('keydown', onKey);
   }, [region, enabled]);
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { FlaskConical, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { MOST_PROBLEMS } from '@/lib/engine/packs/inspect';
 import { counted } from '@/lib/words';
 import { messageOf } from '../_client/api';
@@ -8,6 +8,7 @@ import { labPath } from '../_lab/setup';
 import { Button, ButtonLink } from '../_ui/button';
 import { Modal } from '../_ui/modal';
 import { Notice } from '../_ui/notice';
+import { toStatus, useKeptFocus } from '../_ui/use-kept-focus';
 import { Changes } from './changes';
 import { PlaceLink } from './place';
 import { PublishForm } from './publish-form';
@@ -37,6 +38,8 @@ function Dispute(): ReactNode {
 /** Says what has become of the GM's edits, and stays under the thumb. */
 export function DraftBar(): ReactNode {
   const { campaign, packs, draft, problems, undo } = useEditor();
+  const bar = useRef<HTMLElement>(null);
+  useKeptFocus(bar, toStatus);
   const drafting = draft.unsaved || packs.draft !== null;
   const stuck = draft.error ?? Object.keys(draft.rivals).length > 0;
   const inPlay =
@@ -49,6 +52,7 @@ export function DraftBar(): ReactNode {
   ]);
   return (
     <section
+      ref={bar}
       aria-label="Draft"
       className={clsx(
         'space-y-2 rounded-lg border bg-panel p-2 pl-3',
@@ -66,7 +70,7 @@ export function DraftBar(): ReactNode {
       )}
       <div className="flex items-center gap-2">
         <div className="mr-auto flex min-h-9 min-w-0 flex-wrap items-center gap-x-3 text-sm">
-          <span role="status">
+          <span role="status" tabIndex={-1}>
             {stuck ? 'Not saved' : draft.unsaved ? 'Saving…' : drafting ? 'Draft saved' : inPlay}
           </span>
           {first && (

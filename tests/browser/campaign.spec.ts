@@ -8,6 +8,8 @@ test('changed house rules bind the next attempt, and the GM sees both attempts @
   await gm.getByRole('link', { name: 'Settings' }).click();
   await button(gm, 'Heroic').click();
   await button(gm, 'Save changes').click();
+  await expect(gm.getByText('Changes saved.')).toBeVisible();
+  await gm.getByRole('link', { name: 'Overview' }).click();
   await expect(panel(gm, 'Briefing')).toContainText('Heroic abilities: 4');
 
   await choose(player, 'Human');

@@ -36,6 +36,7 @@ for (const [system, [step, title]] of Object.entries(FIRST_ROLLS)) {
       await expect(gm.getByRole('list', { name: 'Waiting rolls' })).toContainText(title);
       for (const key of ['j', 'a']) await gm.keyboard.press(key);
       await expect(gm.getByText('Nothing awaits you')).toBeVisible();
+      await expect(gm.locator('main :focus')).toHaveText(/^Nothing awaits you/);
       await expect(prompt(player)).not.toHaveText('Waiting for your GM');
     });
 
@@ -83,6 +84,12 @@ for (const [system, [step, title]] of Object.entries(FIRST_ROLLS)) {
       await expect(
         player.getByText('This character was approved on trust, and its sheet is final.'),
       ).toBeVisible();
+      // Universe's rules give no task roll.
+      const rolls = panel(player, 'Roll from this sheet');
+      await expect(rolls).toContainText(system === 'universe' ? 'none for tasks in play' : 'Task roll');
+      if (system !== 'universe') return;
+      await button(rolls, 'd100').click();
+      await expect(button(rolls, 'Roll d100')).toBeVisible();
     });
   });
 }
@@ -109,6 +116,7 @@ test('a player types dice, takes a mulligan and asks for a change; the GM grants
   await giveReason(player, 'A misclick.', 'Send the request');
 
   await gm.goto('/');
+  await expect(gm.getByRole('main').getByRole('link', { name: /to review$/ })).toBeVisible();
   await gm.getByRole('link', { name: 'Inbox 2 waiting' }).click();
   await expect(panel(gm, 'Request')).toContainText('A misclick.');
   await button(gm, 'Grant it').click();
@@ -169,6 +177,7 @@ test('the keyboard grants a reroll, and acts on a submission and not on its fold
   await mutate(player, 'character.request', { characterId, target: waiting.at(-1), reason: 'The cat.' });
   await gm.goto('/inbox');
   await expect(panel(gm, 'Request')).toContainText('The cat.');
+  await expect(button(gm, 'Approve character')).toBeInViewport();
   for (const key of ['j', 'r']) await gm.keyboard.press(key);
   await expect(gm.getByRole('dialog')).toHaveAccessibleName('Return this character');
   await gm.keyboard.press('Escape');

@@ -19,6 +19,7 @@ async function publish(gm) {
   await expect(gm.getByText('Draft saved')).toBeAttached();
   await button(gm, 'Publish version 1').click();
   await expect(status(gm)).toHaveText('Version 1 is published');
+  await expect(status(gm)).toBeFocused();
 }
 
 test('a GM on a phone gives a species limits and a required gimmick, and a player meets both', async ({
@@ -54,6 +55,17 @@ test('a GM on a phone gives a species limits and a required gimmick, and a playe
     'Species limits, Migado, Required gimmicks: Musclebound added',
   ]);
   await publish(gm);
+
+  const nav = gm.getByRole('navigation', { name: 'Campaign' });
+  const tops = await nav.getByRole('link').evaluateAll((links) => links.map(({ offsetTop }) => offsetTop));
+  expect([tops.length, new Set(tops).size]).toEqual([9, 1]);
+  await link(nav, 'Settings').click();
+  await expect(panel(gm, 'History of the rules')).toContainText('Tables changed: Species and Species limits');
+  await expect(link(nav, 'Settings')).toBeInViewport({ ratio: 0.9 });
+  await gm.getByLabel('Briefing').fill('Bring a coat.');
+  await button(gm, 'Save changes').click();
+  await expect(gm.getByRole('status').getByText('Changes saved.')).toBeInViewport();
+  await expect(button(gm, 'Save changes')).toBeFocused();
 
   const characterId = await start(player, campaignId);
   await player.goto(`/characters/${characterId}`);

@@ -55,8 +55,7 @@ test('a GM changes the settings and hands over, and the new owner archives and d
   await button(gm, 'Save changes').click();
   await expect(panel(player, 'Briefing')).toContainText(/approves each roll.*2 free mulligans/);
 
-  await expect(panel(gm, 'Briefing')).toBeVisible();
-  await open(gm, 'Settings');
+  await expect(gm.getByText('Changes saved.')).toBeVisible();
   await expect(panel(gm, 'History of the rules')).toContainText(
     /1 character on older rules.*Ada.*Morgan changed the rules.*Heroic abilities: 0 → 4/,
   );
