@@ -39,7 +39,7 @@ function NameForm({ saved, onSaved }: { saved: string; onSaved(): void }): React
           Your name is saved.
         </Notice>
       )}
-      <Button type="submit" className="sm:justify-self-start" busy={rename.isPending}>
+      <Button type="submit" small className="justify-self-start" busy={rename.isPending}>
         Save name
       </Button>
     </form>
@@ -54,7 +54,7 @@ function Devices(): ReactNode {
         Left yourself signed in somewhere? This signs out every device, this one too.
       </p>
       <ErrorNotice error={leave.error} />
-      <Button className="max-sm:w-full" busy={leave.isPending} onClick={() => leave.mutate()}>
+      <Button small busy={leave.isPending} onClick={() => leave.mutate()}>
         Sign out everywhere
       </Button>
     </Panel>

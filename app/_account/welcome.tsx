@@ -5,6 +5,7 @@ import { SystemCards } from '../_practice/system-cards';
 import { ButtonLink } from '../_ui/button';
 import { Die } from '../_ui/die';
 import { Link } from '../_ui/link';
+import { DiceOrbit } from './dice-orbit';
 
 const STEPS = [
   { title: 'The GM sets the rules', text: 'Pick a game, turn on house rules, and send the table one link.' },
@@ -21,22 +22,25 @@ const STEPS = [
 export function Welcome(): ReactNode {
   return (
     <div className="space-y-10 pt-6 sm:space-y-16 sm:pt-16">
-      <section className="max-w-4xl space-y-5">
-        <p className="eyebrow">Personnel registry</p>
-        <h1 className="text-4xl sm:text-6xl">
-          Muster your crew. <span className="block text-accent">Every die on the record.</span>
-        </h1>
-        <p className="text-lg text-dim">
-          Make your group’s characters together for {allOf(SYSTEMS.map(({ name }) => name))}, by the book and
-          by your house rules.
-        </p>
-        <div className="flex flex-wrap gap-3">
-          <ButtonLink href="/sign-up?next=/campaigns/new" look="primary">
-            Start a campaign
-          </ButtonLink>
-          <ButtonLink href="#practice">Try it first</ButtonLink>
+      <section className="flex items-center justify-between gap-10">
+        <div className="max-w-3xl space-y-5">
+          <p className="eyebrow">Personnel registry</p>
+          <h1 className="text-4xl sm:text-6xl">
+            Muster your crew. <span className="block text-accent">Every die on the record.</span>
+          </h1>
+          <p className="text-lg text-dim">
+            Make your group’s characters together for {allOf(SYSTEMS.map(({ name }) => name))}, by the book
+            and by your house rules.
+          </p>
+          <div className="flex flex-wrap gap-3">
+            <ButtonLink href="/sign-up?next=/campaigns/new" look="primary">
+              Start a campaign
+            </ButtonLink>
+            <ButtonLink href="#practice">Try it first</ButtonLink>
+          </div>
+          <p className="text-sm text-dim">Here to play? Open the invite link that your GM sent you.</p>
         </div>
-        <p className="text-sm text-dim">Here to play? Open the invite link that your GM sent you.</p>
+        <DiceOrbit />
       </section>
       <SystemCards title="Roll a character now">
         Practice needs no account, takes any house rules, and stays in this browser.

@@ -73,29 +73,38 @@ function RosterRow({
   const { id, ownerId, attempt, status, headline, chapter, waitingRolls, openRequests } = character;
   const isGm = campaign.me.role === 'gm';
   const facts = [
-    ownerId !== campaign.me.id && memberName(campaign, ownerId),
     headline,
     attempt > 1 && `attempt ${attempt}`,
     status === 'draft' && (chapter ? `at ${chapter}` : 'ready to submit'),
+    character.rulesHash !== campaign.rulesHash && 'on older rules',
+  ];
+  const due = [
     isGm &&
       campaign.policy.mode !== 'trust' &&
       waitingRolls > 0 &&
       `${counted(waitingRolls, 'roll')} to review`,
     openRequests > 0 && counted(openRequests, 'request'),
-    character.rulesHash !== campaign.rulesHash && 'on older rules',
   ];
   return (
     <li>
       <Link
         href={`/characters/${id}`}
-        className="flex items-center gap-3 rounded-md border border-line bg-well p-3 transition hover:border-accent"
+        className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 rounded-md border border-line bg-well p-3 text-sm transition hover:border-accent"
       >
-        <span className="min-w-0 flex-1">
-          <span className="block font-display font-semibold">{characterName(character)}</span>
-          <span className="text-sm text-dim">{facts.filter(Boolean).join(' · ')}</span>
+        <span>
+          <span className="mr-1 font-display text-base font-semibold">{characterName(character)}</span>{' '}
+          {ownerId !== campaign.me.id && (
+            <span className="inline-block max-w-full text-dim">{memberName(campaign, ownerId)}</span>
+          )}
+        </span>{' '}
+        <span className="col-span-2 mt-0.5 text-dim empty:hidden">{facts.filter(Boolean).join(' · ')}</span>{' '}
+        <span className="col-span-2 font-medium text-warn empty:hidden">
+          {due.filter(Boolean).join(' · ')}
+        </span>{' '}
+        <span className="col-start-2 row-start-1 flex items-center gap-2">
+          <StatusBadge status={status} />
+          <ChevronRight className="size-4 text-dim" />
         </span>
-        <StatusBadge status={status} />
-        <ChevronRight className="size-4 shrink-0 text-dim" />
       </Link>
     </li>
   );

@@ -7,7 +7,7 @@ import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
-import { PageHead } from '../_ui/layout';
+import { PageHead, Panel } from '../_ui/layout';
 import { ErrorNotice, Notice } from '../_ui/notice';
 import { FileReport } from './file-report';
 import type { Inspection } from './inspect';
@@ -77,6 +77,29 @@ function LinkReport(): ReactNode {
   );
 }
 
+const GUIDE = {
+  'Get the file': 'Its player opens the sheet, presses Export, and chooses Download character file.',
+  'Your browser replays it':
+    'Each roll must follow from its key, each choice must be legal, and the sheet must follow from both.',
+  'This server vouches for it':
+    'It says whether it holds that very character, and whether the GM approved it.',
+};
+
+function Guide(): ReactNode {
+  return (
+    <Panel title="How it works">
+      <ol className="list-decimal space-y-3 pl-7 text-sm marker:font-mono marker:text-accent">
+        {Object.entries(GUIDE).map(([step, words]) => (
+          <li key={step}>
+            <span className="block font-display text-base font-semibold">{step}</span>{' '}
+            <span className="text-dim">{words}</span>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
 export function CheckPage(): ReactNode {
   const { mutate, data, error, variables: file, isIdle, isPending } = useMutation({ mutationFn: check });
   return (
@@ -85,7 +108,7 @@ export function CheckPage(): ReactNode {
       {isIdle && <LinkReport />}
       <FileDrop busy={isPending} onFile={mutate} />
       <ErrorNotice error={error} />
-      {data && <FileReport name={file.name} inspection={data} />}
+      {data ? <FileReport name={file.name} inspection={data} /> : <Guide />}
     </div>
   );
 }

@@ -41,7 +41,9 @@ function StandIns(): ReactNode {
                   {book.titleOf(id)} <FaultCount path={[id]} />
                 </span>
                 <span className="mt-1 block text-sm text-dim">
-                  {done(entry) ? 'You have edited it.' : note}
+                  {done(entry)
+                    ? 'You have edited it.'
+                    : (note ?? `${counted(book.rowsOf(id).length, 'row')} of Muster’s own.`)}
                 </span>
               </PlaceLink>
             </li>
@@ -55,7 +57,7 @@ function StandIns(): ReactNode {
 function TableCards({ tables }: { tables: readonly string[] }): ReactNode {
   const { book } = useEditor();
   return (
-    <ul className="grid grid-cols-1 gap-2 sm:grid-cols-2 lg:grid-cols-3">
+    <ul className="grid grid-cols-2 gap-2 md:grid-cols-3 lg:grid-cols-4">
       {tables.map((id) => {
         const rows = book.rowsOf(id);
         const barred = rows.filter(({ off }) => off).length;

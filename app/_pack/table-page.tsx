@@ -44,7 +44,7 @@ export function RowLinks({ list: { shape }, rows }: ListProps & { rows: readonly
                 {name}
               </span>{' '}
               <FaultCount path={row.path} />
-              <span className="block truncate text-sm text-dim">{summaryOf(book, shape, row.value)}</span>
+              <span className="line-clamp-2 text-sm text-dim">{summaryOf(book, shape, row.value)}</span>
             </PlaceLink>
             {isBarrable(shape) && <BarTick row={row} name={name} className="shrink-0" />}
           </li>

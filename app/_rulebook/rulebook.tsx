@@ -14,9 +14,13 @@ function HouseRule({ name, summary, step, range, byTheBook, value }: RuleEntry):
         {value !== byTheBook && <Badge tone="accent">in force: {value}</Badge>}
       </div>
       <p className="text-sm">{summary}</p>
-      <p className="text-sm text-dim">
-        At {step}. Can be {range}; by the book it is {byTheBook}.
-      </p>
+      <dl className="flex flex-wrap gap-x-5 gap-y-0.5 pt-1 text-sm">
+        {Object.entries({ 'By the book': byTheBook, Choices: range, Step: step }).map(([term, words]) => (
+          <div key={term} className="flex gap-1.5">
+            <dt className="shrink-0 text-dim">{term}:</dt> <dd className="font-medium">{words}</dd>
+          </div>
+        ))}
+      </dl>
     </li>
   );
 }

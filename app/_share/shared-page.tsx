@@ -1,9 +1,11 @@
 'use client';
 
+import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { Masthead, SheetBody, SheetRules } from '../_character/sheet-body';
 import { Story } from '../_character/story';
+import { ButtonLink } from '../_ui/button';
 import { PageAccent, PageHead, Panel } from '../_ui/layout';
 import { Notice } from '../_ui/notice';
 
@@ -18,7 +20,14 @@ export function SharedPage({
   return (
     <div>
       <PageAccent hue={system.hue} />
-      <PageHead title={name}>
+      <PageHead
+        title={name}
+        action={
+          <ButtonLink href="/#practice" small>
+            <Dices /> Roll one of your own
+          </ButtonLink>
+        }
+      >
         <span>
           A shared {system.name} character. {approval}
         </span>
