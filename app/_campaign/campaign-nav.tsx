@@ -73,7 +73,9 @@ export function CampaignNav({ campaign: { id, me } }: { campaign: CampaignView }
                 if (link.matches(':focus-visible')) link.scrollIntoView({ block: 'nearest' });
               }}
               className={clsx(
-                'flex min-h-11 shrink-0 items-center border-b-2 px-2 font-display text-sm font-semibold -outline-offset-2 sm:text-base',
+                'flex min-h-11 shrink-0 items-center border-b-2 font-display text-sm font-semibold -outline-offset-2 sm:text-base',
+                // A player's shorter row then fits the narrowest phone.
+                me.role === 'gm' ? 'px-2' : 'px-1 sm:px-2',
                 here ? 'border-accent' : 'border-current/0 text-dim hover:text-ink',
               )}
             >

@@ -60,7 +60,7 @@ function Desk({ inbox: { counts, toReview, more } }: { inbox: Inbox }): ReactNod
       className="space-y-4 **:data-stop:focus:outline-2 **:data-stop:focus:outline-offset-2 **:data-stop:focus:outline-accent"
     >
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <h2 className="text-lg">
+        <h2 className="sm:text-lg">
           {counted(counts.submissions, 'submission')} · {counted(counts.requests, 'request')} ·{' '}
           {counted(counts.rolls, 'waiting roll')}
         </h2>

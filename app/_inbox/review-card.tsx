@@ -100,7 +100,7 @@ function Card({ campaign, character }: CardProps): ReactNode {
             <WaitingRolls campaign={campaign} character={character} />
           </details>
           {/* A sheet can run to several screens, and its verdict should not be at the far end of them. */}
-          <div className="sticky bottom-0 -mx-4 -mb-4 space-y-3 rounded-b-lg border-t border-line bg-panel px-4 py-3 empty:hidden sm:-mx-6 sm:-mb-6 sm:px-6 max-sm:[&_button]:px-2 max-sm:[&_button]:text-sm">
+          <div className="bottom-0 -mx-4 -mb-4 space-y-3 rounded-b-lg border-t border-line bg-panel px-4 py-3 empty:hidden sm:-mx-6 sm:-mb-6 sm:px-6 max-sm:[&_button]:px-2 max-sm:[&_button]:text-sm max-sm:[&_button>svg]:hidden [@media(min-height:30rem)]:sticky">
             <SubmissionVerdict character={character} />
           </div>
         </>
