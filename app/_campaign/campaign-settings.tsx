@@ -2,7 +2,7 @@
 
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import { useTRPC } from '../_client/api';
 import { useDraft } from '../_client/use-draft';
@@ -33,6 +33,7 @@ function Details({ campaign }: { campaign: CampaignView }): ReactNode {
   const saved: CampaignDetails = { name, briefing, houseRules, policy };
   // Only what was changed is kept and sent, so that an old draft does not undo what has been saved since.
   const [edits, setEdits, discard] = useDraft<Edits>(`campaign:${campaignId}`, {});
+  const [outcome, setOutcome] = useState<string>();
   const unsaved = Object.keys(edits).length > 0;
   const draft = {
     ...saved,
@@ -45,6 +46,7 @@ function Details({ campaign }: { campaign: CampaignView }): ReactNode {
       onSuccess(updated) {
         queries.setQueryData(trpc.campaign.get.queryKey({ campaignId }), updated);
         discard();
+        setOutcome('Changes saved.');
         void queries.invalidateQueries(trpc.campaign.pathFilter());
       },
     }),
@@ -54,14 +56,21 @@ function Details({ campaign }: { campaign: CampaignView }): ReactNode {
   const status = unsaved ? (
     <>
       Not saved yet.{' '}
-      <button type="button" className="link min-h-6" onClick={discard}>
+      <button
+        type="button"
+        className="link min-h-6"
+        onClick={() => {
+          discard();
+          setOutcome('Changes discarded.');
+        }}
+      >
         Discard changes
       </button>
     </>
   ) : (
-    update.isSuccess && (
+    outcome && (
       <span className="flex items-center gap-2 font-medium text-good">
-        <CircleCheck className="size-4 shrink-0" /> Changes saved.
+        <CircleCheck className="size-4 shrink-0" /> {outcome}
       </span>
     )
   );
@@ -71,7 +80,7 @@ function Details({ campaign }: { campaign: CampaignView }): ReactNode {
       campaignId={campaignId}
       details={draft}
       onChange={(details) => {
-        if (update.isSuccess) update.reset();
+        setOutcome(undefined);
         setEdits(changesFrom(saved, details));
       }}
       submit={{ label: 'Save changes', status, run, busy: update.isPending, error: update.error }}

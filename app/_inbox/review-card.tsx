@@ -87,7 +87,9 @@ function Card({ campaign, character }: CardProps): ReactNode {
       <Alarm check={check} about={name} />
       <Requests character={character} />
       {status === 'submitted' ? (
-        <>
+        // The verdict cannot rise out of this box, so it never covers the name of the character that it is for.
+        <div className="space-y-3">
+          {' '}
           <div className="gap-8 *:mb-4 *:break-inside-avoid md:columns-2">
             {sheet.sections.map((section) => (
               <Section key={section.title} section={section} credits={credits} />
@@ -103,7 +105,7 @@ function Card({ campaign, character }: CardProps): ReactNode {
           <div className="bottom-0 -mx-4 -mb-4 space-y-3 rounded-b-lg border-t border-line bg-panel px-4 py-3 empty:hidden sm:-mx-6 sm:-mb-6 sm:px-6 max-sm:[&_button]:px-2 max-sm:[&_button]:text-sm max-sm:[&_button>svg]:hidden [@media(min-height:30rem)]:sticky">
             <SubmissionVerdict character={character} />
           </div>
-        </>
+        </div>
       ) : (
         campaign.policy.mode !== 'trust' && (
           <>
