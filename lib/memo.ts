@@ -1,5 +1,5 @@
 // A pack's tables never change, and every replay and every simulated life reads them again.
-// What these return is shared between lives, so must not be changed either.
+// What is worked out from them is shared between lives, so must not be changed either.
 
 /** Works a thing out once for each key. */
 export function memo<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {

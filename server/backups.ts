@@ -38,7 +38,7 @@ export interface Restored {
 async function load(settings: Settings, staged: string, replace: boolean): Promise<Restored> {
   const store = await storeFor(settings);
   // Before it is opened, which would migrate it under an older version that may be serving.
-  const held = await contentsOf(store);
+  const held = await contentsOf(store).catch(cannot(`open ${store.name}`));
   if (held && !replace) {
     throw new Refusal(
       `There is data in ${store.name} already: ${held}. To back that up and replace it, add --replace.`,

@@ -32,7 +32,7 @@ export class Overtaken extends Error {
 }
 
 /** Two transactions took the same key, could not both be ordered, or deadlocked. */
-export const isRace = shows(/^(P2002|P2034|TransactionWriteConflict)$/);
+export const isRace = shows(/^(P2002|P2034|UniqueConstraintViolation|TransactionWriteConflict)$/);
 
 const OUTAGES = [
   {
@@ -46,7 +46,7 @@ const OUTAGES = [
   {
     // PostgreSQL's classes 08 and 57P are a broken connection and a server that is stopping or starting.
     is: shows(
-      /^(08...|57P0.|3D000|28...|P100[0-38]|P101[017]|DatabaseNotReachable|ConnectionClosed|SocketTimeout|ECONN\w+|EPIPE|E\w+UNREACH|EAI_AGAIN)$/,
+      /^(08...|57P0.|3D000|28...|P100[0-38]|P101[017]|DatabaseNotReachable|ConnectionClosed|TlsConnectionError|SocketTimeout|ECONN\w+|EPIPE|E\w+UNREACH|EAI_AGAIN)$/,
       /SQLITE_CANTOPEN|Connection terminated|is not queryable|timeout exceeded when trying to connect/,
     ),
     sentence: 'The server has lost touch with its database.',

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Dossier } from '@/lib/engine/view';
 import type { LogLine } from '@/lib/engine/view/log';
 import type { Entry } from '@/lib/ledger/entries';
+import { memo } from '@/lib/memo';
 import { storedText } from './ledgers';
 
 type Past = Pick<Dossier, 'log' | 'ledger'>;
@@ -14,16 +15,29 @@ export interface Bookmarked {
   abridged?: true;
 }
 
-/** The digest of a ledger and its log up to an entry, with what it was last worked out from. */
-const digests = new WeakMap<Entry, { before: string; line: LogLine | undefined; digest: string }>();
+/** An entry and its line, with the digest of the ledger and the log up to them. */
+interface Link {
+  entry: Entry;
+  line: LogLine | undefined;
+  digest: string;
+}
 
-function digestWith(before: string, entry: Entry, line: LogLine | undefined): string {
-  const known = digests.get(entry);
-  if (known?.before === before && (known.line === line || isDeepStrictEqual(known.line, line)))
-    return known.digest;
-  const digest = hash('sha256', before + storedText(entry) + JSON.stringify(line), 'base64url');
-  digests.set(entry, { before, line, digest });
-  return digest;
+/** By a ledger's first entry, as they were last worked out. */
+const chainOf = memo<Entry, Link[]>(() => []);
+
+function digestsOf({ log, ledger }: Past): readonly Link[] {
+  const chain = ledger[0] ? chainOf(ledger[0]) : [];
+  const stale = chain.findIndex(
+    ({ entry, line }, seq) =>
+      entry !== ledger[seq] || !(line === log[seq] || isDeepStrictEqual(line, log[seq])),
+  );
+  if (stale >= 0) chain.length = stale;
+  for (const entry of ledger.slice(chain.length)) {
+    const line = log[chain.length];
+    const text = (chain.at(-1)?.digest ?? '') + storedText(entry) + JSON.stringify(line);
+    chain.push({ entry, line, digest: hash('sha256', text, 'base64url') });
+  }
+  return chain;
 }
 
 /**
@@ -32,9 +46,8 @@ function digestWith(before: string, entry: Entry, line: LogLine | undefined): st
  */
 export function abridge<View extends Past>(view: View, sent = ''): View & Bookmarked {
   const { log, ledger } = view;
-  let digest = '';
-  const upTo = ledger.map((entry, seq) => (digest = digestWith(digest, entry, log[seq])));
-  const bookmarkAt = (length: number): string => `${length}.${upTo[length - 1]}`;
+  const chain = digestsOf(view);
+  const bookmarkAt = (length: number): string => `${length}.${chain[length - 1]?.digest}`;
   const held = Number(/^\d*/.exec(sent));
   const bookmark = bookmarkAt(ledger.length);
   return held > 0 && held <= ledger.length && bookmarkAt(held) === sent

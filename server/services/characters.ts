@@ -49,7 +49,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
     });
     return opened;
   });
-  await announce(runtime, campaignId, { id, ownerId, ...PLAYED });
+  await announce(runtime, campaignId, id);
   // The member's other pages must learn the number of the next attempt.
   announceTo(runtime, userId);
   return { id };
@@ -61,7 +61,7 @@ export async function writeTexts(
   own: Partial<Texts>,
   asked: Texts,
 ): Promise<void> {
-  const { status, ...sighted } = await transact(runtime.db, async (tx) => {
+  const { status, npc } = await transact(runtime.db, async (tx) => {
     const character = await loadCharacter(tx, await tx.ledger.findUniqueOrThrow({ where: { id } }));
     const problem = textsProblem(
       editableFields(character).filter((field) => field.id in asked),
@@ -71,9 +71,9 @@ export async function writeTexts(
     await storeTexts(tx, id, { ...asked, ...own });
     return tx.character.findUniqueOrThrow({
       where: { id },
-      select: { status: true, ownerId: true, npc: true },
+      select: { status: true, npc: true },
     });
   });
-  const inParty = status === 'approved' && !sighted.npc;
-  await announce(runtime, seat.campaignId, inParty ? undefined : { id, ...sighted });
+  const inParty = status === 'approved' && !npc;
+  await announce(runtime, seat.campaignId, inParty ? undefined : id);
 }

@@ -104,11 +104,12 @@ async function store(
   const held = await holdCharacter(db, id);
   const { stored } = held;
   const { character: before } = stored;
+  const { batch } = replay(before.standing);
   let { ownerId } = stored;
   let keyed = { character: before, secretKey: held.secretKey };
   for (const command of typeof given === 'function' ? given(before) : [given]) {
     keyed = await carryOut(db, seat, keyed, command);
-    admit(seat, before, command);
+    admit(seat, before, batch, command);
     if (command.kind === 'hand-over') ownerId = command.to;
   }
   const { character, secretKey } = keyed;
@@ -126,13 +127,13 @@ export async function runCommand(
   const { runtime, seat, characterId: id } = context;
   try {
     const { before, stored } = await untilWon(() => store(runtime.db, seat, id, commands, words));
-    const { character: after, ownerId, npc } = stored;
+    const { character: after, npc } = stored;
     remember(after);
     postEntries(runtime, seat, after, before.entries.length);
     // Who is in the party, and who may see the character, is news for the whole campaign.
     const inParty = (before.status === 'approved') !== (after.status === 'approved');
     const wide = inParty || after.entries.at(-1)?.kind === 'hand-over';
-    await announce(runtime, seat.campaignId, wide && !npc ? undefined : { id, ownerId, npc });
+    await announce(runtime, seat.campaignId, wide && !npc ? undefined : id);
     // The member's count of mulligans has changed.
     if (after.entries.slice(before.entries.length).some(({ kind }) => kind === 'mulligan'))
       announceTo(runtime, seat.userId);

@@ -17,7 +17,7 @@ import { whileOpen } from '../caches';
 import { sql } from '../db/direct';
 import type { Prisma } from '../db/generated/client';
 import type { Db, Queries } from '../db/transact';
-import type { Seat } from './access';
+import { notFound, type Seat } from './access';
 import { loadGame } from './pinned-rules';
 
 export interface Tip {
@@ -95,6 +95,9 @@ async function loadAfresh(db: Queries, tip: Tip): Promise<Character> {
     if (!game || entries.length !== tip.length) throw new Error(`The ledger ${tip.id} is not whole`);
     return load(game, entries, later);
   } catch (error) {
+    // A campaign's deletion or a restore may have come between reading the tip and reading its entries.
+    if ((await db.ledger.count({ where: { id: tip.id, length: { gte: tip.length } } })) === 0)
+      throw notFound('character');
     throw damaged(rows, tip) ?? error;
   }
 }

@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { sql } from '../db/direct';
 import type { Runtime } from '../runtime';
-import { maySee, roleOf, SEATED, SEATS, type Sighted } from './access';
+import { maySee, roleOf, SEATED, SEATS } from './access';
 
 /**
  * News that something has changed, for the client to read again. `everything` opens each connection, so one
@@ -17,38 +17,41 @@ function publish({ live, relay }: Runtime, userIds: readonly string[], change: C
   relay(userIds, change);
 }
 
+/** A member, and the character in question as it is now. Its columns are null if there is none. */
 interface Hearer {
   id: string;
   role: string;
   userId: string | null;
   openSheets: boolean;
+  ownerId: string | null;
+  npc: string | null;
 }
 
-/** Who may hear of a change is read from the database each time, so a member who is removed hears no more. */
-async function tell(
-  runtime: Runtime,
-  change: Change & { campaignId: string },
-  about?: Sighted,
-): Promise<void> {
+/**
+ * Who may hear of a change is read from the database each time, so a member who is removed hears no more, and one
+ * who has just been given the character does.
+ */
+async function tell(runtime: Runtime, change: Change & { campaignId: string }): Promise<void> {
+  const characterId = change.scope === 'character' ? change.characterId : '';
   const members = await runtime.db.direct.rows<Hearer>(sql`
-    SELECT m."id", m."role", m."userId", c."openSheets" FROM ${SEATS} WHERE m."campaignId" = ${change.campaignId}`);
-  const hearers = members.flatMap(({ id, userId, role, openSheets }) => {
+    SELECT m."id", m."role", m."userId", c."openSheets", ch."ownerId", ch."npc"
+    FROM ${SEATS} LEFT JOIN "Character" ch ON ch."id" = ${characterId}
+    WHERE m."campaignId" = ${change.campaignId}`);
+  const hearers = members.flatMap(({ id, userId, role, openSheets, ownerId, npc }) => {
     if (change.scope === 'pack' && role !== 'gm') return [];
     const viewer = { id, role: roleOf({ role }), policy: { openSheets } };
-    return userId && (!about || maySee(viewer, about)) ? userId : [];
+    const sees = !characterId || (ownerId && maySee(viewer, { ownerId, npc }));
+    return userId && sees ? userId : [];
   });
   publish(runtime, hearers, change);
 }
 
 /** Call once the change is stored. */
-export const announce = (
-  runtime: Runtime,
-  campaignId: string,
-  character?: Sighted & { id: string },
-): Promise<void> =>
-  character
-    ? tell(runtime, { scope: 'character', campaignId, characterId: character.id }, character)
-    : tell(runtime, { scope: 'campaign', campaignId });
+export const announce = (runtime: Runtime, campaignId: string, characterId?: string): Promise<void> =>
+  tell(
+    runtime,
+    characterId ? { scope: 'character', campaignId, characterId } : { scope: 'campaign', campaignId },
+  );
 
 export const announcePlay = (runtime: Runtime, campaignId: string): Promise<void> =>
   tell(runtime, { scope: 'play', campaignId });

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { transact, type Db } from '../db/transact';
-import type { Sighted } from './access';
 import type { CommandContext } from './commands';
 import { announce } from './live';
 
@@ -24,7 +23,7 @@ async function redrawn(upload: Buffer): Promise<Buffer> {
 
 /** Takes a PNG or JPEG in base64, or null for no portrait. Like a name, it can change whatever the character's status. */
 export async function setPicture(
-  { runtime, seat, characterId, ownerId, npc }: CommandContext & Sighted,
+  { runtime, seat, characterId }: CommandContext,
   upload: string | null,
 ): Promise<void> {
   const bytes = upload === null ? null : await redrawn(Buffer.from(upload, 'base64'));
@@ -36,7 +35,7 @@ export async function setPicture(
     };
     await tx.picture.upsert({ where: { characterId }, create: { characterId, ...picture }, update: picture });
   });
-  await announce(runtime, seat.campaignId, { id: characterId, ownerId, npc });
+  await announce(runtime, seat.campaignId, characterId);
 }
 
 /** A JPEG in base64. */

@@ -1,4 +1,3 @@
-import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/review/character';
 import type { Act } from '@/lib/engine/review/decide';
 import { waitingRolls } from '@/lib/engine/review/verdicts';
@@ -41,10 +40,11 @@ export async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: 
   );
 }
 
-/** What the campaign has to say about an act that the review rules allow. */
+/** What the campaign has to say about an act that the review rules allow. `batch` is what one click would roll. */
 export function admit(
   seat: Seat,
   before: Character,
+  batch: readonly { step: string }[],
   { kind, step }: { kind: Act['kind']; step?: string },
 ): void {
   const { policy, role } = seat;
@@ -56,8 +56,7 @@ export function admit(
   }
   if (policy.mode !== 'each-roll' || role === 'gm' || !GOING_ON.includes(kind)) return;
   // Several typed rolls come in one command, and may not reach past those that one click would make.
-  const typedAhead =
-    kind === 'typed-roll' && !replay(before.standing).batch.some((roll) => roll.step === step);
+  const typedAhead = kind === 'typed-roll' && !batch.some((roll) => roll.step === step);
   if (typedAhead || waitingRolls(before).length > 0) {
     throw new Refusal('In this campaign the GM approves each roll before you go on.');
   }

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { clearCaches } from '@/server/caches';
 import { sql } from '@/server/db/direct';
 import { isRace } from '@/server/db/faults';
 import { commit } from '@/server/db/transact';
+import { loadCharacter } from '@/server/services/ledgers';
 import { makeScene } from './support/play';
 import { testServer } from './support/server';
 
@@ -73,4 +75,12 @@ it.each([
   const { updatedAt } = await server.db.character.findUnique({ where });
   expect(updatedAt >= began && updatedAt <= new Date()).toBe(true);
   expect(await server.db.character.count({ where: { ...where, updatedAt } })).toBe(1);
+});
+
+it('does not call a ledger damaged whose campaign was deleted while it was being read', async () => {
+  const { gm, campaignId, characterId: id } = await makeScene(server, 'rolled');
+  const tip = await server.db.ledger.findUnique({ where: { id } });
+  await gm.api.campaign.delete({ campaignId, name: 'Rim' });
+  clearCaches();
+  await expect(loadCharacter(server.db, tip)).rejects.toMatchObject({ code: 'NOT_FOUND' });
 });

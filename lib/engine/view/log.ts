@@ -1,5 +1,6 @@
 import { isThrown, type Entry, type EntryOf, type Thrown } from '@/lib/ledger/entries';
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
+import { memo } from '@/lib/memo';
 import { unpublished, type Provenance } from '../pack';
 import { answerInWords } from '../prompts';
 import { covers, totalOf } from '../prompts/roll';
@@ -102,15 +103,33 @@ function tell(
   return Object.assign(line, { kind: 'roll', source, dice, faces, total, approved: marked } as const);
 }
 
-const told = new WeakMap<Moment, Judgement & { line: RollLine | AnswerLine }>();
+interface Told extends Judgement {
+  moment: Moment | undefined;
+  line: RollLine | AnswerLine;
+}
+
+/** By `seq`, the lines of the ledger that begins with an entry, as they were last told. */
+const toldOf = memo<Entry, Told[]>(() => []);
 
 /** A command leaves most lines as they were. Such a line is the same object as before, and must not be altered. */
-function lineFor(entry: Moment['entry'], moment: Moment | undefined, now: Judgement): RollLine | AnswerLine {
+function lineFor(
+  told: Told[],
+  entry: Moment['entry'],
+  moment: Moment | undefined,
+  now: Judgement,
+): Told['line'] {
   const { fate, reason, marked } = now;
-  const then = moment && told.get(moment);
-  if (then?.fate === fate && then.reason === reason && then.marked === marked) return then.line;
+  const then = told[entry.seq];
+  if (
+    moment &&
+    then?.moment === moment &&
+    then.fate === fate &&
+    then.reason === reason &&
+    then.marked === marked
+  )
+    return then.line;
   const line = tell(entry, moment, now);
-  if (moment) told.set(moment, { fate, reason, marked, line });
+  told[entry.seq] = { moment, fate, reason, marked, line };
   return line;
 }
 
@@ -151,9 +170,10 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
       : `${entry.id} to ${entry.value}, which does not apply just now`;
   }
 
+  const told = toldOf(character.opening);
   return character.entries.map((entry): LogLine => {
     if (isThrown(entry) || entry.kind === 'answer')
-      return lineFor(entry, moments.get(entry.seq), judgementOf(entry));
+      return lineFor(told, entry, moments.get(entry.seq), judgementOf(entry));
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
     const about = entry.kind === 'adjust' ? adjustment(entry) : 'to' in entry ? entry.to : undefined;
