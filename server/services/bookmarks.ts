@@ -1,5 +1,9 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Dossier } from '@/lib/engine/view';
+import type { LogLine } from '@/lib/engine/view/log';
+import type { Entry } from '@/lib/ledger/entries';
+import { memo } from '@/lib/memo';
 import { storedText } from './ledgers';
 
 type Past = Pick<Dossier, 'log' | 'ledger'>;
@@ -11,20 +15,42 @@ export interface Bookmarked {
   abridged?: true;
 }
 
+/** An entry and its line, with the digest of the ledger and the log up to them. */
+interface Link {
+  entry: Entry;
+  line: LogLine | undefined;
+  digest: string;
+}
+
+/** By a ledger's first entry, as they were last worked out. */
+const chainOf = memo<Entry, Link[]>(() => []);
+
+function digestsOf({ log, ledger }: Past): readonly Link[] {
+  const chain = ledger[0] ? chainOf(ledger[0]) : [];
+  const stale = chain.findIndex(
+    ({ entry, line }, seq) =>
+      entry !== ledger[seq] || !(line === log[seq] || isDeepStrictEqual(line, log[seq])),
+  );
+  if (stale >= 0) chain.length = stale;
+  for (const entry of ledger.slice(chain.length)) {
+    const line = log[chain.length];
+    const text = (chain.at(-1)?.digest ?? '') + storedText(entry) + JSON.stringify(line);
+    chain.push({ entry, line, digest: hash('sha256', text, 'base64url') });
+  }
+  return chain;
+}
+
 /**
  * Leaves out the part that the client has. A bookmark is a digest of all that part, and not the ledger's head:
  * a verdict rewords an old line of the log, and a row edited in the database must reach the browser's check.
  */
 export function abridge<View extends Past>(view: View, sent = ''): View & Bookmarked {
   const { log, ledger } = view;
-  const texts = ledger.map((entry, seq) => storedText(entry) + JSON.stringify(log[seq]));
-  const hash = createHash('sha256');
-  const readOn = (from: number, to: number): string =>
-    `${to}.${hash.update(texts.slice(from, to).join('')).copy().digest('base64url')}`;
+  const chain = digestsOf(view);
+  const bookmarkAt = (length: number): string => `${length}.${chain[length - 1]?.digest}`;
   const held = Number(/^\d*/.exec(sent));
-  const current = readOn(0, held) === sent;
-  const bookmark = readOn(held, ledger.length);
-  return current
+  const bookmark = bookmarkAt(ledger.length);
+  return held > 0 && held <= ledger.length && bookmarkAt(held) === sent
     ? { ...view, bookmark, abridged: true, log: log.slice(held), ledger: ledger.slice(held) }
     : { ...view, bookmark };
 }

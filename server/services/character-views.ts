@@ -10,14 +10,14 @@ import type { Adjustable } from '@/lib/engine/system';
 import { dossierOf, type Dossier } from '@/lib/engine/view';
 import { explain, type Explanation } from '@/lib/engine/view/explain';
 import type { Answer } from '@/lib/ledger/entries';
-import type { CharacterFile, Texts } from '@/lib/ledger/file';
-import type { Db, Queries } from '../db/transact';
+import { isReasonId, type CharacterFile, type Texts } from '@/lib/ledger/file';
+import type { Db } from '../db/transact';
 import { isPrivy, type Seat } from './access';
 import { abridge, type Bookmarked } from './bookmarks';
-import { checkStored, loadCharacter } from './ledgers';
 import { playTotals } from './play/totals';
+import { readCharacter, type Stored } from './stored-character';
 
-// Everything that a client learns of a character is put together here, field by field. No query selects the key.
+// Everything that a client learns of a character is put together here, field by field.
 
 export interface CharacterView extends Dossier, Bookmarked {
   id: string;
@@ -34,40 +34,10 @@ export interface CharacterView extends Dossier, Bookmarked {
   texts: Texts;
 }
 
-export interface Stored {
-  id: string;
-  character: Character;
-  texts: Texts;
-  campaignId: string;
-  ownerId: string;
-  npc: string | null;
-  picture?: string;
-}
-
-export const textsOf = (rows: readonly { id: string; value: string }[]): Texts =>
-  Object.fromEntries(rows.map(({ id, value }) => [id, value]));
-
-/** With `check`, the ledger is as the database holds it now, which a command does not stop to check. */
-export async function readCharacter(db: Queries, id: string, { check = false } = {}): Promise<Stored> {
-  const { ledger, picture, ...placed } = await db.character.findUniqueOrThrow({
-    where: { id },
-    select: {
-      campaignId: true,
-      ownerId: true,
-      npc: true,
-      picture: { select: { hash: true } },
-      ledger: { select: { id: true, length: true, head: true, texts: true } },
-    },
-  });
-  if (check) await checkStored(db, ledger);
-  const texts = textsOf(ledger.texts);
-  return { id, ...placed, character: await loadCharacter(db, ledger), texts, picture: picture?.hash };
-}
-
 const only = (texts: Texts, keep: (id: string) => boolean): Texts =>
   Object.fromEntries(Object.entries(texts).filter(([id]) => keep(id)));
 
-const isPrivate = (id: string): boolean => id === 'notes' || id.startsWith('reason/');
+const isPrivate = (id: string): boolean => id === 'notes' || isReasonId(id);
 
 /** A command's reply is followed at once by every open page's request for the same character. */
 const described = new LRUCache<Character, { margins: string; dossier: Dossier }>({ max: 50 });

@@ -1,4 +1,3 @@
-import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/review/character';
 import type { Act } from '@/lib/engine/review/decide';
 import { waitingRolls } from '@/lib/engine/review/verdicts';
@@ -28,7 +27,7 @@ export function policyOf(campaign: Omit<Policy, 'mode'> & { mode: string }): Pol
 
 const GOING_ON: readonly Act['kind'][] = ['roll', 'typed-roll', 'answer', 'submit'];
 
-async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): Promise<void> {
+export async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): Promise<void> {
   const spent = await tx.member.updateMany({
     where: { id, mulligans: { lt: mulligans } },
     data: { mulligans: { increment: 1 } },
@@ -41,25 +40,23 @@ async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): 
   );
 }
 
-/** What the campaign has to say about an act that the review rules allow. */
-export async function admit(
-  tx: Queries,
+/** What the campaign has to say about an act that the review rules allow. `batch` is what one click would roll. */
+export function admit(
   seat: Seat,
   before: Character,
+  batch: readonly { step: string }[],
   { kind, step }: { kind: Act['kind']; step?: string },
-): Promise<void> {
+): void {
   const { policy, role } = seat;
   if (kind === 'hand-over' && before.opening.origin === 'npc') {
     throw new Refusal('An NPC cannot be handed to a member: no player’s browser took part in its dice.');
   }
-  if (kind === 'mulligan') await spendMulligan(tx, seat);
   if (kind === 'typed-roll' && !policy.typedDice) {
     throw new Refusal('This campaign does not allow physical dice to be typed in.');
   }
   if (policy.mode !== 'each-roll' || role === 'gm' || !GOING_ON.includes(kind)) return;
   // Several typed rolls come in one command, and may not reach past those that one click would make.
-  const typedAhead =
-    kind === 'typed-roll' && !replay(before.standing).batch.some((roll) => roll.step === step);
+  const typedAhead = kind === 'typed-roll' && !batch.some((roll) => roll.step === step);
   if (typedAhead || waitingRolls(before).length > 0) {
     throw new Refusal('In this campaign the GM approves each roll before you go on.');
   }

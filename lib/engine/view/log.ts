@@ -1,5 +1,6 @@
 import { isThrown, type Entry, type EntryOf, type Thrown } from '@/lib/ledger/entries';
-import { reasonId, type Texts } from '@/lib/ledger/file';
+import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
+import { memo } from '@/lib/memo';
 import { unpublished, type Provenance } from '../pack';
 import { answerInWords } from '../prompts';
 import { covers, totalOf } from '../prompts/roll';
@@ -72,6 +73,66 @@ const effectsOf = ({ prompt, changes, game }: Moment): string[] =>
     ? changes.flatMap((change) => game.system.effect(change, game.rules.pack.tables) ?? [])
     : [];
 
+/** The part of a line that later entries can change. `marked` is a roll's `approved`, or an answer's `foreseen`. */
+type Judgement = Pick<Played, 'fate' | 'reason'> & { marked: boolean };
+
+function tell(
+  entry: Moment['entry'],
+  moment: Moment | undefined,
+  { fate, reason, marked }: Judgement,
+): RollLine | AnswerLine {
+  const { seq, at, by, step } = entry;
+  const line: Played = {
+    seq,
+    at,
+    by,
+    step,
+    title: moment ? titleOf(moment) : step,
+    rule: moment?.chapter.rule ?? '',
+    outcome: moment ? outcomeOf(moment) : '',
+    effects: moment ? effectsOf(moment) : [],
+    changed: moment?.changes.map(({ id }) => id) ?? [],
+    caveats: unpublished(moment?.prompt.tables ?? []),
+    fate,
+    reason,
+  };
+  // A spread here would take as long as all the rest of the log.
+  if (!isThrown(entry)) return Object.assign(line, { kind: 'answer', foreseen: marked } as const);
+  const { kind: source, dice, faces } = entry;
+  const total = totalOf(moment?.prompt.kind === 'roll' ? moment.prompt : {}, faces);
+  return Object.assign(line, { kind: 'roll', source, dice, faces, total, approved: marked } as const);
+}
+
+interface Told extends Judgement {
+  moment: Moment | undefined;
+  line: RollLine | AnswerLine;
+}
+
+/** By `seq`, the lines of the ledger that begins with an entry, as they were last told. */
+const toldOf = memo<Entry, Told[]>(() => []);
+
+/** A command leaves most lines as they were. Such a line is the same object as before, and must not be altered. */
+function lineFor(
+  told: Told[],
+  entry: Moment['entry'],
+  moment: Moment | undefined,
+  now: Judgement,
+): Told['line'] {
+  const { fate, reason, marked } = now;
+  const then = told[entry.seq];
+  if (
+    moment &&
+    then?.moment === moment &&
+    then.fate === fate &&
+    then.reason === reason &&
+    then.marked === marked
+  )
+    return then.line;
+  const line = tell(entry, moment, now);
+  told[entry.seq] = { moment, fate, reason, marked, line };
+  return line;
+}
+
 export function logOf(character: Character, texts: Texts): LogLine[] {
   const { trail, adjusted } = replay(character.standing);
   const reached = new Set(trail.map(({ entry }) => entry.seq));
@@ -84,37 +145,22 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   ];
   const moments = new Map(known.map((moment) => [moment.entry.seq, moment]));
 
-  function played(entry: Moment['entry']): Played {
-    const { seq, at, by, step } = entry;
-    const moment = moments.get(seq);
+  const hasReasons = Object.keys(texts).some(isReasonId);
+  const reasonOf = (seq: number): string | undefined => (hasReasons ? texts[reasonId(seq)] : undefined);
+
+  function judgementOf(entry: Moment['entry']): Judgement {
+    const { seq, step } = entry;
     const verdict = character.fates.get(seq);
     const aimed = verdict?.kind !== 'set-roll' && verdict && 'target' in verdict && verdict.target === seq;
+    const fate =
+      struckHow(character, seq) ?? (reached.has(seq) ? 'standing' : isBehind(step) ? 'dormant' : 'kept');
     return {
-      seq,
-      at,
-      by,
-      step,
-      title: moment ? titleOf(moment) : step,
-      rule: moment?.chapter.rule ?? '',
-      outcome: moment ? outcomeOf(moment) : '',
-      effects: moment ? effectsOf(moment) : [],
-      changed: moment?.changes.map(({ id }) => id) ?? [],
-      caveats: unpublished(moment?.prompt.tables ?? []),
-      fate:
-        struckHow(character, seq) ?? (reached.has(seq) ? 'standing' : isBehind(step) ? 'dormant' : 'kept'),
-      reason: (aimed ? texts[reasonId(verdict.seq)] : undefined) ?? texts[reasonId(seq)],
+      fate,
+      reason: (aimed ? reasonOf(verdict.seq) : undefined) ?? reasonOf(seq),
+      marked: isThrown(entry)
+        ? verdictOf(character, entry) === 'approved' && (fate !== 'dormant' || !!verdict)
+        : knewWhatFollowed(character, entry),
     };
-  }
-
-  function rollLine(entry: Thrown): RollLine {
-    const { seq, kind: source, dice, faces } = entry;
-    const prompt = moments.get(seq)?.prompt;
-    const line = played(entry);
-    const total = totalOf(prompt?.kind === 'roll' ? prompt : {}, faces);
-    const approved =
-      verdictOf(character, entry) === 'approved' && (line.fate !== 'dormant' || character.fates.has(seq));
-    // A spread here would take as long as all the rest of the log.
-    return Object.assign(line, { kind: 'roll', source, dice, faces, total, approved } as const);
   }
 
   function adjustment(entry: EntryOf<'adjust'>): string {
@@ -124,15 +170,13 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
       : `${entry.id} to ${entry.value}, which does not apply just now`;
   }
 
+  const told = toldOf(character.opening);
   return character.entries.map((entry): LogLine => {
-    if (isThrown(entry)) return rollLine(entry);
-    if (entry.kind === 'answer') {
-      const foreseen = knewWhatFollowed(character, entry);
-      return Object.assign(played(entry), { kind: 'answer', foreseen } as const);
-    }
+    if (isThrown(entry) || entry.kind === 'answer')
+      return lineFor(told, entry, moments.get(entry.seq), judgementOf(entry));
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
     const about = entry.kind === 'adjust' ? adjustment(entry) : 'to' in entry ? entry.to : undefined;
-    return { seq, at, by, kind, target, about, reason: texts[reasonId(seq)] };
+    return { seq, at, by, kind, target, about, reason: reasonOf(seq) };
   });
 }

@@ -2,12 +2,13 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { RateLimiterMemory, RateLimiterPostgres } from 'rate-limiter-flexible';
 import { CLIENT_OPTIONS } from '../client-options';
+import { shareDriver } from '../direct';
 import { PrismaClient } from '../generated/postgresql/client';
 import type { Store } from '../store';
 import type { Db } from '../transact';
-import { connectionConfig } from './connect';
+import { connectionConfig, withPostgresql } from './connect';
 import { copyFromPostgresql, copyIntoPostgresql } from './copy';
-import { migratePostgresql } from './migrate';
+import { appliedMigrations, migratePostgresql } from './migrate';
 import { openRelay } from './relay';
 
 /** Leaves out the user and the password. */
@@ -22,17 +23,31 @@ export const postgresqlStore = (url: string): Store => ({
   copyTo: (empty) => copyFromPostgresql(url, empty),
   replaceWith: (source) => copyIntoPostgresql(url, source),
 
+  count: (table) =>
+    withPostgresql(url, async (client) => {
+      if ((await appliedMigrations(client)).length === 0) return 0;
+      return Number(
+        (await client.query<{ count: string }>(`SELECT count(*) FROM "${table}"`)).rows[0]?.count,
+      );
+    }),
+
   async open(audience, log) {
     await migratePostgresql(url);
     // A process whose machine has died must not hold its rows' locks for ever.
-    const pool = new pg.Pool({ ...connectionConfig(url), idle_in_transaction_session_timeout: 60_000 });
+    const pool = new pg.Pool({
+      ...connectionConfig(url),
+      idle_in_transaction_session_timeout: 60_000,
+      // Prisma names this schema in every query, and direct statements do not.
+      onConnect: (client) => client.query('SET search_path = public'),
+    });
     // An idle connection that breaks is dropped, and the relay logs the outage.
     pool.on('error', () => undefined);
     const relay = await openRelay(url, pool, audience, log);
-    const client = new PrismaClient({ ...CLIENT_OPTIONS, adapter: new PrismaPg(pool) });
+    const { adapter, direct } = shareDriver(new PrismaPg(pool), 'postgresql');
+    const client = new PrismaClient({ ...CLIENT_OPTIONS, adapter });
     return {
       // Both clients come from one schema. Code is typed against SQLite's, which allows the less.
-      db: Object.assign(client, { dialect: 'postgresql' }) as unknown as Db,
+      db: Object.assign(client, { dialect: 'postgresql', direct }) as unknown as Db,
       relay: relay.send,
       newLimiter: (rate) =>
         new RateLimiterPostgres({

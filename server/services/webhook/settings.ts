@@ -1,6 +1,7 @@
 import { Refusal } from '@/lib/refusal';
 import type { Webhook } from '../../db/generated/client';
 import type { Runtime } from '../../runtime';
+import type { Seat } from '../access';
 import { announceToGms } from '../live';
 import type { Item } from './batch';
 import { webhookAddress, type Failure } from './discord';
@@ -56,9 +57,10 @@ const channelOf = (runtime: Runtime, campaignId: string): Channel => ({
 /** Returns at once. `compose` is called later, and only if the campaign has a webhook. */
 export function post(
   runtime: Runtime,
-  campaignId: string,
+  { campaignId, posts }: Seat,
   compose: (origin: string) => Promise<Item[]>,
 ): void {
+  if (!posts) return;
   runtime.outbox.run(async () => {
     const webhook = await livingWebhook(runtime, campaignId);
     if (webhook)
