@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { commitmentTo, rollFaces, seedFor } from '@/lib/dice/roll';
 import type { EntryOf, Thrown } from '@/lib/ledger/entries';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
-import { Hashes } from '../_character/verification';
+import { Hashes } from '../_character/hashes';
 
 const GIVEN = {
   'typed-roll': 'The player rolled physical dice and typed in the faces, so there is no key to check.',

@@ -7,8 +7,8 @@ import { EntryActions } from '../_review/entry-actions';
 import { Quote } from '../_ui/notice';
 import { EntryCard } from './entry-card';
 import { grants } from './grants';
+import { Hashes } from './hashes';
 import { memberName } from './labels';
-import { Hashes } from './verification';
 
 const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   open: (who) => `${who} started the character.`,

@@ -4,28 +4,16 @@ import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CharacterView } from '@/server/services/character-views';
 import { Button } from '../_ui/button';
-import { Link } from '../_ui/link';
+import { deferred } from '../_ui/deferred';
 import { Modal } from '../_ui/modal';
 import { Notice } from '../_ui/notice';
 import type { Check } from './use-witness';
 
-export function Hashes({ rows }: { rows: [label: string, value: string][] }): ReactNode {
-  return (
-    <dl className="space-y-2">
-      {rows.map(([label, value]) => (
-        <div key={label}>
-          <dt className="eyebrow">{label}</dt>
-          <dd className="font-mono text-xs break-all">{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
+const LedgerHead = deferred(() => import('./ledger-head').then((module) => module.LedgerHead));
 
 /** Hashes stay behind this mark until someone asks for them. */
 export function VerifiedMark({ character, check }: { character: CharacterView; check: Check }): ReactNode {
-  const { ledger, commitment } = character;
-  const rolls = counted(ledger.filter(({ kind }) => kind === 'roll').length, 'roll');
+  const rolls = counted(character.ledger.filter(({ kind }) => kind === 'roll').length, 'roll');
   const mark = (
     <button
       type="button"
@@ -44,23 +32,7 @@ export function VerifiedMark({ character, check }: { character: CharacterView; c
       title={check.fault ? 'The check failed' : `${rolls}, checked by this browser`}
       description="Before each roll the server commits to a secret key, and the player’s browser adds a random number of its own. The faces follow from the two, so neither side can choose them. This browser works each roll out again as it arrives."
     >
-      {() => (
-        <div className="space-y-4">
-          <Hashes
-            rows={[
-              ['Last hash of the ledger', ledger.at(-1)?.hash ?? ''],
-              ['Commitment to the next key', commitment],
-            ]}
-          />
-          <p className="text-sm">
-            Anyone can{' '}
-            <Link href="/check" className="link">
-              check a character file
-            </Link>
-            , with no account.
-          </p>
-        </div>
-      )}
+      {() => <LedgerHead character={character} />}
     </Modal>
   );
 }

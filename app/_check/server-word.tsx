@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Version, VersionStanding } from '@/server/services/audit/standing';
-import { Hashes } from '../_character/verification';
+import { Hashes } from '../_character/hashes';
 import { useTRPC } from '../_client/api';
 import { Panel } from '../_ui/layout';
 import { ErrorNotice, Notice } from '../_ui/notice';
