@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { RollTurn, Turn } from '@/lib/engine/view/turn';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
@@ -8,7 +8,7 @@ import { isHeld } from '../_character/labels';
 import { useCommander } from '../_character/use-character';
 import type { Check } from '../_character/use-witness';
 import { Button } from '../_ui/button';
-import { deferred } from '../_ui/deferred';
+import { awaited, deferred } from '../_ui/deferred';
 import { Figures } from '../_ui/figure';
 import { Notice } from '../_ui/notice';
 import { Caveats } from '../_ui/rule-notes';
@@ -22,10 +22,7 @@ import { Progress, StageTitle, type Controls } from './stage';
 import { useFinish } from './use-finish';
 import { useLanding } from './use-landing';
 
-const SubmitStage = deferred(
-  () => import('./submit-stage').then((module) => module.SubmitStage),
-  <Loading />,
-);
+const SubmitStage = awaited(() => import('./submit-stage').then((module) => module.SubmitStage));
 const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
 const Ask = deferred(() => import('../_review/ask').then((module) => module.Ask));
 
@@ -149,10 +146,11 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
       {finish.running ? (
         <Finishing held={held} controls={controls} stop={finish.stop} />
       ) : (
-        <Fragment key={held ? 'held' : turn?.step}>
+        // The title takes the focus, so it must not come before the form that Tab leads on to.
+        <Suspense key={held ? 'held' : turn?.step} fallback={<Loading />}>
           {head()}
           {!held && stage()}
-        </Fragment>
+        </Suspense>
       )}
     </section>
   );

@@ -6,9 +6,8 @@ import { quoted } from '@/lib/words';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Commander } from '../_character/use-character';
 import { useDraft } from '../_client/use-draft';
-import { deferred } from '../_ui/deferred';
+import { awaited } from '../_ui/deferred';
 import { Notice } from '../_ui/notice';
-import { Loading } from '../_ui/states';
 import { AllocateForm } from './allocate-form';
 import { PickForm } from './pick-form';
 import { Preview } from './preview';
@@ -16,9 +15,9 @@ import type { QuestionFormProps } from './question-form';
 import type { Controls } from './stage';
 
 // These come late in a life, and in some systems only.
-const AssignForm = deferred(() => import('./assign-form').then((module) => module.AssignForm), <Loading />);
-const ShopForm = deferred(() => import('./shop-form').then((module) => module.ShopForm), <Loading />);
-const WriteForm = deferred(() => import('./write-form').then((module) => module.WriteForm), <Loading />);
+const AssignForm = awaited(() => import('./assign-form').then((module) => module.AssignForm));
+const ShopForm = awaited(() => import('./shop-form').then((module) => module.ShopForm));
+const WriteForm = awaited(() => import('./write-form').then((module) => module.WriteForm));
 
 function QuestionForm({
   question,

@@ -14,14 +14,19 @@ function Unfetched(): ReactNode {
 }
 
 /**
- * A component whose code is fetched when it is first drawn, while the rest of the page goes on. With `next/dynamic`,
- * a dropped connection would take the whole page down.
+ * A component whose code is fetched when it is first drawn. The nearest `Suspense` waits for it. With `next/dynamic`, a
+ * dropped connection would take the whole page down.
  */
+export const awaited = <Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> => lazy(async () => ({ default: await load().catch(() => Unfetched) }));
+
+/** An `awaited` component for which nothing else waits. */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   fallback: ReactNode = null,
 ): ComponentType<Props> {
-  const Part: ComponentType<Props> = lazy(async () => ({ default: await load().catch(() => Unfetched) }));
+  const Part = awaited(load);
   return function Deferred(props) {
     return (
       <Suspense fallback={fallback}>
