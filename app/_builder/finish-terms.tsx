@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { UNWRITTEN } from '@/lib/engine/helping';
+import { UNWRITTEN } from '@/lib/engine/prompts/write';
 
 export function FinishTerms(): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { UNWRITTEN } from '@/lib/engine/helping';
+import { UNWRITTEN } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/services/character-views';
 import { IdentityForm } from '../_character/identity-form';
 import type { Commander } from '../_character/use-character';

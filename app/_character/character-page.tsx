@@ -47,6 +47,11 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
         {attempt > 1 && !npc && <span>Attempt {attempt}</span>}
         <VerifiedMark character={character} check={check} />
         {mine && acts && <EditIdentity character={character} />}
+        {status !== 'draft' && (
+          <a href="#sheet" className="py-1 text-accent underline underline-offset-2 lg:hidden">
+            Go to the sheet
+          </a>
+        )}
       </PageHead>
       <div
         className={clsx(

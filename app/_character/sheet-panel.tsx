@@ -40,7 +40,7 @@ export function SheetPanel({ action, ...reader }: SheetPanelProps): ReactNode {
     </Button>
   );
   return (
-    <section aria-label="Sheet" className="panel @container min-w-0 space-y-4">
+    <section id="sheet" aria-label="Sheet" className="panel @container min-w-0 space-y-4">
       <Masthead
         {...character}
         picture={portraitPath(character)}

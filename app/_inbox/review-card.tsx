@@ -133,5 +133,6 @@ export function ReviewCard({ summary }: { summary: CharacterSummary }): ReactNod
       </Notice>
     );
   }
-  return campaign && character && <Card campaign={campaign} character={character} />;
+  if (campaign && character) return <Card campaign={campaign} character={character} />;
+  return <p className="panel text-dim">Fetching {characterName(summary)}…</p>;
 }

@@ -2,11 +2,9 @@ import type { Answer } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
 import { autoAnswer, type Question } from './prompts';
 import type { Offer, Random } from './prompts/common';
+import { UNWRITTEN } from './prompts/write';
 
 // The automatic player, where it makes a character that people will play.
-
-/** It makes nothing up in a person's name: a text that must have words says that it has none yet. */
-export const UNWRITTEN = 'To be decided';
 
 /** How much likelier a favoured row is to get each point. The rest still get those that it cannot take. */
 const FAVOUR = 1_000;

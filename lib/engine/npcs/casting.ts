@@ -1,7 +1,8 @@
 import { KEY_BYTES } from '@/lib/dice/roll';
 import type { Texts } from '@/lib/ledger/file';
 import { script, type Script, type Secrets } from '../autoplay';
-import { answerFor, UNWRITTEN } from '../helping';
+import { answerFor } from '../helping';
+import { UNWRITTEN } from '../prompts/write';
 import type { Random } from '../prompts/common';
 import type { Game } from '../system';
 import { granted, steered, type Wish } from './wishes';

@@ -3,6 +3,9 @@ import { LIMITS } from '@/lib/limits';
 import { counted, quoted } from '@/lib/words';
 import type { Asked, Asking } from './common';
 
+/** The automatic player makes nothing up in a person's name: a text that must have words says that it has none yet. */
+export const UNWRITTEN = 'To be decided';
+
 export interface WriteField {
   /** The id of its text, which lies beside the ledger. */
   id: string;
