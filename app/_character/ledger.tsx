@@ -1,11 +1,10 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { ActLine, LogLine } from '@/lib/engine/view/log';
 import type { Entry } from '@/lib/ledger/entries';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
 import { EntryActions } from '../_review/entry-actions';
 import { Quote } from '../_ui/notice';
-import { useKeptFocus, type Succession } from '../_ui/use-kept-focus';
 import { EntryCard } from './entry-card';
 import { grants } from './grants';
 import { Hashes } from './hashes';
@@ -50,11 +49,6 @@ function proofOf(entry: Entry | undefined): [string, string][] {
 
 const clock = new Intl.DateTimeFormat(undefined, { dateStyle: 'short', timeStyle: 'short' });
 
-const toEntry: Succession = (focused) => {
-  const entry = focused.closest('li');
-  return () => entry;
-};
-
 export function Ledger({
   campaign,
   character,
@@ -63,8 +57,6 @@ export function Ledger({
   character: CharacterView;
 }): ReactNode {
   const [proofs, setProofs] = useState(false);
-  const list = useRef<HTMLOListElement>(null);
-  useKeptFocus(list, toEntry);
 
   function draw(line: LogLine): ReactNode {
     if (line.kind === 'answer' || line.kind === 'roll') {
@@ -101,9 +93,9 @@ export function Ledger({
         />
         Show keys and hashes
       </label>
-      <ol ref={list} aria-label="Ledger" className="divide-y divide-line">
+      <ol aria-label="Ledger" className="divide-y divide-line">
         {character.log.map((line) => (
-          <li key={line.seq} id={`entry-${line.seq}`} tabIndex={-1} className="flex gap-2 py-2.5">
+          <li key={line.seq} id={`entry-${line.seq}`} className="flex gap-2 py-2.5">
             <span className="w-8 shrink-0 pt-0.5 font-mono text-xs text-dim">#{line.seq}</span>
             <div className="min-w-0 flex-1 space-y-2">
               {draw(line)}

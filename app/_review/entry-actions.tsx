@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { AnswerLine, RollLine } from '@/lib/engine/view/log';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
@@ -16,8 +16,12 @@ interface ActionProps {
 }
 
 function Verdicts({ character: { id, waiting }, line, commander }: ActionProps): ReactNode {
-  const approve = (): Promise<boolean> =>
-    commander.send((api) => api.review.approveRoll.mutate({ characterId: id, target: line.seq }));
+  function approve({ currentTarget }: MouseEvent): void {
+    // The button is about to go, and would drop the focus.
+    const item = currentTarget.closest('li');
+    if (item) Object.assign(item, { tabIndex: -1 }).focus({ preventScroll: true });
+    void commander.send((api) => api.review.approveRoll.mutate({ characterId: id, target: line.seq }));
+  }
   const strike = (
     <Button small look="quiet" data-key="r">
       {line.kind === 'roll' ? (

@@ -130,6 +130,7 @@ test('a GM and two players make characters together, from sign-up to a restart',
     for (const step of ['Early Education: number of rolls', 'Higher Education: number of rolls']) {
       await button(feed.filter({ hasText: step }), 'Approve').click();
       await expect(feed.filter({ hasText: step })).toContainText('approved');
+      await expect(feed.filter({ hasText: step })).toBeFocused();
     }
     const card = feed.filter({ hasText: 'Step 5 · Higher Education (Soldier)' }).last();
     await expect(card.getByRole('img')).toHaveAccessibleName(`d6 showing ${target.faces[0]}`);
