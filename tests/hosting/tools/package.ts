@@ -29,6 +29,20 @@ async function play(server) {
   const headers = { cookie: players[0].cookie };
   const pdf = await fetch(`${server.origin}/api/characters/${characterId}/export/pdf`, { headers });
   assert.match(await pdf.text(), /^%PDF/);
+  return firstLoad(server, `/characters/${characterId}`, headers);
+}
+
+/** The bytes of the scripts that a page names, in gzip. A browser with modules skips the polyfills. */
+async function firstLoad({ origin }, path, headers) {
+  const page = await (await fetch(origin + path, { headers })).text();
+  const scripts = new Set(page.match(/static\/chunks\/(?!polyfills)[\w%./-]+\.js/g));
+  let bytes = 0;
+  for (const script of scripts) {
+    const response = await fetch(`${origin}/_next/${script}`, { headers: { 'accept-encoding': 'gzip' } });
+    await response.arrayBuffer();
+    bytes += Number(response.headers.get('content-length'));
+  }
+  return bytes;
 }
 
 async function tryOut(name, source) {
@@ -48,7 +62,9 @@ async function tryOut(name, source) {
 
   const server = await new Muster(settings, command).start();
   try {
-    await play(server);
+    const bytes = await play(server);
+    assert(bytes > 50_000 && bytes <= 200_000, `The builder’s first load is ${bytes} bytes.`);
+    console.log(`The builder’s first load is ${bytes} bytes.`);
     muster('backup', 'a.backup');
   } finally {
     assert.equal(await server.stop(), 0);
