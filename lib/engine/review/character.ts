@@ -1,4 +1,4 @@
-import type { Entry, EntryOf, Thrown } from '@/lib/ledger/entries';
+import type { Entry, EntryOf } from '@/lib/ledger/entries';
 import { continuing, replay, rollId, type Moment, type Replay, type Standing } from '../replay';
 import { rulesHashOf, type Game } from '../system';
 
