@@ -3,7 +3,11 @@ import { findBrowser } from './server/setup/browser.mjs';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  testMatch: '*.spec.ts',
+  // The longest test goes first, or one worker would run it while the other had nothing left to do.
+  projects: [
+    { name: 'story', testMatch: 'story.spec.ts' },
+    { name: 'parts', testMatch: '*.spec.ts', testIgnore: 'story.spec.ts' },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -1,4 +1,4 @@
-// `npm test`: set-up, then the checks, cheapest first. `--all` adds those that do not fit in CI's quarter of an hour.
+// `npm test`: set-up, then the checks, with those in a browser last. `--all` adds those that do not fit in CI's quarter of an hour.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -39,7 +39,7 @@ const linted = [
   ...(all ? [passes('prettier/bin/prettier.cjs', ['--check', '.'])] : []),
 ];
 await buildApp();
-if ((await Promise.all([...linted, passes(TSC, [])])).includes(false)) process.exit(1);
-execTool('vitest/vitest.mjs', ['run'], shown);
+const checked = [...linted, passes(TSC, []), passes('vitest/vitest.mjs', ['run'])];
+if ((await Promise.all(checked)).includes(false)) process.exit(1);
 execTool('@playwright/test/cli.js', all ? ['test'] : ['test', '--grep-invert', '@long'], shown);
 if (!POSTGRESQL) console.error('Skipped the tests on PostgreSQL, whose server is not installed.');
