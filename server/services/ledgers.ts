@@ -28,9 +28,11 @@ export interface Tip {
 
 /**
  * Spares a command from reading its whole ledger. Each use is checked against the stored head. A replayed life
- * takes up to 400 kB, so one that nobody is playing is soon let go.
+ * takes up to 250 kB, so one that nobody is playing is soon let go.
  */
-const recent = whileOpen(new LRUCache<string, Character>({ max: 500, ttl: 60_000, ttlAutopurge: true }));
+const recent = whileOpen(new LRUCache<string, Character>({ max: 500, ttl: 60_000 }));
+// A timer for each life would hold on to the whole request in which it was set.
+setInterval(() => recent.purgeStale(), 10_000).unref();
 
 export const newKey = (): string => randomBytes(KEY_BYTES).toString('hex');
 
@@ -56,6 +58,14 @@ export function storedText(entry: AnyEntry): string {
   return text;
 }
 
+/** Keeps the row's text. One that `canonical` makes is held as its many pieces, at ten times the size. */
+function parseEntry<Of extends AnyEntry>(json: string): Of {
+  const entry = JSON.parse(json) as Of;
+  // A row that has been tampered with may not be an object.
+  texts.set(Object(entry) as Of, json);
+  return entry;
+}
+
 async function readRows(db: Queries, { id, length }: Omit<Tip, 'head'>, from: number): Promise<string[]> {
   const rows = await db.entry.findMany({
     where: { ledgerId: id, seq: { gte: from, lt: length } },
@@ -69,7 +79,7 @@ export const readEntries = async <Of extends AnyEntry = Entry>(
   db: Queries,
   tip: Omit<Tip, 'head'>,
   from: number,
-): Promise<Of[]> => (await readRows(db, tip, from)).map((json) => JSON.parse(json) as Of);
+): Promise<Of[]> => (await readRows(db, tip, from)).map(parseEntry<Of>);
 
 async function gamesPinnedBy(db: Queries, entries: readonly Entry[]): Promise<Game[]> {
   const games: Game[] = [];
@@ -90,7 +100,7 @@ function damaged(rows: readonly string[], { head }: Tip): Refusal | undefined {
 async function loadAfresh(db: Queries, tip: Tip): Promise<Character> {
   const rows = await readRows(db, tip, 0);
   try {
-    const entries = rows.map((json) => JSON.parse(json) as Entry);
+    const entries = rows.map(parseEntry<Entry>);
     const [game, ...later] = await gamesPinnedBy(db, entries);
     if (!game || entries.length !== tip.length) throw new Error(`The ledger ${tip.id} is not whole`);
     return load(game, entries, later);
