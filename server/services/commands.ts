@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { commitmentTo } from '@/lib/dice/roll';
 import { textsProblem } from '@/lib/engine/prompts/write';
 import { replay } from '@/lib/engine/replay';
@@ -94,18 +95,20 @@ function textsFor(after: Character, first: number, { reason, texts = {} }: Words
   };
 }
 
-async function store(
-  db: Db,
-  seat: Seat,
-  id: string,
-  given: Commands,
-  words: Words,
-): Promise<{ before: Character; stored: Stored }> {
+interface Done {
+  before: Character;
+  stored: Stored;
+  /** Settled already. It is apart from the rest so that a stored command is announced even if this has failed. */
+  reply: Promise<CharacterView>;
+}
+
+async function store(context: CommandContext, given: Commands, words: Words): Promise<Done> {
+  const { runtime, seat, characterId: id } = context;
+  const { db } = runtime;
   const held = await holdCharacter(db, id);
-  const { stored } = held;
-  const { character: before } = stored;
+  const { character: before } = held.stored;
   const { batch } = replay(before.standing);
-  let { ownerId } = stored;
+  let { ownerId } = held.stored;
   let keyed = { character: before, secretKey: held.secretKey };
   for (const command of typeof given === 'function' ? given(before) : [given]) {
     keyed = await carryOut(db, seat, keyed, command);
@@ -114,8 +117,13 @@ async function store(
   }
   const { character, secretKey } = keyed;
   const texts = textsFor(character, before.entries.length, words);
-  await commit(db, writesOf(seat, held, { character, secretKey, texts }));
-  return { before, stored: { ...stored, ownerId, character, texts: { ...stored.texts, ...texts } } };
+  const stored = { ...held.stored, ownerId, character, texts: { ...held.stored.texts, ...texts } };
+  const committed = commit(db, writesOf(seat, held, { character, secretKey, texts }));
+  // The reply is made ready while the database waits for its disk, and is dropped if the commit fails.
+  const reply = setImmediate().then(() => present(db, context, stored));
+  await Promise.allSettled([committed, reply]);
+  await committed;
+  return { before, stored, reply };
 }
 
 /** The one path for every change to a character's ledger: load, decide, store, and only then tell anyone. */
@@ -126,7 +134,7 @@ export async function runCommand(
 ): Promise<Outcome> {
   const { runtime, seat, characterId: id } = context;
   try {
-    const { before, stored } = await untilWon(() => store(runtime.db, seat, id, commands, words));
+    const { before, stored, reply } = await untilWon(() => store(context, commands, words));
     const { character: after, npc } = stored;
     remember(after);
     postEntries(runtime, seat, after, before.entries.length);
@@ -137,7 +145,7 @@ export async function runCommand(
     // The member's count of mulligans has changed.
     if (after.entries.slice(before.entries.length).some(({ kind }) => kind === 'mulligan'))
       announceTo(runtime, seat.userId);
-    return { character: await present(runtime.db, context, stored) };
+    return { character: await reply };
   } catch (error) {
     if (!(error instanceof Stale)) throw error;
     return { character: await viewCharacter(runtime.db, seat, id), stale: error.message };

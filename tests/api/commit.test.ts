@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it, vi } from 'vitest';
 import { clearCaches } from '@/server/caches';
 import { sql } from '@/server/db/direct';
 import { isRace } from '@/server/db/faults';
@@ -75,6 +76,20 @@ it.each([
   const { updatedAt } = await server.db.character.findUnique({ where });
   expect(updatedAt >= began && updatedAt <= new Date()).toBe(true);
   expect(await server.db.character.count({ where: { ...where, updatedAt } })).toBe(1);
+});
+
+it('shows nothing of a roll whose commit fails after its reply is ready', async () => {
+  const { character } = await makeScene(server, 'child');
+  const { ledger } = character.view;
+  const input = character.rollInput();
+  vi.spyOn(server.db.direct, 'transact').mockImplementationOnce(async () => {
+    await sleep(50);
+    throw new Error('The disk gave way');
+  });
+  await expect(character.send('roll', input)).rejects.toThrow('The disk gave way');
+  expect((await character.reload()).view.ledger).toEqual(ledger);
+  await character.send('roll', input);
+  expect(character.view.ledger.slice(ledger.length)).toMatchObject([{ kind: 'roll', nonce: input.nonce }]);
 });
 
 it('does not call a ledger damaged whose campaign was deleted while it was being read', async () => {

@@ -64,7 +64,11 @@ export class SingleConnectionAdapter extends PrismaLibSql {
       async transaction() {
         ready();
         await control('BEGIN IMMEDIATE');
-        return { execute, commit: () => control('COMMIT'), rollback: () => control('ROLLBACK') };
+        return {
+          execute,
+          commit: () => connection.commit().catch(spoil),
+          rollback: () => control('ROLLBACK'),
+        };
       },
       close() {
         anchor.close();

@@ -1,5 +1,6 @@
 import { LibsqlError, type InValue } from '@libsql/client';
 import Database from 'libsql';
+import AsyncDatabase from 'libsql/promise';
 import { LRUCache } from 'lru-cache';
 
 /** The part of a libsql result that Prisma's adapter reads. */
@@ -22,6 +23,11 @@ function prepare(database: Database.Database, sql: string): Prepared {
   return (values) => ({ columns, columnTypes, rows: statement.all(values), rowsAffected: 0 });
 }
 
+function rethrow(error: unknown): never {
+  if (!(error instanceof Database.SqliteError)) throw error;
+  throw new LibsqlError(error.message, error.code, error.code, error.rawCode, error);
+}
+
 /**
  * A connection that prepares each statement once. libsql's own client prepares it at every call, which costs more
  * than running it, and leaves its memory for a garbage collector that cannot see how much that is.
@@ -40,9 +46,16 @@ export class PreparedConnection {
       this.#statements.set(sql, prepared);
       return prepared(args.map((arg) => (typeof arg === 'boolean' ? Number(arg) : arg)));
     } catch (error) {
-      if (!(error instanceof Database.SqliteError)) throw error;
-      throw new LibsqlError(error.message, error.code, error.code, error.rawCode, error);
+      rethrow(error);
     }
+  }
+
+  /**
+   * Waits for the disk on another thread, and the connection must not be used meanwhile. libsql's two classes wrap
+   * the same handle, and the one with promises would send every query to that thread too.
+   */
+  async commit(): Promise<void> {
+    await AsyncDatabase.prototype.exec.call(this.#database, 'COMMIT').catch(rethrow);
   }
 
   close(): void {
