@@ -11,6 +11,7 @@ import { SingleConnectionAdapter } from './adapter';
 import { sqliteConfig, withSqlite } from './connect';
 import { copyFromSqlite } from './copy';
 import { appliedMigrations, migrateSqlite } from './migrate';
+import { sharingCommits } from './shared-commits';
 
 /** Makes or migrates the embedded database. Returns the path of the backup that it took first, if it needed one. */
 export async function readySqlite(
@@ -38,6 +39,7 @@ export async function readySqlite(
 
 export function sqliteClient(file: string): Db {
   const dialect = 'sqlite';
-  const { adapter, direct } = shareDriver(new SingleConnectionAdapter(sqliteConfig(file)), dialect);
+  const { adapter, direct: alone } = shareDriver(new SingleConnectionAdapter(sqliteConfig(file)), dialect);
+  const direct = { ...alone, transact: sharingCommits(alone.transact) };
   return Object.assign(new PrismaClient({ ...CLIENT_OPTIONS, adapter }), { dialect, direct } as const);
 }
