@@ -1,6 +1,12 @@
 import { FlaskConical } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { valueInWords, type HouseRule, type HouseValue, type NumberRule } from '@/lib/engine/house-rules';
+import {
+  resolveHouseRules,
+  valueInWords,
+  type HouseRule,
+  type HouseValue,
+  type NumberRule,
+} from '@/lib/engine/house-rules';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { SystemView } from '@/server/services/systems';
 import { trialOf } from '../_lab/setup';
@@ -73,6 +79,7 @@ interface HouseRuleFieldsProps {
   campaignId?: string;
   /** A rule that is left out has its default. */
   values: HouseValues;
+  /** A preset gives every rule a value, so that none is left as it was. */
   onChange(values: HouseValues): void;
 }
 
@@ -94,7 +101,7 @@ export function HouseRuleFields({ system, campaignId, values, onChange }: HouseR
               small
               look={active ? 'primary' : 'plain'}
               aria-pressed={active}
-              onClick={() => onChange(preset.values)}
+              onClick={() => onChange(resolveHouseRules(system.houseRules, preset.values))}
             >
               {preset.name}
             </Button>
