@@ -1,0 +1,27 @@
+-- CreateIndex
+CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
+
+-- Data
+
+-- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.
+-- A character that a GM made and then handed over, once, keeps them: the GM gave them along with it.
+UPDATE "Text" SET "id" = 'notes/unknown' WHERE "id" = 'notes' AND "value" <> '' AND "ledgerId" IN (
+  SELECT c."id" FROM "Character" c JOIN "Entry" e ON e."ledgerId" = c."id"
+  WHERE e."json" LIKE '%"kind":"hand-over"%'
+  GROUP BY c."id"
+  HAVING count(*) > 1 OR min(CASE WHEN e."json" LIKE '%"by":"' || c."openerId" || '"%' THEN 1 ELSE 0 END) = 0
+);
+
+-- A character that changed seats without a hand-over was in a seat that was merged. It is an attempt of the merged seat.
+UPDATE "Character" SET "openerId" = "ownerId" WHERE "npc" IS NULL AND "openerId" <> "ownerId" AND NOT EXISTS (
+  SELECT 1 FROM "Entry" e WHERE e."ledgerId" = "Character"."id" AND e."json" LIKE '%"kind":"hand-over"%'
+);
+
+-- Each of two merged seats had an attempt 1. An entry's JSON begins with its time, so this numbers them as they were started.
+UPDATE "Character" SET "attempt" = numbered."place" FROM (
+  SELECT c."id", row_number() OVER (PARTITION BY c."openerId" ORDER BY e."json") AS "place"
+  FROM "Character" c JOIN "Entry" e ON e."ledgerId" = c."id" AND e."seq" = 0
+  WHERE c."npc" IS NULL AND c."openerId" IN (
+    SELECT "openerId" FROM "Character" WHERE "npc" IS NULL GROUP BY "openerId", "attempt" HAVING count(*) > 1
+  )
+) AS numbered WHERE numbered."id" = "Character"."id";
