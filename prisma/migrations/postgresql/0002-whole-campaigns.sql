@@ -1,6 +1,19 @@
+-- AlterTable
+ALTER TABLE "Member" ADD COLUMN     "namedAt" TIMESTAMP(3);
+
+-- CreateTable
+CREATE TABLE "EndedSession" (
+    "userId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+
+    CONSTRAINT "EndedSession_pkey" PRIMARY KEY ("userId","id")
+);
+
 -- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
 
+-- AddForeignKey
+ALTER TABLE "EndedSession" ADD CONSTRAINT "EndedSession_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 -- Data
 
 -- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.
@@ -25,3 +38,15 @@ UPDATE "Character" SET "attempt" = numbered."place" FROM (
     SELECT "openerId" FROM "Character" WHERE "npc" IS NULL GROUP BY "openerId", "attempt" HAVING count(*) > 1
   )
 ) AS numbered WHERE numbered."id" = "Character"."id";
+
+-- Direction overrides in a name turn the text after it around.
+UPDATE "User" SET "name" = regexp_replace("name", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+WHERE "name" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
+UPDATE "Campaign" SET "name" = regexp_replace("name", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+WHERE "name" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
+UPDATE "Extra" SET "name" = regexp_replace("name", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+WHERE "name" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
+UPDATE "Play" SET "label" = regexp_replace("label", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+WHERE "label" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
+UPDATE "Text" SET "value" = regexp_replace("value", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+WHERE "id" IN ('name', 'pronouns') AND "value" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');

@@ -1,6 +1,17 @@
+-- AlterTable
+ALTER TABLE "Member" ADD COLUMN "namedAt" DATETIME;
+
+-- CreateTable
+CREATE TABLE "EndedSession" (
+    "userId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+
+    PRIMARY KEY ("userId", "id"),
+    CONSTRAINT "EndedSession_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
-
 -- Data
 
 -- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.
@@ -25,3 +36,15 @@ UPDATE "Character" SET "attempt" = numbered."place" FROM (
     SELECT "openerId" FROM "Character" WHERE "npc" IS NULL GROUP BY "openerId", "attempt" HAVING count(*) > 1
   )
 ) AS numbered WHERE numbered."id" = "Character"."id";
+
+-- Direction overrides in a name turn the text after it around.
+UPDATE "User" SET "name" = replace(replace(replace(replace(replace(replace(replace(replace(replace("name", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+WHERE "name" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
+UPDATE "Campaign" SET "name" = replace(replace(replace(replace(replace(replace(replace(replace(replace("name", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+WHERE "name" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
+UPDATE "Extra" SET "name" = replace(replace(replace(replace(replace(replace(replace(replace(replace("name", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+WHERE "name" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
+UPDATE "Play" SET "label" = replace(replace(replace(replace(replace(replace(replace(replace(replace("label", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+WHERE "label" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
+UPDATE "Text" SET "value" = replace(replace(replace(replace(replace(replace(replace(replace(replace("value", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+WHERE "id" IN ('name', 'pronouns') AND "value" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
