@@ -1,22 +1,19 @@
 import { FlaskConical } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import {
+  meaningOf,
   resolveHouseRules,
   valueInWords,
+  valuesOf,
   type HouseRule,
   type HouseValue,
-  type NumberRule,
 } from '@/lib/engine/house-rules';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { SystemView } from '@/server/services/systems';
 import { trialOf } from '../_lab/setup';
 import { Button } from '../_ui/button';
 import { Link } from '../_ui/link';
-
-function numbersOf({ min, max, off }: NumberRule): HouseValue[] {
-  const range = Array.from({ length: max - min + 1 }, (_, index) => min + index);
-  return off === undefined ? range : [off, ...range];
-}
+import { Meaning } from '../_ui/rule-notes';
 
 interface RuleFieldProps {
   rule: HouseRule;
@@ -37,7 +34,7 @@ export function RuleControl({ rule, value, onChange, id }: RuleFieldProps & { id
       />
     );
   }
-  const values = rule.type === 'choice' ? rule.choices : numbersOf(rule);
+  const values = valuesOf(rule);
   return (
     <select
       {...shared}
@@ -60,9 +57,10 @@ function RuleField({ lab, ...props }: RuleFieldProps & { lab: string }): ReactNo
         <label htmlFor={id} className="font-medium">
           {props.rule.name}
         </label>
-        <p id={`${id}-summary`} className="text-sm text-dim">
-          {props.rule.summary}
-        </p>
+        <div id={`${id}-summary`} className="text-sm">
+          <p className="text-dim">{props.rule.summary}</p>
+          <Meaning value={valueInWords(props.value)}>{meaningOf(props.rule, props.value)}</Meaning>
+        </div>
         <Link href={lab} className="link inline-flex min-h-7 items-center gap-1 text-sm">
           <FlaskConical className="size-3.5" /> See what it does
           <span className="sr-only">({props.rule.name})</span>

@@ -8,6 +8,7 @@ import { useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
 import { ErrorNotice } from '../_ui/notice';
+import { ChangedRule } from '../_ui/rule-notes';
 import { When } from '../_ui/when';
 import { CharacterLinks } from './character-links';
 
@@ -22,12 +23,14 @@ function packInWords(tables: string[]): string {
 
 function Changed({ houseRules, pack, tables, revision }: Differences): ReactNode {
   const lines = [
-    ...houseRules.map(({ name, from, to }) => `${name}: ${from} → ${to}`),
     ...(pack ? [packInWords(tables)] : []),
     ...(revision ? ['An upgrade of Muster revised the system.'] : []),
   ];
   return (
-    <ul className="text-sm">
+    <ul className="space-y-1 text-sm">
+      {houseRules.map((rule) => (
+        <ChangedRule key={rule.name} {...rule} />
+      ))}
       {lines.map((line) => (
         <li key={line}>{line}</li>
       ))}

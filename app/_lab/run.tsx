@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { valueInWords } from '@/lib/engine/house-rules';
+import { meaningOf, valueInWords, type HouseRule } from '@/lib/engine/house-rules';
 import { counted } from '@/lib/words';
 import type { SystemView } from '@/server/services/systems';
 import { Button } from '../_ui/button';
@@ -17,11 +17,14 @@ export interface Experiment {
   jobs: Job[];
 }
 
+const differing = (system: SystemView, [a, b]: Sides): HouseRule[] =>
+  system.houseRules.filter(({ id }) => a.houseRules[id] !== b.houseRules[id]);
+
 /** A side, by all that sets it apart from the other. */
 function sideInWords(system: SystemView, side: Side, [a, b]: Sides): string {
-  const rules = system.houseRules
-    .filter(({ id }) => a.houseRules[id] !== b.houseRules[id])
-    .map(({ id, name }) => `${name}: ${valueInWords(side.houseRules[id] ?? null)}`);
+  const rules = differing(system, [a, b]).map(
+    ({ id, name }) => `${name}: ${valueInWords(side.houseRules[id] ?? null)}`,
+  );
   const tables = a.pack === b.pack ? [] : [`${PACKS[side.pack]} tables`];
   return [...tables, ...rules].join(' · ') || 'The same rules';
 }
@@ -53,6 +56,11 @@ export function Run({ system, experiment: { sides, jobs }, cancel }: RunProps): 
                 <Swatch place={place} />
                 <span>
                   {SIDE_NAMES[place]} <span className="text-dim">·</span> {sideInWords(system, side, sides)}
+                  <span className="block text-sm font-normal text-dim">
+                    {differing(system, sides)
+                      .map((rule) => meaningOf(rule, side.houseRules[rule.id] ?? null))
+                      .join(' ')}
+                  </span>
                 </span>
               </li>
             ))}

@@ -1,8 +1,9 @@
 import { useId, type ReactNode } from 'react';
-import { resolveHouseRules } from '@/lib/engine/house-rules';
+import { meaningOf, resolveHouseRules, valueInWords } from '@/lib/engine/house-rules';
 import type { SystemView } from '@/server/services/systems';
 import { RuleControl } from '../_campaign/house-rule-fields';
 import { Badge } from '../_ui/badge';
+import { Meaning } from '../_ui/rule-notes';
 import { PACKS, settingsOf, SIDE_NAMES, type PackChoice, type Side, type Sides } from './setup';
 
 const COLUMNS = 'grid grid-cols-2 items-center gap-x-3 gap-y-1 sm:grid-cols-[1fr_11rem_11rem]';
@@ -11,11 +12,13 @@ interface LineProps {
   name: string;
   summary: string;
   differs: boolean;
+  /** What the values that are set do. */
+  children?: ReactNode;
   /** The control for a side, which takes the id. */
   control(place: 0 | 1, id: string): ReactNode;
 }
 
-function Line({ name, summary, differs, control }: LineProps): ReactNode {
+function Line({ name, summary, differs, control, children }: LineProps): ReactNode {
   const id = useId();
   return (
     <div className={`${COLUMNS} py-2.5`}>
@@ -24,6 +27,7 @@ function Line({ name, summary, differs, control }: LineProps): ReactNode {
           {name} {differs && <Badge tone="accent">differs</Badge>}
         </p>
         <p className="text-sm text-dim">{summary}</p>
+        {children}
       </div>
       {([0, 1] as const).map((place) => (
         <div key={place} className="flex min-h-11 items-center gap-2 [&>select]:w-full [&>select]:shrink">
@@ -121,7 +125,13 @@ export function SidesForm({ system, packs, sides, onChange }: SidesFormProps): R
               }
             />
           )}
-        />
+        >
+          {[...new Set(sides.map(({ houseRules }) => houseRules[rule.id] ?? null))].map((value) => (
+            <Meaning key={String(value)} value={valueInWords(value)}>
+              {meaningOf(rule, value)}
+            </Meaning>
+          ))}
+        </Line>
       ))}
     </div>
   );

@@ -1,19 +1,29 @@
 'use client';
 
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Rulebook, RuleEntry } from '@/lib/engine/rulebook';
 import { Badge } from '../_ui/badge';
 import { Panel } from '../_ui/layout';
+import { Meaning } from '../_ui/rule-notes';
 import { Tables } from './tables';
 
-function HouseRule({ name, summary, step, range, byTheBook, value }: RuleEntry): ReactNode {
+function HouseRule({ name, summary, step, range, byTheBook, value, meanings }: RuleEntry): ReactNode {
   return (
     <li className="space-y-0.5 py-3 first:pt-0 last:pb-0">
       <div className="flex flex-wrap items-center gap-x-2">
         <h3>{name}</h3>
         {value !== byTheBook && <Badge tone="accent">in force: {value}</Badge>}
       </div>
-      <p className="text-sm">{summary}</p>
+      <p className="text-sm text-dim">{summary}</p>
+      {meanings.map((each) => (
+        <div
+          key={each.value}
+          className={clsx('border-l-2 pl-2', each.value === value ? 'border-accent' : 'border-line text-dim')}
+        >
+          <Meaning value={each.value}>{each.meaning}</Meaning>
+        </div>
+      ))}
       <dl className="flex flex-wrap gap-x-5 gap-y-0.5 pt-1 text-sm">
         {Object.entries({ 'By the book': byTheBook, Choices: range, Step: step }).map(([term, words]) => (
           <div key={term} className="flex gap-1.5">

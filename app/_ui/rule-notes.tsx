@@ -1,7 +1,16 @@
 import type { ReactNode } from 'react';
-import type { RuleInForce } from '@/lib/engine/house-rules';
+import type { RuleChanged, RuleInForce } from '@/lib/engine/house-rules';
 import type { Provenance } from '@/lib/engine/pack';
 import { allOf } from '@/lib/words';
+
+/** What one value of a house rule does. */
+export function Meaning({ value, children }: { value: string; children: string }): ReactNode {
+  return (
+    <p className="text-sm first-letter:uppercase">
+      <span className="font-semibold">{value}:</span> {children}
+    </p>
+  );
+}
 
 export function HouseRules({ rules }: { rules: readonly RuleInForce[] }): ReactNode {
   if (rules.length === 0) return <p className="text-sm text-dim">None: everything is by the book.</p>;
@@ -16,6 +25,14 @@ export function HouseRules({ rules }: { rules: readonly RuleInForce[] }): ReactN
         </li>
       ))}
     </ul>
+  );
+}
+
+export function ChangedRule({ name, from, to, summary }: RuleChanged): ReactNode {
+  return (
+    <li>
+      {name}: {from} → {to} <span className="block text-dim">{summary}</span>
+    </li>
   );
 }
 

@@ -7,6 +7,7 @@ export type HouseValue = HouseValues[string];
 interface Declared {
   id: string;
   name: string;
+  /** What the rule decides. It stands beside any value, so must be true of them all. */
   summary: string;
   /** The id of the chapter that the rule changes, where the player is shown it. */
   chapter: string;
@@ -16,19 +17,47 @@ interface Declared {
   defaultSteps?: readonly string[];
 }
 
-export interface NumberRule extends Declared {
+/** What each value does, by the value in words. */
+type Meanings<Words extends string | number> = Readonly<Record<Words, string>>;
+
+interface SwitchRule extends Declared {
+  type: 'switch';
+  default: boolean;
+  means: Meanings<'on' | 'off'>;
+}
+
+interface ChoiceRule<Choice extends string = string> extends Declared {
+  type: 'choice';
+  default: Choice;
+  choices: Choice[];
+  means: Meanings<Choice>;
+}
+
+type NumberRule = Declared & {
   type: 'number';
   default: number | null;
   min: number;
   max: number;
-  /** A value outside the range that turns the rule off: 0 for none, or null for no limit. */
-  off?: 0 | null;
-}
+  /** `other` serves each number that has no sentence of its own. */
+  means: { other: `${string}{n}${string}` } & Partial<Meanings<number>>;
+} & (
+    | { off?: never }
+    // A value outside the range that turns the rule off.
+    | { off: 0; means: Meanings<0> }
+    | { off: null; means: Meanings<'no limit'> }
+  );
 
-export type HouseRule =
-  | NumberRule
-  | (Declared & { type: 'switch'; default: boolean })
-  | (Declared & { type: 'choice'; default: string; choices: string[] });
+/** Data alone, since pages are sent it. */
+export type HouseRule = NumberRule | SwitchRule | ChoiceRule;
+
+/** A declaration of one of a system's rules, which must explain every value that its procedure can meet. */
+export type RuleOf<House> = {
+  [Id in keyof House]: { id: Id } & ([House[Id]] extends [boolean]
+    ? SwitchRule
+    : [House[Id]] extends [string]
+      ? ChoiceRule<House[Id]>
+      : NumberRule);
+}[keyof House];
 
 export interface Preset {
   id: string;
@@ -38,8 +67,10 @@ export interface Preset {
 }
 
 /** A rule that differs from the book, as a player reads it. */
-export interface RuleInForce extends Omit<Declared, 'steps' | 'defaultSteps'> {
+export interface RuleInForce extends Pick<Declared, 'id' | 'name' | 'chapter'> {
   value: string;
+  /** What this value does. */
+  summary: string;
 }
 
 export function valueInWords(value: HouseValue): string {
@@ -47,17 +78,24 @@ export function valueInWords(value: HouseValue): string {
   return value === null ? 'no limit' : String(value);
 }
 
+/** What the rule does at this value. */
+export function meaningOf(rule: HouseRule, value: HouseValue): string {
+  const means: Partial<Meanings<string>> = rule.means;
+  const words = valueInWords(value);
+  return (means[words] ?? means.other ?? '').replace('{n}', words);
+}
+
+export function valuesOf(rule: HouseRule): HouseValue[] {
+  if (rule.type === 'switch') return [true, false];
+  if (rule.type === 'choice') return rule.choices;
+  const range = Array.from({ length: rule.max - rule.min + 1 }, (_, index) => rule.min + index);
+  return rule.off === undefined ? range : [rule.off, ...range];
+}
+
 export function rangeInWords(rule: HouseRule): string {
   if (rule.type === 'switch') return 'on or off';
   if (rule.type === 'choice') return oneOf(rule.choices);
   return `${rule.off === undefined ? '' : `${valueInWords(rule.off)} or `}${rule.min} to ${rule.max}`;
-}
-
-function allows(rule: HouseRule, value: HouseValue): boolean {
-  if (rule.type === 'switch') return typeof value === 'boolean';
-  if (rule.type === 'choice') return rule.choices.some((choice) => choice === value);
-  if (rule.off !== undefined && value === rule.off) return true;
-  return typeof value === 'number' && Number.isInteger(value) && value >= rule.min && value <= rule.max;
 }
 
 export function findRule(rules: readonly HouseRule[], id: string): HouseRule {
@@ -70,7 +108,8 @@ export function findRule(rules: readonly HouseRule[], id: string): HouseRule {
 export function resolveHouseRules(rules: readonly HouseRule[], given: HouseValues): HouseValues {
   for (const [id, value] of Object.entries(given)) {
     const rule = findRule(rules, id);
-    if (!allows(rule, value)) throw new Refusal(`${rule.name} (${id}) must be ${rangeInWords(rule)}.`);
+    if (!valuesOf(rule).includes(value))
+      throw new Refusal(`${rule.name} (${id}) must be ${rangeInWords(rule)}.`);
   }
   return { ...Object.fromEntries(rules.map((rule) => [rule.id, rule.default])), ...given };
 }
@@ -97,9 +136,34 @@ export function ruledOut(rules: readonly HouseRule[], values: HouseValues, step:
 }
 
 export function rulesInForce(rules: readonly HouseRule[], values: HouseValues): RuleInForce[] {
-  return rules.flatMap(({ id, name, summary, chapter, default: byTheBook }) => {
+  return rules.flatMap((rule) => {
+    const { id, name, chapter } = rule;
     const value = values[id];
-    if (value === undefined || value === byTheBook) return [];
-    return [{ id, name, summary, chapter, value: valueInWords(value) }];
+    if (value === undefined || value === rule.default) return [];
+    return [{ id, name, chapter, value: valueInWords(value), summary: meaningOf(rule, value) }];
+  });
+}
+
+export interface RuleChanged {
+  name: string;
+  from: string;
+  to: string;
+  /** What the new value does. */
+  summary: string;
+}
+
+/** A rule that either set leaves out has its default there. */
+export function rulesChanged(
+  rules: readonly HouseRule[],
+  older: HouseValues,
+  newer: HouseValues,
+): RuleChanged[] {
+  return rules.flatMap((rule) => {
+    const { [rule.id]: from = rule.default } = older;
+    const { [rule.id]: to = rule.default } = newer;
+    if (from === to) return [];
+    return [
+      { name: rule.name, from: valueInWords(from), to: valueInWords(to), summary: meaningOf(rule, to) },
+    ];
   });
 }

@@ -45,6 +45,7 @@ export function sheetText(copy: SheetCopy): string {
     ...story.map(({ caption, sentences }) => `  ${caption ? `${caption}: ` : ''}${sentences.join(' ')}`),
     '',
     `House rules: ${houseRulesText(houseRules)}`,
+    ...houseRules.map(({ summary }) => `  ${summary}`),
     ...interventions,
     ...(notBook ? [`Tables that are not the book's own: ${notBook}`] : []),
     system.credit,

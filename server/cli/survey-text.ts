@@ -15,9 +15,13 @@ interface Report {
   differences?: Difference[];
 }
 
-function rulesInWords({ system, rules }: Game): string {
-  const changed = rulesInForce(system.houseRules, rules.houseRules).map(({ id, value }) => `${id}=${value}`);
-  return `${changed.join(', ') || 'by the book'}${rules.pack === system.pack ? '' : ', with the pack given'}`;
+function rulesInWords({ system, rules }: Game, side: string): string[] {
+  const inForce = rulesInForce(system.houseRules, rules.houseRules);
+  const changed = inForce.map(({ id, value }) => `${id}=${value}`);
+  return [
+    `${side}: ${changed.join(', ') || 'by the book'}${rules.pack === system.pack ? '' : ', with the pack given'}`,
+    ...inForce.map(({ summary }) => `  ${summary}`),
+  ];
 }
 
 const scaleInWords = (scale: ScaleFigures | undefined): string =>
@@ -38,7 +42,7 @@ export function surveyText({ games, surveys, seed, count, differences }: Report)
   const findings = differences?.map(({ sentence }) => `- ${sentence}`);
   const lines = [
     `${games[0]?.system.name}: ${counted(count, 'character')}${differences ? ' a side' : ''}, seed ${seed}`,
-    ...games.map((game, side) => `${sides[side] || 'Rules'}: ${rulesInWords(game)}`),
+    ...games.flatMap((game, side) => rulesInWords(game, sides[side] || 'Rules')),
     ...(findings
       ? ['', ...(findings.length > 0 ? ['Beyond noise', ...findings] : [nothingFound(count)])]
       : []),

@@ -1,6 +1,7 @@
 import type { Figure, Grid, Notation } from '@/lib/engine/figures';
 import { isShown, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
 import type { Credit } from '@/lib/engine/view';
+import { houseRulesText } from '@/lib/engine/view/findings';
 import { caveatsText, sourcesOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { counted } from '@/lib/words';
 
@@ -102,10 +103,8 @@ export function outlineOf(copy: SheetCopy): Part[] {
     ),
     partOf('Not by the server’s dice', 'list', interventions.map(plain)),
     partOf('Rules', 'lines', [
-      labelled(
-        'House rules',
-        plain(houseRules.map((rule) => `${rule.name}: ${rule.value}`).join('; ') || 'none'),
-      ),
+      labelled('House rules', plain(houseRulesText(houseRules))),
+      ...houseRules.map(({ summary }) => plain(summary)),
       ...(caveats.length > 0 ? [labelled('Not from the book', plain(caveatsText(caveats)))] : []),
       plain(system.credit),
     ]),

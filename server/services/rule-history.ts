@@ -1,4 +1,4 @@
-import { resolveHouseRules, valueInWords } from '@/lib/engine/house-rules';
+import { rulesChanged, type RuleChanged } from '@/lib/engine/house-rules';
 import type { Pack } from '@/lib/engine/pack';
 import { rulesHashOf, type System } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
@@ -12,7 +12,7 @@ import { NAMED, summarise, type CharacterSummary } from './character-list';
 import { changedTables, digestOf } from './pack-digests';
 
 export interface Differences {
-  houseRules: { name: string; from: string; to: string }[];
+  houseRules: RuleChanged[];
   pack: boolean;
   /** The titles of the pack's tables that differ. */
   tables: string[];
@@ -46,14 +46,9 @@ const CHARACTERS_SHOWN = 20;
 
 async function differencesOf(db: Db, system: System, older: Stored, newer: Stored): Promise<Differences> {
   const pack = older.packHash !== newer.packHash;
-  const inWords = (stored: Stored, id: string): string => {
-    const defaults = resolveHouseRules(system.houseRules, {});
-    return valueInWords({ ...defaults, ...(JSON.parse(stored.houseRules) as HouseValues) }[id] ?? null);
-  };
+  const valuesIn = ({ houseRules }: Stored): HouseValues => JSON.parse(houseRules) as HouseValues;
   return {
-    houseRules: system.houseRules
-      .map(({ id, name }) => ({ name, from: inWords(older, id), to: inWords(newer, id) }))
-      .filter(({ from, to }) => from !== to),
+    houseRules: rulesChanged(system.houseRules, valuesIn(older), valuesIn(newer)),
     pack,
     tables: pack
       ? changedTables(await digestOf(db, older.packHash), await digestOf(db, newer.packHash, newer.pack))

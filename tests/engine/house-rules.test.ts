@@ -51,8 +51,13 @@ it.each([
 });
 
 it('shows a player only the rules that differ from the book', () => {
-  expect(rulesInForce(RULES, { ...DEFAULTS, prodigy: true, cap: null })).toMatchObject([
-    { name: 'Prodigy', value: 'on' },
-    { name: 'Cap', value: 'no limit' },
+  const rules = RULES.map((rule) => ({
+    ...rule,
+    means: { on: 'A gift.', off: 'No gift.', 'no limit': 'Any number.', other: 'Up to {n}.' },
+  }));
+  expect(rulesInForce(rules, { ...DEFAULTS, prodigy: true, bonus: 7, cap: null })).toMatchObject([
+    { name: 'Prodigy', value: 'on', summary: 'A gift.' },
+    { name: 'Bonus', value: '7', summary: 'Up to 7.' },
+    { name: 'Cap', value: 'no limit', summary: 'Any number.' },
   ]);
 });

@@ -1,4 +1,11 @@
-import { rangeInWords, valueInWords } from '../house-rules';
+import {
+  meaningOf,
+  rangeInWords,
+  valueInWords,
+  valuesOf,
+  type HouseRule,
+  type HouseValue,
+} from '../house-rules';
 import type { Provenance } from '../pack';
 import { Book } from '../packs/book';
 import { shapeOf } from '../packs/shape';
@@ -16,6 +23,8 @@ export interface RuleEntry {
   range: string;
   byTheBook: string;
   value: string;
+  /** What each value does. Of a range of numbers, only the book's and the one in force. */
+  meanings: { value: string; meaning: string }[];
 }
 
 export interface TableEntry extends Provenance {
@@ -29,6 +38,11 @@ export interface Rulebook extends Pick<System, 'name' | 'summary' | 'credit' | '
   houseRules: RuleEntry[];
   tables: TableEntry[];
 }
+
+const meaningsOf = (rule: HouseRule, inForce: HouseValue): RuleEntry['meanings'] =>
+  valuesOf(rule)
+    .filter((value) => rule.type !== 'number' || value === rule.default || value === inForce)
+    .map((value) => ({ value: valueInWords(value), meaning: meaningOf(rule, value) }));
 
 export function rulebookOf({ system, rules }: Game): Rulebook {
   const { name, summary, credit, chapters, rulings } = system;
@@ -47,6 +61,7 @@ export function rulebookOf({ system, rules }: Game): Rulebook {
       range: rangeInWords(rule),
       byTheBook: valueInWords(rule.default),
       value: valueInWords(rules.houseRules[rule.id] ?? null),
+      meanings: meaningsOf(rule, rules.houseRules[rule.id] ?? null),
     })),
     // A stored pack has its keys sorted, and the schema has them in the order of the book.
     tables: book.shape.fields.flatMap(({ key: id }) => {

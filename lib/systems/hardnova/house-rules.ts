@@ -1,4 +1,4 @@
-import type { HouseRule, Preset } from '@/lib/engine/house-rules';
+import type { Preset, RuleOf } from '@/lib/engine/house-rules';
 import { CHAPTERS } from './chapters';
 
 export type House = {
@@ -9,11 +9,16 @@ export type House = {
   'max-detriments': number | null;
 };
 
-export const houseRules: (HouseRule & { id: keyof House })[] = [
+export const houseRules: RuleOf<House>[] = [
   {
     id: 'heroic-abilities',
     name: 'Heroic abilities',
-    summary: 'Extra points to divide among the abilities.',
+    summary: 'How many extra points there are to divide among the abilities.',
+    means: {
+      0: 'There are no extra points to divide among the abilities.',
+      1: 'There is 1 extra point to divide among the abilities.',
+      other: 'There are {n} extra points to divide among the abilities.',
+    },
     chapter: CHAPTERS.abilities.id,
     type: 'number',
     default: 0,
@@ -23,7 +28,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'heroic-skills',
     name: 'Heroic skills',
-    summary: 'Extra points to spend in Focused Training.',
+    summary: 'How many extra points there are to spend on skills in Focused Training.',
+    means: {
+      0: 'There are no extra points to spend on skills in Focused Training.',
+      other: 'There are {n} extra points to spend on skills in Focused Training.',
+    },
     chapter: CHAPTERS.training.id,
     type: 'number',
     default: 0,
@@ -35,6 +44,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
     id: 'events',
     name: 'Life event',
     summary: 'Whether a life ends with a roll on the Events table.',
+    means: {
+      optional: 'Each player chooses whether to end with a roll on the Events table.',
+      required: 'Every character ends with a roll on the Events table, for good or ill.',
+      off: 'Nobody rolls on the Events table.',
+    },
     chapter: CHAPTERS.event.id,
     type: 'choice',
     default: 'optional',
@@ -43,7 +57,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'one-sector',
     name: 'One sector',
-    summary: 'All Early Employment rolls are made in the same sector.',
+    summary: 'Whether a character’s early jobs must all be in the same sector.',
+    means: {
+      on: 'You choose one sector, and make every Early Employment roll in it.',
+      off: 'You choose a sector afresh for each Early Employment roll.',
+    },
     chapter: CHAPTERS.employment.id,
     type: 'switch',
     default: false,
@@ -51,7 +69,14 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'max-detriments',
     name: 'Detriment limit',
-    summary: 'The most detrimental gimmicks that a player may take for points.',
+    summary: 'How many detrimental gimmicks a player may take for points.',
+    means: {
+      'no limit': 'You may take any number of detrimental gimmicks for points.',
+      0: 'You may take no detrimental gimmick for points. A species or an event can still bring one.',
+      1: 'You may take 1 detrimental gimmick for points. Those from a species or an event do not count.',
+      other:
+        'You may take up to {n} detrimental gimmicks for points. Those from a species or an event do not count.',
+    },
     chapter: CHAPTERS.gimmicks.id,
     type: 'number',
     default: null,

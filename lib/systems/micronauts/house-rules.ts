@@ -1,4 +1,4 @@
-import type { HouseRule, Preset } from '@/lib/engine/house-rules';
+import type { Preset, RuleOf } from '@/lib/engine/house-rules';
 import { assignStep, BATCHES, dealStep } from './batches';
 import { CHAPTERS } from './chapters';
 import { ownStep, ROLES } from './roles';
@@ -10,12 +10,15 @@ export type House = {
 
 export const OWN_CALLINGS = 'Own Callings and Fates';
 
-export const houseRules: (HouseRule & { id: keyof House })[] = [
+export const houseRules: RuleOf<House>[] = [
   {
     id: 'assignment',
     name: 'Dice assignment',
-    summary:
-      'Whether players choose where each batch’s dice go, or roll for it within the species’ limitations.',
+    summary: 'Whether players choose which trait gets each die, or roll for it.',
+    means: {
+      choose: 'You choose which trait gets each die, within your species’ limitations.',
+      roll: 'A roll decides which trait gets each die, within your species’ limitations.',
+    },
     chapter: CHAPTERS.dice.id,
     steps: BATCHES.map(dealStep),
     defaultSteps: BATCHES.map(assignStep),
@@ -27,6 +30,10 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
     id: 'own-callings',
     name: OWN_CALLINGS,
     summary: 'Whether players may write a Calling or a Fate that is not on the lists.',
+    means: {
+      on: 'You may write a Calling or a Fate of your own, or take one from the lists.',
+      off: 'Your Calling and your Fate must come from the lists.',
+    },
     chapter: CHAPTERS.roles.id,
     defaultSteps: ROLES.map(ownStep),
     type: 'switch',

@@ -1,4 +1,4 @@
-import type { HouseRule, Preset } from '@/lib/engine/house-rules';
+import type { Preset, RuleOf } from '@/lib/engine/house-rules';
 import { CHAPTERS } from './chapters';
 
 export type House = {
@@ -16,11 +16,16 @@ export type House = {
 export const USUAL_TERM_LIMIT = 8;
 export const USUAL_TECH_LEVEL = 4;
 
-export const houseRules: (HouseRule & { id: keyof House })[] = [
+export const houseRules: RuleOf<House>[] = [
   {
     id: 'attributes',
     name: 'Attributes',
     summary: 'Whether scores are rolled, taken from the array, or either as the player likes.',
+    means: {
+      either: 'Each player chooses between rolling the six scores and taking a fixed set, the array.',
+      roll: 'Everyone rolls the six scores in order, and may then change one. The array is not offered.',
+      array: 'Everyone places the same fixed set of scores, the array. Nobody rolls for them.',
+    },
     chapter: CHAPTERS.attributes.id,
     type: 'choice',
     default: 'either',
@@ -29,8 +34,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'starting-ship',
     name: 'Starting ship',
-    summary:
-      'The party has a ship. Without one, Ship Shares and Weapon Licenses become small Far Trader Shares.',
+    summary: 'Whether the party starts with a ship.',
+    means: {
+      on: 'The party has a ship, so careers can give Ship Shares and Weapon Licenses.',
+      off: 'The party has no ship. Each Ship Share or Weapon License becomes a small Far Trader Share.',
+    },
     chapter: CHAPTERS.term.id,
     type: 'switch',
     default: true,
@@ -38,7 +46,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'interstellar-trade',
     name: 'Interstellar trade',
-    summary: 'The campaign has trade. Without it, Trade Table Information becomes a small Far Trader Share.',
+    summary: 'Whether the campaign has trade between the stars.',
+    means: {
+      on: 'The campaign has trade, so careers can give Trade Table Information.',
+      off: 'The campaign has no trade. Trade Table Information becomes a small Far Trader Share.',
+    },
     chapter: CHAPTERS.term.id,
     type: 'switch',
     default: true,
@@ -46,7 +58,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'max-terms',
     name: 'Term limit',
-    summary: 'The most terms in one life, school included.',
+    summary:
+      'How many terms a character may serve. The lifepath’s author sets no limit, so the usual one is Muster’s own.',
+    means: {
+      other: 'A character serves at most {n} terms, school included.',
+    },
     chapter: CHAPTERS.term.id,
     type: 'number',
     default: USUAL_TERM_LIMIT,
@@ -56,7 +72,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'entry-penalty',
     name: 'Entry penalty',
-    summary: 'Whether failed Entries count against you for a lifetime, or only until you enter a career.',
+    summary: 'How long a failed Entry roll makes it harder to get into other careers.',
+    means: {
+      lifetime: 'Each failed Entry roll makes every later one harder, for life.',
+      term: 'Failed Entry rolls make the next ones harder only until you get into a career or a school. One that turned you away stays closed.',
+    },
     chapter: CHAPTERS.term.id,
     type: 'choice',
     default: 'lifetime',
@@ -65,7 +85,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'split-growth',
     name: 'Split growth',
-    summary: 'A +2 to one of several attributes may go to two of them, 1 and 1.',
+    summary: 'Whether a +2 to a choice of attributes may be shared between two of them.',
+    means: {
+      on: 'A +2 to a choice of attributes may go to one of them, or as +1 each to two.',
+      off: 'A +2 to a choice of attributes must all go to one of them.',
+    },
     chapter: CHAPTERS.term.id,
     type: 'switch',
     default: false,
@@ -73,7 +97,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'class-gates',
     name: 'Class gates',
-    summary: 'The Inherent Focus, the polity and past careers restrict the choice of class.',
+    summary: 'Whether a character’s past restricts the choice of class.',
+    means: {
+      on: 'Your Inherent Focus, your polity and your careers can each close a class to you.',
+      off: 'No class is closed to you by your Inherent Focus, your polity or your careers.',
+    },
     chapter: CHAPTERS.class.id,
     type: 'switch',
     default: true,
@@ -81,7 +109,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'origin-foci',
     name: 'Origin foci',
-    summary: 'Characters may be VIs, aliens or metahumans.',
+    summary: 'Whether characters may be VIs (thinking machines), aliens or metahumans.',
+    means: {
+      on: 'You may be a VI, an alien or a metahuman, by taking that as your Inherent Focus.',
+      off: 'Nobody may be a VI, an alien or a metahuman.',
+    },
     chapter: CHAPTERS.inherentFocus.id,
     type: 'switch',
     default: true,
@@ -89,7 +121,10 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'max-tech-level',
     name: 'Tech level',
-    summary: 'The highest tech level on sale, in the shop and in packages.',
+    summary: 'How advanced the gear in the shop and in packages may be.',
+    means: {
+      other: 'The shop and the packages offer nothing above tech level {n}. What a career gave you is kept.',
+    },
     chapter: CHAPTERS.gear.id,
     type: 'number',
     default: USUAL_TECH_LEVEL,

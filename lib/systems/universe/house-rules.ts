@@ -1,4 +1,4 @@
-import type { HouseRule, Preset } from '@/lib/engine/house-rules';
+import type { Preset, RuleOf } from '@/lib/engine/house-rules';
 import { CHAPTERS } from './chapters';
 
 export type House = {
@@ -12,11 +12,15 @@ export type House = {
 
 const off = { type: 'switch', default: false } as const;
 
-export const houseRules: (HouseRule & { id: keyof House })[] = [
+export const houseRules: RuleOf<House>[] = [
   {
     id: 'reassign-potentials',
     name: 'Reassign potentials',
-    summary: 'The four potentials are rolled first, then placed in any order.',
+    summary: 'Whether players choose which roll goes to which potential.',
+    means: {
+      on: 'You roll four dice, then give them to the four potentials in any order.',
+      off: 'The four potentials are rolled in order, and stay where they fall.',
+    },
     chapter: CHAPTERS.potentials.id,
     steps: ['potentials'],
     ...off,
@@ -24,7 +28,11 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'adjacent-habitat',
     name: 'Adjacent habitat',
-    summary: 'Any cell that touches the one rolled on the Habitat Table may be taken in its place.',
+    summary: 'Whether a player may move from the habitat rolled to one beside it.',
+    means: {
+      on: 'You may keep the habitat that you roll, or take any that touches it on the Habitat Table.',
+      off: 'You grow up in the habitat that you roll.',
+    },
     chapter: CHAPTERS.habitat.id,
     steps: ['habitat/cell'],
     ...off,
@@ -32,30 +40,44 @@ export const houseRules: (HouseRule & { id: keyof House })[] = [
   {
     id: 'prodigy',
     name: 'Prodigy',
-    summary: 'A single skill may take a second initial point.',
+    summary: 'Whether one skill may take a second initial point.',
+    means: {
+      on: 'One skill of your choice may take 2 initial points. The others take 1 at most.',
+      off: 'No skill takes more than 1 initial point.',
+    },
     chapter: CHAPTERS.initialSkills.id,
     ...off,
   },
   {
     id: 'family-influence',
     name: 'Family influence',
-    summary:
-      'A rich and powerful family can buy a place in most professions, at a cost in money and on the Employment roll.',
+    summary: 'Whether a rich and powerful family can buy a place in a profession.',
+    means: {
+      on: 'A rich and powerful family can buy you into most professions that you do not qualify for, at a cost in money and on the Employment roll.',
+      off: 'No family can buy you into a profession that you do not qualify for.',
+    },
     chapter: CHAPTERS.profession.id,
     ...off,
   },
   {
     id: 'civilian-years',
     name: 'Civilian years',
-    summary:
-      'Outside the military, the skill point die also moves age and years worked, by up to 2 either way.',
+    summary: 'Whether a civilian’s career can run a little longer or shorter than the Employment roll says.',
+    means: {
+      on: 'Outside the military, the skill point die can also move your age and your years worked a little, up or down.',
+      off: 'The skill point die changes neither your age nor your years worked.',
+    },
     chapter: CHAPTERS.career.id,
     ...off,
   },
   {
     id: 'specialist',
     name: 'Specialist',
-    summary: 'The years worked put no cap on one skill of your choice, other than environ, gravity or urban.',
+    summary: 'Whether one skill may pass the cap that the years worked put on it.',
+    means: {
+      on: 'One skill of your choice may pass the cap set by your years worked. Its other limits still hold.',
+      off: 'No skill may pass the cap set by your years worked.',
+    },
     chapter: CHAPTERS.skills.id,
     ...off,
   },

@@ -71,6 +71,7 @@ export const toy = {
       id: 'target',
       name: 'Target',
       summary: '',
+      means: { other: 'The test is passed on {n}.' },
       chapter: 'life',
       type: 'number',
       default: 5,

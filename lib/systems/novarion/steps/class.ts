@@ -58,7 +58,7 @@ function* chooseRow(life: NovarionLife): Steps<CharacterClass> {
   const id = yield* choose({
     step: 'class',
     title: 'Class',
-    help: 'What you are as an adventurer. Your Inherent Focus, your polity and your careers may open or close a class.',
+    help: `What you are as an adventurer.${life.house['class-gates'] ? ' Your Inherent Focus, your polity and your careers may open or close a class.' : ''}`,
     tables: sourcesOf(life),
     options: [...optionsOf(false), adventurer],
   });

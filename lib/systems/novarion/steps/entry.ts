@@ -36,7 +36,8 @@ function callingOption(life: NovarionLife, calling: Calling): Option {
 function* chooseCalling(life: NovarionLife, term: number, attempt: number): Steps<Calling> {
   const { tables } = life;
   const penalty = entryPenalty(life);
-  const stakes = 'A failed Entry closes that door for good, and makes later Entries harder.';
+  const until = life.house['entry-penalty'] === 'term' ? ' until you get in somewhere' : '';
+  const stakes = `A failed Entry closes that door for good, and makes later Entries harder${until}.`;
   const id = yield* choose({
     step: `term/${term}/career/${attempt}`,
     title: attempt === 1 ? 'Choose a career' : 'Choose another career',

@@ -126,7 +126,7 @@ export function* chooseInherentFocus(life: NovarionLife): Steps {
   const id = yield* chooseIfAny({
     step: 'inherent-focus',
     title: 'Inherent Focus',
-    help: 'What you were born to, or raised to. This is your one chance to be a VI, an alien or a metahuman.',
+    help: `What you were born to, or raised to.${life.house['origin-foci'] ? ' This is your one chance to be a VI, an alien or a metahuman.' : ''}`,
     tables: [tables.foci, tables.species],
     ...closedLast(allFoci(tables).map((focus) => focusOption(life, focus, whyNotInherent(life, focus)))),
     folded: [GROUPS.origin, CLOSED],

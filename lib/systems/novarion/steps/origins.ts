@@ -53,7 +53,7 @@ export function* choosePolity(life: NovarionLife): Steps {
   const id = yield* choose({
     step: 'polity',
     title: 'Origin Polity',
-    help: 'Where you were born decides which careers will have you, and which classes you may take.',
+    help: `Where you were born decides which careers will have you${life.house['class-gates'] ? ', and which classes you may take' : ''}.`,
     tables: [polities],
     options: polities.rows.map((row) => ({
       id: row.id,
