@@ -2,10 +2,13 @@ import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { MemberRecord } from '@/server/services/member-list';
+import { attemptsPath } from '../_attempts/attempts-line';
+import { FollowedNotice } from '../_attempts/followed-notice';
 import { Badge } from '../_ui/badge';
 import { Button } from '../_ui/button';
 import { Confirm } from '../_ui/confirm';
 import { Fold } from '../_ui/fold';
+import { Link } from '../_ui/link';
 import { ErrorNotice, Notice } from '../_ui/notice';
 import { When } from '../_ui/when';
 import { MoveSeat } from './invite-seat';
@@ -81,7 +84,7 @@ function Acts({ campaign: { id: campaignId, me, archived }, member }: RowProps):
         danger
         label="Remove"
         title={`Remove ${name}?`}
-        description="They lose access at once, and their characters stay with you. Their account can come back only by a link made from now on. To keep out a new account too, revoke the open links."
+        description="They lose access at once, and their characters stay with you. The open invite links stop working, so that no new account of theirs can use one, and new links take their place on this page."
         action="Remove them"
         call={(api) => api.member.remove.mutate({ campaignId, memberId })}
       />
@@ -105,6 +108,16 @@ function OpenSeatLink({ campaign, member, until }: RowProps & { until: string })
   );
 }
 
+function AttemptCount({ attempts, dropped, firstCharacterId }: MemberRecord): ReactNode {
+  const words = `${counted(attempts, 'attempt')}${dropped > 0 ? `, ${dropped} dropped` : ''}`;
+  if (attempts < 2 || !firstCharacterId) return words;
+  return (
+    <Link href={attemptsPath(firstCharacterId)} className="link">
+      {words}
+    </Link>
+  );
+}
+
 /** Only a GM has a member's `record`. */
 export function MemberRow({ record, ...props }: RowProps & { record?: MemberRecord }): ReactNode {
   const { me } = props.campaign;
@@ -118,10 +131,11 @@ export function MemberRow({ record, ...props }: RowProps & { record?: MemberReco
         {id === me.id && <Badge>you</Badge>}
         {record && role === 'player' && (
           <span className="ml-auto text-sm text-dim">
-            {counted(record.attempts, 'attempt')} · {counted(record.mulligans, 'mulligan')}
+            <AttemptCount {...record} /> · {counted(record.mulligans, 'mulligan')}
           </span>
         )}
       </div>
+      <FollowedNotice campaign={props.campaign} followed={record?.followed} />
       {record?.seatLinkUntil && <OpenSeatLink {...props} until={record.seatLinkUntil} />}
       {answersToMe && (
         <Fold summary="Manage">

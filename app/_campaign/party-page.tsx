@@ -2,9 +2,11 @@
 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { attemptsInBrief, hasOthers } from '@/lib/engine/view/attempts';
 import { allOf, counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { PartyView } from '@/server/services/party';
+import { AttemptsLine, attemptsPath } from '../_attempts/attempts-line';
 import { characterName, memberName } from '../_character/labels';
 import { Section } from '../_character/sheet-section';
 import { useTRPC } from '../_client/api';
@@ -24,28 +26,33 @@ interface PartyProps {
 }
 
 function Crew({ campaign, party: { members, sheets } }: PartyProps): ReactNode {
+  const seen = new Map(sheets.map(({ id, attempts }) => [id, attempts]));
   return (
     <Panel title="Crew">
       {members.length === 0 && (
         <Empty>Nobody yet. A character joins the party when the GM approves it.</Empty>
       )}
       <ul className="divide-y divide-line empty:hidden">
-        {members.map((member) => (
-          <li key={member.id} className="py-2">
-            <p className="font-display font-semibold">
-              {sheets.some(({ id }) => id === member.id) ? (
-                <Link href={`/characters/${member.id}`} className="link">
-                  {characterName(member)}
-                </Link>
-              ) : (
-                characterName(member)
-              )}
-            </p>
-            <p className="text-sm text-dim">
-              {member.headline} · played by {memberName(campaign, member.ownerId)}
-            </p>
-          </li>
-        ))}
+        {members.map((member) => {
+          const attempts = seen.get(member.id);
+          return (
+            <li key={member.id} className="py-2">
+              <p className="font-display font-semibold">
+                {seen.has(member.id) ? (
+                  <Link href={`/characters/${member.id}`} className="link">
+                    {characterName(member)}
+                  </Link>
+                ) : (
+                  characterName(member)
+                )}
+              </p>
+              <p className="text-sm text-dim">
+                {member.headline} · played by {memberName(campaign, member.ownerId)}
+              </p>
+              {attempts && <AttemptsLine id={member.id} attempts={attempts} />}
+            </li>
+          );
+        })}
       </ul>
     </Panel>
   );
@@ -63,6 +70,17 @@ function Lacking({ skills }: { skills: string[] }): ReactNode {
 
 function Party({ campaign, party }: PartyProps): ReactNode {
   const { sections, sheets, lacking, more, damaged } = party;
+  const caption = ({ id, ownerId, approved, attempts }: PartyView['sheets'][number]): ReactNode => (
+    <>
+      {memberName(campaign, ownerId)}
+      {!approved && ' · not yet approved'}
+      {hasOthers(attempts) && (
+        <Link href={attemptsPath(id)} className="link block py-1">
+          {attemptsInBrief(attempts)}
+        </Link>
+      )}
+    </>
+  );
   return (
     <div className="space-y-4">
       {damaged.length > 0 && (
@@ -99,7 +117,7 @@ function Party({ campaign, party }: PartyProps): ReactNode {
       )}
       {sheets.length > 0 && (
         <Panel title="Side by side">
-          <SideBySide campaign={campaign} sheets={sheets} />
+          <SideBySide sheets={sheets} caption={caption} />
         </Panel>
       )}
       {party.members.length > 0 && <PartyExports campaign={campaign} />}

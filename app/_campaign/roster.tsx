@@ -2,9 +2,10 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ChevronRight, Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { attemptsInBrief, hasOthers } from '@/lib/engine/view/attempts';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
-import type { CharacterSummary } from '@/server/services/character-list';
+import type { ListedCharacter } from '@/server/services/character-list';
 import { characterName, memberName, StatusBadge } from '../_character/labels';
 import { retryUnanswered, useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
@@ -68,13 +69,14 @@ function RosterRow({
   character,
 }: {
   campaign: CampaignView;
-  character: CharacterSummary;
+  character: ListedCharacter;
 }): ReactNode {
-  const { id, ownerId, attempt, status, headline, chapter, waitingRolls, openRequests } = character;
+  const { id, ownerId, attempts, followed, status, headline, chapter, waitingRolls, openRequests } =
+    character;
   const isGm = campaign.me.role === 'gm';
   const facts = [
     headline,
-    attempt > 1 && `attempt ${attempt}`,
+    hasOthers(attempts) && attemptsInBrief(attempts),
     status === 'draft' && (chapter ? `at ${chapter}` : 'ready to submit'),
     character.rulesHash !== campaign.rulesHash && 'on older rules',
   ];
@@ -84,6 +86,7 @@ function RosterRow({
       waitingRolls > 0 &&
       `${counted(waitingRolls, 'roll')} to review`,
     openRequests > 0 && counted(openRequests, 'request'),
+    followed && 'by a newcomer after dropped attempts',
   ];
   return (
     <li>
@@ -112,7 +115,7 @@ function RosterRow({
 
 interface RosterProps {
   campaign: CampaignView;
-  characters: CharacterSummary[];
+  characters: ListedCharacter[];
   /** Given while there are more to load. */
   loadMore?: () => void;
 }
@@ -121,7 +124,7 @@ export function Roster({ campaign, characters, loadMore }: RosterProps): ReactNo
   const { me } = campaign;
 
   // Rows keep their places while rolls arrive, so that none moves from under a finger.
-  const seat = ({ ownerId }: CharacterSummary): number =>
+  const seat = ({ ownerId }: ListedCharacter): number =>
     campaign.members.findIndex(({ id }) => id === ownerId);
   const rows = characters.toSorted((a, b) => seat(a) - seat(b) || b.attempt - a.attempt);
   return (

@@ -1,6 +1,6 @@
 'use client';
 
-import { useQueryClient, type QueryFilters } from '@tanstack/react-query';
+import { matchQuery, useQueryClient, type QueryFilters } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Change } from '@/server/services/live';
 import { useTRPC, useTRPCClient } from './api';
@@ -19,6 +19,13 @@ function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilt
       return [
         trpc.character.get.queryFilter({ characterId: change.characterId }),
         trpc.character.explain.queryFilter({ characterId: change.characterId }),
+        // What is said of a character's attempts is about the others, so its own rolls do not change it.
+        {
+          ...trpc.attempts.get.queryFilter(),
+          predicate: (query) =>
+            !matchQuery(trpc.attempts.get.queryFilter({ characterId: change.characterId }), query),
+        },
+        trpc.attempts.compare.pathFilter(),
         trpc.review.pathFilter(),
         trpc.npc.list.pathFilter(),
         trpc.play.actors.pathFilter(),

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
-import type { CampaignView } from '@/server/services/campaigns';
-import type { PartyView } from '@/server/services/party';
-import { characterName, memberName } from '../_character/labels';
+import { characterName } from '../_character/labels';
 import { Link } from '../_ui/link';
 import { Notated } from '../_ui/notation';
 
-type Sheets = PartyView['sheets'];
+interface Sheet {
+  id: string;
+  name: string;
+  interventions: string[];
+  sections: SheetSection[];
+}
 
 /** A section of every sheet: for each of its rows, a cell for each character. */
 interface Group {
@@ -23,7 +26,7 @@ const valuesOf = (items: SheetItem[]): ReactNode[] =>
     </span>
   ));
 
-function groupsOf(sheets: Sheets): Group[] {
+function groupsOf(sheets: Sheet[]): Group[] {
   const sections = sheets
     .flatMap((sheet) => sheet.sections)
     .filter(({ layout }) => COMPARED.includes(layout));
@@ -49,7 +52,13 @@ function groupsOf(sheets: Sheets): Group[] {
 
 const PINNED = 'sticky left-0 bg-panel text-left';
 
-export function SideBySide({ campaign, sheets }: { campaign: CampaignView; sheets: Sheets }): ReactNode {
+interface SideBySideProps<Of> {
+  sheets: Of[];
+  /** What stands under a character's name. */
+  caption(sheet: Of): ReactNode;
+}
+
+export function SideBySide<Of extends Sheet>({ sheets, caption }: SideBySideProps<Of>): ReactNode {
   return (
     <div
       role="group"
@@ -66,10 +75,7 @@ export function SideBySide({ campaign, sheets }: { campaign: CampaignView; sheet
                 <Link href={`/characters/${sheet.id}`} className="link font-display text-base font-semibold">
                   {characterName(sheet)}
                 </Link>
-                <span className="block text-xs text-dim">
-                  {memberName(campaign, sheet.ownerId)}
-                  {!sheet.approved && ' · not yet approved'}
-                </span>
+                <span className="block text-xs text-dim">{caption(sheet)}</span>
                 <span className="block text-xs text-warn">{sheet.interventions.join(' ')}</span>
               </th>
             ))}

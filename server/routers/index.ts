@@ -3,6 +3,7 @@ import { countInbox, viewInbox } from '../services/inbox';
 import { changesFor } from '../services/live';
 import { systemView } from '../services/systems';
 import { accountRouter } from './account';
+import { attemptsRouter } from './attempts';
 import { auditRouter } from './audit';
 import { campaignRouter } from './campaign';
 import { characterRouter } from './character';
@@ -19,6 +20,7 @@ import { webhookRouter } from './webhook';
 
 export const appRouter = router({
   account: accountRouter,
+  attempts: attemptsRouter,
   audit: auditRouter,
   campaign: campaignRouter,
   character: characterRouter,

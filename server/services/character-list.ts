@@ -2,6 +2,7 @@ import type { Status } from '@/lib/engine/review/character';
 import type { Prisma } from '../db/generated/client';
 import type { Db } from '../db/transact';
 import { ownerFilter, type Seat } from './access';
+import { attemptViewer, type AttemptsView } from './attempts/views';
 
 export interface CharacterSummary {
   id: string;
@@ -19,8 +20,10 @@ export interface CharacterSummary {
   sentBack: boolean;
 }
 
+export type ListedCharacter = CharacterSummary & AttemptsView;
+
 export interface CharacterPage {
-  items: CharacterSummary[];
+  items: ListedCharacter[];
   nextCursor?: string;
 }
 
@@ -32,7 +35,9 @@ export const NAMED = { ledger: { select: { texts: { where: { id: 'name' } } } } 
 export const nameOf = ({ ledger }: { ledger: { texts: { value: string }[] } }): string =>
   ledger.texts[0]?.value ?? '';
 
-export function summarise(row: Prisma.CharacterGetPayload<{ include: typeof NAMED }>): CharacterSummary {
+type NamedRow = Prisma.CharacterGetPayload<{ include: typeof NAMED }>;
+
+export function summarise(row: NamedRow): CharacterSummary {
   const {
     id,
     campaignId,
@@ -64,6 +69,16 @@ export function summarise(row: Prisma.CharacterGetPayload<{ include: typeof NAME
   };
 }
 
+export async function withAttempts(
+  db: Db,
+  viewer: Pick<Seat, 'role'>,
+  rows: NamedRow[],
+): Promise<ListedCharacter[]> {
+  if (rows.length === 0) return [];
+  const attemptsOf = await attemptViewer(db, viewer, rows);
+  return rows.map((row) => ({ ...summarise(row), ...attemptsOf(row) }));
+}
+
 /** The characters that a member may see, the latest to change first. */
 export async function listCharacters(db: Db, seat: Seat, cursor?: string): Promise<CharacterPage> {
   const rows = await db.character.findMany({
@@ -73,5 +88,5 @@ export async function listCharacters(db: Db, seat: Seat, cursor?: string): Promi
     take: PAGE_SIZE + 1,
     include: NAMED,
   });
-  return { items: rows.slice(0, PAGE_SIZE).map(summarise), nextCursor: rows[PAGE_SIZE]?.id };
+  return { items: await withAttempts(db, seat, rows.slice(0, PAGE_SIZE)), nextCursor: rows[PAGE_SIZE]?.id };
 }

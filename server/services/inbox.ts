@@ -2,7 +2,13 @@ import type { Status } from '@/lib/engine/review/character';
 import type { Prisma } from '../db/generated/client';
 import type { Db } from '../db/transact';
 import { SEATED } from './access';
-import { NAMED, summarise, type CharacterSummary } from './character-list';
+import {
+  NAMED,
+  summarise,
+  withAttempts,
+  type CharacterSummary,
+  type ListedCharacter,
+} from './character-list';
 
 export interface InboxCounts {
   /** For a GM. */
@@ -16,7 +22,7 @@ export interface InboxCounts {
 export interface Inbox {
   counts: InboxCounts;
   /** The first few characters that await the user as GM: submissions and requests first, then the longest waiting. */
-  toReview: CharacterSummary[];
+  toReview: ListedCharacter[];
   /** Whether there are others, which come up as these are dealt with. */
   more: boolean;
   toPlay: CharacterSummary[];
@@ -80,10 +86,10 @@ export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
     ...asking.sort((a, b) => a.updatedAt.getTime() - b.updatedAt.getTime()),
     ...(await list('rolls', 'draft')),
   ];
-  const toReview = [...new Map(waiting.map((row) => [row.id, summarise(row)])).values()];
+  const toReview = [...new Map(waiting.map((row) => [row.id, row])).values()];
   return {
     counts,
-    toReview: toReview.slice(0, CARDS),
+    toReview: await withAttempts(db, { role: 'gm' }, toReview.slice(0, CARDS)),
     more: toReview.length > CARDS,
     toPlay: (await list('yours', 'draft')).map(summarise),
   };

@@ -1,4 +1,7 @@
 import type { Db } from '../db/transact';
+import { PLAYED } from './access';
+import { countOf, DROPPED, talliesOf } from './attempts/counts';
+import { departuresFollowed, type Followed } from './attempts/departures';
 import { NAMED, summarise, type CharacterSummary } from './character-list';
 import { unexpired } from './invites';
 
@@ -8,6 +11,11 @@ export interface MemberRecord {
   /** Those used. */
   attempts: number;
   mulligans: number;
+  /** How many of the attempts are abandoned or retired. */
+  dropped: number;
+  /** Their first attempt, from which they can all be compared. */
+  firstCharacterId?: string;
+  followed?: Followed;
   /** When the open link to move this seat expires. */
   seatLinkUntil?: string;
 }
@@ -25,6 +33,13 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
     where: { campaignId },
     select: { id: true, attempts: true, mulligans: true },
   });
+  const ids = members.map(({ id }) => id);
+  const [tallyOf, followedBy] = [await talliesOf(db, ids), await departuresFollowed(db, campaignId)];
+  const firsts = await db.character.findMany({
+    where: { openerId: { in: ids }, attempt: 1, ...PLAYED },
+    select: { id: true, openerId: true },
+  });
+  const firstOf = new Map(firsts.map(({ id, openerId }) => [openerId, id]));
   const links = await db.invite.findMany({ where: { campaignId, seatId: { not: null }, ...unexpired() } });
   const until = new Map(links.map(({ seatId, expiresAt }) => [seatId, expiresAt?.toISOString()]));
   const unplayed = await db.character.findMany({
@@ -38,7 +53,13 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
     include: NAMED,
   });
   return {
-    members: members.map((member) => ({ ...member, seatLinkUntil: until.get(member.id) })),
+    members: members.map((member) => ({
+      ...member,
+      dropped: countOf(tallyOf(member.id), DROPPED),
+      firstCharacterId: firstOf.get(member.id),
+      followed: followedBy(member.id),
+      seatLinkUntil: until.get(member.id),
+    })),
     unplayed: unplayed.map(summarise),
   };
 }

@@ -1,12 +1,14 @@
 import { replay } from '@/lib/engine/replay';
 import type { SheetSection } from '@/lib/engine/sheet';
 import type { PartyMember, System } from '@/lib/engine/system';
+import type { Attempts } from '@/lib/engine/view/attempts';
 import { interventionsOf } from '@/lib/engine/view/portrait';
 import { findSystem } from '@/lib/systems';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../db/generated/client';
 import type { Db } from '../db/transact';
 import { maySee, ownerFilter, PLAYED, SEATED, type Seat } from './access';
+import { attemptCounter } from './attempts/counts';
 import { nameOf } from './character-list';
 import { loadCharacter } from './ledgers';
 import { playTotals } from './play/totals';
@@ -24,7 +26,12 @@ export interface PartyView {
   /** What the system totals for them. */
   sections: SheetSection[];
   /** Those that the member may see, approved or still being made. */
-  sheets: (Named & { approved: boolean; interventions: string[]; sections: SheetSection[] })[];
+  sheets: (Named & {
+    approved: boolean;
+    attempts: Attempts;
+    interventions: string[];
+    sections: SheetSection[];
+  })[];
   /** The skills that none of them has. Only for a member who sees them all, in a system with skills. */
   lacking?: string[];
   /** How many characters are left out, of a campaign too large to show. */
@@ -116,6 +123,10 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   }
   const party = read.filter(({ row }) => row.status === 'approved').map(({ member }) => member);
   const everyone = read.map(({ member }) => member);
+  const attemptsOf = await attemptCounter(
+    db,
+    read.map(({ row }) => row),
+  );
 
   return {
     members: approved.rows.map(named),
@@ -125,6 +136,7 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
       .map(({ row, member: { values, tables, play = {}, interventions } }) => ({
         ...named(row),
         approved: row.status === 'approved',
+        attempts: attemptsOf(row),
         interventions,
         sections: system.sheet(values, tables, { texts: {}, play }).sections,
       })),

@@ -1,0 +1,49 @@
+import { allOf, counted } from '@/lib/words';
+
+/**
+ * How often the member who rolled a character has started one in its campaign. No ledger can say, since an attempt
+ * may be started or dropped after it ends, so this is only ever a server's word.
+ */
+export interface Attempts {
+  /** The character's place among them, from 1. */
+  number: number;
+  started: number;
+  /** These three are of the others. `undecided` are drafts and submissions, and the rest are approved. */
+  abandoned: number;
+  retired: number;
+  undecided: number;
+  /** Once it has been handed over: the attempts of the member who plays it now. */
+  newPlayer?: { started: number; dropped: number };
+}
+
+function fatesOf({ started, abandoned, retired, undecided }: Attempts): string[] {
+  const approved = started - 1 - abandoned - retired - undecided;
+  return Object.entries({ abandoned, retired, 'still open': undecided, approved }).flatMap(([fate, count]) =>
+    count > 0 ? `${count} ${fate}` : [],
+  );
+}
+
+/** Whether there is another attempt to weigh it against. */
+export const hasOthers = ({ started, newPlayer }: Attempts): boolean => started > 1 || !!newPlayer?.started;
+
+/** For a list: "attempt 1 of 6 (others: 5 abandoned)". */
+export function attemptsInBrief(attempts: Attempts): string {
+  const { number, started, newPlayer } = attempts;
+  const own =
+    started > 1
+      ? `attempt ${number} of ${started} (others: ${fatesOf(attempts).join(', ')})`
+      : 'only attempt';
+  return newPlayer ? `${own}, handed over` : own;
+}
+
+/** "Attempt 1 of 6 by its player. The others: 5 abandoned." It names nobody, so it can leave the campaign. */
+export function attemptsInFull(attempts: Attempts): string {
+  const { number, started, newPlayer } = attempts;
+  const who = newPlayer ? 'the member who started it' : 'its player';
+  const own =
+    started > 1
+      ? `Attempt ${number} of ${started} by ${who}. The other${started > 2 ? 's' : ''}: ${allOf(fatesOf(attempts))}.`
+      : `The only attempt by ${who}.`;
+  if (!newPlayer?.started) return own;
+  return `${own} It was handed to a player who has started ${counted(newPlayer.started, 'other')} and dropped ${newPlayer.dropped}.`;
+}
