@@ -10,6 +10,7 @@ import { Header } from './_account/header';
 import { Api } from './_client/api';
 import { Live } from './_client/live';
 import { DemoBar } from './_demo/demo-bar';
+import { DoublePressGuard } from './_ui/double-press-guard';
 
 export const metadata: Metadata = {
   title: { default: 'Muster', template: '%s · Muster' },
@@ -21,6 +22,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
   return (
     <html lang="en">
       <body>
+        <DoublePressGuard />
         <Api>
           <Header userName={user?.name} />
           {getRuntime().settings.demo && <DemoBar />}

@@ -21,6 +21,7 @@ function StepButton({
     <button
       type="button"
       aria-label={label}
+      data-repeats
       className={clsx(
         'grid size-11 shrink-0 touch-manipulation place-items-center rounded-md border transition *:size-4',
         allowed ? 'border-edge bg-well hover:border-accent' : 'border-line text-edge',

@@ -20,7 +20,10 @@ export function Dialog({ title, description, wide, opener, close, children }: Di
   return (
     <Radix.Root open onOpenChange={close}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-30 grid items-start justify-items-center overflow-y-auto bg-page/85 p-3 pt-[10vh]">
+        <Radix.Overlay
+          data-backdrop
+          className="fixed inset-0 z-30 grid items-start justify-items-center overflow-y-auto bg-page/85 p-3 pt-[10vh]"
+        >
           <Radix.Content
             className={clsx('panel w-full min-w-0 space-y-4 shadow-2xl', wide ? 'max-w-3xl' : 'max-w-lg')}
             onCloseAutoFocus={returnFocus}
