@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { amountOf, isAmounts, withoutZeros, type Amounts } from '@/lib/engine/prompts/amounts';
 import { assignProblem, type AssignPrompt, type Slot, type Token } from '@/lib/engine/prompts/assign';
 import { Die } from '../_ui/die';
@@ -45,13 +45,20 @@ export function AssignForm({
   const [complaint, setComplaint] = useState<string>();
   const assignment = isAmounts(draft) ? fitted(slots, draft) : {};
   const problem = assignProblem(question, assignment);
-  const holderOf = (place: number): string | undefined =>
-    slots.find((slot) => amountOf(assignment, slot) === place)?.id;
+  const holderIn = (amounts: Amounts, place: number): string | undefined =>
+    slots.find((slot) => amountOf(amounts, slot) === place)?.id;
 
-  /** Taking a value from another slot gives that slot this one's in exchange. */
+  const browsing = useRef<{ id: string; before: Amounts }>(undefined);
+
+  /**
+   * Taking a value from another slot gives that slot this one's in exchange. Arrow keys choose each value that they
+   * pass, so choices in a row for one slot all start from how things stood before the first.
+   */
   function give(id: string, place: number): void {
-    const holder = holderOf(place);
-    setDraft({ ...assignment, ...(holder && { [holder]: amountOf(assignment, { id }) }), [id]: place });
+    if (browsing.current?.id !== id) browsing.current = { id, before: assignment };
+    const { before } = browsing.current;
+    const holder = holderIn(before, place);
+    setDraft({ ...before, ...(holder && { [holder]: amountOf(before, { id }) }), [id]: place });
     setComplaint(undefined);
   }
 
@@ -73,7 +80,7 @@ export function AssignForm({
           </p>
           <div className="flex gap-1">
             {tokens.map((token, index) => {
-              const holder = holderOf(index + 1);
+              const holder = holderIn(assignment, index + 1);
               const closed = !!slot.closed?.[index];
               return (
                 <label
