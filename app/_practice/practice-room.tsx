@@ -2,7 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
-import type { ReactNode } from 'react';
+import { useEffect, useReducer, type ReactNode } from 'react';
 import useLocalStorageState from 'use-local-storage-state';
 import type { SystemView } from '@/server/services/systems';
 import { Button } from '../_ui/button';
@@ -31,11 +31,17 @@ interface PracticeRoomProps extends Setting {
 }
 
 export function PracticeRoom({ slot, rules, children, ...setting }: PracticeRoomProps): ReactNode {
-  // False until the browser has looked. Tabs do not follow each other: the last to move is the one kept.
+  // False until the browser has looked.
   const [saved, save, { removeItem, isPersistent }] = useLocalStorageState<Saved | false>(
     `muster:practice:${slot}`,
-    { defaultServerValue: false, storageSync: false },
+    { defaultServerValue: false },
   );
+  // A page that comes back from the browser's history has heard nothing meanwhile. Drawing it reads the storage again.
+  const [, redraw] = useReducer((times: number) => times + 1, 0);
+  useEffect(() => {
+    addEventListener('pageshow', redraw);
+    return () => removeEventListener('pageshow', redraw);
+  }, []);
   const start = useMutation({
     async mutationFn() {
       const [{ begin }, given] = await Promise.all([import('./practice'), rules()]);
@@ -55,7 +61,11 @@ export function PracticeRoom({ slot, rules, children, ...setting }: PracticeRoom
   function room(): ReactNode {
     if (saved === false) return <Loading />;
     if (!saved) return children(button);
-    return <Session {...setting} saved={saved} save={save} kept={isPersistent} discard={removeItem} />;
+    // Another tab may discard the character and start a new one.
+    const id = JSON.stringify(saved.file?.ledger?.[0]);
+    return (
+      <Session key={id} {...setting} saved={saved} save={save} kept={isPersistent} discard={removeItem} />
+    );
   }
 
   return (

@@ -6,6 +6,7 @@ import type { Act } from '@/lib/engine/review/decide';
 import { open, perform, toFile } from '@/lib/engine/review/perform';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/engine/verify';
+import { canonical } from '@/lib/ledger/chain';
 import type { Stamp } from '@/lib/ledger/entries';
 import type { CharacterFile, HouseValues, Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
@@ -40,11 +41,24 @@ export function begin({ system, houseRules, pack }: PracticeRules): Saved {
 
 /** A character that is played in this browser alone, on the engine that the server runs. */
 export class Practice {
-  character: Character;
-  texts: Texts;
-  private key: string;
+  character!: Character;
+  texts!: Texts;
+  private key!: string;
 
-  constructor({ file, key }: Saved) {
+  constructor(saved: Saved) {
+    this.load(saved);
+  }
+
+  /** Takes up what another tab has saved. Returns whether that is news. */
+  follow(saved: Saved): boolean {
+    const { ledger, texts } = saved.file;
+    const known =
+      ledger.length === this.character.entries.length && canonical(texts) === canonical(this.texts);
+    if (!known) this.load(saved);
+    return !known;
+  }
+
+  private load({ file, key }: Saved): void {
     const outcome = verify(file, SYSTEMS);
     if (outcome.result !== 'verified') throw new Refusal(outcome.problem);
     this.character = outcome.character;

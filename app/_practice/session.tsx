@@ -1,5 +1,6 @@
+import { useQueryClient } from '@tanstack/react-query';
 import type { TRPCLink } from '@trpc/client';
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import type { AppRouter } from '@/server/routers';
 import { Api } from '../_client/api';
 import { Button } from '../_ui/button';
@@ -13,16 +14,25 @@ interface SessionProps extends Omit<PracticeCharacterProps, 'id'> {
   save(saved: Saved): void;
 }
 
-type Resumed = { id: string; link: TRPCLink<AppRouter> } | { problem: string };
+type Resumed = { practice: Practice; link: TRPCLink<AppRouter> } | { problem: string };
 
 function resume(saved: Saved, save: SessionProps['save']): Resumed {
   try {
     const practice = new Practice(saved);
     const link = localLink(proceduresFor(practice, () => save(practice.saved)));
-    return { id: practice.character.opening.character, link };
+    return { practice, link };
   } catch (error) {
     return { problem: (error as Error).message };
   }
+}
+
+/** Keeps up with the browser's other tabs, so that a move here is made on top of theirs and never in their place. */
+function Follow({ practice, saved }: { practice: Practice; saved: Saved }): null {
+  const queries = useQueryClient();
+  useLayoutEffect(() => {
+    if (practice.follow(saved)) void queries.invalidateQueries();
+  }, [practice, saved, queries]);
+  return null;
 }
 
 /** Puts the real builder and sheet on a client that this browser answers by itself. */
@@ -39,7 +49,8 @@ export function Session({ saved, save, ...props }: SessionProps): ReactNode {
   }
   return (
     <Api link={resumed.link}>
-      <PracticeCharacter {...props} id={resumed.id} />
+      <Follow practice={resumed.practice} saved={saved} />
+      <PracticeCharacter {...props} id={resumed.practice.character.opening.character} />
     </Api>
   );
 }
