@@ -1,29 +1,32 @@
 import type { ReactNode } from 'react';
 import type { WriteField } from '@/lib/engine/prompts/write';
-import type { Texts } from '@/lib/ledger/file';
+import type { Edits } from '../_client/use-edits';
+import { Conflicts } from '../_ui/conflicts';
 import { TextArea, TextField } from '../_ui/field';
-
-export const textsOf = (fields: readonly WriteField[], texts: Texts): Texts =>
-  Object.fromEntries(fields.map(({ id }) => [id, texts[id] ?? '']));
 
 interface TextFieldsProps {
   fields: readonly WriteField[];
-  texts: Texts;
-  onChange(texts: Texts): void;
+  edits: Edits;
 }
 
-export function TextFields({ fields, texts, onChange }: TextFieldsProps): ReactNode {
-  return fields.map(({ id, label, hint, size }) => {
-    const shared = {
-      label,
-      hint,
-      value: texts[id] ?? '',
-      onChange: ({ target }: { target: { value: string } }) => onChange({ ...texts, [id]: target.value }),
-    };
-    return size === 'line' ? (
-      <TextField key={id} autoComplete="off" {...shared} />
-    ) : (
-      <TextArea key={id} rows={size === 'list' ? 3 : 5} {...shared} />
-    );
-  });
+export function TextFields({ fields, edits }: TextFieldsProps): ReactNode {
+  return (
+    <>
+      {fields.map(({ id, label, hint, size, required }) => {
+        const shared = {
+          label,
+          hint,
+          required,
+          value: edits.values[id],
+          onChange: ({ target }: { target: { value: string } }) => edits.set({ [id]: target.value }),
+        };
+        return size === 'line' ? (
+          <TextField key={id} autoComplete="off" {...shared} />
+        ) : (
+          <TextArea key={id} rows={size === 'list' ? 3 : 4} {...shared} />
+        );
+      })}
+      <Conflicts edits={edits} label={(id) => fields.find((field) => field.id === id)!.label} />
+    </>
+  );
 }

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type * as Helping from '@/lib/engine/helping';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Commander } from '../_character/use-character';
+import { useTexts } from '../_character/use-texts';
 import type { Check } from '../_character/use-witness';
-import { useDraft } from '../_client/use-draft';
 
 /** Long enough to watch the sheet fill in, and to press Stop. */
 const PAUSE_MS = 200;
@@ -26,7 +26,8 @@ export function useFinish(
 ): Finish {
   const { id: characterId, turn, commitment, ledger } = character;
   const [startedAt, setStartedAt] = useState<number>();
-  const [written] = useDraft(`texts:${characterId}:${turn?.step}`, character.texts);
+  const fields = turn?.kind === 'question' && turn.question.kind === 'write' ? turn.question.fields : [];
+  const written = useTexts(character, fields).values;
   const stop = (): void => setStartedAt(undefined);
 
   // A GM's verdict, or dice that fail their check, are for the player to read before anything more is rolled.
@@ -42,12 +43,9 @@ export function useFinish(
       turn.kind === 'roll'
         ? { ...at, commitment, nonce: check.takeNonce() }
         : { ...at, ...answerFor(turn.question, Math.random, written) };
-    const sent = await commander.send(async ({ character: { roll, answer } }) => {
-      const outcome = await ('nonce' in input ? roll.mutate(input) : answer.mutate(input));
-      // Someone is playing this character elsewhere too.
-      if (outcome.stale) stop();
-      return outcome;
-    });
+    const sent = await commander.send(({ character: { roll, answer } }) =>
+      'nonce' in input ? roll.mutate(input) : answer.mutate(input),
+    );
     if (!sent) stop();
   });
 

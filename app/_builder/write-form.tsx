@@ -2,11 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { adviceOn, textsProblem, WRITTEN, type WritePrompt } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Commander } from '../_character/use-character';
-import { useDraft } from '../_client/use-draft';
+import { useTexts } from '../_character/use-texts';
 import { Notice } from '../_ui/notice';
 import { PromptForm } from './prompt-form';
 import type { Controls } from './stage';
-import { TextFields, textsOf } from './text-fields';
+import { TextFields } from './text-fields';
 
 interface WriteFormProps {
   character: CharacterView;
@@ -17,16 +17,16 @@ interface WriteFormProps {
 
 export function WriteForm({ character, question, commander, controls }: WriteFormProps): ReactNode {
   const { step, fields } = question;
-  const [draft, setDraft, discard] = useDraft(`texts:${character.id}:${step}`, character.texts);
+  const edits = useTexts(character, fields);
   const [pressed, setPressed] = useState(false);
-  const texts = textsOf(fields, draft);
+  const texts = edits.values;
   const problem = textsProblem(fields, texts);
   const advice = adviceOn(question, texts);
 
   async function save(): Promise<void> {
     if (problem) return setPressed(true);
     const input = { characterId: character.id, step, value: WRITTEN, texts };
-    if (await commander.send((api) => api.character.answer.mutate(input))) discard();
+    if (await commander.send((api) => api.character.answer.mutate(input))) edits.sent();
   }
 
   return (
@@ -37,7 +37,7 @@ export function WriteForm({ character, question, commander, controls }: WriteFor
       onSubmit={save}
       complaint={pressed ? problem : undefined}
     >
-      <TextFields fields={fields} texts={texts} onChange={setDraft} />
+      <TextFields fields={fields} edits={edits} />
       {advice && (
         <Notice tone="warn" urgent>
           {advice}

@@ -34,6 +34,8 @@ interface CampaignFormProps {
     busy: boolean;
     error: { message: string } | null;
   };
+  /** Stands above the button. */
+  conflicts?: ReactNode;
   /** Folds the policy away, for a GM who has yet to need it. */
   folded?: boolean;
   /** Stands between the briefing and the house rules. */
@@ -46,6 +48,7 @@ export function CampaignForm({
   details,
   onChange,
   submit,
+  conflicts,
   folded,
   children,
 }: CampaignFormProps): ReactNode {
@@ -97,6 +100,7 @@ export function CampaignForm({
           policyFields
         )}
       </Panel>
+      {conflicts}
       <div
         ref={bar}
         className={clsx(

@@ -3,13 +3,14 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import { useTRPC } from '../_client/api';
-import { useDraft } from '../_client/use-draft';
+import { useEdits } from '../_client/use-edits';
 import { Badge } from '../_ui/badge';
 import { Button } from '../_ui/button';
+import { Conflicts } from '../_ui/conflicts';
 import { TextArea } from '../_ui/field';
 import { Fold } from '../_ui/fold';
 import { Panel } from '../_ui/layout';
-import { ErrorNotice, Notice, Quote } from '../_ui/notice';
+import { ErrorNotice } from '../_ui/notice';
 import { useChange } from './use-change';
 
 interface NotesProps {
@@ -26,33 +27,26 @@ const GMS_ONLY = (
 function Editor({ campaign, characterId, saved }: NotesProps & { saved: string }): ReactNode {
   const { id: campaignId, me } = campaign;
   const { send, busy, error } = useChange();
-  const [{ text, from }, setDraft, discard] = useDraft(`gm-notes:${me.id}:${characterId ?? ''}`, {
-    text: saved,
-    from: saved,
-  });
+  const edits = useEdits(`gm-notes:${me.id}:${characterId ?? ''}`, { text: saved });
+  const { text = saved } = edits.changed;
+  const { text: seen = saved } = edits.seen;
   const unsaved = text.trim() !== saved;
   return (
     <form
       className="grid grid-cols-1 gap-3"
       onSubmit={async (event) => {
         event.preventDefault();
-        if (await send((api) => api.gmNotes.write.mutate({ campaignId, characterId, text, seen: saved })))
-          discard();
+        if (await send((api) => api.gmNotes.write.mutate({ campaignId, characterId, text, seen })))
+          edits.sent();
       }}
     >
       <TextArea
         label={characterId ? 'On this character' : 'On this campaign'}
         hint="No player ever sees this, and no sheet’s export holds it."
         value={text}
-        readOnly={busy}
-        onChange={({ target }) => setDraft({ text: target.value, from })}
+        onChange={({ target }) => edits.set({ text: target.value })}
       />
-      {unsaved && from !== saved && (
-        <Notice tone="warn" urgent title="These were changed while you wrote">
-          <Quote>{saved || 'They are now empty.'}</Quote>
-          <p>Saving puts yours in their place.</p>
-        </Notice>
-      )}
+      <Conflicts edits={edits} label={() => 'Private notes'} />
       <ErrorNotice error={error} />
       <div className="flex items-center gap-3">
         <Button small type="submit" look={unsaved ? 'primary' : 'plain'} busy={busy}>

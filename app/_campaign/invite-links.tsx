@@ -3,6 +3,7 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { InviteLink } from '@/server/services/invites';
 import { useTRPC } from '../_client/api';
+import { useOrder } from '../_client/use-order';
 import { Button } from '../_ui/button';
 import { Select } from '../_ui/field';
 import { Panel } from '../_ui/layout';
@@ -75,8 +76,11 @@ export function InviteLinks({ campaignId }: { campaignId: string }): ReactNode {
   const [chosen, choose] = useState<string>();
   const [hours, setHours] = useState<number | null>(WEEK);
   const shown = invites?.links.find(({ token }) => token === chosen) ?? invites?.links[0];
+  const once = useOrder();
   const create = (): Promise<boolean> =>
-    send(async (api) => choose((await api.invite.create.mutate({ campaignId, hours })).token));
+    send(async (api) =>
+      choose((await once((order) => api.invite.create.mutate({ campaignId, hours, order }))).token),
+    );
   return (
     <Panel title="Invite players">
       {invites && !shown && <Empty>No link is open, so nobody can join. Make one below.</Empty>}

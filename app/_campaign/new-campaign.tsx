@@ -3,14 +3,21 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useTRPC } from '../_client/api';
+import { isUnanswered, retryUnanswered, useTRPC } from '../_client/api';
 import { useDraft } from '../_client/use-draft';
+import { newOrder } from '../_client/use-order';
 import { accent, PageAccent, PageHead, Panel } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
 import { Caveats } from '../_ui/rule-notes';
 import { CampaignForm, type CampaignDetails } from './campaign-form';
 
-const BLANK: CampaignDetails & { system?: string } = {
+interface Draft extends CampaignDetails {
+  system?: string;
+  /** The house rules that were set for the other systems, by system, since arrow keys choose each one in passing. */
+  setAside?: Record<string, CampaignDetails['houseRules']>;
+}
+
+const BLANK: Draft = {
   name: '',
   briefing: '',
   houseRules: {},
@@ -29,8 +36,13 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
   const router = useRouter();
   const query = useQuery(trpc.system.list.queryOptions());
   const [draft, setDraft, discard] = useDraft(`new-campaign:${userId}`, BLANK);
+  // Like the draft, it outlasts a reload: pressing again after a lost reply must make no second campaign.
+  const [order, setOrder, closeOrder] = useDraft(`new-campaign-order:${userId}`, '');
   const create = useMutation(
     trpc.campaign.create.mutationOptions({
+      retry: retryUnanswered,
+      onMutate: (input) => setOrder(input.order ?? ''),
+      onSettled: (_, error) => (error && isUnanswered(error) ? undefined : closeOrder()),
       onSuccess({ id }) {
         discard();
         router.push(`/campaigns/${id}`);
@@ -43,7 +55,15 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
       {(systems) => {
         const system = systems.find(({ id }) => id === draft.system) ?? systems[0];
         if (!system) return null;
-        const run = (): void => create.mutate({ ...draft, system: system.id });
+        const { setAside, ...details } = draft;
+        const run = (): void => create.mutate({ ...details, system: system.id, order: order || newOrder() });
+        const choose = (id: string): void =>
+          setDraft({
+            ...draft,
+            system: id,
+            houseRules: setAside?.[id] ?? {},
+            setAside: { ...setAside, [system.id]: draft.houseRules },
+          });
         return (
           <div className="mx-auto max-w-2xl">
             <PageAccent hue={system.hue} />
@@ -52,7 +72,7 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
               folded
               system={system}
               details={draft}
-              onChange={(details) => setDraft({ ...draft, ...details })}
+              onChange={(edited) => setDraft({ ...draft, ...edited })}
               submit={{
                 label: 'Create campaign',
                 run,
@@ -68,7 +88,7 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
                         type="radio"
                         name="system"
                         checked={id === system.id}
-                        onChange={() => setDraft({ ...draft, system: id, houseRules: {} })}
+                        onChange={() => choose(id)}
                       />
                       <span>
                         <span className="block font-display font-semibold">{name}</span>

@@ -25,6 +25,11 @@ const SWITCHES = [
   },
 ] as const;
 
+export const POLICY_LABELS = {
+  mode: 'Review mode',
+  ...Object.fromEntries([...NUMBERS, ...SWITCHES].map(({ id, label }) => [id, label])),
+};
+
 export function PolicyFields({
   policy,
   onChange,
@@ -37,7 +42,7 @@ export function PolicyFields({
       <p className="text-sm text-dim">
         A change here applies at once to every character. The numbers are for each player.
       </p>
-      <div role="radiogroup" aria-label="Review mode" className="grid gap-2">
+      <div role="radiogroup" aria-label={POLICY_LABELS.mode} className="grid gap-2">
         {MODES.map((mode) => (
           <OptionCard
             key={mode}

@@ -1,10 +1,20 @@
 import type { ReactNode } from 'react';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/services/character-views';
-import { TextFields, textsOf } from '../_builder/text-fields';
-import { useDraft } from '../_client/use-draft';
-import { TextArea, TextField } from '../_ui/field';
+import { TextFields } from '../_builder/text-fields';
 import type { Commander } from './use-character';
+import { useTexts } from './use-texts';
+
+const IDENTITY: WriteField[] = [
+  { id: 'name', label: 'Character name', size: 'line', required: true },
+  { id: 'pronouns', label: 'Pronouns', hint: 'Optional.', size: 'line' },
+  {
+    id: 'notes',
+    label: 'Notes',
+    hint: 'Optional: looks, manner, ambitions. Your GM can read them.',
+    size: 'paragraph',
+  },
+];
 
 interface IdentityFormProps {
   character: CharacterView;
@@ -17,22 +27,20 @@ interface IdentityFormProps {
 }
 
 export function IdentityForm({
-  character: { id, name, pronouns, notes, texts },
+  character,
   fields = [],
   commander,
   onSaved,
   children,
 }: IdentityFormProps): ReactNode {
-  const [draft, setDraft, discard] = useDraft(`identity:${id}:${fields.length}`, {
-    name,
-    pronouns,
-    notes,
-    texts: textsOf(fields, texts),
-  });
+  const all = [...IDENTITY, ...fields];
+  const edits = useTexts(character, all);
 
   async function save(): Promise<void> {
-    if (!(await commander.send((api) => api.character.write.mutate({ characterId: id, ...draft })))) return;
-    discard();
+    const { name, pronouns, notes, ...texts } = edits.changed;
+    const input = { characterId: character.id, name, pronouns, notes, texts, seen: edits.seen };
+    if (!(await commander.send((api) => api.character.write.mutate(input)))) return;
+    edits.sent();
     onSaved();
   }
 
@@ -44,31 +52,7 @@ export function IdentityForm({
         void save();
       }}
     >
-      <TextField
-        label="Character name"
-        required
-        autoComplete="off"
-        value={draft.name}
-        onChange={(event) => setDraft({ ...draft, name: event.target.value })}
-      />
-      <TextField
-        label="Pronouns"
-        hint="Optional."
-        autoComplete="off"
-        value={draft.pronouns}
-        onChange={(event) => setDraft({ ...draft, pronouns: event.target.value })}
-      />
-      <TextArea
-        label="Notes"
-        hint="Optional: looks, manner, ambitions. Your GM can read them."
-        value={draft.notes}
-        onChange={(event) => setDraft({ ...draft, notes: event.target.value })}
-      />
-      <TextFields
-        fields={fields}
-        texts={draft.texts}
-        onChange={(edited) => setDraft({ ...draft, texts: edited })}
-      />
+      <TextFields fields={all} edits={edits} />
       {children}
     </form>
   );

@@ -4,6 +4,7 @@ import { useRef, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/limits';
 import type { CharacterView } from '@/server/services/character-views';
 import { Button } from '../_ui/button';
+import { Confirm } from '../_ui/confirm';
 import { ErrorNotice } from '../_ui/notice';
 import { portraitPath } from './labels';
 import { Face } from './sheet-body';
@@ -26,12 +27,9 @@ async function scaled(file: File): Promise<string> {
 export function PortraitField({ character }: { character: CharacterView }): ReactNode {
   const commander = useCommander(character.id);
   const input = useRef<HTMLInputElement>(null);
-  const change = useMutation({
-    async mutationFn(file: File | null) {
-      const picture = file && (await scaled(file));
-      await commander.send((api) => api.sheet.setPortrait.mutate({ characterId: character.id, picture }));
-    },
-  });
+  const setPortrait = (picture: string | null): Promise<boolean> =>
+    commander.send((api) => api.sheet.setPortrait.mutate({ characterId: character.id, picture }));
+  const change = useMutation({ mutationFn: async (file: File) => setPortrait(await scaled(file)) });
   const path = portraitPath(character);
   return (
     <div className="mb-4 space-y-2">
@@ -42,9 +40,21 @@ export function PortraitField({ character }: { character: CharacterView }): Reac
             <ImagePlus /> {path ? 'Change portrait' : 'Add a portrait'}
           </Button>
           {path && (
-            <Button small look="quiet" busy={change.isPending} onClick={() => change.mutate(null)}>
-              <Trash2 /> Remove portrait
-            </Button>
+            <Confirm
+              trigger={
+                <Button small look="quiet">
+                  <Trash2 /> Remove portrait
+                </Button>
+              }
+              title="Remove this portrait?"
+              description="Muster keeps no copy. To have it back, you will need the picture itself."
+              action="Remove it"
+              busy={commander.busy}
+              run={() => setPortrait(null)}
+            >
+              <Face src={path} className="size-20" />
+              <ErrorNotice error={commander.error} />
+            </Confirm>
           )}
         </div>
       </div>

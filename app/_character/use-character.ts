@@ -4,7 +4,7 @@ import { isOlderCopy } from '@/lib/ledger/witness';
 import type { AppRouter } from '@/server/routers';
 import type { CharacterView } from '@/server/services/character-views';
 import type { Outcome } from '@/server/services/commands';
-import { retryUnanswered, succeeds, useTRPC, useTRPCClient } from '../_client/api';
+import { retryUnanswered, useTRPC, useTRPCClient } from '../_client/api';
 
 const ledgerOf = (view: unknown): CharacterView['ledger'] =>
   (view as CharacterView | undefined)?.ledger ?? [];
@@ -18,7 +18,7 @@ export const KEEP_NEWEST = {
 type Call = (client: TRPCClient<AppRouter>) => Promise<Outcome>;
 
 export interface Commander {
-  /** Resolves to whether the server answered without refusing. */
+  /** Resolves to whether it was carried out. A form keeps what was typed unless it was. */
   send(call: Call): Promise<boolean>;
   busy: boolean;
   error: { message: string } | null;
@@ -38,7 +38,11 @@ export function useCommander(characterId: string): Commander {
       queries.setQueryData<CharacterView>([...trpc.character.get.queryKey({ characterId })], character),
   });
   return {
-    send: (call) => succeeds(mutation.mutateAsync(call)),
+    send: (call) =>
+      mutation.mutateAsync(call).then(
+        ({ stale }) => !stale,
+        () => false,
+      ),
     busy: mutation.isPending,
     error: mutation.error,
     stale: mutation.data?.stale,

@@ -26,9 +26,12 @@ const wasAnswered = (error: unknown): boolean => isTRPCClientError<AppRouter>(er
 const isOutage = (error: unknown): boolean =>
   isTRPCClientError<AppRouter>(error) && error.data?.httpStatus === 503;
 
-/** Tries again only when the server, or its database, was not reached. A refusal would just be repeated. */
+/** Whether the server, or its database, was not reached, or its reply was lost. The call may have been carried out. */
+export const isUnanswered = (error: unknown): boolean => !wasAnswered(error) || isOutage(error);
+
+/** A refusal is not tried again, since it would just be repeated. */
 export const retryUnanswered = (failures: number, error: { message: string }): boolean =>
-  failures < 2 && (!wasAnswered(error) || isOutage(error));
+  failures < 2 && isUnanswered(error);
 
 /** Whether the server has said that this is no longer the user's to see, or no longer sound. */
 export const lostAccess = (error: unknown): boolean =>

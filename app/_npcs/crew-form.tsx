@@ -1,17 +1,15 @@
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
-import type { Crew } from '@/server/services/npcs/crew';
-import { retryUnanswered, useTRPC } from '../_client/api';
+import type { Crew, CrewOrder } from '@/server/services/npcs/crew';
+import { retryUnanswered, useTRPC, useTRPCClient } from '../_client/api';
+import { useOrder } from '../_client/use-order';
 import { Button } from '../_ui/button';
 import { Select, TextField } from '../_ui/field';
 import { Panel } from '../_ui/layout';
 import { ErrorNotice, Notice } from '../_ui/notice';
-
-const newOrder = (): string => bytesToHex(randomBytes(16));
 
 function crewInWords({ ids: { length }, lives }: Crew): string {
   const made = `Made ${counted(length, 'NPC')}, hidden from the players.`;
@@ -25,17 +23,14 @@ export function CrewForm({ campaignId }: { campaignId: string }): ReactNode {
   const { data: wishable = [] } = useQuery(trpc.npc.wishes.queryOptions({ campaignId }));
   const [count, setCount] = useState('1');
   const [wishes, setWishes] = useState<Record<string, string>>({});
-  // It stands until the server has answered, so that pressing again after a lost reply makes no second crew.
-  const [order, setOrder] = useState(newOrder);
-  const make = useMutation(
-    trpc.npc.make.mutationOptions({
-      retry: retryUnanswered,
-      async onSuccess() {
-        await queries.invalidateQueries(trpc.npc.list.pathFilter());
-        setOrder(newOrder());
-      },
-    }),
-  );
+  const client = useTRPCClient();
+  const once = useOrder();
+  const make = useMutation({
+    mutationFn: (crew: Omit<CrewOrder, 'order'> & { campaignId: string }) =>
+      once((order) => client.npc.make.mutate({ ...crew, order })),
+    retry: retryUnanswered,
+    onSuccess: () => queries.invalidateQueries(trpc.npc.list.pathFilter()),
+  });
   const wish = (id: string, option: string): void =>
     setWishes(Object.fromEntries(Object.entries({ ...wishes, [id]: option }).filter(([, wanted]) => wanted)));
   return (
@@ -44,7 +39,7 @@ export function CrewForm({ campaignId }: { campaignId: string }): ReactNode {
         className="grid grid-cols-1 gap-4"
         onSubmit={(event) => {
           event.preventDefault();
-          make.mutate({ campaignId, order, count: Number(count), wishes });
+          make.mutate({ campaignId, count: Number(count), wishes });
         }}
       >
         <TextField
@@ -71,13 +66,7 @@ export function CrewForm({ campaignId }: { campaignId: string }): ReactNode {
             ))}
           </Select>
         ))}
-        <Button
-          type="submit"
-          look="primary"
-          busy={make.isPending}
-          // One NPC is made so quickly that the second half of a double click would be a new order.
-          onClick={(event) => event.detail > 1 && event.preventDefault()}
-        >
+        <Button type="submit" look="primary" busy={make.isPending}>
           <UserPlus />{' '}
           {make.isPending ? 'Living their lives…' : Number(count) > 1 ? 'Make the crew' : 'Make an NPC'}
         </Button>

@@ -4,7 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/limits';
 import type { ExtrasView } from '@/server/services/play/extras';
 import { succeeds, useTRPC } from '../_client/api';
+import { useOrder } from '../_client/use-order';
 import { Button } from '../_ui/button';
+import { Confirm } from '../_ui/confirm';
 import { Select, TextField } from '../_ui/field';
 import { Panel } from '../_ui/layout';
 import { Modal } from '../_ui/modal';
@@ -24,13 +26,15 @@ function AddForm({
   onDone,
 }: ExtrasProps & Pick<ExtrasView, 'ranks'> & { onDone(): void }): ReactNode {
   const add = useMutation(useTRPC().extras.add.mutationOptions({ onSuccess: ({ id }) => choose(id) }));
+  const once = useOrder();
   const [group, setGroup] = useState({ name: '', rank: ranks[0]?.id ?? '', number: '1' });
   return (
     <form
       className="grid grid-cols-1 gap-4"
       onSubmit={async (event) => {
         event.preventDefault();
-        if (await succeeds(add.mutateAsync({ campaignId, ...group, number: Number(group.number) }))) onDone();
+        const input = { campaignId, ...group, number: Number(group.number) };
+        if (await succeeds(once((order) => add.mutateAsync({ ...input, order })))) onDone();
       }}
     >
       <TextField
@@ -111,21 +115,27 @@ export function ExtrasPanel({ campaignId, choose }: ExtrasProps): ReactNode {
                 <Minus />
               </Button>
             )}
-            <Button
-              small
-              look="quiet"
-              aria-label={`Dismiss ${name}`}
-              onClick={() => dismiss.mutate({ campaignId, id })}
+            <Confirm
+              trigger={
+                <Button small look="quiet" aria-label={`Dismiss ${name}`}>
+                  Dismiss
+                </Button>
+              }
+              title={`Dismiss ${name}?`}
+              description="The group cannot be brought back. Its rolls stay on the record."
+              action="Dismiss the group"
+              busy={dismiss.isPending}
+              run={() => succeeds(dismiss.mutateAsync({ campaignId, id }))}
             >
-              Dismiss
-            </Button>
+              <ErrorNotice error={dismiss.error} />
+            </Confirm>
             <Button small aria-label={`Roll for ${name}`} onClick={() => choose(id)}>
               Roll for
             </Button>
           </li>
         ))}
       </ul>
-      <ErrorNotice error={resize.error ?? dismiss.error} />
+      <ErrorNotice error={resize.error} />
     </Panel>
   );
 }

@@ -1,4 +1,5 @@
 import type { inferRouterInputs } from '@trpc/server';
+import { refuseConflicts } from '@/lib/edits';
 import { previewOf } from '@/lib/engine/prompts';
 import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import { replay } from '@/lib/engine/replay';
@@ -71,8 +72,12 @@ export function proceduresFor(practice: Practice, onChange: () => void): Procedu
 
     undo: ({ target }) => command(() => practice.perform({ kind: 'undo', target })),
 
-    write: ({ characterId, texts = {}, ...identity }) =>
+    write: ({ characterId, texts = {}, seen = {}, ...given }) =>
       command(() => {
+        const identity = Object.fromEntries(
+          Object.entries(given).filter(([, text]) => text !== undefined),
+        ) as Texts;
+        refuseConflicts(practice.texts, seen, { ...texts, ...identity });
         const fields = editableFields(practice.character).filter(({ id }) => id in texts);
         practice.write({ ...checked(fields, texts), ...checked(IDENTITY, identity) });
       }),

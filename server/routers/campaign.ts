@@ -9,7 +9,7 @@ import { viewParty } from '../services/party';
 import { MODES } from '../services/policy';
 import { viewProgress } from '../services/progress';
 import { listOlderRules, listRuleChanges } from '../services/rule-history';
-import { idInput, nameInput, rowInput, textInput, wholeInput } from './inputs';
+import { idInput, nameInput, orderInput, rowInput, seenInput, textInput, wholeInput } from './inputs';
 import { gmProcedure, memberProcedure, owningGmProcedure, router, userProcedure } from './trpc';
 
 const name = nameInput('A campaign’s name');
@@ -37,6 +37,7 @@ export const campaignRouter = router({
         briefing: briefing.default(''),
         houseRules: houseValuesSchema.default({}),
         policy: policy.optional(),
+        order: orderInput,
       }),
     )
     .mutation(({ ctx, input }) => createCampaign(ctx.runtime.db, ctx.user.id, input)),
@@ -57,9 +58,14 @@ export const campaignRouter = router({
   progress: memberProcedure.query(({ ctx }) => viewProgress(ctx.runtime.db, ctx.seat)),
 
   update: gmProcedure
-    .input(z.object({ name, briefing, houseRules: houseValuesSchema, policy }).partial())
-    .mutation(async ({ ctx, input: { campaignId, ...details } }) => {
-      await updateCampaign(ctx.runtime, ctx.seat, details);
+    .input(
+      z
+        .object({ name, briefing, houseRules: houseValuesSchema, policy })
+        .partial()
+        .extend({ seen: seenInput }),
+    )
+    .mutation(async ({ ctx, input: { campaignId, seen, ...details } }) => {
+      await updateCampaign(ctx.runtime, ctx.seat, details, seen);
       return viewCampaign(ctx.runtime.db, ctx.seat);
     }),
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { answerSchema, hashSchema, nonceSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
+import { Stale } from '@/lib/refusal';
 import { listCharacters } from '../services/character-list';
 import {
   characterFile,
@@ -18,6 +19,7 @@ import {
   lineInput,
   nameInput,
   reasonInput,
+  seenInput,
   textInput,
   wholeInput,
 } from './inputs';
@@ -37,6 +39,11 @@ const rollInput = z.strictObject(
 const answerInput = z.object({ step: stepSchema, value: answerSchema });
 const targetInput = z.object({ target: seqSchema });
 const texts = z.record(z.string(), textInput('A text'));
+
+function whyStale(error: unknown): string {
+  if (error instanceof Stale) return error.message;
+  throw error;
+}
 
 export const characterRouter = router({
   list: memberProcedure
@@ -64,12 +71,18 @@ export const characterRouter = router({
           notes: textInput('A character’s notes field'),
           texts,
         })
-        .partial(),
+        .partial()
+        .extend({ seen: seenInput }),
     )
-    .mutation(async ({ ctx, input: { name, pronouns, notes, texts: asked = {} } }): Promise<Outcome> => {
-      await writeTexts(ctx, { name, pronouns, notes }, asked);
-      return { character: await viewCharacter(ctx.runtime.db, ctx.seat, ctx.characterId) };
-    }),
+    .mutation(
+      async ({ ctx, input: { name, pronouns, notes, texts: asked = {}, seen } }): Promise<Outcome> => {
+        const stale = await writeTexts(ctx, { name, pronouns, notes }, asked, seen).catch(whyStale);
+        return {
+          character: await viewCharacter(ctx.runtime.db, ctx.seat, ctx.characterId),
+          ...(stale && { stale }),
+        };
+      },
+    ),
 
   roll: ownerProcedure
     .input(rollInput)

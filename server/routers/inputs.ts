@@ -7,6 +7,14 @@ export const idInput = z.string().regex(/^[\w-]{1,64}$/, 'That is not a valid id
 /** A character's, from an earlier reply. One that no longer fits is ignored. */
 export const bookmarkInput = z.string().max(100).optional();
 
+/** Made up by the caller of a procedure that makes something. Sending the same one again makes no second. */
+export const orderInput = idInput.optional();
+
+/** What each edited field was when its editing began. If one has changed since, nothing is saved. */
+export const seenInput = z
+  .record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()]))
+  .default({});
+
 const atMost = (what: string, limit: number): z.ZodString =>
   z
     .string()

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { createInvite, revokeInvite, viewInvites } from '../services/invites';
 import { acceptInvite, previewInvite } from '../services/joining';
 import { createSeatLink, revokeSeatLink } from '../services/seat-links';
-import { idInput, wholeInput } from './inputs';
+import { idInput, orderInput, wholeInput } from './inputs';
 import { gmProcedure, gmSeatProcedure, publicProcedure, router, userProcedure } from './trpc';
 
 const byToken = z.object({
@@ -16,8 +16,13 @@ export const inviteRouter = router({
 
   /** With null for its hours, a link lasts until it is revoked. */
   create: gmProcedure
-    .input(z.object({ hours: wholeInput('The life of a link, in hours,', 1, 365 * 24).nullable() }))
-    .mutation(({ ctx, input }) => createInvite(ctx.runtime, input.campaignId, input.hours)),
+    .input(
+      z.object({
+        hours: wholeInput('The life of a link, in hours,', 1, 365 * 24).nullable(),
+        order: orderInput,
+      }),
+    )
+    .mutation(({ ctx, input }) => createInvite(ctx.runtime, input.campaignId, input.hours, input.order)),
 
   revoke: gmSeatProcedure
     .input(byToken)

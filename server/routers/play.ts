@@ -8,7 +8,7 @@ import { addExtras, changeExtras, listExtras } from '../services/play/extras';
 import { listPlays } from '../services/play/feed';
 import { openPlayLedger, viewPlayLedger } from '../services/play/ledger';
 import { listMoves, makeMove, previewMove, rejectMove } from '../services/play/moves';
-import { idInput, lineInput, nameInput, reasonInput, rowInput, wholeInput } from './inputs';
+import { idInput, lineInput, nameInput, orderInput, reasonInput, rowInput, wholeInput } from './inputs';
 import { gmProcedure, memberProcedure, router } from './trpc';
 
 const actor = { actorId: idInput.optional() };
@@ -69,8 +69,10 @@ export const extrasRouter = router({
   list: gmProcedure.query(({ ctx }) => listExtras(ctx.runtime.db, ctx.seat.campaignId)),
 
   add: gmProcedure
-    .input(z.object({ name: nameInput('A group’s name'), rank: z.string(), number }))
-    .mutation(({ ctx, input: { campaignId, ...group } }) => addExtras(ctx.runtime, campaignId, group)),
+    .input(z.object({ name: nameInput('A group’s name'), rank: z.string(), number, order: orderInput }))
+    .mutation(({ ctx, input: { campaignId, order, ...group } }) =>
+      addExtras(ctx.runtime, campaignId, group, order),
+    ),
 
   resize: gmProcedure
     .input(z.object({ id: idInput, number }))

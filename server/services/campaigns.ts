@@ -1,8 +1,12 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { flattened, refuseConflicts, type Fields } from '@/lib/edits';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
 import { rulesHashOf } from '@/lib/engine/system';
+import { hashOf } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
+import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
+import type { Campaign } from '../db/generated/client';
 import { transact, type Db } from '../db/transact';
 import type { Runtime } from '../runtime';
 import { roleOf, SEATED, type Role, type Seat } from './access';
@@ -43,13 +47,30 @@ export interface CampaignSummary {
 const storedRules = (system: string, given: HouseValues): string =>
   JSON.stringify(resolveHouseRules(findSystem(system).houseRules, given));
 
+const fieldsOf = ({ name, system, briefing, houseRules, ...campaign }: Campaign): Fields =>
+  flattened({ name, system, briefing, houseRules: JSON.parse(houseRules), policy: policyOf(campaign) });
+
+/** The id follows from the `order`, so sending it again after a lost reply gives the same campaign. */
 export function createCampaign(
   db: Db,
   userId: string,
-  { policy, ...given }: Details & { system: string; policy?: Partial<Policy> },
+  {
+    order = randomUUID(),
+    policy,
+    ...given
+  }: Details & { system: string; policy?: Partial<Policy>; order?: string },
 ): Promise<{ id: string }> {
-  const seat = { id: randomUUID(), campaignId: randomUUID() };
+  const seat = { id: randomUUID(), campaignId: hashOf({ userId, order }).slice(0, 32) };
   return transact(db, async (tx) => {
+    const made = await tx.campaign.findUnique({ where: { id: seat.campaignId } });
+    if (made) {
+      const stored = fieldsOf(made);
+      const wanted = Object.entries(flattened({ ...given, policy: policy ?? {} }));
+      if (wanted.every(([id, value]) => stored[id] === value)) return { id: made.id };
+      throw new Refusal(
+        `Your earlier try did create a campaign, though without your latest changes. It is on your list of campaigns. Press again only if you want another.`,
+      );
+    }
     await tx.campaign.create({
       data: {
         ...given,
@@ -69,11 +90,13 @@ export async function updateCampaign(
   runtime: Runtime,
   seat: Seat,
   { policy, ...given }: Partial<Details> & { policy?: Partial<Policy> },
+  seen: Fields = {},
 ): Promise<void> {
   const where = { id: seat.campaignId };
   await transact(runtime.db, async (tx) => {
-    const { system } = await tx.campaign.findUniqueOrThrow({ where, select: { system: true } });
-    const houseRules = given.houseRules && storedRules(system, given.houseRules);
+    const campaign = await tx.campaign.findUniqueOrThrow({ where });
+    refuseConflicts(fieldsOf(campaign), seen, flattened({ ...given, policy }));
+    const houseRules = given.houseRules && storedRules(campaign.system, given.houseRules);
     await tx.campaign.update({ where, data: { ...given, ...policy, houseRules } });
     await recordRules(tx, seat);
   });

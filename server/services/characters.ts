@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { commitmentTo } from '@/lib/dice/roll';
+import { refuseConflicts, type Fields } from '@/lib/edits';
 import { textsProblem } from '@/lib/engine/prompts/write';
 import { open } from '@/lib/engine/review/perform';
 import { editableFields } from '@/lib/engine/view';
@@ -14,6 +15,7 @@ import { entryRows, loadCharacter, newKey, stampFor, storeTexts, summaryOf, tipO
 import { announce, announceTo } from './live';
 import { storeRules } from './pinned-rules';
 import { admitAttempt } from './policy';
+import { textsOf } from './stored-character';
 
 /** Starting over is rerolling, so the call names its attempt: a double click gets the same character twice. */
 export async function startCharacter(runtime: Runtime, seat: Seat, attempt: number): Promise<{ id: string }> {
@@ -60,6 +62,7 @@ export async function writeTexts(
   { runtime, seat, characterId: id }: CommandContext,
   own: Partial<Texts>,
   asked: Texts,
+  seen: Fields = {},
 ): Promise<void> {
   const { status, npc } = await transact(runtime.db, async (tx) => {
     const character = await loadCharacter(tx, await tx.ledger.findUniqueOrThrow({ where: { id } }));
@@ -68,6 +71,8 @@ export async function writeTexts(
       asked,
     );
     if (problem) throw new Refusal(problem);
+    const stored = await tx.text.findMany({ where: { ledgerId: id } });
+    refuseConflicts(textsOf(stored), seen, { ...asked, ...own });
     await storeTexts(tx, id, { ...asked, ...own });
     return tx.character.findUniqueOrThrow({
       where: { id },

@@ -39,7 +39,7 @@ const linkOf = ({ token, createdAt, expiresAt }: Invite): InviteLink => ({
 
 export async function storeLink(
   tx: Queries,
-  to: { campaignId: string; seatId?: string },
+  to: { campaignId: string; seatId?: string; order?: string },
   hours: number | null,
 ): Promise<InviteLink> {
   const token = randomBytes(16).toString('base64url');
@@ -65,13 +65,16 @@ export async function createInvite(
   runtime: Runtime,
   campaignId: string,
   hours: number | null,
+  order?: string,
 ): Promise<InviteLink> {
   const link = await transact(runtime.db, async (tx) => {
     await tx.invite.deleteMany({ where: { campaignId, expiresAt: { lte: new Date() } } });
+    const made = order && (await tx.invite.findFirst({ where: { campaignId, order } }));
+    if (made) return linkOf(made);
     if ((await tx.invite.count({ where: { campaignId, seatId: null } })) >= LIMITS.invites) {
       throw new Refusal(`A campaign has at most ${LIMITS.invites} open invite links. Revoke one first.`);
     }
-    return storeLink(tx, { campaignId }, hours);
+    return storeLink(tx, { campaignId, order }, hours);
   });
   await announceToGms(runtime, campaignId);
   return link;

@@ -1,4 +1,7 @@
 -- AlterTable
+ALTER TABLE "Invite" ADD COLUMN     "order" TEXT;
+
+-- AlterTable
 ALTER TABLE "Member" ADD COLUMN     "namedAt" TIMESTAMP(3);
 
 -- CreateTable

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Extras } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
+import { hashOf } from '@/lib/ledger/chain';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { counted, oneOf, quoted } from '@/lib/words';
@@ -27,19 +28,25 @@ export async function listExtras(db: Db, campaignId: string): Promise<ExtrasView
   return { ranks: system.play?.extras?.ranks(rules.pack.tables) ?? [], groups };
 }
 
-export async function addExtras(runtime: Runtime, campaignId: string, group: Group): Promise<{ id: string }> {
+/** The id follows from the `order`, so sending it again after a lost reply gives the same group, as last described. */
+export async function addExtras(
+  runtime: Runtime,
+  campaignId: string,
+  group: Group,
+  order: string = randomUUID(),
+): Promise<{ id: string }> {
+  const id = hashOf({ campaignId, order }).slice(0, 32);
   const { ranks, groups } = await listExtras(runtime.db, campaignId);
   if (ranks.length === 0) throw new Refusal('This campaign’s system has no extras.');
   if (!ranks.some(({ id }) => id === group.rank)) {
     throw new Refusal(`There is no rank ${quoted(group.rank)}. Use ${oneOf(ranks.map(({ id }) => id))}.`);
   }
-  if (groups.length >= LIMITS.extraGroups) {
+  if (groups.filter((other) => other.id !== id).length >= LIMITS.extraGroups) {
     throw new Refusal(
       `A campaign has at most ${counted(LIMITS.extraGroups, 'group')} of extras. Dismiss one first.`,
     );
   }
-  const id = randomUUID();
-  await runtime.db.extra.create({ data: { ...group, id, campaignId } });
+  await runtime.db.extra.upsert({ where: { id }, create: { ...group, id, campaignId }, update: group });
   await announcePlay(runtime, campaignId);
   return { id };
 }

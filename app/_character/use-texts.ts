@@ -1,0 +1,13 @@
+import type { WriteField } from '@/lib/engine/prompts/write';
+import type { CharacterView } from '@/server/services/character-views';
+import { useEdits, type Edits } from '../_client/use-edits';
+
+/** Edits some of a character's texts. What is typed in one of its forms shows in the others. */
+export function useTexts(character: CharacterView, fields: readonly WriteField[]): Edits {
+  const { id, ownerId, name, pronouns, notes, texts } = character;
+  const saved: Partial<typeof texts> = { ...texts, name, pronouns, notes };
+  return useEdits(
+    `texts:${id}:${ownerId}`,
+    Object.fromEntries(fields.map((field) => [field.id, saved[field.id] ?? ''])),
+  );
+}
