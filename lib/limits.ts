@@ -5,7 +5,13 @@ export const LIMITS = {
   packBytes: 2 * 1024 * 1024,
   tableRows: 1_000,
   requestBytes: 4 * 1024 * 1024,
-  checkedFileBytes: 16 * 1024 * 1024,
+  /** The drafts and published versions of all the campaigns that one account owns. */
+  accountPackBytes: 64 * 1024 * 1024,
+  /** The sets of rules that one character has been moved from. */
+  earlierRules: 50,
+  patchSteps: 10_000,
+  /** Room for a character whose every set of rules has a wholly different pack of the largest size. */
+  checkedFileBytes: 256 * 1024 * 1024,
   batch: 50,
   playerEntries: 2_000,
   /** Above a player's entries, so that a ledger fills first and its life can still be read. */

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import { hashOf } from '@/lib/ledger/chain';
 import type { HouseValues, Rules, Values } from '@/lib/ledger/file';
 import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
 import type { Change, Chapter, Life } from './life';
 import type { Measures } from './measures';
 import type { Pack } from './pack';
+import { rulesHash } from './packs/hashes';
 import type { PlayRules } from './play/move';
 import type { Steps } from './prompts';
 import type { Margins, Sheet, SheetSection } from './sheet';
@@ -102,11 +102,5 @@ export function pin(system: System, houseRules: HouseValues = {}, pack: Pack = s
   return { system, rules: { system: system.id, revision: system.revision, houseRules: resolved, pack } };
 }
 
-const hashes = new WeakMap<Rules, string>();
-
-/** What an `open` or `repin` entry names the game by. A pack is large, so it is hashed once. */
-export function rulesHashOf({ rules }: Game): string {
-  const hash = hashes.get(rules) ?? hashOf(rules);
-  hashes.set(rules, hash);
-  return hash;
-}
+/** What an `open` or `repin` entry names the game by. */
+export const rulesHashOf = ({ rules }: Game): string => rulesHash(rules);

@@ -5,6 +5,7 @@ import { FILE_VERSION, fileHeaderSchema, fileSchema, type Rules, type Values } f
 import { parse } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
+import { readEarlierRules } from './earlier-rules';
 import { resolveHouseRules } from './house-rules';
 import { parsePack } from './pack';
 import { replay } from './replay';
@@ -29,7 +30,8 @@ class BadEntry extends Refusal {
   }
 }
 
-function readGame(rules: Rules, systems: readonly System[]): Game {
+/** `sound` holds the games that have been read, whose packs need no second check. */
+function readGame(rules: Rules, systems: readonly System[], sound: Map<unknown, Game>): Game {
   const system = systems.find(({ id }) => id === rules.system);
   if (!system) throw new CannotCheck(`This version of Muster has no system ${quoted(rules.system)}.`);
   if (rules.revision > system.revision) {
@@ -40,7 +42,11 @@ function readGame(rules: Rules, systems: readonly System[]): Game {
   const resolved = resolveHouseRules(system.houseRules, rules.houseRules);
   const missing = Object.keys(resolved).find((id) => !Object.hasOwn(rules.houseRules, id));
   if (missing) throw new Refusal(`Its rules give no value for the house rule ${missing}.`);
-  return { system, rules: { ...rules, pack: parsePack(system.packSchema, rules.pack) } };
+  const known = sound.get(rules.pack);
+  const pack = known?.system === system ? known.rules.pack : parsePack(system.packSchema, rules.pack);
+  const game = { system, rules: { ...rules, pack } };
+  sound.set(pack, game);
+  return game;
 }
 
 /** The entries that the review rules would have written for the act that `entry` begins. */
@@ -107,8 +113,10 @@ export function verify(input: unknown, systems: readonly System[]): Verification
       );
     }
     const file = parse(fileSchema, input);
-    const game = readGame(file.rules, systems);
-    const earlier = (file.earlierRules ?? []).map((rules) => readGame(rules, systems));
+    const sound = new Map<unknown, Game>();
+    const read = (rules: Rules): Game => readGame(rules, systems, sound);
+    const game = read(file.rules);
+    const earlier = readEarlierRules(file.earlierRules ?? [], game, read);
     const character = reenact([game, ...earlier], file.ledger);
     if (rulesHashOf(character.standing.game) !== rulesHashOf(game)) {
       throw new Refusal('Its `rules` are not the ones that its ledger pins last.');

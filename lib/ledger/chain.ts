@@ -8,7 +8,9 @@ export const FIRST_PREV = '0'.repeat(64);
 /** RFC 8785 canonical JSON. */
 export const canonical = (value: unknown): string => canonicalize(value) ?? 'null';
 
-export const hashOf = (value: unknown): string => bytesToHex(sha256(utf8ToBytes(canonical(value))));
+export const hashOfText = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+export const hashOf = (value: unknown): string => hashOfText(canonical(value));
 
 /** Makes the entry that follows `last`. */
 export function link<const Said extends object>(

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { LIMITS } from '@/lib/limits';
 import type { Entry } from './entries';
 
 export const FILE_FORMAT = 'muster-character';
-export const FILE_VERSION = 1;
+/** The newest that can be read. Only a file with a patch in it needs version 2. */
+export const FILE_VERSION = 2;
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const valuesSchema = z.record(z.string(), z.union([scalar, z.array(z.string()).readonly()]));
@@ -16,13 +18,33 @@ const rulesSchema = z.strictObject({
   pack: z.unknown(),
 });
 
+const path = z
+  .string()
+  .max(500)
+  .regex(/^\/tables(\/[\w-]+)+$/, 'A patch changes only tables.');
+
+/** The part of JSON Patch (RFC 6902) that cannot make a pack grow by more than the patch's own size. */
+const patchSchema = z
+  .array(
+    z.discriminatedUnion('op', [
+      z.strictObject({ op: z.literal('add'), path, value: z.unknown() }),
+      z.strictObject({ op: z.literal('replace'), path, value: z.unknown() }),
+      z.strictObject({ op: z.literal('remove'), path }),
+    ]),
+  )
+  .max(LIMITS.patchSteps);
+
+const earlierRulesSchema = rulesSchema
+  .extend({ pack: z.unknown().optional(), patch: patchSchema.optional(), base: z.int().min(0).optional() })
+  .refine(({ pack, patch }) => !pack !== !patch, 'Earlier rules have either a pack or a patch.');
+
 /** Enough of a file to tell whether this version can read the rest. */
 export const fileHeaderSchema = z.object({ format: z.literal(FILE_FORMAT), version: z.int().min(1) });
 
 /** Entries are left to be read one by one, so that a report can name the first bad one. */
 export const fileSchema = fileHeaderSchema.extend({
   rules: rulesSchema,
-  earlierRules: z.array(rulesSchema).optional(),
+  earlierRules: z.array(earlierRulesSchema).optional(),
   values: valuesSchema,
   ledger: z.array(z.unknown()).min(1),
 });
@@ -35,15 +57,20 @@ export type HouseValues = z.infer<typeof houseValuesSchema>;
 /** What a character is pinned to at its start. */
 export type Rules = z.infer<typeof rulesSchema>;
 
+export type Patch = z.infer<typeof patchSchema>;
+
+/** They have their `pack`, or a `patch` on that of the earlier rules at the place `base`, or else of `rules`. */
+export type EarlierRules = z.infer<typeof earlierRulesSchema>;
+
 /** Free text, which lies beside the chain so that it can be corrected or erased. */
 export type Texts = Record<string, string>;
 
 export interface CharacterFile {
   format: typeof FILE_FORMAT;
-  version: typeof FILE_VERSION;
+  version: 1 | typeof FILE_VERSION;
   rules: Rules;
   /** The rules that it was pinned to before a GM moved it. */
-  earlierRules?: Rules[];
+  earlierRules?: EarlierRules[];
   values: Values;
   texts: Texts;
   ledger: readonly Entry[];

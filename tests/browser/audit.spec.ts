@@ -142,11 +142,11 @@ test('a stranger checks a file and a link @long', async ({ device }) => {
 
   await stranger.getByLabel('Choose or drop a character file').evaluate((input) => {
     const dropped = new DataTransfer();
-    dropped.items.add(new File([new Uint8Array(16 * 2 ** 20 + 1)], 'huge.json'));
+    dropped.items.add(new File(Array(257).fill(new Blob([new Uint8Array(2 ** 20)])), 'huge.json'));
     input.files = dropped.files;
     input.dispatchEvent(new Event('change', { bubbles: true }));
   });
-  await expect(main).toContainText('a character file is at most 16 MB');
+  await expect(main).toContainText('a character file is at most 256 MB');
 });
 
 test('the party page follows who waits on whom, and keeps closed sheets closed @long', async ({ device }) => {

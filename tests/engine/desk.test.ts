@@ -81,7 +81,7 @@ describe('moving a draft to other rules', () => {
     expect([file.rules.houseRules, file.earlierRules[0].houseRules]).toEqual([{ target: 7 }, { target: 5 }]);
     expect(check(file).result).toBe('verified');
     expect(check({ ...file, earlierRules: undefined })).toEqual(failure(0, 'pins other rules'));
-    expect(check({ ...file, rules: file.earlierRules[0], earlierRules: [file.rules] }).problem).toContain(
+    expect(check({ ...file, rules: pin(toy).rules, earlierRules: [file.rules] }).problem).toContain(
       'pins last',
     );
   });

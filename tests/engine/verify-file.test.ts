@@ -76,7 +76,7 @@ describe('changed rules', () => {
 
 it.each([
   ['revision', withRules({ revision: 2, houseRules: { luck: true }, pack: {} }), 'revision 2 of Toy'],
-  ['format', { format: 'muster-character', version: 2 }, 'version 2 of the format'],
+  ['format', { format: 'muster-character', version: 3 }, 'version 3 of the format'],
   ['system', withRules({ system: 'chess' }), 'no system "chess"'],
 ])('cannot check a newer %s', (_, newer, words) => {
   expect(check(newer)).toEqual({ result: 'cannot-check', problem: expect.stringContaining(words) });

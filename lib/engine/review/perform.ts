@@ -1,6 +1,7 @@
 import { link } from '@/lib/ledger/chain';
 import { entrySchema, type Body, type Entry, type EntryOf, type Stamp } from '@/lib/ledger/entries';
 import { FILE_FORMAT, FILE_VERSION, type CharacterFile, type Texts } from '@/lib/ledger/file';
+import { writeEarlierRules } from '../earlier-rules';
 import { replay } from '../replay';
 import { rulesHashOf, type Game } from '../system';
 import { apply, begin, knowing, type Character } from './character';
@@ -56,11 +57,14 @@ export function toFile(character: Character, texts: Texts): CharacterFile {
   const { entries, games, standing } = character;
   const pinned = new Set(entries.flatMap((entry) => ('rules' in entry ? entry.rules : [])));
   pinned.delete(rulesHashOf(standing.game));
+  const earlier = [...pinned].flatMap((hash) => games.get(hash)?.rules ?? []);
+  const earlierRules = writeEarlierRules(earlier, standing.game.rules.pack);
   return {
     format: FILE_FORMAT,
-    version: FILE_VERSION,
+    // The lowest that fits, so that as many readers as can will take it.
+    version: earlierRules.some(({ patch }) => patch) ? FILE_VERSION : 1,
     rules: standing.game.rules,
-    ...(pinned.size > 0 && { earlierRules: [...pinned].flatMap((hash) => games.get(hash)?.rules ?? []) }),
+    ...(pinned.size > 0 && { earlierRules }),
     values: replay(standing).life.values,
     texts,
     ledger: entries,

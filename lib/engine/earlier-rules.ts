@@ -1,0 +1,70 @@
+import { dequal } from 'dequal/lite';
+import { create } from 'jsondiffpatch';
+import { format, patch as applyPatch } from 'jsondiffpatch/formatters/jsonpatch';
+import type { EarlierRules, Patch, Rules } from '@/lib/ledger/file';
+import { LIMITS } from '@/lib/limits';
+import { memo } from '@/lib/memo';
+import { Refusal } from '@/lib/refusal';
+import type { Pack } from './pack';
+import { packHash, packText } from './packs/hashes';
+import { cellsOf } from './packs/tree';
+import type { Game } from './system';
+
+// A character file holds each pack once, and an earlier one as a JSON Patch on a later one.
+
+const differ = create({
+  // By id, so that a row put in at the top does not change every row below it.
+  objectHash: (row, index) => String(cellsOf(row).id ?? `#${index}`),
+  arrays: { detectMove: false },
+  // Most of a pack is unchanged, which this sees many times faster than the library does.
+  propertyFilter: (key, { left, right }) => !dequal(cellsOf(left)[key], cellsOf(right)[key]),
+});
+
+/** Null where the pack is better held whole. */
+const patchOn = memo((from: Pack) =>
+  memo((to: Pack): Patch | null => {
+    const patch = format(differ.diff(from, to)) as Patch;
+    return patch.length <= LIMITS.patchSteps && JSON.stringify(patch).length < packText(to).length
+      ? patch
+      : null;
+  }),
+);
+
+/** `earlier` is oldest first, and so is the result. */
+export function writeEarlierRules(earlier: readonly Game['rules'][], current: Pack): EarlierRules[] {
+  const packs = [...earlier.map(({ pack }) => pack), current];
+  return earlier.map(({ pack, ...rest }, place) => {
+    const twin = packs.findLastIndex((other) => packHash(other) === packHash(pack));
+    const base = Math.max(twin, place + 1);
+    const patch = twin > place ? [] : patchOn(packs[base] ?? current)(pack);
+    if (!patch || earlier.length - place > LIMITS.earlierRules) return { ...rest, pack };
+    return { ...rest, ...(base < earlier.length && { base }), patch };
+  });
+}
+
+function patched(pack: Pack, patch: Patch): unknown {
+  const copy: unknown = JSON.parse(packText(pack));
+  try {
+    applyPatch(copy, patch);
+  } catch {
+    throw new Refusal('A patch in its earlier rules does not fit the pack that it is for.');
+  }
+  return copy;
+}
+
+/** `read` checks each pack, its size too, before the next is made from it. */
+export function readEarlierRules(
+  earlier: readonly EarlierRules[],
+  current: Game,
+  read: (rules: Rules) => Game,
+): Game[] {
+  if (earlier.filter(({ patch }) => patch).length > LIMITS.earlierRules)
+    throw new Refusal(`A character file has at most ${LIMITS.earlierRules} patches.`);
+  const games = new Map<number | undefined, Game>([[undefined, current]]);
+  for (const [place, { base, patch, pack, ...rest }] of [...earlier.entries()].reverse()) {
+    const from = games.get(base)?.rules.pack;
+    if (!from) throw new Refusal('The base of a patch must come later in its earlier rules.');
+    games.set(place, read({ ...rest, pack: !patch ? pack : patch.length > 0 ? patched(from, patch) : from }));
+  }
+  return [...games.values()].slice(1);
+}
