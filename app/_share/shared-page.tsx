@@ -2,7 +2,7 @@
 
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import { credentialsOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { Masthead, SheetBody, SheetRules } from '../_character/sheet-body';
 import { Story } from '../_character/story';
 import { ButtonLink } from '../_ui/button';
@@ -16,7 +16,7 @@ export function SharedPage({
   copy: Omit<SheetCopy, 'seal'>;
   picture?: string;
 }): ReactNode {
-  const { name, system, approval, marks } = copy;
+  const { name, system, marks } = copy;
   return (
     <div>
       <PageAccent hue={system.hue} />
@@ -29,7 +29,7 @@ export function SharedPage({
         }
       >
         <span>
-          A shared {system.name} character. {approval}
+          A shared {system.name} character. {credentialsOf(copy)}
         </span>
       </PageHead>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[2fr_1fr]">

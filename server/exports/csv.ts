@@ -35,7 +35,7 @@ const changedIn = (sections: readonly SheetSection[], credits: readonly Credit[]
     .join('; ');
 
 export function csvRowOf(copy: SheetCopy, player = ''): CsvRow {
-  const { name, pronouns, system, sheet, origin, status, seal } = copy;
+  const { name, pronouns, system, sheet, origin, status, attempts, seal } = copy;
   const before = {
     Name: name,
     Pronouns: pronouns,
@@ -55,6 +55,9 @@ export function csvRowOf(copy: SheetCopy, player = ''): CsvRow {
     Id: seal.character,
     'Last entry': seal.seq,
     'Last hash': seal.hash,
+    Attempt: attempts?.number,
+    'Attempts started': attempts?.started,
+    'Other attempts dropped': attempts && attempts.abandoned + attempts.retired,
   };
   return new Map<string, Cells>([
     ['before', new Map(Object.entries(before))],

@@ -37,9 +37,9 @@ export function foundryOf(character: Character, copy: SheetCopy): object {
   const biography = outlineOf(copy)
     .map(({ title, blocks }) => `<h3>${html(title)}</h3>${blocks.map(blockHtml).join('')}`)
     .join('');
-  const { name, origin, status, marks, seal } = copy;
+  const { name, origin, status, marks, attempts, seal } = copy;
   return {
     ...actorOf({ name, values: life.values, tables: rules.pack.tables, biography, html }),
-    flags: { muster: { ...seal, origin, status, marks } },
+    flags: { muster: { ...seal, origin, status, marks, attempts } },
   };
 }

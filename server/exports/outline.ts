@@ -2,7 +2,7 @@ import type { Figure, Grid, Notation } from '@/lib/engine/figures';
 import { isShown, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
 import type { Credit } from '@/lib/engine/view';
 import { houseRulesText } from '@/lib/engine/view/findings';
-import { caveatsText, sourcesOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
+import { caveatsText, credentialsOf, sourcesOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { counted } from '@/lib/words';
 
 // A sheet as headings and lines, which each markup writes in its own way. No text in it is markup yet.
@@ -87,7 +87,7 @@ const hasText = (block: Block): boolean => block.kind === 'grid' || block.lines.
 /** The first part is headed by the character's name. */
 export function outlineOf(copy: SheetCopy): Part[] {
   const { name, pronouns, system, sheet, story, houseRules, credits, interventions, caveats } = copy;
-  const standing = [copy.approval, ...copy.marks].filter(Boolean).join(' ');
+  const standing = [credentialsOf(copy), ...copy.marks].filter(Boolean).join(' ');
   const parts = [
     partOf(name, 'lines', [
       plain([pronouns, sheet.headline, system.name].filter(Boolean).join(' · ')),

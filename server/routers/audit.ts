@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { VERDICTS } from '@/lib/engine/review/verdicts';
 import { hashSchema, stepSchema } from '@/lib/ledger/entries';
 import { oneOf } from '@/lib/words';
+import { attemptsOf } from '../services/attempts/counts';
 import { reportLuck } from '../services/audit/luck';
 import { filterChoices, findRoll, listRolls } from '../services/audit/rolls';
 import { standingOf } from '../services/audit/standing';
@@ -39,6 +40,8 @@ export const auditRouter = router({
     .input(z.object({ characterId: idInput, seq, hash: hashSchema }))
     .query(async ({ ctx, input }) => {
       await THROTTLES.checks.take(ctx.address);
-      return { standing: await standingOf(ctx.runtime.db, input) };
+      const standing = await standingOf(ctx.runtime.db, input);
+      if (standing === 'unknown') return { standing };
+      return { standing, attempts: await attemptsOf(ctx.runtime.db, input.characterId) };
     }),
 });

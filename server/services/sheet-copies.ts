@@ -8,6 +8,7 @@ import type { Db } from '../db/transact';
 import { discordOf } from '../exports/discord';
 import { markdownOf } from '../exports/markdown';
 import { ownerFilter, type Seat } from './access';
+import { attemptsOf } from './attempts/counts';
 import { readCharacter } from './stored-character';
 import { playTotals } from './play/totals';
 
@@ -34,7 +35,7 @@ export async function copyOf(db: Db, id: string, names?: MemberNames): Promise<C
   const inPlay = character.status === 'approved' || character.status === 'retired';
   const margins = { texts, play: inPlay ? await playTotals(db, id) : {} };
   return {
-    copy: sheetCopyOf(character, margins, (member) => names?.get(member)),
+    copy: sheetCopyOf(character, margins, (member) => names?.get(member), await attemptsOf(db, id)),
     character,
     margins,
     ownerId,

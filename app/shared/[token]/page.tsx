@@ -4,6 +4,7 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { connection } from 'next/server';
 import { cache, type ReactNode } from 'react';
+import { credentialsOf } from '@/lib/engine/view/sheet-copy';
 import { CARD } from '@/server/exports/card-size';
 import { getRuntime } from '@/server/runtime';
 import { viewShared, type SharedSheet } from '@/server/services/shares';
@@ -20,9 +21,14 @@ const sheetAt = cache(async (token: string): Promise<SharedSheet> => {
 
 export async function generateMetadata({ params }: Params<'token'>): Promise<Metadata> {
   const { token } = await params;
-  const { name, system, sheet, approval, marks } = await sheetAt(token);
+  const copy = await sheetAt(token);
+  const { name, system, sheet, marks } = copy;
   const origin = getRuntime().settings.publicOrigin ?? ownOrigin(await headers());
-  const description = [`${[sheet.headline, system.name].filter(Boolean).join(' · ')}.`, approval, ...marks]
+  const description = [
+    `${[sheet.headline, system.name].filter(Boolean).join(' · ')}.`,
+    credentialsOf(copy),
+    ...marks,
+  ]
     .filter(Boolean)
     .join(' ');
   const images = [{ url: `${origin}/shared/${token}/card.png`, ...CARD, alt: `${name}: ${sheet.headline}` }];

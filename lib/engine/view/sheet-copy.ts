@@ -5,6 +5,7 @@ import { replay } from '../replay';
 import type { Character, Status } from '../review/character';
 import { NO_MARGINS, type Margins, type SheetItem } from '../sheet';
 import type { System } from '../system';
+import { attemptsInFull, hasOthers, type Attempts } from './attempts';
 import { portraitOf, type Credit, type Portrait } from './portrait';
 
 /** A sheet that can leave the campaign, as plain data. It holds no pack, ledger, notes or reasons. */
@@ -16,6 +17,8 @@ export interface SheetCopy extends Portrait {
   status: Status;
   /** "Approved by the GM on 2031-05-04." */
   approval?: string;
+  /** For a player's character in a campaign. */
+  attempts?: Attempts;
   /** A sentence for each way in which it is not a player's approved character, made by the book with the server's dice. */
   marks: string[];
   /** The last entry of the ledger, by which a server can vouch for the copy. */
@@ -47,7 +50,7 @@ function approvalOf(
   return `Approved ${how} on ${entry.at.slice(0, 10)}.`;
 }
 
-function marksOf(character: Character, { interventions, caveats }: Portrait): string[] {
+function marksOf(character: Character, { interventions, caveats }: Portrait, attempts?: Attempts): string[] {
   const tables = (source: Provenance['source']): number =>
     caveats.filter((table) => table.source === source).length;
   const invented = (['stand-in', 'house'] as const).flatMap((source) =>
@@ -56,6 +59,7 @@ function marksOf(character: Character, { interventions, caveats }: Portrait): st
   return [
     ORIGINS[character.opening.origin],
     STATUSES[character.status],
+    attempts && hasOthers(attempts) && attemptsInFull(attempts),
     replay(character.standing).prompt && 'Unfinished.',
     interventions.length > 0 && `${counted(interventions.length, 'result')} not by the server’s dice.`,
     invented.length > 0 && `Its rules have ${allOf(invented)}.`,
@@ -67,6 +71,7 @@ export function sheetCopyOf(
   character: Character,
   margins: Margins = NO_MARGINS,
   nameOf: (memberId: string) => string | undefined = () => undefined,
+  attempts?: Attempts,
 ): SheetCopy {
   const { opening, entries, status, standing } = character;
   const { name, credit, hue } = standing.game.system;
@@ -82,10 +87,15 @@ export function sheetCopyOf(
     origin: opening.origin,
     status,
     approval: approvalOf(character, nameOf),
-    marks: marksOf(character, portrait),
+    attempts,
+    marks: marksOf(character, portrait, attempts),
     seal: { character: opening.character, seq, hash },
   };
 }
+
+/** What is said of a copy before its marks: its approval, and that it was its player's only attempt. */
+export const credentialsOf = ({ approval, attempts }: Pick<SheetCopy, 'approval' | 'attempts'>): string =>
+  [approval, attempts && !hasOthers(attempts) && attemptsInFull(attempts)].filter(Boolean).join(' ');
 
 /** The house rules, rulings and adjustments that have touched an item. */
 export const sourcesOf = ({ id }: SheetItem, credits: readonly Credit[]): string[] => [

@@ -1,7 +1,9 @@
 import type { Character } from '@/lib/engine/review/character';
+import { attemptsInFull } from '@/lib/engine/view/attempts';
 import { logOf } from '@/lib/engine/view/log';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../access';
+import { attemptsOf } from '../attempts/counts';
 import { NAMED, nameOf } from '../character-list';
 import { viewPlay } from '../play/feed';
 import { post } from './settings';
@@ -24,6 +26,10 @@ export function postEntries(runtime: Runtime, seat: Seat, character: Character, 
     if (owner.role === 'gm' && !seat.policy.openSheets) return [];
     const about = heading(nameOf(named) || 'Unnamed recruit', `${origin}/characters/${id}`, owner.user?.name);
     const lines = entriesInWords(logOf(character, {}), from, await memberName(runtime, seat));
+    const submitted = character.entries.slice(from).some(({ kind }) => kind === 'submit');
+    const attempts = submitted && (await attemptsOf(runtime.db, id));
+    // A submission is the first line of its command.
+    if (attempts) lines[0] += ` ${attemptsInFull(attempts)}`;
     return lines.map((line) => ({ heading: about, line }));
   });
 }
