@@ -4,6 +4,9 @@ ALTER TABLE "Invite" ADD COLUMN     "order" TEXT;
 -- AlterTable
 ALTER TABLE "Member" ADD COLUMN     "namedAt" TIMESTAMP(3);
 
+-- AlterTable
+ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';
+
 -- CreateTable
 CREATE TABLE "EndedSession" (
     "userId" TEXT NOT NULL,
@@ -12,11 +15,25 @@ CREATE TABLE "EndedSession" (
     CONSTRAINT "EndedSession_pkey" PRIMARY KEY ("userId","id")
 );
 
+-- CreateTable
+CREATE TABLE "PackDiscard" (
+    "campaignId" TEXT NOT NULL,
+    "byId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "json" TEXT NOT NULL,
+    "editors" TEXT NOT NULL,
+
+    CONSTRAINT "PackDiscard_pkey" PRIMARY KEY ("campaignId")
+);
+
 -- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
 
 -- AddForeignKey
 ALTER TABLE "EndedSession" ADD CONSTRAINT "EndedSession_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PackDiscard" ADD CONSTRAINT "PackDiscard_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 -- Data
 
 -- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.

@@ -13,6 +13,32 @@ CREATE TABLE "EndedSession" (
     CONSTRAINT "EndedSession_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "PackDiscard" (
+    "campaignId" TEXT NOT NULL PRIMARY KEY,
+    "byId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "json" TEXT NOT NULL,
+    "editors" TEXT NOT NULL,
+    CONSTRAINT "PackDiscard_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- RedefineTables
+PRAGMA defer_foreign_keys=ON;
+PRAGMA foreign_keys=OFF;
+CREATE TABLE "new_PackDraft" (
+    "campaignId" TEXT NOT NULL PRIMARY KEY,
+    "hash" TEXT NOT NULL,
+    "json" TEXT NOT NULL,
+    "editors" TEXT NOT NULL DEFAULT '{}',
+    CONSTRAINT "PackDraft_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO "new_PackDraft" ("campaignId", "hash", "json") SELECT "campaignId", "hash", "json" FROM "PackDraft";
+DROP TABLE "PackDraft";
+ALTER TABLE "new_PackDraft" RENAME TO "PackDraft";
+PRAGMA foreign_keys=ON;
+PRAGMA defer_foreign_keys=OFF;
+
 -- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
 -- Data
