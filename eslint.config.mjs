@@ -18,6 +18,8 @@ const namesSystem = ['Literal[value', 'TemplateElement[value.raw', 'JSXText[valu
 
 const NO_AMBIENT = 'lib/ is pure: take the time and randomness as arguments.';
 const PURE_PACKAGES = [
+  'dequal',
+  'jsondiffpatch',
   'zod$',
   'seedrandom(/seedrandom.js)?$',
   'canonicalize$',
