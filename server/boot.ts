@@ -7,6 +7,7 @@ import { transact, type Db } from './db/transact';
 import { startPrinter } from './exports/printer';
 import { createLog } from './log';
 import { setRuntime, type Runtime } from './runtime';
+import { announceToAll } from './services/live';
 import { Outbox } from './services/webhook/outbox';
 import type { Settings } from './settings';
 
@@ -19,10 +20,7 @@ async function storedAuthSecret(db: Db): Promise<string> {
 
 const audienceOf = (live: EventEmitter): Audience => ({
   hear: (userIds, news) => userIds.forEach((userId) => live.emit(userId, news)),
-  missed() {
-    // Each stream listens for "error" as well as for its user.
-    for (const name of live.eventNames()) if (name !== 'error') live.emit(name, { scope: 'everything' });
-  },
+  missed: () => announceToAll(live),
 });
 
 /** A driver's own words say best what is wrong with a path, a password or a disk. */

@@ -1,7 +1,7 @@
 import type { PrismaClientOptions, Sql } from '@prisma/client/runtime/client';
 import type { Dialect } from './transact';
 
-export { join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+export { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 
 type Factory = NonNullable<PrismaClientOptions['adapter']>;
 type Driver = Awaited<ReturnType<Factory['connect']>>;

@@ -11,7 +11,8 @@ import type { Runtime } from '../runtime';
 import type { Seat } from '../services/access';
 import { readCharacter } from '../services/stored-character';
 import { startCharacter, writeTexts } from '../services/characters';
-import { runCommand, type Command, type CommandContext } from '../services/commands';
+import type { Command } from '../services/command-acts';
+import { runCommand, type CommandContext } from '../services/commands';
 
 export const newNonce = (): string => randomBytes(NONCE_BYTES).toString('hex');
 

@@ -64,10 +64,9 @@ export const campaignRouter = router({
         .partial()
         .extend({ seen: seenInput }),
     )
-    .mutation(async ({ ctx, input: { campaignId, seen, ...details } }) => {
-      await updateCampaign(ctx.runtime, ctx.seat, details, seen);
-      return viewCampaign(ctx.runtime.db, ctx.seat);
-    }),
+    .mutation(({ ctx, input: { campaignId, seen, ...details } }) =>
+      updateCampaign(ctx.runtime, ctx.seat, details, seen),
+    ),
 
   ruleChanges: gmProcedure
     .input(z.object({ cursor: rowInput.nullish() }))

@@ -1,17 +1,10 @@
 import { z } from 'zod';
 import { answerSchema, hashSchema, nonceSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
-import { Stale } from '@/lib/refusal';
 import { listCharacters } from '../services/character-list';
-import {
-  characterFile,
-  explainValues,
-  previewAnswer,
-  viewCharacter,
-  viewStored,
-} from '../services/character-views';
+import { characterFile, explainValues, previewAnswer, viewStored } from '../services/character-views';
 import { startCharacter, writeTexts } from '../services/characters';
-import { runCommand, type Outcome } from '../services/commands';
+import { replyAfter, runCommand } from '../services/commands';
 import {
   bookmarkInput,
   facesInput,
@@ -39,11 +32,6 @@ const rollInput = z.strictObject(
 const answerInput = z.object({ step: stepSchema, value: answerSchema });
 const targetInput = z.object({ target: seqSchema });
 const texts = z.record(z.string(), textInput('A text'));
-
-function whyStale(error: unknown): string {
-  if (error instanceof Stale) return error.message;
-  throw error;
-}
 
 export const characterRouter = router({
   list: memberProcedure
@@ -74,14 +62,8 @@ export const characterRouter = router({
         .partial()
         .extend({ seen: seenInput }),
     )
-    .mutation(
-      async ({ ctx, input: { name, pronouns, notes, texts: asked = {}, seen } }): Promise<Outcome> => {
-        const stale = await writeTexts(ctx, { name, pronouns, notes }, asked, seen).catch(whyStale);
-        return {
-          character: await viewCharacter(ctx.runtime.db, ctx.seat, ctx.characterId),
-          ...(stale && { stale }),
-        };
-      },
+    .mutation(({ ctx, input: { name, pronouns, notes, texts: asked = {}, seen } }) =>
+      replyAfter(ctx, () => writeTexts(ctx, { name, pronouns, notes }, asked, seen)),
     ),
 
   roll: ownerProcedure

@@ -37,10 +37,9 @@ const ledgerProcedure = memberProcedure
 export const playRouter = router({
   ledger: ledgerProcedure.query(({ ctx, input }) => viewPlayLedger(ctx.runtime.db, ctx.seat, input.screened)),
 
-  open: ledgerProcedure.mutation(async ({ ctx, input }) => {
-    await openPlayLedger(ctx.runtime.db, ctx.seat, input.screened);
-    return viewPlayLedger(ctx.runtime.db, ctx.seat, input.screened);
-  }),
+  open: ledgerProcedure.mutation(({ ctx, input }) =>
+    openPlayLedger(ctx.runtime.db, ctx.seat, input.screened),
+  ),
 
   actors: memberProcedure.query(({ ctx }) => listActors(ctx.runtime.db, ctx.seat)),
 

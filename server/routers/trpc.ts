@@ -2,10 +2,11 @@ import { initTRPC, TRPCError } from '@trpc/server';
 import { z } from 'zod';
 import { issueSentence } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
-import { outageOf } from '../db/faults';
+import { ConditionFailed, outageOf } from '../db/faults';
 import type { Runtime } from '../runtime';
 import { forbidden, isPrivy, plays, seatAtCharacter, seatInCampaign, type Seat } from '../services/access';
 import type { User } from '../services/accounts';
+import { actingAs } from '../services/authority';
 import { THROTTLES } from '../throttle';
 import { bookmarkInput, idInput } from './inputs';
 
@@ -53,11 +54,36 @@ function refuseIfArchived({ archived }: Seat, type: string): void {
     throw new Refusal('This campaign is archived, so nothing in it can change.');
 }
 
+type Result = { ok: true } | { ok: false; error: TRPCError };
+
+const JUDGEMENTS = 10;
+
+/**
+ * Reads the caller's standing, and runs the rest of the procedure on it. If that has changed by the time of a write,
+ * nothing is written, and the procedure is judged again from the start.
+ */
+async function judged<Standing, Ran extends Result>(
+  read: () => Promise<Standing>,
+  run: (standing: Standing) => Promise<Ran>,
+): Promise<Ran> {
+  for (let tried = 1; ; tried++) {
+    const result = await run(await read());
+    if (result.ok || result.error.code !== 'INTERNAL_SERVER_ERROR') return result;
+    if (result.error.cause instanceof ConditionFailed && tried < JUDGEMENTS) continue;
+    // Rows may have gone missing because the campaign was deleted meanwhile, and then this says so.
+    await read();
+    return result;
+  }
+}
+
 /** For the few things that a member can do even in an archived campaign. */
 export const seatProcedure = userProcedure
   .input(z.object({ campaignId: idInput }))
-  .use(async ({ ctx, input, next }) =>
-    next({ ctx: { seat: await seatInCampaign(ctx.runtime.db, ctx.user.id, input.campaignId) } }),
+  .use(({ ctx: { runtime, user }, input, next }) =>
+    judged(
+      () => seatInCampaign(runtime.db, user.id, input.campaignId),
+      (seat) => next({ ctx: { seat, runtime: actingAs(runtime, seat) } }),
+    ),
   );
 
 export const memberProcedure = seatProcedure.use(({ ctx, type, next }) => {
@@ -81,14 +107,23 @@ export const owningGmProcedure = seatProcedure.use(({ ctx, next }) => {
   return next();
 });
 
-/** For those who may see a character. */
-export const viewerProcedure = userProcedure
+/** For those who may see a character, even in an archived campaign. */
+export const characterProcedure = userProcedure
   .input(z.object({ characterId: idInput, bookmark: bookmarkInput }))
-  .use(async ({ ctx, input: { characterId, bookmark }, type, next }) => {
-    const { seat, ownerId, npc } = await seatAtCharacter(ctx.runtime.db, ctx.user.id, characterId);
-    refuseIfArchived(seat, type);
-    return next({ ctx: { characterId, bookmark, seat, ownerId, npc } });
-  });
+  .use(({ ctx: { runtime, user }, input: { characterId, bookmark }, next }) =>
+    judged(
+      () => seatAtCharacter(runtime.db, user.id, characterId),
+      ({ seat, ...character }) => {
+        const acting = actingAs(runtime, seat, { id: characterId, ...character });
+        return next({ ctx: { characterId, bookmark, seat, ...character, runtime: acting } });
+      },
+    ),
+  );
+
+export const viewerProcedure = characterProcedure.use(({ ctx, type, next }) => {
+  refuseIfArchived(ctx.seat, type);
+  return next();
+});
 
 /** For a character's player and the GM. */
 export const privyProcedure = viewerProcedure.use(({ ctx, next }) => {

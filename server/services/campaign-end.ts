@@ -1,11 +1,16 @@
 import { Refusal } from '@/lib/refusal';
-import { transact, type Queries } from '../db/transact';
+import { sql } from '../db/direct';
+import { provided, transact, writeAlone, type Queries } from '../db/transact';
 import type { Runtime } from '../runtime';
 import { SEATED } from './access';
+import { holdSeats } from './authority';
 import { announce, announceTo } from './live';
 
 export async function archiveCampaign(runtime: Runtime, id: string, archived: boolean): Promise<void> {
-  await runtime.db.campaign.update({ where: { id }, data: { archived } });
+  await transact(runtime.db, async (tx) => {
+    await holdSeats(tx, id);
+    await tx.campaign.update({ where: { id }, data: { archived } });
+  });
   await announce(runtime, id);
 }
 
@@ -20,9 +25,12 @@ async function dropUnusedRules(tx: Queries): Promise<void> {
 export async function deleteCampaign(runtime: Runtime, id: string, name: string): Promise<void> {
   const { db } = runtime;
   const members = await db.member.findMany({ where: { campaignId: id, ...SEATED } });
-  // One statement, outside any transaction whose time limit a large campaign could pass.
-  const { count } = await db.campaign.deleteMany({ where: { id, name } });
-  if (count === 0) throw new Refusal('That is not the name of this campaign, so nothing was deleted.');
+  if ((await db.campaign.count({ where: { id, name } })) === 0)
+    throw new Refusal('That is not the name of this campaign, so nothing was deleted.');
+  await writeAlone(db, sql`DELETE FROM "Campaign" WHERE "id" = ${id}`);
   for (const { userId } of members) if (userId) announceTo(runtime, userId);
-  await transact(db, dropUnusedRules);
+  // The owner's seat is gone, so it is no condition of this. What is left here goes with the next deletion.
+  await transact(provided(db, []), dropUnusedRules).catch((err: unknown) =>
+    runtime.log.warn({ err }, 'Could not drop the rules of a deleted campaign.'),
+  );
 }

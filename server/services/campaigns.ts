@@ -7,9 +7,10 @@ import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
 import type { Campaign } from '../db/generated/client';
-import { transact, type Db } from '../db/transact';
+import { transact, type Db, type Queries } from '../db/transact';
 import type { Runtime } from '../runtime';
 import { roleOf, SEATED, type Role, type Seat } from './access';
+import { holdSeats } from './authority';
 import { currentGame, recordRules } from './campaign-rules';
 import { announce } from './live';
 import { policyOf, type Policy } from './policy';
@@ -91,19 +92,22 @@ export async function updateCampaign(
   seat: Seat,
   { policy, ...given }: Partial<Details> & { policy?: Partial<Policy> },
   seen: Fields = {},
-): Promise<void> {
+): Promise<CampaignView> {
   const where = { id: seat.campaignId };
-  await transact(runtime.db, async (tx) => {
+  const view = await transact(runtime.db, async (tx) => {
+    if (policy) await holdSeats(tx, seat.campaignId);
     const campaign = await tx.campaign.findUniqueOrThrow({ where });
     refuseConflicts(fieldsOf(campaign), seen, flattened({ ...given, policy }));
     const houseRules = given.houseRules && storedRules(campaign.system, given.houseRules);
     await tx.campaign.update({ where, data: { ...given, ...policy, houseRules } });
     await recordRules(tx, seat);
+    return viewCampaign(tx, seat);
   });
   await announce(runtime, seat.campaignId);
+  return view;
 }
 
-export async function viewCampaign(db: Db, seat: Seat): Promise<CampaignView> {
+export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignView> {
   const campaign = await db.campaign.findUniqueOrThrow({
     where: { id: seat.campaignId },
     include: { members: { include: { user: { select: { name: true } } }, orderBy: { createdAt: 'asc' } } },

@@ -57,10 +57,12 @@ interface Reader {
   bookmark?: string;
 }
 
-export async function present(db: Db, { seat, bookmark }: Reader, stored: Stored): Promise<CharacterView> {
+export const totalsFor = async (db: Db, { id, character: { status } }: Stored): Promise<Margins['play']> =>
+  status === 'approved' || status === 'retired' ? playTotals(db, id) : {};
+
+export function present({ seat, bookmark }: Reader, stored: Stored, play: Margins['play']): CharacterView {
   const { id, character, campaignId, ownerId, npc, picture } = stored;
   const texts = only(stored.texts, (textId) => isPrivy(seat, ownerId) || !isPrivate(textId));
-  const inPlay = character.status === 'approved' || character.status === 'retired';
   const view = {
     id,
     campaignId,
@@ -71,16 +73,21 @@ export async function present(db: Db, { seat, bookmark }: Reader, stored: Stored
     notes: texts.notes ?? '',
     picture,
     texts: only(texts, (textId) => textId !== 'name' && textId !== 'pronouns' && !isPrivate(textId)),
-    ...describe(character, texts, inPlay ? await playTotals(db, id) : {}),
+    ...describe(character, texts, play),
   };
   return abridge(view, bookmark);
 }
 
-export const viewCharacter = async (db: Db, seat: Reader['seat'], id: string): Promise<CharacterView> =>
-  present(db, { seat }, await readCharacter(db, id));
+async function view(db: Db, reader: Reader, id: string, check: boolean): Promise<CharacterView> {
+  const stored = await readCharacter(db, id, { check });
+  return present(reader, stored, await totalsFor(db, stored));
+}
 
-export const viewStored = async (db: Db, reader: Reader, id: string): Promise<CharacterView> =>
-  present(db, reader, await readCharacter(db, id, { check: true }));
+export const viewCharacter = (db: Db, seat: Reader['seat'], id: string): Promise<CharacterView> =>
+  view(db, { seat }, id, false);
+
+export const viewStored = (db: Db, reader: Reader, id: string): Promise<CharacterView> =>
+  view(db, reader, id, true);
 
 export async function characterFile(db: Db, id: string): Promise<CharacterFile> {
   const { character, texts } = await readCharacter(db, id, { check: true });

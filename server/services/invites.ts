@@ -81,6 +81,6 @@ export async function createInvite(
 }
 
 export async function revokeInvite(runtime: Runtime, campaignId: string, token: string): Promise<void> {
-  await runtime.db.invite.deleteMany({ where: { campaignId, token } });
+  await transact(runtime.db, (tx) => tx.invite.deleteMany({ where: { campaignId, token } }));
   await announceToGms(runtime, campaignId);
 }

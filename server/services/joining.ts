@@ -6,6 +6,7 @@ import type { Campaign, Invite, Member } from '../db/generated/client';
 import { transact, type Db, type Queries } from '../db/transact';
 import type { Runtime } from '../runtime';
 import { forbidden, SEATED } from './access';
+import { holdInvite } from './authority';
 import { announce, announceTo } from './live';
 import { moveSeat } from './seat-links';
 
@@ -94,6 +95,7 @@ export async function acceptInvite(
   userId: string,
 ): Promise<{ campaignId: string }> {
   const { campaignId, unseated } = await transact(runtime.db, async (tx) => {
+    await holdInvite(tx, token);
     const { invite, own, settled } = await openInvitation(tx, token, userId);
     const { campaignId, seatId } = invite;
     if (settled) return { campaignId };

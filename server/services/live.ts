@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { sql } from '../db/direct';
 import type { Runtime } from '../runtime';
-import { maySee, roleOf, SEATED, SEATS } from './access';
+import { maySee, roleOf, SEATS } from './access';
 
 /**
  * News that something has changed, for the client to read again. `everything` opens each connection, so one
@@ -11,6 +11,8 @@ export type Change =
   | { scope: 'everything' }
   | { scope: 'campaign' | 'play' | 'pack'; campaignId: string }
   | { scope: 'character'; campaignId: string; characterId: string };
+
+type Told = Change & { campaignId: string };
 
 function publish({ live, relay }: Runtime, userIds: readonly string[], change: Change): void {
   for (const userId of userIds) live.emit(userId, change);
@@ -31,19 +33,34 @@ interface Hearer {
  * Who may hear of a change is read from the database each time, so a member who is removed hears no more, and one
  * who has just been given the character does.
  */
-async function tell(runtime: Runtime, change: Change & { campaignId: string }): Promise<void> {
+async function audienceOf({ db }: Runtime, change: Told, gmsOnly: boolean): Promise<string[]> {
   const characterId = change.scope === 'character' ? change.characterId : '';
-  const members = await runtime.db.direct.rows<Hearer>(sql`
+  const members = await db.direct.rows<Hearer>(sql`
     SELECT m."id", m."role", m."userId", c."openSheets", ch."ownerId", ch."npc"
     FROM ${SEATS} LEFT JOIN "Character" ch ON ch."id" = ${characterId}
     WHERE m."campaignId" = ${change.campaignId}`);
-  const hearers = members.flatMap(({ id, userId, role, openSheets, ownerId, npc }) => {
-    if (change.scope === 'pack' && role !== 'gm') return [];
+  return members.flatMap(({ id, userId, role, openSheets, ownerId, npc }) => {
+    if (gmsOnly && role !== 'gm') return [];
     const viewer = { id, role: roleOf({ role }), policy: { openSheets } };
     const sees = !characterId || (ownerId && maySee(viewer, { ownerId, npc }));
     return userId && sees ? userId : [];
   });
-  publish(runtime, hearers, change);
+}
+
+/** Has every stream of this process read again, when it is not known who has missed what. */
+export function announceToAll(live: Runtime['live']): void {
+  // Each stream listens for "error" as well as for its user.
+  for (const name of live.eventNames()) if (name !== 'error') live.emit(name, { scope: 'everything' });
+}
+
+/** It never fails, since the change is stored already. */
+async function tell(runtime: Runtime, change: Told, { gmsOnly = false } = {}): Promise<void> {
+  try {
+    publish(runtime, await audienceOf(runtime, change, gmsOnly), change);
+  } catch (err) {
+    runtime.log.warn({ err }, 'Could not find out whom to tell of a change.');
+    announceToAll(runtime.live);
+  }
 }
 
 /** Call once the change is stored. */
@@ -57,18 +74,15 @@ export const announcePlay = (runtime: Runtime, campaignId: string): Promise<void
   tell(runtime, { scope: 'play', campaignId });
 
 export const announcePack = (runtime: Runtime, campaignId: string): Promise<void> =>
-  tell(runtime, { scope: 'pack', campaignId });
+  tell(runtime, { scope: 'pack', campaignId }, { gmsOnly: true });
 
 /** For news of one user's own seat, which they may just have lost. */
 export const announceTo = (runtime: Runtime, userId: string): void =>
   publish(runtime, [userId], { scope: 'everything' });
 
 /** For what players must not know has changed. */
-export async function announceToGms(runtime: Runtime, campaignId: string): Promise<void> {
-  const gms = await runtime.db.member.findMany({ where: { campaignId, role: 'gm', ...SEATED } });
-  const hearers = gms.flatMap(({ userId }) => userId ?? []);
-  publish(runtime, hearers, { scope: 'campaign', campaignId });
-}
+export const announceToGms = (runtime: Runtime, campaignId: string): Promise<void> =>
+  tell(runtime, { scope: 'campaign', campaignId }, { gmsOnly: true });
 
 export async function* changesFor(
   { live }: Runtime,

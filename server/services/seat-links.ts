@@ -22,7 +22,7 @@ export async function createSeatLink(runtime: Runtime, seat: Seat, memberId: str
 }
 
 export async function revokeSeatLink(runtime: Runtime, campaignId: string, seatId: string): Promise<void> {
-  await runtime.db.invite.deleteMany({ where: { campaignId, seatId } });
+  await transact(runtime.db, (tx) => tx.invite.deleteMany({ where: { campaignId, seatId } }));
   await announceToGms(runtime, campaignId);
 }
 

@@ -8,7 +8,7 @@ import { transact, type Db } from '../db/transact';
 import type { CardJob } from '../exports/card';
 import { networkOrigins } from '../http/addresses';
 import type { Runtime } from '../runtime';
-import { forbidden, npcFilter, PLAYED, plays, SEATED } from './access';
+import { npcFilter, PLAYED, SEATED, type Sighted } from './access';
 import type { CommandContext } from './commands';
 import { readPicture } from './pictures';
 import { inTurn } from './printing';
@@ -28,29 +28,27 @@ export interface SharedSheet extends Omit<SheetCopy, 'seal'> {
   hasPicture: boolean;
 }
 
-export async function viewShare({ db, settings, bound }: Runtime, characterId: string): Promise<ShareView> {
-  const share = await db.share.findUnique({ where: { characterId } });
-  return {
-    path: share && `/shared/${share.token}`,
-    publicOrigin: settings.publicOrigin,
-    networkOrigins: networkOrigins(bound),
-  };
-}
+const shareView = ({ settings, bound }: Runtime, share: { token: string } | null): ShareView => ({
+  path: share && `/shared/${share.token}`,
+  publicOrigin: settings.publicOrigin,
+  networkOrigins: networkOrigins(bound),
+});
+
+export const viewShare = async (runtime: Runtime, characterId: string): Promise<ShareView> =>
+  shareView(runtime, await runtime.db.share.findUnique({ where: { characterId } }));
 
 /** Asking again gives the same link. One made after a revocation is new. */
-export async function createShare({ runtime, seat, characterId }: CommandContext): Promise<void> {
+export function createShare({ runtime, characterId, npc }: CommandContext & Sighted): Promise<ShareView> {
+  if (npc === 'hidden') throw new Refusal('A hidden NPC cannot be shared. Show it to the players first.');
   const create = { characterId, token: randomBytes(16).toString('base64url') };
-  await transact(runtime.db, async (tx) => {
-    const character = await tx.character.findUniqueOrThrow({ where: { id: characterId } });
-    if (character.npc === 'hidden')
-      throw new Refusal('A hidden NPC cannot be shared. Show it to the players first.');
-    if (!plays(seat, character)) throw forbidden('This character has just been handed to someone else.');
-    await tx.share.upsert({ where: { characterId }, create, update: {} });
-  });
+  return transact(runtime.db, async (tx) =>
+    shareView(runtime, await tx.share.upsert({ where: { characterId }, create, update: {} })),
+  );
 }
 
-export async function revokeShare(db: Db, characterId: string): Promise<void> {
-  await transact(db, (tx) => tx.share.deleteMany({ where: { characterId } }));
+export async function revokeShare({ runtime, characterId }: CommandContext): Promise<ShareView> {
+  await transact(runtime.db, (tx) => tx.share.deleteMany({ where: { characterId } }));
+  return shareView(runtime, null);
 }
 
 /** A link lapses when its maker is no longer there to revoke it, and while its NPC is hidden. */

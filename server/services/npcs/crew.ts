@@ -12,7 +12,7 @@ import { Refusal } from '@/lib/refusal';
 import { allOf, counted } from '@/lib/words';
 import { transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
-import { forbidden, SEATED, type Seat } from '../access';
+import type { Seat } from '../access';
 import { currentGame } from '../campaign-rules';
 import { entryRows, stampFor, storeTexts, summaryOf, tipOf } from '../ledgers';
 import { announceToGms } from '../live';
@@ -31,7 +31,10 @@ export interface Crew {
   lives: number;
 }
 
-type Cast = Candidate & { id: string; attempt: number };
+type Made = { id: string; attempt: number };
+type Cast = Candidate & Made;
+
+const MADE = { id: true, attempt: true } as const;
 
 /** A crew may take the first number of lives, and the second more for each NPC that has been found. */
 const LIVES_TO_BEGIN = 2_000;
@@ -77,21 +80,17 @@ async function checkRoom(db: Queries, campaignId: string, count: number): Promis
     throw new Refusal(`A campaign holds at most ${counted(LIMITS.characters, 'character')}.`);
 }
 
-async function store(tx: Queries, seat: Seat, character: Character, { id, ...cast }: Cast): Promise<void> {
+async function store(tx: Queries, seat: Seat, character: Character, { id, ...cast }: Cast): Promise<Made> {
   const { campaignId, id: ownerId } = seat;
-  // Holds the seat, since an NPC must never belong to someone who has meanwhile ceased to be a GM.
-  const gm = await tx.member.updateMany({
-    where: { id: ownerId, role: 'gm', ...SEATED },
-    data: { campaignId },
-  });
-  if (gm.count === 0) throw forbidden('Only the GM can do that.');
-  if ((await tx.ledger.count({ where: { id } })) > 0) return;
+  const twin = await tx.character.findUnique({ where: { id }, select: MADE });
+  if (twin) return twin;
   await checkRoom(tx, campaignId, 1);
   await storeRules(tx, character.standing.game);
   await tx.ledger.create({ data: { ...tipOf(character), campaignId, secretKey: cast.nextKey } });
   await tx.entry.createMany({ data: entryRows(id, character.entries) });
   await storeTexts(tx, id, cast.texts);
-  await tx.character.create({
+  return tx.character.create({
+    select: MADE,
     data: { id, campaignId, ownerId, openerId: ownerId, npc: 'hidden', ...summaryOf(character) },
   });
 }
@@ -108,19 +107,21 @@ export async function makeCrew(
   const { db } = runtime;
   const { campaignId } = seat;
   const ids = Array.from({ length: count }, (_, place) => hashOf({ campaignId, order, place }).slice(0, 32));
-  const where = { id: { in: ids } };
-  const made = await db.character.findMany({ where, select: { id: true } });
+  const made = await db.character.findMany({ where: { id: { in: ids } }, select: MADE });
   const wanting = ids.filter((id) => !made.some((row) => row.id === id));
   await checkRoom(db, campaignId, wanting.length);
 
   const game = await currentGame(db, campaignId);
   const names = crewNames(wanting.length, Math.random);
-  for (const [place, found] of (await cast(game, readWishes(game, wishes), wanting)).entries()) {
-    const character = await enrol(game, seat, found);
-    const texts = { ...found.texts, name: names[place] ?? '' };
-    await transact(db, (tx) => store(tx, seat, character, { ...found, texts }));
+  const crew = await cast(game, readWishes(game, wishes), wanting);
+  try {
+    for (const [place, found] of crew.entries()) {
+      const character = await enrol(game, seat, found);
+      const texts = { ...found.texts, name: names[place] ?? '' };
+      made.push(await transact(db, (tx) => store(tx, seat, character, { ...found, texts })));
+    }
+  } finally {
+    await announceToGms(runtime, campaignId);
   }
-  await announceToGms(runtime, campaignId);
-  const { _sum } = await db.character.aggregate({ where, _sum: { attempt: true } });
-  return { ids, lives: _sum.attempt ?? count };
+  return { ids, lives: made.reduce((lives, { attempt }) => lives + attempt, 0) };
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Db } from '../../db/transact';
+import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { notFound, npcFilter, type Seat } from '../access';
 import { NAMED, nameOf } from '../character-list';
@@ -38,7 +38,7 @@ export async function listNpcs(db: Db, seat: Seat, dismissed: boolean, cursor?: 
 }
 
 async function findNpcs(
-  db: Db,
+  db: Queries,
   seat: Seat,
   ids: readonly string[],
 ): Promise<{ id: string; updatedAt: Date }[]> {
@@ -56,12 +56,11 @@ export async function showNpcs(
   ids: readonly string[],
   shown: boolean,
 ): Promise<void> {
-  // The time of change is kept, so that no row jumps in the list as it is pressed.
-  for (const { id, updatedAt } of await findNpcs(runtime.db, seat, ids))
-    await runtime.db.character.update({
-      where: { id },
-      data: { npc: shown ? 'shown' : 'hidden', updatedAt },
-    });
+  await transact(runtime.db, async (tx) => {
+    // The time of change is kept, so that no row jumps in the list as it is pressed.
+    for (const { id, updatedAt } of await findNpcs(tx, seat, ids))
+      await tx.character.update({ where: { id }, data: { npc: shown ? 'shown' : 'hidden', updatedAt } });
+  });
   await announce(runtime, seat.campaignId);
 }
 

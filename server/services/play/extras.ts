@@ -5,7 +5,7 @@ import { hashOf } from '@/lib/ledger/chain';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { counted, oneOf, quoted } from '@/lib/words';
-import type { Db } from '../../db/transact';
+import { transact, type Db } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { currentGame } from '../campaign-rules';
 import { announcePlay } from '../live';
@@ -46,7 +46,9 @@ export async function addExtras(
       `A campaign has at most ${counted(LIMITS.extraGroups, 'group')} of extras. Dismiss one first.`,
     );
   }
-  await runtime.db.extra.upsert({ where: { id }, create: { ...group, id, campaignId }, update: group });
+  await transact(runtime.db, (tx) =>
+    tx.extra.upsert({ where: { id }, create: { ...group, id, campaignId }, update: group }),
+  );
   await announcePlay(runtime, campaignId);
   return { id };
 }
@@ -57,7 +59,9 @@ export async function changeExtras(
   id: string,
   data: { number: number } | { dismissed: true },
 ): Promise<void> {
-  const { count } = await runtime.db.extra.updateMany({ where: { id, campaignId }, data });
+  const { count } = await transact(runtime.db, (tx) =>
+    tx.extra.updateMany({ where: { id, campaignId }, data }),
+  );
   if (count === 0) throw new Refusal('This campaign has no such group of extras.');
   await announcePlay(runtime, campaignId);
 }

@@ -2,7 +2,7 @@ import type { Plan, Reading } from '@/lib/engine/play/move';
 import type { PlayEntry } from '@/lib/ledger/play-entries';
 import { parseJson } from '@/lib/parse';
 import type { Prisma } from '../../db/generated/client';
-import type { Db } from '../../db/transact';
+import type { Db, Queries } from '../../db/transact';
 import { playFilter, type Seat } from '../access';
 import { NAMED, nameOf } from '../character-list';
 
@@ -32,7 +32,10 @@ export interface PlayPage {
 
 const PAGE_SIZE = 20;
 
-async function namesOf(db: Db, ids: string[]): Promise<Map<unknown, { name: string; hidden?: boolean }>> {
+async function namesOf(
+  db: Queries,
+  ids: string[],
+): Promise<Map<unknown, { name: string; hidden?: boolean }>> {
   const where = { id: { in: ids } };
   const characters = await db.character.findMany({
     where,
@@ -51,7 +54,11 @@ async function namesOf(db: Db, ids: string[]): Promise<Map<unknown, { name: stri
 const idsChosenIn = (entry: PlayEntry | undefined): string[] =>
   entry?.kind === 'move' ? Object.values(entry.choices).filter((choice) => typeof choice === 'string') : [];
 
-export async function findPlays(db: Db, where: Prisma.PlayWhereInput, take?: number): Promise<PlayView[]> {
+export async function findPlays(
+  db: Queries,
+  where: Prisma.PlayWhereInput,
+  take?: number,
+): Promise<PlayView[]> {
   const plays = await db.play.findMany({ where, orderBy: { id: 'desc' }, take, include: { ledger: true } });
   const excerpts = plays.map(({ ledgerId, committedAt, seq }) => ({
     ledgerId,
@@ -84,7 +91,7 @@ export async function findPlays(db: Db, where: Prisma.PlayWhereInput, take?: num
   });
 }
 
-export const viewPlay = async (db: Db, id: number): Promise<PlayView | undefined> =>
+export const viewPlay = async (db: Queries, id: number): Promise<PlayView | undefined> =>
   (await findPlays(db, { id }))[0];
 
 /** The newest first. */

@@ -51,7 +51,11 @@ export async function appendEntries(
   return entries;
 }
 
-export async function viewPlayLedger(db: Db, seat: Seat, screened = false): Promise<PlayLedgerView | null> {
+export async function viewPlayLedger(
+  db: Queries,
+  seat: Seat,
+  screened = false,
+): Promise<PlayLedgerView | null> {
   const latest = await latestLedger(db, seat.id, screened);
   if (!latest) return null;
   const { id, moves, committedAt, ledger } = latest;
@@ -62,10 +66,10 @@ export async function viewPlayLedger(db: Db, seat: Seat, screened = false): Prom
 }
 
 /** Sees that the member has a ledger with room in it, whose commitment is published before any roll. */
-export function openPlayLedger(db: Db, seat: Seat, screened = false): Promise<void> {
+export function openPlayLedger(db: Db, seat: Seat, screened = false): Promise<PlayLedgerView | null> {
   return transact(db, async (tx) => {
     const latest = await latestLedger(tx, seat.id, screened);
-    if (latest && !isFull(latest.ledger)) return;
+    if (latest && !isFull(latest.ledger)) return viewPlayLedger(tx, seat, screened);
     const id = randomUUID();
     const secretKey = newKey();
     const follows = latest?.ledger.head ?? FIRST_PREV;
@@ -79,5 +83,6 @@ export function openPlayLedger(db: Db, seat: Seat, screened = false): Promise<vo
     });
     await tx.entry.createMany({ data: entryRows(id, [opening]) });
     await tx.playLedger.create({ data: { id, memberId: seat.id, screened, part: (latest?.part ?? 0) + 1 } });
+    return viewPlayLedger(tx, seat, screened);
   });
 }

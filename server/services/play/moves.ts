@@ -156,10 +156,15 @@ function tell(runtime: Runtime, { campaignId }: Seat, { screened, changed }: New
 export async function makeMove(runtime: Runtime, seat: Seat, command: MoveCommand): Promise<MoveOutcome> {
   const { db } = runtime;
   try {
-    const { id, ...news } = await transactOnLedger(db, (tx) => storeMove(tx, seat, command));
+    // The reply is read in the transaction, so that nothing can fail once the move is stored.
+    const { id, news, reply } = await transactOnLedger(db, async (tx) => {
+      const { id, ...news } = await storeMove(tx, seat, command);
+      const ledger = await viewPlayLedger(tx, seat, news.screened);
+      return { id, news, reply: { ledger, play: await viewPlay(tx, id) } };
+    });
     postPlay(runtime, seat, id, 'made');
     await tell(runtime, seat, news);
-    return { ledger: await viewPlayLedger(db, seat, news.screened), play: await viewPlay(db, id) };
+    return reply;
   } catch (error) {
     if (!(error instanceof Stale)) throw error;
     const screened = (await npcState(db, seat, command.actorId)) === 'hidden';

@@ -1,5 +1,6 @@
 import { Refusal } from '@/lib/refusal';
 import type { Webhook } from '../../db/generated/client';
+import { confirmConditions, transact } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../access';
 import { announceToGms } from '../live';
@@ -29,12 +30,14 @@ export async function setWebhook(
   origin: string,
 ): Promise<void> {
   const update = { url: webhookAddress(typed), origin, failure: null };
-  await runtime.db.webhook.upsert({ where: { campaignId }, create: { campaignId, ...update }, update });
+  await transact(runtime.db, (tx) =>
+    tx.webhook.upsert({ where: { campaignId }, create: { campaignId, ...update }, update }),
+  );
   await announceToGms(runtime, campaignId);
 }
 
 export async function removeWebhook(runtime: Runtime, campaignId: string): Promise<void> {
-  await runtime.db.webhook.deleteMany({ where: { campaignId } });
+  await transact(runtime.db, (tx) => tx.webhook.deleteMany({ where: { campaignId } }));
   await announceToGms(runtime, campaignId);
 }
 
@@ -72,6 +75,7 @@ export async function testWebhook(runtime: Runtime, campaignId: string): Promise
   const webhook = await livingWebhook(runtime, campaignId);
   if (!webhook) throw new Refusal('This campaign has no working webhook. Connect a channel first.');
   const { name } = await runtime.db.campaign.findUniqueOrThrow({ where: { id: campaignId } });
+  await confirmConditions(runtime.db);
   const link = `${originOf(runtime, webhook)}/campaigns/${campaignId}`;
   runtime.outbox.add(channelOf(runtime, campaignId), [
     { heading: heading(name, link), line: 'Muster will post here.' },
