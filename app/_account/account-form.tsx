@@ -2,9 +2,9 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { signIn } from 'next-auth/react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { inviteIn } from '@/lib/sign-up';
-import { useTRPCClient } from '../_client/api';
+import { isUnanswered, useTRPCClient } from '../_client/api';
 import { Button } from '../_ui/button';
 import { TextField } from '../_ui/field';
 import { ErrorNotice } from '../_ui/notice';
@@ -35,18 +35,27 @@ export function AccountForm({ initialMode, discord, next, andThen }: AccountForm
   const [mode, setMode] = useState(initialMode);
   const words = WORDS[mode];
 
+  /** A login that an earlier press may have made, though its reply was lost or signing in then failed. */
+  const mayExist = useRef<string>(undefined);
+
   const enter = useMutation({
     async mutationFn(form: FormData) {
       const field = (name: string): string => String(form.get(name) ?? '');
       const account = { login: field('login'), password: field('password') };
-      if (mode === 'sign-up')
-        await client.account.signUp.mutate({
-          ...account,
-          name: field('name').trim() || undefined,
-          invite: inviteIn(next),
-        });
+      let refusal: unknown;
+      if (mode === 'sign-up') {
+        const again = mayExist.current === account.login;
+        const details = { ...account, name: field('name').trim() || undefined, invite: inviteIn(next) };
+        refusal = await client.account.signUp.mutate(details).then(
+          () => undefined,
+          (error: unknown) => error,
+        );
+        if (!refusal || isUnanswered(refusal)) mayExist.current = account.login;
+        if (refusal && !again) throw refusal;
+      }
       const result = await signIn('credentials', { ...account, redirect: false });
-      if (!result?.ok || result.error) throw new Error(result?.error ?? 'Signing in failed. Try again.');
+      if (!result?.ok || result.error)
+        throw refusal ?? new Error(result?.error ?? 'Signing in failed. Try again.');
       // A full load, so that the server draws the page for the new account.
       location.assign(andThen ? await andThen() : next);
     },

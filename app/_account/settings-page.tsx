@@ -2,10 +2,12 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useTRPC } from '../_client/api';
+import { useEdits } from '../_client/use-edits';
 import { Downloads } from '../_export/downloads';
 import { Button } from '../_ui/button';
+import { Conflicts } from '../_ui/conflicts';
 import { TextField } from '../_ui/field';
 import { PageHead, Panel } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
@@ -14,15 +16,24 @@ import { DeletePanel } from './delete-panel';
 import { PasswordForm } from './password-form';
 import { signOut } from './sign-out';
 
-function NameForm({ saved, onSaved }: { saved: string; onSaved(): void }): ReactNode {
-  const [name, setName] = useState(saved);
-  const rename = useMutation(useTRPC().account.rename.mutationOptions({ onSuccess: onSaved }));
+function NameForm({
+  login,
+  saved,
+  refresh,
+}: {
+  login: string | null;
+  saved: string;
+  refresh(): Promise<void>;
+}): ReactNode {
+  const edits = useEdits(`account:${login}`, { name: saved });
+  const { name = saved } = edits.changed;
+  const rename = useMutation(useTRPC().account.rename.mutationOptions({ onSettled: refresh }));
   return (
     <form
       className="grid gap-4"
       onSubmit={(event) => {
         event.preventDefault();
-        rename.mutate({ name });
+        rename.mutate({ name, seen: { name: saved, ...edits.seen } }, { onSuccess: edits.sent });
       }}
     >
       <TextField
@@ -31,10 +42,11 @@ function NameForm({ saved, onSaved }: { saved: string; onSaved(): void }): React
         autoComplete="nickname"
         required
         value={name}
-        onChange={(event) => setName(event.target.value)}
+        onChange={(event) => edits.set({ name: event.target.value })}
       />
+      <Conflicts edits={edits} label={() => 'Display name'} />
       <ErrorNotice error={rename.error} />
-      {rename.isSuccess && rename.variables.name === name && (
+      {rename.isSuccess && rename.variables.name.trim() === name && (
         <Notice tone="good" urgent>
           Your name is saved.
         </Notice>
@@ -65,9 +77,9 @@ export function SettingsPage(): ReactNode {
   const router = useRouter();
   // A password change leaves a moment with no session, in which a refetch would take the page away.
   const query = useQuery(useTRPC().account.get.queryOptions(undefined, { refetchOnWindowFocus: false }));
-  function refresh(): void {
-    void query.refetch();
+  async function refresh(): Promise<void> {
     router.refresh();
+    await query.refetch();
   }
   return (
     <Loaded query={query}>
@@ -78,7 +90,7 @@ export function SettingsPage(): ReactNode {
           </PageHead>
           <div className="space-y-4">
             <Panel title="Name">
-              <NameForm saved={account.name} onSaved={refresh} />
+              <NameForm login={account.login} saved={account.name} refresh={refresh} />
             </Panel>
             <Panel title="Password">
               {account.login === null ? (

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { deleteAccount } from '../services/account/deletion';
 import { changePassword, renameAccount, viewAccount } from '../services/account/settings';
 import { endSessions, signUp } from '../services/accounts';
-import { idInput, nameInput } from './inputs';
+import { idInput, nameInput, seenInput } from './inputs';
 import { publicProcedure, router, userProcedure } from './trpc';
 
 const passwordInput = z
@@ -29,8 +29,8 @@ export const accountRouter = router({
   get: userProcedure.query(({ ctx }) => viewAccount(ctx.runtime.db, ctx.user.id)),
 
   rename: userProcedure
-    .input(z.object({ name: nameInput('A name') }))
-    .mutation(({ ctx, input }) => renameAccount(ctx.runtime, ctx.user.id, input.name)),
+    .input(z.object({ name: nameInput('A name'), seen: seenInput }))
+    .mutation(({ ctx, input }) => renameAccount(ctx.runtime, ctx.user.id, input.name, input.seen)),
 
   changePassword: userProcedure
     .input(z.object({ current: confirmation, password: passwordInput }))

@@ -1,6 +1,7 @@
+import { refuseConflicts, type Fields } from '@/lib/edits';
 import { Refusal } from '@/lib/refusal';
 import { passwordMatches } from '../../auth/password';
-import type { Db, Queries } from '../../db/transact';
+import { transact, type Db, type Queries } from '../../db/transact';
 import { isDemoAccount } from '../../demo/accounts';
 import type { Runtime } from '../../runtime';
 import { THROTTLES } from '../../throttle';
@@ -37,11 +38,16 @@ export async function viewAccount(db: Db, id: string): Promise<AccountView> {
   return { ...user, demo: isDemoAccount(id), owned: await ownedCampaigns(db, id) };
 }
 
-export async function renameAccount(runtime: Runtime, userId: string, name: string): Promise<void> {
-  const { members } = await runtime.db.user.update({
-    where: { id: userId },
-    data: { name },
-    select: { members: { select: { campaignId: true } } },
+export async function renameAccount(
+  runtime: Runtime,
+  userId: string,
+  name: string,
+  seen: Fields,
+): Promise<void> {
+  const where = { id: userId };
+  const { members } = await transact(runtime.db, async (tx) => {
+    refuseConflicts(await tx.user.findUniqueOrThrow({ where, select: { name: true } }), seen, { name });
+    return tx.user.update({ where, data: { name }, select: { members: { select: { campaignId: true } } } });
   });
   for (const { campaignId } of members) await announce(runtime, campaignId);
 }
