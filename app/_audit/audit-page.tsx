@@ -1,7 +1,7 @@
 'use client';
 
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { ChartColumn, Download } from 'lucide-react';
+import { ChartColumn, Download, FileSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/services/campaigns';
 import { CampaignFrame } from '../_campaign/campaign-frame';
@@ -91,6 +91,9 @@ function Finder({ campaign }: { campaign: CampaignView }): ReactNode {
           </ButtonLink>
           <ButtonLink small href={`/api/campaigns/${id}/rolls.csv${queryOf(filter)}`} download>
             <Download /> Download CSV
+          </ButtonLink>
+          <ButtonLink small href="/check">
+            <FileSearch /> Check a character file
           </ButtonLink>
         </div>
       </Panel>

@@ -13,6 +13,7 @@ const VERDICT_NAMES: Record<Verdict, string> = {
   approved: 'Approved',
   standing: 'Needs none',
   rejected: 'Rejected',
+  granted: 'Reroll granted',
   mulligan: 'Mulligan',
   overruled: 'Overruled',
   voided: 'Voided',

@@ -26,11 +26,17 @@ function Roll({ campaign, place }: { campaign: CampaignView; place: RollPlace })
 
   function footer(entries: readonly AnyEntry[]): ReactNode {
     const roll = entries.find((entry): entry is Thrown => entry.seq === seq && 'faces' in entry);
+    const last = entries.at(-1);
     return (
       <div className="space-y-4">
         <p className="flex flex-wrap items-center gap-x-4 text-sm">
           <CheckMark entries={entries} place={place} />
           {!inPlay && link(`/characters/${ledgerId}`, 'Open the character')}
+          {!inPlay &&
+            link(
+              `/check${queryOf({ character: ledgerId, seq: `${last?.seq}`, hash: last?.hash })}`,
+              'Check the character',
+            )}
           {link(auditPath(campaign.id) + queryOf({ step: roll?.step }), 'Other rolls of this step')}
         </p>
         {roll && <Proof roll={roll} entries={entries} />}

@@ -12,6 +12,7 @@ import { Badge } from '../_ui/badge';
 import { deferred } from '../_ui/deferred';
 import { PageAccent, PageHead } from '../_ui/layout';
 import { Loaded } from '../_ui/loaded';
+import { Notice } from '../_ui/notice';
 import { Loading } from '../_ui/states';
 import { GiveUp } from './give-up';
 import { History } from './history';
@@ -61,6 +62,12 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
       >
         <div className="min-w-0 space-y-4">
           <Alarm check={check} about={name} />
+          {campaign.archived && (
+            <Notice tone="info" urgent title="This campaign is archived">
+              Its characters can be read and exported, but not changed or rolled for, until it is brought
+              back.
+            </Notice>
+          )}
           {mine && acts && status === 'draft' ? (
             <Builder campaign={campaign} character={character} check={check} />
           ) : npc ? (
@@ -90,12 +97,20 @@ export function CharacterPage({ id }: { id: string }): ReactNode {
   const campaignId = characterQuery.data?.campaignId;
   const campaignQuery = useQuery(trpc.campaign.get.queryOptions(campaignId ? { campaignId } : skipToken));
   return (
-    <Loaded query={characterQuery}>
-      {(character) => (
-        <Loaded query={campaignQuery}>
-          {(campaign) => <Dossier campaign={campaign} character={character} />}
-        </Loaded>
+    <>
+      {' '}
+      <Loaded query={characterQuery}>
+        {(character) => (
+          <Loaded query={campaignQuery}>
+            {(campaign) => <Dossier campaign={campaign} character={character} />}
+          </Loaded>
+        )}
+      </Loaded>
+      {characterQuery.error?.data?.code === 'NOT_FOUND' && (
+        <p className="mx-auto mt-4 max-w-lg px-4 text-sm text-dim sm:px-6">
+          If you played this character, your GM may have handed it to someone else.
+        </p>
       )}
-    </Loaded>
+    </>
   );
 }

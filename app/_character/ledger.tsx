@@ -1,27 +1,26 @@
 import { useState, type ReactNode } from 'react';
-import type { ActLine, LogLine } from '@/lib/engine/view/log';
+import { subjectOf, type ActLine, type LogLine } from '@/lib/engine/view/log';
 import type { Entry } from '@/lib/ledger/entries';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
 import { EntryActions } from '../_review/entry-actions';
 import { Quote } from '../_ui/notice';
 import { EntryCard } from './entry-card';
-import { grants } from './grants';
 import { Hashes } from './hashes';
 import { memberName } from './labels';
 
 const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   open: (who) => `${who} started the character.`,
-  undo: (who, what) => `${who} undid ${what}.`,
-  void: (_, what) => `The choice ${what} no longer fitted the life, and was voided.`,
-  'approve-roll': (who, what) => `${who} approved the roll ${what}.`,
-  'reject-roll': (who, what) => `${who} rejected the roll ${what}.`,
-  rewind: (who, what) => `${who} rejected the roll ${what}, and voided all that followed it.`,
-  reopen: (who, what) => `${who} reopened the choice ${what}.`,
+  undo: (who, what) => `${who} undid the choice for ${what}.`,
+  void: (_, what) => `The choice for ${what} no longer fitted the life, and was voided.`,
+  'approve-roll': (who, what) => `${who} approved the roll for ${what}.`,
+  'reject-roll': (who, what) => `${who} rejected the roll for ${what}.`,
+  rewind: (who, what) => `${who} rejected the roll for ${what}, and voided all that followed it.`,
+  reopen: (who, what) => `${who} reopened the choice for ${what}.`,
   repin: (who) => `${who} moved the character to the campaign’s current rules.`,
   mulligan: (who, what) => `${who} took a mulligan on ${what}.`,
   request: (who, what) => `${who} asked to play ${what} again.`,
-  decline: (who, what) => `${who} declined the request ${what}.`,
+  decline: (who, what) => `${who} declined the request to play ${what} again.`,
   adjust: (who, what) => `GM’s adjustment: ${who} set ${what}.`,
   submit: (who) => `${who} submitted the character.`,
   approve: (who) => `${who} approved the character.`,
@@ -66,9 +65,10 @@ export function Ledger({
         </EntryCard>
       );
     }
-    const what =
-      line.kind === 'hand-over' ? memberName(campaign, line.about ?? '') : (line.about ?? `#${line.target}`);
-    const tell = (grants(line, character.log) && GRANTS[line.kind]) || ACTS[line.kind];
+    const subject = subjectOf(character.log, line);
+    const about = subject ? `${subject.title} (#${subject.seq})` : (line.about ?? '');
+    const what = line.kind === 'hand-over' ? memberName(campaign, about) : about;
+    const tell = (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
     return (
       <div className="space-y-1 text-sm">
         <p className="text-dim">

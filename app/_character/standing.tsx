@@ -2,8 +2,10 @@ import clsx from 'clsx';
 import { Archive, BadgeCheck, Ban, Dices, Hourglass, type LucideIcon } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import type { Status } from '@/lib/engine/review/character';
+import type { LogLine } from '@/lib/engine/view/log';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
+import { GmWord } from '../_builder/gm-word';
 import { useArrival } from '../_ui/use-arrival';
 import { memberName } from './labels';
 
@@ -20,6 +22,14 @@ function describe(
   { status, turn, ownerId, log }: CharacterView,
 ): [title: string, text: string] {
   const player = memberName(campaign, ownerId);
+  const doneBy = (kind: LogLine['kind']): string => {
+    const by = log.findLast((line) => line.kind === kind)?.by ?? '';
+    return by === campaign.me.id ? 'You' : memberName(campaign, by);
+  };
+  if (campaign.archived && status === 'draft')
+    return ['Left as a draft', 'It can go on from here if the campaign is brought back.'];
+  if (campaign.archived && status === 'submitted')
+    return ['Submitted, with no verdict', 'It can have one if the campaign is brought back.'];
   switch (status) {
     case 'draft':
       return turn
@@ -37,12 +47,15 @@ function describe(
       const approved = gm
         ? `${memberName(campaign, gm)} approved this character`
         : 'This character was approved on trust';
-      return ['Cleared for duty', `${approved}, and its sheet is final.`];
+      return ['Cleared for duty', `${approved}. Its rolls and choices are final.`];
     }
     case 'retired':
-      return ['Retired', 'This character has left the party. Its sheet stays on the record.'];
+      return [
+        'Retired',
+        `${doneBy('retire')} retired this character. Its sheet stays on the record, and a GM can bring it back.`,
+      ];
     case 'abandoned':
-      return ['Abandoned', 'This attempt was given up. Its rolls stay on the record.'];
+      return ['Abandoned', `${doneBy('abandon')} abandoned this attempt. Its rolls stay on the record.`];
   }
 }
 
@@ -67,16 +80,19 @@ export function Standing({
     told.current = character.status;
   }, [character.status, heading]);
   return (
-    <section aria-labelledby={id} className="panel flex items-start gap-4">
-      <Emblem className={clsx('size-12 shrink-0 rounded-full p-3', colours)} />
-      <div className="min-w-0">
-        <h2 id={id} ref={heading} tabIndex={-1} className="text-xl outline-none">
-          {title}
-        </h2>
-        <p role="status" className="mt-1 text-dim">
-          {text}
-        </p>
+    <section aria-labelledby={id} className="panel space-y-4">
+      <div className="flex items-start gap-4">
+        <Emblem className={clsx('size-12 shrink-0 rounded-full p-3', colours)} />
+        <div className="min-w-0">
+          <h2 id={id} ref={heading} tabIndex={-1} className="text-xl outline-none">
+            {title}
+          </h2>
+          <p role="status" className="mt-1 text-dim">
+            {text}
+          </p>
+        </div>
       </div>
+      {character.ownerId === campaign.me.id && <GmWord character={character} />}
     </section>
   );
 }

@@ -3,15 +3,14 @@
 import { useMutation } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { FileSearch } from 'lucide-react';
-import { useSearchParams } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { PageHead, Panel } from '../_ui/layout';
-import { ErrorNotice, Notice } from '../_ui/notice';
+import { ErrorNotice } from '../_ui/notice';
 import { FileReport } from './file-report';
 import type { Inspection } from './inspect';
-import { ServerWord } from './server-word';
+import { LinkReport } from './link-report';
 
 async function check(file: File): Promise<Inspection> {
   if (file.size > LIMITS.checkedFileBytes)
@@ -55,28 +54,6 @@ function FileDrop({ busy, onFile }: { busy: boolean; onFile(file: File): void })
   );
 }
 
-/** The answer for a link, such as the one in a printed sheet's QR code. */
-function LinkReport(): ReactNode {
-  const params = useSearchParams();
-  const [characterId, seq, hash] = ['character', 'seq', 'hash'].map((key) => params.get(key));
-  if (!characterId && !seq && !hash) return null;
-  if (!characterId || !seq || !hash || !/^\d+$/.test(seq)) {
-    return (
-      <Notice tone="bad" urgent title="This link is incomplete">
-        It must give a character, an entry’s number and a hash. Copy it again, or check the file itself.
-      </Notice>
-    );
-  }
-  return (
-    <ServerWord version={{ characterId, seq: Number(seq), hash }}>
-      <p className="text-sm text-dim">
-        A link cannot show that the numbers printed beside it are unchanged. To check those, ask for the
-        character file.
-      </p>
-    </ServerWord>
-  );
-}
-
 const GUIDE = {
   'Get the file': 'Its player opens the sheet, presses Export, and chooses Download character file.',
   'Your browser replays it':
@@ -100,12 +77,12 @@ function Guide(): ReactNode {
   );
 }
 
-export function CheckPage(): ReactNode {
+export function CheckPage({ signedIn }: { signedIn: boolean }): ReactNode {
   const { mutate, data, error, variables: file, isIdle, isPending } = useMutation({ mutationFn: check });
   return (
     <div className="mx-auto max-w-2xl space-y-4">
       <PageHead title="Check a character">Were its dice really rolled, and did its GM approve it?</PageHead>
-      {isIdle && <LinkReport />}
+      {isIdle && <LinkReport signedIn={signedIn} />}
       <FileDrop busy={isPending} onFile={mutate} />
       <ErrorNotice error={error} />
       {data ? <FileReport name={file.name} inspection={data} /> : <Guide />}

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Panel } from '../_ui/layout';
 import { Notice } from '../_ui/notice';
+import { CheckedSheet } from './checked-sheet';
 import type { Inspection } from './inspect';
 import { ServerWord } from './server-word';
 
 const list = (lines: string[]): ReactNode => (
   <ul className="divide-y divide-line text-sm">
-    {lines.map((line) => (
-      <li key={line} className="py-1.5">
+    {lines.map((line, place) => (
+      <li key={place} className="py-1.5">
         {line}
       </li>
     ))}
@@ -30,7 +31,7 @@ export function FileReport({ name, inspection }: { name: string; inspection: Ins
       </Panel>
     );
   }
-  const { facts, departures, version } = inspection;
+  const { facts, departures, version, copy } = inspection;
   return (
     <>
       <Panel title={name}>
@@ -38,11 +39,15 @@ export function FileReport({ name, inspection }: { name: string; inspection: Ins
           Every roll follows from its key, every entry was legal, and the sheet follows from them. Names and
           notes are not checked. Anyone can make a consistent file, so see what the server says below.
         </Notice>
-        {list(facts)}
+        {list([`Character: ${copy.name}`, ...facts])}
         <h3 className="eyebrow">Rejections, rulings and the like</h3>
         {list(departures.length > 0 ? departures : ['None.'])}
       </Panel>
       <ServerWord version={version} />
+      <CheckedSheet character={copy}>
+        This is the sheet that its ledger gives. The name, and any other words that its player wrote, are the
+        file’s own.
+      </CheckedSheet>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { verify, type Verification } from '@/lib/engine/verify';
-import { findingsOf } from '@/lib/engine/view/findings';
+import { findingsOf, textsIn } from '@/lib/engine/view/findings';
+import { sheetCopyOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { parseJson } from '@/lib/parse';
 import { SYSTEMS } from '@/lib/systems';
 import type { Version } from '@/server/services/audit/standing';
@@ -8,7 +9,7 @@ import type { Version } from '@/server/services/audit/standing';
 
 export type Inspection =
   | Exclude<Verification, { result: 'verified' }>
-  | ({ result: 'verified'; version: Version } & ReturnType<typeof findingsOf>);
+  | ({ result: 'verified'; version: Version; copy: SheetCopy } & ReturnType<typeof findingsOf>);
 
 export function inspect(text: string): Inspection {
   const json = parseJson(text);
@@ -18,5 +19,7 @@ export function inspect(text: string): Inspection {
   const { opening, entries } = outcome.character;
   const { seq, hash } = entries.at(-1) ?? opening;
   const version = { characterId: opening.character, seq, hash };
-  return { result: 'verified', version, ...findingsOf(outcome.character) };
+  const texts = textsIn(json);
+  const copy = sheetCopyOf(outcome.character, { texts, play: {} });
+  return { result: 'verified', version, copy, ...findingsOf(outcome.character, texts) };
 }

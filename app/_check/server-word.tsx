@@ -3,6 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { Version, VersionStanding } from '@/server/services/audit/standing';
 import { Hashes } from '../_character/hashes';
 import { useTRPC } from '../_client/api';
+import { Fold } from '../_ui/fold';
 import { Panel } from '../_ui/layout';
 import { ErrorNotice, Notice } from '../_ui/notice';
 
@@ -38,12 +39,15 @@ export function ServerWord({ version, children }: { version: Version; children?:
       <ErrorNotice error={error} />
       {!error && (data ? <Notice urgent {...WORDS[data.standing]} /> : <p className="eyebrow">Asking…</p>)}
       {children}
-      <Hashes
-        rows={[
-          ['Character', version.characterId],
-          [`Hash of entry ${version.seq}`, version.hash],
-        ]}
-      />
+      <Fold summary="What it was asked">
+        {' '}
+        <Hashes
+          rows={[
+            ['The character’s id', version.characterId],
+            [`Hash of entry ${version.seq}`, version.hash],
+          ]}
+        />
+      </Fold>
     </Panel>
   );
 }

@@ -29,7 +29,7 @@ function factsOf({
   character: { ownerId, attempt, sheet, turn, log, rulesHash },
 }: CardProps): string {
   const again = log.filter(
-    (line) => line.kind === 'roll' && (line.fate === 'rejected' || line.fate === 'mulligan'),
+    (line) => line.kind === 'roll' && ['rejected', 'granted', 'mulligan'].includes(line.fate),
   ).length;
   const facts = [
     memberName(campaign, ownerId),

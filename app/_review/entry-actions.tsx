@@ -15,21 +15,26 @@ interface ActionProps {
   commander: Commander;
 }
 
-function Verdicts({ character: { id, waiting }, line, commander }: ActionProps): ReactNode {
+function Verdicts({ character: { id, waiting, log, requests }, line, commander }: ActionProps): ReactNode {
   function approve({ currentTarget }: MouseEvent): void {
     // The button is about to go, and would drop the focus.
     const item = currentTarget.closest('li');
     if (item) Object.assign(item, { tabIndex: -1 }).focus({ preventScroll: true });
     void commander.send((api) => api.review.approveRoll.mutate({ characterId: id, target: line.seq }));
   }
+  const asked = log.some(
+    (each) => each.kind === 'request' && each.target === line.seq && requests.includes(each.seq),
+  );
   const strike = (
     <Button small look="quiet" data-key="r">
-      {line.kind === 'roll' ? (
+      {line.kind === 'answer' ? (
+        'Reopen'
+      ) : asked ? (
+        'Grant a reroll'
+      ) : (
         <>
           <X /> Reject
         </>
-      ) : (
-        'Reopen'
       )}
     </Button>
   );
@@ -40,7 +45,7 @@ function Verdicts({ character: { id, waiting }, line, commander }: ActionProps):
           <Check /> Approve
         </Button>
       )}
-      <StrikeDialog trigger={strike} characterId={id} line={line} commander={commander} />
+      <StrikeDialog trigger={strike} characterId={id} line={line} commander={commander} asked={asked} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { currentUser } from '@/server/auth/session';
 import { CheckPage } from '../_check/check-page';
 
 export const metadata: Metadata = { title: 'Check a character' };
 
-export default function Page(): ReactNode {
-  return <CheckPage />;
+export default async function Page(): Promise<ReactNode> {
+  return <CheckPage signedIn={!!(await currentUser())} />;
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Character } from '@/lib/engine/review/character';
 import { verify, type Verification } from '@/lib/engine/verify';
-import { findingsOf } from '@/lib/engine/view/findings';
+import { findingsOf, textsIn, withIds } from '@/lib/engine/view/findings';
 import { parseJson } from '@/lib/parse';
 import { SYSTEMS } from '@/lib/systems';
 import { printable, readText } from './files';
@@ -22,15 +22,15 @@ function documentsIn(path: string, text: string): { label: string; json: unknown
     : [{ label: path, json: whole }];
 }
 
-function findings(character: Character): string[] {
-  const { facts, departures } = findingsOf(character);
+function findings(character: Character, file: unknown): string[] {
+  const { facts, departures } = findingsOf(character, textsIn(file), withIds);
   return [...facts, ...departures, `Last hash: ${character.entries.at(-1)?.hash}`];
 }
 
-function report(label: string, outcome: Verification): string[] {
+function report(label: string, outcome: Verification, file: unknown): string[] {
   switch (outcome.result) {
     case 'verified':
-      return [`${label}: verified`, ...findings(outcome.character).map((line) => `  ${line}`)];
+      return [`${label}: verified`, ...findings(outcome.character, file).map((line) => `  ${line}`)];
     case 'cannot-check':
       return [`${label}: cannot check. ${outcome.problem}`];
     case 'failed':
@@ -53,7 +53,7 @@ export function addVerify(program: Command): void {
               ? { result: 'failed', problem: 'It is not JSON, or is cut short.' }
               : verify(json, SYSTEMS);
           if (outcome.result !== 'verified') process.exitCode = FAILED_CHECK;
-          console.log(report(label, outcome).map(printable).join('\n'));
+          console.log(report(label, outcome, json).map(printable).join('\n'));
         }
       }
     });

@@ -77,7 +77,9 @@ test('a habitat is told in words, and a reroll is asked for beside its dice', as
 
   await mutate(gm, 'review.rejectRoll', { characterId, target, reason: 'As you asked.' });
   await Promise.all([player.waitForEvent('load'), button(player, 'Reload the page').click()]);
-  await expect(await openLedger(player)).toContainText(`Morgan granted a reroll of #${target}.`);
+  await expect(await openLedger(player)).toContainText(
+    `Morgan granted a reroll of Habitat: Row (#${target}).`,
+  );
 });
 
 test('the builder’s first load is at most 200 kB of compressed JavaScript', async ({ device }) => {

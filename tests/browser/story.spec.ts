@@ -209,7 +209,7 @@ test('a GM and two players make characters together, from sign-up to a restart',
       await expect(button(page, 'Verified')).toBeVisible();
       await expect(await openLedger(page)).toContainText(
         new RegExp(
-          `Morgan rejected the roll #${target.seq}.*The cat was on the keyboard.*Morgan approved the character`,
+          `Morgan rejected the roll for Higher Education .*#${target.seq}.*The cat was on the keyboard.*Morgan approved the character`,
         ),
       );
     }

@@ -50,7 +50,7 @@ it('a ruling is marked on the sheet, on the number that it changed, and in the r
   expect(credits).toEqual([{ id: 'skill.piloting-spacecraft', source: 'GM’s ruling' }]);
   expect(interventions).toEqual([expect.stringMatching(/^GM’s ruling: Early Education.*, 5\.$/)]);
   expect(findingsOf(character).departures).toEqual([
-    expect.stringMatching(/^Ruling by gm: entry \d+, early-education\/1, which showed 5$/),
+    expect.stringMatching(/^Ruling: Early Education \(Military\), which showed 5 \(entry \d+\)$/),
   ]);
 });
 

@@ -1,8 +1,8 @@
 import type { Entry, EntryOf, Thrown } from '@/lib/ledger/entries';
 import type { Character } from './character';
 
-/** How an entry ceased to count. */
-export type Struck = 'undone' | 'voided' | 'rejected' | 'mulligan' | 'overruled' | 'reopened';
+/** How an entry ceased to count. `granted` is a roll that the GM struck out because its player asked. */
+export type Struck = 'undone' | 'voided' | 'rejected' | 'granted' | 'mulligan' | 'overruled' | 'reopened';
 
 /** `standing` is a roll that nobody will review: its character was abandoned, or it was made in play. */
 export const VERDICTS = [
@@ -10,6 +10,7 @@ export const VERDICTS = [
   'approved',
   'standing',
   'rejected',
+  'granted',
   'mulligan',
   'overruled',
   'voided',
@@ -20,15 +21,26 @@ export type Verdict = (typeof VERDICTS)[number];
 const STRUCK: Partial<Record<Entry['kind'], Struck>> = {
   undo: 'undone',
   void: 'voided',
-  'reject-roll': 'rejected',
   mulligan: 'mulligan',
   'set-roll': 'overruled',
   reopen: 'reopened',
 };
 
-export function struckHow({ fates }: Character, seq: number): Struck | undefined {
-  const fate = fates.get(seq);
-  if (fate?.kind === 'rewind') return fate.target === seq ? 'rejected' : 'voided';
+/** Whether the player had a request open about the entry that a verdict is on. */
+export function answersRequest({ entries, fates }: Character, verdict: Entry): boolean {
+  if (!('target' in verdict) || verdict.target === undefined) return false;
+  const previous = entries
+    .slice(verdict.target, verdict.seq)
+    .findLast((entry) => 'target' in entry && entry.target === verdict.target);
+  return previous?.kind === 'request' && !fates.has(previous.seq);
+}
+
+export function struckHow(character: Character, seq: number): Struck | undefined {
+  const fate = character.fates.get(seq);
+  if (fate?.kind === 'reject-roll' || fate?.kind === 'rewind') {
+    if (fate.target !== seq) return 'voided';
+    return answersRequest(character, fate) ? 'granted' : 'rejected';
+  }
   return fate && STRUCK[fate.kind];
 }
 

@@ -1,9 +1,12 @@
+import { z } from 'zod';
 import { hashOf } from '@/lib/ledger/chain';
+import type { Texts } from '@/lib/ledger/file';
+import { LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
 import { rulesInForce, type RuleInForce } from '../house-rules';
 import { replay } from '../replay';
 import type { Character } from '../review/character';
-import { logOf, type LogLine } from './log';
+import { logOf, subjectOf, type AnswerLine, type Fate, type LogLine, type RollLine } from './log';
 
 export const houseRulesText = (rules: readonly RuleInForce[]): string =>
   rules.map(({ name, value }) => `${name}: ${value}`).join('; ') || 'none';
@@ -20,33 +23,60 @@ const ACTS: Partial<Record<LogLine['kind'], string>> = {
   rekey: 'Key replaced',
 };
 
-function describe(line: LogLine | undefined): string {
-  if (!line || !('step' in line)) return '';
-  return `entry ${line.seq}, ${line.step}${line.kind === 'roll' ? `, which showed ${line.faces.join(' ')}` : ''}`;
+/** In place of a rejection's words, where the player asked for it. */
+const GRANTS: typeof ACTS = { 'reject-roll': 'Reroll granted', rewind: 'Reroll granted and sent back' };
+
+const SOURCES = { roll: undefined, 'set-roll': 'Ruling', 'typed-roll': 'Typed roll' };
+
+function actIn(line: LogLine): string | undefined {
+  if (line.kind === 'answer') return line.foreseen ? 'Chosen ahead of a kept roll' : undefined;
+  return line.kind === 'roll' ? SOURCES[line.source] : (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
 }
 
-function noteOn(line: LogLine, log: readonly LogLine[]): string | undefined {
-  if (line.kind === 'answer')
-    return line.foreseen ? `Chosen ahead of a kept roll: ${describe(line)}` : undefined;
-  if (line.kind === 'roll') {
-    return line.source === 'roll'
-      ? undefined
-      : `${line.source === 'set-roll' ? 'Ruling' : 'Typed roll'} by ${line.by}: ${describe(line)}`;
-  }
-  const what =
-    describe(log[line.target ?? -1]) || [`entry ${line.seq}`, line.about].filter(Boolean).join(', ');
-  return ACTS[line.kind] && `${ACTS[line.kind]} by ${line.by}: ${what}`;
-}
+/** Puts into words an entry that departs from a plain run of dice. */
+type Wording = (act: string, line: LogLine, subject?: RollLine | AnswerLine) => string;
+
+const shown = (subject: LogLine): string =>
+  subject.kind === 'roll' ? `, which showed ${subject.faces.join(' ')}` : '';
+
+/** A file names no member, and the kind of act says whether it was a GM's. */
+const inPlainWords: Wording = (act, line, subject) => {
+  const what = subject ? subject.title + shown(subject) : line.kind === 'adjust' && line.about;
+  return `${act}${what ? `: ${what}` : ''} (entry ${(subject ?? line).seq})`;
+};
+
+/** For someone who has the file open beside the report. */
+export const withIds: Wording = (act, line, subject) => {
+  const what = subject
+    ? `entry ${subject.seq}, ${subject.step}${shown(subject)} (${subject.title})`
+    : [`entry ${line.seq}`, 'about' in line && line.about].filter(Boolean).join(', ');
+  return `${act}${line.kind === 'answer' ? '' : ` by ${line.by}`}: ${what}`;
+};
+
+const withTexts = z.object({ texts: z.record(z.string(), z.string().max(LIMITS.text).catch('')) });
+
+/** A file's names and other free text. Verifying does not read them, so they may be missing or of any shape. */
+export const textsIn = (file: unknown): Texts => withTexts.safeParse(file).data?.texts ?? {};
 
 /** What verifying reports of a sound character: where it comes from, and each departure from a plain run of dice. */
-export function findingsOf(character: Character): { facts: string[]; departures: string[] } {
+export function findingsOf(
+  character: Character,
+  texts: Texts = {},
+  wording = inPlainWords,
+): { facts: string[]; departures: string[] } {
   const { opening, entries, status, standing } = character;
   const { system, rules } = standing.game;
   const { life, prompt } = replay(standing);
-  const { headline } = system.sheet(life.values, life.tables);
+  const { headline } = system.sheet(life.values, life.tables, { texts, play: {} });
   const log = logOf(character, {});
   const rolls = log.filter((line) => line.kind === 'roll');
-  const rejected = rolls.filter(({ fate }) => fate === 'rejected');
+  const struck = (how: Fate): number => rolls.filter(({ fate }) => fate === how).length;
+  const counts = [
+    counted(entries.length, 'entry', 'entries'),
+    counted(rolls.length, 'roll'),
+    counted(struck('rejected'), 'rejection'),
+    ...(struck('granted') > 0 ? [counted(struck('granted'), 'granted reroll')] : []),
+  ];
   return {
     facts: [
       `${system.name}, revision ${rules.revision}${headline && `: ${headline}`}`,
@@ -54,8 +84,11 @@ export function findingsOf(character: Character): { facts: string[]; departures:
       `Status: ${status}, ${prompt ? 'unfinished' : 'complete'}`,
       `House rules: ${houseRulesText(rulesInForce(system.houseRules, rules.houseRules))}`,
       `Pack: ${hashOf(rules.pack) === hashOf(system.pack) ? 'the built-in one' : 'differs from the built-in one'}`,
-      `Ledger: ${counted(entries.length, 'entry', 'entries')}, ${counted(rolls.length, 'roll')}, ${counted(rejected.length, 'rejection')}`,
+      `Ledger: ${counts.join(', ')}`,
     ],
-    departures: log.flatMap((line) => noteOn(line, log) ?? []),
+    departures: log.flatMap((line) => {
+      const act = actIn(line);
+      return act ? wording(act, line, subjectOf(log, line)) : [];
+    }),
   };
 }

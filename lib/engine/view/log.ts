@@ -1,13 +1,14 @@
 import { isThrown, type Entry, type EntryOf, type Thrown } from '@/lib/ledger/entries';
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
+import type { Adjusted } from '../adjust';
 import { unpublished, type Provenance } from '../pack';
 import { answerInWords } from '../prompts';
 import { covers, totalOf } from '../prompts/roll';
 import { replay, type Moment } from '../replay';
 import type { Character } from '../review/character';
 import { knewWhatFollowed, stepsBehind } from '../review/kept-life';
-import { struckHow, verdictOf, type Struck } from '../review/verdicts';
+import { answersRequest, struckHow, verdictOf, type Struck } from '../review/verdicts';
 
 /** `kept` is ahead of where replay has got to; `dormant` is a roll that replay has passed by. */
 export type Fate = 'standing' | 'kept' | 'dormant' | Struck;
@@ -52,6 +53,8 @@ export interface ActLine extends Line {
   target?: number;
   /** What an adjustment sets, in words, or the member whom a character is handed to. */
   about?: string;
+  /** Set on a GM's verdict on a roll or a choice that the player had asked to play again. */
+  asked?: true;
 }
 
 /** An entry of the ledger as a person reads it. A line's place in the log is its `seq`. */
@@ -72,6 +75,9 @@ const effectsOf = ({ prompt, changes, game }: Moment): string[] =>
   prompt.kind === 'roll' || prompt.kind === 'pick'
     ? changes.flatMap((change) => game.system.effect(change, game.rules.pack.tables) ?? [])
     : [];
+
+/** The verdicts that settle a request without declining it. */
+const SETTLING: readonly Entry['kind'][] = ['approve-roll', 'reject-roll', 'rewind', 'reopen'];
 
 /** The part of a line that later entries can change. `marked` is a roll's `approved`, or an answer's `foreseen`. */
 type Judgement = Pick<Played, 'fate' | 'reason'> & { marked: boolean };
@@ -133,6 +139,13 @@ function lineFor(
   return line;
 }
 
+/** The roll or choice that a line is about, through a request if need be. */
+export function subjectOf(log: readonly LogLine[], line?: LogLine): RollLine | AnswerLine | undefined {
+  if (!line || 'step' in line) return line;
+  const { seq, target = seq } = line;
+  return target < seq ? subjectOf(log, log[target]) : undefined;
+}
+
 export function logOf(character: Character, texts: Texts): LogLine[] {
   const { trail, adjusted } = replay(character.standing);
   const reached = new Set(trail.map(({ entry }) => entry.seq));
@@ -164,10 +177,11 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   }
 
   function adjustment(entry: EntryOf<'adjust'>): string {
-    const label = adjusted.find((each) => each.entry === entry)?.label;
-    return label
-      ? `${label} to ${entry.value}`
-      : `${entry.id} to ${entry.value}, which does not apply just now`;
+    const isIt = (each: Adjusted): boolean => each.entry === entry;
+    const now = adjusted.find(isIt);
+    if (now) return `${now.label} to ${entry.value}`;
+    const then = character.formerLives.flatMap((life) => life.adjusted).findLast(isIt);
+    return `${then?.label ?? 'a number'} to ${entry.value}, which does not apply just now`;
   }
 
   const told = toldOf(character.opening);
@@ -177,6 +191,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
     const about = entry.kind === 'adjust' ? adjustment(entry) : 'to' in entry ? entry.to : undefined;
-    return { seq, at, by, kind, target, about, reason: reasonOf(seq) };
+    const asked = (SETTLING.includes(kind) && answersRequest(character, entry)) || undefined;
+    return { seq, at, by, kind, target, about, asked, reason: reasonOf(seq) };
   });
 }

@@ -1,5 +1,5 @@
 import { diceNotation } from '@/lib/dice/notation';
-import type { ActLine, LogLine, RollLine } from '@/lib/engine/view/log';
+import { subjectOf, type ActLine, type LogLine, type RollLine } from '@/lib/engine/view/log';
 import { counted } from '@/lib/words';
 import type { PlayView } from '../play/feed';
 
@@ -44,13 +44,11 @@ const ACTS: Partial<Record<ActLine['kind'], (who: string, what: string) => strin
   adjust: (who) => `${who} adjusted the sheet.`,
 };
 
-/** The title of the roll or choice that a line is about, through a request if need be. */
-function subjectOf(log: readonly LogLine[], line?: LogLine): string {
-  if (!line) return '';
-  return 'title' in line
-    ? line.title
-    : subjectOf(log, line.target === undefined ? undefined : log[line.target]);
-}
+/** In place of a rejection's words, where the player asked for it. */
+const GRANTS: typeof ACTS = {
+  'reject-roll': (who, what) => `${who} granted a reroll of ${what}.`,
+  rewind: (who, what) => `${who} granted a reroll of ${what}, and voided all that followed it.`,
+};
 
 /** The lines for what one member's command added to a log, from the entry `from` on. */
 export function entriesInWords(log: readonly LogLine[], from: number, member: string): string[] {
@@ -59,7 +57,9 @@ export function entriesInWords(log: readonly LogLine[], from: number, member: st
   const approved = added.filter(({ kind }) => kind === 'approve-roll').length;
   const lines = added.flatMap((line) => {
     if (line.kind === 'roll') return rollInWords(line);
-    return line.kind === 'answer' ? [] : (ACTS[line.kind]?.(who, plain(subjectOf(log, line))) ?? []);
+    if (line.kind === 'answer') return [];
+    const tell = (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
+    return tell?.(who, plain(subjectOf(log, line)?.title ?? '')) ?? [];
   });
   return approved > 0 ? [`${who} approved ${counted(approved, 'roll')}.`, ...lines] : lines;
 }

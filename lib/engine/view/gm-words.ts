@@ -1,0 +1,137 @@
+import { allOf } from '@/lib/words';
+import type { Dossier } from '.';
+import { subjectOf, type ActLine, type LogLine } from './log';
+
+/** Something that a GM did to a character, as its player is told it. */
+export interface GmWord {
+  seq: number;
+  tone: 'good' | 'info' | 'warn' | 'bad';
+  title: string;
+  reason?: string;
+  /** What follows for the player. */
+  next?: string;
+}
+
+type Meaning = Omit<GmWord, 'seq' | 'reason'>;
+type Told = Pick<Dossier, 'log' | 'turn' | 'status'>;
+
+const KEPT = 'The rest of the life is kept, and comes back once you have played this step again.';
+
+const keptIn = (log: readonly LogLine[]): string | undefined =>
+  log.some((line) => 'fate' in line && line.fate === 'kept') ? KEPT : undefined;
+
+function nameOf(log: readonly LogLine[], line: LogLine): string {
+  const subject = subjectOf(log, line);
+  if (!subject) return '';
+  return `your ${subject.kind === 'roll' ? `${subject.total} on` : 'choice for'} ${subject.title}`;
+}
+
+function instructionIn(line: LogLine, log: readonly LogLine[]): Meaning | undefined {
+  switch (line.kind) {
+    case 'reject-roll':
+    case 'rewind':
+      return {
+        tone: line.asked ? 'good' : 'bad',
+        title: `Your GM ${line.asked ? 'granted a reroll of' : 'rejected'} ${nameOf(log, line)}`,
+        next:
+          line.kind === 'rewind'
+            ? 'The life goes back to that roll, and all that followed is void.'
+            : keptIn(log),
+      };
+    case 'reopen':
+      return {
+        tone: line.asked ? 'good' : 'warn',
+        title: `Your GM reopened ${nameOf(log, line)}${line.asked ? ', as you asked' : ''}`,
+        next: keptIn(log),
+      };
+    case 'return':
+      return {
+        tone: 'warn',
+        title: 'Your GM returned this character',
+        next: 'You can change the name and notes and submit again. To change a roll or a choice, ask for it in the ledger.',
+      };
+  }
+}
+
+const isPlayers = (line: LogLine): boolean =>
+  line.kind === 'roll' ? line.source !== 'set-roll' : line.kind === 'answer' || line.kind === 'submit';
+
+/** What the player must act on: all since they last played, and any earlier word on the step that is due now. */
+export function instructionsFor({ log, turn, status }: Told): GmWord[] {
+  const due = turn?.kind === 'roll' ? turn.rolls.map(({ step }) => step) : [turn?.step];
+  const lastPlayed = log.findLastIndex(isPlayers);
+  const isDue = (line: LogLine): boolean => {
+    const target = 'target' in line ? log[line.target ?? -1] : undefined;
+    if (!target || !('step' in target) || !due.includes(target.step)) return false;
+    return !log.slice(line.seq).some((later) => 'step' in later && later.step === target.step);
+  };
+  return log.flatMap((line) => {
+    const meaning = status === 'draft' && (line.seq > lastPlayed || isDue(line)) && instructionIn(line, log);
+    return meaning ? { ...meaning, seq: line.seq, reason: line.reason } : [];
+  });
+}
+
+/** The requests that nothing has answered, about rolls and choices that still count. */
+const unanswered = (log: readonly LogLine[]): LogLine[] =>
+  log.filter(
+    (line) =>
+      line.kind === 'request' &&
+      subjectOf(log, line)?.fate === 'standing' &&
+      !log
+        .slice(line.seq + 1)
+        .some((later) => 'target' in later && [line.seq, line.target].includes(later.target)),
+  );
+
+function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined {
+  switch (line.kind) {
+    case 'decline':
+      return { tone: 'warn', title: `Your GM declined your request, and lets ${nameOf(log, line)} stand` };
+    case 'approve-roll':
+      return line.asked && { tone: 'warn', title: `Your GM approved ${nameOf(log, line)}, so it stands` };
+    case 'approve': {
+      const asked = unanswered(log).map((request) => nameOf(log, request));
+      if (asked.length === 0) return undefined;
+      return {
+        tone: 'warn',
+        title: 'Your GM approved this character as it was',
+        next: `That closes your request about ${allOf(asked)}.`,
+      };
+    }
+    case 'adjust':
+      return { tone: 'info', title: `Your GM set ${line.about}` };
+    case 'repin':
+      return { tone: 'info', title: 'Your GM moved this character to the campaign’s current rules' };
+    case 'hand-over':
+      return { tone: 'info', title: 'Your GM handed this character to you' };
+    case 'reinstate':
+      return { tone: 'good', title: 'Your GM brought this character out of retirement' };
+  }
+}
+
+function newsIn(line: LogLine, log: readonly LogLine[]): Meaning | undefined {
+  if (line.kind === 'answer') return undefined;
+  if (line.kind !== 'roll') return newsOfAct(line, log);
+  if (line.source !== 'set-roll') return undefined;
+  return { tone: 'info', title: `Your GM set ${line.title} to ${line.total}` };
+}
+
+const endsSubmission = (line: LogLine): boolean =>
+  line.kind === 'roll' || ['reject-roll', 'rewind', 'reopen', 'repin', 'return'].includes(line.kind);
+
+/**
+ * What others have done since the character became this player's. It asks for nothing, and may land while they are
+ * busy, so playing on is no sign that they have read it.
+ */
+export function newsFor({ log, status }: Told, playerId: string): GmWord[] {
+  const submitted = status === 'draft' ? log.findLast(({ kind }) => kind === 'submit') : undefined;
+  const withdrawal = submitted && log.slice(submitted.seq).find(endsSubmission);
+  const handed = log.findLast((line) => line.kind === 'hand-over');
+  return log.slice(handed?.seq).flatMap((line) => {
+    const meaning = line.by !== playerId && newsIn(line, log);
+    if (!meaning) return [];
+    // A ruling's line carries the reason for any later verdict on it, in place of its own.
+    const struck = line.kind === 'roll' && !['standing', 'kept', 'dormant'].includes(line.fate);
+    const next = line === withdrawal ? 'That made it a draft, which you must submit again.' : meaning.next;
+    return struck ? [] : { ...meaning, next, seq: line.seq, reason: line.reason };
+  });
+}
