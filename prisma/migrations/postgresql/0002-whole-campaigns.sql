@@ -70,3 +70,21 @@ UPDATE "Play" SET "label" = regexp_replace("label", convert_from('\xe280aa7ce280
 WHERE "label" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
 UPDATE "Text" SET "value" = regexp_replace("value", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
 WHERE "id" IN ('name', 'pronouns') AND "value" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
+
+-- A rejection that answers an open request is a granted reroll. In an entry's JSON, `target` comes last.
+UPDATE "Roll" SET "verdict" = 'granted' WHERE "verdict" = 'rejected' AND EXISTS (
+  SELECT 1 FROM "Entry" request
+  WHERE request."ledgerId" = "Roll"."ledgerId" AND request."json" LIKE '%"kind":"request"%"target":' || "Roll"."seq" || '}'
+  AND NOT EXISTS (
+    SELECT 1 FROM "Entry" answer WHERE answer."ledgerId" = request."ledgerId" AND answer."seq" > request."seq" AND (
+      answer."json" LIKE '%"kind":"decline"%"target":' || request."seq" || '}'
+      OR answer."json" LIKE '%"kind":"approve-roll"%"target":' || "Roll"."seq" || '}'
+    )
+  )
+);
+
+-- A headline left out the names that a Micronauts player gave to a Calling and a Fate of their own.
+UPDATE "Character" SET "headline" = replace("headline", 'Unnamed Fate', trim(t."value")) FROM "Text" t
+WHERE t."ledgerId" = "Character"."id" AND t."id" = 'fate/name' AND trim(t."value") <> '';
+UPDATE "Character" SET "headline" = replace("headline", 'Unnamed Calling', trim(t."value")) FROM "Text" t
+WHERE t."ledgerId" = "Character"."id" AND t."id" = 'calling/name' AND trim(t."value") <> '';

@@ -77,3 +77,21 @@ UPDATE "Play" SET "label" = replace(replace(replace(replace(replace(replace(repl
 WHERE "label" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
 UPDATE "Text" SET "value" = replace(replace(replace(replace(replace(replace(replace(replace(replace("value", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
 WHERE "id" IN ('name', 'pronouns') AND "value" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
+
+-- A rejection that answers an open request is a granted reroll. In an entry's JSON, `target` comes last.
+UPDATE "Roll" SET "verdict" = 'granted' WHERE "verdict" = 'rejected' AND EXISTS (
+  SELECT 1 FROM "Entry" request
+  WHERE request."ledgerId" = "Roll"."ledgerId" AND request."json" LIKE '%"kind":"request"%"target":' || "Roll"."seq" || '}'
+  AND NOT EXISTS (
+    SELECT 1 FROM "Entry" answer WHERE answer."ledgerId" = request."ledgerId" AND answer."seq" > request."seq" AND (
+      answer."json" LIKE '%"kind":"decline"%"target":' || request."seq" || '}'
+      OR answer."json" LIKE '%"kind":"approve-roll"%"target":' || "Roll"."seq" || '}'
+    )
+  )
+);
+
+-- A headline left out the names that a Micronauts player gave to a Calling and a Fate of their own.
+UPDATE "Character" SET "headline" = replace("headline", 'Unnamed Fate', trim(t."value")) FROM "Text" t
+WHERE t."ledgerId" = "Character"."id" AND t."id" = 'fate/name' AND trim(t."value") <> '';
+UPDATE "Character" SET "headline" = replace("headline", 'Unnamed Calling', trim(t."value")) FROM "Text" t
+WHERE t."ledgerId" = "Character"."id" AND t."id" = 'calling/name' AND trim(t."value") <> '';
