@@ -72,7 +72,7 @@ function HandOver({ campaign, character: { id: characterId, ownerId }, commander
       <Confirm
         trigger={<Button small>Hand over</Button>}
         title="Hand this character over"
-        description="Its new player gets it as it stands, with its whole ledger and its notes."
+        description="Its new player gets it as it stands, with its name and its whole ledger. The notes and reasons so far stay with their authors and the GMs. If the notes are yours, you can give them to the player afterwards."
         action="Hand it over"
         look="primary"
         busy={commander.busy}

@@ -48,7 +48,7 @@ export const characterRouter = router({
     .input(z.object({ ids: z.array(z.string()).max(LIMITS.tableRows) }))
     .query(({ ctx, input }) => explainValues(ctx.runtime.db, ctx.characterId, input.ids)),
 
-  file: privyProcedure.query(({ ctx }) => characterFile(ctx.runtime.db, ctx.characterId)),
+  file: privyProcedure.query(({ ctx }) => characterFile(ctx.runtime.db, ctx.seat, ctx.characterId)),
 
   write: ownerProcedure
     .input(

@@ -5,6 +5,7 @@ import { LIMITS } from '@/lib/limits';
 import { Stale } from '@/lib/refusal';
 import { listAdjustable } from '../services/character-views';
 import { runCommand, weighCommand } from '../services/commands';
+import { giveNotes } from '../services/moving-notes';
 import { facesInput, idInput, reasonInput, textInput } from './inputs';
 import { reviewerProcedure, router } from './trpc';
 
@@ -87,6 +88,10 @@ export const reviewRouter = router({
   handOver: reviewerProcedure
     .input(z.object({ to: idInput }))
     .mutation(({ ctx, input: { to } }) => runCommand(ctx, { kind: 'hand-over', to })),
+
+  giveNotes: reviewerProcedure
+    .input(z.object({ authorId: idInput.nullable(), to: idInput }))
+    .mutation(({ ctx, input }) => giveNotes(ctx, input.authorId, input.to)),
 
   reinstate: reviewerProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'reinstate' })),
 });

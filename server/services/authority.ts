@@ -23,7 +23,7 @@ function samePolicy({ id, campaignId, archived, policy }: Seat): Sql {
 type SeenCharacter = Sighted & { id: string };
 
 const sameCharacter = ({ id, ownerId, npc }: SeenCharacter): Sql => sql`
-  UPDATE "Character" SET "openerId" = "openerId"
+  UPDATE "Character" SET "sentBack" = "sentBack"
   WHERE "id" = ${id} AND "ownerId" = ${ownerId} AND "npc" IS NOT DISTINCT FROM ${npc}`;
 
 /** A runtime whose transactions store nothing once the seat, its campaign's policy or the character's owner has changed. */

@@ -8,13 +8,16 @@ import { toFile } from '@/lib/engine/review/perform';
 import type { Margins } from '@/lib/engine/sheet';
 import type { Adjustable } from '@/lib/engine/system';
 import { dossierOf, type Dossier } from '@/lib/engine/view';
+import type { Attempts } from '@/lib/engine/view/attempts';
 import { explain, type Explanation } from '@/lib/engine/view/explain';
 import type { Answer } from '@/lib/ledger/entries';
-import { isReasonId, type CharacterFile, type Texts } from '@/lib/ledger/file';
+import type { CharacterFile, Texts } from '@/lib/ledger/file';
 import type { Db } from '../db/transact';
-import { isPrivy, type Seat } from './access';
+import type { Seat } from './access';
+import { attemptsOf } from './attempts/counts';
 import { abridge, type Bookmarked } from './bookmarks';
 import { playTotals } from './play/totals';
+import { earlierNotesIn, isPrivate, only, readableTexts, type EarlierNotes } from './private-texts';
 import { readCharacter, type Stored } from './stored-character';
 
 // Everything that a client learns of a character is put together here, field by field.
@@ -27,17 +30,14 @@ export interface CharacterView extends Dossier, Bookmarked {
   npc: string | null;
   name: string;
   pronouns: string;
+  /** Those of its present player. */
   notes: string;
+  earlierNotes?: EarlierNotes[];
   /** The hash of its portrait, if it has one. */
   picture?: string;
   /** Those of its `write` steps, by field. */
   texts: Texts;
 }
-
-const only = (texts: Texts, keep: (id: string) => boolean): Texts =>
-  Object.fromEntries(Object.entries(texts).filter(([id]) => keep(id)));
-
-const isPrivate = (id: string): boolean => id === 'notes' || isReasonId(id);
 
 /** A command's reply is followed at once by every open page's request for the same character. */
 const described = new LRUCache<Character, { margins: string; dossier: Dossier }>({ max: 50 });
@@ -62,7 +62,7 @@ export const totalsFor = async (db: Db, { id, character: { status } }: Stored): 
 
 export function present({ seat, bookmark }: Reader, stored: Stored, play: Margins['play']): CharacterView {
   const { id, character, campaignId, ownerId, npc, picture } = stored;
-  const texts = only(stored.texts, (textId) => isPrivy(seat, ownerId) || !isPrivate(textId));
+  const texts = readableTexts(seat, stored);
   const view = {
     id,
     campaignId,
@@ -71,6 +71,7 @@ export function present({ seat, bookmark }: Reader, stored: Stored, play: Margin
     name: texts.name ?? '',
     pronouns: texts.pronouns ?? '',
     notes: texts.notes ?? '',
+    earlierNotes: earlierNotesIn(texts),
     picture,
     texts: only(texts, (textId) => textId !== 'name' && textId !== 'pronouns' && !isPrivate(textId)),
     ...describe(character, texts, play),
@@ -89,9 +90,13 @@ export const viewCharacter = (db: Db, seat: Reader['seat'], id: string): Promise
 export const viewStored = (db: Db, reader: Reader, id: string): Promise<CharacterView> =>
   view(db, reader, id, true);
 
-export async function characterFile(db: Db, id: string): Promise<CharacterFile> {
-  const { character, texts } = await readCharacter(db, id, { check: true });
-  return toFile(character, texts);
+export async function characterFile(
+  db: Db,
+  seat: Reader['seat'],
+  id: string,
+): Promise<CharacterFile & { attempts?: Attempts }> {
+  const stored = await readCharacter(db, id, { check: true });
+  return { ...toFile(stored.character, readableTexts(seat, stored)), attempts: await attemptsOf(db, id) };
 }
 
 /** What an answer to the current step would lead to. Nothing, for a step that the character has left. */

@@ -7,6 +7,7 @@ import { join, sql, type Sql } from '../db/direct';
 import type { Queries, Work, Writes } from '../db/transact';
 import { SEATED, type Seat } from './access';
 import { storedText, storeTexts, summaryOf, tipOf } from './ledgers';
+import { handNotesOver } from './moving-notes';
 import { storeRules } from './pinned-rules';
 import { spendMulligan } from './policy';
 import { indexRolls } from './roll-index';
@@ -33,8 +34,13 @@ async function handOver(tx: Queries, { campaignId }: Seat, id: string, to: strin
   if ((await tx.member.count({ where: { id: to, campaignId, ...SEATED } })) === 0) {
     throw new Refusal('A character can be handed only to a member of its campaign.');
   }
-  const moved = await tx.character.updateMany({ where: { id, ownerId: { not: to } }, data: { ownerId: to } });
-  if (moved.count === 0) throw new Stale('That member has the character already.');
+  const { ownerId: from } = await tx.character.findUniqueOrThrow({
+    where: { id },
+    select: { ownerId: true },
+  });
+  if (from === to) throw new Stale('That member has the character already.');
+  await tx.character.updateMany({ where: { id }, data: { ownerId: to } });
+  await handNotesOver(tx, id, from, to);
   await tx.roll.updateMany({ where: { ledgerId: id }, data: { ownerId: to } });
   await tx.share.deleteMany({ where: { characterId: id } });
 }

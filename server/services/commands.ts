@@ -12,6 +12,7 @@ import { carryOut, textsFor, type Command, type Words } from './command-acts';
 import { writesOf } from './command-writes';
 import { remember } from './ledgers';
 import { announce, announceTo } from './live';
+import { textsAfterHandOver } from './moving-notes';
 import { admit } from './policy';
 import { holdCharacter, readCharacter, type Stored } from './stored-character';
 import { postEntries } from './webhook/news';
@@ -46,16 +47,19 @@ async function store(context: CommandContext, given: Commands, words: Words): Pr
   const held = await holdCharacter(db, id);
   const { character: before } = held.stored;
   const { batch } = replay(before.standing);
-  let { ownerId } = held.stored;
+  let { ownerId, texts: written } = held.stored;
   let keyed = { character: before, secretKey: held.secretKey };
   for (const command of typeof given === 'function' ? given(before) : [given]) {
     keyed = await carryOut(db, seat, keyed, command);
     admit(seat, before, batch, command);
-    if (command.kind === 'hand-over') ownerId = command.to;
+    if (command.kind === 'hand-over') {
+      written = textsAfterHandOver(written, ownerId, command.to);
+      ownerId = command.to;
+    }
   }
   const { character, secretKey } = keyed;
   const texts = textsFor(character, before.entries.length, words);
-  const stored = { ...held.stored, ownerId, character, texts: { ...held.stored.texts, ...texts } };
+  const stored = { ...held.stored, ownerId, character, texts: { ...written, ...texts } };
   const play = await totalsFor(db, stored);
   const committed = commit(db, writesOf(seat, held, { character, secretKey, texts }));
   // The reply is made ready while the database waits for its disk, and is dropped if the commit fails.

@@ -78,7 +78,7 @@ export async function characterDownload(order: Order, id: string, format: Format
   const writers: Record<Format, () => Promise<Download['body']> | Download['body']> = {
     async json() {
       if (!privy) throw forbidden('Only its player and the GM can download the character file.');
-      return JSON.stringify(await characterFile(db, id));
+      return JSON.stringify(await characterFile(db, seat, id));
     },
     markdown: () => markdownOf(copy),
     csv: () => csvOf([csvRowOf(copy, names.get(ownerId))]),

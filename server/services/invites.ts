@@ -37,14 +37,29 @@ const linkOf = ({ token, createdAt, expiresAt }: Invite): InviteLink => ({
   expiresAt: expiresAt?.toISOString(),
 });
 
+const newToken = (): string => randomBytes(16).toString('base64url');
+
 export async function storeLink(
   tx: Queries,
   to: { campaignId: string; seatId?: string; order?: string },
   hours: number | null,
 ): Promise<InviteLink> {
-  const token = randomBytes(16).toString('base64url');
+  const token = newToken();
   const expiresAt = hours === null ? null : new Date(Date.now() + hours * HOUR_MS);
   return linkOf(await tx.invite.create({ data: { ...to, token, expiresAt } }));
+}
+
+/** Gives each open invite link a new address, and leaves its expiry as it was. Call once the member is removed. */
+export async function replaceLinks(tx: Queries, campaignId: string): Promise<void> {
+  const open = await tx.invite.findMany({
+    where: { campaignId, seatId: null, ...unexpired() },
+    orderBy: { createdAt: 'asc' },
+  });
+  for (const [place, { token }] of open.entries()) {
+    // In their old order, and after the removal even within its millisecond: only a later link lets the member back.
+    const createdAt = new Date(Date.now() + 1 + place);
+    await tx.invite.updateMany({ where: { token }, data: { token: newToken(), createdAt } });
+  }
 }
 
 export async function viewInvites({ db, settings, bound }: Runtime, campaignId: string): Promise<InviteView> {

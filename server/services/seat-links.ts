@@ -6,6 +6,7 @@ import { PLAYED, SEATED, type Seat } from './access';
 import { storeLink, type InviteLink } from './invites';
 import { announceToGms } from './live';
 import { subordinate, vacate } from './members';
+import { mergeNotes } from './moving-notes';
 
 const LIFE_IN_HOURS = 48;
 
@@ -49,6 +50,11 @@ export async function moveSeat(
   });
   if (spare) {
     await tx.character.updateMany({ where: { ownerId: spare.id, ...PLAYED }, data: { ownerId: id } });
+    await tx.character.updateMany({
+      where: { openerId: spare.id, ...PLAYED },
+      data: { openerId: id, attempt: { increment: seat.attempts } },
+    });
+    await mergeNotes(tx, seat.campaignId, spare.id, id);
     await tx.roll.updateMany({
       where: { campaignId: seat.campaignId, ownerId: spare.id },
       data: { ownerId: id },

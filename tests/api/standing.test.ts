@@ -15,10 +15,13 @@ async function versionOf(character) {
 const ask = (...versions) =>
   Promise.all(versions.map(async (version) => (await server.caller(null).audit.standing(version)).standing));
 
-it('follows a character from draft to retirement, in one word', async () => {
+it('follows a character from draft to retirement', async () => {
   const { gm, character, characterId } = await makeScene(server, 'rolled');
   const early = await versionOf(character);
-  expect(await server.caller(null).audit.standing(early)).toEqual({ standing: 'unapproved' });
+  expect(await server.caller(null).audit.standing(early)).toEqual({
+    standing: 'unapproved',
+    attempts: { number: 1, started: 1, abandoned: 0, retired: 0, undecided: 0 },
+  });
 
   const submitted = await versionOf(await (await character.playTo()).send('submit'));
   expect(await ask(early, submitted)).toEqual(['superseded', 'unapproved']);

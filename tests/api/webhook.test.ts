@@ -108,9 +108,9 @@ describe('the channel', () => {
     await character.send('submit');
     await gm.api.review.approve(character.verdictInput('submit'));
     expect(linesOf(await channel.messages())).toEqual([
-      '- Owen submitted the character.',
+      '- Owen submitted the character. The only attempt by its player.',
       '- Gail returned the character.',
-      '- Owen submitted the character.',
+      '- Owen submitted the character. The only attempt by its player.',
       '- Gail approved the character.',
     ]);
   });

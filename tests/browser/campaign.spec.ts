@@ -23,7 +23,7 @@ test('changed house rules bind the next attempt, and the GM sees both attempts @
   await choose(player, 'Migado');
   await expect(builder(player)).toContainText('of 16 points left');
   await expect(panel(gm, 'Characters').getByRole('listitem')).toHaveText([
-    /Migado · attempt 2/,
+    /Migado · attempt 2 of 2 \(others: 1 abandoned\)/,
     /Human.*abandoned/,
   ]);
 });

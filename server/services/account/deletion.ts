@@ -8,7 +8,7 @@ import { deleteCampaign } from '../campaign-end';
 import { announce, announceTo } from '../live';
 import { vacate } from '../members';
 import { confirmPassword, ownedCampaigns, type OwnedCampaign } from './settings';
-import { characterTexts, playsRejectedBy, reasonsBy } from './words';
+import { characterTexts, earlierNotesBy, notesPerhapsBy, playsRejectedBy, reasonsBy } from './words';
 
 /** A rejected roll in play is known by having a reason, so one must take the place of the GM's. */
 const ERASED = 'The reason was erased with its author’s account.';
@@ -42,7 +42,9 @@ async function withdraw(tx: Queries, userId: string): Promise<{ seats: Member[];
 /** The entries stay: they name the seat and hold no words, and others' ledgers would not verify without them. */
 async function erase(db: Db, seat: Member): Promise<void> {
   const theirs = { character: { ownerId: seat.id } };
-  await db.text.deleteMany({ where: characterTexts(seat.id) });
+  await db.text.deleteMany({
+    where: { OR: [characterTexts(seat.id), earlierNotesBy(seat), notesPerhapsBy(seat)] },
+  });
   await db.picture.deleteMany({ where: theirs });
   await db.share.deleteMany({ where: theirs });
   await db.play.updateMany({ where: { ledger: { memberId: seat.id } }, data: { label: '' } });

@@ -7,7 +7,7 @@ import { characterFile } from '../character-views';
 import { readPicture } from '../pictures';
 import { findPlays } from '../play/feed';
 import { policyOf } from '../policy';
-import { characterTexts, playsRejectedBy, reasonsBy } from './words';
+import { characterTexts, earlierNotesBy, playsRejectedBy, reasonsBy } from './words';
 
 // Put together field by field, like every view. Someone who has left a campaign can no longer read it, so of that
 // one they get only what they wrote and rolled themselves.
@@ -38,14 +38,15 @@ async function* campaigns(db: Db, { owns, campaign }: Seat): ReturnType<Listing>
   yield { ...about, policy: policyOf(campaign), rules, packDraft, characterNotes };
 }
 
-async function recordOf(db: Db, { id: ownerId, leftAt }: Seat, id: string): Promise<object> {
+async function recordOf(db: Db, seat: Seat, id: string): Promise<object> {
+  const { id: ownerId, leftAt } = seat;
   const own = async (): Promise<object> => {
     const texts = await db.text.findMany({ where: { ledgerId: id, ...characterTexts(ownerId) } });
     return { texts: Object.fromEntries(texts.map((text) => [text.id, text.value])) };
   };
   if (leftAt) return own();
   try {
-    return { file: await characterFile(db, id) };
+    return { file: await characterFile(db, { id: ownerId, role: roleOf(seat) }, id) };
   } catch (error) {
     // One damaged ledger must not cost someone the rest.
     if (error instanceof Refusal) return { ...(await own()), problem: error.message };
@@ -88,7 +89,12 @@ async function* reasons(db: Db, seat: Seat): ReturnType<Listing> {
   }
 }
 
-const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons };
+async function* earlierNotes(db: Db, seat: Seat): ReturnType<Listing> {
+  for (const { ledgerId, value } of await db.text.findMany({ where: earlierNotesBy(seat) }))
+    yield { campaignId: seat.campaignId, characterId: ledgerId, text: value };
+}
+
+const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons, earlierNotes };
 
 /** One JSON document, in pieces: every character file holds its pack, so the whole may not fit in memory. */
 export async function* accountExport(db: Db, id: string): AsyncGenerator<string> {

@@ -2,8 +2,9 @@ import type { Entry } from '@/lib/ledger/entries';
 import { reasonId } from '@/lib/ledger/file';
 import type { Member, Prisma, Text } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
+import { earlierNotesId, UNKNOWN_AUTHOR } from '../private-texts';
 
-// Free text does not record its author, so who wrote what is read from the entries that it lies beside.
+// A reason does not record its author, so who wrote it is read from the entry that it lies beside.
 
 type Author = Pick<Member, 'id' | 'campaignId'>;
 
@@ -12,12 +13,30 @@ const A_REASON = { id: { startsWith: 'reason/' } };
 /** The name, notes and other texts of the characters that a member plays. */
 export const characterTexts = (ownerId: string): Prisma.TextWhereInput => ({
   ledger: { character: { ownerId } },
-  NOT: A_REASON,
+  NOT: [A_REASON, { id: { startsWith: earlierNotesId('') } }],
+});
+
+/** A member's notes on the characters that they no longer play. */
+export const earlierNotesBy = ({ id, campaignId }: Author): Prisma.TextWhereInput => ({
+  ledger: { campaignId },
+  id: earlierNotesId(id),
 });
 
 /** An entry is stored as canonical JSON, so a field has one spelling. */
 const withField = (name: string, value: string): Prisma.EntryWhereInput => ({
   json: { contains: `"${name}":${JSON.stringify(value)}` },
+});
+
+/** The notes of no known author that may be a member's, since they have played the character. */
+export const notesPerhapsBy = ({ id, campaignId }: Author): Prisma.TextWhereInput => ({
+  id: earlierNotesId(UNKNOWN_AUTHOR),
+  ledger: {
+    campaignId,
+    OR: [
+      { character: { OR: [{ openerId: id }, { ownerId: id }] } },
+      { entries: { some: withField('to', id) } },
+    ],
+  },
 });
 
 /** What a member has written beside their requests and verdicts, on anyone's character. */

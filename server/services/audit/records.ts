@@ -5,7 +5,8 @@ import { logOf } from '@/lib/engine/view/log';
 import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
 import { isThrown, type Thrown } from '@/lib/ledger/entries';
 import type { Db } from '../../db/transact';
-import { isPrivy, seatInCampaign, type Seat } from '../access';
+import { seatInCampaign, type Seat } from '../access';
+import { readableTexts } from '../private-texts';
 import { listRolls, type RollFilter, type RollPlace } from './rolls';
 import { readAfresh } from './stored';
 
@@ -53,8 +54,9 @@ const fromEntry = (roll: Thrown, fault: Fault | undefined): RollRecord => ({
 });
 
 async function lifeReader(db: Db, seat: Seat, id: string): Promise<Reader> {
-  const { character, texts, ownerId } = await readAfresh(db, id);
-  const log = logOf(character, isPrivy(seat, ownerId) ? texts : {});
+  const stored = await readAfresh(db, id);
+  const [{ character }, texts] = [stored, readableTexts(seat, stored)];
+  const log = logOf(character, texts);
   const fault = auditLedger(character.entries);
   return (seq) => {
     const [roll, line] = [character.entries[seq], log[seq]];

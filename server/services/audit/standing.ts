@@ -29,7 +29,7 @@ const LEAVE_THE_SHEET: ReadonlySet<Entry['kind']> = new Set([
   'rekey',
 ]);
 
-/** Anyone may ask, so the answer is one word, and without the hash it is the word for no such character. */
+/** Anyone may ask, so without the hash the answer is the word for no such character. */
 export async function standingOf(db: Db, { characterId, seq, hash }: Version): Promise<VersionStanding> {
   const where = {
     ledgerId: characterId,

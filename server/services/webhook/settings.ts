@@ -57,6 +57,9 @@ const channelOf = (runtime: Runtime, campaignId: string): Channel => ({
   },
 });
 
+/** By campaign, the last news to be put into words. Some takes more reading than other, and must not be overtaken. */
+const composing = new Map<string, Promise<unknown>>();
+
 /** Returns at once. `compose` is called later, and only if the campaign has a webhook. */
 export function post(
   runtime: Runtime,
@@ -64,11 +67,17 @@ export function post(
   compose: (origin: string) => Promise<Item[]>,
 ): void {
   if (!posts) return;
-  runtime.outbox.run(async () => {
-    const webhook = await livingWebhook(runtime, campaignId);
-    if (webhook)
-      runtime.outbox.add(channelOf(runtime, campaignId), await compose(originOf(runtime, webhook)));
+  const turn = Promise.allSettled([composing.get(campaignId)]).then(async () => {
+    try {
+      const webhook = await livingWebhook(runtime, campaignId);
+      if (webhook)
+        runtime.outbox.add(channelOf(runtime, campaignId), await compose(originOf(runtime, webhook)));
+    } finally {
+      if (composing.get(campaignId) === turn) composing.delete(campaignId);
+    }
   });
+  composing.set(campaignId, turn);
+  runtime.outbox.run(() => turn);
 }
 
 export async function testWebhook(runtime: Runtime, campaignId: string): Promise<void> {

@@ -53,6 +53,10 @@ export const ROWS = {
       to: (await other.api.campaign.get({ campaignId })).me.id,
     }),
   },
+  'review.giveNotes': {
+    allowed: GM,
+    input: ({ characterId, character: { view } }) => ({ characterId, authorId: null, to: view.ownerId }),
+  },
   'review.reinstate': {
     allowed: GM,
     stage: 'approved',
