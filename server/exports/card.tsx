@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import satori from 'satori';
 import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { CARD } from './card-size';
 import { paletteOf } from './palette';
-import { DISPLAY, drawable, FACES, familiesFor, TEXT } from './typefaces';
+import { directionOf, DISPLAY, drawable, familiesFor, loadFonts, textFamilies, textsIn } from './typefaces';
 
 export interface CardJob extends Pick<SheetCopy, 'name' | 'system' | 'approval' | 'marks'> {
   headline: string;
@@ -12,26 +11,17 @@ export interface CardJob extends Pick<SheetCopy, 'name' | 'system' | 'approval' 
   picture?: string;
 }
 
-const fonts = FACES.filter(({ style }) => style === 'normal').map(({ family, weight, path }) => ({
-  name: family,
-  weight,
-  data: readFileSync(path),
-}));
+/** Satori draws them across their letters, and Arabic is usually written without them. */
+const ARABIC_VOWELS = /[\u064B-\u0652]/g;
 
 const display = { fontFamily: DISPLAY.join(), fontWeight: 600 };
 const column = { display: 'flex', flexDirection: 'column' } as const;
 const clamped = (lineClamp: number): object => ({ display: 'block', lineClamp, wordBreak: 'break-word' });
 
 /** The picture of a shared link's preview, as SVG. Given no loader, satori fetches no font or emoji. */
-export function renderCard({
-  name,
-  system,
-  headline,
-  scores,
-  approval,
-  marks,
-  picture,
-}: CardJob): Promise<string> {
+export async function renderCard({ picture, ...words }: CardJob): Promise<string> {
+  const { name, system, headline, scores, approval, marks } = words;
+  const fonts = await loadFonts(words);
   const { deep, bright } = paletteOf(system.hue);
   const card = (
     <div
@@ -44,7 +34,7 @@ export function renderCard({
         borderLeft: `20px solid ${bright}`,
         background: deep,
         color: 'white',
-        fontFamily: TEXT.join(),
+        fontFamily: textFamilies(textsIn(words).join(' ')).join(),
       }}
     >
       <div style={{ display: 'flex', gap: 40 }}>
@@ -56,12 +46,14 @@ export function renderCard({
             style={{
               ...clamped(2),
               fontFamily: familiesFor(name).join(),
+              direction: directionOf(name),
+              textAlign: 'left',
               fontWeight: 600,
               fontSize: name.length > 16 ? 58 : 84,
               lineHeight: 1.15,
             }}
           >
-            {drawable(name)}
+            {drawable(name).replace(ARABIC_VOWELS, '')}
           </div>
           <div style={{ ...clamped(2), fontSize: 32 }}>{drawable(headline)}</div>
         </div>

@@ -1,82 +1,134 @@
-import { createRequire } from 'node:module';
 import { Font } from '@react-pdf/renderer';
+import { fallbacksIn, NOTO_SANS, OXANIUM, WEIGHTS, type Subset, type Weight } from './font-files';
 
-const { resolve } = createRequire(import.meta.url);
-
-const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'greek', 'greek-ext', 'cyrillic', 'cyrillic-ext'];
-
-/** A font package has a file for each subset, and each is a family of its own. The first that has a letter draws it. */
-export const TEXT = SUBSETS.map((subset) => `noto-sans-${subset}`);
-export const DISPLAY = ['oxanium-latin', ...TEXT];
+/** The first family that has a letter draws it. */
+export const TEXT = NOTO_SANS.map(({ family }) => family);
+export const DISPLAY = [OXANIUM.family, ...TEXT];
 
 export interface Face {
-  family: string;
-  weight: 400 | 600;
-  style: 'normal' | 'italic';
-  path: string;
+  name: string;
+  weight: Weight;
+  data: Buffer;
 }
 
-const face = (from: string, family: string, weight: Face['weight'], style: Face['style']): Face => ({
-  family,
-  weight,
-  style,
-  path: resolve(`@fontsource/${from}/files/${family}-${weight}-${style}.woff`),
-});
+const loading = new Map<string, Promise<Face[]>>();
+const loaded = new Map<string, Shaper | null>();
 
-export const FACES: readonly Face[] = [
-  face('oxanium', 'oxanium-latin', 600, 'normal'),
-  ...TEXT.flatMap((family) => [
-    face('noto-sans', family, 400, 'normal'),
-    face('noto-sans', family, 600, 'normal'),
-    face('noto-sans', family, 600, 'italic'),
-  ]),
-];
+type Shaper = NonNullable<ReturnType<typeof Font.getFont>['data']>;
 
-const graphemes = new Intl.Segmenter();
-
-/** Words are kept whole, but one that could outrun a column may break every few letters, with no hyphen. */
-const breaksIn = (word: string): { string: string; hyphen: null }[] =>
-  (word.length > 16 ? (word.match(/(?:\P{M}\p{M}*){1,4}/gu) ?? []) : [word]).map((string) => ({
-    string,
-    hyphen: null,
-  }));
-
-for (const { family, weight, style, path } of FACES) {
-  Font.register({ family, src: path, fontWeight: weight, fontStyle: style });
+/** react-pdf shapes every run from the left and then turns it round, which leaves vowel marks beside their letters. */
+function shapeFromTheRight(font: Shaper): void {
+  const layout = font.layout.bind(font);
+  font.layout = (text: string) => {
+    const run = layout(text, undefined, undefined, undefined, 'rtl');
+    run.glyphs.reverse();
+    run.positions.reverse();
+    return run;
+  };
 }
-Font.registerHyphenationCallback(breaksIn);
-await Promise.all(
-  FACES.map(({ family, weight, style }) =>
-    Font.load({ fontFamily: family, fontWeight: weight, fontStyle: style }),
-  ),
-);
 
-const fontOf = (
-  fontFamily: string,
-  fontWeight: number,
-): { hasGlyphForCodePoint(code: number): boolean } | null => Font.getFont({ fontFamily, fontWeight }).data;
-
-const canDraw = (families: readonly string[], letters: string): boolean =>
-  [...letters].every((letter) =>
-    families.some((family) => fontOf(family, 600)?.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)),
+async function register(subset: Subset): Promise<Face[]> {
+  const { family } = subset;
+  const faces = await Promise.all(
+    WEIGHTS.map(async (weight) => ({ name: family, weight, data: await subset.read(weight) })),
   );
+  const add = (data: Buffer, fontWeight: Weight, fontStyle: 'normal' | 'italic'): void =>
+    Font.register({ family, src: `data:font/sfnt;base64,${data.toString('base64')}`, fontWeight, fontStyle });
+  for (const { data, weight } of faces) {
+    add(data, weight, 'normal');
+    // Only Noto Sans has italics, but a family with none cannot be named in an italic text.
+    if (weight === 600) add(TEXT.includes(family) ? await subset.read(600, 'italic') : data, 600, 'italic');
+  }
+  for (const fontWeight of WEIGHTS) {
+    await Font.load({ fontFamily: family, fontWeight });
+    const font = Font.getFont({ fontFamily: family, fontWeight }).data;
+    if (font && /arabic|hebrew/.test(family)) shapeFromTheRight(font);
+    loaded.set(family, font);
+  }
+  return faces;
+}
+
+function load(subset: Subset): Promise<Face[]> {
+  const faces = loading.get(subset.family) ?? register(subset);
+  loading.set(subset.family, faces);
+  return faces;
+}
+
+const has = (family: string, code: number): boolean => !!loaded.get(family)?.hasGlyphForCodePoint(code);
+
+const codesIn = (text: string): number[] => [...new Set(text)].map((letter) => letter.codePointAt(0) ?? 0);
+
+const beyondNotoSans = (text: string): number[] =>
+  codesIn(text).filter((code) => !TEXT.some((family) => has(family, code)));
+
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+
+/** Right-to-left text keeps its non-joiners, which are part of Persian spelling, and its left-to-right marks. */
+const tidied = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\p{Cc}\p{Z}]+/gu, ' ')
+    .replace(RIGHT_TO_LEFT.test(text) ? /(?![\u200C\u200E])\p{DI}/gu : /\p{DI}/gu, '');
+
+export const textsIn = (value: unknown): string[] =>
+  typeof value === 'object' ? Object.values(value ?? {}).flatMap(textsIn) : [String(value)];
+
+/** Call before drawing. It loads only the subsets that the job's texts need, and returns them. */
+export async function loadFonts(job: object): Promise<Face[]> {
+  const needed = new Set([OXANIUM, ...NOTO_SANS]);
+  await Promise.all([...needed].map(load));
+  for (const text of textsIn(job).map(tidied)) {
+    const fallbacksFor = fallbacksIn(text);
+    for (const code of beyondNotoSans(text)) {
+      for (const subset of fallbacksFor(code)) {
+        await load(subset);
+        if (!has(subset.family, code)) continue;
+        needed.add(subset);
+        break;
+      }
+    }
+  }
+  return (await Promise.all([...needed].map(load))).flat();
+}
+
+/** The loaded families that a text needs besides Noto Sans, by the code points that need them. */
+function fallbacksOf(text: string): Map<number, string | undefined> {
+  const fallbacksFor = fallbacksIn(text);
+  return new Map(
+    beyondNotoSans(text).map((code) => [
+      code,
+      fallbacksFor(code).find(({ family }) => has(family, code))?.family,
+    ]),
+  );
+}
 
 /** What stands for a run of letters that no font here has. Left alone, they would print as other letters. */
 export const GAP = '[?]';
 
+const graphemes = new Intl.Segmenter();
+
 export function drawable(text: string): string {
-  const tidy = text
-    .normalize('NFC')
-    .replace(/[\p{Cc}\p{Z}]+/gu, ' ')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  if (canDraw(TEXT, tidy) && !/\p{M}{3}/u.test(tidy)) return tidy;
-  return Array.from(graphemes.segment(tidy), ({ segment }) =>
-    segment.length <= 3 && canDraw(TEXT, segment) ? segment : '\0',
-  )
+  const tidy = tidied(text);
+  const lacking = new Set([...fallbacksOf(tidy)].flatMap(([code, family]) => (family ? [] : code)));
+  // A pointed Hebrew letter may carry four marks. More is a pile that would cover the lines around it.
+  const prints = (letters: string): boolean =>
+    !/\p{M}{5}|[\u0300-\u036F]{3}/u.test(letters) && !codesIn(letters).some((code) => lacking.has(code));
+  if (prints(tidy)) return tidy;
+  return Array.from(graphemes.segment(tidy), ({ segment }) => (prints(segment) ? segment : '\0'))
     .join('')
     .replace(/\0+/g, GAP);
 }
 
+/** Noto Sans, and whatever else this text needs. */
+export const textFamilies = (text: string): string[] => [
+  ...TEXT,
+  ...new Set([...fallbacksOf(tidied(text)).values()].flatMap((family) => family ?? [])),
+];
+
 /** The display face for a name that it can spell, so that no name is set in two faces. */
 export const familiesFor = (name: string): string[] =>
-  canDraw(DISPLAY.slice(0, 1), drawable(name)) ? DISPLAY : TEXT;
+  codesIn(drawable(name)).every((code) => has(OXANIUM.family, code)) ? DISPLAY : textFamilies(name);
+
+/** A text runs the way that its first letter does. */
+export const directionOf = (text: string): 'ltr' | 'rtl' =>
+  RIGHT_TO_LEFT.test(/\p{L}/u.exec(text)?.[0] ?? '') ? 'rtl' : 'ltr';

@@ -74,7 +74,7 @@ describe('names', () => {
   });
 
   it('show a marked gap, which the sheet explains, for what no font has', async () => {
-    const pdf = await named('Kei 山田太郎 and محمد, \u202E👩‍👩‍👧 e\u0301 z\u0334\u0335\u0336\u0337');
+    const pdf = await named('Kei สมชาย and राम, \u202E👩‍👩‍👧 e\u0301 z\u0334\u0335\u0336\u0337');
     expectPrinted(pdf, ['Kei [?] and [?], [?] é [?]', '[?] stands for letters or emoji']);
   });
 

@@ -1,11 +1,12 @@
-import { Document, Page, renderToBuffer, Text, View } from '@react-pdf/renderer';
+import { Document, Font, Page, renderToBuffer, Text, View } from '@react-pdf/renderer';
 import { Fragment, type ReactNode } from 'react';
 import { bandsOf, PLAIN_DESIGN } from '@/lib/engine/sheet';
 import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { paletteOf } from '../palette';
 import type { Paper } from '../papers';
-import { TEXT } from '../typefaces';
+import { loadFonts, TEXT } from '../typefaces';
 import { History } from './history';
+import { breaksIn } from './line-breaks';
 import { FILL, ROW, small, Words, type Look } from './look';
 import { Masthead } from './masthead';
 import { Section } from './section';
@@ -102,12 +103,16 @@ function SheetPages({ sheet, paper }: { sheet: PrintedSheet; paper: Paper }): Re
   );
 }
 
+Font.registerHyphenationCallback(breaksIn);
+
 /** Each sheet starts on a new page. */
-export const renderPdf = ({ title, paper, sheets, date }: PdfJob): Promise<Buffer> =>
-  renderToBuffer(
+export async function renderPdf({ title, paper, sheets, date }: PdfJob): Promise<Buffer> {
+  await loadFonts(sheets);
+  return renderToBuffer(
     <Document title={title} creator="Muster" language="en" creationDate={date}>
       {sheets.map((sheet, place) => (
         <SheetPages key={place} sheet={sheet} paper={paper} />
       ))}
     </Document>,
   );
+}

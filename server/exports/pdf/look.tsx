@@ -4,7 +4,7 @@ import type { Notation } from '@/lib/engine/figures';
 import type { SheetDesign } from '@/lib/engine/sheet';
 import { linesOf } from '../outline';
 import type { Palette } from '../palette';
-import { DISPLAY, drawable, TEXT } from '../typefaces';
+import { directionOf, DISPLAY, drawable, TEXT, textFamilies } from '../typefaces';
 
 export type Style = Styles[string];
 
@@ -17,14 +17,25 @@ export const EYEBROW: Style = { ...STRONG, fontSize: 8, letterSpacing: 0.6, text
 
 export const small = ({ dim }: Look): Style => ({ fontSize: 7, color: dim });
 
+/** A text within a text does not inherit its direction. */
+function inItsFonts(text: string, direction: Style['direction']): ReactNode {
+  const fontFamily = textFamilies(text);
+  return fontFamily.length > TEXT.length ? (
+    <Text style={{ fontFamily, direction }}>{drawable(text)}</Text>
+  ) : (
+    drawable(text)
+  );
+}
+
 /** All text goes through here, so that none reaches a font that lacks its letters. */
 export function Words({
   children,
   ...props
 }: ComponentProps<typeof Text> & { children: ReactNode }): ReactNode {
+  const { direction } = (props.style ?? {}) as Style;
   return (
     <Text {...props}>
-      {Children.map(children, (child) => (typeof child === 'string' ? drawable(child) : child))}
+      {Children.map(children, (child) => (typeof child === 'string' ? inItsFonts(child, direction) : child))}
     </Text>
   );
 }
@@ -65,7 +76,7 @@ export function Paragraphs({ text }: { text: string }): ReactNode {
   return [...lines.slice(0, MOST_PARAGRAPHS), lines.slice(MOST_PARAGRAPHS).join(' / ')]
     .flatMap((line) => line.match(PARAGRAPH) ?? [])
     .map((line, place) => (
-      <Words key={place} style={{ marginBottom: 3 }}>
+      <Words key={place} style={{ marginBottom: 3, direction: directionOf(line) }}>
         {line}
       </Words>
     ));

@@ -1,7 +1,7 @@
 import { Circle, Image as Picture, Link, Path, Svg, View } from '@react-pdf/renderer';
 import { create } from 'qrcode';
 import type { ReactNode } from 'react';
-import { familiesFor } from '../typefaces';
+import { directionOf, familiesFor } from '../typefaces';
 import type { PrintedSheet } from '.';
 import { EYEBROW, FILL, ROW, Words, type Look, type Style } from './look';
 
@@ -47,6 +47,9 @@ const BOXES: Record<Look['masthead'], (look: Look) => Style> = {
   }),
 };
 
+/** The left-to-right mark keeps a Hebrew or Arabic name from changing places with what follows it. */
+const BETWEEN = '\u200E · ';
+
 export function Masthead({ look, sheet }: { look: Look; sheet: PrintedSheet }): ReactNode {
   const { copy, picture, checkUrl, campaign, player } = sheet;
   const box = BOXES[look.masthead](look);
@@ -68,6 +71,8 @@ export function Masthead({ look, sheet }: { look: Look; sheet: PrintedSheet }): 
           <Words
             style={{
               fontFamily: familiesFor(copy.name),
+              direction: directionOf(copy.name),
+              textAlign: 'left',
               fontWeight: 600,
               fontSize: copy.name.length > 24 ? 16 : 26,
             }}
@@ -75,7 +80,7 @@ export function Masthead({ look, sheet }: { look: Look; sheet: PrintedSheet }): 
             {copy.name}
           </Words>
           <Words style={{ fontSize: 10.5 }}>{copy.sheet.headline}</Words>
-          {details.length > 0 && <Words style={{ fontSize: 8 }}>{details.join(' · ')}</Words>}
+          {details.length > 0 && <Words style={{ fontSize: 8 }}>{details.join(BETWEEN)}</Words>}
         </View>
         {checkUrl && <QrCode url={checkUrl} />}
       </View>
