@@ -6,6 +6,8 @@ import { allOf, counted } from '@/lib/words';
 import type { AppRouter } from '@/server/routers';
 import { useTRPC } from '../_client/api';
 import { ErrorNotice } from '../_ui/notice';
+import { ChangedRule } from '../_ui/rule-notes';
+import { SheetChanges } from './sheet-changes';
 
 function Lines({ title, lines }: { title: string; lines: Weighed['lost'] }): ReactNode {
   if (lines.length === 0) return null;
@@ -40,6 +42,14 @@ export function Stakes(input: inferRouterInputs<AppRouter>['review']['stakes']):
       <h3 className="eyebrow mb-1">What is at stake</h3>
       {data && (
         <>
+          {data.rules.length > 0 && (
+            <ul aria-label="House rules that change" className="space-y-1 pb-1">
+              {data.rules.map((rule) => (
+                <ChangedRule key={rule.name} {...rule} />
+              ))}
+            </ul>
+          )}
+          <SheetChanges changes={data.sheet} unfinished={!!data.resumesAt} />
           <Lines title="Lost" lines={data.lost} />
           <Lines title="Kept wherever it still fits" lines={data.kept} />
           <p className="pt-1">

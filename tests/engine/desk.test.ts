@@ -41,8 +41,11 @@ describe('sending a character back', () => {
 describe('what is at stake', () => {
   function stakes(kind) {
     const table = toyLife().submit();
-    const { lost, kept, ...rest } = stakesOf(table.character, table.fork().on(kind, 'fate').character);
-    return { lost: lost.map(({ step }) => step), kept: kept.map(({ step }) => step), ...rest };
+    const { lost, kept, resumesAt, unsubmits } = stakesOf(
+      table.character,
+      table.fork().on(kind, 'fate').character,
+    );
+    return { lost: lost.map(({ step }) => step), kept: kept.map(({ step }) => step), resumesAt, unsubmits };
   }
 
   it('differs between the two kinds of rejection', () => {

@@ -81,6 +81,7 @@ export const toy = {
   ],
   rulings: { numbered: {}, further: [] },
   presets: [],
+  sheet: () => ({ headline: '', sections: [] }),
   packSchema: packOf('toy', z.strictObject({ homes: tableOf(z.string()) })),
   pack: {
     format: 'muster-pack',
