@@ -1,6 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import type { Figure } from '@/lib/engine/figures';
 import type { Answer } from '@/lib/ledger/entries';
 import { useTRPC } from '../_client/api';
 import { Figures } from '../_ui/figure';
@@ -12,14 +14,26 @@ export function PreviewSlot(): ReactNode {
   return <div id={SLOT} className="sticky top-3 z-10 max-lg:hidden" />;
 }
 
-/**
- * What a half-filled answer would lead to. The server works it out, as only it has the rules, and the last one stays
- * up while the next is on its way. On a phone it unfolds from the action bar.
- */
-export function Preview(input: { characterId: string; step: string; value: Answer }): ReactNode {
-  const { data = [] } = useQuery(
-    useTRPC().character.preview.queryOptions(input, { placeholderData: keepPreviousData }),
-  );
+interface PreviewProps {
+  characterId: string;
+  step: string;
+  value: Answer;
+}
+
+/** The server works it out, as only it has the rules. The last one stays up while the next is on its way. */
+function usePreview(input: PreviewProps): Figure[] {
+  const options = useTRPC().character.preview.queryOptions(input, { placeholderData: keepPreviousData });
+  return useQuery(options).data ?? [];
+}
+
+export function Gist(input: PreviewProps): ReactNode {
+  const [gist] = usePreview(input).flatMap((figure) => (figure.kind === 'facts' && figure.gist) || []);
+  return <span className={clsx('block min-h-5', gist?.warns && 'text-warn')}>{gist?.text}</span>;
+}
+
+/** What a half-filled answer would lead to. On a phone it unfolds from the action bar. */
+export function Preview(input: PreviewProps): ReactNode {
+  const data = usePreview(input);
   const [first] = data;
   if (!first) return null;
   const slot = document.getElementById(SLOT);

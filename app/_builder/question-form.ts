@@ -11,5 +11,7 @@ export interface QuestionFormProps<Kind> {
   answer(value: Answer): void;
   /** Draws what a half-filled answer would lead to, where the question can say. */
   preview(value: Answer): ReactNode;
+  /** Draws the gist of that, on one line. */
+  gist(value: Answer): ReactNode;
   controls: Controls;
 }

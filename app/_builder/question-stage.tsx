@@ -10,7 +10,7 @@ import { awaited } from '../_ui/deferred';
 import { Notice } from '../_ui/notice';
 import { AllocateForm } from './allocate-form';
 import { PickForm } from './pick-form';
-import { Preview } from './preview';
+import { Gist, Preview } from './preview';
 import type { QuestionFormProps } from './question-form';
 import type { Controls } from './stage';
 
@@ -70,6 +70,7 @@ export function QuestionStage({ character, turn, commander, controls }: Question
         setDraft={setDraft}
         answer={answer}
         preview={(value) => previews && <Preview characterId={characterId} step={step} value={value} />}
+        gist={(value) => previews && <Gist characterId={characterId} step={step} value={value} />}
         controls={controls}
       />
     </>

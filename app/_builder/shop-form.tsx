@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { amountOf, isAmounts, keepOnOffer } from '@/lib/engine/prompts/amounts';
-import { costOf, loadWith, shopProblem, type ShopPrompt, type Ware } from '@/lib/engine/prompts/shop';
+import { costOf, shopProblem, type ShopPrompt, type Ware } from '@/lib/engine/prompts/shop';
 import { counted } from '@/lib/words';
 import { Empty } from '../_ui/states';
 import { Groups } from './groups';
@@ -9,21 +9,30 @@ import { PromptForm } from './prompt-form';
 import type { QuestionFormProps } from './question-form';
 import { StepperRow } from './stepper';
 
+function noteOn({ closed, price, load, bundle, owned }: Ware, currency: string): string {
+  const terms = closed ? [] : [counted(price, currency), `load ${load}${bundle ? ` for ${bundle}` : ''}`];
+  return [...(owned ? [`${owned} owned`] : []), ...terms].join(' · ');
+}
+
+const nothingToReturn = ({ label, owned }: Ware): string =>
+  owned ? 'The shop does not buy what you already have.' : `You have no ${label} to put back.`;
+
 export function ShopForm({
   question,
   draft,
   setDraft,
   answer,
   preview,
+  gist,
   controls,
 }: QuestionFormProps<ShopPrompt>): ReactNode {
-  const { wares, budget, currency, load } = question;
+  const { wares, budget, currency } = question;
   const [search, setSearch] = useState('');
   const [complaint, setComplaint] = useState<string>();
   const basket = isAmounts(draft) ? keepOnOffer(draft, wares) : {};
   const problem = shopProblem(question, basket);
   const money = budget - costOf(question, basket);
-  const carried = loadWith(question, basket);
+  const owned = wares.filter((ware) => ware.owned);
 
   const words = search.toLowerCase().match(/\S+/g) ?? [];
   const found = wares.filter(({ label, group, detail }) =>
@@ -36,7 +45,7 @@ export function ShopForm({
       label: `${by > 0 ? 'Buy' : 'Put back'} ${ware.label}`,
       allowed: by > 0 ? ware.price <= money : amountOf(basket, ware) > 0,
       press() {
-        const none = amountOf(basket, ware) === 0 ? `You have no ${ware.label} to put back.` : undefined;
+        const none = amountOf(basket, ware) === 0 ? nothingToReturn(ware) : undefined;
         const refusal = by > 0 ? shopProblem(question, next) : none;
         if (!refusal) setDraft(next);
         setComplaint(refusal);
@@ -46,24 +55,26 @@ export function ShopForm({
 
   const tally = (
     <>
-      {counted(money, currency)} left ·{' '}
-      <span className={clsx(carried > load.capacity && 'text-warn')}>
-        load {carried} of {load.capacity}
-        {carried > load.capacity && ', overloaded'}
-      </span>
+      {counted(money, currency)} left {gist(basket)}
     </>
   );
   const bought = Object.values(basket).reduce((sum, amount) => sum + amount, 0);
   return (
     <PromptForm
       controls={controls}
-      action={bought === 0 ? 'Leave with nothing' : `Pay for ${counted(bought, 'item')}`}
+      action={bought === 0 ? 'Buy nothing' : `Pay for ${counted(bought, 'item')}`}
       ready={!problem && bought > 0}
       onSubmit={() => (problem ? setComplaint(problem) : answer(basket))}
       tally={tally}
       complaint={complaint}
       preview={preview(basket)}
     >
+      {owned.length > 0 && (
+        <p className="rounded-md bg-well p-3 text-sm">
+          <span className="font-semibold">You already have:</span>{' '}
+          {owned.map(({ label, owned }) => (owned === 1 ? label : `${label} ×${owned}`)).join(' · ')}
+        </p>
+      )}
       <input
         type="search"
         aria-label="Search the shop"
@@ -86,16 +97,12 @@ export function ShopForm({
             <StepperRow
               key={ware.id}
               offer={ware}
-              note={
-                ware.closed
-                  ? undefined
-                  : `${counted(ware.price, currency)} · load ${ware.load}${ware.bundle ? ` for ${ware.bundle}` : ''}`
-              }
+              note={noteOn(ware, currency)}
               down={step(ware, -1)}
               up={step(ware, 1)}
             >
               <output className={clsx('font-mono text-lg', amountOf(basket, ware) > 0 && 'text-accent')}>
-                {amountOf(basket, ware)}
+                {(ware.owned ?? 0) + amountOf(basket, ware)}
               </output>
             </StepperRow>
           )}

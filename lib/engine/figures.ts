@@ -43,6 +43,8 @@ export interface Facts {
   title: string;
   note?: string;
   rows: Fact[];
+  /** Of a preview, the few words that must stay in view while the answer is made. */
+  gist?: { text: string; warns: boolean };
 }
 
 /** A picture as data, for a prompt or a sheet. */

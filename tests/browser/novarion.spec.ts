@@ -65,7 +65,7 @@ test('three terms with a failed Entry and a Mishap survive the rejection of a fi
   await playTo(player, characterId, 'shop', { ...VETERAN, outfit: 'credits' });
   await player.getByLabel('Search the shop').fill('small primitive');
   await button(player, /^Buy Small primitive/i).click();
-  await expect(builder(player)).toContainText(/credits left · load \d+ of \d+/);
+  await expect(builder(player)).toContainText(/credits left Load: \d+ of \d+ readied, \d+ of \d+ stowed/);
   await press(player, 'Pay for 1 item');
   await approved(scene, 'Sergeant Vex', characterId);
   await button(player, /^Roll .*check/i).click();

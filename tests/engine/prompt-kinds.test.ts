@@ -1,7 +1,6 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, it } from 'vitest';
 import { answerInWords, answerProblem, autoAnswer, previewOf } from '@/lib/engine/prompts';
-import { loadWith } from '@/lib/engine/prompts/shop';
 
 /** The different answers that the automatic player gives, in words. Each must be legal. */
 function autoAnswers(prompt) {
@@ -90,11 +89,6 @@ describe('a shop', () => {
     [{ rifle: 0.5 }, NOT_AMOUNTS],
     ['rifle', NOT_AMOUNTS],
   ])('judges %j', (value, problem) => expect(answerProblem(kit, value)).toBe(problem));
-
-  it('adds to what is carried, a begun bundle weighing as a whole one', () => {
-    const baskets = [{}, { rifle: 2 }, { ration: 1 }, { ration: 10 }, { ration: 11 }];
-    expect(baskets.map((basket) => loadWith(kit, basket))).toEqual([1, 5, 2, 2, 3]);
-  });
 
   it('reads as a list', () => {
     expect(answerInWords(kit, { ration: 12, pistol: 1, vest: 0 })).toBe('Pistol, Ration ×12');

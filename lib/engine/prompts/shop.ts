@@ -12,6 +12,8 @@ export interface Ware extends Offer {
   /** What one of them, or each `bundle` of them, adds to the load. */
   load: number;
   bundle?: number;
+  /** How many the shopper has already. */
+  owned?: number;
 }
 
 export interface ShopPrompt extends Asked {
@@ -20,9 +22,9 @@ export interface ShopPrompt extends Asked {
   /** In the singular: "credit". */
   currency: string;
   wares: readonly Ware[];
-  /** What is carried already, and what can be carried at full speed. More may be bought all the same. */
+  /** What is carried already, and what can be carried at full speed, for the automatic shopper to keep within. */
   load: { carried: number; capacity: number };
-  /** What a basket would lead to. */
+  /** What a basket would lead to. Only the rules can say what it does to the load, so that is a figure's `gist`. */
   preview?(basket: Basket): Figure[];
 }
 
@@ -35,12 +37,6 @@ export function* shop(spec: Omit<ShopPrompt, 'kind'>): Asking<ShopPrompt, Basket
 
 export const costOf = ({ wares }: Pick<ShopPrompt, 'wares'>, basket: Basket): number =>
   wares.reduce((sum, ware) => sum + amountOf(basket, ware) * ware.price, 0);
-
-export const loadWith = ({ wares, load }: ShopPrompt, basket: Basket): number =>
-  wares.reduce(
-    (sum, ware) => sum + Math.ceil(amountOf(basket, ware) / (ware.bundle ?? 1)) * ware.load,
-    load.carried,
-  );
 
 export function shopProblem(prompt: ShopPrompt, value: unknown): string | undefined {
   if (!isAmounts(value)) return 'Give a whole number, 0 or more, for each thing that you buy.';

@@ -1,7 +1,7 @@
 import { numberIn } from '@/lib/engine/life';
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import { amountOf } from '@/lib/engine/prompts/amounts';
+import { amountOf, keepOnOffer } from '@/lib/engine/prompts/amounts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { roll } from '@/lib/engine/prompts/roll';
 import { costOf, shop, type Basket } from '@/lib/engine/prompts/shop';
@@ -113,7 +113,8 @@ function* goShopping(life: NovarionLife): Steps {
     currency: 'credit',
     wares,
     load: { carried: load.readied + load.stowed, capacity: limit.readied + limit.stowed },
-    preview: (basket) => [kitPreview(life, basket)],
+    // In the order of the shelves, as on the sheet, since the order decides what is readied.
+    preview: (basket) => [kitPreview(life, keepOnOffer(basket, wares))],
   });
   for (const { id } of wares.filter((ware) => amountOf(basket, ware) > 0)) {
     add(life, `item.${id}`, amountOf(basket, { id }));

@@ -84,6 +84,7 @@ export function waresFor(life: NovarionLife, { armourClass }: Loadout): Ware[] {
       price,
       load,
       bundle,
+      owned: numberIn(life.values, `item.${id}`),
       closed,
       weight: appeal(life, goods, owned, toBeat),
     };
@@ -98,13 +99,18 @@ export function kitPreview({ values, tables }: Subject, basket: Basket): Figure 
   ]);
   const subject = { tables, values: { ...values, ...Object.fromEntries(added) } };
   const { armourClass, load, limit, metres } = loadoutOf(subject);
+  const readied = `${load.readied} of ${limit.readied}`;
+  const stowed = `${load.stowed} of ${limit.stowed}`;
+  const slowed = metres < (tables.movement.rows[0]?.metres ?? 0);
+  const pace = metres === 0 ? 'too much to move' : `slowed to ${metres} m`;
   return {
     kind: 'facts',
     title: 'With this kit',
+    gist: { text: `Load: ${readied} readied, ${stowed} stowed${slowed ? `, ${pace}` : ''}`, warns: slowed },
     rows: [
       { label: 'Armour class', value: `${armourClass}` },
-      { label: 'Readied', value: `${load.readied} of ${limit.readied}` },
-      { label: 'Stowed', value: `${load.stowed} of ${limit.stowed}` },
+      { label: 'Readied', value: readied },
+      { label: 'Stowed', value: stowed },
       { label: 'Movement', value: `${metres} m` },
       ...attacksOf(subject).map((attack) => ({ label: attack.name, value: attackInWords(attack) })),
     ],
