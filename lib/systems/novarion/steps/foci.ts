@@ -119,6 +119,19 @@ function whyNotInherent(life: NovarionLife, focus: Focus): string | undefined {
     : `${name} would leave you no class in ${polity.name}.`;
 }
 
+/** Ruling 11: the class is chosen many rolls later, so what the focus does to it is said now. */
+function inherentOption(life: NovarionLife, focus: Focus): Option {
+  const option = focusOption(life, focus, whyNotInherent(life, focus));
+  if (!life.house['class-gates']) return option;
+  const { needsClass, barsClass } = focus;
+  const terms = [
+    option.detail,
+    needsClass && `Class: must be ${classById(life.tables, needsClass).name}, whole or partial.`,
+    barsClass && `Class: cannot be ${classById(life.tables, barsClass).name}, whole or partial.`,
+  ];
+  return { ...option, detail: terms.filter(Boolean).join(' ') };
+}
+
 /** Step 3. */
 export function* chooseInherentFocus(life: NovarionLife): Steps {
   const { tables } = life;
@@ -128,7 +141,7 @@ export function* chooseInherentFocus(life: NovarionLife): Steps {
     title: 'Inherent Focus',
     help: `What you were born to, or raised to.${life.house['origin-foci'] ? ' This is your one chance to be a VI, an alien or a metahuman.' : ''}`,
     tables: [tables.foci, tables.species],
-    ...closedLast(allFoci(tables).map((focus) => focusOption(life, focus, whyNotInherent(life, focus)))),
+    ...closedLast(allFoci(tables).map((focus) => inherentOption(life, focus))),
     folded: [GROUPS.origin, CLOSED],
   });
   if (!id) return;

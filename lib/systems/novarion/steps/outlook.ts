@@ -1,5 +1,7 @@
 import type { Bars, Fact, Facts, Figure, Grid, GridCell } from '@/lib/engine/figures';
-import type { Attribute, Calling, Career, Tables } from '../pack/schema';
+import { rowById } from '@/lib/engine/pack';
+import { allOf } from '@/lib/words';
+import type { Attribute, Calling, Career, School, Tables } from '../pack/schema';
 import { ATTRIBUTES } from '../pack/schema/parts';
 import { callingById, classById, figure, isCareer } from '../rules/catalogue';
 import { chanceOfExit, chanceOfMishap, chanceToPass, checkInWords, type Chance } from '../rules/checks';
@@ -122,6 +124,21 @@ function careerFacts(tables: Tables, career: Career): Fact[] {
   ];
 }
 
+/** Ruling 2. */
+function schoolFacts(tables: Tables, { growth, commissions }: School): Fact[] {
+  const termsIn = (id: 'standard' | 'schooled', kind: 'learning' | 'freeSkill'): string =>
+    allOf(rowById(tables.schedules, id)[kind].map(String)) || 'none';
+  const moved = (kind: 'learning' | 'freeSkill'): string =>
+    `${termsIn('schooled', kind)}, where others have ${termsIn('standard', kind)}`;
+  return [
+    { label: 'Growth', value: [...new Set(growth.map((row) => outcomeInWords(tables, row)))].join('; ') },
+    { label: 'On finishing', value: commissions ? 'A Commission' : '' },
+    { label: 'Afterwards', value: 'You must serve a term in a career' },
+    { label: 'Terms with a Learning roll', value: moved('learning') },
+    { label: 'Term of the Free Skill', value: moved('freeSkill') },
+  ];
+}
+
 /** Term step 9: the other careers of the polity that may follow it. None, where any may. */
 function successors(subject: Subject, { id, next }: Calling): Calling[] {
   const { careers, fallback } = polityOf(subject);
@@ -136,11 +153,8 @@ export function prospectus(subject: Subject, calling: Calling, penalty: number):
   const { tables } = subject;
   const { entry, opensClasses } = calling;
   const names = (rows: { name: string }[]): string => rows.map(({ name }) => name).join(', ');
-  const growth = new Set(calling.growth.map((row) => outcomeInWords(tables, row)));
   const facts = [
-    ...(isCareer(calling)
-      ? careerFacts(tables, calling)
-      : [{ label: 'Growth', value: [...growth].join('; ') }]),
+    ...(isCareer(calling) ? careerFacts(tables, calling) : schoolFacts(tables, calling)),
     { label: 'Opens the class', value: names(opensClasses.map((id) => classById(tables, id))) },
     { label: 'Leads only to', value: names(successors(subject, calling)) },
   ];

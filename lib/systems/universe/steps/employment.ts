@@ -58,9 +58,16 @@ function outlookOf(life: UniverseLife, profession: Profession, declared: Career)
     for (const career of careers) points.push(inColumn(tables, career, row.points));
     for (const age of ages) losses.push(age < agingFrom ? 0 : rowAt(tables.aging, face + age).points);
   }
+  // WAROW 7.3 moves these two alone.
+  const shifts =
+    life.house['civilian-years'] && !profession.military
+      ? FACES.map((face) => rowAt(tables['civilian-years'], face).years)
+      : [0];
+  const shifted = (numbers: number[]): number[] =>
+    numbers.flatMap((number) => shifts.map((shift) => Math.max(0, number + shift)));
   return [
-    { label: 'Worked', value: rangeOf(careers.map(({ years }) => years)) },
-    { label: 'Age', value: rangeOf(ages) },
+    { label: 'Worked', value: rangeOf(shifted(careers.map(({ years }) => years))) },
+    { label: 'Age', value: rangeOf(shifted(ages)) },
     { label: 'Skill points', value: rangeOf(points) },
     { label: 'Skill cap', value: rangeOf(careers.map(({ highestSkill }) => highestSkill)) },
     { label: 'Aging loss', value: rangeOf(losses) },

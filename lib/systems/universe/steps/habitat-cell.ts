@@ -1,3 +1,4 @@
+import type { Facts } from '@/lib/engine/figures';
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
@@ -80,6 +81,15 @@ function conditionsOf(tables: Tables, { level, gravity, temperature, urban }: Ce
   return `Level ${level}, ${weight} gravity, ${climate} climate, urban\u00a0${urban}`;
 }
 
+/** 7.9. Nothing, for a home gravity that closes no profession. */
+function closedByGravity(tables: Tables, { gravity }: Cell): Facts[] {
+  const closed = tables.professions.rows.filter((row) => !row.off && row.homeGravityNot?.includes(gravity));
+  if (closed.length === 0) return [];
+  const label = `${rowById(tables.gravities, gravity).name} home gravity`;
+  const value = closed.map(({ name }) => name).join(', ');
+  return [{ kind: 'facts', title: 'Professions that you would not qualify for', rows: [{ label, value }] }];
+}
+
 /** WAROW 5.2. */
 export function* chooseAdjacentCell(life: UniverseLife, rolled: Cell): Steps<Cell> {
   const { tables } = life;
@@ -111,7 +121,7 @@ export function* chooseAdjacentCell(life: UniverseLife, rolled: Cell): Steps<Cel
         'home-environ': cell.environ,
         'home-gravity': cell.gravity,
       };
-      return [environGrid(tables, values), gravityGrid(tables, values)];
+      return [environGrid(tables, values), gravityGrid(tables, values), ...closedByGravity(tables, cell)];
     },
   });
   return cellOf(id);

@@ -86,12 +86,26 @@ const taughtBy = perRow((tables: Tables, { skills, onlyGravities, oneLevelOnly }
   return names.join(', ');
 });
 
+/** 7.3, 7.9 and ruling 6: what comes with the profession, and is met only after more dice. */
+const conditionsOf = perRow((tables: Tables, profession: Profession): string[] => [
+  ...(profession.mustBuy ?? []).map(
+    ({ skill, levels }) => `You must buy ${rowById(tables.skills, skill).name} to level ${levels}.`,
+  ),
+  ...(profession.freeGravity ?? []).map(
+    ({ gravity, level }) => `${rowById(tables.gravities, gravity).name} gravity rises to ${level}, free.`,
+  ),
+  ...(profession.noEmploymentRoll ? ['You work every year that you declare.'] : []),
+]);
+
 function openOption(life: UniverseLife, candidacy: Candidacy, way: Way): Option {
   const { profession, lacks } = candidacy;
   const { name, military, skillPointModifier } = profession;
   const [id, group] = [idOf(profession, way), GROUPS[way]];
   const terms = `${military ? 'Military' : 'Civilian'}, ${signed(skillPointModifier)} to the skill point roll.`;
-  const detail = `${terms} ${taughtBy(life.tables, profession)}.`;
+  const detail = [
+    `${terms} ${taughtBy(life.tables, profession)}.`,
+    ...conditionsOf(life.tables, profession),
+  ].join(' ');
   // The professions that teach most are the hardest to enter, so the automatic player takes them when it can.
   if (way === 'ordinary')
     return { id, group, label: name, detail, weight: 0.5 + Math.max(0, skillPointModifier) };
