@@ -1,24 +1,22 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { hasOthers } from '@/lib/engine/view/attempts';
+import type { AttemptsView } from '@/server/services/attempts/views';
 import type { CampaignView } from '@/server/services/campaigns';
-import { useTRPC } from '../_client/api';
 import { AttemptsLine } from './attempts-line';
 import { FollowedNotice } from './followed-notice';
 
-interface AttemptsProps {
+interface AttemptsProps extends AttemptsView {
   campaign: CampaignView;
-  characterId: string;
+  id: string;
 }
 
-/** For a character's page. A player on their only attempt needs no telling, and a phone has little room. */
-export function CharacterAttempts({ campaign, characterId }: AttemptsProps): ReactNode {
-  const { data } = useQuery(useTRPC().attempts.get.queryOptions({ characterId }));
-  if (!data || (campaign.me.role !== 'gm' && !hasOthers(data.attempts))) return null;
+/** For where a character is judged. A player needs no telling of an only attempt, and a phone has little room. */
+export function CharacterAttempts({ campaign, id, attempts, followed }: AttemptsProps): ReactNode {
+  if (campaign.me.role !== 'gm' && !hasOthers(attempts)) return null;
   return (
     <>
-      <AttemptsLine id={characterId} attempts={data.attempts} />
-      <FollowedNotice campaign={campaign} followed={data.followed} />
+      <AttemptsLine id={id} attempts={attempts} />
+      <FollowedNotice campaign={campaign} followed={followed} />
     </>
   );
 }

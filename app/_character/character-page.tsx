@@ -3,8 +3,10 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import type { AttemptsView } from '@/server/services/attempts/views';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';
+import { CharacterAttempts } from '../_attempts/character-attempts';
 import { Builder } from '../_builder/builder';
 import { PreviewSlot } from '../_builder/preview';
 import { useTRPC } from '../_client/api';
@@ -24,14 +26,21 @@ import { useWitness } from './use-witness';
 import { Alarm, VerifiedMark } from './verification';
 
 // A player who is building needs none of these.
+const EarlierNotes = deferred(() => import('./earlier-notes').then((module) => module.EarlierNotes));
 const GmTools = deferred(() => import('../_review/gm-tools').then((module) => module.GmTools));
 const NpcStanding = deferred(() => import('../_npcs/npc-standing').then((module) => module.NpcStanding));
 const Standing = deferred(() => import('./standing').then((module) => module.Standing), <Loading />);
 const SheetRolls = deferred(() => import('../_play/sheet-rolls').then((module) => module.SheetRolls));
 
-function Dossier({ campaign, character }: { campaign: CampaignView; character: CharacterView }): ReactNode {
+interface DossierProps {
+  campaign: CampaignView;
+  character: CharacterView;
+  attempts?: AttemptsView | null;
+}
+
+function Dossier({ campaign, character, attempts }: DossierProps): ReactNode {
   const check = useWitness(character);
-  const { status, ownerId, attempt, npc } = character;
+  const { status, ownerId, npc } = character;
   const isGm = campaign.me.role === 'gm';
   const mine = npc ? isGm : ownerId === campaign.me.id;
   const acts = !campaign.archived && (mine || isGm);
@@ -45,7 +54,6 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
       >
         {npc ? <Badge tone="accent">NPC</Badge> : <StatusBadge status={status} />}
         {!mine && !npc && <span>Played by {memberName(campaign, ownerId)}</span>}
-        {attempt > 1 && !npc && <span>Attempt {attempt}</span>}
         <VerifiedMark character={character} check={check} />
         {mine && acts && <EditIdentity character={character} />}
         {status !== 'draft' && (
@@ -62,6 +70,7 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
       >
         <div className="min-w-0 space-y-4">
           <Alarm check={check} about={name} />
+          {attempts && <CharacterAttempts campaign={campaign} id={character.id} {...attempts} />}
           {campaign.archived && (
             <Notice tone="info" urgent title="This campaign is archived">
               Its characters can be read and exported, but not changed or rolled for, until it is brought
@@ -79,6 +88,7 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
             <SheetRolls campaign={campaign} actorId={character.id} screened={npc === 'hidden'} />
           )}
           {isGm && <GmTools campaign={campaign} character={character} />}
+          {!!character.earlierNotes?.length && <EarlierNotes campaign={campaign} character={character} />}
         </div>
         <div className="min-w-0 lg:row-span-2 lg:self-stretch">
           <PreviewSlot />
@@ -94,6 +104,8 @@ function Dossier({ campaign, character }: { campaign: CampaignView; character: C
 export function CharacterPage({ id }: { id: string }): ReactNode {
   const trpc = useTRPC();
   const characterQuery = useQuery(trpc.character.get.queryOptions({ characterId: id }, KEEP_NEWEST));
+  // Asked for with the character, so that it does not arrive later and push the builder down.
+  const { data: attempts } = useQuery(trpc.attempts.get.queryOptions({ characterId: id }));
   const campaignId = characterQuery.data?.campaignId;
   const campaignQuery = useQuery(trpc.campaign.get.queryOptions(campaignId ? { campaignId } : skipToken));
   return (
@@ -102,7 +114,7 @@ export function CharacterPage({ id }: { id: string }): ReactNode {
       <Loaded query={characterQuery}>
         {(character) => (
           <Loaded query={campaignQuery}>
-            {(campaign) => <Dossier campaign={campaign} character={character} />}
+            {(campaign) => <Dossier campaign={campaign} character={character} attempts={attempts} />}
           </Loaded>
         )}
       </Loaded>

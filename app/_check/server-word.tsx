@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
+import { attemptsInFull, hasOthers } from '@/lib/engine/view/attempts';
 import type { Version, VersionStanding } from '@/server/services/audit/standing';
 import { Hashes } from '../_character/hashes';
 import { useTRPC } from '../_client/api';
@@ -38,6 +39,9 @@ export function ServerWord({ version, children }: { version: Version; children?:
     <Panel title="What this server says">
       <ErrorNotice error={error} />
       {!error && (data ? <Notice urgent {...WORDS[data.standing]} /> : <p className="eyebrow">Asking…</p>)}
+      {data?.attempts && (
+        <Notice tone={hasOthers(data.attempts) ? 'warn' : 'info'}>{attemptsInFull(data.attempts)}</Notice>
+      )}
       {children}
       <Fold summary="What it was asked">
         {' '}

@@ -2,8 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
-import type { CharacterSummary } from '@/server/services/character-list';
+import type { ListedCharacter } from '@/server/services/character-list';
 import type { CharacterView } from '@/server/services/character-views';
+import { CharacterAttempts } from '../_attempts/character-attempts';
 import { characterName, memberName, StatusBadge } from '../_character/labels';
 import { RollCard } from '../_character/roll-card';
 import { Section } from '../_character/sheet-section';
@@ -24,17 +25,13 @@ interface CardProps {
   character: CharacterView;
 }
 
-function factsOf({
-  campaign,
-  character: { ownerId, attempt, sheet, turn, log, rulesHash },
-}: CardProps): string {
+function factsOf({ campaign, character: { ownerId, sheet, turn, log, rulesHash } }: CardProps): string {
   const again = log.filter(
     (line) => line.kind === 'roll' && ['rejected', 'granted', 'mulligan'].includes(line.fate),
   ).length;
   const facts = [
     memberName(campaign, ownerId),
     sheet.headline,
-    `attempt ${attempt}`,
     turn && `now at ${turn.chapter.title}`,
     again > 0 && `${counted(again, 'roll')} made again`,
     rulesHash !== campaign.rulesHash && 'on older rules',
@@ -59,7 +56,7 @@ function WaitingRolls({ campaign, character }: CardProps): ReactNode {
   );
 }
 
-function Card({ campaign, character }: CardProps): ReactNode {
+function Card({ campaign, character, summary }: CardProps & { summary: ListedCharacter }): ReactNode {
   const { id, status, sheet, credits, interventions, waiting } = character;
   const check = useWitness(character);
   const name = characterName(character);
@@ -85,6 +82,7 @@ function Card({ campaign, character }: CardProps): ReactNode {
         <p className="text-sm text-warn empty:hidden">{interventions.join(' ')}</p>
       </div>
       <Alarm check={check} about={name} />
+      <CharacterAttempts campaign={campaign} {...summary} />
       <Requests character={character} />
       {status === 'submitted' ? (
         // The verdict cannot rise out of this box, so it never covers the name of the character that it is for.
@@ -119,7 +117,7 @@ function Card({ campaign, character }: CardProps): ReactNode {
 }
 
 /** All that a GM needs to decide on one character. */
-export function ReviewCard({ summary }: { summary: CharacterSummary }): ReactNode {
+export function ReviewCard({ summary }: { summary: ListedCharacter }): ReactNode {
   const { id, campaignId } = summary;
   const trpc = useTRPC();
   const { data: campaign } = useQuery(trpc.campaign.get.queryOptions({ campaignId }));
@@ -133,6 +131,6 @@ export function ReviewCard({ summary }: { summary: CharacterSummary }): ReactNod
       </Notice>
     );
   }
-  if (campaign && character) return <Card campaign={campaign} character={character} />;
+  if (campaign && character) return <Card campaign={campaign} character={character} summary={summary} />;
   return <p className="panel text-dim">Fetching {characterName(summary)}…</p>;
 }

@@ -41,7 +41,8 @@ export const auditRouter = router({
     .query(async ({ ctx, input }) => {
       await THROTTLES.checks.take(ctx.address);
       const standing = await standingOf(ctx.runtime.db, input);
-      if (standing === 'unknown') return { standing };
-      return { standing, attempts: await attemptsOf(ctx.runtime.db, input.characterId) };
+      const attempts =
+        standing === 'unknown' ? undefined : await attemptsOf(ctx.runtime.db, input.characterId);
+      return { standing, attempts };
     }),
 });

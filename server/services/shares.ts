@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { TRPCError } from '@trpc/server';
 import { LRUCache } from 'lru-cache';
-import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import { credentialsOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
 import { hashOf } from '@/lib/ledger/chain';
 import { Refusal } from '@/lib/refusal';
 import { transact, type Db } from '../db/transact';
@@ -79,12 +79,13 @@ export async function viewShared(db: Db, token: string): Promise<SharedSheet> {
 
 const CARD_SCORES = 9;
 
-function cardJob({ name, system, sheet, approval, marks }: SheetCopy, picture?: string): CardJob {
+function cardJob(copy: SheetCopy, picture?: string): CardJob {
+  const { name, system, sheet, marks } = copy;
   const { items = [] } = sheet.sections.find(({ layout }) => layout === 'scores') ?? sheet.sections[0] ?? {};
   const scores = items
     .slice(0, CARD_SCORES)
     .map(({ label, value = '–' }) => ({ label, value: String(value) }));
-  return { name, system, headline: sheet.headline, scores, approval, marks, picture };
+  return { name, system, headline: sheet.headline, scores, approval: credentialsOf(copy), marks, picture };
 }
 
 /** By the hash of all that a card shows. Several sites ask for one at the same moment, and share one drawing of it. */

@@ -1,6 +1,7 @@
 import { Circle, Image as Picture, Link, Path, Svg, View } from '@react-pdf/renderer';
 import { create } from 'qrcode';
 import type { ReactNode } from 'react';
+import { credentialsOf } from '@/lib/engine/view/sheet-copy';
 import { directionOf, familiesFor } from '../typefaces';
 import type { PrintedSheet } from '.';
 import { EYEBROW, FILL, ROW, Words, type Look, type Style } from './look';
@@ -53,6 +54,7 @@ const BETWEEN = '\u200E · ';
 export function Masthead({ look, sheet }: { look: Look; sheet: PrintedSheet }): ReactNode {
   const { copy, picture, checkUrl, campaign, player } = sheet;
   const box = BOXES[look.masthead](look);
+  const credentials = credentialsOf(copy);
   const details = [copy.pronouns, player && `Played by ${player}`, campaign].filter(Boolean);
   return (
     <View wrap={false}>
@@ -86,7 +88,7 @@ export function Masthead({ look, sheet }: { look: Look; sheet: PrintedSheet }): 
       </View>
       <View style={{ ...ROW, gap: 12, marginTop: 4, fontSize: 8 }}>
         <Words style={{ ...FILL, fontWeight: 600 }}>
-          {copy.approval && `${copy.approval} `}
+          {credentials && `${credentials} `}
           <Words style={{ color: look.warn }}>{copy.marks.join(' ')}</Words>
         </Words>
         {checkUrl && <Words style={{ color: look.dim }}>Scan to check this sheet</Words>}
