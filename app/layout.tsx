@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { currentUser } from '@/server/auth/session';
 import { getRuntime } from '@/server/runtime';
 import { Header } from './_account/header';
+import { SessionGuard } from './_account/session-guard';
 import { Api } from './_client/api';
 import { Live } from './_client/live';
 import { DemoBar } from './_demo/demo-bar';
@@ -27,6 +28,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
           <Header userName={user?.name} />
           {getRuntime().settings.demo && <DemoBar />}
           {user && <Live userId={user.id} />}
+          {user && <SessionGuard user={user} discord={!!getRuntime().settings.discord} />}
           <main className="mx-auto max-w-6xl px-3 pt-5 pb-16 sm:px-6 sm:pt-8">{children}</main>
         </Api>
       </body>

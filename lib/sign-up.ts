@@ -2,4 +2,17 @@ export const BY_INVITATION =
   'New accounts on this server are by invitation. Open the invite link that your GM sent you, or ask the host for an account.';
 
 /** The token in the address of an invitation, which is where someone who signs up from one goes on to. */
-export const inviteIn = (address: string): string | undefined => /\/join\/([\w-]{1,64})$/.exec(address)?.[1];
+export const inviteIn = (address: string): string | undefined =>
+  /^\/join\/([\w-]{1,64})(?:$|[?#])/.exec(address)?.[1];
+
+export const isAccountPage = (path: string): boolean => /^\/sign-(in|up)(?:$|[?#])/.test(path);
+
+/** Only a page of this site, so that a crafted link cannot send someone elsewhere after they sign in. */
+export const localPath = (next: unknown): string =>
+  typeof next === 'string' && /^(?!\/api\/)(\/[\w-]+)+([?#][!-~]*)?$/.test(next) && !isAccountPage(next)
+    ? next
+    : '/';
+
+/** The sign-in page that leads back to `path`. */
+export const signInPath = (path: string): string =>
+  localPath(path) === '/' ? '/sign-in' : `/sign-in?next=${encodeURIComponent(path)}`;

@@ -3,9 +3,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { signIn } from 'next-auth/react';
 import { useRef, useState, type ReactNode } from 'react';
-import { inviteIn } from '@/lib/sign-up';
+import { inviteIn, signInPath } from '@/lib/sign-up';
 import { isUnanswered, useTRPCClient } from '../_client/api';
-import { Button } from '../_ui/button';
+import { Button, ButtonLink } from '../_ui/button';
 import { TextField } from '../_ui/field';
 import { ErrorNotice } from '../_ui/notice';
 
@@ -18,6 +18,8 @@ interface AccountFormProps {
   next: string;
   /** Runs once a password has signed in, and gives a path to go to instead. */
   andThen?: () => Promise<string>;
+  /** Runs once a password has signed in, on a page that must stay as it is. Discord then gets a tab of its own. */
+  inPlace?: () => Promise<unknown>;
 }
 
 const WORDS = {
@@ -30,7 +32,7 @@ const WORDS = {
   },
 } as const;
 
-export function AccountForm({ initialMode, discord, next, andThen }: AccountFormProps): ReactNode {
+export function AccountForm({ initialMode, discord, next, andThen, inPlace }: AccountFormProps): ReactNode {
   const client = useTRPCClient();
   const [mode, setMode] = useState(initialMode);
   const words = WORDS[mode];
@@ -56,6 +58,7 @@ export function AccountForm({ initialMode, discord, next, andThen }: AccountForm
       const result = await signIn('credentials', { ...account, redirect: false });
       if (!result?.ok || result.error)
         throw refusal ?? new Error(result?.error ?? 'Signing in failed. Try again.');
+      if (inPlace) return inPlace();
       // A full load, so that the server draws the page for the new account.
       location.assign(andThen ? await andThen() : next);
     },
@@ -88,13 +91,18 @@ export function AccountForm({ initialMode, discord, next, andThen }: AccountForm
         />
       )}
       <ErrorNotice error={enter.error} />
-      <Button type="submit" look="primary" busy={enter.isPending || enter.isSuccess}>
+      <Button type="submit" look="primary" busy={enter.isPending || (enter.isSuccess && !inPlace)}>
         {words.submit}
       </Button>
-      {discord && (
+      {discord && inPlace && (
+        <ButtonLink href={signInPath(next)} target="_blank">
+          Use Discord, in a new tab
+        </ButtonLink>
+      )}
+      {discord && !inPlace && (
         <Button onClick={() => signIn('discord', { callbackUrl: next })}>Continue with Discord</Button>
       )}
-      <p className="text-center text-sm text-dim">
+      <p hidden={!!inPlace} className="text-center text-sm text-dim">
         {words.ask}{' '}
         <button
           type="button"

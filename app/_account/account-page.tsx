@@ -1,6 +1,9 @@
+import { cookies } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { BY_INVITATION } from '@/lib/sign-up';
+import { BY_INVITATION, inviteIn, localPath } from '@/lib/sign-up';
+import { keptDestination } from '@/server/auth/destination';
+import { maySignUp } from '@/server/auth/invited';
 import { currentUser } from '@/server/auth/session';
 import { getRuntime } from '@/server/runtime';
 import { Notice } from '../_ui/notice';
@@ -10,18 +13,17 @@ export interface AccountPageProps {
   searchParams: Promise<Record<string, string | string[] | undefined>>;
 }
 
-/** Only a plain path on this site, so that a crafted link cannot send someone elsewhere after they sign in. */
-const localPath = (next: unknown): string =>
-  typeof next === 'string' && /^(\/[\w-]+)+$/.test(next) ? next : '/';
-
 export async function AccountPage({
   mode,
   searchParams,
 }: AccountPageProps & { mode: Mode }): Promise<ReactNode> {
-  const { next, error } = await searchParams;
-  if (await currentUser()) redirect(localPath(next));
-  const { discord, signUp } = getRuntime().settings;
-  const closed = signUp === 'invited';
+  const { next: asked, error, callbackUrl } = await searchParams;
+  // next-auth sends a Discord sign-in that was cancelled or refused back here, without `next`.
+  const next = !asked && (error || callbackUrl) ? keptDestination(await cookies()) : localPath(asked);
+  if (await currentUser()) redirect(next);
+  const runtime = getRuntime();
+  const { discord } = runtime.settings;
+  const closed = !(await maySignUp(runtime, inviteIn(next)));
   return (
     <section className="panel mx-auto max-w-md space-y-4 sm:mt-8">
       <h1 className="text-2xl">Report to the registry</h1>
@@ -33,7 +35,7 @@ export async function AccountPage({
         </Notice>
       )}
       {closed && <Notice tone="info">{BY_INVITATION}</Notice>}
-      <AccountForm initialMode={closed ? 'sign-in' : mode} next={localPath(next)} discord={!!discord} />
+      <AccountForm initialMode={closed ? 'sign-in' : mode} next={next} discord={!!discord} />
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { TextField } from '../_ui/field';
 import { Panel } from '../_ui/layout';
 import { Link } from '../_ui/link';
 import { ErrorNotice, Notice } from '../_ui/notice';
-import { signOut } from './sign-out';
+import { CHANGING_SESSION, signOut } from './sign-out';
 
 function Obstacles({ campaigns }: { campaigns: OwnedCampaign[] }): ReactNode {
   return (
@@ -40,14 +40,15 @@ function forgetLocally(): void {
 
 function Deletion({ account: { name, login, owned } }: { account: AccountView }): ReactNode {
   const [confirmation, setConfirmation] = useState('');
-  const remove = useMutation(
-    useTRPC().account.delete.mutationOptions({
+  const remove = useMutation({
+    ...useTRPC().account.delete.mutationOptions({
       onSuccess() {
         forgetLocally();
         return signOut();
       },
     }),
-  );
+    mutationKey: CHANGING_SESSION,
+  });
   const along = owned.length > 0 ? ` It also deletes ${allOf(owned.map((each) => `“${each.name}”`))}.` : '';
   const asked =
     login === null

@@ -1,13 +1,28 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { CircleUser, LogOut } from 'lucide-react';
+import { usePathname, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { isAccountPage, signInPath } from '@/lib/sign-up';
 import { InboxLink } from '../_inbox/inbox-link';
 import { Button, ButtonLink } from '../_ui/button';
 import { Link } from '../_ui/link';
-import { signOut } from './sign-out';
+import { ErrorNotice } from '../_ui/notice';
+import { CHANGING_SESSION, signOut } from './sign-out';
+
+function SignInLink(): ReactNode {
+  const path = usePathname();
+  const query = useSearchParams().toString().replace(/^./, '?$&');
+  return (
+    <ButtonLink href={isAccountPage(path) ? `/sign-in${query}` : signInPath(path + query)} look="quiet" small>
+      Sign in
+    </ButtonLink>
+  );
+}
 
 export function Header({ userName }: { userName?: string }): ReactNode {
+  const leave = useMutation({ mutationKey: CHANGING_SESSION, mutationFn: signOut });
   return (
     <header className="border-b border-line bg-panel">
       <nav aria-label="Main" className="mx-auto flex h-13 max-w-6xl items-center px-3 sm:gap-2 sm:px-6">
@@ -24,9 +39,7 @@ export function Header({ userName }: { userName?: string }): ReactNode {
           Muster
         </Link>
         {userName === undefined ? (
-          <ButtonLink href="/sign-in" look="quiet" small>
-            Sign in
-          </ButtonLink>
+          <SignInLink />
         ) : (
           <>
             <InboxLink />
@@ -34,12 +47,23 @@ export function Header({ userName }: { userName?: string }): ReactNode {
               <CircleUser /> <span className="sr-only">Account: </span>
               <span className="truncate max-sm:sr-only">{userName}</span>
             </ButtonLink>
-            <Button look="quiet" small className="shrink-0" onClick={signOut}>
+            <Button
+              look="quiet"
+              small
+              className="shrink-0"
+              busy={leave.isPending}
+              onClick={() => leave.mutate()}
+            >
               <LogOut /> <span className="max-sm:sr-only">Sign out</span>
             </Button>
           </>
         )}
       </nav>
+      {leave.error && (
+        <div className="mx-auto max-w-6xl px-3 pb-3 sm:px-6">
+          <ErrorNotice error={leave.error} />
+        </div>
+      )}
     </header>
   );
 }

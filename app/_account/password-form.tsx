@@ -1,14 +1,17 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { signIn } from 'next-auth/react';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '../_client/api';
 import { Button } from '../_ui/button';
 import { TextField } from '../_ui/field';
 import { ErrorNotice, Notice } from '../_ui/notice';
+import { CHANGING_SESSION } from './sign-out';
 
 export function PasswordForm({ login }: { login: string }): ReactNode {
   const client = useTRPCClient();
+  const queries = useQueryClient();
   const change = useMutation({
+    mutationKey: CHANGING_SESSION,
     async mutationFn(form: HTMLFormElement) {
       const field = (name: string): string => String(new FormData(form).get(name));
       const password = field('password');
@@ -21,6 +24,7 @@ export function PasswordForm({ login }: { login: string }): ReactNode {
           'Your password is changed, but this device was signed out too. Sign in with the new one.',
         );
     },
+    onSuccess: () => queries.invalidateQueries(),
   });
   return (
     <form

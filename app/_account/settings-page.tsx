@@ -1,6 +1,6 @@
 'use client';
 
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { type ReactNode } from 'react';
 import { useTRPC } from '../_client/api';
@@ -14,7 +14,7 @@ import { Loaded } from '../_ui/loaded';
 import { ErrorNotice, Notice } from '../_ui/notice';
 import { DeletePanel } from './delete-panel';
 import { PasswordForm } from './password-form';
-import { signOut } from './sign-out';
+import { CHANGING_SESSION, signOut } from './sign-out';
 
 function NameForm({
   login,
@@ -59,7 +59,10 @@ function NameForm({
 }
 
 function Devices(): ReactNode {
-  const leave = useMutation(useTRPC().account.signOutEverywhere.mutationOptions({ onSuccess: signOut }));
+  const leave = useMutation({
+    ...useTRPC().account.signOutEverywhere.mutationOptions({ onSuccess: signOut }),
+    mutationKey: CHANGING_SESSION,
+  });
   return (
     <Panel title="Devices">
       <p className="text-dim">
@@ -75,11 +78,11 @@ function Devices(): ReactNode {
 
 export function SettingsPage(): ReactNode {
   const router = useRouter();
-  // A password change leaves a moment with no session, in which a refetch would take the page away.
-  const query = useQuery(useTRPC().account.get.queryOptions(undefined, { refetchOnWindowFocus: false }));
+  const queries = useQueryClient();
+  const query = useQuery(useTRPC().account.get.queryOptions());
   async function refresh(): Promise<void> {
     router.refresh();
-    await query.refetch();
+    await queries.invalidateQueries();
   }
   return (
     <Loaded query={query}>

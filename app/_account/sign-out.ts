@@ -1,5 +1,15 @@
+/** The key of a mutation that ends this device's session on purpose. Meanwhile no way back in is offered. */
+export const CHANGING_SESSION = ['changing-session'];
+
+/** It settles only if it fails, or if the browser's Back button brings this page back. */
 export async function signOut(): Promise<void> {
-  await (await import('next-auth/react')).signOut({ redirect: false });
+  try {
+    await (await import('next-auth/react')).signOut({ redirect: false });
+  } catch {
+    throw new Error('Signing out did not go through. Check your connection, then try again.');
+  }
   // A full load, so that nothing of this account stays in memory.
   location.assign(location.origin);
+  await new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  location.reload();
 }

@@ -15,6 +15,7 @@ import { Loaded } from '../_ui/loaded';
 import { Caveats, HouseRules } from '../_ui/rule-notes';
 import { CampaignFrame } from './campaign-frame';
 import { InvitePanel } from './invite-panel';
+import { NameNotice } from './name-notice';
 import { policyInWords } from './policy-words';
 import { Roster } from './roster';
 
@@ -82,6 +83,7 @@ function Overview({ campaign }: { campaign: CampaignView }): ReactNode {
         return (
           <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
             <div className="min-w-0 space-y-4">
+              <NameNotice campaign={campaign} />
               {!isGm && <Briefing campaign={campaign} />}
               {alone && <InvitePanel campaignId={id} />}
               <Roster campaign={campaign} characters={characters} loadMore={loadMore} />

@@ -1,6 +1,6 @@
 'use client';
 
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import {
   createTRPCClient,
   httpBatchLink,
@@ -33,14 +33,22 @@ export const isUnanswered = (error: unknown): boolean => !wasAnswered(error) || 
 export const retryUnanswered = (failures: number, error: { message: string }): boolean =>
   failures < 2 && isUnanswered(error);
 
+/** Whether a procedure, or the route of a file, has refused for want of a session. */
+export const isSignedOut = (error: unknown): boolean =>
+  isTRPCClientError<AppRouter>(error)
+    ? error.data?.httpStatus === 401
+    : error instanceof Error && error.cause === 401;
+
 /** Whether the server has said that this is no longer the user's to see, or no longer sound. */
 export const lostAccess = (error: unknown): boolean =>
-  isTRPCClientError<AppRouter>(error) && [400, 401, 403, 404].includes(error.data?.httpStatus ?? 0);
+  isTRPCClientError<AppRouter>(error) && [400, 403, 404].includes(error.data?.httpStatus ?? 0);
 
-export const messageOf = (error: { message: string }): string =>
-  isTRPCClientError(error) && !wasAnswered(error)
+export function messageOf(error: { message: string }): string {
+  if (isSignedOut(error)) return 'You were signed out, so that did not go through. Try it again.';
+  return isTRPCClientError(error) && !wasAnswered(error)
     ? 'The server could not be reached. Check your connection, then try again: no roll is ever made twice.'
     : error.message;
+}
 
 /** For a call whose error is shown elsewhere. */
 export const succeeds = (call: Promise<unknown>): Promise<boolean> =>
@@ -49,16 +57,27 @@ export const succeeds = (call: Promise<unknown>): Promise<boolean> =>
     () => false,
   );
 
-/** With a `link`, all within it calls that instead of the server, and has a cache of its own. */
-export function Api({ link, children }: { link?: TRPCLink<AppRouter>; children: ReactNode }): ReactNode {
+/** Has `SessionGuard` ask again who is signed in. */
+export const checkSession = (queries: QueryClient): void =>
+  void queries.invalidateQueries({ queryKey: [['account', 'me']] }, { cancelRefetch: false });
+
+function newQueryClient(): QueryClient {
   // A browser with no internet says that it is offline, though a server in the same room may still answer.
   const networkMode = 'always';
-  const [queries] = useState(
-    () =>
-      new QueryClient({
-        defaultOptions: { queries: { networkMode, retry: retryUnanswered }, mutations: { networkMode } },
-      }),
-  );
+  const onError = (error: unknown): void => {
+    if (isSignedOut(error)) checkSession(queries);
+  };
+  const queries: QueryClient = new QueryClient({
+    queryCache: new QueryCache({ onError }),
+    mutationCache: new MutationCache({ onError }),
+    defaultOptions: { queries: { networkMode, retry: retryUnanswered }, mutations: { networkMode } },
+  });
+  return queries;
+}
+
+/** With a `link`, all within it calls that instead of the server, and has a cache of its own. */
+export function Api({ link, children }: { link?: TRPCLink<AppRouter>; children: ReactNode }): ReactNode {
+  const [queries] = useState(newQueryClient);
   const [client] = useState(() =>
     createTRPCClient<AppRouter>({
       links: link

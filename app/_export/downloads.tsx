@@ -11,7 +11,7 @@ async function save(path: string): Promise<void> {
     throw new Error('The server could not be reached. Check your connection, then try again.');
   });
   if (response.status >= 500) throw new Error('Something went wrong on the server. It is safe to try again.');
-  if (!response.ok) throw new Error(await response.text());
+  if (!response.ok) throw new Error(await response.text(), { cause: response.status });
   const href = URL.createObjectURL(await response.blob());
   const download = parse(response.headers.get('content-disposition') ?? '').parameters.filename;
   Object.assign(document.createElement('a'), { href, download }).click();

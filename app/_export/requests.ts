@@ -1,4 +1,3 @@
-import { TRPCError } from '@trpc/server';
 import { parse } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
@@ -10,6 +9,7 @@ import { idInput } from '@/server/routers/inputs';
 import { getRuntime } from '@/server/runtime';
 import type { Seat } from '@/server/services/access';
 import { FILE_TYPES, type Download, type Format, type Order } from '@/server/services/downloads';
+import { signInFirst } from '@/server/services/sessions';
 import { THROTTLES } from '@/server/throttle';
 import { reachableOrigins } from '../_campaign/invite-origins';
 
@@ -21,7 +21,7 @@ export const idOf = (text: string): string => parse(idInput, text);
 
 export async function userId(): Promise<string> {
   const user = await currentUser();
-  if (!user) throw new TRPCError({ code: 'UNAUTHORIZED', message: 'Sign in first.' });
+  if (!user) throw signInFirst();
   return user.id;
 }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { TRPCError } from '@trpc/server';
 import type { AuthOptions } from 'next-auth';
 import credentials from 'next-auth/providers/credentials';
@@ -12,6 +13,7 @@ import { maySignUp } from './invited';
 
 declare module 'next-auth' {
   interface Session {
+    id?: string;
     userId?: string;
     epoch?: number;
   }
@@ -57,15 +59,17 @@ export function authOptions(runtime: Runtime, invite?: string): AuthOptions {
         maySignUp(runtime, invite),
       // The token says only who this is. What they may do is read from the database on every call.
       async jwt({ token, account, user }) {
-        if (!account) return { sub: token.sub, epoch: token.epoch };
+        // A cookie from before sessions had ids is known by the `jti` that next-auth gave it.
+        if (!account) return { sub: token.sub, epoch: token.epoch, sid: token.sid ?? token.jti };
         const { id, sessionEpoch } =
           account.provider === 'discord'
             ? await discordUser(db, account.providerAccountId, token.name ?? 'Discord user')
             : user;
-        return { sub: id, epoch: sessionEpoch };
+        return { sub: id, epoch: sessionEpoch, sid: randomUUID() };
       },
       session: ({ session, token }) => ({
         expires: session.expires,
+        id: String(token.sid),
         // A demo's folder keeps its secret, so its visitors' cookies would outlive the demo.
         userId: !settings.demo && isDemoAccount(token.sub ?? '') ? undefined : token.sub,
         epoch: Number(token.epoch ?? 0),

@@ -1,14 +1,20 @@
 import { getServerSession } from 'next-auth';
 import { connection } from 'next/server';
 import { getRuntime } from '../runtime';
-import { sessionUser, type User } from '../services/accounts';
+import type { User } from '../services/accounts';
+import { sessionUser, type Session } from '../services/sessions';
 import { authOptions } from './options';
+
+/** What the cookie of the request in hand says. The session may have ended since. */
+export async function currentSession(): Promise<Session | undefined> {
+  // There is no runtime while Next builds, so pages that call this must wait for a real request.
+  await connection();
+  const { id, userId, epoch = 0 } = (await getServerSession(authOptions(getRuntime()))) ?? {};
+  return id && userId ? { id, userId, epoch } : undefined;
+}
 
 /** The signed-in user of the request in hand. */
 export async function currentUser(): Promise<User | null> {
-  // There is no runtime while Next builds, so pages that call this must wait for a real request.
-  await connection();
-  const runtime = getRuntime();
-  const session = await getServerSession(authOptions(runtime));
-  return session?.userId ? sessionUser(runtime.db, session.userId, session.epoch ?? 0) : null;
+  const session = await currentSession();
+  return session ? sessionUser(getRuntime().db, session) : null;
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
 import { parse } from '@/lib/parse';
 import type { Db } from '../db/transact';
-import { nameInput } from '../routers/inputs';
+import { loginInput } from '../routers/inputs';
 import { dataOption, settingsWith, type Flags } from './data';
 
 type Accounts = typeof import('../services/accounts');
@@ -11,7 +11,7 @@ type Accounts = typeof import('../services/accounts');
 const withNewPassword =
   (work: (accounts: Accounts, db: Db, login: string, password: string) => Promise<string>) =>
   async (name: string, flags: Flags): Promise<void> => {
-    const login = parse(nameInput('A name or email'), name);
+    const login = parse(loginInput, name);
     const password = randomBytes(10)
       .toString('hex')
       .replace(/(.{5})\B/g, '$1-');

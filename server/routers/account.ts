@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { deleteAccount } from '../services/account/deletion';
 import { changePassword, renameAccount, viewAccount } from '../services/account/settings';
-import { endSessions, signUp } from '../services/accounts';
-import { idInput, nameInput, seenInput } from './inputs';
+import { signUp } from '../services/accounts';
+import { endSessions } from '../services/sessions';
+import { idInput, loginInput, nameInput, seenInput } from './inputs';
 import { publicProcedure, router, userProcedure } from './trpc';
 
 const passwordInput = z
@@ -18,7 +19,7 @@ export const accountRouter = router({
   signUp: publicProcedure
     .input(
       z.object({
-        login: nameInput('A name or email'),
+        login: loginInput,
         password: passwordInput,
         name: nameInput('A name').optional(),
         invite: idInput.optional(),
@@ -34,11 +35,11 @@ export const accountRouter = router({
 
   changePassword: userProcedure
     .input(z.object({ current: confirmation, password: passwordInput }))
-    .mutation(({ ctx, input }) => changePassword(ctx.runtime.db, ctx.user.id, input.current, input.password)),
+    .mutation(({ ctx, input }) => changePassword(ctx.runtime, ctx.user.id, input.current, input.password)),
 
   delete: userProcedure
     .input(z.object({ confirmation }))
     .mutation(({ ctx, input }) => deleteAccount(ctx.runtime, ctx.user.id, input.confirmation)),
 
-  signOutEverywhere: userProcedure.mutation(({ ctx }) => endSessions(ctx.runtime.db, ctx.user.id)),
+  signOutEverywhere: userProcedure.mutation(({ ctx }) => endSessions(ctx.runtime, ctx.user.id)),
 });

@@ -9,7 +9,16 @@ import { viewParty } from '../services/party';
 import { MODES } from '../services/policy';
 import { viewProgress } from '../services/progress';
 import { listOlderRules, listRuleChanges } from '../services/rule-history';
-import { idInput, nameInput, orderInput, rowInput, seenInput, textInput, wholeInput } from './inputs';
+import {
+  idInput,
+  lineInput,
+  nameInput,
+  orderInput,
+  rowInput,
+  seenInput,
+  textInput,
+  wholeInput,
+} from './inputs';
 import { gmProcedure, memberProcedure, owningGmProcedure, router, userProcedure } from './trpc';
 
 const name = nameInput('A campaign’s name');
@@ -83,6 +92,6 @@ export const campaignRouter = router({
     .mutation(({ ctx, input }) => archiveCampaign(ctx.runtime, input.campaignId, input.archived)),
 
   delete: owningGmProcedure
-    .input(z.object({ name }))
+    .input(z.object({ name: lineInput('A campaign’s name') }))
     .mutation(({ ctx, input }) => deleteCampaign(ctx.runtime, input.campaignId, input.name)),
 });

@@ -1,6 +1,7 @@
 import { SYSTEMS } from '@/lib/systems';
 import { countInbox, viewInbox } from '../services/inbox';
 import { changesFor } from '../services/live';
+import { whileSignedIn } from '../services/sessions';
 import { systemView } from '../services/systems';
 import { accountRouter } from './account';
 import { attemptsRouter } from './attempts';
@@ -41,7 +42,10 @@ export const appRouter = router({
   system: { list: publicProcedure.query(() => SYSTEMS.map((system) => systemView(system))) },
   webhook: webhookRouter,
   live: {
-    changes: userProcedure.subscription(({ ctx, signal }) => changesFor(ctx.runtime, ctx.user.id, signal)),
+    changes: userProcedure.subscription(({ ctx: { runtime, user, session }, signal }) => {
+      const changes = changesFor(runtime, user.id, signal);
+      return session ? whileSignedIn(runtime.db, session, changes) : changes;
+    }),
   },
 });
 

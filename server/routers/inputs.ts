@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
+import { isVisible, withoutOverrides } from '@/lib/names';
 import { counted } from '@/lib/words';
 
 export const idInput = z.string().regex(/^[\w-]{1,64}$/, 'That is not a valid id.');
@@ -21,14 +22,24 @@ const atMost = (what: string, limit: number): z.ZodString =>
     .trim()
     .max(limit, { error: `${what} is at most ${counted(limit, 'character')}.`, abort: true });
 
-export const lineInput = (what: string): z.ZodString =>
+const oneLine = (what: string): z.ZodString =>
   atMost(what, LIMITS.name).regex(
     /^[^\p{Cc}\p{Cs}]*$/u,
     `${what} cannot hold line breaks or control characters.`,
   );
 
-/** One line that is not empty. */
-export const nameInput = (what: string): z.ZodString => lineInput(what).min(1, `${what} cannot be empty.`);
+/** Direction overrides come along unseen when a name is pasted, so they are dropped rather than refused. */
+export const lineInput = (what: string): z.ZodString => oneLine(what).overwrite(withoutOverrides).trim();
+
+const visible = (line: z.ZodString, what: string): z.ZodString =>
+  line
+    .min(1, { error: `${what} cannot be empty.`, abort: true })
+    .refine(isVisible, `${what} needs a letter, a digit or a symbol that can be seen.`);
+
+export const nameInput = (what: string): z.ZodString => visible(lineInput(what), what);
+
+/** Kept as it is typed, since it will be typed the same way to sign in. */
+export const loginInput = visible(oneLine('A name or email'), 'A name or email');
 
 /** PostgreSQL cannot store NUL, and no database can store half a surrogate pair. */
 export const textInput = (what: string): z.ZodString =>

@@ -7,12 +7,15 @@ import type { Runtime } from '../runtime';
 import { forbidden, isPrivy, plays, seatAtCharacter, seatInCampaign, type Seat } from '../services/access';
 import type { User } from '../services/accounts';
 import { actingAs } from '../services/authority';
+import { signInFirst, type Session } from '../services/sessions';
 import { THROTTLES } from '../throttle';
 import { bookmarkInput, idInput } from './inputs';
 
 export interface Context {
   runtime: Runtime;
   user: User | null;
+  /** None when the server calls a procedure itself. */
+  session?: Session;
   address: string;
 }
 
@@ -44,7 +47,7 @@ export const publicProcedure = t.procedure.use(async ({ next }) => {
 });
 
 export const userProcedure = publicProcedure.use(async ({ ctx: { user }, type, next }) => {
-  if (!user) throw new TRPCError({ code: 'UNAUTHORIZED', message: 'Sign in first.' });
+  if (!user) throw signInFirst();
   if (type === 'mutation') await THROTTLES.commands.take(user.id);
   return next({ ctx: { user } });
 });

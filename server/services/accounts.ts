@@ -1,5 +1,6 @@
 import { TRPCError } from '@trpc/server';
 import { LIMITS } from '@/lib/limits';
+import { isVisible, withoutOverrides } from '@/lib/names';
 import { Refusal } from '@/lib/refusal';
 import { BY_INVITATION } from '@/lib/sign-up';
 import { quoted } from '@/lib/words';
@@ -8,6 +9,7 @@ import { hashPassword, passwordMatches } from '../auth/password';
 import { isUniqueConflict, transact, type Db } from '../db/transact';
 import type { Runtime } from '../runtime';
 import { THROTTLES } from '../throttle';
+import { UNNAMED_MEMBER } from './member-names';
 
 export interface User {
   id: string;
@@ -27,16 +29,16 @@ const foldLogin = (login: string): string =>
     .trim()
     .toLowerCase();
 
+/** For a name that was not typed as one, and so cannot be refused. */
+function displayName(given: string): string {
+  const name = withoutOverrides(given.slice(0, LIMITS.name))
+    .replace(/[\p{Cc}\p{Cs}]/gu, '')
+    .trim();
+  return isVisible(name) ? name : UNNAMED_MEMBER;
+}
+
 export const findUser = (db: Db, id: string): Promise<User | null> =>
   db.user.findUnique({ where: { id }, select: PUBLIC });
-
-/** Null once the account is gone, or its password has been set since the session began. */
-export const sessionUser = (db: Db, id: string, sessionEpoch: number): Promise<User | null> =>
-  db.user.findUnique({ where: { id, sessionEpoch }, select: PUBLIC });
-
-export async function endSessions(db: Db, id: string): Promise<void> {
-  await db.user.updateMany({ where: { id }, data: { sessionEpoch: { increment: 1 } } });
-}
 
 /** Signs every device out, the caller's too. */
 export async function setPassword(db: Db, userId: string, password: string): Promise<void> {
@@ -72,7 +74,7 @@ export async function createUser(db: Db, { login, password, name }: NewUser): Pr
   const data = {
     login: foldLogin(login),
     // Other members see the name, and should not learn an email address from it.
-    name: name ?? login.replace(/(?<=.)@.*/, ''),
+    name: name ?? displayName(login.replace(/(?<=.)@.*/, '')),
     passwordHash: await hashPassword(password),
   };
   return db.user.create({ data, select: PUBLIC }).catch((error: unknown) => {
@@ -119,7 +121,7 @@ export const hasDiscordUser = async (db: Db, discordId: string): Promise<boolean
 
 /** The user for a Discord account, made at its first sign-in. It is never matched to a login. */
 export function discordUser(db: Db, discordId: string, name: string): Promise<SignedIn> {
-  const create = { discordId, name: name.slice(0, LIMITS.name) };
+  const create = { discordId, name: displayName(name) };
   const select = { ...PUBLIC, sessionEpoch: true };
   return transact(db, (tx) => tx.user.upsert({ where: { discordId }, create, update: {}, select }));
 }

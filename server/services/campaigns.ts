@@ -13,6 +13,7 @@ import { roleOf, SEATED, type Role, type Seat } from './access';
 import { holdSeats } from './authority';
 import { currentGame, recordRules } from './campaign-rules';
 import { announce } from './live';
+import { FORMER_MEMBER, memberNames } from './member-names';
 import { policyOf, type Policy } from './policy';
 import { systemView, type SystemView } from './systems';
 
@@ -110,13 +111,14 @@ export async function updateCampaign(
 export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignView> {
   const campaign = await db.campaign.findUniqueOrThrow({
     where: { id: seat.campaignId },
-    include: { members: { include: { user: { select: { name: true } } }, orderBy: { createdAt: 'asc' } } },
+    include: { members: { orderBy: { createdAt: 'asc' } } },
   });
   const game = await currentGame(db, campaign.id);
   const { attempts = 0, mulligans = 0 } = campaign.members.find(({ id }) => id === seat.id) ?? {};
-  const named = ({ id, user }: (typeof campaign.members)[number]): { id: string; name: string } => ({
+  const names = await memberNames(db, campaign.id);
+  const named = ({ id }: { id: string }): { id: string; name: string } => ({
     id,
-    name: user?.name ?? 'A former member',
+    name: names.get(id) ?? FORMER_MEMBER,
   });
   return {
     id: campaign.id,

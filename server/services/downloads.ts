@@ -8,9 +8,10 @@ import type { PrintedSheet } from '../exports/pdf';
 import type { Runtime } from '../runtime';
 import { forbidden, isPrivy, type Seat } from './access';
 import { characterFile } from './character-views';
+import { memberNames, type MemberNames } from './member-names';
 import { readPicture } from './pictures';
 import { inTurn } from './printing';
-import { copyOf, memberNames, partyCopies, type Copied, type MemberNames } from './sheet-copies';
+import { copyOf, partyCopies, type Copied } from './sheet-copies';
 
 export const FILE_TYPES = {
   json: { ending: 'muster.json', type: 'application/json' },

@@ -8,6 +8,7 @@ import type { Runtime } from '../runtime';
 import { forbidden, SEATED } from './access';
 import { holdInvite } from './authority';
 import { announce, announceTo } from './live';
+import { FORMER_MEMBER, memberNames } from './member-names';
 import { moveSeat } from './seat-links';
 
 export interface InvitePreview {
@@ -58,13 +59,14 @@ export async function previewInvite(db: Db, token: string, userId?: string): Pro
   const { invite, own, settled } = await openInvitation(db, token, userId);
   const { campaignId, seatId, campaign } = invite;
   const { name, hue } = findSystem(campaign.system);
+  const names = await memberNames(db, campaignId);
   const namesOf = async (where: { role: 'gm' } | { id: string }): Promise<string[]> => {
     const members = await db.member.findMany({
       where: { campaignId, ...SEATED, ...where },
       orderBy: [{ owns: 'desc' }, { createdAt: 'asc' }],
-      select: { user: { select: { name: true } } },
+      select: { id: true },
     });
-    return members.map(({ user }) => user?.name ?? 'A former member');
+    return members.map(({ id }) => names.get(id) ?? FORMER_MEMBER);
   };
   const [holder] = seatId ? await namesOf({ id: seatId }) : [];
   return {

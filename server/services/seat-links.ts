@@ -5,6 +5,7 @@ import type { Runtime } from '../runtime';
 import { PLAYED, SEATED, type Seat } from './access';
 import { storeLink, type InviteLink } from './invites';
 import { announceToGms } from './live';
+import { looksUnchanged } from './member-names';
 import { subordinate, vacate } from './members';
 import { mergeNotes } from './moving-notes';
 
@@ -37,13 +38,16 @@ export async function moveSeat(
   userId: string,
   spare: Member | null,
 ): Promise<string | null> {
-  const seat = await tx.member.findUnique({ where: { id, owns: false, ...SEATED } });
+  const seat = await tx.member.findUnique({ where: { id, owns: false, ...SEATED }, include: { user: true } });
   if (!seat) throw new Refusal('That seat can no longer be moved. Ask your GM for a new link.');
-  if (spare) await tx.member.update({ where: { id: spare.id }, data: { userId: null } });
+  const { name } = await tx.user.findUniqueOrThrow({ where: { id: userId } });
+  const namedAt = new Date();
+  if (spare) await tx.member.update({ where: { id: spare.id }, data: { userId: null, namedAt } });
   await tx.member.update({
     where: { id },
     data: {
       userId,
+      namedAt: looksUnchanged(seat.user?.name ?? '', name) ? undefined : namedAt,
       attempts: { increment: spare?.attempts ?? 0 },
       mulligans: { increment: spare?.mulligans ?? 0 },
     },

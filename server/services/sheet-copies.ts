@@ -10,6 +10,7 @@ import { markdownOf } from '../exports/markdown';
 import { ownerFilter, type Seat } from './access';
 import { attemptsOf } from './attempts/counts';
 import { readCharacter } from './stored-character';
+import type { MemberNames } from './member-names';
 import { playTotals } from './play/totals';
 
 export interface Copied {
@@ -17,16 +18,6 @@ export interface Copied {
   character: Character;
   margins: Margins;
   ownerId: string;
-}
-
-export type MemberNames = ReadonlyMap<string, string | undefined>;
-
-export async function memberNames(db: Db, campaignId: string): Promise<MemberNames> {
-  const members = await db.member.findMany({
-    where: { campaignId },
-    select: { id: true, user: { select: { name: true } } },
-  });
-  return new Map(members.map(({ id, user }) => [id, user?.name]));
 }
 
 /** Without `names`, the copy names no person. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { checkPassword, sessionUser } from '@/server/services/accounts';
+import { checkPassword } from '@/server/services/accounts';
+import { sessionUser } from '@/server/services/sessions';
 import { THROTTLES } from '@/server/throttle';
 import { changingNothing, errorOf, refusalOf } from './support/checks';
 import { PASSWORD, withPassword } from './support/passwords';
@@ -32,10 +33,12 @@ describe('changing the password', () => {
     const login = await withPassword(person);
     await person.api.account.changePassword({ current: PASSWORD, password });
 
-    expect(await sessionUser(server.db, person.id, 0)).toBeNull();
+    expect(await sessionUser(server.db, { id: 'phone', userId: person.id, epoch: 0 })).toBeNull();
     expect((await errorOf(checkPassword(server.db, login, PASSWORD, 'test'))).code).toBe('UNAUTHORIZED');
     const { sessionEpoch } = await checkPassword(server.db, login, password, 'test');
-    expect(await sessionUser(server.db, person.id, sessionEpoch)).toEqual(person.user);
+    expect(await sessionUser(server.db, { id: 'phone', userId: person.id, epoch: sessionEpoch })).toEqual(
+      person.user,
+    );
   });
 
   it('needs the current one, and after ten wrong ones refuses even that', async () => {
@@ -45,7 +48,7 @@ describe('changing the password', () => {
     for (let spent = 0; spent < 9; spent++) await THROTTLES.confirmations.take(person.id);
     expect((await errorOf(change('a guess'))).message).toBe('That is not your current password.');
     expect((await errorOf(change(PASSWORD))).message).toMatch(/^Too many wrong passwords/);
-    expect(await sessionUser(server.db, person.id, 0)).toEqual(person.user);
+    expect(await sessionUser(server.db, { id: 'phone', userId: person.id, epoch: 0 })).toEqual(person.user);
   });
 
   it('refuses a short one', async () => {

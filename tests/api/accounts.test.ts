@@ -1,7 +1,8 @@
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { authOptions } from '@/server/auth/options';
 import { CLIENT_HEADER } from '@/server/http/addresses';
-import { sessionUser, setPassword } from '@/server/services/accounts';
+import { setPassword } from '@/server/services/accounts';
+import { sessionUser } from '@/server/services/sessions';
 import { THROTTLES } from '@/server/throttle';
 import { errorOf, refusalOf } from './support/checks';
 import { makeUser } from './support/people';
@@ -124,15 +125,21 @@ it('ends the sessions of an account whose password is set, and takes only the ne
   const user = await signUp('forgetful');
   const before = await signIn('forgetful');
   await setPassword(server.db, user.id, 'battery staple');
-  expect(await sessionUser(server.db, user.id, before.sessionEpoch)).toBeNull();
+  expect(
+    await sessionUser(server.db, { id: 'phone', userId: user.id, epoch: before.sessionEpoch }),
+  ).toBeNull();
   expect(await errorOf(signIn('forgetful'))).toMatchObject(WRONG);
   const after = await signIn('forgetful', 'battery staple');
-  expect(await sessionUser(server.db, user.id, after.sessionEpoch)).toEqual(user);
+  expect(await sessionUser(server.db, { id: 'phone', userId: user.id, epoch: after.sessionEpoch })).toEqual(
+    user,
+  );
 });
 
 it('ends one account’s sessions when it signs out everywhere', async () => {
   const [leaver, stayer] = [await makeUser(server), await makeUser(server)];
   await leaver.api.account.signOutEverywhere();
-  expect(await sessionUser(server.db, leaver.id, 0)).toBeNull();
-  expect(await sessionUser(server.db, stayer.id, 0)).toMatchObject({ id: stayer.id });
+  expect(await sessionUser(server.db, { id: 'phone', userId: leaver.id, epoch: 0 })).toBeNull();
+  expect(await sessionUser(server.db, { id: 'phone', userId: stayer.id, epoch: 0 })).toMatchObject({
+    id: stayer.id,
+  });
 });

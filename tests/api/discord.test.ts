@@ -31,7 +31,7 @@ it('offers Discord only when its keys are set, and asks it for no email address'
 it('makes an account at the first sign-in, and finds it again under another Discord name', async () => {
   const token = await viaDiscord('1001', 'Nova');
   expect(await findUser(server.db, token.sub)).toMatchObject({ name: 'Nova' });
-  expect(await viaDiscord('1001', 'Supernova')).toEqual(token);
+  expect(await viaDiscord('1001', 'Supernova')).toMatchObject({ sub: token.sub });
 });
 
 it('makes one account of sign-ins that arrive together', async () => {
@@ -55,6 +55,15 @@ it('cuts a long name to the limit', async () => {
   expect((await findUser(server.db, sub)).name).toBe('x'.repeat(80));
 });
 
+it.each([
+  ['\u3164\u200B', 'Unnamed member'],
+  ['\u202ENova', 'Nova'],
+  [`${'x'.repeat(79)}🚀`, 'x'.repeat(79)],
+])('makes a name that can be shown of the Discord name %j', async (given, name) => {
+  const { sub } = await viaDiscord(`1006-${given.length}`, given);
+  expect(await findUser(server.db, sub)).toMatchObject({ name });
+});
+
 it('keeps only who it is in a token and a session', async () => {
   const { callbacks, secret } = optionsWith(KEYS);
   const token = await callbacks.jwt({
@@ -62,9 +71,14 @@ it('keeps only who it is in a token and a session', async () => {
     account: { provider: 'credentials' },
     user: { id: 'u1', name: 'Ada', sessionEpoch: 3 },
   });
-  expect(token).toEqual({ sub: 'u1', epoch: 3 });
-  expect(await callbacks.jwt({ token })).toEqual(token);
+  expect(token).toEqual({ sub: 'u1', epoch: 3, sid: expect.any(String) });
+  expect(await callbacks.jwt({ token: { ...token, jti: 'renewed' } })).toEqual(token);
   const session = { expires: 'soon', user: { email: 'ada@example.org' } };
-  expect(callbacks.session({ session, token })).toEqual({ expires: 'soon', userId: 'u1', epoch: 3 });
+  expect(callbacks.session({ session, token })).toEqual({
+    expires: 'soon',
+    id: token.sid,
+    userId: 'u1',
+    epoch: 3,
+  });
   expect(secret).toBe(server.runtime.authSecret);
 });

@@ -1,5 +1,6 @@
 import type { Texts } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
+import { isVisible, withoutOverrides } from '@/lib/names';
 import { counted, quoted } from '@/lib/words';
 import type { Asked, Asking } from './common';
 
@@ -42,7 +43,9 @@ function fieldProblem({ label, size, required }: WriteField, text = ''): string 
   if (required && !text.trim()) return `${label} cannot be empty.`;
   const most = size === 'line' ? LIMITS.name : LIMITS.text;
   if (text.length > most) return `${label} is at most ${counted(most, 'character')}.`;
-  if (size === 'line' && /\p{Cc}/u.test(text))
+  if ((required || (size === 'line' && text.trim())) && !isVisible(text))
+    return `${label} needs a letter, a digit or a symbol that can be seen.`;
+  if (size === 'line' && (/\p{Cc}/u.test(text) || text !== withoutOverrides(text)))
     return `${label} cannot hold line breaks or control characters.`;
 }
 

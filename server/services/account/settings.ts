@@ -7,7 +7,8 @@ import type { Runtime } from '../../runtime';
 import { THROTTLES } from '../../throttle';
 import { SEATED } from '../access';
 import { setPassword } from '../accounts';
-import { announce } from '../live';
+import { announce, announceTo } from '../live';
+import { looksUnchanged } from '../member-names';
 
 export interface OwnedCampaign {
   id: string;
@@ -44,10 +45,14 @@ export async function renameAccount(
   name: string,
   seen: Fields,
 ): Promise<void> {
-  const where = { id: userId };
-  const { members } = await transact(runtime.db, async (tx) => {
-    refuseConflicts(await tx.user.findUniqueOrThrow({ where, select: { name: true } }), seen, { name });
-    return tx.user.update({ where, data: { name }, select: { members: { select: { campaignId: true } } } });
+  const members = await transact(runtime.db, async (tx) => {
+    const where = { id: userId };
+    const before = await tx.user.findUniqueOrThrow({ where, select: { name: true } });
+    refuseConflicts(before, seen, { name });
+    await tx.user.update({ where, data: { name } });
+    if (!looksUnchanged(before.name, name))
+      await tx.member.updateMany({ where: { userId }, data: { namedAt: new Date() } });
+    return tx.member.findMany({ where: { userId }, select: { campaignId: true } });
   });
   for (const { campaignId } of members) await announce(runtime, campaignId);
 }
@@ -64,7 +69,13 @@ export async function confirmPassword(db: Db, id: string, password: string): Pro
 }
 
 /** Ends every session. The device that asked signs in again with the new password. */
-export async function changePassword(db: Db, id: string, current: string, password: string): Promise<void> {
-  await confirmPassword(db, id, current);
-  await setPassword(db, id, password);
+export async function changePassword(
+  runtime: Runtime,
+  id: string,
+  current: string,
+  password: string,
+): Promise<void> {
+  await confirmPassword(runtime.db, id, current);
+  await setPassword(runtime.db, id, password);
+  announceTo(runtime, id);
 }

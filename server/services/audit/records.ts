@@ -6,6 +6,7 @@ import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
 import { isThrown, type Thrown } from '@/lib/ledger/entries';
 import type { Db } from '../../db/transact';
 import { seatInCampaign, type Seat } from '../access';
+import { FORMER_MEMBER, memberNames } from '../member-names';
 import { readableTexts } from '../private-texts';
 import { listRolls, type RollFilter, type RollPlace } from './rolls';
 import { readAfresh } from './stored';
@@ -106,20 +107,14 @@ export async function* rollRecords(
   { userId, campaignId }: Seat,
   filter: RollFilter,
 ): AsyncGenerator<RollRecord> {
-  const members = await db.member.findMany({
-    where: { campaignId },
-    select: { id: true, user: { select: { name: true } } },
-  });
-  const names = new Map<unknown, string>(
-    members.map(({ id, user }) => [id, user?.name ?? 'A former member']),
-  );
+  const names = await memberNames(db, campaignId);
   let cursor: number | undefined;
   do {
     // A member who is removed during a download gets no more of it.
     const seat = await seatInCampaign(db, userId, campaignId);
     const { items, nextCursor } = await listRolls(db, seat, filter, cursor, BATCH);
     for (const record of await recordsAt(db, seat, items))
-      yield { ...record, player: names.get(record.player) ?? record.player };
+      yield { ...record, player: names.get(String(record.player)) ?? FORMER_MEMBER };
     cursor = nextCursor;
   } while (cursor !== undefined);
 }

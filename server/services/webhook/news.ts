@@ -5,13 +5,10 @@ import type { Runtime } from '../../runtime';
 import type { Seat } from '../access';
 import { attemptsOf } from '../attempts/counts';
 import { NAMED, nameOf } from '../character-list';
+import { FORMER_MEMBER, memberNames } from '../member-names';
 import { viewPlay } from '../play/feed';
 import { post } from './settings';
 import { entriesInWords, heading, plain, playInWords } from './wording';
-
-async function memberName({ db }: Runtime, { userId }: Seat): Promise<string> {
-  return (await db.user.findUniqueOrThrow({ where: { id: userId }, select: { name: true } })).name;
-}
 
 /** Tells the campaign's channel of a character's entries from `from` on. Call once they are stored. */
 export function postEntries(runtime: Runtime, seat: Seat, character: Character, from: number): void {
@@ -20,12 +17,17 @@ export function postEntries(runtime: Runtime, seat: Seat, character: Character, 
     const id = character.opening.character;
     const { owner, ...named } = await runtime.db.character.findUniqueOrThrow({
       where: { id },
-      select: { owner: { select: { role: true, user: { select: { name: true } } } }, ...NAMED },
+      select: { owner: { select: { id: true, role: true } }, ...NAMED },
     });
     // A GM's own character may be a surprise for the table.
     if (owner.role === 'gm' && !seat.policy.openSheets) return [];
-    const about = heading(nameOf(named) || 'Unnamed recruit', `${origin}/characters/${id}`, owner.user?.name);
-    const lines = entriesInWords(logOf(character, {}), from, await memberName(runtime, seat));
+    const names = await memberNames(runtime.db, seat.campaignId);
+    const about = heading(
+      nameOf(named) || 'Unnamed recruit',
+      `${origin}/characters/${id}`,
+      names.get(owner.id),
+    );
+    const lines = entriesInWords(logOf(character, {}), from, names.get(seat.id) ?? FORMER_MEMBER);
     const submitted = character.entries.slice(from).some(({ kind }) => kind === 'submit');
     const attempts = submitted && (await attemptsOf(runtime.db, id));
     // A submission is the first line of its command.
@@ -39,7 +41,7 @@ export function postPlay(runtime: Runtime, seat: Seat, id: number, act: 'made' |
   post(runtime, seat, async (origin) => {
     const play = await viewPlay(runtime.db, id);
     if (!play || play.screened) return [];
-    const member = await memberName(runtime, seat);
+    const member = (await memberNames(runtime.db, seat.campaignId)).get(seat.id) ?? FORMER_MEMBER;
     const who = `${plain(member)}${act === 'rejected' ? ' rejected this' : ''}`;
     return [
       {

@@ -1,20 +1,24 @@
 import NextAuth from 'next-auth';
 import type { NextRequest } from 'next/server';
 import { inviteIn } from '@/lib/sign-up';
+import { keptDestination } from '@/server/auth/destination';
 import { authOptions } from '@/server/auth/options';
+import { currentSession } from '@/server/auth/session';
 import { withinBodyLimit } from '@/server/http/body-limit';
 import { getRuntime } from '@/server/runtime';
+import { endSession } from '@/server/services/sessions';
 
 interface RouteContext {
   params: Promise<{ nextauth: string[] }>;
 }
 
-/** next-auth keeps the page to go on to in this cookie while the browser is away at Discord. */
-const destinationOf = ({ cookies }: NextRequest): string =>
-  (cookies.get('__Secure-next-auth.callback-url') ?? cookies.get('next-auth.callback-url'))?.value ?? '';
-
 export const GET = (request: NextRequest, context: RouteContext): Promise<Response> =>
-  NextAuth(request, context, authOptions(getRuntime(), inviteIn(destinationOf(request))));
+  NextAuth(request, context, authOptions(getRuntime(), inviteIn(keptDestination(request.cookies))));
 
 export const POST = (request: NextRequest, context: RouteContext): Promise<Response> =>
-  withinBodyLimit(request, (limited) => GET(limited, context));
+  withinBodyLimit(request, async (limited) => {
+    // Not in next-auth's own event, which would swallow a failure and report that the session had ended.
+    const session = (await context.params).nextauth[0] === 'signout' && (await currentSession());
+    if (session) await endSession(getRuntime(), session);
+    return GET(limited, context);
+  });

@@ -1,10 +1,11 @@
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { LIMITS } from '@/lib/limits';
-import { currentUser } from '@/server/auth/session';
+import { currentSession } from '@/server/auth/session';
 import { CLIENT_HEADER } from '@/server/http/addresses';
 import { withinBodyLimit } from '@/server/http/body-limit';
 import { appRouter } from '@/server/routers';
 import { getRuntime } from '@/server/runtime';
+import { sessionUser } from '@/server/services/sessions';
 
 export const GET = (request: Request): Promise<Response> =>
   fetchRequestHandler({
@@ -12,11 +13,11 @@ export const GET = (request: Request): Promise<Response> =>
     req: request,
     router: appRouter,
     maxBatchSize: LIMITS.batch,
-    createContext: async () => ({
-      runtime: getRuntime(),
-      user: await currentUser(),
-      address: request.headers.get(CLIENT_HEADER) ?? 'unknown',
-    }),
+    async createContext() {
+      const [runtime, session] = [getRuntime(), await currentSession()];
+      const user = session ? await sessionUser(runtime.db, session) : null;
+      return { runtime, session, user, address: request.headers.get(CLIENT_HEADER) ?? 'unknown' };
+    },
     responseMeta: ({ type }) => (type === 'subscription' ? {} : { headers: { 'cache-control': 'no-store' } }),
     onError({ error, path }) {
       if (error.code !== 'INTERNAL_SERVER_ERROR') return;
