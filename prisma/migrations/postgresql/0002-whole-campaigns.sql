@@ -69,7 +69,7 @@ WHERE "name" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce
 UPDATE "Play" SET "label" = regexp_replace("label", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
 WHERE "label" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
 UPDATE "Text" SET "value" = regexp_replace("value", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
-WHERE "id" IN ('name', 'pronouns') AND "value" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
+WHERE ("id" IN ('name', 'pronouns') OR "id" LIKE '%/name') AND "value" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
 
 -- A rejection that answers an open request is a granted reroll. In an entry's JSON, `target` comes last.
 UPDATE "Roll" SET "verdict" = 'granted' WHERE "verdict" = 'rejected' AND EXISTS (

@@ -76,7 +76,7 @@ WHERE "name" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8
 UPDATE "Play" SET "label" = replace(replace(replace(replace(replace(replace(replace(replace(replace("label", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
 WHERE "label" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
 UPDATE "Text" SET "value" = replace(replace(replace(replace(replace(replace(replace(replace(replace("value", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
-WHERE "id" IN ('name', 'pronouns') AND "value" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
+WHERE ("id" IN ('name', 'pronouns') OR "id" LIKE '%/name') AND "value" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
 
 -- A rejection that answers an open request is a granted reroll. In an entry's JSON, `target` comes last.
 UPDATE "Roll" SET "verdict" = 'granted' WHERE "verdict" = 'rejected' AND EXISTS (
