@@ -1,12 +1,15 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '@/lib/refusal';
 import { allOf, counted } from '@/lib/words';
-import { cannot, withRuntime } from './boot';
+import { cannot } from './boot';
 import { safetyPath, stageBackup, writeBackup } from './db/backup-file';
+import { dropStagingFolders, requireWritable, stagingFolder } from './db/data-folder';
 import { sqliteClient } from './db/sqlite/open';
 import { storeFor, type Store } from './db/store';
+import type { Db } from './db/transact';
+import { createLog } from './log';
 import { rekeyLedgers } from './services/rekey';
+import { keepRevocations } from './services/revocations';
 import type { Settings } from './settings';
 
 /** What a database holds, in words. Nothing, if nobody has used it. */
@@ -35,34 +38,54 @@ export interface Restored {
   kept?: string;
 }
 
-async function load(settings: Settings, staged: string, replace: boolean): Promise<Restored> {
-  const store = await storeFor(settings);
-  // Before it is opened, which would migrate it under an older version that may be serving.
+/** Reads the database as it is, since an older version may be serving it. */
+async function contentsToReplace(store: Store, replace: boolean): Promise<string | undefined> {
   const held = await contentsOf(store).catch(cannot(`open ${store.name}`));
   if (held && !replace) {
     throw new Refusal(
       `There is data in ${store.name} already: ${held}. To back that up and replace it, add --replace.`,
     );
   }
-  return withRuntime(settings, async () => {
-    const copy = sqliteClient(staged);
-    await rekeyLedgers(copy).finally(() => copy.$disconnect());
-    const kept = held && safetyPath(settings.data, 'before-restore');
-    if (kept) await backUp(settings, kept);
-    await store.replaceWith(staged);
-    return { into: store.name, contents: await contentsOf(store), kept };
-  });
+  return held;
 }
+
+async function stage(backup: string, data: string): Promise<string> {
+  const copy = join(stagingFolder(data), 'staged.db');
+  await stageBackup(backup, copy);
+  return copy;
+}
+
+async function withClient(file: string, work: (db: Db) => Promise<void>): Promise<void> {
+  const db = sqliteClient(file);
+  await work(db).finally(() => db.$disconnect());
+}
+
+/** Takes from a staged backup what must not come back with it. `replaced` is a copy of what is there now. */
+const amend = (staged: string, replaced?: string): Promise<void> =>
+  withClient(staged, async (backup) => {
+    await rekeyLedgers(backup);
+    if (replaced) await withClient(replaced, (present) => keepRevocations(backup, present));
+  });
 
 /** All the work is done on a copy, so the database changes in one transaction, and never holds a stale key. */
 export async function restore(settings: Settings, path: string, replace: boolean): Promise<Restored> {
-  mkdirSync(settings.data, { recursive: true, mode: 0o700 });
-  const folder = mkdtempSync(join(settings.data, 'restoring-'));
-  try {
-    const staged = join(folder, 'staged.db');
-    await stageBackup(path, staged);
-    return await load(settings, staged, replace);
-  } finally {
-    rmSync(folder, { recursive: true, maxRetries: 5 });
-  }
+  const { data } = settings;
+  const store = await storeFor(settings);
+  // Before anything is made in the folder. It is asked again once nobody else can write.
+  if (!replace) await contentsToReplace(store, replace);
+  requireWritable(data);
+  const refusal = `Muster is using ${store.name}, so nothing has been restored. Stop it first.`;
+  return store.whileAlone(refusal, async () => {
+    const held = await contentsToReplace(store, replace);
+    try {
+      const staged = await stage(path, data);
+      const kept = held && safetyPath(data, 'before-restore');
+      if (kept) await backUp(settings, kept);
+      await amend(staged, kept && (await stage(kept, data)));
+      await store.replaceWith(staged, createLog(settings.logLevel));
+      return { into: store.name, contents: await contentsOf(store), kept };
+    } finally {
+      dropStagingFolders(data);
+    }
+  });
 }

@@ -8,6 +8,7 @@ import { startPrinter } from './exports/printer';
 import { createLog } from './log';
 import { setRuntime, type Runtime } from './runtime';
 import { announceToAll } from './services/live';
+import { rekeyLedgers } from './services/rekey';
 import { Outbox } from './services/webhook/outbox';
 import type { Settings } from './settings';
 
@@ -31,12 +32,17 @@ export const cannot =
   };
 
 /** Opens the database, making and migrating it as needed. */
-export async function boot(settings: Settings): Promise<Runtime> {
+export async function boot(settings: Settings, { serving = false } = {}): Promise<Runtime> {
   const log = createLog(settings.logLevel);
   const live = new EventEmitter().setMaxListeners(0);
   const store = await storeFor(settings);
+  async function rekey(db: Db): Promise<void> {
+    const ledgers = await rekeyLedgers(db);
+    if (ledgers > 0)
+      log.warn({ ledgers }, 'This database is a copy, so every ledger has been given a new key.');
+  }
   const { newLimiter, ...connection } = await store
-    .open(audienceOf(live), log)
+    .open(audienceOf(live), log, serving ? rekey : undefined)
     .catch(cannot(`open ${store.name}`));
   const limiters = new Map<string, ReturnType<Runtime['limiter']>>();
   const runtime: Runtime = {
@@ -61,6 +67,9 @@ export async function boot(settings: Settings): Promise<Runtime> {
   setRuntime(runtime);
   return runtime;
 }
+
+/** For a process that will roll dice: it keeps restores out, and gives a copy of a database new keys. */
+export const bootToServe = (settings: Settings): Promise<Runtime> => boot(settings, { serving: true });
 
 /** For a command that uses the database and then ends. */
 export async function withRuntime<Result>(

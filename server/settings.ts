@@ -1,10 +1,12 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import { parse } from '@/lib/parse';
 import { oneOf } from '@/lib/words';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const PATHS = envPaths('muster', { suffix: '' });
 
 const PORT_RANGE = 'The port is a whole number from 0 to 65535.';
 
@@ -17,7 +19,8 @@ const environmentSchema = z
       .pipe(z.number().max(65535, PORT_RANGE))
       .default(3000),
     MUSTER_HOST: z.string().default('127.0.0.1'),
-    MUSTER_DATA: z.string().default(envPaths('muster', { suffix: '' }).data),
+    MUSTER_DATA: z.string().default(PATHS.data),
+    MUSTER_MARKS: z.string().default(join(PATHS.log, 'marks')),
     MUSTER_PUBLIC_URL: z
       .url({
         protocol: /^https?$/,
@@ -46,6 +49,8 @@ export interface Settings {
   port: number;
   host: string;
   data: string;
+  /** A folder outside `data`, for the marks that tell a copy of the embedded database from the real one. */
+  marks: string;
   /** PostgreSQL's. Without it, the database is the embedded one in `data`. */
   databaseUrl?: string;
   signUp: 'open' | 'invited';
@@ -69,6 +74,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     port: env.PORT,
     host: env.MUSTER_HOST,
     data: resolve(env.MUSTER_DATA),
+    marks: resolve(env.MUSTER_MARKS),
     databaseUrl: env.DATABASE_URL,
     signUp: env.MUSTER_SIGN_UP,
     logLevel: env.MUSTER_LOG_LEVEL,

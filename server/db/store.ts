@@ -30,22 +30,30 @@ export interface Connection {
   close(): Promise<void>;
 }
 
+/** Gives every ledger a new key. */
+export type Rekey = (db: Db) => Promise<void>;
+
 /** All that differs between the two databases. */
 export interface Store {
   /** For messages: it holds no password. */
   name: string;
-  /** Makes or migrates the database first, as needed. */
-  open(audience: Audience, log: Logger): Promise<Connection>;
+  /**
+   * Makes or migrates the database first, as needed. A server gives `rekey`, which is called if the database proves to
+   * be a copy, and keeps restores out until it closes.
+   */
+  open(audience: Audience, log: Logger, rekey?: Rekey): Promise<Connection>;
+  /** Does work while no server has the database, or refuses with the given sentence. */
+  whileAlone<Result>(refusal: string, work: () => Promise<Result>): Promise<Result>;
   /** Counts a table's rows, without making or migrating anything. */
   count(table: 'User' | 'Campaign' | 'Character'): Promise<number>;
   /** Copies it into an empty SQLite file, without migrating it. */
   copyTo(empty: string): Promise<void>;
-  /** Replaces its rows with those of an SQLite file. Both must be up to date. */
-  replaceWith(source: string): Promise<void>;
+  /** Makes or migrates it, and replaces its rows with those of an SQLite file that is up to date and has new keys. */
+  replaceWith(source: string, log: Logger): Promise<void>;
 }
 
 /** Loads only the driver that is needed. */
-export const storeFor = async ({ data, databaseUrl }: Settings): Promise<Store> =>
-  databaseUrl
-    ? (await import('./postgresql/store')).postgresqlStore(databaseUrl)
-    : (await import('./sqlite/store')).sqliteStore(data);
+export const storeFor = async (settings: Settings): Promise<Store> =>
+  settings.databaseUrl
+    ? (await import('./postgresql/store')).postgresqlStore(settings.databaseUrl)
+    : (await import('./sqlite/store')).sqliteStore(settings);

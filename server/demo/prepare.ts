@@ -4,7 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { createClient } from '@libsql/client';
 import { Refusal } from '@/lib/refusal';
 import { SYSTEMS } from '@/lib/systems';
-import { cannot, withRuntime } from '../boot';
+import { bootToServe, cannot } from '../boot';
+import { requireWritable } from '../db/data-folder';
+import { refuseForeignLog } from '../db/sqlite/log';
 import type { Runtime } from '../runtime';
 import type { Settings } from '../settings';
 import { DEMO_ACCOUNTS } from './accounts';
@@ -41,6 +43,8 @@ async function seed(runtime: Runtime): Promise<void> {
 /** Fills an empty folder with the demo, leaves one that has it as it is, and refuses any other database. */
 export async function prepareDemo(settings: Settings): Promise<void> {
   const file = join(settings.data, 'muster.db');
+  requireWritable(settings.data);
+  refuseForeignLog(file);
   const mark = existsSync(file) ? await markIn(file).catch(cannot(`read ${file}`)) : 'new';
   if (mark === 'ready') return;
   if (mark === undefined) {
@@ -49,5 +53,6 @@ export async function prepareDemo(settings: Settings): Promise<void> {
     );
   }
   console.error('Playing out the demo’s campaigns. This happens once.');
-  await withRuntime(settings, seed);
+  const runtime = await bootToServe(settings);
+  await seed(runtime).finally(runtime.close);
 }

@@ -7,7 +7,17 @@ import type { Settings } from '../settings';
  * sessions' secret or its Discord application. `data` is the flag, never the environment's folder.
  */
 export function demoSettings(host: Settings, data: string | undefined): Settings {
-  const { port, logLevel, publicOrigin, trustProxy, signUp } = host;
+  const { port, marks, logLevel, publicOrigin, trustProxy, signUp } = host;
   const folder = resolve(data || envPaths('muster-demo', { suffix: '' }).data);
-  return { port, host: host.host, logLevel, publicOrigin, trustProxy, signUp, data: folder, demo: true };
+  return {
+    port,
+    host: host.host,
+    marks,
+    logLevel,
+    publicOrigin,
+    trustProxy,
+    signUp,
+    data: folder,
+    demo: true,
+  };
 }

@@ -3,7 +3,7 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import next from 'next';
 import { Refusal } from '@/lib/refusal';
-import { boot } from '../boot';
+import { bootToServe } from '../boot';
 import { captureConsole } from '../log';
 import type { Runtime } from '../runtime';
 import type { Settings } from '../settings';
@@ -14,6 +14,7 @@ import { logRequest } from './request-log';
 import { isCrossSite, secure } from './security';
 
 const SHUTDOWN_DEADLINE_MS = 3_000;
+const FLUSH_DEADLINE_MS = 2_000;
 
 /** Longer than the minute for which proxies commonly keep a connection, or one may reuse it as we close it. */
 const KEEP_ALIVE_MS = 75_000;
@@ -69,6 +70,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
     // Closing waits on the database, which may be what has gone wrong. Nothing acknowledged is at stake.
     setTimeout(() => process.exit(), 2 * SHUTDOWN_DEADLINE_MS).unref();
     await closed;
+    await runtime.outbox.flush(FLUSH_DEADLINE_MS);
     await runtime.close();
   }
   return { bound, runtime, stop };
@@ -78,7 +80,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
 export async function serve(settings: Settings): Promise<Serving> {
   // With this and no NEXTAUTH_URL, sign-in works under whatever name the server is reached by.
   Object.assign(process.env, { AUTH_TRUST_HOST: '1', NEXT_TELEMETRY_DISABLED: '1' });
-  const runtime = await boot(settings);
+  const runtime = await bootToServe(settings);
   try {
     return await answer(createServer({ keepAliveTimeout: KEEP_ALIVE_MS }), runtime);
   } catch (error) {

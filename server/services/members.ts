@@ -54,13 +54,16 @@ export async function vacate(tx: Queries, member: Placed, { removed }: { removed
   await dropSeatLinks(tx, member);
 }
 
+export async function changeRole(tx: Queries, member: Placed, role: Role): Promise<void> {
+  await tx.member.update({ where: { id: member.id }, data: { role } });
+  await passNpcsOn(tx, member);
+  await dropSeatLinks(tx, member);
+}
+
 export async function setRole(runtime: Runtime, seat: Seat, id: string, role: Role): Promise<void> {
   await transact(runtime.db, async (tx) => {
     const member = await subordinate(tx, seat, id);
-    if (member.role === role) return;
-    await tx.member.update({ where: { id }, data: { role } });
-    await passNpcsOn(tx, member);
-    await dropSeatLinks(tx, member);
+    if (member.role !== role) await changeRole(tx, member, role);
   });
   await announce(runtime, seat.campaignId);
 }

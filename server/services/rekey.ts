@@ -5,8 +5,8 @@ import { entryRows, newKey } from './ledgers';
 
 const BATCH = 500;
 
-/** Gives every ledger a new key, since a backup holds keys that may have been revealed after it was taken. */
-export async function rekeyLedgers(db: Db): Promise<void> {
+/** Gives every ledger a new key, since a copy holds keys that may have been revealed after it was taken. Resolves to how many. */
+export async function rekeyLedgers(db: Db): Promise<number> {
   const stamp = { at: new Date().toISOString(), by: 'host' };
   for (let after: string | undefined = ''; after !== undefined;) {
     const where: { id: { gt: string } } = { id: { gt: after } };
@@ -26,4 +26,5 @@ export async function rekeyLedgers(db: Db): Promise<void> {
       return ledgers.at(-1)?.id;
     });
   }
+  return db.ledger.count();
 }

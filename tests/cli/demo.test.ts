@@ -16,7 +16,8 @@ import { muster, newFolder } from './support/muster';
 const providersOf = (runtime) => authOptions(runtime).providers.map(({ id, options }) => options?.id ?? id);
 
 describe('a demo', () => {
-  const settings = demoSettings(readSettings({}), mkdtempSync(join(tmpdir(), 'muster-demo-')));
+  const data = mkdtempSync(join(tmpdir(), 'muster-demo-'));
+  const settings = demoSettings(readSettings({ MUSTER_MARKS: join(data, 'marks') }), data);
   let runtime;
   const as = (role) => appRouter.createCaller({ runtime, user: DEMO_ACCOUNTS[role], address: 'test' });
 

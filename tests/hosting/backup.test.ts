@@ -8,7 +8,7 @@ import { makeScene } from '../api/support/play';
 import { newFolder, saved } from '../cli/support/muster';
 import { column, connectTo } from '../db/support/files';
 import { checkLedgers } from './support/ledgers';
-import { musterOn, newDatabase, opened } from './support/scene';
+import { musterOn, newDatabase, opened, whileStopped } from './support/scene';
 
 const cluster = inject('cluster');
 
@@ -33,10 +33,11 @@ async function inUse(on = cluster) {
 
 /** Every row, less what a restore must change. */
 async function keptOf(server) {
-  const { Ledger, PlayLedger, Entry, ...rest } = await server.snapshot();
+  const { Ledger, PlayLedger, Entry, Setting, ...rest } = await server.snapshot();
   return {
     ...rest,
     Entry: Entry.filter((row) => !row.includes('rekey')),
+    Setting: Setting.filter((row) => JSON.parse(row).id !== 'keys'),
     ledgers: [Ledger.length, PlayLedger.length],
   };
 }
@@ -61,7 +62,7 @@ it.each(MOVES)('moves every row from %s', async (_, from, to) => {
   expect(await keptOf(restored)).toEqual(await keptOf(server));
   const { createdAt } = await server.db.campaign.findFirst();
   expect(await restored.db.campaign.count({ where: { createdAt } })).toBeGreaterThan(0);
-  expect(readdirSync(target.MUSTER_DATA).filter((name) => !name.startsWith('muster.db'))).toEqual([]);
+  expect(readdirSync(target.MUSTER_DATA).filter((name) => !name.startsWith('muster.'))).toEqual([]);
 });
 
 it('takes a whole and private backup while commands are arriving', async () => {
@@ -89,12 +90,11 @@ it('replaces data only when asked, keeps what it replaced, and never rolls with 
   });
   expect(await server.snapshot()).toEqual(later);
 
-  const { stderr } = await musterOn(environment, 'restore', file, '--replace');
+  const { stderr } = await whileStopped(server, () => musterOn(environment, 'restore', file, '--replace'));
   const [, kept] = /backed up in (.*)\.\n/.exec(stderr);
   expect(await column(kept, 'SELECT count(*) FROM Entry')).toEqual([later.Entry.length]);
   expect(readFileSync(file).equals(bytes)).toBe(true);
 
-  // The server still remembers the longer life, and must not believe it.
   expect((await owner.api.character.roll(foreseen)).stale).toBeDefined();
   expect((await character.reload()).view.ledger.slice(length)).toMatchObject([{ kind: 'rekey', by: 'host' }]);
   await character.playTo();
@@ -150,7 +150,8 @@ describe('refuses', () => {
     const { environment, server } = await inUse();
     const file = await backedUp(environment);
     const before = await server.snapshot();
-    const refuses = (path, words) => expectRefusal(environment, ['restore', path, '--replace'], words);
+    const refuses = (path, words) =>
+      whileStopped(server, () => expectRefusal(environment, ['restore', path, '--replace'], words));
     async function edited(sql) {
       const copy = join(newFolder(), 'copy');
       copyFileSync(file, copy);

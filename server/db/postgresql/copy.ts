@@ -6,6 +6,7 @@ import { withSqlite, type Sql } from '../sqlite/connect';
 import { tablesIn, type Table } from '../sqlite/copy';
 import { migrateSqlite } from '../sqlite/migrate';
 import { withPostgresql } from './connect';
+import { writeMark } from './mark';
 import { appliedMigrations } from './migrate';
 
 /** Rows go across this many at a time, so that a database of any size fits in memory. */
@@ -100,6 +101,7 @@ export const copyIntoPostgresql = (url: string, source: string): Promise<void> =
       for (const { add } of keys.rows) await to.query(add);
       const sequences = await to.query<{ advance: string }>(SEQUENCES, [names]);
       for (const { advance } of sequences.rows) await to.query(advance);
+      await writeMark(to);
       await to.query(`ANALYZE ${names}`);
     }),
   );

@@ -1,9 +1,7 @@
 import type pg from 'pg';
 import { MIGRATION_TABLE, pendingAfter, shippedMigrations } from '../migrations';
 import { withPostgresql } from './connect';
-
-/** Any number would do that nothing else in the database locks. This one spells "MUST". */
-const MIGRATION_LOCK = 0x4d555354;
+import { LOCKS } from './lock';
 
 /** The columns are rate-limiter-flexible's. It is unlogged, so that counting a command costs no sync. */
 const THROTTLE_TABLE = `CREATE UNLOGGED TABLE IF NOT EXISTS "_Throttle"
@@ -22,7 +20,7 @@ export const migratePostgresql = (url: string, migrations = shippedMigrations('p
   withPostgresql(
     url,
     async (client) => {
-      await client.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
+      await client.query('SELECT pg_advisory_xact_lock($1)', [LOCKS.migration]);
       await client.query(`${MIGRATION_TABLE}; ${THROTTLE_TABLE}`);
       for (const { name, sql } of pendingAfter(await appliedMigrations(client), migrations)) {
         await client.query(sql);

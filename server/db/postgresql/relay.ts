@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { parseJson } from '@/lib/parse';
 import type { Audience, Relay } from '../store';
 import { connectionConfig } from './connect';
+import { shareDatabase } from './lock';
 
 const CHANNEL = 'muster_live';
 const RECONNECT_MS = 1_000;
@@ -34,6 +35,7 @@ export async function openRelay(url: string, pool: pg.Pool, audience: Audience, 
     const client = (listener = new pg.Client(connectionConfig(url)).on('error', () => undefined));
     try {
       await client.on('notification', hear).connect();
+      await shareDatabase(client);
       await client.query(`LISTEN ${CHANNEL}`);
     } catch (error) {
       void client.end();

@@ -8,6 +8,8 @@ import type { Store } from '../store';
 import type { Db } from '../transact';
 import { connectionConfig, withPostgresql } from './connect';
 import { copyFromPostgresql, copyIntoPostgresql } from './copy';
+import { shareDatabase, whileAlone } from './lock';
+import { rekeyIfCopy } from './mark';
 import { appliedMigrations, migratePostgresql } from './migrate';
 import { openRelay } from './relay';
 
@@ -21,7 +23,12 @@ function nameOf(url: string): string {
 export const postgresqlStore = (url: string): Store => ({
   name: nameOf(url),
   copyTo: (empty) => copyFromPostgresql(url, empty),
-  replaceWith: (source) => copyIntoPostgresql(url, source),
+  whileAlone: (refusal, work) => whileAlone(url, refusal, work),
+
+  async replaceWith(source) {
+    await migratePostgresql(url);
+    await copyIntoPostgresql(url, source);
+  },
 
   count: (table) =>
     withPostgresql(url, async (client) => {
@@ -31,23 +38,38 @@ export const postgresqlStore = (url: string): Store => ({
       );
     }),
 
-  async open(audience, log) {
+  async open(audience, log, rekey) {
     await migratePostgresql(url);
     // A process whose machine has died must not hold its rows' locks for ever.
     const pool = new pg.Pool({
       ...connectionConfig(url),
       idle_in_transaction_session_timeout: 60_000,
-      // Prisma names this schema in every query, and direct statements do not.
-      onConnect: (client) => client.query('SET search_path = public'),
+      async onConnect(client) {
+        // Prisma names this schema in every query, and direct statements do not.
+        await client.query('SET search_path = public');
+        await shareDatabase(client);
+      },
     });
     // An idle connection that breaks is dropped, and the relay logs the outage.
     pool.on('error', () => undefined);
     const relay = await openRelay(url, pool, audience, log);
     const { adapter, direct } = shareDriver(new PrismaPg(pool), 'postgresql');
     const client = new PrismaClient({ ...CLIENT_OPTIONS, adapter });
+    // Both clients come from one schema. Code is typed against SQLite's, which allows the less.
+    const db = Object.assign(client, { dialect: 'postgresql', direct }) as unknown as Db;
+    async function close(): Promise<void> {
+      await relay.close();
+      await client.$disconnect();
+      await pool.end();
+    }
+    try {
+      if (rekey) await rekeyIfCopy(url, () => rekey(db));
+    } catch (error) {
+      await close();
+      throw error;
+    }
     return {
-      // Both clients come from one schema. Code is typed against SQLite's, which allows the less.
-      db: Object.assign(client, { dialect: 'postgresql', direct }) as unknown as Db,
+      db,
       relay: relay.send,
       newLimiter: (rate) =>
         new RateLimiterPostgres({
@@ -59,11 +81,7 @@ export const postgresqlStore = (url: string): Store => ({
           tableCreated: true,
           insuranceLimiter: new RateLimiterMemory(rate),
         }),
-      async close() {
-        await relay.close();
-        await client.$disconnect();
-        await pool.end();
-      },
+      close,
     };
   },
 });

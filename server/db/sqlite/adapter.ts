@@ -2,6 +2,9 @@ import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createClient, type Client, type Config, type InValue } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { finishErasures, watchErasures } from './erasure';
+import { logEmptier } from './log';
+import type { Mark } from './mark';
 import { PreparedConnection, type Result } from './prepared';
 
 interface Statement {
@@ -9,7 +12,15 @@ interface Statement {
   args?: InValue[];
 }
 
+interface Transaction {
+  execute(statement: Statement): Promise<Result>;
+  commit(): Promise<void>;
+  rollback(): Promise<void>;
+}
+
 const SPOILS_CONNECTION = /SQLITE_(BUSY|FULL|IOERR|CANTOPEN)/;
+
+const WRITES = /^\s*(INSERT|UPDATE|DELETE)/;
 
 /** SQLite goes on writing to a file that has been deleted, and all that it acknowledges then is lost. */
 function guardFile(file: string): () => void {
@@ -25,9 +36,22 @@ function guardFile(file: string): () => void {
  * which leaves thousands of files open. The adapter's mutex keeps other queries out of an open transaction.
  */
 export class SingleConnectionAdapter extends PrismaLibSql {
+  constructor(
+    config: Config,
+    private mark?: Mark,
+  ) {
+    super(config);
+  }
+
   override createClient({ url, timeout }: Config): Client {
     const file = fileURLToPath(url);
-    const connect = (): PreparedConnection => new PreparedConnection(file, timeout);
+    const { mark } = this;
+    const log = logEmptier(file);
+    function connect(): PreparedConnection {
+      const fresh = new PreparedConnection(file, timeout);
+      watchErasures(fresh);
+      return fresh;
+    }
     let connection = connect();
     const execute = async ({ sql, args }: Statement): Promise<Result> => connection.execute(sql, args);
     const requireFile = guardFile(file);
@@ -53,24 +77,48 @@ export class SingleConnectionAdapter extends PrismaLibSql {
     }
     const control = async (sql: string): Promise<void> => void (await execute({ sql }).catch(spoil));
 
+    const changesSoFar = (): unknown => connection.execute('SELECT total_changes()').rows.flat()[0];
+
+    async function transaction(): Promise<Transaction> {
+      ready();
+      await control('BEGIN IMMEDIATE');
+      const changesBefore = changesSoFar();
+      async function commit(): Promise<void> {
+        // One that has only read must go on working on a full disk.
+        const counted = changesSoFar() === changesBefore ? undefined : mark;
+        const erased = finishErasures(connection);
+        if (counted) connection.script(`PRAGMA user_version=${counted.commits + 1}`);
+        await connection.commit();
+        counted?.record(counted.commits + 1);
+        if (erased) await log.empty();
+      }
+      return { execute, commit: () => commit().catch(spoil), rollback: () => control('ROLLBACK') };
+    }
+
+    /** A lone write takes a transaction too, since erasures are finished and commits counted there. */
+    async function write(statement: Statement): Promise<Result> {
+      const { commit, rollback } = await transaction();
+      const result = await execute(statement).catch(async (error: unknown) => {
+        if (SPOILS_CONNECTION.test(String(error))) return spoil(error);
+        await rollback();
+        throw error;
+      });
+      await commit();
+      return result;
+    }
+
     // All that the adapter calls, for queries and transactions.
     const client = {
       async execute(statement: Statement) {
+        if (WRITES.test(statement.sql)) return write(statement);
         ready();
         return execute(statement).catch((error: unknown) =>
           SPOILS_CONNECTION.test(String(error)) ? spoil(error) : Promise.reject(error),
         );
       },
-      async transaction() {
-        ready();
-        await control('BEGIN IMMEDIATE');
-        return {
-          execute,
-          commit: () => connection.commit().catch(spoil),
-          rollback: () => control('ROLLBACK'),
-        };
-      },
+      transaction,
       close() {
+        log.stop();
         anchor.close();
         connection.close();
       },

@@ -18,6 +18,7 @@ export async function withSqlite<Result>(
 ): Promise<Result> {
   const client = createClient(sqliteConfig(file));
   try {
+    await client.execute('PRAGMA secure_delete=ON');
     return await work(client);
   } finally {
     // Closing is not enough: libsql keeps the connection, and its locks, until its statements are collected.

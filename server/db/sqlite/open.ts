@@ -8,10 +8,20 @@ import { PrismaClient } from '../generated/client';
 import { pendingAfter, shippedMigrations } from '../migrations';
 import type { Db } from '../transact';
 import { SingleConnectionAdapter } from './adapter';
-import { sqliteConfig, withSqlite } from './connect';
+import { firstColumn, sqliteConfig, withSqlite } from './connect';
 import { copyFromSqlite } from './copy';
+import { emptyLog, refuseForeignLog } from './log';
+import type { Mark } from './mark';
 import { appliedMigrations, migrateSqlite } from './migrate';
 import { sharingCommits } from './shared-commits';
+
+/** Muster 0.1.0 left what it erased in the file's free space, and counted no commits. Rebuilding the file drops that. */
+const rebuildOnce = (file: string): Promise<void> =>
+  withSqlite(file, async (client) => {
+    if (Number(await firstColumn(client, 'PRAGMA user_version')) > 0) return;
+    // The working copy has only rows that are kept, and may not fit in memory.
+    await client.executeMultiple('PRAGMA temp_store=FILE; VACUUM; PRAGMA user_version=1');
+  });
 
 /** Makes or migrates the embedded database. Returns the path of the backup that it took first, if it needed one. */
 export async function readySqlite(
@@ -19,6 +29,7 @@ export async function readySqlite(
   migrations = shippedMigrations('sqlite'),
 ): Promise<string | undefined> {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  refuseForeignLog(file);
   const applied = await withSqlite(file, async (client) => {
     if (await isBackup(client)) {
       throw new Refusal(
@@ -29,17 +40,25 @@ export async function readySqlite(
     return appliedMigrations(client);
   });
   const [next] = pendingAfter(applied, migrations);
-  if (!next) return undefined;
   const backup =
-    applied.length > 0 ? safetyPath(dirname(file), `before-${next.name.replace('.sql', '')}`) : undefined;
+    next && applied.length > 0
+      ? safetyPath(dirname(file), `before-${next.name.replace('.sql', '')}`)
+      : undefined;
   if (backup) await writeBackup(backup, () => copyFromSqlite(file, backup));
-  await migrateSqlite(file, migrations);
+  if (next) await migrateSqlite(file, migrations);
+  await rebuildOnce(file);
+  // A kill may have come between an erasure and the emptying of the log.
+  await emptyLog(file);
   return backup;
 }
 
-export function sqliteClient(file: string): Db {
+/** Given a mark, it counts its commits there. */
+export function sqliteClient(file: string, mark?: Mark): Db {
   const dialect = 'sqlite';
-  const { adapter, direct: alone } = shareDriver(new SingleConnectionAdapter(sqliteConfig(file)), dialect);
+  const { adapter, direct: alone } = shareDriver(
+    new SingleConnectionAdapter(sqliteConfig(file), mark),
+    dialect,
+  );
   const direct = { ...alone, transact: sharingCommits(alone.transact) };
   return Object.assign(new PrismaClient({ ...CLIENT_OPTIONS, adapter }), { dialect, direct } as const);
 }

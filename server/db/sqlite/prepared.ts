@@ -50,6 +50,15 @@ export class PreparedConnection {
     }
   }
 
+  /** Runs any number of statements, and keeps none of them prepared. */
+  script(sql: string): void {
+    try {
+      this.#database.exec(sql);
+    } catch (error) {
+      rethrow(error);
+    }
+  }
+
   /**
    * Waits for the disk on another thread, and the connection must not be used meanwhile. libsql's two classes wrap
    * the same handle, and the one with promises would send every query to that thread too.

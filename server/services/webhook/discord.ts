@@ -4,7 +4,8 @@ import { Refusal } from '@/lib/refusal';
 /** All that touches the outside world, so that a test can stand in for it. */
 export interface Transport {
   fetch(url: string, request: RequestInit): Promise<Response>;
-  pause(seconds: number): Promise<void>;
+  /** A signal cuts it short. */
+  pause(seconds: number, signal?: AbortSignal): Promise<void>;
 }
 
 /** Why a message was not delivered. Discord asks that a webhook which is `gone` be never called again. */

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Batch, type Item } from './batch';
 import { execute, type Failure, type Transport } from './discord';
@@ -17,17 +18,24 @@ const SPACING_SECONDS = 1 / 40;
 const BACKOFF_SECONDS = [2, 10, 30, 0];
 const MOST_CHANNELS = 500;
 
-/** Posts in the background. It is held in memory: the ledgers are the record, and a restart loses only notices. */
+/** Posts in the background. It is held in memory: the ledgers are the record, and a kill loses only notices. */
 export class Outbox {
   transport: Transport = {
     fetch,
-    pause: (seconds) => setTimeout(seconds * 1000, undefined, { ref: false }),
+    pause: (seconds, signal) =>
+      setTimeout(seconds * 1000, undefined, { ref: false, signal }).catch(() => undefined),
   };
 
   #batches = new Map<string, Batch>();
   #running = new Set<Promise<void>>();
   /** Resolves when the next request, to any webhook, may be made. */
   #gate = Promise.resolve();
+
+  #stopping = new AbortController();
+
+  constructor() {
+    setMaxListeners(MOST_CHANNELS, this.#stopping.signal);
+  }
 
   /** Starts work that no command waits for or can be failed by. */
   run(work: () => Promise<void>): void {
@@ -40,6 +48,14 @@ export class Outbox {
   /** Resolves once nothing is left to post. */
   async settled(): Promise<void> {
     while (this.#running.size > 0) await Promise.all(this.#running);
+  }
+
+  /** For a server that is stopping: posts what waits without gathering more, for at most this long. */
+  async flush(milliseconds: number): Promise<void> {
+    this.#stopping.abort();
+    const deadline = new AbortController();
+    await Promise.race([this.settled(), setTimeout(milliseconds, undefined, deadline)]);
+    deadline.abort();
   }
 
   add(channel: Channel, items: readonly Item[]): void {
@@ -55,7 +71,7 @@ export class Outbox {
   async #drain(channel: Channel, batch: Batch): Promise<void> {
     try {
       while (!batch.isEmpty) {
-        await this.transport.pause(GATHER_SECONDS);
+        await this.transport.pause(GATHER_SECONDS, this.#stopping.signal);
         if (!(await this.#deliver(channel, batch.take()))) return;
       }
     } finally {

@@ -31,7 +31,7 @@ export class Server {
     const args = ['server/setup/muster.mjs', 'start', '--port', String(this.port), '--data', this.data];
     const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
     this.child = spawn(process.execPath, [...args, ...this.flags], {
-      env: { ...inherited, ...this.env },
+      env: { ...inherited, MUSTER_MARKS: join(this.data, 'marks'), ...this.env },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.output = '';

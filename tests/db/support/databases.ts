@@ -18,13 +18,18 @@ export async function queryPostgresql(url, sql) {
 /** An empty database, as settings, and how to be rid of it. It is the embedded one unless a cluster's address is given. */
 export async function emptyDatabase(cluster = undefined) {
   const data = mkdtempSync(join(tmpdir(), 'muster-data-'));
+  const marks = `${data}-marks`;
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   if (cluster) await queryPostgresql(cluster, `CREATE DATABASE ${name}`);
   return {
-    environment: { MUSTER_DATA: data, DATABASE_URL: cluster ? new URL(name, cluster).href : '' },
+    environment: {
+      MUSTER_DATA: data,
+      MUSTER_MARKS: marks,
+      DATABASE_URL: cluster ? new URL(name, cluster).href : '',
+    },
     async drop() {
       if (cluster) await queryPostgresql(cluster, `DROP DATABASE ${name} WITH (FORCE)`);
-      rmSync(data, { recursive: true });
+      for (const folder of [data, marks]) rmSync(folder, { recursive: true, force: true });
     },
   };
 }

@@ -8,6 +8,8 @@ const isSetting = (name) => /^(MUSTER_|DISCORD_|NEXTAUTH_|PORT$|DATABASE_URL$)/.
 /** This process's environment, less whatever would point Muster at someone's real data. */
 export const environmentWith = (settings) => ({
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name))),
+  // Nothing is left in the real home folder.
+  ...(settings.MUSTER_DATA && { MUSTER_MARKS: join(settings.MUSTER_DATA, 'marks') }),
   ...settings,
 });
 
