@@ -13,7 +13,7 @@ function faultIn(entries: readonly AnyEntry[], { inPlay }: RollPlace): Fault | u
 }
 
 const MARKS = {
-  checked: { Icon: ShieldCheck, colour: 'text-good', words: 'Checked by this browser' },
+  checked: { Icon: ShieldCheck, colour: 'text-good', words: 'Faces checked by this browser' },
   failed: { Icon: ShieldAlert, colour: 'font-semibold text-bad', words: 'Check failed' },
   given: { Icon: PenLine, colour: 'text-warn', words: 'Not the server’s dice' },
 };

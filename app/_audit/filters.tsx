@@ -32,10 +32,10 @@ export function Filters({ campaign }: { campaign: CampaignView }): ReactNode {
     id,
     name || `${memberName(campaign, ownerId)}’s attempt ${attempt}`,
   ]);
-  const steps: Options = (data?.steps ?? []).map((step) => [step, step]);
+  const steps: Options = Object.entries(data?.stepNames ?? {});
 
-  // A link may name a character or a step that is too old to be offered.
-  function select(key: keyof RollFilter, label: string, options: Options, unlisted = filter[key]): ReactNode {
+  // A link may name a roll in play, or a character or a step that is too old to be offered.
+  function select(key: keyof RollFilter, label: string, options: Options): ReactNode {
     const value = filter[key] ?? '';
     return (
       <Select
@@ -44,7 +44,7 @@ export function Filters({ campaign }: { campaign: CampaignView }): ReactNode {
         onChange={({ target }) => setFilter({ ...filter, [key]: target.value })}
       >
         <option value="">Any</option>
-        {value && !options.some(([id]) => id === value) && <option value={value}>{unlisted}</option>}
+        {value && !options.some(([id]) => id === value) && <option value={value}>The one in the link</option>}
         {options.map(([id, name]) => (
           <option key={id} value={id}>
             {name}
@@ -57,7 +57,7 @@ export function Filters({ campaign }: { campaign: CampaignView }): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-3 text-sm lg:grid-cols-1">
       {select('player', 'Player', byLabel(members))}
-      {select('character', 'Character', byLabel(characters), 'The one in the link')}
+      {select('character', 'Character', byLabel(characters))}
       {select('step', 'Step', byLabel(steps))}
       {select('verdict', 'Verdict', Object.entries(VERDICT_NAMES))}
     </div>

@@ -18,6 +18,7 @@ function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilt
     case 'character':
       return [
         trpc.character.get.queryFilter({ characterId: change.characterId }),
+        trpc.character.preview.queryFilter({ characterId: change.characterId }),
         trpc.character.explain.queryFilter({ characterId: change.characterId }),
         // What is said of a character's attempts is about the others, so its own rolls do not change it.
         {
@@ -29,6 +30,8 @@ function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilt
         trpc.review.pathFilter(),
         trpc.npc.list.pathFilter(),
         trpc.play.actors.pathFilter(),
+        trpc.play.moves.queryFilter({ actorId: change.characterId }),
+        trpc.play.preview.queryFilter({ actorId: change.characterId }),
         trpc.inbox.pathFilter(),
         trpc.character.list.pathFilter(),
         trpc.campaign.party.pathFilter(),

@@ -102,7 +102,8 @@ export function ExtrasPanel({ campaignId, choose }: ExtrasProps): ReactNode {
             <p className="min-w-0 flex-1 basis-36">
               <span className="block font-medium">{name}</span>{' '}
               <span className="text-sm text-dim">
-                {number} × {ranks.find((each) => each.id === rank)?.label ?? rank}
+                {number} ×{' '}
+                {ranks.find((each) => each.id === rank)?.label ?? 'a rank that is no longer in the pack'}
               </span>
             </p>
             {number > 1 && (

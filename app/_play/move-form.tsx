@@ -1,4 +1,4 @@
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, skipToken, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Dices } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { initialOf } from '@/lib/engine/play/fields';
@@ -15,11 +15,13 @@ import { Figures } from '../_ui/figure';
 import { Notated } from '../_ui/notation';
 import { MoveField } from './move-field';
 import { PlayCard } from './play-card';
+import { Rejections } from './rejections';
 
 interface MoveFormProps {
   campaignId: string;
   actorId?: string;
   screened: boolean;
+  onSheet?: boolean;
   move: MoveView;
   ledger: PlayLedgerView;
   takeNonce(): string;
@@ -29,6 +31,7 @@ export function MoveForm({
   campaignId,
   actorId,
   screened,
+  onSheet,
   move,
   ledger,
   takeNonce,
@@ -61,7 +64,12 @@ export function MoveForm({
         ),
     }),
   );
-  const { play, stale } = make.data ?? {};
+  const { play: made, stale } = make.data ?? {};
+  // The reply says how the roll fell, and the feed what has become of it since.
+  const { data: feed } = useQuery(
+    trpc.play.feed.queryOptions(made ? { campaignId, cursor: made.id, limit: 1 } : skipToken),
+  );
+  const play = feed?.items.find(({ id }) => id === made?.id) ?? made;
   const busy = make.isPending || ledger.full;
 
   const status = (
@@ -85,6 +93,7 @@ export function MoveForm({
           });
       }}
     >
+      {onSheet && <Rejections campaignId={campaignId} actorId={actorId} except={play?.id} />}
       {move.help && <p className="text-sm text-dim">{move.help}</p>}
       {move.fields.map((field) => (
         <MoveField

@@ -18,6 +18,8 @@ interface RollerProps {
   actorId?: string;
   /** For a hidden NPC, whose rolls go in a ledger that no player sees. */
   screened: boolean;
+  /** Set where no feed of rolls stands beside it. */
+  onSheet?: boolean;
 }
 
 function Moves({
@@ -65,7 +67,7 @@ function keepNewest(held: unknown, received: unknown): unknown {
 }
 
 /** The rolls that someone can make. It ends in an action bar, so it goes last in its panel. */
-export function Roller({ campaignId, actorId, screened }: RollerProps): ReactNode {
+export function Roller({ campaignId, actorId, screened, onSheet }: RollerProps): ReactNode {
   const trpc = useTRPC();
   const queries = useQueryClient();
   const { data: moves, error } = useQuery(trpc.play.moves.queryOptions({ campaignId, actorId }));
@@ -91,6 +93,7 @@ export function Roller({ campaignId, actorId, screened }: RollerProps): ReactNod
       campaignId={campaignId}
       actorId={actorId}
       screened={screened}
+      onSheet={onSheet}
       moves={moves}
       ledger={ledger}
     />

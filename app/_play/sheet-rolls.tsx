@@ -20,7 +20,7 @@ export function SheetRolls({
   );
   return (
     <Panel title="Roll from this sheet" aside={table}>
-      <Roller campaignId={id} actorId={actorId} screened={screened} />
+      <Roller campaignId={id} actorId={actorId} screened={screened} onSheet />
     </Panel>
   );
 }

@@ -86,6 +86,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   skills?(values: Values, tables: P['tables']): Skill[];
   /** Writes an actor, for a game that has a Foundry system. */
   foundry?(source: ActorSource<P>): object;
+  /** Names a step that is a roll, whichever table a character made it on. No two steps share a name. */
+  rollName(step: string, tables: P['tables']): string;
   /** A change to the sheet in a few words, or nothing for one that is mere bookkeeping. */
   effect(change: Change, tables: P['tables']): string | undefined;
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '@/lib/limits';
 import { forbidden } from '../services/access';
 import { listActors } from '../services/play/actors';
 import { addExtras, changeExtras, listExtras } from '../services/play/extras';
-import { listPlays } from '../services/play/feed';
+import { listPlays, PAGE_SIZE } from '../services/play/feed';
 import { openPlayLedger, viewPlayLedger } from '../services/play/ledger';
 import { listMoves, makeMove, previewMove, rejectMove } from '../services/play/moves';
 import { idInput, lineInput, nameInput, orderInput, reasonInput, rowInput, wholeInput } from './inputs';
@@ -54,8 +54,16 @@ export const playRouter = router({
   make: memberProcedure.input(moveInput).mutation(({ ctx, input }) => makeMove(ctx.runtime, ctx.seat, input)),
 
   feed: memberProcedure
-    .input(z.object({ ...actor, cursor: rowInput.nullish() }))
-    .query(({ ctx, input }) => listPlays(ctx.runtime.db, ctx.seat, input.actorId, input.cursor ?? undefined)),
+    .input(
+      z.object({
+        ...actor,
+        cursor: rowInput.nullish(),
+        limit: wholeInput('A limit', 1, PAGE_SIZE).optional(),
+      }),
+    )
+    .query(({ ctx, input }) =>
+      listPlays(ctx.runtime.db, ctx.seat, input.actorId, input.cursor ?? undefined, input.limit),
+    ),
 
   reject: gmProcedure
     .input(z.object({ playId: rowInput, reason: reasonInput('Rejecting a roll takes a reason.') }))

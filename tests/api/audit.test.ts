@@ -47,6 +47,7 @@ it('shows a player their own characters’ rolls and all rolls in play, until sh
   expect(await owner.api.audit.choices({ campaignId })).toMatchObject({
     characters: [{ id: characterId }],
     steps: ['early-education/count'],
+    stepNames: { 'early-education/count': 'Early Education: number of rolls' },
   });
 
   await gm.api.campaign.update({ campaignId, policy: { openSheets: true } });

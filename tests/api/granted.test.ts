@@ -46,7 +46,10 @@ describe.each([
 
   it('in an index that was written before the two were told apart', async () => {
     const scene = await after(acts);
-    await server.db.roll.updateMany({ where: { ledgerId: scene.characterId }, data: { verdict: 'rejected' } });
+    await server.db.roll.updateMany({
+      where: { ledgerId: scene.characterId },
+      data: { verdict: 'rejected' },
+    });
     const { sql } = shippedMigrations(server.db.dialect).find(({ name }) => name.startsWith('0002'));
     await server.db.$executeRawUnsafe(/UPDATE "Roll" SET "verdict" = 'granted'[^;]+/.exec(sql)[0]);
     expect(await found(scene, verdict)).toEqual([ROLL]);

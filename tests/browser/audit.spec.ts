@@ -35,7 +35,10 @@ test('the GM sees rolls land, filters them, approves one, and opens its proof, t
   await expect(panel(gm, 'Rolls')).toContainText('None yet.');
   const { key } = (await rolledOnce(player, campaignId, 'Vex')).ledger[4];
   await rollInPlay(player, campaignId);
-  await expect(rolls(gm)).toContainText([/Ada.*Checked by this browser/, /Vex.*Checked by this browser/]);
+  await expect(rolls(gm)).toContainText([
+    /Ada.*Faces checked by this browser/,
+    /Vex.*Faces checked by this browser/,
+  ]);
   await inspect(gm);
 
   await gm.getByLabel('Verdict').selectOption('Waiting');
@@ -103,7 +106,7 @@ test('entries edited in the database are flagged to the GM and to the player, be
       'This roll fails its check',
       /Vex.*Check failed/,
       'cannot be read',
-      /Sound.*Checked by this browser/,
+      /Sound.*Faces checked by this browser/,
     ]);
     await page.goto(`/characters/${changed.id}`);
     await expect(page.getByRole('main')).toContainText(alarm);

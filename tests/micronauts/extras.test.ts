@@ -57,5 +57,5 @@ test('a horde rolls 100 dice at a time', () => {
 });
 
 test('a rank that has left the pack is refused in a sentence', () => {
-  expect(() => rolled('admiral', 2)).toThrow('The rank "admiral" is no longer in the pack.');
+  expect(() => rolled('admiral', 2)).toThrow('This group’s rank is no longer in the pack.');
 });

@@ -57,7 +57,9 @@ it('a request that an approval settles is answered too', () => {
 
 it('a ruling or a move to other rules says when it has taken a submission back', () => {
   const step = 'early-education/1';
-  const ruled = novaLife().submit().on('set-roll', step, { step, faces: [5] });
+  const ruled = novaLife()
+    .submit()
+    .on('set-roll', step, { step, faces: [5] });
   const again = 'That made it a draft, which you must submit again.';
   expect(news(ruled)).toMatchObject([
     { title: 'Your GM set Early Education (Military) to 5', reason: 'Why set-roll', next: again },

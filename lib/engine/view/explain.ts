@@ -27,14 +27,15 @@ function leadingTo(trail: readonly Moment[], step: string | undefined): Moment[]
   return upTo.slice(1 + upTo.slice(0, -1).findLastIndex(apart));
 }
 
+const JOINT = ' · ';
+
 /** Changes that came of the same entries read as one step. */
 function joined(steps: Explanation['steps']): Explanation['steps'] {
   const result: Explanation['steps'] = [];
   for (const step of steps) {
     const last = result.at(-1);
-    if (last?.rule === step.rule && last.entries.join() === step.entries.join())
-      last.change += ` · ${step.change}`;
-    else result.push(step);
+    if (last?.rule !== step.rule || last.entries.join() !== step.entries.join()) result.push(step);
+    else last.change = [...new Set([...last.change.split(JOINT), step.change])].filter(Boolean).join(JOINT);
   }
   return result;
 }
@@ -42,12 +43,15 @@ function joined(steps: Explanation['steps']): Explanation['steps'] {
 export function explain(character: Character, ids: readonly string[]): Explanation {
   const { system, rules } = character.standing.game;
   const { life, trail, adjusted } = replay(character.standing);
-  const items = system.sheet(life.values, life.tables).sections.flatMap((section) => section.items);
+  const { sections } = system.sheet(life.values, life.tables);
+  const items = sections.flatMap((section) => section.items);
   const plainly = ({ id, from, to }: Change): string => {
     const item = items.find((each) => each.id === id);
+    // A value with no item of its own is a cell of a figure, or has no name for a reader.
+    if (!item) return sections.find((section) => section.from?.includes(id))?.title ?? '';
     // A text is an id, and no words for a reader, unless the sheet itself shows it as it stands.
-    const legible = typeof to === 'number' || (typeof to === 'string' && item?.value === life.values[id]);
-    return `${item?.label ?? id}${legible ? ` ${from === undefined ? '' : `${from} → `}${to}` : ''}`;
+    const legible = typeof to === 'number' || (typeof to === 'string' && item.value === life.values[id]);
+    return `${item.label}${legible ? ` ${from === undefined ? '' : `${from} → `}${to}` : ''}`;
   };
   const inWords = (change: Change): string => system.effect(change, life.tables) ?? plainly(change);
 

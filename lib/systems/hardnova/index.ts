@@ -9,6 +9,7 @@ import { packSchema, type HardNovaPack } from './pack/schema';
 import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
+import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
 
@@ -30,6 +31,7 @@ export const hardnova: System<HardNovaPack, House> = {
   measures,
   skills,
   effect,
+  rollName,
   adjustments,
   play,
 };

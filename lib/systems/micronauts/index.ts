@@ -8,6 +8,7 @@ import { pack } from './pack';
 import { packSchema, type MicronautsPack } from './pack/schema';
 import { play } from './play';
 import { procedure } from './procedure';
+import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
 
@@ -30,4 +31,5 @@ export const micronauts: System<MicronautsPack, House> = {
   adjustments,
   play,
   effect,
+  rollName,
 };

@@ -9,6 +9,7 @@ import { packSchema, type NovarionPack } from './pack/schema';
 import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
+import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { headline, sheet } from './sheet';
 import { effect } from './sheet/changes';
@@ -37,6 +38,7 @@ export const novarion: System<NovarionPack, House> = {
   party,
   foundry,
   effect,
+  rollName,
   adjustments,
   play,
 };

@@ -8,6 +8,7 @@ import { pack } from './pack';
 import { packSchema, type UniversePack } from './pack/schema';
 import { skills } from './party-skills';
 import { procedure } from './procedure';
+import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
 
@@ -31,4 +32,5 @@ export const universe: System<UniversePack, House> = {
   skills,
   adjustments,
   effect,
+  rollName,
 };

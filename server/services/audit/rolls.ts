@@ -2,6 +2,7 @@ import type { Verdict } from '@/lib/engine/review/verdicts';
 import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
 import { notFound, ownerFilter, type Seat } from '../access';
+import { currentGame } from '../campaign-rules';
 import { NAMED, nameOf } from '../character-list';
 import { findPlays, type PlayView } from '../play/feed';
 
@@ -30,6 +31,8 @@ export interface RollPage {
 export interface FilterChoices {
   characters: { id: string; ownerId: string; name: string; attempt: number }[];
   steps: string[];
+  /** By step. */
+  stepNames: Record<string, string>;
 }
 
 const PAGE_SIZE = 20;
@@ -111,8 +114,10 @@ export async function filterChoices(db: Db, seat: Seat): Promise<FilterChoices> 
     by: ['step'],
     where: { ledgerId: { in: rows.map(({ id }) => id) } },
   });
+  const { system, rules } = await currentGame(db, seat.campaignId);
   return {
     characters: rows.map(({ ledger, ...row }) => ({ ...row, name: nameOf({ ledger }) })),
     steps: steps.map(({ step }) => step),
+    stepNames: Object.fromEntries(steps.map(({ step }) => [step, system.rollName(step, rules.pack.tables)])),
   };
 }

@@ -30,7 +30,7 @@ export interface PlayPage {
   nextCursor?: number;
 }
 
-const PAGE_SIZE = 20;
+export const PAGE_SIZE = 20;
 
 async function namesOf(
   db: Queries,
@@ -95,11 +95,17 @@ export const viewPlay = async (db: Queries, id: number): Promise<PlayView | unde
   (await findPlays(db, { id }))[0];
 
 /** The newest first. */
-export async function listPlays(db: Db, seat: Seat, actorId?: string, cursor?: number): Promise<PlayPage> {
+export async function listPlays(
+  db: Db,
+  seat: Seat,
+  actorId?: string,
+  cursor?: number,
+  size = PAGE_SIZE,
+): Promise<PlayPage> {
   const plays = await findPlays(
     db,
     { campaignId: seat.campaignId, ...playFilter(seat), actorId, id: { lte: cursor } },
-    PAGE_SIZE + 1,
+    size + 1,
   );
-  return { items: plays.slice(0, PAGE_SIZE), nextCursor: plays[PAGE_SIZE]?.id };
+  return { items: plays.slice(0, size), nextCursor: plays[size]?.id };
 }

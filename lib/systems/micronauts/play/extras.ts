@@ -3,7 +3,7 @@ import type { Extras, Move, Plan, Reading } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
-import { counted, quoted } from '@/lib/words';
+import { counted } from '@/lib/words';
 import { notationOf, plainText, type Die } from '../notation';
 import type { Row, Tables } from '../pack/schema';
 import { inPoolOrder } from '../pools';
@@ -48,8 +48,8 @@ function groupPlan(rank: Row<'ranks'>, number: number): Plan {
 }
 
 /** A GM can edit the pack while a group of one of its ranks is still listed. */
-function rankGone(rank: string): Move {
-  const closed = `The rank ${quoted(rank)} is no longer in the pack. Add the group again with another.`;
+function rankGone(): Move {
+  const closed = 'This group’s rank is no longer in the pack. Add the group again with another.';
   return {
     ...GROUP_ROLL,
     closed,
@@ -62,7 +62,7 @@ function rankGone(rank: string): Move {
 
 export function extrasMoves(extras: Extras, tables: Tables): Move[] {
   const rank = tables.ranks.rows.find(({ id }) => id === extras.rank);
-  if (!rank) return [rankGone(extras.rank)];
+  if (!rank) return [rankGone()];
   const max = Math.min(extras.number, Math.floor(LIMITS.dice / rank.dice.length));
   const hint =
     max < extras.number ? `A roll has at most ${LIMITS.dice} dice, so roll the rest separately.` : undefined;
