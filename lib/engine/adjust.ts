@@ -14,12 +14,20 @@ export const adjustableIn = ({ system }: Game, life: Life): Adjustable[] =>
 export const takes = ({ min, max, allowed }: Adjustable, value: number): boolean =>
   Number.isInteger(value) && value >= min && value <= max && (allowed?.includes(value) ?? true);
 
-/** Applies a GM's adjustments to a complete life. One that the life no longer offers lies dormant. */
-export function adjust(game: Game, life: Life, entries: readonly EntryOf<'adjust'>[]): Adjusted[] {
+/**
+ * Applies a GM's adjustments to a complete life, which has had the first `applied` of them already. One that the life
+ * no longer offers lies dormant.
+ */
+export function adjust(
+  game: Game,
+  life: Life,
+  entries: readonly EntryOf<'adjust'>[],
+  applied = 0,
+): Adjusted[] {
   if (entries.length === 0) return [];
-  life.begin({ id: 'adjustments', title: 'The GM’s adjustments', rule: 'GM' });
+  if (applied === 0) life.begin({ id: 'adjustments', title: 'The GM’s adjustments', rule: 'GM' });
   life.cause = undefined;
-  return entries.flatMap((entry) => {
+  return entries.slice(applied).flatMap((entry) => {
     const { id, value } = entry;
     const offer = adjustableIn(game, life).find((each) => each.id === id);
     if (!offer || !takes(offer, value)) return [];

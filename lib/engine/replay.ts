@@ -24,6 +24,8 @@ export interface Moment {
   prompt: Prompt;
   chapter: Chapter;
   changes: Change[];
+  /** How many changes the life had by then. */
+  changesBefore: number;
 }
 
 export interface Replay {
@@ -41,11 +43,16 @@ export interface Replay {
 /** A roll is bound to its step and its dice, and not to the table that it was made on. */
 export const rollId = ({ step, dice }: Pick<Roll, 'step' | 'dice'>): string => `${step} ${dice.join()}`;
 
-function entryFor({ rolls, answers }: Standing, prompt: Prompt): Moment['entry'] | undefined {
-  if (prompt.kind === 'roll') return rolls.get(rollId(prompt));
-  const answer = answers.get(prompt.step);
-  return answer && !answerProblem(prompt, answer.value) ? answer : undefined;
-}
+export const entryAt = ({ rolls, answers }: Standing, prompt: Prompt): Moment['entry'] | undefined =>
+  prompt.kind === 'roll' ? rolls.get(rollId(prompt)) : answers.get(prompt.step);
+
+/** A kept answer may no longer be legal at its step. */
+export const fits = (entry: Moment['entry'], prompt: Prompt): boolean =>
+  prompt.kind === 'roll' || (entry.kind === 'answer' && !answerProblem(prompt, entry.value));
+
+/** The rolls that one command makes at a prompt. */
+export const batchAt = ({ rolls }: Standing, prompt: Prompt): Roll[] =>
+  prompt.kind === 'roll' ? [prompt, ...prompt.ahead].filter((spec) => !rolls.has(rollId(spec))) : [];
 
 /** A procedure that waits at a prompt, and the standing entries that brought it there. */
 interface Paused extends Pick<Replay, 'life' | 'trail'> {
@@ -63,6 +70,20 @@ export function continuing(before: Standing, after: Standing): Standing {
   return after;
 }
 
+/** Lets `after`, which has one adjustment more than `before`, begin from the sheet that that came to. */
+export function adjusting(before: Standing, after: Standing): Standing {
+  const known = replays.get(before);
+  if (!known || known.prompt) return continuing(before, after);
+  const life = known.life.copy();
+  const adjusted = adjust(after.game, life, after.adjustments, before.adjustments.length);
+  replays.set(after, { ...known, life, adjusted: [...known.adjusted, ...adjusted] });
+  return after;
+}
+
+/** Whether replay can do without running the procedure from its start. */
+export const isAtHand = (standing: Standing): boolean =>
+  replays.has(standing) || !!paused.get(standing)?.resume;
+
 /** A procedure can go on only once. Its last prompt reads the life that now moves on, so that replay is forgotten. */
 function takeUp(standing: Standing): Paused | undefined {
   const waiting = paused.get(standing);
@@ -75,7 +96,11 @@ function takeUp(standing: Standing): Paused | undefined {
 }
 
 /** Gives each change to the moment that caused it. An earlier replay's moment is copied, and never altered. */
-function trailOf(earlier: readonly Moment[], met: readonly Moment[], changes: readonly Change[]): Moment[] {
+export function trailOf(
+  earlier: readonly Moment[],
+  met: readonly Moment[],
+  changes: readonly Change[],
+): Moment[] {
   const trail = [...earlier, ...met];
   const fresh = new Map<string | undefined, Moment>(met.map((moment) => [moment.entry.step, moment]));
   for (const change of changes) {
@@ -90,10 +115,10 @@ function trailOf(earlier: readonly Moment[], met: readonly Moment[], changes: re
 function playOut(standing: Standing): Replay {
   const { game } = standing;
   const met: Moment[] = [];
-  const respond: Responder = (prompt, { chapter }) => {
-    const entry = entryFor(standing, prompt);
-    if (!entry) return undefined;
-    met.push({ entry, game, prompt, chapter, changes: [] });
+  const respond: Responder = (prompt, { chapter, changes }) => {
+    const entry = entryAt(standing, prompt);
+    if (!entry || !fits(entry, prompt)) return undefined;
+    met.push({ entry, game, prompt, chapter, changes: [], changesBefore: changes.length });
     return entry.kind === 'answer' ? entry.value : entry.faces;
   };
   const earlier = takeUp(standing);
@@ -103,13 +128,7 @@ function playOut(standing: Standing): Replay {
 
   const reached = { life: life.copy(), trail };
   paused.set(standing, { ...reached, standing, resume });
-  const batch = prompt.kind === 'roll' ? [prompt, ...prompt.ahead] : [];
-  return {
-    ...reached,
-    prompt,
-    adjusted: [],
-    batch: batch.filter((spec) => !standing.rolls.has(rollId(spec))),
-  };
+  return { ...reached, prompt, adjusted: [], batch: batchAt(standing, prompt) };
 }
 
 /** Feeds the procedure the standing entries until it asks for something that they lack. */

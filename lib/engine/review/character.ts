@@ -1,11 +1,14 @@
 import type { Entry, EntryOf } from '@/lib/ledger/entries';
-import { continuing, replay, rollId, type Moment, type Replay, type Standing } from '../replay';
+import { adjusting, continuing, rollId, type Moment, type Standing } from '../replay';
 import { rulesHashOf, type Game } from '../system';
+import { BySeq } from './by-seq';
+import { traceOf, type Trace } from './trace';
+import { NONE_UNDONE, withUndone, type Undone } from './undone';
 
 export type Status = 'draft' | 'submitted' | 'approved' | 'abandoned' | 'retired';
 
 /** A ledger and what follows from it. Never changed: `apply` returns a new one. */
-export interface Character {
+export interface Character extends Undone {
   entries: readonly Entry[];
   opening: EntryOf<'open'>;
   standing: Standing;
@@ -15,14 +18,12 @@ export interface Character {
   /** The commitment to the key of the next roll. */
   commitment: string;
   /** For an entry's `seq`, the latest entry that has decided it. */
-  fates: ReadonlyMap<number, Entry>;
+  fates: BySeq<Entry>;
   /** Undo reaches no answer before this `seq`. */
   lockedAt: number;
   playerEntries: number;
   /** The life as it was each time that it was broken into. */
-  formerLives: readonly Replay[];
-  /** What each undone answer did, by its `seq`. */
-  undone: ReadonlyMap<number, Moment>;
+  formerLives: readonly Trace[];
 }
 
 /** The kinds that count towards the limit on a player's entries. */
@@ -46,11 +47,11 @@ export function begin(game: Game, opening: EntryOf<'open'>): Character {
     games: new Map([[opening.rules, game]]),
     status: 'draft',
     commitment: opening.commit,
-    fates: new Map(),
+    fates: new BySeq(),
     lockedAt: 0,
     playerEntries: 0,
     formerLives: [],
-    undone: new Map(),
+    ...NONE_UNDONE,
   };
 }
 
@@ -68,19 +69,22 @@ function strike(
   seqs: readonly number[],
   by: Entry,
 ): Pick<Character, 'standing' | 'fates'> {
-  const rest = <V extends Entry>(map: ReadonlyMap<string, V>): Map<string, V> =>
-    new Map([...map].filter(([, { seq }]) => !seqs.includes(seq)));
+  const rest = <V extends Entry>(map: ReadonlyMap<string, V>): ReadonlyMap<string, V> => {
+    let kept: Map<string, V> | undefined;
+    for (const [id, { seq }] of map) if (seqs.includes(seq)) (kept ??= new Map(map)).delete(id);
+    return kept ?? map;
+  };
   return {
     standing: { ...standing, rolls: rest(standing.rolls), answers: rest(standing.answers) },
-    fates: new Map([...fates, ...seqs.map((seq) => [seq, by] as const)]),
+    fates: fates.with(seqs, by),
   };
 }
 
 /** What every act has in common that changes a life in the middle, and keeps the rest. */
-const breakInto = ({ formerLives, standing }: Character, { seq }: Entry): Partial<Character> => ({
+const breakInto = (character: Character, { seq }: Entry): Partial<Character> => ({
   status: 'draft',
   lockedAt: seq,
-  formerLives: [...formerLives, replay(standing)],
+  formerLives: [...character.formerLives, traceOf(character)],
 });
 
 function withEntry(standing: Standing, entry: Moment['entry']): Standing {
@@ -94,10 +98,10 @@ function withEntry(standing: Standing, entry: Moment['entry']): Standing {
 }
 
 /** The roll, and every standing entry that the life does not reach before it. */
-function fromThereOn({ standing }: Character, target: number): number[] {
-  const reached = replay(standing).trail.map(({ entry }) => entry.seq);
+function fromThereOn(character: Character, target: number): number[] {
+  const reached = traceOf(character).trail.map(({ entry }) => entry.seq);
   const before = new Set(reached.slice(0, reached.indexOf(target)));
-  return standingEntries(standing).flatMap(({ seq }) => (before.has(seq) ? [] : seq));
+  return standingEntries(character.standing).flatMap(({ seq }) => (before.has(seq) ? [] : seq));
 }
 
 function effectOf(character: Character, entry: Entry): Partial<Character> {
@@ -111,14 +115,13 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
       return {
         ...breakInto(character, entry),
         standing: withEntry(standing, entry),
-        fates: entry.target === undefined ? fates : withKey(fates, entry.target, entry),
+        fates: entry.target === undefined ? fates : fates.with([entry.target], entry),
       };
     case 'answer':
       return { standing: withEntry(standing, entry) };
     case 'undo': {
-      const moment = replay(standing).trail.find((reached) => reached.entry.seq === entry.target);
-      const undone = moment ? withKey(character.undone, entry.target, moment) : character.undone;
-      return { ...strike(character, [entry.target], entry), undone };
+      const struck = strike(character, [entry.target], entry);
+      return { ...struck, ...withUndone({ ...character, ...struck }, entry.target) };
     }
     case 'void':
       return strike(character, [entry.target], entry);
@@ -138,12 +141,12 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
     }
     case 'adjust':
       return {
-        standing: { ...standing, adjustments: [...standing.adjustments, entry] },
+        standing: adjusting(standing, { ...standing, adjustments: [...standing.adjustments, entry] }),
         lockedAt: entry.seq,
       };
     case 'approve-roll':
     case 'decline':
-      return { fates: withKey(fates, entry.target, entry) };
+      return { fates: fates.with([entry.target], entry) };
     case 'request':
     case 'hand-over':
       return {};

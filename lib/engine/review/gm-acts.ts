@@ -7,6 +7,7 @@ import { rulesHashOf } from '../system';
 import { submissionOf, type Character } from './character';
 import { givenFaces, rollAt } from './player-acts';
 import { requireStatus } from './status';
+import { traceOf } from './trace';
 import { openRequests, struckHow } from './verdicts';
 
 /** The procedure names the dice. With a `target` it replaces that roll; without, it is the roll now due. */
@@ -31,7 +32,7 @@ export function checkApproveRoll(character: Character, target: number): void {
 
 export function reachedRoll(character: Character, target: number): Thrown {
   const roll = standingRoll(character, target);
-  if (replay(character.standing).trail.some(({ entry }) => entry === roll)) return roll;
+  if (traceOf(character).trail.some(({ entry }) => entry === roll)) return roll;
   throw new Refusal('The life does not reach that roll just now, so it can only be approved or rejected.');
 }
 

@@ -1,8 +1,10 @@
 import { isThrown, type Body, type EntryOf } from '@/lib/ledger/entries';
-import { replay, type Moment, type Replay } from '../replay';
+import { memo } from '@/lib/memo';
+import { replay, type Moment } from '../replay';
 import { standingEntries, type Character } from './character';
+import { traceOf, type Trace } from './trace';
 
-const stepsOf = ({ trail, prompt }: Replay): string[] => [
+const stepsOf = ({ trail, prompt }: Trace): string[] => [
   ...trail.map(({ entry }) => entry.step),
   ...(prompt ? [prompt.step] : []),
 ];
@@ -12,22 +14,27 @@ const stepsOf = ({ trail, prompt }: Replay): string[] => [
  * known only from former lives: a step is behind once replay reaches one that came after it in any of them.
  */
 export function stepsBehind(character: Character): (step: string) => boolean {
-  const now = replay(character.standing);
+  const now = traceOf(character);
   if (!now.prompt) return () => true;
   const reached = new Set(stepsOf(now));
-  const behind = new Set(
-    character.formerLives.flatMap((life) => {
+  const behind = new Set<string>();
+  const unread = [...character.formerLives];
+  // The latest life nearly always settles it, so the others are read only as they are needed.
+  return (step) => {
+    for (let life; !behind.has(step) && (life = unread.pop());) {
       const steps = stepsOf(life);
-      const furthest = steps.findLastIndex((step) => reached.has(step));
-      return steps.slice(0, Math.max(furthest, 0));
-    }),
-  );
-  return (step) => behind.has(step);
+      const furthest = steps.findLastIndex((each) => reached.has(each));
+      for (const passed of steps.slice(0, Math.max(furthest, 0))) behind.add(passed);
+    }
+    return behind.has(step);
+  };
 }
 
 /** The kept answers that no longer fit: the one that replay stopped at, and those that it passed by. */
 export function voidsDue(character: Character): Body<EntryOf<'void'>>[] {
-  const { trail, prompt } = replay(character.standing);
+  // Only an act that breaks into a life keeps entries ahead of it.
+  if (character.formerLives.length === 0) return [];
+  const { trail, prompt } = traceOf(character);
   const reached = new Set(trail.map(({ entry }) => entry));
   const waiting = [...character.standing.answers.values()].filter((answer) => !reached.has(answer));
   if (waiting.length === 0) return [];
@@ -43,23 +50,44 @@ export function voidsDue(character: Character): Body<EntryOf<'void'>>[] {
 }
 
 /** The first standing entry that no life has reached. Only a former life explains one that replay does not reach. */
-export function unexplained({ standing, formerLives }: Character): Moment['entry'] | undefined {
-  const reached = new Set(
-    [...formerLives, replay(standing)].flatMap(({ trail }) => trail.map(({ entry }) => entry)),
-  );
-  return standingEntries(standing).find((entry) => !reached.has(entry));
+export function unexplained(character: Character): Moment['entry'] | undefined {
+  const left = new Set(standingEntries(character.standing));
+  for (const { trail } of [replay(character.standing), ...character.formerLives.toReversed()]) {
+    for (const { entry } of trail) left.delete(entry);
+    if (left.size === 0) break;
+  }
+  return [...left][0];
 }
+
+/** By step, the `seq` of each roll that has come after it in some life, and is older than its latest answer. */
+const olderRollsAfter = memo((character: Character): Map<string, Set<number>> => {
+  const answers = character.entries.filter((entry) => entry.kind === 'answer');
+  const latest = new Map(answers.map(({ step, seq }) => [step, seq]));
+  const found = new Map<string, Set<number>>();
+  for (const { trail } of [...character.formerLives, traceOf(character)]) {
+    const later: number[] = [];
+    let oldest = Infinity;
+    for (const { entry } of trail.toReversed()) {
+      const answered = latest.get(entry.step) ?? 0;
+      if (isThrown(entry)) {
+        later.push(entry.seq);
+        oldest = Math.min(oldest, entry.seq);
+      }
+      if (oldest >= answered) continue;
+      const rolls = found.get(entry.step) ?? new Set();
+      for (const seq of later) if (seq < answered) rolls.add(seq);
+      found.set(entry.step, rolls);
+    }
+  }
+  return found;
+});
 
 /** Whether the player, in giving this answer, already knew a roll that would come after it. */
 export function knewWhatFollowed(character: Character, answer: EntryOf<'answer'>): boolean {
-  // Only an act that breaks into a life keeps rolls ahead of it.
   if (character.formerLives.length === 0) return false;
   const wasKept = (seq: number): boolean => {
     const fate = character.fates.get(seq);
     return seq < answer.seq && !(fate && fate.kind !== 'approve-roll' && fate.seq < answer.seq);
   };
-  return [...character.formerLives, replay(character.standing)].some(({ trail: life }) => {
-    const place = life.findIndex(({ entry }) => entry.step === answer.step);
-    return place >= 0 && life.slice(place).some(({ entry }) => isThrown(entry) && wasKept(entry.seq));
-  });
+  return [...(olderRollsAfter(character).get(answer.step) ?? [])].some(wasKept);
 }

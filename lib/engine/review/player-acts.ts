@@ -5,10 +5,11 @@ import { counted } from '@/lib/words';
 import { ruledOut } from '../house-rules';
 import { answerProblem, normalAnswer, type Prompt } from '../prompts';
 import type { RollPrompt } from '../prompts/roll';
-import { replay } from '../replay';
+import { batchAt } from '../replay';
 import type { Character } from './character';
 import { requireStatus } from './status';
-import { undoable } from './undo';
+import { traceOf } from './trace';
+import { undoableAnswers } from './undo';
 import { mulliganable, openRequests, struckHow } from './verdicts';
 
 /** It has no place for dice or faces: the procedure names the dice, and the key and nonce give the faces. */
@@ -16,7 +17,7 @@ export type RollAct = Omit<Body<EntryOf<'roll'>>, 'dice' | 'faces'>;
 
 function promptAt(character: Character, step: string): Prompt {
   requireStatus(character, 'draft');
-  const { prompt } = replay(character.standing);
+  const { prompt } = traceOf(character);
   if (prompt?.step === step) return prompt;
   const { system, rules } = character.standing.game;
   const refusal = ruledOut(system.houseRules, rules.houseRules, step);
@@ -32,9 +33,9 @@ export function rollAt(character: Character, step: string): RollPrompt {
 }
 
 export function decideRoll(character: Character, { step: first, key, nonce, commit }: RollAct): Body[] {
-  rollAt(character, first);
+  const prompt = rollAt(character, first);
   if (commitmentTo(key) !== character.commitment) throw new Refusal('That key was not committed to.');
-  return replay(character.standing).batch.map(({ step, dice }) => {
+  return batchAt(character.standing, prompt).map(({ step, dice }) => {
     const faces = rollFaces(key, nonce, step, dice);
     return { kind: 'roll', step, dice: [...dice], faces, key, nonce, commit };
   });
@@ -68,7 +69,7 @@ export function checkUndo(character: Character, target: number): void {
   requireStatus(character, 'draft');
   if (character.entries[target]?.kind !== 'answer') throw new Refusal('Only a choice can be undone.');
   if (character.fates.has(target)) throw new Stale('That choice has already been taken back.');
-  const place = undoable(character).findIndex(({ entry }) => entry.seq === target);
+  const place = undoableAnswers(character).findIndex(({ seq }) => seq === target);
   if (place < 0) throw new Refusal('Undo cannot go back past a roll or a submission.');
   if (place > 0) throw new Stale('Undo takes back the latest choice, and another has been made since.');
 }
@@ -93,7 +94,7 @@ export function checkRequest(character: Character, target: number): void {
 
 export function checkSubmit(character: Character): void {
   requireStatus(character, 'draft');
-  const { prompt } = replay(character.standing);
+  const { prompt } = traceOf(character);
   if (prompt)
     throw new Refusal(`Only a complete character can be submitted; this one is at ${prompt.title}.`);
 }

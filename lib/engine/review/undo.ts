@@ -1,6 +1,7 @@
 import { isThrown } from '@/lib/ledger/entries';
-import { replay, type Moment } from '../replay';
+import type { Moment } from '../replay';
 import type { Character } from './character';
+import { traceOf } from './trace';
 
 /**
  * The answers that undo can still reach, latest first. An answer is locked by any roll made after it, and by a
@@ -8,9 +9,17 @@ import type { Character } from './character';
  */
 export function undoable(character: Character): Moment[] {
   if (character.status !== 'draft') return [];
-  const { trail } = replay(character.standing);
+  const { trail } = traceOf(character);
   return trail
     .slice(trail.findLastIndex(({ entry }) => isThrown(entry)) + 1)
     .filter(({ entry }) => entry.seq > character.lockedAt)
     .sort((a, b) => b.entry.seq - a.entry.seq);
 }
+
+/** The same of a draft, as entries. A life that was never broken into keeps no roll ahead, so need not be traced. */
+export const undoableAnswers = (character: Character): Moment['entry'][] =>
+  character.formerLives.length > 0
+    ? undoable(character).map(({ entry }) => entry)
+    : [...character.standing.answers.values()]
+        .filter(({ seq }) => seq > character.lockedAt)
+        .sort((a, b) => b.seq - a.seq);

@@ -1,0 +1,35 @@
+import { fits, type Moment } from '../replay';
+import { BySeq } from './by-seq';
+import type { Character } from './character';
+import { placeOf, type Place } from './trace';
+
+export interface Undone {
+  /** Each undone answer with its prompt, for the log. It has changed nothing. */
+  undone: BySeq<Moment>;
+  /** The places that undo has gone back to, the latest first. */
+  undoneTo: readonly Place[];
+}
+
+export const NONE_UNDONE: Undone = { undone: new BySeq(), undoneTo: [] };
+
+/**
+ * Finding a new place costs a run of the procedure. In a ledger that has gone back to this many, an answer is told in
+ * the words that its step had at one of them.
+ */
+const MOST_PLACES = 40;
+
+/** For a character whose answer has just been struck, and whose life is therefore back at that answer's step. */
+export function withUndone(character: Character, target: number): Undone {
+  const { undone, undoneTo, entries } = character;
+  const entry = entries[target];
+  if (entry?.kind !== 'answer') return { undone, undoneTo };
+  const asksIt = ({ prompt }: Place): boolean => prompt?.step === entry.step;
+  const similar = undoneTo.length < MOST_PLACES ? [] : undoneTo.filter(asksIt);
+  const place = similar.find(({ prompt }) => prompt && fits(entry, prompt)) ?? placeOf(character);
+  const { game, prompt, chapter } = place;
+  if (!prompt || !asksIt(place)) return { undone, undoneTo };
+  return {
+    undone: undone.with([target], { entry, game, prompt, chapter, changes: [], changesBefore: 0 }),
+    undoneTo: undoneTo.includes(place) ? undoneTo : [place, ...undoneTo],
+  };
+}

@@ -1,0 +1,115 @@
+import seedrandom from 'seedrandom';
+import { describe, expect, it } from 'vitest';
+import { autoAnswer } from '@/lib/engine/prompts';
+import { replay } from '@/lib/engine/replay';
+import { apply, begin, knowing } from '@/lib/engine/review/character';
+import { load } from '@/lib/engine/review/perform';
+import { traceOf } from '@/lib/engine/review/trace';
+import { pin } from '@/lib/engine/system';
+import { verify } from '@/lib/engine/verify';
+import { dossierOf } from '@/lib/engine/view';
+import { SYSTEMS } from '@/lib/systems';
+import { hardnova } from '@/lib/systems/hardnova';
+import { novaLife, novaYouth } from './support/lives';
+import { DESK_MOVES, MOVES, playMoves } from './support/random-play';
+import { viaJson } from './support/table';
+
+/** HardNova, counting each prompt that its procedure works out, and each time that it is asked what can be adjusted. */
+function workOf(read) {
+  let work = 0;
+  function* procedure(life) {
+    const steps = hardnova.procedure(life);
+    for (let next = steps.next(); !next.done; next = steps.next(yield next.value)) work++;
+  }
+  const offered = (...args) => (work++, hardnova.adjustments.offered(...args));
+  read({ ...hardnova, procedure, adjustments: { ...hardnova.adjustments, offered } });
+  return work;
+}
+
+const READERS = {
+  'loading and viewing':
+    ({ ledger }) =>
+    (system) =>
+      dossierOf(load(pin(system), ledger), {}),
+  verifying: (file) => (system) => expect(verify(file, [system]).result).toBe('verified'),
+};
+
+const anyTraining = (table, round) =>
+  table.answer('training', autoAnswer(table.now.prompt, seedrandom(String(round))));
+
+const face = (round) => 1 + (round % 6);
+const lastRoll = (table) => table.ofKind('roll').at(-1).step;
+
+/** Each leaves the life where it can be done again. */
+const ROUNDS = {
+  'undos of ever new answers': [novaYouth, (table, round) => anyTraining(table, round).undo('training')],
+  'undos two deep': [
+    novaYouth,
+    (table, round) =>
+      anyTraining(table, round % 3)
+        .answer('gimmick/1', 'gimmicks.done')
+        .undo('gimmick/1')
+        .undo('training'),
+  ],
+  mulligans: [novaYouth, (table, round) => table.on('mulligan', lastRoll(table)).roll(face(round))],
+  rejections: [novaYouth, (table, round) => table.reject(lastRoll(table)).roll(face(round))],
+  rewinds: [novaYouth, (table, round) => table.on('rewind', lastRoll(table)).roll(face(round))],
+  'reopened choices': [novaLife, (table) => table.on('reopen', 'event').answer('event', 'skip')],
+  'declined requests': [
+    novaYouth,
+    (table) =>
+      table.on('request', lastRoll(table)).act({ kind: 'decline', target: table.entries.length - 1 }),
+  ],
+  'returned submissions': [novaLife, (table) => table.submit().verdict('return')],
+};
+
+function fileAfter(rounds, [start, round]) {
+  const table = start();
+  for (let done = 0; done < rounds; done++) round(table, done);
+  return table.file;
+}
+
+describe.each(Object.entries(READERS))('%s', (_, reader) => {
+  const extraWork = (kind, few, many) =>
+    workOf(reader(fileAfter(many, kind))) - workOf(reader(fileAfter(few, kind)));
+
+  // A plain entry costs one prompt, and a round is two entries or more.
+  it.each(Object.entries(ROUNDS))('works out no more than a prompt for each round of %s', (_, kind) => {
+    expect(extraWork(kind, 24, 84)).toBeLessThanOrEqual(60);
+  });
+
+  it('checks each adjustment once, and applies it once', () => {
+    const adjust = (table, round) =>
+      table.act({ kind: 'adjust', id: 'ability.fitness', value: 1 + (round % 2) });
+    expect(extraWork([novaLife, adjust], 10, 70)).toBeLessThanOrEqual(2 * 60);
+  });
+});
+
+it('loads undos two deep of ever new answers at no further cost, and still says what each was', () => {
+  const round = (table, done) =>
+    anyTraining(table, done).answer('gimmick/1', 'gimmicks.done').undo('gimmick/1').undo('training');
+  const [few, many] = [50, 110].map((rounds) => fileAfter(rounds, [novaYouth, round]));
+  const reader = READERS['loading and viewing'];
+  expect(workOf(reader(many))).toBe(workOf(reader(few)));
+
+  const told = reader(many)(hardnova).log.filter(({ step }) => step === 'gimmick/1');
+  const { title, outcome } = dossierOf(novaLife().character, {}).log.find(({ step }) => step === 'gimmick/1');
+  expect(told).toMatchObject(Array(110).fill({ fate: 'undone', title, outcome }));
+});
+
+it.each(SYSTEMS)('traces a life of $name as it replays, whatever is done to it', (system) => {
+  const random = seedrandom(system.id);
+  const names = [...Array(20).fill('play'), 'undo', 'undo', ...Object.keys({ ...MOVES, ...DESK_MOVES })];
+  const moves = Array.from({ length: 80 }, () => names[Math.floor(random() * names.length)]);
+  const games = [pin(system)];
+  const played = playMoves(games, moves, 1).character;
+  const [opening, ...rest] = viaJson(played.entries);
+  // The prompts are compared too, since a procedure must not alter one that it has asked.
+  const told = ({ trail, prompt }) => viaJson([trail.map(({ game, ...moment }) => moment), prompt]);
+
+  let character = knowing(begin(games[0], opening), games);
+  const states = rest.map((entry) => (character = apply(character, entry))).filter((_, seq) => seq % 5 === 0);
+  for (const { standing } of [character, ...states])
+    expect(told(traceOf({ opening, standing: { ...standing } }))).toEqual(told(replay({ ...standing })));
+  expect(viaJson(dossierOf(character, {}))).toEqual(viaJson(dossierOf(played, {})));
+});
