@@ -1,0 +1,34 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { THROTTLES } from '../throttle';
+
+/** Next answers 500 to an address that it cannot decode. It is sent to one that it has no page for instead. */
+export function mendAddress(request: IncomingMessage): void {
+  const [path = ''] = (request.url ?? '').split('?');
+  try {
+    decodeURIComponent(path);
+    new URL(path, 'http://muster');
+  } catch {
+    request.url = '/not-an-address';
+  }
+}
+
+/** A refusal may leave a body half read, and the next request on the connection would wait behind the rest. */
+export function dropUnreadBody(request: IncomingMessage, response: ServerResponse): void {
+  response.once('finish', () => {
+    if (!request.complete) request.unpipe().removeAllListeners('readable').removeAllListeners('data').resume();
+  });
+}
+
+/** Procedures have rates of their own, and the rest of these cost next to nothing. */
+const UNCOUNTED = /^\/(api\/trpc\/|api\/health$|_next\/static\/)/;
+
+/** Counts a request for a page or a file. Past the rate, it gives the refusal and resolves to false. */
+export async function withinPageRate(url: string, address: string, response: ServerResponse): Promise<boolean> {
+  try {
+    if (!UNCOUNTED.test(url)) await THROTTLES.pages.take(address);
+    return true;
+  } catch (error) {
+    response.writeHead(429, { 'content-type': 'text/plain; charset=utf-8' }).end((error as Error).message);
+    return false;
+  }
+}

@@ -1,0 +1,16 @@
+import { TRPCError } from '@trpc/server';
+import { Refusal } from '@/lib/refusal';
+import { outageOf } from './db/faults';
+
+/** Whether an error is none that the server means to give. */
+export function isFault(error: unknown): boolean {
+  if (error instanceof TRPCError) return error.code === 'INTERNAL_SERVER_ERROR' && isFault(error.cause);
+  return !(error instanceof Refusal) && !outageOf(error);
+}
+
+/**
+ * A read is several queries, and a deletion between two of them can break it in any way. Read again, it finds that
+ * the thing is gone, and says so.
+ */
+export const rereading = <Result>(read: () => Promise<Result>): Promise<Result> =>
+  read().catch((error: unknown) => (isFault(error) ? read() : Promise.reject(error)));
