@@ -14,12 +14,18 @@ export const LIMITS = {
   checkedFileBytes: 256 * 1024 * 1024,
   batch: 50,
   playerEntries: 2_000,
+  /** Rulings, adjustments and the other acts that a GM could repeat on one character without end. */
+  gmEntries: 1_000,
   /** Above a player's entries, so that a ledger fills first and its life can still be read. */
   prompts: 5_000,
   dice: 100,
   sides: 1_000,
   extraGroups: 200,
   extras: 1_000,
+  /** That one account is a member of. */
+  campaigns: 500,
+  /** That one account holds open, on one process. */
+  streams: 100,
   members: 500,
   invites: 20,
   characters: 10_000,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { TRPCError } from '@trpc/server';
-import type { RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory, type RateLimiterAbstract, type RateLimiterRes } from 'rate-limiter-flexible';
 import { counted } from '@/lib/words';
 import { getRuntime } from './runtime';
 
@@ -17,12 +17,13 @@ const inWords = (seconds: number): string =>
 /** A key may be of any length, and a login is now and then a password typed in the wrong box. */
 const digest = (key: string): string => createHash('sha256').update(key).digest('base64');
 
-function throttle(what: string, points: number, duration: number): Throttle {
+function throttle(what: string, points: number, duration: number, { shared = true } = {}): Throttle {
   const rate = { keyPrefix: what, points, duration };
+  const own = shared ? undefined : new RateLimiterMemory(rate);
+  const limiter = (): RateLimiterAbstract => own ?? getRuntime().limiter(rate);
   return {
     async take(key) {
-      await getRuntime()
-        .limiter(rate)
+      await limiter()
         .consume(digest(key))
         .catch((refusal: RateLimiterRes | Error) => {
           if (refusal instanceof Error) throw refusal;
@@ -32,7 +33,7 @@ function throttle(what: string, points: number, duration: number): Throttle {
         });
     },
     async refund(key) {
-      await getRuntime().limiter(rate).reward(digest(key));
+      await limiter().reward(digest(key));
     },
   };
 }
@@ -52,5 +53,8 @@ export const THROTTLES = {
   packChecks: throttle('attempts to publish tables', 30, 60),
   crews: throttle('orders for NPCs', 60, 60),
   commands: throttle('commands', 1000, 10),
+  /** Each process counts these two alone, so that a read costs PostgreSQL no write. */
+  queries: throttle('queries', 2000, 10, { shared: false }),
+  pages: throttle('pages and files from this address', 1000, 10, { shared: false }),
   downloads: throttle('downloads', 60, 60),
 };

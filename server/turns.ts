@@ -6,8 +6,8 @@ let turnBegan: number | undefined;
 
 /** For long work on the one thread. Once it has had its turn, this waits while other requests are heard. */
 export async function letOthersIn(): Promise<void> {
-  if (turnBegan === undefined) {
-    turnBegan = performance.now();
-    void setImmediate().then(() => (turnBegan = undefined));
-  } else if (performance.now() - turnBegan > TURN_MS) await setImmediate();
+  while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await setImmediate();
+  if (turnBegan !== undefined) return;
+  turnBegan = performance.now();
+  void setImmediate().then(() => (turnBegan = undefined));
 }

@@ -7,6 +7,7 @@ import { idInput } from '../routers/inputs';
 import { seatInCampaign } from '../services/access';
 import type { User } from '../services/accounts';
 import { COLUMNS, rollRecords, type RollRecord } from '../services/audit/records';
+import { THROTTLES } from '../throttle';
 import { answering, attachment } from './files';
 
 function download(records: AsyncIterable<RollRecord>): Response {
@@ -33,6 +34,7 @@ export async function rollsCsv(
   if (!user) return new Response('Sign in first.', { status: 401 });
   return answering(async () => {
     const seat = await seatInCampaign(db, user.id, parse(idInput, campaignId));
+    await THROTTLES.downloads.take(user.id);
     return download(rollRecords(db, seat, parse(rollFilterInput, Object.fromEntries(query))));
   });
 }

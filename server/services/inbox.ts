@@ -32,11 +32,18 @@ const CARDS = 20;
 
 type Where = Prisma.CharacterWhereInput;
 
-async function filtersFor(db: Db, userId: string): Promise<Record<keyof InboxCounts, Where>> {
-  const seats = await db.member.findMany({
+type Filters = Record<keyof InboxCounts, Where>;
+
+/** A query on SQLite takes under a thousand values, and a filter may name a seat twice. */
+const SEATS_AT_ONCE = 400;
+
+const seatsOf = (db: Db, userId: string) =>
+  db.member.findMany({
     where: { userId, ...SEATED, campaign: { archived: false } },
     select: { id: true, role: true, campaignId: true, campaign: { select: { mode: true } } },
   });
+
+function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>): Filters {
   const run = seats.filter(({ role }) => role === 'gm');
   const reviewed = run.filter(({ campaign }) => campaign.mode !== 'trust');
   const held = seats.filter(({ role, campaign }) => role !== 'gm' && campaign.mode === 'each-roll');
@@ -53,7 +60,7 @@ async function filtersFor(db: Db, userId: string): Promise<Record<keyof InboxCou
   };
 }
 
-async function count(db: Db, filters: Record<keyof InboxCounts, Where>): Promise<InboxCounts> {
+async function count(db: Db, filters: Filters): Promise<InboxCounts> {
   const rolls = await db.character.aggregate({ where: filters.rolls, _sum: { waitingRolls: true } });
   const requests = await db.character.aggregate({ where: filters.requests, _sum: { openRequests: true } });
   return {
@@ -64,26 +71,44 @@ async function count(db: Db, filters: Record<keyof InboxCounts, Where>): Promise
   };
 }
 
+/** The filters for each batch of the user's seats, and the counts over them all. */
+async function survey(db: Db, userId: string): Promise<{ batches: Filters[]; counts: InboxCounts }> {
+  const seats = await seatsOf(db, userId);
+  const batches: Filters[] = [];
+  const counts = { submissions: 0, rolls: 0, requests: 0, yours: 0 };
+  while (seats.length > 0) {
+    const filters = filtersFor(seats.splice(0, SEATS_AT_ONCE));
+    batches.push(filters);
+    for (const [kind, found] of Object.entries(await count(db, filters)))
+      counts[kind as keyof InboxCounts] += found;
+  }
+  return { batches, counts };
+}
+
 export const countInbox = async (db: Db, userId: string): Promise<InboxCounts> =>
-  count(db, await filtersFor(db, userId));
+  (await survey(db, userId)).counts;
+
+const oldestFirst = (a: { updatedAt: Date }, b: { updatedAt: Date }): number =>
+  a.updatedAt.getTime() - b.updatedAt.getTime();
 
 /** It is read from the characters as they stand, so nothing is lost however long anyone is away. */
 export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
-  const filters = await filtersFor(db, userId);
-  const counts = await count(db, filters);
+  const { batches, counts } = await survey(db, userId);
   // A submission is listed once. Asking for one status at a time keeps the database on that status's index.
-  const list = async (kind: keyof InboxCounts, status: Status) =>
-    counts[kind] === 0
-      ? []
-      : db.character.findMany({
-          where: { ...filters[kind], status },
-          orderBy: { updatedAt: 'asc' },
-          take: CARDS + 1,
-          include: NAMED,
-        });
+  async function list(kind: keyof InboxCounts, status: Status) {
+    const found = (counts[kind] === 0 ? [] : batches).map((filters) =>
+      db.character.findMany({
+        where: { ...filters[kind], status },
+        orderBy: { updatedAt: 'asc' },
+        take: CARDS + 1,
+        include: NAMED,
+      }),
+    );
+    return (await Promise.all(found)).flat().sort(oldestFirst).slice(0, CARDS + 1);
+  }
   const asking = [...(await list('submissions', 'submitted')), ...(await list('requests', 'draft'))];
   const waiting = [
-    ...asking.sort((a, b) => a.updatedAt.getTime() - b.updatedAt.getTime()),
+    ...asking.sort(oldestFirst),
     ...(await list('rolls', 'draft')),
   ];
   const toReview = [...new Map(waiting.map((row) => [row.id, row])).values()];

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { KEY_BYTES } from '@/lib/dice/roll';
 import { replay } from '@/lib/engine/replay';
-import { knowing, type Character } from '@/lib/engine/review/character';
+import { apply, knowing, type Character } from '@/lib/engine/review/character';
 import { extend, load } from '@/lib/engine/review/perform';
 import { openRequests, sentBack, waitingRolls } from '@/lib/engine/review/verdicts';
 import { rulesHashOf, type Game } from '@/lib/engine/system';
@@ -17,6 +17,7 @@ import { whileOpen } from '../caches';
 import { sql } from '../db/direct';
 import type { Prisma } from '../db/generated/client';
 import type { Db, Queries } from '../db/transact';
+import { letOthersIn } from '../turns';
 import { notFound, type Seat } from './access';
 import { loadGame } from './pinned-rules';
 
@@ -97,13 +98,22 @@ function damaged(rows: readonly string[], { head }: Tip): Refusal | undefined {
   );
 }
 
+async function extendInTurns(start: Character, entries: readonly Entry[]): Promise<Character> {
+  let character = start;
+  for (const entry of entries) {
+    await letOthersIn();
+    character = apply(character, entry);
+  }
+  return extend(character, []);
+}
+
 async function loadAfresh(db: Queries, tip: Tip): Promise<Character> {
   const rows = await readRows(db, tip, 0);
   try {
     const entries = rows.map(parseEntry<Entry>);
     const [game, ...later] = await gamesPinnedBy(db, entries);
     if (!game || entries.length !== tip.length) throw new Error(`The ledger ${tip.id} is not whole`);
-    return load(game, entries, later);
+    return await extendInTurns(load(game, entries.slice(0, 1), later), entries.slice(1));
   } catch (error) {
     // A campaign's deletion or a restore may have come between reading the tip and reading its entries.
     if ((await db.ledger.count({ where: { id: tip.id, length: { gte: tip.length } } })) === 0)
@@ -120,7 +130,7 @@ export async function loadCharacter(db: Queries, tip: Tip): Promise<Character> {
     if (known.head === tip.head) return cached;
     const since = await readEntries(db, tip, known.length);
     if (since[0]?.prev === known.head)
-      return remember(extend(knowing(cached, await gamesPinnedBy(db, since)), since));
+      return remember(await extendInTurns(knowing(cached, await gamesPinnedBy(db, since)), since));
   }
   return remember(await loadAfresh(db, tip));
 }

@@ -1,4 +1,6 @@
 import { on } from 'node:events';
+import { TRPCError } from '@trpc/server';
+import { LIMITS } from '@/lib/limits';
 import { sql } from '../db/direct';
 import type { Runtime } from '../runtime';
 import { maySee, roleOf, SEATS } from './access';
@@ -89,6 +91,10 @@ export async function* changesFor(
   userId: string,
   signal?: AbortSignal,
 ): AsyncGenerator<Change> {
+  if (live.listenerCount(userId) >= LIMITS.streams) {
+    const message = `An account has at most ${LIMITS.streams} live connections at a time. Close Muster somewhere else.`;
+    throw new TRPCError({ code: 'TOO_MANY_REQUESTS', message });
+  }
   // Listens before it tells the client to read, so that nothing falls between the two.
   const changes = on(live, userId, { signal });
   try {

@@ -27,6 +27,12 @@ export function policyOf(campaign: Omit<Policy, 'mode'> & { mode: string }): Pol
 
 const GOING_ON: readonly Act['kind'][] = ['roll', 'typed-roll', 'answer', 'submit'];
 
+/** Every other act of a GM's answers an entry of the player's, and those have their own limit. */
+const REPEATABLE: readonly string[] = ['set-roll', 'adjust', 'repin', 'hand-over', 'reinstate'];
+
+const repeatableIn = ({ entries }: Character): number =>
+  entries.filter(({ kind }) => REPEATABLE.includes(kind)).length;
+
 export async function spendMulligan(tx: Queries, { id, policy: { mulligans } }: Seat): Promise<void> {
   const spent = await tx.member.updateMany({
     where: { id, mulligans: { lt: mulligans } },
@@ -48,6 +54,11 @@ export function admit(
   { kind, step }: { kind: Act['kind']; step?: string },
 ): void {
   const { policy, role } = seat;
+  if (REPEATABLE.includes(kind) && repeatableIn(before) >= LIMITS.gmEntries) {
+    throw new Refusal(
+      `One character takes at most ${counted(LIMITS.gmEntries, 'ruling')}, adjustments, hand-overs and changes of rules in all.`,
+    );
+  }
   if (kind === 'hand-over' && before.opening.origin === 'npc') {
     throw new Refusal('An NPC cannot be handed to a member: no player’s browser took part in its dice.');
   }
@@ -80,4 +91,12 @@ export async function admitAttempt(tx: Queries, seat: Seat, attempt: number): Pr
       `This campaign allows each player ${counted(maxCharacters, 'character')} at a time. Abandon or retire one first.`,
     );
   }
+}
+
+/** For an account that is about to make a campaign, or to join one. */
+export async function admitToAnother(tx: Queries, userId: string): Promise<void> {
+  if ((await tx.member.count({ where: { userId, leftAt: null } })) < LIMITS.campaigns) return;
+  throw new Refusal(
+    `An account is in at most ${counted(LIMITS.campaigns, 'campaign')}, archived ones included. Leave or delete one first.`,
+  );
 }

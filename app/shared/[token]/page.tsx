@@ -6,6 +6,7 @@ import { connection } from 'next/server';
 import { cache, type ReactNode } from 'react';
 import { credentialsOf } from '@/lib/engine/view/sheet-copy';
 import { CARD } from '@/server/exports/card-size';
+import { rereading } from '@/server/reread';
 import { getRuntime } from '@/server/runtime';
 import { viewShared, type SharedSheet } from '@/server/services/shares';
 import { ownOrigin, type Params } from '../../_export/requests';
@@ -13,7 +14,7 @@ import { SharedPage } from '../../_share/shared-page';
 
 const sheetAt = cache(async (token: string): Promise<SharedSheet> => {
   await connection();
-  return viewShared(getRuntime().db, token).catch((error: unknown) => {
+  return rereading(() => viewShared(getRuntime().db, token)).catch((error: unknown) => {
     if (error instanceof TRPCError) notFound();
     throw error;
   });

@@ -2,7 +2,7 @@ import type { Entry, EntryOf } from '@/lib/ledger/entries';
 import { adjusting, continuing, rollId, type Moment, type Standing } from '../replay';
 import { rulesHashOf, type Game } from '../system';
 import { BySeq } from './by-seq';
-import { traceOf, type Trace } from './trace';
+import { formerLifeOf, traceOf, type FormerLife } from './trace';
 import { NONE_UNDONE, withUndone, type Undone } from './undone';
 
 export type Status = 'draft' | 'submitted' | 'approved' | 'abandoned' | 'retired';
@@ -23,7 +23,7 @@ export interface Character extends Undone {
   lockedAt: number;
   playerEntries: number;
   /** The life as it was each time that it was broken into. */
-  formerLives: readonly Trace[];
+  formerLives: readonly FormerLife[];
 }
 
 /** The kinds that count towards the limit on a player's entries. */
@@ -84,7 +84,7 @@ function strike(
 const breakInto = (character: Character, { seq }: Entry): Partial<Character> => ({
   status: 'draft',
   lockedAt: seq,
-  formerLives: [...character.formerLives, traceOf(character)],
+  formerLives: [...character.formerLives, formerLifeOf(character, character.formerLives.at(-1))],
 });
 
 function withEntry(standing: Standing, entry: Moment['entry']): Standing {

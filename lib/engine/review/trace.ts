@@ -87,3 +87,22 @@ export function traceOf(ledger: Ledger): Trace {
   }
   return { trail: trailOf([], met, changes), prompt: end.prompt };
 }
+
+export interface FormerLife extends Trace, Pick<Replay, 'adjusted'> {
+  standing: Standing;
+}
+
+/** Its `adjusted` takes a replay, so is worked out only if it is read, and only if the life before lacks one of them. */
+export function formerLifeOf(ledger: Ledger, before: FormerLife | undefined): FormerLife {
+  const { standing } = ledger;
+  const { trail, prompt } = traceOf(ledger);
+  const adjustedSince = standing.adjustments.length > (before?.standing.adjustments.length ?? 0);
+  return {
+    standing,
+    trail,
+    prompt,
+    get adjusted() {
+      return adjustedSince ? replay(standing).adjusted : [];
+    },
+  };
+}

@@ -1,6 +1,7 @@
 import { Refusal } from '@/lib/refusal';
 import type { Campaign, Member } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
+import { letOthersIn } from '../../turns';
 import { playFilter, roleOf } from '../access';
 import { currentGame } from '../campaign-rules';
 import { characterFile } from '../character-views';
@@ -96,6 +97,16 @@ async function* earlierNotes(db: Db, seat: Seat): ReturnType<Listing> {
 
 const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons, earlierNotes };
 
+/** A campaign that is deleted while the file is being made must not cost someone the rest. */
+async function* whileItExists(db: Db, seat: Seat, list: Listing): ReturnType<Listing> {
+  try {
+    await letOthersIn();
+    yield* list(db, seat);
+  } catch (error) {
+    if ((await db.member.count({ where: { id: seat.id } })) > 0) throw error;
+  }
+}
+
 /** One JSON document, in pieces: every character file holds its pack, so the whole may not fit in memory. */
 export async function* accountExport(db: Db, id: string): AsyncGenerator<string> {
   const { members, ...account } = await db.user.findUniqueOrThrow({
@@ -113,7 +124,8 @@ export async function* accountExport(db: Db, id: string): AsyncGenerator<string>
     yield `,\n"${name}":[`;
     let comma = '';
     for (const seat of members) {
-      for await (const item of list(db, seat)) {
+      for await (const item of whileItExists(db, seat, list)) {
+        await letOthersIn();
         yield `${comma}\n${JSON.stringify(item)}`;
         comma = ',';
       }

@@ -24,7 +24,7 @@ export function lateLives() {
     .map(({ entries, cut }) => ({ life: load(game, entries.slice(0, cut)), secretKey: entries[cut].key }));
 }
 
-const withServer = (data, work) =>
+export const withServer = (data, work) =>
   withRuntime(readSettings({ MUSTER_DATA: data }), (runtime) =>
     work({ db: runtime.db, caller: (user) => appRouter.createCaller({ runtime, user, address: 'bench' }) }),
   );
