@@ -15,7 +15,8 @@ export function mendAddress(request: IncomingMessage): void {
 /** A refusal may leave a body half read, and the next request on the connection would wait behind the rest. */
 export function dropUnreadBody(request: IncomingMessage, response: ServerResponse): void {
   response.once('finish', () => {
-    if (!request.complete) request.unpipe().removeAllListeners('readable').removeAllListeners('data').resume();
+    if (!request.complete)
+      request.unpipe().removeAllListeners('readable').removeAllListeners('data').resume();
   });
 }
 
@@ -23,7 +24,11 @@ export function dropUnreadBody(request: IncomingMessage, response: ServerRespons
 const UNCOUNTED = /^\/(api\/trpc\/|api\/health$|_next\/static\/)/;
 
 /** Counts a request for a page or a file. Past the rate, it gives the refusal and resolves to false. */
-export async function withinPageRate(url: string, address: string, response: ServerResponse): Promise<boolean> {
+export async function withinPageRate(
+  url: string,
+  address: string,
+  response: ServerResponse,
+): Promise<boolean> {
   try {
     if (!UNCOUNTED.test(url)) await THROTTLES.pages.take(address);
     return true;

@@ -104,13 +104,13 @@ export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
         include: NAMED,
       }),
     );
-    return (await Promise.all(found)).flat().sort(oldestFirst).slice(0, CARDS + 1);
+    return (await Promise.all(found))
+      .flat()
+      .sort(oldestFirst)
+      .slice(0, CARDS + 1);
   }
   const asking = [...(await list('submissions', 'submitted')), ...(await list('requests', 'draft'))];
-  const waiting = [
-    ...asking.sort(oldestFirst),
-    ...(await list('rolls', 'draft')),
-  ];
+  const waiting = [...asking.sort(oldestFirst), ...(await list('rolls', 'draft'))];
   const toReview = [...new Map(waiting.map((row) => [row.id, row])).values()];
   return {
     counts,

@@ -41,15 +41,23 @@ export const afterAuthorising = ({ db }, rival) =>
     return seat;
   });
 
-/** The rival runs to its end just before the next transaction begins. */
-export function beforeCommitting({ db }, rival) {
+/** Stands in for the next transaction, of either kind. */
+export function aroundCommitting({ db }, standIn) {
   const [direct, prisma] = [db.direct.transact, db.$transaction];
-  async function first(begin) {
+  function first(begin) {
     db.direct.transact = direct;
     db.$transaction = prisma;
+    return standIn(begin);
+  }
+  db.direct.transact = (work) => first((wrap = (same) => same) => direct(wrap(work)));
+  db.$transaction = (work, options) => first((wrap = (same) => same) => db.$transaction(wrap(work), options));
+}
+
+/** The rival runs to its end just before the next transaction begins. */
+export const beforeCommitting = (server, rival) =>
+  aroundCommitting(server, async (begin) => {
     await rival();
     return begin();
-  }
-  db.direct.transact = (work) => first(() => direct(work));
-  db.$transaction = (...args) => first(() => db.$transaction(...args));
-}
+  });
+
+export const afterCommitting = (server, then) => aroundCommitting(server, (begin) => begin().finally(then));

@@ -36,7 +36,9 @@ export const CASES = {
     async () => {
       const { toReview } = await api.inbox.get();
       const input = JSON.stringify({ ...toReview.map(({ id }) => ({ characterId: id })) });
-      await fetched(`/api/trpc/${toReview.map(() => 'character.get')}?batch=1&input=${encodeURIComponent(input)}`);
+      await fetched(
+        `/api/trpc/${toReview.map(() => 'character.get')}?batch=1&input=${encodeURIComponent(input)}`,
+      );
     },
   'Luck report':
     ({ api }, { party }) =>
@@ -93,7 +95,12 @@ export const makeHeavyWorld = (data) =>
   withServer(data, async (server) => {
     const [gm, bystander] = [await makeUser(server, 'GM'), await makeUser(server, 'Bystander')];
     const create = async ({ api }) => (await api.campaign.create({ name: 'Rim', system: 'novarion' })).id;
-    const [party, table, crews, odd] = [await create(gm), await create(gm), await create(gm), await create(gm)];
+    const [party, table, crews, odd] = [
+      await create(gm),
+      await create(gm),
+      await create(gm),
+      await create(gm),
+    ];
 
     async function store(campaignId, lives) {
       const seat = await server.db.member.findFirst({ where: { campaignId } });
