@@ -39,6 +39,12 @@ export const isSignedOut = (error: unknown): boolean =>
     ? error.data?.httpStatus === 401
     : error instanceof Error && error.cause === 401;
 
+/** A page that has read too fast must still catch up. Four tries, each after twice the wait, outlast the limit. */
+const retryQuery = (failures: number, error: { message: string }): boolean =>
+  isTRPCClientError<AppRouter>(error) && error.data?.httpStatus === 429
+    ? failures < 4
+    : retryUnanswered(failures, error);
+
 /** Whether the server has said that this is no longer the user's to see, or no longer sound. */
 export const lostAccess = (error: unknown): boolean =>
   isTRPCClientError<AppRouter>(error) && [400, 403, 404].includes(error.data?.httpStatus ?? 0);
@@ -70,7 +76,7 @@ function newQueryClient(): QueryClient {
   const queries: QueryClient = new QueryClient({
     queryCache: new QueryCache({ onError }),
     mutationCache: new MutationCache({ onError }),
-    defaultOptions: { queries: { networkMode, retry: retryUnanswered }, mutations: { networkMode } },
+    defaultOptions: { queries: { networkMode, retry: retryQuery }, mutations: { networkMode } },
   });
   return queries;
 }

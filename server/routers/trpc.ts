@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { issueSentence } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
 import { ConditionFailed, outageOf } from '../db/faults';
+import { isFault } from '../reread';
 import type { Runtime } from '../runtime';
 import { forbidden, isPrivy, plays, seatAtCharacter, seatInCampaign, type Seat } from '../services/access';
 import type { User } from '../services/accounts';
@@ -37,8 +38,11 @@ const t = initTRPC.context<Context>().create({
 
 export const router = t.router;
 
-export const publicProcedure = t.procedure.use(async ({ next }) => {
-  const result = await next();
+export const publicProcedure = t.procedure.use(async ({ ctx: { user, address }, type, next }) => {
+  if (type !== 'mutation') await THROTTLES.queries.take(user?.id ?? address);
+  let result = await next();
+  // For the reason that `rereading` gives.
+  if (type === 'query' && !result.ok && isFault(result.error)) result = await next();
   const cause = result.ok ? undefined : result.error.cause;
   if (cause instanceof Refusal) throw new TRPCError({ code: 'BAD_REQUEST', message: cause.message });
   if (cause instanceof z.ZodError)
@@ -71,7 +75,7 @@ async function judged<Standing, Ran extends Result>(
 ): Promise<Ran> {
   for (let tried = 1; ; tried++) {
     const result = await run(await read());
-    if (result.ok || result.error.code !== 'INTERNAL_SERVER_ERROR') return result;
+    if (result.ok || !isFault(result.error)) return result;
     if (result.error.cause instanceof ConditionFailed && tried < JUDGEMENTS) continue;
     // Rows may have gone missing because the campaign was deleted meanwhile, and then this says so.
     await read();

@@ -14,7 +14,7 @@ import { holdSeats } from './authority';
 import { currentGame, recordRules } from './campaign-rules';
 import { announce } from './live';
 import { FORMER_MEMBER, memberNames } from './member-names';
-import { policyOf, type Policy } from './policy';
+import { admitToAnother, policyOf, type Policy } from './policy';
 import { systemView, type SystemView } from './systems';
 
 interface Details {
@@ -73,6 +73,7 @@ export function createCampaign(
         `Your earlier try did create a campaign, though without your latest changes. It is on your list of campaigns. Press again only if you want another.`,
       );
     }
+    await admitToAnother(tx, userId);
     await tx.campaign.create({
       data: {
         ...given,

@@ -9,6 +9,7 @@ import { forbidden, SEATED } from './access';
 import { holdInvite } from './authority';
 import { announce, announceTo } from './live';
 import { FORMER_MEMBER, memberNames } from './member-names';
+import { admitToAnother } from './policy';
 import { moveSeat } from './seat-links';
 
 export interface InvitePreview {
@@ -101,6 +102,7 @@ export async function acceptInvite(
     const { invite, own, settled } = await openInvitation(tx, token, userId);
     const { campaignId, seatId } = invite;
     if (settled) return { campaignId };
+    if (!own || own.leftAt) await admitToAnother(tx, userId);
     if (seatId === null) {
       await seatPlayer(tx, campaignId, userId);
       return { campaignId };

@@ -34,7 +34,10 @@ describe('an account that is in 1,344 campaigns already', () => {
   it('gets its inbox and its list as a GM', async () => {
     const { gm, characterId } = await makeScene(server, 'submitted');
     await seatIn(1_343, gm, 'gm');
-    expect(await gm.api.inbox.get()).toMatchObject({ counts: { submissions: 1 }, toReview: [{ id: characterId }] });
+    expect(await gm.api.inbox.get()).toMatchObject({
+      counts: { submissions: 1 },
+      toReview: [{ id: characterId }],
+    });
     expect(await gm.api.campaign.list()).toHaveLength(1_344);
   });
 

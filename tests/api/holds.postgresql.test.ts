@@ -51,7 +51,12 @@ async function stage() {
   };
 }
 
-const REFUSALS = { removal: 'NOT_FOUND', handOver: 'FORBIDDEN', archiving: 'BAD_REQUEST', policy: 'BAD_REQUEST' };
+const REFUSALS = {
+  removal: 'NOT_FOUND',
+  handOver: 'FORBIDDEN',
+  archiving: 'BAD_REQUEST',
+  policy: 'BAD_REQUEST',
+};
 
 describe.each([
   ...Object.keys(REFUSALS).map((change) => ['command', change]),

@@ -49,7 +49,9 @@ describe('when the database is lost just after storing', () => {
 describe('a read that races a deletion', () => {
   it.each(QUERIES)('%s gives an answer, or says that it is gone', async (path, row) => {
     const { scene, call } = await stageCall(server, path, roleIn(row));
-    afterAuthorising(server, () => scene.gm.api.campaign.delete({ campaignId: scene.campaignId, name: 'Rim' }));
+    afterAuthorising(server, () =>
+      scene.gm.api.campaign.delete({ campaignId: scene.campaignId, name: 'Rim' }),
+    );
     const outcome = await call().then(
       () => 'answered',
       ({ code }) => code,

@@ -27,7 +27,13 @@ afterAll(async () => {
 
 /** Unlike `fetch`, it sends a path as it is typed. */
 async function send(path, { body, headers, ...options } = {}) {
-  const sent = request({ host: '127.0.0.1', port: muster.port, path, headers: { cookie, ...headers }, ...options });
+  const sent = request({
+    host: '127.0.0.1',
+    port: muster.port,
+    path,
+    headers: { cookie, ...headers },
+    ...options,
+  });
   const [response] = await once(sent.end(body), 'response');
   return { status: response.statusCode, body: await text(response) };
 }
@@ -48,10 +54,13 @@ it.each(ROUTES)('answers every malformed address of %s with no fault of its own'
   expect(faults).toEqual([]);
 });
 
-it.each(['/campaigns/%ff', '/%', '//', '/_next/static/%ff'])('says that there is nothing at %s', async (path) => {
-  const { status, body } = await send(path);
-  expect([status, body.includes('Nothing at this address')]).toEqual([404, true]);
-});
+it.each(['/campaigns/%ff', '/%', '//', '/_next/static/%ff'])(
+  'says that there is nothing at %s',
+  async (path) => {
+    const { status, body } = await send(path);
+    expect([status, body.includes('Nothing at this address')]).toEqual([404, true]);
+  },
+);
 
 it.each([
   [413, '/api/trpc/campaign.create', 'application/json'],
@@ -61,7 +70,12 @@ it.each([
 ])('answers the next request on a connection after a %i from %s', async (refusal, path, type) => {
   const agent = new Agent({ keepAlive: true, maxSockets: 1 });
   onTestFinished(() => agent.destroy());
-  const large = { agent, method: 'POST', headers: { 'content-type': type }, body: Buffer.alloc(12 * 2 ** 20) };
+  const large = {
+    agent,
+    method: 'POST',
+    headers: { 'content-type': type },
+    body: Buffer.alloc(12 * 2 ** 20),
+  };
   const [first, next] = await Promise.all([send(path, large), send('/api/health', { agent })]);
   expect([first.status, next.status]).toEqual([refusal, 200]);
 });

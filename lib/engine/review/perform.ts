@@ -24,6 +24,8 @@ const append = (character: Character, bodies: readonly Body[], stamp: Stamp): Ch
 /** Appends entries, and after them a `void` for each kept answer that they leave without a place. */
 export function record(character: Character, bodies: readonly Body[], stamp: Stamp): Character {
   const next = append(character, bodies, stamp);
+  // Entries can never be taken out, so any that the procedure cannot go on from must fail here.
+  replay(next.standing);
   return append(next, voidsDue(next), stamp);
 }
 
