@@ -30,7 +30,7 @@ const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   retire: (who) => `${who} retired the character.`,
   reinstate: (who) => `${who} brought the character out of retirement.`,
   'hand-over': (who, what) => `${who} handed the character to ${what}.`,
-  rekey: () => 'The server was restored from a backup, and took a new key.',
+  rekey: () => 'The server’s data was restored or moved, so it took a new key.',
 };
 
 /** In place of a rejection's words, where the player asked for it. */
