@@ -10,7 +10,13 @@ const SENTENCE = 60;
 /** With more columns than this, those that hold sentences go under the row instead. */
 const FEW_COLUMNS = 4;
 
-export function GridTable({ title, grid: { columns, rows } }: { title: string; grid: Grid }): ReactNode {
+interface GridTableProps {
+  title: string;
+  grid: Grid;
+  markAt?(place: number): ReactNode;
+}
+
+export function GridTable({ title, grid: { columns, rows }, markAt }: GridTableProps): ReactNode {
   const measured = columns.map((label, place) => ({
     label,
     place,
@@ -22,7 +28,7 @@ export function GridTable({ title, grid: { columns, rows } }: { title: string; g
   const across = measured.filter((column) => !below.includes(column));
   const wide = below.length > 0 || across.some(({ longest }) => longest > PHRASE);
 
-  function line(row: string[]): ReactNode {
+  function line(row: string[], index: number): ReactNode {
     const said = below.filter(({ place }) => row[place]);
     return (
       <>
@@ -40,7 +46,7 @@ export function GridTable({ title, grid: { columns, rows } }: { title: string; g
                   place === 0 && 'font-semibold',
                 )}
               >
-                {row[place]}
+                {row[place]} {place === 0 && markAt?.(index)}
               </Cell>
             );
           })}
@@ -81,7 +87,7 @@ export function GridTable({ title, grid: { columns, rows } }: { title: string; g
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <Fragment key={index}>{line(row)}</Fragment>
+            <Fragment key={index}>{line(row, index)}</Fragment>
           ))}
         </tbody>
       </table>

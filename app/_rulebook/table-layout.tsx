@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Card, Layout } from '@/lib/engine/rulebook';
 import { Fold } from '../_ui/fold';
 import { GridTable } from './grid-table';
@@ -32,14 +32,38 @@ function CardBody({ title, prose, facts, parts }: Card): ReactNode {
   );
 }
 
-export function TableLayout({ title, layout }: { title: string; layout: Layout }): ReactNode {
-  if (layout.kind === 'grid' && layout.columns.length === 1)
-    return <p className="text-sm">{layout.rows.join(' · ')}</p>;
-  if (layout.kind === 'grid') return <GridTable title={title} grid={layout} />;
+interface TableLayoutProps {
+  title: string;
+  layout: Layout;
+  /** What stands beside the row at this place. */
+  markAt(place: number): ReactNode;
+}
+
+export function TableLayout({ title, layout, markAt }: TableLayoutProps): ReactNode {
+  if (layout.kind === 'grid' && layout.columns.length === 1) {
+    return (
+      <p className="text-sm">
+        {layout.rows.map(([text], place) => (
+          <Fragment key={place}>
+            {place > 0 && ' · '}
+            {text} {markAt(place)}
+          </Fragment>
+        ))}
+      </p>
+    );
+  }
+  if (layout.kind === 'grid') return <GridTable title={title} grid={layout} markAt={markAt} />;
   return (
     <div>
       {layout.cards.map((card, index) => (
-        <Fold key={index} summary={card.title}>
+        <Fold
+          key={index}
+          summary={
+            <>
+              {card.title} {markAt(index)}
+            </>
+          }
+        >
           <CardBody {...card} />
         </Fold>
       ))}

@@ -23,7 +23,7 @@ function Source({ source }: Pick<Provenance, 'source'>): ReactNode {
   return <Badge tone={SOURCES[source].tone}>{source}</Badge>;
 }
 
-function Table({ id, title, source, note, rows, layout }: TableEntry): ReactNode {
+function Table({ id, title, marks, houseRows, rows, layout }: TableEntry): ReactNode {
   return (
     <details
       id={`table-${id}`}
@@ -36,13 +36,32 @@ function Table({ id, title, source, note, rows, layout }: TableEntry): ReactNode
         <span className="mr-auto text-sm whitespace-nowrap text-dim max-sm:hidden">
           {counted(rows, 'row')}
         </span>
-        <span className="ml-auto flex">
-          <Source source={source} />
+        <span className="ml-auto flex flex-wrap justify-end gap-1">
+          {marks.map(({ source, partly }) => (
+            <Badge key={source} tone={SOURCES[source].tone}>
+              {partly
+                ? houseRows.length > 0
+                  ? counted(houseRows.length, 'house row')
+                  : 'house changes'
+                : source}
+            </Badge>
+          ))}
         </span>
       </summary>
       <div className="space-y-2 sm:pl-6">
-        {note && <p className="text-sm whitespace-pre-wrap text-dim">{note}</p>}
-        <TableLayout title={title} layout={layout} />
+        {marks.map(
+          ({ source, note }) =>
+            note && (
+              <p key={source} className="text-sm whitespace-pre-wrap text-dim">
+                {note}
+              </p>
+            ),
+        )}
+        <TableLayout
+          title={title}
+          layout={layout}
+          markAt={(place) => houseRows.includes(place) && <Source source="house" />}
+        />
       </div>
     </details>
   );
@@ -50,7 +69,7 @@ function Table({ id, title, source, note, rows, layout }: TableEntry): ReactNode
 
 export function Tables({ tables }: { tables: readonly TableEntry[] }): ReactNode {
   const sources = (Object.keys(SOURCES) as Provenance['source'][]).filter((source) =>
-    tables.some((table) => table.source === source),
+    tables.some(({ marks }) => marks.some((mark) => mark.source === source)),
   );
   return (
     <>

@@ -54,8 +54,10 @@ export function Caveats({ tables }: { tables: readonly Provenance[] }): ReactNod
       </summary>
       <ul className="mt-1 space-y-1 border-l border-line pl-3">
         {tables.map(({ title, source, note }) => (
-          <li key={title}>
-            <span className="font-medium text-ink">{title}.</span> {note ?? `This table is a ${source} one.`}
+          <li key={`${title} ${source}`}>
+            <span className="font-medium text-ink">{title}.</span>{' '}
+            {note ??
+              (source === 'house' ? 'Written or changed by the GM.' : `This table is a ${source} one.`)}
           </li>
         ))}
       </ul>

@@ -6,7 +6,7 @@ import { LIMITS } from '@/lib/limits';
 import { memo } from '@/lib/memo';
 import { Refusal } from '@/lib/refusal';
 import type { Pack } from './pack';
-import { packHash, packText } from './packs/hashes';
+import { packText } from './packs/hashes';
 import { cellsOf } from './packs/tree';
 import type { Game } from './system';
 
@@ -34,7 +34,7 @@ const patchOn = memo((from: Pack) =>
 export function writeEarlierRules(earlier: readonly Game['rules'][], current: Pack): EarlierRules[] {
   const packs = [...earlier.map(({ pack }) => pack), current];
   return earlier.map(({ pack, ...rest }, place) => {
-    const twin = packs.findLastIndex((other) => packHash(other) === packHash(pack));
+    const twin = packs.findLastIndex((other) => packText(other) === packText(pack));
     const base = Math.max(twin, place + 1);
     const patch = twin > place ? [] : patchOn(packs[base] ?? current)(pack);
     if (!patch || earlier.length - place > LIMITS.earlierRules) return { ...rest, pack };

@@ -19,6 +19,9 @@ export interface Table<Row = unknown> extends Provenance {
   rows: Row[];
 }
 
+/** A table that a prompt draws on, or the one row of it that it is confined to. */
+export type Drawn = Table | { table: Table; row: object };
+
 export interface Pack<Tables = Record<string, Table>> {
   format: 'muster-pack';
   version: 1;
@@ -99,9 +102,3 @@ export function rowById<Row extends { id: string }>(table: Table<Row>, id: strin
   if (!row) throw new Error(`${table.title} has no row "${id}"`);
   return row;
 }
-
-/** The tables among these that a reader must not take for the game's own. */
-export const unpublished = (tables: readonly Provenance[]): Provenance[] =>
-  tables
-    .filter(({ source }) => source !== 'published')
-    .map(({ title, source, note }) => ({ title, source, note }));

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { discardDraft, restoreDraft } from '../services/pack-discards';
 import { publishPack, saveTables, viewPacks } from '../services/packs';
 import { THROTTLES } from '../throttle';
 import { gmProcedure, router } from './trpc';
@@ -12,7 +13,15 @@ export const packRouter = router({
     .input(
       z.object({ edits: z.array(z.object({ id: z.string(), base: hash, table: z.unknown() })).max(100) }),
     )
-    .mutation(({ ctx, input }) => saveTables(ctx.runtime, ctx.seat.campaignId, input.edits)),
+    .mutation(({ ctx, input }) => saveTables(ctx.runtime, ctx.seat, input.edits)),
+
+  discard: gmProcedure
+    .input(z.object({ draft: hash }))
+    .mutation(({ ctx, input }) => discardDraft(ctx.runtime, ctx.seat, input.draft)),
+
+  restore: gmProcedure
+    .input(z.object({ draft: hash }))
+    .mutation(({ ctx, input }) => restoreDraft(ctx.runtime, ctx.seat.campaignId, input.draft)),
 
   publish: gmProcedure.input(z.object({ draft: hash })).mutation(async ({ ctx, input }) => {
     await THROTTLES.packChecks.take(ctx.user.id);

@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import type { Pack } from '@/lib/engine/pack';
 import { pin, rulesHashOf, type Game } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
@@ -7,14 +6,10 @@ import { whileOpen } from '../caches';
 import type { Queries } from '../db/transact';
 import type { Seat } from './access';
 import { storeRules } from './pinned-rules';
+import { loadPack } from './stored-packs';
 
 /** The same game each time, so that its pack is not hashed again. */
 const games = whileOpen(new LRUCache<string, Game>({ max: 100 }));
-
-/** Nothing, for a campaign that uses its system's built-in pack. */
-async function loadPack(db: Queries, hash: string | null): Promise<Pack | undefined> {
-  return hash ? (JSON.parse((await db.pack.findUniqueOrThrow({ where: { hash } })).json) as Pack) : undefined;
-}
 
 /** The rules that a character started now would be pinned to. */
 export async function currentGame(db: Queries, campaignId: string): Promise<Game> {
@@ -25,7 +20,11 @@ export async function currentGame(db: Queries, campaignId: string): Promise<Game
   const key = `${system} ${houseRules} ${packHash}`;
   const game =
     games.get(key) ??
-    pin(findSystem(system), JSON.parse(houseRules) as HouseValues, await loadPack(db, packHash));
+    pin(
+      findSystem(system),
+      JSON.parse(houseRules) as HouseValues,
+      packHash ? await loadPack(db, packHash) : undefined,
+    );
   games.set(key, game);
   return game;
 }

@@ -7,6 +7,7 @@ import { perform } from '@/lib/engine/review/perform';
 import { openRequests } from '@/lib/engine/review/verdicts';
 import { rulesHashOf } from '@/lib/engine/system';
 import { reasonId, type Texts } from '@/lib/ledger/file';
+import { LIMITS } from '@/lib/limits';
 import { Refusal, Stale } from '@/lib/refusal';
 import type { Db } from '../db/transact';
 import type { Seat } from './access';
@@ -28,7 +29,10 @@ export interface Words {
 async function withCurrentRules(db: Db, seat: Seat, character: Character, seen: string): Promise<Character> {
   const game = await currentGame(db, seat.campaignId);
   if (rulesHashOf(game) !== seen) throw new Stale('The campaign’s rules have changed since you saw them.');
-  return knowing(character, [game]);
+  const moved = knowing(character, [game]);
+  if (moved.games.size > Math.max(character.games.size, LIMITS.earlierRules + 1))
+    throw new Refusal(`A character can be moved to new rules at most ${LIMITS.earlierRules} times.`);
+  return moved;
 }
 
 /** A character and the key of its next roll. */

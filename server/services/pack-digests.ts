@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '@/lib/engine/pack';
-import { hashOf } from '@/lib/ledger/chain';
+import { tableHash } from '@/lib/engine/packs/hashes';
 import { whileOpen } from '../caches';
 import type { Db } from '../db/transact';
+import { letOthersIn, loadPack } from './stored-packs';
 
 /** A pack's tables by id: enough to say which of them another pack has changed. */
 export type PackDigest = Map<string, { title: string; hash: string }>;
@@ -14,11 +15,11 @@ const digests = whileOpen(new LRUCache<string, PackDigest>({ max: 100 }));
 export async function digestOf(db: Db, hash: string, unstored?: Pack): Promise<PackDigest> {
   const cached = digests.get(hash);
   if (cached) return cached;
-  const { tables } =
-    unstored ?? (JSON.parse((await db.pack.findUniqueOrThrow({ where: { hash } })).json) as Pack);
-  const digest = new Map(
-    Object.entries(tables).map(([id, table]) => [id, { title: table.title, hash: hashOf(table) }]),
-  );
+  const { tables } = unstored ?? (await loadPack(db, hash));
+  const digest: PackDigest = new Map();
+  for (const [id, table] of Object.entries(tables))
+    digest.set(id, { title: table.title, hash: tableHash(table) });
+  await letOthersIn();
   digests.set(hash, digest);
   return digest;
 }

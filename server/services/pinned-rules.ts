@@ -1,12 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import type { Pack } from '@/lib/engine/pack';
+import { packHash, packText } from '@/lib/engine/packs/hashes';
 import { rulesHashOf, type Game } from '@/lib/engine/system';
-import { canonical, hashOf } from '@/lib/ledger/chain';
+import { canonical } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
 import { whileOpen } from '../caches';
 import type { Queries } from '../db/transact';
+import { loadPack } from './stored-packs';
 
 /** By the hash of their rules, so never out of date. */
 const games = whileOpen(new LRUCache<string, Game>({ max: 100 }));
@@ -16,7 +17,7 @@ export async function storeRules(tx: Queries, game: Game): Promise<void> {
   const { rules } = game;
   const hash = rulesHashOf(game);
   if ((await tx.ruleSet.count({ where: { hash } })) > 0) return;
-  const pack = { hash: hashOf(rules.pack), json: canonical(rules.pack) };
+  const pack = { hash: packHash(rules.pack), json: packText(rules.pack) };
   await tx.ruleSet.create({
     data: {
       hash,
@@ -31,7 +32,7 @@ export async function storeRules(tx: Queries, game: Game): Promise<void> {
 export async function loadGame(db: Queries, hash: string): Promise<Game> {
   const cached = games.get(hash);
   if (cached) return cached;
-  const row = await db.ruleSet.findUniqueOrThrow({ where: { hash }, include: { pack: true } });
+  const row = await db.ruleSet.findUniqueOrThrow({ where: { hash } });
   const system = findSystem(row.system);
   if (row.revision > system.revision) {
     throw new Refusal(
@@ -39,7 +40,7 @@ export async function loadGame(db: Queries, hash: string): Promise<Game> {
     );
   }
   const houseRules = JSON.parse(row.houseRules) as HouseValues;
-  const pack = JSON.parse(row.pack.json) as Pack;
+  const pack = await loadPack(db, row.packHash);
   const game = { system, rules: { system: row.system, revision: row.revision, houseRules, pack } };
   if (rulesHashOf(game) !== hash) {
     throw new Refusal(

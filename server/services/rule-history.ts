@@ -1,7 +1,7 @@
 import { rulesChanged, type RuleChanged } from '@/lib/engine/house-rules';
 import type { Pack } from '@/lib/engine/pack';
+import { packHash } from '@/lib/engine/packs/hashes';
 import { rulesHashOf, type System } from '@/lib/engine/system';
-import { hashOf } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
 import type { RuleSet } from '../db/generated/client';
@@ -98,7 +98,7 @@ export async function listOlderRules(db: Db, campaignId: string): Promise<OlderR
   });
   if (sets.length === 0) return [];
   const { houseRules, pack, revision } = game.rules;
-  const current = { houseRules: JSON.stringify(houseRules), packHash: hashOf(pack), pack, revision };
+  const current = { houseRules: JSON.stringify(houseRules), packHash: packHash(pack), pack, revision };
   return Promise.all(
     sets.map(async (set) => ({
       hash: set.hash,

@@ -1,4 +1,5 @@
-import { unpublished, type Pack, type Provenance } from '@/lib/engine/pack';
+import type { Pack } from '@/lib/engine/pack';
+import { packCaveats, type Mark } from '@/lib/engine/packs/marks';
 import type { System } from '@/lib/engine/system';
 
 /** A system as a page knows it: its declarations, without its code or its pack. */
@@ -6,11 +7,11 @@ export interface SystemView extends Pick<
   System,
   'id' | 'name' | 'summary' | 'credit' | 'hue' | 'chapters' | 'houseRules' | 'presets'
 > {
-  caveats: Provenance[];
+  caveats: Mark[];
 }
 
 export function systemView(system: System, pack: Pack = system.pack): SystemView {
   const { id, name, summary, credit, hue, chapters, houseRules, presets } = system;
-  const caveats = unpublished(Object.values(pack.tables));
+  const caveats = packCaveats(system, pack);
   return { id, name, summary, credit, hue, chapters, houseRules, presets, caveats };
 }

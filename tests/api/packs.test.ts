@@ -38,7 +38,7 @@ it('keeps a draft from players until it is published, and begun characters on th
   expect(await server.db.ruleChange.count({ where: { campaignId: scene.campaignId } })).toBe(2);
 });
 
-it('marks an edited table as the house’s, and tells players that much and no more', async () => {
+it('marks an edited row as the house’s, and tells players that much and no more', async () => {
   const scene = await makeCampaign(server);
   await save(
     scene,
@@ -47,7 +47,11 @@ it('marks an edited table as the house’s, and tells players that much and no m
   await publish(scene);
   const campaign = await scene.owner.api.campaign.get({ campaignId: scene.campaignId });
   const character = await Playing.start(scene.owner, scene.campaignId);
-  expect(campaign.system.caveats).toContainEqual({ title: 'Contacts and possessions', source: 'house' });
+  expect(campaign.system.caveats).toContainEqual({
+    title: '1 row of Contacts and possessions',
+    source: 'house',
+    partly: true,
+  });
   expect(JSON.stringify([campaign, character.view])).not.toContain('Secret Yacht');
 });
 
@@ -98,15 +102,13 @@ it('takes two GMs’ edits to different tables, and refuses the later of two to 
   ]);
 });
 
-it('loses no edit that it has accepted, when several come at once', async () => {
+it('loses no edit, when several to different tables come at once', async () => {
   const scene = await makeCampaign(server);
   const rows = Object.entries({ species: 'sligg', gimmicks: 'fame', skills: 'melee' });
   const inputs = await Promise.all(rows.map(([table, id]) => barring(scene, table, id)));
-  const results = await Promise.allSettled(inputs.map((input) => save(scene, input)));
+  await Promise.all(inputs.map((input) => save(scene, input)));
   const { tables } = (await packsOf(scene)).draft;
-  expect(rows.map(([table]) => tables[table].rows.some(({ off }) => off))).toEqual(
-    results.map(({ status }) => status === 'fulfilled'),
-  );
+  expect(rows.map(([table]) => tables[table].rows.some(({ off }) => off))).toEqual([true, true, true]);
 });
 
 it('publishes only the draft that the GM saw, and only once', async () => {

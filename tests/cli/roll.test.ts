@@ -117,7 +117,9 @@ describe('a pack file', () => {
   });
 
   it('has its house tables named on the sheet', async () => {
-    expect((await rollHardNova('--seed', '1', '--pack', saved(pack))).stdout).toContain('Figures (house)');
+    expect((await rollHardNova('--seed', '1', '--pack', saved(pack))).stdout).toContain(
+      '1 row of Figures (house)',
+    );
   });
 
   it.each([

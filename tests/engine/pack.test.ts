@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { parsePack, unpublished } from '@/lib/engine/pack';
+import { parsePack } from '@/lib/engine/pack';
+import { packCaveats } from '@/lib/engine/packs/marks';
 import { hashOf } from '@/lib/ledger/chain';
 import { Refusal } from '@/lib/refusal';
 import { SYSTEMS } from '@/lib/systems';
@@ -40,5 +41,5 @@ it('points out every table that is not published', () => {
     title: 'T',
     source,
   }));
-  expect(unpublished(tables)).toEqual(tables.slice(1));
+  expect(packCaveats(SYSTEMS[0], { tables })).toEqual(tables.slice(1));
 });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { unpublished } from '@/lib/engine/pack';
+import { promptCaveats } from '@/lib/engine/packs/marks';
+import { pin } from '@/lib/engine/system';
+import { hardnova } from '@/lib/systems/hardnova';
 import {
   ABILITIES,
   born,
@@ -128,7 +130,7 @@ test.each([
 ])('a house table of %s is named by the prompts that draw on it', (id, steps) => {
   const pack = edited((tables) => Object.assign(tables[id], { title: 'Ours', source: 'house' }));
   const naming = Object.values(play(fated(1, 1), { pack }).asked).filter(({ tables = [] }) =>
-    unpublished(tables).some(({ title }) => title === 'Ours'),
+    promptCaveats(pin(hardnova, {}, pack), tables).some(({ title }) => title === 'Ours'),
   );
   expect(naming.map(({ step }) => step)).toEqual(steps);
 });

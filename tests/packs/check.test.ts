@@ -97,8 +97,7 @@ describe('automatic play', () => {
   });
 
   test('ends when its caller has no more time', async () => {
-    let pauses = 0;
-    expect((await checkPackPausing(hardnova, hardnova.pack, {}, async () => ++pauses === 3)).lives).toBe(3);
+    expect((await checkPackPausing(hardnova, hardnova.pack, {}, async () => true)).lives).toBe(1);
   });
 
   test('plays fewer lives of a huge pack', () => {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { differences } from '@/lib/engine/packs/difference';
 import { idFrom, withCell, withEntry, withEntryRaised, withoutEntry } from '@/lib/engine/packs/edit';
-import { parseDraft, warningsIn } from '@/lib/engine/packs/inspect';
+import { parseDraft } from '@/lib/engine/packs/inspect';
 import { withSources } from '@/lib/engine/packs/sources';
+import { warningsIn } from '@/lib/engine/packs/warnings';
 import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { micronauts } from '@/lib/systems/micronauts';
@@ -65,6 +66,7 @@ test('a copied career is offered where the first is, and a blank one draws a war
   const blank = withEntry(builtIn(novarion), path, 'College');
   expect(blank.tables.careers.rows.at(-1).id).toBe('college-2');
   expect([...warningsIn(blank)].map(({ message }) => message)).toEqual([
+    'A row of Schools is also named "College", so players cannot tell them apart.',
     'No polity offers it, so nobody can enter it.',
   ]);
 });

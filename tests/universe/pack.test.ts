@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
-import { unpublished } from '@/lib/engine/pack';
+import { packCaveats } from '@/lib/engine/packs/marks';
 import { universe } from '@/lib/systems/universe';
 import { edited, gifted, habitat, play, playAtRandom, potentials, rowOf } from './play';
 
@@ -25,7 +25,7 @@ describe('the built-in pack', () => {
   });
 
   test('owns up to what is not as published', () => {
-    expect(unpublished(Object.values(tables)).map(({ title }) => title)).toEqual([
+    expect(packCaveats(universe, { tables }).map(({ title }) => title)).toEqual([
       'Habitat Table',
       'Benefits',
       'Benefit choices',

@@ -2,7 +2,7 @@ import { counted } from '@/lib/words';
 import type { Book } from './book';
 import { missingEntries } from './companions';
 import { coverageProblems } from './coverage';
-import type { Problems } from './problem';
+import type { Problem, Problems } from './problem';
 import { fieldOf, isOwnId, type ListShape, type NumberShape, type Shape, type TextShape } from './shape';
 import { cellsOf, isBlank, itemsOf, nodesIn, type Node } from './tree';
 import { entryName, inWords, keysOf } from './words';
@@ -89,9 +89,13 @@ function* familyProblems(book: Book, { refers = [], labels = {} }: Shape): Probl
   }
 }
 
-/** All that the schema itself can tell is wrong with tables that have the right form. */
-export function* cellProblems(book: Book): Problems {
+const CELLS_BETWEEN_PAUSES = 10_000;
+
+/** All that the schema itself can tell is wrong with tables that have the right form. It yields nothing for a pause. */
+export function* cellProblems(book: Book): Generator<Problem | undefined> {
+  let cells = 0;
   for (const node of nodesIn(book.root)) {
+    if (++cells % CELLS_BETWEEN_PAUSES === 0) yield;
     const { shape, value, path } = node;
     const message = cellProblem(book, node);
     if (message) yield { path, message };

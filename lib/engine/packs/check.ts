@@ -2,10 +2,11 @@ import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import type { Pack } from '../pack';
 import type { System } from '../system';
-import { bookOf, firstOf, parseDraft, problemInWords, problemsIn, warningsIn } from './inspect';
+import { bookOf, firstOf, parseDraft, problemInWords, problemsPausing, withoutPauses } from './inspect';
 import type { Problem } from './problem';
 import { withSources } from './sources';
 import { Trial } from './trial';
+import { warningsIn } from './warnings';
 
 export interface Report {
   /** Any one of them keeps the pack from being published. */
@@ -20,20 +21,23 @@ function* checking(
   draft: Pack,
   houseRules?: HouseValues,
 ): Generator<void, Report, boolean | void> {
-  const problems = problemsIn(system.packSchema, draft);
-  const warnings = firstOf(warningsIn(bookOf(system.packSchema, draft)));
+  const book = bookOf(system.packSchema, draft);
+  const problems = yield* problemsPausing(system.packSchema, draft);
+  yield;
+  const warnings = firstOf(warningsIn(book));
+  yield;
   const trial = new Trial();
   const stuck = problems.length === 0 && (yield* trial.play(system, draft, houseRules));
-  return { problems: stuck ? [stuck] : problems, warnings, lives: trial.lives };
+  return {
+    problems: stuck ? [stuck] : problems,
+    warnings: [...warnings, ...trial.warnings.values()],
+    lives: trial.lives,
+  };
 }
 
 /** The whole check, of a pack that has passed `parseDraft`. The same pack and rules always get the same report. */
-export function checkPack(system: System, draft: Pack, houseRules?: HouseValues): Report {
-  for (const steps = checking(system, draft, houseRules); ;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+export const checkPack = (system: System, draft: Pack, houseRules?: HouseValues): Report =>
+  withoutPauses(checking(system, draft, houseRules));
 
 /** A pack from outside, ready to play, or a refusal that names its first problem. */
 export function soundPack(system: System, input: unknown, houseRules?: HouseValues): Pack {

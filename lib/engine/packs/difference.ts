@@ -13,7 +13,7 @@ export interface Difference {
 const same = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
 
 /** What makes two entries the same row: its id, its keys, its first total, or failing those its place. */
-function identities(shape: ListShape, entries: readonly unknown[]): string[] {
+export function identities(shape: ListShape, entries: readonly unknown[]): string[] {
   const id = fieldOf(shape, 'id');
   const keys =
     isOwnId(id) && !shape.faces ? ['id'] : shape.covers ? ['from'] : keysOf(shape).map(({ key }) => key);

@@ -1,6 +1,6 @@
 import { LIMITS } from '@/lib/limits';
 import { counted, quoted } from '@/lib/words';
-import { suggestion, type Book } from './book';
+import { suggestion } from './book';
 import type { Problems } from './problem';
 import { groupFor, isBlank, isCells, nodesIn, type Node } from './tree';
 
@@ -43,8 +43,8 @@ function nodeProblem(node: Node): string | undefined {
 }
 
 /** The first thing that keeps tables from being even a draft, in which cells may be blank or wrong. */
-export function* formProblems(book: Book): Problems {
-  for (const node of nodesIn(book.root)) {
+export function* formProblems(root: Node): Problems {
+  for (const node of nodesIn(root)) {
     const message = nodeProblem(node);
     if (message) return yield { path: node.path, message };
   }

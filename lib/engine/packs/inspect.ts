@@ -6,9 +6,8 @@ import { quoted } from '@/lib/words';
 import type { Pack } from '../pack';
 import { Book } from './book';
 import { cellProblems } from './cell-check';
-import { backlinksTo, lists } from './companions';
 import { formProblems } from './form';
-import type { Problem, Problems } from './problem';
+import type { Problem } from './problem';
 import { shapeOf } from './shape';
 import { cellsOf, type Path } from './tree';
 import { placeOf } from './words';
@@ -29,6 +28,12 @@ export function checkPackSize(bytes: number): void {
   if (bytes > LIMITS.packBytes) throw new Refusal(`A pack is at most ${LIMITS.packBytes / 2 ** 20} MB.`);
 }
 
+/** Refuses the tables, or the one at a path, if they could not be edited. */
+export function checkForm(book: Book, path: Path = []): void {
+  for (const problem of formProblems(book.nodeAt(path) ?? book.root))
+    throw new Refusal(`${problem.path.length ? '' : 'Tables: '}${problemInWords(book, problem)}`);
+}
+
 /** Refuses what could not be edited, and lets through a pack whose cells are merely blank or wrong. */
 export function parseDraft(schema: Schema, input: unknown): Pack {
   const { format, version, system, tables, ...rest } = cellsOf(input);
@@ -44,9 +49,7 @@ export function parseDraft(schema: Schema, input: unknown): Pack {
   const [stranger] = Object.keys(rest);
   if (stranger !== undefined) throw new Refusal(`A pack has no field ${quoted(stranger)}.`);
   const pack = input as Pack;
-  const book = bookOf(schema, pack);
-  for (const problem of formProblems(book))
-    throw new Refusal(`${problem.path.length ? '' : 'Tables: '}${problemInWords(book, problem)}`);
+  checkForm(bookOf(schema, pack));
   checkPackSize(utf8ToBytes(JSON.stringify(pack)).length);
   return pack;
 }
@@ -57,28 +60,33 @@ export function firstOf(problems: Iterable<Problem>, most = MOST_PROBLEMS): Prob
   return found;
 }
 
-/** What is wrong with a draft, short of playing it. A system's own checks wait until every cell is sound. */
-export function problemsIn(schema: Schema, draft: Pack, most?: number): Problem[] {
-  const problems = firstOf(cellProblems(bookOf(schema, draft)), most);
+/** `problemsIn`, with a pause now and then. */
+export function* problemsPausing(
+  schema: Schema,
+  draft: Pack,
+  most = MOST_PROBLEMS,
+): Generator<void, Problem[]> {
+  const problems: Problem[] = [];
+  for (const problem of cellProblems(bookOf(schema, draft))) {
+    if (!problem) yield;
+    else if (problems.push(problem) === most) break;
+  }
   if (problems.length > 0) return problems;
+  yield;
   const issues = schema.safeParse(draft).error?.issues ?? [];
   return issues.map(({ path, message }) => ({ path: path.slice(1) as Path, message }));
 }
 
-/** What is legal, and seldom meant. */
-export function* warningsIn(book: Book): Problems {
-  for (const { key: table } of book.shape.fields) {
-    for (const link of backlinksTo(book, table)) {
-      const message = link.field.unlisted;
-      if (!message) continue;
-      const owners = book.rowsOf(link.table).filter(({ off }) => !off);
-      for (const [index, { id, off }] of book.rowsOf(table).entries()) {
-        if (!off && !owners.some((row) => lists(link, row, id)))
-          yield { path: [table, 'rows', index], message };
-      }
-    }
+export function withoutPauses<Result>(steps: Generator<void, Result, void>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
   }
 }
+
+/** What is wrong with a draft, short of playing it. A system's own checks wait until every cell is sound. */
+export const problemsIn = (schema: Schema, draft: Pack, most?: number): Problem[] =>
+  withoutPauses(problemsPausing(schema, draft, most));
 
 export function parsePack(schema: Schema, input: unknown): Pack {
   const pack = parseDraft(schema, input);

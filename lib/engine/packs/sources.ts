@@ -2,18 +2,24 @@ import { canonical } from '@/lib/ledger/chain';
 import type { Pack, Table } from '../pack';
 import { isCells, withValue } from './tree';
 
-const content = ({ rows }: Table): string =>
-  canonical(rows.map((row) => (isCells(row) ? withValue(row, ['off'], undefined) : row)));
+/** What a row says. Barring it changes nobody's authorship. */
+export const contentOf = (row: unknown): string =>
+  canonical(isCells(row) ? withValue(row, ['off'], undefined) : row);
+
+export const sameRows = ({ rows: these }: Table, { rows: those }: Table): boolean =>
+  these.length === those.length &&
+  these.every((row, index) => row === those[index] || contentOf(row) === contentOf(those[index]));
 
 /**
- * A table whose rows differ from the built-in ones is `house`, whatever it claims, and loses the note that was
- * about those. Barring a row changes nobody's authorship.
+ * A table whose rows differ from the built-in ones is stored as `house`, whatever it claims, and without the note
+ * that was about those. `marks.ts` works out which of its rows are the house's.
  */
 export function withSource(builtIn: Table, table: Table): Table {
-  if (table === builtIn) return table;
-  const untouched = content(table) === content(builtIn);
+  const untouched = sameRows(table, builtIn);
+  const source = untouched ? builtIn.source : 'house';
   const note = untouched ? builtIn.note : table.note === builtIn.note ? undefined : table.note;
-  return withValue({ ...table, source: untouched ? builtIn.source : 'house' }, ['note'], note);
+  if (source === table.source && note === table.note) return table;
+  return withValue<Table>({ ...table, source }, ['note'], note);
 }
 
 export function withSources(builtIn: Pack, pack: Pack): Pack {

@@ -3,6 +3,7 @@ import type { HouseValues } from '@/lib/ledger/file';
 import { counted } from '@/lib/words';
 import type { Pack } from '../pack';
 import { answerInWords, answerProblem, autoAnswer, previewOf, type Prompt, type Question } from '../prompts';
+import { pointsLeft, rowsWithRoom, type Allocation } from '../prompts/allocate';
 import type { Random } from '../prompts/common';
 import { run } from '../run';
 import { pin, type Game, type System } from '../system';
@@ -19,6 +20,8 @@ const LONGEST_LIFE = 1_000;
 /** In offers looked at. A built-in pack uses a small part of it; a huge one gets fewer lives. */
 const BUDGET = 5_000_000;
 
+const OWN_RULES = 'these house rules';
+
 /** Ends a life that has met a problem. */
 class Halt extends Error {}
 
@@ -33,8 +36,27 @@ function workOf(prompt: Prompt): number {
   return prompt.kind === 'roll' ? prompt.rows.length * 10 : 10;
 }
 
+/** The points that are left when every row is full, as against an odd one that is too little for a dear row. */
+function strandedPoints(prompt: Prompt, reply: unknown): number {
+  if (prompt.kind !== 'allocate' || prompt.lowers) return 0;
+  const left = pointsLeft(prompt, reply as Allocation);
+  return left > 0 && rowsWithRoom({ ...prompt, points: Infinity }, reply as Allocation).length === 0
+    ? left
+    : 0;
+}
+
+/** Leads to the first table that the prompt draws on. */
+function placeOf({ tables }: Pack, prompt: Prompt | undefined): Problem['path'] {
+  const [drawn] = prompt?.tables ?? [];
+  const table = drawn && 'row' in drawn ? drawn.table : drawn;
+  const id = Object.keys(tables).find((id) => tables[id] === table);
+  return id ? [id, 'rows'] : [];
+}
+
 export class Trial {
   lives = 0;
+  /** One for each step, by its title. */
+  readonly warnings = new Map<string, Problem>();
   private work = 0;
   private readonly tried = new Map<string, number>();
   private readonly random: Random = seedrandom('trial');
@@ -72,6 +94,13 @@ export class Trial {
     const choices: string[] = [];
     let [asked, work] = [0, 0];
     let last: Prompt | undefined;
+    const found = (what: string): Problem => {
+      const who = choices.length > 0 ? ` who chose ${choices.slice(0, 4).join(', ')}` : '';
+      return {
+        path: placeOf(game.rules.pack, last),
+        message: `Under ${rulesName}, a character${who} ${what}`,
+      };
+    };
     try {
       const { life } = run(game, (prompt) => {
         last = prompt;
@@ -79,18 +108,21 @@ export class Trial {
           throw new Halt(`it has not ended after ${counted(LONGEST_LIFE, 'step')}.`);
         if ((work += workOf(prompt)) > BUDGET / 5)
           throw new Halt('the tables offer too much at once for the server.');
-        return this.reply(prompt, choices);
+        const reply = this.reply(prompt, choices);
+        const stranded = strandedPoints(prompt, reply);
+        if (stranded > 0 && (rulesName === OWN_RULES || !this.warnings.has(prompt.title))) {
+          const what = `cannot spend ${counted(stranded, 'point')} at ${prompt.title}: every row is at its limit.`;
+          this.warnings.set(prompt.title, found(what));
+        }
+        return reply;
       });
       game.system.sheet(life.values, tables);
     } catch (error) {
-      const table = Object.keys(tables).find((id) => tables[id] === last?.tables?.[0]);
       const why =
         error instanceof Halt
           ? error.message.trim()
           : `the rules cannot go on (${(error as Error).message}).`;
-      const who = choices.length > 0 ? ` who chose ${choices.slice(0, 4).join(', ')}` : '';
-      const message = `Under ${rulesName}, a character${who} is stuck at ${last?.title ?? 'the start'}: ${why}`;
-      return { path: table ? [table, 'rows'] : [], message };
+      return found(`is stuck at ${last?.title ?? 'the start'}: ${why}`);
     } finally {
       this.lives++;
       this.work += work;
@@ -105,7 +137,7 @@ export class Trial {
   ): Generator<void, Problem | undefined, boolean | void> {
     const games = [
       ...(houseRules || system.presets.length === 0
-        ? [{ name: 'these house rules', game: pin(system, houseRules, pack) }]
+        ? [{ name: OWN_RULES, game: pin(system, houseRules, pack) }]
         : []),
       ...system.presets.map(({ name, values }) => ({
         name: `the preset ${name}`,

@@ -1,5 +1,5 @@
 import type { Figure } from '../figures';
-import type { Provenance } from '../pack';
+import type { Drawn } from '../pack';
 
 export interface Asked {
   /** Says what the prompt is for. Entries match prompts by this id, never by position. */
@@ -7,7 +7,7 @@ export interface Asked {
   title: string;
   help?: string;
   /** The pack's tables that the prompt draws on. */
-  tables?: readonly Provenance[];
+  tables?: readonly Drawn[];
   /** Groups of offers that are drawn folded away until they are asked for. */
   folded?: readonly string[];
   /** Even where it changes nothing, it is not what leads to the next change: a failed promotion, say. */

@@ -8,6 +8,7 @@ import {
 } from '../house-rules';
 import type { Provenance } from '../pack';
 import { Book } from '../packs/book';
+import { houseRowsIn, tableMarks, type Mark } from '../packs/marks';
 import { shapeOf } from '../packs/shape';
 import type { Game, System } from '../system';
 import { layoutOf, type Layout } from './layout';
@@ -30,6 +31,10 @@ export interface RuleEntry {
 export interface TableEntry extends Provenance {
   id: string;
   rows: number;
+  /** One, or that of the built-in rows and then the house's. */
+  marks: Mark[];
+  /** The places of the house's rows, in a table that has others too. */
+  houseRows: number[];
   layout: Layout;
 }
 
@@ -66,7 +71,9 @@ export function rulebookOf({ system, rules }: Game): Rulebook {
     // A stored pack has its keys sorted, and the schema has them in the order of the book.
     tables: book.shape.fields.flatMap(({ key: id }) => {
       const table = rules.pack.tables[id];
-      return table ? { ...table, id, rows: table.rows.length, layout: layoutOf(book, id) } : [];
+      if (!table) return [];
+      const marked = { marks: tableMarks(system, id, table), houseRows: houseRowsIn(system, id, table) };
+      return { ...table, ...marked, id, rows: table.rows.length, layout: layoutOf(book, id) };
     }),
   };
 }

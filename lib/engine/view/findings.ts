@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { hashOf } from '@/lib/ledger/chain';
 import type { Texts } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
 import { rulesInForce, type RuleInForce } from '../house-rules';
+import { packHash } from '../packs/hashes';
+import { packCaveats } from '../packs/marks';
+import { withSources } from '../packs/sources';
 import { replay } from '../replay';
 import type { Character } from '../review/character';
+import type { Game } from '../system';
 import { logOf, subjectOf, type AnswerLine, type Fate, type LogLine, type RollLine } from './log';
 
 export const houseRulesText = (rules: readonly RuleInForce[]): string =>
@@ -58,6 +61,16 @@ const withTexts = z.object({ texts: z.record(z.string(), z.string().max(LIMITS.t
 /** A file's names and other free text. Verifying does not read them, so they may be missing or of any shape. */
 export const textsIn = (file: unknown): Texts => withTexts.safeParse(file).data?.texts ?? {};
 
+/** By comparison, since a file may claim what it likes of its tables. */
+function packInWords({ system, rules: { pack } }: Game): string {
+  if (packHash(pack) === packHash(system.pack)) return 'the built-in one';
+  const house = packCaveats(system, withSources(system.pack, pack)).filter(
+    ({ source }) => source === 'house',
+  );
+  const which = house.length > 0 ? `. House changes: ${house.map(({ title }) => title).join('; ')}` : '';
+  return `differs from the built-in one${which}`;
+}
+
 /** What verifying reports of a sound character: where it comes from, and each departure from a plain run of dice. */
 export function findingsOf(
   character: Character,
@@ -83,7 +96,7 @@ export function findingsOf(
       `Origin: ${opening.origin}, attempt ${opening.attempt}`,
       `Status: ${status}, ${prompt ? 'unfinished' : 'complete'}`,
       `House rules: ${houseRulesText(rulesInForce(system.houseRules, rules.houseRules))}`,
-      `Pack: ${hashOf(rules.pack) === hashOf(system.pack) ? 'the built-in one' : 'differs from the built-in one'}`,
+      `Pack: ${packInWords(standing.game)}`,
       `Ledger: ${counts.join(', ')}`,
     ],
     departures: log.flatMap((line) => {

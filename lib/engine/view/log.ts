@@ -2,7 +2,7 @@ import { isThrown, type Entry, type EntryOf, type Thrown } from '@/lib/ledger/en
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
 import type { Adjusted } from '../adjust';
-import { unpublished, type Provenance } from '../pack';
+import { promptCaveats, type Mark } from '../packs/marks';
 import { answerInWords } from '../prompts';
 import { covers, totalOf } from '../prompts/roll';
 import { replay, type Moment } from '../replay';
@@ -27,7 +27,7 @@ interface Played extends Line {
   effects: string[];
   /** The ids of the values that it changed. */
   changed: string[];
-  caveats: Provenance[];
+  caveats: Mark[];
   fate: Fate;
 }
 
@@ -98,7 +98,7 @@ function tell(
     outcome: moment ? outcomeOf(moment) : '',
     effects: moment ? effectsOf(moment) : [],
     changed: moment?.changes.map(({ id }) => id) ?? [],
-    caveats: unpublished(moment?.prompt.tables ?? []),
+    caveats: moment ? promptCaveats(moment.game, moment.prompt.tables) : [],
     fate,
     reason,
   };

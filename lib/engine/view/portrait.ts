@@ -1,7 +1,7 @@
 import type { Entry } from '@/lib/ledger/entries';
 import { findRule, rulesInForce, type RuleInForce } from '../house-rules';
 import type { Change, Passage } from '../life';
-import { unpublished, type Provenance } from '../pack';
+import { packCaveats, type Mark } from '../packs/marks';
 import { replay } from '../replay';
 import type { Character } from '../review/character';
 import { NO_MARGINS, type Margins, type Sheet } from '../sheet';
@@ -22,7 +22,7 @@ export interface Portrait {
   /** A sentence for each ruling, typed roll and adjustment that stands. */
   interventions: string[];
   /** The pack's tables that are not the game's own. */
-  caveats: Provenance[];
+  caveats: Mark[];
 }
 
 const BY_HAND: Partial<Record<Entry['kind'], string>> = {
@@ -67,6 +67,6 @@ export function portraitOf(character: Character, margins: Margins = NO_MARGINS):
       ...byHand(character).flatMap(({ source, changes }) => changes.map(({ id }) => ({ id, source }))),
     ],
     interventions: interventionsOf(character),
-    caveats: unpublished(Object.values(rules.pack.tables)),
+    caveats: packCaveats(system, rules.pack),
   };
 }

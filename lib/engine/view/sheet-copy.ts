@@ -52,10 +52,12 @@ function approvalOf(
 
 function marksOf(character: Character, { interventions, caveats }: Portrait, attempts?: Attempts): string[] {
   const tables = (source: Provenance['source']): number =>
-    caveats.filter((table) => table.source === source).length;
+    caveats.filter((table) => table.source === source && !table.partly).length;
+  const changed = caveats.filter(({ partly }) => partly).length;
   const invented = (['stand-in', 'house'] as const).flatMap((source) =>
     tables(source) > 0 ? counted(tables(source), `${source} table`) : [],
   );
+  if (changed > 0) invented.push(`house changes to ${counted(changed, 'table')}`);
   return [
     ORIGINS[character.opening.origin],
     STATUSES[character.status],

@@ -3,7 +3,7 @@ import type { Answer } from '@/lib/ledger/entries';
 import type { Figure } from '../figures';
 import { rulesInForce, type RuleInForce } from '../house-rules';
 import type { Chapter } from '../life';
-import { unpublished, type Provenance } from '../pack';
+import { promptCaveats, type Mark } from '../packs/marks';
 import { answerProblem, type Question } from '../prompts';
 import { modifierOf, type Roll, type RollRow } from '../prompts/roll';
 import { replay } from '../replay';
@@ -20,7 +20,7 @@ interface TurnBase {
   chapter: Chapter;
   houseRules: RuleInForce[];
   /** The tables behind the prompt that are not the game's own. */
-  caveats: Provenance[];
+  caveats: Mark[];
   figures: Figure[];
 }
 
@@ -74,7 +74,7 @@ export function turnOf(character: Character): Turn | undefined {
     houseRules: rulesInForce(system.houseRules, rules.houseRules).filter(
       (rule) => rule.chapter === life.chapter.id,
     ),
-    caveats: unpublished(prompt.tables ?? []),
+    caveats: promptCaveats(character.standing.game, prompt.tables),
     figures: prompt.figures?.() ?? [],
   };
   if (prompt.kind === 'roll') {

@@ -1,5 +1,5 @@
 import { idsUnder, listIn, numberIn, type Life } from '@/lib/engine/life';
-import { barred, rowById } from '@/lib/engine/pack';
+import { barred, rowById, type Drawn } from '@/lib/engine/pack';
 import { perRow } from '@/lib/memo';
 import type { House } from './house-rules';
 import type { Column, HardNovaPack, Row, Tables } from './pack/schema';
@@ -50,6 +50,11 @@ export interface AbilityLimits {
 const namedLimits = perRow((tables: Tables, { abilities }: Row<'species-limits'>) =>
   abilities.map((limit) => ({ ...limit, name: rowById(tables.abilities, limit.id).name })),
 );
+
+export const limitsRow = ({ 'species-limits': table }: Tables, species: string): Drawn => ({
+  table,
+  row: rowById(table, species),
+});
 
 export const abilityLimits = (tables: Tables, species: string): readonly AbilityLimits[] =>
   namedLimits(tables, rowById(tables['species-limits'], species));

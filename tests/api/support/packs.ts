@@ -11,3 +11,14 @@ export async function editing({ gm, campaignId }, id, edit) {
 
 export const barring = (scene, id, row) =>
   editing(scene, id, ({ rows }) => (rows.find((each) => each.id === row).off = true));
+
+/** Fills a Novarion pack to about 1.9 MB with copies of its careers. */
+export const enlarging = (scene) =>
+  editing(scene, 'careers', ({ rows }) => {
+    const originals = [...rows];
+    for (let n = 0, bytes = 0; bytes < 1_850_000; n++) {
+      const copy = { ...originals[n % originals.length], id: `copy-${n}`, name: `Copy ${n}` };
+      bytes += JSON.stringify(copy).length;
+      rows.push(copy);
+    }
+  });

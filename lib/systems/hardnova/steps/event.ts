@@ -63,7 +63,7 @@ export function* lifeEvent(life: HardNovaLife, background: Column): Steps {
   const face = yield* roll({
     step: 'event/result',
     title: `Event (${category.name})`,
-    tables: [tables.events],
+    tables: [{ table: tables.events, row: category }],
     dice: D6,
     rows: rowsByFace(
       category.results.map(({ name, effect }) => ({ label: name, detail: eventInWords(tables, effect) })),

@@ -15,6 +15,7 @@ import {
   skillLevel,
   skillValue,
   whyNotGained,
+  limitsRow,
   type HardNovaLife,
 } from '../traits';
 import { placePoints, pricedSkills } from './training';
@@ -69,7 +70,7 @@ function* payFor(life: HardNovaLife, step: string, gimmick: Gimmick, species: Sp
     step: `${step}/cost`,
     title: `Pay for ${gimmick.name}`,
     help: 'Choose what you give up for it.',
-    tables: [life.tables['species-limits']],
+    tables: [limitsRow(life.tables, species.id)],
     options: [...abilityOptions(life, species, -1), ...skillPayments(life)],
   });
   if (choice.startsWith('ability.')) shiftAbility(life, choice, -1);
@@ -90,7 +91,7 @@ function* gainFrom(
     step: `${step}/gain`,
     title: `Make up for ${gimmick.name}`,
     help: 'Choose what you get for putting up with it.',
-    tables: [life.tables['species-limits']],
+    tables: [limitsRow(life.tables, species.id)],
     options: [
       ...abilityOptions(life, species, 1),
       { ...inSkills, detail: 'At the prices of Focused Training' },
@@ -151,7 +152,7 @@ export function* tradeGimmicks(life: HardNovaLife, species: Species, background:
       step,
       title: n === 1 ? 'Gimmicks' : 'Another gimmick',
       help: `A good one costs ${ability} or ${counted(skill, 'level')} of one skill. A bad one gives you ${ability} or ${counted(skill, 'skill point')}.`,
-      tables: [tables.gimmicks, tables.figures, tables['species-limits']],
+      tables: [tables.gimmicks, tables.figures, limitsRow(tables, species.id)],
       options: [done, ...gimmickOptions(life, canPay, detriments)],
     });
     if (id === DONE) return;

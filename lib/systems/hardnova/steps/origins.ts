@@ -7,7 +7,7 @@ import { memo, perRow } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Column, Row, Tables } from '../pack/schema';
-import { abilityLimits, abilityValue, columnInWords, figure, type HardNovaLife } from '../traits';
+import { abilityLimits, abilityValue, columnInWords, figure, limitsRow, type HardNovaLife } from '../traits';
 
 type Species = Row<'species'>;
 
@@ -68,7 +68,7 @@ export function* divideAbilities(life: HardNovaLife, species: Species): Steps {
     step: 'abilities',
     title: 'Abilities',
     help: `Divide ${points} points. An ability is added to every skill that it governs.`,
-    tables: [tables.figures, tables['species-limits'], tables.skills],
+    tables: [tables.figures, limitsRow(tables, species.id), tables.skills],
     points,
     rows,
   });
@@ -85,7 +85,7 @@ function* chooseSex(life: HardNovaLife, species: Species): Steps<string | undefi
     step: 'sex',
     title: 'Sex',
     help: `Among the ${species.name}, it decides which family backgrounds are open.`,
-    tables: [life.tables.species],
+    tables: [{ table: life.tables.species, row: species }],
     options: [
       { id: 'male', label: 'Male' },
       { id: 'female', label: 'Female' },
@@ -111,7 +111,7 @@ export function* chooseBackground(life: HardNovaLife, species: Species): Steps<C
     step: 'background',
     title: 'Family background',
     help: 'Your family sets what you can learn in your youth, where you can work, and which skills come cheaply later.',
-    tables: [tables.species, tables['early-education']],
+    tables: [{ table: tables.species, row: species }, tables['early-education']],
     options: tables['early-education'].rows.map((row) => ({
       id: row.id,
       label: row.name,

@@ -1,4 +1,4 @@
-import { barred, rowById, type Table } from '@/lib/engine/pack';
+import { barred, rowById, type Drawn, type Table } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { resultAt, roll, rollBatch, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
@@ -15,7 +15,7 @@ function* rollCount(
   life: HardNovaLife,
   help: string,
   countFor: (face: number) => number,
-  tables?: Table[],
+  tables?: Drawn[],
 ): Steps<number[]> {
   const face = yield* roll({
     step: `${life.chapter.id}/count`,
@@ -44,7 +44,7 @@ function* rollSkills(
     step,
     title,
     help,
-    tables: [table],
+    tables: [{ table, row: column }],
     dice: D6,
     rows: columnRows(tables, column),
   });
@@ -162,7 +162,9 @@ export function* earlyEmployment(life: HardNovaLife, species: Row<'species'>, ba
   life.begin(CHAPTERS.employment);
   const most = species.maxEmploymentRolls;
   const help = `One die is how many skills your first jobs gave you. ${species.name} characters get at most ${most}.`;
-  const numbers = yield* rollCount(life, help, (face) => Math.min(face, most), [life.tables.species]);
+  const numbers = yield* rollCount(life, help, (face) => Math.min(face, most), [
+    { table: life.tables.species, row: species },
+  ]);
 
   const jobs =
     life.house['one-sector'] && numbers.length > 0

@@ -1,9 +1,11 @@
+import { contentOf } from '@/lib/engine/packs/sources';
 import { ticked, type Field } from '@/lib/engine/play/fields';
 import type { Actor, Move, Plan } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
 import type { Choices } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
 import { plainText } from '../notation';
+import { resourceRoll as STAND_IN } from '../pack/dice';
 import type { MicronautsPack, Tables, Trait } from '../pack/schema';
 import { MAIN_BATCHES } from '../batches';
 import { poolName } from '../pools';
@@ -88,10 +90,11 @@ export function poolRoll(roller: Roller): Move {
 
 /** Rule 3.13. */
 export function resourceRoll(roller: Roller): Move {
-  const { rows, source } = roller.tables['resource-roll'];
+  const { rows } = roller.tables['resource-roll'];
   const always = rows.filter(({ when }) => !when).map(({ id }) => id);
   const optional = rows.filter(({ when }) => when).map(({ id, when }) => traitOffer(roller, id, when));
-  const caveat = source === 'stand-in' ? ' This is a stand-in for a rule that is lost.' : '';
+  const standsIn = rows.some((row) => STAND_IN.rows.some((own) => contentOf(own) === contentOf(row)));
+  const caveat = standsIn ? ' This is a stand-in for a rule that is lost.' : '';
   return {
     id: 'resource',
     title: 'Resource roll',

@@ -5,6 +5,7 @@ import type { Career } from '../pack/schema';
 import { chanceToPass, checkRoll } from '../rules/checks';
 import { canBePromoted, commissionOpen, rankIn, titleIn, trackIn } from '../rules/service';
 import { add, type NovarionLife } from '../rules/traits';
+import { rowFor } from './entry';
 
 type Commission = NonNullable<Career['commission']>;
 
@@ -25,7 +26,7 @@ const promotionRoll = (life: NovarionLife, career: Career, term: number): Roll =
   step: `term/${term}/promotion`,
   ...BATCH,
   name: 'Promotion',
-  tables: [life.tables.careers],
+  tables: [rowFor(life, career)],
   ...checkRoll(life, career.promotion, ['Passed over', 'Promoted']),
 });
 
@@ -64,7 +65,7 @@ function* rollCommission(
     step: `term/${term}/commission`,
     ...BATCH,
     name,
-    tables: [life.tables.careers],
+    tables: [rowFor(life, career)],
     ...checkRoll(life, check, ['Not this time', 'Commissioned']),
   };
   if ((yield* roll(spec, ahead)) < check.target) return 0;

@@ -1,4 +1,4 @@
-import { barred, type Provenance } from '@/lib/engine/pack';
+import { barred, type Table } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { oneOf, signed } from '@/lib/words';
@@ -15,7 +15,7 @@ import { gainSkill } from './skills';
 const gateOf = (life: NovarionLife, row: CharacterClass): string | undefined =>
   classGate(life, row, inherentFocusOf(life));
 
-const sourcesOf = ({ tables }: NovarionLife): Provenance[] => [
+const sourcesOf = ({ tables }: NovarionLife): Table[] => [
   tables.classes,
   tables['sunblade-classes'],
   tables['sector-classes'],

@@ -1,4 +1,5 @@
 import { numberIn, textIn } from '@/lib/engine/life';
+import type { Drawn } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { roll } from '@/lib/engine/prompts/roll';
@@ -12,10 +13,10 @@ import { oddsFacts, prospectus } from './outlook';
 
 export const entryPenalty = (life: NovarionLife): number => numberIn(life.values, 'entry-penalty');
 
-export const tableFor = (
-  { tables }: NovarionLife,
-  calling: Calling,
-): NovarionLife['tables']['careers' | 'schools'] => (isCareer(calling) ? tables.careers : tables.schools);
+export const rowFor = ({ tables }: NovarionLife, row: Calling): Drawn => ({
+  table: isCareer(row) ? tables.careers : tables.schools,
+  row,
+});
 
 function callingOption(life: NovarionLife, calling: Calling): Option {
   const { id, name: label, text: detail, entry } = calling;
@@ -58,7 +59,7 @@ function* rollEntry(life: NovarionLife, calling: Calling, check: Check, step: st
     rows: spec.rows,
     title: `Entry: ${calling.name}`,
     help: 'Failing costs no time, but you can never apply here again.',
-    tables: [tableFor(life, calling)],
+    tables: [rowFor(life, calling)],
     modifiers: penalty ? [...spec.modifiers, { label: 'Failed Entries', value: -penalty }] : spec.modifiers,
   });
   return total >= check.target;

@@ -1,7 +1,7 @@
 import { oddsOfTotal, percentOf, shareOf } from '@/lib/dice/odds';
 import { diceNotation } from '@/lib/dice/notation';
 import type { Figure } from '@/lib/engine/figures';
-import type { Provenance } from '@/lib/engine/pack';
+import type { Drawn } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { resultAt, roll, rowsByFace } from '@/lib/engine/prompts/roll';
@@ -11,13 +11,13 @@ import { GROWTH_DIE, LEARNING_DIE, TWO_D6 } from '../pack/schema/setting';
 import { isCommissioned, scheduleOf } from '../rules/service';
 import { polityOf, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
-import { tableFor } from './entry';
+import { rowFor } from './entry';
 import { rollOutcome, rowsOf } from './outcomes';
 import { gainSkill, skillInWords } from './skills';
 
 interface GrowthTable {
   name: string;
-  source: Provenance;
+  source: Drawn;
   dice: readonly number[];
   rows: readonly Outcome[];
 }
@@ -32,7 +32,7 @@ function* rollLearning(life: NovarionLife, career: Career, step: string): Steps 
     step,
     title: `Learning: ${career.name}`,
     help: 'What the work taught you this term.',
-    tables: [tables.careers],
+    tables: [rowFor(life, career)],
     dice: [LEARNING_DIE],
     rows: learningRows(tables, career),
   });
@@ -65,12 +65,18 @@ const growthRows = memo(({ growth }: Calling) => ({
 /** Term step 5 and ruling 5. */
 function careerGrowth(life: NovarionLife, calling: Calling): GrowthTable {
   const rows = growthRows(calling)[isCommissioned(life) ? 'commissioned' : 'ordinary'];
-  return { name: calling.name, source: tableFor(life, calling), dice: [rows.length], rows };
+  return { name: calling.name, source: rowFor(life, calling), dice: [rows.length], rows };
 }
 
 function polityGrowth(life: NovarionLife): GrowthTable {
-  const { name, growth } = polityOf(life);
-  return { name, source: life.tables.polities, dice: growth.dice ?? TWO_D6, rows: growth.rows };
+  const row = polityOf(life);
+  const { name, growth } = row;
+  return {
+    name,
+    source: { table: life.tables.polities, row },
+    dice: growth.dice ?? TWO_D6,
+    rows: growth.rows,
+  };
 }
 
 function growthOdds({ tables }: NovarionLife, { name, dice, rows }: GrowthTable): Figure {

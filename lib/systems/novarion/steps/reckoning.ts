@@ -9,7 +9,7 @@ import { checkRoll } from '../rules/checks';
 import { isOfficer, rankIn } from '../rules/service';
 import { add, scoreOf, setScore, type NovarionLife } from '../rules/traits';
 import { short } from '../rules/words';
-import { tableFor } from './entry';
+import { rowFor } from './entry';
 import { asHolding, gainsOf, type Gain } from './gains';
 import { addHolding } from './holdings';
 import { resultFor, rollOutcome, rowsOf } from './outcomes';
@@ -41,7 +41,7 @@ function benefitRoll(life: NovarionLife, career: Career, term: number): Roll {
     step: `term/${term}/benefit`,
     ...BATCH,
     name: 'Benefit',
-    tables: [life.tables.careers],
+    tables: [rowFor(life, career)],
     dice,
     modifiers: modifiers.filter(({ value }) => value),
     rows: benefitRows(life.tables, career),
@@ -52,7 +52,7 @@ const mishapRoll = (life: NovarionLife, calling: Calling, term: number): Roll =>
   step: `term/${term}/mishap`,
   ...BATCH,
   name: 'Avoid a Mishap',
-  tables: [tableFor(life, calling)],
+  tables: [rowFor(life, calling)],
   ...checkRoll(life, calling.mishap, ['Mishap', 'Unscathed']),
 });
 
@@ -98,7 +98,7 @@ function* sufferMishap(life: NovarionLife, calling: Calling, term: number): Step
     step: `term/${term}/mishap-table`,
     title: `Mishap: ${calling.name}`,
     help: 'Something went wrong. This roll says what.',
-    tables: [tableFor(life, calling)],
+    tables: [rowFor(life, calling)],
     dice,
   };
   const { exits } = yield* rollOutcome(life, rows, spec, 'Mishap');

@@ -8,7 +8,7 @@ import { titleIn, whyClosed } from '../rules/service';
 import type { NovarionLife } from '../rules/traits';
 import { advance } from './advancement';
 import { choose } from './choose';
-import { enter, entryPenalty } from './entry';
+import { enter, entryPenalty, rowFor } from './entry';
 import { applyGains } from './gains';
 import { finalGrowth, grow, learn } from './growth';
 import { record } from './numbers';
@@ -58,7 +58,7 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
     step: `term/${term}/next`,
     title: expelled ? 'Start again, or set out?' : 'Another term?',
     help: `You are ${numberIn(life.values, 'age')}. Each term adds to your benefits and risks a Mishap. ${cost}`,
-    tables: [tables.careers, tables.aging],
+    tables: [rowFor(life, career), tables.aging],
     options: [
       {
         id: 'stay',

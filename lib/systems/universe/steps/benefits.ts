@@ -33,7 +33,8 @@ function* rollLevel(life: UniverseLife, profession: Profession, career: Career):
   return level.id;
 }
 
-function* chooseItem(life: UniverseLife, { id, name, options }: Row<'benefit-choices'>): Steps {
+function* chooseItem(life: UniverseLife, row: Row<'benefit-choices'>): Steps {
+  const { id, name, options } = row;
   const chosen =
     options.length === 1
       ? options[0]?.id
@@ -41,7 +42,7 @@ function* chooseItem(life: UniverseLife, { id, name, options }: Row<'benefit-cho
           step: `benefits/${id}`,
           title: name,
           help: 'Your benefits include one of these.',
-          tables: [life.tables['benefit-choices']],
+          tables: [{ table: life.tables['benefit-choices'], row }],
           options: options.map((option) => ({ id: option.id, label: option.name })),
         });
   for (const option of options) if (option.id === chosen) life.append('possessions', option.name);

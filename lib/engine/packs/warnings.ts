@@ -1,0 +1,68 @@
+import { quoted } from '@/lib/words';
+import type { Book } from './book';
+import { familiesIn } from './cell-check';
+import { backlinksTo, lists } from './companions';
+import type { Problems } from './problem';
+import { fieldOf, fieldsOf, type Shape } from './shape';
+import { cellsOf, childrenOf, type Node } from './tree';
+
+function* unlisted(book: Book, table: string): Problems {
+  for (const link of backlinksTo(book, table)) {
+    const message = link.field.unlisted;
+    if (!message) continue;
+    const owners = book.rowsOf(link.table).filter(({ off }) => !off);
+    for (const [index, { id, off }] of book.rowsOf(table).entries()) {
+      if (!off && !owners.some((row) => lists(link, row, id)))
+        yield { path: [table, 'rows', index], message };
+    }
+  }
+}
+
+/** Whether a list's rows are offered by name. Results on a die may well repeat. */
+const isOffered = (shape: Shape): boolean =>
+  shape.kind === 'list' && !shape.faces && !shape.covers && !!fieldOf(shape, 'name');
+
+/** Signs and digits stay: Shield +1 is not Shield −1. */
+const asRead = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+
+function* namesakes(book: Book, offeredTogether: readonly Node[]): Problems {
+  const earlier = new Map<string, Node>();
+  for (const row of offeredTogether.filter(({ shape }) => isOffered(shape)).flatMap(childrenOf)) {
+    const { name, off } = cellsOf(row.value);
+    if (off || typeof name !== 'string' || !name) continue;
+    const first = earlier.get(asRead(name));
+    earlier.set(asRead(name), first ?? row);
+    if (!first) continue;
+    const other =
+      first.path[0] === row.path[0] ? 'An earlier row' : `A row of ${book.titleOf(String(first.path[0]))}`;
+    yield {
+      path: row.path,
+      message: `${other} is also named ${quoted(name)}, so players cannot tell them apart.`,
+    };
+  }
+}
+
+/** What is legal, and seldom meant. */
+export function* warningsIn(book: Book): Problems {
+  const families = familiesIn(book.shape).map(({ refers = [] }) => refers);
+  const compared = new Set<string>();
+  for (const { key: table } of book.shape.fields) {
+    yield* unlisted(book, table);
+    const list = book.listAt([table, 'rows']);
+    if (!compared.has(table)) {
+      const kin = new Set([table, ...families.filter((family) => family.includes(table)).flat()]);
+      const fresh = [...kin].filter((id) => !compared.has(id));
+      for (const id of fresh) compared.add(id);
+      yield* namesakes(
+        book,
+        fresh.map((id) => book.listAt([id, 'rows'])),
+      );
+    }
+    if (!fieldsOf(list.shape).some(isOffered)) continue;
+    for (const cell of childrenOf(list).flatMap(childrenOf)) yield* namesakes(book, [cell]);
+  }
+}

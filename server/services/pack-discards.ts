@@ -1,0 +1,70 @@
+import { packHash, packText, tableHash } from '@/lib/engine/packs/hashes';
+import { transact } from '../db/transact';
+import type { Runtime } from '../runtime';
+import type { Seat } from './access';
+import { announcePack } from './live';
+import { afresh, conflict, editorsIn, readPacks, replaceDraft, type Packs } from './pack-drafts';
+import { viewPacks, withTables } from './packs';
+import { cachedPack, letOthersIn } from './stored-packs';
+
+/** Puts aside the draft that the GM saw, in place of any that was discarded before it. */
+export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {
+  const { db } = runtime;
+  const { campaignId } = seat;
+  await afresh(async () => {
+    const packs = await readPacks(db, campaignId);
+    const { draft, editors, discarded } = packs;
+    if (!draft && discarded?.hash === seen) return;
+    if (!draft || packHash(draft) !== seen)
+      throw conflict('The draft has changed since you read it, so nothing was discarded. Look at it again.');
+    await transact(db, async (tx) => {
+      await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
+      await tx.packDiscard.deleteMany({ where: { campaignId } });
+      await tx.packDiscard.createMany({
+        data: {
+          campaignId,
+          byId: seat.id,
+          hash: seen,
+          json: packText(draft),
+          editors: JSON.stringify(editors),
+        },
+      });
+    });
+  });
+  await announcePack(runtime, campaignId);
+  return viewPacks(db, campaignId);
+}
+
+/** Brings a discarded draft's tables back, beside any others that have been edited since. */
+export async function restoreDraft(runtime: Runtime, campaignId: string, hash: string): Promise<Packs> {
+  const { db } = runtime;
+  await afresh(async () => {
+    const packs = await readPacks(db, campaignId);
+    const { draft, published } = packs;
+    const row = await db.packDiscard.findUnique({ where: { campaignId, hash } });
+    if (!row && draft && packHash(draft) === hash) return;
+    if (!row) throw conflict('That draft has been brought back already, or is gone.');
+    const discarded = await cachedPack(hash, async () => row);
+    const tables: typeof discarded.tables = {};
+    for (const [id, table] of Object.entries(discarded.tables)) {
+      const [asPublished = table, now = table] = [published, draft ?? published].map(
+        ({ tables }) => tables[id],
+      );
+      const wanted = tableHash(table);
+      await letOthersIn();
+      if (wanted === tableHash(asPublished)) continue;
+      if (![wanted, tableHash(asPublished)].includes(tableHash(now)))
+        throw conflict(
+          `${now.title} has been edited since. Take those edits back first, or they would be lost.`,
+        );
+      tables[id] = table;
+    }
+    const next = await withTables(packs, tables, editorsIn(row));
+    await transact(db, async (tx) => {
+      await replaceDraft(tx, campaignId, packs, next);
+      await tx.packDiscard.deleteMany({ where: { campaignId, hash } });
+    });
+  });
+  await announcePack(runtime, campaignId);
+  return viewPacks(db, campaignId);
+}
