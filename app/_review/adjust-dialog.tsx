@@ -1,11 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { takes } from '@/lib/engine/adjust';
 import type { Commander } from '../_character/use-character';
 import { useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
 import { Select, TextField } from '../_ui/field';
 import { Modal } from '../_ui/modal';
 import { ReasonForm } from './reason-form';
+import { Stakes } from './stakes';
 
 interface AdjustProps {
   characterId: string;
@@ -16,16 +18,16 @@ function AdjustForm({ characterId, commander, onDone }: AdjustProps & { onDone()
   const { data: offers = [] } = useQuery(useTRPC().review.adjustable.queryOptions({ characterId }));
   const [chosen, setChosen] = useState<string>();
   const [typed, setTyped] = useState('');
-  const { id = '', min, max, allowed } = offers.find((offer) => offer.id === chosen) ?? offers[0] ?? {};
+  const offer = offers.find((each) => each.id === chosen) ?? offers[0];
+  const { id = '', min, max, allowed } = offer ?? {};
+  const value = Number(typed);
   return (
     <ReasonForm
       draftKey={`adjust:${characterId}`}
       action="Adjust the sheet"
       look="primary"
       commander={commander}
-      give={(reason) =>
-        commander.send((api) => api.review.adjust.mutate({ characterId, id, value: Number(typed), reason }))
-      }
+      give={(reason) => commander.send((api) => api.review.adjust.mutate({ characterId, id, value, reason }))}
       onDone={onDone}
     >
       <Select label="What to adjust" value={id} onChange={({ target }) => setChosen(target.value)}>
@@ -53,6 +55,9 @@ function AdjustForm({ characterId, commander, onDone }: AdjustProps & { onDone()
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
+      )}
+      {offer && typed !== '' && value !== offer.value && takes(offer, value) && (
+        <Stakes characterId={characterId} act={{ kind: 'adjust', id, value }} />
       )}
     </ReasonForm>
   );

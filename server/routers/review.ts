@@ -19,10 +19,13 @@ const withReason = (kind: 'reject-roll' | 'rewind' | 'reopen' | 'decline' | 'ret
 
 const ruling = z.object({ step: stepSchema, faces: facesInput, target: seqSchema.optional() });
 
+const adjustment = z.object({ id: z.string(), value: z.number() });
+
 const weighable = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['reject-roll', 'rewind', 'reopen']), target: seqSchema }),
   z.object({ kind: z.literal('repin'), rules: hashSchema }),
   ruling.extend({ kind: z.literal('set-roll') }),
+  adjustment.extend({ kind: z.literal('adjust') }),
 ]);
 
 const optionalReason = z.object({ reason: textInput('A reason').optional() });
@@ -74,9 +77,7 @@ export const reviewRouter = router({
   adjustable: reviewerProcedure.query(({ ctx }) => listAdjustable(ctx.runtime.db, ctx.characterId)),
 
   adjust: reviewerProcedure
-    .input(
-      z.object({ id: z.string(), value: z.number(), reason: reasonInput('An adjustment takes a reason.') }),
-    )
+    .input(adjustment.extend({ reason: reasonInput('An adjustment takes a reason.') }))
     .mutation(({ ctx, input: { id, value, reason } }) =>
       runCommand(ctx, { kind: 'adjust', id, value }, { reason }),
     ),

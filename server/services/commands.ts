@@ -14,6 +14,7 @@ import { remember } from './ledgers';
 import { announce, announceTo } from './live';
 import { textsAfterHandOver } from './moving-notes';
 import { admit } from './policy';
+import { readableTexts } from './private-texts';
 import { holdCharacter, readCharacter, type Stored } from './stored-character';
 import { postEntries } from './webhook/news';
 
@@ -139,6 +140,11 @@ export async function weighCommand(
   { runtime: { db }, seat, characterId: id }: CommandContext,
   command: Exclude<Command, { kind: 'roll' }>,
 ): Promise<Stakes> {
-  const { character } = await readCharacter(db, id);
-  return stakesOf(character, (await carryOut(db, seat, { character, secretKey: '' }, command)).character);
+  const stored = await readCharacter(db, id);
+  const { character } = stored;
+  const after = await carryOut(db, seat, { character, secretKey: '' }, command);
+  return stakesOf(character, after.character, {
+    texts: readableTexts(seat, stored),
+    play: await totalsFor(db, stored),
+  });
 }
