@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { totalInWords } from '@/lib/dice/sum';
 import type { Fate, RollLine } from '@/lib/engine/view/log';
-import { signed } from '@/lib/words';
 import { Badge, type Tone } from '../_ui/badge';
 import { Die } from '../_ui/die';
 import { Quote } from '../_ui/notice';
@@ -36,9 +36,9 @@ export function Effects({ outcome, effects }: { outcome: string; effects: string
 
 /** A roll with its step, dice, table row, effect and verdict. */
 export function RollCard({ line, children }: { line: RollLine; children?: ReactNode }): ReactNode {
-  const { source, dice, faces, total, rule, title, outcome, effects, caveats, fate, approved, reason } = line;
+  const { source, dice, faces, rule, title, outcome, effects, caveats, fate, approved, reason } = line;
   const struck = isStruck(fate);
-  const modifier = faces.reduce((rest, face) => rest - face, total);
+  const total = totalInWords(line);
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
       <div className="self-start pt-0.5">
@@ -52,10 +52,8 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
             <Die key={index} sides={sides} face={faces[index]} className="size-10" />
           ))}
         </div>
-        {total !== faces[0] && (
-          <span className="block text-center font-mono text-xs whitespace-nowrap text-dim">
-            {modifier !== 0 && signed(modifier)} = {total}{' '}
-          </span>
+        {total && (
+          <span className="block text-center font-mono text-xs whitespace-nowrap text-dim">{total} </span>
         )}
       </div>
       <div className="min-w-0 flex-1 basis-48 space-y-0.5">

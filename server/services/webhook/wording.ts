@@ -1,4 +1,5 @@
 import { diceNotation } from '@/lib/dice/notation';
+import { sumInWords } from '@/lib/dice/sum';
 import { subjectOf, type ActLine, type LogLine, type RollLine } from '@/lib/engine/view/log';
 import { counted } from '@/lib/words';
 import type { PlayView } from '../play/feed';
@@ -17,8 +18,7 @@ export function plain(text: string): string {
 export const heading = (title: string, link: string, player?: string): string =>
   `**${plain(title)}**${player ? ` (${plain(player)})` : ''} · [Open in Muster](<${link}>)`;
 
-const thrown = ({ dice, faces }: Pick<RollLine, 'dice' | 'faces'>): string =>
-  plain(`${diceNotation(dice)}: ${faces.join(' ')}`);
+const thrown = (dice: readonly number[], shown: string): string => plain(`${diceNotation(dice)}: ${shown}`);
 
 const SOURCES: Record<RollLine['source'], string> = {
   roll: '',
@@ -27,7 +27,7 @@ const SOURCES: Record<RollLine['source'], string> = {
 };
 
 const rollInWords = (line: RollLine): string =>
-  `${plain(line.title)}, ${thrown(line)}${line.outcome && ` → **${plain(line.outcome)}**`}${SOURCES[line.source]}`;
+  `${plain(line.title)}, ${thrown(line.dice, sumInWords(line))}${line.outcome && ` → **${plain(line.outcome)}**`}${SOURCES[line.source]}`;
 
 /** What is left out here is not posted. No reason is: the whole table reads the channel. */
 const ACTS: Partial<Record<ActLine['kind'], (who: string, what: string) => string>> = {
@@ -66,5 +66,5 @@ export function entriesInWords(log: readonly LogLine[], from: number, member: st
 
 export function playInWords({ seq, label, title, result, entries }: PlayView): string {
   const roll = entries.filter((entry) => entry.kind === 'roll').find((entry) => entry.seq === seq + 1);
-  return `${label && `${plain(label)} · `}${plain(title)}${roll ? `, ${thrown(roll)}` : ''} → **${plain(result)}**`;
+  return `${label && `${plain(label)} · `}${plain(title)}${roll ? `, ${thrown(roll.dice, roll.faces.join(' '))}` : ''} → **${plain(result)}**`;
 }
