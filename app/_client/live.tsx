@@ -3,7 +3,7 @@
 import { matchQuery, useQueryClient, type QueryFilters } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Change } from '@/server/services/live';
-import { useTRPC, useTRPCClient } from './api';
+import { checkSession, useTRPC, useTRPCClient } from './api';
 import { shareStream } from './shared-stream';
 
 function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilters[] {
@@ -53,6 +53,7 @@ export function Live({ userId }: { userId: string }): ReactNode {
       shareStream(client, userId, (news) => {
         setConnected(news.scope !== 'disconnected');
         if (news.scope === 'disconnected') return;
+        if (news.scope === 'signed-out') return checkSession(queries);
         for (const filter of outdatedBy(news, trpc)) {
           // A first load that is under way may have read the old state, and invalidating alone would let it finish.
           void queries.cancelQueries(filter).then(() => queries.invalidateQueries(filter));

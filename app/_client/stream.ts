@@ -1,8 +1,9 @@
 import type { TRPCClient } from '@trpc/client';
 import type { AppRouter } from '@/server/routers';
 import type { Change } from '@/server/services/live';
+import { isSignedOut } from './api';
 
-export type News = Change | { scope: 'disconnected' };
+export type News = Change | { scope: 'disconnected' } | { scope: 'signed-out' };
 
 export type Stop = () => void;
 
@@ -17,8 +18,8 @@ export function holdStream(client: TRPCClient<AppRouter>, tell: (news: News) => 
         if (state === 'connecting' && error) tell({ scope: 'disconnected' });
       },
       // The browser reconnects by itself after a broken stream, but not after an error page from a proxy.
-      onError() {
-        tell({ scope: 'disconnected' });
+      onError(error) {
+        tell({ scope: isSignedOut(error) ? 'signed-out' : 'disconnected' });
         timer = setTimeout(() => (subscription = subscribe()), RESUBSCRIBE_MS);
       },
     });

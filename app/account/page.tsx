@@ -6,6 +6,6 @@ import { SettingsPage } from '../_account/settings-page';
 export const metadata: Metadata = { title: 'Your account' };
 
 export default async function Page(): Promise<ReactNode> {
-  await requireUser('/account');
+  await requireUser();
   return <SettingsPage />;
 }

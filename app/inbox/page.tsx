@@ -6,6 +6,6 @@ import { InboxPage } from '../_inbox/inbox-page';
 export const metadata: Metadata = { title: 'Inbox' };
 
 export default async function Page(): Promise<ReactNode> {
-  await requireUser('/inbox');
+  await requireUser();
   return <InboxPage />;
 }

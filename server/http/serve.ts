@@ -3,6 +3,7 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import next from 'next';
 import { Refusal } from '@/lib/refusal';
+import { PATH_HEADER } from '../auth/destination';
 import { bootToServe } from '../boot';
 import { captureConsole } from '../log';
 import type { Runtime } from '../runtime';
@@ -51,6 +52,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
       return;
     }
     request.headers[CLIENT_HEADER] = clientAddress(request, settings.trustProxy);
+    request.headers[PATH_HEADER] = request.url;
     if (request.headers.accept === 'text/event-stream') {
       streams.add(response.once('close', () => streams.delete(response)));
     }

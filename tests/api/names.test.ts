@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { textsProblem } from '@/lib/engine/prompts/write';
+import { shippedMigrations } from '@/server/db/migrations';
 import { refusalOf } from './support/checks';
 import { makeCampaign } from './support/people';
 import { testServer } from './support/server';
@@ -72,4 +73,27 @@ it('lets a campaign that has an invisible name already be deleted', async () => 
   await server.db.campaign.update({ where: { id: campaignId }, data: { name: '\u3164' } });
   await gm.api.campaign.delete({ campaignId, name: '\u3164' });
   expect(await gm.api.campaign.list()).toEqual([]);
+});
+
+it('takes the overrides out of names that were stored with them', async () => {
+  const { gm, owner, campaignId } = await makeCampaign(server);
+  const { id } = await owner.api.character.start({ campaignId, attempt: 1 });
+  const name = `\u202E${REAL[0]}\u2066`;
+  await server.db.user.update({ where: { id: gm.id }, data: { name } });
+  await server.db.campaign.update({ where: { id: campaignId }, data: { name } });
+  await server.db.text.createMany({
+    data: ['name', 'weapon/name', 'notes'].map((text) => ({ ledgerId: id, id: text, value: name })),
+  });
+
+  const { sql } = shippedMigrations(server.db.dialect).find((each) => each.name.startsWith('0002'));
+  for (const [statement] of sql.matchAll(/^UPDATE "\w+" SET "\w+" = (regexp_)?replace\([^;]+/gm))
+    await server.db.$executeRawUnsafe(statement);
+
+  const campaign = await gm.api.campaign.get({ campaignId });
+  expect([campaign.name, campaign.members[0].name]).toEqual([REAL[0], REAL[0]]);
+  expect(await owner.api.character.get({ characterId: id })).toMatchObject({
+    name: REAL[0],
+    texts: { 'weapon/name': REAL[0] },
+    notes: name,
+  });
 });

@@ -7,6 +7,6 @@ export const metadata: Metadata = { title: 'Campaign' };
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  await requireUser(`/campaigns/${id}`);
+  await requireUser();
   return <CampaignPage id={id} />;
 }

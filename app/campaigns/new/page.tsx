@@ -6,6 +6,6 @@ import { NewCampaign } from '../../_campaign/new-campaign';
 export const metadata: Metadata = { title: 'New campaign' };
 
 export default async function NewCampaignPage(): Promise<ReactNode> {
-  const user = await requireUser('/campaigns/new');
+  const user = await requireUser();
   return <NewCampaign userId={user.id} />;
 }

@@ -7,6 +7,6 @@ export const metadata: Metadata = { title: 'Character' };
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  await requireUser(`/characters/${id}`);
+  await requireUser();
   return <CharacterPage id={id} />;
 }

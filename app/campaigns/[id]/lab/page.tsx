@@ -7,11 +7,10 @@ export const metadata: Metadata = { title: 'The lab' };
 
 interface Props {
   params: Promise<{ id: string }>;
-  searchParams: Promise<Record<string, string>>;
 }
 
-export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function Page({ params }: Props): Promise<ReactNode> {
   const { id } = await params;
-  await requireUser(`/campaigns/${id}/lab?${new URLSearchParams(await searchParams)}`);
+  await requireUser();
   return <CampaignLabPage id={id} />;
 }

@@ -7,6 +7,6 @@ export const metadata: Metadata = { title: 'Members' };
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  await requireUser(`/campaigns/${id}/members`);
+  await requireUser();
   return <MembersPage id={id} />;
 }

@@ -7,6 +7,6 @@ export const metadata: Metadata = { title: 'Play' };
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  await requireUser(`/campaigns/${id}/play`);
+  await requireUser();
   return <PlayPage id={id} />;
 }

@@ -7,6 +7,6 @@ export const metadata: Metadata = { title: 'Rules' };
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  await requireUser(`/campaigns/${id}/rules`);
+  await requireUser();
   return <CampaignRulebook campaignId={id} />;
 }

@@ -7,6 +7,6 @@ export const metadata: Metadata = { title: 'Campaign settings' };
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  await requireUser(`/campaigns/${id}/settings`);
+  await requireUser();
   return <CampaignSettings id={id} />;
 }

@@ -7,6 +7,6 @@ export const metadata: Metadata = { title: 'Attempts' };
 
 export default async function Page({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  await requireUser(`/characters/${id}/attempts`);
+  await requireUser();
   return <AttemptsPage id={id} />;
 }

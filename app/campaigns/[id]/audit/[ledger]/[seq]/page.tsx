@@ -2,7 +2,6 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { requireUser } from '../../../../../_account/require-user';
-import { rollPath } from '../../../../../_audit/paths';
 import { RollPage } from '../../../../../_audit/roll-page';
 
 export const metadata: Metadata = { title: 'Roll' };
@@ -15,6 +14,6 @@ export default async function Page({ params }: Props): Promise<ReactNode> {
   const { id, ledger, seq } = await params;
   if (!/^\d+$/.test(seq)) notFound();
   const place = { ledgerId: ledger, seq: Number(seq) };
-  await requireUser(rollPath(id, place));
+  await requireUser();
   return <RollPage id={id} {...place} />;
 }

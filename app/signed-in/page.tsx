@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { requireUser } from '../_account/require-user';
+import { DeadEnd } from '../_ui/states';
+
+export const metadata: Metadata = { title: 'Signed in' };
+
+/** Where a sign-in ends that was made in a second tab, so as not to disturb the first. */
+export default async function SignedIn(): Promise<ReactNode> {
+  await requireUser();
+  return <DeadEnd title="You are signed in" message="Close this tab to go back to where you were." />;
+}

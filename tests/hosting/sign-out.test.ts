@@ -1,0 +1,118 @@
+import { encode } from 'next-auth/jwt';
+import { afterAll, beforeAll, expect, inject, it } from 'vitest';
+import { errorOf } from '../api/support/checks';
+import { emptyDatabase } from '../db/support/databases';
+import { apiAt, openStream, PASSWORD, signIn, signUp } from './support/http';
+import { Muster } from './support/process';
+
+const SECRET = 'a secret that seals the sessions of this test';
+
+// On PostgreSQL, sessions are ended at one process and tried at another.
+let database, servers, here, there;
+
+beforeAll(async () => {
+  database = await emptyDatabase(inject('cluster'));
+  const settings = { ...database.environment, NEXTAUTH_SECRET: SECRET };
+  servers = Array.from({ length: inject('cluster') ? 2 : 1 }, () => new Muster(settings));
+  await Promise.all(servers.map((server) => server.start()));
+  [here, there = here] = servers;
+});
+
+afterAll(async () => {
+  await Promise.all(servers.map((server) => server.stop()));
+  await database.drop();
+});
+
+async function signOut(cookie) {
+  const csrf = await fetch(`${here.origin}/api/auth/csrf`);
+  const response = await fetch(`${here.origin}/api/auth/signout`, {
+    method: 'POST',
+    headers: { cookie: `${cookie}; ${csrf.headers.getSetCookie()[0].split(';')[0]}` },
+    body: new URLSearchParams({ ...(await csrf.json()), json: 'true' }),
+  });
+  expect(response.status).toBe(200);
+}
+
+/** The cookie with a new expiry that next-auth gives for an old one. */
+const renewed = async (cookie) =>
+  (await fetch(`${here.origin}/api/auth/session`, { headers: { cookie } })).headers
+    .getSetCookie()
+    .find((each) => each.includes('session-token'))
+    .split(';')[0];
+
+const nameAt = async (cookie) => (await apiAt(there, cookie).account.me())?.name;
+
+async function listening(cookie) {
+  const next = await openStream(there, { cookie });
+  await next();
+  return next;
+}
+
+it('ends that device’s session, its renewed copies and its stream, and no other device’s', async () => {
+  const { cookie: phone } = await signUp(here, 'ada');
+  const [laptop, copy] = [await signIn(here, 'ada'), await renewed(phone)];
+  const [onPhone, onLaptop] = [await listening(phone), await listening(laptop)];
+  await signOut(phone);
+  await signOut(phone);
+
+  for (const cookie of [phone, copy, await renewed(phone)]) expect(await nameAt(cookie)).toBeUndefined();
+  expect((await errorOf(apiAt(there, phone).campaign.list())).data.code).toBe('UNAUTHORIZED');
+  expect((await fetch(`${there.origin}/api/account/export`, { headers: { cookie: phone } })).status).toBe(
+    401,
+  );
+  await expect(onPhone()).rejects.toThrow('The stream has ended');
+
+  expect(await nameAt(laptop)).toBe('ada');
+  expect(await onLaptop()).toEqual({ scope: 'everything' });
+  expect(await nameAt(await signIn(here, 'ada'))).toBe('ada');
+});
+
+it('keeps a cookie of version 0.1.0 working until it is signed out', async () => {
+  const { id } = await (await signUp(here, 'bo')).api.account.me();
+  const released = async () =>
+    `next-auth.session-token=${await encode({ token: { sub: id, epoch: 0 }, secret: SECRET })}`;
+  const [phone, laptop] = [await released(), await released()];
+  const copy = await renewed(phone);
+  expect(await nameAt(phone)).toBe('bo');
+  await signOut(phone);
+  expect(await Promise.all([phone, copy, laptop].map(nameAt))).toEqual([undefined, undefined, 'bo']);
+});
+
+it.each([
+  ['signOutEverywhere', undefined],
+  ['changePassword', { current: PASSWORD, password: 'a new way home' }],
+  ['delete', { confirmation: PASSWORD }],
+])('ends another device’s stream on account.%s', async (procedure, input) => {
+  const { api, login } = await signUp(here, procedure);
+  const cookie = await signIn(here, login);
+  const next = await listening(cookie);
+  await api.account[procedure](input);
+  await expect(next()).rejects.toThrow('The stream has ended');
+  await signOut(cookie);
+});
+
+it('sends a stranger to sign in, and then back to the whole address', async () => {
+  const path = '/campaigns/abc/audit?step=a%2Fb&player=c';
+  const response = await fetch(there.origin + path, { redirect: 'manual' });
+  const location = new URL(response.headers.get('location'), there.origin);
+  expect([location.pathname, location.searchParams.get('next')]).toEqual(['/sign-in', path]);
+
+  const { cookie } = await signUp(here, 'cy');
+  const onTo = async (next) =>
+    (
+      await fetch(`${there.origin}/sign-in?${new URLSearchParams({ next })}`, {
+        headers: { cookie },
+        redirect: 'manual',
+      })
+    ).headers.get('location');
+  expect(await onTo(path)).toBe(path);
+  for (const next of [
+    '//lan.test',
+    '/\\lan.test',
+    '/.//lan.test',
+    'http://lan.test/',
+    '/sign-in',
+    '/api/health',
+  ])
+    expect(await onTo(next)).toBe('/');
+});
