@@ -31,3 +31,10 @@ test('no prompt speaks of a rule that is off', () => {
   expect(help({})).toMatch(/which classes you may take.*to be a VI.*close a class/);
   expect(help({ 'class-gates': false, 'origin-foci': false })).not.toMatch(/class|VI/);
 });
+
+test('setting out says which classes are then open, and what would open the rest', () => {
+  const classes = (script) => factsOf(previewOf(play(script).asked['term/1/next'], 'leave')[0]);
+  expect(classes({})['Open to you']).not.toContain('Sunblade');
+  expect(classes({}).Sunblade).toBe('The Sunblade class needs a term in Monk.');
+  expect(classes({ 'term/1/career/1': 'monk' })['Open to you']).toContain('Sunblade');
+});

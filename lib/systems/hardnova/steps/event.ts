@@ -5,8 +5,9 @@ import { CHAPTERS } from '../chapters';
 import { D6, type Column, type Row } from '../pack/schema';
 import type { HardNovaLife } from '../traits';
 import { applyEvent, eventInWords } from './event-effects';
+import { eventOutlook, isBarredEvent } from './outlook';
 
-function* wantsEvent(life: HardNovaLife): Steps<boolean> {
+function* wantsEvent(life: HardNovaLife, background: Column): Steps<boolean> {
   if (life.house.events === 'required') return true;
   const choice = yield* pick({
     step: 'event',
@@ -21,6 +22,7 @@ function* wantsEvent(life: HardNovaLife): Steps<boolean> {
       },
       { id: 'skip', label: 'No event', detail: 'Keep the character as it is.' },
     ],
+    preview: (id) => (id === 'roll' ? eventOutlook(life.tables, background) : []),
   });
   return choice === 'roll';
 }
@@ -28,8 +30,7 @@ function* wantsEvent(life: HardNovaLife): Steps<boolean> {
 /** Ruling 8: a barred category is rolled again until another comes up. */
 function* rollCategory(life: HardNovaLife, background: Column): Steps<Row<'events'>> {
   const { events } = life.tables;
-  const isBarred = (category: Row<'events'>): boolean =>
-    !!category.off || category.barredBackgrounds.includes(background.id);
+  const isBarred = (category: Row<'events'>): boolean => isBarredEvent(category, background);
   const barred = `Not for the ${background.name} background: roll again`;
   for (let again = 0; ; again++) {
     const face = yield* roll({
@@ -54,7 +55,7 @@ export function* lifeEvent(life: HardNovaLife, background: Column): Steps {
   if (life.house.events === 'off') return;
   const { tables } = life;
   life.begin(CHAPTERS.event);
-  if (!(yield* wantsEvent(life))) return;
+  if (!(yield* wantsEvent(life, background))) return;
 
   const category = yield* rollCategory(life, background);
   life.set('event-category', category.id);

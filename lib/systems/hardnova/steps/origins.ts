@@ -8,6 +8,7 @@ import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Column, Row, Tables } from '../pack/schema';
 import { abilityLimits, abilityValue, columnInWords, figure, limitsRow, type HardNovaLife } from '../traits';
+import { backgroundOutlook, bornWith, limitsInWords } from './outlook';
 
 type Species = Row<'species'>;
 
@@ -25,10 +26,12 @@ function backgroundsInWords({ 'early-education': all }: Tables, ids: Set<string>
 
 const speciesOptions = memo((tables: Tables) =>
   tables.species.rows.map((row) => {
+    const openTo = (sex?: string): string => backgroundsInWords(tables, backgroundsOf(row, sex)) || 'none';
     const backgrounds =
-      sexesOf(row).length > 0 ? 'Backgrounds depend on sex' : backgroundsInWords(tables, backgroundsOf(row));
+      sexesOf(row).length > 0 ? `Males: ${openTo('male')}. Females: ${openTo('female')}` : openTo();
     const work = `At most ${counted(row.maxEmploymentRolls, 'employment roll')}`;
-    return { id: row.id, label: row.name, detail: `${backgrounds}. ${work}.`, closed: barred(row) };
+    const terms = [`${backgrounds}. ${work}.`, limitsInWords(tables, row.id), bornWith(tables, row.id)];
+    return { id: row.id, label: row.name, detail: terms.filter(Boolean).join(' '), closed: barred(row) };
   }),
 );
 
@@ -39,8 +42,8 @@ export function* chooseSpecies(life: HardNovaLife): Steps<Species> {
   const id = yield* pick({
     step: 'species',
     title: 'Species',
-    help: 'Your species decides which families you can come from, and how much early work you can have done.',
-    tables: [tables.species],
+    help: 'Your species decides which families you can come from, how much early work you can have done, how low and high your abilities can be, and any gimmicks that you are born with.',
+    tables: [tables.species, tables['species-limits']],
     options: speciesOptions(tables),
   });
   const species = rowById(tables.species, id);
@@ -120,6 +123,9 @@ export function* chooseBackground(life: HardNovaLife, species: Species): Steps<C
         barred(row) ??
         (open.has(row.id) ? undefined : `The ${row.name} background is not open to ${who} characters.`),
     })),
+    preview: (id) => [
+      backgroundOutlook(tables, rowById(tables['early-education'], id), life.house.events !== 'off'),
+    ],
   });
   const background = rowById(tables['early-education'], id);
   life.set('background', id);

@@ -1,3 +1,4 @@
+import type { Facts } from '@/lib/engine/figures';
 import { barred, type Table } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
@@ -21,13 +22,31 @@ const sourcesOf = ({ tables }: NovarionLife): Table[] => [
   tables['sector-classes'],
 ];
 
+const whyClosed = (life: NovarionLife, row: CharacterClass): string | undefined =>
+  classBarred(life.tables, row) ?? (life.house['class-gates'] ? gateOf(life, row) : undefined);
+
+/** The classes as they would stand if no more terms were served. */
+export function classOutlook(life: NovarionLife): Facts {
+  const classes = allClasses(life.tables);
+  const open = classes.filter((row) => !whyClosed(life, row)).map(({ name }) => name);
+  const closed = classes.flatMap((row) => {
+    const value = row.partials ? undefined : whyClosed(life, row);
+    return value ? { label: row.name, value } : [];
+  });
+  return {
+    kind: 'facts',
+    title: 'Classes, if you set out now',
+    rows: [{ label: 'Open to you', value: open.join(', ') }, ...closed],
+  };
+}
+
 function classOption(life: NovarionLife, row: CharacterClass): Option {
   const gate = gateOf(life, row);
   return {
     id: row.id,
     label: row.name,
     detail: row.text,
-    closed: classBarred(life.tables, row) ?? (life.house['class-gates'] ? gate : undefined),
+    closed: whyClosed(life, row),
     facts: [
       {
         label: 'Hit die',

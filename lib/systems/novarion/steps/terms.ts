@@ -8,6 +8,7 @@ import { titleIn, whyClosed } from '../rules/service';
 import type { NovarionLife } from '../rules/traits';
 import { advance } from './advancement';
 import { choose } from './choose';
+import { classOutlook } from './class';
 import { enter, entryPenalty, rowFor } from './entry';
 import { applyGains } from './gains';
 import { finalGrowth, grow, learn } from './growth';
@@ -77,7 +78,12 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
       { id: 'leave', label: 'Become an adventurer', detail: 'Take your benefits and one last Growth roll.' },
     ],
     figures: () => [...(expelled ? [] : [stayingOdds(life, career)]), comingTerm(life)],
-    preview: (id) => (id === 'change' ? [oddsGrid(life, elsewhere, entryPenalty(life))] : []),
+    preview: (id) =>
+      id === 'change'
+        ? [oddsGrid(life, elsewhere, entryPenalty(life))]
+        : id === 'leave'
+          ? [classOutlook(life)]
+          : [],
   });
 }
 

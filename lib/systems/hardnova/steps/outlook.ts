@@ -1,0 +1,66 @@
+import type { Facts } from '@/lib/engine/figures';
+import { rowById } from '@/lib/engine/pack';
+import { allOf } from '@/lib/words';
+import type { Column, Row, Tables } from '../pack/schema';
+import { abilityLimits, skillNames, type AbilityLimits } from '../traits';
+import { eventInWords } from './event-effects';
+import { backgroundSkills } from './training';
+
+// What a choice binds a character to, for the player to read before making it.
+
+const rangeOf = ({ min, max }: AbilityLimits): string => (min === max ? `${min}` : `${min} to ${max}`);
+
+/** "Fitness 4 to 6, other abilities 1 to 5." */
+export function limitsInWords(tables: Tables, species: string): string {
+  const limits = abilityLimits(tables, species);
+  const ranges = limits.map(rangeOf);
+  const usual = ranges.find((range) => ranges.filter((each) => each === range).length > ranges.length / 2);
+  const apart = limits.filter((limit) => rangeOf(limit) !== usual);
+  if (apart.length === 0) return `Abilities ${usual}.`;
+  const named = apart.map((limit) => `${limit.name} ${rangeOf(limit)}`);
+  return `${[...named, ...(usual ? [`other abilities ${usual}`] : [])].join(', ')}.`;
+}
+
+/** Nothing, for a species that requires no gimmick. */
+export function bornWith(tables: Tables, species: string): string | undefined {
+  const names = rowById(tables['species-limits'], species).gimmicks.map((id) => {
+    const { name, kind } = rowById(tables.gimmicks, id);
+    return kind === 'detrimental' ? `${name} (a drawback)` : name;
+  });
+  return names.length > 0 ? `Born with ${allOf(names)}.` : undefined;
+}
+
+const namesOf = (rows: readonly { name: string; off?: boolean }[]): string =>
+  rows.flatMap(({ name, off }) => (off ? [] : name)).join(', ');
+
+export const isBarredEvent = (category: Row<'events'>, background: Column): boolean =>
+  !!category.off || category.barredBackgrounds.includes(background.id);
+
+export function backgroundOutlook(tables: Tables, background: Column, hasEvents: boolean): Facts {
+  const { id, name } = background;
+  const cheap = [...backgroundSkills(tables, background)].filter((each) => !rowById(tables.skills, each).off);
+  const missed = tables.events.rows.filter((row) => hasEvents && isBarredEvent(row, background));
+  const rows = [
+    {
+      label: 'Schooling',
+      value: namesOf(tables['higher-education'].rows.filter((row) => row.background === id)),
+    },
+    {
+      label: 'Sectors to work in',
+      value: namesOf(tables.employment.rows.filter((row) => row.backgrounds.includes(id))),
+    },
+    { label: 'Skills at 1 point a level', value: skillNames(tables, cheap) },
+    { label: 'Life events ruled out', value: namesOf(missed) },
+  ];
+  return { kind: 'facts', title: `${name} family`, rows: rows.filter(({ value }) => value) };
+}
+
+/** One list for each kind of event that the character can meet. */
+export const eventOutlook = (tables: Tables, background: Column): Facts[] =>
+  tables.events.rows
+    .filter((category) => !isBarredEvent(category, background) && category.results.length > 0)
+    .map(({ name, results }) => ({
+      kind: 'facts',
+      title: `${name} events`,
+      rows: results.map((event) => ({ label: event.name, value: eventInWords(tables, event.effect) })),
+    }));
