@@ -33,7 +33,18 @@ it('tells each roll from its ledger, and marks rulings and typed dice', async ()
     { player: 'Owen', phase: 'play', dice: '2d6', title: expect.stringMatching(/^Spot/), check: 'ok' },
     { player: 'Gail', source: 'ruling', faces: '6', verdict: 'approved', reason: 'For the story', key: '' },
     { player: 'Owen', source: 'typed', faces: '2', verdict: 'overruled', key: '' },
-    { source: 'server', faces: '4', verdict: 'rejected', reason: 'Cocked,\n"badly"', key, nonce, hash, at },
+    {
+      source: 'server',
+      faces: '4',
+      modifier: '0',
+      total: '4',
+      verdict: 'rejected',
+      reason: 'Cocked,\n"badly"',
+      key,
+      nonce,
+      hash,
+      at,
+    },
   ]);
   expect(rows[3]).toMatchObject({ character: 'Vex', phase: 'creation', step, ledger: characterId, seq: '4' });
   await expectNoSecrets(server, rows);
@@ -95,5 +106,5 @@ it('refuses strangers, outsiders and bad filters, and gives an empty campaign it
   expect(await answer(null, campaignId)).toBe('401 Sign in first.');
   expect(await answer(outsider, campaignId)).toBe('404 There is no such campaign among your campaigns.');
   expect(await answer(gm, campaignId, { step: 'A B' })).toMatch(/^400 A step id is made of/);
-  expect(await answer(gm, campaignId)).toMatch(/^200 "at","player",.*"hash"\n$/);
+  expect(await answer(gm, campaignId)).toMatch(/^200 "at","player",.*"hash","modifier","total"\n$/);
 });

@@ -3,6 +3,7 @@ import { autoplay } from '@/lib/engine/autoplay';
 import { meaningOf, rulesChanged, valuesOf } from '@/lib/engine/house-rules';
 import { rulebookOf } from '@/lib/engine/rulebook';
 import { pin } from '@/lib/engine/system';
+import { findingsOf } from '@/lib/engine/view/findings';
 import { sheetCopyOf } from '@/lib/engine/view/sheet-copy';
 import { findSystem, SYSTEMS } from '@/lib/systems';
 import { sheetText } from '@/server/cli/sheet-text';
@@ -40,13 +41,15 @@ it.each([
 describe('with class gates off', () => {
   const novarion = findSystem('novarion');
   const game = pin(novarion, { 'class-gates': false });
-  const copy = sheetCopyOf(autoplay(game, 'gates', { by: 'me', at: '2031-05-04T00:00:00.000Z' }));
+  const character = autoplay(game, 'gates', { by: 'me', at: '2031-05-04T00:00:00.000Z' });
+  const copy = sheetCopyOf(character);
 
   it.each([
     ['the sheet', () => copy.houseRules],
     ['the outline of Markdown', () => outlineOf(copy)],
     ['muster roll', () => sheetText(copy)],
     ['muster simulate', () => surveyText({ games: [game], surveys: [], seed: '1', count: 0 })],
+    ['muster verify', () => findingsOf(character)],
     ['the history', () => rulesChanged(novarion.houseRules, {}, game.rules.houseRules)],
   ])('%s says that no class is closed', (_, shown) => {
     const text = JSON.stringify(shown());

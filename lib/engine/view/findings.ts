@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumInWords } from '@/lib/dice/sum';
 import type { Texts } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
@@ -40,7 +41,7 @@ function actIn(line: LogLine): string | undefined {
 type Wording = (act: string, line: LogLine, subject?: RollLine | AnswerLine) => string;
 
 const shown = (subject: LogLine): string =>
-  subject.kind === 'roll' ? `, which showed ${subject.faces.join(' ')}` : '';
+  subject.kind === 'roll' ? `, which showed ${sumInWords(subject)}` : '';
 
 /** A file names no member, and the kind of act says whether it was a GM's. */
 const inPlainWords: Wording = (act, line, subject) => {
@@ -81,6 +82,7 @@ export function findingsOf(
   const { system, rules } = standing.game;
   const { life, prompt } = replay(standing);
   const { headline } = system.sheet(life.values, life.tables, { texts, play: {} });
+  const houseRules = rulesInForce(system.houseRules, rules.houseRules);
   const log = logOf(character, {});
   const rolls = log.filter((line) => line.kind === 'roll');
   const struck = (how: Fate): number => rolls.filter(({ fate }) => fate === how).length;
@@ -95,7 +97,8 @@ export function findingsOf(
       `${system.name}, revision ${rules.revision}${headline && `: ${headline}`}`,
       `Origin: ${opening.origin}, attempt ${opening.attempt}`,
       `Status: ${status}, ${prompt ? 'unfinished' : 'complete'}`,
-      `House rules: ${houseRulesText(rulesInForce(system.houseRules, rules.houseRules))}`,
+      `House rules: ${houseRulesText(houseRules)}`,
+      ...houseRules.map(({ summary }) => summary),
       `Pack: ${packInWords(standing.game)}`,
       `Ledger: ${counts.join(', ')}`,
     ],

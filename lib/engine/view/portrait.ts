@@ -1,7 +1,9 @@
+import { sumInWords } from '@/lib/dice/sum';
 import type { Entry } from '@/lib/ledger/entries';
 import { findRule, rulesInForce, type RuleInForce } from '../house-rules';
 import type { Change, Passage } from '../life';
 import { packCaveats, type Mark } from '../packs/marks';
+import { totalOf } from '../prompts/roll';
 import { replay } from '../replay';
 import type { Character } from '../review/character';
 import { NO_MARGINS, type Margins, type Sheet } from '../sheet';
@@ -35,11 +37,11 @@ function byHand(character: Character): { source: string; what: string; changes: 
   const { trail, adjusted } = replay(character.standing);
   return [
     ...trail.flatMap((moment) => {
-      const { entry, changes } = moment;
+      const { entry, prompt, changes } = moment;
       const source = BY_HAND[entry.kind];
-      return source && 'faces' in entry
-        ? [{ source, what: `${titleOf(moment)}, ${entry.faces.join(' + ')}`, changes }]
-        : [];
+      if (!source || !('faces' in entry) || prompt.kind !== 'roll') return [];
+      const sum = sumInWords({ faces: entry.faces, total: totalOf(prompt, entry.faces) });
+      return [{ source, what: `${titleOf(moment)}, ${sum}`, changes }];
     }),
     ...adjusted.map(({ entry, label, changes }) => ({
       source: BY_HAND.adjust ?? '',

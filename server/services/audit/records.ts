@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { diceNotation } from '@/lib/dice/notation';
+import { modifierIn } from '@/lib/dice/sum';
 import { verdictOf } from '@/lib/engine/review/verdicts';
 import { logOf } from '@/lib/engine/view/log';
 import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
@@ -31,6 +32,8 @@ export const COLUMNS = [
   'key',
   'nonce',
   'hash',
+  'modifier',
+  'total',
 ] as const;
 
 export type RollRecord = Partial<Record<(typeof COLUMNS)[number], string | number>>;
@@ -62,9 +65,18 @@ async function lifeReader(db: Db, seat: Seat, id: string): Promise<Reader> {
   return (seq) => {
     const [roll, line] = [character.entries[seq], log[seq]];
     if (!isThrown(roll) || line?.kind !== 'roll') return undefined;
-    const { title, outcome: result, reason } = line;
+    const { title, outcome: result, reason, total } = line;
     const verdict = verdictOf(character, roll);
-    return { ...fromEntry(roll, fault), character: texts.name, title, result, verdict, reason };
+    return {
+      ...fromEntry(roll, fault),
+      character: texts.name,
+      title,
+      result,
+      verdict,
+      reason,
+      modifier: modifierIn(line),
+      total,
+    };
   };
 }
 
