@@ -1,15 +1,16 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { rulesInForce } from '@/lib/engine/house-rules';
+import { flattened } from '@/lib/edits';
+import { rulesChanged } from '@/lib/engine/house-rules';
 import { useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
 import { Select } from '../_ui/field';
 import { Modal } from '../_ui/modal';
 import { ErrorNotice } from '../_ui/notice';
-import { HouseRules } from '../_ui/rule-notes';
+import { ChangedRule } from '../_ui/rule-notes';
 import { Empty } from '../_ui/states';
-import { Changes } from './changes';
+import { OverwriteQuestion } from './overwrite';
 import { useEditor } from './use-editing';
 
 function Offer({ from, close }: { from: string; close(): void }): ReactNode {
@@ -21,24 +22,37 @@ function Offer({ from, close }: { from: string; close(): void }): ReactNode {
   if (!theirs.data || !packs.data) return <ErrorNotice error={theirs.error ?? packs.error} />;
   const { houseRules } = theirs.data;
   const { tables } = packs.data.published;
-  function onSuccess(): void {
-    apply(book.with([], tables));
-    close();
+  const changes = rulesChanged(system.houseRules, campaign.houseRules, houseRules);
+  function copy(): void {
+    const seen = flattened({ houseRules: campaign.houseRules });
+    function onSuccess(): void {
+      apply(book.with([], tables), { houseRules: { before: campaign.houseRules, after: houseRules } });
+      close();
+    }
+    update.mutate({ campaignId: campaign.id, houseRules, seen }, { onSuccess });
   }
   return (
     <>
-      <h3>Its house rules</h3>
-      <HouseRules rules={rulesInForce(system.houseRules, houseRules)} />
-      <h3>What its tables would change</h3>
-      <Changes label="What copying changes" from={book.tables} to={tables} />
+      <h3>What its house rules would change</h3>
+      {changes.length === 0 ? (
+        <p className="text-sm text-dim">No house rule is different.</p>
+      ) : (
+        <ul aria-label="House rules that change" className="space-y-2 text-sm">
+          {changes.map((change) => (
+            <ChangedRule key={change.name} {...change} />
+          ))}
+        </ul>
+      )}
       <ErrorNotice error={update.error} />
-      <Button
-        look="primary"
+      <h3>What its tables would change</h3>
+      <OverwriteQuestion
+        label="What copying changes"
+        to={tables}
+        action="Copy these rules"
         busy={update.isPending}
-        onClick={() => update.mutate({ campaignId: campaign.id, houseRules }, { onSuccess })}
-      >
-        Copy these rules
-      </Button>
+        run={copy}
+        leave={close}
+      />
     </>
   );
 }
@@ -81,7 +95,7 @@ export function CopyRules(): ReactNode {
         </Button>
       }
       title="Copy another campaign’s rules"
-      description="Its house rules take the place of yours at once. Its published tables become your draft, for you to publish."
+      description="Its house rules take the place of yours at once. Its published tables become your draft, for you to publish. Undo takes both back."
     >
       {(close) => <CopyForm close={close} />}
     </Modal>

@@ -7,9 +7,10 @@ import { messageOf } from '../_client/api';
 import { labPath } from '../_lab/setup';
 import { Button, ButtonLink } from '../_ui/button';
 import { Modal } from '../_ui/modal';
-import { Notice } from '../_ui/notice';
+import { ErrorNotice, Notice } from '../_ui/notice';
 import { toStatus, useKeptFocus } from '../_ui/use-kept-focus';
 import { Changes } from './changes';
+import { Overwrite } from './overwrite';
 import { PlaceLink } from './place';
 import { PublishForm } from './publish-form';
 import { useEditor } from './use-editing';
@@ -37,7 +38,7 @@ function Dispute(): ReactNode {
 
 /** Says what has become of the GM's edits, and stays under the thumb. */
 export function DraftBar(): ReactNode {
-  const { campaign, packs, draft, problems, undo } = useEditor();
+  const { campaign, packs, draft, problems, undo, undoError } = useEditor();
   const bar = useRef<HTMLElement>(null);
   useKeptFocus(bar, toStatus);
   const drafting = draft.unsaved || packs.draft !== null;
@@ -63,11 +64,21 @@ export function DraftBar(): ReactNode {
       {draft.error && (
         <Notice tone="bad" urgent title="Your latest edits are only in this browser">
           <p>{messageOf(draft.error)}</p>
-          <Button small onClick={draft.retry}>
-            Try again
-          </Button>
+          <div className="flex flex-wrap gap-2">
+            <Button small onClick={draft.retry}>
+              Try again
+            </Button>
+            <Overwrite
+              trigger={<Button small>Drop them</Button>}
+              title="Drop your latest edits?"
+              description="The draft goes back to what the server has."
+              action="Drop them"
+              edit={(book) => book.with([], (packs.draft ?? packs.published).tables)}
+            />
+          </div>
         </Notice>
       )}
+      <ErrorNotice error={undoError} />
       <div className="flex items-center gap-2">
         <div className="mr-auto flex min-h-9 min-w-0 flex-wrap items-center gap-x-3 text-sm">
           <span role="status" tabIndex={-1}>
@@ -82,8 +93,7 @@ export function DraftBar(): ReactNode {
             </PlaceLink>
           )}
         </div>
-        {/* Beside a published version it would seem to take that back. */}
-        {undo && (drafting || packs.version === 0) && (
+        {undo && (
           <Button small look="quiet" onClick={undo}>
             <Undo2 /> <span className="max-sm:sr-only">Undo</span>
           </Button>

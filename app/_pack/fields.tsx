@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { blank } from '@/lib/engine/packs/edit';
 import { isProse, type Shape } from '@/lib/engine/packs/shape';
 import { childrenOf, isBlank, type Node } from '@/lib/engine/packs/tree';
@@ -38,6 +38,12 @@ function Section({ node, className }: FieldProps): ReactNode {
   const { shape, value, path } = node;
   const id = useId();
   const switched = shape.optional && shape.kind === 'group';
+  // What it held when its tick was taken off, so that a slip costs nothing.
+  const [held, setHeld] = useState<unknown>();
+  function toggle(on: boolean): void {
+    setHeld(value);
+    set(path, on ? (held ?? blank(book, shape)) : undefined);
+  }
   const heading = (
     <span id={id} className="font-display text-base font-semibold">
       {shape.label}
@@ -60,7 +66,7 @@ function Section({ node, className }: FieldProps): ReactNode {
             type="checkbox"
             className="size-6 accent-accent"
             checked={!isBlank(value)}
-            onChange={({ target }) => set(path, target.checked ? blank(book, shape) : undefined)}
+            onChange={({ target }) => toggle(target.checked)}
           />
           {heading}
         </label>

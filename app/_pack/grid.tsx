@@ -13,6 +13,7 @@ import { Faults, problemsAt } from './findings';
 import { IconButton } from './inputs';
 import { filledIn, isBarrable } from './arrangement';
 import type { ListProps } from './lists';
+import { HouseBadge } from './marks';
 import { PasteDialog } from './paste-dialog';
 import { cellId } from './place';
 import { useEditor } from './use-editing';
@@ -92,6 +93,7 @@ function Row({ list, row }: ListProps & { row: Node }): ReactNode {
           </span>
         )}
       </div>
+      <HouseBadge path={row.path} />
       {unseen.map((at) => (
         <Faults key={at.join()} path={at} />
       ))}

@@ -1,20 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Provenance } from '@/lib/engine/pack';
 import type { Path } from '@/lib/engine/packs/tree';
-import { Badge, type Tone } from '../_ui/badge';
 import { cellId, PlaceLink } from './place';
-
-const SOURCES: Record<Provenance['source'], { label: string; tone: Tone }> = {
-  published: { label: 'From the book', tone: 'plain' },
-  reconstructed: { label: 'Reconstructed', tone: 'plain' },
-  'stand-in': { label: 'Stand-in', tone: 'warn' },
-  house: { label: 'House', tone: 'accent' },
-};
-
-export function SourceBadge({ source = 'house' }: Partial<Pick<Provenance, 'source'>>): ReactNode {
-  return <Badge tone={SOURCES[source].tone}>{SOURCES[source].label}</Badge>;
-}
 
 interface HeadingProps {
   path: Path;

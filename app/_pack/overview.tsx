@@ -2,8 +2,9 @@ import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import { Panel } from '../_ui/layout';
+import { DraftPanel } from './draft-panel';
 import { FaultCount } from './findings';
-import { SourceBadge } from './heading';
+import { TableBadges, useMarks } from './marks';
 import { isBarrable } from './arrangement';
 import { PlaceLink } from './place';
 import { Transfer } from './transfer';
@@ -11,17 +12,42 @@ import { useEditor } from './use-editing';
 
 const CARD = 'block h-full rounded-md border border-line bg-well p-3 transition-colors hover:border-edge';
 
+function StandIn({ table }: { table: string }): ReactNode {
+  const { book } = useEditor();
+  const { marks, houseRows } = useMarks(table);
+  const standIn = marks.find(({ source }) => source === 'stand-in');
+  const rows = counted(book.rowsOf(table).length, 'row');
+  const Icon = standIn ? CircleDashed : CircleCheck;
+  return (
+    <PlaceLink to={[table]} className={CARD}>
+      <span className="flex items-center gap-2 font-display font-semibold">
+        <Icon className={standIn ? 'size-4 shrink-0 text-warn' : 'size-4 shrink-0 text-good'} />
+        {book.titleOf(table)} <FaultCount path={[table]} />
+      </span>
+      <span className="mt-1 block text-sm text-dim">
+        {!standIn
+          ? 'Every row is yours.'
+          : houseRows.length > 0
+            ? `You have written ${houseRows.length} of its ${rows}. The rest are Muster’s own.`
+            : (standIn.note ?? `${rows} of Muster’s own.`)}
+      </span>
+    </PlaceLink>
+  );
+}
+
 function StandIns(): ReactNode {
   const { book, system } = useEditor();
-  const tables = Object.entries(system.pack.tables).filter(([, { source }]) => source === 'stand-in');
-  const done = ([id]: (typeof tables)[number]): boolean => book.tables[id]?.source === 'house';
+  const tables = Object.keys(system.pack.tables).filter(
+    (id) => system.pack.tables[id]?.source === 'stand-in',
+  );
+  const edited = tables.filter((id) => book.tables[id]?.source === 'house');
   if (tables.length === 0) return null;
   return (
     <Panel
       title="Stand-ins to fill in"
       aside={
         <span className="eyebrow">
-          {tables.filter(done).length} of {tables.length} edited
+          {edited.length} of {tables.length} edited
         </span>
       }
     >
@@ -30,25 +56,11 @@ function StandIns(): ReactNode {
         book, open one and type or paste the real thing.
       </p>
       <ul className="grid grid-cols-1 gap-2 md:grid-cols-2">
-        {tables.map((entry) => {
-          const [id, { note }] = entry;
-          const Icon = done(entry) ? CircleCheck : CircleDashed;
-          return (
-            <li key={id}>
-              <PlaceLink to={[id]} className={CARD}>
-                <span className="flex items-center gap-2 font-display font-semibold">
-                  <Icon className={done(entry) ? 'size-4 shrink-0 text-good' : 'size-4 shrink-0 text-warn'} />
-                  {book.titleOf(id)} <FaultCount path={[id]} />
-                </span>
-                <span className="mt-1 block text-sm text-dim">
-                  {done(entry)
-                    ? 'You have edited it.'
-                    : (note ?? `${counted(book.rowsOf(id).length, 'row')} of Muster’s own.`)}
-                </span>
-              </PlaceLink>
-            </li>
-          );
-        })}
+        {tables.map((id) => (
+          <li key={id}>
+            <StandIn table={id} />
+          </li>
+        ))}
       </ul>
     </Panel>
   );
@@ -61,7 +73,6 @@ function TableCards({ tables }: { tables: readonly string[] }): ReactNode {
       {tables.map((id) => {
         const rows = book.rowsOf(id);
         const barred = rows.filter(({ off }) => off).length;
-        const { source } = book.tables[id] ?? {};
         return (
           <li key={id}>
             <PlaceLink to={[id]} className={CARD}>
@@ -69,7 +80,7 @@ function TableCards({ tables }: { tables: readonly string[] }): ReactNode {
               <span className="flex flex-wrap items-center gap-2 text-sm text-dim">
                 {counted(rows.length, 'row')}
                 {barred > 0 && `, ${barred} barred`}
-                {source !== 'published' && <SourceBadge source={source} />}
+                <TableBadges table={id} except="published" />
                 <FaultCount path={[id]} />
               </span>
             </PlaceLink>
@@ -86,6 +97,7 @@ export function Overview(): ReactNode {
   const offered = tables.filter((id) => isBarrable(book.listAt([id, 'rows']).shape));
   return (
     <>
+      <DraftPanel />
       <StandIns />
       <Panel title="What characters can be and have">
         <p className="text-sm text-dim">

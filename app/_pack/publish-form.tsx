@@ -1,8 +1,8 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { checkPackPausing } from '@/lib/engine/packs/check';
+import { packHash } from '@/lib/engine/packs/hashes';
 import { MOST_PROBLEMS } from '@/lib/engine/packs/inspect';
-import { hashOf } from '@/lib/ledger/chain';
 import { counted } from '@/lib/words';
 import { useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
@@ -14,11 +14,11 @@ import { useEditor } from './use-editing';
 const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 export function PublishForm({ close }: { close(): void }): ReactNode {
-  const { campaign, system, packs, draft, book, apply } = useEditor();
+  const { campaign, system, packs, draft } = useEditor();
   const { id: campaignId, houseRules } = campaign;
   const trpc = useTRPC();
   const queries = useQueryClient();
-  const hash = useMemo(() => hashOf(draft.pack), [draft.pack]);
+  const hash = packHash(draft.pack);
   const { data: report } = useQuery({
     queryKey: ['pack check', hash, houseRules],
     queryFn: () => checkPackPausing(system, draft.pack, houseRules, breathe),
@@ -69,15 +69,6 @@ export function PublishForm({ close }: { close(): void }): ReactNode {
           Publish version {packs.version + 1}
         </Button>
       )}
-      <Button
-        look="quiet"
-        onClick={() => {
-          apply(book.with([], packs.published.tables));
-          close();
-        }}
-      >
-        Discard the draft
-      </Button>
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { ArrowUp, ChevronRight, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import type { Book } from '@/lib/engine/packs/book';
 import { backlinksTo, companionsOf, lists, withListing, type Backlink } from '@/lib/engine/packs/companions';
 import { withEntryRaised, withoutEntry } from '@/lib/engine/packs/edit';
 import type { ListShape } from '@/lib/engine/packs/shape';
@@ -15,6 +14,8 @@ import { Faults, problemsAt } from './findings';
 import { isOpenEnded } from './grid';
 import { Heading } from './heading';
 import { filledIn, isBarrable } from './arrangement';
+import { HouseBadge } from './marks';
+import { Overwrite } from './overwrite';
 import { goTo, PlaceLink } from './place';
 import { RowLinks } from './table-page';
 import { useEditor } from './use-editing';
@@ -69,14 +70,15 @@ export function RowPage({ table, index }: { table: string; index: number }): Rea
   const stray = [row.path, ...(list.shape.each ?? []).map((key) => [...row.path, key])].some(
     (path) => problemsAt(problems, path).length > 0,
   );
-  const move = (edited: Book, to: number[]): void => {
-    apply(edited);
-    goTo([...list.path, ...to]);
-  };
+  function raise(): void {
+    apply(withEntryRaised(book, list.path, index));
+    goTo([...list.path, index - 1]);
+  }
   return (
     <>
       <section className="panel space-y-4">
         <Heading path={row.path} title={name} back={{ to: [table], label: book.titleOf(table) }}>
+          <HouseBadge path={row.path} />
           {isBarrable(list.shape) && <BarTick row={row} name={name} />}
           {next && (
             <PlaceLink to={next.path} className="link inline-flex min-h-9 max-w-full items-center text-sm">
@@ -85,6 +87,28 @@ export function RowPage({ table, index }: { table: string; index: number }): Rea
             </PlaceLink>
           )}
         </Heading>
+        {/* Up here beside its name, and not under whichever of its own tables comes last. */}
+        <div className="flex flex-wrap gap-2 empty:hidden">
+          {index > 0 && !list.shape.each && (
+            <Button small onClick={raise}>
+              <ArrowUp /> Move it up the table
+            </Button>
+          )}
+          {(isOpenEnded(list.shape) || stray || index >= list.shape.max) && (
+            <Overwrite
+              trigger={
+                <Button small className="max-w-full">
+                  <Trash2 /> <span className="truncate">Remove {name}</span>
+                </Button>
+              }
+              title={`Remove ${name} from ${book.titleOf(table)}?`}
+              description="All that is on this page goes with it."
+              action="Remove it"
+              edit={(book) => withoutEntry(book, list.path, index)}
+              onDone={() => goTo(list.path)}
+            />
+          )}
+        </div>
         {problemsAt(warnings, row.path).map(({ message }) => (
           <Notice key={message} tone="warn">
             {message}
@@ -107,22 +131,6 @@ export function RowPage({ table, index }: { table: string; index: number }): Rea
           </Panel>
         );
       })}
-      <div className="flex flex-wrap justify-end gap-2">
-        {index > 0 && !list.shape.each && (
-          <Button
-            small
-            look="quiet"
-            onClick={() => move(withEntryRaised(book, list.path, index), [index - 1])}
-          >
-            <ArrowUp /> Move it up the table
-          </Button>
-        )}
-        {(isOpenEnded(list.shape) || stray || index >= list.shape.max) && (
-          <Button small look="danger" onClick={() => move(withoutEntry(book, list.path, index), [])}>
-            <Trash2 /> Remove this row
-          </Button>
-        )}
-      </div>
     </>
   );
 }

@@ -12,11 +12,13 @@ import { BarTick } from './bar-tick';
 import { Field } from './fields';
 import { FaultCount, Faults } from './findings';
 import { Grid, isOpenEnded, MissingRows } from './grid';
-import { Heading, SourceBadge } from './heading';
+import { Heading } from './heading';
 import { CONTROL } from './inputs';
 import { isBarrable, opensRows, summaryOf } from './arrangement';
 import type { ListProps } from './lists';
+import { HouseBadge, TableBadges, useMarks } from './marks';
 import { NewRow } from './new-row';
+import { Overwrite } from './overwrite';
 import { PasteDialog } from './paste-dialog';
 import { PlaceLink, usePlace } from './place';
 import { useEditor } from './use-editing';
@@ -43,7 +45,7 @@ export function RowLinks({ list: { shape }, rows }: ListProps & { rows: readonly
               >
                 {name}
               </span>{' '}
-              <FaultCount path={row.path} />
+              <HouseBadge path={row.path} /> <FaultCount path={row.path} />
               <span className="line-clamp-2 text-sm text-dim">{summaryOf(book, shape, row.value)}</span>
             </PlaceLink>
             {isBarrable(shape) && <BarTick row={row} name={name} className="shrink-0" />}
@@ -55,12 +57,13 @@ export function RowLinks({ list: { shape }, rows }: ListProps & { rows: readonly
 }
 
 export function TablePage({ table }: { table: string }): ReactNode {
-  const { book, system, apply } = useEditor();
+  const { book, system } = useEditor();
   const [, , wanted] = usePlace();
   const [search, setSearch] = useState('');
   const [pages, setPages] = useState(1);
   const list = book.listAt([table, 'rows']);
-  const { source, note } = book.tables[table] ?? {};
+  const { marks } = useMarks(table);
+  const note = marks.find(({ source }) => source !== 'house')?.note;
   const builtIn = system.pack.tables[table];
   const all = childrenOf(list);
   const found = all.filter(
@@ -68,15 +71,15 @@ export function TablePage({ table }: { table: string }): ReactNode {
       index === wanted || fold(entryName(book, list.shape, value, index)).includes(fold(search)),
   );
   const rows = found.filter(({ path }, index) => index < pages * PAGE || path.at(-1) === wanted);
-  const noteNode = source === 'house' && book.nodeAt([table, 'note']);
+  const noteNode = book.tables[table]?.source === 'house' && book.nodeAt([table, 'note']);
   return (
     <section className="panel space-y-4">
       <Heading path={[table]} title={book.titleOf(table)} back={{ to: [], label: 'All tables' }}>
-        <SourceBadge source={source} />
+        <TableBadges table={table} />
       </Heading>
-      {((!noteNode && note) || list.shape.description) && (
+      {(note || list.shape.description) && (
         <p className="text-sm text-dim">
-          {!noteNode && note} {list.shape.description}
+          {note} {list.shape.description}
         </p>
       )}
       <div className="flex flex-wrap items-center gap-2">
@@ -84,9 +87,17 @@ export function TablePage({ table }: { table: string }): ReactNode {
         <MissingRows list={list} />
         <PasteDialog path={list.path} />
         {tableHash(book.tables[table]) !== tableHash(builtIn) && (
-          <Button small look="quiet" onClick={() => apply(withCompanions(book.with([table], builtIn)))}>
-            <RotateCcw /> Restore the built-in table
-          </Button>
+          <Overwrite
+            trigger={
+              <Button small look="quiet">
+                <RotateCcw /> Restore the built-in table
+              </Button>
+            }
+            title={`Restore the built-in ${book.titleOf(table)}?`}
+            description="Every edit to this table goes from the draft, published or not."
+            action="Restore it"
+            edit={(book) => withCompanions(book.with([table], builtIn))}
+          />
         )}
         {(all.length > 20 || search) && (
           <input

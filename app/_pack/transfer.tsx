@@ -6,9 +6,9 @@ import { readYaml, writeYaml } from '@/lib/engine/packs/yaml';
 import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
 import { Notice } from '../_ui/notice';
-import { Changes } from './changes';
 import { CopyRules } from './copy-rules';
 import { FileButton } from './file-button';
+import { OverwriteQuestion } from './overwrite';
 import { useEditor } from './use-editing';
 
 export function Transfer(): ReactNode {
@@ -40,24 +40,18 @@ export function Transfer(): ReactNode {
         </Notice>
       ) : (
         incoming && (
-          <div className="space-y-3">
+          <div className="max-w-lg space-y-3">
             <p className="text-sm">Importing that file would do this to your draft:</p>
-            <Changes label="What the import changes" from={book.tables} to={incoming.tables} />
-            <div className="flex flex-wrap gap-2">
-              <Button
-                small
-                look="primary"
-                onClick={() => {
-                  apply(book.with([], incoming.tables));
-                  setIncoming(undefined);
-                }}
-              >
-                Import it
-              </Button>
-              <Button small onClick={() => setIncoming(undefined)}>
-                Leave it
-              </Button>
-            </div>
+            <OverwriteQuestion
+              label="What the import changes"
+              to={incoming.tables}
+              action="Import it"
+              run={() => {
+                apply(book.with([], incoming.tables));
+                setIncoming(undefined);
+              }}
+              leave={() => setIncoming(undefined)}
+            />
           </div>
         )
       )}

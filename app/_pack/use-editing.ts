@@ -1,4 +1,6 @@
+import { useMutation } from '@tanstack/react-query';
 import { createContext, use, useDeferredValue, useMemo, useState } from 'react';
+import { flattened } from '@/lib/edits';
 import type { Pack } from '@/lib/engine/pack';
 import type { Book } from '@/lib/engine/packs/book';
 import { withCell } from '@/lib/engine/packs/edit';
@@ -8,9 +10,11 @@ import { withSource } from '@/lib/engine/packs/sources';
 import type { Path } from '@/lib/engine/packs/tree';
 import { warningsIn } from '@/lib/engine/packs/warnings';
 import type { System } from '@/lib/engine/system';
+import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { Packs } from '@/server/services/packs';
+import { useTRPC } from '../_client/api';
 import { tableHash, usePackDraft, type PackDraft } from './use-pack-draft';
 
 const MOST_UNDO = 50;
@@ -23,16 +27,20 @@ export interface Editing {
   book: Book;
   problems: Problem[];
   warnings: Problem[];
-  /** Takes on whatever tables differ. */
-  apply(book: Book): void;
+  /** Takes on whatever tables differ. `houseRules` is a change that went with it, for Undo to take back too. */
+  apply(book: Book, also?: Pick<Step, 'houseRules'>): void;
   set(path: Path, value: unknown): void;
   /** None while there is nothing to take back, or when it would take back another GM's work too. */
   undo?(): void;
+  undoError: { message: string } | null;
 }
 
 interface Step {
   /** Typing in one cell is one step. */
   cell?: string;
+  /** The version that was published then. Undo does not reach past a publication. */
+  version: number;
+  houseRules?: { before: HouseValues; after: HouseValues };
   before: Pack['tables'];
   after: Pack['tables'];
 }
@@ -51,16 +59,18 @@ export function useEditing(campaign: CampaignView, packs: Packs): Editing {
     [system, checked],
   );
   const [steps, setSteps] = useState<Step[]>([]);
-  const last = steps.at(-1);
+  const last = steps.findLast(({ version }) => version === packs.version);
+  const update = useMutation(useTRPC().campaign.update.mutationOptions());
 
-  function apply({ tables }: Book, cell?: string): void {
-    const step: Step = { cell, before: {}, after: {} };
+  function apply({ tables }: Book, { cell, houseRules }: Pick<Step, 'cell' | 'houseRules'> = {}): void {
+    const step: Step = { cell, version: packs.version, houseRules, before: {}, after: {} };
     for (const [id, builtIn] of Object.entries(system.pack.tables)) {
       const [before, after] = [pack.tables[id], tables[id]];
       if (!before || !after || before === after) continue;
       step.before[id] = before;
       step.after[id] = withSource(builtIn, after);
     }
+    update.reset();
     draft.change(step.after);
     setSteps(
       cell && last?.cell === cell
@@ -74,12 +84,27 @@ export function useEditing(campaign: CampaignView, packs: Packs): Editing {
     Object.entries(last.after).every(([id, table]) => tableHash(table) === tableHash(pack.tables[id]));
   function undo(): void {
     draft.change(last?.before ?? {});
+    if (last?.houseRules) {
+      const { before, after } = last.houseRules;
+      update.mutate({ campaignId: campaign.id, houseRules: before, seen: flattened({ houseRules: after }) });
+    }
     setSteps(steps.slice(0, -1));
   }
 
   const set = (path: Path, value: unknown): void =>
-    apply(withCell(book, path, value), typeof value === 'object' ? undefined : path.join());
-  return { campaign, system, packs, draft, book, ...findings, apply, set, undo: stands ? undo : undefined };
+    apply(withCell(book, path, value), { cell: typeof value === 'object' ? undefined : path.join() });
+  return {
+    campaign,
+    system,
+    packs,
+    draft,
+    book,
+    ...findings,
+    apply,
+    set,
+    undo: stands ? undo : undefined,
+    undoError: update.error,
+  };
 }
 
 export const EditingContext = createContext<Editing | null>(null);

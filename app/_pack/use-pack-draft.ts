@@ -2,7 +2,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo } from 'react';
 import useLocalStorageState from 'use-local-storage-state';
 import type { Pack, Table } from '@/lib/engine/pack';
-import { hashOf } from '@/lib/ledger/chain';
+import { tableHash as hashOfTable } from '@/lib/engine/packs/hashes';
 import type { Packs } from '@/server/services/packs';
 import { useTRPC } from '../_client/api';
 
@@ -13,14 +13,7 @@ type Edits = Record<string, { base: string; table: Table }>;
 
 const NONE: Edits = {};
 
-const hashes = new WeakMap<Table, string>();
-
-export function tableHash(table: Table | undefined): string {
-  if (!table) return '';
-  const hash = hashes.get(table) ?? hashOf(table);
-  hashes.set(table, hash);
-  return hash;
-}
+export const tableHash = (table: Table | undefined): string => (table ? hashOfTable(table) : '');
 
 export interface PackDraft {
   pack: Pack;

@@ -4,6 +4,7 @@ import { format, patch as applyPatch } from 'jsondiffpatch/formatters/jsonpatch'
 import type { EarlierRules, Patch, Rules } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
 import { memo } from '@/lib/memo';
+import type { Pausing } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import type { Pack } from './pack';
 import { packText } from './packs/hashes';
@@ -31,15 +32,21 @@ const patchOn = memo((from: Pack) =>
 );
 
 /** `earlier` is oldest first, and so is the result. */
-export function writeEarlierRules(earlier: readonly Game['rules'][], current: Pack): EarlierRules[] {
+export function* writeEarlierRules(
+  earlier: readonly Game['rules'][],
+  current: Pack,
+): Pausing<EarlierRules[]> {
   const packs = [...earlier.map(({ pack }) => pack), current];
-  return earlier.map(({ pack, ...rest }, place) => {
+  const written: EarlierRules[] = [];
+  for (const [place, { pack, ...rest }] of earlier.entries()) {
+    yield;
     const twin = packs.findLastIndex((other) => packText(other) === packText(pack));
     const base = Math.max(twin, place + 1);
     const patch = twin > place ? [] : patchOn(packs[base] ?? current)(pack);
-    if (!patch || earlier.length - place > LIMITS.earlierRules) return { ...rest, pack };
-    return { ...rest, ...(base < earlier.length && { base }), patch };
-  });
+    const whole = !patch || earlier.length - place > LIMITS.earlierRules;
+    written.push(whole ? { ...rest, pack } : { ...rest, ...(base < earlier.length && { base }), patch });
+  }
+  return written;
 }
 
 function patched(pack: Pack, patch: Patch): unknown {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { rulebookOf } from '@/lib/engine/rulebook';
+import { writeRulebook } from '@/lib/engine/rulebook';
 import { houseValuesSchema } from '@/lib/ledger/file';
+import { withPauses } from '../pauses';
 import { archiveCampaign, deleteCampaign } from '../services/campaign-end';
 import { currentGame } from '../services/campaign-rules';
 import { createCampaign, listCampaigns, updateCampaign, viewCampaign } from '../services/campaigns';
@@ -59,7 +60,7 @@ export const campaignRouter = router({
   ),
 
   rulebook: memberProcedure.query(async ({ ctx }) =>
-    rulebookOf(await currentGame(ctx.runtime.db, ctx.seat.campaignId)),
+    withPauses(writeRulebook(await currentGame(ctx.runtime.db, ctx.seat.campaignId))),
   ),
 
   party: memberProcedure.query(({ ctx }) => viewParty(ctx.runtime.db, ctx.seat)),

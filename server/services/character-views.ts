@@ -4,7 +4,7 @@ import type { Figure } from '@/lib/engine/figures';
 import { previewOf } from '@/lib/engine/prompts';
 import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/review/character';
-import { toFile } from '@/lib/engine/review/perform';
+import { writeFile } from '@/lib/engine/review/perform';
 import type { Margins } from '@/lib/engine/sheet';
 import type { Adjustable } from '@/lib/engine/system';
 import { dossierOf, type Dossier } from '@/lib/engine/view';
@@ -13,6 +13,7 @@ import { explain, type Explanation } from '@/lib/engine/view/explain';
 import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterFile, Texts } from '@/lib/ledger/file';
 import type { Db } from '../db/transact';
+import { withPauses } from '../pauses';
 import type { Seat } from './access';
 import { attemptsOf } from './attempts/counts';
 import { abridge, type Bookmarked } from './bookmarks';
@@ -96,7 +97,8 @@ export async function characterFile(
   id: string,
 ): Promise<CharacterFile & { attempts?: Attempts }> {
   const stored = await readCharacter(db, id, { check: true });
-  return { ...toFile(stored.character, readableTexts(seat, stored)), attempts: await attemptsOf(db, id) };
+  const file = await withPauses(writeFile(stored.character, readableTexts(seat, stored)));
+  return { ...file, attempts: await attemptsOf(db, id) };
 }
 
 /** What an answer to the current step would lead to. Nothing, for a step that the character has left. */

@@ -3,7 +3,8 @@ import type { Pack } from '@/lib/engine/pack';
 import { tableHash } from '@/lib/engine/packs/hashes';
 import { whileOpen } from '../caches';
 import type { Db } from '../db/transact';
-import { letOthersIn, loadPack } from './stored-packs';
+import { letOthersIn } from '../pauses';
+import { loadPack } from './stored-packs';
 
 /** A pack's tables by id: enough to say which of them another pack has changed. */
 export type PackDigest = Map<string, { title: string; hash: string }>;

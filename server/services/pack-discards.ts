@@ -1,11 +1,12 @@
 import { packHash, packText, tableHash } from '@/lib/engine/packs/hashes';
 import { transact } from '../db/transact';
+import { letOthersIn } from '../pauses';
 import type { Runtime } from '../runtime';
 import type { Seat } from './access';
 import { announcePack } from './live';
 import { afresh, conflict, editorsIn, readPacks, replaceDraft, type Packs } from './pack-drafts';
 import { viewPacks, withTables } from './packs';
-import { cachedPack, letOthersIn } from './stored-packs';
+import { cachedPack } from './stored-packs';
 
 /** Puts aside the draft that the GM saw, in place of any that was discarded before it. */
 export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {

@@ -8,12 +8,13 @@ import type { System } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { transact, type Queries } from '../db/transact';
+import { letOthersIn } from '../pauses';
 import type { Runtime } from '../runtime';
 import type { Seat } from './access';
 import { currentGame, recordRules } from './campaign-rules';
 import { announce, announcePack } from './live';
 import { afresh, conflict, readPacks, replaceDraft, type Editors, type Packs } from './pack-drafts';
-import { letOthersIn, packCache, withinPackLimit } from './stored-packs';
+import { packCache, withinPackLimit } from './stored-packs';
 
 export type { Packs } from './pack-drafts';
 

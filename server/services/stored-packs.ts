@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '@/lib/engine/pack';
 import { packFrom, packText } from '@/lib/engine/packs/hashes';
@@ -6,6 +5,7 @@ import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { whileOpen } from '../caches';
 import type { Queries } from '../db/transact';
+import { letOthersIn } from '../pauses';
 
 /** Published packs and drafts, by their hash, so never out of date. What is worked out from one stays with it. */
 export const packCache = whileOpen(
@@ -14,9 +14,6 @@ export const packCache = whileOpen(
     sizeCalculation: (pack) => packText(pack).length,
   }),
 );
-
-/** Between two long steps on a large pack, so that other people's requests are served. */
-export const letOthersIn = (): Promise<void> => setImmediate();
 
 export async function cachedPack(hash: string, read: () => Promise<{ json: string }>): Promise<Pack> {
   const cached = packCache.get(hash);

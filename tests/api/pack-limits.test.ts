@@ -58,7 +58,9 @@ it('writes a file of little over one pack after nine moves, and refuses a move p
     };
     await gm.api.campaign.update({ campaignId, houseRules });
     if (n % 12 > 0) return;
-    const { draft } = await gm.api.pack.save(await editing(scene, 'assets', ({ rows }) => (rows[0].name = `Boat ${n}`)));
+    const { draft } = await gm.api.pack.save(
+      await editing(scene, 'assets', ({ rows }) => (rows[0].name = `Boat ${n}`)),
+    );
     await gm.api.pack.publish({ campaignId, draft: hashOf(draft) });
   }
 

@@ -4,6 +4,7 @@ import { readEarlierRules, writeEarlierRules } from '@/lib/engine/earlier-rules'
 import { packHash } from '@/lib/engine/packs/hashes';
 import { pin, rulesHashOf } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
+import { withoutPauses } from '@/lib/pauses';
 import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { edited } from '../packs/support';
@@ -85,11 +86,11 @@ it('gives back each pack exactly, whatever was done to its rows', () => {
   const property = fc.property(fc.array(fc.array(row), { minLength: 2, maxLength: 5 }), (versions) => {
     const games = versions.map((rows) => pin(hardnova, {}, packOf(viaJson(rows))));
     const current = games.pop();
-    const written = writeEarlierRules(
+    const writing = writeEarlierRules(
       games.map(({ rules }) => rules),
       current.rules.pack,
     );
-    const read = readEarlierRules(viaJson(written), current, (rules) => ({ rules }));
+    const read = readEarlierRules(viaJson(withoutPauses(writing)), current, (rules) => ({ rules }));
     expect(read.map(({ rules }) => hashOf(rules)).sort()).toEqual(
       games.map(({ rules }) => hashOf(rules)).sort(),
     );

@@ -1,8 +1,9 @@
 import type { HouseValues } from '@/lib/ledger/file';
+import { withoutPauses } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import type { Pack } from '../pack';
 import type { System } from '../system';
-import { bookOf, firstOf, parseDraft, problemInWords, problemsPausing, withoutPauses } from './inspect';
+import { bookOf, firstOf, parseDraft, problemInWords, problemsPausing } from './inspect';
 import type { Problem } from './problem';
 import { withSources } from './sources';
 import { Trial } from './trial';

@@ -1,6 +1,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
+import { withoutPauses, type Pausing } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import type { Pack } from '../pack';
@@ -61,11 +62,7 @@ export function firstOf(problems: Iterable<Problem>, most = MOST_PROBLEMS): Prob
 }
 
 /** `problemsIn`, with a pause now and then. */
-export function* problemsPausing(
-  schema: Schema,
-  draft: Pack,
-  most = MOST_PROBLEMS,
-): Generator<void, Problem[]> {
+export function* problemsPausing(schema: Schema, draft: Pack, most = MOST_PROBLEMS): Pausing<Problem[]> {
   const problems: Problem[] = [];
   for (const problem of cellProblems(bookOf(schema, draft))) {
     if (!problem) yield;
@@ -75,13 +72,6 @@ export function* problemsPausing(
   yield;
   const issues = schema.safeParse(draft).error?.issues ?? [];
   return issues.map(({ path, message }) => ({ path: path.slice(1) as Path, message }));
-}
-
-export function withoutPauses<Result>(steps: Generator<void, Result, void>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
 
 /** What is wrong with a draft, short of playing it. A system's own checks wait until every cell is sound. */

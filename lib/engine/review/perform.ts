@@ -1,6 +1,7 @@
 import { link } from '@/lib/ledger/chain';
 import { entrySchema, type Body, type Entry, type EntryOf, type Stamp } from '@/lib/ledger/entries';
 import { FILE_FORMAT, FILE_VERSION, type CharacterFile, type Texts } from '@/lib/ledger/file';
+import { withoutPauses, type Pausing } from '@/lib/pauses';
 import { writeEarlierRules } from '../earlier-rules';
 import { replay } from '../replay';
 import { rulesHashOf, type Game } from '../system';
@@ -55,12 +56,12 @@ export function load(
   return extend(knowing(begin(game, opening), later), rest);
 }
 
-export function toFile(character: Character, texts: Texts): CharacterFile {
+export function* writeFile(character: Character, texts: Texts): Pausing<CharacterFile> {
   const { entries, games, standing } = character;
   const pinned = new Set(entries.flatMap((entry) => ('rules' in entry ? entry.rules : [])));
   pinned.delete(rulesHashOf(standing.game));
   const earlier = [...pinned].flatMap((hash) => games.get(hash)?.rules ?? []);
-  const earlierRules = writeEarlierRules(earlier, standing.game.rules.pack);
+  const earlierRules = yield* writeEarlierRules(earlier, standing.game.rules.pack);
   return {
     format: FILE_FORMAT,
     // The lowest that fits, so that as many readers as can will take it.
@@ -72,3 +73,6 @@ export function toFile(character: Character, texts: Texts): CharacterFile {
     ledger: entries,
   };
 }
+
+export const toFile = (character: Character, texts: Texts): CharacterFile =>
+  withoutPauses(writeFile(character, texts));

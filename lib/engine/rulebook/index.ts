@@ -1,3 +1,4 @@
+import { withoutPauses, type Pausing } from '@/lib/pauses';
 import {
   meaningOf,
   rangeInWords,
@@ -49,9 +50,18 @@ const meaningsOf = (rule: HouseRule, inForce: HouseValue): RuleEntry['meanings']
     .filter((value) => rule.type !== 'number' || value === rule.default || value === inForce)
     .map((value) => ({ value: valueInWords(value), meaning: meaningOf(rule, value) }));
 
-export function rulebookOf({ system, rules }: Game): Rulebook {
+export function* writeRulebook({ system, rules }: Game): Pausing<Rulebook> {
   const { name, summary, credit, chapters, rulings } = system;
   const book = new Book(shapeOf(system.packSchema).tables, rules.pack.tables);
+  const tables: TableEntry[] = [];
+  // A stored pack has its keys sorted, and the schema has them in the order of the book.
+  for (const { key: id } of book.shape.fields) {
+    const table = rules.pack.tables[id];
+    if (!table) continue;
+    yield;
+    const marked = { marks: tableMarks(system, id, table), houseRows: houseRowsIn(system, id, table) };
+    tables.push({ ...table, ...marked, id, rows: table.rows.length, layout: yield* layoutOf(book, id) });
+  }
   return {
     name,
     summary,
@@ -68,12 +78,8 @@ export function rulebookOf({ system, rules }: Game): Rulebook {
       value: valueInWords(rules.houseRules[rule.id] ?? null),
       meanings: meaningsOf(rule, rules.houseRules[rule.id] ?? null),
     })),
-    // A stored pack has its keys sorted, and the schema has them in the order of the book.
-    tables: book.shape.fields.flatMap(({ key: id }) => {
-      const table = rules.pack.tables[id];
-      if (!table) return [];
-      const marked = { marks: tableMarks(system, id, table), houseRows: houseRowsIn(system, id, table) };
-      return { ...table, ...marked, id, rows: table.rows.length, layout: layoutOf(book, id) };
-    }),
+    tables,
   };
 }
+
+export const rulebookOf = (game: Game): Rulebook => withoutPauses(writeRulebook(game));

@@ -1,4 +1,5 @@
 import { diceNotation } from '@/lib/dice/notation';
+import type { Pausing } from '@/lib/pauses';
 import type { Book } from '../packs/book';
 import { fieldsOf, type ListShape, type Shape } from '../packs/shape';
 import { cellsOf, isBlank, itemsOf, type Cells } from '../packs/tree';
@@ -92,9 +93,14 @@ function cardOf(book: Book, list: ListShape, entry: unknown, index: number): Car
 }
 
 /** A table as a reader would want it: one grid where its rows are simple, and a card for each where they hold tables. */
-export function layoutOf(book: Book, table: string): Layout {
+export function* layoutOf(book: Book, table: string): Pausing<Layout> {
   const list = book.listAt([table, 'rows']).shape;
   const entries = book.rowsOf(table);
   if (!fieldsOf(list).some(isNested)) return gridOf(book, list, entries);
-  return { kind: 'cards', cards: entries.map((entry, index) => cardOf(book, list, entry, index)) };
+  const cards: Card[] = [];
+  for (const [index, entry] of entries.entries()) {
+    yield;
+    cards.push(cardOf(book, list, entry, index));
+  }
+  return { kind: 'cards', cards };
 }
