@@ -11,6 +11,7 @@ import type { Settings } from '../settings';
 import { ROOT } from '../setup/root.mjs';
 import { CLIENT_HEADER, clientAddress } from './addresses';
 import { preferCompressed } from './compressed';
+import { dropUnreadBody, mendAddress, withinPageRate } from './gate';
 import { logRequest } from './request-log';
 import { isCrossSite, secure } from './security';
 
@@ -46,12 +47,14 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
   const streams = new Set<ServerResponse>();
   server.on('request', (request, response) => {
     logRequest(request, response, log);
+    mendAddress(request);
+    dropUnreadBody(request, response);
     secure(request, response, settings);
     if (isCrossSite(request, settings)) {
       response.writeHead(403, { 'content-type': 'text/plain' }).end('Requests from other sites are refused.');
       return;
     }
-    request.headers[CLIENT_HEADER] = clientAddress(request, settings.trustProxy);
+    const address = (request.headers[CLIENT_HEADER] = clientAddress(request, settings.trustProxy));
     request.headers[PATH_HEADER] = request.url;
     if (request.headers.accept === 'text/event-stream') {
       streams.add(response.once('close', () => streams.delete(response)));
@@ -59,7 +62,9 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
     // A connection that was busy when the server began to stop would otherwise be kept open until the deadline.
     response.once('close', () => server.listening || server.closeIdleConnections());
     preferCompressed(request, response);
-    void handle(request, response);
+    void withinPageRate(request.url ?? '', address, response).then(
+      (within) => within && handle(request, response),
+    );
   });
   const bound = (runtime.bound = await listen(server, settings));
   captureConsole(log);

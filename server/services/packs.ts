@@ -93,18 +93,18 @@ export async function saveTables(runtime: Runtime, seat: Seat, edits: readonly T
 export async function publishPack(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {
   const { db } = runtime;
   const { campaignId } = seat;
-  await afresh(async () => {
+  const view = await afresh(async () => {
     const { system, rules } = await currentGame(db, campaignId);
     const packs = await readPacks(db, campaignId);
     const { draft } = packs;
-    if (!draft && packHash(packs.published) === seen) return;
+    if (!draft && packHash(packs.published) === seen) return viewPacks(db, campaignId);
     if (!draft || packHash(draft) !== seen)
       throw conflict('The draft has changed since you read it. Look at it again.');
     const deadline = performance.now() + CHECK_MS;
     const pause = (): Promise<boolean> => setImmediate(performance.now() > deadline);
     const [problem] = (await checkPackPausing(system, draft, rules.houseRules, pause)).problems;
     if (problem) throw new Refusal(problemInWords(bookOf(system.packSchema, draft), problem));
-    await transact(db, async (tx) => {
+    return transact(db, async (tx) => {
       await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
       await tx.packDiscard.deleteMany({ where: { campaignId } });
       packCache.set(seen, draft);
@@ -117,8 +117,9 @@ export async function publishPack(runtime: Runtime, seat: Seat, seen: string): P
         },
       });
       await recordRules(tx, seat);
+      return viewPacks(tx, campaignId);
     });
   });
   await announce(runtime, campaignId);
-  return viewPacks(db, campaignId);
+  return view;
 }

@@ -69,3 +69,11 @@ it('counts failed sign-ins across processes', async () => {
   );
   expect((await Promise.all(guesses)).filter((error) => error.includes('the limit is 10'))).toHaveLength(2);
 });
+
+it('has pages read again when another process is killed, which may have stored what it never announced', async () => {
+  const doomed = await new Muster(database.environment).start();
+  const next = await openStream(servers[0], table.players[0]);
+  await next();
+  await doomed.stop('SIGKILL');
+  expect(await next()).toEqual({ scope: 'everything' });
+});

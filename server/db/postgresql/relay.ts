@@ -5,6 +5,7 @@ import { parseJson } from '@/lib/parse';
 import type { Audience, Relay } from '../store';
 import { connectionConfig } from './connect';
 import { shareDatabase } from './lock';
+import { watchPeers } from './peers';
 
 const CHANNEL = 'muster_live';
 const RECONNECT_MS = 1_000;
@@ -37,6 +38,7 @@ export async function openRelay(url: string, pool: pg.Pool, audience: Audience, 
       await client.on('notification', hear).connect();
       await shareDatabase(client);
       await client.query(`LISTEN ${CHANNEL}`);
+      await watchPeers(client, audience.missed);
     } catch (error) {
       void client.end();
       throw error;
