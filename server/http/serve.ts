@@ -62,8 +62,8 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
     // A connection that was busy when the server began to stop would otherwise be kept open until the deadline.
     response.once('close', () => server.listening || server.closeIdleConnections());
     preferCompressed(request, response);
-    void withinPageRate(request.url ?? '', address, response).then(
-      (within) => within && handle(request, response),
+    void withinPageRate(request.url ?? '', address, response).then((within) =>
+      within ? handle(request, response) : undefined,
     );
   });
   const bound = (runtime.bound = await listen(server, settings));
