@@ -8,6 +8,7 @@ import { isThrown } from '@/lib/ledger/entries';
 import { currentGame } from '@/server/services/campaign-rules';
 import { makeUser } from '../../api/support/people';
 import { rowsOf, STAMP, storeRows } from './campaign';
+import { LARGE_PACK_CASES } from './large-pack';
 import { withServer } from './world';
 
 /**
@@ -60,6 +61,7 @@ export const CASES = {
     ({ api }, { overruled }) =>
     () =>
       api.character.get({ characterId: overruled }),
+  ...LARGE_PACK_CASES,
 };
 
 const act = (life, given) => perform(life, given, STAMP);
