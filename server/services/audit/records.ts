@@ -6,6 +6,7 @@ import { logOf } from '@/lib/engine/view/log';
 import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
 import { isThrown, type Thrown } from '@/lib/ledger/entries';
 import type { Db } from '../../db/transact';
+import { letOthersIn } from '../../turns';
 import { seatInCampaign, type Seat } from '../access';
 import { FORMER_MEMBER, memberNames } from '../member-names';
 import { readableTexts } from '../private-texts';
@@ -122,6 +123,7 @@ export async function* rollRecords(
   const names = await memberNames(db, campaignId);
   let cursor: number | undefined;
   do {
+    await letOthersIn();
     // A member who is removed during a download gets no more of it.
     const seat = await seatInCampaign(db, userId, campaignId);
     const { items, nextCursor } = await listRolls(db, seat, filter, cursor, BATCH);
