@@ -1,9 +1,6 @@
-import clsx from 'clsx';
 import { ClipboardPaste } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import { coverageProblems } from '@/lib/engine/packs/coverage';
-import { firstOf } from '@/lib/engine/packs/inspect';
-import { readPaste, usualHeadings, type Pasted } from '@/lib/engine/packs/paste';
+import { readPaste, usualHeadings, type Answers } from '@/lib/engine/packs/paste';
 import type { Path } from '@/lib/engine/packs/tree';
 import { placeOf } from '@/lib/engine/packs/words';
 import { counted } from '@/lib/words';
@@ -13,86 +10,30 @@ import { TextArea } from '../_ui/field';
 import { Modal } from '../_ui/modal';
 import { ErrorNotice, Notice } from '../_ui/notice';
 import { FileButton } from './file-button';
-import { CONTROL } from './inputs';
+import { Lines, PastePreview } from './paste-preview';
+import { CellQuestions, ColumnQuestions } from './paste-questions';
 import { useEditor } from './use-editing';
-
-const MOST_SHOWN = 100;
-
-function Preview({
-  pasted: { columns, choices, rows },
-  choose,
-}: {
-  pasted: Pasted;
-  choose(index: number, label: string): void;
-}): ReactNode {
-  return (
-    <div
-      role="region"
-      aria-label="Preview"
-      tabIndex={0}
-      className="max-h-96 overflow-auto rounded-md border border-line"
-    >
-      <table className="w-full text-left text-sm">
-        <thead className="sticky top-0 bg-well">
-          <tr>
-            {columns.map(({ heading, label = '' }, index) => (
-              <th key={index} className="p-1.5 font-normal">
-                <select
-                  aria-label={`What ${heading || `column ${index + 1}`} is`}
-                  className={clsx(CONTROL, 'min-w-32')}
-                  value={label}
-                  onChange={({ target }) => choose(index, target.value)}
-                >
-                  <option value="">Leave out</option>
-                  {choices.map((choice) => (
-                    <option key={choice}>{choice}</option>
-                  ))}
-                </select>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody className="divide-y divide-line">
-          {rows.slice(0, MOST_SHOWN).map((cells, row) => (
-            <tr key={row}>
-              {cells.map((cell, index) => (
-                <td
-                  key={index}
-                  className={clsx('px-3 py-1.5 align-top', !columns[index]?.label && 'text-dim line-through')}
-                >
-                  {cell.slice(0, 500)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-function Lines({ lines }: { lines: readonly string[] }): ReactNode {
-  return lines.map((line, index) => <p key={index}>{line}</p>);
-}
 
 function PasteForm({ path, close }: { path: Path; close(): void }): ReactNode {
   const { book, apply, campaign } = useEditor();
   const [text, keep, discard] = useDraft(`paste:${campaign.id}:${path.join('.')}`, '');
-  const [chosen, setChosen] = useState<Record<number, string>>({});
+  const [answers, setAnswers] = useState<Answers>({});
   const [error, setError] = useState<Error | null>(null);
   const settled = useDeferredValue(text);
   const pasted = useMemo(
-    () => (settled.trim() ? readPaste(book, path, settled, chosen) : undefined),
-    [book, path, settled, chosen],
+    () => (settled.trim() ? readPaste(book, path, settled, answers) : undefined),
+    [book, path, settled, answers],
   );
-  const usable = pasted?.problems.length === 0;
-  const list = pasted?.book.listAt(path);
-  const gaps =
-    usable && list?.shape.covers
-      ? firstOf(coverageProblems(pasted.book, list), 5).map(({ message }) => message)
-      : [];
+  const { problems = [], losses = [], notes = [], gaps = [], preview } = pasted ?? {};
+  const questions = pasted && {
+    pasted,
+    answers,
+    answer: (changed: Answers) => setAnswers({ ...answers, ...changed }),
+  };
   function setText(typed: string): void {
     setError(null);
+    // Answers about one table must not pass unseen to another.
+    if (typed.split('\n')[0] !== text.split('\n')[0]) setAnswers({});
     keep(typed);
   }
   return (
@@ -112,22 +53,34 @@ function PasteForm({ path, close }: { path: Path; close(): void }): ReactNode {
         </FileButton>
       </div>
       <ErrorNotice error={error} />
-      {pasted && pasted.columns.length > 0 && (
-        <Preview pasted={pasted} choose={(index, label) => setChosen({ ...chosen, [index]: label })} />
-      )}
-      <div aria-live="polite" className="space-y-2 empty:hidden">
-        {pasted && !usable && (
+      {questions && pasted.columns.length > 0 && <ColumnQuestions {...questions} />}
+      {questions && <CellQuestions {...questions} />}
+      <div aria-live="polite" className="empty:hidden">
+        {problems.length > 0 && (
           <Notice tone="bad" title="This cannot be used yet">
-            <Lines lines={pasted.problems} />
-          </Notice>
-        )}
-        {pasted && pasted.notes.length + gaps.length > 0 && (
-          <Notice tone={gaps.length > 0 ? 'warn' : 'info'}>
-            <Lines lines={[...pasted.notes.slice(0, 10), ...gaps]} />
+            <Lines label="Problems" lines={problems} />
           </Notice>
         )}
       </div>
-      {usable && (
+      {preview && preview.rows.length > 0 && (
+        <div className="space-y-1">
+          <h3 className="font-sans text-base font-medium">As it will be stored</h3>
+          <PastePreview preview={preview} />
+        </div>
+      )}
+      <div aria-live="polite" className="space-y-2 empty:hidden">
+        {losses.length > 0 && (
+          <Notice tone="warn" title="What will be lost or changed">
+            <Lines label="Losses" lines={losses} />
+          </Notice>
+        )}
+        {notes.length > 0 && (
+          <Notice tone={gaps.length > 0 ? 'warn' : 'info'}>
+            <Lines label="Notes" lines={[...gaps, ...notes]} />
+          </Notice>
+        )}
+      </div>
+      {pasted && preview && problems.length === 0 && (
         <Button
           look="primary"
           busy={settled !== text}
@@ -137,7 +90,7 @@ function PasteForm({ path, close }: { path: Path; close(): void }): ReactNode {
             close();
           }}
         >
-          Use {counted(pasted.rows.length, 'row')}
+          Use {counted(preview.rows.length, 'row')}
         </Button>
       )}
     </div>

@@ -22,6 +22,8 @@ const MOST_MODIFIER = 1_000_000;
 
 function diceIn(count: number, sides: number, sign: number): DiceSum['dice'] {
   if (count < 1) throw new Refusal('Roll at least 1 die of each kind.');
+  if (sides === 66 || sides === 666)
+    throw new Refusal(`A d${sides} is a d6 for each digit, which Muster cannot roll yet.`);
   if (sides < 2 || sides > LIMITS.sides)
     throw new Refusal(`A die has from 2 to ${counted(LIMITS.sides, 'side')}.`);
   // One past the limit is enough to be refused.

@@ -27,6 +27,8 @@ it.each([
   ['2d6+', '"+" is neither dice nor a number'],
   ['2d6 3', '"2d6 3" is neither dice nor a number'],
   ['4d6kh3', '"4d6kh3" is neither dice nor a number'],
+  ['d66', 'A d66 is a d6 for each digit'],
+  ['2d6 + 1D666', 'A d666 is a d6 for each digit'],
   ['0d6', 'at least 1 die'],
   ['d1', 'from 2 to 1,000 sides'],
   ['d1001', 'from 2 to 1,000 sides'],

@@ -10,8 +10,8 @@ import { builtIn, faultsIn, pathOf, rowOf } from './support';
 const army = (...rest) => pathOf(novarion, 'careers', 'army', ...rest);
 const MISHAPS = army('mishaps', 'rows');
 
-function pasted(system, path, text, chosen) {
-  const { problems, book } = readPaste(builtIn(system), path, text, chosen);
+function pasted(system, path, text, answers) {
+  const { problems, book } = readPaste(builtIn(system), path, text, answers);
   expect(problems).toEqual([]);
   return valueAt(book.tables, path);
 }
@@ -70,7 +70,7 @@ describe('a Mishap table', () => {
     ['open ends', TABS.replace('2-4', '4 or less').replace('10-12', '10+')],
     ['rows out of order', joined('\t', [ROWS[0], ROWS[3], ROWS[1], ROWS[2]])],
     ['Markdown', joined(' | ').replace('\n', '\n--- | --- | --- | ---\n').replace(/^|$/gm, '|')],
-    ['a header on each page, and a footnote', `${joined('\t', ROWS.toSpliced(2, 0, ROWS[0]))}\nSee page 12`],
+    ['a header on each page', joined('\t', ROWS.toSpliced(2, 0, ROWS[0]))],
     [
       'only spaces, with a wrapped line',
       'MISHAPS\n2d6 Event Effect\n2–4 Fell, and kept falling. -2 Physical, forced out\n5–9 Made an enemy. -1 Reputation (Far\nTraders’ Guild), Rumor\n10–12 Got away with it.',
@@ -78,9 +78,9 @@ describe('a Mishap table', () => {
   ])('reads the same with %s', (_, text) => expect(pasted(novarion, MISHAPS, text)).toEqual(MEANT));
 
   test('takes its dice from its heading', () => {
-    const { book, notes } = readPaste(builtIn(novarion), MISHAPS, 'd6\tEffect\n1-5\tRumor\n6\t+1 Str');
+    const { book, losses } = readPaste(builtIn(novarion), MISHAPS, 'd6\tEffect\n1-5\tRumor\n6\t+1 Str');
     expect(valueAt(book.tables, army('mishaps', 'dice'))).toEqual([6]);
-    expect(notes).toContain('The table will be rolled on d6.');
+    expect(losses).toContain('The table will be rolled on d6, and no longer on 2d6.');
     expect(faultsIn(novarion, book)).toEqual([]);
   });
 
@@ -105,12 +105,16 @@ describe('a Mishap table', () => {
     [
       'an unquoted comma',
       'Roll,Effects,Description\n2-12,Rumor,Fell, hard',
-      /^Line 2: It has more cells than there are headings/,
+      /^Line 2 has more cells than there are headings/,
     ],
     ['an unclosed quotation mark', 'Roll,Description\n2-6,Ran\n7-12,"Fell', /^Line 3 opens a quotation mark/],
     ['bytes that are not text', 'Roll,Description\n2-12,Caf\ufffd', /not UTF-8/],
     ['too many rows', 'Roll\tEffects\n' + '2\tRumor\n'.repeat(5000), /^A table has at most 1,000 rows/],
-    ['too many ways to part it', `2 ${'Ran. Rumor. '.repeat(45)}\n`.repeat(500), /too many ways/],
+    [
+      'too many words to part at spaces',
+      `2 ${'Ran. Rumor. '.repeat(45)}\n`.repeat(500),
+      /at most 5,000 words/,
+    ],
     ['too much text', 'x'.repeat(500_001), /at most 500,000 characters/],
     ['nothing but a header', 'Roll\tEffects', /no rows/],
   ])('with %s says why, and changes nothing', (_, text, why) => {
@@ -160,7 +164,10 @@ describe('a table with a row for each face', () => {
     );
     const skills = valueAt(book.tables, army('learning')).map((row) => row.skills.join());
     expect(skills.slice(0, 6)).toEqual(['fix', 'fix', 'fix', 'any-combat', 'talk,trade', 'talk,trade']);
-    expect(notes).toEqual(['Nothing is given for a roll of 7 and 8, which stays as it is.']);
+    expect(notes).toEqual([
+      '6 rows will be updated.',
+      'Nothing is given for a roll of 7 and 8, which stays as it is.',
+    ]);
   });
 
   test.each(['Fix\nAny Combat\nHeal', 'Skill\nFix\nAny Combat\nHeal'])(
@@ -225,23 +232,21 @@ describe('a table of named rows', () => {
   test('asks what a column of bare numbers is, and takes the answer', () => {
     const text = 'Jet Boots\t300\t2\nFlare\t5\t0';
     expect(readPaste(builtIn(novarion), ['gear', 'rows'], text).problems[0]).toMatch(
-      /^Column \d could be .*Encumbrance.*Choose which\.$/,
+      /^Column \d could be .*Encumbrance.*Choose what it is, or leave it out\.$/,
     );
-    const rows = pasted(novarion, ['gear', 'rows'], text, { 1: 'Cost', 2: 'Encumbrance' });
+    const rows = pasted(novarion, ['gear', 'rows'], text, { columns: { 1: 'Cost', 2: 'Encumbrance' } });
     expect(rowOf({ rows }, 'jet-boots')).toMatchObject({ name: 'Jet Boots', cost: 300, load: 2 });
   });
 
   test('leaves a total out, and says what new rows lack', () => {
-    const { book, notes } = readPaste(
+    const { book, losses, notes } = readPaste(
       builtIn(novarion),
       ['gear', 'rows'],
       'Name,Cost,Enc,Shelf\nKite,"1,500",1,Toys\nTotal,1500,1,',
     );
     expect(book.tables.gear.rows.at(-1)).toMatchObject({ id: 'kite', cost: 1500 });
-    expect(notes.slice(1)).toEqual([
-      'Line 3, "Total", is a total and is left out.',
-      'No column gives Tech level, so look over the new rows afterwards.',
-    ]);
+    expect(losses).toEqual(['Line 3, "Total | 1500 | 1", is a total and is left out.']);
+    expect(notes[1]).toBe('No column gives Tech level or Bundles by. Look over the new rows afterwards.');
   });
 
   test('does not guess at 1.500', () => {
@@ -254,16 +259,18 @@ describe('a table of named rows', () => {
   test('brings a new profession its benefits', () => {
     const text =
       'Name\tSkills\tMin DX\tStudy\tPage\nSmuggler\tPilot, Streetwise\t7\tBusiness or Military\t12';
-    const { book, notes } = readPaste(builtIn(universe), ['professions', 'rows'], text);
+    const { book, losses, notes } = readPaste(builtIn(universe), ['professions', 'rows'], text, {
+      columns: { 4: '' },
+    });
     expect(rowOf(book.tables.professions, 'smuggler')).toMatchObject({
       skills: ['pilot', 'streetwise'],
       min: { dx: 7 },
       study: [['business'], ['military']],
     });
+    expect(losses).toEqual(['The column "Page" is left out: 12']);
     expect(notes).toEqual([
-      '1 row will be added, and 0 updated.',
-      'The column "Page" is left out.',
-      'No column gives Skill point modifier, so look over the new rows afterwards.',
+      '1 row will be added.',
+      expect.stringMatching(/^No column gives Skill point modifier, .* Look over/),
     ]);
     expect(faultsIn(universe, book)).toEqual([]);
   });

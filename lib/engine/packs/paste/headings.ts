@@ -1,7 +1,9 @@
 import { fold } from '../book';
 import type { Cells } from '../tree';
-import { ROLL, type Column } from './columns';
-import { Miss } from './miss';
+import { ROLL, type Column } from './column';
+import { diceIn } from './dice';
+import { isRead, Miss } from './miss';
+import { readSpan, saysNothing } from './numbers';
 
 /** A line of the pasted text, numbered as its reader would. */
 export interface Line {
@@ -16,50 +18,48 @@ export interface Target {
   sample: Cells;
 }
 
-const stem = (text: string): string => (fold(text) || text.trim()).replace(/(?<=...)s$/, '');
+export const filled = ({ cells }: Line): string[] => cells.filter(Boolean);
 
-export const DICE_HEADING = /(?:^|[\s(])(\d*d(?:\d+|%))(?![\p{L}\d])/iu;
+const stem = (text: string): string => (fold(text) || text.trim()).replace(/(?<=...)s$/, '');
 
 export function columnHeaded({ columns }: Target, heading: string): Column | undefined {
   if (!heading || heading.length > 100) return undefined;
-  for (const typed of [stem(heading), stem(heading.replace(/\(.*\)/, ''))]) {
-    const column = columns.find(({ names }) => names.some((name) => stem(name) === typed));
-    if (column) return column;
-  }
-  return DICE_HEADING.test(heading) && heading.split(' ').length < 4
-    ? columns.find(({ label }) => label === ROLL)
-    : undefined;
+  const typed = stem(heading);
+  const isDice = columns[0] === ROLL && diceIn(heading).length > 0 && heading.split(' ').length < 4;
+  return (
+    columns.find(({ names }) => names.some((name) => stem(name) === typed)) ?? (isDice ? ROLL : undefined)
+  );
 }
 
 export const reads = ({ sample }: Target, column: Column, text: string): boolean =>
-  !(column.write(sample, text) instanceof Miss);
+  isRead(column.write(sample, text));
 
-const filled = ({ cells }: Line): number => cells.filter(Boolean).length;
+export const isText = ({ kind }: Column): boolean => kind === 'name' || kind === 'prose';
 
-/** The line near the top that names most columns, if any does. A title may stand above it. */
-export function findHeader(
-  target: Target,
-  lines: readonly Line[],
-): { index: number; matches: number } | undefined {
-  const roll = target.columns.find(({ label }) => label === ROLL);
-  const wide = lines.filter((line) => filled(line) > 1).length > lines.length / 2;
-  const scores = lines.slice(0, 10).map((line) => {
-    if (roll && reads(target, roll, line.cells[0] ?? '')) return 0;
-    const matches = new Set(line.cells.map((cell) => columnHeaded(target, cell)).filter(Boolean)).size;
-    return (filled(line) > 1 || !wide) && matches >= Math.min(2, filled(line) / 3) ? matches : 0;
-  });
-  const matches = Math.max(0, ...scores);
-  return matches > 0 ? { index: scores.indexOf(matches), matches } : undefined;
-}
+export const startsWithRoll = ({ columns }: Target, { cells }: Line): boolean =>
+  columns[0] === ROLL && isRead(readSpan(cells[0] ?? ''));
 
+/** A pasted column. With no `column` it is left out, if the GM has said so or it is empty, and else undecided. */
 export interface Match {
   heading: string;
+  /** Those that are filled. */
+  cells: string[];
   column?: Column;
-  /** What it might equally be, where its cells do not say. */
-  rivals?: Column[];
+  leftOut: boolean;
+  /** What its cells could be. */
+  rivals: Column[];
 }
 
-/** Takes a column for what its heading says, or else for the one thing that its cells can be. */
+export const ENDS_SENTENCE = /[.!?…][)”"’]?$/;
+
+/** Whether text that cannot be read as an effect was still most likely meant as one, and is no story. */
+function isFailedEffect({ sample }: Target, column: Column, text: string): boolean {
+  if (column.kind !== 'effects' || ENDS_SENTENCE.test(text)) return false;
+  const written = column.write(sample, text);
+  return (/\d/.test(text) && /\p{L}/u.test(text)) || (written instanceof Miss && written.close);
+}
+
+/** Takes a column for what the GM or its heading says, or else for the one thing that its cells can be. */
 export function matchColumns(
   target: Target,
   headings: readonly string[],
@@ -67,44 +67,66 @@ export function matchColumns(
   chosen: Record<number, string>,
 ): Match[] {
   const width = Math.max(headings.length, ...body.map(({ cells }) => cells.length));
-  const free = new Set(target.columns);
-  const matches: Match[] = Array.from({ length: width }, (_, index) => ({ heading: headings[index] ?? '' }));
-  const settle = (
-    find: (match: Match, cells: string[], index: number) => Column | undefined,
-    asked = false,
-  ): void => {
-    for (const [index, match] of matches.entries()) {
-      if (match.column ?? match.rivals ?? index in chosen !== asked) continue;
-      const column = find(
-        match,
-        body.slice(0, 20).flatMap(({ cells }) => cells[index] || []),
-        index,
-      );
-      if (column && free.delete(column)) match.column = column;
-    }
-  };
-  const fits = (column: Column, cells: string[]): boolean =>
-    cells.length > 0 && cells.filter((cell) => reads(target, column, cell)).length >= cells.length / 2;
-
-  settle((_, __, index) => target.columns.find(({ label }) => label === chosen[index]), true);
-  settle(({ heading }) => columnHeaded(target, heading));
-  settle((match, cells, index) => {
-    // Under a heading that means nothing here, bare numbers could be anything: a page, a weight, a count.
-    if (match.heading && index > 0 && cells.every((cell) => !/\p{L}/u.test(cell))) return undefined;
-    const fitting = [...free].filter(
-      (column) => !column.free && (column.usual || !match.heading) && fits(column, cells),
-    );
-    const [first, ...others] = fitting.some(({ usual }) => usual)
-      ? fitting.filter(({ usual }) => usual)
-      : fitting;
-    if (others.length === 0 || (index === 0 && first?.label === ROLL)) return first;
-    match.rivals = first && [first, ...others];
+  const matches = Array.from({ length: width }, (_, index): Match => {
+    const cells = body.flatMap((line) => line.cells[index] || []);
+    return { heading: headings[index] ?? '', cells, leftOut: chosen[index] === '', rivals: [] };
   });
-  settle(({ heading }, cells, index) =>
-    [...free].find(
-      (column) =>
-        column.free && column.usual && cells.length > 0 && (!heading || index === 0 || free.size < 3),
+  const free = new Set(target.columns);
+  const open = (): Match[] => matches.filter(({ column, leftOut }) => !column && !leftOut);
+  const take = (match: Match | undefined, column: Column | undefined): void => {
+    if (match && column && free.delete(column)) match.column = column;
+  };
+  const telling = ({ cells }: Match): string[] => cells.filter((cell) => !saysNothing(cell)).slice(0, 20);
+  const fitting = (match: Match, column: Column): string[] =>
+    telling(match).filter(
+      (cell) => reads(target, column, cell) || (!match.heading && isFailedEffect(target, column, cell)),
+    );
+
+  matches.forEach((match, index) =>
+    take(
+      match,
+      target.columns.find(({ label }) => label === chosen[index]),
     ),
   );
+  const prose = target.columns.find(({ kind, usual }) => kind === 'prose' && usual);
+  const hasProse = matches.some(({ heading }) => prose && columnHeaded(target, heading) === prose);
+  for (const match of open()) {
+    const column = columnHeaded(target, match.heading);
+    // Books head a column of stories "Effect" or "Benefit" too.
+    const isStory =
+      column?.kind === 'effects' &&
+      target.columns[0] === ROLL &&
+      !hasProse &&
+      match.cells.length > 0 &&
+      match.cells.every((cell) => ENDS_SENTENCE.test(cell));
+    if (!isStory || fitting(match, column).length > 0) take(match, column);
+  }
+
+  // Cells past the last heading are more likely a stray comma than a column.
+  const last = headings.some(Boolean) ? headings.findLastIndex(Boolean) : width;
+  for (const match of open()) match.leftOut = match.cells.length === 0;
+  const guessable = (): Match[] => open().filter((match) => matches.indexOf(match) <= last);
+  const hasWords = ({ cells }: Match): boolean => cells.some((cell) => /\p{L}/u.test(cell));
+  for (const match of guessable()) {
+    match.rivals = [...free].filter(
+      (column) =>
+        (column.usual || (column.kind === 'tick' && !match.heading)) &&
+        !isText(column) &&
+        telling(match).some((cell) => reads(target, column, cell) || isFailedEffect(target, column, cell)),
+    );
+    const [first, second] = match.rivals;
+    const isRoll = first === ROLL && match === matches[0];
+    // Bare numbers could be anything: a page, a weight, a count.
+    const numeric = [...free].filter(
+      (column) => column.usual && !isText(column) && reads(target, column, '1'),
+    );
+    const isClear = isRoll || (!second && (hasWords(match) || (!match.heading && numeric.length < 2)));
+    if (first && isClear && fitting(match, first).length >= telling(match).length / 2) take(match, first);
+  }
+  const texts = (): Match[] => guessable().filter((match) => hasWords(match) && match.rivals.length === 0);
+  const name = target.columns.find(({ label }) => label === 'Name');
+  if (texts()[0] === matches.find(({ column, leftOut }) => column !== ROLL && !leftOut))
+    take(texts()[0], name);
+  if (texts().length === 1) take(texts()[0], prose);
   return matches;
 }

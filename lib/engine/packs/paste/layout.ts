@@ -2,9 +2,11 @@ import Papa from 'papaparse';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
-import { ROLL } from './columns';
-import { findHeader, reads, type Line, type Target } from './headings';
-import { partAtSpaces, type Parted } from './spaces';
+import { fold } from '../book';
+import { ROLL } from './column';
+import { columnHeaded, filled, startsWithRoll, type Line, type Target } from './headings';
+import type { Report } from './report';
+import { partAtSpaces } from './spaces';
 
 const MOST_CHARACTERS = 500_000;
 const MOST_COLUMNS = 120;
@@ -12,65 +14,100 @@ const MOST_COLUMNS = 120;
 /** Room for a title, a header and a few notes. */
 const MOST_LINES = LIMITS.tableRows + 20;
 
-export const TOO_MANY_ROWS = `A table has at most ${counted(LIMITS.tableRows, 'row')}.`;
-
-interface Cut {
-  lines: Line[];
-  /** The line on which a quotation mark opens and never closes. */
-  unclosed?: number;
+export interface Layout {
+  /** The lines above the table. */
+  titles: Line[];
+  headings: string[];
+  body: Line[];
+  /** What a line is called in messages. */
+  unit?: string;
 }
+
+const isWide = (line: Line): boolean => filled(line).length > 1;
 
 /** Without empty rows and columns, or the rule under a Markdown table's header. */
 function tidy(rows: string[][]): Line[] {
+  let next = 1;
   const lines = rows
-    .map((cells, index) => ({
-      number: index + 1,
-      cells: cells
-        .slice(0, MOST_COLUMNS)
-        .map((cell) => cell.replace(/[\u00ad\u200b\u2060\ufeff]/g, '').trim()),
-    }))
+    .map((cells) => {
+      const number = next;
+      next += cells.join().split('\n').length;
+      return {
+        number,
+        cells: cells.map((cell) => cell.replace(/[\u00ad\u200b\u2060\ufeff]|\*\*/g, '').trim()),
+      };
+    })
     .filter(({ cells }) => cells.some((cell) => /[^\s:=-]/.test(cell)));
-  if (lines.length > MOST_LINES) throw new Refusal(TOO_MANY_ROWS);
+  if (lines.length > MOST_LINES)
+    throw new Refusal(`A table has at most ${counted(LIMITS.tableRows, 'row')}.`);
   const used = [
     ...new Set(lines.flatMap(({ cells }) => cells.flatMap((cell, index) => (cell ? index : [])))),
-  ].sort((a, b) => a - b);
-  return lines.map(({ number, cells }) => ({ number, cells: used.map((index) => cells[index] ?? '') }));
+  ];
+  // One past the limit is enough to be refused.
+  const kept = used.sort((a, b) => a - b).slice(0, MOST_COLUMNS + 1);
+  return lines.map(({ number, cells }) => ({ number, cells: kept.map((index) => cells[index] ?? '') }));
 }
 
-function cutAt(text: string, delimiter: string): Cut {
+/** `unclosed` is the line on which a quotation mark opens and never closes. */
+function cutAt(text: string, delimiter: string): { lines: Line[]; unclosed?: number } {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  if (',;'.includes(delimiter)) return { lines: tidy(data), unclosed: errors[0] && (errors[0].row ?? 0) + 1 };
   // Only a spreadsheet's cells are quoted. Elsewhere a quotation mark is the start of something said.
-  if (errors.length > 0 && ![',', ';'].includes(delimiter))
-    return { lines: tidy(text.split('\n').map((line) => line.split(delimiter))) };
-  return { lines: tidy(data), unclosed: errors[0] && (errors[0].row ?? 0) + 1 };
+  const isSpeech =
+    errors.length > 0 || data.flat().some((cell) => cell.includes(delimiter) && cell.includes('\n'));
+  return { lines: tidy(isSpeech ? text.split('\n').map((line) => line.split(delimiter)) : data) };
+}
+
+/** The header is the line near the top that names most columns, if any does. `known` counts them. */
+function headed(target: Target, lines: Line[]): Layout & { known: number } {
+  const isRow = (line: Line): boolean => isWide(line) || startsWithRoll(target, line);
+  const scores = lines.slice(0, 10).map((line) => {
+    if (!isWide(line) || startsWithRoll(target, line)) return 0;
+    const known = new Set(line.cells.flatMap((cell) => columnHeaded(target, cell) ?? [])).size;
+    return known >= Math.min(2, filled(line).length / 3) ? known : 0;
+  });
+  const known = Math.max(0, ...scores);
+  const start = known > 0 ? scores.indexOf(known) : lines.findIndex(isRow);
+  const header = known > 0 ? lines[start] : undefined;
+  const titles = lines
+    .slice(0, start)
+    .filter(
+      (line) => !startsWithRoll(target, line) && (!header || filled(line).length < filled(header).length),
+    );
+  const body = lines.filter((line) => line !== header && !titles.includes(line));
+  return { titles, headings: header?.cells ?? [], body, known };
 }
 
 /** Books often print a table with its die down the side and a column for each of our rows. */
-function turned({ lines, unclosed }: Cut): Cut {
-  const wide = lines.filter(({ cells }) => cells.filter(Boolean).length > 1).slice(0, MOST_COLUMNS);
-  const columns = (wide[0]?.cells ?? []).map((_, index) => ({
+function turned(target: Target, lines: Line[]): Layout & { known: number } {
+  const start = Math.max(0, lines.findIndex(isWide));
+  const [first, ...body] = (lines[start]?.cells ?? []).map((_, index) => ({
     number: index + 1,
-    cells: wide.map(({ cells }) => cells[index] ?? ''),
+    cells: lines.slice(start).map(({ cells }) => cells[index] ?? ''),
   }));
-  return { lines: columns, unclosed };
+  const known = first && first.cells.length <= MOST_COLUMNS ? headed(target, [first]).known : 0;
+  return { titles: lines.slice(0, start), headings: first?.cells ?? [], body, known, unit: 'Column' };
 }
 
-/** Whether most lines were cut into cells, with a roll in the first where the text has rolls. */
-function isTable(target: Target, { lines }: Cut): boolean {
-  const roll = target.columns.find(({ label }) => label === ROLL);
-  const wide = lines.filter(({ cells }) => cells.filter(Boolean).length > 1);
-  const miscut = ({ cells: [first = ''] }: Line): boolean =>
-    !!roll && /^\d\S* \S/.test(first) && !reads(target, roll, first);
-  return wide.length >= lines.length / 2 && !wide.some(miscut);
+/** Books also print a long table in halves, side by side, under the same headings. */
+function unfolded({ headings, body, ...rest }: Layout): Layout {
+  const folded = headings.map(fold);
+  const width = folded.indexOf(folded[0] || '-', 1);
+  const repeats =
+    folded.length % width === 0 && folded.every((each, index) => each === folded[index % width]);
+  if (width < 2 || !repeats) return { headings, body, ...rest };
+  const parts = Array.from({ length: folded.length / width }, (_, part) =>
+    body.map(({ number, cells }) => ({ number, cells: cells.slice(part * width, (part + 1) * width) })),
+  );
+  return {
+    ...rest,
+    headings: headings.slice(0, width),
+    body: parts.flat().filter((line) => filled(line).length > 0),
+  };
 }
 
-export interface Layout extends Parted {
-  /** What a line is called in messages. */
-  unit: 'Line' | 'Column';
-}
-
-/** Finds the delimiter, the header and the way up, by which of them makes most sense of the text. */
-export function layoutOf(target: Target, pasted: string): Layout {
+/** Finds the delimiter, the header and the way up, by which of them explains most headings. */
+export function layoutOf(target: Target, pasted: string, report: Report): Layout {
   if (pasted.length > MOST_CHARACTERS)
     throw new Refusal(`A pasted table is at most ${counted(MOST_CHARACTERS, 'character')}.`);
   if (/[\0\ufffd]/.test(pasted))
@@ -78,46 +115,33 @@ export function layoutOf(target: Target, pasted: string): Layout {
       'This is not UTF-8 text. From a spreadsheet, copy the cells, or save them as “CSV UTF-8”.',
     );
   const text = pasted.replace(/\r\n?/g, '\n');
-  const cuts = ['\t', '|', ';', ',']
-    .filter((delimiter) => text.includes(delimiter))
-    .map((delimiter) => cutAt(text, delimiter));
-  const whole = tidy(text.split('\n').map((line) => [line]));
-  const spaced: Cut = { lines: tidy(text.split('\n').map((line) => line.trim().split(/\s{2,}/))) };
-  // Runs of spaces cannot show an empty cell, so they count only if no row is short of one.
-  const tables = [
-    ...cuts,
-    ...(spaced.lines.slice(2).every(({ cells }) => cells.every(Boolean)) ? [spaced] : []),
-  ].filter((cut) => isTable(target, cut));
+  const spaced = text.replace(/[^\S\n]{2,}/g, '\0').replace(/^\0/gm, '');
+  const isMiscut = (line: Line): boolean =>
+    target.columns[0] === ROLL && /^\d\S* \S/.test(line.cells[0] ?? '') && !startsWithRoll(target, line);
 
-  const headed = [
-    ...tables.map((cut) => ({ ...cut, unit: 'Line' as const })),
-    ...tables.map((cut) => ({ ...turned(cut), unit: 'Column' as const })),
-  ]
-    .map((cut) => ({ ...cut, header: findHeader(target, cut.lines) }))
-    .filter(({ header, unit }) => unit === 'Line' || (header?.index === 0 && header.matches > 2));
-  const [best] = headed.toSorted((a, b) => (b.header?.matches ?? 0) - (a.header?.matches ?? 0));
+  const layouts = ['\t', '|', ';', ',', '\0'].flatMap((delimiter) => {
+    const source = delimiter === '\0' ? spaced : text;
+    if (!source.includes(delimiter)) return [];
+    const { lines, unclosed } = cutAt(source, delimiter);
+    const [upright, sideways] = [headed(target, lines), turned(target, lines)];
+    const layout = sideways.known > Math.max(1, upright.known) ? sideways : upright;
+    const wide = lines.filter(isWide);
+    const isTooWide = (lines[0]?.cells.length ?? 0) > MOST_COLUMNS;
+    // Runs of spaces cannot show an empty cell, so they count only if no row is short of one.
+    if (delimiter === '\0' && !upright.body.every(({ cells }) => cells.every(Boolean))) return [];
+    const isCut = '\t|'.includes(delimiter)
+      ? wide.length >= lines.length / 2
+      : wide.length > lines.length / 2 && !wide.some(isMiscut);
+    return layout.known > 1 || isCut ? { ...layout, unclosed, isTooWide } : [];
+  });
+  const [best] = layouts.toSorted((a, b) => b.known - a.known);
   if (best?.unclosed)
     throw new Refusal(
       `Line ${best.unclosed} opens a quotation mark that does not close at the end of a cell.`,
     );
-  if (!best && whole.some(({ cells }) => cells[0]?.includes(' ')) && !isOneColumn(target, whole))
-    return { ...partAtSpaces(target, whole), unit: 'Line' };
-
-  const { lines = whole, header = best ? undefined : findHeader(target, whole), unit = 'Line' } = best ?? {};
-  const first = header
-    ? header.index + 1
-    : Math.max(
-        0,
-        lines.findIndex(({ cells }) => cells.filter(Boolean).length > 1),
-      );
-  const headings = lines[header?.index ?? -1]?.cells ?? [];
-  // A long table repeats its header on each page.
-  const body = lines.slice(first).filter(({ cells }) => cells.join() !== headings.join());
-  return { headings, body, problems: [], unit };
+  if (best?.isTooWide) throw new Refusal(`A pasted table has at most ${MOST_COLUMNS} columns.`);
+  return unfolded(
+    best ??
+      partAtSpaces(target, tidy(text.split('\n').map((line) => [line.replace(/^"([^"]*)"$/, '$1')])), report),
+  );
 }
-
-/** A bare list of names, under a heading that says so. */
-const isOneColumn = (target: Target, lines: Line[]): boolean =>
-  findHeader(target, lines.slice(0, 1)) !== undefined &&
-  !lines[0]?.cells[0]?.includes(' ') &&
-  !/^\d/.test(lines[1]?.cells[0] ?? '');

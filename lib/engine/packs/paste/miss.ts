@@ -6,3 +6,5 @@ export class Miss {
     readonly close = false,
   ) {}
 }
+
+export const isRead = <Value>(value: Value | Miss): value is Value => !(value instanceof Miss);

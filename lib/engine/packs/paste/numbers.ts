@@ -10,13 +10,15 @@ export const plain = (text: string): string =>
     .replace(/^'|^="(.*)"$/g, '$1')
     .trim();
 
+export const saysNothing = (text: string): boolean =>
+  /^(-*|none|nothing|no effect|n\/a)\.?$/i.test(plain(text));
+
 export function readNumber(shape: NumberShape, typed: string): number | Miss {
   if (typed.length > 40) return new Miss(() => `${quoted(typed)} is not a number.`);
   const text = plain(typed)
     .replace(/\p{Sc}|\s*(cr|credits?)$/giu, '')
     .replace(/^([+-])\s+/, '$1')
     .replace('½', '.5')
-    .normalize('NFKC')
     .trim();
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text) && shape.max >= 1000) {
     return new Miss(
@@ -38,12 +40,12 @@ export interface Span {
 }
 
 const END = String.raw`(-?\d{1,4}(?:\.\d)?)`;
-const BETWEEN = new RegExp(String.raw`^${END}(?:\s*(?:-{1,2}|to|\.\.)\s*${END})?\.?$`);
+const BETWEEN = new RegExp(String.raw`^${END}(?:\s*(?:-{1,2}|to|through|thru|\.\.)\s*${END})?[.):]?$`);
 const UPWARD = new RegExp(
-  String.raw`^(?:(?:≥|>=)\s*${END}|${END}\s*(?:\+|(?:or|and) (?:more|higher|above|up|over)))$`,
+  String.raw`^(?:(?:≥|>=)\s*${END}|${END}\s*(?:\+|(?:or|and) (?:more|higher|greater|above|up|over)))$`,
 );
 const DOWNWARD = new RegExp(
-  String.raw`^(?:(?:≤|<=|up to)\s*${END}|${END}\s*(?:-|(?:or|and) (?:less|lower|below|under)))$`,
+  String.raw`^(?:(?:≤|<=|up to)\s*${END}|${END}\s*(?:-|(?:or|and) (?:less|lower|fewer|below|under)))$`,
 );
 const DATE = /^\d{1,4}[-/. ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d{1,2}[-/.]\d)|^[a-z]{3}-\d/;
 

@@ -3,7 +3,7 @@ import type { Book } from '../book';
 import { fieldOf, type GroupShape, type Shape, type UnionShape } from '../shape';
 import type { Cells } from '../tree';
 import { PLACEHOLDER } from '../words';
-import { Miss } from './miss';
+import { isRead, Miss } from './miss';
 import { plain } from './numbers';
 
 export type Reader = (book: Book, shape: Shape, text: string) => unknown;
@@ -32,7 +32,8 @@ function compile(shape: GroupShape, phrase: string): Phrase {
   const parts = phrase.split(/(\{-?\w+\})/).flatMap((part) => {
     const [, minus, key] = new RegExp(PLACEHOLDER.source).exec(part) ?? [];
     const field = key && fieldOf(shape, key);
-    if (!field) return literal(part);
+    // Between two names, only the colon shows where the first ends.
+    if (!field) return part === ': ' ? ':' : literal(part);
     slots.push({ field, negated: !!minus });
     if (field.kind === 'number') return NUMBER;
     // Nothing else would show where the name before it ends.
@@ -89,16 +90,22 @@ function readAs(
   return cells;
 }
 
-/** Of the reasons why the phrases failed, the one that is most use. */
-function best(misses: Miss[], text: string, example: string): Miss {
-  const why = (): string => {
-    const ranked = misses.toSorted((a, b) => Number(b.close) - Number(a.close));
-    const helpful = ranked.map((miss) => miss.why()).find((reason) => reason.includes('Did you mean'));
-    return helpful ?? (ranked[0]?.close ? ranked[0].why() : `${quoted(text)} ${example}`);
-  };
-  return new Miss(
-    why,
-    misses.some(({ close }) => close),
+const DICE = /(?<!\p{L})\d*d\d+(\s*[×x*+]\s*\d[\d,]*)?/iu;
+
+/** Of the reasons why no phrase fits, the one that is most use. */
+function whyNot(shape: GroupShape | UnionShape, text: string, misses: Miss[]): string {
+  const kinds = shape.kind === 'union' ? shape.variants : [shape];
+  const phrases = kinds.flatMap(({ phrases = [] }) => phrases.slice(0, 1));
+  if (/\d\+(\s|$)/.test(text) && !phrases.some((phrase) => phrase.endsWith('}+')))
+    return `${quoted(text)} is a check or a condition, which this column cannot hold.`;
+  const ranked = misses.toSorted((a, b) => Number(b.close) - Number(a.close));
+  const reason =
+    ranked.find((miss) => miss.why().includes('Did you mean')) ?? ranked.find(({ close }) => close);
+  const forms = (shape.samples ?? phrases.slice(0, 4)).map(
+    (form) => `“${form.replace(PLACEHOLDER, (_, __, key: string) => key.toUpperCase())}”`,
+  );
+  return (
+    reason?.why() ?? `${quoted(text)} is not written in a way that Muster knows, such as ${oneOf(forms)}.`
   );
 }
 
@@ -129,9 +136,11 @@ export function readPhrase(
       true,
     );
   }
-  const forms = shape.samples ?? kinds.flatMap(({ phrases = [] }) => phrases.slice(0, 1)).slice(0, 4);
-  const example = oneOf(
-    forms.map((form) => `“${form.replace(PLACEHOLDER, (_, __, key: string) => key.toUpperCase())}”`),
+  return new Miss(
+    () =>
+      DICE.test(text) && isRead(readPhrase(book, shape, text.replace(DICE, '1'), read))
+        ? `${quoted(text)} has dice in it, and the amount must be a fixed number.`
+        : whyNot(shape, text, misses),
+    misses.some(({ close }) => close),
   );
-  return best(misses, text, `is not written in a way that Muster knows, such as ${example}.`);
 }

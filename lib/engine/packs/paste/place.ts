@@ -1,113 +1,82 @@
-import { LIMITS } from '@/lib/limits';
 import { quoted } from '@/lib/words';
 import { fold, suggestion, type Book } from '../book';
 import { totalsOf } from '../coverage';
 import { blank, idFrom, idsAt } from '../edit';
-import { fieldOf, fieldsOf, isOwnId, isProse, type ListShape } from '../shape';
+import { fieldOf, fieldsOf, isOwnId, isProse, type ListShape, type Shape } from '../shape';
 import { cellsOf, isBlank, itemsOf, type Cells, type Node } from '../tree';
-import { inWords, keysOf, rangeInWords } from '../words';
-import { ENTRY } from './columns';
-
-/** The fields by which a pasted row is known for one that the list has already. */
-export function identifiers({ shape, path }: Node<ListShape>): string[] {
-  if (path.length > 2 && !shape.each) return [];
-  if (fieldOf(shape, 'name')) return ['name'];
-  const id = fieldOf(shape, 'id');
-  return isOwnId(id) && id.titled ? ['id'] : keysOf(shape).map(({ key }) => key);
-}
+import { entryName, inWords, keysOf, rangeInWords } from '../words';
+import { ENTRY } from './column';
 
 /** Whether a list's rows are placed by a roll, and not by their names. */
 export const isRolled = ({ shape, path }: Node<ListShape>): boolean =>
   !!shape.covers || (!!shape.faces && path.length > 2);
 
-/** Puts pasted rows in their places: by name, by face, or in place of all that was there. */
+/** The fields that name a row. With none, a row is known by its roll, or else by its place. */
+function identifiers(list: Node<ListShape>): Shape[] {
+  const [id, name] = [fieldOf(list.shape, 'id'), fieldOf(list.shape, 'name')];
+  if (isRolled(list) && (list.shape.faces || !id)) return [];
+  return name ? [name] : isOwnId(id) && id.titled ? [id] : keysOf(list.shape);
+}
+
+/** Puts pasted rows in their places: by name, by roll, or in order. */
 export class Placing {
-  readonly entries: unknown[];
-  private readonly keys: string[];
+  /** `index` is the row's place in the list as it was. */
+  readonly placed: { index?: number; before?: Cells; after: Cells }[] = [];
+  readonly keys: Shape[];
+  readonly blankRow: Cells;
+  /** Its rows are known only by their ranges. */
+  readonly byRange: boolean;
+  private readonly shape: ListShape;
+  private readonly byFace: boolean;
+  /** The paste is the whole table, so a row that it does not give is removed. */
+  private readonly replaces: boolean;
+  private readonly old: Cells[];
   private readonly known: Map<string, number>;
   private readonly ids: Set<unknown>;
-  /** The line that filled each place. */
-  private readonly lines = new Map<number | string, number>();
-  added = 0;
+  /** The line that gave each row. */
+  private readonly lines = new Map<string, string>();
 
+  /** On `otherDice`, a range is not the row that had that range. */
   constructor(
     private readonly book: Book,
     private readonly list: Node<ListShape>,
+    otherDice = false,
   ) {
+    const shape = (this.shape = list.shape);
     this.keys = identifiers(list);
-    this.known = new Map(
-      this.keys.length > 0
-        ? itemsOf(list.value).map((row, index) => [this.identity(cellsOf(row)), index])
-        : [],
-    );
-    this.entries = this.replaces ? [] : [...itemsOf(list.value)];
-    this.ids = this.replaces && this.keys.length === 0 ? new Set() : idsAt(book, list.path);
+    this.byRange = !!shape.covers && this.keys.length === 0;
+    this.byFace = !!shape.faces && isRolled(list);
+    this.replaces =
+      !!shape.covers || (!shape.faces && !shape.each && (this.keys.length === 0 || list.path.length > 2));
+    const asRow = (entry: unknown): Cells =>
+      shape.item.kind === 'group' ? cellsOf(entry) : { [ENTRY]: entry };
+    const { from, to, ...rest } = asRow(blank(book, shape.item));
+    this.blankRow = shape.covers ? rest : asRow(blank(book, shape.item));
+    this.old = itemsOf(list.value).map((entry, index) => ({ ...asRow(entry), ...this.face(index + 1) }));
+    this.known = new Map(otherDice ? [] : this.old.map((row, index) => [this.identity(row, index), index]));
+    this.ids = idsAt(book, list.path);
   }
 
-  get replaces(): boolean {
-    return !!this.list.shape.covers || (this.keys.length === 0 && !this.list.shape.faces);
+  private face(face: number): Cells {
+    return this.byFace ? { from: face, to: face } : {};
   }
 
-  private identity(row: Cells): string {
-    return this.keys.map((key) => (typeof row[key] === 'string' ? fold(row[key]) : row[key])).join(' ');
+  private identity(row: Cells, index = this.placed.length): string {
+    if (this.keys.length === 0) return isRolled(this.list) ? rangeInWords(row) : String(index);
+    return this.keys.map(({ key }) => (typeof row[key] === 'string' ? fold(row[key]) : row[key])).join(' ');
   }
 
-  blankRow(): Cells {
-    const { item, covers } = this.list.shape;
-    const { from, to, ...rest } = cellsOf(blank(this.book, item));
-    return covers ? rest : cellsOf(blank(this.book, item));
-  }
+  /** Whether the list has this row already. */
+  has = (row: Cells): boolean => this.known.has(this.identity(this.closed(row)));
 
-  /** The row that the list already has under the same name. */
-  existing(row: Cells): Cells | undefined {
-    const index = this.known.get(this.identity(row));
-    return index === undefined ? undefined : cellsOf(itemsOf(this.list.value)[index]);
-  }
-
-  /** Gives a row what a pasted table need not: an id, and words for a result that has only effects. */
-  private complete(row: Cells): unknown {
-    const { shape } = this.list;
-    if (shape.item.kind !== 'group') return row[ENTRY];
-    const whole = { ...row };
-    const effects = fieldsOf(shape).find((field) => field.kind === 'list' && field.item.kind === 'union');
-    for (const { key } of fieldsOf(shape).filter(
-      (field) => isProse(field) && !field.optional && isRolled(this.list),
-    )) {
-      whole[key] ||= `${(effects && inWords(this.book, effects, row[effects.key])) || 'Nothing came of it'}.`;
-    }
-    if (isOwnId(fieldOf(shape, 'id')) && isBlank(whole.id))
-      this.ids.add((whole.id = idFrom(String(row.name ?? ''), this.ids)));
-    return whole;
-  }
-
-  private byFace({ from, to, ...row }: Cells, line: number): string | undefined {
-    const { max, item } = this.list.shape;
-    const next = this.lines.size + 1;
-    const [first, last] =
-      from === undefined && to === undefined ? [next, next] : [Number(from ?? 1), Number(to ?? max)];
-    if (first < 1 || Math.max(first, last) > max || first % 1 || last % 1) {
-      return `This table is rolled from 1 to ${max}, so it has no ${rangeInWords({ from: from ?? first, to: to ?? last })}.`;
-    }
-    for (let face = first; face <= last; face++) {
-      if (this.lines.has(face)) return `Line ${this.lines.get(face)} also takes a roll of ${face}.`;
-      while (this.entries.length < face) this.entries.push(blank(this.book, item));
-      this.entries[face - 1] = this.complete(row);
-      this.lines.set(face, line);
-    }
-  }
-
-  /** The faces that no line has given. */
-  get unfilled(): number[] {
-    const { faces, max } = this.list.shape;
-    return faces && isRolled(this.list)
-      ? Array.from({ length: max }, (_, n) => n + 1).filter((face) => !this.lines.has(face))
-      : [];
-  }
+  nameOf = (row: Cells): string => entryName(this.book, this.shape, row, this.old.indexOf(row));
 
   /** An open end, such as "11+", is closed at the end of the dice where the schema needs a number. */
   private closed(row: Cells): Cells {
-    if (!this.list.shape.covers || fieldOf(this.list.shape, 'from')?.optional) return row;
-    const { lowest, highest } = totalsOf(this.book, this.list);
+    if (!isRolled(this.list) || fieldOf(this.shape, 'from')?.optional) return row;
+    const { lowest, highest } = this.byFace
+      ? { lowest: 1, highest: this.shape.max }
+      : totalsOf(this.book, this.list);
     return {
       ...row,
       from: row.from ?? Math.min(lowest, Number(row.to)),
@@ -115,27 +84,78 @@ export class Placing {
     };
   }
 
-  /** Returns why the row has no place, if it has none. */
-  place(row: Cells, line: number): string | undefined {
-    const { shape } = this.list;
-    if (shape.faces && isRolled(this.list)) return this.byFace(row, line);
-    if (shape.covers && isBlank(row.from) && isBlank(row.to)) return 'It has no roll.';
-    const identity = this.identity(row);
-    if (this.keys.length > 0 && !(shape.covers && !fieldOf(shape, 'id'))) {
-      const missing = this.keys.find((key) => isBlank(row[key]));
-      if (missing) return `It has no ${fieldOf(shape, missing)?.label}.`;
-      if (this.lines.has(identity)) return `Line ${this.lines.get(identity)} is for the same row.`;
-      this.lines.set(identity, line);
-    }
-    const index = this.replaces ? undefined : this.known.get(identity);
-    if (index !== undefined) return void (this.entries[index] = row);
-    if (shape.each && this.keys[0] === 'name') {
-      const names = itemsOf(this.list.value).map((each) => String(cellsOf(each).name));
+  /** Gives a row what a pasted table need not: an id, and words for a result that has only effects. */
+  private completed(row: Cells, before?: Cells): Cells {
+    const whole = { ...row };
+    const effects = fieldsOf(this.shape).find(
+      (field) => field.kind === 'list' && field.item.kind === 'union',
+    );
+    const prose = fieldsOf(this.shape).find((field) => isProse(field) && !field.optional);
+    if (effects && prose && isRolled(this.list))
+      whole[prose.key] ||= `${inWords(this.book, effects, row[effects.key]) || 'Nothing came of it'}.`;
+    // The name stays as the table has it, however it was spelt here.
+    if (before) for (const { key } of this.keys) whole[key] = before[key];
+    if (isOwnId(fieldOf(this.shape, 'id')) && (isBlank(whole.id) || (before && whole.name !== before.name)))
+      this.ids.add((whole.id = idFrom(String(row.name ?? ''), this.ids)));
+    return whole;
+  }
+
+  private whyUnplaced(row: Cells): string | undefined {
+    const missing = this.keys.find(({ key }) => isBlank(row[key]));
+    if (missing) return `It has no ${missing.label}.`;
+    const line = this.lines.get(this.identity(row));
+    if (line) return `${line} ${this.byFace ? `also takes a roll of ${row.from}` : 'is for the same row'}.`;
+    if (this.shape.each && fieldOf(this.shape, 'name') && !this.has(row)) {
+      const names = this.old.map(({ name }) => String(name));
       return `This table has no row ${quoted(String(row.name))}.${suggestion(String(row.name), names)}`;
     }
-    if (this.entries.length >= Math.min(shape.max, LIMITS.tableRows))
-      return `This table has at most ${shape.max.toLocaleString('en')} rows.`;
-    this.entries.push(this.complete(this.closed(row)));
-    this.added++;
+    const count = this.replaces
+      ? this.placed.length
+      : this.old.length + this.placed.filter(({ before }) => !before).length;
+    if (count >= this.shape.max && !this.byFace && (this.replaces || !this.has(row)))
+      return `This table has at most ${this.shape.max.toLocaleString('en')} rows.`;
+  }
+
+  /** `given` is a line's cells on a blank row, and `fill` writes them on another. Returns why it has no place. */
+  place(given: Cells, line: string, fill: (before: Cells) => Cells): string | undefined {
+    const hasRoll = !isBlank(given.from) || !isBlank(given.to);
+    if (this.shape.covers && !hasRoll) return 'It has no roll.';
+    const row = this.closed({ ...given, ...(!hasRoll && this.face(this.placed.length + 1)) });
+    const [first, last] = this.byFace ? [Number(row.from), Number(row.to)] : [1, 1];
+    if (first < 1 || last > this.shape.max || first % 1 || last % 1)
+      return `This table is rolled from 1 to ${this.shape.max}, so it has no ${rangeInWords(row)}.`;
+    for (let face = first; face <= last; face++) {
+      const one = { ...row, ...this.face(face) };
+      const problem = this.whyUnplaced(one);
+      if (problem) return problem;
+      this.lines.set(this.identity(one), line);
+      const index = this.byFace ? face - 1 : this.known.get(this.identity(one));
+      const before = this.old[index ?? -1];
+      const after = before ? this.closed({ ...fill(before), ...this.face(face) }) : one;
+      this.placed.push({ index, before, after: this.completed(after, before) });
+    }
+  }
+
+  get removed(): Cells[] {
+    const kept = new Set(this.placed.map(({ before }) => before));
+    return this.replaces ? this.old.filter((row) => !kept.has(row)) : [];
+  }
+
+  /** The faces that no line has given. */
+  get unfilled(): number[] {
+    const faces = Array.from({ length: this.byFace ? this.shape.max : 0 }, (_, index) => index + 1);
+    return faces.filter((face) => !this.lines.has(String(face)));
+  }
+
+  /** The list as it will be stored. */
+  get entries(): unknown[] {
+    const rows = this.replaces ? [] : [...this.old];
+    for (const { index, after } of this.placed)
+      rows[this.replaces ? rows.length : (index ?? rows.length)] = after;
+    if (this.shape.covers) rows.sort((a, b) => Number(a.from ?? -Infinity) - Number(b.from ?? -Infinity));
+    return Array.from(rows, (row = this.blankRow) => {
+      const { from, to, ...rest } = row;
+      return this.shape.item.kind !== 'group' ? row[ENTRY] : this.byFace ? rest : row;
+    });
   }
 }

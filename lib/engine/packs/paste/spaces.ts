@@ -1,160 +1,143 @@
 import { Refusal } from '@/lib/refusal';
-import { quoted } from '@/lib/words';
-import { ROLL, type Column } from './columns';
-import { columnHeaded, reads, type Line, type Target } from './headings';
-import { Miss } from './miss';
+import { counted } from '@/lib/words';
+import { ROLL, type Column } from './column';
+import { columnHeaded, ENDS_SENTENCE, isText, reads, type Line, type Target } from './headings';
+import type { Layout } from './layout';
+import type { Report } from './report';
 
 // Text copied from a PDF has nothing but single spaces between its cells, so only their meaning can part them.
 
-const MOST_WORDS = 100;
-/** In words read, over a whole table. */
-const BUDGET = 200_000;
+const MOST_IN_ALL = 5000;
+/** In a cell that is not text. */
+const MOST_WORDS = 20;
 
-interface Budget {
-  left: number;
-}
+const SIGNED = /^[+−–-]\d/;
 
-const ENDS_SENTENCE = /[.!?…:][)”"’]?$/;
-
-/** The headings in a line, each as long as it can be. Nothing, unless they make up most of it. */
+/** The headings in a line, each as long as it can be. Nothing, unless they make up all of it but one word. */
 function headingsIn(target: Target, words: readonly string[]): string[] | undefined {
+  if (words.length > 2 * MOST_WORDS || /^\d+\b/.test(words[0] ?? '')) return undefined;
   const headings: string[] = [];
   for (let start = 0; start < words.length;) {
-    const exact = (length: number): boolean => {
-      const column = columnHeaded(target, words.slice(start, start + length).join(' '));
-      return !!column && (length === 1 || column.label !== ROLL);
-    };
-    const length = [4, 3, 2].find((each) => start + each <= words.length && exact(each)) ?? 1;
-    headings.push(words.slice(start, (start += length)).join(' '));
-  }
-  const known = headings.filter((heading) => columnHeaded(target, heading));
-  const [first = ''] = words;
-  return known.length > 1 && !/^\d+\b/.test(first) && known.length >= headings.length - 1
-    ? headings
-    : undefined;
-}
-
-/** Prose ends at a full stop, or where a number begins. Anywhere else, a cell's last word could be the next one's first. */
-const endsCleanly = (prose: string, next: string): boolean =>
-  !prose || ENDS_SENTENCE.test(prose) || (/^[+−–-]\d/.test(next) && !/[,;]$/.test(prose));
-
-function partings(
-  target: Target,
-  columns: readonly Column[],
-  words: readonly string[],
-  budget: Budget,
-): string[][] {
-  const found: string[][] = [];
-  const extend = (cells: string[], start: number): void => {
-    const column = columns[cells.length];
-    if (!column) return void (start === words.length && found.push(cells));
-    const last = cells.length === columns.length - 1;
-    for (
-      let end = last ? words.length : start;
-      end <= words.length && (budget.left -= end - start + 1) > 0;
-      end++
-    ) {
-      const text = words.slice(start, end).join(' ');
-      const fits = text
-        ? reads(target, column, text)
-        : column.free === 'prose' || (start === words.length && column.free !== 'name');
-      if (fits && (column.free !== 'prose' || last || endsCleanly(text, words[end] ?? '')))
-        extend([...cells, text], end);
-    }
-  };
-  extend([], 0);
-  return found;
-}
-
-/** Where no parting works, the likeliest one, so that the cell at fault can be named. */
-function likeliest(
-  target: Target,
-  columns: readonly Column[],
-  words: readonly string[],
-): string[] | undefined {
-  const rest = [...words];
-  const cells = columns.map((column, index) => {
-    const ends = rest.map((_, end) => end + 1);
-    const joined = (end: number): string => rest.slice(0, end).join(' ');
-    if (index === columns.length - 1) return rest.splice(0).join(' ');
-    if (column.free === 'prose')
-      return rest
-        .splice(0, ends.findLast((end) => end < rest.length && ENDS_SENTENCE.test(joined(end))) ?? 0)
-        .join(' ');
-    return rest
-      .splice(0, (!column.free && ends.findLast((end) => reads(target, column, joined(end)))) || 1)
-      .join(' ');
-  });
-  const misses = cells
-    .map((cell, index) => columns[index]?.write(target.sample, cell))
-    .filter((miss) => miss instanceof Miss);
-  const hasProse = columns.some(({ free }, index) => free === 'prose' && cells[index]);
-  return misses.length === 1 && (hasProse || misses[0]?.close || misses[0]?.why().includes('Did you mean'))
-    ? cells
-    : undefined;
-}
-
-function part(
-  target: Target,
-  columns: readonly Column[],
-  words: readonly string[],
-  budget: Budget,
-): string[] | string {
-  if (words.length > MOST_WORDS)
-    return 'It is too long to part at its spaces. Put a tab or a | between its cells.';
-  const found = partings(target, columns, words, budget);
-  if (budget.left <= 0)
-    throw new Refusal(
-      'There are too many ways to part this at its spaces. Put a tab or a | between its cells.',
+    const length = [4, 3, 2].find(
+      (each) => (columnHeaded(target, words.slice(start, start + each).join(' ')) ?? ROLL) !== ROLL,
     );
-  const gaps = (cells: string[]): number =>
-    cells.filter((cell, index) => !cell && !columns[index]?.free).length;
-  const fewest = Math.min(...found.map(gaps));
-  const [first, second] = found.filter((cells) => gaps(cells) === fewest);
-  if (first && (!second || columns.some(({ free }) => free === 'prose'))) return first;
-  if (first && second) {
-    const index = first.findIndex((cell, place) => cell !== second[place]);
-    return `Its ${columns[index]?.label} could be ${quoted(first[index] ?? '')} or ${quoted(second[index] ?? '')}. Put a tab or a | between its cells.`;
+    headings.push(words.slice(start, (start += length ?? 1)).join(' '));
   }
+  const unknown = headings.filter((heading) => !columnHeaded(target, heading)).length;
+  const isSure = headings.length > 2 || columnHeaded(target, headings[0] ?? '') === ROLL;
+  return unknown <= (isSure ? 1 : 0) ? headings : undefined;
+}
+
+/** How many of the first words can be the column's cell, at most. */
+function lengthOf(target: Target, column: Column, words: readonly string[]): number {
+  const texts = words.slice(0, MOST_WORDS).map((_, end) => words.slice(0, end + 1).join(' '));
+  // "30 100" is two numbers, "1 -2 Dex" starts with no range, and nor does "2 - Fell".
+  const joined = column === ROLL ? /\s[+−–—-]\d*$/ : /\d \d/;
+  return texts.findLastIndex((text) => !joined.test(text) && reads(target, column, text)) + 1;
+}
+
+/** A name ends where the next cell can start. Prose must end at a full stop, or before a signed number, too. */
+function textLength(target: Target, [column, next, third]: readonly Column[], words: string[]): number {
+  const ends = [...words.keys(), words.length].slice(third ? 0 : -MOST_WORDS - 1).slice(0, 5 * MOST_WORDS);
+  const startsNext = (end: number): boolean =>
+    !!next &&
+    !isText(next) &&
+    (third ? lengthOf(target, next, words.slice(end)) > 0 : reads(target, next, words.slice(end).join(' ')));
+  if (column?.kind === 'name') return ends.find((end) => end > 0 && startsNext(end)) ?? words.length;
+  const stops = ends.filter((end) => end === 0 || ENDS_SENTENCE.test(words[end - 1] ?? ''));
+  const signs = ends.filter((end) => SIGNED.test(words[end] ?? ''));
+  const clean = ends.find(
+    (end) => end < words.length && [...stops, ...signs].includes(end) && startsNext(end),
+  );
+  // Failing that, the likeliest end, so that the cell at fault can be named.
   return (
-    likeliest(target, columns, words) ??
-    `Spaces alone do not show where its ${columns.map(({ label }) => label).join(', ')} begin and end. Put a tab or a | between them.`
+    clean ?? stops.find((end) => signs.includes(end)) ?? (stops.at(-1) || signs[0]) ?? (words.length ? -1 : 0)
   );
 }
 
-export interface Parted {
-  headings: string[];
-  body: Line[];
-  problems: string[];
+function part(target: Target, columns: readonly Column[], words: readonly string[]): string[] | undefined {
+  const rest = [...words];
+  const cells: string[] = [];
+  for (const [index, column] of columns.entries()) {
+    if (isText(column) && /^[–—:-]$/.test(rest[0] ?? '')) rest.shift();
+    let length = rest.length;
+    if (index < columns.length - 1)
+      length = isText(column)
+        ? textLength(target, columns.slice(index), rest)
+        : lengthOf(target, column, rest) || 1;
+    if (length < 0) return undefined;
+    cells.push(rest.splice(0, length).join(' '));
+  }
+  return cells;
 }
 
-export function partAtSpaces(target: Target, text: readonly Line[]): Parted {
-  const lines = text.map(({ number, cells }) => ({ number, words: cells.join(' ').split(/\s+/) }));
-  const start = lines.slice(0, 10).findIndex(({ words }) => words.length < 40 && headingsIn(target, words));
-  const given = headingsIn(target, lines[start]?.words ?? []);
-  const named = (given ?? []).map((heading) => columnHeaded(target, heading));
-  const spare = target.columns.filter((column) => column.usual && !named.includes(column));
-  const roll = target.columns.find(({ label }) => label === ROLL);
-  const isRolled = ({ words }: (typeof lines)[number]): boolean =>
-    !!roll && reads(target, roll, words[0] ?? '');
-  const rest = lines.slice(start + 1);
-  const rolled = rest.some(isRolled);
-  const columns = given
-    ? named.flatMap((column) => column ?? spare.shift() ?? [])
-    : spare.filter((column) => rolled || column !== roll);
+/** Those that the headings name, or else the usual ones. Effects follow a story if any line ends in what may be one. */
+function columnsIn(
+  target: Target,
+  headings: readonly string[],
+  rows: readonly Line[],
+  rolled: boolean,
+): Column[] {
+  const named = headings.map((heading) => columnHeaded(target, heading));
+  const spare = target.columns.filter(
+    (each) => each.usual && !named.includes(each) && (rolled || each !== ROLL),
+  );
+  const columns = named.length > 0 ? named.map((column) => column ?? spare.shift() ?? ROLL) : spare;
+  const effects = target.columns.find(({ kind }) => kind === 'effects');
+  const others = columns.filter((column) => column !== effects);
+  if (!effects || named.includes(effects) || others.findIndex(isText) !== others.length - 1) return columns;
+  const endsInEffect = ({ cells }: Line): boolean =>
+    (cells.slice(1).some((word) => ENDS_SENTENCE.test(word)) && !ENDS_SENTENCE.test(cells.at(-1) ?? '')) ||
+    cells
+      .slice(-5)
+      .some((word, index, tail) => SIGNED.test(word) || reads(target, effects, tail.slice(index).join(' ')));
+  return rows.some(endsInEffect) ? [...others, effects] : others;
+}
 
-  // A line that starts with no roll is the title, or the rest of the row above.
-  const rows: typeof lines = [];
-  for (const line of rest) {
-    if (!rolled || isRolled(line)) rows.push(line);
-    else if (!headingsIn(target, line.words)) rows.at(-1)?.words.push(...line.words.slice(0, MOST_WORDS));
+export function partAtSpaces(target: Target, text: readonly Line[], { problems, notes }: Report): Layout {
+  const lines = text.map(({ number, cells }) => ({ number, cells: cells.join(' ').split(/\s+/) }));
+  if (lines.flatMap(({ cells }) => cells).length > MOST_IN_ALL)
+    throw new Refusal(
+      `Spaces alone can part at most ${counted(MOST_IN_ALL, 'word')}. Put a tab or a | between the cells.`,
+    );
+  const hasRoll = ({ cells }: Line): boolean =>
+    target.columns[0] === ROLL &&
+    (/^\d+(?!\w)/.test(cells[0] ?? '') || lengthOf(target, ROLL, cells.slice(0, 3)) > 0);
+  const firstRoll = lines.findIndex(hasRoll);
+  const rolled = firstRoll >= 0;
+  const header = lines
+    .slice(0, rolled ? firstRoll : 3)
+    .findLastIndex(({ cells }) => headingsIn(target, cells));
+  const headings = (header >= 0 && headingsIn(target, lines[header]?.cells ?? [])) || [];
+  const start = header >= 0 ? header + 1 : Math.max(0, firstRoll);
+  const isHeader = ({ cells }: Line): boolean => cells.join(' ') === headings.join(' ');
+
+  const rows: Line[] = [];
+  for (const line of lines.slice(start)) {
+    const above = rolled && !hasRoll(line) && !isHeader(line) && rows.findLast(hasRoll);
+    if (above) {
+      above.cells = [...above.cells, ...line.cells];
+      notes.push(`Line ${line.number} is read as the rest of line ${above.number}.`);
+    } else rows.push(line);
   }
-  const parted: Parted = { headings: columns.map(({ label }) => label), body: [], problems: [] };
-  const budget = { left: BUDGET };
-  for (const { number, words } of rows) {
-    const cells = part(target, columns, words, budget);
-    if (typeof cells !== 'string') parted.body.push({ number, cells });
-    else if (parted.problems.push(`Line ${number}: ${cells}`) === 20) break;
-  }
-  return parted;
+  const columns = columnsIn(target, headings, rows, rolled);
+  const body = rows.flatMap((row) => {
+    const cells = isHeader(row) ? headings : part(target, columns, row.cells);
+    if (cells) return { number: row.number, cells };
+    problems.push(
+      `Line ${row.number}: Spaces alone do not show where its description ends. Put a full stop there.`,
+    );
+    return [];
+  });
+  // Where there are no headings, the columns are then told by their cells, like any others.
+  const used = [...columns.keys()].filter(
+    (index) => headings[index] ?? body.some(({ cells }) => cells[index]),
+  );
+  const only = (cells: readonly string[]): string[] => used.map((index) => cells[index] ?? '');
+  const all = header < 0 ? [] : columns.map(({ label }, index) => headings[index] ?? label);
+  return {
+    titles: text.slice(0, header < 0 ? start : header),
+    headings: only(all),
+    body: body.map(({ number, cells }) => ({ number, cells: only(cells) })),
+  };
 }

@@ -1,0 +1,122 @@
+import { quoted } from '@/lib/words';
+import { fold } from '../book';
+import type { ListShape } from '../shape';
+import { cellsOf, itemsOf } from '../tree';
+import { isRead, Miss } from './miss';
+import { plain } from './numbers';
+
+// "And" and "or" mean different things, so each parts only a list that can hold what it means.
+
+const AND = String.raw`&|\+(?!\s*\d)(?<!\d\+)|\s(?:and|plus|with)\s`;
+const OR = String.raw`/|\sor\s`;
+const COMMA = String.raw`,(?!\d{3}|[^()]*\))`;
+
+const at = (...separators: string[]): RegExp => new RegExp(`(${separators.join('|')})`, 'i');
+
+export const saysAnd = (text: string): boolean => at(AND).test(text);
+export const saysOr = (text: string): boolean => at(OR).test(text);
+
+type Entries = unknown[] | Miss;
+type Read = (piece: string) => Entries;
+
+/**
+ * A name may itself hold a comma or an "and", so a piece that means nothing alone is joined to the next. Before that,
+ * `readRun` may take several pieces together.
+ */
+function readPieces(
+  text: string,
+  between: RegExp,
+  read: Read,
+  readRun?: (run: string) => unknown[] | undefined,
+): Entries {
+  const parts = text.split(between);
+  const values: unknown[] = [];
+  for (let start = 0, end = 1; start < parts.length; start = end + 1) {
+    const ends = [1, 3, 5, 7, 9, 11].map((length) => start + length).filter((each) => each <= parts.length);
+    let found: Entries | undefined;
+    const takes = (reader: typeof readRun | Read) => (each: number) => {
+      found = reader?.(
+        parts
+          .slice(start, (end = each))
+          .join('')
+          .trim(),
+      );
+      return Array.isArray(found);
+    };
+    if (!ends.slice(1).reverse().some(takes(readRun)) && !ends.some(takes(read)))
+      return read(parts[start]?.trim() ?? '');
+    values.push(...itemsOf(found));
+  }
+  return values;
+}
+
+const refused = (text: string, why: string): Miss => new Miss(() => `${quoted(text)} ${why}`, true);
+
+/** Names, which are all had, or of which one is chosen. */
+function readNames({ joiner }: ListShape, text: string, read: Read): Entries {
+  const names = readPieces(text, at('[,;\n]', joiner === 'or' ? OR : AND), read);
+  if (isRead(names)) return names;
+  const fault =
+    joiner === 'or'
+      ? 'gives all of them, and this column can hold only a choice of one.'
+      : 'is a choice, and this column gives all that it lists.';
+  return new Miss(() =>
+    isRead(readPieces(text, at('[,;\n]', OR, AND), read)) ? `${quoted(text)} ${fault}` : names.why(),
+  );
+}
+
+/** One sentence of effects, which are all had. */
+function readEffects(text: string, read: Read): Entries {
+  const parts = text.split(at(COMMA, AND)).filter((_, index) => index % 2 === 0);
+  const last = parts.findLastIndex((part) => saysOr(` ${part}`));
+  if (last > 0 && isRead(read(`${parts[last - 1]} or ${parts[last]?.replace(/^\s*or\s/i, '')}`)))
+    return refused(
+      text,
+      'could be one choice or several effects. Put “or” between all, or a ; between effects.',
+    );
+  if (/^lose\s/i.test(text) && saysAnd(text) && !/\s(and|&) (lose|gain|[+-]\d)/i.test(text))
+    return refused(text, 'does not say whether all of it is lost. Put a ; between effects.');
+
+  // "-1 Str and Con" is each of the things that "-1 Str or Con" offers.
+  const spread = (run: string): unknown[] | undefined => {
+    const names = run.split(at(COMMA, AND)).filter((name, index) => index % 2 === 0 && name.trim());
+    const entry = saysOr(run) ? {} : cellsOf(itemsOf(read(names.join(' or ')))[0]);
+    const key = Object.keys(entry).find((each) => itemsOf(entry[each]).length === names.length);
+    return key ? itemsOf(entry[key]).map((one) => ({ ...entry, [key]: [one] })) : undefined;
+  };
+  const readClause: Read = (piece) => {
+    const several = readPieces(piece, at(AND), read, spread);
+    // A name such as "Cuts and bruises" is whole, but never takes in an amount.
+    const whole = isRead(several) || !saysAnd(piece) || /\s[+-]\d/.test(piece) ? several : read(piece);
+    const isChoice = saysOr(piece) && (!isRead(whole) || /\sor\s[+-]?\d/i.test(piece));
+    if (isChoice && isRead(readPieces(piece, at(OR), read)))
+      return refused(piece, 'is a choice between entries, and this column gives all that it lists.');
+    return isRead(whole) ? whole : several;
+  };
+  return readPieces(text, at(COMMA), readClause, spread);
+}
+
+/** `readEntry` returns nothing for a piece that adds no entry. */
+export function readList(shape: ListShape, text: string, readEntry: (piece: string) => unknown): Entries {
+  if (text.length > 2000) return new Miss(() => 'A list is at most 2,000 characters.');
+  // A name may have a comma in it, so this is only a rough count. The check makes the exact one.
+  if (text.split(at(COMMA, ';')).length > 4 * shape.max)
+    return refused(text, `has more than ${shape.max} entries.`);
+  const set = Object.entries(shape.sets ?? {}).find(([name]) => fold(name) === fold(text));
+  if (set) return [...set[1]];
+  const read: Read = (piece) => {
+    const entry = readEntry(piece);
+    return entry instanceof Miss ? entry : entry === undefined ? [] : [entry];
+  };
+  switch (shape.item.kind) {
+    case 'list':
+      return readPieces(text, at(OR, ';'), read);
+    case 'text':
+      return readPieces(text, at(COMMA, '[;\n]'), read);
+    case 'union':
+    case 'group':
+      return readPieces(plain(text), at('[;\n]', '\\.\\s'), (sentence) => readEffects(sentence, read));
+    default:
+      return readNames(shape, text, read);
+  }
+}

@@ -1,0 +1,96 @@
+import { quoted } from '@/lib/words';
+import type { Totals } from '../coverage';
+import type { Cells } from '../tree';
+import { rangeInWords } from '../words';
+import { ROLL, type Column } from './column';
+import { filled, startsWithRoll, type Line, type Match, type Target } from './headings';
+import { isRead } from './miss';
+import type { Placing } from './place';
+
+interface Cell {
+  column: Column;
+  text: string;
+}
+
+const written = (start: Cells, cells: readonly Cell[]): Cells =>
+  cells.reduce((row, { column, text }) => {
+    const next = column.write(row, text);
+    return isRead(next) ? next : row;
+  }, start);
+
+/** Why a cell is not in the row on which it was written, if it is not. */
+function whyUnwritten(row: Cells, { column, text }: Cell): string | undefined {
+  const again = column.write(row, text);
+  if (!isRead(again)) return again.why();
+  if (JSON.stringify(again) !== JSON.stringify(row)) return `${quoted(text)} disagrees with a later cell.`;
+}
+
+/** The fields that have no column, and yet count as blank. */
+export function unsaidIn({ columns }: Target, matches: readonly Match[], placing: Placing): Column[] {
+  const given = columns.filter((each) =>
+    matches.some(({ column }) => (column?.partOf ?? column?.label) === each.label),
+  );
+  const rolls = matches.find(({ column }) => column === ROLL)?.cells ?? [];
+  // With new ranges it may be a new table, and a row that happens to have an old range may not be the old row.
+  const isNew = rolls.some((text) => !placing.has(written({}, [{ column: ROLL, text }])));
+  // A tick may be written among the effects, so one that is not there is left blank.
+  const hasTicks = given.includes(ROLL) && given.some(({ kind }) => kind === 'effects');
+  return columns.filter(
+    (column) =>
+      !given.includes(column) &&
+      !column.partOf &&
+      ((isNew && placing.byRange) || (hasTicks && column.kind === 'tick')),
+  );
+}
+
+export interface Reading {
+  target: Target;
+  matches: readonly Match[];
+  placing: Placing;
+  unsaid: readonly Column[];
+  blanksClear: boolean;
+  /** Takes each cell that is blank where the table has a value. */
+  blanks: string[];
+  /** For a table with dice of its own. They are `named` if the paste or the GM gave them. */
+  dice?: Totals & { notation: string; named: boolean };
+}
+
+/** A range that the dice cannot give is a sign that the table was made for other dice. */
+function whyUnrolled(row: Cells, { dice }: Reading): string | undefined {
+  if (!dice) return undefined;
+  const [from, to] = [Number(row.from), Number(row.to)];
+  const never = to < dice.lowest || from > dice.highest;
+  if (never || (from < dice.lowest && !dice.named))
+    return `${dice.notation} cannot give ${never ? rangeInWords(row) : from}. Say which dice the table is rolled on.`;
+}
+
+/** Gives a line its place in the table, or returns why it has none. */
+export function placeLine(reading: Reading, line: Line, where: string): string[] {
+  const { target, matches, placing, blanks } = reading;
+  const cells = matches.flatMap(({ column }, index) =>
+    column ? { column, text: line.cells[index] ?? '' } : [],
+  );
+  const given = cells.filter(({ text }) => text);
+  const blank = [...cells, ...reading.unsaid.map((column) => ({ column, text: '' }))].filter(
+    ({ text }) => !text,
+  );
+  const row = written(target.sample, given);
+  if (cells.length > 1 && filled(line).length === 1 && !placing.has(row) && !startsWithRoll(target, line))
+    return [`${where}: It has only one cell. If it is a row, put a tab or a | between its cells.`];
+  if (blank.some(({ column }) => column === ROLL)) return [`${where}: It has no roll.`];
+  const faults = given.flatMap((cell) => {
+    const why = whyUnwritten(row, cell);
+    return why ? `${where}, ${cell.column.label}: ${why}` : [];
+  });
+  if (faults.length > 0) return faults;
+
+  function fill(before: Cells): Cells {
+    // Blank cells go first, so that they cannot undo what another cell says.
+    const [kept, cleared] = [written(before, given), written(before, [...blank, ...given])];
+    for (const { label, show } of blank.map(({ column }) => column))
+      if (show(kept) !== show(cleared)) blanks.push(`${placing.nameOf(before)}, ${label}: ${show(kept)}`);
+    return reading.blanksClear ? cleared : kept;
+  }
+  const problem = whyUnrolled(row, reading) ?? placing.place(row, where, fill);
+  return problem ? [`${where}: ${problem}`] : [];
+}
