@@ -116,12 +116,15 @@ test('a GM enters a new career by pasting its tables, and a player serves a term
         .setInputFiles({ name: 'b.csv', mimeType: 'text/csv', buffer: Buffer.from(`\ufeff${text}`) });
     } else await field(gm, 'The table').fill(text);
     if (name === 'Mishaps') {
-      await expect(panel(gm, 'Preview').getByRole('cell').last()).toHaveText(
+      await expect(panel(gm, 'Preview').getByRole('row').last().getByRole('cell')).toHaveText([
+        '5–12',
+        'Fell out with the union.',
         '−1 Reputation (Dockers’ Union)',
-      );
+        '',
+      ]);
       await inspect(gm);
     }
-    await button(gm, /^Use \d rows/).click();
+    await button(gm, /^Use \d+ rows/).click();
   }
   await expect(field(group(group(gm, 'Mishaps'), 'Roll 2–4'), 'Forced out')).toBeChecked();
   await expect(await review(gm)).toContainText('Careers, Ice Miner: added');

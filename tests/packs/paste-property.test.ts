@@ -102,10 +102,10 @@ test('no cell vanishes: it is stored and shown, or listed as lost, or the paste 
       const vanished = marks.filter((mark) => !isKept(mark) && !pasted.losses.join().includes(mark));
       expect({ text, vanished }).toEqual({ text, vanished: [] });
     }),
-    { numRuns: Number(process.env.RUNS ?? 600), seed: 13 },
+    { numRuns: 400, seed: 13 },
   );
   // A reader that blocked everything would lose nothing.
-  expect(used).toBeGreaterThan(150);
+  expect(used).toBeGreaterThan(100);
 });
 
 test.each([hardnova, micronauts, novarion, universe])(

@@ -54,9 +54,9 @@ export const ENDS_SENTENCE = /[.!?…][)”"’]?$/;
 
 /** Whether text that cannot be read as an effect was still most likely meant as one, and is no story. */
 function isFailedEffect({ sample }: Target, column: Column, text: string): boolean {
-  if (column.kind !== 'effects' || ENDS_SENTENCE.test(text)) return false;
+  if (column.kind !== 'effects' || ENDS_SENTENCE.test(text) || !/\p{L}/u.test(text)) return false;
   const written = column.write(sample, text);
-  return (/\d/.test(text) && /\p{L}/u.test(text)) || (written instanceof Miss && written.close);
+  return /\d/.test(text) || (written instanceof Miss && written.close);
 }
 
 /** Takes a column for what the GM or its heading says, or else for the one thing that its cells can be. */
