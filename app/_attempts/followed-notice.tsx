@@ -36,7 +36,7 @@ export function FollowedNotice({ campaign, followed }: FollowedProps): ReactNode
       {more > 0 && <p>So did {counted(more, 'other')} before that.</p>}
       <p>
         {memberName(campaign, newcomer)} joined on <When at={joinedAt} />. Muster cannot tell whether this is
-        the same person, and a new account’s attempts count from nothing.
+        the same person, and a new account’s attempts are counted afresh.
       </p>
     </Notice>
   );

@@ -27,6 +27,7 @@ function outdatedBy(change: Change, trpc: ReturnType<typeof useTRPC>): QueryFilt
             !matchQuery(trpc.attempts.get.queryFilter({ characterId: change.characterId }), query),
         },
         trpc.attempts.compare.pathFilter(),
+        trpc.member.list.pathFilter(),
         trpc.review.pathFilter(),
         trpc.npc.list.pathFilter(),
         trpc.play.actors.pathFilter(),

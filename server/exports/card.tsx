@@ -23,6 +23,7 @@ export async function renderCard({ picture, ...words }: CardJob): Promise<string
   const { name, system, headline, scores, approval, marks } = words;
   const fonts = await loadFonts(words);
   const { deep, bright } = paletteOf(system.hue);
+  const standing = [approval, ...marks].join(' ').trim();
   const card = (
     <div
       style={{
@@ -96,8 +97,8 @@ export async function renderCard({ picture, ...words }: CardJob): Promise<string
           </div>
         ))}
       </div>
-      <div style={{ ...clamped(2), fontSize: 24, color: bright }}>
-        {drawable([approval, ...marks].join(' ').trim())}
+      <div style={{ ...clamped(3), fontSize: standing.length > 150 ? 19 : 24, color: bright }}>
+        {drawable(standing)}
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Db } from '../db/transact';
-import { PLAYED } from './access';
+import { PLAYED, SEATED } from './access';
 import { countOf, DROPPED, talliesOf } from './attempts/counts';
 import { departuresFollowed, type Followed } from './attempts/departures';
 import { NAMED, summarise, type CharacterSummary } from './character-list';
@@ -11,7 +11,7 @@ export interface MemberRecord {
   /** Those used. */
   attempts: number;
   mulligans: number;
-  /** How many of the attempts are abandoned or retired. */
+  /** How many of the attempts are abandoned or retired. It is not counted for a member who has gone. */
   dropped: number;
   /** Their first attempt, from which they can all be compared. */
   firstCharacterId?: string;
@@ -33,7 +33,8 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
     where: { campaignId },
     select: { id: true, attempts: true, mulligans: true },
   });
-  const ids = members.map(({ id }) => id);
+  const seated = await db.member.findMany({ where: { campaignId, ...SEATED }, select: { id: true } });
+  const ids = seated.map(({ id }) => id);
   const [tallyOf, followedBy] = [await talliesOf(db, ids), await departuresFollowed(db, campaignId)];
   const firsts = await db.character.findMany({
     where: { openerId: { in: ids }, attempt: 1, ...PLAYED },

@@ -3,6 +3,7 @@ import type { Member } from '../db/generated/client';
 import { transact, type Queries } from '../db/transact';
 import type { Runtime } from '../runtime';
 import { forbidden, SEATED, type Role, type Seat } from './access';
+import { replaceLinks } from './invites';
 import { announce, announceTo } from './live';
 
 type Placed = Pick<Member, 'id' | 'campaignId' | 'role'>;
@@ -87,6 +88,8 @@ export async function removeMember(runtime: Runtime, seat: Seat, id: string): Pr
     // With a link that shares a sheet they could go on reading it. Their NPCs are about to pass to another GM.
     await tx.share.deleteMany({ where: { character: { ownerId: id } } });
     await vacate(tx, member, { removed: true });
+    // Links are passed round, so they may know any of them, and could come back by it with a new account.
+    await replaceLinks(tx, seat.campaignId);
     return member;
   });
   if (userId) announceTo(runtime, userId);

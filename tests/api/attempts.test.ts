@@ -182,6 +182,8 @@ describe('a character that is handed over', () => {
       [3, 0],
       [1, 2],
     ]);
+    const { others } = await gm.api.attempts.compare({ characterId });
+    expect(others.map(({ attempt }) => attempt)).toEqual([2, 3, 1]);
     await gm.api.campaign.update({ campaignId, policy: { openSheets: true } });
     expect(await compared(other)).toEqual([3, 0]);
   });

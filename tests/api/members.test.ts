@@ -140,10 +140,37 @@ describe('a removed member', () => {
     const seat = await memberInput(scene, owner);
     await gm.api.member.remove(seat);
     const refusal = await changingNothing(server, () => errorOf(owner.api.invite.accept({ token })));
-    expect(refusal.message).toContain('You were removed');
+    expect(refusal.message).toContain('This invite link is not valid');
 
     await owner.api.invite.accept(await gm.api.invite.create({ campaignId, hours: 1 }));
     expect(await seatOf(owner, campaignId)).toBe(seat.memberId);
+  });
+
+  it('knows no link that works, even with a new account, and the GM has new ones at once', async () => {
+    const scene = await makeCampaign(server);
+    const { campaignId, gm, owner } = scene;
+    await gm.api.invite.create({ campaignId, hours: 24 });
+    const links = async () => (await gm.api.invite.get({ campaignId })).links;
+    const known = await links();
+    await gm.api.member.remove(await memberInput(scene, owner));
+
+    const anew = await makeUser(server);
+    for (const { token } of known) expect(await codeOf(anew.api.invite.accept({ token }))).toBe('NOT_FOUND');
+    const fresh = await links();
+    expect(fresh.map(({ expiresAt }) => expiresAt)).toEqual([known[0].expiresAt, undefined]);
+    expect(await anew.api.invite.accept({ token: fresh[0].token })).toEqual({ campaignId });
+    expect(await owner.api.invite.accept({ token: fresh[1].token })).toEqual({ campaignId });
+  });
+
+  it('opens no link to a campaign that had none, and none to another campaign changes', async () => {
+    const [scene, elsewhere] = [await makeCampaign(server), await makeCampaign(server)];
+    const { campaignId, token, gm, owner } = scene;
+    await gm.api.invite.revoke({ campaignId, token });
+    await gm.api.member.remove(await memberInput(scene, owner));
+    expect((await gm.api.invite.get({ campaignId })).links).toEqual([]);
+    expect(await owner.api.invite.accept({ token: elsewhere.token })).toEqual({
+      campaignId: elsewhere.campaignId,
+    });
   });
 
   it('leaves their characters with the GM, to hand on', async () => {

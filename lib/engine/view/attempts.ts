@@ -45,5 +45,5 @@ export function attemptsInFull(attempts: Attempts): string {
       ? `Attempt ${number} of ${started} by ${who}. The other${started > 2 ? 's' : ''}: ${allOf(fatesOf(attempts))}.`
       : `The only attempt by ${who}.`;
   if (!newPlayer?.started) return own;
-  return `${own} It was handed to a player who has started ${counted(newPlayer.started, 'other')} and dropped ${newPlayer.dropped}.`;
+  return `${own} It was handed to a player who has started ${counted(newPlayer.started, 'other')} and dropped ${newPlayer.dropped || 'none'}.`;
 }

@@ -65,7 +65,8 @@ export async function compareAttempts(db: Db, seat: Seat, id: string, page: numb
   const shown = await db.character.count({ where: seen });
   const rows = await db.character.findMany({
     where: seen,
-    orderBy: [{ openerId: 'asc' }, { attempt: 'asc' }],
+    // Those of the member who started it come first.
+    orderBy: [{ openerId: row.openerId < row.ownerId ? 'asc' : 'desc' }, { attempt: 'asc' }],
     skip: (page - 1) * PAGE_SIZE,
     take: PAGE_SIZE,
     include: WITH_TIP,

@@ -21,12 +21,15 @@ export interface Followed {
 }
 
 const MOST_SHOWN = 3;
+/** Nothing limits how many may have come and gone. */
+const MOST_READ = 100;
 
 /** The latest first, each with the time at which its first dropped attempt was started. */
 async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: Departure; since: Date }[]> {
   const gone = await db.member.findMany({
     where: { campaignId, leftAt: { not: null }, attempts: { gt: 0 } },
     orderBy: { leftAt: 'desc' },
+    take: MOST_READ,
     include: { campaign: { select: { mode: true } } },
   });
   if (gone.length === 0) return [];
