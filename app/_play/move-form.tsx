@@ -8,7 +8,7 @@ import type { MoveView } from '@/server/services/play/moves';
 import { ActionBar } from '../_builder/stage';
 import { CommandNotice } from '../_character/command-notice';
 import { freshNonce } from '../_character/use-witness';
-import { retryUnanswered, useTRPC } from '../_client/api';
+import { isUnanswered, retryUnanswered, useTRPC } from '../_client/api';
 import { Button } from '../_ui/button';
 import { TextField } from '../_ui/field';
 import { Figures } from '../_ui/figure';
@@ -82,7 +82,10 @@ export function MoveForm({
       className="space-y-4"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!busy)
+        if (busy) return;
+        // The roll may have been made. Asking for the same one again gives its result, and no second roll.
+        if (make.isError && isUnanswered(make.error)) make.mutate({ ...make.variables, label });
+        else
           make.mutate({
             ...chosen,
             label,

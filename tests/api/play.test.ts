@@ -38,7 +38,9 @@ describe('a plain roll', () => {
     const input = await moveInput(owner, campaignId, 'plain', { notation: '2d6' });
     const outcomes = await Promise.all(Array.from({ length: 20 }, () => owner.api.play.make(input)));
     expect(outcomes.filter(({ stale }) => !stale)).toHaveLength(1);
-    expect((await owner.api.play.feed({ campaignId })).items).toHaveLength(1);
+    const { items } = await owner.api.play.feed({ campaignId });
+    expect(items).toHaveLength(1);
+    expect(outcomes.map(({ play }) => play.id)).toEqual(Array(20).fill(items[0].id));
   });
 
   it.each([

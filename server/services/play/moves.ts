@@ -168,7 +168,17 @@ export async function makeMove(runtime: Runtime, seat: Seat, command: MoveComman
   } catch (error) {
     if (!(error instanceof Stale)) throw error;
     const screened = (await npcState(db, seat, command.actorId)) === 'hidden';
-    return { ledger: await viewPlayLedger(db, seat, screened), stale: error.message };
+    const ledger = await viewPlayLedger(db, seat, screened);
+    // The move that took this one's place is shown, since its own reply may have been lost.
+    const made =
+      ledger &&
+      (await db.play.findFirst({
+        where: { ledgerId: ledger.id },
+        orderBy: { seq: 'asc' },
+        skip: command.moves,
+        select: { id: true },
+      }));
+    return { ledger, play: made ? await viewPlay(db, made.id) : undefined, stale: error.message };
   }
 }
 
