@@ -36,10 +36,12 @@ function QuestionForm({
 }
 
 /** An option that has gone is refused by its id, which the player never saw. */
-const inPlayersWords = (problem: string, value: Answer): string =>
-  typeof value === 'string' && problem.startsWith(quoted(value))
-    ? 'What you chose is no longer on offer.'
-    : problem;
+function inPlayersWords(problem: string, value: Answer): string {
+  const single = typeof value === 'string';
+  const ids = single ? [value] : Object.keys(value);
+  if (!ids.some((id) => problem.startsWith(quoted(id)))) return problem;
+  return `${single ? 'What' : 'Part of what'} you chose is no longer on offer.`;
+}
 
 interface QuestionStageProps {
   character: CharacterView;

@@ -13,7 +13,7 @@ const FATES: Record<Exclude<Fate, 'standing'>, { tone: Tone; label: string }> = 
   undone: { tone: 'plain', label: 'undone' },
   voided: { tone: 'warn', label: 'voided' },
   rejected: { tone: 'bad', label: 'rejected' },
-  granted: { tone: 'accent', label: 'reroll granted' },
+  granted: { tone: 'plain', label: 'reroll granted' },
   mulligan: { tone: 'warn', label: 'mulligan' },
   overruled: { tone: 'warn', label: 'overruled' },
   reopened: { tone: 'warn', label: 'reopened' },

@@ -52,8 +52,11 @@ function errandFor(entry: Entry, seat: Seat, before: Character, after: Character
   return undefined;
 }
 
-function summaryUpdate(character: Character): Sql {
-  const { status, headline, chapterId, chapter, waitingRolls, openRequests, sentBack } = summaryOf(character);
+function summaryUpdate(character: Character, texts: Texts): Sql {
+  const { status, headline, chapterId, chapter, waitingRolls, openRequests, sentBack } = summaryOf(
+    character,
+    texts,
+  );
   return sql`
     UPDATE "Character" SET "status" = ${status}, "headline" = ${headline}, "chapterId" = ${chapterId},
       "chapter" = ${chapter}, "waitingRolls" = ${waitingRolls}, "openRequests" = ${openRequests},
@@ -76,7 +79,7 @@ export function writesOf(seat: Seat, held: Held, { character: after, secretKey, 
     errands,
     statements: [
       sql`INSERT INTO "Entry" ("ledgerId", "seq", "json") VALUES ${join(entries)}`,
-      summaryUpdate(after),
+      summaryUpdate(after, { ...held.stored.texts, ...texts }),
       ...(npc ? [] : indexRolls(seat.campaignId, before, after)),
     ],
   };

@@ -161,8 +161,8 @@ export async function storeTexts(tx: Queries, ledgerId: string, texts: Partial<T
 
 type Summary = Omit<Prisma.CharacterCreateManyInput, 'id' | 'campaignId' | 'ownerId' | 'openerId'>;
 
-/** The columns that let a list show a character without replaying it. */
-export function summaryOf(character: Character): Summary {
+/** The columns that let a list show a character without replaying it. A headline may quote only a text that is `binding`, which no edit can change. */
+export function summaryOf(character: Character, texts: Texts = {}): Summary {
   const { status, standing, opening } = character;
   const { life, prompt } = replay(standing);
   const { system, rules } = standing.game;
@@ -171,7 +171,9 @@ export function summaryOf(character: Character): Summary {
     rulesHash: rulesHashOf(standing.game),
     attempt: opening.attempt,
     status,
-    headline: system.headline?.(life.values, tables) ?? system.sheet(life.values, tables).headline,
+    headline:
+      system.headline?.(life.values, tables) ??
+      system.sheet(life.values, tables, { texts, play: {} }).headline,
     chapterId: prompt ? life.chapter.id : null,
     chapter: prompt ? life.chapter.title : null,
     waitingRolls: waitingRolls(character).length,

@@ -29,7 +29,7 @@ describe.each(Object.entries(STATUSES))('the player of a character that is %s', 
   it('is told of a declined request, with the reason, though they have played on', () => {
     const table = reach(finish(decline(novaChild().roll(2).on('request', COUNT))));
     expect(news(table)).toMatchObject([
-      { title: `Your GM declined your request, and lets ${ROLL} stand`, reason: 'Why decline' },
+      { title: `Your GM declined your request about ${ROLL}`, reason: 'Why decline' },
     ]);
   });
 
@@ -47,7 +47,7 @@ describe.each(Object.entries(STATUSES))('the player of a character that is %s', 
 
 it('a request that an approval settles is answered too', () => {
   expect(titles(news(novaLife().on('request', COUNT).approveRoll(COUNT)))).toEqual([
-    `Your GM approved ${ROLL}, so it stands`,
+    `Your GM answered your request by approving ${ROLL}`,
   ]);
   expect(news(novaLife().on('request', COUNT).submit().verdict('approve'))).toMatchObject([
     { next: `That closes your request about ${ROLL}.` },

@@ -30,6 +30,8 @@ const ACTS: Partial<Record<LogLine['kind'], string>> = {
 /** In place of a rejection's words, where the player asked for it. */
 const GRANTS: typeof ACTS = { 'reject-roll': 'Reroll granted', rewind: 'Reroll granted and sent back' };
 
+const ORIGINS = { campaign: 'campaign', npc: 'NPC', practice: 'practice', cli: 'command line' };
+
 const SOURCES = { roll: undefined, 'set-roll': 'Ruling', 'typed-roll': 'Typed roll' };
 
 function actIn(line: LogLine): string | undefined {
@@ -95,7 +97,7 @@ export function findingsOf(
   return {
     facts: [
       `${system.name}, revision ${rules.revision}${headline && `: ${headline}`}`,
-      `Origin: ${opening.origin}, attempt ${opening.attempt}`,
+      `Origin: ${ORIGINS[opening.origin]}, attempt ${opening.attempt}`,
       `Status: ${status}, ${prompt ? 'unfinished' : 'complete'}`,
       `House rules: ${houseRulesText(houseRules)}`,
       ...houseRules.map(({ summary }) => summary),

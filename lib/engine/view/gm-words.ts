@@ -85,9 +85,14 @@ const unanswered = (log: readonly LogLine[]): LogLine[] =>
 function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined {
   switch (line.kind) {
     case 'decline':
-      return { tone: 'warn', title: `Your GM declined your request, and lets ${nameOf(log, line)} stand` };
+      return { tone: 'warn', title: `Your GM declined your request about ${nameOf(log, line)}` };
     case 'approve-roll':
-      return line.asked && { tone: 'warn', title: `Your GM approved ${nameOf(log, line)}, so it stands` };
+      return (
+        line.asked && {
+          tone: 'warn',
+          title: `Your GM answered your request by approving ${nameOf(log, line)}`,
+        }
+      );
     case 'approve': {
       const asked = unanswered(log).map((request) => nameOf(log, request));
       if (asked.length === 0) return undefined;

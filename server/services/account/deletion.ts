@@ -7,6 +7,7 @@ import type { Runtime } from '../../runtime';
 import { deleteCampaign } from '../campaign-end';
 import { announce, announceTo } from '../live';
 import { vacate } from '../members';
+import { eraseFromHeadlines } from './headlines';
 import { confirmPassword, ownedCampaigns, type OwnedCampaign } from './settings';
 import { characterTexts, earlierNotesBy, notesPerhapsBy, playsRejectedBy, reasonsBy } from './words';
 
@@ -42,6 +43,7 @@ async function withdraw(tx: Queries, userId: string): Promise<{ seats: Member[];
 /** The entries stay: they name the seat and hold no words, and others' ledgers would not verify without them. */
 async function erase(db: Db, seat: Member): Promise<void> {
   const theirs = { character: { ownerId: seat.id } };
+  await eraseFromHeadlines(db, seat.id);
   await db.text.deleteMany({
     where: { OR: [characterTexts(seat.id), earlierNotesBy(seat), notesPerhapsBy(seat)] },
   });

@@ -91,7 +91,7 @@ async function store(tx: Queries, seat: Seat, character: Character, { id, ...cas
   await storeTexts(tx, id, cast.texts);
   return tx.character.create({
     select: MADE,
-    data: { id, campaignId, ownerId, openerId: ownerId, npc: 'hidden', ...summaryOf(character) },
+    data: { id, campaignId, ownerId, openerId: ownerId, npc: 'hidden', ...summaryOf(character, cast.texts) },
   });
 }
 
