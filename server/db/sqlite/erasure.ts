@@ -36,30 +36,43 @@ export function watchErasures(connection: PreparedConnection): void {
     ${[...tables].map(([table, columns]) => triggersFor(table, columns)).join('')}`);
 }
 
-/** The kinds of page that have children, and offsets in a page's header. See https://www.sqlite.org/fileformat.html. */
-const INTERIOR_PAGES = [2, 5];
-const HEADER = { cells: 3, content: 5, lastChild: 8, leafLength: 8, interiorLength: 12 };
+// Pages are laid out as https://www.sqlite.org/fileformat.html says.
+const EVERY_BYTE = `x'${Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)).toString('hex')}'`;
+const byteAt = (offset: number): string => `(instr(${EVERY_BYTE}, substr(data, ${offset + 1}, 1)) - 1)`;
+const shortAt = (offset: number): string => `(256 * ${byteAt(offset)} + ${byteAt(offset + 1)})`;
 
-const ZEROS = Buffer.alloc(65_536);
+/**
+ * Of the given pages, those that have children or anything in their gap, since reading them all out is slow. The OFFSET
+ * stops SQLite from fetching a page again for each use of it.
+ */
+const PAGES_TO_VISIT = `
+  WITH header AS (
+    SELECT pgno, data, ${byteAt(0)} IN (2, 5) AS interior, ${shortAt(3)} AS cells, ${shortAt(5)} AS gapEnd
+      FROM json_each(?) CROSS JOIN sqlite_dbpage ON pgno = value LIMIT -1 OFFSET 0),
+  page AS (SELECT *, iif(interior, 12, 8) + 2 * cells AS gapStart FROM header)
+  SELECT pgno, data, interior, gapStart, gapEnd FROM page
+   WHERE interior OR substr(data, gapStart + 1, gapEnd - gapStart) <> zeroblob(gapEnd - gapStart)`;
+
+type Page = [number: number, data: ArrayBuffer, interior: number, gapStart: number, gapEnd: number];
+
+function childrenOf(page: Buffer, gapStart: number): number[] {
+  const children = [page.readUInt32BE(8)];
+  for (let at = 12; at < gapStart; at += 2) children.push(page.readUInt32BE(page.readUInt16BE(at)));
+  return children;
+}
 
 /** When SQLite moves rows between pages, it leaves copies in the gap between a page's header and its rows. */
-function wipeGaps(connection: PreparedConnection, number: number): void {
-  const [[data]] = connection.execute('SELECT data FROM sqlite_dbpage WHERE pgno = ?', [number]).rows as [
-    [ArrayBuffer],
-  ];
-  const page = Buffer.from(data);
-  const interior = INTERIOR_PAGES.includes(page.readUInt8(0));
-  const pointers = interior ? HEADER.interiorLength : HEADER.leafLength;
-  const gapStart = pointers + 2 * page.readUInt16BE(HEADER.cells);
-  const gap = page.subarray(gapStart, page.readUInt16BE(HEADER.content) || page.length);
-  if (gap.compare(ZEROS, 0, gap.length) !== 0) {
-    gap.fill(0);
-    connection.execute('UPDATE sqlite_dbpage SET data = ? WHERE pgno = ?', [page, number]);
+function wipeGaps(connection: PreparedConnection, numbers: unknown[]): void {
+  const pages = connection.execute(PAGES_TO_VISIT, [JSON.stringify(numbers)]).rows as Page[];
+  for (const [number, data, interior, gapStart, gapEnd] of pages) {
+    const page = Buffer.from(data);
+    const gap = page.subarray(gapStart, gapEnd);
+    if (gap.some(Boolean)) {
+      gap.fill(0);
+      connection.execute('UPDATE sqlite_dbpage SET data = ? WHERE pgno = ?', [page, number]);
+    }
+    if (interior) wipeGaps(connection, childrenOf(page, gapStart));
   }
-  if (!interior) return;
-  for (let at = pointers; at < gapStart; at += 2)
-    wipeGaps(connection, page.readUInt32BE(page.readUInt16BE(at)));
-  wipeGaps(connection, page.readUInt32BE(HEADER.lastChild));
 }
 
 /** Call just before a commit. Returns whether the transaction has erased text, which the log then still holds. */
@@ -68,7 +81,7 @@ export function finishErasures(connection: PreparedConnection): boolean {
   if (tables.length === 0) return false;
   for (const table of tables) {
     const trees = connection.execute('SELECT rootpage FROM main.sqlite_schema WHERE tbl_name = ?', [table]);
-    for (const root of trees.rows.flat()) wipeGaps(connection, Number(root));
+    wipeGaps(connection, trees.rows.flat());
   }
   connection.execute('UPDATE "_Erased" SET "due" = 0');
   return true;
