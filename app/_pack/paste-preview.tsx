@@ -1,9 +1,13 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Preview } from '@/lib/engine/packs/paste/report';
 
-/** The rows as they will be stored, with what they overwrite. */
-export function PastePreview({ preview: { headings, rows } }: { preview: Preview }): ReactNode {
+/** The rows as they will be stored, with what they overwrite. There may be a thousand, so typing does not redraw them. */
+export const PastePreview = memo(function PastePreview({
+  preview: { headings, rows },
+}: {
+  preview: Preview;
+}): ReactNode {
   return (
     <div
       role="region"
@@ -47,7 +51,7 @@ export function PastePreview({ preview: { headings, rows } }: { preview: Preview
       </table>
     </div>
   );
-}
+});
 
 /** Sentences, which scroll when there are many. */
 export function Lines({ label, lines }: { label: string; lines: readonly string[] }): ReactNode {

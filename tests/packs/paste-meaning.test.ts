@@ -76,6 +76,13 @@ describe('the rows and the dice', () => {
     expect(mishaps(text, { dice: 'd6' })).toBe('[6] 1-3 A. 4-6 B.');
   });
 
+  test('of Benefits start at the lowest face and go past the highest, since rank is added', () => {
+    const rows = stored(army('benefits', 'rows'), 'd6\tBenefit\n1\tRumor\n2-6\tShip Share\n7+\t300 credits', {
+      blanks: 'clear',
+    });
+    expect(rows.map(({ from }) => from)).toEqual([1, 2, 7]);
+  });
+
   test('of a table with one die stay on it', () => {
     expect(paste(army('growth'), '2d6\tEvent\n2-12\tA.').problems[0]).toMatch(/cannot have the odds of 2d6/);
     expect(paste(army('learning'), 'd6\tSkill\n1-6\tFix').losses[0]).toMatch(/names d6, but the rules set/);

@@ -70,6 +70,7 @@ describe('a Mishap table', () => {
     ['open ends', TABS.replace('2-4', '4 or less').replace('10-12', '10+')],
     ['rows out of order', joined('\t', [ROWS[0], ROWS[3], ROWS[1], ROWS[2]])],
     ['Markdown', joined(' | ').replace('\n', '\n--- | --- | --- | ---\n').replace(/^|$/gm, '|')],
+    ['a code fence around it', `\`\`\`csv\n${joined(',')}\n\`\`\``],
     ['a header on each page', joined('\t', ROWS.toSpliced(2, 0, ROWS[0]))],
     [
       'only spaces, with a wrapped line',
@@ -248,6 +249,9 @@ describe('a table of named rows', () => {
     expect(losses).toEqual(['Line 3, "Total | 1500 | 1", is a total and is left out.']);
     expect(notes[1]).toBe('No column gives Tech level or Bundles by. Look over the new rows afterwards.');
   });
+
+  test('reads full-width digits', () =>
+    expect(pasted(novarion, ['gear', 'rows'], 'Name,Cost\nKite,１５００').at(-1).cost).toBe(1500));
 
   test('does not guess at 1.500', () => {
     const { problems } = readPaste(builtIn(novarion), ['gear', 'rows'], 'Name;Cost\nJet Boots;1.500');

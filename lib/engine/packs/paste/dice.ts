@@ -12,9 +12,9 @@ export const diceIn = (text: string): string[] =>
   text.slice(0, 200).match(/(?<![\p{L}\d])(\d*d(\d+|%)|\dd)(\s?[+−-]\s?\d+)?(?![\p{L}\d])/giu) ?? [];
 
 /** The dice of a table that has its own. */
-export function diceAt(book: Book, path: Path): string | undefined {
+export function diceAt(book: Book, path: Path): readonly number[] | undefined {
   const usual = book.listAt(path).shape.covers?.dice;
-  return usual && diceNotation((valueAt(book.tables, [...path.slice(0, -1), 'dice']) as number[]) ?? usual);
+  return usual && ((valueAt(book.tables, [...path.slice(0, -1), 'dice']) as number[]) ?? usual);
 }
 
 /** Has the table rolled on the dice that are named for it, if it can be. */
@@ -33,8 +33,10 @@ export function withDice(book: Book, path: Path, named: readonly string[], repor
     throw new Refusal(`This table is rolled on one die, so it cannot have the odds of ${named[0]}.`);
   if (!own && dice[0] !== sides)
     report.losses.push(`The paste names ${named[0]}, but the rules set this table’s dice, and they stay.`);
-  else if (own && own !== diceNotation(dice)) {
-    report.losses.push(`The table will be rolled on ${diceNotation(dice)}, and no longer on ${own}.`);
+  else if (own && diceNotation(own) !== diceNotation(dice)) {
+    report.losses.push(
+      `The table will be rolled on ${diceNotation(dice)}, and no longer on ${diceNotation(own)}.`,
+    );
     return book.with([...path.slice(0, -1), 'dice'], dice);
   }
   return book;

@@ -1,6 +1,6 @@
 import { Refusal } from '@/lib/refusal';
 import type { Book } from '../book';
-import { coverageProblems, totalsOf } from '../coverage';
+import { coverageProblems } from '../coverage';
 import { withCompanions } from '../edit';
 import { firstOf } from '../inspect';
 import { fieldsOf } from '../shape';
@@ -54,15 +54,13 @@ function read(path: Path, text: string, answers: Answers, result: Pasted): void 
   const named = answers.dice?.trim() ? [answers.dice] : inText;
   result.dice = diceAt(original, path);
   const book = withDice(original, path, named, result);
-  const notation = (result.dice = diceAt(book, path));
+  const sides = (result.dice = diceAt(book, path));
 
   const placing = new Placing(book, book.listAt(path), book !== original);
   const keyless = placing.keys.find((key) => !given.some(({ label }) => label === key.label));
   if (keyless) throw new Refusal(`No column gives the ${keyless.label}. Choose the one that does.`);
   if (given.length === 0) throw new Refusal('No column is in use.');
-  // Bonuses can take a roll past what its dice give.
-  const totals = { ...totalsOf(book, list), ...(list.shape.covers?.plus && { highest: Infinity }) };
-  const dice = notation ? { ...totals, notation, named: named.length > 0 } : undefined;
+  const dice = sides && { sides, named: named.length > 0, hasBonus: !!list.shape.covers?.plus };
   const reading: Reading = {
     target,
     matches,

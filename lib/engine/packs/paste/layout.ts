@@ -114,7 +114,7 @@ export function layoutOf(target: Target, pasted: string, report: Report): Layout
     throw new Refusal(
       'This is not UTF-8 text. From a spreadsheet, copy the cells, or save them as “CSV UTF-8”.',
     );
-  const text = pasted.replace(/\r\n?/g, '\n');
+  const text = pasted.replace(/\r\n?/g, '\n').replace(/^```\w*$/gm, '');
   const spaced = text.replace(/[^\S\n]{2,}/g, '\0').replace(/^\0/gm, '');
   const isMiscut = (line: Line): boolean =>
     target.columns[0] === ROLL && /^\d\S* \S/.test(line.cells[0] ?? '') && !startsWithRoll(target, line);

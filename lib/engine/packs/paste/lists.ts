@@ -23,29 +23,23 @@ type Read = (piece: string) => Entries;
  * A name may itself hold a comma or an "and", so a piece that means nothing alone is joined to the next. Before that,
  * `readRun` may take several pieces together.
  */
-function readPieces(
-  text: string,
-  between: RegExp,
-  read: Read,
-  readRun?: (run: string) => unknown[] | undefined,
-): Entries {
+function readPieces(text: string, between: RegExp, read: Read, readRun?: Read): Entries {
   const parts = text.split(between);
+  const joined = (start: number, end: number): string => parts.slice(start, end).join('').trim();
+  function take(start: number, ends: number[], reader?: Read): [unknown[], number] | undefined {
+    for (const end of ends) {
+      const entries = reader?.(joined(start, end));
+      if (Array.isArray(entries)) return [entries, end];
+    }
+  }
   const values: unknown[] = [];
-  for (let start = 0, end = 1; start < parts.length; start = end + 1) {
-    const ends = [1, 3, 5, 7, 9, 11].map((length) => start + length).filter((each) => each <= parts.length);
-    let found: Entries | undefined;
-    const takes = (reader: typeof readRun | Read) => (each: number) => {
-      found = reader?.(
-        parts
-          .slice(start, (end = each))
-          .join('')
-          .trim(),
-      );
-      return Array.isArray(found);
-    };
-    if (!ends.slice(1).reverse().some(takes(readRun)) && !ends.some(takes(read)))
-      return read(parts[start]?.trim() ?? '');
-    values.push(...itemsOf(found));
+  for (let start = 0; start < parts.length;) {
+    // Every other part is a separator.
+    const ends = [1, 3, 5, 7, 9, 11].map((length) => start + length).filter((end) => end <= parts.length);
+    const taken = take(start, ends.slice(1).reverse(), readRun) ?? take(start, ends, read);
+    if (!taken) return read(joined(start, start + 1));
+    values.push(...taken[0]);
+    start = taken[1] + 1;
   }
   return values;
 }
@@ -78,11 +72,13 @@ function readEffects(text: string, read: Read): Entries {
     return refused(text, 'does not say whether all of it is lost. Put a ; between effects.');
 
   // "-1 Str and Con" is each of the things that "-1 Str or Con" offers.
-  const spread = (run: string): unknown[] | undefined => {
+  const spread: Read = (run) => {
     const names = run.split(at(COMMA, AND)).filter((name, index) => index % 2 === 0 && name.trim());
     const entry = saysOr(run) ? {} : cellsOf(itemsOf(read(names.join(' or ')))[0]);
     const key = Object.keys(entry).find((each) => itemsOf(entry[each]).length === names.length);
-    return key ? itemsOf(entry[key]).map((one) => ({ ...entry, [key]: [one] })) : undefined;
+    return key
+      ? itemsOf(entry[key]).map((one) => ({ ...entry, [key]: [one] }))
+      : refused(run, 'is not one effect.');
   };
   const readClause: Read = (piece) => {
     const several = readPieces(piece, at(AND), read, spread);

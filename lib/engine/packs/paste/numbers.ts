@@ -19,6 +19,8 @@ export function readNumber(shape: NumberShape, typed: string): number | Miss {
     .replace(/\p{Sc}|\s*(cr|credits?)$/giu, '')
     .replace(/^([+-])\s+/, '$1')
     .replace('½', '.5')
+    // Only full-width forms: a raised digit is a footnote.
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .trim();
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text) && shape.max >= 1000) {
     return new Miss(

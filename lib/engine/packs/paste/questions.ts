@@ -24,7 +24,7 @@ export interface Pasted extends Report {
   /** The cells that are blank where the table has a value. */
   blanks: string[];
   /** The dice that the table will have, if it has its own. */
-  dice?: string;
+  dice?: readonly number[];
   preview?: Preview;
   /** The rolls that no row, or more than one, will take. A later edit can mend them. */
   gaps: string[];

@@ -1,5 +1,6 @@
+import { diceNotation } from '@/lib/dice/notation';
 import { quoted } from '@/lib/words';
-import type { Totals } from '../coverage';
+
 import type { Cells } from '../tree';
 import { rangeInWords } from '../words';
 import { ROLL, type Column } from './column';
@@ -52,16 +53,17 @@ export interface Reading {
   /** Takes each cell that is blank where the table has a value. */
   blanks: string[];
   /** For a table with dice of its own. They are `named` if the paste or the GM gave them. */
-  dice?: Totals & { notation: string; named: boolean };
+  dice?: { sides: readonly number[]; named: boolean; hasBonus: boolean };
 }
 
 /** A range that the dice cannot give is a sign that the table was made for other dice. */
 function whyUnrolled(row: Cells, { dice }: Reading): string | undefined {
   if (!dice) return undefined;
   const [from, to] = [Number(row.from), Number(row.to)];
-  const never = to < dice.lowest || from > dice.highest;
-  if (never || (from < dice.lowest && !dice.named))
-    return `${dice.notation} cannot give ${never ? rangeInWords(row) : from}. Say which dice the table is rolled on.`;
+  const [lowest, highest] = [dice.sides.length, dice.sides.reduce((sum, sides) => sum + sides, 0)];
+  const never = to < lowest || (from > highest && !dice.hasBonus);
+  if (never || (from < lowest && !dice.named))
+    return `${diceNotation(dice.sides)} cannot give ${never ? rangeInWords(row) : from}. Say which dice the table is rolled on.`;
 }
 
 /** Gives a line its place in the table, or returns why it has none. */
