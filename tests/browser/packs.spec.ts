@@ -74,7 +74,7 @@ test('a GM on a phone gives a species limits and a required gimmick, and a playe
   await player.goto(`/characters/${characterId}`);
   await expect(builder(player).getByText('The GM has barred Sligg from this campaign.')).toBeVisible();
   await choose(player, 'Migado');
-  await expect(builder(player).getByText('Species limits (house)')).toBeVisible();
+  await expect(builder(player).getByText('Migado in Species limits (house)')).toBeVisible();
   await expect(group(builder(player), /^Fitness/).locator('output')).toHaveText('3');
   await raise(player, { Influence: 2 });
   await expect(builder(player).getByText('Influence cannot be above 2.')).toBeVisible();
@@ -171,7 +171,8 @@ test('a draft survives a bad file and a second GM, and goes to another campaign 
     .locator('[type=file]')
     .setInputFiles({ name: 'p.yaml', mimeType: 'text/yaml', buffer: Buffer.from('tables: [') });
   await expect(gm.getByText('It cannot be read as YAML')).toBeVisible();
-  await button(await review(gm), 'Discard the draft').click();
+  await button(gm, 'Discard the draft').click();
+  await button(gm, 'Discard it').click();
   await expect(status(gm)).toHaveText('The built-in tables are in play');
   await gm.locator('[type=file]').setInputFiles(await file.path());
   await button(gm, 'Import it').click();
