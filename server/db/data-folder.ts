@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { accessSync, constants, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '@/lib/refusal';
 
@@ -13,8 +22,8 @@ export function requireWritable(data: string): void {
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 });
     // Not opened: closing a file drops every lock that this process has on it.
-    for (const name of readdirSync(data).filter((each) => /^muster\.(db(-wal|-shm)?|lock)$/.test(each)))
-      accessSync(join(data, name), constants.W_OK);
+    for (const file of ['muster.db', 'muster.lock'].map((name) => join(data, name)))
+      if (existsSync(file)) accessSync(file, constants.W_OK);
     tryWriting(join(data, `probe-${randomUUID()}`));
   } catch (error) {
     const { code = '', path } = error as NodeJS.ErrnoException;
@@ -28,8 +37,12 @@ export function requireWritable(data: string): void {
         `${what} is read-only. Let this user write to it, or name another folder with --data.`,
       );
     }
-    // Another process has just closed the database, and its log has gone with it.
-    if (code !== 'ENOENT') throw error;
+    // This is all that a recursive mkdir says of either.
+    if (code === 'ENOENT')
+      throw new Refusal(
+        `The data folder ${data} cannot be made, because its disk is read-only or full. Name another with --data.`,
+      );
+    throw error;
   }
 }
 

@@ -7,7 +7,7 @@ import { atPlay, expectNewKeys, keysIn } from './support/copies';
 import { newDatabase, serving } from './support/scene';
 
 const dumpOf = ({ DATABASE_URL }) =>
-  execFileSync(join(POSTGRESQL, 'pg_dump'), ['--clean', '--if-exists', DATABASE_URL]);
+  execFileSync(join(POSTGRESQL, 'pg_dump'), ['--no-owner', '--clean', '--if-exists', DATABASE_URL]);
 
 const load = (input, { DATABASE_URL }) =>
   execFileSync(join(POSTGRESQL, 'psql'), ['-X', '--set=ON_ERROR_STOP=1', DATABASE_URL], {
@@ -25,9 +25,16 @@ it('gives new keys, once, to a dump that is put back', async () => {
   await expectNewKeys(server, keys);
 });
 
-it('gives them once to a dump in another database, on which two processes start together', async () => {
+it('gives them once to a dump in another database, on which two start together as an ordinary role', async () => {
   const { server, environment } = await atPlay();
   const target = await newDatabase();
+  const url = new URL(target.DATABASE_URL);
+  const name = (url.username = url.pathname.slice(1));
+  await queryPostgresql(
+    target.DATABASE_URL,
+    `CREATE ROLE ${name} LOGIN; ALTER DATABASE ${name} OWNER TO ${name}`,
+  );
+  target.DATABASE_URL = url.href;
   load(dumpOf(environment), target);
   const [first] = await Promise.all([serving(target), serving(target)]);
   await expectNewKeys(first, await keysIn(server));

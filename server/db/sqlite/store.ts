@@ -38,9 +38,11 @@ export function sqliteStore({ data, marks }: Settings): Store {
       dropStagingFolders(data);
       await migrate(log);
       const rekeyed = await mark.isCopy();
-      // Its commits are not counted, or a copy could catch up with the mark before all its keys were new.
-      const db = sqliteClient(file);
-      if (rekeyed) await rekey(db).finally(() => db.$disconnect());
+      if (rekeyed) {
+        // Its commits are not counted, or a copy could catch up with the mark before all its keys were new.
+        const db = sqliteClient(file);
+        await rekey(db).finally(() => db.$disconnect());
+      }
       await mark.accept({ rekeyed });
       return { mark, release };
     } catch (error) {
