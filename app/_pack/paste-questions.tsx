@@ -73,7 +73,9 @@ export function CellQuestions({ pasted: { doubtful, blanks }, answers, answer }:
     <>
       {doubtful.length > 0 && (
         <fieldset className="grid min-w-0 gap-2">
-          <legend className="mb-1 font-medium">Mend these in the text, or tick them to leave them out</legend>
+          <legend className="mb-1 font-medium">
+            Lines with a problem: mend them above, or tick them to leave them out
+          </legend>
           {doubtful.map(({ key, name }) => (
             <label key={key} className="option text-sm wrap-anywhere">
               <input

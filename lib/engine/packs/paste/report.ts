@@ -41,7 +41,7 @@ export function previewOf(
   );
   const overwritten = rows.flat().filter(({ text, was }) => text && was).length;
   if (overwritten > 0)
-    losses.push(`What is struck through in the preview, in ${counted(overwritten, 'cell')}, is overwritten.`);
+    losses.push(`${counted(overwritten, 'cell')} will be overwritten. The old text is struck through above.`);
   for (const row of removed) {
     const cells = wholes.map(({ label, show }) => show(row) && `${label}: ${show(row)}`);
     losses.push(`A row is removed. ${cells.filter(Boolean).join(' · ')}`);
