@@ -55,7 +55,8 @@ export function AccountForm({ initialMode, discord, next, andThen, inPlace }: Ac
         if (!refusal || isUnanswered(refusal)) mayExist.current = account.login;
         if (refusal && !again) throw refusal;
       }
-      const result = await signIn('credentials', { ...account, redirect: false });
+      // next-auth reads any error from the address to go on to, which would otherwise be this page's, with its old error.
+      const result = await signIn('credentials', { ...account, redirect: false, callbackUrl: next });
       if (!result?.ok || result.error)
         throw refusal ?? new Error(result?.error ?? 'Signing in failed. Try again.');
       if (inPlace) return inPlace();

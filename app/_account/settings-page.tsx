@@ -79,10 +79,12 @@ function Devices(): ReactNode {
 export function SettingsPage(): ReactNode {
   const router = useRouter();
   const queries = useQueryClient();
-  const query = useQuery(useTRPC().account.get.queryOptions());
+  const trpc = useTRPC();
+  const query = useQuery(trpc.account.get.queryOptions());
   async function refresh(): Promise<void> {
-    router.refresh();
     await queries.invalidateQueries();
+    // With no session, the server would answer by leading away from this page.
+    if (queries.getQueryData(trpc.account.me.queryKey())) router.refresh();
   }
   return (
     <Loaded query={query}>

@@ -7,6 +7,7 @@ import { bookOf, firstOf, parseDraft, problemInWords, problemsPausing } from './
 import type { Problem } from './problem';
 import { withSources } from './sources';
 import { Trial } from './trial';
+import { unseenNames } from './unseen-names';
 import { warningsIn } from './warnings';
 
 export interface Report {
@@ -24,6 +25,7 @@ function* checking(
 ): Generator<void, Report, boolean | void> {
   const book = bookOf(system.packSchema, draft);
   const problems = yield* problemsPausing(system.packSchema, draft);
+  if (problems.length === 0) problems.push(...(yield* unseenNames(book)));
   yield;
   const warnings = firstOf(warningsIn(book));
   yield;
