@@ -53,7 +53,7 @@ async function tryOut(name, source) {
   const installed = filesIn(join(project, 'node_modules/muster-rpg'));
 
   const command = join(project, 'node_modules/.bin/muster');
-  const settings = { HOME: home, XDG_DATA_HOME: join(home, 'data') };
+  const settings = { HOME: home, XDG_DATA_HOME: join(home, 'data'), XDG_STATE_HOME: join(home, 'state') };
   const muster = (...args) =>
     execFileSync(command, args, { cwd: home, env: environmentWith(settings), encoding: 'utf8' });
   muster('roll', 'universe', '--format', 'json', '--out', 'rolled.json');
