@@ -59,3 +59,19 @@ test('a GM builds a character, hands it over, and chooses to give the notes too'
   await expect(panel(player, 'Sheet')).toContainText('Raised on a tug.');
   await expect(panel(gm, 'Notes from before the hand-over')).toHaveCount(0);
 });
+
+test('removing a player leaves the GM a new link, and the old one dead', async ({ device }) => {
+  const { gm, player, campaignId, token } = await campaignOf(device, {});
+  await gm.goto(`/campaigns/${campaignId}/members`);
+  const link = gm.getByRole('textbox', { name: 'Invite link' });
+  await expect(link).toHaveValue(new RegExp(token));
+  await gm.getByText('Manage').click();
+  await button(gm, 'Remove').click();
+  await button(gm, 'Remove them').click();
+  await expect(link).not.toHaveValue(new RegExp(token));
+
+  await player.goto(`/join/${token}`);
+  await expect(player.getByText('This invite link is not valid')).toBeVisible();
+  await player.goto(await link.inputValue());
+  await expect(player.getByRole('heading', { name: 'The Long Dark' })).toBeVisible();
+});
