@@ -9,8 +9,8 @@ import { PromptForm } from './prompt-form';
 import type { QuestionFormProps } from './question-form';
 import { StepperRow } from './stepper';
 
-function noteOn({ closed, price, load, bundle, owned }: Ware, currency: string): string {
-  const terms = closed ? [] : [counted(price, currency), `load ${load}${bundle ? ` for ${bundle}` : ''}`];
+function noteOn({ closed, price, load, bundle = 1, owned }: Ware, currency: string): string {
+  const terms = closed ? [] : [counted(price, currency), `load ${load}${bundle > 1 ? ` for ${bundle}` : ''}`];
   return [...(owned ? [`${owned} owned`] : []), ...terms].join(' · ');
 }
 

@@ -52,21 +52,21 @@ export function RuleControl({ rule, value, onChange, id }: RuleFieldProps & { id
 function RuleField({ lab, ...props }: RuleFieldProps & { lab: string }): ReactNode {
   const id = useId();
   return (
-    <div className="flex items-center justify-between gap-4 py-3">
-      <div>
+    <div className="space-y-1 py-3">
+      <div className="flex items-center justify-between gap-4">
         <label htmlFor={id} className="font-medium">
           {props.rule.name}
         </label>
-        <div id={`${id}-summary`} className="text-sm">
-          <p className="text-dim">{props.rule.summary}</p>
-          <Meaning value={valueInWords(props.value)}>{meaningOf(props.rule, props.value)}</Meaning>
-        </div>
-        <Link href={lab} className="link inline-flex min-h-7 items-center gap-1 text-sm">
-          <FlaskConical className="size-3.5" /> See what it does
-          <span className="sr-only">({props.rule.name})</span>
-        </Link>
+        <RuleControl {...props} id={id} />
       </div>
-      <RuleControl {...props} id={id} />
+      <div id={`${id}-summary`} className="text-sm">
+        <p className="text-dim">{props.rule.summary}</p>
+        <Meaning value={valueInWords(props.value)}>{meaningOf(props.rule, props.value)}</Meaning>
+      </div>
+      <Link href={lab} className="link inline-flex min-h-7 items-center gap-1 text-sm">
+        <FlaskConical className="size-3.5" /> See what it does
+        <span className="sr-only">({props.rule.name})</span>
+      </Link>
     </div>
   );
 }

@@ -52,7 +52,7 @@ export function Stakes(input: inferRouterInputs<AppRouter>['review']['stakes']):
           <SheetChanges changes={data.sheet} unfinished={!!data.resumesAt} />
           <Lines title="Lost" lines={data.lost} />
           <Lines title="Kept wherever it still fits" lines={data.kept} />
-          <p className="pt-1">
+          <p className="pt-1" hidden={input.act.kind === 'adjust'}>
             {data.resumesAt
               ? `The player goes on from ${data.resumesAt}.`
               : 'The life is complete as it stands.'}

@@ -22,7 +22,7 @@ function* wantsEvent(life: HardNovaLife, background: Column): Steps<boolean> {
       },
       { id: 'skip', label: 'No event', detail: 'Keep the character as it is.' },
     ],
-    preview: (id) => (id === 'roll' ? eventOutlook(life.tables, background) : []),
+    preview: (id) => (id === 'roll' ? [eventOutlook(life.tables, background)] : []),
   });
   return choice === 'roll';
 }

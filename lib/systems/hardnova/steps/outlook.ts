@@ -55,12 +55,17 @@ export function backgroundOutlook(tables: Tables, background: Column, hasEvents:
   return { kind: 'facts', title: `${name} family`, rows: rows.filter(({ value }) => value) };
 }
 
-/** One list for each kind of event that the character can meet. */
-export const eventOutlook = (tables: Tables, background: Column): Facts[] =>
-  tables.events.rows
-    .filter((category) => !isBarredEvent(category, background) && category.results.length > 0)
-    .map(({ name, results }) => ({
-      kind: 'facts',
-      title: `${name} events`,
-      rows: results.map((event) => ({ label: event.name, value: eventInWords(tables, event.effect) })),
-    }));
+export const eventOutlook = (tables: Tables, background: Column): Facts => ({
+  kind: 'facts',
+  title: 'What may happen',
+  rows: tables.events.rows
+    .filter((category) => !isBarredEvent(category, background))
+    .flatMap(({ name, results }) =>
+      results.length > 0
+        ? results.map((event) => ({
+            label: `${name}: ${event.name}`,
+            value: eventInWords(tables, event.effect),
+          }))
+        : { label: name, value: 'Nothing changes' },
+    ),
+});
