@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { subjectOf, type ActLine, type LogLine } from '@/lib/engine/view/log';
+import type { ActLine, LogLine } from '@/lib/engine/view/log';
+import { subjectOf } from '@/lib/engine/view/subject';
 import type { Entry } from '@/lib/ledger/entries';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { CharacterView } from '@/server/services/character-views';

@@ -10,7 +10,8 @@ import { withSources } from '../packs/sources';
 import { replay } from '../replay';
 import type { Character } from '../review/character';
 import type { Game } from '../system';
-import { logOf, subjectOf, type AnswerLine, type Fate, type LogLine, type RollLine } from './log';
+import { logOf, type AnswerLine, type Fate, type LogLine, type RollLine } from './log';
+import { subjectOf } from './subject';
 
 export const houseRulesText = (rules: readonly RuleInForce[]): string =>
   rules.map(({ name, value }) => `${name}: ${value}`).join('; ') || 'none';

@@ -1,6 +1,7 @@
 import { allOf } from '@/lib/words';
 import type { Dossier } from '.';
-import { subjectOf, type ActLine, type LogLine } from './log';
+import type { ActLine, LogLine } from './log';
+import { subjectOf } from './subject';
 
 /** Something that a GM did to a character, as its player is told it. */
 export interface GmWord {

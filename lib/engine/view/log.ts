@@ -139,13 +139,6 @@ function lineFor(
   return line;
 }
 
-/** The roll or choice that a line is about, through a request if need be. */
-export function subjectOf(log: readonly LogLine[], line?: LogLine): RollLine | AnswerLine | undefined {
-  if (!line || 'step' in line) return line;
-  const { seq, target = seq } = line;
-  return target < seq ? subjectOf(log, log[target]) : undefined;
-}
-
 export function logOf(character: Character, texts: Texts): LogLine[] {
   const { trail, adjusted } = replay(character.standing);
   const reached = new Set(trail.map(({ entry }) => entry.seq));

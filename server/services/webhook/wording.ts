@@ -1,6 +1,7 @@
 import { diceNotation } from '@/lib/dice/notation';
 import { sumInWords } from '@/lib/dice/sum';
-import { subjectOf, type ActLine, type LogLine, type RollLine } from '@/lib/engine/view/log';
+import type { ActLine, LogLine, RollLine } from '@/lib/engine/view/log';
+import { subjectOf } from '@/lib/engine/view/subject';
 import { counted } from '@/lib/words';
 import type { PlayView } from '../play/feed';
 
