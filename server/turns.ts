@@ -4,10 +4,15 @@ const TURN_MS = 5;
 
 let turnBegan: number | undefined;
 
-/** For long work on the one thread. Once it has had its turn, this waits while other requests are heard. */
-export async function letOthersIn(): Promise<void> {
+/** Does one piece of some long work on the one thread. If the turn is used up, other requests are heard first. */
+export async function takingTurns<Result>(piece: () => Result): Promise<Result> {
   while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await setImmediate();
-  if (turnBegan !== undefined) return;
-  turnBegan = performance.now();
-  void setImmediate().then(() => (turnBegan = undefined));
+  if (turnBegan === undefined) {
+    turnBegan = performance.now();
+    void setImmediate().then(() => (turnBegan = undefined));
+  }
+  return piece();
 }
+
+/** The same, between the rounds of a loop of queries. */
+export const letOthersIn = (): Promise<void> => takingTurns(() => undefined);

@@ -13,6 +13,7 @@ import { explain, type Explanation } from '@/lib/engine/view/explain';
 import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterFile, Texts } from '@/lib/ledger/file';
 import type { Db } from '../db/transact';
+import { takingTurns } from '../turns';
 import { withPauses } from '../pauses';
 import type { Seat } from './access';
 import { attemptsOf } from './attempts/counts';
@@ -82,7 +83,8 @@ export function present({ seat, bookmark }: Reader, stored: Stored, play: Margin
 
 async function view(db: Db, reader: Reader, id: string, check: boolean): Promise<CharacterView> {
   const stored = await readCharacter(db, id, { check });
-  return present(reader, stored, await totalsFor(db, stored));
+  const play = await totalsFor(db, stored);
+  return takingTurns(() => present(reader, stored, play));
 }
 
 export const viewCharacter = (db: Db, seat: Reader['seat'], id: string): Promise<CharacterView> =>

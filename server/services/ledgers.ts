@@ -17,7 +17,7 @@ import { whileOpen } from '../caches';
 import { sql } from '../db/direct';
 import type { Prisma } from '../db/generated/client';
 import type { Db, Queries } from '../db/transact';
-import { letOthersIn } from '../turns';
+import { takingTurns } from '../turns';
 import { notFound, type Seat } from './access';
 import { loadGame } from './pinned-rules';
 
@@ -100,11 +100,8 @@ function damaged(rows: readonly string[], { head }: Tip): Refusal | undefined {
 
 async function extendInTurns(start: Character, entries: readonly Entry[]): Promise<Character> {
   let character = start;
-  for (const entry of entries) {
-    await letOthersIn();
-    character = apply(character, entry);
-  }
-  return extend(character, []);
+  for (const entry of entries) character = await takingTurns(() => apply(character, entry));
+  return takingTurns(() => extend(character, []));
 }
 
 async function loadAfresh(db: Queries, tip: Tip): Promise<Character> {

@@ -7,6 +7,7 @@ import { findSystem } from '@/lib/systems';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../db/generated/client';
 import type { Db } from '../db/transact';
+import { takingTurns } from '../turns';
 import { maySee, ownerFilter, PLAYED, SEATED, type Seat } from './access';
 import { attemptCounter } from './attempts/counts';
 import { nameOf } from './character-list';
@@ -127,19 +128,22 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
     db,
     read.map(({ row }) => row),
   );
-
-  return {
-    members: approved.rows.map(named),
-    sections: (party.length > 0 && system.party?.(party)) || [],
-    sheets: read
-      .filter(({ row }) => maySee(seat, row))
-      .map(({ row, member: { values, tables, play = {}, interventions } }) => ({
+  const sheets = read
+    .filter(({ row }) => maySee(seat, row))
+    .map(({ row, member: { values, tables, play = {}, interventions } }) =>
+      takingTurns(() => ({
         ...named(row),
         approved: row.status === 'approved',
         attempts: attemptsOf(row),
         interventions,
         sections: system.sheet(values, tables, { texts: {}, play }).sections,
       })),
+    );
+
+  return {
+    sheets: await Promise.all(sheets),
+    members: approved.rows.map(named),
+    sections: (party.length > 0 && system.party?.(party)) || [],
     // What nobody has tells a player what the others have.
     lacking: system.skills && !seen.ownerId && everyone.length > 0 ? lackedBy(everyone, system) : undefined,
     more: approved.more + underWay.more,
