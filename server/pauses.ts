@@ -1,17 +1,27 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Pausing } from '@/lib/pauses';
 
-const TURN_MS = 20;
+const TURN_MS = 5;
 
 /** Between two long steps, so that other people's requests are served. */
 export const letOthersIn = (): Promise<void> => setImmediate();
 
+/** All long work shares one turn, or the calls of a batch would each take their own, one after another. */
+let turnBegan: number | undefined;
+
+/** Does one piece of some long work. If the turn is used up, other requests are heard first. */
+export async function takingTurns<Result>(piece: () => Result): Promise<Result> {
+  while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await letOthersIn();
+  if (turnBegan === undefined) {
+    turnBegan = performance.now();
+    void letOthersIn().then(() => (turnBegan = undefined));
+  }
+  return piece();
+}
+
 export async function withPauses<Result>(steps: Pausing<Result>): Promise<Result> {
-  for (let began = performance.now(); ;) {
-    const step = steps.next();
+  for (;;) {
+    const step = await takingTurns(() => steps.next());
     if (step.done) return step.value;
-    if (performance.now() - began < TURN_MS) continue;
-    await letOthersIn();
-    began = performance.now();
   }
 }

@@ -17,7 +17,7 @@ import { whileOpen } from '../caches';
 import { sql } from '../db/direct';
 import type { Prisma } from '../db/generated/client';
 import type { Db, Queries } from '../db/transact';
-import { takingTurns } from '../turns';
+import { takingTurns } from '../pauses';
 import { notFound, type Seat } from './access';
 import { loadGame } from './pinned-rules';
 

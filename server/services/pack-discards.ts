@@ -12,13 +12,13 @@ import { cachedPack } from './stored-packs';
 export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {
   const { db } = runtime;
   const { campaignId } = seat;
-  await afresh(async () => {
+  const view = await afresh(async () => {
     const packs = await readPacks(db, campaignId);
     const { draft, editors, discarded } = packs;
-    if (!draft && discarded?.hash === seen) return;
+    if (!draft && discarded?.hash === seen) return viewPacks(db, campaignId);
     if (!draft || packHash(draft) !== seen)
       throw conflict('The draft has changed since you read it, so nothing was discarded. Look at it again.');
-    await transact(db, async (tx) => {
+    return transact(db, async (tx) => {
       await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
       await tx.packDiscard.deleteMany({ where: { campaignId } });
       await tx.packDiscard.createMany({
@@ -30,20 +30,21 @@ export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): 
           editors: JSON.stringify(editors),
         },
       });
+      return viewPacks(tx, campaignId);
     });
   });
   await announcePack(runtime, campaignId);
-  return viewPacks(db, campaignId);
+  return view;
 }
 
 /** Brings a discarded draft's tables back, beside any others that have been edited since. */
 export async function restoreDraft(runtime: Runtime, campaignId: string, hash: string): Promise<Packs> {
   const { db } = runtime;
-  await afresh(async () => {
+  const view = await afresh(async () => {
     const packs = await readPacks(db, campaignId);
     const { draft, published } = packs;
     const row = await db.packDiscard.findUnique({ where: { campaignId, hash } });
-    if (!row && draft && packHash(draft) === hash) return;
+    if (!row && draft && packHash(draft) === hash) return viewPacks(db, campaignId);
     if (!row) throw conflict('That draft has been brought back already, or is gone.');
     const discarded = await cachedPack(hash, async () => row);
     const tables: typeof discarded.tables = {};
@@ -61,11 +62,12 @@ export async function restoreDraft(runtime: Runtime, campaignId: string, hash: s
       tables[id] = table;
     }
     const next = await withTables(packs, tables, editorsIn(row));
-    await transact(db, async (tx) => {
+    return transact(db, async (tx) => {
       await replaceDraft(tx, campaignId, packs, next);
       await tx.packDiscard.deleteMany({ where: { campaignId, hash } });
+      return viewPacks(tx, campaignId);
     });
   });
   await announcePack(runtime, campaignId);
-  return viewPacks(db, campaignId);
+  return view;
 }

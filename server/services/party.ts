@@ -7,7 +7,7 @@ import { findSystem } from '@/lib/systems';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../db/generated/client';
 import type { Db } from '../db/transact';
-import { takingTurns } from '../turns';
+import { takingTurns } from '../pauses';
 import { maySee, ownerFilter, PLAYED, SEATED, type Seat } from './access';
 import { attemptCounter } from './attempts/counts';
 import { nameOf } from './character-list';

@@ -1,5 +1,6 @@
 // How long one heavy request holds other people up. docs/performance.md has the method.
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { apiAt } from '../hosting/support/http';
 import { CASES, makeHeavyWorld } from './support/heavy';
@@ -7,6 +8,8 @@ import { figure, printTable, quantile } from './support/measure';
 import { cookieOf, onStage } from './support/stage';
 
 const TARGET_MS = 250;
+/** Keeps the bystander within an account's rate of queries. */
+const PAUSE_MS = 10;
 
 const { values: options } = parseArgs({
   options: { only: { type: 'string', default: '' }, rounds: { type: 'string', default: '3' } },
@@ -33,6 +36,7 @@ async function watch(look, work) {
     const asked = performance.now();
     await look();
     longest = Math.max(longest, performance.now() - asked);
+    await sleep(PAUSE_MS);
   }
   await working;
   return { longest, took };
@@ -53,6 +57,7 @@ await onStage(async ({ folder, serve }) => {
       samples.push(await watch(look, await prepare(await personAt(server, world.gm), world)));
       await server.stop();
     }
+    console.error(`Measured: ${name}`);
     const all = (key) => samples.map((sample) => sample[key]);
     rows.push([name, quantile(all('took'), 0.5), quantile(all('longest'), 0.5), quantile(all('longest'), 1)]);
   }

@@ -5,8 +5,12 @@ import { join } from 'node:path';
 import { boot } from '@/server/boot';
 import { appRouter } from '@/server/routers';
 import { readSettings } from '@/server/settings';
+import { THROTTLES } from '@/server/throttle';
 import { campaignOf } from './support/campaign';
 import { interleave, rounded } from './support/measure';
+
+// One GM makes every call, faster than an account may.
+THROTTLES.queries.take = async () => undefined;
 
 const TARGET = 2;
 const step = 'early-education/count';

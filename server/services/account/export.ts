@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/refusal';
 import type { Campaign, Member } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
-import { letOthersIn } from '../../turns';
+import { letOthersIn } from '../../pauses';
 import { playFilter, roleOf } from '../access';
 import { currentGame } from '../campaign-rules';
 import { characterFile } from '../character-views';

@@ -6,7 +6,7 @@ import { logOf } from '@/lib/engine/view/log';
 import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
 import { isThrown, type Thrown } from '@/lib/ledger/entries';
 import type { Db } from '../../db/transact';
-import { letOthersIn } from '../../turns';
+import { letOthersIn } from '../../pauses';
 import { seatInCampaign, type Seat } from '../access';
 import { FORMER_MEMBER, memberNames } from '../member-names';
 import { readableTexts } from '../private-texts';
