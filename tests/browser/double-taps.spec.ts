@@ -1,0 +1,126 @@
+import { randomUUID } from 'node:crypto';
+import { approved, campaignOf, mutate, playTo, query, start, submitted } from './support/api';
+import { builder, prompt, raise } from './support/builder';
+import { doubleTap, loseReplies, twice } from './support/hurry';
+import { button, panel, PASSWORD } from './support/people';
+import { FIRST_ROLL } from './support/table';
+import { expect, PHONE, test } from './support/test';
+
+const LOST = 'The server could not be reached.';
+
+async function open(page, path) {
+  await page.clock.install();
+  await page.goto(path);
+}
+
+test('in the inbox, a double tap and a key struck twice each approve one character', async ({ device }) => {
+  const scene = await campaignOf(device, { system: 'micronauts' }, undefined, PHONE);
+  const { gm, campaignId } = scene;
+  for (const name of ['Ash', 'Bex', 'Cy', 'Dex']) await submitted(scene, name);
+  const waiting = async () => (await query(gm, 'inbox.get', { campaignId })).counts.submissions;
+  const cards = gm.getByRole('article');
+  const left = (count) => async () => (await cards.count()) === count;
+  await open(gm, '/inbox');
+  await expect(cards).toHaveCount(4);
+
+  const approve = button(gm, 'Approve character');
+  await doubleTap(approve.first(), approve, { moved: left(3) });
+  await cards.first().focus();
+  await twice(gm, () => gm.keyboard.press('a'), left(2), 150);
+  await expect(cards.first()).toBeFocused();
+  await gm.keyboard.press('a');
+  await expect(cards).toHaveCount(1);
+  expect(await waiting()).toBe(1);
+});
+
+test('in the builder, a double tap neither makes the next roll nor skips a result', async ({ device }) => {
+  // On a short screen every prompt's button is at the bottom edge.
+  const { player, campaignId } = await campaignOf(
+    device,
+    {},
+    { ...PHONE, viewport: { width: 390, height: 520 } },
+  );
+  const characterId = await start(player, campaignId);
+  const { undo } = await playTo(player, characterId, FIRST_ROLL.step, { species: 'human' });
+  await mutate(player, 'character.undo', { characterId, target: undo.seq });
+  await open(player, `/characters/${characterId}`);
+  const roll = button(builder(player), /^Roll \d*d\d/);
+  const proceed = button(builder(player), 'Continue');
+
+  await doubleTap(button(builder(player), /^Confirm points|^Choose/), roll, { gap: 150 });
+  await expect(prompt(player)).toHaveText(FIRST_ROLL.title);
+  await doubleTap(roll, proceed);
+  await expect(proceed).toBeVisible();
+  const { ledger } = await query(player, 'character.get', { characterId });
+  expect(ledger.filter(({ kind }) => kind === 'roll')).toHaveLength(1);
+});
+
+test('a stepper counts every tap, and a sheet rolls once for a double tap or a lost reply', async ({
+  device,
+}) => {
+  const scene = await campaignOf(device, {}, PHONE);
+  const { player, campaignId } = scene;
+  const characterId = await start(player, campaignId);
+  await mutate(player, 'character.answer', { characterId, step: 'species', value: 'human' });
+  await open(player, `/characters/${characterId}`);
+  const fitness = builder(player).getByRole('group', { name: 'Fitness' });
+  await raise(player, { Fitness: 1 });
+  const level = Number(await fitness.getByRole('status').textContent());
+  await doubleTap(button(fitness, 'Raise Fitness'), button(fitness, 'Raise Fitness'));
+  await expect(fitness.getByRole('status')).toHaveText(String(level + 2));
+
+  await approved(scene, 'Vex', characterId);
+  const made = async () => (await query(player, 'play.ledger', { campaignId })).moves;
+  const roll = button(player, /^Roll /).last();
+  await expect(roll).toContainText('task');
+  await doubleTap(roll, roll, { moved: async () => (await made()) > 0 });
+
+  const restore = await loseReplies(player, 'play.make');
+  await roll.click();
+  await expect(player.getByText(LOST)).toBeVisible();
+  await restore();
+  await roll.click();
+  await expect(player.getByText(LOST)).toBeHidden();
+  await expect(roll).toBeEnabled();
+  expect(await made()).toBe(2);
+});
+
+test('after a lost reply, pressing again makes one account, one campaign and one link', async ({
+  device,
+}) => {
+  const gm = await device();
+  await gm.goto('/sign-up?next=/campaigns/new');
+  await gm.getByLabel('Name or email').fill(randomUUID());
+  await gm.getByLabel('Password').fill(PASSWORD);
+  let restore = await loseReplies(gm, 'account.signUp');
+  await button(gm, 'Create account').click();
+  await expect(gm.getByText(LOST)).toBeVisible();
+  await restore();
+  await button(gm, 'Create account').click();
+
+  await gm.getByLabel('Campaign name').fill('The Long Dark');
+  await button(gm, 'Heroic').click();
+  // Passing another system by must not clear this one's house rules.
+  await gm.getByRole('radio', { name: /^HardNova/ }).focus();
+  for (const key of ['ArrowDown', 'ArrowUp']) await gm.keyboard.press(key);
+  restore = await loseReplies(gm, 'campaign.create');
+  await button(gm, 'Create campaign').click();
+  await expect(gm.getByText(LOST)).toBeVisible();
+  await restore();
+  await gm.reload();
+  await button(gm, 'Create campaign').click();
+  await expect(gm.getByRole('textbox', { name: 'Invite link' })).toBeVisible();
+  const [{ id: campaignId }, ...others] = await query(gm, 'campaign.list');
+  expect(others).toEqual([]);
+  expect((await query(gm, 'campaign.get', { campaignId })).houseRules['heroic-skills']).toBeGreaterThan(0);
+
+  await gm.goto(`/campaigns/${campaignId}/members`);
+  restore = await loseReplies(gm, 'invite.create');
+  await button(gm, 'Make a link').click();
+  await expect(gm.getByText(LOST)).toBeVisible();
+  await restore();
+  await button(gm, 'Make a link').click();
+  await expect(gm.getByText(LOST)).toBeHidden();
+  await expect(button(gm, 'Make a link')).toBeEnabled();
+  await expect(panel(gm, 'Invite players').getByRole('listitem')).toHaveCount(2);
+});

@@ -1,0 +1,53 @@
+import { expect } from '@playwright/test';
+
+/**
+ * Acts, and acts again `gap` milliseconds later by the page's clock, once `moved` holds. That clock is held still
+ * meanwhile, so a busy machine cannot stretch the gap.
+ */
+export async function twice(page, act, moved, gap = 300) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
+  await act();
+  let spent = 0;
+  async function tick() {
+    // The page needs its timers, to send a call and to draw the reply.
+    for (const end = Math.min(spent + 3, gap); spent < end; spent++) await page.clock.runFor(1);
+    return moved();
+  }
+  await expect.poll(tick, { intervals: [700] }).toBe(true);
+  await page.clock.runFor(gap - spent);
+  await act();
+  await page.clock.runFor(1_000);
+  await page.clock.resume();
+}
+
+/** Taps a button twice on the same spot, the second time once the button `next` is under the finger. */
+export async function doubleTap(locator, next, { moved = async () => true, gap = 300 } = {}) {
+  const page = locator.page();
+  await locator.click({ trial: true });
+  const box = await locator.boundingBox();
+  const spot = { x: box.x + box.width * 0.75, y: box.y + box.height / 2 };
+  const underFinger = async () =>
+    (await moved()) &&
+    next.evaluateAll(
+      (buttons, { x, y }) =>
+        buttons.some((each) => !each.ariaDisabled && document.elementsFromPoint(x, y).includes(each)),
+      spot,
+    );
+  await twice(page, () => page.touchscreen.tap(spot.x, spot.y), underFinger, gap);
+}
+
+/** Lets calls to a procedure reach the server, and drops their replies until `restore` is called. */
+export async function loseReplies(page, procedure) {
+  const url = `**/api/trpc/${procedure}*`;
+  const port = new URL(page.url()).port;
+  await page.route(url, async (route) => {
+    const request = route.request();
+    const headers = { ...(await request.allHeaders()), host: `lan.test:${port}` };
+    await route.fetch({ url: request.url().replace('lan.test', '127.0.0.1'), headers });
+    await route.abort();
+  });
+  return () => page.unroute(url);
+}
+
+/** From its next load, the page hears no news, as one does that has lost its stream. */
+export const deafen = (page) => page.route('**/api/trpc/live.changes*', () => undefined);
