@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { Refusal } from '@/lib/refusal';
+import { SYSTEMS } from '@/lib/systems';
 import { clearCaches } from './caches';
 import { storeFor, type Audience } from './db/store';
 import { transact, type Db } from './db/transact';
 import { startPrinter } from './exports/printer';
 import { createLog } from './log';
 import { setRuntime, type Runtime } from './runtime';
+import { upgradeCampaigns } from './services/campaign-upgrade';
 import { announceToAll } from './services/live';
 import { rekeyLedgers } from './services/rekey';
 import { Outbox } from './services/webhook/outbox';
@@ -44,6 +46,7 @@ export async function boot(settings: Settings, { serving = false } = {}): Promis
   const { newLimiter, ...connection } = await store
     .open(audienceOf(live), log, serving ? rekey : undefined)
     .catch(cannot(`open ${store.name}`));
+  await upgradeCampaigns(connection.db, SYSTEMS);
   const limiters = new Map<string, ReturnType<Runtime['limiter']>>();
   const runtime: Runtime = {
     ...connection,

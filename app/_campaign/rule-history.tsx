@@ -1,5 +1,6 @@
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { HOST } from '@/lib/ledger/entries';
 import { allOf, counted } from '@/lib/words';
 import type { CampaignView } from '@/server/services/campaigns';
 import type { Differences } from '@/server/services/rule-history';
@@ -79,7 +80,8 @@ export function RuleHistory({ campaign }: { campaign: CampaignView }): ReactNode
               <When at={at} />
             </p>
             <p className="font-medium">
-              {memberName(campaign, by)} {first ? 'began the campaign' : 'changed the rules'}
+              {by === HOST ? 'Muster' : memberName(campaign, by)}{' '}
+              {first ? 'began the campaign' : 'changed the rules'}
               {first && differences.houseRules.length === 0 && ' by the book'}
             </p>
             <Changed {...differences} />

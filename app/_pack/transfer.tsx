@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Pack } from '@/lib/engine/pack';
-import { parseDraft } from '@/lib/engine/packs/inspect';
+import { importDraft } from '@/lib/engine/packs/upgrade';
 import { readYaml, writeYaml } from '@/lib/engine/packs/yaml';
 import { Button } from '../_ui/button';
 import { Panel } from '../_ui/layout';
@@ -27,7 +27,7 @@ export function Transfer(): ReactNode {
         </Button>
         <FileButton
           accept=".yaml,.yml,.json"
-          onText={(text) => setIncoming(parseDraft(system.packSchema, readYaml(text)))}
+          onText={(text) => setIncoming(importDraft(system, readYaml(text)))}
           onError={setIncoming}
         >
           Import a pack

@@ -26,6 +26,8 @@ export interface Pack<Tables = Record<string, Table>> {
   format: 'muster-pack';
   version: 1;
   system: string;
+  /** The revision of the system that it is for. The first leaves it out. */
+  revision?: number;
   tables: Tables;
 }
 
@@ -76,11 +78,13 @@ export const packOf = <Tables>(
   system: string,
   tables: z.ZodType<Tables>,
   check?: (tables: Tables) => Problems,
+  revision = 1,
 ): z.ZodType<Pack<Tables>> =>
   z.strictObject({
     format: z.literal('muster-pack'),
     version: z.literal(1),
     system: z.literal(system),
+    revision: revision === 1 ? z.literal(1).optional() : z.literal(revision),
     tables: tables.superRefine(
       (parsed, context) => {
         for (const { path, message } of firstOf(check?.(parsed) ?? []))

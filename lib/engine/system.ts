@@ -50,7 +50,7 @@ export interface Rulings {
   further: readonly string[];
 }
 
-/** All that the engine, the server and the pages know of a game. */
+/** All that the engine, the server and the pages know of one revision of a game. */
 export interface System<P extends Pack = Pack, House extends HouseValues = HouseValues> {
   id: string;
   name: string;
@@ -58,8 +58,10 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   credit: string;
   /** The hue of the system's accent colour, in OKLCH degrees. */
   hue: number;
-  /** Raised by any change to the procedure's behaviour, step ids, answers or values. Old branches stay. */
+  /** Raised by any change to the house rules, the pack or its schema, or the procedure's step ids, answers or values. */
   revision: number;
+  /** The revision before this one, written as its differences from this. Stored characters are pinned to it. */
+  previous?: System;
   chapters: readonly Chapter[];
   houseRules: readonly HouseRule[];
   presets: readonly Preset[];
@@ -92,13 +94,16 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   effect(change: Change, tables: P['tables']): string | undefined;
 }
 
-/** A system with the rules that one character is pinned to. */
+/** The system as it was at a revision, if this version of Muster has that one. */
+export const atRevision = (system: System, revision: unknown): System | undefined =>
+  system.revision === revision ? system : system.previous && atRevision(system.previous, revision);
+
+/** The rules that one character is pinned to, with the system as it was at their revision. */
 export interface Game {
   system: System;
   rules: Rules & { pack: Pack };
 }
 
-/** Pins the system's current revision. */
 export function pin(system: System, houseRules: HouseValues = {}, pack: Pack = system.pack): Game {
   const resolved = resolveHouseRules(system.houseRules, houseRules);
   return { system, rules: { system: system.id, revision: system.revision, houseRules: resolved, pack } };

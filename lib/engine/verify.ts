@@ -12,7 +12,7 @@ import { replay } from './replay';
 import { apply, begin, knowing, type Character } from './review/character';
 import { decide } from './review/decide';
 import { voidsDue } from './review/kept-life';
-import { rulesHashOf, type Game, type System } from './system';
+import { atRevision, rulesHashOf, type Game, type System } from './system';
 
 export type Verification =
   | { result: 'verified'; character: Character }
@@ -32,11 +32,12 @@ class BadEntry extends Refusal {
 
 /** `sound` holds the games that have been read, whose packs need no second check. */
 function readGame(rules: Rules, systems: readonly System[], sound: Map<unknown, Game>): Game {
-  const system = systems.find(({ id }) => id === rules.system);
-  if (!system) throw new CannotCheck(`This version of Muster has no system ${quoted(rules.system)}.`);
-  if (rules.revision > system.revision) {
+  const latest = systems.find(({ id }) => id === rules.system);
+  if (!latest) throw new CannotCheck(`This version of Muster has no system ${quoted(rules.system)}.`);
+  const system = atRevision(latest, rules.revision);
+  if (!system) {
     throw new CannotCheck(
-      `It was made under revision ${rules.revision} of ${system.name}; this version of Muster knows up to ${system.revision}.`,
+      `It was made under revision ${rules.revision} of ${latest.name}; this version of Muster knows up to ${latest.revision}.`,
     );
   }
   const resolved = resolveHouseRules(system.houseRules, rules.houseRules);

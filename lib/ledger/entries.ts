@@ -93,3 +93,6 @@ export type Stamp = Pick<Entry, 'at' | 'by'>;
 
 /** What an entry says, without its place in the chain. */
 export type Body<Of = Entry> = Of extends unknown ? Omit<Of, 'seq' | 'at' | 'by' | 'prev' | 'hash'> : never;
+
+/** Who an act is `by` when the server makes it of its own accord. */
+export const HOST = 'host';

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { checkPack } from '@/lib/engine/packs/check';
-import { bookOf, MOST_PROBLEMS, parseDraft, problemInWords } from '@/lib/engine/packs/inspect';
+import { bookOf, MOST_PROBLEMS, problemInWords } from '@/lib/engine/packs/inspect';
 import { cellsOf } from '@/lib/engine/packs/tree';
+import { importDraft } from '@/lib/engine/packs/upgrade';
 import { readYaml, writeYaml } from '@/lib/engine/packs/yaml';
 import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
@@ -13,7 +14,7 @@ function report(text: string): { sound: boolean; lines: string[] } {
   const { system: id } = cellsOf(input);
   if (typeof id !== 'string') throw new Refusal('It is not a Muster pack, which names its system.');
   const system = findSystem(id);
-  const pack = parseDraft(system.packSchema, input);
+  const pack = importDraft(system, input);
   const book = bookOf(system.packSchema, pack);
   const { problems, warnings, lives } = checkPack(system, pack);
   const sound = problems.length === 0;

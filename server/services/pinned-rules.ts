@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { packHash, packText } from '@/lib/engine/packs/hashes';
-import { rulesHashOf, type Game } from '@/lib/engine/system';
+import { atRevision, rulesHashOf, type Game } from '@/lib/engine/system';
 import { canonical } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
@@ -33,10 +33,11 @@ export async function loadGame(db: Queries, hash: string): Promise<Game> {
   const cached = games.get(hash);
   if (cached) return cached;
   const row = await db.ruleSet.findUniqueOrThrow({ where: { hash } });
-  const system = findSystem(row.system);
-  if (row.revision > system.revision) {
+  const latest = findSystem(row.system);
+  const system = atRevision(latest, row.revision);
+  if (!system) {
     throw new Refusal(
-      `This character was begun under a newer Muster's ${system.name}. Upgrade Muster to open it.`,
+      `This character was begun under a newer Muster's ${latest.name}. Upgrade Muster to open it.`,
     );
   }
   const houseRules = JSON.parse(row.houseRules) as HouseValues;

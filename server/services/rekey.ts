@@ -1,5 +1,6 @@
 import { commitmentTo } from '@/lib/dice/roll';
 import { link } from '@/lib/ledger/chain';
+import { HOST } from '@/lib/ledger/entries';
 import { transact, type Db } from '../db/transact';
 import { entryRows, newKey } from './ledgers';
 
@@ -7,7 +8,7 @@ const BATCH = 500;
 
 /** Gives every ledger a new key, since a copy holds keys that may have been revealed after it was taken. Resolves to how many. */
 export async function rekeyLedgers(db: Db): Promise<number> {
-  const stamp = { at: new Date().toISOString(), by: 'host' };
+  const stamp = { at: new Date().toISOString(), by: HOST };
   for (let after: string | undefined = ''; after !== undefined;) {
     const where: { id: { gt: string } } = { id: { gt: after } };
     after = await transact(db, async (tx) => {

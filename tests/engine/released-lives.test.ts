@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { replay } from '@/lib/engine/replay';
+import { atRevision } from '@/lib/engine/system';
+import { canonical } from '@/lib/ledger/chain';
+import { findSystem } from '@/lib/systems';
 import { check } from './support/forge';
 
 // Character files that the first release wrote, played at random under every house rule and some edited packs, and
@@ -27,6 +30,16 @@ function asRecorded({ status, standing }) {
 describe.each(['hardnova-1', 'universe-1', 'novarion-1', 'micronauts-1'])(
   'the released lives of %s',
   (name) => {
+    it('were mostly played on the pack that is still built in for their revision', () => {
+      const rules = filesOf(name)
+        .slice(0, 20)
+        .map((line) => JSON.parse(line).rules);
+      const { pack } = atRevision(findSystem(rules[0].system), rules[0].revision);
+      expect(rules.filter((each) => canonical(each.pack) === canonical(pack)).length).toBeGreaterThanOrEqual(
+        10,
+      );
+    });
+
     it.each([0, 50, 100, 150])('verify, and had the same choices open, from number %i', (from) => {
       const lines = filesOf(name).slice(from, from + 50);
       expect(lines).toHaveLength(50);

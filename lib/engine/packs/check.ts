@@ -3,11 +3,12 @@ import { withoutPauses } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import type { Pack } from '../pack';
 import type { System } from '../system';
-import { bookOf, firstOf, parseDraft, problemInWords, problemsPausing } from './inspect';
+import { bookOf, firstOf, problemInWords, problemsPausing } from './inspect';
 import type { Problem } from './problem';
 import { withSources } from './sources';
 import { Trial } from './trial';
 import { unseenNames } from './unseen-names';
+import { importDraft } from './upgrade';
 import { warningsIn } from './warnings';
 
 export interface Report {
@@ -44,7 +45,7 @@ export const checkPack = (system: System, draft: Pack, houseRules?: HouseValues)
 
 /** A pack from outside, ready to play, or a refusal that names its first problem. */
 export function soundPack(system: System, input: unknown, houseRules?: HouseValues): Pack {
-  const pack = withSources(system.pack, parseDraft(system.packSchema, input));
+  const pack = withSources(system.pack, importDraft(system, input));
   const [problem] = checkPack(system, pack, houseRules).problems;
   if (problem) throw new Refusal(problemInWords(bookOf(system.packSchema, pack), problem));
   return pack;

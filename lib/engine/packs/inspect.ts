@@ -37,14 +37,21 @@ export function checkForm(book: Book, path: Path = []): void {
 
 /** Refuses what could not be edited, and lets through a pack whose cells are merely blank or wrong. */
 export function parseDraft(schema: Schema, input: unknown): Pack {
-  const { format, version, system, tables, ...rest } = cellsOf(input);
-  const ours = shapeOf(schema).system;
+  const { format, version, system, revision = 1, tables, ...rest } = cellsOf(input);
+  const { system: ours, revision: expected } = shapeOf(schema);
   if (format !== 'muster-pack')
     throw new Refusal('It is not a Muster pack, which has "format: muster-pack".');
   if (version !== 1) throw new Refusal('This Muster reads only version 1 of the pack format.');
   if (system !== ours) {
     throw new Refusal(
       `Its system is ${typeof system === 'string' ? quoted(system) : 'missing'}, and not "${ours}".`,
+    );
+  }
+  if (revision !== expected) {
+    throw new Refusal(
+      typeof revision === 'number' && revision > expected
+        ? `It is for revision ${revision} of the game’s rules, which needs a newer Muster.`
+        : `Its revision must be ${expected}.`,
     );
   }
   const [stranger] = Object.keys(rest);

@@ -115,6 +115,7 @@ function shapeFrom(json: Json, key: string, optional: boolean): Shape {
 
 export interface PackShape {
   system: string;
+  revision: number;
   tables: GroupShape;
 }
 
@@ -123,8 +124,12 @@ const shapes = new WeakMap<z.ZodType, PackShape>();
 export function shapeOf(packSchema: z.ZodType): PackShape {
   const known = shapes.get(packSchema);
   if (known) return known;
-  const { system, tables = {} } = (z.toJSONSchema(packSchema) as Json).properties ?? {};
-  const shape = { system: system?.const ?? '', tables: shapeFrom(tables, 'tables', false) as GroupShape };
+  const { system, revision, tables = {} } = (z.toJSONSchema(packSchema) as Json).properties ?? {};
+  const shape = {
+    system: system?.const ?? '',
+    revision: Number(revision?.const),
+    tables: shapeFrom(tables, 'tables', false) as GroupShape,
+  };
   shapes.set(packSchema, shape);
   return shape;
 }

@@ -22,7 +22,8 @@ function inOrder(node: Node): unknown {
 
 export function writeYaml(system: System, pack: Pack): string {
   const tables = inOrder(bookOf(system.packSchema, pack).root);
-  const document = new Document({ format: pack.format, version: pack.version, system: pack.system, tables });
+  const { format, version, revision } = pack;
+  const document = new Document({ format, version, system: pack.system, revision, tables });
   visit(document, {
     Collection(_, node) {
       node.flow = JSON.stringify(node).length < 100;

@@ -53,7 +53,7 @@ export function checkRepin(character: Character, rules: string): void {
   requireStatus(character, 'draft', 'submitted');
   const { game } = character.standing;
   if (rules === rulesHashOf(game)) throw new Stale('This character is on those rules already.');
-  if (character.games.get(rules)?.system !== game.system)
+  if (character.games.get(rules)?.system.id !== game.system.id)
     throw new Refusal('Those are not rules of this system.');
 }
 
