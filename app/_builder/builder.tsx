@@ -14,7 +14,6 @@ import { Notice } from '../_ui/notice';
 import { Caveats } from '../_ui/rule-notes';
 import { Loading } from '../_ui/states';
 import { FinishButton, Finishing } from './finish';
-import { GmWord } from './gm-word';
 import { Mulligans } from './mulligans';
 import { QuestionStage } from './question-stage';
 import { RollStage } from './roll-stage';
@@ -24,7 +23,11 @@ import { useLanding } from './use-landing';
 
 const SubmitStage = awaited(() => import('./submit-stage').then((module) => module.SubmitStage));
 const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
+const GmWord = deferred(() => import('./gm-word').then((module) => module.GmWord));
 const Ask = deferred(() => import('../_review/ask').then((module) => module.Ask));
+
+/** While a ledger holds nothing else, no GM has had a word to say. */
+const PLAIN_PLAY = ['open', 'roll', 'typed-roll', 'answer', 'undo'];
 
 function TurnHead({ turn }: { turn: Turn }): ReactNode {
   const asked = turn.kind === 'roll' ? turn.rolls[0] : turn.question;
@@ -142,7 +145,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
           </>
         )}
       </Progress>
-      <GmWord character={character} />
+      {character.ledger.some(({ kind }) => !PLAIN_PLAY.includes(kind)) && <GmWord character={character} />}
       {finish.running ? (
         <Finishing held={held} controls={controls} stop={finish.stop} />
       ) : (
