@@ -64,7 +64,7 @@ test('a GM on a phone gives a species limits and a required gimmick, and a playe
   await expect(link(nav, 'Settings')).toBeInViewport({ ratio: 0.9 });
   await gm.getByLabel('Briefing').fill('Bring a hat.');
   await button(gm, 'Discard changes').click();
-  await expect(gm.locator('main :focus')).toHaveText('Changes discarded.');
+  await expect(gm.locator('main :focus')).toHaveText('Changes discarded. Undo');
   await gm.getByLabel('Briefing').fill('Bring a coat.');
   await button(gm, 'Save changes').click();
   await expect(gm.getByRole('status').getByText('Changes saved.')).toBeInViewport();
