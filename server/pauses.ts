@@ -1,10 +1,10 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pausing } from '@/lib/pauses';
 
 const TURN_MS = 5;
 
 /** Between two long steps, so that other people's requests are served. */
-export const letOthersIn = (): Promise<void> => setImmediate();
+export const letOthersIn = (): Promise<void> => sleep(PAUSE_MS);
 
 /** All long work shares one turn, or the calls of a batch would each take their own, one after another. */
 let turnBegan: number | undefined;
