@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pausing } from '@/lib/pauses';
 
+/** A request takes several turns of the event loop. Given only one, it would wait out a long step for each. */
+const PAUSE_MS = 5;
+
 const TURN_MS = 5;
 
 /** Between two long steps, so that other people's requests are served. */
