@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Pausing } from '@/lib/pauses';
 
 /** A request takes several turns of the event loop. Given only one, it would wait out a long step for each. */
@@ -14,10 +14,10 @@ let turnBegan: number | undefined;
 
 /** Does one piece of some long work. If the turn is used up, other requests are heard first. */
 export async function takingTurns<Result>(piece: () => Result): Promise<Result> {
-  while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await letOthersIn();
+  while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await setImmediate();
   if (turnBegan === undefined) {
     turnBegan = performance.now();
-    void letOthersIn().then(() => (turnBegan = undefined));
+    void setImmediate().then(() => (turnBegan = undefined));
   }
   return piece();
 }
