@@ -7,17 +7,20 @@ const PAUSE_MS = 5;
 const TURN_MS = 5;
 
 /** Between two long steps, so that other people's requests are served. */
-export const letOthersIn = (): Promise<void> => sleep(PAUSE_MS);
+export const letOthersIn = (): Promise<void> => setImmediate();
+
+/** The same between a few very long steps, such as those on a large pack. */
+export const letOthersFinish = (): Promise<void> => sleep(PAUSE_MS);
 
 /** All long work shares one turn, or the calls of a batch would each take their own, one after another. */
 let turnBegan: number | undefined;
 
 /** Does one piece of some long work. If the turn is used up, other requests are heard first. */
 export async function takingTurns<Result>(piece: () => Result): Promise<Result> {
-  while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await setImmediate();
+  while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await letOthersIn();
   if (turnBegan === undefined) {
     turnBegan = performance.now();
-    void setImmediate().then(() => (turnBegan = undefined));
+    void letOthersIn().then(() => (turnBegan = undefined));
   }
   return piece();
 }

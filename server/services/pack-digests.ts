@@ -3,7 +3,7 @@ import type { Pack } from '@/lib/engine/pack';
 import { tableHash } from '@/lib/engine/packs/hashes';
 import { whileOpen } from '../caches';
 import type { Db } from '../db/transact';
-import { letOthersIn } from '../pauses';
+import { letOthersFinish } from '../pauses';
 import { loadPack } from './stored-packs';
 
 /** A pack's tables by id: enough to say which of them another pack has changed. */
@@ -20,7 +20,7 @@ export async function digestOf(db: Db, hash: string, unstored?: Pack): Promise<P
   const digest: PackDigest = new Map();
   for (const [id, table] of Object.entries(tables))
     digest.set(id, { title: table.title, hash: tableHash(table) });
-  await letOthersIn();
+  await letOthersFinish();
   digests.set(hash, digest);
   return digest;
 }

@@ -1,6 +1,6 @@
 import { packHash, packText, tableHash } from '@/lib/engine/packs/hashes';
 import { transact } from '../db/transact';
-import { letOthersIn } from '../pauses';
+import { letOthersFinish } from '../pauses';
 import type { Runtime } from '../runtime';
 import type { Seat } from './access';
 import { announcePack } from './live';
@@ -53,7 +53,7 @@ export async function restoreDraft(runtime: Runtime, campaignId: string, hash: s
         ({ tables }) => tables[id],
       );
       const wanted = tableHash(table);
-      await letOthersIn();
+      await letOthersFinish();
       if (wanted === tableHash(asPublished)) continue;
       if (![wanted, tableHash(asPublished)].includes(tableHash(now)))
         throw conflict(

@@ -5,7 +5,7 @@ import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { whileOpen } from '../caches';
 import type { Queries } from '../db/transact';
-import { letOthersIn } from '../pauses';
+import { letOthersFinish } from '../pauses';
 
 /** Published packs and drafts, by their hash, so never out of date. What is worked out from one stays with it. */
 export const packCache = whileOpen(
@@ -20,7 +20,7 @@ export async function cachedPack(hash: string, read: () => Promise<{ json: strin
   if (cached) return cached;
   const pack = packFrom((await read()).json);
   packCache.set(hash, pack);
-  await letOthersIn();
+  await letOthersFinish();
   return pack;
 }
 
