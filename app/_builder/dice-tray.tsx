@@ -1,5 +1,7 @@
 import clsx from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { readingInWords } from '@/lib/dice/notation';
+import { droppedPlaces } from '@/lib/dice/reading';
 import { modifierOf } from '@/lib/engine/prompts/roll';
 import type { RollLine } from '@/lib/engine/view/log';
 import type { RollView } from '@/lib/engine/view/turn';
@@ -16,7 +18,8 @@ const resultOf = ({ effects, outcome }: RollLine): string =>
   effects.length > 0 ? effects.join(' · ') : outcome;
 
 function Dice({ roll, line, rolling, size }: Throw & { rolling: boolean; size: string }): ReactNode {
-  const modifier = modifierOf(roll);
+  const [modifier, times = 1] = [modifierOf(roll), roll.reading?.times];
+  const dropped = droppedPlaces(line?.faces ?? [], roll.reading);
   return (
     <div className="flex flex-wrap items-center justify-center gap-1">
       {roll.dice.map((sides, index) => (
@@ -24,13 +27,16 @@ function Dice({ roll, line, rolling, size }: Throw & { rolling: boolean; size: s
           key={index}
           sides={sides}
           face={line?.faces[index]}
+          dropped={dropped.includes(index)}
           className={clsx('text-accent', size, line ? 'animate-land' : rolling && 'animate-tumble')}
         />
       ))}
+      {times > 1 && <span className="font-mono text-dim">×{times}</span>}
       {modifier !== 0 && <span className="font-mono text-dim">{signed(modifier)}</span>}
-      {line && (modifier !== 0 || roll.dice.length > 1) && (
+      {line && (modifier !== 0 || times > 1 || roll.dice.length > 1) && (
         <span className="animate-reveal font-mono">= {line.total}</span>
       )}
+      {roll.reading && <p className="w-full text-center text-sm text-dim">{readingInWords(roll.reading)}</p>}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { ArrowRight, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { diceNotation } from '@/lib/dice/notation';
+import { batchNotation } from '@/lib/dice/notation';
 import type { RollLine } from '@/lib/engine/view/log';
 import type { RollTurn } from '@/lib/engine/view/turn';
 import { allOf } from '@/lib/words';
@@ -83,7 +83,7 @@ export function RollStage({
           aria-describedby={locking ? 'locks' : undefined}
           onClick={done ? proceed : roll}
         >
-          {done ? 'Continue' : `Roll ${diceNotation(rolls.flatMap(({ dice }) => dice))}`}
+          {done ? 'Continue' : `Roll ${batchNotation(rolls)}`}
           {done ? <ArrowRight /> : <Dices />}
         </Button>
       </ActionBar>

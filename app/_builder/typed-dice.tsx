@@ -35,11 +35,12 @@ export function TypedDice({ rolls, commander, give }: TypedDiceProps): ReactNode
             if (await give(given)) close();
           }}
         >
-          {rolls.map(({ step, name, title, dice }) => (
+          {rolls.map(({ step, name, title, dice, reading }) => (
             <FacesField
               key={step}
               label={name ?? title}
               dice={dice}
+              reading={reading}
               faces={typed[step] ?? []}
               onChange={(faces) => setTyped({ ...typed, [step]: faces })}
             />

@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { poolNotation } from '@/lib/dice/notation';
+import { droppedPlaces } from '@/lib/dice/reading';
 import { totalInWords } from '@/lib/dice/sum';
 import type { Fate, RollLine } from '@/lib/engine/view/log';
 import { Badge, type Tone } from '../_ui/badge';
@@ -39,6 +41,7 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
   const { source, dice, faces, rule, title, outcome, effects, caveats, fate, approved, reason } = line;
   const struck = isStruck(fate);
   const total = totalInWords(line);
+  const dropped = droppedPlaces(faces, line.reading);
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
       <div className="self-start pt-0.5">
@@ -49,7 +52,13 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
           )}
         >
           {dice.map((sides, index) => (
-            <Die key={index} sides={sides} face={faces[index]} className="size-10" />
+            <Die
+              key={index}
+              sides={sides}
+              face={faces[index]}
+              dropped={dropped.includes(index)}
+              className="size-10"
+            />
           ))}
         </div>
         {total && (
@@ -59,6 +68,7 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
       <div className="min-w-0 flex-1 basis-48 space-y-0.5">
         <p className="text-sm text-dim">
           {rule} · {title}
+          {line.reading && ` · ${poolNotation(line)}`}
         </p>
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <span className={clsx('font-medium', struck && 'text-dim line-through')}>{outcome}</span>{' '}

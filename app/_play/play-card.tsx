@@ -32,11 +32,8 @@ export function PlayCard({
               key={place}
               sides={sides}
               face={roll.faces[place]}
-              className={clsx(
-                'size-10',
-                rejection || dropped.includes(place) ? 'text-edge' : 'text-accent',
-                landing && 'animate-land',
-              )}
+              dropped={dropped.includes(place)}
+              className={clsx('size-10', rejection ? 'text-edge' : 'text-accent', landing && 'animate-land')}
             />
           ))}
         </div>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Pool } from '@/lib/dice/reading';
 import type { Commander } from '../_character/use-character';
 import { FacesField } from '../_ui/faces-field';
 import { ReasonForm } from './reason-form';
@@ -6,7 +7,7 @@ import { Stakes } from './stakes';
 
 interface RulingFormProps {
   characterId: string;
-  roll: { step: string; dice: readonly number[] };
+  roll: Pool & { step: string };
   /** The roll that it replaces, if one has been made. */
   target?: number;
   commander: Commander;
@@ -15,7 +16,7 @@ interface RulingFormProps {
 
 export function RulingForm({
   characterId,
-  roll: { step, dice },
+  roll: { step, dice, reading },
   target,
   commander,
   onDone,
@@ -33,7 +34,7 @@ export function RulingForm({
       }
       onDone={onDone}
     >
-      <FacesField label="The faces" dice={dice} faces={typed} onChange={setTyped} />
+      <FacesField label="The faces" dice={dice} reading={reading} faces={typed} onChange={setTyped} />
       {typed.length > 0 && typed.every(Boolean) && (
         <Stakes characterId={characterId} act={{ kind: 'set-roll', ...ruling }} />
       )}

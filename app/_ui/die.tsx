@@ -20,23 +20,31 @@ interface DieProps {
   sides: number;
   /** None while it is still to be rolled. */
   face?: number;
+  /** It was rolled, and does not count. */
+  dropped?: boolean;
   className?: string;
 }
 
-export function Die({ sides, face, className }: DieProps): ReactNode {
+export function Die({ sides, face, dropped, className }: DieProps): ReactNode {
   const { path, middle } = SHAPES[sides] ?? ROUND;
   const pips = sides === 6 && face !== undefined ? PIPS[face - 1] : undefined;
+  const hollow = face === undefined || dropped;
   return (
     <svg
       viewBox="0 0 40 40"
       role="img"
-      aria-label={face === undefined ? `d${sides}, not yet rolled` : `d${sides} showing ${face}`}
+      aria-label={
+        face === undefined
+          ? `d${sides}, not yet rolled`
+          : `d${sides} showing ${face}${dropped ? ', dropped' : ''}`
+      }
       className={clsx('shrink-0', className)}
     >
       <path
         d={path}
-        className={face === undefined ? 'fill-well stroke-edge' : 'fill-current stroke-current'}
+        className={hollow ? 'fill-well stroke-edge' : 'fill-current stroke-current'}
         strokeWidth="1.5"
+        strokeDasharray={dropped ? '3 3' : undefined}
         strokeLinejoin="round"
       />
       {pips?.map((place) => (
@@ -45,7 +53,7 @@ export function Die({ sides, face, className }: DieProps): ReactNode {
           cx={11 + (place % 3) * 9}
           cy={11 + Math.floor(place / 3) * 9}
           r="3.3"
-          className="fill-page"
+          className={hollow ? 'fill-dim' : 'fill-page'}
         />
       )) ?? (
         <text
@@ -53,7 +61,11 @@ export function Die({ sides, face, className }: DieProps): ReactNode {
           y={middle}
           textAnchor="middle"
           dominantBaseline="middle"
-          className={clsx('font-mono', face === undefined ? 'fill-dim text-[11px]' : 'fill-page text-[15px]')}
+          className={clsx(
+            'font-mono',
+            hollow ? 'fill-dim' : 'fill-page',
+            face === undefined ? 'text-[11px]' : 'text-[15px]',
+          )}
         >
           {face ?? `d${sides}`}
         </text>

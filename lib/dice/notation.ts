@@ -1,8 +1,6 @@
-import { LIMITS } from '@/lib/limits';
-import { Refusal } from '@/lib/refusal';
-import { counted, quoted } from '@/lib/words';
+import type { DiceReading, Pool } from './reading';
 
-/** `[6, 6, 4]` reads `2d6 + d4`. */
+/** The dice that are thrown, however they are read. `[6, 6, 4]` reads `2d6 + d4`. */
 export function diceNotation(dice: readonly number[]): string {
   return [...new Set(dice)]
     .map((sides) => {
@@ -12,54 +10,29 @@ export function diceNotation(dice: readonly number[]): string {
     .join(' + ');
 }
 
-/** Dice to add or take away, and a fixed number. */
-export interface DiceSum {
-  dice: { sides: number; sign: number }[];
-  modifier: number;
+function faceNotation(dice: readonly number[], digits = 1): string {
+  // A stored table may have a real die of 66 sides, which must not pass for tens and units.
+  if (digits === 1) return diceNotation(dice).replace(/d66\b/, 'd66 (66 sides)');
+  return `${dice.length > digits ? dice.length / digits : ''}d${dice.slice(0, digits).join('')}`;
 }
 
-const MOST_MODIFIER = 1_000_000;
-
-function diceIn(count: number, sides: number, sign: number): DiceSum['dice'] {
-  if (count < 1) throw new Refusal('Roll at least 1 die of each kind.');
-  if (sides === 66 || sides === 666)
-    throw new Refusal(`A d${sides} is a d6 for each digit, which Muster cannot roll yet.`);
-  if (sides < 2 || sides > LIMITS.sides)
-    throw new Refusal(`A die has from 2 to ${counted(LIMITS.sides, 'side')}.`);
-  // One past the limit is enough to be refused.
-  return Array.from({ length: Math.min(count, LIMITS.dice + 1) }, () => ({ sides, sign }));
+/** `2d6 + d4`, `d66`, `4d6kh3` or `2d6×100`. */
+export function poolNotation({ dice, reading: { keep, digits, times = 1 } = {} }: Pool): string {
+  const faces = faceNotation(dice, digits);
+  const after = `${keep ? `k${keep.end[0]}${keep.count}` : ''}${times > 1 ? `×${times}` : ''}`;
+  return after && faces.includes('+') ? `(${faces})${after}` : faces + after;
 }
 
-/** Reads `2d6+1`, `D100`, `d%` or `1d20 − 1d10`. */
-export function readNotation(typed: string): DiceSum {
-  if (typed.length > LIMITS.name)
-    throw new Refusal(`Dice notation is at most ${counted(LIMITS.name, 'character')}.`);
-  const text = typed.toLowerCase().replace(/[−–]/g, '-').trim();
-  const sum: DiceSum = { dice: [], modifier: 0 };
-  for (const term of text ? text.split(/(?=[+-])/) : []) {
-    const match = /^([+-]?)\s*(?:(\d*)\s*d\s*(\d+|%)|(\d+))\s*$/.exec(term);
-    if (!match) {
-      throw new Refusal(
-        `${quoted(term.trim())} is neither dice nor a number. Write dice like 2d6+1, joined by + or -.`,
-      );
-    }
-    const [, operator, count, sides, number] = match;
-    const sign = operator === '-' ? -1 : 1;
-    if (sides) sum.dice.push(...diceIn(Number(count || 1), sides === '%' ? 100 : Number(sides), sign));
-    else sum.modifier += sign * Number(number);
-  }
-  if (sum.dice.length === 0) throw new Refusal('Name some dice to roll, such as 2d6+1.');
-  if (sum.dice.length > LIMITS.dice) throw new Refusal(`A roll has at most ${LIMITS.dice} dice.`);
-  if (Math.abs(sum.modifier) > MOST_MODIFIER)
-    throw new Refusal(`A modifier is at most ${MOST_MODIFIER.toLocaleString('en')} either way.`);
-  return sum;
+/** Rolls that are made in one click. Those that are simply added up are written together. */
+export function batchNotation(pools: readonly Pool[]): string {
+  const summed = pools.flatMap(({ dice, reading }) => (reading ? [] : dice));
+  const others = pools.filter(({ reading }) => reading);
+  return [...others, ...(summed.length > 0 ? [{ dice: summed }] : [])].map(poolNotation).join(' + ');
 }
 
-export function writeNotation({ dice, modifier }: DiceSum): string {
-  const part = (sign: number): string =>
-    diceNotation(dice.filter((die) => die.sign === sign).map(({ sides }) => sides)).replaceAll(
-      ' + ',
-      sign > 0 ? '+' : '-',
-    );
-  return `${part(1)}${part(-1) && `-${part(-1)}`}${modifier > 0 ? '+' : ''}${modifier || ''}`;
+/** For someone who does not know the notation: "Only the highest 3 count." Nothing for a plain sum. */
+export function readingInWords({ keep, digits, times = 1 }: DiceReading = {}): string {
+  const kept = keep && `Only the ${keep.end} ${keep.count > 1 ? `${keep.count} dice count` : 'die counts'}.`;
+  const places = digits && `The dice are read as ${digits > 2 ? 'hundreds, ' : ''}tens and units.`;
+  return [kept, places, times > 1 && `The roll is multiplied by ${times}.`].filter(Boolean).join(' ');
 }

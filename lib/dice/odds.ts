@@ -1,21 +1,9 @@
+import { waysOf, type Ways } from './ways';
+
 /** An exact probability, in lowest terms. */
 export interface Odds {
   ways: bigint;
   outOf: bigint;
-}
-
-/** How many ways the dice make each total, indexed by the total. */
-function waysByTotal(dice: readonly number[]): bigint[] {
-  let ways = [1n];
-  for (const sides of dice) {
-    const before = ways;
-    let window = 0n;
-    ways = Array.from({ length: before.length + sides }, (_, total) => {
-      window += (before[total - 1] ?? 0n) - (before[total - 1 - sides] ?? 0n);
-      return window;
-    });
-  }
-  return ways;
 }
 
 const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
@@ -25,15 +13,19 @@ export function inLowestTerms(ways: bigint, outOf: bigint): Odds {
   return { ways: ways / divisor, outOf: outOf / divisor };
 }
 
-/** The chance that the sum of the dice lies between two totals, both included. */
-export function oddsOfTotal(dice: readonly number[], from: number, to: number): Odds {
-  const ways = waysByTotal(dice).reduce(
-    (sum, n, total) => (total >= from && total <= to ? sum + n : sum),
-    0n,
-  );
-  const outOf = dice.reduce((product, sides) => product * BigInt(sides), 1n);
+/** The chance of a total from `from` to `to`, both included. */
+export function oddsIn(all: Ways, from: number, to: number): Odds {
+  let [ways, outOf] = [0n, 0n];
+  for (const [total, some] of all) {
+    outOf += some;
+    if (total >= from && total <= to) ways += some;
+  }
   return inLowestTerms(ways, outOf);
 }
+
+/** For dice that are simply added up. */
+export const oddsOfTotal = (dice: readonly number[], from: number, to: number): Odds =>
+  oddsIn(waysOf({ dice }), from, to);
 
 /** The chance as a number from 0 to 1. */
 export const shareOf = ({ ways, outOf }: Odds): number => Number((ways * 10n ** 15n) / outOf) / 1e15;

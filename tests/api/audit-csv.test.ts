@@ -50,6 +50,18 @@ it('tells each roll from its ledger, and marks rulings and typed dice', async ()
   await expectNoSecrets(server, rows);
 });
 
+it('says which faces of a roll in play were dropped', async () => {
+  const { gm, owner, campaignId } = await makeScene(server, 'rolled');
+  const { faces } = (await makeMove(owner, campaignId, 'plain', { notation: '4d6dl1' })).entries.at(-1);
+  const [row] = await download(gm, campaignId);
+  expect(row).toMatchObject({
+    title: '4d6kh3',
+    dice: '4d6',
+    faces: faces.join(' '),
+    dropped: `${Math.min(...faces)}`,
+  });
+});
+
 it('takes the audit’s filters, and keeps from a player what the audit does', async () => {
   const scene = await makeScene(server, 'rolled');
   const { gm, owner, other, campaignId, characterId } = scene;
@@ -106,5 +118,7 @@ it('refuses strangers, outsiders and bad filters, and gives an empty campaign it
   expect(await answer(null, campaignId)).toBe('401 Sign in first.');
   expect(await answer(outsider, campaignId)).toBe('404 There is no such campaign among your campaigns.');
   expect(await answer(gm, campaignId, { step: 'A B' })).toMatch(/^400 A step id is made of/);
-  expect(await answer(gm, campaignId)).toMatch(/^200 "at","player",.*"hash","modifier","total"\n$/);
+  expect(await answer(gm, campaignId)).toMatch(
+    /^200 "at","player",.*"hash","modifier","total","reading","dropped"\n$/,
+  );
 });

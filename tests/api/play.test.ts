@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 import { auditExcerpt, auditLedger } from '@/lib/ledger/audit';
 import { errorOf, refusalOf, stalenessOf } from './support/checks';
 import { makeMove, moveInput } from './support/moves';
@@ -31,6 +32,35 @@ describe('a plain roll', () => {
     const ledger = await storedLedger(ledgerId);
     expect([ledger.length, auditLedger(ledger)]).toEqual([5, undefined]);
     expect(JSON.stringify(ledger)).not.toContain('Haggling');
+  });
+
+  it('is read as its notation says, while its entry holds only the dice that were thrown', async () => {
+    const { owner, campaignId } = await makeCampaign(server);
+    const { entries, ...play } = await plain(owner, campaignId, '/r D66*10 + 2d20kl1');
+    const { dice, faces, ...rest } = entries.at(-1);
+    const [tens, units, first, second] = faces;
+    expect([dice, 'reading' in rest, auditExcerpt(entries)]).toEqual([[6, 6, 20, 20], false, undefined]);
+    expect(play).toMatchObject({
+      title: 'd66×10+2d20kl1',
+      result: String(100 * tens + 10 * units + Math.min(first, second)),
+      dropped: [first <= second ? 3 : 2],
+    });
+  });
+
+  it('shows and checks as it was made, where a d66 was one die of 66 sides', async () => {
+    const { owner, campaignId } = await makeCampaign(server);
+    const asReleased = vi.spyOn(PLAIN_ROLL, 'plan').mockReturnValue({
+      title: 'd66',
+      dice: [66],
+      read: ([face]) => ({ result: String(face) }),
+    });
+    await plain(owner, campaignId, 'd66').finally(() => asReleased.mockRestore());
+    await plain(owner, campaignId, 'd66');
+    const [now, then] = (await owner.api.play.feed({ campaignId })).items;
+    const [fresh, old] = [now.entries.at(-1), then.entries.at(-1)];
+    expect([then.title, old.dice, then.result]).toEqual(['d66', [66], String(old.faces[0])]);
+    expect([now.title, fresh.dice, now.result]).toEqual(['d66', [6, 6], fresh.faces.join('')]);
+    expect(auditLedger(await storedLedger(then.ledgerId))).toBeUndefined();
   });
 
   it('is made once by twenty identical commands', async () => {

@@ -135,6 +135,14 @@ describe('the channel', () => {
     expect(messages[0]).toContain(`(<${ORIGIN}/campaigns/${campaignId}/play>)`);
   });
 
+  it('is told which dice of a roll in play were dropped', async () => {
+    const { campaignId, owner } = await connected();
+    const { faces } = (await makeMove(owner, campaignId, 'plain', { notation: '2d20kh1' })).entries.at(-1);
+    expect(linesOf(await channel.messages())[0].replaceAll('\\', '')).toBe(
+      `- Owen: 2d20kh1, 2d20: ${faces.join(' ')} (dropped: ${Math.min(...faces)}) → **${Math.max(...faces)}**`,
+    );
+  });
+
   it('hears of a GM’s own character only if the players can see it', async () => {
     const scene = await connected();
     const character = await makeCharacter(scene, scene.gm, 'rolled');

@@ -53,8 +53,8 @@ describe('the rows and the dice', () => {
   ])('of %j', (text, meant) => expect(mishaps(text)).toBe(meant));
 
   test.each([
-    ['D66\tEvent\n11-36\tA.\n41-66\tB.', /^A d66 is a d6 for each digit/],
-    ['Mishaps (d66)\n11-36 A.\n41-66 B.', /^A d66 is a d6 for each digit/],
+    ['D66\tEvent\n11-36\tA.\n41-66\tB.', /dice are simply added up/],
+    ['Mishaps (d66)\n11-36 A.\n41-66 B.', /dice are simply added up/],
     ['11-36\tA.\n41-66\tB.', /^Line 2: 2d6 cannot give 41–66/],
     ['2d6+1\tEvent\n3-13\tA.', /with nothing added/],
     ['Mishaps (d6)\n2d6\tEvent\n2-6\tA.', /^The paste names d6 and 2d6/],

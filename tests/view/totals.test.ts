@@ -23,6 +23,17 @@ it.each([
   expect(sumInWords({ faces, total })).toBe(words);
 });
 
+it.each([
+  [[3, 5], { digits: 2 }, 35, '30 + 5 = 35'],
+  [[3, 5], { digits: 2 }, 37, '30 + 5 + 2 = 37'],
+  [[4], { times: 10 }, 40, '4 × 10 = 40'],
+  [[3, 4], { times: 10 }, 69, '(3 + 4) × 10 − 1 = 69'],
+  [[5, 2, 6], { keep: { count: 2, end: 'highest' } }, 11, '5 + 6 = 11 (dropped: 2)'],
+  [[17, 4], { keep: { count: 1, end: 'lowest' } }, 4, '4 (dropped: 17)'],
+])('faces of %j read as %j that come to %i read "%s"', (faces, reading, total, words) => {
+  expect(sumInWords({ faces, reading, total })).toBe(words);
+});
+
 describe('1 and 1 at −1 for a failed Entry', () => {
   const script = {
     ...VETERAN,

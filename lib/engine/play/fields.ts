@@ -1,4 +1,5 @@
-import { readNotation, writeNotation } from '@/lib/dice/notation';
+import { writeFormula } from '@/lib/dice/formula';
+import { readNotation } from '@/lib/dice/read-notation';
 import type { Choices } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
@@ -49,7 +50,7 @@ function readField(field: Field, choice: Choice): Choice {
         return choice;
       throw new Refusal(`${field.label} is a whole number from ${field.min} to ${field.max}.`);
     case 'dice':
-      return writeNotation(readNotation(String(choice)));
+      return writeFormula(readNotation(String(choice)));
   }
 }
 

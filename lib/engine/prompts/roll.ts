@@ -1,3 +1,4 @@
+import { readFaces, type Pool } from '@/lib/dice/reading';
 import type { Asked, Asking } from './common';
 
 /** The totals that give one result. A target number is a table of two rows, each open at one end. */
@@ -8,10 +9,9 @@ export interface RollRow {
   detail?: string;
 }
 
-export interface Roll extends Asked {
+export interface Roll extends Asked, Pool {
   /** Tells it from the other rolls of its batch, which share its title: "Strength". */
   name?: string;
-  dice: readonly number[];
   modifiers?: readonly { label: string; value: number }[];
   rows: readonly RollRow[];
 }
@@ -25,8 +25,8 @@ export interface RollPrompt extends Roll {
 export const modifierOf = (spec: Pick<Roll, 'modifiers'>): number =>
   (spec.modifiers ?? []).reduce((sum, { value }) => sum + value, 0);
 
-export const totalOf = (spec: Pick<Roll, 'modifiers'>, faces: readonly number[]): number =>
-  faces.reduce((sum, face) => sum + face, modifierOf(spec));
+export const totalOf = (spec: Pick<Roll, 'reading' | 'modifiers'>, faces: readonly number[]): number =>
+  readFaces(faces, spec.reading) + modifierOf(spec);
 
 export const covers = ({ from = -Infinity, to = Infinity }: RollRow, total: number): boolean =>
   total >= from && total <= to;

@@ -1,3 +1,4 @@
+import type { DiceReading } from '@/lib/dice/reading';
 import { isThrown, type Entry, type EntryOf, type Thrown } from '@/lib/ledger/entries';
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
@@ -37,6 +38,7 @@ export interface RollLine extends Played {
   source: Thrown['kind'];
   dice: number[];
   faces: number[];
+  reading?: DiceReading;
   /** With its modifiers. */
   total: number;
   approved: boolean;
@@ -105,8 +107,17 @@ function tell(
   // A spread here would take as long as all the rest of the log.
   if (!isThrown(entry)) return Object.assign(line, { kind: 'answer', foreseen: marked } as const);
   const { kind: source, dice, faces } = entry;
-  const total = totalOf(moment?.prompt.kind === 'roll' ? moment.prompt : {}, faces);
-  return Object.assign(line, { kind: 'roll', source, dice, faces, total, approved: marked } as const);
+  const roll = moment?.prompt.kind === 'roll' ? moment.prompt : undefined;
+  const [total, reading] = [totalOf(roll ?? {}, faces), roll?.reading];
+  return Object.assign(line, {
+    kind: 'roll',
+    source,
+    dice,
+    faces,
+    reading,
+    total,
+    approved: marked,
+  } as const);
 }
 
 interface Told extends Judgement {

@@ -40,7 +40,8 @@ function byHand(character: Character): { source: string; what: string; changes: 
       const { entry, prompt, changes } = moment;
       const source = BY_HAND[entry.kind];
       if (!source || !('faces' in entry) || prompt.kind !== 'roll') return [];
-      const sum = sumInWords({ faces: entry.faces, total: totalOf(prompt, entry.faces) });
+      const { faces } = entry;
+      const sum = sumInWords({ faces, reading: prompt.reading, total: totalOf(prompt, faces) });
       return [{ source, what: `${titleOf(moment)}, ${sum}`, changes }];
     }),
     ...adjusted.map(({ entry, label, changes }) => ({

@@ -1,4 +1,5 @@
-import { oddsOfTotal, percentOf } from '@/lib/dice/odds';
+import { oddsIn, percentOf } from '@/lib/dice/odds';
+import { waysOf } from '@/lib/dice/ways';
 import type { Answer } from '@/lib/ledger/entries';
 import type { Figure } from '../figures';
 import { rulesInForce, type RuleInForce } from '../house-rules';
@@ -10,7 +11,10 @@ import { replay } from '../replay';
 import type { Character } from '../review/character';
 import { undoable } from '../review/undo';
 
-export interface RollView extends Pick<Roll, 'step' | 'title' | 'name' | 'help' | 'dice' | 'modifiers'> {
+export interface RollView extends Pick<
+  Roll,
+  'step' | 'title' | 'name' | 'help' | 'dice' | 'reading' | 'modifiers'
+> {
   /** `odds` is an exact fraction, such as `5/36`. */
   rows: (RollRow & { odds: string; percent: string })[];
 }
@@ -55,13 +59,13 @@ function joinRows(rows: readonly RollRow[]): RollRow[] {
 }
 
 function rollView(spec: Roll): RollView {
-  const { step, title, name, help, dice, modifiers } = spec;
-  const shift = modifierOf(spec);
+  const { step, title, name, help, dice, reading, modifiers } = spec;
+  const [ways, shift] = [waysOf(spec), modifierOf(spec)];
   const rows = joinRows(spec.rows).map((row) => {
-    const odds = oddsOfTotal(dice, (row.from ?? -Infinity) - shift, (row.to ?? Infinity) - shift);
+    const odds = oddsIn(ways, (row.from ?? -Infinity) - shift, (row.to ?? Infinity) - shift);
     return { ...row, odds: `${odds.ways}/${odds.outOf}`, percent: percentOf(odds) };
   });
-  return { step, title, name, help, dice, modifiers, rows };
+  return { step, title, name, help, dice, reading, modifiers, rows };
 }
 
 export function turnOf(character: Character): Turn | undefined {

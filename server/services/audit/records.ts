@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { diceNotation } from '@/lib/dice/notation';
-import { modifierIn } from '@/lib/dice/sum';
+import { diceNotation, poolNotation } from '@/lib/dice/notation';
+import { droppedPlaces } from '@/lib/dice/reading';
+import { facesAt, modifierIn } from '@/lib/dice/sum';
 import { verdictOf } from '@/lib/engine/review/verdicts';
 import { logOf } from '@/lib/engine/view/log';
 import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
@@ -35,6 +36,8 @@ export const COLUMNS = [
   'hash',
   'modifier',
   'total',
+  'reading',
+  'dropped',
 ] as const;
 
 export type RollRecord = Partial<Record<(typeof COLUMNS)[number], string | number>>;
@@ -66,7 +69,7 @@ async function lifeReader(db: Db, seat: Seat, id: string): Promise<Reader> {
   return (seq) => {
     const [roll, line] = [character.entries[seq], log[seq]];
     if (!isThrown(roll) || line?.kind !== 'roll') return undefined;
-    const { title, outcome: result, reason, total } = line;
+    const { title, outcome: result, reason, faces, reading, total } = line;
     const verdict = verdictOf(character, roll);
     return {
       ...fromEntry(roll, fault),
@@ -77,6 +80,8 @@ async function lifeReader(db: Db, seat: Seat, id: string): Promise<Reader> {
       reason,
       modifier: modifierIn(line),
       total,
+      reading: reading && poolNotation(line),
+      dropped: facesAt(faces, droppedPlaces(faces, reading)).join(' '),
     };
   };
 }
@@ -91,6 +96,7 @@ function playRecord({ play, seq }: RollPlace): RollRecord | undefined {
     result: play.result,
     verdict: play.rejection ? 'rejected' : 'standing',
     reason: play.rejection,
+    dropped: facesAt(roll.faces, play.dropped ?? []).join(' '),
   };
 }
 

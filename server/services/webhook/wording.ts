@@ -1,5 +1,5 @@
-import { diceNotation } from '@/lib/dice/notation';
-import { sumInWords } from '@/lib/dice/sum';
+import { diceNotation, poolNotation } from '@/lib/dice/notation';
+import { droppedInWords, sumInWords } from '@/lib/dice/sum';
 import type { ActLine, LogLine, RollLine } from '@/lib/engine/view/log';
 import { subjectOf } from '@/lib/engine/view/subject';
 import { counted } from '@/lib/words';
@@ -19,8 +19,6 @@ export function plain(text: string): string {
 export const heading = (title: string, link: string, player?: string): string =>
   `**${plain(title)}**${player ? ` (${plain(player)})` : ''} · [Open in Muster](<${link}>)`;
 
-const thrown = (dice: readonly number[], shown: string): string => plain(`${diceNotation(dice)}: ${shown}`);
-
 const SOURCES: Record<RollLine['source'], string> = {
   roll: '',
   'typed-roll': ' (physical dice, typed in)',
@@ -28,7 +26,7 @@ const SOURCES: Record<RollLine['source'], string> = {
 };
 
 const rollInWords = (line: RollLine): string =>
-  `${plain(line.title)}, ${thrown(line.dice, sumInWords(line))}${line.outcome && ` → **${plain(line.outcome)}**`}${SOURCES[line.source]}`;
+  `${plain(line.title)}, ${plain(`${poolNotation(line)}: ${sumInWords(line)}`)}${line.outcome && ` → **${plain(line.outcome)}**`}${SOURCES[line.source]}`;
 
 /** What is left out here is not posted. No reason is: the whole table reads the channel. */
 const ACTS: Partial<Record<ActLine['kind'], (who: string, what: string) => string>> = {
@@ -65,7 +63,9 @@ export function entriesInWords(log: readonly LogLine[], from: number, member: st
   return approved > 0 ? [`${who} approved ${counted(approved, 'roll')}.`, ...lines] : lines;
 }
 
-export function playInWords({ seq, label, title, result, entries }: PlayView): string {
+export function playInWords({ seq, label, title, result, dropped = [], entries }: PlayView): string {
   const roll = entries.filter((entry) => entry.kind === 'roll').find((entry) => entry.seq === seq + 1);
-  return `${label && `${plain(label)} · `}${plain(title)}${roll ? `, ${thrown(roll.dice, roll.faces.join(' '))}` : ''} → **${plain(result)}**`;
+  const thrown =
+    roll && `${diceNotation(roll.dice)}: ${roll.faces.join(' ')}${droppedInWords(roll.faces, dropped)}`;
+  return `${label && `${plain(label)} · `}${plain(title)}${thrown ? `, ${plain(thrown)}` : ''} → **${plain(result)}**`;
 }

@@ -1,4 +1,5 @@
-import { readNotation } from '@/lib/dice/notation';
+import { diceOf } from '@/lib/dice/formula';
+import { readNotation } from '@/lib/dice/read-notation';
 import { Refusal } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
 import { fold, type Book } from '../book';
@@ -31,10 +32,14 @@ function readChoice(book: Book, shape: Shape, text: string): string | Miss {
 
 export function readDice(text: string): number[] | Miss {
   try {
-    // Books that use only d6 write "2D".
-    const { dice, modifier } = readNotation(text.replace(/(?<=\dd)(?!\s*[\d%])/i, '6'));
-    if (modifier === 0 && dice.length <= 4 && dice.every(({ sign, sides }) => sign > 0 && sides <= 100))
-      return dice.map(({ sides }) => sides);
+    const formula = readNotation(text);
+    const dice = diceOf(formula);
+    if (formula.terms.some(({ part, times }) => 'terms' in part || part.reading || times > 1))
+      return new Miss(
+        () => `This table’s dice are simply added up, so it cannot be rolled on ${quoted(text)}.`,
+      );
+    const isSum = formula.modifier === 0 && formula.terms.every(({ times }) => times > 0);
+    if (isSum && dice.length <= 4 && dice.every((sides) => sides <= 100)) return [...dice];
     return new Miss(() => `${quoted(text)} must be up to four dice of up to 100 sides, with nothing added.`);
   } catch (error) {
     if (error instanceof Refusal) return new Miss(() => error.message);

@@ -1,3 +1,4 @@
+import { droppedPlaces } from '@/lib/dice/reading';
 import type { Field } from '@/lib/engine/play/fields';
 import type { Extras, Move, Plan, Reading } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
@@ -7,8 +8,7 @@ import { counted } from '@/lib/words';
 import { notationOf, plainText, type Die } from '../notation';
 import type { Row, Tables } from '../pack/schema';
 import { inPoolOrder } from '../pools';
-import { oddsOfHighest } from './odds';
-import { allButHighest } from './task-roll';
+import { HIGHEST, oddsOfHighest } from './odds';
 
 const GROUP_ROLL = { id: 'group', title: 'Roll the group' };
 
@@ -24,7 +24,9 @@ function readGroup(faces: readonly number[], size: number): Reading {
   const hands = Array.from({ length: faces.length / size }, (_, index) =>
     faces.slice(index * size, (index + 1) * size),
   );
-  const dropped = hands.flatMap((hand, index) => allButHighest(hand).map((place) => index * size + place));
+  const dropped = hands.flatMap((hand, index) =>
+    droppedPlaces(hand, HIGHEST).map((place) => index * size + place),
+  );
   const rolls = hands.map((hand) => Math.max(...hand)).sort((a, b) => b - a);
   if (rolls.length === 1) return { result: `Task Roll of ${rolls[0]}`, dropped };
   const details = [...new Set(rolls)].map(

@@ -1,17 +1,12 @@
+import { droppedPlaces } from '@/lib/dice/reading';
 import type { Plan } from '@/lib/engine/play/move';
 import { notationOf, plainText } from '../notation';
 import { inPoolOrder, poolDice, poolName } from '../pools';
 import { traitName, type Persona } from '../traits';
 import type { Loan } from './loan';
-import { oddsOfHighest } from './odds';
+import { HIGHEST, oddsOfHighest } from './odds';
 
-/** The places of all the faces but one: the highest, or the first of several that tie. */
-export function allButHighest(faces: readonly number[]): number[] {
-  const kept = faces.indexOf(Math.max(...faces));
-  return [...faces.keys()].filter((place) => place !== kept);
-}
-
-/** Only the best face counts. Each loan that joins the pool is used up. */
+/** Each loan that joins the pool is used up. */
 export function taskRoll(
   persona: Persona & { id: string },
   traits: readonly string[],
@@ -29,7 +24,7 @@ export function taskRoll(
       details: loans.map(
         (loan) => `With a Mentor’s ${traitName(persona.tables, 'enigma')}, ${plainText(loan.dice)}.`,
       ),
-      dropped: allButHighest(faces),
+      dropped: droppedPlaces(faces, HIGHEST),
       changes: loans.map(({ id }) => ({ character: persona.id, id, amount: -1 })),
     }),
   };
