@@ -168,9 +168,9 @@ test('the GM moves a submission to new rules, and adjusts an approved sheet, who
     /(Passed|Failed), margin/,
   );
   await player.getByRole('radio', { name: 'Plain roll' }).check();
-  await player.getByLabel('Dice').fill('2d');
+  await player.getByLabel('Dice').fill('2d6!');
   await button(player, /^Roll/).click();
-  await expect(player.getByText('"2d" is neither dice nor a number.')).toBeVisible();
+  await expect(player.getByText('"2d6!" is neither dice nor a number.')).toBeVisible();
 });
 
 test('the keyboard grants a reroll, and acts on a submission and not on its folded rolls', async ({
