@@ -35,7 +35,7 @@ function FileDrop({ busy, onFile }: { busy: boolean; onFile(file: File): void })
         {busy ? 'Checking…' : 'Choose or drop a character file'}
       </span>
       <span className="text-sm text-dim">
-        It is checked in this browser. Only its id and its last entry’s number and hash go to the server.
+        It is checked in this browser. Only its id, its length and two of its hashes go to the server.
       </span>
       {/* It covers the box unseen, and a file input takes a drop by itself. */}
       <input

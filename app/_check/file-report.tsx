@@ -31,7 +31,7 @@ export function FileReport({ name, inspection }: { name: string; inspection: Ins
       </Panel>
     );
   }
-  const { facts, departures, version, copy } = inspection;
+  const { facts, departures, version, firstHash, copy } = inspection;
   return (
     <>
       <Panel title={name}>
@@ -43,7 +43,7 @@ export function FileReport({ name, inspection }: { name: string; inspection: Ins
         <h3 className="eyebrow">Rejections, rulings and the like</h3>
         {list(departures.length > 0 ? departures : ['None.'])}
       </Panel>
-      <ServerWord version={version} />
+      <ServerWord version={version} firstHash={firstHash} />
       <CheckedSheet character={copy}>
         This is the sheet that its ledger gives. The name, and any other words that its player wrote, are the
         file’s own.

@@ -9,7 +9,9 @@ import type { Version } from '@/server/services/audit/standing';
 
 export type Inspection =
   | Exclude<Verification, { result: 'verified' }>
-  | ({ result: 'verified'; version: Version; copy: SheetCopy } & ReturnType<typeof findingsOf>);
+  | ({ result: 'verified'; version: Version; firstHash: string; copy: SheetCopy } & ReturnType<
+      typeof findingsOf
+    >);
 
 export function inspect(text: string): Inspection {
   const json = parseJson(text);
@@ -21,5 +23,11 @@ export function inspect(text: string): Inspection {
   const version = { characterId: opening.character, seq, hash };
   const texts = textsIn(json);
   const copy = sheetCopyOf(outcome.character, { texts, play: {} });
-  return { result: 'verified', version, copy, ...findingsOf(outcome.character, texts) };
+  return {
+    result: 'verified',
+    version,
+    firstHash: opening.hash,
+    copy,
+    ...findingsOf(outcome.character, texts),
+  };
 }

@@ -33,8 +33,15 @@ const WORDS: Record<VersionStanding, Omit<ComponentProps<typeof Notice>, 'urgent
   },
 };
 
-export function ServerWord({ version, children }: { version: Version; children?: ReactNode }): ReactNode {
-  const { data, error } = useQuery(useTRPC().audit.standing.queryOptions(version));
+interface ServerWordProps {
+  version: Version;
+  /** That of a file's first entry. */
+  firstHash?: string;
+  children?: ReactNode;
+}
+
+export function ServerWord({ version, firstHash, children }: ServerWordProps): ReactNode {
+  const { data, error } = useQuery(useTRPC().audit.standing.queryOptions({ ...version, firstHash }));
   return (
     <Panel title="What this server says">
       <ErrorNotice error={error} />
@@ -49,6 +56,7 @@ export function ServerWord({ version, children }: { version: Version; children?:
           rows={[
             ['The character’s id', version.characterId],
             [`Hash of entry ${version.seq}`, version.hash],
+            ...(firstHash ? [['Hash of entry 0', firstHash] as [string, string]] : []),
           ]}
         />
       </Fold>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { VERDICTS } from '@/lib/engine/review/verdicts';
 import { hashSchema, stepSchema } from '@/lib/ledger/entries';
 import { oneOf } from '@/lib/words';
-import { attemptsOf } from '../services/attempts/counts';
+import { attemptsToTell } from '../services/attempts/views';
 import { reportLuck } from '../services/audit/luck';
 import { filterChoices, findRoll, listRolls } from '../services/audit/rolls';
 import { standingOf } from '../services/audit/standing';
@@ -37,12 +37,12 @@ export const auditRouter = router({
     .query(({ ctx, input }) => reportLuck(ctx.runtime.db, ctx.seat, input.player)),
 
   standing: publicProcedure
-    .input(z.object({ characterId: idInput, seq, hash: hashSchema }))
+    .input(z.object({ characterId: idInput, seq, hash: hashSchema, firstHash: hashSchema.optional() }))
     .query(async ({ ctx, input }) => {
       await THROTTLES.checks.take(ctx.address);
       const standing = await standingOf(ctx.runtime.db, input);
       const attempts =
-        standing === 'unknown' ? undefined : await attemptsOf(ctx.runtime.db, input.characterId);
+        standing === 'unknown' ? undefined : await attemptsToTell(ctx.runtime.db, ctx.user?.id, input);
       return { standing, attempts };
     }),
 });

@@ -89,12 +89,20 @@ describe('six characters rolled, five abandoned and the first submitted', () => 
     print.mockRestore();
   });
 
-  it('is the server’s word to whoever has one of its hashes, and to nobody else', async () => {
-    const { seq, hash } = scene.character.view.ledger.at(-1);
-    const ask = (given) =>
-      server.caller(null).audit.standing({ characterId: scene.characterId, seq, hash: given });
-    expect((await ask(hash)).attempts).toEqual(SIX);
-    expect(await ask('0'.repeat(64))).toEqual({ standing: 'unknown' });
+  it('is the server’s word to whoever may see it or has its file, and not to one who has only its last hash', async () => {
+    const { gm, owner, other, outsider, characterId, character } = scene;
+    const [first, { seq, hash }] = [character.view.ledger[0], character.view.ledger.at(-1)];
+    const told = async (person, more) =>
+      (await server.caller(person?.user ?? null).audit.standing({ characterId, seq, hash, ...more }))
+        .attempts;
+    for (const person of [gm, owner]) expect(await told(person)).toEqual(SIX);
+    for (const person of [other, outsider, null]) {
+      expect(await told(person)).toBeUndefined();
+      for (const firstHash of [hash, first.prev, first.rules])
+        expect(await told(person, { firstHash })).toBeUndefined();
+      expect(await told(person, { firstHash: first.hash })).toEqual(SIX);
+    }
+    expect(await told(gm, { hash: '0'.repeat(64) })).toBeUndefined();
   });
 
   it('can be compared with the other five', async () => {

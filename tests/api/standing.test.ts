@@ -18,10 +18,7 @@ const ask = (...versions) =>
 it('follows a character from draft to retirement', async () => {
   const { gm, character, characterId } = await makeScene(server, 'rolled');
   const early = await versionOf(character);
-  expect(await server.caller(null).audit.standing(early)).toEqual({
-    standing: 'unapproved',
-    attempts: { number: 1, started: 1, abandoned: 0, retired: 0, undecided: 0 },
-  });
+  expect(await server.caller(null).audit.standing(early)).toEqual({ standing: 'unapproved' });
 
   const submitted = await versionOf(await (await character.playTo()).send('submit'));
   expect(await ask(early, submitted)).toEqual(['superseded', 'unapproved']);
