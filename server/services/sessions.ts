@@ -1,4 +1,5 @@
 import { TRPCError } from '@trpc/server';
+import { sql } from '../db/direct';
 import type { Db } from '../db/transact';
 import type { Runtime } from '../runtime';
 import type { User } from './accounts';
@@ -15,11 +16,12 @@ export const signInFirst = (): TRPCError =>
   new TRPCError({ code: 'UNAUTHORIZED', message: 'Sign in first.' });
 
 /** Null once the session is signed out, the account is gone, or its password has been set since the session began. */
-export const sessionUser = (db: Db, { id, userId, epoch }: Session): Promise<User | null> =>
-  db.user.findUnique({
-    where: { id: userId, sessionEpoch: epoch, endedSessions: { none: { id } } },
-    select: { id: true, name: true },
-  });
+export async function sessionUser(db: Db, { id, userId, epoch }: Session): Promise<User | null> {
+  const [user = null] = await db.direct.rows<User>(sql`
+    SELECT "id", "name" FROM "User" WHERE "id" = ${userId} AND "sessionEpoch" = ${epoch}
+    AND NOT EXISTS (SELECT 1 FROM "EndedSession" e WHERE e."userId" = ${userId} AND e."id" = ${id})`);
+  return user;
+}
 
 /** Signs one device out. Doing it twice is harmless. */
 export async function endSession(runtime: Runtime, { id, userId, epoch }: Session): Promise<void> {
@@ -35,21 +37,14 @@ export async function endSessions(runtime: Runtime, id: string): Promise<void> {
   announceTo(runtime, id);
 }
 
-/** For a session that was ended with no announcement, as by a command of the host's. */
-const RECHECK_MS = 60_000;
-
-/** Ends a live stream with its session. Whatever ends one announces `everything` to its user, on every process. */
+/** Ends a live stream with its session. It asks before each piece of news, since a command of the host's announces nothing. */
 export async function* whileSignedIn(
   db: Db,
   session: Session,
   changes: AsyncIterable<Change>,
 ): AsyncGenerator<Change> {
-  let checkedAt = 0;
   for await (const change of changes) {
-    if (change.scope === 'everything' || Date.now() - checkedAt > RECHECK_MS) {
-      if (!(await sessionUser(db, session))) throw signInFirst();
-      checkedAt = Date.now();
-    }
+    if (!(await sessionUser(db, session))) throw signInFirst();
     yield change;
   }
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { setPassword } from '@/server/services/accounts';
 import { errorOf } from './support/checks';
 import { makeUser } from './support/people';
 import { makeScene, Playing } from './support/play';
@@ -113,4 +114,18 @@ it('tells every member when the party gains a character, or one of it is renamed
     await heardDuring(scene, () => gm.api.review.approve(character.verdictInput('submit'))),
   ).toMatchObject(news);
   expect(await heardDuring(scene, () => character.send('write', { name: 'Vex' }))).toMatchObject(news);
+});
+
+it('tells nothing more to a device once the host has reset its account’s password', async () => {
+  const { owner, character } = await makeScene(server, 'begun');
+  const context = { runtime: server.runtime, user: owner.user, address: 'test' };
+  const session = { id: 'phone', userId: owner.id, epoch: 0 };
+  const stream = (await server.router.createCaller({ ...context, session }).live.changes())[
+    Symbol.asyncIterator
+  ]();
+  expect((await stream.next()).value).toEqual(CATCH_UP);
+  await setPassword(server.db, owner.id, 'a password from the host');
+  await character.send('write', { name: 'Vex' });
+  expect((await errorOf(stream.next())).code).toBe('UNAUTHORIZED');
+  expect(server.runtime.live.listenerCount(owner.id)).toBe(0);
 });
