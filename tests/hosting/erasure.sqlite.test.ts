@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import sharp from 'sharp';
 import { expect, it, vi } from 'vitest';
+import { finishErasures, watchErasures } from '@/server/db/sqlite/erasure';
+import { PreparedConnection } from '@/server/db/sqlite/prepared';
 import { transact } from '@/server/db/transact';
 import { setPassword } from '@/server/services/accounts';
 import { ROOT } from '@/server/setup/root.mjs';
@@ -107,6 +109,42 @@ it('leaves no copy of a row that had been moved between pages, in a table or its
     expect(new Set(found.map(Number))).toEqual(new Set(kept.values()));
   }
   expect(await column(join(environment.MUSTER_DATA, 'muster.db'), 'PRAGMA integrity_check')).toEqual(['ok']);
+});
+
+it('leaves no copy of an old headline, which can quote a text, once a text is erased', () => {
+  const folder = newFolder();
+  const connection = new PreparedConnection(join(folder, 'muster.db'));
+  connection.script(`
+    CREATE TABLE "Character" (id TEXT PRIMARY KEY, headline TEXT);
+    CREATE TABLE "Text" (value TEXT);
+    INSERT INTO "Text" VALUES ('Lamplighter');`);
+  watchErasures(connection);
+  const random = seedrandom('headlines');
+  const kept = new Map();
+  const onDisk = () =>
+    new Set(
+      bytesIn(folder)
+        .match(/(?<=<)\d+(?=>)/g)
+        .map(Number),
+    );
+  connection.script('BEGIN');
+  for (let written = 0; written < 5_000; written++) {
+    const id = String(Math.floor(random() * 2_000));
+    kept.set(id, written);
+    connection.execute(
+      'INSERT INTO "Character" VALUES (?, ?) ON CONFLICT DO UPDATE SET headline = excluded.headline',
+      [id, `<${written}>`.repeat(2 + random() * 200)],
+    );
+  }
+  expect(finishErasures(connection)).toBe(false);
+  connection.script('COMMIT');
+  expect(onDisk().size).toBeGreaterThan(kept.size);
+
+  connection.script('BEGIN; DELETE FROM "Text"');
+  finishErasures(connection);
+  connection.script('COMMIT');
+  connection.close();
+  expect(onDisk()).toEqual(new Set(kept.values()));
 });
 
 it('does not wait for a backup that is reading, and finishes once that has', async () => {

@@ -3,7 +3,7 @@ import type { PreparedConnection } from './prepared';
 /** These hold only ids, hashes and dice, and rolls change them all the time. */
 const WORDLESS_TABLES = ['Entry', 'Ledger', 'PlayLedger', 'PlayChange', 'Roll', '_Migration'];
 
-/** The part of a character's row that follows from its ledger. */
+/** The part of a character's row that rolls rewrite. A headline can quote a text, so it is wiped when any text is. */
 const WORDLESS_COLUMNS = ['status', 'headline', 'chapterId', 'chapter'].map((name) => `Character.${name}`);
 
 function triggersFor(table: string, columns: string[]): string {
@@ -79,7 +79,7 @@ function wipeGaps(connection: PreparedConnection, numbers: unknown[]): void {
 export function finishErasures(connection: PreparedConnection): boolean {
   const tables = connection.execute('SELECT "table" FROM "_Erased" WHERE "due"').rows.flat() as string[];
   if (tables.length === 0) return false;
-  for (const table of tables) {
+  for (const table of new Set(tables.includes('Text') ? [...tables, 'Character'] : tables)) {
     const trees = connection.execute('SELECT rootpage FROM main.sqlite_schema WHERE tbl_name = ?', [table]);
     wipeGaps(connection, trees.rows.flat());
   }
