@@ -21,9 +21,10 @@ const differ = create({
   propertyFilter: (key, { left, right }) => !dequal(cellsOf(left)[key], cellsOf(right)[key]),
 });
 
-/** Null where the pack is better held whole. */
+/** Null where the pack is better held whole, or must be: a patch changes only tables, so not the revision. */
 const patchOn = memo((from: Pack) =>
   memo((to: Pack): Patch | null => {
+    if (from.revision !== to.revision) return null;
     const patch = format(differ.diff(from, to)) as Patch;
     return patch.length <= LIMITS.patchSteps && JSON.stringify(patch).length < packText(to).length
       ? patch

@@ -77,6 +77,12 @@ it('writes a file that verifies for a character that was moved more often than i
   expect(check(file).result).toBe('verified');
 });
 
+it('holds whole a pack of another revision, since a patch changes only tables', () => {
+  const { rules } = pin(hardnova);
+  const later = { ...rules.pack, revision: rules.revision + 1 };
+  expect(withoutPauses(writeEarlierRules([rules], later))).toEqual([rules]);
+});
+
 it('gives back each pack exactly, whatever was done to its rows', () => {
   const row = fc.record(
     { id: fc.constantFrom(...'abcdef'), n: fc.nat(3), list: fc.array(fc.array(fc.nat(2))) },
