@@ -237,12 +237,15 @@ describe('what version 0.1.0 stored', () => {
     const scene = await makeScene(server);
     const { gm, owner, other, campaignId } = scene;
     await makeCharacter(scene, owner);
+    const { characterId: handed } = await makeCharacter(scene, other);
+    await handTo({ ...scene, characterId: handed }, gm);
     const { characterId } = await makeCharacter(scene, other, 'rolled');
     const openerId = await seatOf(other, campaignId);
     await other.api.invite.accept(await gm.api.invite.createForSeat(await memberInput(scene, owner)));
-    await server.db.character.update({ where: { id: characterId }, data: { openerId, attempt: 1 } });
+    for (const [place, id] of [handed, characterId].entries())
+      await server.db.character.update({ where: { id }, data: { openerId, attempt: place + 1 } });
     await migrate('Character');
     const { attempts } = await gm.api.attempts.get({ characterId });
-    expect(attempts).toEqual({ number: 3, started: 3, abandoned: 0, retired: 0, undecided: 2 });
+    expect(attempts).toEqual({ number: 4, started: 4, abandoned: 0, retired: 0, undecided: 3 });
   });
 });

@@ -78,7 +78,7 @@ it('lets a campaign that has an invisible name already be deleted', async () => 
 it('takes the overrides out of names that were stored with them', async () => {
   const { gm, owner, campaignId } = await makeCampaign(server);
   const { id } = await owner.api.character.start({ campaignId, attempt: 1 });
-  const name = `\u202E${REAL[0]}\u2066`;
+  const name = `\u202E ${REAL[0]}\u2066`;
   await server.db.user.update({ where: { id: gm.id }, data: { name } });
   await server.db.campaign.update({ where: { id: campaignId }, data: { name } });
   await server.db.text.createMany({
@@ -86,7 +86,7 @@ it('takes the overrides out of names that were stored with them', async () => {
   });
 
   const { sql } = shippedMigrations(server.db.dialect).find((each) => each.name.startsWith('0002'));
-  for (const [statement] of sql.matchAll(/^UPDATE "\w+" SET "\w+" = (regexp_)?replace\([^;]+/gm))
+  for (const [statement] of sql.matchAll(/^UPDATE "\w+" SET "\w+" = trim\([^;]+/gm))
     await server.db.$executeRawUnsafe(statement);
 
   const campaign = await gm.api.campaign.get({ campaignId });

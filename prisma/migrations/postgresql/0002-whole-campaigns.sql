@@ -45,10 +45,14 @@ UPDATE "Text" SET "id" = 'notes/unknown' WHERE "id" = 'notes' AND "value" <> '' 
   HAVING count(*) > 1 OR min(CASE WHEN e."json" LIKE '%"by":"' || c."openerId" || '"%' THEN 1 ELSE 0 END) = 0
 );
 
--- A character that changed seats without a hand-over was in a seat that was merged. It is an attempt of the merged seat.
-UPDATE "Character" SET "openerId" = "ownerId" WHERE "npc" IS NULL AND "openerId" <> "ownerId" AND NOT EXISTS (
-  SELECT 1 FROM "Entry" e WHERE e."ledgerId" = "Character"."id" AND e."json" LIKE '%"kind":"hand-over"%'
-);
+-- A character that changed seats without a hand-over was in a seat that was merged. All that seat's attempts are the merged seat's.
+UPDATE "Character" SET "openerId" = merged."seat" FROM (
+  SELECT c."openerId" AS "spare", min(c."ownerId") AS "seat" FROM "Character" c
+  WHERE c."npc" IS NULL AND c."openerId" <> c."ownerId" AND NOT EXISTS (
+    SELECT 1 FROM "Entry" e WHERE e."ledgerId" = c."id" AND e."json" LIKE '%"kind":"hand-over"%'
+  )
+  GROUP BY c."openerId"
+) AS merged WHERE merged."spare" = "openerId" AND "npc" IS NULL AND "openerId" <> "ownerId";
 
 -- Each of two merged seats had an attempt 1. An entry's JSON begins with its time, so this numbers them as they were started.
 UPDATE "Character" SET "attempt" = numbered."place" FROM (
@@ -60,15 +64,15 @@ UPDATE "Character" SET "attempt" = numbered."place" FROM (
 ) AS numbered WHERE numbered."id" = "Character"."id";
 
 -- Direction overrides in a name turn the text after it around.
-UPDATE "User" SET "name" = regexp_replace("name", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+UPDATE "User" SET "name" = trim(regexp_replace("name", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g'))
 WHERE "name" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
-UPDATE "Campaign" SET "name" = regexp_replace("name", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+UPDATE "Campaign" SET "name" = trim(regexp_replace("name", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g'))
 WHERE "name" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
-UPDATE "Extra" SET "name" = regexp_replace("name", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+UPDATE "Extra" SET "name" = trim(regexp_replace("name", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g'))
 WHERE "name" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
-UPDATE "Play" SET "label" = regexp_replace("label", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+UPDATE "Play" SET "label" = trim(regexp_replace("label", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g'))
 WHERE "label" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
-UPDATE "Text" SET "value" = regexp_replace("value", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g')
+UPDATE "Text" SET "value" = trim(regexp_replace("value", convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8'), '', 'g'))
 WHERE ("id" IN ('name', 'pronouns') OR "id" LIKE '%/name') AND "value" ~ convert_from('\xe280aa7ce280ab7ce280ac7ce280ad7ce280ae7ce281a67ce281a77ce281a87ce281a9', 'UTF8');
 
 -- A rejection that answers an open request is a granted reroll. In an entry's JSON, `target` comes last.

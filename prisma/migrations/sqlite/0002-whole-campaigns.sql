@@ -52,10 +52,14 @@ UPDATE "Text" SET "id" = 'notes/unknown' WHERE "id" = 'notes' AND "value" <> '' 
   HAVING count(*) > 1 OR min(CASE WHEN e."json" LIKE '%"by":"' || c."openerId" || '"%' THEN 1 ELSE 0 END) = 0
 );
 
--- A character that changed seats without a hand-over was in a seat that was merged. It is an attempt of the merged seat.
-UPDATE "Character" SET "openerId" = "ownerId" WHERE "npc" IS NULL AND "openerId" <> "ownerId" AND NOT EXISTS (
-  SELECT 1 FROM "Entry" e WHERE e."ledgerId" = "Character"."id" AND e."json" LIKE '%"kind":"hand-over"%'
-);
+-- A character that changed seats without a hand-over was in a seat that was merged. All that seat's attempts are the merged seat's.
+UPDATE "Character" SET "openerId" = merged."seat" FROM (
+  SELECT c."openerId" AS "spare", min(c."ownerId") AS "seat" FROM "Character" c
+  WHERE c."npc" IS NULL AND c."openerId" <> c."ownerId" AND NOT EXISTS (
+    SELECT 1 FROM "Entry" e WHERE e."ledgerId" = c."id" AND e."json" LIKE '%"kind":"hand-over"%'
+  )
+  GROUP BY c."openerId"
+) AS merged WHERE merged."spare" = "openerId" AND "npc" IS NULL AND "openerId" <> "ownerId";
 
 -- Each of two merged seats had an attempt 1. An entry's JSON begins with its time, so this numbers them as they were started.
 UPDATE "Character" SET "attempt" = numbered."place" FROM (
@@ -67,15 +71,15 @@ UPDATE "Character" SET "attempt" = numbered."place" FROM (
 ) AS numbered WHERE numbered."id" = "Character"."id";
 
 -- Direction overrides in a name turn the text after it around.
-UPDATE "User" SET "name" = replace(replace(replace(replace(replace(replace(replace(replace(replace("name", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+UPDATE "User" SET "name" = trim(replace(replace(replace(replace(replace(replace(replace(replace(replace("name", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), ''))
 WHERE "name" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
-UPDATE "Campaign" SET "name" = replace(replace(replace(replace(replace(replace(replace(replace(replace("name", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+UPDATE "Campaign" SET "name" = trim(replace(replace(replace(replace(replace(replace(replace(replace(replace("name", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), ''))
 WHERE "name" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
-UPDATE "Extra" SET "name" = replace(replace(replace(replace(replace(replace(replace(replace(replace("name", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+UPDATE "Extra" SET "name" = trim(replace(replace(replace(replace(replace(replace(replace(replace(replace("name", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), ''))
 WHERE "name" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
-UPDATE "Play" SET "label" = replace(replace(replace(replace(replace(replace(replace(replace(replace("label", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+UPDATE "Play" SET "label" = trim(replace(replace(replace(replace(replace(replace(replace(replace(replace("label", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), ''))
 WHERE "label" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
-UPDATE "Text" SET "value" = replace(replace(replace(replace(replace(replace(replace(replace(replace("value", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), '')
+UPDATE "Text" SET "value" = trim(replace(replace(replace(replace(replace(replace(replace(replace(replace("value", char(8234), ''), char(8235), ''), char(8236), ''), char(8237), ''), char(8238), ''), char(8294), ''), char(8295), ''), char(8296), ''), char(8297), ''))
 WHERE ("id" IN ('name', 'pronouns') OR "id" LIKE '%/name') AND "value" GLOB '*[' || char(8234, 8235, 8236, 8237, 8238, 8294, 8295, 8296, 8297) || ']*';
 
 -- A rejection that answers an open request is a granted reroll. In an entry's JSON, `target` comes last.
