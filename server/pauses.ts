@@ -1,12 +1,12 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Pausing } from '@/lib/pauses';
 
-/** A request takes several turns of the event loop. Given only one, it would wait out a long step for each. */
+/** Long enough for a whole request, which takes several turns of the event loop. */
 const PAUSE_MS = 5;
 
 const TURN_MS = 5;
 
-/** Between two long steps, so that other people's requests are served. */
+/** Between two long steps, so that other people's requests are served. Awaiting SQLite does not let them in. */
 export const letOthersIn = (): Promise<void> => setImmediate();
 
 /** The same between a few very long steps, such as those on a large pack. */

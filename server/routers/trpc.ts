@@ -41,7 +41,7 @@ export const router = t.router;
 export const publicProcedure = t.procedure.use(async ({ ctx: { user, address }, type, next }) => {
   if (type !== 'mutation') await THROTTLES.queries.take(user?.id ?? address);
   let result = await next();
-  // For the reason that `rereading` gives.
+  // A deletion may have come between two of the query's reads.
   if (type === 'query' && !result.ok && isFault(result.error)) result = await next();
   const cause = result.ok ? undefined : result.error.cause;
   if (cause instanceof Refusal) throw new TRPCError({ code: 'BAD_REQUEST', message: cause.message });

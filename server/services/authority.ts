@@ -10,7 +10,7 @@ const sameSeat = ({ id, userId, role, owns }: Seat): Sql => sql`
   UPDATE "Member" SET "role" = "role"
   WHERE "id" = ${id} AND "userId" = ${userId} AND "leftAt" IS NULL AND "role" = ${role} AND "owns" = ${owns}`;
 
-/** It follows `sameSeat`, so that it sees any change that the seat was held for. See `holdSeats`. */
+/** Runs after `sameSeat`, which waits for a change of policy that is under way, since that calls `holdSeats`. */
 function samePolicy({ id, campaignId, archived, policy }: Seat): Sql {
   const columns = Object.entries({ archived, ...policy }).map(
     ([column, value]) => sql`${raw(`c."${column}"`)} IS NOT DISTINCT FROM ${value}`,

@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { flattened, refuseConflicts, type Fields } from '@/lib/edits';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
 import { rulesHashOf } from '@/lib/engine/system';
@@ -12,6 +12,7 @@ import type { Runtime } from '../runtime';
 import { roleOf, SEATED, type Role, type Seat } from './access';
 import { holdSeats } from './authority';
 import { currentGame, recordRules } from './campaign-rules';
+import { newToken } from './invites';
 import { announce } from './live';
 import { FORMER_MEMBER, memberNames } from './member-names';
 import { admitToAnother, policyOf, type Policy } from './policy';
@@ -81,7 +82,7 @@ export function createCampaign(
         id: seat.campaignId,
         houseRules: storedRules(given.system, given.houseRules),
         members: { create: { id: seat.id, userId, role: 'gm', owns: true } },
-        invites: { create: { token: randomBytes(16).toString('base64url') } },
+        invites: { create: { token: newToken() } },
       },
     });
     await recordRules(tx, seat);

@@ -37,7 +37,7 @@ const linkOf = ({ token, createdAt, expiresAt }: Invite): InviteLink => ({
   expiresAt: expiresAt?.toISOString(),
 });
 
-const newToken = (): string => randomBytes(16).toString('base64url');
+export const newToken = (): string => randomBytes(16).toString('base64url');
 
 export async function storeLink(
   tx: Queries,

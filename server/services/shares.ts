@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { TRPCError } from '@trpc/server';
 import { LRUCache } from 'lru-cache';
 import { credentialsOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
@@ -10,6 +9,7 @@ import { networkOrigins } from '../http/addresses';
 import type { Runtime } from '../runtime';
 import { npcFilter, PLAYED, SEATED, type Sighted } from './access';
 import type { CommandContext } from './commands';
+import { newToken } from './invites';
 import { readPicture } from './pictures';
 import { inTurn } from './printing';
 import { copyOf } from './sheet-copies';
@@ -40,7 +40,7 @@ export const viewShare = async (runtime: Runtime, characterId: string): Promise<
 /** Asking again gives the same link. One made after a revocation is new. */
 export function createShare({ runtime, characterId, npc }: CommandContext & Sighted): Promise<ShareView> {
   if (npc === 'hidden') throw new Refusal('A hidden NPC cannot be shared. Show it to the players first.');
-  const create = { characterId, token: randomBytes(16).toString('base64url') };
+  const create = { characterId, token: newToken() };
   return transact(runtime.db, async (tx) =>
     shareView(runtime, await tx.share.upsert({ where: { characterId }, create, update: {} })),
   );

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Character } from '@/lib/engine/review/character';
 import type { Margins } from '@/lib/engine/sheet';
 import { sheetCopyOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
@@ -7,6 +6,7 @@ import { counted } from '@/lib/words';
 import type { Db } from '../db/transact';
 import { discordOf } from '../exports/discord';
 import { markdownOf } from '../exports/markdown';
+import { letOthersIn } from '../pauses';
 import { ownerFilter, type Seat } from './access';
 import { attemptsOf } from './attempts/counts';
 import { readCharacter } from './stored-character';
@@ -54,8 +54,7 @@ export async function* partyCopies(
   }
   for (const { id } of rows) {
     yield await copyOf(db, id, names);
-    // The embedded database answers without leaving the thread, so other requests need to be let in.
-    await setImmediate();
+    await letOthersIn();
   }
 }
 

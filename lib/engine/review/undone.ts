@@ -13,8 +13,8 @@ export interface Undone {
 export const NONE_UNDONE: Undone = { undone: new BySeq(), undoneTo: [] };
 
 /**
- * Finding a new place costs a run of the procedure. In a ledger that has gone back to this many, an answer is told in
- * the words that its step had at one of them.
+ * Finding a new place costs a run of the procedure. Past this many, the log words an undone answer with the prompt that
+ * its step had at an earlier place.
  */
 const MOST_PLACES = 40;
 

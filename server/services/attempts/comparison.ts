@@ -1,10 +1,10 @@
-import { setImmediate } from 'node:timers/promises';
 import { replay } from '@/lib/engine/replay';
 import type { SheetSection } from '@/lib/engine/sheet';
 import { interventionsOf } from '@/lib/engine/view/portrait';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
+import { letOthersIn } from '../../pauses';
 import { notFound, ownerFilter, PLAYED, type Seat } from '../access';
 import { summarise, type CharacterSummary } from '../character-list';
 import { loadCharacter } from '../ledgers';
@@ -42,8 +42,7 @@ async function sheetOf(
   row: Prisma.CharacterGetPayload<{ include: typeof WITH_TIP }>,
 ): Promise<ComparedSheet> {
   const about = { ...summarise(row), openerId: row.openerId };
-  // The embedded database answers without leaving the thread, so other requests need to be let in.
-  await setImmediate();
+  await letOthersIn();
   try {
     const character = await loadCharacter(db, row.ledger);
     const { system, rules } = character.standing.game;

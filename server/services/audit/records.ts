@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { diceNotation, poolNotation } from '@/lib/dice/notation';
 import { droppedPlaces } from '@/lib/dice/reading';
 import { facesAt, modifierIn } from '@/lib/dice/sum';
@@ -114,8 +113,7 @@ async function recordsAt(db: Db, seat: Seat, places: readonly RollPlace[]): Prom
     }
     record ??= { check: 'FAILED: its ledger cannot be read.' };
     records.push({ ...record, phase: inPlay ? 'play' : 'creation', ledger: ledgerId, seq });
-    // SQLite answers without yielding, and other requests must not wait for a long download.
-    await setImmediate();
+    await letOthersIn();
   }
   return records;
 }
