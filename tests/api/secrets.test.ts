@@ -37,9 +37,7 @@ it('tells no secret at any step of a life, nor to a command that comes too late'
 it('keeps the words of a fault, which may quote a query, from the browser', async () => {
   const { characterId, owner } = await makeScene(server, 'child');
   const fault = new Error(`Cannot store ${await keyOf(characterId)}`);
-  vi.spyOn(server.runtime.live, 'emit').mockImplementation(() => {
-    throw fault;
-  });
+  vi.spyOn(server.db, '$transaction').mockRejectedValue(fault);
   const error = await errorOf(owner.api.character.write({ characterId, name: 'Vex' }));
   expect(error.cause).toBe(fault);
   const shape = errorShape(server, error);
