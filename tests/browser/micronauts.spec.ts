@@ -86,7 +86,7 @@ test('a persona is made by keyboard alone at phone width, and the GM sees its po
   const dice = await arrived
     .getByRole('img', { name: /showing/ })
     .evaluateAll((each) => each.map((die) => die.ariaLabel));
-  const highest = Math.max(...dice.map((label) => Number(label.split(' ').at(-1))));
+  const highest = Math.max(...dice.map((label) => Number(/showing (\d+)/.exec(label)[1])));
   for (const place of [arrived, roller]) await expect(place).toContainText(`Task Roll of ${highest}`);
 
   await button(arrived, 'Reject').click();

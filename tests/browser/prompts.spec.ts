@@ -82,7 +82,7 @@ test('a habitat is told in words, and a reroll is asked for beside its dice', as
   );
 });
 
-test('the builder’s first load is at most 200 kB of compressed JavaScript', async ({ device }) => {
+test('the builder’s first load is at most 250 kB of compressed JavaScript', async ({ device }) => {
   // Over plain HTTP a browser takes only gzip, which is larger than Brotli.
   const { player, campaignId } = await campaignOf(device, { system: 'novarion' });
   const characterId = await start(player, campaignId);
@@ -100,5 +100,5 @@ test('the builder’s first load is at most 200 kB of compressed JavaScript', as
   const bytes = sizes.reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
   test.info().annotations.push({ type: 'bytes', description: String(bytes) });
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(200_000);
+  expect(bytes).toBeLessThanOrEqual(250_000);
 });

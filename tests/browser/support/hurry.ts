@@ -24,6 +24,10 @@ export async function twice(page, act, moved, gap = 300) {
 export async function doubleTap(locator, next, { moved = async () => true, gap = 300 } = {}) {
   const page = locator.page();
   await locator.click({ trial: true });
+  // A bar that sticks to the bottom edge stays under the finger, however the page above it changes.
+  await locator.evaluate((element) => {
+    if (element.closest('.sticky')) scrollBy(0, element.getBoundingClientRect().bottom - innerHeight - 100);
+  });
   const box = await locator.boundingBox();
   const spot = { x: box.x + box.width * 0.75, y: box.y + box.height / 2 };
   const underFinger = async () =>

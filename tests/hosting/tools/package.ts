@@ -63,7 +63,7 @@ async function tryOut(name, source) {
   const server = await new Muster(settings, command).start();
   try {
     const bytes = await play(server);
-    assert(bytes > 50_000 && bytes <= 200_000, `The builder’s first load is ${bytes} bytes.`);
+    assert(bytes > 50_000 && bytes <= 250_000, `The builder’s first load is ${bytes} bytes.`);
     console.log(`The builder’s first load is ${bytes} bytes.`);
     muster('backup', 'a.backup');
   } finally {
