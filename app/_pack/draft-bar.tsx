@@ -15,18 +15,18 @@ import { PlaceLink } from './place';
 import { PublishForm } from './publish-form';
 import { useEditor } from './use-editing';
 
-/** One table at a time: what another GM saved while this one was editing it. */
+/** One table at a time: what another GM or device saved while this one was editing it. */
 function Dispute(): ReactNode {
   const { book, draft } = useEditor();
   const [[id, theirs] = []] = Object.entries(draft.rivals);
   if (!id || !theirs) return null;
   return (
-    <Notice tone="warn" urgent title={`Another GM changed ${book.titleOf(id)} while you were editing it`}>
-      <p>Keeping yours would do this to theirs:</p>
+    <Notice tone="warn" urgent title={`${book.titleOf(id)}: changed elsewhere while you were editing`}>
+      <p>Keeping yours would do this to the saved one:</p>
       <Changes label="Yours against theirs" from={{ ...book.tables, [id]: theirs }} to={book.tables} />
       <div className="flex flex-wrap gap-2">
         <Button small onClick={() => draft.resolve(id, 'theirs')}>
-          Take theirs
+          Use the saved one
         </Button>
         <Button small onClick={() => draft.resolve(id, 'mine')}>
           Keep mine
