@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { approved, campaignOf, mutate, playTo, query, start, submitted } from './support/api';
 import { builder, prompt, raise } from './support/builder';
 import { doubleTap, loseReplies, twice } from './support/hurry';
+import { restyle } from './support/inspect';
 import { button, panel, PASSWORD } from './support/people';
 import { FIRST_ROLL } from './support/table';
 import { expect, PHONE, test } from './support/test';
@@ -53,6 +54,41 @@ test('in the builder, a double tap neither makes the next roll nor skips a resul
   await expect(proceed).toBeVisible();
   const { ledger } = await query(player, 'character.get', { characterId });
   expect(ledger.filter(({ kind }) => kind === 'roll')).toHaveLength(1);
+});
+
+test('a second tap is known by when it was made, however late a busy page hears of it', async ({
+  device,
+}) => {
+  const { player, campaignId } = await campaignOf(device, {}, PHONE);
+  const characterId = await start(player, campaignId);
+  await playTo(player, characterId, FIRST_ROLL.step, { species: 'human' });
+  await player.goto(`/characters/${characterId}`);
+  const roll = button(builder(player), /^Roll \d*d\d/);
+  await roll.click({ trial: true });
+  // Holds the bar still, so that Continue comes exactly where Roll was.
+  await restyle(player, 'section .sticky { position: fixed; inset-inline: 16px; }');
+  const { x, y } = await roll.boundingBox();
+  const input = await player.context().newCDPSession(player);
+  async function pressAt(timestamp) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await input.send('Input.dispatchMouseEvent', {
+        type,
+        timestamp,
+        x: x + 99,
+        y: y + 9,
+        button: 'left',
+        clickCount: 1,
+      });
+  }
+  const proceed = button(builder(player), 'Continue');
+  const began = Date.now() / 1000;
+  await pressAt(began);
+  await proceed.click({ trial: true });
+  await expect(player.locator('.tap-cover')).toHaveCount(0);
+  await pressAt(began + 0.3);
+  expect(await proceed.count()).toBe(1);
+  await pressAt(Date.now() / 1000);
+  await expect(proceed).toBeHidden();
 });
 
 test('a stepper counts every tap, and a sheet rolls once for a double tap or a lost reply', async ({
