@@ -12,6 +12,12 @@ export type MemberNames = ReadonlyMap<string, string>;
 /** Unicode's skeleton (UTS 39), which is the same for texts that can be mistaken for each other. */
 const skeleton = (text: string): string => unhomoglyph(text.normalize('NFD')).normalize('NFD');
 
+/** A GM is shown with this word beside their name, so it does not tell two names apart. */
+const TITLE = /\bGM\b/gi;
+
+/** Nor do punctuation and accents, which are easily missed. */
+const SLIGHT = /[\p{P}\u0300-\u036F]/gu;
+
 /**
  * Two names look alike if they share a key. One key would not do: "Ian" is like "ian" and like "lan", but "Gail" is
  * not like "Gali".
@@ -19,9 +25,9 @@ const skeleton = (text: string): string => unhomoglyph(text.normalize('NFD')).no
 const KEYS = new LRUCache<string, string[]>({
   max: 10_000,
   memoMethod(name) {
-    const letters = withoutBlanks(name.normalize('NFKC'));
+    const letters = withoutBlanks(name.normalize('NFKC').replace(TITLE, ''));
     const cases = [skeleton(letters).toLowerCase(), letters.toLowerCase(), letters.toUpperCase()];
-    return cases.map((text, place) => `${place}${withoutBlanks(skeleton(text))}`);
+    return cases.map((text, place) => `${place}${withoutBlanks(skeleton(text)).replace(SLIGHT, '')}`);
   },
 });
 

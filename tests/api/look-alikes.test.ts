@@ -38,6 +38,9 @@ it.each([
   ['a nought for an O', 'Olga', '0lga'],
   ['Greek capitals', 'Mia', '\u039C\u0399\u0391'],
   ['Cyrillic in another case', 'Вера', 'вера'],
+  ['an accent', 'Gail', 'Gáil'],
+  ['a full stop', 'Gail', 'Gail.'],
+  ['the title', 'Gail', 'Gail (GM)'],
   ['wide letters', 'Gail', 'Ｇａｉｌ'],
   ['an accent typed apart', 'Zoë', 'Zoe\u0308'],
 ])('numbers a newcomer whose name is the GM’s: %s', async (_, first, second) => {
