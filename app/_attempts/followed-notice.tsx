@@ -23,7 +23,7 @@ export function FollowedNotice({ campaign, followed }: FollowedProps): ReactNode
   if (!followed) return null;
   const { memberId: newcomer, joinedAt, departures, more } = followed;
   return (
-    <Notice tone="warn" title="A newcomer after dropped attempts">
+    <Notice tone="warn" title="Joined after a former member’s dropped attempts">
       {departures.map(({ memberId, how, leftAt, dropped, characterId }) => (
         <p key={memberId}>
           {memberName(campaign, memberId)} {WENT[how]} on <When at={leftAt} />, with{' '}

@@ -47,7 +47,7 @@ function Editor({ campaign, characterId, saved }: NotesProps & { saved: string }
         onChange={({ target }) => edits.set({ text: target.value })}
       />
       <Conflicts edits={edits} label={() => 'Private notes'} />
-      <ErrorNotice error={error} />
+      {edits.conflicts.length === 0 && <ErrorNotice error={error} />}
       <div className="flex items-center gap-3">
         <Button small type="submit" look={unsaved ? 'primary' : 'plain'} busy={busy}>
           Save notes

@@ -3,18 +3,7 @@ import type { WriteField } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/services/character-views';
 import { TextFields } from '../_builder/text-fields';
 import type { Commander } from './use-character';
-import { useTexts } from './use-texts';
-
-const IDENTITY: WriteField[] = [
-  { id: 'name', label: 'Character name', size: 'line', required: true },
-  { id: 'pronouns', label: 'Pronouns', hint: 'Optional.', size: 'line' },
-  {
-    id: 'notes',
-    label: 'Notes',
-    hint: 'Optional: looks, manner, ambitions. Your GM can read them.',
-    size: 'paragraph',
-  },
-];
+import { IDENTITY, useTexts } from './use-texts';
 
 interface IdentityFormProps {
   character: CharacterView;

@@ -1,10 +1,12 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/services/character-views';
+import { Badge } from '../_ui/badge';
 import { Button } from '../_ui/button';
 import { deferred } from '../_ui/deferred';
 import { Modal } from '../_ui/modal';
 import { Loading } from '../_ui/states';
+import { IDENTITY, useTexts } from './use-texts';
 
 const IdentityEditor = deferred(
   () => import('./identity-editor').then((module) => module.IdentityEditor),
@@ -12,9 +14,13 @@ const IdentityEditor = deferred(
 );
 
 export function EditIdentity({ character }: { character: CharacterView }): ReactNode {
+  const { changed } = useTexts(character, [...IDENTITY, ...character.editable]);
+  // The builder's last step shows them itself.
+  const signing = character.status === 'draft' && !character.turn;
   const trigger = (
     <Button small look="quiet">
-      <Pencil /> Name and portrait
+      <Pencil /> Name and portrait{' '}
+      {Object.keys(changed).length > 0 && !signing && <Badge tone="warn">unsaved edits</Badge>}
     </Button>
   );
   return (

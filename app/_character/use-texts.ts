@@ -2,6 +2,17 @@ import type { WriteField } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/services/character-views';
 import { useEdits, type Edits } from '../_client/use-edits';
 
+export const IDENTITY: WriteField[] = [
+  { id: 'name', label: 'Character name', size: 'line', required: true },
+  { id: 'pronouns', label: 'Pronouns', hint: 'Optional.', size: 'line' },
+  {
+    id: 'notes',
+    label: 'Notes',
+    hint: 'Optional: looks, manner, ambitions. Your GM can read them.',
+    size: 'paragraph',
+  },
+];
+
 /** Edits some of a character's texts. What is typed in one of its forms shows in the others. */
 export function useTexts(character: CharacterView, fields: readonly WriteField[]): Edits {
   const { id, ownerId, name, pronouns, notes, texts } = character;

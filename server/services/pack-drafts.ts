@@ -35,7 +35,7 @@ export async function afresh<Result>(work: () => Promise<Result>): Promise<Resul
       if (!(error instanceof DraftChanged)) throw error;
     }
   }
-  throw conflict('Another GM changed the tables at the same moment. Try again.');
+  throw conflict('The tables were changed elsewhere at the same moment. Try again.');
 }
 
 export const editorsIn = (row: { editors: string } | null): Editors =>

@@ -64,7 +64,7 @@ async function readEdits(system: System, old: Pack, edits: readonly TableEdit[])
     // A retry finds its own edit there, and succeeds.
     if (hash === tableHash(was)) continue;
     if (base !== tableHash(was))
-      throw conflict(`Another GM has changed ${book.titleOf(id)} since you opened it.`);
+      throw conflict(`${book.titleOf(id)} has been changed elsewhere since you opened it.`);
     tables[id] = table;
   }
   return tables;

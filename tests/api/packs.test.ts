@@ -93,7 +93,7 @@ it('takes two GMs’ edits to different tables, and refuses the later of two to 
   for (const input of [first, elsewhere, first]) await save(scene, input);
   expect(await refused(() => save(scene, rival))).toMatchObject({
     code: 'CONFLICT',
-    message: 'Another GM has changed Species since you opened it.',
+    message: 'Species has been changed elsewhere since you opened it.',
   });
   const { species, gimmicks } = (await packsOf(scene)).draft.tables;
   expect([...species.rows, ...gimmicks.rows].filter(({ off }) => off).map(({ id }) => id)).toEqual([

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { campaignOf, mutate, playTo, query, start } from './support/api';
+import { campaignOf, mutate, playTo, query, start, submitted } from './support/api';
 import { builder, choose, prompt } from './support/builder';
 import { deafen } from './support/hurry';
 import { inspect } from './support/inspect';
@@ -85,6 +85,20 @@ test('a persona’s dice stay put as arrow keys pass, its two name forms agree, 
   await button(player, 'Remove it').click();
   await expect(button(player, 'Add a portrait')).toBeVisible();
   expect(await saved()).not.toHaveProperty('picture');
+});
+
+test('words that were being typed when another device submitted are kept, and pointed to', async ({
+  device,
+}) => {
+  const scene = await campaignOf(device, { system: 'micronauts' }, PHONE);
+  const { player, campaignId } = scene;
+  const characterId = await start(player, campaignId);
+  await playTo(player, characterId);
+  await player.goto(`/characters/${characterId}`);
+  await player.getByLabel('Notes').fill('Owes money.');
+  await submitted(scene, 'Kit', characterId);
+  await button(player, 'Name and portrait unsaved edits').click();
+  await expect(player.getByLabel('Notes', { exact: true })).toHaveValue('Owes money.');
 });
 
 test('stale settings keep what another GM saved, and discarded changes can be had back', async ({

@@ -127,7 +127,9 @@ test('the difference is told in words', () => {
     'General gear, Kite: added',
     `Polities, Imperial Verrane, Careers and schools: ${rowOf(after.tables.careers, 'navy').name} removed`,
     'Careers, Line Infantry, Growth, Roll 1, Effects: +2 Strength → −1 Mental',
-    'Careers, Line Infantry, Mishaps: Roll 12 removed',
+    expect.stringContaining(
+      `Careers, Line Infantry, Mishaps: Roll 12 removed (${novarion.pack.tables.careers.rows[0].mishaps.rows.at(-1).text}`,
+    ),
     `Careers, ${rowOf(after.tables.careers, 'corsair').name}: barred`,
   ]);
 });

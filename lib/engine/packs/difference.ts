@@ -22,6 +22,17 @@ export function identities(shape: ListShape, entries: readonly unknown[]): strin
   );
 }
 
+/** What a row says, where only its roll names it. */
+function contents(book: Book, list: ListShape, entry: unknown): string {
+  if (fieldOf(list, 'name') || !(list.covers || list.faces)) return '';
+  const words = inWords(
+    book,
+    list.item,
+    list.covers ? { ...cellsOf(entry), from: undefined, to: undefined } : entry,
+  );
+  return words && ` (${words})`;
+}
+
 class Comparison {
   constructor(
     private readonly old: Book,
@@ -36,12 +47,15 @@ class Comparison {
     const [was, is] = [identities(shape, before), identities(shape, itemsOf(node.value))];
     for (const [index, entry] of childrenOf(node).entries()) {
       const place = was.indexOf(is[index] ?? '');
-      if (place < 0) yield this.at(entry.path, 'added');
+      if (place < 0) yield this.at(entry.path, `added${contents(this.now, shape, entry.value)}`);
       else yield* this.changes(before[place], entry);
     }
     for (const [index, identity] of was.entries()) {
       if (!is.includes(identity))
-        yield this.at(node.path, `${entryName(this.old, shape, before[index], index)} removed`);
+        yield this.at(
+          node.path,
+          `${entryName(this.old, shape, before[index], index)} removed${contents(this.old, shape, before[index])}`,
+        );
     }
     const kept = (these: string[], those: string[]): string[] => these.filter((each) => those.includes(each));
     if (!same(kept(was, is), kept(is, was))) yield this.at(node.path, 'put in another order');

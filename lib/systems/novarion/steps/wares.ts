@@ -21,7 +21,7 @@ function traitsOf(goods: Goods): (string | false | undefined)[] {
   if (isArmour(goods)) {
     return [`AC ${goods.armourClass}`, goods.kind === 'primitive' ? 'no help against guns' : goods.kind];
   }
-  if (!('damage' in goods)) return [!!goods.bundle && `bundles by ${goods.bundle}`];
+  if (!('damage' in goods)) return [!!goods.bundle && `packed ${goods.bundle} to a bundle`];
   const { damage, shock, range, magazine, traits, note } = goods;
   return [
     damage,
