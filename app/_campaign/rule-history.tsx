@@ -55,7 +55,8 @@ function OnOlderRules({ campaign }: { campaign: CampaignView }): ReactNode {
         </div>
       ))}
       <p className="text-sm text-dim">
-        A character that is not yet approved can be moved to the current rules from its page.
+        A GM can move a character to the current rules from its page, approved or not. A retired one must be
+        brought back first.
       </p>
     </>
   );

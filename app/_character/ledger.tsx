@@ -23,9 +23,11 @@ const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   request: (who, what) => `${who} asked to play ${what} again.`,
   decline: (who, what) => `${who} declined the request to play ${what} again.`,
   adjust: (who, what) => `GM’s adjustment: ${who} set ${what}.`,
+  'remove-adjustment': (who, what) => `${who} removed the adjustment that set ${what}.`,
   submit: (who) => `${who} submitted the character.`,
   approve: (who) => `${who} approved the character.`,
   'approve-on-trust': () => 'The character was approved on trust.',
+  'withdraw-approval': (who) => `${who} withdrew the approval.`,
   return: (who) => `${who} returned the character.`,
   abandon: (who) => `${who} abandoned the character.`,
   retire: (who) => `${who} retired the character.`,
@@ -39,6 +41,8 @@ const GRANTS: Partial<typeof ACTS> = {
   'reject-roll': (who, what) => `${who} granted a reroll of ${what}.`,
   rewind: (who, what) => `${who} granted a reroll of ${what}, and voided all that followed it.`,
 };
+
+const APPROVED_MOVES = { kept: 'It stayed approved.', lost: 'That made it a draft again.' };
 
 function proofOf(entry: Entry | undefined): [string, string][] {
   const fields = Object.entries(entry ?? {}).filter(([id]) =>
@@ -73,7 +77,8 @@ export function Ledger({
     return (
       <div className="space-y-1 text-sm">
         <p className="text-dim">
-          {tell(memberName(campaign, line.by), what)}{' '}
+          {tell(memberName(campaign, line.by), what)} {line.approval && `${APPROVED_MOVES[line.approval]} `}
+          {line.removed && 'It has since been removed. '}
           <time dateTime={line.at} className="font-mono text-xs whitespace-nowrap">
             {clock.format(new Date(line.at))}
           </time>

@@ -43,10 +43,11 @@ function describe(
           ]
         : ['Waiting for your GM', 'The verdict will appear here. You can close this page and come back.'];
     case 'approved': {
-      const gm = log.findLast(({ kind }) => kind === 'approve')?.by;
-      const approved = gm
-        ? `${memberName(campaign, gm)} approved this character`
-        : 'This character was approved on trust';
+      const approval = log.findLast(({ kind }) => kind === 'approve' || kind === 'approve-on-trust');
+      const approved =
+        approval?.kind === 'approve'
+          ? `${memberName(campaign, approval.by)} approved this character`
+          : 'This character was approved on trust';
       return ['Cleared for duty', `${approved}. Its rolls and choices are final.`];
     }
     case 'retired':

@@ -11,11 +11,13 @@ import { Panel } from '../_ui/layout';
 import { Modal } from '../_ui/modal';
 import { Notice } from '../_ui/notice';
 import { AdjustDialog } from './adjust-dialog';
+import { AdjustmentList } from './adjustment-list';
 import { ApproveRolls } from './approve-rolls';
 import { Requests } from './requests';
 import { RulingForm } from './ruling-form';
 import { Stakes } from './stakes';
 import { SubmissionVerdict } from './submission-verdict';
+import { WithdrawApproval } from './withdraw-approval';
 
 interface ToolProps {
   campaign: CampaignView;
@@ -25,7 +27,7 @@ interface ToolProps {
 
 function Repin({
   campaign: { rulesHash: rules },
-  character: { id: characterId },
+  character: { id: characterId, ledger },
   commander,
 }: ToolProps): ReactNode {
   return (
@@ -38,7 +40,9 @@ function Repin({
         action="Move it"
         look="primary"
         busy={commander.busy}
-        run={() => commander.send((api) => api.review.repin.mutate({ characterId, rules }))}
+        run={() =>
+          commander.send((api) => api.review.repin.mutate({ characterId, rules, seen: ledger.length - 1 }))
+        }
       >
         <Stakes characterId={characterId} act={{ kind: 'repin', rules }} />
         <CommandNotice commander={commander} />
@@ -95,20 +99,22 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'commander'>): 
   const { id: characterId, status, complete, rulesHash } = character;
   const commander = useCommander(characterId);
   const props = { campaign, character, commander };
-  const underReview = status === 'draft' || status === 'submitted';
-  const active = underReview || status === 'approved';
+  const active = status === 'draft' || status === 'submitted' || status === 'approved';
   const notes = <CharacterNotes campaign={campaign} characterId={characterId} />;
   if (status === 'abandoned' || campaign.archived) return <Panel title="GM’s desk">{notes}</Panel>;
   return (
     <Panel title="GM’s desk">
       <Requests character={character} />
       <SubmissionVerdict character={character} />
-      {underReview && rulesHash !== campaign.rulesHash && <Repin {...props} />}
+      {active && rulesHash !== campaign.rulesHash && <Repin {...props} />}
       <div className="flex flex-wrap gap-2">
         {status === 'draft' && <ApproveRolls character={character} />}
         <SetNextRoll {...props} />
         {active && complete && <AdjustDialog characterId={characterId} commander={commander} />}
         {active && !character.npc && <HandOver {...props} />}
+        {status === 'approved' && !character.npc && (
+          <WithdrawApproval character={character} commander={commander} />
+        )}
         {status === 'retired' && (
           <Button
             small
@@ -119,6 +125,7 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'commander'>): 
           </Button>
         )}
       </div>
+      {active && <AdjustmentList character={character} commander={commander} />}
       <CommandNotice commander={commander} />
       {notes}
     </Panel>

@@ -17,7 +17,7 @@ const WAYS = {
   },
   rewind: {
     label: 'Send the character back',
-    hint: 'Every later roll and choice is void too.',
+    hint: 'Every later roll and choice is void too, and any adjustment.',
     action: 'Reject it and send back',
     grant: 'Grant it and send back',
   },

@@ -62,6 +62,8 @@ interface Paused extends Pick<Replay, 'life' | 'trail'> {
 
 const replays = new WeakMap<Standing, Replay>();
 const paused = new WeakMap<Standing, Paused>();
+/** A complete life as its procedure left it, before any adjustment. */
+const finished = new WeakMap<Standing, Pick<Replay, 'life' | 'trail'>>();
 
 /** Lets `after`, which has all the entries of `before` and more, take up the procedure where that left it. */
 export function continuing(before: Standing, after: Standing): Standing {
@@ -70,14 +72,22 @@ export function continuing(before: Standing, after: Standing): Standing {
   return after;
 }
 
+/** Lets `after`, which differs from `before` only in its adjustments, do without running the procedure again. */
+export function readjusting(before: Standing, after: Standing): Standing {
+  const end = finished.get(before);
+  if (!end) return continuing(before, after);
+  finished.set(after, end);
+  return after;
+}
+
 /** Lets `after`, which has one adjustment more than `before`, begin from the sheet that that came to. */
 export function adjusting(before: Standing, after: Standing): Standing {
   const known = replays.get(before);
-  if (!known || known.prompt) return continuing(before, after);
+  if (!known || known.prompt) return readjusting(before, after);
   const life = known.life.copy();
   const adjusted = adjust(after.game, life, after.adjustments, before.adjustments.length);
   replays.set(after, { ...known, life, adjusted: [...known.adjusted, ...adjusted] });
-  return after;
+  return readjusting(before, after);
 }
 
 /** Whether replay can do without running the procedure from its start. */
@@ -112,7 +122,14 @@ export function trailOf(
   return trail;
 }
 
+function withAdjustments({ game, adjustments }: Standing, end: Pick<Replay, 'life' | 'trail'>): Replay {
+  const life = adjustments.length > 0 ? end.life.copy() : end.life;
+  return { life, trail: end.trail, adjusted: adjust(game, life, adjustments), batch: [] };
+}
+
 function playOut(standing: Standing): Replay {
+  const end = finished.get(standing);
+  if (end) return withAdjustments(standing, end);
   const { game } = standing;
   const met: Moment[] = [];
   const respond: Responder = (prompt, { chapter, changes }) => {
@@ -124,7 +141,10 @@ function playOut(standing: Standing): Replay {
   const earlier = takeUp(standing);
   const { life, prompt, resume } = earlier?.resume?.(respond) ?? run(game, respond);
   const trail = trailOf(earlier?.trail ?? [], met, life.changes.slice(earlier?.life.changes.length));
-  if (!prompt) return { life, trail, prompt, adjusted: adjust(game, life, standing.adjustments), batch: [] };
+  if (!prompt) {
+    finished.set(standing, { life, trail });
+    return withAdjustments(standing, { life, trail });
+  }
 
   const reached = { life: life.copy(), trail };
   paused.set(standing, { ...reached, standing, resume });

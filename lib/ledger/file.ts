@@ -3,7 +3,7 @@ import { LIMITS } from '@/lib/limits';
 import type { Entry } from './entries';
 
 export const FILE_FORMAT = 'muster-character';
-/** The newest that can be read. Only a file with a patch in it needs version 2. */
+/** The newest that can be read. A file says 1 unless it has something that version 1 lacks. */
 export const FILE_VERSION = 2;
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { approvalOf } from '@/lib/engine/review/approval';
 import { undisputedRolls } from '@/lib/engine/review/verdicts';
 import { hashSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
@@ -12,7 +13,12 @@ import { reviewerProcedure, router } from './trpc';
 /** A verdict names the entry that the GM saw, so a player's progress cannot redirect it. */
 const verdict = reviewerProcedure.input(z.object({ target: seqSchema }));
 
-const withReason = (kind: 'reject-roll' | 'rewind' | 'reopen' | 'decline' | 'return', missing: string) =>
+const STRIKES = ['reject-roll', 'rewind', 'reopen', 'remove-adjustment'] as const;
+
+const withReason = (
+  kind: (typeof STRIKES)[number] | 'decline' | 'return' | 'withdraw-approval',
+  missing: string,
+) =>
   verdict
     .input(z.object({ reason: reasonInput(missing) }))
     .mutation(({ ctx, input: { target, reason } }) => runCommand(ctx, { kind, target }, { reason }));
@@ -22,7 +28,7 @@ const ruling = z.object({ step: stepSchema, faces: facesInput, target: seqSchema
 const adjustment = z.object({ id: z.string(), value: z.number() });
 
 const weighable = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['reject-roll', 'rewind', 'reopen']), target: seqSchema }),
+  z.object({ kind: z.enum(STRIKES), target: seqSchema }),
   z.object({ kind: z.literal('repin'), rules: hashSchema }),
   ruling.extend({ kind: z.literal('set-roll') }),
   adjustment.extend({ kind: z.literal('adjust') }),
@@ -52,21 +58,37 @@ export const reviewRouter = router({
   reopen: withReason('reopen', 'Reopening a choice takes a reason.'),
   decline: withReason('decline', 'Declining a request takes a reason.'),
   return: withReason('return', 'Returning a character takes a note.'),
+  withdrawApproval: withReason('withdraw-approval', 'Withdrawing an approval takes a reason.'),
+  removeAdjustment: withReason('remove-adjustment', 'Removing an adjustment takes a reason.'),
 
-  /** `seen` is the last entry that the GM saw, since another GM may adjust a sheet after its submission. */
+  /** `seen` is the last entry that the GM saw, since a submission can be adjusted, and can come back for a new verdict. */
   approve: verdict
     .input(z.object({ seen: seqSchema.optional() }))
     .mutation(({ ctx, input: { target, seen = Infinity } }) =>
       runCommand(ctx, ({ entries }) => {
-        if (entries.some(({ kind, seq }) => kind === 'adjust' && seq > seen))
+        const unseen = entries.slice(seen + 1).map(({ kind }) => kind);
+        if (unseen.includes('withdraw-approval'))
+          throw new Stale('An approval has been withdrawn since you saw it. Look at the new version.');
+        if (unseen.includes('adjust') || unseen.includes('remove-adjustment'))
           throw new Stale('The sheet has been adjusted since you saw it. Look at the new version.');
         return [{ kind: 'approve', target }];
       }),
     ),
 
+  /** `seen` is the last entry that the GM saw, so that a move never costs an approval that they did not know of. */
   repin: reviewerProcedure
-    .input(optionalReason.extend({ rules: hashSchema }))
-    .mutation(({ ctx, input: { rules, reason } }) => runCommand(ctx, { kind: 'repin', rules }, { reason })),
+    .input(optionalReason.extend({ rules: hashSchema, seen: seqSchema.optional() }))
+    .mutation(({ ctx, input: { rules, reason, seen = Infinity } }) =>
+      runCommand(
+        ctx,
+        (character) => {
+          if ((approvalOf(character)?.seq ?? 0) > seen)
+            throw new Stale('The character has been approved since you saw it. Look at the new version.');
+          return [{ kind: 'repin', rules }];
+        },
+        { reason },
+      ),
+    ),
 
   setRoll: reviewerProcedure
     .input(ruling.extend({ reason: reasonInput('A ruling takes a reason.') }))

@@ -88,8 +88,8 @@ async function tellOthers(
 ): Promise<void> {
   const { id, character: after, npc } = stored;
   postEntries(runtime, seat, after, before.entries.length);
-  // Who is in the party, and who may see the character, is news for the whole campaign.
-  const inParty = (before.status === 'approved') !== (after.status === 'approved');
+  // Who is in the party, what they bring to it, and who may see the character, is news for the whole campaign.
+  const inParty = before.status === 'approved' || after.status === 'approved';
   const wide = inParty || after.entries.at(-1)?.kind === 'hand-over';
   await announce(runtime, seat.campaignId, wide && !npc ? undefined : id);
   // The member's count of mulligans has changed.

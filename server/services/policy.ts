@@ -28,7 +28,14 @@ export function policyOf(campaign: Omit<Policy, 'mode'> & { mode: string }): Pol
 const GOING_ON: readonly Act['kind'][] = ['roll', 'typed-roll', 'answer', 'submit'];
 
 /** Every other act of a GM's answers an entry of the player's, and those have their own limit. */
-const REPEATABLE: readonly string[] = ['set-roll', 'adjust', 'repin', 'hand-over', 'reinstate'];
+const REPEATABLE: readonly string[] = [
+  'set-roll',
+  'adjust',
+  'repin',
+  'hand-over',
+  'reinstate',
+  'withdraw-approval',
+];
 
 const repeatableIn = ({ entries }: Character): number =>
   entries.filter(({ kind }) => REPEATABLE.includes(kind)).length;
@@ -56,7 +63,7 @@ export function admit(
   const { policy, role } = seat;
   if (REPEATABLE.includes(kind) && repeatableIn(before) >= LIMITS.gmEntries) {
     throw new Refusal(
-      `One character takes at most ${counted(LIMITS.gmEntries, 'ruling')}, adjustments, hand-overs and changes of rules in all.`,
+      `One character takes at most ${counted(LIMITS.gmEntries, 'ruling')}, adjustments, hand-overs, withdrawn approvals and changes of rules in all.`,
     );
   }
   if (kind === 'hand-over' && before.opening.origin === 'npc') {

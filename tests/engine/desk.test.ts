@@ -89,9 +89,11 @@ describe('moving a draft to other rules', () => {
     );
   });
 
-  it('is refused for another system’s rules, and once the character is approved', () => {
+  it('is refused for another system’s rules, and once the character is retired', () => {
     expect(() => passed().repin(pin(hardnova))).toThrow('not rules of this system');
-    expect(() => toyLife().submit().verdict('approve').repin(harder)).toThrow('has been approved');
+    expect(() => toyLife().submit().verdict('approve').act({ kind: 'retire' }).repin(harder)).toThrow(
+      'has been retired',
+    );
   });
 });
 

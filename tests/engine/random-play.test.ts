@@ -7,7 +7,7 @@ import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { check } from './support/forge';
 import { BREAKS, lifeOf, ungrantedRolls } from './support/oracle';
-import { DESK_MOVES, MOVES, playMoves } from './support/random-play';
+import { APPROVAL_MOVES, DESK_MOVES, MOVES, playMoves } from './support/random-play';
 import { viaJson } from './support/table';
 import { toy } from './support/toy';
 
@@ -30,6 +30,9 @@ function turnsIn(entries, { used, unused }) {
   return new Set([
     ...entries.map(({ kind, cause }) => (cause ? `void: ${cause}` : kind)),
     ...entries.filter(({ kind, seq }) => kind === 'undo' && seq > firstRejection).map(() => 'late undo'),
+    ...entries
+      .filter(({ kind, seq }) => kind === 'remove-adjustment' && entries[seq - 1].kind === 'rewind')
+      .map(() => 'adjustment sent back'),
     ...used.filter(isKept).map(({ kind }) => `kept ${kind}`),
     ...unused.map(({ kind }) => `dormant ${kind}`),
   ]);
@@ -46,7 +49,7 @@ function turnsOfRuns(system, script, numRuns) {
   const rules = fc.tuple(houseRulesOf(system), houseRulesOf(system));
   const property = fc.property(rules, script, fc.integer(), (houseRules, moves, seed) => {
     const games = houseRules.map((each) => pin(system, each));
-    const { entries, values, file } = playMoves(games, moves, seed);
+    const { character, entries, values, file } = playMoves(games, moves, seed);
     const life = lifeOf(games, entries);
 
     expect(life.step).toBeUndefined();
@@ -57,9 +60,12 @@ function turnsOfRuns(system, script, numRuns) {
     expect(life.unused.filter(({ seq }) => seq > lastBreak)).toEqual([]);
     expect(check(file)).toMatchObject({ result: 'verified', character: { status: 'approved' } });
     expect(replay(load(games[0], viaJson(entries), games).standing).life.values).toEqual(values);
-    seen.push(...turnsIn(entries, life));
+    seen.push(
+      ...turnsIn(entries, life),
+      ...character.approvedMoves.values().flatMap((fate) => ['approved move', `approval ${fate}`]),
+    );
   });
-  fc.assert(property, { seed: 2026, numRuns });
+  fc.assert(property, { seed: 2026, numRuns, endOnFailure: true });
   return seen;
 }
 
@@ -78,4 +84,21 @@ it.each([...SYSTEMS, toy])('so does any run of $name with every tool of the GMâ€
   const script = scriptOf(...Array(14).fill('play'), ...Object.keys(DESK_MOVES));
   const turns = [...BREAKS, 'typed-roll', 'kept roll', 'kept answer'];
   expect(rare(turns, turnsOfRuns(system, script, system === toy ? 100 : 8), 1)).toEqual([]);
+});
+
+const AFTER_APPROVAL = Array(3)
+  .fill([...Object.keys(APPROVAL_MOVES), 'repin', 'rewind'])
+  .flat();
+
+it.each(SYSTEMS)('so does any run of $name that goes on after approval', (system) => {
+  const turns = ['withdraw-approval', 'adjust', 'remove-adjustment', 'adjustment sent back', 'approved move'];
+  // So few runs come to every turn only if each begins by making for them.
+  const opening = ['approve', 'repin', 'repin', 'approve', 'withdraw', 'adjust', 'rewind'];
+  const script = scriptOf(...AFTER_APPROVAL).map((moves) => [...opening, ...moves]);
+  expect(rare(turns, turnsOfRuns(system, script, 5), 1)).toEqual([]);
+});
+
+it('so does any run of the toy, whose approval some moves keep and some lose', () => {
+  const seen = turnsOfRuns(toy, scriptOf(...AFTER_APPROVAL, ...Object.keys(DESK_MOVES)), 60);
+  expect(rare(['withdraw-approval', 'approval kept', 'approval lost'], seen, 3)).toEqual([]);
 });

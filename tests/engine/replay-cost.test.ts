@@ -61,6 +61,7 @@ const ROUNDS = {
       table.on('request', lastRoll(table)).act({ kind: 'decline', target: table.entries.length - 1 }),
   ],
   'returned submissions': [novaLife, (table) => table.submit().verdict('return')],
+  'withdrawn approvals': [() => novaLife().submit(), (table) => table.verdict('approve').withdraw()],
 };
 
 function fileAfter(rounds, [start, round]) {
@@ -82,6 +83,12 @@ describe.each(Object.entries(READERS))('%s', (_, reader) => {
     const adjust = (table, round) =>
       table.act({ kind: 'adjust', id: 'ability.fitness', value: 1 + (round % 2) });
     expect(extraWork([novaLife, adjust], 10, 70)).toBeLessThanOrEqual(2 * 60);
+  });
+
+  it('does not live the life again for an adjustment that is removed', () => {
+    const round = (table) =>
+      table.act({ kind: 'adjust', id: 'ability.fitness', value: 1 }).removeAdjustment();
+    expect(extraWork([novaLife, round], 10, 70)).toBeLessThanOrEqual(2 * 60);
   });
 });
 

@@ -1,6 +1,7 @@
 import type { Entry, EntryOf } from '@/lib/ledger/entries';
-import { adjusting, continuing, rollId, type Moment, type Standing } from '../replay';
+import { adjusting, continuing, readjusting, rollId, type Moment, type Standing } from '../replay';
 import { rulesHashOf, type Game } from '../system';
+import { afterApprovedMove, type ApprovalFate } from './approval';
 import { BySeq } from './by-seq';
 import { formerLifeOf, traceOf, type FormerLife } from './trace';
 import { NONE_UNDONE, withUndone, type Undone } from './undone';
@@ -24,6 +25,8 @@ export interface Character extends Undone {
   playerEntries: number;
   /** The life as it was each time that it was broken into. */
   formerLives: readonly FormerLife[];
+  /** By its `seq`, each `repin` that found the character approved. */
+  approvedMoves: BySeq<ApprovalFate>;
 }
 
 /** The kinds that count towards the limit on a player's entries. */
@@ -51,6 +54,7 @@ export function begin(game: Game, opening: EntryOf<'open'>): Character {
     lockedAt: 0,
     playerEntries: 0,
     formerLives: [],
+    approvedMoves: new BySeq(),
     ...NONE_UNDONE,
   };
 }
@@ -84,7 +88,7 @@ function strike(
 const breakInto = (character: Character, { seq }: Entry): Partial<Character> => ({
   status: 'draft',
   lockedAt: seq,
-  formerLives: [...character.formerLives, formerLifeOf(character, character.formerLives.at(-1))],
+  formerLives: [...character.formerLives, formerLifeOf(character, seq)],
 });
 
 function withEntry(standing: Standing, entry: Moment['entry']): Standing {
@@ -137,13 +141,25 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
     case 'repin': {
       const game = character.games.get(entry.rules);
       if (!game) throw new Error(`Entry ${entry.seq} pins rules that have not been loaded`);
-      return { ...breakInto(character, entry), standing: { ...standing, game } };
+      const moved = { ...standing, game };
+      return {
+        ...breakInto(character, entry),
+        standing: moved,
+        ...afterApprovedMove(character, moved, entry.seq),
+      };
     }
     case 'adjust':
       return {
         standing: adjusting(standing, { ...standing, adjustments: [...standing.adjustments, entry] }),
         lockedAt: entry.seq,
       };
+    case 'remove-adjustment': {
+      const adjustments = standing.adjustments.filter(({ seq }) => seq !== entry.target);
+      return {
+        standing: readjusting(standing, { ...standing, adjustments }),
+        fates: fates.with([entry.target], entry),
+      };
+    }
     case 'approve-roll':
     case 'decline':
       return { fates: fates.with([entry.target], entry) };
@@ -158,6 +174,8 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
     case 'approve-on-trust':
     case 'reinstate':
       return { status: 'approved' };
+    case 'withdraw-approval':
+      return { status: 'submitted' };
     case 'return':
       return { status: 'draft' };
     case 'abandon':

@@ -24,8 +24,10 @@ const ON_AN_ENTRY = {
   rewind: gm.reachedRoll,
   reopen: gm.checkReopen,
   decline: gm.checkDecline,
+  'remove-adjustment': gm.checkRemoveAdjustment,
   approve: gm.checkSubmission,
   'approve-on-trust': gm.checkSubmission,
+  'withdraw-approval': gm.checkWithdrawApproval,
   return: gm.checkSubmission,
 };
 
@@ -83,3 +85,12 @@ export function decide(character: Character, act: Act): Body[] {
   }
   return bodies;
 }
+
+/**
+ * Sending a character back also removes its adjustments, or they would overwrite the life that is played afresh. The
+ * removals are entries of their own, which `decide` does not insist on, since a version 1 ledger has none.
+ */
+export const removalsWith = ({ standing }: Character, act: Act): Body[] =>
+  act.kind === 'rewind'
+    ? standing.adjustments.map(({ seq }) => ({ kind: 'remove-adjustment', target: seq }))
+    : [];

@@ -4,11 +4,12 @@ import { oneOf, quoted } from '@/lib/words';
 import { adjustableIn, takes } from '../adjust';
 import { replay } from '../replay';
 import { rulesHashOf } from '../system';
+import { approvalOf, isWhole } from './approval';
 import { submissionOf, type Character } from './character';
 import { givenFaces, rollAt } from './player-acts';
 import { requireStatus } from './status';
 import { traceOf } from './trace';
-import { openRequests, struckHow } from './verdicts';
+import { openRequests, struckHow, underReview } from './verdicts';
 
 /** The procedure names the dice. With a `target` it replaces that roll; without, it is the roll now due. */
 export type SetRollAct = Omit<Body<EntryOf<'set-roll'>>, 'dice'>;
@@ -50,11 +51,20 @@ export function checkReopen(character: Character, target: number): void {
 }
 
 export function checkRepin(character: Character, rules: string): void {
-  requireStatus(character, 'draft', 'submitted');
-  const { game } = character.standing;
-  if (rules === rulesHashOf(game)) throw new Stale('This character is on those rules already.');
-  if (character.games.get(rules)?.system.id !== game.system.id)
-    throw new Refusal('Those are not rules of this system.');
+  requireStatus(character, 'draft', 'submitted', 'approved');
+  const { opening, standing, status } = character;
+  if (rules === rulesHashOf(standing.game)) throw new Stale('This character is on those rules already.');
+  const game = character.games.get(rules);
+  if (game?.system.id !== standing.game.system.id) throw new Refusal('Those are not rules of this system.');
+  if (
+    status === 'approved' &&
+    opening.origin === 'npc' &&
+    !isWhole({ opening, standing: { ...standing, game } })
+  ) {
+    throw new Refusal(
+      'This NPC’s life does not fit the current rules, and it has no player to go back to. Keep it as it is, or make a new one.',
+    );
+  }
 }
 
 export function checkDecline(character: Character, target: number): void {
@@ -77,6 +87,25 @@ export function checkAdjust(character: Character, { id, value }: Body<EntryOf<'a
     );
   }
   if (life.values[id] === value) throw new Stale(`${offer.label} is ${value} already.`);
+}
+
+export function checkRemoveAdjustment(character: Character, target: number): void {
+  requireStatus(character, 'draft', 'submitted', 'approved');
+  if (character.entries[target]?.kind !== 'adjust')
+    throw new Refusal(`Entry ${target} is not an adjustment.`);
+  if (character.fates.has(target)) throw new Stale('That adjustment has already been removed.');
+}
+
+export function checkWithdrawApproval(character: Character, target: number): void {
+  const kind = character.entries[target]?.kind;
+  if (kind !== 'approve' && kind !== 'approve-on-trust')
+    throw new Refusal(`Entry ${target} is not an approval.`);
+  if (character.opening.origin === 'npc')
+    throw new Refusal('An NPC has no player to go back to. To take it out of play, dismiss it.');
+  if (underReview(character)) throw new Stale('This character is no longer approved.');
+  requireStatus(character, 'approved');
+  if (approvalOf(character)?.seq !== target)
+    throw new Stale('The character has been approved again since you saw it. Look at the new version.');
 }
 
 export function checkSubmission(character: Character, target: number): void {

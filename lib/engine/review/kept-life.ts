@@ -3,6 +3,7 @@ import { memo } from '@/lib/memo';
 import { replay, type Moment } from '../replay';
 import { standingEntries, type Character } from './character';
 import { traceOf, type Trace } from './trace';
+import { struckHow } from './verdicts';
 
 const stepsOf = ({ trail, prompt }: Trace): string[] => [
   ...trail.map(({ entry }) => entry.step),
@@ -87,7 +88,7 @@ export function knewWhatFollowed(character: Character, answer: EntryOf<'answer'>
   if (character.formerLives.length === 0) return false;
   const wasKept = (seq: number): boolean => {
     const fate = character.fates.get(seq);
-    return seq < answer.seq && !(fate && fate.kind !== 'approve-roll' && fate.seq < answer.seq);
+    return seq < answer.seq && !(fate && fate.seq < answer.seq && struckHow(character, seq));
   };
   return [...(olderRollsAfter(character).get(answer.step) ?? [])].some(wasKept);
 }

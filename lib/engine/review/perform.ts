@@ -6,7 +6,7 @@ import { writeEarlierRules } from '../earlier-rules';
 import { replay } from '../replay';
 import { rulesHashOf, type Game } from '../system';
 import { apply, begin, knowing, type Character } from './character';
-import { decide, type Act } from './decide';
+import { decide, removalsWith, type Act } from './decide';
 import { unexplained, voidsDue } from './kept-life';
 
 export type Opening = Omit<Body<EntryOf<'open'>>, 'kind' | 'rules'>;
@@ -32,7 +32,7 @@ export function record(character: Character, bodies: readonly Body[], stamp: Sta
 
 /** Carries out an act, or throws a `Refusal`. */
 export function perform(character: Character, act: Act, stamp: Stamp): Character {
-  const next = record(character, decide(character, act), stamp);
+  const next = record(character, [...decide(character, act), ...removalsWith(character, act)], stamp);
   next.entries.slice(character.entries.length).forEach(wellFormed);
   return next;
 }
@@ -56,6 +56,12 @@ export function load(
   return extend(knowing(begin(game, opening), later), rest);
 }
 
+/** Whether it has an entry that a reader of version 1 would not know, or would call illegal. */
+const hasNewerEntries = ({ entries, approvedMoves }: Character): boolean =>
+  entries.some(
+    ({ kind, seq }) => kind === 'withdraw-approval' || kind === 'remove-adjustment' || approvedMoves.has(seq),
+  );
+
 export function* writeFile(character: Character, texts: Texts): Pausing<CharacterFile> {
   const { entries, games, standing } = character;
   const pinned = new Set(entries.flatMap((entry) => ('rules' in entry ? entry.rules : [])));
@@ -65,7 +71,7 @@ export function* writeFile(character: Character, texts: Texts): Pausing<Characte
   return {
     format: FILE_FORMAT,
     // The lowest that fits, so that as many readers as can will take it.
-    version: earlierRules.some(({ patch }) => patch) ? FILE_VERSION : 1,
+    version: earlierRules.some(({ patch }) => patch) || hasNewerEntries(character) ? FILE_VERSION : 1,
     rules: standing.game.rules,
     ...(pinned.size > 0 && { earlierRules }),
     values: replay(standing).life.values,

@@ -88,21 +88,13 @@ export function traceOf(ledger: Ledger): Trace {
   return { trail: trailOf([], met, changes), prompt: end.prompt };
 }
 
-export interface FormerLife extends Trace, Pick<Replay, 'adjusted'> {
+export interface FormerLife extends Trace {
   standing: Standing;
+  /** The `seq` of the entry that broke into it. */
+  until: number;
 }
 
-/** Its `adjusted` takes a replay, so is worked out only if it is read, and only if the life before lacks one of them. */
-export function formerLifeOf(ledger: Ledger, before: FormerLife | undefined): FormerLife {
-  const { standing } = ledger;
+export function formerLifeOf(ledger: Ledger, until: number): FormerLife {
   const { trail, prompt } = traceOf(ledger);
-  const adjustedSince = standing.adjustments.length > (before?.standing.adjustments.length ?? 0);
-  return {
-    standing,
-    trail,
-    prompt,
-    get adjusted() {
-      return adjustedSince ? replay(standing).adjusted : [];
-    },
-  };
+  return { standing: ledger.standing, trail, prompt, until };
 }

@@ -23,6 +23,8 @@ const ACTS: Partial<Record<LogLine['kind'], string>> = {
   reopen: 'Reopened',
   repin: 'Moved to other rules',
   adjust: 'Adjusted',
+  'remove-adjustment': 'Adjustment removed',
+  'withdraw-approval': 'Approval withdrawn',
   'hand-over': 'Handed over',
   'approve-on-trust': 'Approved on trust',
   rekey: 'Key replaced',
@@ -31,13 +33,19 @@ const ACTS: Partial<Record<LogLine['kind'], string>> = {
 /** In place of a rejection's words, where the player asked for it. */
 const GRANTS: typeof ACTS = { 'reject-roll': 'Reroll granted', rewind: 'Reroll granted and sent back' };
 
+const APPROVED_MOVES = {
+  kept: 'Moved to other rules and kept approved',
+  lost: 'Moved to other rules and made a draft again',
+};
+
 const ORIGINS = { campaign: 'campaign', npc: 'NPC', practice: 'practice', cli: 'command line' };
 
 const SOURCES = { roll: undefined, 'set-roll': 'Ruling', 'typed-roll': 'Typed roll' };
 
 function actIn(line: LogLine): string | undefined {
   if (line.kind === 'answer') return line.foreseen ? 'Chosen ahead of a kept roll' : undefined;
-  return line.kind === 'roll' ? SOURCES[line.source] : (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
+  if (line.kind === 'roll') return SOURCES[line.source];
+  return line.approval ? APPROVED_MOVES[line.approval] : (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
 }
 
 /** Puts into words an entry that departs from a plain run of dice. */
@@ -48,7 +56,9 @@ const shown = (subject: LogLine): string =>
 
 /** A file names no member, and the kind of act says whether it was a GM's. */
 const inPlainWords: Wording = (act, line, subject) => {
-  const what = subject ? subject.title + shown(subject) : line.kind === 'adjust' && line.about;
+  const what = subject
+    ? subject.title + shown(subject)
+    : (line.kind === 'adjust' || line.kind === 'remove-adjustment') && line.about;
   return `${act}${what ? `: ${what}` : ''} (entry ${(subject ?? line).seq})`;
 };
 

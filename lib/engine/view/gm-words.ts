@@ -27,6 +27,23 @@ function nameOf(log: readonly LogLine[], line: LogLine): string {
   return `your ${subject.kind === 'roll' ? `${subject.total} on` : 'choice for'} ${subject.title}`;
 }
 
+/** The removals of adjustments that were written with a rewind, by the same command. */
+function removedWith(log: readonly LogLine[], { seq, at, by }: LogLine): ActLine[] {
+  const removals: ActLine[] = [];
+  for (const line of log.slice(seq + 1)) {
+    if (line.kind !== 'remove-adjustment' || line.at !== at || line.by !== by) break;
+    removals.push(line);
+  }
+  return removals;
+}
+
+function voidedBy(log: readonly LogLine[], rewind: LogLine): string {
+  const removed = removedWith(log, rewind).map(({ about = '' }) => about);
+  const adjustments = removed.length > 1 ? 'So are the adjustments' : 'So is the adjustment';
+  const more = removed.length > 0 ? ` ${adjustments} that set ${allOf(removed)}.` : '';
+  return `The life goes back to that roll, and all that followed is void.${more}`;
+}
+
 function instructionIn(line: LogLine, log: readonly LogLine[]): Meaning | undefined {
   switch (line.kind) {
     case 'reject-roll':
@@ -34,10 +51,7 @@ function instructionIn(line: LogLine, log: readonly LogLine[]): Meaning | undefi
       return {
         tone: line.asked ? 'good' : 'bad',
         title: `Your GM ${line.asked ? 'granted a reroll of' : 'rejected'} ${nameOf(log, line)}`,
-        next:
-          line.kind === 'rewind'
-            ? 'The life goes back to that roll, and all that followed is void.'
-            : keptIn(log),
+        next: line.kind === 'rewind' ? voidedBy(log, line) : keptIn(log),
       };
     case 'reopen':
       return {
@@ -83,6 +97,24 @@ const unanswered = (log: readonly LogLine[]): LogLine[] =>
         .some((later) => 'target' in later && [line.seq, line.target].includes(later.target)),
   );
 
+const isApproval = ({ kind }: LogLine): boolean => kind === 'approve' || kind === 'approve-on-trust';
+
+/** The requests that an approval has closed. One that is withdrawn closes none. */
+function closedBy(log: readonly LogLine[], approval: LogLine): LogLine[] {
+  const withdrawn = log.flatMap((line) => (line.kind === 'withdraw-approval' ? [line.target] : []));
+  if (withdrawn.includes(approval.seq)) return [];
+  const approvals = log.filter((line) => isApproval(line) && !withdrawn.includes(line.seq));
+  return unanswered(log).filter((request) => approvals.find(({ seq }) => seq > request.seq) === approval);
+}
+
+const endsSubmission = (line: LogLine): boolean =>
+  line.kind === 'repin'
+    ? line.approval !== 'kept'
+    : ['roll', 'reject-roll', 'rewind', 'reopen', 'return'].includes(line.kind);
+
+const endsWaiting = (line: LogLine): boolean =>
+  isApproval(line) || endsSubmission(line) || line.kind === 'abandon';
+
 function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined {
   switch (line.kind) {
     case 'decline':
@@ -95,7 +127,7 @@ function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined 
         }
       );
     case 'approve': {
-      const asked = unanswered(log).map((request) => nameOf(log, request));
+      const asked = closedBy(log, line).map((request) => nameOf(log, request));
       if (asked.length === 0) return undefined;
       return {
         tone: 'warn',
@@ -104,9 +136,23 @@ function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined 
       };
     }
     case 'adjust':
-      return { tone: 'info', title: `Your GM set ${line.about}` };
+      return line.removed ? undefined : { tone: 'info', title: `Your GM set ${line.about}` };
+    case 'remove-adjustment':
+      return { tone: 'info', title: `Your GM removed the adjustment that set ${line.about}` };
+    case 'withdraw-approval':
+      return {
+        tone: 'warn',
+        title: 'Your GM withdrew this character’s approval',
+        next: log.slice(line.seq).some(endsWaiting)
+          ? undefined
+          : 'It is out of the party, and waits for a new verdict.',
+      };
     case 'repin':
-      return { tone: 'info', title: 'Your GM moved this character to the campaign’s current rules' };
+      return {
+        tone: line.approval === 'lost' ? 'warn' : 'info',
+        title: 'Your GM moved this character to the campaign’s current rules',
+        next: line.approval === 'kept' ? 'It kept all its choices, and its approval.' : undefined,
+      };
     case 'hand-over':
       return { tone: 'info', title: 'Your GM handed this character to you' };
     case 'reinstate':
@@ -121,8 +167,10 @@ function newsIn(line: LogLine, log: readonly LogLine[]): Meaning | undefined {
   return { tone: 'info', title: `Your GM set ${line.title} to ${line.total}` };
 }
 
-const endsSubmission = (line: LogLine): boolean =>
-  line.kind === 'roll' || ['reject-roll', 'rewind', 'reopen', 'repin', 'return'].includes(line.kind);
+const draftAgain = (line: LogLine): string =>
+  line.kind === 'repin' && line.approval
+    ? 'Its life did not fit them as it was, so it is a draft again, and out of the party. Play any step that is due, and submit it again.'
+    : 'That made it a draft, which you must submit again.';
 
 /**
  * What others have done since the character became this player's. It asks for nothing, and may land while they are
@@ -130,14 +178,17 @@ const endsSubmission = (line: LogLine): boolean =>
  */
 export function newsFor({ log, status }: Told, playerId: string): GmWord[] {
   const submitted = status === 'draft' ? log.findLast(({ kind }) => kind === 'submit') : undefined;
-  const withdrawal = submitted && log.slice(submitted.seq).find(endsSubmission);
+  const unsubmitted = submitted && log.slice(submitted.seq).find(endsSubmission);
   const handed = log.findLast((line) => line.kind === 'hand-over');
+  const toldWithRewind = new Set<LogLine>(
+    log.flatMap((line) => (line.kind === 'rewind' ? removedWith(log, line) : [])),
+  );
   return log.slice(handed?.seq).flatMap((line) => {
-    const meaning = line.by !== playerId && newsIn(line, log);
+    const meaning = line.by !== playerId && !toldWithRewind.has(line) && newsIn(line, log);
     if (!meaning) return [];
     // A ruling's line carries the reason for any later verdict on it, in place of its own.
     const struck = line.kind === 'roll' && !['standing', 'kept', 'dormant'].includes(line.fate);
-    const next = line === withdrawal ? 'That made it a draft, which you must submit again.' : meaning.next;
+    const next = line === unsubmitted ? draftAgain(line) : meaning.next;
     return struck ? [] : { ...meaning, next, seq: line.seq, reason: line.reason };
   });
 }

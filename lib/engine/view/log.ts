@@ -1,15 +1,16 @@
 import type { DiceReading } from '@/lib/dice/reading';
-import { isThrown, type Entry, type EntryOf, type Thrown } from '@/lib/ledger/entries';
+import { isThrown, type Entry, type Thrown } from '@/lib/ledger/entries';
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
-import type { Adjusted } from '../adjust';
 import { promptCaveats, type Mark } from '../packs/marks';
 import { answerInWords } from '../prompts';
 import { covers, totalOf } from '../prompts/roll';
 import { replay, type Moment } from '../replay';
+import type { ApprovalFate } from '../review/approval';
 import type { Character } from '../review/character';
 import { knewWhatFollowed, stepsBehind } from '../review/kept-life';
 import { answersRequest, struckHow, verdictOf, type Struck } from '../review/verdicts';
+import { adjustmentInWords, dormantAdjustments } from './adjustments';
 
 /** `kept` is ahead of where replay has got to; `dormant` is a roll that replay has passed by. */
 export type Fate = 'standing' | 'kept' | 'dormant' | Struck;
@@ -53,10 +54,14 @@ export interface AnswerLine extends Played {
 export interface ActLine extends Line {
   kind: Exclude<Entry['kind'], Thrown['kind'] | 'answer'>;
   target?: number;
-  /** What an adjustment sets, in words, or the member whom a character is handed to. */
+  /** What an adjustment sets, in words, on its own line and its removal's; or the member whom a character is handed to. */
   about?: string;
   /** Set on a GM's verdict on a roll or a choice that the player had asked to play again. */
   asked?: true;
+  /** Set on an adjustment that a later entry has removed. */
+  removed?: true;
+  /** Set on the move of an approved character to other rules. */
+  approval?: ApprovalFate;
 }
 
 /** An entry of the ledger as a person reads it. A line's place in the log is its `seq`. */
@@ -151,7 +156,7 @@ function lineFor(
 }
 
 export function logOf(character: Character, texts: Texts): LogLine[] {
-  const { trail, adjusted } = replay(character.standing);
+  const { trail } = replay(character.standing);
   const reached = new Set(trail.map(({ entry }) => entry.seq));
   const isBehind = stepsBehind(character);
   // An entry that is not reached now is told as it was when it last was.
@@ -180,12 +185,14 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
     };
   }
 
-  function adjustment(entry: EntryOf<'adjust'>): string {
-    const isIt = (each: Adjusted): boolean => each.entry === entry;
-    const now = adjusted.find(isIt);
-    if (now) return `${now.label} to ${entry.value}`;
-    const then = character.formerLives.flatMap((life) => life.adjusted).findLast(isIt);
-    return `${then?.label ?? 'a number'} to ${entry.value}, which does not apply just now`;
+  const dormant = new Set<Entry>(dormantAdjustments(character));
+
+  function about(entry: Entry): string | undefined {
+    const subject = entry.kind === 'remove-adjustment' ? character.entries[entry.target] : entry;
+    if (subject?.kind !== 'adjust') return 'to' in entry ? entry.to : undefined;
+    return (
+      adjustmentInWords(character, subject) + (dormant.has(entry) ? ', which does not apply just now' : '')
+    );
   }
 
   const told = toldOf(character.opening);
@@ -194,8 +201,20 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
       return lineFor(told, entry, moments.get(entry.seq), judgementOf(entry));
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
-    const about = entry.kind === 'adjust' ? adjustment(entry) : 'to' in entry ? entry.to : undefined;
     const asked = (SETTLING.includes(kind) && answersRequest(character, entry)) || undefined;
-    return { seq, at, by, kind, target, about, asked, reason: reasonOf(seq) };
+    const removed = (kind === 'adjust' && character.fates.has(seq)) || undefined;
+    const approval = character.approvedMoves.get(seq);
+    return {
+      seq,
+      at,
+      by,
+      kind,
+      target,
+      about: about(entry),
+      asked,
+      removed,
+      approval,
+      reason: reasonOf(seq),
+    };
   });
 }

@@ -1,7 +1,8 @@
-import type { EntryOf } from '@/lib/ledger/entries';
+import type { Entry, EntryOf } from '@/lib/ledger/entries';
 import { allOf, counted } from '@/lib/words';
 import type { Provenance } from '../pack';
 import { replay } from '../replay';
+import { approvalOf } from '../review/approval';
 import type { Character, Status } from '../review/character';
 import { NO_MARGINS, type Margins, type SheetItem } from '../sheet';
 import type { System } from '../system';
@@ -40,14 +41,24 @@ const STATUSES: Record<Status, string | undefined> = {
   retired: 'Retired from the party.',
 };
 
-function approvalOf(
-  { status, entries }: Character,
+const dayOf = ({ at }: Entry): string => at.slice(0, 10);
+
+function approvalInWords(
+  character: Character,
   nameOf: (id: string) => string | undefined,
 ): string | undefined {
-  const entry = entries.findLast(({ kind }) => kind === 'approve' || kind === 'approve-on-trust');
-  if (!entry || (status !== 'approved' && status !== 'retired')) return undefined;
+  const entry = approvalOf(character);
+  if (!entry) return undefined;
   const how = entry.kind === 'approve' ? `by ${nameOf(entry.by) ?? 'the GM'}` : 'on trust';
-  return `Approved ${how} on ${entry.at.slice(0, 10)}.`;
+  const move = character.entries.slice(entry.seq).findLast(({ kind }) => kind === 'repin');
+  return `Approved ${how} on ${dayOf(entry)}${move ? `, and moved to other rules on ${dayOf(move)}` : ''}.`;
+}
+
+function statusInWords({ status, entries }: Character): string | undefined {
+  const last = entries.findLast(({ kind }) => kind === 'submit' || kind === 'withdraw-approval');
+  return status === 'submitted' && last?.kind === 'withdraw-approval'
+    ? `Not approved: the GM withdrew its approval on ${dayOf(last)}.`
+    : STATUSES[status];
 }
 
 function marksOf(character: Character, { interventions, caveats }: Portrait, attempts?: Attempts): string[] {
@@ -60,7 +71,7 @@ function marksOf(character: Character, { interventions, caveats }: Portrait, att
   if (changed > 0) invented.push(`house changes to ${counted(changed, 'table')}`);
   return [
     ORIGINS[character.opening.origin],
-    STATUSES[character.status],
+    statusInWords(character),
     attempts && hasOthers(attempts) && attemptsInFull(attempts),
     replay(character.standing).prompt && 'Unfinished.',
     interventions.length > 0 && `${counted(interventions.length, 'result')} not by the server’s dice.`,
@@ -88,7 +99,7 @@ export function sheetCopyOf(
     pronouns: margins.texts.pronouns ?? '',
     origin: opening.origin,
     status,
-    approval: approvalOf(character, nameOf),
+    approval: approvalInWords(character, nameOf),
     attempts,
     marks: marksOf(character, portrait, attempts),
     seal: { character: opening.character, seq, hash },

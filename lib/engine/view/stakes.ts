@@ -1,7 +1,9 @@
 import { rulesChanged, type RuleChanged } from '../house-rules';
 import { replay } from '../replay';
+import type { ApprovalFate } from '../review/approval';
 import type { Character } from '../review/character';
 import { NO_MARGINS, type Margins, type Sheet } from '../sheet';
+import { adjustmentInWords, dormantAdjustments } from './adjustments';
 import { logOf, titleOf, type AnswerLine, type Fate, type RollLine } from './log';
 import { sheetChanges, type SheetChange } from './sheet-changes';
 
@@ -13,6 +15,10 @@ export interface Stakes {
   lost: Played[];
   /** What would be set aside, to come back wherever it still fits. */
   kept: Played[];
+  /** In words, the adjustments that would be removed, and those that would stand without applying. */
+  adjustments: { removed: string[]; dormant: string[] };
+  /** Whether it would go to another revision of its system. */
+  revised: boolean;
   /** The house rules that would differ. */
   rules: RuleChanged[];
   /** Where the life would be unfinished, the sheet is as the player would find it on going back in. */
@@ -21,6 +27,8 @@ export interface Stakes {
   resumesAt?: string;
   /** Whether it takes a submission back. */
   unsubmits: boolean;
+  /** For the move of an approved character. */
+  approval?: ApprovalFate;
 }
 
 function sheetOf({ standing }: Character, margins: Margins): Sheet {
@@ -29,7 +37,8 @@ function sheetOf({ standing }: Character, margins: Margins): Sheet {
 }
 
 export function stakesOf(before: Character, after: Character, margins: Margins = NO_MARGINS): Stakes {
-  const { system, rules } = before.standing.game;
+  const { rules: older } = before.standing.game;
+  const { system, rules } = after.standing.game;
   const then = logOf(after, {});
   const fateThen = (seq: number): Fate | undefined => {
     const line = then[seq];
@@ -41,12 +50,19 @@ export function stakesOf(before: Character, after: Character, margins: Margins =
       : [],
   );
   const { prompt } = replay(after.standing);
+  const removed = before.standing.adjustments.filter(({ seq }) => after.fates.has(seq));
   return {
     lost: counting.filter(({ seq }) => fateThen(seq) !== 'kept'),
     kept: counting.filter(({ seq }) => fateThen(seq) === 'kept'),
-    rules: rulesChanged(system.houseRules, rules.houseRules, after.standing.game.rules.houseRules),
+    adjustments: {
+      removed: removed.map((entry) => adjustmentInWords(before, entry)),
+      dormant: dormantAdjustments(after).map((entry) => adjustmentInWords(after, entry)),
+    },
+    revised: older.revision !== rules.revision,
+    rules: rulesChanged(system.houseRules, older.houseRules, rules.houseRules),
     sheet: sheetChanges(sheetOf(before, margins), sheetOf(after, margins)),
     resumesAt: prompt && titleOf({ prompt }),
     unsubmits: before.status === 'submitted' && after.status === 'draft',
+    approval: after.approvedMoves.get(before.entries.length),
   };
 }

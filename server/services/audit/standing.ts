@@ -22,6 +22,7 @@ const LEAVE_THE_SHEET: ReadonlySet<Entry['kind']> = new Set([
   'return',
   'approve',
   'approve-on-trust',
+  'withdraw-approval',
   'abandon',
   'retire',
   'reinstate',

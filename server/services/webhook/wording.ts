@@ -41,6 +41,7 @@ const ACTS: Partial<Record<ActLine['kind'], (who: string, what: string) => strin
   request: (who, what) => `${who} asked to play ${what} again.`,
   decline: (who, what) => `${who} declined the request to play ${what} again.`,
   adjust: (who) => `${who} adjusted the sheet.`,
+  'withdraw-approval': (who) => `${who} withdrew the character’s approval.`,
 };
 
 /** In place of a rejection's words, where the player asked for it. */
@@ -49,17 +50,24 @@ const GRANTS: typeof ACTS = {
   rewind: (who, what) => `${who} granted a reroll of ${what}, and voided all that followed it.`,
 };
 
+/** A move to other rules is news for the table only if the character was in the party. */
+const APPROVED_MOVES = { kept: 'It stays approved.', lost: 'It is a draft again.' };
+
 /** The lines for what one member's command added to a log, from the entry `from` on. */
 export function entriesInWords(log: readonly LogLine[], from: number, member: string): string[] {
   const who = plain(member);
   const added = log.slice(from);
   const approved = added.filter(({ kind }) => kind === 'approve-roll').length;
+  const removed = added.filter(({ kind }) => kind === 'remove-adjustment').length;
   const lines = added.flatMap((line) => {
     if (line.kind === 'roll') return rollInWords(line);
     if (line.kind === 'answer') return [];
+    if (line.approval)
+      return `${who} moved the character to the current rules. ${APPROVED_MOVES[line.approval]}`;
     const tell = (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
     return tell?.(who, plain(subjectOf(log, line)?.title ?? '')) ?? [];
   });
+  if (removed > 0) lines.push(`${who} removed ${counted(removed, 'adjustment')}.`);
   return approved > 0 ? [`${who} approved ${counted(approved, 'roll')}.`, ...lines] : lines;
 }
 

@@ -46,6 +46,24 @@ export const ROWS = {
     stage: 'approved',
     input: ({ characterId }) => ({ characterId, id: 'ability.fitness', value: 9, reason: 'Implant' }),
   },
+  'review.removeAdjustment': {
+    allowed: GM,
+    stage: 'approved',
+    async input({ gm, characterId }) {
+      const adjustment = { characterId, id: 'ability.fitness', value: 9, reason: 'Implant' };
+      const { ledger } = (await gm.api.review.adjust(adjustment)).character;
+      return {
+        characterId,
+        target: ledger.findLast(({ kind }) => kind === 'adjust').seq,
+        reason: 'Rejected',
+      };
+    },
+  },
+  'review.withdrawApproval': {
+    allowed: GM,
+    stage: 'approved',
+    input: verdict('approve', { reason: 'Too soon' }),
+  },
   'review.handOver': {
     allowed: GM,
     input: async ({ other, campaignId, characterId }) => ({

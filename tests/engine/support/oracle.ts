@@ -9,8 +9,37 @@ const sameRoll = (a, b) => a.step === b.step && String(a.dice) === String(b.dice
 
 const STRIKES = ['undo', 'void', 'reject-roll', 'mulligan', 'reopen', 'set-roll'];
 
+const STATUS_AFTER = {
+  submit: 'submitted',
+  approve: 'approved',
+  'withdraw-approval': 'submitted',
+  return: 'draft',
+};
+
+const offersOn = ({ system }, life) => system.adjustments?.offered(life.values, life.tables) ?? [];
+
+function adjust(game, life, { id, value }) {
+  const { min, max, allowed } = offersOn(game, life).find((offer) => offer.id === id) ?? {};
+  if (!(value >= min && value <= max) || allowed?.includes(value) === false) return;
+  // No step of the life is behind what a GM sets.
+  life.cause = undefined;
+  if (game.system.adjustments.apply) game.system.adjustments.apply(life, id, value);
+  else life.set(id, value);
+}
+
+/** Whether these rules take every standing answer, and ask for nothing more. */
+function fitsWhole(game, standing) {
+  const unasked = new Set(standing.filter(({ kind }) => kind === 'answer'));
+  const { prompt } = run(game, (asked) => {
+    const entry = standing.find((candidate) => sameRoll(candidate, asked));
+    unasked.delete(entry);
+    return entry?.faces ?? (entry && !answerProblem(asked, entry.value) ? entry.value : undefined);
+  });
+  return !prompt && unasked.size === 0;
+}
+
 /** Each prompt takes the earliest standing entry for it. */
-function walk(game, standing) {
+function walk(game, standing, adjustments = []) {
   const used = [];
   const { life, prompt } = run(game, (asked) => {
     const entry = standing.find((candidate) => sameRoll(candidate, asked));
@@ -19,18 +48,34 @@ function walk(game, standing) {
     return entry?.faces ?? entry?.value;
   });
   const unused = standing.filter((entry) => !used.includes(entry));
-  return { values: life.values, step: prompt?.step, used, unused };
+  if (!prompt) for (const entry of adjustments) adjust(game, life, entry);
+  return {
+    values: life.values,
+    step: prompt?.step,
+    used,
+    unused,
+    offers: prompt ? [] : offersOn(game, life),
+  };
 }
 
 /** `games` are the one that the ledger opens with, and any that it may be moved to. `onRoll` sees what stood before each roll. */
 function standingAfter(games, entries, onRoll = () => {}) {
   let [game] = games;
   let standing = [];
+  let adjustments = [];
+  let status = 'draft';
   for (const entry of entries) {
     if (entry.kind === 'roll') onRoll(entry, standing);
     if (entry.kind === 'repin') game = games.find((each) => rulesHashOf(each) === entry.rules);
     if (STRIKES.includes(entry.kind)) standing = standing.filter(({ seq }) => seq !== entry.target);
+    if (BREAKS.includes(entry.kind) && !(status === 'approved' && fitsWhole(game, standing)))
+      status = 'draft';
+    status = STATUS_AFTER[entry.kind] ?? status;
+    if (entry.kind === 'adjust') adjustments.push(entry);
+    if (entry.kind === 'remove-adjustment')
+      adjustments = adjustments.filter(({ seq }) => seq !== entry.target);
     if (entry.kind === 'rewind') {
+      adjustments = [];
       const { used } = walk(game, standing);
       standing = used.slice(
         0,
@@ -39,13 +84,13 @@ function standingAfter(games, entries, onRoll = () => {}) {
     }
     if ('step' in entry) standing.push(entry);
   }
-  return { game, standing };
+  return { game, standing, adjustments, status };
 }
 
 /** The life that a ledger tells. */
 export function lifeOf(games, entries) {
-  const { game, standing } = standingAfter(games, entries);
-  return walk(game, standing);
+  const { game, standing, adjustments, status } = standingAfter(games, entries);
+  return { ...walk(game, standing, adjustments), adjustments, status };
 }
 
 /** Rolls of a step and dice for which an earlier roll had not been struck out. Only a GM or a mulligan strikes one. */
@@ -70,6 +115,7 @@ export function mayUndo(games, entries, target) {
   const place = used.findIndex(({ seq }) => seq === target);
   if (place < 0 || used.slice(place).some(({ faces }) => faces)) return false;
   const blocks = (entry) =>
-    [...BREAKS, 'roll', 'typed-roll', 'submit'].includes(entry.kind) || [...used, ...unused].includes(entry);
+    [...BREAKS, 'roll', 'typed-roll', 'adjust', 'submit'].includes(entry.kind) ||
+    [...used, ...unused].includes(entry);
   return !entries.slice(target + 1).some(blocks);
 }

@@ -4,7 +4,7 @@ import { autoAnswer } from '@/lib/engine/prompts';
 import { rulesHashOf } from '@/lib/engine/system';
 import { Refusal, Stale } from '@/lib/refusal';
 import { nonceOf } from './ledger';
-import { BREAKS, lifeOf, mayUndo } from './oracle';
+import { lifeOf, mayUndo } from './oracle';
 import { Table } from './table';
 
 function playStep(table, random) {
@@ -29,10 +29,13 @@ function expectRefused(table, act, refusal = Refusal) {
   expect(state()).toBe(before);
 }
 
-const attempt = (table, lawful, act) => (lawful ? table.act(act) : expectRefused(table, act));
+const AFTER_APPROVAL = ['adjust', 'remove-adjustment', 'withdraw-approval'];
 
-const isSubmitted = (table) =>
-  table.entries.findLast(({ kind }) => [...BREAKS, 'submit', 'return'].includes(kind))?.kind === 'submit';
+/** The engine's status has been held to the oracle's since the last move. */
+function attempt(table, lawful, act) {
+  const open = table.character.status !== 'approved' || AFTER_APPROVAL.includes(act.kind);
+  return lawful && open ? table.act(act) : expectRefused(table, act);
+}
 
 /** What a player or a GM might do next. Each knows from the ledger alone whether it should be refused. */
 export const MOVES = {
@@ -54,11 +57,14 @@ export const MOVES = {
   },
   approveRoll({ table, any, stands }) {
     const roll = any(table.ofKind('roll'));
-    const approved = table.ofKind('approve-roll').some(({ target }) => target === roll.seq);
+    const withdrawn = table.ofKind('withdraw-approval').map(({ target }) => target);
+    const approved =
+      table.ofKind('approve-roll').some(({ target }) => target === roll.seq) ||
+      table.ofKind('approve').some(({ seq }) => seq > roll?.seq && !withdrawn.includes(seq));
     attempt(table, stands(roll) && !approved, { kind: 'approve-roll', target: roll?.seq ?? 0 });
   },
-  submitOrReturn({ table }) {
-    if (isSubmitted(table)) table.verdict('return');
+  submitOrReturn({ table, life }) {
+    if (life.status === 'submitted') table.verdict('return');
     else attempt(table, !table.step, { kind: 'submit' });
   },
   repeat({ table, any }) {
@@ -116,6 +122,31 @@ export const DESK_MOVES = {
   },
 };
 
+function approve({ table, random }) {
+  if (table.character.status === 'draft') finish(table, random).submit();
+  if (table.character.status === 'submitted') table.verdict('approve');
+}
+
+/** Approval, and what a GM can still do after it. */
+export const APPROVAL_MOVES = {
+  approve,
+  withdraw({ table, any, life }) {
+    const approvals = table.ofKind('approve');
+    const approval = any(approvals.slice(-2));
+    const lawful = life.status === 'approved' && approval === approvals.at(-1);
+    attempt(table, lawful, { kind: 'withdraw-approval', target: approval?.seq ?? 0 });
+  },
+  adjust({ table, any, life, random }) {
+    const { id = 'none', min = 0, max = 0, allowed } = any(life.offers) ?? {};
+    const value = allowed ? any(allowed) : min + Math.floor(random() * (max - min + 1));
+    attempt(table, id !== 'none' && life.values[id] !== value, { kind: 'adjust', id, value });
+  },
+  removeAdjustment({ table, any, life }) {
+    const entry = any(table.ofKind('adjust'));
+    attempt(table, life.adjustments.includes(entry), { kind: 'remove-adjustment', target: entry?.seq ?? 0 });
+  },
+};
+
 /** Makes the moves, holding the engine to the oracle after each, then takes the character to approval. */
 export function playMoves(games, moves, seed) {
   const random = seedrandom(String(seed));
@@ -125,10 +156,18 @@ export function playMoves(games, moves, seed) {
   let life = lifeOf(games, table.entries);
   const stands = (entry) => life.used.includes(entry) || life.unused.includes(entry);
   for (const move of [...moves, 'finish']) {
-    ({ ...MOVES, ...DESK_MOVES })[move]({ table, games, life, random, any, stands, facesFor });
+    ({ ...MOVES, ...DESK_MOVES, ...APPROVAL_MOVES })[move]({
+      table,
+      games,
+      life,
+      random,
+      any,
+      stands,
+      facesFor,
+    });
     life = lifeOf(games, table.entries);
-    expect([table.values, table.step]).toEqual([life.values, life.step]);
+    expect([table.values, table.step, table.character.status]).toEqual([life.values, life.step, life.status]);
   }
-  if (table.character.status === 'draft') table.submit();
-  return table.verdict('approve');
+  approve({ table, random });
+  return table;
 }

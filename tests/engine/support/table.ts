@@ -14,7 +14,9 @@ const GM_KINDS = [
   'set-roll',
   'decline',
   'adjust',
+  'remove-adjustment',
   'approve',
+  'withdraw-approval',
   'return',
   'hand-over',
   'reinstate',
@@ -120,6 +122,19 @@ export class Table {
   /** `approve` or `return`, on the latest submission. */
   verdict(kind) {
     return this.act({ kind, target: this.ofKind('submit').at(-1).seq });
+  }
+
+  /** An act whose target is the latest entry of one of some kinds. */
+  onLatest(kind, ...kinds) {
+    return this.act({ kind, target: this.entries.findLast((entry) => kinds.includes(entry.kind)).seq });
+  }
+
+  withdraw() {
+    return this.onLatest('withdraw-approval', 'approve', 'approve-on-trust');
+  }
+
+  removeAdjustment() {
+    return this.onLatest('remove-adjustment', 'adjust');
   }
 
   fork() {
