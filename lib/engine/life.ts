@@ -38,6 +38,8 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   readonly credits: { id: string; houseRule: string }[] = [];
   /** The step that changes are put down to. The runner moves it to each prompt that gets its reply. */
   cause: string | undefined;
+  /** How many prompts have had their reply. */
+  steps = 0;
 
   constructor(
     readonly tables: P['tables'],
@@ -94,6 +96,7 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
       ),
       credits: [...this.credits],
       cause: this.cause,
+      steps: this.steps,
     });
   }
 }

@@ -106,3 +106,9 @@ export function rowById<Row extends { id: string }>(table: Table<Row>, id: strin
   if (!row) throw new Error(`${table.title} has no row "${id}"`);
   return row;
 }
+
+/** The table with some of its rows changed, by their ids. */
+export const withRows = <Row extends { id: string }>(
+  table: Table<Row>,
+  changes: Record<string, (row: Row) => Row>,
+): Table<Row> => ({ ...table, rows: table.rows.map((row) => changes[row.id]?.(row) ?? row) });

@@ -33,6 +33,7 @@ export function run({ system, rules }: Game, responder: Responder): Run {
       if (reply === undefined) return { life, prompt, resume };
       answered.add(prompt.step);
       life.cause = prompt.step;
+      life.steps++;
       next = steps.next(reply);
     }
     return { life };

@@ -40,6 +40,8 @@ export interface SheetSection {
   from?: readonly string[];
   /** What stands in the section while it has no items. Without it, an empty section is left out. */
   empty?: string;
+  /** It only explains what other sections hold, so lists of changes and spreadsheets leave it out. */
+  glossary?: true;
   /** Where there is room, neighbours that name a column stand side by side. Any other section takes the whole width. */
   column?: 'left' | 'right';
 }

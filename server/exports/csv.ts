@@ -13,8 +13,8 @@ export type CsvRow = Map<string, Cells>;
 const cellOf = (value: SheetItem['value']): SheetItem['value'] =>
   typeof value === 'string' && /^[+−]\d+$/.test(value) ? Number(value.replace('−', '-')) : value;
 
-function sectionCells({ title, layout, items, figure }: SheetSection): Cells {
-  if (figure && items.length === 0) return new Map();
+function sectionCells({ title, layout, items, figure, glossary }: SheetSection): Cells {
+  if (glossary || (figure && items.length === 0)) return new Map();
   if (layout === 'tags') return new Map([[title, items.map(({ label }) => label).join('; ')]]);
   if (layout === 'prose')
     return new Map([[title, items.map(({ label, value }) => `${label}: ${value}`).join('\n')]]);

@@ -28,6 +28,9 @@ async function upgradeCampaign(db: Db, system: System, id: string): Promise<void
   if (!campaign) return;
   const { pack, packDraft, packDiscard } = campaign;
   const [published, draft, discarded] = [pack, packDraft, packDiscard].map((each) => upgraded(system, each));
+  // A correction may be the very change that a GM made, which leaves nothing of their own.
+  const builtIn = packHash(system.pack);
+  const isPublished = draft?.hash === (published?.hash ?? builtIn);
   const houseRules = resolveHouseRules(system.houseRules, JSON.parse(campaign.houseRules) as HouseValues);
   await transact(db, async (tx) => {
     // Another process may have started at the same time.
@@ -36,8 +39,12 @@ async function upgradeCampaign(db: Db, system: System, id: string): Promise<void
       where: { id },
       data: {
         houseRules: JSON.stringify(houseRules),
-        pack: published && { connectOrCreate: { where: { hash: published.hash }, create: published } },
-        packDraft: draft && { update: draft },
+        pack:
+          published &&
+          (published.hash === builtIn
+            ? { disconnect: true }
+            : { connectOrCreate: { where: { hash: published.hash }, create: published } }),
+        packDraft: draft && (isPublished ? { delete: true } : { update: draft }),
         packDiscard: discarded && { update: discarded },
       },
     });

@@ -74,7 +74,7 @@ async function latest(
   return { rows: rows.sort((a, b) => a.ownerId.localeCompare(b.ownerId) || a.attempt - b.attempt), more };
 }
 
-type Read = PartyMember & { interventions: string[] };
+type Read = PartyMember & { interventions: string[]; pinned: System };
 
 async function readMember(db: Db, row: Row): Promise<Read | undefined> {
   try {
@@ -82,6 +82,7 @@ async function readMember(db: Db, row: Row): Promise<Read | undefined> {
     const { standing } = character;
     return {
       interventions: interventionsOf(character),
+      pinned: standing.game.system,
       name: nameOf(row) || row.headline,
       values: replay(standing).life.values,
       tables: standing.game.rules.pack.tables,
@@ -130,13 +131,13 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   );
   const sheets = read
     .filter(({ row }) => maySee(seat, row))
-    .map(({ row, member: { values, tables, play = {}, interventions } }) =>
+    .map(({ row, member: { values, tables, play = {}, interventions, pinned } }) =>
       takingTurns(() => ({
         ...named(row),
         approved: row.status === 'approved',
         attempts: attemptsOf(row),
         interventions,
-        sections: system.sheet(values, tables, { texts: {}, play }).sections,
+        sections: pinned.sheet(values, tables, { texts: {}, play }).sections,
       })),
     );
 

@@ -1,7 +1,7 @@
 import { rulesChanged, type RuleChanged } from '@/lib/engine/house-rules';
 import type { Pack } from '@/lib/engine/pack';
 import { packHash } from '@/lib/engine/packs/hashes';
-import { rulesHashOf, type System } from '@/lib/engine/system';
+import { atRevision, rulesHashOf, type System } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
 import type { RuleSet } from '../db/generated/client';
@@ -73,7 +73,9 @@ export async function listRuleChanges(
   for (const [place, { id, byId, createdAt, rules }] of rows.slice(0, PAGE_SIZE).entries()) {
     const before = rows[place + 1]?.rules;
     const older = before ?? { ...rules, houseRules: '{}' };
-    const differences = await differencesOf(db, findSystem(rules.system), older, rules);
+    // The book that a campaign began from is that of its first revision.
+    const latest = findSystem(rules.system);
+    const differences = await differencesOf(db, atRevision(latest, rules.revision) ?? latest, older, rules);
     items.push({ id, by: byId, at: createdAt.toISOString(), first: !before, differences });
   }
   return { items, nextCursor: rows[PAGE_SIZE]?.id };

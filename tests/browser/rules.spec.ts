@@ -24,7 +24,7 @@ test('a preset in Settings replaces every rule, and each rule says what its valu
   );
 
   await savePreset('Planetbound');
-  expect(await saved()).toMatchObject({ 'starting-ship': false, 'class-gates': true, 'max-terms': 8 });
+  expect(await saved()).toMatchObject({ 'starting-ship': false, 'class-gates': true, 'max-terms': null });
   await expect(panel(gm, 'History of the rules')).toContainText('on → off The party has no ship.');
   await gm.reload();
   await savePreset('By the book');

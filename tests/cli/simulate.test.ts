@@ -18,7 +18,7 @@ it('prints the lab’s figures as JSON', async () => {
     seed: '7',
     runs: [
       {
-        revision: 1,
+        revision: 2,
         houseRules: game.rules.houseRules,
         pack: hashOf(hardnova.pack),
         ...simulate(game, '7', 200),

@@ -118,6 +118,16 @@ describe('a pack that is carried to a new revision', () => {
     expect([revision, tables.ships.rows, tables.pets]).toEqual([2, expected, pets]);
   });
 
+  it('takes the corrections to other tables, where one table’s do not fit', () => {
+    const withKat = (pack) => ({
+      ...pack,
+      tables: { ...pack.tables, pets: table('Pets', [{ id: 'cat', name: 'Kat' }]) },
+    });
+    const previous = { ...first, pack: withKat(first.pack) };
+    const { tables } = upgradePack({ ...second, previous }, withKat(withShips([cutter])));
+    expect([tables.ships.rows, tables.pets]).toEqual([[cutter], pets]);
+  });
+
   it('is read from a file of any revision but a later one', () => {
     for (const { pack } of [first, second]) expect(importDraft(second, pack)).toEqual(second.pack);
     expect(() => importDraft(second, { ...second.pack, revision: 3 })).toThrow('needs a newer Muster');

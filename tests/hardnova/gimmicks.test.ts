@@ -20,9 +20,8 @@ test('until a GM enters them, no species has a required gimmick', () => {
   }
 });
 
-test('every gimmick can be chosen but Criminal', () => {
-  expect(openIn(trade().next)).toEqual([DONE, ...BENEFICIAL, ...PSIONIC, ...DETRIMENTAL].sort());
-  expect(() => trade(['criminal'])).toThrow('Criminal comes only from a life event.');
+test('every gimmick can be chosen', () => {
+  expect(openIn(trade().next)).toEqual([DONE, 'criminal', ...BENEFICIAL, ...PSIONIC, ...DETRIMENTAL].sort());
 });
 
 test('ruling 10: a gimmick cannot be taken twice', () => {
@@ -31,7 +30,7 @@ test('ruling 10: a gimmick cannot be taken twice', () => {
 });
 
 describe('ruling 7: a good gimmick', () => {
-  test.each([...BENEFICIAL, ...PSIONIC])('%s costs an ability point', (gimmick) => {
+  test.each([...BENEFICIAL, ...PSIONIC, 'criminal'])('%s costs an ability point', (gimmick) => {
     const { values, abilities, skills, next } = trade([gimmick, { cost: 'ability.reasoning' }]);
     expect([values.gimmicks, abilities, skills]).toEqual([
       [gimmick],

@@ -107,7 +107,9 @@ describe('max-detriments', () => {
   });
 
   test.each([0, 1, 2])('a limit of %i closes the other detriments, and nothing else', (most) => {
-    expect(openIn(limited(most, detriments(most)).next)).toEqual([DONE, ...BENEFICIAL, ...PSIONIC].sort());
+    expect(openIn(limited(most, detriments(most)).next)).toEqual(
+      [DONE, 'criminal', ...BENEFICIAL, ...PSIONIC].sort(),
+    );
     expect(() => limited(most, detriments(most + 1))).toThrow(
       `The house rule Detriment limit allows ${most} detrimental`,
     );

@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
+import { findSystem } from '@/lib/systems';
 import { checkPassword } from '@/server/services/accounts';
 import { ROOT } from '@/server/setup/root.mjs';
 import { makeMove } from '../api/support/moves';
@@ -23,7 +24,9 @@ async function carryOn(environment) {
   expect(campaigns.map(({ system }) => system.id)).toEqual(
     expect.arrayContaining(['hardnova', 'micronauts', 'novarion', 'universe']),
   );
-  for (const { id: campaignId } of campaigns) {
+  for (const { id: campaignId, system } of campaigns) {
+    const { published } = await gm.api.pack.get({ campaignId });
+    expect(published).toEqual(findSystem(system.id).pack);
     const { items } = await gm.api.character.list({ campaignId });
     expect(items.map(({ status }) => status).sort()).toEqual(['approved', 'draft']);
     const withStatus = (wanted) =>

@@ -53,7 +53,7 @@ function brokenLimits({ life: { values, changes, house }, prompt }) {
       return least === undefined || (to >= least && to <= most);
     }),
     numbers: Object.values(values).every((value) => typeof value !== 'number' || Number.isInteger(value)),
-    terms: careers.length === terms && terms <= house['max-terms'] && values.age >= 18 + terms,
+    terms: careers.length === terms && terms <= (house['max-terms'] ?? Infinity) && values.age >= 18 + terms,
     schools: !careers.slice(1).some((id) => SCHOOLS.includes(id)) && !SCHOOLS.includes(careers.at(-1)),
     commission: changes.filter(({ id }) => id === 'commission').length <= 1,
     strain: values['strain.permanent'] <= values['attribute.con'],

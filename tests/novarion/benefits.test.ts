@@ -131,5 +131,10 @@ describe('the party', () => {
   });
 
   test('has nothing to list for members with nothing', () =>
-    expect(totals({ Ada: {} })).toEqual([[], [], [], []]));
+    expect(totals({ Ada: {} })).toEqual([[], [], [], [], []]));
+
+  test('explains each kind that it holds, once', () => {
+    const explained = totals({ Ada: { 'ship-shares': 2, pension: 50 }, Bo: { 'ship-shares': 1 } })[4];
+    expect(explained).toEqual([expect.stringMatching(/^Pension/), expect.stringMatching(/^Ship Share.*10%/)]);
+  });
 });

@@ -156,7 +156,7 @@ describe('term step 9', () => {
   });
 
   test.each([[2], [8], [12]])('max-terms=%i ends the life unasked', (limit) => {
-    const house = limit === 8 ? {} : { 'max-terms': limit };
+    const house = { 'max-terms': limit };
     const { values, steps } = play({ ...staying(limit), 'term/2/learning': 2 }, { house });
     expect([values.terms, steps.includes(`term/${limit}/next`)]).toEqual([limit, false]);
   });

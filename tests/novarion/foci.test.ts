@@ -144,7 +144,7 @@ describe('the numbers that a focus changes', () => {
   test('Unarmed Combatant does 1d6 at Punch-0, and 1d8 with Shock at Punch-1', () => {
     expect(attacks(born('unarmed-combatant')).Unarmed).toBe('+0 to hit, 1d6');
     expect(attacks(born('unarmed-combatant', { hobby: 'punch' })).Unarmed).toBe(
-      '+1 to hit, 1d8+1; Shock 2/AC 15',
+      '+1 to hit, 1d8+1; Shock 1/AC 15',
     );
   });
 

@@ -116,6 +116,25 @@ describe('a save', () => {
     ]);
   });
 
+  test('passes on a natural 20 whatever the total', () => {
+    const plan = planOf(play(scores({ con: 18 })), 'save', { save: 'physical', modifier: -10 });
+    expect(chances(plan)).toEqual(['20', '5%']);
+    expect(plan.read([20])).toMatchObject({ result: 'Passed on a natural 20', tone: 'good' });
+    expect(plan.read([19])).toMatchObject({ result: 'Failed, 9 against 13', tone: 'bad' });
+  });
+
+  test('fails on a natural 1 whatever the total', () => {
+    const adept = play({
+      ...scores({ wis: 18 }),
+      'inherent-focus': 'wild-psychic-talent',
+      'inherent-focus/power': 'psychic-refinement',
+    });
+    const plan = planOf(adept, 'save', { save: 'mental', perks: ['psychic-refinement'], modifier: 10 });
+    expect(chances(plan)).toEqual(['2 or more', '95%']);
+    expect(plan.read([1])).toMatchObject({ result: 'Failed on a natural 1', tone: 'bad' });
+    expect(plan.read([2])).toMatchObject({ result: 'Passed, 14 against 13', tone: 'good' });
+  });
+
   test('takes a conditional bonus only when it is ticked', () => {
     const adept = play({
       'inherent-focus': 'wild-psychic-talent',

@@ -28,12 +28,19 @@ test.each(Object.entries(DISCIPLINES))(
   '%s twice is level 1, with one technique of its row',
   (id, [core, ...others]) => {
     for (const technique of others) {
-      const { values, asked } = play(master(id, technique));
+      const { values, asked } = play({ ...master(id, technique), hobby: 'fix' });
       expect(values).toMatchObject({ [`skill.${id}`]: 1, techniques: [core, technique] });
       expect(openIn(asked[`technique/${id}`])).toEqual(others);
     }
   },
 );
+
+test('Synthetic Adaptation needs Program or Fix', () => {
+  const adept = (hobby) => play({ ...master('metapsionics', 'synthetic-adaptation'), hobby });
+  for (const hobby of ['program', 'fix'])
+    expect(adept(hobby).values.techniques).toContain('synthetic-adaptation');
+  expect(() => adept('pilot')).toThrow('Synthetic Adaptation needs the skill Program or Fix.');
+});
 
 describe('Effort', () => {
   test.each([

@@ -45,7 +45,8 @@ describe('what lies behind a number', () => {
     const faults = new Set();
     for (const { life } of lives(pin(novarion), 200, 'behind')) {
       const { values, tables } = life;
-      const items = novarion.sheet(values, tables).sections.flatMap((section) => section.items);
+      const { sections } = novarion.sheet(values, tables);
+      const items = sections.flatMap(({ items, glossary }) => (glossary ? [] : items));
       for (const { id, from = [], label } of items) {
         const changes = life.changes.filter(
           (change) => [id, ...from].includes(change.id) && change.from !== change.to,

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { autoplay } from '@/lib/engine/autoplay';
 import { parsePack } from '@/lib/engine/pack';
+import { importDraft } from '@/lib/engine/packs/upgrade';
 import { readYaml, writeYaml } from '@/lib/engine/packs/yaml';
 import { replay } from '@/lib/engine/replay';
 import { pin } from '@/lib/engine/system';
@@ -24,7 +25,7 @@ test('a name that looks like YAML stays a name', () => {
 test.each(readdirSync(FIXTURES))('%s, which a GM may have kept, still opens and plays', (name) => {
   const input = readYaml(readFileSync(new URL(name, FIXTURES), 'utf8'));
   const system = findSystem(input.system);
-  const game = pin(system, {}, parsePack(system.packSchema, input));
+  const game = pin(system, {}, parsePack(system.packSchema, importDraft(system, input)));
   const { life } = replay(autoplay(game, '1', { at: '2020-01-01T00:00:00.000Z', by: 'cli' }).standing);
   // Every other species is barred.
   expect(life.values).toMatchObject({ species: 'vorn', gimmicks: expect.arrayContaining(['night-eyes']) });

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Pack } from '../pack';
 import { atRevision, type System } from '../system';
 import { parseDraft, problemsIn } from './inspect';
-import { sameRows, withSources } from './sources';
+import { withSources } from './sources';
 import { cellsOf, isCells } from './tree';
 
 const byId = (rows: unknown[]): Map<unknown, unknown> => new Map(rows.map((row) => [cellsOf(row).id, row]));
@@ -33,13 +33,16 @@ function merge(before: unknown, own: unknown, after: unknown): unknown {
 }
 
 function upgradeOnce(previous: System, system: System, { tables: own }: Pack): Pack {
-  const [before, after] = [previous.pack.tables, system.pack.tables];
-  const edited = Object.entries(own).filter(([id, table]) => !sameRows(table, before[id] ?? table));
   const packOf = (tables: Pack['tables']): Pack => withSources(system.pack, { ...system.pack, tables });
-  const merged = merge(before, own, after) as Pack['tables'];
-  // A correction may not fit what the GM wrote: it can name a row that they removed. Their tables then win whole.
-  const tries = [merged, { ...merged, ...Object.fromEntries(edited) }, own].map(packOf);
-  return tries.find((pack) => problemsIn(system.packSchema, pack, 1).length === 0) ?? packOf(merged);
+  const fits = (tables: Pack['tables']): boolean =>
+    problemsIn(system.packSchema, packOf(tables), 1).length === 0;
+  const merged = merge(previous.pack.tables, own, system.pack.tables) as Pack['tables'];
+  if (fits(merged) || !fits(own)) return packOf(merged);
+  // A correction may not fit what the GM wrote: it can name a row that they removed. Only its table stays as it was.
+  let tables = own;
+  for (const [id, table] of Object.entries(merged))
+    if (!dequal(table, own[id]) && fits({ ...tables, [id]: table })) tables = { ...tables, [id]: table };
+  return packOf(tables);
 }
 
 /** Carries a pack or a draft to the system's revision. It keeps all that the GM changed, and takes up the rest. */

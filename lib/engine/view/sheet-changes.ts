@@ -33,7 +33,7 @@ function figureLines(figure: Figure): Line[] {
 /** By section and label, and by a count where a section has a label twice. */
 function linesOf({ sections }: Sheet): Map<string, Line & { section: string }> {
   const lines = new Map<string, Line & { section: string }>();
-  for (const section of sections) {
+  for (const section of sections.filter(({ glossary }) => !glossary)) {
     const { title, items, figure } = section;
     const drawn = figure ? figureLines(figure) : [];
     for (const line of [...items.flatMap((item) => itemLines(item, section)), ...drawn]) {

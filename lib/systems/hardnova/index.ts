@@ -5,26 +5,27 @@ import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
 import { measures } from './measures';
 import { pack } from './pack';
-import { packSchema, type HardNovaPack } from './pack/schema';
+import { packSchemaAt, type HardNovaPack } from './pack/schema';
 import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
+import { revision1 } from './revision-1';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
 
-export const hardnova: System<HardNovaPack, House> = {
+const latest: System<HardNovaPack, House> = {
   id: 'hardnova',
   name: 'HardNova 2',
   summary: 'Character Evolution: a species, a family, schooling, first jobs, and perhaps one twist of fate.',
   credit: 'HardNova 2 and its Character Evolution rules are by Precis Intermedia.',
   hue: 46,
-  revision: 1,
+  revision: 2,
   chapters: Object.values(CHAPTERS),
   houseRules,
   presets,
   rulings,
-  packSchema,
+  packSchema: packSchemaAt(2),
   pack,
   procedure,
   sheet,
@@ -35,3 +36,5 @@ export const hardnova: System<HardNovaPack, House> = {
   adjustments,
   play,
 };
+
+export const hardnova: typeof latest = { ...latest, previous: revision1(latest) };

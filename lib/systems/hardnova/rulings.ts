@@ -18,7 +18,7 @@ export const rulings: Rulings = {
     'Points must be spent while any row can take them. They never carry over to a later step or trade.',
     'Repeats under ruling 6 follow the rest of their batch, on the same column. If the whole column is at 8, the level is forfeit.',
     'Gimmicks are traded one at a time, so a detriment can pay for a later purchase but not an earlier one.',
-    'Psionic gimmicks are priced like other good ones. Criminal cannot be chosen.',
+    'Psionic gimmicks and Criminal are priced like other good ones.',
     'A war wound must be a gimmick that the character lacks. With all four already held, it does nothing.',
     'An accident that gives a gimmick already held does not make it mechanical, and nothing is refunded.',
     'The host of a species exchange may be a background that is closed to the character’s species.',

@@ -5,7 +5,7 @@ export type House = {
   attributes: 'either' | 'roll' | 'array';
   'starting-ship': boolean;
   'interstellar-trade': boolean;
-  'max-terms': number;
+  'max-terms': number | null;
   'entry-penalty': 'lifetime' | 'term';
   'split-growth': boolean;
   'class-gates': boolean;
@@ -13,7 +13,7 @@ export type House = {
   'max-tech-level': number;
 };
 
-export const USUAL_TERM_LIMIT = 8;
+export const REVISION_1_TERM_LIMIT = 8;
 export const USUAL_TECH_LEVEL = 4;
 
 export const houseRules: RuleOf<House>[] = [
@@ -58,14 +58,15 @@ export const houseRules: RuleOf<House>[] = [
   {
     id: 'max-terms',
     name: 'Term limit',
-    summary:
-      'How many terms a character may serve. The lifepath’s author sets no limit, so the usual one is Muster’s own.',
+    summary: 'How many terms a character may serve.',
     means: {
+      'no limit': 'A character may stay on for term after term, and only aging argues against it.',
       other: 'A character serves at most {n} terms, school included.',
     },
     chapter: CHAPTERS.term.id,
     type: 'number',
-    default: USUAL_TERM_LIMIT,
+    default: null,
+    off: null,
     min: 2,
     max: 12,
   },

@@ -9,13 +9,14 @@ import { packSchema, type NovarionPack } from './pack/schema';
 import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
+import { revision1 } from './revision-1';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { headline, sheet } from './sheet';
 import { effect } from './sheet/changes';
 import { party } from './sheet/party';
 
-export const novarion: System<NovarionPack, House> = {
+const latest: System<NovarionPack, House> = {
   id: 'novarion',
   name: 'Novarion Sector',
   summary:
@@ -23,7 +24,7 @@ export const novarion: System<NovarionPack, House> = {
   credit:
     'The Novarion Sector lifepath is from the blog Lair of the Dusk Witch, and Stars Without Number is by Sine Nomine Publishing. The polities and careers here are Muster’s own stand-ins.',
   hue: 305,
-  revision: 1,
+  revision: 2,
   chapters: Object.values(CHAPTERS),
   houseRules,
   presets,
@@ -42,3 +43,5 @@ export const novarion: System<NovarionPack, House> = {
   adjustments,
   play,
 };
+
+export const novarion: typeof latest = { ...latest, previous: revision1(latest) };

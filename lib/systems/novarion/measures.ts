@@ -1,4 +1,4 @@
-import { listIn, textIn } from '@/lib/engine/life';
+import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { featureAt, scaleAt, skillMeasures, type Feature, type Measures } from '@/lib/engine/measures';
 import { rowById } from '@/lib/engine/pack';
 import type { House } from './house-rules';
@@ -38,6 +38,9 @@ function species({ species, foci }: Tables, house: House): Feature {
   };
 }
 
+/** An NPC that has not reached a wished-for career by then stops looking, since it may never qualify. */
+const MOST_TERMS_LOOKING = 8;
+
 const careers = (tables: Tables): Feature => ({
   ...featureAt('careers', 'Career', allCallings(tables)),
   leadsTo(wanted, { step, offer, values }) {
@@ -45,7 +48,8 @@ const careers = (tables: Tables): Feature => ({
     if (step.includes('/career/')) return offer === wanted;
     if (!step.endsWith('/next')) return false;
     const settled = ['careers', 'failed-entries'].some((list) => listIn(values, list).includes(wanted));
-    return settled ? offer !== 'change' : offer === 'change';
+    const looking = !settled && numberIn(values, 'terms') < MOST_TERMS_LOOKING;
+    return looking ? offer === 'change' : offer !== 'change';
   },
 });
 

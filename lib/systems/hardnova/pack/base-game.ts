@@ -64,7 +64,8 @@ export const gimmicks: Tables['gimmicks'] = {
       'detrimental',
       'Clumsy, Weak, Disfigurement, Reduced Stamina, Addiction, Environmental Dependency',
     ),
-    ...ofKind('event-only', 'Criminal'),
+    // The publisher's own packages buy it at the usual price.
+    ...ofKind('beneficial', 'Criminal'),
   ],
 };
 

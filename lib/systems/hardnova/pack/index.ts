@@ -8,6 +8,7 @@ export const pack: HardNovaPack = {
   format: 'muster-pack',
   version: 1,
   system: 'hardnova',
+  revision: 2,
   tables: {
     figures,
     abilities,

@@ -159,4 +159,5 @@ export type Row<Id extends keyof Tables> = Tables[Id]['rows'][number];
 export type Column = Row<'early-education'>;
 export type EventEffect = z.infer<typeof effectSchema>;
 
-export const packSchema: z.ZodType<HardNovaPack> = packOf('hardnova', tablesSchema, packProblems);
+export const packSchemaAt = (revision: number): z.ZodType<HardNovaPack> =>
+  packOf('hardnova', tablesSchema, packProblems, revision);

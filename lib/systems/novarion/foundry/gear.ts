@@ -1,7 +1,7 @@
 import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { Weapon } from '../pack/schema';
-import { nameOfGoods } from '../rules/attacks';
+import { fistsOf, nameOfGoods } from '../rules/attacks';
 import { figure } from '../rules/catalogue';
 import { bundleOf, isArmour, loadoutOf, stacksOf } from '../rules/loadout';
 import { classOf, perksOf } from '../rules/perks';
@@ -45,13 +45,9 @@ function innateWeapons(subject: Subject): Item[] {
   const { values, tables } = subject;
   const innate = (key: string, name: string, fields: object): Item =>
     item(key, 'weapon', name, { ...WEIGHTLESS, ...fields });
-  const fists = rowById(tables.weapons, 'unarmed');
-  const trained = perksOf(subject, 'unarmed').findLast(
-    ({ level }) => level <= (skillLevel(subject, fists.skill) ?? -1),
-  );
-  const punch = trained ? { ...fists, damage: trained.damage, shock: trained.shock } : fists;
+  const fists = fistsOf(subject);
   const items = [
-    innate('unarmed', fists.name, armFields(subject, punch, skillLevel(subject, fists.skill) !== undefined)),
+    innate('unarmed', fists.name, armFields(subject, fists, skillLevel(subject, fists.skill) !== undefined)),
     ...perksOf(subject, 'natural-weapon').map(({ name, weapon }, place) =>
       innate(`natural.${place}`, name, armFields(subject, rowById(tables.weapons, weapon))),
     ),

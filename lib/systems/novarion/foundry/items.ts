@@ -104,8 +104,13 @@ export const powerItems = ({ values, tables, html }: Source): Item[] =>
     });
   });
 
-export const cyberwareItems = ({ values, tables }: Subject): Item[] =>
+export const cyberwareItems = ({ values, tables, html }: Source): Item[] =>
   listIn(values, 'cyberware').map((id, place) => {
-    const { name, strain, cost, techLevel } = rowById(tables.cyberware, id);
-    return item(`cyberware.${place}`, 'cyberware', name, { strain, cost, tl: techLevel });
+    const { name, text, strain, cost, techLevel } = rowById(tables.cyberware, id);
+    return item(`cyberware.${place}`, 'cyberware', name, {
+      strain,
+      cost,
+      tl: techLevel,
+      ...(text && { description: html(text) }),
+    });
   });

@@ -21,6 +21,13 @@ const threeDice = (skill: string, when?: string): Perk => ({
   ...(when && { when }),
 });
 
+const blows = (damage: string, level: number): Perk => ({
+  type: 'unarmed',
+  level,
+  damage,
+  ...(level > 0 && { shock: { points: level, armourClass: 15 } }),
+});
+
 const combat: Focus[] = [
   focus(
     'Armsman',
@@ -82,9 +89,8 @@ const combat: Focus[] = [
     'combat',
     'punch',
     [
-      'Your blows do 1d6, or 1d8 with Shock at Punch-1.',
-      { type: 'unarmed', level: 0, damage: '1d6' },
-      { type: 'unarmed', level: 1, damage: '1d8', shock: { points: 1, armourClass: 15 } },
+      'Your blows do 1d6, on a larger die as Punch rises. From Punch-1 they have Shock equal to your Punch.',
+      ...['1d6', '1d8', '1d10', '1d12', '1d12+1'].map(blows),
     ],
     'They count as TL 4, and even a miss does 1d6.',
   ),
@@ -95,10 +101,16 @@ const either: Focus[] = [
     'Alert',
     'either',
     'notice',
-    'Nobody surprises you, and your group takes the better of two initiative rolls.',
-    'You act first.',
+    'Nobody can surprise you or make an Execution Attack on you. Your group takes the better of two initiative rolls.',
+    'You act first, unless someone else has this level too.',
   ),
-  focus('Apex Predator', 'either', 'survive', 'Against beasts, add 1 to damage and Shock.'),
+  focus(
+    'Apex Predator',
+    'either',
+    'survive',
+    'Once a scene, you can make hostile beasts check Morale. Against beasts, add half your level, rounded up, to damage and Shock.',
+    'Once a scene, a beast that you have just hit makes a Physical save, less the higher of your Survive and the combat skill. If it fails, it takes your maximum hit points as extra damage.',
+  ),
   focus(
     'Die Hard',
     'either',
@@ -138,7 +150,7 @@ const nonCombat: Focus[] = [
     'Once a session, you run into someone you know.',
   ),
   focus('Dealmaker', 'non-combat', 'trade', [
-    'Roll 3d6 and keep two on Trade checks. Your Friction is 1 lower.',
+    'Roll 3d6 and keep two on Trade checks. Your Friction is 1 lower. Five minutes with someone shows you a thing that they want.',
     threeDice('trade'),
   ]),
   focus(
@@ -242,7 +254,7 @@ const worker = machine('VI Worker Bot', 'any-skill', 'Built for a job, with +1 t
 export const foci: Tables['foci'] = {
   title: 'Foci',
   source: 'published',
-  note: 'Which foci count as combat and non-combat is Muster’s reading. Apex Predator and Dealmaker have only their first level.',
+  note: 'Which foci count as combat and non-combat is Muster’s reading. Dealmaker has only its first level.',
   rows: [
     ...combat,
     ...either,

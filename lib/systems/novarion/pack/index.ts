@@ -17,6 +17,7 @@ export const pack: NovarionPack = {
   format: 'muster-pack',
   version: 1,
   system: 'novarion',
+  revision: 2,
   tables: {
     figures,
     array,

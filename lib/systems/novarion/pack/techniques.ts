@@ -42,7 +42,7 @@ export const techniques: Tables['techniques'] = {
       ],
       ['Cloak Powers', 'Other psychics do not sense what you are.', ALONE],
       ['Mindtracing', 'You can follow a power back to its user.', ALONE],
-      ['Synthetic Adaptation', 'Your powers work on machine minds.'],
+      ['Synthetic Adaptation', 'Your powers work on machine minds.', { needsSkill: ['program', 'fix'] }],
     ),
     ...discipline(
       'precognition',

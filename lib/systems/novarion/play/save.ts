@@ -5,25 +5,36 @@ import type { Move, Plan } from '@/lib/engine/play/move';
 import { signed } from '@/lib/words';
 import { SAVES } from '../rules/derived';
 import { grantedPerks } from '../rules/perks';
-import { sum, type Subject } from '../rules/traits';
+import { clamp, sum, type Subject } from '../rules/traits';
 import { against, situationFields, ticksOf, workings, type Bonus } from './situation';
 
-const D20 = [20];
+const SIDES = 20;
+const D20 = [SIDES];
 
 function planSave(title: string, target: number, bonuses: readonly Bonus[]): Plan {
   const bonus = sum(bonuses.map(({ value }) => value));
+  // A natural 20 always passes, and a natural 1 always fails.
+  const needed = clamp(target - bonus, 2, SIDES);
   const rows = [
-    { label: 'The die must show', value: `${Math.max(1, target - bonus)} or more` },
-    { label: 'Chance', value: percentOf(oddsOfTotal(D20, target - bonus, Infinity)) },
+    { label: 'The die must show', value: needed === SIDES ? `${SIDES}` : `${needed} or more` },
+    { label: 'Chance', value: percentOf(oddsOfTotal(D20, needed, Infinity)) },
   ];
   return {
     title,
     dice: D20,
     figures: () => [{ kind: 'facts', title, rows }],
-    read: (faces) => ({
-      ...against(sum(faces) + bonus, target),
-      details: bonuses.length > 0 ? [`${workings(faces, bonuses)}.`] : [],
-    }),
+    read(faces) {
+      const face = sum(faces);
+      const passed = face >= needed;
+      const natural = {
+        result: `${passed ? 'Passed' : 'Failed'} on a natural ${face}`,
+        tone: passed ? 'good' : 'bad',
+      } as const;
+      return {
+        ...(passed === face + bonus >= target ? against(face + bonus, target) : natural),
+        details: bonuses.length > 0 ? [`${workings(faces, bonuses)}.`] : [],
+      };
+    },
   };
 }
 
@@ -37,7 +48,7 @@ export function save(subject: Subject): Move {
   return {
     id: 'save',
     title: 'Saving throw',
-    help: 'Roll a d20. Meeting the number on the sheet passes.',
+    help: 'Roll a d20. Meeting the number on the sheet passes. A natural 20 always passes, and a natural 1 always fails.',
     fields: [
       { kind: 'one', id: 'save', label: 'Save', options },
       ...situationFields(ticks, 'What the GM adds or takes off.'),

@@ -79,12 +79,19 @@ function sacredAttack(subject: Subject): Attack[] {
   ];
 }
 
-function unarmedAttack(subject: Subject): Attack {
+/** Punch is yet to be added to its damage and Shock. A perk's Shock counts Punch already, so it is taken off here. */
+export function fistsOf(subject: Subject): Weapon {
   const fists = rowById(subject.tables.weapons, 'unarmed');
-  const punch = skillLevel(subject, fists.skill);
-  const trained = perksOf(subject, 'unarmed').findLast(({ level }) => level <= (punch ?? -1));
-  const arm = trained ? { ...fists, damage: trained.damage, shock: trained.shock } : fists;
-  return attackWith(subject, `skill.${fists.skill}`, arm, { damage: punch });
+  const punch = skillLevel(subject, fists.skill) ?? -1;
+  const trained = perksOf(subject, 'unarmed').findLast(({ level }) => level <= punch);
+  if (!trained) return fists;
+  const { damage, shock } = trained;
+  return { ...fists, damage, shock: shock && { ...shock, points: shock.points - punch } };
+}
+
+function unarmedAttack(subject: Subject): Attack {
+  const fists = fistsOf(subject);
+  return attackWith(subject, `skill.${fists.skill}`, fists, { damage: skillLevel(subject, fists.skill) });
 }
 
 /** A package may call a thing by a name of its own. */

@@ -25,7 +25,7 @@ export function classOf({ values, tables }: Subject): CharacterClass | undefined
   return id ? classById(tables, id) : undefined;
 }
 
-/** A perk, with the focus or technique that gives it. */
+/** A perk, with the focus, technique or implant that gives it. */
 export interface Granted<P extends Perk = Perk> {
   perk: P;
   key: string;
@@ -53,6 +53,11 @@ function techniquePerks(subject: Subject, key: string): Granted[] {
     .map((perk) => ({ perk, key, name, source: 'techniques' }));
 }
 
+function implantPerks({ tables }: Subject, key: string): Granted[] {
+  const { name, perks = [] } = rowById(tables.cyberware, key);
+  return perks.map((perk) => ({ perk, key, name, source: 'cyberware' }));
+}
+
 export function grantedPerks<Type extends Perk['type']>(
   subject: Subject,
   ...types: Type[]
@@ -60,6 +65,7 @@ export function grantedPerks<Type extends Perk['type']>(
   const all: Granted[] = [];
   for (const held of heldFoci(subject)) all.push(...focusPerks(held));
   for (const id of listIn(subject.values, 'techniques')) all.push(...techniquePerks(subject, id));
+  for (const id of listIn(subject.values, 'cyberware')) all.push(...implantPerks(subject, id));
   return all.filter((granted): granted is Granted<PerkOf<Type>> =>
     types.some((type) => type === granted.perk.type),
   );

@@ -12,6 +12,7 @@ import { isOfficer, termsOf, titleIn, wasExpelled } from '../rules/service';
 import { modifierOf, polityOf, scoreOf, skillLevel, type Subject } from '../rules/traits';
 import { short } from '../rules/words';
 import { attackItems, combatItems, conditionItems, numberItems } from './combat';
+import { benefitsExplained, implantsExplained } from './explanations';
 import { benefitItems, contactItems, gearItems, reputationItems, scarItems } from './holdings';
 import { withSources } from './sources';
 
@@ -111,6 +112,12 @@ export function headline(values: Values, tables: Tables): string {
 
 export function sheet(values: Values, tables: Tables, margins?: Margins): Sheet {
   const subject = { values, tables };
+  const benefits = benefitItems(subject, margins?.play);
+  const [contacts, reputation] = [contactItems(subject), reputationItems(subject)];
+  const explained = [
+    ...implantsExplained(subject),
+    ...benefitsExplained(subject, [...benefits, ...contacts, ...reputation]),
+  ];
   return {
     headline: headline(values, tables),
     design: { form: 'Service dossier', masthead: 'stripe', scores: 'tab', split: 0.48 },
@@ -132,9 +139,10 @@ export function sheet(values: Values, tables: Tables, margins?: Margins): Sheet 
       ]),
       // The past follows the columns, so that what is needed in play stays on a printed sheet's first page.
       { title: 'Careers', layout: 'facts', items: careerItems(subject) },
-      { title: 'Benefits', layout: 'facts', items: benefitItems(subject, margins?.play) },
-      { title: 'Contacts', layout: 'tags', items: contactItems(subject), column: 'left' },
-      { title: 'Reputation', layout: 'levels', items: reputationItems(subject), column: 'right' },
+      { title: 'Benefits', layout: 'facts', items: benefits },
+      { title: 'Contacts', layout: 'tags', items: contacts, column: 'left' },
+      { title: 'Reputation', layout: 'levels', items: reputation, column: 'right' },
+      { title: 'Implants and benefits explained', layout: 'prose', glossary: true, items: explained },
     ]),
   };
 }

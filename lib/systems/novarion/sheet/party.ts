@@ -6,6 +6,7 @@ import { counted, signed } from '@/lib/words';
 import type { NovarionPack } from '../pack/schema';
 import { traderShares } from '../rules/shares';
 import { heldReputation, polityOf, shipPercent, sum } from '../rules/traits';
+import { benefitsExplained } from './explanations';
 import { traderShareItem } from './holdings';
 
 type Members = readonly PartyMember<NovarionPack>[];
@@ -70,7 +71,7 @@ const shareItems = (members: Members): SheetItem[] =>
     })),
   );
 
-export const party = (members: Members): SheetSection[] => [
+const sharedBy = (members: Members): SheetSection[] => [
   {
     title: 'The ship',
     layout: 'facts',
@@ -86,3 +87,15 @@ export const party = (members: Members): SheetSection[] => [
   },
   { title: 'Far Trader Shares', layout: 'facts', items: shareItems(members), empty: 'Nobody holds any.' },
 ];
+
+export function party(members: Members): SheetSection[] {
+  const sections = sharedBy(members);
+  const last = members.at(-1);
+  const items = last
+    ? benefitsExplained(
+        last,
+        sections.flatMap((section) => section.items),
+      )
+    : [];
+  return [...sections, { title: 'Benefits explained', layout: 'prose', glossary: true, items }];
+}

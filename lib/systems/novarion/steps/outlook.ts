@@ -5,6 +5,7 @@ import type { Attribute, Calling, Career, School, Tables } from '../pack/schema'
 import { ATTRIBUTES } from '../pack/schema/parts';
 import { callingById, classById, figure, isCareer } from '../rules/catalogue';
 import { chanceOfExit, chanceOfMishap, chanceToPass, checkInWords, type Chance } from '../rules/checks';
+import { benefitMeanings } from '../rules/meanings';
 import { canBePromoted, commissionOpen, scheduleOf, termsOf } from '../rules/service';
 import { ATTRIBUTE_NAMES, polityOf, sum, type Subject } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
@@ -148,6 +149,17 @@ function successors(subject: Subject, { id, next }: Calling): Calling[] {
     .filter(({ off }) => !off);
 }
 
+/** The kinds of benefit, and the implants, that its Growth table and its benefits can give. */
+function meaningFacts(tables: Tables, calling: Calling): Fact[] {
+  const rows = [...calling.growth, ...(isCareer(calling) ? calling.benefits.rows : [])];
+  const effects = rows.flatMap((row) => row.effects);
+  const benefits = benefitMeanings(tables).filter(({ type }) => effects.some((each) => each.type === type));
+  const implants = tables.cyberware.rows.filter(({ id }) =>
+    effects.some((each) => each.type === 'cyberware' && each.implant === id),
+  );
+  return [...benefits, ...implants].flatMap(({ name, text }) => (text ? { label: name, value: text } : []));
+}
+
 /** All that a player might weigh before trying for it. */
 export function prospectus(subject: Subject, calling: Calling, penalty: number): Figure[] {
   const { tables } = subject;
@@ -163,8 +175,12 @@ export function prospectus(subject: Subject, calling: Calling, penalty: number):
     ...(isCareer(calling) ? advancementBars(subject, calling, true) : []),
     ...riskBars(subject, calling),
   ];
+  const meanings = meaningFacts(tables, calling);
   return [
     { kind: 'bars', title: `Your odds in ${calling.name}`, note: AS_YOU_STAND, rows },
     { kind: 'facts', title: 'What it offers', rows: facts.filter(({ value }) => value) },
+    ...(meanings.length > 0
+      ? [{ kind: 'facts', title: 'What its benefits mean', rows: meanings } as const]
+      : []),
   ];
 }

@@ -2,6 +2,7 @@ import { listIn } from '@/lib/engine/life';
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { PickPrompt } from '@/lib/engine/prompts/pick';
+import { oneOf } from '@/lib/words';
 import type { CharacterClass, Technique } from '../pack/schema';
 import { skillById } from '../rules/catalogue';
 import { disciplinesOf, skillLevel, type NovarionLife } from '../rules/traits';
@@ -9,6 +10,14 @@ import { chooseIfAny } from './choose';
 import { gainSkill, skillInWords } from './skills';
 
 const knows = (life: NovarionLife, id: string): boolean => listIn(life.values, 'techniques').includes(id);
+
+function whyNotLearnt(life: NovarionLife, technique: Technique): string | undefined {
+  const { id, name, off, needsSkill } = technique;
+  if (knows(life, id)) return `You already know ${name}.`;
+  if (off || !needsSkill) return barred(technique);
+  if (needsSkill.some((skill) => skillLevel(life, skill) !== undefined)) return undefined;
+  return `${name} needs the skill ${oneOf(needsSkill.map((skill) => skillById(life.tables, skill).name))}.`;
+}
 
 function* chooseTechnique(
   life: NovarionLife,
@@ -19,12 +28,12 @@ function* chooseTechnique(
   const id = yield* chooseIfAny({
     ...spec,
     tables: [tables.techniques],
-    options: techniques.map(({ id, name, text, discipline, off }) => ({
-      id,
-      label: name,
-      detail: text,
-      group: skillById(tables, discipline).name,
-      closed: knows(life, id) ? `You already know ${name}.` : barred({ name, off }),
+    options: techniques.map((row) => ({
+      id: row.id,
+      label: row.name,
+      detail: row.text,
+      group: skillById(tables, row.discipline).name,
+      closed: whyNotLearnt(life, row),
     })),
   });
   if (!id) return;
@@ -61,8 +70,8 @@ export function* learnTechniques(life: NovarionLife): Steps {
   for (const discipline of disciplinesOf(life)) {
     const rows = life.tables.techniques.rows.filter((row) => row.discipline === discipline);
     life.cause = life.changes.find(({ id }) => id === `skill.${discipline}`)?.step;
-    for (const { id, level, off } of rows)
-      if (level === 0 && !off && !knows(life, id)) life.append('techniques', id);
+    for (const row of rows)
+      if (row.level === 0 && !whyNotLearnt(life, row)) life.append('techniques', row.id);
     if (!skillLevel(life, discipline)) continue;
     yield* chooseTechnique(
       life,

@@ -1,7 +1,7 @@
 import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import { CHAPTERS } from '../chapters';
-import { USUAL_TERM_LIMIT } from '../house-rules';
+import { REVISION_1_TERM_LIMIT } from '../house-rules';
 import type { Calling, Career, School } from '../pack/schema';
 import { figure, isCareer } from '../rules/catalogue';
 import { titleIn, whyClosed } from '../rules/service';
@@ -87,11 +87,21 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
   });
 }
 
-function stopAtLimit(life: NovarionLife): 'leave' {
+/** Half of what a ledger holds. The rest is room to finish the character, and for undoing and rolling again. */
+const MOST_STEPS = 1_000;
+
+/** Whether the life must end here, which it then tells. */
+function mustStop(life: NovarionLife, term: number, deferred: readonly Deferred[]): boolean {
   const limit = life.house['max-terms'];
+  if (limit === null) {
+    if (life.steps + deferred.length < MOST_STEPS) return false;
+    life.tell('Muster has no room to record another term.');
+    return true;
+  }
+  if (term < limit) return false;
   life.tell(`This campaign allows no more than ${limit} terms.`);
-  if (limit !== USUAL_TERM_LIMIT) life.credit('terms', 'max-terms');
-  return 'leave';
+  if (life.revision > 1 || limit !== REVISION_1_TERM_LIMIT) life.credit('terms', 'max-terms');
+  return true;
 }
 
 /** Step 5. */
@@ -106,10 +116,9 @@ export function* liveTerms(life: NovarionLife): Steps<Retirement> {
     deferred.push(...result.deferred);
     // Ruling 2: a career must follow a school.
     if (!isCareer(calling)) continue;
-    const next: string =
-      term < life.house['max-terms']
-        ? yield* crossroads(life, calling, term, result.expelled)
-        : stopAtLimit(life);
+    const next: string = mustStop(life, term, deferred)
+      ? 'leave'
+      : yield* crossroads(life, calling, term, result.expelled);
     if (next === 'leave') return { career: calling, deferred };
     staying = next === 'stay' ? calling : undefined;
   }

@@ -65,6 +65,10 @@ export const techniqueSchema = z.strictObject({
   discipline: skill.meta({ where: { kind: 'psychic' } }),
   level: z.int().min(0).max(1).meta({ description: 'Level 0 is the discipline’s core.' }),
   standsAlone: z.boolean(),
+  needsSkill: listOf(skill)
+    .min(1)
+    .optional()
+    .meta({ title: 'Needs one of these skills', distinct: true, joiner: 'or' }),
   perks: z
     .array(z.strictObject({ level: amount, perks }))
     .max(10)
@@ -128,6 +132,8 @@ export const cyberwareSchema = z.strictObject({
   strain: amount.meta({ aliases: ['System Strain'] }),
   techLevel,
   repeatable: z.boolean().optional(),
+  text: text.optional(),
+  perks: perks.optional(),
 });
 
 export const packageSchema = z.strictObject({

@@ -45,7 +45,7 @@ const figureIds = z.enum([
 
 const terms = z.array(amount.meta({ title: 'Term' })).max(100);
 
-const tablesSchema = z.strictObject({
+export const tablesSchema = z.strictObject({
   figures: tableOf(z.strictObject({ id: figureIds, name, value: z.int().min(0).max(1000) }), {
     each: ['id'],
   }),
@@ -98,4 +98,4 @@ export type Tables = z.infer<typeof tablesSchema>;
 export type NovarionPack = Pack<Tables>;
 export type Row<Id extends keyof Tables> = Tables[Id]['rows'][number];
 
-export const packSchema: z.ZodType<NovarionPack> = packOf('novarion', tablesSchema, packProblems);
+export const packSchema: z.ZodType<NovarionPack> = packOf('novarion', tablesSchema, packProblems, 2);

@@ -185,7 +185,7 @@ export const effects = z
 
 const when = name.meta({ title: 'When' });
 
-/** What a focus or a discipline does to the numbers for as long as it is held. */
+/** What a focus, a discipline or an implant does to the numbers for as long as it is held. */
 export const perkSchema = z.discriminatedUnion('type', [
   kind('hit-points', { amount }, 'Hit points', '+{amount} hit points'),
   kind('full-hit-die', {}, 'A full hit die'),

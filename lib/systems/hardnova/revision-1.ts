@@ -1,0 +1,20 @@
+import { withRows } from '@/lib/engine/pack';
+import type { System } from '@/lib/engine/system';
+import type { House } from './house-rules';
+import { packSchemaAt, type HardNovaPack } from './pack/schema';
+
+type HardNova = System<HardNovaPack, House>;
+
+/** In revision 1, Criminal could not be bought. */
+export function revision1(next: HardNova): HardNova {
+  const { revision, tables, ...pack } = next.pack;
+  const gimmicks = withRows(tables.gimmicks, {
+    criminal: (row) => ({ ...row, kind: 'event-only' as const }),
+  });
+  return {
+    ...next,
+    revision: 1,
+    packSchema: packSchemaAt(1),
+    pack: { ...pack, tables: { ...tables, gimmicks } },
+  };
+}

@@ -1,0 +1,76 @@
+import { packOf, tableOf, withRows } from '@/lib/engine/pack';
+import { upgradePack } from '@/lib/engine/packs/upgrade';
+import type { System } from '@/lib/engine/system';
+import { memo } from '@/lib/memo';
+import { foundry } from './foundry';
+import { REVISION_1_TERM_LIMIT, type House } from './house-rules';
+import { packProblems } from './pack/check';
+import { tablesSchema, type Focus, type NovarionPack, type Tables } from './pack/schema';
+import { cyberwareSchema, techniqueSchema } from './pack/schema/base-game';
+
+type Novarion = System<NovarionPack, House>;
+
+/** The focus with only so many levels, in these words. */
+const worded =
+  (...texts: string[]) =>
+  (focus: Focus): Focus => ({
+    ...focus,
+    levels: focus.levels.slice(0, texts.length).map((level, place) => ({
+      ...level,
+      text: texts[place] ?? level.text,
+      perks: level.perks.filter((perk) => perk.type !== 'unarmed' || perk.level <= 1),
+    })),
+  });
+
+function tablesBefore(tables: Tables): Tables {
+  const { note, rows, ...cyberware } = tables.cyberware;
+  const foci = withRows(tables.foci, {
+    'unarmed-combatant': worded(
+      'Your blows do 1d6, or 1d8 with Shock at Punch-1.',
+      'They count as TL 4, and even a miss does 1d6.',
+    ),
+    alert: worded(
+      'Nobody surprises you, and your group takes the better of two initiative rolls.',
+      'You act first.',
+    ),
+    'apex-predator': worded('Against beasts, add 1 to damage and Shock.'),
+    dealmaker: worded('Roll 3d6 and keep two on Trade checks. Your Friction is 1 lower.'),
+  });
+  return {
+    ...tables,
+    foci: {
+      ...foci,
+      note: 'Which foci count as combat and non-combat is Muster’s reading. Apex Predator and Dealmaker have only their first level.',
+    },
+    techniques: withRows(tables.techniques, { 'synthetic-adaptation': ({ needsSkill, ...row }) => row }),
+    cyberware: { ...cyberware, rows: rows.map(({ text, perks, ...row }) => row) },
+  };
+}
+
+const schemaBefore = tablesSchema.extend({
+  techniques: tableOf(techniqueSchema.omit({ needsSkill: true })),
+  cyberware: tableOf(cyberwareSchema.omit({ text: true, perks: true })),
+});
+
+/** Revision 1 always had a term limit, and lacked some clauses of foci, techniques and implants. */
+export function revision1(next: Novarion): Novarion {
+  const { revision, tables, ...pack } = next.pack;
+  // What is only shown is drawn from the corrected tables. The procedure, and so `values`, never sees them.
+  const corrected = memo(
+    (tables: Tables) => upgradePack({ ...next, previous: system }, { ...pack, tables }).tables as Tables,
+  );
+  const system: Novarion = {
+    ...next,
+    revision: 1,
+    houseRules: next.houseRules.map((rule) =>
+      rule.id === 'max-terms' && rule.type === 'number'
+        ? { ...rule, default: REVISION_1_TERM_LIMIT, off: undefined }
+        : rule,
+    ),
+    packSchema: packOf('novarion', schemaBefore, packProblems),
+    pack: { ...pack, tables: tablesBefore(tables) },
+    sheet: (values, tables, margins) => next.sheet(values, corrected(tables), margins),
+    foundry: (source) => foundry({ ...source, tables: corrected(source.tables) }),
+  };
+  return system;
+}
