@@ -3,6 +3,7 @@ import type { LucideIcon } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Named } from '@/lib/engine/packs/book';
 import { readDice } from '@/lib/engine/packs/paste/cells';
+import { Miss } from '@/lib/engine/packs/paste/miss';
 import { isProse } from '@/lib/engine/packs/shape';
 import { isBlank, type Node } from '@/lib/engine/packs/tree';
 import { inWords } from '@/lib/engine/packs/words';
@@ -115,26 +116,44 @@ export function Input({ node: { shape, value, path }, id }: { node: Node; id: st
   }
 }
 
+const USUAL_DICE = {
+  d6: 'One die',
+  '2d6': 'Two dice, added up',
+  d66: 'Two dice, as tens and units',
+  '3d6kh2': 'The highest two of three',
+  '3d6kl2': 'The lowest two of three',
+};
+
 /** Dice as `2d6`. What is typed stays on screen until it can be read. */
 export function DiceInput({ node: { shape, value, path }, id }: { node: Node; id: string }): ReactNode {
   const { book, set } = useEditor();
   const [typing, setTyping] = useState<string>();
-  const unread = typing ? !Array.isArray(readDice(typing)) : false;
+  const read = typing ? readDice(typing, shape) : undefined;
+  const unread = read instanceof Miss && read.why();
   return (
     <>
       <input
         id={id}
         className={clsx(CONTROL, 'font-mono')}
-        aria-invalid={unread || undefined}
+        aria-invalid={!!unread || undefined}
+        list={shape.readings ? `${id}-usual` : undefined}
+        autoCapitalize="none"
         value={typing ?? inWords(book, shape, value)}
         onChange={({ target }) => {
           setTyping(target.value);
-          const dice = target.value ? readDice(target.value) : undefined;
-          if (Array.isArray(dice) || (!dice && shape.optional)) set(path, dice);
+          const dice = target.value ? readDice(target.value, shape) : undefined;
+          if (dice ? !(dice instanceof Miss) : shape.optional) set(path, dice);
         }}
         onBlur={() => setTyping(undefined)}
       />
-      {unread && <p className="text-sm text-bad">Write dice such as 2d6.</p>}
+      {shape.readings && (
+        <datalist id={`${id}-usual`}>
+          {Object.entries(USUAL_DICE).map(([dice, meaning]) => (
+            <option key={dice} value={dice} label={meaning} />
+          ))}
+        </datalist>
+      )}
+      {unread && <p className="text-sm text-bad">{unread}</p>}
     </>
   );
 }

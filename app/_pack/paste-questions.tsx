@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { diceNotation } from '@/lib/dice/notation';
+import { tableDiceInWords } from '@/lib/dice/table-dice';
 import type { Answers, Pasted } from '@/lib/engine/packs/paste';
 import { OptionCard, TextField } from '../_ui/field';
 import { CONTROL } from './inputs';
@@ -55,7 +55,7 @@ export function ColumnQuestions({ pasted: { columns, choices, dice }, answers, a
         <div className="[&_input]:max-w-32">
           <TextField
             label="Rolled on"
-            hint={`${diceNotation(dice)}, unless you give other dice.`}
+            hint={`${tableDiceInWords(dice)}, unless you give other dice.`}
             autoCapitalize="none"
             value={answers.dice ?? ''}
             onChange={({ target }) => answer({ dice: target.value })}

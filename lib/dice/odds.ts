@@ -13,15 +13,17 @@ export function inLowestTerms(ways: bigint, outOf: bigint): Odds {
   return { ways: ways / divisor, outOf: outOf / divisor };
 }
 
-/** The chance of a total from `from` to `to`, both included. */
-export function oddsIn(all: Ways, from: number, to: number): Odds {
+/** The chance of a total in any of the ranges. Their ends are included, and one that is not given is open. */
+export function oddsOfRanges(all: Ways, ranges: readonly { from?: number; to?: number }[]): Odds {
   let [ways, outOf] = [0n, 0n];
   for (const [total, some] of all) {
     outOf += some;
-    if (total >= from && total <= to) ways += some;
+    if (ranges.some(({ from = -Infinity, to = Infinity }) => total >= from && total <= to)) ways += some;
   }
   return inLowestTerms(ways, outOf);
 }
+
+export const oddsIn = (all: Ways, from: number, to: number): Odds => oddsOfRanges(all, [{ from, to }]);
 
 /** For dice that are simply added up. */
 export const oddsOfTotal = (dice: readonly number[], from: number, to: number): Odds =>

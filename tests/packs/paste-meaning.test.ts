@@ -48,13 +48,18 @@ describe('the rows and the dice', () => {
     ['d6,Event,,d6,Event\n1,A.,,5,E.\n2,B.,,6,F.\n3,C.\n4,D.', SIX],
     ['d6 Event d6 Event\n1 A. 4 D.\n2 B. 5 E.\n3 C. 6 F.', SIX],
     ['d6\t1-3\t4-6\nEvent\tA.\tB.', '[6] 1-3 A. 4-6 B.'],
+    ['D66\tEvent\n11-36\tA.\n41-66\tB.', '[d66] 11-36 A. 41-66 B.'],
+    ['Mishaps (d66)\n11-36 A.\n41+ B.', '[d66] 11-36 A. 41-66 B.'],
+    ['3d6k2\tEvent\n6 or less\tA.\n7+\tB.', '[3d6kh2] 2-6 A. 7-12 B.'],
+    ['Mishaps (4d6 drop lowest)\n3-9 A.\n10+ B.', '[4d6kh3] 3-9 A. 10-18 B.'],
+    ['1D × 10\tEvent\n10-30\tA.\n40-60\tB.', '[d6×10] 10-30 A. 40-60 B.'],
     ['d6 Event\n1 -2 Dex\n2-6 B.', '[6] 1-1 −2 Dexterity. 2-6 B.'],
     ['2-6\t"Run, he said.\n7-12\tHe ran."', '[6,6] 2-6 "Run, he said. 7-12 He ran."'],
   ])('of %j', (text, meant) => expect(mishaps(text)).toBe(meant));
 
   test.each([
-    ['D66\tEvent\n11-36\tA.\n41-66\tB.', /dice are simply added up/],
-    ['Mishaps (d66)\n11-36 A.\n41-66 B.', /dice are simply added up/],
+    ['D66\tEvent\n11-16\tA.\n17-20\tB.\n21-66\tC.', /^Line 3: d66 cannot give 17–20/],
+    ['2d6x100\tEvent\n200-1000\tA.', /can come to more than 1,000/],
     ['11-36\tA.\n41-66\tB.', /^Line 2: 2d6 cannot give 41–66/],
     ['2d6+1\tEvent\n3-13\tA.', /with nothing added/],
     ['Mishaps (d6)\n2d6\tEvent\n2-6\tA.', /^The paste names d6 and 2d6/],

@@ -1,3 +1,4 @@
+import { tableDiceProblem } from '@/lib/dice/table-dice';
 import { counted } from '@/lib/words';
 import type { Book } from './book';
 import { missingEntries } from './companions';
@@ -32,6 +33,7 @@ function cellProblem(book: Book, { shape, value }: Node): string | undefined {
     if (shape.optional) return value === undefined ? undefined : 'Give this a value, or leave it out.';
     return shape.kind === 'choice' ? 'Choose one.' : 'Fill this in.';
   }
+  if (shape.readings && typeof value === 'string') return tableDiceProblem(value);
   if (shape.kind === 'number') return numberProblem(shape, Number(value));
   if (shape.kind === 'text') return textProblem(shape, String(value));
   if (shape.kind === 'choice' && book.nameOf(shape, value) === undefined)
@@ -99,7 +101,7 @@ export function* cellProblems(book: Book): Generator<Problem | undefined> {
     const { shape, value, path } = node;
     const message = cellProblem(book, node);
     if (message) yield { path, message };
-    else if (shape.kind === 'list' && value) yield* listProblems(book, { shape, value, path });
+    else if (shape.kind === 'list' && Array.isArray(value)) yield* listProblems(book, { shape, value, path });
   }
   for (const family of familiesIn(book.shape)) yield* familyProblems(book, family);
 }

@@ -112,9 +112,10 @@ function relisted(book: Book, table: string, id: unknown, copy?: unknown): Book 
 }
 
 function nextRange(book: Book, list: Node<ListShape>): Cells {
-  const { lowest, step } = totalsOf(book, list);
+  const { lowest, step, only } = totalsOf(book, list);
   const { to } = cellsOf(itemsOf(list.value).at(-1));
-  const from = typeof to === 'number' ? to + step : Math.max(0, lowest);
+  const from =
+    typeof to === 'number' ? (only?.find((total) => total > to) ?? to + step) : Math.max(0, lowest);
   return { from, to: from };
 }
 

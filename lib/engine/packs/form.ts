@@ -33,6 +33,7 @@ function nodeProblem(node: Node): string | undefined {
     case 'flag':
       return typeof value === 'boolean' ? undefined : 'This must be true or false.';
     case 'list':
+      if (shape.readings && typeof value === 'string') return undefined;
       if (!Array.isArray(value)) return 'This must be a list.';
       return value.length > LIMITS.tableRows
         ? `A table has at most ${counted(LIMITS.tableRows, 'row')}.`

@@ -32,6 +32,8 @@ export interface Hints {
   covers?: Coverage;
   /** On a list: its entries are the sides of dice, written as `2d6`. */
   dice?: boolean;
+  /** With `dice`, on a union of that list and text: it may be notation instead, such as `d66` or `3d6kh2`. */
+  readings?: boolean;
   /** On a list: the word between its entries, where that is not a comma. */
   joiner?: 'or' | 'and';
   /** On a list: names for whole lists, such as Physical. */
@@ -56,6 +58,8 @@ export interface Coverage {
   dice?: readonly number[];
   /** A field beside the list that is always added to the dice. */
   plus?: string;
+  /** A field beside the list that is added to some rolls. */
+  maybe?: string;
 }
 
 declare module 'zod' {

@@ -64,6 +64,7 @@ interface Json extends Hints {
   properties?: Record<string, Json>;
   required?: string[];
   oneOf?: Json[];
+  anyOf?: Json[];
   items?: Json;
   minItems?: number;
   maxItems?: number;
@@ -86,6 +87,8 @@ function variantOf({ properties: { type, ...properties } = {}, ...json }: Json):
 }
 
 function shapeFrom(json: Json, key: string, optional: boolean): Shape {
+  const { anyOf, ...own } = json;
+  if (anyOf && json.readings) return shapeFrom({ ...anyOf[0], ...own }, key, optional);
   const { type, title, properties = {}, required = [], oneOf, items, enum: values, pattern, ...rest } = json;
   const common = { ...rest, key, optional, label: title ?? labelFrom(key) };
   if (oneOf) return { ...common, kind: 'union', variants: oneOf.map(variantOf) };

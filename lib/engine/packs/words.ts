@@ -1,4 +1,4 @@
-import { diceNotation } from '@/lib/dice/notation';
+import { tableDiceInWords, type TableDice } from '@/lib/dice/table-dice';
 import { signed } from '@/lib/words';
 import type { Book } from './book';
 import { fieldOf, fieldsOf, isOwnId, labelFrom, type GroupShape, type ListShape, type Shape } from './shape';
@@ -43,7 +43,6 @@ function groupInWords(book: Book, shape: GroupShape, cells: Cells, lead?: string
 }
 
 function listInWords(book: Book, shape: ListShape, items: unknown[]): string {
-  if (shape.dice) return diceNotation(items as number[]);
   const [set] =
     Object.entries(shape.sets ?? {}).find(
       ([, ids]) => ids.length === items.length && ids.every((id) => items.includes(id)),
@@ -65,7 +64,7 @@ export function inWords(book: Book, shape: Shape, value: unknown): string {
     case 'choice':
       return book.nameOf(shape, value) ?? String(value);
     case 'list':
-      return listInWords(book, shape, itemsOf(value));
+      return shape.dice ? tableDiceInWords(value as TableDice) : listInWords(book, shape, itemsOf(value));
     default: {
       const group = groupFor(shape, value);
       return group

@@ -1,4 +1,5 @@
 import { diceNotation } from '@/lib/dice/notation';
+import { tableDiceInWords, type TableDice } from '@/lib/dice/table-dice';
 import type { Pausing } from '@/lib/pauses';
 import type { Book } from '../packs/book';
 import { fieldsOf, type ListShape, type Shape } from '../packs/shape';
@@ -55,7 +56,7 @@ function partOf(book: Book, list: ListShape, title: string, beside: Cells): Card
   const entries = itemsOf(beside[list.key]);
   if (entries.length === 0) return [];
   const grid = gridOf(book, list, entries);
-  if (list.covers?.dice) grid.columns[0] = diceNotation(itemsOf(beside.dice ?? list.covers.dice).map(Number));
+  if (list.covers?.dice) grid.columns[0] = tableDiceInWords((beside.dice as TableDice) ?? list.covers.dice);
   if (list.faces) grid.columns[0] = diceNotation([entries.length]);
   return [{ title, grid }];
 }

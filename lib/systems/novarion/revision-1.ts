@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { packOf, tableOf, withRows } from '@/lib/engine/pack';
 import { upgradePack } from '@/lib/engine/packs/upgrade';
 import type { System } from '@/lib/engine/system';
@@ -7,6 +8,7 @@ import { REVISION_1_TERM_LIMIT, type House } from './house-rules';
 import { packProblems } from './pack/check';
 import { tablesSchema, type Focus, type NovarionPack, type Tables } from './pack/schema';
 import { cyberwareSchema, techniqueSchema } from './pack/schema/base-game';
+import { careerSchema, politySchema, schoolSchema, summedDice } from './pack/schema/setting';
 
 type Novarion = System<NovarionPack, House>;
 
@@ -47,7 +49,16 @@ function tablesBefore(tables: Tables): Tables {
   };
 }
 
+/** A table whose dice can only be added up. */
+const summed = <Table extends z.ZodObject>(table: Table): Table =>
+  table.extend({ dice: summedDice }).meta({ ...table.meta() }) as z.ZodObject as Table;
+
+const mishaps = summed(schoolSchema.shape.mishaps);
+
 const schemaBefore = tablesSchema.extend({
+  polities: tableOf(politySchema.extend({ growth: summed(politySchema.shape.growth) })),
+  schools: tableOf(schoolSchema.extend({ mishaps })),
+  careers: tableOf(careerSchema.extend({ benefits: summed(careerSchema.shape.benefits), mishaps })),
   techniques: tableOf(techniqueSchema.omit({ needsSkill: true })),
   cyberware: tableOf(cyberwareSchema.omit({ text: true, perks: true })),
 });

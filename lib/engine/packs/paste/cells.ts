@@ -1,6 +1,4 @@
-import { diceOf } from '@/lib/dice/formula';
-import { readNotation } from '@/lib/dice/read-notation';
-import { Refusal } from '@/lib/refusal';
+import { readTableDice, tableDiceOf, tableDiceProblem, type TableDice } from '@/lib/dice/table-dice';
 import { oneOf, quoted } from '@/lib/words';
 import { fold, type Book } from '../book';
 import { textProblem } from '../cell-check';
@@ -30,21 +28,13 @@ function readChoice(book: Book, shape: Shape, text: string): string | Miss {
   return new Miss(() => `${quoted(text)} is the name of more than one row in ${places}. Rename one.`, true);
 }
 
-export function readDice(text: string): number[] | Miss {
-  try {
-    const formula = readNotation(text);
-    const dice = diceOf(formula);
-    if (formula.terms.some(({ part, times }) => 'terms' in part || part.reading || times > 1))
-      return new Miss(
-        () => `This table’s dice are simply added up, so it cannot be rolled on ${quoted(text)}.`,
-      );
-    const isSum = formula.modifier === 0 && formula.terms.every(({ times }) => times > 0);
-    if (isSum && dice.length <= 4 && dice.every((sides) => sides <= 100)) return [...dice];
-    return new Miss(() => `${quoted(text)} must be up to four dice of up to 100 sides, with nothing added.`);
-  } catch (error) {
-    if (error instanceof Refusal) return new Miss(() => error.message);
-    throw error;
-  }
+export function readDice(text: string, { readings }: Pick<Shape, 'readings'>): TableDice | Miss {
+  const problem = tableDiceProblem(text);
+  if (problem) return new Miss(() => problem);
+  const pool = readTableDice(text);
+  return readings || !pool.reading
+    ? tableDiceOf(pool)
+    : new Miss(() => `These dice are simply added up, so they cannot be ${quoted(text)}.`);
 }
 
 /** Reads a value as people write it. Returns a `Miss` for what it cannot, and nothing for “none” or “no”. */
@@ -64,7 +54,7 @@ export function readCell(book: Book, shape: Shape, typed: string): unknown {
       return readChoice(book, shape, text);
     case 'list':
       return shape.dice
-        ? readDice(text)
+        ? readDice(text, shape)
         : readList(shape, text, (piece) => readCell(book, shape.item, piece));
     case 'flag':
       if (YES.test(text) || namesOf(shape).some((name) => fold(name) === fold(text))) return true;

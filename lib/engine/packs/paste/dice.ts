@@ -1,4 +1,11 @@
-import { diceNotation } from '@/lib/dice/notation';
+import {
+  poolIn,
+  TABLE_DICE,
+  tableDiceInWords,
+  tableDiceProblem,
+  type TableDice,
+} from '@/lib/dice/table-dice';
+import { sidesIn, totalsIn, waysOf } from '@/lib/dice/ways';
 import { Refusal } from '@/lib/refusal';
 import { allOf } from '@/lib/words';
 import type { Book } from '../book';
@@ -7,37 +14,58 @@ import { readDice } from './cells';
 import { Miss } from './miss';
 import type { Report } from './report';
 
+const DICE = String.raw`\d*d(\d+|%)|\dd`;
+const KEEP = String.raw`(k[hl]?|d[hl])\d*| (keep|drop) ((highest|lowest)( \d+)?|\d+)`;
+const NOTATION = new RegExp(
+  String.raw`(?<![\p{L}\d])(${DICE})(${KEEP})?(\s?[*x×]\s?\d+)?(\s?[+−-]\s?\d+)?(?![\p{L}\d])`,
+  'giu',
+);
+
 /** The dice that a heading or a title names, as in "Mishaps (2D)". */
-export const diceIn = (text: string): string[] =>
-  text.slice(0, 200).match(/(?<![\p{L}\d])(\d*d(\d+|%)|\dd)(\s?[+−-]\s?\d+)?(?![\p{L}\d])/giu) ?? [];
+export const diceIn = (text: string): string[] => text.slice(0, 200).match(NOTATION) ?? [];
+
+const dicePath = (rows: Path): Path => [...rows.slice(0, -1), 'dice'];
 
 /** The dice of a table that has its own. */
-export function diceAt(book: Book, path: Path): readonly number[] | undefined {
+export function diceAt(book: Book, path: Path): TableDice | undefined {
   const usual = book.listAt(path).shape.covers?.dice;
-  return usual && ((valueAt(book.tables, [...path.slice(0, -1), 'dice']) as number[]) ?? usual);
+  return usual && ((valueAt(book.tables, dicePath(path)) as TableDice) || usual);
 }
 
 /** Has the table rolled on the dice that are named for it, if it can be. */
 export function withDice(book: Book, path: Path, named: readonly string[], report: Report): Book {
   const { faces, max, covers } = book.listAt(path).shape;
   const own = diceAt(book, path);
-  const [dice, ...others] = named.map(readDice);
-  if (!dice) return book;
+  const field = (own && book.nodeAt(dicePath(path))?.shape) || { readings: true };
+  const [dice, ...others] = named.map((text) => readDice(text, field));
+  if (!dice) {
+    const problem = typeof own === 'string' && tableDiceProblem(own);
+    if (problem) throw new Refusal(`${problem} Say which dice the table is rolled on.`);
+    return book;
+  }
   const sides = faces ? max : covers?.highest;
   if (dice instanceof Miss) throw new Refusal(dice.why());
   if (others.some((other) => String(other) !== String(dice)))
     throw new Refusal(
       `The paste names ${allOf(new Set(named))}. Keep only the dice that the table is rolled on.`,
     );
-  if (sides && dice.length > 1)
+  const pool = poolIn(dice);
+  if (sides && (pool.dice.length > 1 || pool.reading))
     throw new Refusal(`This table is rolled on one die, so it cannot have the odds of ${named[0]}.`);
-  if (!own && dice[0] !== sides)
+  if (!own && pool.dice[0] !== sides)
     report.losses.push(`The paste names ${named[0]}, but the rules set this table’s dice, and they stay.`);
-  else if (own && diceNotation(own) !== diceNotation(dice)) {
+  else if (own && tableDiceInWords(own) !== tableDiceInWords(dice)) {
     report.losses.push(
-      `The table will be rolled on ${diceNotation(dice)}, and no longer on ${diceNotation(own)}.`,
+      `The table will be rolled on ${tableDiceInWords(dice)}, and no longer on ${tableDiceInWords(own)}.`,
     );
-    return book.with([...path.slice(0, -1), 'dice'], dice);
+    return book.with(dicePath(path), dice);
   }
   return book;
+}
+
+/** The totals that a table's dice can give. A draft's list of sides may be far too large to count. */
+export function totalsOn(dice: TableDice): number[] {
+  if (typeof dice === 'string') return totalsIn(waysOf(poolIn(dice)));
+  const length = Math.min(sidesIn(dice), TABLE_DICE.total) - dice.length + 1;
+  return Array.from({ length }, (_, above) => dice.length + above);
 }

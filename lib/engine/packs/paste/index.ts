@@ -1,3 +1,4 @@
+import { tableDiceInWords } from '@/lib/dice/table-dice';
 import { Refusal } from '@/lib/refusal';
 import type { Book } from '../book';
 import { coverageProblems } from '../coverage';
@@ -7,7 +8,7 @@ import { fieldsOf } from '../shape';
 import type { Path } from '../tree';
 import { ROLL } from './column';
 import { columnsOf } from './columns';
-import { diceAt, diceIn, withDice } from './dice';
+import { diceAt, diceIn, totalsOn, withDice } from './dice';
 import { filled, matchColumns, type Target } from './headings';
 import { layoutOf } from './layout';
 import { isRolled, Placing } from './place';
@@ -54,13 +55,20 @@ function read(path: Path, text: string, answers: Answers, result: Pasted): void 
   const named = answers.dice?.trim() ? [answers.dice] : inText;
   result.dice = diceAt(original, path);
   const book = withDice(original, path, named, result);
-  const sides = (result.dice = diceAt(book, path));
+  const own = (result.dice = diceAt(book, path));
 
   const placing = new Placing(book, book.listAt(path), book !== original);
   const keyless = placing.keys.find((key) => !given.some(({ label }) => label === key.label));
   if (keyless) throw new Refusal(`No column gives the ${keyless.label}. Choose the one that does.`);
   if (given.length === 0) throw new Refusal('No column is in use.');
-  const dice = sides && { sides, named: named.length > 0, hasBonus: !!list.shape.covers?.plus };
+  const dice = own
+    ? {
+        notation: tableDiceInWords(own),
+        totals: totalsOn(own),
+        named: named.length > 0,
+        hasBonus: !!list.shape.covers?.plus,
+      }
+    : undefined;
   const reading: Reading = {
     target,
     matches,

@@ -1,3 +1,4 @@
+import type { TableDice } from '@/lib/dice/table-dice';
 import { oneOf, quoted } from '@/lib/words';
 import { fold, type Book } from '../book';
 import { filled, type Line, type Match } from './headings';
@@ -24,7 +25,7 @@ export interface Pasted extends Report {
   /** The cells that are blank where the table has a value. */
   blanks: string[];
   /** The dice that the table will have, if it has its own. */
-  dice?: readonly number[];
+  dice?: TableDice;
   preview?: Preview;
   /** The rolls that no row, or more than one, will take. A later edit can mend them. */
   gaps: string[];

@@ -1,4 +1,3 @@
-import { diceNotation } from '@/lib/dice/notation';
 import { quoted } from '@/lib/words';
 
 import type { Cells } from '../tree';
@@ -53,17 +52,17 @@ export interface Reading {
   /** Takes each cell that is blank where the table has a value. */
   blanks: string[];
   /** For a table with dice of its own. They are `named` if the paste or the GM gave them. */
-  dice?: { sides: readonly number[]; named: boolean; hasBonus: boolean };
+  dice?: { notation: string; totals: readonly number[]; named: boolean; hasBonus: boolean };
 }
 
 /** A range that the dice cannot give is a sign that the table was made for other dice. */
 function whyUnrolled(row: Cells, { dice }: Reading): string | undefined {
   if (!dice) return undefined;
-  const [from, to] = [Number(row.from), Number(row.to)];
-  const [lowest, highest] = [dice.sides.length, dice.sides.reduce((sum, sides) => sum + sides, 0)];
-  const never = to < lowest || (from > highest && !dice.hasBonus);
-  if (never || (from < lowest && !dice.named))
-    return `${diceNotation(dice.sides)} cannot give ${never ? rangeInWords(row) : from}. Say which dice the table is rolled on.`;
+  const [from, to] = [Number(row.from ?? -Infinity), Number(row.to ?? Infinity)];
+  const lowest = Math.min(...dice.totals);
+  const never = to < lowest || (!dice.hasBonus && !dice.totals.some((total) => total >= from && total <= to));
+  if (never || (Number(row.from) < lowest && !dice.named))
+    return `${dice.notation} cannot give ${never ? rangeInWords(row) : from}. Say which dice the table is rolled on.`;
 }
 
 /** Gives a line its place in the table, or returns why it has none. */

@@ -1,8 +1,11 @@
-import { oddsOfTotal, percentOf, shareOf, type Odds } from '@/lib/dice/odds';
+import { oddsOfRanges, oddsOfTotal, percentOf, shareOf, type Odds } from '@/lib/dice/odds';
+import { waysOf } from '@/lib/dice/ways';
 import type { Roll } from '@/lib/engine/prompts/roll';
+import { memo } from '@/lib/memo';
 import type { Calling, Check } from '../pack/schema';
 import { TWO_D6 } from '../pack/schema/setting';
 import { skillById } from './catalogue';
+import { poolOf } from './table-dice';
 import { clamp, modifierOf, skillLevel, sum, type Subject } from './traits';
 import { short } from './words';
 
@@ -43,16 +46,15 @@ export const chanceToPass = (subject: Subject, check: Check, penalty = 0): Chanc
 export const chanceOfMishap = (subject: Subject, { mishap }: Calling): Chance =>
   chanceOfTotal(-Infinity, needed(subject, mishap) - 1);
 
+const oddsOfExitRow = memo(({ mishaps }: Calling): Odds => {
+  const exits = mishaps.rows.filter((row) => row.exits);
+  return oddsOfRanges(waysOf(poolOf(mishaps)), exits);
+});
+
 /** Of a Mishap, and then a row that ends the career. */
 export function chanceOfExit(subject: Subject, calling: Calling): Chance {
-  const { dice = TWO_D6, rows } = calling.mishaps;
-  const all = dice.reduce((product, sides) => product * BigInt(sides), 1n);
-  const exiting = rows
-    .filter(({ exits }) => exits)
-    .map(({ from, to }) => oddsOfTotal(dice, from, to))
-    .reduce((total, { ways, outOf }) => total + (ways * all) / outOf, 0n);
-  const { ways, outOf } = chanceOfMishap(subject, calling).odds;
-  return chance({ ways: ways * exiting, outOf: outOf * all });
+  const [mishap, exit] = [chanceOfMishap(subject, calling).odds, oddsOfExitRow(calling)];
+  return chance({ ways: mishap.ways * exit.ways, outOf: mishap.outOf * exit.outOf });
 }
 
 /** "8+ on 2d6 + INT + Pilot". */

@@ -1,5 +1,7 @@
-import { oddsOfTotal, percentOf, shareOf } from '@/lib/dice/odds';
-import { diceNotation } from '@/lib/dice/notation';
+import { oddsOfRanges, percentOf, shareOf } from '@/lib/dice/odds';
+import { poolNotation } from '@/lib/dice/notation';
+import type { Pool } from '@/lib/dice/reading';
+import { waysOf } from '@/lib/dice/ways';
 import type { Figure } from '@/lib/engine/figures';
 import type { Drawn } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
@@ -7,8 +9,9 @@ import { pick } from '@/lib/engine/prompts/pick';
 import { resultAt, roll, rowsByFace } from '@/lib/engine/prompts/roll';
 import { memo, perRow } from '@/lib/memo';
 import type { Calling, Career, Outcome, Tables } from '../pack/schema';
-import { GROWTH_DIE, LEARNING_DIE, TWO_D6 } from '../pack/schema/setting';
+import { GROWTH_DIE, LEARNING_DIE } from '../pack/schema/setting';
 import { isCommissioned, scheduleOf } from '../rules/service';
+import { poolOf } from '../rules/table-dice';
 import { polityOf, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
 import { rowFor } from './entry';
@@ -18,7 +21,7 @@ import { gainSkill, skillInWords } from './skills';
 interface GrowthTable {
   name: string;
   source: Drawn;
-  dice: readonly number[];
+  pool: Pool;
   rows: readonly Outcome[];
 }
 
@@ -65,7 +68,7 @@ const growthRows = memo(({ growth }: Calling) => ({
 /** Term step 5 and ruling 5. */
 function careerGrowth(life: NovarionLife, calling: Calling): GrowthTable {
   const rows = growthRows(calling)[isCommissioned(life) ? 'commissioned' : 'ordinary'];
-  return { name: calling.name, source: rowFor(life, calling), dice: [rows.length], rows };
+  return { name: calling.name, source: rowFor(life, calling), pool: { dice: [rows.length] }, rows };
 }
 
 function polityGrowth(life: NovarionLife): GrowthTable {
@@ -74,23 +77,20 @@ function polityGrowth(life: NovarionLife): GrowthTable {
   return {
     name,
     source: { table: life.tables.polities, row },
-    dice: growth.dice ?? TWO_D6,
+    pool: poolOf(growth),
     rows: growth.rows,
   };
 }
 
-function growthOdds({ tables }: NovarionLife, { name, dice, rows }: GrowthTable): Figure {
-  const outOf = dice.reduce((product, sides) => product * BigInt(sides), 1n);
-  const ways = new Map<string, bigint>();
-  for (const { label, from = 0, to = 0 } of rowsOf(tables, rows)) {
-    const odds = oddsOfTotal(dice, from, to);
-    ways.set(label, (ways.get(label) ?? 0n) + (odds.ways * outOf) / odds.outOf);
-  }
-  const bars = [...ways].map(([label, ways]) => ({
-    label,
-    share: shareOf({ ways, outOf }),
-    value: percentOf({ ways, outOf }),
-  }));
+function growthOdds({ tables }: NovarionLife, { name, pool, rows }: GrowthTable): Figure {
+  const [ways, results] = [waysOf(pool), rowsOf(tables, rows)];
+  const bars = [...new Set(results.map(({ label }) => label))].map((label) => {
+    const odds = oddsOfRanges(
+      ways,
+      results.filter((row) => row.label === label),
+    );
+    return { label, share: shareOf(odds), value: percentOf(odds) };
+  });
   return { kind: 'bars', title: name, rows: bars.sort((a, b) => b.share - a.share) };
 }
 
@@ -101,11 +101,11 @@ function* rollGrowth(
   title: string,
   help: string,
 ): Steps {
-  const { name, source, dice, rows } = table;
+  const { name, source, pool, rows } = table;
   yield* rollOutcome(
     life,
     rows,
-    { step, title: `${title}: ${name}`, help, tables: [source], dice },
+    { step, title: `${title}: ${name}`, help, tables: [source], ...pool },
     'Growth',
   );
 }
@@ -126,10 +126,10 @@ export function* grow(life: NovarionLife, calling: Calling, term: number, rolls:
         {
           id: 'career',
           label: career.name,
-          detail: `Your work, on ${diceNotation(career.dice)}.`,
+          detail: `Your work, on ${poolNotation(career.pool)}.`,
           weight: 2,
         },
-        { id: 'polity', label: polity.name, detail: `Your home, on ${diceNotation(polity.dice)}.` },
+        { id: 'polity', label: polity.name, detail: `Your home, on ${poolNotation(polity.pool)}.` },
       ],
       preview: (id) => [growthOdds(life, tableOf(id))],
     });

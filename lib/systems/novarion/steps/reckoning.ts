@@ -3,10 +3,10 @@ import { roll, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
 import { memo, perRow } from '@/lib/memo';
 import { counted } from '@/lib/words';
 import type { Calling, Career, Outcome, Tables } from '../pack/schema';
-import { TWO_D6 } from '../pack/schema/setting';
 import { figure, isCareer } from '../rules/catalogue';
 import { checkRoll } from '../rules/checks';
 import { isOfficer, rankIn } from '../rules/service';
+import { poolOf } from '../rules/table-dice';
 import { add, scoreOf, setScore, type NovarionLife } from '../rules/traits';
 import { short } from '../rules/words';
 import { rowFor } from './entry';
@@ -32,7 +32,7 @@ const benefitRows = perRow((tables: Tables, { benefits: { rows } }: Career) =>
 );
 
 function benefitRoll(life: NovarionLife, career: Career, term: number): Roll {
-  const { dice = TWO_D6, perRank, officerBonus } = career.benefits;
+  const { perRank, officerBonus } = career.benefits;
   const modifiers = [
     { label: 'Rank', value: perRank * rankIn(life, career) },
     { label: 'Commissioned', value: isOfficer(life, career) ? officerBonus : 0 },
@@ -42,7 +42,7 @@ function benefitRoll(life: NovarionLife, career: Career, term: number): Roll {
     ...BATCH,
     name: 'Benefit',
     tables: [rowFor(life, career)],
-    dice,
+    ...poolOf(career.benefits),
     modifiers: modifiers.filter(({ value }) => value),
     rows: benefitRows(life.tables, career),
   };
@@ -93,15 +93,14 @@ function* earnBenefit(life: NovarionLife, career: Career, term: number, ahead: R
 
 /** Term step 7 and ruling 6. Returns whether it ends the career. */
 function* sufferMishap(life: NovarionLife, calling: Calling, term: number): Steps<boolean> {
-  const { dice = TWO_D6, rows } = calling.mishaps;
   const spec = {
     step: `term/${term}/mishap-table`,
     title: `Mishap: ${calling.name}`,
     help: 'Something went wrong. This roll says what.',
     tables: [rowFor(life, calling)],
-    dice,
+    ...poolOf(calling.mishaps),
   };
-  const { exits } = yield* rollOutcome(life, rows, spec, 'Mishap');
+  const { exits } = yield* rollOutcome(life, calling.mishaps.rows, spec, 'Mishap');
   life.cause = spec.step;
   life.append('mishap-terms', `${term}`);
   if (exits) life.append('expelled-from', calling.id);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TABLE_DICE, tableDiceProblem } from '@/lib/dice/table-dice';
 import { barrable, idIn, nameSchema as name } from '@/lib/engine/pack';
 import { choiceOf } from '@/lib/engine/packs/hints';
 import {
@@ -26,12 +27,16 @@ const outcome = { text, effects };
 const total = z.int().min(0).max(1000);
 const ranged = { from: total, to: total, ...outcome };
 
-const dice = z
-  .array(z.int().min(2).max(100))
-  .min(1)
-  .max(4)
-  .optional()
-  .meta({ dice: true, description: '2d6, if left empty.' });
+const sides = z.array(z.int().min(2).max(TABLE_DICE.sides)).min(1).max(TABLE_DICE.summed);
+const notation = z.string().refine((text) => !tableDiceProblem(text), 'expected dice such as d66');
+
+/** All that revision 1 takes. */
+export const summedDice = sides.optional().meta({ dice: true, description: '2d6, if left empty.' });
+const anyDice = z.union([sides, notation]).optional().meta({
+  dice: true,
+  readings: true,
+  description: '2d6, if left empty. A d66 is tens and units.',
+});
 const covers = { dice: TWO_D6 };
 
 const outcomeSchema = z.strictObject(outcome);
@@ -84,7 +89,7 @@ const exits = z
   .boolean()
   .meta({ title: 'Forced out', aliases: ['Out', 'Exit', 'Expelled', 'Leave the career', 'Ends the career'] });
 const mishaps = z.strictObject({
-  dice,
+  dice: anyDice,
   rows: z
     .array(z.strictObject({ ...ranged, exits }))
     .min(1)
@@ -126,10 +131,10 @@ export const careerSchema = z.strictObject({
     .meta({ faces: true, description: 'Only those with a Commission roll above 10.' }),
   benefits: z
     .strictObject({
-      dice,
+      dice: anyDice,
       perRank: amount.meta({ title: 'Added for each rank' }),
       officerBonus: amount.meta({ title: 'Added for an officer' }),
-      rows: rangedRows.meta({ covers: { ...covers, plus: 'perRank' } }),
+      rows: rangedRows.meta({ covers: { ...covers, plus: 'perRank', maybe: 'officerBonus' } }),
     })
     .meta({ description: 'The last row also takes every higher total. A table of one row is not rolled.' }),
   mishaps,
@@ -149,7 +154,7 @@ export const politySchema = z.strictObject({
   fallback: idIn('careers').meta({ description: 'The career with no Entry roll that never closes.' }),
   barredClasses: listOf(anyClass),
   careerClasses: listOf(anyClass).meta({ title: 'Classes that need a career here' }),
-  growth: z.strictObject({ dice, rows: rangedRows.meta({ covers }) }),
+  growth: z.strictObject({ dice: anyDice, rows: rangedRows.meta({ covers }) }),
 });
 
 export type Outcome = z.infer<typeof outcomeSchema>;
