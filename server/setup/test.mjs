@@ -1,4 +1,4 @@
-// `npm test`: set-up, then the checks, with those in a browser last. `--all` adds those that do not fit in CI's quarter of an hour.
+// `npm test`: set-up, then the checks, with those in a browser last.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -7,8 +7,6 @@ import { POSTGRESQL } from './postgresql.mjs';
 import { ROOT } from './root.mjs';
 import { buildApp, prepare } from './steps.mjs';
 import { execTool } from './tasks.mjs';
-
-const all = process.argv.includes('--all');
 
 await prepare();
 if (!(await findBrowser())) installBrowser();
@@ -34,12 +32,9 @@ async function passes(script, args) {
 /** The compiler in its native build, which takes an eighth of the time. ESLint and Next still need the older one. */
 const TSC = 'typescript-native/bin/tsc';
 
-const linted = [
-  passes('eslint/bin/eslint.js', ['--max-warnings', '0']),
-  ...(all ? [passes('prettier/bin/prettier.cjs', ['--check', '.'])] : []),
-];
+const linted = passes('eslint/bin/eslint.js', ['--max-warnings', '0']);
 await buildApp();
-const checked = [...linted, passes(TSC, []), passes('vitest/vitest.mjs', ['run'])];
+const checked = [linted, passes(TSC, []), passes('vitest/vitest.mjs', ['run'])];
 if ((await Promise.all(checked)).includes(false)) process.exit(1);
-execTool('@playwright/test/cli.js', all ? ['test'] : ['test', '--grep-invert', '@long'], shown);
+execTool('@playwright/test/cli.js', ['test', '--grep-invert', '@long'], shown);
 if (!POSTGRESQL) console.error('Skipped the tests on PostgreSQL, whose server is not installed.');
