@@ -31,7 +31,7 @@ export function Conflicts<Of extends Fields[string]>({
 }: ConflictsProps<Of>): ReactNode {
   if (conflicts.length === 0) return null;
   return (
-    <div ref={holdForm} tabIndex={-1} className="space-y-2 rounded-md">
+    <div ref={holdForm} tabIndex={-1} className="space-y-2 rounded-md bg-panel">
       {conflicts.map((id) => (
         <Notice key={id} tone="warn" urgent title={`${label(id)}: changed elsewhere while you were editing`}>
           <p>Saved now:</p>

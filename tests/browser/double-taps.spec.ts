@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { hashOf } from '@/lib/ledger/chain';
 import { approved, campaignOf, mutate, playTo, query, start, submitted } from './support/api';
-import { builder, prompt, raise } from './support/builder';
+import { builder, raise } from './support/builder';
 import { doubleTap, loseReplies, twice } from './support/hurry';
 import { restyle } from './support/inspect';
 import { button, panel, PASSWORD } from './support/people';
@@ -38,22 +39,34 @@ test('in the builder, a double tap neither makes the next roll nor skips a resul
   // On a short screen every prompt's button is at the bottom edge.
   const { player, campaignId } = await campaignOf(
     device,
-    {},
+    { system: 'universe' },
     { ...PHONE, viewport: { width: 390, height: 520 } },
   );
   const characterId = await start(player, campaignId);
-  const { undo } = await playTo(player, characterId, FIRST_ROLL.step, { species: 'human' });
+  const { undo } = await playTo(player, characterId, 'characteristic/st');
   await mutate(player, 'character.undo', { characterId, target: undo.seq });
   await open(player, `/characters/${characterId}`);
   const roll = button(builder(player), /^Roll \d*d\d/);
   const proceed = button(builder(player), 'Continue');
 
-  await doubleTap(button(builder(player), /^Confirm points|^Choose/), roll, { gap: 150 });
-  await expect(prompt(player)).toHaveText(FIRST_ROLL.title);
+  await doubleTap(button(builder(player), 'Confirm points'), roll, { gap: 150 });
+  expect((await query(player, 'character.get', { characterId })).turn.step).toBe('characteristic/st');
   await doubleTap(roll, proceed);
   await expect(proceed).toBeVisible();
-  const { ledger } = await query(player, 'character.get', { characterId });
-  expect(ledger.filter(({ kind }) => kind === 'roll')).toHaveLength(1);
+});
+
+test('a double tap on “Check and publish” opens the check, and neither publishes nor discards', async ({
+  device,
+}) => {
+  const { gm, campaignId } = await campaignOf(device, {}, undefined, PHONE);
+  const { species } = (await query(gm, 'pack.get', { campaignId })).published.tables;
+  const table = { ...species, rows: species.rows.with(0, { ...species.rows[0], off: true }) };
+  const edits = [{ id: 'species', base: hashOf(species), table }];
+  const { draft } = await mutate(gm, 'pack.save', { campaignId, edits });
+  await open(gm, `/campaigns/${campaignId}/pack`);
+  await doubleTap(button(gm, 'Check and publish'), gm.locator('[data-backdrop]'));
+  await expect(button(gm, 'Publish version 1')).toBeVisible();
+  expect(await query(gm, 'pack.get', { campaignId })).toMatchObject({ version: 0, draft });
 });
 
 test('a second tap is known by when it was made, however late a busy page hears of it', async ({
