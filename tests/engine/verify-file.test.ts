@@ -40,7 +40,9 @@ describe('a good file', () => {
       yield* toy.procedure(life);
       if (life.revision > 1) life.set('pension', 1);
     }
-    expect(verify(file, [{ ...toy, revision: 2, procedure, previous: { ...toy, procedure } }]).result).toBe('verified');
+    expect(verify(file, [{ ...toy, revision: 2, procedure, previous: { ...toy, procedure } }]).result).toBe(
+      'verified',
+    );
   });
 });
 
