@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useState, type ReactNode } from 'react';
-import { DeadEnd } from './_ui/states';
+import { DeadEnd } from './_features/ui/states';
 
 const ASK_AGAIN_MS = 3_000;
 

@@ -6,12 +6,12 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { currentUser } from '@/server/auth/session';
 import { getRuntime } from '@/server/runtime';
-import { Header } from './_account/header';
-import { SessionGuard } from './_account/session-guard';
-import { Api } from './_client/api';
-import { Live } from './_client/live';
-import { DemoBar } from './_demo/demo-bar';
-import { DoublePressGuard } from './_ui/double-press-guard';
+import { Header } from './_features/account/header';
+import { SessionGuard } from './_features/account/session-guard';
+import { Api } from './_features/client/api';
+import { Live } from './_features/client/live';
+import { DemoBar } from './_features/demo/demo-bar';
+import { DoublePressGuard } from './_features/ui/double-press-guard';
 
 export const metadata: Metadata = {
   title: { default: 'Muster', template: '%s · Muster' },

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DeadEnd } from './_ui/states';
+import { DeadEnd } from './_features/ui/states';
 
 export default function NotFound(): ReactNode {
   return (

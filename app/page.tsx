@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { currentUser } from '@/server/auth/session';
-import { Welcome } from './_account/welcome';
-import { CampaignList } from './_campaign/campaign-list';
-import { SystemCards } from './_practice/system-cards';
+import { Welcome } from './_features/account/welcome';
+import { CampaignList } from './_features/campaign/campaign-list';
+import { SystemCards } from './_features/practice/system-cards';
 
 export default async function Home(): Promise<ReactNode> {
   if (!(await currentUser())) return <Welcome />;

@@ -8,10 +8,10 @@ import { transact, type Db } from './db/transact';
 import { startPrinter } from './exports/printer';
 import { createLog } from './log';
 import { setRuntime, type Runtime } from './runtime';
-import { upgradeCampaigns } from './services/campaign-upgrade';
-import { announceToAll } from './services/live';
-import { rekeyLedgers } from './services/rekey';
-import { Outbox } from './services/webhook/outbox';
+import { upgradeCampaigns } from './features/rules/campaign-upgrade';
+import { announceToAll } from './live/news';
+import { rekeyLedgers } from './backups/rekey';
+import { Outbox } from './features/webhook/outbox';
 import type { Settings } from './settings';
 
 /** Kept in the database, so that sessions outlive a restart and every process on it agrees. */

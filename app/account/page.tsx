@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../_account/require-user';
-import { SettingsPage } from '../_account/settings-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { SettingsPage } from '@/app/_features/account/settings-page';
 
 export const metadata: Metadata = { title: 'Your account' };
 

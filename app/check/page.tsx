@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { currentUser } from '@/server/auth/session';
-import { CheckPage } from '../_check/check-page';
+import { CheckPage } from '@/app/_features/check/check-page';
 
 export const metadata: Metadata = { title: 'Check a character' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../_account/require-user';
-import { InboxPage } from '../_inbox/inbox-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { InboxPage } from '@/app/_features/inbox/inbox-page';
 
 export const metadata: Metadata = { title: 'Inbox' };
 

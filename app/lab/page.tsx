@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
-import { LabPage } from '../_lab/lab-page';
+import { LabPage } from '@/app/_features/lab/lab-page';
 
 export const metadata: Metadata = { title: 'The lab' };
 

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { AccountPage, type AccountPageProps } from '../_account/account-page';
+import { AccountPage, type AccountPageProps } from '@/app/_features/account/account-page';
 
 export const metadata: Metadata = { title: 'Sign in' };
 

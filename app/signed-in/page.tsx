@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../_account/require-user';
-import { DeadEnd } from '../_ui/states';
+import { requireUser } from '@/app/_features/account/require-user';
+import { DeadEnd } from '@/app/_features/ui/states';
 
 export const metadata: Metadata = { title: 'Signed in' };
 

@@ -7,8 +7,8 @@ import { memo } from '@/lib/memo';
 import type { Pausing } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import type { Pack } from './pack';
-import { packText } from './packs/hashes';
-import { cellsOf } from './packs/tree';
+import { packText } from './hashes';
+import { cellsOf } from '@/lib/packs/tree';
 import type { Game } from './system';
 
 // A character file holds each pack once, and an earlier one as a JSON Patch on a later one.

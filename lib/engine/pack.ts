@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
-import type { Hints } from './packs/hints';
-import { firstOf } from './packs/inspect';
-import type { Problems } from './packs/problem';
+import type { Hints } from '@/lib/packs/hints';
+import { firstOf } from '@/lib/packs/inspect';
+import type { Problems } from '@/lib/packs/problem';
 
-export { parsePack } from './packs/inspect';
+export { parsePack } from '@/lib/packs/inspect';
 
 const sourceSchema = z.enum(['published', 'reconstructed', 'stand-in', 'house']);
 

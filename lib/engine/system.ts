@@ -4,7 +4,7 @@ import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
 import type { Change, Chapter, Life } from './life';
 import type { Measures } from './measures';
 import type { Pack } from './pack';
-import { rulesHash } from './packs/hashes';
+import { rulesHash } from './hashes';
 import type { PlayRules } from './play/move';
 import type { Steps } from './prompts';
 import type { Margins, Sheet, SheetSection } from './sheet';

@@ -9,9 +9,9 @@ import { readEarlierRules } from './earlier-rules';
 import { resolveHouseRules } from './house-rules';
 import { parsePack } from './pack';
 import { replay } from './replay';
-import { apply, begin, knowing, type Character } from './review/character';
-import { decide } from './review/decide';
-import { voidsDue } from './review/kept-life';
+import { apply, begin, knowing, type Character } from './character/character';
+import { decide } from './character/decide';
+import { voidsDue } from './character/kept-life';
 import { atRevision, rulesHashOf, type Game, type System } from './system';
 
 export type Verification =

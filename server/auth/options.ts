@@ -8,7 +8,7 @@ import { isDemoAccount } from '../demo/accounts';
 import { demoProviders } from '../demo/sign-in';
 import { CLIENT_HEADER } from '../http/addresses';
 import type { Runtime } from '../runtime';
-import { checkPassword, discordUser, hasDiscordUser } from '../services/accounts';
+import { checkPassword, discordUser, hasDiscordUser } from '../features/account/accounts';
 import { maySignUp } from './invited';
 
 declare module 'next-auth' {

@@ -1,8 +1,8 @@
 import { getServerSession } from 'next-auth';
 import { connection } from 'next/server';
 import { getRuntime } from '../runtime';
-import type { User } from '../services/accounts';
-import { sessionUser, type Session } from '../services/sessions';
+import type { User } from '../features/account/accounts';
+import { sessionUser, type Session } from '../access/sessions';
 import { authOptions } from './options';
 
 /** What the cookie of the request in hand says. The session may have ended since. */

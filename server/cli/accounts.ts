@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
 import { parse } from '@/lib/parse';
 import type { Db } from '../db/transact';
-import { loginInput } from '../routers/inputs';
+import { loginInput } from '../trpc/inputs';
 import { dataOption, settingsWith, type Flags } from './data';
 
-type Accounts = typeof import('../services/accounts');
+type Accounts = typeof import('../features/account/accounts');
 
 /** Muster makes the password up: one typed as an argument would stay in the shell's history. */
 const withNewPassword =
@@ -17,7 +17,7 @@ const withNewPassword =
       .replace(/(.{5})\B/g, '$1-');
     const [{ withRuntime }, accounts] = await Promise.all([
       import('../boot'),
-      import('../services/accounts'),
+      import('../features/account/accounts'),
     ]);
     console.error(await withRuntime(settingsWith(flags), ({ db }) => work(accounts, db, login, password)));
     console.log(password);

@@ -1,6 +1,6 @@
-import type { Character } from '@/lib/engine/review/character';
-import { toFile } from '@/lib/engine/review/perform';
-import { sheetCopyOf } from '@/lib/engine/view/sheet-copy';
+import type { Character } from '@/lib/engine/character/character';
+import { toFile } from '@/lib/engine/character/perform';
+import { sheetCopyOf } from '@/lib/views/sheet-copy';
 import { LIMITS } from '@/lib/limits';
 import type { Paper } from '../exports/papers';
 import { sheetText } from './sheet-text';

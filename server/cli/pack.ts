@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { checkPack } from '@/lib/engine/packs/check';
-import { bookOf, MOST_PROBLEMS, problemInWords } from '@/lib/engine/packs/inspect';
-import { cellsOf } from '@/lib/engine/packs/tree';
-import { importDraft } from '@/lib/engine/packs/upgrade';
-import { readYaml, writeYaml } from '@/lib/engine/packs/yaml';
+import { checkPack } from '@/lib/packs/check';
+import { bookOf, MOST_PROBLEMS, problemInWords } from '@/lib/packs/inspect';
+import { cellsOf } from '@/lib/packs/tree';
+import { importDraft } from '@/lib/packs/upgrade';
+import { readYaml, writeYaml } from '@/lib/packs/yaml';
 import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
 import { counted } from '@/lib/words';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { findRule, readHouseValue, resolveHouseRules } from '@/lib/engine/house-rules';
 import type { Pack } from '@/lib/engine/pack';
-import { soundPack } from '@/lib/engine/packs/check';
-import { readYaml } from '@/lib/engine/packs/yaml';
+import { soundPack } from '@/lib/packs/check';
+import { readYaml } from '@/lib/packs/yaml';
 import { pin, type Game, type System } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
-import { simulate } from '@/lib/engine/simulate';
-import { compare } from '@/lib/engine/simulate/compare';
-import type { Survey } from '@/lib/engine/simulate/survey';
+import { simulate } from '@/lib/lab/simulate';
+import { compare } from '@/lib/lab/simulate/compare';
+import type { Survey } from '@/lib/lab/simulate/survey';
 import type { Game } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';

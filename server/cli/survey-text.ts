@@ -1,8 +1,8 @@
 import { rulesInForce } from '@/lib/engine/house-rules';
-import { align } from '@/lib/engine/simulate/align';
-import { nothingFound, type Difference } from '@/lib/engine/simulate/compare';
-import type { ScaleFigures, Survey } from '@/lib/engine/simulate/survey';
-import { amountInWords, shareInWords } from '@/lib/engine/simulate/words';
+import { align } from '@/lib/lab/simulate/align';
+import { nothingFound, type Difference } from '@/lib/lab/simulate/compare';
+import type { ScaleFigures, Survey } from '@/lib/lab/simulate/survey';
+import { amountInWords, shareInWords } from '@/lib/lab/simulate/words';
 import type { Game } from '@/lib/engine/system';
 import { counted } from '@/lib/words';
 import { printable } from './files';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Character } from '@/lib/engine/review/character';
+import type { Character } from '@/lib/engine/character/character';
 import { verify, type Verification } from '@/lib/engine/verify';
-import { findingsOf, textsIn, withIds } from '@/lib/engine/view/findings';
+import { findingsOf, textsIn, withIds } from '@/lib/views/findings';
 import { parseJson } from '@/lib/parse';
 import { SYSTEMS } from '@/lib/systems';
 import { printable, readText } from './files';

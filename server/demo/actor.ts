@@ -4,15 +4,15 @@ import { NONCE_BYTES } from '@/lib/dice/roll';
 import { autoAnswer } from '@/lib/engine/prompts';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import { replay } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/review/character';
-import { waitingRolls } from '@/lib/engine/review/verdicts';
+import type { Character } from '@/lib/engine/character/character';
+import { waitingRolls } from '@/lib/engine/character/verdicts';
 import type { Entry } from '@/lib/ledger/entries';
 import type { Runtime } from '../runtime';
-import type { Seat } from '../services/access';
-import { readCharacter } from '../services/stored-character';
-import { startCharacter, writeTexts } from '../services/characters';
-import type { Command } from '../services/command-acts';
-import { runCommand, type CommandContext } from '../services/commands';
+import type { Seat } from '../access/seats';
+import { readCharacter } from '../features/character/stored-character';
+import { startCharacter, writeTexts } from '../features/character/characters';
+import type { Command } from '../features/character/command-acts';
+import { runCommand, type CommandContext } from '../features/character/commands';
 
 export const newNonce = (): string => randomBytes(NONCE_BYTES).toString('hex');
 

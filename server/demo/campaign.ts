@@ -1,8 +1,8 @@
 import type { System } from '@/lib/engine/system';
 import type { Runtime } from '../runtime';
-import { seatInCampaign, type Seat } from '../services/access';
-import { createCampaign } from '../services/campaigns';
-import { acceptInvite } from '../services/joining';
+import { seatInCampaign, type Seat } from '../access/seats';
+import { createCampaign } from '../features/campaign/campaigns';
+import { acceptInvite } from '../features/members/joining';
 import { DEMO_ACCOUNTS, type DemoRole } from './accounts';
 import { Actor } from './actor';
 import { rollInPlay } from './play';

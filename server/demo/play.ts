@@ -1,8 +1,8 @@
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 import type { Choices } from '@/lib/ledger/play-entries';
-import type { CommandContext } from '../services/commands';
-import { openPlayLedger, viewPlayLedger } from '../services/play/ledger';
-import { listMoves, makeMove, previewMove } from '../services/play/moves';
+import type { CommandContext } from '../features/character/commands';
+import { openPlayLedger, viewPlayLedger } from '../features/play/ledger';
+import { listMoves, makeMove, previewMove } from '../features/play/moves';
 import { newNonce } from './actor';
 
 interface Roll {

@@ -1,5 +1,5 @@
 import satori from 'satori';
-import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import type { SheetCopy } from '@/lib/views/sheet-copy';
 import { CARD } from './card-size';
 import { paletteOf } from './palette';
 import { directionOf, DISPLAY, drawable, familiesFor, loadFonts, textFamilies, textsIn } from './typefaces';

@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
-import type { Credit } from '@/lib/engine/view';
-import { houseRulesText } from '@/lib/engine/view/findings';
-import { caveatsText, sourcesOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
+import type { Credit } from '@/lib/views';
+import { houseRulesText } from '@/lib/views/findings';
+import { caveatsText, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
 
 type Cells = Map<string, string | number | undefined>;
 

@@ -1,4 +1,4 @@
-import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import type { SheetCopy } from '@/lib/views/sheet-copy';
 import { inert, outlineOf, withoutGrid, type Line, type Part, type Run } from './outline';
 
 const MESSAGE_LENGTH = 2_000;

@@ -1,8 +1,8 @@
 import escapeHtml from 'escape-html';
 import { replay } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/review/character';
+import type { Character } from '@/lib/engine/character/character';
 import type { System } from '@/lib/engine/system';
-import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import type { SheetCopy } from '@/lib/views/sheet-copy';
 import { Refusal } from '@/lib/refusal';
 import { SYSTEMS } from '@/lib/systems';
 import { allOf } from '@/lib/words';

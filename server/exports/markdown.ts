@@ -1,7 +1,7 @@
 import type { Paragraph, PhrasingContent, RootContent, TableRow } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import type { SheetCopy } from '@/lib/views/sheet-copy';
 import { cellText, inert, outlineOf, type Block, type Line, type Run } from './outline';
 
 function phrase({ text, style }: Run): PhrasingContent[] {

@@ -1,8 +1,8 @@
 import type { Figure, Grid, Notation } from '@/lib/engine/figures';
 import { isShown, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
-import type { Credit } from '@/lib/engine/view';
-import { houseRulesText } from '@/lib/engine/view/findings';
-import { caveatsText, credentialsOf, sourcesOf, type SheetCopy } from '@/lib/engine/view/sheet-copy';
+import type { Credit } from '@/lib/views';
+import { houseRulesText } from '@/lib/views/findings';
+import { caveatsText, credentialsOf, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { counted } from '@/lib/words';
 
 // A sheet as headings and lines, which each markup writes in its own way. No text in it is markup yet.

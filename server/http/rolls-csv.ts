@@ -2,11 +2,11 @@ import { pipeline, Readable } from 'node:stream';
 import { stringify } from 'csv-stringify';
 import { parse } from '@/lib/parse';
 import type { Db } from '../db/transact';
-import { rollFilterInput } from '../routers/audit';
-import { idInput } from '../routers/inputs';
-import { seatInCampaign } from '../services/access';
-import type { User } from '../services/accounts';
-import { COLUMNS, rollRecords, type RollRecord } from '../services/audit/records';
+import { rollFilterInput } from '../features/audit/router';
+import { idInput } from '../trpc/inputs';
+import { seatInCampaign } from '../access/seats';
+import type { User } from '../features/account/accounts';
+import { COLUMNS, rollRecords, type RollRecord } from '../features/audit/records';
 import { THROTTLES } from '../throttle';
 import { answering, attachment } from './files';
 

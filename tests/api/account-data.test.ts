@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { verify } from '@/lib/engine/verify';
 import { SYSTEMS } from '@/lib/systems';
-import { accountExport } from '@/server/services/account/export';
+import { accountExport } from '@/server/features/account/export';
 import { errorOf, expectNoSecrets } from './support/checks';
 import { makeMove } from './support/moves';
 import { PASSWORD, withPassword } from './support/passwords';

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { withinPageRate } from '@/server/http/gate';
-import { admit } from '@/server/services/policy';
+import { admit } from '@/server/access/policy';
 import { errorOf, refusalOf } from './support/checks';
 import { makeCampaign, makeUser } from './support/people';
 import { makeScene } from './support/play';

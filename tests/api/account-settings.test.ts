@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { checkPassword } from '@/server/services/accounts';
-import { sessionUser } from '@/server/services/sessions';
+import { checkPassword } from '@/server/features/account/accounts';
+import { sessionUser } from '@/server/access/sessions';
 import { THROTTLES } from '@/server/throttle';
 import { changingNothing, errorOf, refusalOf } from './support/checks';
 import { PASSWORD, withPassword } from './support/passwords';

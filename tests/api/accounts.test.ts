@@ -1,8 +1,8 @@
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { authOptions } from '@/server/auth/options';
 import { CLIENT_HEADER } from '@/server/http/addresses';
-import { setPassword } from '@/server/services/accounts';
-import { sessionUser } from '@/server/services/sessions';
+import { setPassword } from '@/server/features/account/accounts';
+import { sessionUser } from '@/server/access/sessions';
 import { THROTTLES } from '@/server/throttle';
 import { errorOf, refusalOf } from './support/checks';
 import { makeUser } from './support/people';

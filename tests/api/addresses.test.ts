@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { reachableOrigins } from '@/app/_campaign/invite-origins';
+import { reachableOrigins } from '@/app/_features/campaign/invite-origins';
 import { clientAddress, localOrigin, networkOrigins } from '@/server/http/addresses';
 
 describe('a client’s address', () => {

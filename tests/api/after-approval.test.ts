@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { verify } from '@/lib/engine/verify';
 import { SYSTEMS } from '@/lib/systems';
-import { viewShared } from '@/server/services/shares';
+import { viewShared } from '@/server/features/sheets/shares';
 import { connect, mockChannel } from './support/channel';
 import { refusalOf, stalenessOf } from './support/checks';
 import { makeMove } from './support/moves';

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
-import { attemptsInBrief, attemptsInFull } from '@/lib/engine/view/attempts';
-import { viewShared } from '@/server/services/shares';
+import { attemptsInBrief, attemptsInFull } from '@/lib/views/attempts';
+import { viewShared } from '@/server/features/sheets/shares';
 import { check } from '../engine/support/forge';
 import { readPdf, squashed } from '../exports/support/pdf';
 import { bytesOf, get } from '../exports/support/routes';

@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
 import { rollsCsv } from '@/server/http/rolls-csv';
-import { seatInCampaign } from '@/server/services/access';
-import { rollRecords } from '@/server/services/audit/records';
+import { seatInCampaign } from '@/server/access/seats';
+import { rollRecords } from '@/server/features/audit/records';
 import { errorOf, expectNoSecrets } from './support/checks';
 import { makeMove } from './support/moves';
 import { makeCharacter, makeScene } from './support/play';

@@ -1,7 +1,7 @@
 import { createTRPCClient } from '@trpc/client';
 import { observable } from '@trpc/server/observable';
 import { expect, it } from 'vitest';
-import { abridgedLink } from '@/app/_client/abridged-link';
+import { abridgedLink } from '@/app/_features/client/abridged-link';
 import { auditLedger } from '@/lib/ledger/audit';
 import { makeScene } from './support/play';
 import { testServer } from './support/server';

@@ -5,7 +5,7 @@ import { clearCaches } from '@/server/caches';
 import { sql } from '@/server/db/direct';
 import { isRace } from '@/server/db/faults';
 import { commit } from '@/server/db/transact';
-import { loadCharacter } from '@/server/services/ledgers';
+import { loadCharacter } from '@/server/features/character/ledgers';
 import { makeScene } from './support/play';
 import { testServer } from './support/server';
 

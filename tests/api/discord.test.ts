@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { authOptions } from '@/server/auth/options';
-import { findUser } from '@/server/services/accounts';
+import { findUser } from '@/server/features/account/accounts';
 import { readSettings } from '@/server/settings';
 import { testServer } from './support/server';
 

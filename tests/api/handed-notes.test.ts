@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { LIMITS } from '@/lib/limits';
 import { shippedMigrations } from '@/server/db/migrations';
 import { rollsCsv } from '@/server/http/rolls-csv';
-import { accountExport } from '@/server/services/account/export';
+import { accountExport } from '@/server/features/account/export';
 import { readPdf } from '../exports/support/pdf';
 import { bytesOf, get } from '../exports/support/routes';
 import { refusalOf } from './support/checks';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { rollsCsv } from '@/server/http/rolls-csv';
-import { viewShared } from '@/server/services/shares';
+import { viewShared } from '@/server/features/sheets/shares';
 import { get } from '../exports/support/routes';
 import { connect, mockChannel } from './support/channel';
 import { refusalOf } from './support/checks';

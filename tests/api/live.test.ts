@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { setPassword } from '@/server/services/accounts';
+import { setPassword } from '@/server/features/account/accounts';
 import { errorOf } from './support/checks';
 import { makeUser } from './support/people';
 import { makeScene, Playing } from './support/play';

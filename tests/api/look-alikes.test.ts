@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { discordUser } from '@/server/services/accounts';
+import { discordUser } from '@/server/features/account/accounts';
 import { makeCampaign, makeUser } from './support/people';
 import { testServer } from './support/server';
 

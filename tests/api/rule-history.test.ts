@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { pin, rulesHashOf } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
 import { findSystem } from '@/lib/systems';
-import { storeRules } from '@/server/services/pinned-rules';
+import { storeRules } from '@/server/features/rules/pinned-rules';
 import { barring } from './support/packs';
 import { makeCampaign } from './support/people';
 import { makeCharacter, makeScene } from './support/play';

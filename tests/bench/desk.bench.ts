@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { boot } from '@/server/boot';
-import { appRouter } from '@/server/routers';
+import { appRouter } from '@/server/features';
 import { readSettings } from '@/server/settings';
 import { THROTTLES } from '@/server/throttle';
 import { campaignOf } from './support/campaign';

@@ -5,7 +5,7 @@ import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { diceNotation } from '@/lib/dice/notation';
 import { modifierOf } from '@/lib/engine/prompts/roll';
 import { run } from '@/lib/engine/run';
-import { plainPlayer, simulate } from '@/lib/engine/simulate';
+import { plainPlayer, simulate } from '@/lib/lab/simulate';
 import { pin } from '@/lib/engine/system';
 import { findSystem } from '@/lib/systems';
 import { interleave, rounded } from './support/measure';

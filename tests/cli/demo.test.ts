@@ -9,7 +9,7 @@ import { boot, withRuntime } from '@/server/boot';
 import { DEMO_ACCOUNTS } from '@/server/demo/accounts';
 import { prepareDemo } from '@/server/demo/prepare';
 import { demoSettings } from '@/server/demo/settings';
-import { appRouter } from '@/server/routers';
+import { appRouter } from '@/server/features';
 import { readSettings } from '@/server/settings';
 import { muster, newFolder } from './support/muster';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { simulate } from '@/lib/engine/simulate';
+import { simulate } from '@/lib/lab/simulate';
 import { pin } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
 import { findSystem } from '@/lib/systems';

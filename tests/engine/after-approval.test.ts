@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { open } from '@/lib/engine/review/perform';
-import { openRequests, waitingRolls } from '@/lib/engine/review/verdicts';
+import { open } from '@/lib/engine/character/perform';
+import { openRequests, waitingRolls } from '@/lib/engine/character/verdicts';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/engine/verify';
-import { logOf } from '@/lib/engine/view/log';
-import { stakesOf } from '@/lib/engine/view/stakes';
+import { logOf } from '@/lib/views/log';
+import { stakesOf } from '@/lib/views/stakes';
 import { Stale } from '@/lib/refusal';
 import { check, continued, failure } from './support/forge';
 import { GM, OPENING } from './support/ledger';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { commitmentTo } from '@/lib/dice/roll';
-import { open, perform } from '@/lib/engine/review/perform';
+import { open, perform } from '@/lib/engine/character/perform';
 import { Refusal, Stale } from '@/lib/refusal';
 import { keyOf, OPENING, PLAYER } from './support/ledger';
 import { novaChild, toyLife, toyYouth } from './support/lives';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { openRequests, sentBack, waitingRolls } from '@/lib/engine/review/verdicts';
+import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
 import { pin } from '@/lib/engine/system';
-import { logOf } from '@/lib/engine/view/log';
-import { stakesOf } from '@/lib/engine/view/stakes';
+import { logOf } from '@/lib/views/log';
+import { stakesOf } from '@/lib/views/stakes';
 import { Stale } from '@/lib/refusal';
 import { hardnova } from '@/lib/systems/hardnova';
 import { check, failure } from './support/forge';

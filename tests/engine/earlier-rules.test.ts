@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readEarlierRules, writeEarlierRules } from '@/lib/engine/earlier-rules';
-import { packHash } from '@/lib/engine/packs/hashes';
+import { packHash } from '@/lib/engine/hashes';
 import { pin, rulesHashOf } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
 import { withoutPauses } from '@/lib/pauses';

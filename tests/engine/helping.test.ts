@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { expect, it } from 'vitest';
-import { answerFor, awaitsWords, leaning } from '@/lib/engine/helping';
-import { crewNames } from '@/lib/engine/npcs/names';
+import { answerFor, awaitsWords, leaning } from '@/lib/lab/helping';
+import { crewNames } from '@/lib/lab/npcs/names';
 import { autoAnswer } from '@/lib/engine/prompts';
 
 const random = seedrandom('helping');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { knewWhatFollowed } from '@/lib/engine/review/kept-life';
+import { knewWhatFollowed } from '@/lib/engine/character/kept-life';
 import { novaLife, novaYouth, toyLife, TRAINING } from './support/lives';
 
 const marked = (table) =>

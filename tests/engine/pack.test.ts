@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { parsePack } from '@/lib/engine/pack';
-import { packCaveats } from '@/lib/engine/packs/marks';
+import { packCaveats } from '@/lib/packs/marks';
 import { hashOf } from '@/lib/ledger/chain';
 import { Refusal } from '@/lib/refusal';
 import { SYSTEMS } from '@/lib/systems';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Refusal, Stale } from '@/lib/refusal';
-import { choose, living } from '../view/support/living';
+import { choose, living } from '../views/support/living';
 
 describe('a step that a house rule adds', () => {
   const houseRules = [{ id: 'prodigy', name: 'Prodigy', type: 'switch', default: false, steps: ['talent'] }];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { replay } from '@/lib/engine/replay';
-import { load } from '@/lib/engine/review/perform';
+import { load } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { record } from '@/lib/engine/review/perform';
-import { logOf } from '@/lib/engine/view/log';
-import { stakesOf } from '@/lib/engine/view/stakes';
+import { record } from '@/lib/engine/character/perform';
+import { logOf } from '@/lib/views/log';
+import { stakesOf } from '@/lib/views/stakes';
 import { Stale } from '@/lib/refusal';
 import { check, continued, failure } from './support/forge';
 import { GM } from './support/ledger';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { autoplay } from '@/lib/engine/autoplay';
+import { autoplay } from '@/lib/lab/autoplay';
 import { pick } from '@/lib/engine/prompts/pick';
 import { replay } from '@/lib/engine/replay';
-import { extend, load } from '@/lib/engine/review/perform';
+import { extend, load } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { bodyOf } from '@/lib/ledger/chain';
 import { chain, PLAYER } from './support/ledger';

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { autoplay } from '@/lib/engine/autoplay';
+import { autoplay } from '@/lib/lab/autoplay';
 import { pick } from '@/lib/engine/prompts/pick';
 import { replay } from '@/lib/engine/replay';
-import { apply } from '@/lib/engine/review/character';
-import { extend, load } from '@/lib/engine/review/perform';
+import { apply } from '@/lib/engine/character/character';
+import { extend, load } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
-import { dossierOf } from '@/lib/engine/view';
+import { dossierOf } from '@/lib/views';
 import { link } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';
 import { PLAYER } from './support/ledger';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { barrable, idIn, packOf, tableOf } from '@/lib/engine/pack';
-import { importDraft, upgradePack } from '@/lib/engine/packs/upgrade';
+import { importDraft, upgradePack } from '@/lib/packs/upgrade';
 import { pick } from '@/lib/engine/prompts/pick';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/engine/verify';

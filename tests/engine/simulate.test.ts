@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { featureAt, scaleAt } from '@/lib/engine/measures';
 import { roll } from '@/lib/engine/prompts/roll';
-import { simulate } from '@/lib/engine/simulate';
-import { compare } from '@/lib/engine/simulate/compare';
-import { bandOf } from '@/lib/engine/simulate/survey';
+import { simulate } from '@/lib/lab/simulate';
+import { compare } from '@/lib/lab/simulate/compare';
+import { bandOf } from '@/lib/lab/simulate/survey';
 import { pin } from '@/lib/engine/system';
 import { findSystem, SYSTEMS } from '@/lib/systems';
 import { toy } from './support/toy';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { undoable } from '@/lib/engine/review/undo';
+import { undoable } from '@/lib/engine/character/undo';
 import { Refusal, Stale } from '@/lib/refusal';
 import { novaChild, novaLife, toyLife, toyYouth } from './support/lives';
 

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS } from '@/lib/limits';
-import { inTurn } from '@/server/services/printing';
+import { inTurn } from '@/server/features/sheets/printing';
 import { expectNoSecrets } from '../api/support/checks';
 import { makeCharacter, makeScene } from '../api/support/play';
 import { testServer } from '../api/support/server';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { perform } from '@/lib/engine/review/perform';
+import { perform } from '@/lib/engine/character/perform';
 import { sheetText } from '@/server/cli/sheet-text';
 import { csvOf, csvRowOf } from '@/server/exports/csv';
 import { discordOf } from '@/server/exports/discord';

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { renderCard } from '@/server/exports/card';
-import { viewShared } from '@/server/services/shares';
+import { viewShared } from '@/server/features/sheets/shares';
 import { expectNoSecrets, refusalOf } from '../api/support/checks';
 import { makeScene } from '../api/support/play';
 import { testServer } from '../api/support/server';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { autoplay } from '@/lib/engine/autoplay';
+import { autoplay } from '@/lib/lab/autoplay';
 import { replay } from '@/lib/engine/replay';
 import { pin } from '@/lib/engine/system';
 import { hardnova } from '@/lib/systems/hardnova';

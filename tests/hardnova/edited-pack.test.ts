@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { promptCaveats } from '@/lib/engine/packs/marks';
+import { promptCaveats } from '@/lib/packs/marks';
 import { pin } from '@/lib/engine/system';
 import { hardnova } from '@/lib/systems/hardnova';
 import {

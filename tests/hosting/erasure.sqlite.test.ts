@@ -7,7 +7,7 @@ import { expect, it, vi } from 'vitest';
 import { finishErasures, watchErasures } from '@/server/db/sqlite/erasure';
 import { PreparedConnection } from '@/server/db/sqlite/prepared';
 import { transact } from '@/server/db/transact';
-import { setPassword } from '@/server/services/accounts';
+import { setPassword } from '@/server/features/account/accounts';
 import { ROOT } from '@/server/setup/root.mjs';
 import { makeMove } from '../api/support/moves';
 import { column, connectTo } from '../db/support/files';

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
 import { findSystem } from '@/lib/systems';
-import { checkPassword } from '@/server/services/accounts';
+import { checkPassword } from '@/server/features/account/accounts';
 import { ROOT } from '@/server/setup/root.mjs';
 import { makeMove } from '../api/support/moves';
 import { Playing } from '../api/support/play';

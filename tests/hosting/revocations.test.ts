@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { checkPassword, setPassword } from '@/server/services/accounts';
+import { checkPassword, setPassword } from '@/server/features/account/accounts';
 import { connect } from '../api/support/channel';
 import { makeUser } from '../api/support/people';
 import { newFolder } from '../cli/support/muster';

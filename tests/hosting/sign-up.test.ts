@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
 import { authOptions } from '@/server/auth/options';
-import { checkPassword, discordUser } from '@/server/services/accounts';
+import { checkPassword, discordUser } from '@/server/features/account/accounts';
 import { refusalOf } from '../api/support/checks';
 import { makeCampaign } from '../api/support/people';
 import { testServer } from '../api/support/server';

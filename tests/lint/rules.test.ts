@@ -15,7 +15,7 @@ async function broken(path, code) {
 describe('imports', () => {
   /** From the top down, each with a module that is in it. */
   const LAYERS = Object.entries({
-    app: 'app/_campaign/invite-origins',
+    app: 'app/_features/campaign/invite-origins',
     server: 'server/settings',
     'lib/systems': 'lib/systems/index',
     'lib/engine': 'lib/engine/replay',

@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { autoplay } from '@/lib/engine/autoplay';
+import { autoplay } from '@/lib/lab/autoplay';
 import { replay } from '@/lib/engine/replay';
-import { toFile } from '@/lib/engine/review/perform';
+import { toFile } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/engine/verify';
-import { dossierOf } from '@/lib/engine/view';
+import { dossierOf } from '@/lib/views';
 import { micronauts } from '@/lib/systems/micronauts';
 import { viaJson } from '../engine/support/table';
 import { BATCHES, CALLINGS, DICE, FATES } from './book';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { verify } from '@/lib/engine/verify';
-import { portraitOf } from '@/lib/engine/view';
+import { portraitOf } from '@/lib/views';
 import { micronauts } from '@/lib/systems/micronauts';
 import { finish } from '../engine/support/random-play';
 import { Table } from '../engine/support/table';

@@ -1,9 +1,9 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { script } from '@/lib/engine/autoplay';
-import { readWishes } from '@/lib/engine/npcs/wishes';
+import { script } from '@/lib/lab/autoplay';
+import { readWishes } from '@/lib/lab/npcs/wishes';
 import { autoAnswer } from '@/lib/engine/prompts';
-import { open, perform } from '@/lib/engine/review/perform';
+import { open, perform } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { novarion } from '@/lib/systems/novarion';
 import { check } from '../engine/support/forge';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sheetChanges } from '@/lib/engine/view/sheet-changes';
+import { sheetChanges } from '@/lib/views/sheet-changes';
 import { bench, paying, rowOf } from './bench';
 import { play, STOP } from './play';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parsePack } from '@/lib/engine/pack';
-import { importDraft, upgradePack } from '@/lib/engine/packs/upgrade';
+import { importDraft, upgradePack } from '@/lib/packs/upgrade';
 import { pin } from '@/lib/engine/system';
-import { stakesOf } from '@/lib/engine/view/stakes';
+import { stakesOf } from '@/lib/views/stakes';
 import { novarion } from '@/lib/systems/novarion';
 import { check } from '../engine/support/forge';
 import { Table } from '../engine/support/table';

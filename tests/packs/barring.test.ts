@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { soundPack } from '@/lib/engine/packs/check';
-import { fieldOf } from '@/lib/engine/packs/shape';
+import { soundPack } from '@/lib/packs/check';
+import { fieldOf } from '@/lib/packs/shape';
 import { answerProblem, autoAnswer } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
 import { pin } from '@/lib/engine/system';

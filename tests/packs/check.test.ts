@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkPack, checkPackPausing, soundPack } from '@/lib/engine/packs/check';
-import { parseDraft, problemsIn } from '@/lib/engine/packs/inspect';
+import { checkPack, checkPackPausing, soundPack } from '@/lib/packs/check';
+import { parseDraft, problemsIn } from '@/lib/packs/inspect';
 import { pick } from '@/lib/engine/prompts/pick';
 import { roll } from '@/lib/engine/prompts/roll';
 import { run } from '@/lib/engine/run';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { differences } from '@/lib/engine/packs/difference';
-import { idFrom, withCell, withEntry, withEntryRaised, withoutEntry } from '@/lib/engine/packs/edit';
-import { parseDraft } from '@/lib/engine/packs/inspect';
-import { withSources } from '@/lib/engine/packs/sources';
-import { warningsIn } from '@/lib/engine/packs/warnings';
+import { differences } from '@/lib/packs/difference';
+import { idFrom, withCell, withEntry, withEntryRaised, withoutEntry } from '@/lib/packs/edit';
+import { parseDraft } from '@/lib/packs/inspect';
+import { withSources } from '@/lib/packs/sources';
+import { warningsIn } from '@/lib/packs/warnings';
 import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { micronauts } from '@/lib/systems/micronauts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { parsePack } from '@/lib/engine/pack';
-import { checkPack } from '@/lib/engine/packs/check';
+import { checkPack } from '@/lib/packs/check';
 import { findSystem } from '@/lib/systems';
 
 const system = findSystem('hardnova');

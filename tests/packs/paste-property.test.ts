@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPaste } from '@/lib/engine/packs/paste';
-import { ENTRY } from '@/lib/engine/packs/paste/column';
-import { columnsOf } from '@/lib/engine/packs/paste/columns';
-import { isRolled } from '@/lib/engine/packs/paste/place';
-import { itemsOf, nodesIn, valueAt } from '@/lib/engine/packs/tree';
+import { readPaste } from '@/lib/packs/paste';
+import { ENTRY } from '@/lib/packs/paste/column';
+import { columnsOf } from '@/lib/packs/paste/columns';
+import { isRolled } from '@/lib/packs/paste/place';
+import { itemsOf, nodesIn, valueAt } from '@/lib/packs/tree';
 import { hardnova } from '@/lib/systems/hardnova';
 import { micronauts } from '@/lib/systems/micronauts';
 import { novarion } from '@/lib/systems/novarion';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readPaste } from '@/lib/engine/packs/paste';
-import { valueAt } from '@/lib/engine/packs/tree';
+import { readPaste } from '@/lib/packs/paste';
+import { valueAt } from '@/lib/packs/tree';
 import { hardnova } from '@/lib/systems/hardnova';
 import { micronauts } from '@/lib/systems/micronauts';
 import { novarion } from '@/lib/systems/novarion';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { summaryOf } from '@/app/_pack/arrangement';
-import { bookOf } from '@/lib/engine/packs/inspect';
+import { summaryOf } from '@/app/_features/pack/arrangement';
+import { bookOf } from '@/lib/packs/inspect';
 import { novarion } from '@/lib/systems/novarion';
 
 const book = bookOf(novarion.packSchema, novarion.pack);

@@ -1,4 +1,4 @@
-import { bookOf, problemInWords, problemsIn } from '@/lib/engine/packs/inspect';
+import { bookOf, problemInWords, problemsIn } from '@/lib/packs/inspect';
 
 export const builtIn = (system) => bookOf(system.packSchema, system.pack);
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { checkPack } from '@/lib/engine/packs/check';
-import { bookOf, problemInWords } from '@/lib/engine/packs/inspect';
-import { warningsIn } from '@/lib/engine/packs/warnings';
+import { checkPack } from '@/lib/packs/check';
+import { bookOf, problemInWords } from '@/lib/packs/inspect';
+import { warningsIn } from '@/lib/packs/warnings';
 import { hardnova } from '@/lib/systems/hardnova';
 import { novarion } from '@/lib/systems/novarion';
 import { universe } from '@/lib/systems/universe';

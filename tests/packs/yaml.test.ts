@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { autoplay } from '@/lib/engine/autoplay';
+import { autoplay } from '@/lib/lab/autoplay';
 import { parsePack } from '@/lib/engine/pack';
-import { importDraft } from '@/lib/engine/packs/upgrade';
-import { readYaml, writeYaml } from '@/lib/engine/packs/yaml';
+import { importDraft } from '@/lib/packs/upgrade';
+import { readYaml, writeYaml } from '@/lib/packs/yaml';
 import { replay } from '@/lib/engine/replay';
 import { pin } from '@/lib/engine/system';
 import { findSystem, SYSTEMS } from '@/lib/systems';

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { autoplay } from '@/lib/engine/autoplay';
-import { open, perform, toFile } from '@/lib/engine/review/perform';
+import { autoplay } from '@/lib/lab/autoplay';
+import { open, perform, toFile } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/engine/verify';
 import { universe } from '@/lib/systems/universe';

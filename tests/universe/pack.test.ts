@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
-import { packCaveats } from '@/lib/engine/packs/marks';
+import { packCaveats } from '@/lib/packs/marks';
 import { universe } from '@/lib/systems/universe';
 import { edited, gifted, habitat, play, playAtRandom, potentials, rowOf } from './play';
 

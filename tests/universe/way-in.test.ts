@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { turnOf } from '@/lib/engine/view/turn';
+import { turnOf } from '@/lib/views/turn';
 import { gifted, HEIR, openIn, play, seated, studied } from './play';
 
 const ON = { 'family-influence': true };

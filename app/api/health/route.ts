@@ -1,5 +1,5 @@
 import { getRuntime } from '@/server/runtime';
-import { healthProblem } from '@/server/services/health';
+import { healthProblem } from '@/server/db/health';
 
 export const dynamic = 'force-dynamic';
 

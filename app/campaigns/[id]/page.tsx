@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../_account/require-user';
-import { CampaignPage } from '../../_campaign/campaign-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { CampaignPage } from '@/app/_features/campaign/campaign-page';
 
 export const metadata: Metadata = { title: 'Campaign' };
 

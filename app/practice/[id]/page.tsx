@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { systemView } from '@/server/services/systems';
-import { SystemPractice } from '../../_practice/system-practice';
-import { requireSystem } from '../../_rulebook/require-system';
+import { systemView } from '@/server/features/rules/systems';
+import { SystemPractice } from '@/app/_features/practice/system-practice';
+import { requireSystem } from '@/app/_features/rulebook/require-system';
 
 export const metadata: Metadata = { title: 'Practice' };
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DeadEnd } from '../../_ui/states';
+import { DeadEnd } from '@/app/_features/ui/states';
 
 export default function NotShared(): ReactNode {
   return (

@@ -4,13 +4,13 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { connection } from 'next/server';
 import { cache, type ReactNode } from 'react';
-import { credentialsOf } from '@/lib/engine/view/sheet-copy';
+import { credentialsOf } from '@/lib/views/sheet-copy';
 import { CARD } from '@/server/exports/card-size';
 import { rereading } from '@/server/reread';
 import { getRuntime } from '@/server/runtime';
-import { viewShared, type SharedSheet } from '@/server/services/shares';
-import { ownOrigin, type Params } from '../../_export/requests';
-import { SharedPage } from '../../_share/shared-page';
+import { viewShared, type SharedSheet } from '@/server/features/sheets/shares';
+import { ownOrigin, type Params } from '@/app/_features/export/requests';
+import { SharedPage } from '@/app/_features/share/shared-page';
 
 const sheetAt = cache(async (token: string): Promise<SharedSheet> => {
   await connection();

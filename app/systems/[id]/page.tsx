@@ -1,12 +1,12 @@
 import { Dices } from 'lucide-react';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { rulebookOf } from '@/lib/engine/rulebook';
+import { rulebookOf } from '@/lib/packs/rulebook';
 import { pin } from '@/lib/engine/system';
-import { requireSystem } from '../../_rulebook/require-system';
-import { RulebookPage } from '../../_rulebook/rulebook';
-import { ButtonLink } from '../../_ui/button';
-import { PageAccent, PageHead } from '../../_ui/layout';
+import { requireSystem } from '@/app/_features/rulebook/require-system';
+import { RulebookPage } from '@/app/_features/rulebook/rulebook';
+import { ButtonLink } from '@/app/_features/ui/button';
+import { PageAccent, PageHead } from '@/app/_features/ui/layout';
 
 interface Props {
   params: Promise<{ id: string }>;

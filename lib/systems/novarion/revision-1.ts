@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { packOf, tableOf, withRows } from '@/lib/engine/pack';
-import { upgradePack } from '@/lib/engine/packs/upgrade';
+import { upgradePack } from '@/lib/packs/upgrade';
 import type { System } from '@/lib/engine/system';
 import { memo } from '@/lib/memo';
 import { foundry } from './foundry';

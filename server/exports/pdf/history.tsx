@@ -1,7 +1,7 @@
 import { View } from '@react-pdf/renderer';
 import type { ReactNode } from 'react';
 import type { Passage } from '@/lib/engine/life';
-import { caveatsText } from '@/lib/engine/view/sheet-copy';
+import { caveatsText } from '@/lib/views/sheet-copy';
 import { drawable, GAP } from '../typefaces';
 import type { PrintedSheet } from '.';
 import { FILL, Heading, Paragraphs, ROW, small, Words, type Look } from './look';

@@ -1,7 +1,7 @@
 import { Document, Font, Page, renderToBuffer, Text, View } from '@react-pdf/renderer';
 import { Fragment, type ReactNode } from 'react';
 import { bandsOf, PLAIN_DESIGN } from '@/lib/engine/sheet';
-import type { SheetCopy } from '@/lib/engine/view/sheet-copy';
+import type { SheetCopy } from '@/lib/views/sheet-copy';
 import { paletteOf } from '../palette';
 import type { Paper } from '../papers';
 import { loadFonts, TEXT } from '../typefaces';

@@ -1,7 +1,7 @@
 import { Circle, Image as Picture, Link, Path, Svg, View } from '@react-pdf/renderer';
 import { create } from 'qrcode';
 import type { ReactNode } from 'react';
-import { credentialsOf } from '@/lib/engine/view/sheet-copy';
+import { credentialsOf } from '@/lib/views/sheet-copy';
 import { directionOf, familiesFor } from '../typefaces';
 import type { PrintedSheet } from '.';
 import { EYEBROW, FILL, ROW, Words, type Look, type Style } from './look';

@@ -1,8 +1,8 @@
 import { View } from '@react-pdf/renderer';
 import { Fragment, type ReactNode } from 'react';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
-import type { Credit } from '@/lib/engine/view';
-import { sourcesOf } from '@/lib/engine/view/sheet-copy';
+import type { Credit } from '@/lib/views';
+import { sourcesOf } from '@/lib/views/sheet-copy';
 import { allOf } from '@/lib/words';
 import { FigureView } from './figure';
 import { FILL, Heading, Paragraphs, ROW, small, STRONG, Value, Words, type Look, type Style } from './look';

@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { appRouter } from '@/server/routers';
+import { appRouter } from '@/server/features';
 import { makeScene } from './play';
 import { ROLE_TABLE } from './role-table';
 

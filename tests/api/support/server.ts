@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, inject } from 'vitest';
 import { boot } from '@/server/boot';
 import { Prisma } from '@/server/db/generated/client';
-import { appRouter } from '@/server/routers';
+import { appRouter } from '@/server/features';
 import { readSettings } from '@/server/settings';
 import { emptyDatabase } from '../../db/support/databases';
 

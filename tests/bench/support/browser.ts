@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { createTRPCClient, httpBatchLink, httpLink } from '@trpc/client';
-import { abridgedLink } from '@/app/_client/abridged-link';
+import { abridgedLink } from '@/app/_features/client/abridged-link';
 import { newNonce } from '../../api/support/play';
 import { cookieOf } from './stage';
 

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { autoplay } from '@/lib/engine/autoplay';
-import { perform } from '@/lib/engine/review/perform';
-import { verdictOf } from '@/lib/engine/review/verdicts';
+import { autoplay } from '@/lib/lab/autoplay';
+import { perform } from '@/lib/engine/character/perform';
+import { verdictOf } from '@/lib/engine/character/verdicts';
 import { bodyOf, link } from '@/lib/ledger/chain';
 import { isThrown } from '@/lib/ledger/entries';
-import { currentGame } from '@/server/services/campaign-rules';
-import { entryRows, newKey, summaryOf } from '@/server/services/ledgers';
-import { rollRow } from '@/server/services/roll-index';
+import { currentGame } from '@/server/features/rules/campaign-rules';
+import { entryRows, newKey, summaryOf } from '@/server/features/character/ledgers';
+import { rollRow } from '@/server/features/character/roll-index';
 import { makeUser } from '../../api/support/people';
 
 const PLAYERS = 8;

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import seedrandom from 'seedrandom';
-import { autoplay } from '@/lib/engine/autoplay';
+import { autoplay } from '@/lib/lab/autoplay';
 import { autoAnswer } from '@/lib/engine/prompts';
 import { replay } from '@/lib/engine/replay';
-import { load, perform } from '@/lib/engine/review/perform';
+import { load, perform } from '@/lib/engine/character/perform';
 import { isThrown } from '@/lib/ledger/entries';
-import { currentGame } from '@/server/services/campaign-rules';
+import { currentGame } from '@/server/features/rules/campaign-rules';
 import { makeUser } from '../../api/support/people';
 import { rowsOf, STAMP, storeRows } from './campaign';
 import { LARGE_PACK_CASES } from './large-pack';

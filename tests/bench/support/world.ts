@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { autoplay } from '@/lib/engine/autoplay';
-import { load } from '@/lib/engine/review/perform';
+import { autoplay } from '@/lib/lab/autoplay';
+import { load } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { findSystem } from '@/lib/systems';
 import { withRuntime } from '@/server/boot';
 import { firstColumn, withSqlite } from '@/server/db/sqlite/connect';
-import { appRouter } from '@/server/routers';
+import { appRouter } from '@/server/features';
 import { readSettings } from '@/server/settings';
 import { makeUser } from '../../api/support/people';
 import { campaignOf, rowsOf, STAMP, storeRows } from './campaign';

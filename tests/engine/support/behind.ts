@@ -1,5 +1,5 @@
-import { portraitOf } from '@/lib/engine/view';
-import { explain } from '@/lib/engine/view/explain';
+import { portraitOf } from '@/lib/views';
+import { explain } from '@/lib/views/explain';
 
 export const itemsAt = ({ character }) => portraitOf(character).sheet.sections.flatMap(({ items }) => items);
 

@@ -1,7 +1,7 @@
 import { rollFaces } from '@/lib/dice/roll';
 import { replay } from '@/lib/engine/replay';
-import { knowing } from '@/lib/engine/review/character';
-import { open, perform, toFile } from '@/lib/engine/review/perform';
+import { knowing } from '@/lib/engine/character/character';
+import { open, perform, toFile } from '@/lib/engine/character/perform';
 import { rulesHashOf } from '@/lib/engine/system';
 import { GM, nonceOf, OPENING, PLAYER, secretsOf } from './ledger';
 

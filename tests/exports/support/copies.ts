@@ -1,7 +1,7 @@
-import { autoplay } from '@/lib/engine/autoplay';
-import { perform } from '@/lib/engine/review/perform';
+import { autoplay } from '@/lib/lab/autoplay';
+import { perform } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
-import { sheetCopyOf } from '@/lib/engine/view/sheet-copy';
+import { sheetCopyOf } from '@/lib/views/sheet-copy';
 import { findSystem } from '@/lib/systems';
 
 export const STAMP = { at: '2031-05-04T10:00:00.000Z', by: 'gm' };

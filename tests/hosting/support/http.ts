@@ -1,5 +1,5 @@
 import { createTRPCUntypedClient, httpLink } from '@trpc/client';
-import { appRouter } from '@/server/routers';
+import { appRouter } from '@/server/features';
 
 export const PASSWORD = 'a long walk to Centauri';
 

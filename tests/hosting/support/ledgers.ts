@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { commitmentTo } from '@/lib/dice/roll';
-import { toFile } from '@/lib/engine/review/perform';
+import { toFile } from '@/lib/engine/character/perform';
 import { verify } from '@/lib/engine/verify';
 import { auditLedger } from '@/lib/ledger/audit';
 import { SYSTEMS } from '@/lib/systems';
-import { loadCharacter } from '@/server/services/ledgers';
+import { loadCharacter } from '@/server/features/character/ledgers';
 
 /** Throws unless every ledger is whole, verifies, and holds the key that it has committed to. Returns their entries, by id. */
 export async function checkLedgers(db) {

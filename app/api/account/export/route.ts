@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
-import { userId } from '@/app/_export/requests';
+import { userId } from '@/app/_features/export/requests';
 import { answering, attachment } from '@/server/http/files';
 import { getRuntime } from '@/server/runtime';
-import { accountExport } from '@/server/services/account/export';
+import { accountExport } from '@/server/features/account/export';
 import { THROTTLES } from '@/server/throttle';
 
 export const GET = (): Promise<Response> =>

@@ -6,7 +6,7 @@ import { authOptions } from '@/server/auth/options';
 import { currentSession } from '@/server/auth/session';
 import { withinBodyLimit } from '@/server/http/body-limit';
 import { getRuntime } from '@/server/runtime';
-import { endSession } from '@/server/services/sessions';
+import { endSession } from '@/server/access/sessions';
 
 interface RouteContext {
   params: Promise<{ nextauth: string[] }>;

@@ -3,9 +3,9 @@ import { LIMITS } from '@/lib/limits';
 import { currentSession } from '@/server/auth/session';
 import { CLIENT_HEADER } from '@/server/http/addresses';
 import { withinBodyLimit } from '@/server/http/body-limit';
-import { appRouter } from '@/server/routers';
+import { appRouter } from '@/server/features';
 import { getRuntime } from '@/server/runtime';
-import { sessionUser } from '@/server/services/sessions';
+import { sessionUser } from '@/server/access/sessions';
 
 export const GET = (request: Request): Promise<Response> =>
   fetchRequestHandler({

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../_account/require-user';
-import { AuditPage } from '../../../_audit/audit-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { AuditPage } from '@/app/_features/audit/audit-page';
 
 export const metadata: Metadata = { title: 'Audit' };
 

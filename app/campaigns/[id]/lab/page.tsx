@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../_account/require-user';
-import { CampaignLabPage } from '../../../_lab/lab-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { CampaignLabPage } from '@/app/_features/lab/lab-page';
 
 export const metadata: Metadata = { title: 'The lab' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../_account/require-user';
-import { NpcsPage } from '../../../_npcs/npcs-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { NpcsPage } from '@/app/_features/npcs/npcs-page';
 
 export const metadata: Metadata = { title: 'NPCs' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../_account/require-user';
-import { PackPage } from '../../../_pack/pack-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { PackPage } from '@/app/_features/pack/pack-page';
 
 export const metadata: Metadata = { title: 'Tables' };
 

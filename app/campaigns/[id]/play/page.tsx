@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../_account/require-user';
-import { PlayPage } from '../../../_play/play-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { PlayPage } from '@/app/_features/play/play-page';
 
 export const metadata: Metadata = { title: 'Play' };
 

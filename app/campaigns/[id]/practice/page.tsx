@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../_account/require-user';
-import { CampaignPractice } from '../../../_practice/campaign-practice';
+import { requireUser } from '@/app/_features/account/require-user';
+import { CampaignPractice } from '@/app/_features/practice/campaign-practice';
 
 export const metadata: Metadata = { title: 'Practice' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../_account/require-user';
-import { CampaignRulebook } from '../../../_rulebook/campaign-rulebook';
+import { requireUser } from '@/app/_features/account/require-user';
+import { CampaignRulebook } from '@/app/_features/rulebook/campaign-rulebook';
 
 export const metadata: Metadata = { title: 'Rules' };
 

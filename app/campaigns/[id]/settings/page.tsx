@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../_account/require-user';
-import { CampaignSettings } from '../../../_campaign/campaign-settings';
+import { requireUser } from '@/app/_features/account/require-user';
+import { CampaignSettings } from '@/app/_features/campaign/campaign-settings';
 
 export const metadata: Metadata = { title: 'Campaign settings' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../_account/require-user';
-import { AttemptsPage } from '../../../_attempts/attempts-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { AttemptsPage } from '@/app/_features/attempts/attempts-page';
 
 export const metadata: Metadata = { title: 'Attempts' };
 

@@ -1,8 +1,8 @@
-import type { Params } from '@/app/_export/requests';
+import type { Params } from '@/app/_features/export/requests';
 import { answering, portrait } from '@/server/http/files';
 import { getRuntime } from '@/server/runtime';
-import { readPicture } from '@/server/services/pictures';
-import { sharedCharacter } from '@/server/services/shares';
+import { readPicture } from '@/server/features/sheets/pictures';
+import { sharedCharacter } from '@/server/features/sheets/shares';
 
 export const GET = (_: Request, { params }: Params<'token'>): Promise<Response> =>
   answering(async () => {

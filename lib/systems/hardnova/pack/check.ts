@@ -1,5 +1,5 @@
 import { rowById } from '@/lib/engine/pack';
-import { mustKeepOne, problem, type Problems } from '@/lib/engine/packs/problem';
+import { mustKeepOne, problem, type Problems } from '@/lib/packs/problem';
 import type { Tables } from './schema';
 
 function* speciesProblems(tables: Tables): Problems {

@@ -8,7 +8,7 @@ import {
   tableOf,
   type Pack,
 } from '@/lib/engine/pack';
-import { choiceOf } from '@/lib/engine/packs/hints';
+import { choiceOf } from '@/lib/packs/hints';
 import { packProblems } from './check';
 
 /** Ruling 1. */

@@ -1,4 +1,4 @@
-import { mustHave, mustKeepOne, problem, type Problems } from '@/lib/engine/packs/problem';
+import { mustHave, mustKeepOne, problem, type Problems } from '@/lib/packs/problem';
 import { arrangements, BATCH_SIZE, MAIN_BATCHES } from '../batches';
 import { OWN } from '../roles';
 import type { Tables } from './schema';

@@ -1,4 +1,4 @@
-import { contentOf } from '@/lib/engine/packs/sources';
+import { contentOf } from '@/lib/packs/sources';
 import { ticked, type Field } from '@/lib/engine/play/fields';
 import type { Actor, Move, Plan } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';

@@ -1,6 +1,6 @@
 import { rowById } from '@/lib/engine/pack';
-import { mustHave, mustKeepOne, problem, type Problems } from '@/lib/engine/packs/problem';
-import type { Path } from '@/lib/engine/packs/tree';
+import { mustHave, mustKeepOne, problem, type Problems } from '@/lib/packs/problem';
+import type { Path } from '@/lib/packs/tree';
 import type { Perk, Row, Tables } from './schema';
 
 const CLASS_TABLES = ['classes', 'sunblade-classes', 'sector-classes'] as const;

@@ -1,6 +1,6 @@
 import { rowById } from '@/lib/engine/pack';
-import { mustHave, problem, type Problems } from '@/lib/engine/packs/problem';
-import type { Path } from '@/lib/engine/packs/tree';
+import { mustHave, problem, type Problems } from '@/lib/packs/problem';
+import type { Path } from '@/lib/packs/tree';
 import type { Profession, Tables } from './schema';
 
 const COLUMNS = 10;

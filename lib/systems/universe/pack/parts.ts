@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idIn, idSchema as id, nameSchema as name, tableOf } from '@/lib/engine/pack';
-import { choiceOf } from '@/lib/engine/packs/hints';
+import { choiceOf } from '@/lib/packs/hints';
 
 export const characteristicIds = choiceOf({
   st: 'Strength',

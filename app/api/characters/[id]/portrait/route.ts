@@ -1,8 +1,8 @@
-import { idOf, userId, type Params } from '@/app/_export/requests';
+import { idOf, userId, type Params } from '@/app/_features/export/requests';
 import { answering, portrait } from '@/server/http/files';
 import { getRuntime } from '@/server/runtime';
-import { seatAtCharacter } from '@/server/services/access';
-import { readPicture } from '@/server/services/pictures';
+import { seatAtCharacter } from '@/server/access/seats';
+import { readPicture } from '@/server/features/sheets/pictures';
 
 export const GET = (_: Request, { params }: Params<'id'>): Promise<Response> =>
   answering(async () => {

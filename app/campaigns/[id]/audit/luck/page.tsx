@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../../_account/require-user';
-import { LuckPage } from '../../../../_audit/luck-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { LuckPage } from '@/app/_features/audit/luck-page';
 
 export const metadata: Metadata = { title: 'Luck' };
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { barrable, nameSchema as name } from '@/lib/engine/pack';
-import { choiceOf } from '@/lib/engine/packs/hints';
+import { choiceOf } from '@/lib/packs/hints';
 import {
   amount,
   anyClass,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idIn, idSchema as id, nameSchema as name } from '@/lib/engine/pack';
-import { choiceOf } from '@/lib/engine/packs/hints';
+import { choiceOf } from '@/lib/packs/hints';
 
 export const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TABLE_DICE, tableDiceProblem } from '@/lib/dice/table-dice';
 import { barrable, idIn, nameSchema as name } from '@/lib/engine/pack';
-import { choiceOf } from '@/lib/engine/packs/hints';
+import { choiceOf } from '@/lib/packs/hints';
 import {
   amount,
   anyClass,

@@ -1,8 +1,8 @@
-import { download, idOf, userId, type Params } from '@/app/_export/requests';
+import { download, idOf, userId, type Params } from '@/app/_features/export/requests';
 import { answering } from '@/server/http/files';
 import { getRuntime } from '@/server/runtime';
-import { seatInCampaign } from '@/server/services/access';
-import { partyDownload } from '@/server/services/downloads';
+import { seatInCampaign } from '@/server/access/seats';
+import { partyDownload } from '@/server/features/sheets/downloads';
 
 const offered = ['csv', 'pdf'] as const;
 

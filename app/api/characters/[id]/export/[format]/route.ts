@@ -1,8 +1,8 @@
-import { download, idOf, userId, type Params } from '@/app/_export/requests';
+import { download, idOf, userId, type Params } from '@/app/_features/export/requests';
 import { answering } from '@/server/http/files';
 import { getRuntime } from '@/server/runtime';
-import { seatAtCharacter } from '@/server/services/access';
-import { characterDownload } from '@/server/services/downloads';
+import { seatAtCharacter } from '@/server/access/seats';
+import { characterDownload } from '@/server/features/sheets/downloads';
 
 const offered = ['json', 'markdown', 'csv', 'pdf', 'foundry'] as const;
 

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { requireUser } from '../../../../../_account/require-user';
-import { RollPage } from '../../../../../_audit/roll-page';
+import { requireUser } from '@/app/_features/account/require-user';
+import { RollPage } from '@/app/_features/audit/roll-page';
 
 export const metadata: Metadata = { title: 'Roll' };
 

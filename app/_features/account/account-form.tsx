@@ -1,0 +1,121 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { signIn } from 'next-auth/react';
+import { useRef, useState, type ReactNode } from 'react';
+import { inviteIn, signInPath } from '@/lib/sign-up';
+import { isUnanswered, useTRPCClient } from '../client/api';
+import { Button, ButtonLink } from '../ui/button';
+import { TextField } from '../ui/field';
+import { ErrorNotice } from '../ui/notice';
+
+export type Mode = 'sign-in' | 'sign-up';
+
+interface AccountFormProps {
+  initialMode: Mode;
+  discord: boolean;
+  /** The path to go on to. */
+  next: string;
+  /** Runs once a password has signed in, and gives a path to go to instead. */
+  andThen?: () => Promise<string>;
+  /** Runs once a password has signed in, on a page that must stay as it is. Discord then gets a tab of its own. */
+  inPlace?: () => Promise<unknown>;
+}
+
+const WORDS = {
+  'sign-in': { submit: 'Sign in', ask: 'New here?', other: 'sign-up', switch: 'Create an account' },
+  'sign-up': {
+    submit: 'Create account',
+    ask: 'Been here before?',
+    other: 'sign-in',
+    switch: 'Sign in instead',
+  },
+} as const;
+
+export function AccountForm({ initialMode, discord, next, andThen, inPlace }: AccountFormProps): ReactNode {
+  const client = useTRPCClient();
+  const [mode, setMode] = useState(initialMode);
+  const words = WORDS[mode];
+
+  /** A login that an earlier press may have made, though its reply was lost or signing in then failed. */
+  const mayExist = useRef<string>(undefined);
+
+  const enter = useMutation({
+    async mutationFn(form: FormData) {
+      const field = (name: string): string => String(form.get(name) ?? '');
+      const account = { login: field('login'), password: field('password') };
+      let refusal: unknown;
+      if (mode === 'sign-up') {
+        const again = mayExist.current === account.login;
+        const details = { ...account, name: field('name').trim() || undefined, invite: inviteIn(next) };
+        refusal = await client.account.signUp.mutate(details).then(
+          () => undefined,
+          (error: unknown) => error,
+        );
+        if (!refusal || isUnanswered(refusal)) mayExist.current = account.login;
+        if (refusal && !again) throw refusal;
+      }
+      // next-auth reads any error from the address to go on to, which would otherwise be this page's, with its old error.
+      const result = await signIn('credentials', { ...account, redirect: false, callbackUrl: next });
+      if (!result?.ok || result.error)
+        throw refusal ?? new Error(result?.error ?? 'Signing in failed. Try again.');
+      if (inPlace) return inPlace();
+      // A full load, so that the server draws the page for the new account.
+      location.assign(andThen ? await andThen() : next);
+    },
+  });
+
+  return (
+    <form
+      method="post"
+      className="grid gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        enter.mutate(new FormData(event.currentTarget));
+      }}
+    >
+      <TextField label="Name or email" name="login" autoComplete="username" autoCapitalize="none" required />
+      <TextField
+        label="Password"
+        hint={mode === 'sign-up' ? 'At least 8 characters.' : undefined}
+        name="password"
+        type="password"
+        autoComplete={mode === 'sign-up' ? 'new-password' : 'current-password'}
+        required
+      />
+      {mode === 'sign-up' && (
+        <TextField
+          label="Display name"
+          hint="Optional. What the rest of the table sees."
+          name="name"
+          autoComplete="nickname"
+        />
+      )}
+      <ErrorNotice error={enter.error} />
+      <Button type="submit" look="primary" busy={enter.isPending || (enter.isSuccess && !inPlace)}>
+        {words.submit}
+      </Button>
+      {discord && inPlace && (
+        <ButtonLink href={signInPath(next)} target="_blank">
+          Use Discord, in a new tab
+        </ButtonLink>
+      )}
+      {discord && !inPlace && (
+        <Button onClick={() => signIn('discord', { callbackUrl: next })}>Continue with Discord</Button>
+      )}
+      <p hidden={!!inPlace} className="text-center text-sm text-dim">
+        {words.ask}{' '}
+        <button
+          type="button"
+          className="link min-h-8"
+          onClick={() => {
+            setMode(words.other);
+            enter.reset();
+          }}
+        >
+          {words.switch}
+        </button>
+      </p>
+    </form>
+  );
+}

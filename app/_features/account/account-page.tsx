@@ -1,0 +1,41 @@
+import { cookies } from 'next/headers';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { BY_INVITATION, inviteIn, localPath } from '@/lib/sign-up';
+import { keptDestination } from '@/server/auth/destination';
+import { maySignUp } from '@/server/auth/invited';
+import { currentUser } from '@/server/auth/session';
+import { getRuntime } from '@/server/runtime';
+import { Notice } from '../ui/notice';
+import { AccountForm, type Mode } from './account-form';
+
+export interface AccountPageProps {
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+export async function AccountPage({
+  mode,
+  searchParams,
+}: AccountPageProps & { mode: Mode }): Promise<ReactNode> {
+  const { next: asked, error, callbackUrl } = await searchParams;
+  // next-auth sends a Discord sign-in that was cancelled or refused back here, without `next`.
+  const next = !asked && (error || callbackUrl) ? keptDestination(await cookies()) : localPath(asked);
+  if (await currentUser()) redirect(next);
+  const runtime = getRuntime();
+  const { discord } = runtime.settings;
+  const closed = !(await maySignUp(runtime, inviteIn(next)));
+  return (
+    <section className="panel mx-auto max-w-md space-y-4 sm:mt-8">
+      <h1 className="text-2xl">Report to the registry</h1>
+      {error && (
+        <Notice tone="bad">
+          {error === 'AccessDenied'
+            ? 'That Discord account has no account here yet.'
+            : 'That sign-in did not go through. Try again.'}
+        </Notice>
+      )}
+      {closed && <Notice tone="info">{BY_INVITATION}</Notice>}
+      <AccountForm initialMode={closed ? 'sign-in' : mode} next={next} discord={!!discord} />
+    </section>
+  );
+}

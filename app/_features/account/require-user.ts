@@ -1,0 +1,15 @@
+import { headers } from 'next/headers';
+import { redirect } from 'next/navigation';
+import { signInPath } from '@/lib/sign-up';
+import { PATH_HEADER } from '@/server/auth/destination';
+import { currentUser } from '@/server/auth/session';
+import type { User } from '@/server/features/account/accounts';
+
+/** Sends a stranger to sign in, and then back to this page. It guards no data: each procedure does that itself. */
+export async function requireUser(): Promise<User> {
+  const user = await currentUser();
+  if (user) return user;
+  const path = (await headers()).get(PATH_HEADER) ?? '/';
+  // Next adds `_rsc` to the address when it fetches a page for a link.
+  redirect(signInPath(path.replace(/[?&]_rsc\b[^&]*$/, '')));
+}

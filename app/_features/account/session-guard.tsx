@@ -1,0 +1,37 @@
+'use client';
+
+import { useIsMutating, useQuery, useQueryClient } from '@tanstack/react-query';
+import { usePathname, useRouter } from 'next/navigation';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { isAccountPage } from '@/lib/sign-up';
+import type { User } from '@/server/features/account/accounts';
+import { useTRPC } from '../client/api';
+import { deferred } from '../ui/deferred';
+import { CHANGING_SESSION } from './sign-out';
+
+const SignedOut = deferred(async () => (await import('./signed-out')).SignedOut);
+
+/** Offers a way back in once the session that this page was drawn for has ended. Any 401 has it look again. */
+export function SessionGuard({ user, discord }: { user: User; discord: boolean }): ReactNode {
+  const router = useRouter();
+  const queries = useQueryClient();
+  const path = usePathname();
+  const { data: me, refetch } = useQuery(
+    useTRPC().account.me.queryOptions(undefined, { initialData: user, refetchOnMount: false }),
+  );
+  const changing = useIsMutating({ mutationKey: CHANGING_SESSION }) > 0;
+
+  const wasOut = useRef(false);
+  const id = me?.id;
+  useEffect(() => {
+    // Another account must not inherit what this one has read or typed.
+    if (id && id !== user.id) location.reload();
+    else if (id && wasOut.current) {
+      void queries.invalidateQueries();
+      router.refresh();
+    }
+    wasOut.current = !id;
+  }, [id, queries, router, user.id]);
+
+  return !me && !changing && !isAccountPage(path) && <SignedOut discord={discord} onSignedIn={refetch} />;
+}

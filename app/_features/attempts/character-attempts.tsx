@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { hasOthers } from '@/lib/views/attempts';
+import type { AttemptsView } from '@/server/features/attempts/views';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import { AttemptsLine } from './attempts-line';
+import { FollowedNotice } from './followed-notice';
+
+interface AttemptsProps extends AttemptsView {
+  campaign: CampaignView;
+  id: string;
+}
+
+/** For where a character is judged. A player needs no telling of an only attempt, and a phone has little room. */
+export function CharacterAttempts({ campaign, id, attempts, followed }: AttemptsProps): ReactNode {
+  if (campaign.me.role !== 'gm' && !hasOthers(attempts)) return null;
+  return (
+    <>
+      <AttemptsLine id={id} attempts={attempts} />
+      <FollowedNotice campaign={campaign} followed={followed} />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import clsx from 'clsx';
+import { useRef, useState, type ReactNode } from 'react';
+import { amountOf, isAmounts, withoutZeros, type Amounts } from '@/lib/engine/prompts/amounts';
+import { assignProblem, type AssignPrompt, type Slot, type Token } from '@/lib/engine/prompts/assign';
+import { Die } from '../ui/die';
+import { PromptForm } from './prompt-form';
+import type { QuestionFormProps } from './question-form';
+
+/** Leaves out whatever a slot cannot take. */
+const fitted = (slots: readonly Slot[], given: Amounts): Amounts =>
+  withoutZeros(
+    Object.fromEntries(
+      slots.map((slot) => [slot.id, slot.closed?.[amountOf(given, slot) - 1] ? 0 : amountOf(given, slot)]),
+    ),
+  );
+
+function TokenFace({ label, detail, die }: Token): ReactNode {
+  if (!die) {
+    return (
+      <>
+        <span className="font-display text-lg font-semibold">{label}</span>{' '}
+        <span className="text-xs text-dim">{detail}</span>
+      </>
+    );
+  }
+  return (
+    <>
+      <span aria-hidden>
+        <Die sides={die} className="size-10" />
+      </span>
+      <span className="sr-only">{label}</span>
+    </>
+  );
+}
+
+export function AssignForm({
+  question,
+  draft,
+  setDraft,
+  answer,
+  preview,
+  controls,
+}: QuestionFormProps<AssignPrompt>): ReactNode {
+  const { slots, tokens } = question;
+  const [complaint, setComplaint] = useState<string>();
+  const assignment = isAmounts(draft) ? fitted(slots, draft) : {};
+  const problem = assignProblem(question, assignment);
+  const holderIn = (amounts: Amounts, place: number): string | undefined =>
+    slots.find((slot) => amountOf(amounts, slot) === place)?.id;
+
+  const browsing = useRef<{ id: string; before: Amounts }>(undefined);
+
+  /**
+   * Taking a value from another slot gives that slot this one's in exchange. Arrow keys choose each value that they
+   * pass, so choices in a row for one slot all start from how things stood before the first.
+   */
+  function give(id: string, place: number): void {
+    if (browsing.current?.id !== id) browsing.current = { id, before: assignment };
+    const { before } = browsing.current;
+    const holder = holderIn(before, place);
+    setDraft({ ...before, ...(holder && { [holder]: amountOf(before, { id }) }), [id]: place });
+    setComplaint(undefined);
+  }
+
+  return (
+    <PromptForm
+      controls={controls}
+      action="Confirm these"
+      ready={!problem}
+      onSubmit={() => (problem ? setComplaint(problem) : answer(assignment))}
+      tally={`${Object.keys(assignment).length} of ${slots.length} placed`}
+      complaint={complaint}
+      preview={preview(assignment)}
+    >
+      {slots.map((slot) => (
+        <div key={slot.id} role="radiogroup" aria-label={slot.label} className="space-y-1">
+          <p>
+            <span className="font-medium">{slot.label}</span>{' '}
+            <span className="text-xs text-dim max-sm:block">{slot.detail}</span>
+          </p>
+          <div className="flex gap-1">
+            {tokens.map((token, index) => {
+              const holder = holderIn(assignment, index + 1);
+              const closed = !!slot.closed?.[index];
+              return (
+                <label
+                  key={index}
+                  title={slot.closed?.[index] || undefined}
+                  className={clsx(
+                    'option tile',
+                    holder && holder !== slot.id && 'border-dashed bg-panel text-dim',
+                    closed && 'opacity-35',
+                  )}
+                >
+                  <input
+                    type="radio"
+                    name={slot.id}
+                    disabled={closed}
+                    checked={holder === slot.id}
+                    onChange={() => give(slot.id, index + 1)}
+                  />
+                  <TokenFace {...token} />
+                </label>
+              );
+            })}
+          </div>
+          <p className="text-xs text-dim empty:hidden">{slot.closed?.find(Boolean)}</p>
+        </div>
+      ))}
+    </PromptForm>
+  );
+}

@@ -1,0 +1,160 @@
+import { Undo2 } from 'lucide-react';
+import { Suspense, type ReactNode } from 'react';
+import type { RollTurn, Turn } from '@/lib/views/turn';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { CommandNotice } from '../character/command-notice';
+import { isHeld } from '../character/labels';
+import { useCommander } from '../character/use-character';
+import type { Check } from '../character/use-witness';
+import { Button } from '../ui/button';
+import { awaited, deferred } from '../ui/deferred';
+import { Figures } from '../ui/figure';
+import { Notice } from '../ui/notice';
+import { Caveats } from '../ui/rule-notes';
+import { Loading } from '../ui/states';
+import { FinishButton, Finishing } from './finish';
+import { Mulligans } from './mulligans';
+import { QuestionStage } from './question-stage';
+import { RollStage } from './roll-stage';
+import { Progress, StageTitle, type Controls } from './stage';
+import { useFinish } from './use-finish';
+import { useLanding } from './use-landing';
+
+const SubmitStage = awaited(() => import('./submit-stage').then((module) => module.SubmitStage));
+const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
+const GmWord = deferred(() => import('./gm-word').then((module) => module.GmWord));
+const Ask = deferred(() => import('../review/ask').then((module) => module.Ask));
+
+/** While a ledger holds nothing else, no GM has had a word to say. */
+const PLAIN_PLAY = ['open', 'roll', 'typed-roll', 'answer', 'undo'];
+
+function TurnHead({ turn }: { turn: Turn }): ReactNode {
+  const asked = turn.kind === 'roll' ? turn.rolls[0] : turn.question;
+  return (
+    <>
+      <StageTitle title={asked?.title ?? turn.chapter.title} help={asked?.help} />
+      {turn.houseRules.map(({ id, name, value, summary }) => (
+        <Notice key={id} tone="info">
+          <strong className="font-semibold">
+            House rule. {name}: {value}.
+          </strong>{' '}
+          {summary}
+        </Notice>
+      ))}
+      <Caveats tables={turn.caveats} />
+      <Figures figures={turn.figures} />
+    </>
+  );
+}
+
+interface BuilderProps {
+  campaign: CampaignView;
+  character: CharacterView;
+  check: Check;
+  /** What a complete life ends in, where that is not submission. */
+  ending?(controls: Controls): ReactNode;
+}
+
+/** One question at a time. All of its state is the server's, but for a half-filled form. */
+export function Builder({ campaign, character, check, ending }: BuilderProps): ReactNode {
+  const { id: characterId, undo, commitment, ownerId, waiting } = character;
+  const commander = useCommander(characterId);
+  const { turn, landed, hold, release } = useLanding(character);
+  const { send, busy } = commander;
+  const held = landed.length === 0 && isHeld(campaign, ownerId, waiting.length);
+  const finish = useFinish(character, commander, check, held);
+
+  const controls: Controls = {
+    busy,
+    notice: <CommandNotice commander={commander} />,
+    undo: undo && (
+      <Button
+        aria-label={`Undo: ${undo.title}`}
+        title={`Undo: ${undo.title}`}
+        busy={busy}
+        onClick={() => send((api) => api.character.undo.mutate({ characterId, target: undo.seq }))}
+      >
+        <Undo2 /> Undo
+      </Button>
+    ),
+  };
+
+  function roll(rolled: RollTurn): void {
+    const nonce = check.takeNonce();
+    hold(rolled);
+    void send((api) => api.character.roll.mutate({ characterId, step: rolled.step, commitment, nonce }));
+  }
+
+  function startFinishing(): void {
+    release();
+    finish.start();
+  }
+
+  function stage(): ReactNode {
+    if (turn?.kind === 'question')
+      return <QuestionStage character={character} turn={turn} commander={commander} controls={controls} />;
+    if (turn) {
+      const type = (rolls: { step: string; faces: number[] }[]): Promise<boolean> => {
+        hold(turn);
+        return send((api) => api.character.typeRolls.mutate({ characterId, rolls }));
+      };
+      const asks = !campaign.archived && campaign.me.role !== 'gm';
+      return (
+        <RollStage
+          turn={turn}
+          landed={landed}
+          roll={() => roll(turn)}
+          proceed={release}
+          controls={controls}
+          appeal={asks && <Ask character={character} lines={landed} />}
+        >
+          {campaign.policy.typedDice && <TypedDice rolls={turn.rolls} commander={commander} give={type} />}
+        </RollStage>
+      );
+    }
+    if (ending) return ending(controls);
+    return <SubmitStage character={character} commander={commander} controls={controls} />;
+  }
+
+  function head(): ReactNode {
+    if (held)
+      return (
+        <StageTitle
+          title="Waiting for your GM"
+          help="In this campaign the GM approves each roll before you go on. The next step appears here when they have."
+        />
+      );
+    if (turn) return <TurnHead turn={turn} />;
+    if (ending) return null;
+    return (
+      <StageTitle
+        title="Sign the register"
+        help="Name your character and look the sheet over. Submitting locks your choices in."
+      />
+    );
+  }
+
+  return (
+    <section aria-label="Builder" className="panel space-y-4">
+      <Progress chapters={campaign.system.chapters} current={turn?.chapter}>
+        {!finish.running && (
+          <>
+            <Mulligans campaign={campaign} character={character} />
+            {character.turn && <FinishButton check={check} start={startFinishing} />}
+          </>
+        )}
+      </Progress>
+      {character.ledger.some(({ kind }) => !PLAIN_PLAY.includes(kind)) && <GmWord character={character} />}
+      {finish.running ? (
+        <Finishing held={held} controls={controls} stop={finish.stop} />
+      ) : (
+        // The title takes the focus, so it must not come before the form that Tab leads on to.
+        <Suspense key={held ? 'held' : turn?.step} fallback={<Loading />}>
+          {head()}
+          {!held && stage()}
+        </Suspense>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from 'react';
+import type { Question } from '@/lib/engine/prompts';
+import type { QuestionTurn } from '@/lib/views/turn';
+import type { Answer } from '@/lib/ledger/entries';
+import { quoted } from '@/lib/words';
+import type { CharacterView } from '@/server/features/character/character-views';
+import type { Commander } from '../character/use-character';
+import { useDraft } from '../client/use-draft';
+import { awaited } from '../ui/deferred';
+import { Notice } from '../ui/notice';
+import { AllocateForm } from './allocate-form';
+import { PickForm } from './pick-form';
+import { Gist, Preview } from './preview';
+import type { QuestionFormProps } from './question-form';
+import type { Controls } from './stage';
+
+// These come late in a life, and in some systems only.
+const AssignForm = awaited(() => import('./assign-form').then((module) => module.AssignForm));
+const ShopForm = awaited(() => import('./shop-form').then((module) => module.ShopForm));
+const WriteForm = awaited(() => import('./write-form').then((module) => module.WriteForm));
+
+function QuestionForm({
+  question,
+  ...shared
+}: QuestionFormProps<Exclude<Question, { kind: 'write' }>>): ReactNode {
+  switch (question.kind) {
+    case 'pick':
+      return <PickForm question={question} {...shared} />;
+    case 'allocate':
+      return <AllocateForm question={question} {...shared} />;
+    case 'assign':
+      return <AssignForm question={question} {...shared} />;
+    case 'shop':
+      return <ShopForm question={question} {...shared} />;
+  }
+}
+
+/** An option that has gone is refused by its id, which the player never saw. */
+function inPlayersWords(problem: string, value: Answer): string {
+  const single = typeof value === 'string';
+  const ids = single ? [value] : Object.keys(value);
+  if (!ids.some((id) => problem.startsWith(quoted(id)))) return problem;
+  return `${single ? 'What' : 'Part of what'} you chose is no longer on offer.`;
+}
+
+interface QuestionStageProps {
+  character: CharacterView;
+  turn: QuestionTurn;
+  commander: Commander;
+  controls: Controls;
+}
+
+export function QuestionStage({ character, turn, commander, controls }: QuestionStageProps): ReactNode {
+  const characterId = character.id;
+  const { step, question, previous, previews } = turn;
+  const [draft, setDraft, discard] = useDraft(`answer:${characterId}:${step}`, previous?.value);
+  const answer = async (value: Answer): Promise<void> => {
+    if (await commander.send((api) => api.character.answer.mutate({ characterId, step, value }))) discard();
+  };
+  if (question.kind === 'write')
+    return <WriteForm character={character} question={question} commander={commander} controls={controls} />;
+  return (
+    <>
+      {previous?.problem && (
+        <Notice tone="warn" title="Your earlier answer no longer fits">
+          {inPlayersWords(previous.problem, previous.value)} Change it, and the rest of the life carries on.
+        </Notice>
+      )}
+      <QuestionForm
+        question={question}
+        draft={draft}
+        setDraft={setDraft}
+        answer={answer}
+        preview={(value) => previews && <Preview characterId={characterId} step={step} value={value} />}
+        gist={(value) => previews && <Gist characterId={characterId} step={step} value={value} />}
+        controls={controls}
+      />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { covers, type RollRow } from '@/lib/engine/prompts/roll';
+import type { RollView } from '@/lib/views/turn';
+import { signed } from '@/lib/words';
+
+function rangeOf({ from, to }: RollRow): string {
+  if (from === undefined) return to === undefined ? 'any' : `≤ ${to}`;
+  if (to === undefined) return `${from}+`;
+  return from === to ? String(from) : `${from}–${to}`;
+}
+
+const isPossible = (odds: string): boolean => !odds.startsWith('0/');
+
+/** `totals` are those of the rolls that have landed on the table. */
+export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }): ReactNode {
+  const modifiers = roll.modifiers?.map(({ label, value }) => `${label} ${signed(value)}`) ?? [];
+  // A long table is cut down to the rows that these dice and modifiers can reach.
+  const reachable = roll.rows.length > 6 ? roll.rows.filter(({ odds }) => isPossible(odds)) : roll.rows;
+  // Of a very long one, only what has landed is worth the room.
+  const landed = reachable.filter((row) => totals.some((total) => covers(row, total)));
+  const rows = reachable.length > 40 && landed.length > 0 ? landed : reachable;
+  return (
+    <table className="w-full text-left">
+      <caption className={modifiers.length > 0 ? 'px-2 pb-2 text-left text-sm text-dim' : 'sr-only'}>
+        {modifiers.length > 0 ? `Modifiers: ${modifiers.join(', ')}` : roll.title}
+      </caption>
+      <thead>
+        <tr className="eyebrow *:px-2 *:pb-1 *:font-medium">
+          <th className="w-16">{modifiers.length > 0 ? 'Total' : 'Roll'}</th>
+          <th>Result</th>
+          <th className="text-right">Odds</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => {
+          const hits = totals.filter((total) => covers(row, total)).length;
+          return (
+            <tr
+              key={rangeOf(row)}
+              className={clsx(
+                'border-t border-line transition-colors delay-300 duration-200 *:px-2 *:py-1.5',
+                hits > 0 && 'bg-accent text-page',
+              )}
+            >
+              <td className="font-mono whitespace-nowrap">{rangeOf(row)}</td>
+              <td>
+                <span className="font-medium">{row.label}</span>
+                {hits > 1 && <span className="animate-reveal font-mono"> ×{hits}</span>}
+                {row.detail && <span className="block text-sm">{row.detail}</span>}
+              </td>
+              <td className="text-right font-mono text-sm whitespace-nowrap">
+                <span className={clsx('text-xs', hits === 0 && 'text-dim')}>
+                  {isPossible(row.odds) && row.odds}
+                </span>{' '}
+                <span className="inline-block min-w-8">{row.percent}</span>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,113 @@
+import clsx from 'clsx';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { amountOf, isAmounts, keepOnOffer } from '@/lib/engine/prompts/amounts';
+import { costOf, shopProblem, type ShopPrompt, type Ware } from '@/lib/engine/prompts/shop';
+import { counted } from '@/lib/words';
+import { Empty } from '../ui/states';
+import { Groups } from './groups';
+import { PromptForm } from './prompt-form';
+import type { QuestionFormProps } from './question-form';
+import { StepperRow } from './stepper';
+
+function noteOn({ closed, price, load, bundle = 1, owned }: Ware, currency: string): string {
+  const terms = closed ? [] : [counted(price, currency), `load ${load}${bundle > 1 ? ` for ${bundle}` : ''}`];
+  return [...(owned ? [`${owned} owned`] : []), ...terms].join(' · ');
+}
+
+const nothingToReturn = ({ label, owned }: Ware): string =>
+  owned ? 'The shop does not buy what you already have.' : `You have no ${label} to put back.`;
+
+export function ShopForm({
+  question,
+  draft,
+  setDraft,
+  answer,
+  preview,
+  gist,
+  controls,
+}: QuestionFormProps<ShopPrompt>): ReactNode {
+  const { wares, budget, currency } = question;
+  const [search, setSearch] = useState('');
+  const [complaint, setComplaint] = useState<string>();
+  const basket = isAmounts(draft) ? keepOnOffer(draft, wares) : {};
+  const problem = shopProblem(question, basket);
+  const money = budget - costOf(question, basket);
+  const owned = wares.filter((ware) => ware.owned);
+
+  const words = search.toLowerCase().match(/\S+/g) ?? [];
+  const found = wares.filter(({ label, group, detail }) =>
+    words.every((word) => [label, group, detail].join(' ').toLowerCase().includes(word)),
+  );
+
+  function step(ware: Ware, by: 1 | -1): ComponentProps<typeof StepperRow>['up'] {
+    const next = { ...basket, [ware.id]: amountOf(basket, ware) + by };
+    return {
+      label: `${by > 0 ? 'Buy' : 'Put back'} ${ware.label}`,
+      allowed: by > 0 ? ware.price <= money : amountOf(basket, ware) > 0,
+      press() {
+        const none = amountOf(basket, ware) === 0 ? nothingToReturn(ware) : undefined;
+        const refusal = by > 0 ? shopProblem(question, next) : none;
+        if (!refusal) setDraft(next);
+        setComplaint(refusal);
+      },
+    };
+  }
+
+  const tally = (
+    <>
+      {counted(money, currency)} left {gist(basket)}
+    </>
+  );
+  const bought = Object.values(basket).reduce((sum, amount) => sum + amount, 0);
+  return (
+    <PromptForm
+      controls={controls}
+      action={bought === 0 ? 'Buy nothing' : `Pay for ${counted(bought, 'item')}`}
+      ready={!problem && bought > 0}
+      onSubmit={() => (problem ? setComplaint(problem) : answer(basket))}
+      tally={tally}
+      complaint={complaint}
+      preview={preview(basket)}
+    >
+      {owned.length > 0 && (
+        <p className="rounded-md bg-well p-3 text-sm">
+          <span className="font-semibold">You already have:</span>{' '}
+          {owned.map(({ label, owned }) => (owned === 1 ? label : `${label} ×${owned}`)).join(' · ')}
+        </p>
+      )}
+      <input
+        type="search"
+        aria-label="Search the shop"
+        placeholder="Search the shop"
+        className="control"
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+        // Enter would pay and leave.
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      {found.length === 0 && <Empty>Nothing on sale matches that. Try a shorter word.</Empty>}
+      <div className="*:[details]:border-t *:[details]:border-line *:[div]:pt-3">
+        <Groups
+          offers={found}
+          folded={words.length > 0 ? [] : wares.flatMap(({ group }) => group ?? [])}
+          isTaken={(ware) => amountOf(basket, ware) > 0}
+          className="divide-y divide-line border-t border-line"
+        >
+          {(ware) => (
+            <StepperRow
+              key={ware.id}
+              offer={ware}
+              note={noteOn(ware, currency)}
+              down={step(ware, -1)}
+              up={step(ware, 1)}
+            >
+              <output className={clsx('font-mono text-lg', amountOf(basket, ware) > 0 && 'text-accent')}>
+                {(ware.owned ?? 0) + amountOf(basket, ware)}
+              </output>
+            </StepperRow>
+          )}
+        </Groups>
+      </div>
+    </PromptForm>
+  );
+}

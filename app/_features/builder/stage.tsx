@@ -1,0 +1,91 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Chapter } from '@/lib/engine/life';
+import { Button } from '../ui/button';
+import { useArrival } from '../ui/use-arrival';
+
+/** How far through the book's steps the life is. Without a current chapter, it is through all of them. */
+export function Progress({
+  chapters,
+  current,
+  children,
+}: {
+  chapters: readonly Chapter[];
+  current?: Chapter;
+  children: ReactNode;
+}): ReactNode {
+  const place = current ? chapters.findIndex(({ id }) => id === current.id) : chapters.length;
+  return (
+    <div className="mb-2 space-y-1">
+      <div aria-hidden className="flex gap-1">
+        {chapters.map(({ id, title }, index) => (
+          <span
+            key={id}
+            title={title}
+            className={clsx(
+              'h-1.5 flex-1 -skew-x-12',
+              index > place ? 'bg-line' : index < place ? 'bg-accent/45' : 'bg-accent',
+            )}
+          />
+        ))}
+      </div>
+      <div className="flex min-h-11 items-center justify-between gap-x-2">
+        <p className="eyebrow">{current ? `${current.rule} · ${current.title}` : 'Life complete'}</p>
+        <div className="-mr-1.5 flex shrink-0 sm:-mr-3">{children}</div>
+      </div>
+    </div>
+  );
+}
+
+/** Stands beside the chapter's name. On a phone its icon goes above its words, so that two fit on that line. */
+export function ToolButton(props: ComponentProps<'button'>): ReactNode {
+  return (
+    <Button
+      small
+      look="quiet"
+      className="whitespace-nowrap max-sm:min-h-11 max-sm:flex-col max-sm:gap-0.5 max-sm:px-1.5 max-sm:text-xs"
+      {...props}
+    />
+  );
+}
+
+export function StageTitle({ title, help }: { title: string; help?: string }): ReactNode {
+  const heading = useArrival();
+  return (
+    <div>
+      <h2 ref={heading} tabIndex={-1} className="text-2xl outline-none">
+        {title}
+      </h2>
+      {help && <p className="mt-1 text-dim">{help}</p>}
+    </div>
+  );
+}
+
+/** What every prompt puts in its action bar, beside its own button. */
+export interface Controls {
+  undo: ReactNode;
+  notice: ReactNode;
+  busy: boolean;
+}
+
+/** Stays under the thumb while a long prompt scrolls. */
+export function ActionBar({
+  controls,
+  status,
+  children,
+}: {
+  controls: Controls;
+  status?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="sticky bottom-0 z-10 -mx-4 -mb-4 space-y-2 rounded-b-lg border-t border-line bg-panel px-4 py-3 sm:-mx-6 sm:-mb-6 sm:px-6">
+      {controls.notice}
+      {status}
+      <div className="flex gap-2 *:last:flex-1 max-sm:*:px-3">
+        {controls.undo}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type * as Helping from '@/lib/lab/helping';
+import type { CharacterView } from '@/server/features/character/character-views';
+import type { Commander } from '../character/use-character';
+import { useTexts } from '../character/use-texts';
+import type { Check } from '../character/use-witness';
+
+/** Long enough to watch the sheet fill in, and to press Stop. */
+const PAUSE_MS = 200;
+
+/** What the automatic player adds to a ledger itself, or can go on after. */
+const EXPECTED = ['roll', 'answer', 'void', 'approve-roll'];
+
+export interface Finish {
+  running: boolean;
+  start(): void;
+  stop(): void;
+}
+
+/** Plays on with the commands that clicking would send, one at a time, and leaves the naming to the player. */
+export function useFinish(
+  character: CharacterView,
+  commander: Commander,
+  check: Check,
+  held: boolean,
+): Finish {
+  const { id: characterId, turn, commitment, ledger } = character;
+  const [startedAt, setStartedAt] = useState<number>();
+  const fields = turn?.kind === 'question' && turn.question.kind === 'write' ? turn.question.fields : [];
+  const written = useTexts(character, fields).values;
+  const stop = (): void => setStartedAt(undefined);
+
+  // A GM's verdict, or dice that fail their check, are for the player to read before anything more is rolled.
+  const interrupted = ledger.slice(startedAt).some(({ kind }) => !EXPECTED.includes(kind));
+  const running = startedAt !== undefined && !!turn && !interrupted && !check.fault && !check.warning;
+  if (startedAt !== undefined && !running) stop();
+
+  const step = useEffectEvent(async ({ answerFor, awaitsWords }: typeof Helping) => {
+    if (!turn || (turn.kind !== 'roll' && awaitsWords(turn.question, written))) return stop();
+    const at = { characterId, step: turn.step };
+    // Made out once, so that a retry sends the same nonce or the same answer.
+    const input =
+      turn.kind === 'roll'
+        ? { ...at, commitment, nonce: check.takeNonce() }
+        : { ...at, ...answerFor(turn.question, Math.random, written) };
+    const sent = await commander.send(({ character: { roll, answer } }) =>
+      'nonce' in input ? roll.mutate(input) : answer.mutate(input),
+    );
+    if (!sent) stop();
+  });
+
+  const ready = running && !held && !commander.busy && check.upToDate;
+  useEffect(() => {
+    if (!ready) return;
+    let due = true;
+    const timer = setTimeout(() => {
+      import('@/lib/lab/helping').then(
+        (helping) => (due ? step(helping) : undefined),
+        () => setStartedAt(undefined),
+      );
+    }, PAUSE_MS);
+    return () => {
+      due = false;
+      clearTimeout(timer);
+    };
+  }, [ready, ledger.length]);
+
+  return { running, start: () => setStartedAt(ledger.length), stop };
+}

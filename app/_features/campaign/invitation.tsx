@@ -1,0 +1,83 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { allOf } from '@/lib/words';
+import type { InvitePreview } from '@/server/features/members/joining';
+import { AccountForm } from '../account/account-form';
+import { useTRPC, useTRPCClient } from '../client/api';
+import { Button, ButtonLink } from '../ui/button';
+import { PageAccent } from '../ui/layout';
+import { Loaded } from '../ui/loaded';
+import { ErrorNotice, Notice } from '../ui/notice';
+
+interface InvitationProps {
+  token: string;
+  /** None for someone who is signed out. */
+  userName?: string;
+  discord: boolean;
+}
+
+export function Invitation({ token, userName, discord }: InvitationProps): ReactNode {
+  const client = useTRPCClient();
+  const router = useRouter();
+  const query = useQuery(useTRPC().invite.preview.queryOptions({ token }));
+  const accept = async (): Promise<string> =>
+    `/campaigns/${(await client.invite.accept.mutate({ token })).campaignId}`;
+  const join = useMutation({ mutationFn: accept, onSuccess: (path) => router.replace(path) });
+
+  function wayIn({ campaignId, seat }: InvitePreview): ReactNode {
+    if (userName === undefined) {
+      // Taking a seat cannot be undone, so it waits for a press of its own.
+      const andThen = seat ? undefined : accept;
+      return (
+        <AccountForm initialMode="sign-up" discord={discord} next={`/join/${token}`} andThen={andThen} />
+      );
+    }
+    if (campaignId) {
+      return (
+        <ButtonLink href={`/campaigns/${campaignId}`} look="primary">
+          You are a member: open the campaign
+        </ButtonLink>
+      );
+    }
+    return (
+      <Button look="primary" busy={join.isPending || join.isSuccess} onClick={() => join.mutate()}>
+        <span className="truncate">
+          {seat ? 'Take the seat' : 'Join'} as {userName}
+        </span>
+      </Button>
+    );
+  }
+
+  return (
+    <Loaded query={query}>
+      {(preview) => (
+        <section className="panel mx-auto grid max-w-md grid-cols-1 gap-4 sm:mt-8">
+          <PageAccent hue={preview.system.hue} />
+          <div>
+            <p className="eyebrow text-accent">You are called up</p>
+            <h1 className="mt-1 text-3xl">{preview.campaign}</h1>
+            <p className="mt-1 text-dim">
+              A {preview.system.name} campaign, run by {allOf(preview.gms)}.
+            </p>
+          </div>
+          {preview.seat && !preview.campaignId && (
+            <Notice tone="info" title={`This link is for ${preview.seat.name} alone`}>
+              <p>It moves their seat and their characters to a new account, and works once.</p>
+              {preview.seat.merges && (
+                <p>
+                  Your account has joined already. Its characters, attempts and mulligans will be added to the
+                  seat.
+                </p>
+              )}
+            </Notice>
+          )}
+          {wayIn(preview)}
+          <ErrorNotice error={join.error} />
+        </section>
+      )}
+    </Loaded>
+  );
+}

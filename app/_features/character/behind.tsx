@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { deferred } from '../ui/deferred';
+import { Modal } from '../ui/modal';
+import type { BehindProps } from './explanation';
+
+const Explanation = deferred(() => import('./explanation').then((module) => module.Explanation));
+
+/** Covers an item of the sheet, and opens the rolls, choices and house rules behind it. */
+export function Behind(props: BehindProps): ReactNode {
+  const { label, value } = props.item;
+  const trigger = (
+    <button
+      type="button"
+      aria-label={`What lies behind ${label}`}
+      className="absolute inset-0 rounded-[inherit] hover:bg-accent/8"
+    />
+  );
+  return (
+    <Modal
+      trigger={trigger}
+      title={value === undefined ? label : `${label}: ${value}`}
+      description="What made it so, in the order of the life."
+    >
+      {() => <Explanation {...props} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import type { WriteField } from '@/lib/engine/prompts/write';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { TextFields } from '../builder/text-fields';
+import type { Commander } from './use-character';
+import { IDENTITY, useTexts } from './use-texts';
+
+interface IdentityFormProps {
+  character: CharacterView;
+  /** Texts of the life's `write` steps to edit as well. */
+  fields?: readonly WriteField[];
+  commander: Commander;
+  onSaved(): void;
+  /** Holds the submit button. */
+  children: ReactNode;
+}
+
+export function IdentityForm({
+  character,
+  fields = [],
+  commander,
+  onSaved,
+  children,
+}: IdentityFormProps): ReactNode {
+  const all = [...IDENTITY, ...fields];
+  const edits = useTexts(character, all);
+
+  async function save(): Promise<void> {
+    const { name, pronouns, notes, ...texts } = edits.changed;
+    const input = { characterId: character.id, name, pronouns, notes, texts, seen: edits.seen };
+    if (!(await commander.send((api) => api.character.write.mutate(input)))) return;
+    edits.sent();
+    onSaved();
+  }
+
+  return (
+    <form
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void save();
+      }}
+    >
+      <TextFields fields={all} edits={edits} />
+      {children}
+    </form>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { Status } from '@/lib/engine/character/character';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import { Badge, type Tone } from '../ui/badge';
+
+export const characterName = ({ name }: { name: string }): string => name || 'Unnamed recruit';
+
+/** The hash is there so that a new portrait has a new address. */
+export const portraitPath = ({ id, picture }: { id: string; picture?: string }): string | undefined =>
+  picture && `/api/characters/${id}/portrait?v=${picture}`;
+
+export const memberName = ({ members, formerMembers }: CampaignView, id: string): string =>
+  [...members, ...formerMembers].find((member) => member.id === id)?.name ?? 'A member';
+
+const STATUS_TONES: Record<Status, Tone> = {
+  draft: 'plain',
+  submitted: 'warn',
+  approved: 'good',
+  abandoned: 'bad',
+  retired: 'plain',
+};
+
+export function StatusBadge({ status }: { status: Status }): ReactNode {
+  return <Badge tone={STATUS_TONES[status]}>{status}</Badge>;
+}
+
+/** Whether the campaign holds a player's draft until the GM has seen its rolls. */
+export const isHeld = ({ policy, members }: CampaignView, ownerId: string, waitingRolls: number): boolean =>
+  policy.mode === 'each-roll' && waitingRolls > 0 && members.find(({ id }) => id === ownerId)?.role !== 'gm';

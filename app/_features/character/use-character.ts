@@ -1,0 +1,50 @@
+import { replaceEqualDeep, useMutation, useQueryClient } from '@tanstack/react-query';
+import type { TRPCClient } from '@trpc/client';
+import { isOlderCopy } from '@/lib/ledger/witness';
+import type { AppRouter } from '@/server/features';
+import type { CharacterView } from '@/server/features/character/character-views';
+import type { Outcome } from '@/server/features/character/commands';
+import { retryUnanswered, useTRPC, useTRPCClient } from '../client/api';
+
+const ledgerOf = (view: unknown): CharacterView['ledger'] =>
+  (view as CharacterView | undefined)?.ledger ?? [];
+
+/** Options for a character's query. Replies to commands and to live news can cross. */
+export const KEEP_NEWEST = {
+  structuralSharing: (held: unknown, received: unknown): unknown =>
+    isOlderCopy(ledgerOf(received), ledgerOf(held)) ? held : replaceEqualDeep(held, received),
+};
+
+type Call = (client: TRPCClient<AppRouter>) => Promise<Outcome>;
+
+export interface Commander {
+  /** Resolves to whether it was carried out. A form keeps what was typed unless it was. */
+  send(call: Call): Promise<boolean>;
+  busy: boolean;
+  error: { message: string } | null;
+  /** Why the last command came too late to change anything. */
+  stale?: string;
+}
+
+/** Sends commands to a character. Each names what it acts on, so sending one again is always safe. */
+export function useCommander(characterId: string): Commander {
+  const trpc = useTRPC();
+  const client = useTRPCClient();
+  const queries = useQueryClient();
+  const mutation = useMutation({
+    mutationFn: (call: Call) => call(client),
+    retry: retryUnanswered,
+    onSuccess: ({ character }) =>
+      queries.setQueryData<CharacterView>([...trpc.character.get.queryKey({ characterId })], character),
+  });
+  return {
+    send: (call) =>
+      mutation.mutateAsync(call).then(
+        ({ stale }) => !stale,
+        () => false,
+      ),
+    busy: mutation.isPending,
+    error: mutation.error,
+    stale: mutation.data?.stale,
+  };
+}

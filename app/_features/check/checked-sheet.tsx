@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { Portrait } from '@/lib/views';
+import { characterName } from '../character/labels';
+import { Masthead, SheetBody } from '../character/sheet-body';
+
+interface CheckedSheetProps {
+  character: Pick<Portrait, 'sheet' | 'credits'> & { name: string; pronouns: string };
+  /** Says where the sheet comes from. */
+  children: ReactNode;
+}
+
+/** The character that a check is about, to hold a printed sheet against. */
+export function CheckedSheet({ character, children }: CheckedSheetProps): ReactNode {
+  const { sheet, credits, pronouns } = character;
+  return (
+    <section aria-label="Sheet" className="panel @container min-w-0 space-y-4">
+      <div>
+        <h2 className="text-2xl">{characterName(character)}</h2>
+        <p className="mt-1 text-sm text-dim">{children}</p>
+      </div>
+      <Masthead sheet={sheet} pronouns={pronouns} />
+      <SheetBody sheet={sheet} credits={credits} />
+    </section>
+  );
+}

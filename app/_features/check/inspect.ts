@@ -1,0 +1,33 @@
+import { verify, type Verification } from '@/lib/engine/verify';
+import { findingsOf, textsIn } from '@/lib/views/findings';
+import { sheetCopyOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { parseJson } from '@/lib/parse';
+import { SYSTEMS } from '@/lib/systems';
+import type { Version } from '@/server/features/audit/standing';
+
+// This brings in every system, so it is loaded only once there is a file to check.
+
+export type Inspection =
+  | Exclude<Verification, { result: 'verified' }>
+  | ({ result: 'verified'; version: Version; firstHash: string; copy: SheetCopy } & ReturnType<
+      typeof findingsOf
+    >);
+
+export function inspect(text: string): Inspection {
+  const json = parseJson(text);
+  if (json === undefined) return { result: 'failed', problem: 'It is not JSON, or is cut short.' };
+  const outcome = verify(json, SYSTEMS);
+  if (outcome.result !== 'verified') return outcome;
+  const { opening, entries } = outcome.character;
+  const { seq, hash } = entries.at(-1) ?? opening;
+  const version = { characterId: opening.character, seq, hash };
+  const texts = textsIn(json);
+  const copy = sheetCopyOf(outcome.character, { texts, play: {} });
+  return {
+    result: 'verified',
+    version,
+    firstHash: opening.hash,
+    copy,
+    ...findingsOf(outcome.character, texts),
+  };
+}

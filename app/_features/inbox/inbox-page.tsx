@@ -1,0 +1,141 @@
+'use client';
+
+import { useMutation, useQueries, useQuery } from '@tanstack/react-query';
+import { CheckCheck, ChevronRight } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import useLocalStorageState from 'use-local-storage-state';
+import { counted } from '@/lib/words';
+import type { CharacterSummary } from '@/server/features/character/character-list';
+import type { Inbox } from '@/server/features/review/inbox';
+import { characterName } from '../character/labels';
+import { KEEP_NEWEST } from '../character/use-character';
+import { useTRPC, useTRPCClient } from '../client/api';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { PageHead, Panel } from '../ui/layout';
+import { Link } from '../ui/link';
+import { Loaded } from '../ui/loaded';
+import { ErrorNotice } from '../ui/notice';
+import { Empty } from '../ui/states';
+import { useKeptFocus } from '../ui/use-kept-focus';
+import { ReviewCard } from './review-card';
+import { toNextStop } from './stops';
+import { useShortcuts } from './use-shortcuts';
+
+/** Covers the rolls on this page, but for those that a player has asked about. */
+function ApproveAll({ characters }: { characters: CharacterSummary[] }): ReactNode {
+  const trpc = useTRPC();
+  const client = useTRPCClient();
+  const shown = useQueries({
+    queries: characters
+      .filter(({ status }) => status === 'draft')
+      .map(({ id }) => trpc.character.get.queryOptions({ characterId: id }, KEEP_NEWEST)),
+  }).flatMap(({ data }) =>
+    data?.undisputed.length ? [{ characterId: data.id, targets: data.undisputed }] : [],
+  );
+  const approve = useMutation({
+    mutationFn: () => Promise.all(shown.map((rolls) => client.review.approveRolls.mutate(rolls))),
+  });
+  const rolls = shown.flatMap(({ targets }) => targets).length;
+  return (
+    <>
+      {shown.length > 1 && (
+        <Button small busy={approve.isPending} onClick={() => approve.mutate()}>
+          <CheckCheck /> Approve all {rolls} rolls of {shown.length} drafts
+        </Button>
+      )}
+      <ErrorNotice error={approve.error} />
+    </>
+  );
+}
+
+function Desk({ inbox: { counts, toReview, more } }: { inbox: Inbox }): ReactNode {
+  const region = useRef<HTMLElement>(null);
+  const [shortcuts, setShortcuts] = useLocalStorageState('muster:shortcuts', { defaultValue: true });
+  useShortcuts(region, shortcuts);
+  return (
+    <section
+      ref={region}
+      aria-label="To review"
+      className="space-y-4 **:data-stop:focus:outline-2 **:data-stop:focus:outline-offset-2 **:data-stop:focus:outline-accent"
+    >
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h2 className="sm:text-lg">
+          {counted(counts.submissions, 'submission')} · {counted(counts.requests, 'request')} ·{' '}
+          {counted(counts.rolls, 'waiting roll')}
+        </h2>
+        <ApproveAll characters={toReview} />
+      </div>
+      <label className="flex min-h-7 items-center gap-2 text-sm text-dim pointer-coarse:hidden">
+        <input
+          type="checkbox"
+          className="size-4 shrink-0 accent-accent"
+          checked={shortcuts}
+          onChange={() => setShortcuts(!shortcuts)}
+        />
+        <span>
+          Keyboard shortcuts: <kbd>J</kbd> next, <kbd>K</kbd> previous, <kbd>A</kbd> approve or grant,{' '}
+          <kbd>R</kbd> reject, return or decline
+        </span>
+      </label>
+      {toReview.map((summary) => (
+        <ReviewCard key={summary.id} summary={summary} />
+      ))}
+      {more && <Empty>More are waiting. They come up as you deal with these.</Empty>}
+    </section>
+  );
+}
+
+function YourMove({ characters }: { characters: CharacterSummary[] }): ReactNode {
+  const { data: campaigns } = useQuery(useTRPC().campaign.list.queryOptions());
+  return (
+    <Panel title="Your move">
+      <ul className="space-y-2">
+        {characters.map((character) => (
+          <li key={character.id}>
+            <Link
+              href={`/characters/${character.id}`}
+              className="flex items-center gap-3 rounded-md border border-line bg-well p-3 transition hover:border-accent"
+            >
+              <span className="min-w-0 flex-1">
+                <span className="block font-display font-semibold">{characterName(character)}</span>
+                <span className="text-sm text-dim">
+                  {campaigns?.find(({ id }) => id === character.campaignId)?.name} ·{' '}
+                  {character.chapter ? `at ${character.chapter}` : 'ready to submit'}
+                </span>
+              </span>
+              {character.sentBack && <Badge tone="warn">word from the GM</Badge>}
+              <ChevronRight className="size-4 shrink-0 text-dim" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Trays({ inbox }: { inbox: Inbox }): ReactNode {
+  const { toPlay, toReview } = inbox;
+  const region = useRef<HTMLDivElement>(null);
+  useKeptFocus(region, toNextStop);
+  return (
+    <div ref={region} className="mx-auto max-w-3xl space-y-6">
+      <PageHead back={{ href: '/', label: 'Campaigns' }} title="Inbox" />
+      <div data-rest tabIndex={-1} className="rounded-md empty:hidden">
+        {toPlay.length > 0 && <YourMove characters={toPlay} />}
+        {toPlay.length + toReview.length === 0 && (
+          <Empty>
+            Nothing awaits you. Submissions, rolls and requests from the campaigns that you run land here, and
+            so do your own drafts.
+          </Empty>
+        )}
+      </div>
+      {toReview.length > 0 && <Desk inbox={inbox} />}
+    </div>
+  );
+}
+
+export function InboxPage(): ReactNode {
+  const query = useQuery(useTRPC().inbox.get.queryOptions());
+  return <Loaded query={query}>{(inbox) => <Trays inbox={inbox} />}</Loaded>;
+}

@@ -1,0 +1,136 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { counted } from '@/lib/words';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { ListedCharacter } from '@/server/features/character/character-list';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { CharacterAttempts } from '../attempts/character-attempts';
+import { characterName, memberName, StatusBadge } from '../character/labels';
+import { RollCard } from '../character/roll-card';
+import { Section } from '../character/sheet-section';
+import { KEEP_NEWEST } from '../character/use-character';
+import { useWitness } from '../character/use-witness';
+import { Alarm, VerifiedMark } from '../character/verification';
+import { messageOf, useTRPC } from '../client/api';
+import { ApproveRolls } from '../review/approve-rolls';
+import { EntryActions } from '../review/entry-actions';
+import { Requests } from '../review/requests';
+import { SubmissionVerdict } from '../review/submission-verdict';
+import { accent } from '../ui/layout';
+import { Link } from '../ui/link';
+import { Notice } from '../ui/notice';
+
+interface CardProps {
+  campaign: CampaignView;
+  character: CharacterView;
+}
+
+function factsOf({ campaign, character: { ownerId, sheet, turn, log, rulesHash } }: CardProps): string {
+  const again = log.filter(
+    (line) => line.kind === 'roll' && ['rejected', 'granted', 'mulligan'].includes(line.fate),
+  ).length;
+  const facts = [
+    memberName(campaign, ownerId),
+    sheet.headline,
+    turn && `now at ${turn.chapter.title}`,
+    again > 0 && `${counted(again, 'roll')} made again`,
+    rulesHash !== campaign.rulesHash && 'on older rules',
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+function WaitingRolls({ campaign, character }: CardProps): ReactNode {
+  const rolls = character.log
+    .filter((line) => line.kind === 'roll')
+    .filter(({ seq }) => character.waiting.includes(seq));
+  return (
+    <ol aria-label="Waiting rolls" className="divide-y divide-line empty:hidden">
+      {rolls.map((line) => (
+        <li key={line.seq} data-stop tabIndex={-1} className="rounded-sm py-2">
+          <RollCard line={line}>
+            <EntryActions campaign={campaign} character={character} line={line} />
+          </RollCard>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Card({ campaign, character, summary }: CardProps & { summary: ListedCharacter }): ReactNode {
+  const { id, status, sheet, credits, interventions, waiting } = character;
+  const check = useWitness(character);
+  const name = characterName(character);
+  return (
+    <article
+      aria-label={name}
+      data-stop
+      tabIndex={-1}
+      style={accent(campaign.system.hue)}
+      className="panel space-y-3"
+    >
+      <div>
+        <p className="eyebrow text-accent">{campaign.name}</p>
+        <div className="flex flex-wrap items-center gap-2 text-sm">
+          <h3 className="min-w-0 text-xl">
+            <Link href={`/characters/${id}`} className="underline-offset-2 hover:underline">
+              {name}
+            </Link>
+          </h3>
+          <StatusBadge status={status} /> <VerifiedMark character={character} check={check} />
+        </div>
+        <p className="text-sm text-dim">{factsOf({ campaign, character })}</p>
+        <p className="text-sm text-warn empty:hidden">{interventions.join(' ')}</p>
+      </div>
+      <Alarm check={check} about={name} />
+      <CharacterAttempts campaign={campaign} {...summary} />
+      <Requests character={character} />
+      {status === 'submitted' ? (
+        // The verdict cannot rise out of this box, so it never covers the name of the character that it is for.
+        <div className="space-y-3">
+          {' '}
+          <div className="gap-8 *:mb-4 *:break-inside-avoid md:columns-2">
+            {sheet.sections.map((section) => (
+              <Section key={section.title} section={section} credits={credits} />
+            ))}
+          </div>
+          <details hidden={waiting.length === 0}>
+            <summary className="py-1 text-sm">
+              Approving it covers {counted(waiting.length, 'waiting roll')}
+            </summary>
+            <WaitingRolls campaign={campaign} character={character} />
+          </details>
+          {/* A sheet can run to several screens, and its verdict should not be at the far end of them. */}
+          <div className="bottom-0 -mx-4 -mb-4 space-y-3 rounded-b-lg border-t border-line bg-panel px-4 py-3 empty:hidden sm:-mx-6 sm:-mb-6 sm:px-6 max-sm:[&_button]:px-2 max-sm:[&_button]:text-sm max-sm:[&_button>svg]:hidden [@media(min-height:30rem)]:sticky">
+            <SubmissionVerdict character={character} />
+          </div>
+        </div>
+      ) : (
+        campaign.policy.mode !== 'trust' && (
+          <>
+            <ApproveRolls character={character} />
+            <WaitingRolls campaign={campaign} character={character} />
+          </>
+        )
+      )}
+    </article>
+  );
+}
+
+/** All that a GM needs to decide on one character. */
+export function ReviewCard({ summary }: { summary: ListedCharacter }): ReactNode {
+  const { id, campaignId } = summary;
+  const trpc = useTRPC();
+  const { data: campaign } = useQuery(trpc.campaign.get.queryOptions({ campaignId }));
+  const { data: character, error } = useQuery(
+    trpc.character.get.queryOptions({ characterId: id }, KEEP_NEWEST),
+  );
+  if (error) {
+    return (
+      <Notice tone="bad" urgent title={[characterName(summary), campaign?.name].filter(Boolean).join(' · ')}>
+        {messageOf(error)}
+      </Notice>
+    );
+  }
+  if (campaign && character) return <Card campaign={campaign} character={character} summary={summary} />;
+  return <p className="panel text-dim">Fetching {characterName(summary)}…</p>;
+}

@@ -1,0 +1,33 @@
+import type { Pack } from '@/lib/engine/pack';
+import { soundPack } from '@/lib/packs/check';
+import { simulate } from '@/lib/lab/simulate';
+import type { Survey } from '@/lib/lab/simulate/survey';
+import { pin } from '@/lib/engine/system';
+import type { HouseValues } from '@/lib/ledger/file';
+import { findSystem } from '@/lib/systems';
+
+export interface Job {
+  system: string;
+  houseRules: HouseValues;
+  /** Left out for the built-in one. */
+  pack?: Pack;
+  seed: string;
+  count: number;
+}
+
+export type News = { done: number } | { survey: Survey } | { problem: string };
+
+const REPORT_EVERY = 250;
+
+const tell = (news: News): void => postMessage(news);
+
+addEventListener('message', ({ data: { houseRules, pack, seed, count, ...job } }: MessageEvent<Job>) => {
+  try {
+    const system = findSystem(job.system);
+    // A draft may not have passed the check yet, and a procedure relies on all that it checks.
+    const game = pin(system, houseRules, pack && soundPack(system, pack, houseRules));
+    tell({ survey: simulate(game, seed, count, (done) => done % REPORT_EVERY === 0 && tell({ done })) });
+  } catch (error) {
+    tell({ problem: (error as Error).message });
+  }
+});

@@ -1,0 +1,48 @@
+import type { Book } from '@/lib/packs/book';
+import { backlinksTo } from '@/lib/packs/companions';
+import { fieldOf, fieldsOf, isOwnId, type ListShape, type Shape } from '@/lib/packs/shape';
+import { cellsOf } from '@/lib/packs/tree';
+import { inWords } from '@/lib/packs/words';
+
+const MOST_COLUMNS = 7;
+
+export const isScalar = ({ kind }: Shape): boolean => kind !== 'list' && kind !== 'group' && kind !== 'union';
+
+/** The fields of a list's entries that the GM fills in. Ids and keys are made for them. */
+export const filledIn = (list: ListShape): Shape[] =>
+  fieldsOf(list).filter((field) => !isOwnId(field) && field.key !== 'off' && !list.each?.includes(field.key));
+
+/** Whether a table's rows are too much for a grid, and open as forms. */
+export function opensRows(book: Book, table: string): boolean {
+  const fields = filledIn(book.listAt([table, 'rows']).shape);
+  return (
+    fields.length > MOST_COLUMNS ||
+    !fields.every((field) => isScalar(field) || field.per) ||
+    backlinksTo(book, table).length > 0
+  );
+}
+
+export const isBarrable = (list: ListShape): boolean => !!fieldOf(list, 'off');
+
+const JOINERS: Record<string, Shape['joiner']> = { all: 'and', any: 'or' };
+
+/** A choice of all or any says how the list before it is read, and means nothing alone. */
+const isQuantifier = ({ kind, labels }: Shape): boolean =>
+  kind === 'choice' && !!labels && Object.keys(labels).every((id) => id in JOINERS);
+
+/** A row in one line. */
+export function summaryOf(book: Book, list: ListShape, row: unknown): string {
+  const cells = cellsOf(row);
+  const fields = filledIn(list).filter(({ key }) => key !== 'name');
+  const parts = fields.slice(0, 5).flatMap((field, place) => {
+    const value = cells[field.key];
+    if (isQuantifier(field)) return [];
+    if (field.kind === 'flag') return value ? field.label : [];
+    const next = fields[place + 1];
+    const joiner = next && isQuantifier(next) ? JOINERS[String(cells[next.key])] : field.joiner;
+    const words = inWords(book, { ...field, joiner }, value);
+    if (!words) return [];
+    return field.kind === 'text' || field.each ? words : `${field.label}: ${words}`;
+  });
+  return parts.join(' · ');
+}

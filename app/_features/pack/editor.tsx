@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { Packs } from '@/server/features/packs/packs';
+import { DraftBar } from './draft-bar';
+import { opensRows } from './arrangement';
+import { Overview } from './overview';
+import { usePlace, useShown } from './place';
+import { RowPage } from './row-page';
+import { TablePage } from './table-page';
+import { EditingContext, useEditing, useEditor } from './use-editing';
+
+function Page(): ReactNode {
+  const { book } = useEditor();
+  const place = usePlace();
+  useShown(place);
+  const [table, , index] = place;
+  if (typeof table !== 'string' || !book.nodeAt([table])) return <Overview />;
+  if (typeof index !== 'number' || !book.rowsOf(table)[index] || !opensRows(book, table))
+    return <TablePage key={table} table={table} />;
+  return <RowPage key={`${table} ${index}`} table={table} index={index} />;
+}
+
+export function Editor({ campaign, packs }: { campaign: CampaignView; packs: Packs }): ReactNode {
+  const editing = useEditing(campaign, packs);
+  return (
+    <EditingContext value={editing}>
+      <fieldset disabled={campaign.archived} className="min-w-0 space-y-4">
+        <Page />
+        <DraftBar />
+      </fieldset>
+    </EditingContext>
+  );
+}

@@ -1,0 +1,29 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import dynamic from 'next/dynamic';
+import type { ReactNode } from 'react';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import { CampaignFrame } from '../campaign/campaign-frame';
+import { useTRPC } from '../client/api';
+import { Loaded } from '../ui/loaded';
+import { Loading } from '../ui/states';
+
+/** It brings the code of every system with it. */
+const Editor = dynamic(() => import('./editor').then((module) => module.Editor), {
+  ssr: false,
+  loading: Loading,
+});
+
+function Tables({ campaign }: { campaign: CampaignView }): ReactNode {
+  const query = useQuery(useTRPC().pack.get.queryOptions({ campaignId: campaign.id }));
+  return <Loaded query={query}>{(packs) => <Editor campaign={campaign} packs={packs} />}</Loaded>;
+}
+
+export function PackPage({ id }: { id: string }): ReactNode {
+  return (
+    <CampaignFrame id={id} gmOnly>
+      {(campaign) => <Tables campaign={campaign} />}
+    </CampaignFrame>
+  );
+}

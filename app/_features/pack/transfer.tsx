@@ -1,0 +1,60 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Pack } from '@/lib/engine/pack';
+import { importDraft } from '@/lib/packs/upgrade';
+import { readYaml, writeYaml } from '@/lib/packs/yaml';
+import { Button } from '../ui/button';
+import { Panel } from '../ui/layout';
+import { Notice } from '../ui/notice';
+import { CopyRules } from './copy-rules';
+import { FileButton } from './file-button';
+import { OverwriteQuestion } from './overwrite';
+import { useEditor } from './use-editing';
+
+export function Transfer(): ReactNode {
+  const { system, draft, book, apply } = useEditor();
+  const [incoming, setIncoming] = useState<Pack | Error>();
+  function download(): void {
+    const href = URL.createObjectURL(new Blob([writeYaml(system, draft.pack)], { type: 'application/yaml' }));
+    Object.assign(document.createElement('a'), { href, download: `${system.id}-pack.yaml` }).click();
+    URL.revokeObjectURL(href);
+  }
+  return (
+    <Panel title="Take the tables elsewhere, or bring some in">
+      <div className="flex flex-wrap gap-2">
+        <Button small onClick={download}>
+          <Download /> Export as YAML
+        </Button>
+        <FileButton
+          accept=".yaml,.yml,.json"
+          onText={(text) => setIncoming(importDraft(system, readYaml(text)))}
+          onError={setIncoming}
+        >
+          Import a pack
+        </FileButton>
+        <CopyRules />
+      </div>
+      {incoming instanceof Error ? (
+        <Notice tone="bad" urgent title="That file was not imported, and your draft is as it was">
+          {incoming.message}
+        </Notice>
+      ) : (
+        incoming && (
+          <div className="max-w-lg space-y-3">
+            <p className="text-sm">Importing that file would do this to your draft:</p>
+            <OverwriteQuestion
+              label="What the import changes"
+              to={incoming.tables}
+              action="Import it"
+              run={() => {
+                apply(book.with([], incoming.tables));
+                setIncoming(undefined);
+              }}
+              leave={() => setIncoming(undefined)}
+            />
+          </div>
+        )
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,116 @@
+import { useMutation } from '@tanstack/react-query';
+import { createContext, use, useDeferredValue, useMemo, useState } from 'react';
+import { flattened } from '@/lib/edits';
+import type { Pack } from '@/lib/engine/pack';
+import type { Book } from '@/lib/packs/book';
+import { withCell } from '@/lib/packs/edit';
+import { bookOf, firstOf, problemsIn } from '@/lib/packs/inspect';
+import type { Problem } from '@/lib/packs/problem';
+import { withSource } from '@/lib/packs/sources';
+import type { Path } from '@/lib/packs/tree';
+import { warningsIn } from '@/lib/packs/warnings';
+import type { System } from '@/lib/engine/system';
+import type { HouseValues } from '@/lib/ledger/file';
+import { findSystem } from '@/lib/systems';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { Packs } from '@/server/features/packs/packs';
+import { useTRPC } from '../client/api';
+import { tableHash, usePackDraft, type PackDraft } from './use-pack-draft';
+
+const MOST_UNDO = 50;
+
+export interface Editing {
+  campaign: CampaignView;
+  system: System;
+  packs: Packs;
+  draft: PackDraft;
+  book: Book;
+  problems: Problem[];
+  warnings: Problem[];
+  /** Takes on whatever tables differ. `houseRules` is a change that went with it, for Undo to take back too. */
+  apply(book: Book, also?: Pick<Step, 'houseRules'>): void;
+  set(path: Path, value: unknown): void;
+  /** None while there is nothing to take back, or when it would take back another GM's work too. */
+  undo?(): void;
+  undoError: { message: string } | null;
+}
+
+interface Step {
+  /** Typing in one cell is one step. */
+  cell?: string;
+  /** The version that was published then. Undo does not reach past a publication. */
+  version: number;
+  houseRules?: { before: HouseValues; after: HouseValues };
+  before: Pack['tables'];
+  after: Pack['tables'];
+}
+
+export function useEditing(campaign: CampaignView, packs: Packs): Editing {
+  const system = findSystem(campaign.system.id);
+  const draft = usePackDraft(campaign.id, packs);
+  const { pack } = draft;
+  const book = useMemo(() => bookOf(system.packSchema, pack), [system, pack]);
+  const checked = useDeferredValue(pack);
+  const findings = useMemo(
+    () => ({
+      problems: problemsIn(system.packSchema, checked),
+      warnings: firstOf(warningsIn(bookOf(system.packSchema, checked))),
+    }),
+    [system, checked],
+  );
+  const [steps, setSteps] = useState<Step[]>([]);
+  const last = steps.findLast(({ version }) => version === packs.version);
+  const update = useMutation(useTRPC().campaign.update.mutationOptions());
+
+  function apply({ tables }: Book, { cell, houseRules }: Pick<Step, 'cell' | 'houseRules'> = {}): void {
+    const step: Step = { cell, version: packs.version, houseRules, before: {}, after: {} };
+    for (const [id, builtIn] of Object.entries(system.pack.tables)) {
+      const [before, after] = [pack.tables[id], tables[id]];
+      if (!before || !after || before === after) continue;
+      step.before[id] = before;
+      step.after[id] = withSource(builtIn, after);
+    }
+    update.reset();
+    draft.change(step.after);
+    setSteps(
+      cell && last?.cell === cell
+        ? steps.with(-1, { ...last, after: step.after })
+        : [...steps.slice(-MOST_UNDO), step],
+    );
+  }
+
+  const stands =
+    last &&
+    Object.entries(last.after).every(([id, table]) => tableHash(table) === tableHash(pack.tables[id]));
+  function undo(): void {
+    draft.change(last?.before ?? {});
+    if (last?.houseRules) {
+      const { before, after } = last.houseRules;
+      update.mutate({ campaignId: campaign.id, houseRules: before, seen: flattened({ houseRules: after }) });
+    }
+    setSteps(steps.slice(0, -1));
+  }
+
+  const set = (path: Path, value: unknown): void =>
+    apply(withCell(book, path, value), { cell: typeof value === 'object' ? undefined : path.join() });
+  return {
+    campaign,
+    system,
+    packs,
+    draft,
+    book,
+    ...findings,
+    apply,
+    set,
+    undo: stands ? undo : undefined,
+    undoError: update.error,
+  };
+}
+
+export const EditingContext = createContext<Editing | null>(null);
+
+export function useEditor(): Editing {
+  const editing = use(EditingContext);
+  if (!editing) throw new Error('This belongs inside the pack editor');
+  return editing;
+}

@@ -1,0 +1,101 @@
+import { replaceEqualDeep, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
+import { auditExcerpt } from '@/lib/ledger/audit';
+import { isOlderCopy } from '@/lib/ledger/witness';
+import type { PlayLedgerView } from '@/server/features/play/ledger';
+import type { MoveView } from '@/server/features/play/moves';
+import { useLedgerWitness } from '../character/use-witness';
+import { Alarm } from '../character/verification';
+import { retryUnanswered, useTRPC, useTRPCClient } from '../client/api';
+import { Badge } from '../ui/badge';
+import { ErrorNotice } from '../ui/notice';
+import { MoveForm } from './move-form';
+
+interface RollerProps {
+  campaignId: string;
+  /** Without one, the member rolls in person. */
+  actorId?: string;
+  /** For a hidden NPC, whose rolls go in a ledger that no player sees. */
+  screened: boolean;
+  /** Set where no feed of rolls stands beside it. */
+  onSheet?: boolean;
+}
+
+function Moves({
+  moves,
+  ledger,
+  ...props
+}: RollerProps & { moves: MoveView[]; ledger: PlayLedgerView }): ReactNode {
+  const client = useTRPCClient();
+  const check = useLedgerWitness({ ...ledger, ledger: ledger.tail }, auditExcerpt, async () => {
+    const now = await client.play.ledger.query({ campaignId: props.campaignId, screened: props.screened });
+    return now?.id === ledger.id ? now.tail : [];
+  });
+  const [chosen, setChosen] = useState((moves.find(({ due }) => due) ?? moves[0])?.id);
+  const move = moves.find(({ id }) => id === chosen) ?? moves[0];
+  return (
+    <>
+      <Alarm check={check} about="your rolls in play" />
+      {props.actorId && moves.length === 1 && move?.id === PLAIN_ROLL.id && (
+        <p className="text-sm text-dim">
+          Muster has this game’s rules for making a character, and none for tasks in play. Ask your GM what to
+          roll, and name the skill in the label.
+        </p>
+      )}
+      {moves.length > 1 && (
+        <div role="radiogroup" aria-label="Kind of roll" className="flex flex-wrap gap-1.5">
+          {moves.map(({ id, title, due }) => (
+            <label key={id} className="option tile flex-none flex-row gap-2 px-3 text-sm font-medium">
+              <input type="radio" name="move" checked={id === move?.id} onChange={() => setChosen(id)} />
+              {title} {due && <Badge tone="warn">due</Badge>}
+            </label>
+          ))}
+        </div>
+      )}
+      {move && <MoveForm key={move.id} {...props} move={move} ledger={ledger} takeNonce={check.takeNonce} />}
+    </>
+  );
+}
+
+/** Replies to moves and to live news can cross. */
+function keepNewest(held: unknown, received: unknown): unknown {
+  const [was, now] = [held, received] as (PlayLedgerView | null | undefined)[];
+  return was && was.id === now?.id && isOlderCopy(now.tail, was.tail)
+    ? held
+    : replaceEqualDeep(held, received);
+}
+
+/** The rolls that someone can make. It ends in an action bar, so it goes last in its panel. */
+export function Roller({ campaignId, actorId, screened, onSheet }: RollerProps): ReactNode {
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const { data: moves, error } = useQuery(trpc.play.moves.queryOptions({ campaignId, actorId }));
+  const { data: ledger } = useQuery(
+    trpc.play.ledger.queryOptions({ campaignId, screened }, { structuralSharing: keepNewest }),
+  );
+  const { mutate: open, error: openError } = useMutation(
+    trpc.play.open.mutationOptions({
+      retry: retryUnanswered,
+      onSuccess: () => queries.invalidateQueries(trpc.play.ledger.pathFilter()),
+    }),
+  );
+  // The server must commit to a key before this browser chooses a nonce.
+  const needsLedger = ledger === null || !!ledger?.full;
+  useEffect(() => {
+    if (needsLedger) open({ campaignId, screened });
+  }, [needsLedger, open, campaignId, screened]);
+
+  if (!moves || !ledger) return <ErrorNotice error={error ?? openError} />;
+  return (
+    <Moves
+      key={actorId}
+      campaignId={campaignId}
+      actorId={actorId}
+      screened={screened}
+      onSheet={onSheet}
+      moves={moves}
+      ledger={ledger}
+    />
+  );
+}

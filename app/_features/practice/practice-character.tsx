@@ -1,0 +1,112 @@
+import { useQuery } from '@tanstack/react-query';
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Builder } from '../builder/builder';
+import { PreviewSlot } from '../builder/preview';
+import { ActionBar, StageTitle, type Controls } from '../builder/stage';
+import { History } from '../character/history';
+import { SheetPanel } from '../character/sheet-panel';
+import { freshNonce, type Check } from '../character/use-witness';
+import { useTRPC } from '../client/api';
+import { Badge } from '../ui/badge';
+import { Button, ButtonLink } from '../ui/button';
+import { Confirm } from '../ui/confirm';
+import type { Trigger } from '../ui/modal';
+import { PageHead } from '../ui/layout';
+import { Loaded } from '../ui/loaded';
+import { Notice } from '../ui/notice';
+import type { Setting } from './practice-room';
+import { soloTable } from './solo';
+import { DownloadFile, Rename } from './tools';
+
+export interface PracticeCharacterProps extends Setting {
+  id: string;
+  /** Whether the browser has room to store it. */
+  kept: boolean;
+  discard(): void;
+}
+
+/** With no server between the browser and its dice, there is nothing to watch for. */
+const UNWATCHED: Check = {
+  upToDate: true,
+  dismissWarning() {},
+  takeNonce: freshNonce,
+};
+
+function StartAgain({ trigger, discard }: { trigger: Trigger; discard(): void }): ReactNode {
+  return (
+    <Confirm
+      trigger={trigger}
+      title="Discard this practice character?"
+      description="It is kept nowhere else. To keep a record of it, download its file from the sheet first."
+      action="Discard it"
+      busy={false}
+      run={async () => {
+        discard();
+        return true;
+      }}
+    />
+  );
+}
+
+export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
+  const { id, system, back, onward, rulesHash, kept, discard } = props;
+  const query = useQuery(useTRPC().character.get.queryOptions({ characterId: id }));
+  const table = soloTable(system);
+
+  const ending = (controls: Controls): ReactNode => (
+    <>
+      <StageTitle
+        title="Practice complete"
+        help="That is a whole life. It cannot be submitted, because this browser rolled the dice: in a campaign the server does, and everyone can check them."
+      />
+      <StartAgain trigger={<Button className="w-full">Roll another</Button>} discard={discard} />
+      <ActionBar controls={controls}>
+        <ButtonLink href={onward.href} look="primary">
+          {onward.label}
+        </ButtonLink>
+      </ActionBar>
+    </>
+  );
+  const restart = (
+    <Button small look="quiet">
+      <RotateCcw /> Start again
+    </Button>
+  );
+
+  return (
+    <Loaded query={query}>
+      {(character) => (
+        <div>
+          <PageHead back={back} title={character.name || 'Practice character'}>
+            <Badge tone="warn">practice</Badge>
+            <span>{system.name}, in this browser only</span>
+            <Rename character={character} />
+            <StartAgain trigger={restart} discard={discard} />
+          </PageHead>
+          <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:grid-rows-[auto_1fr]">
+            <div className="min-w-0 space-y-4">
+              {!kept && (
+                <Notice tone="warn">
+                  This browser cannot store the character, so a reload will lose its latest steps.
+                </Notice>
+              )}
+              {rulesHash && rulesHash !== character.rulesHash && (
+                <Notice tone="info">
+                  The campaign’s rules have changed since this character began. Start again to practise under
+                  the new ones.
+                </Notice>
+              )}
+              <Builder campaign={table} character={character} check={UNWATCHED} ending={ending} />
+            </div>
+            <div className="min-w-0 lg:row-span-2 lg:self-stretch">
+              <PreviewSlot />
+              <SheetPanel character={character} privy mine action={<DownloadFile character={character} />} />
+            </div>
+            <History campaign={table} character={character} />
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,28 @@
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { SystemView } from '@/server/features/rules/systems';
+
+/** Who a practice character's entries are `by`. */
+export const VISITOR = 'visitor';
+
+/** The campaign that the builder and the ledger are shown: one player, no GM and no allowances. */
+export const soloTable = (system: SystemView): CampaignView => ({
+  id: '',
+  name: 'Practice',
+  briefing: '',
+  system,
+  houseRules: {},
+  rulesHash: '',
+  policy: {
+    mode: 'trust',
+    mulligans: 0,
+    maxCharacters: null,
+    maxAttempts: null,
+    typedDice: false,
+    openSheets: false,
+  },
+  // This is what keeps the ledger from offering to ask a GM.
+  archived: true,
+  me: { id: VISITOR, role: 'player', owns: false, attempts: 1, mulligans: 0 },
+  members: [{ id: VISITOR, name: 'You', role: 'player', owns: false }],
+  formerMembers: [],
+});

@@ -1,0 +1,35 @@
+import { BookOpen, Dices } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SYSTEMS } from '@/lib/systems';
+import { ButtonLink } from '../ui/button';
+import { accent } from '../ui/layout';
+
+/** Every game, with a way to try it and a way to read it. */
+export function SystemCards({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section id="practice" aria-labelledby="practice-title" className="space-y-4">
+      <div>
+        <h2 id="practice-title" className="text-2xl">
+          {title}
+        </h2>
+        <p className="text-dim">{children}</p>
+      </div>
+      <ul className="grid grid-cols-1 gap-4 md:grid-cols-2">
+        {SYSTEMS.map(({ id, name, summary, hue }) => (
+          <li key={id} style={accent(hue)} className="panel flex flex-col gap-3">
+            <h3 className="text-xl text-accent">{name}</h3>
+            <p className="flex-1 text-dim">{summary}</p>
+            <div className="flex flex-wrap gap-2">
+              <ButtonLink href={`/practice/${id}`} small look="primary">
+                <Dices /> Roll a character <span className="sr-only">in {name}</span>
+              </ButtonLink>
+              <ButtonLink href={`/systems/${id}`} small look="quiet">
+                <BookOpen /> Read the rules <span className="sr-only">of {name}</span>
+              </ButtonLink>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

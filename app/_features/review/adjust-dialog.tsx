@@ -1,0 +1,76 @@
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { takes } from '@/lib/engine/adjust';
+import type { Commander } from '../character/use-character';
+import { useTRPC } from '../client/api';
+import { Button } from '../ui/button';
+import { Select, TextField } from '../ui/field';
+import { Modal } from '../ui/modal';
+import { ReasonForm } from './reason-form';
+import { Stakes } from './stakes';
+
+interface AdjustProps {
+  characterId: string;
+  commander: Commander;
+}
+
+function AdjustForm({ characterId, commander, onDone }: AdjustProps & { onDone(): void }): ReactNode {
+  const { data: offers = [] } = useQuery(useTRPC().review.adjustable.queryOptions({ characterId }));
+  const [chosen, setChosen] = useState<string>();
+  const [typed, setTyped] = useState('');
+  const offer = offers.find((each) => each.id === chosen) ?? offers[0];
+  const { id = '', min, max, allowed } = offer ?? {};
+  const value = Number(typed);
+  return (
+    <ReasonForm
+      draftKey={`adjust:${characterId}`}
+      action="Adjust the sheet"
+      look="primary"
+      commander={commander}
+      give={(reason) => commander.send((api) => api.review.adjust.mutate({ characterId, id, value, reason }))}
+      onDone={onDone}
+    >
+      <Select label="What to adjust" value={id} onChange={({ target }) => setChosen(target.value)}>
+        {offers.map((offer) => (
+          <option key={offer.id} value={offer.id}>
+            {offer.label} {offer.value !== undefined && `(now ${offer.value})`}
+          </option>
+        ))}
+      </Select>
+      {allowed ? (
+        <Select label="New value" required value={typed} onChange={({ target }) => setTyped(target.value)}>
+          <option value="">Choose one</option>
+          {allowed.map((value) => (
+            <option key={value}>{value}</option>
+          ))}
+        </Select>
+      ) : (
+        <TextField
+          label="New value"
+          hint={id && `From ${min} to ${max}.`}
+          type="number"
+          required
+          min={min}
+          max={max}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      )}
+      {offer && typed !== '' && value !== offer.value && takes(offer, value) && (
+        <Stakes characterId={characterId} act={{ kind: 'adjust', id, value }} />
+      )}
+    </ReasonForm>
+  );
+}
+
+export function AdjustDialog(props: AdjustProps): ReactNode {
+  return (
+    <Modal
+      trigger={<Button small>Adjust a number</Button>}
+      title="Adjust this sheet"
+      description="It goes in the ledger with your reason, and the sheet marks it as yours."
+    >
+      {(close) => <AdjustForm {...props} onDone={close} />}
+    </Modal>
+  );
+}

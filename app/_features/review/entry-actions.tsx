@@ -1,0 +1,79 @@
+import { Check, X } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
+import type { AnswerLine, RollLine } from '@/lib/views/log';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { CommandNotice } from '../character/command-notice';
+import { useCommander, type Commander } from '../character/use-character';
+import { Button } from '../ui/button';
+import { Ask } from './ask';
+import { StrikeDialog } from './strike-dialog';
+
+interface ActionProps {
+  character: CharacterView;
+  line: RollLine | AnswerLine;
+  commander: Commander;
+}
+
+function Verdicts({ character: { id, waiting, log, requests }, line, commander }: ActionProps): ReactNode {
+  function approve({ currentTarget }: MouseEvent): void {
+    // The button is about to go, and would drop the focus.
+    const item = currentTarget.closest('li');
+    if (item) Object.assign(item, { tabIndex: -1 }).focus({ preventScroll: true });
+    void commander.send((api) => api.review.approveRoll.mutate({ characterId: id, target: line.seq }));
+  }
+  const asked = log.some(
+    (each) => each.kind === 'request' && each.target === line.seq && requests.includes(each.seq),
+  );
+  const strike = (
+    <Button small look="quiet" data-key="r">
+      {line.kind === 'answer' ? (
+        'Reopen'
+      ) : asked ? (
+        'Grant a reroll'
+      ) : (
+        <>
+          <X /> Reject
+        </>
+      )}
+    </Button>
+  );
+  return (
+    <>
+      {waiting.includes(line.seq) && (
+        <Button small data-key="a" busy={commander.busy} onClick={approve}>
+          <Check /> Approve
+        </Button>
+      )}
+      <StrikeDialog trigger={strike} characterId={id} line={line} commander={commander} asked={asked} />
+    </>
+  );
+}
+
+/** The GM's or the player's buttons on a roll or a choice, for as long as it stands and the character is under review. */
+export function EntryActions({
+  campaign,
+  character,
+  line,
+}: Omit<ActionProps, 'commander'> & { campaign: CampaignView }): ReactNode {
+  const commander = useCommander(character.id);
+  const { status, ownerId } = character;
+  const open =
+    !campaign.archived &&
+    ['standing', 'kept', 'dormant'].includes(line.fate) &&
+    (status === 'draft' || status === 'submitted');
+  const buttons =
+    campaign.me.role === 'gm' ? (
+      <Verdicts character={character} line={line} commander={commander} />
+    ) : (
+      campaign.me.id === ownerId && <Ask character={character} lines={[line]} />
+    );
+  return (
+    <>
+      {open && buttons && <div className="ml-auto flex gap-1">{buttons}</div>}
+      <div className="basis-full empty:hidden">
+        <CommandNotice commander={commander} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+import { useState, type ReactNode } from 'react';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { CharacterNotes } from '../campaign/gm-notes';
+import { CommandNotice } from '../character/command-notice';
+import { useCommander, type Commander } from '../character/use-character';
+import { Button } from '../ui/button';
+import { Confirm } from '../ui/confirm';
+import { Select } from '../ui/field';
+import { Panel } from '../ui/layout';
+import { Modal } from '../ui/modal';
+import { Notice } from '../ui/notice';
+import { AdjustDialog } from './adjust-dialog';
+import { AdjustmentList } from './adjustment-list';
+import { ApproveRolls } from './approve-rolls';
+import { Requests } from './requests';
+import { RulingForm } from './ruling-form';
+import { Stakes } from './stakes';
+import { SubmissionVerdict } from './submission-verdict';
+import { WithdrawApproval } from './withdraw-approval';
+
+interface ToolProps {
+  campaign: CampaignView;
+  character: CharacterView;
+  commander: Commander;
+}
+
+function Repin({
+  campaign: { rulesHash: rules },
+  character: { id: characterId, ledger },
+  commander,
+}: ToolProps): ReactNode {
+  return (
+    <Notice tone="info">
+      <p>The campaign’s rules have changed since this character was begun.</p>
+      <Confirm
+        trigger={<Button small>Move it to the current rules</Button>}
+        title="Move it to the current rules?"
+        description="Its rolls keep their faces, and its choices stand wherever they are still legal."
+        action="Move it"
+        look="primary"
+        busy={commander.busy}
+        run={() =>
+          commander.send((api) => api.review.repin.mutate({ characterId, rules, seen: ledger.length - 1 }))
+        }
+      >
+        <Stakes characterId={characterId} act={{ kind: 'repin', rules }} />
+        <CommandNotice commander={commander} />
+      </Confirm>
+    </Notice>
+  );
+}
+
+function SetNextRoll({ character: { id, turn }, commander }: ToolProps): ReactNode {
+  const roll = turn?.kind === 'roll' ? turn.rolls[0] : undefined;
+  return (
+    roll && (
+      <Modal
+        key={roll.step}
+        trigger={<Button small>Set the next roll</Button>}
+        title={`Set the roll: ${roll.name ?? roll.title}`}
+        description="No die is rolled. It is marked as your ruling wherever it shows."
+      >
+        {(close) => <RulingForm characterId={id} roll={roll} commander={commander} onDone={close} />}
+      </Modal>
+    )
+  );
+}
+
+function HandOver({ campaign, character: { id: characterId, ownerId }, commander }: ToolProps): ReactNode {
+  const others = campaign.members.filter(({ id }) => id !== ownerId);
+  const [chosen, setChosen] = useState<string>();
+  const to = (others.find(({ id }) => id === chosen) ?? others[0])?.id;
+  return (
+    to && (
+      <Confirm
+        trigger={<Button small>Hand over</Button>}
+        title="Hand this character over"
+        description="Its new player gets it as it stands, with its name and its whole ledger. The notes and reasons so far stay with their authors and the GMs. If the notes are yours, you can give them to the player afterwards."
+        action="Hand it over"
+        look="primary"
+        busy={commander.busy}
+        run={() => commander.send((api) => api.review.handOver.mutate({ characterId, to }))}
+      >
+        <Select label="To" value={to} onChange={({ target }) => setChosen(target.value)}>
+          {others.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+        <CommandNotice commander={commander} />
+      </Confirm>
+    )
+  );
+}
+
+export function GmTools({ campaign, character }: Omit<ToolProps, 'commander'>): ReactNode {
+  const { id: characterId, status, complete, rulesHash } = character;
+  const commander = useCommander(characterId);
+  const props = { campaign, character, commander };
+  const active = status === 'draft' || status === 'submitted' || status === 'approved';
+  const notes = <CharacterNotes campaign={campaign} characterId={characterId} />;
+  if (status === 'abandoned' || campaign.archived) return <Panel title="GM’s desk">{notes}</Panel>;
+  return (
+    <Panel title="GM’s desk">
+      <Requests character={character} />
+      <SubmissionVerdict character={character} />
+      {active && rulesHash !== campaign.rulesHash && <Repin {...props} />}
+      <div className="flex flex-wrap gap-2">
+        {status === 'draft' && <ApproveRolls character={character} />}
+        <SetNextRoll {...props} />
+        {active && complete && <AdjustDialog characterId={characterId} commander={commander} />}
+        {active && !character.npc && <HandOver {...props} />}
+        {status === 'approved' && !character.npc && (
+          <WithdrawApproval character={character} commander={commander} />
+        )}
+        {status === 'retired' && (
+          <Button
+            small
+            busy={commander.busy}
+            onClick={() => commander.send((api) => api.review.reinstate.mutate({ characterId }))}
+          >
+            Bring out of retirement
+          </Button>
+        )}
+      </div>
+      {active && <AdjustmentList character={character} commander={commander} />}
+      <CommandNotice commander={commander} />
+      {notes}
+    </Panel>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { CommandNotice } from '../character/command-notice';
+import type { Commander } from '../character/use-character';
+import { useDraft } from '../client/use-draft';
+import { Button } from '../ui/button';
+import { TextArea } from '../ui/field';
+
+interface ReasonFormProps {
+  draftKey: string;
+  label?: string;
+  /** What the reason starts as. */
+  initial?: string;
+  action: string;
+  look?: 'danger' | 'primary';
+  commander: Pick<Commander, 'busy' | 'error' | 'stale'>;
+  /** Resolves to whether it was taken. */
+  give(reason: string): Promise<boolean>;
+  onDone(): void;
+  /** What is asked or shown ahead of the reason. */
+  children?: ReactNode;
+}
+
+export function ReasonForm({
+  draftKey,
+  label = 'Reason, for the player',
+  initial = '',
+  action,
+  look = 'danger',
+  commander,
+  give,
+  onDone,
+  children,
+}: ReasonFormProps): ReactNode {
+  const [reason, setReason, discard] = useDraft(draftKey, initial);
+  return (
+    <form
+      className="grid grid-cols-1 gap-4"
+      onSubmit={async (event) => {
+        event.preventDefault();
+        if (!(await give(reason))) return;
+        discard();
+        onDone();
+      }}
+    >
+      {children}
+      <TextArea
+        label={label}
+        rows={2}
+        required
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+      <CommandNotice commander={commander} />
+      <Button type="submit" look={look} busy={commander.busy}>
+        {action}
+      </Button>
+    </form>
+  );
+}

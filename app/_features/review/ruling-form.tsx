@@ -1,0 +1,43 @@
+import { useState, type ReactNode } from 'react';
+import type { Pool } from '@/lib/dice/reading';
+import type { Commander } from '../character/use-character';
+import { FacesField } from '../ui/faces-field';
+import { ReasonForm } from './reason-form';
+import { Stakes } from './stakes';
+
+interface RulingFormProps {
+  characterId: string;
+  roll: Pool & { step: string };
+  /** The roll that it replaces, if one has been made. */
+  target?: number;
+  commander: Commander;
+  onDone(): void;
+}
+
+export function RulingForm({
+  characterId,
+  roll: { step, dice, reading },
+  target,
+  commander,
+  onDone,
+}: RulingFormProps): ReactNode {
+  const [typed, setTyped] = useState<string[]>([]);
+  const ruling = { step, faces: typed.map(Number), target };
+  return (
+    <ReasonForm
+      draftKey={`ruling:${characterId}:${step}`}
+      action="Set the result"
+      look="primary"
+      commander={commander}
+      give={(reason) =>
+        commander.send((api) => api.review.setRoll.mutate({ characterId, ...ruling, reason }))
+      }
+      onDone={onDone}
+    >
+      <FacesField label="The faces" dice={dice} reading={reading} faces={typed} onChange={setTyped} />
+      {typed.length > 0 && typed.every(Boolean) && (
+        <Stakes characterId={characterId} act={{ kind: 'set-roll', ...ruling }} />
+      )}
+    </ReasonForm>
+  );
+}

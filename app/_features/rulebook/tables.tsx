@@ -1,0 +1,90 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Provenance } from '@/lib/engine/pack';
+import type { TableEntry } from '@/lib/packs/rulebook';
+import { counted } from '@/lib/words';
+import { Badge, type Tone } from '../ui/badge';
+import { TableLayout } from './table-layout';
+
+const SOURCES: Record<Provenance['source'], { tone: Tone; meaning: string }> = {
+  published: { tone: 'good', meaning: 'Follows the game’s own figures.' },
+  reconstructed: {
+    tone: 'plain',
+    meaning: 'Pieced together from the game’s rules. Check it against your book.',
+  },
+  'stand-in': { tone: 'warn', meaning: 'Muster’s own, in place of a table that it does not have.' },
+  house: { tone: 'accent', meaning: 'Written or changed by the GM.' },
+};
+
+/** A longer table starts folded. */
+const SHORT_TABLE = 10;
+
+function Source({ source }: Pick<Provenance, 'source'>): ReactNode {
+  return <Badge tone={SOURCES[source].tone}>{source}</Badge>;
+}
+
+function Table({ id, title, marks, houseRows, rows, layout }: TableEntry): ReactNode {
+  return (
+    <details
+      id={`table-${id}`}
+      open={rows <= SHORT_TABLE}
+      className="py-1 open:pb-4 open:*:first:*:first:rotate-90"
+    >
+      <summary className="flex min-h-11 list-none items-center gap-2 [&::-webkit-details-marker]:hidden">
+        <ChevronRight className="size-4 shrink-0 text-dim transition" />
+        <h3 className="min-w-0">{title}</h3>
+        <span className="mr-auto text-sm whitespace-nowrap text-dim max-sm:hidden">
+          {counted(rows, 'row')}
+        </span>
+        <span className="ml-auto flex flex-wrap justify-end gap-1">
+          {marks.map(({ source, partly }) => (
+            <Badge key={source} tone={SOURCES[source].tone}>
+              {partly
+                ? houseRows.length > 0
+                  ? counted(houseRows.length, 'house row')
+                  : 'house changes'
+                : source}
+            </Badge>
+          ))}
+        </span>
+      </summary>
+      <div className="space-y-2 sm:pl-6">
+        {marks.map(
+          ({ source, note }) =>
+            note && (
+              <p key={source} className="text-sm whitespace-pre-wrap text-dim">
+                {note}
+              </p>
+            ),
+        )}
+        <TableLayout
+          title={title}
+          layout={layout}
+          markAt={(place) => houseRows.includes(place) && <Source source="house" />}
+        />
+      </div>
+    </details>
+  );
+}
+
+export function Tables({ tables }: { tables: readonly TableEntry[] }): ReactNode {
+  const sources = (Object.keys(SOURCES) as Provenance['source'][]).filter((source) =>
+    tables.some(({ marks }) => marks.some((mark) => mark.source === source)),
+  );
+  return (
+    <>
+      <ul className="space-y-1.5 text-sm text-dim">
+        {sources.map((source) => (
+          <li key={source}>
+            <Source source={source} /> {SOURCES[source].meaning}
+          </li>
+        ))}
+      </ul>
+      <div className="divide-y divide-line border-t border-line">
+        {tables.map((table) => (
+          <Table key={table.id} {...table} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+'use client';
+
+import { Dices } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { credentialsOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { Masthead, SheetBody, SheetRules } from '../character/sheet-body';
+import { Story } from '../character/story';
+import { ButtonLink } from '../ui/button';
+import { PageAccent, PageHead, Panel } from '../ui/layout';
+import { Notice } from '../ui/notice';
+
+export function SharedPage({
+  copy,
+  picture,
+}: {
+  copy: Omit<SheetCopy, 'seal'>;
+  picture?: string;
+}): ReactNode {
+  const { name, system, marks } = copy;
+  return (
+    <div>
+      <PageAccent hue={system.hue} />
+      <PageHead
+        title={name}
+        action={
+          <ButtonLink href="/#practice" small>
+            <Dices /> Roll one of your own
+          </ButtonLink>
+        }
+      >
+        <span>
+          A shared {system.name} character. {credentialsOf(copy)}
+        </span>
+      </PageHead>
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[2fr_1fr]">
+        <section aria-label="Sheet" className="panel @container min-w-0 space-y-4">
+          <Masthead {...copy} picture={picture} />
+          {marks.length > 0 && <Notice tone="warn">{marks.join(' ')}</Notice>}
+          <SheetBody {...copy} />
+          <SheetRules {...copy} />
+          <p className="text-xs text-dim">{system.credit}</p>
+        </section>
+        <Panel title="Life story">
+          <Story story={copy.story} />
+        </Panel>
+      </div>
+    </div>
+  );
+}

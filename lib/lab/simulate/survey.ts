@@ -1,0 +1,112 @@
+import type { Values } from '@/lib/ledger/file';
+import type { Feature, Measures, Scale } from '@/lib/engine/measures';
+
+export interface ScaleFigures extends Pick<Scale, 'id' | 'label' | 'group'> {
+  mean: number;
+  /** The sample's standard deviation. */
+  deviation: number;
+  least: number;
+  most: number;
+  /** Whether each `value` of the spread is the start of a band. */
+  banded: boolean;
+  /** How many characters had each value, the lowest first. */
+  spread: { value: number; count: number }[];
+}
+
+export interface FeatureFigures extends Pick<Feature, 'id' | 'label'> {
+  /** How many characters had each option. */
+  options: { id: string; name: string; count: number }[];
+}
+
+/** What a number of characters came to. */
+export interface Survey {
+  count: number;
+  scales: ScaleFigures[];
+  features: FeatureFigures[];
+}
+
+/** The greatest of …, 0.5, 1, 2, 5, 10, … that the amount reaches. */
+export function bandOf(amount: number): number {
+  if (amount <= 0) return 0;
+  const [digits = '', power] = amount.toExponential().split('e');
+  const first = Number(digits[0]);
+  return Number(`${first < 2 ? 1 : first < 5 ? 2 : 5}e${power}`);
+}
+
+class ScaleTally {
+  private count = 0;
+  private sum = 0;
+  private squares = 0;
+  private least = Infinity;
+  private most = -Infinity;
+  private readonly spread = new Map<number, number>();
+
+  constructor(private readonly scale: Scale) {}
+
+  add(values: Values): void {
+    const amount = this.scale.read(values);
+    const value = this.scale.banded ? bandOf(amount) : amount;
+    this.count++;
+    this.sum += amount;
+    this.squares += amount * amount;
+    this.least = Math.min(this.least, amount);
+    this.most = Math.max(this.most, amount);
+    this.spread.set(value, (this.spread.get(value) ?? 0) + 1);
+  }
+
+  figures(): ScaleFigures {
+    const { count, sum, squares, least, most } = this;
+    const { id, label, group, banded = false } = this.scale;
+    const mean = sum / count;
+    const deviation = least === most ? 0 : Math.sqrt((squares - sum * mean) / (count - 1));
+    const spread = [...this.spread].sort(([a], [b]) => a - b).map(([value, count]) => ({ value, count }));
+    return { id, label, group, mean, deviation, least, most, banded, spread };
+  }
+}
+
+class FeatureTally {
+  private readonly counts = new Map<string, number>();
+
+  constructor(private readonly feature: Feature) {}
+
+  add(values: Values): void {
+    const ids = this.feature.read(values);
+    for (const [place, id] of ids.entries())
+      if (ids.indexOf(id) === place) this.counts.set(id, (this.counts.get(id) ?? 0) + 1);
+  }
+
+  figures(): FeatureFigures {
+    const { id, label, options } = this.feature;
+    return {
+      id,
+      label,
+      options: options.map(({ id, name }) => ({ id, name, count: this.counts.get(id) ?? 0 })),
+    };
+  }
+}
+
+/** Counts sheets and keeps none, so it is as large after a million as after a thousand. */
+export class Tally {
+  count = 0;
+  private readonly scales: ScaleTally[];
+  private readonly features: FeatureTally[];
+
+  constructor({ scales, features }: Measures) {
+    this.scales = scales.map((scale) => new ScaleTally(scale));
+    this.features = features.map((feature) => new FeatureTally(feature));
+  }
+
+  add(values: Values): void {
+    this.count++;
+    for (const scale of this.scales) scale.add(values);
+    for (const feature of this.features) feature.add(values);
+  }
+
+  survey(): Survey {
+    return {
+      count: this.count,
+      scales: this.scales.map((scale) => scale.figures()),
+      features: this.features.map((feature) => feature.figures()),
+    };
+  }
+}

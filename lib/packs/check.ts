@@ -1,0 +1,65 @@
+import type { HouseValues } from '@/lib/ledger/file';
+import { withoutPauses } from '@/lib/pauses';
+import { Refusal } from '@/lib/refusal';
+import type { Pack } from '@/lib/engine/pack';
+import type { System } from '@/lib/engine/system';
+import { bookOf, firstOf, problemInWords, problemsPausing } from './inspect';
+import type { Problem } from './problem';
+import { withSources } from './sources';
+import { Trial } from './trial';
+import { unseenNames } from './unseen-names';
+import { importDraft } from './upgrade';
+import { warningsIn } from './warnings';
+
+export interface Report {
+  /** Any one of them keeps the pack from being published. */
+  problems: Problem[];
+  warnings: Problem[];
+  /** How many characters were played. None, until every table is sound. */
+  lives: number;
+}
+
+function* checking(
+  system: System,
+  draft: Pack,
+  houseRules?: HouseValues,
+): Generator<void, Report, boolean | void> {
+  const book = bookOf(system.packSchema, draft);
+  const problems = yield* problemsPausing(system.packSchema, draft);
+  if (problems.length === 0) problems.push(...(yield* unseenNames(book)));
+  yield;
+  const warnings = firstOf(warningsIn(book));
+  yield;
+  const trial = new Trial();
+  const stuck = problems.length === 0 && (yield* trial.play(system, draft, houseRules));
+  return {
+    problems: stuck ? [stuck] : problems,
+    warnings: [...warnings, ...trial.warnings.values()],
+    lives: trial.lives,
+  };
+}
+
+/** The whole check, of a pack that has passed `parseDraft`. The same pack and rules always get the same report. */
+export const checkPack = (system: System, draft: Pack, houseRules?: HouseValues): Report =>
+  withoutPauses(checking(system, draft, houseRules));
+
+/** A pack from outside, ready to play, or a refusal that names its first problem. */
+export function soundPack(system: System, input: unknown, houseRules?: HouseValues): Pack {
+  const pack = withSources(system.pack, importDraft(system, input));
+  const [problem] = checkPack(system, pack, houseRules).problems;
+  if (problem) throw new Refusal(problemInWords(bookOf(system.packSchema, pack), problem));
+  return pack;
+}
+
+/** `checkPack`, for a page or a server that has other things to do between lives. A pause that gives true ends the play. */
+export async function checkPackPausing(
+  system: System,
+  draft: Pack,
+  houseRules: HouseValues,
+  pause: () => Promise<boolean | void>,
+): Promise<Report> {
+  const steps = checking(system, draft, houseRules);
+  let step = steps.next();
+  while (!step.done) step = steps.next(await pause());
+  return step.value;
+}

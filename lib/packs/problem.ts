@@ -1,0 +1,30 @@
+import type { Table } from '@/lib/engine/pack';
+import type { Path } from './tree';
+
+/** Something wrong with a pack, and the cell that is to blame. */
+export interface Problem {
+  path: Path;
+  /** A sentence, which need not say where. */
+  message: string;
+}
+
+export type Problems = Generator<Problem>;
+
+/** For a system's own checks: `problem(['species', 2, 'backgrounds'], …)` is at that row of that table. */
+export const problem = ([table = '', ...rest]: Path, message: string): Problem => ({
+  path: [table, 'rows', ...rest],
+  message,
+});
+
+/** The rows that the procedure names by id. */
+export function* mustHave(id: string, table: Table<{ id: string }>, needed: readonly string[]): Problems {
+  for (const each of needed) {
+    if (!table.rows.some((row) => row.id === each)) yield problem([id], `The rules need the row "${each}".`);
+  }
+}
+
+/** For a table that every character picks from. */
+export function* mustKeepOne(id: string, table: Table<{ off?: boolean }>): Problems {
+  if (table.rows.every(({ off }) => off))
+    yield problem([id], 'Every row is barred. Leave at least one in play.');
+}

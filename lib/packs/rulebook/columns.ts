@@ -1,0 +1,94 @@
+import type { Book } from '../book';
+import { fieldOf, fieldsOf, isOwnId, isProse, labelFrom, type ListShape, type Shape } from '../shape';
+import { cellsOf, itemsOf } from '../tree';
+import { entryName, inWords, keysOf, rangeInWords } from '../words';
+
+/** One thing that can be said of each entry of a list. */
+export interface Column {
+  label: string;
+  /** Of the field that it shows, where it shows one. */
+  kind?: Shape['kind'];
+  prose?: boolean;
+  /** Nothing, for an entry that has nothing to say. */
+  cell(entry: unknown, index: number): string;
+}
+
+/** Whether a field is a table to roll on, or holds one or other groups, so that it cannot be put in a cell. */
+export function isNested(shape: Shape): boolean {
+  if (shape.kind === 'list') return shape.item.kind === 'group' && !!(shape.faces || shape.covers);
+  return shape.kind === 'group' && shape.fields.some((field) => isNested(field) || field.kind === 'group');
+}
+
+/** A line for each entry of a list of small rows. Those that nothing else tells apart go by their place. */
+function linesOf(book: Book, list: ListShape, entries: readonly unknown[]): string {
+  const columns = columnsOf(book, list);
+  const numbered = entries.length > 1 && columns[0]?.prose;
+  const line = (entry: unknown, index: number): string =>
+    columns
+      .flatMap(({ label, kind, cell }) => {
+        const text = cell(entry, index);
+        return text ? (kind === 'number' ? `${label} ${text}` : text) : [];
+      })
+      .join(' · ');
+  return entries.map((entry, index) => `${numbered ? `${index + 1}. ` : ''}${line(entry, index)}`).join('\n');
+}
+
+export function wordsOf(book: Book, shape: Shape, value: unknown): string {
+  if (value === false) return '';
+  if (typeof value === 'number' && value >= 1000) return value.toLocaleString('en');
+  if (shape.kind === 'list' && shape.item.kind === 'group' && !shape.item.phrases)
+    return linesOf(book, shape, itemsOf(value));
+  return inWords(book, shape, value);
+}
+
+/** A list with a value for each face of a die, or for each row of another table, has a column for each. */
+function headings(book: Book, { faces, per, max, label }: ListShape): string[] | undefined {
+  if (faces) return Array.from({ length: max }, (_, face) => String(face + 1));
+  if (!per) return undefined;
+  const rows = book.listAt([per, 'rows']).shape;
+  const [key] = keysOf(rows);
+  return book.rowsOf(per).map((row, index) => {
+    const name =
+      key?.kind === 'number'
+        ? `${String(row[key.key])} ${key.label.toLowerCase()}`
+        : entryName(book, rows, row, index);
+    return `${label} (${name})`;
+  });
+}
+
+function fieldColumns(book: Book, field: Shape): Column[] {
+  const { key, label, kind } = field;
+  const valueIn = (entry: unknown): unknown => cellsOf(entry)[key];
+  if (isOwnId(field))
+    return field.titled ? [{ label, cell: (entry) => labelFrom(String(valueIn(entry))) }] : [];
+  const spread =
+    field.kind === 'list' &&
+    headings(book, field)?.map((heading, place): Column => ({
+      label: heading,
+      cell: (entry) => wordsOf(book, field.item, itemsOf(valueIn(entry))[place]),
+    }));
+  return (
+    spread || [{ label, kind, prose: isProse(field), cell: (entry) => wordsOf(book, field, valueIn(entry)) }]
+  );
+}
+
+function nameOf(entry: unknown): string {
+  const { name, off } = cellsOf(entry);
+  return `${String(name ?? '')}${off ? ' (barred)' : ''}`;
+}
+
+/** What leads to an entry, which is its roll or its totals. Then its name, and all else that fits in a cell. */
+export function columnsOf(book: Book, list: ListShape): Column[] {
+  const name = fieldOf(list, 'name');
+  const told = ['name', 'off', ...(name ? ['id'] : []), ...(list.covers ? ['from', 'to'] : [])];
+  const rest = fieldsOf(list).filter((field) => !told.includes(field.key) && !isNested(field));
+  const first: (Column | false | undefined)[] = [
+    list.faces && { label: 'Roll', cell: (_, index) => String(index + 1) },
+    list.covers && {
+      label: list.covers.highest === undefined ? 'Total' : 'Roll',
+      cell: (entry) => rangeInWords(cellsOf(entry)),
+    },
+    name && { label: name.label, cell: nameOf },
+  ];
+  return [...first.flatMap((column) => column || []), ...rest.flatMap((field) => fieldColumns(book, field))];
+}

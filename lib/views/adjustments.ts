@@ -1,0 +1,27 @@
+import type { EntryOf } from '@/lib/ledger/entries';
+import { memo } from '@/lib/memo';
+import { adjustableIn } from '@/lib/engine/adjust';
+import { replay, type Standing } from '@/lib/engine/replay';
+import type { Character } from '@/lib/engine/character/character';
+
+/** By id, the names of the numbers that a GM could set, or has set, on a complete life. */
+const labelsIn = memo((standing: Standing): Map<string, string> => {
+  const { life, adjusted } = replay(standing);
+  return new Map([
+    ...adjustableIn(standing.game, life).map(({ id, label }) => [id, label] as const),
+    ...adjusted.map(({ entry, label }) => [entry.id, label] as const),
+  ]);
+});
+
+/** "Gambling to 3". One that does not apply now is named as on the life that it was made for. */
+export function adjustmentInWords({ standing, formerLives }: Character, entry: EntryOf<'adjust'>): string {
+  const applied = replay(standing).adjusted.find((each) => each.entry === entry);
+  const madeFor = formerLives.find(({ until }) => until > entry.seq)?.standing ?? standing;
+  return `${applied?.label ?? labelsIn(madeFor).get(entry.id) ?? 'a number'} to ${entry.value}`;
+}
+
+/** Those that stand but do not apply: the life is unfinished, or no longer offers their number. */
+export function dormantAdjustments({ standing }: Character): EntryOf<'adjust'>[] {
+  const applied = new Set(replay(standing).adjusted.map(({ entry }) => entry));
+  return standing.adjustments.filter((entry) => !applied.has(entry));
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { sumInWords } from '@/lib/dice/sum';
+import type { Texts } from '@/lib/ledger/file';
+import { LIMITS } from '@/lib/limits';
+import { counted } from '@/lib/words';
+import { rulesInForce, type RuleInForce } from '@/lib/engine/house-rules';
+import { packHash } from '@/lib/engine/hashes';
+import { packCaveats } from '@/lib/packs/marks';
+import { withSources } from '@/lib/packs/sources';
+import { replay } from '@/lib/engine/replay';
+import type { Character } from '@/lib/engine/character/character';
+import type { Game } from '@/lib/engine/system';
+import { logOf, type AnswerLine, type Fate, type LogLine, type RollLine } from './log';
+import { subjectOf } from './subject';
+
+export const houseRulesText = (rules: readonly RuleInForce[]): string =>
+  rules.map(({ name, value }) => `${name}: ${value}`).join('; ') || 'none';
+
+const ACTS: Partial<Record<LogLine['kind'], string>> = {
+  'reject-roll': 'Rejected',
+  rewind: 'Sent back',
+  mulligan: 'Mulligan',
+  reopen: 'Reopened',
+  repin: 'Moved to other rules',
+  adjust: 'Adjusted',
+  'remove-adjustment': 'Adjustment removed',
+  'withdraw-approval': 'Approval withdrawn',
+  'hand-over': 'Handed over',
+  'approve-on-trust': 'Approved on trust',
+  rekey: 'Key replaced',
+};
+
+/** In place of a rejection's words, where the player asked for it. */
+const GRANTS: typeof ACTS = { 'reject-roll': 'Reroll granted', rewind: 'Reroll granted and sent back' };
+
+const APPROVED_MOVES = {
+  kept: 'Moved to other rules and kept approved',
+  lost: 'Moved to other rules and made a draft again',
+};
+
+const ORIGINS = { campaign: 'campaign', npc: 'NPC', practice: 'practice', cli: 'command line' };
+
+const SOURCES = { roll: undefined, 'set-roll': 'Ruling', 'typed-roll': 'Typed roll' };
+
+function actIn(line: LogLine): string | undefined {
+  if (line.kind === 'answer') return line.foreseen ? 'Chosen ahead of a kept roll' : undefined;
+  if (line.kind === 'roll') return SOURCES[line.source];
+  return line.approval ? APPROVED_MOVES[line.approval] : (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
+}
+
+/** Puts into words an entry that departs from a plain run of dice. */
+type Wording = (act: string, line: LogLine, subject?: RollLine | AnswerLine) => string;
+
+const shown = (subject: LogLine): string =>
+  subject.kind === 'roll' ? `, which showed ${sumInWords(subject)}` : '';
+
+/** A file names no member, and the kind of act says whether it was a GM's. */
+const inPlainWords: Wording = (act, line, subject) => {
+  const what = subject
+    ? subject.title + shown(subject)
+    : (line.kind === 'adjust' || line.kind === 'remove-adjustment') && line.about;
+  return `${act}${what ? `: ${what}` : ''} (entry ${(subject ?? line).seq})`;
+};
+
+/** For someone who has the file open beside the report. */
+export const withIds: Wording = (act, line, subject) => {
+  const what = subject
+    ? `entry ${subject.seq}, ${subject.step}${shown(subject)} (${subject.title})`
+    : [`entry ${line.seq}`, 'about' in line && line.about].filter(Boolean).join(', ');
+  return `${act}${line.kind === 'answer' ? '' : ` by ${line.by}`}: ${what}`;
+};
+
+const withTexts = z.object({ texts: z.record(z.string(), z.string().max(LIMITS.text).catch('')) });
+
+/** A file's names and other free text. Verifying does not read them, so they may be missing or of any shape. */
+export const textsIn = (file: unknown): Texts => withTexts.safeParse(file).data?.texts ?? {};
+
+/** By comparison, since a file may claim what it likes of its tables. */
+function packInWords({ system, rules: { pack } }: Game): string {
+  if (packHash(pack) === packHash(system.pack)) return 'the built-in one';
+  const house = packCaveats(system, withSources(system.pack, pack)).filter(
+    ({ source }) => source === 'house',
+  );
+  const which = house.length > 0 ? `. House changes: ${house.map(({ title }) => title).join('; ')}` : '';
+  return `differs from the built-in one${which}`;
+}
+
+/** What verifying reports of a sound character: where it comes from, and each departure from a plain run of dice. */
+export function findingsOf(
+  character: Character,
+  texts: Texts = {},
+  wording = inPlainWords,
+): { facts: string[]; departures: string[] } {
+  const { opening, entries, status, standing } = character;
+  const { system, rules } = standing.game;
+  const { life, prompt } = replay(standing);
+  const { headline } = system.sheet(life.values, life.tables, { texts, play: {} });
+  const houseRules = rulesInForce(system.houseRules, rules.houseRules);
+  const log = logOf(character, {});
+  const rolls = log.filter((line) => line.kind === 'roll');
+  const struck = (how: Fate): number => rolls.filter(({ fate }) => fate === how).length;
+  const counts = [
+    counted(entries.length, 'entry', 'entries'),
+    counted(rolls.length, 'roll'),
+    counted(struck('rejected'), 'rejection'),
+    ...(struck('granted') > 0 ? [counted(struck('granted'), 'granted reroll')] : []),
+  ];
+  return {
+    facts: [
+      `${system.name}, revision ${rules.revision}${headline && `: ${headline}`}`,
+      `Origin: ${ORIGINS[opening.origin]}, attempt ${opening.attempt}`,
+      `Status: ${status}, ${prompt ? 'unfinished' : 'complete'}`,
+      `House rules: ${houseRulesText(houseRules)}`,
+      ...houseRules.map(({ summary }) => summary),
+      `Pack: ${packInWords(standing.game)}`,
+      `Ledger: ${counts.join(', ')}`,
+    ],
+    departures: log.flatMap((line) => {
+      const act = actIn(line);
+      return act ? wording(act, line, subjectOf(log, line)) : [];
+    }),
+  };
+}

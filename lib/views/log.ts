@@ -1,0 +1,220 @@
+import type { DiceReading } from '@/lib/dice/reading';
+import { isThrown, type Entry, type Thrown } from '@/lib/ledger/entries';
+import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
+import { memo } from '@/lib/memo';
+import { promptCaveats, type Mark } from '@/lib/packs/marks';
+import { answerInWords } from '@/lib/engine/prompts';
+import { covers, totalOf } from '@/lib/engine/prompts/roll';
+import { replay, type Moment } from '@/lib/engine/replay';
+import type { ApprovalFate } from '@/lib/engine/character/approval';
+import type { Character } from '@/lib/engine/character/character';
+import { knewWhatFollowed, stepsBehind } from '@/lib/engine/character/kept-life';
+import { answersRequest, struckHow, verdictOf, type Struck } from '@/lib/engine/character/verdicts';
+import { adjustmentInWords, dormantAdjustments } from './adjustments';
+
+/** `kept` is ahead of where replay has got to; `dormant` is a roll that replay has passed by. */
+export type Fate = 'standing' | 'kept' | 'dormant' | Struck;
+
+type Line = Pick<Entry, 'seq' | 'at' | 'by'> & {
+  /** The words that were given with the entry, or with the verdict on it. */
+  reason?: string;
+};
+
+interface Played extends Line {
+  step: string;
+  title: string;
+  rule: string;
+  /** The table's row, or the choice made. */
+  outcome: string;
+  effects: string[];
+  /** The ids of the values that it changed. */
+  changed: string[];
+  caveats: Mark[];
+  fate: Fate;
+}
+
+export interface RollLine extends Played {
+  kind: 'roll';
+  /** Whose faces they are: the server's, a player's physical dice, or a GM's ruling. */
+  source: Thrown['kind'];
+  dice: number[];
+  faces: number[];
+  reading?: DiceReading;
+  /** With its modifiers. */
+  total: number;
+  approved: boolean;
+}
+
+export interface AnswerLine extends Played {
+  kind: 'answer';
+  /** The player gave it knowing a kept roll that came after it. */
+  foreseen: boolean;
+}
+
+export interface ActLine extends Line {
+  kind: Exclude<Entry['kind'], Thrown['kind'] | 'answer'>;
+  target?: number;
+  /** What an adjustment sets, in words, on its own line and its removal's; or the member whom a character is handed to. */
+  about?: string;
+  /** Set on a GM's verdict on a roll or a choice that the player had asked to play again. */
+  asked?: true;
+  /** Set on an adjustment that a later entry has removed. */
+  removed?: true;
+  /** Set on the move of an approved character to other rules. */
+  approval?: ApprovalFate;
+}
+
+/** An entry of the ledger as a person reads it. A line's place in the log is its `seq`. */
+export type LogLine = RollLine | AnswerLine | ActLine;
+
+function outcomeOf({ entry, prompt }: Moment): string {
+  if (prompt.kind !== 'roll') return entry.kind === 'answer' ? answerInWords(prompt, entry.value) : '';
+  const total = totalOf(prompt, isThrown(entry) ? entry.faces : []);
+  const row = prompt.rows.find((candidate) => covers(candidate, total));
+  return row?.detail ? `${row.label}: ${row.detail}` : (row?.label ?? String(total));
+}
+
+export const titleOf = ({ prompt }: Pick<Moment, 'prompt'>): string =>
+  prompt.kind === 'roll' && prompt.name ? `${prompt.title}: ${prompt.name}` : prompt.title;
+
+/** An answer that is a list of amounts spells out its own effects. */
+const effectsOf = ({ prompt, changes, game }: Moment): string[] =>
+  prompt.kind === 'roll' || prompt.kind === 'pick'
+    ? changes.flatMap((change) => game.system.effect(change, game.rules.pack.tables) ?? [])
+    : [];
+
+/** The verdicts that settle a request without declining it. */
+const SETTLING: readonly Entry['kind'][] = ['approve-roll', 'reject-roll', 'rewind', 'reopen'];
+
+/** The part of a line that later entries can change. `marked` is a roll's `approved`, or an answer's `foreseen`. */
+type Judgement = Pick<Played, 'fate' | 'reason'> & { marked: boolean };
+
+function tell(
+  entry: Moment['entry'],
+  moment: Moment | undefined,
+  { fate, reason, marked }: Judgement,
+): RollLine | AnswerLine {
+  const { seq, at, by, step } = entry;
+  const line: Played = {
+    seq,
+    at,
+    by,
+    step,
+    title: moment ? titleOf(moment) : step,
+    rule: moment?.chapter.rule ?? '',
+    outcome: moment ? outcomeOf(moment) : '',
+    effects: moment ? effectsOf(moment) : [],
+    changed: moment?.changes.map(({ id }) => id) ?? [],
+    caveats: moment ? promptCaveats(moment.game, moment.prompt.tables) : [],
+    fate,
+    reason,
+  };
+  // A spread here would take as long as all the rest of the log.
+  if (!isThrown(entry)) return Object.assign(line, { kind: 'answer', foreseen: marked } as const);
+  const { kind: source, dice, faces } = entry;
+  const roll = moment?.prompt.kind === 'roll' ? moment.prompt : undefined;
+  const [total, reading] = [totalOf(roll ?? {}, faces), roll?.reading];
+  return Object.assign(line, {
+    kind: 'roll',
+    source,
+    dice,
+    faces,
+    reading,
+    total,
+    approved: marked,
+  } as const);
+}
+
+interface Told extends Judgement {
+  moment: Moment | undefined;
+  line: RollLine | AnswerLine;
+}
+
+/** By `seq`, the lines of the ledger that begins with an entry, as they were last told. */
+const toldOf = memo<Entry, Told[]>(() => []);
+
+/** A command leaves most lines as they were. Such a line is the same object as before, and must not be altered. */
+function lineFor(
+  told: Told[],
+  entry: Moment['entry'],
+  moment: Moment | undefined,
+  now: Judgement,
+): Told['line'] {
+  const { fate, reason, marked } = now;
+  const then = told[entry.seq];
+  if (
+    moment &&
+    then?.moment === moment &&
+    then.fate === fate &&
+    then.reason === reason &&
+    then.marked === marked
+  )
+    return then.line;
+  const line = tell(entry, moment, now);
+  told[entry.seq] = { moment, fate, reason, marked, line };
+  return line;
+}
+
+export function logOf(character: Character, texts: Texts): LogLine[] {
+  const { trail } = replay(character.standing);
+  const reached = new Set(trail.map(({ entry }) => entry.seq));
+  const isBehind = stepsBehind(character);
+  // An entry that is not reached now is told as it was when it last was.
+  const known = [
+    ...character.undone.values(),
+    ...character.formerLives.flatMap((life) => life.trail),
+    ...trail,
+  ];
+  const moments = new Map(known.map((moment) => [moment.entry.seq, moment]));
+
+  const hasReasons = Object.keys(texts).some(isReasonId);
+  const reasonOf = (seq: number): string | undefined => (hasReasons ? texts[reasonId(seq)] : undefined);
+
+  function judgementOf(entry: Moment['entry']): Judgement {
+    const { seq, step } = entry;
+    const verdict = character.fates.get(seq);
+    const aimed = verdict?.kind !== 'set-roll' && verdict && 'target' in verdict && verdict.target === seq;
+    const fate =
+      struckHow(character, seq) ?? (reached.has(seq) ? 'standing' : isBehind(step) ? 'dormant' : 'kept');
+    return {
+      fate,
+      reason: (aimed ? reasonOf(verdict.seq) : undefined) ?? reasonOf(seq),
+      marked: isThrown(entry)
+        ? verdictOf(character, entry) === 'approved' && (fate !== 'dormant' || !!verdict)
+        : knewWhatFollowed(character, entry),
+    };
+  }
+
+  const dormant = new Set<Entry>(dormantAdjustments(character));
+
+  function about(entry: Entry): string | undefined {
+    const subject = entry.kind === 'remove-adjustment' ? character.entries[entry.target] : entry;
+    if (subject?.kind !== 'adjust') return 'to' in entry ? entry.to : undefined;
+    return (
+      adjustmentInWords(character, subject) + (dormant.has(entry) ? ', which does not apply just now' : '')
+    );
+  }
+
+  const told = toldOf(character.opening);
+  return character.entries.map((entry): LogLine => {
+    if (isThrown(entry) || entry.kind === 'answer')
+      return lineFor(told, entry, moments.get(entry.seq), judgementOf(entry));
+    const { seq, at, by, kind } = entry;
+    const target = 'target' in entry ? entry.target : undefined;
+    const asked = (SETTLING.includes(kind) && answersRequest(character, entry)) || undefined;
+    const removed = (kind === 'adjust' && character.fates.has(seq)) || undefined;
+    const approval = character.approvedMoves.get(seq);
+    return {
+      seq,
+      at,
+      by,
+      kind,
+      target,
+      about: about(entry),
+      asked,
+      removed,
+      approval,
+      reason: reasonOf(seq),
+    };
+  });
+}

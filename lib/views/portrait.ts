@@ -1,0 +1,75 @@
+import { sumInWords } from '@/lib/dice/sum';
+import type { Entry } from '@/lib/ledger/entries';
+import { findRule, rulesInForce, type RuleInForce } from '@/lib/engine/house-rules';
+import type { Change, Passage } from '@/lib/engine/life';
+import { packCaveats, type Mark } from '@/lib/packs/marks';
+import { totalOf } from '@/lib/engine/prompts/roll';
+import { replay } from '@/lib/engine/replay';
+import type { Character } from '@/lib/engine/character/character';
+import { NO_MARGINS, type Margins, type Sheet } from '@/lib/engine/sheet';
+import { titleOf } from './log';
+
+/** A value that the book and the server's dice alone would not have given, and the name of what did. */
+export interface Credit {
+  id: string;
+  source: string;
+}
+
+/** The parts of a character that a finished sheet shows, on a page or in an export. */
+export interface Portrait {
+  sheet: Sheet;
+  story: Passage[];
+  houseRules: RuleInForce[];
+  credits: Credit[];
+  /** A sentence for each ruling, typed roll and adjustment that stands. */
+  interventions: string[];
+  /** The pack's tables that are not the game's own. */
+  caveats: Mark[];
+}
+
+const BY_HAND: Partial<Record<Entry['kind'], string>> = {
+  'set-roll': 'GM’s ruling',
+  'typed-roll': 'Typed dice',
+  adjust: 'GM’s adjustment',
+};
+
+function byHand(character: Character): { source: string; what: string; changes: Change[] }[] {
+  const { trail, adjusted } = replay(character.standing);
+  return [
+    ...trail.flatMap((moment) => {
+      const { entry, prompt, changes } = moment;
+      const source = BY_HAND[entry.kind];
+      if (!source || !('faces' in entry) || prompt.kind !== 'roll') return [];
+      const { faces } = entry;
+      const sum = sumInWords({ faces, reading: prompt.reading, total: totalOf(prompt, faces) });
+      return [{ source, what: `${titleOf(moment)}, ${sum}`, changes }];
+    }),
+    ...adjusted.map(({ entry, label, changes }) => ({
+      source: BY_HAND.adjust ?? '',
+      what: `${label} set to ${entry.value}`,
+      changes,
+    })),
+  ];
+}
+
+export const interventionsOf = (character: Character): string[] =>
+  byHand(character).map(({ source, what }) => `${source}: ${what}.`);
+
+export function portraitOf(character: Character, margins: Margins = NO_MARGINS): Portrait {
+  const { system, rules } = character.standing.game;
+  const { life } = replay(character.standing);
+  return {
+    sheet: system.sheet(life.values, rules.pack.tables, margins),
+    story: life.story.filter(({ caption, sentences }) => caption || sentences.length > 0),
+    houseRules: rulesInForce(system.houseRules, rules.houseRules),
+    credits: [
+      ...life.credits.map(({ id, houseRule }) => ({
+        id,
+        source: findRule(system.houseRules, houseRule).name,
+      })),
+      ...byHand(character).flatMap(({ source, changes }) => changes.map(({ id }) => ({ id, source }))),
+    ],
+    interventions: interventionsOf(character),
+    caveats: packCaveats(system, rules.pack),
+  };
+}

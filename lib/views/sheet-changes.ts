@@ -1,0 +1,59 @@
+import type { Figure } from '@/lib/engine/figures';
+import type { Sheet, SheetItem, SheetSection } from '@/lib/engine/sheet';
+
+/** One line of a sheet that differs. A side is left out where the line is not on that sheet. */
+export interface SheetChange {
+  section: string;
+  label: string;
+  before?: string;
+  after?: string;
+}
+
+interface Line {
+  label: string;
+  value: string;
+  note?: string;
+}
+
+function itemLines({ label, value, total, max, note }: SheetItem, { layout }: SheetSection): Line[] {
+  const shown = layout === 'tracks' ? max : layout === 'tags' ? (value ?? 'yes') : value;
+  if (shown === undefined) return [];
+  return [{ label, value: total === undefined ? `${shown}` : `${shown} (total ${total})`, note }];
+}
+
+function figureLines(figure: Figure): Line[] {
+  if (figure.kind !== 'grid') return figure.rows.map(({ label, value }) => ({ label, value }));
+  return figure.rows.flatMap(({ label, cells }) =>
+    cells.flatMap((cell, place) =>
+      cell ? { label: `${label} ${figure.columns[place]}`.trim(), value: cell.text, note: cell.mark } : [],
+    ),
+  );
+}
+
+/** By section and label, and by a count where a section has a label twice. */
+function linesOf({ sections }: Sheet): Map<string, Line & { section: string }> {
+  const lines = new Map<string, Line & { section: string }>();
+  for (const section of sections.filter(({ glossary }) => !glossary)) {
+    const { title, items, figure } = section;
+    const drawn = figure ? figureLines(figure) : [];
+    for (const line of [...items.flatMap((item) => itemLines(item, section)), ...drawn]) {
+      let key = JSON.stringify([title, line.label]);
+      while (lines.has(key)) key += '+';
+      lines.set(key, { ...line, section: title });
+    }
+  }
+  return lines;
+}
+
+/** It compares what is drawn, so that whatever follows from a value, such as a total or a save, is listed too. */
+export function sheetChanges(older: Sheet, newer: Sheet): SheetChange[] {
+  const [was, now] = [linesOf(older), linesOf(newer)];
+  return [...new Map([...was, ...now])].flatMap(([key, { section, label }]) => {
+    const [from, to] = [was.get(key), now.get(key)];
+    const noted = from && to && from.note !== to.note;
+    const [before, after] = [from, to].map((line) =>
+      noted && line?.note ? `${line.value} (${line.note})` : line?.value,
+    );
+    return before === after ? [] : { section, label, before, after };
+  });
+}

@@ -1,0 +1,119 @@
+import type { Entry, EntryOf } from '@/lib/ledger/entries';
+import { allOf, counted } from '@/lib/words';
+import type { Provenance } from '@/lib/engine/pack';
+import { replay } from '@/lib/engine/replay';
+import { approvalOf } from '@/lib/engine/character/approval';
+import type { Character, Status } from '@/lib/engine/character/character';
+import { NO_MARGINS, type Margins, type SheetItem } from '@/lib/engine/sheet';
+import type { System } from '@/lib/engine/system';
+import { attemptsInFull, hasOthers, type Attempts } from './attempts';
+import { portraitOf, type Credit, type Portrait } from './portrait';
+
+/** A sheet that can leave the campaign, as plain data. It holds no pack, ledger, notes or reasons. */
+export interface SheetCopy extends Portrait {
+  system: Pick<System, 'name' | 'credit' | 'hue'>;
+  name: string;
+  pronouns: string;
+  origin: EntryOf<'open'>['origin'];
+  status: Status;
+  /** "Approved by the GM on 2031-05-04." */
+  approval?: string;
+  /** For a player's character in a campaign. */
+  attempts?: Attempts;
+  /** A sentence for each way in which it is not a player's approved character, made by the book with the server's dice. */
+  marks: string[];
+  /** The last entry of the ledger, by which a server can vouch for the copy. */
+  seal: { character: string; seq: number; hash: string };
+}
+
+const ORIGINS: Record<SheetCopy['origin'], string | undefined> = {
+  campaign: undefined,
+  npc: 'A non-player character, rolled by the GM.',
+  practice: 'A practice character: no campaign saw these dice.',
+  cli: 'Rolled on the command line: no campaign saw these dice.',
+};
+
+const STATUSES: Record<Status, string | undefined> = {
+  draft: 'Not approved: a draft.',
+  submitted: 'Not approved: it awaits the GM.',
+  approved: undefined,
+  abandoned: 'Not approved: abandoned.',
+  retired: 'Retired from the party.',
+};
+
+const dayOf = ({ at }: Entry): string => at.slice(0, 10);
+
+function approvalInWords(
+  character: Character,
+  nameOf: (id: string) => string | undefined,
+): string | undefined {
+  const entry = approvalOf(character);
+  if (!entry) return undefined;
+  const how = entry.kind === 'approve' ? `by ${nameOf(entry.by) ?? 'the GM'}` : 'on trust';
+  const move = character.entries.slice(entry.seq).findLast(({ kind }) => kind === 'repin');
+  return `Approved ${how} on ${dayOf(entry)}${move ? `, and moved to other rules on ${dayOf(move)}` : ''}.`;
+}
+
+function statusInWords({ status, entries }: Character): string | undefined {
+  const last = entries.findLast(({ kind }) => kind === 'submit' || kind === 'withdraw-approval');
+  return status === 'submitted' && last?.kind === 'withdraw-approval'
+    ? `Not approved: the GM withdrew its approval on ${dayOf(last)}.`
+    : STATUSES[status];
+}
+
+function marksOf(character: Character, { interventions, caveats }: Portrait, attempts?: Attempts): string[] {
+  const tables = (source: Provenance['source']): number =>
+    caveats.filter((table) => table.source === source && !table.partly).length;
+  const changed = caveats.filter(({ partly }) => partly).length;
+  const invented = (['stand-in', 'house'] as const).flatMap((source) =>
+    tables(source) > 0 ? counted(tables(source), `${source} table`) : [],
+  );
+  if (changed > 0) invented.push(`house changes to ${counted(changed, 'table')}`);
+  return [
+    ORIGINS[character.opening.origin],
+    statusInWords(character),
+    attempts && hasOthers(attempts) && attemptsInFull(attempts),
+    replay(character.standing).prompt && 'Unfinished.',
+    interventions.length > 0 && `${counted(interventions.length, 'result')} not by the server’s dice.`,
+    invented.length > 0 && `Its rules have ${allOf(invented)}.`,
+  ].filter((mark) => typeof mark === 'string');
+}
+
+/** `nameOf` gives a member's name, for a reader who may know it. */
+export function sheetCopyOf(
+  character: Character,
+  margins: Margins = NO_MARGINS,
+  nameOf: (memberId: string) => string | undefined = () => undefined,
+  attempts?: Attempts,
+): SheetCopy {
+  const { opening, entries, status, standing } = character;
+  const { name, credit, hue } = standing.game.system;
+  const { seq, hash } = entries.at(-1) ?? opening;
+  const portrait = portraitOf(character, margins);
+  return {
+    ...portrait,
+    // A table's note is part of the pack.
+    caveats: portrait.caveats.map(({ title, source }) => ({ title, source })),
+    system: { name, credit, hue },
+    name: margins.texts.name || 'Unnamed recruit',
+    pronouns: margins.texts.pronouns ?? '',
+    origin: opening.origin,
+    status,
+    approval: approvalInWords(character, nameOf),
+    attempts,
+    marks: marksOf(character, portrait, attempts),
+    seal: { character: opening.character, seq, hash },
+  };
+}
+
+/** What is said of a copy before its marks: its approval, and that it was its player's only attempt. */
+export const credentialsOf = ({ approval, attempts }: Pick<SheetCopy, 'approval' | 'attempts'>): string =>
+  [approval, attempts && !hasOthers(attempts) && attemptsInFull(attempts)].filter(Boolean).join(' ');
+
+/** The house rules, rulings and adjustments that have touched an item. */
+export const sourcesOf = ({ id }: SheetItem, credits: readonly Credit[]): string[] => [
+  ...new Set(credits.filter((credit) => credit.id === id).map(({ source }) => source)),
+];
+
+export const caveatsText = (caveats: readonly Provenance[]): string =>
+  caveats.map(({ title, source }) => `${title} (${source})`).join(', ');

@@ -1,0 +1,68 @@
+import { rulesChanged, type RuleChanged } from '@/lib/engine/house-rules';
+import { replay } from '@/lib/engine/replay';
+import type { ApprovalFate } from '@/lib/engine/character/approval';
+import type { Character } from '@/lib/engine/character/character';
+import { NO_MARGINS, type Margins, type Sheet } from '@/lib/engine/sheet';
+import { adjustmentInWords, dormantAdjustments } from './adjustments';
+import { logOf, titleOf, type AnswerLine, type Fate, type RollLine } from './log';
+import { sheetChanges, type SheetChange } from './sheet-changes';
+
+type Played = RollLine | AnswerLine;
+
+/** What an act would do to a life, for a GM to see before confirming it. */
+export interface Stakes {
+  /** What would no longer count, as it reads now. */
+  lost: Played[];
+  /** What would be set aside, to come back wherever it still fits. */
+  kept: Played[];
+  /** In words, the adjustments that would be removed, and those that would stand without applying. */
+  adjustments: { removed: string[]; dormant: string[] };
+  /** Whether it would go to another revision of its system. */
+  revised: boolean;
+  /** The house rules that would differ. */
+  rules: RuleChanged[];
+  /** Where the life would be unfinished, the sheet is as the player would find it on going back in. */
+  sheet: SheetChange[];
+  /** The prompt that the player would meet next. None, if the life would be complete. */
+  resumesAt?: string;
+  /** Whether it takes a submission back. */
+  unsubmits: boolean;
+  /** For the move of an approved character. */
+  approval?: ApprovalFate;
+}
+
+function sheetOf({ standing }: Character, margins: Margins): Sheet {
+  const { life } = replay(standing);
+  return standing.game.system.sheet(life.values, life.tables, margins);
+}
+
+export function stakesOf(before: Character, after: Character, margins: Margins = NO_MARGINS): Stakes {
+  const { rules: older } = before.standing.game;
+  const { system, rules } = after.standing.game;
+  const then = logOf(after, {});
+  const fateThen = (seq: number): Fate | undefined => {
+    const line = then[seq];
+    return line && 'fate' in line ? line.fate : undefined;
+  };
+  const counting = logOf(before, {}).flatMap((line) =>
+    'fate' in line && (line.fate === 'standing' || line.fate === 'kept') && fateThen(line.seq) !== 'standing'
+      ? [line]
+      : [],
+  );
+  const { prompt } = replay(after.standing);
+  const removed = before.standing.adjustments.filter(({ seq }) => after.fates.has(seq));
+  return {
+    lost: counting.filter(({ seq }) => fateThen(seq) !== 'kept'),
+    kept: counting.filter(({ seq }) => fateThen(seq) === 'kept'),
+    adjustments: {
+      removed: removed.map((entry) => adjustmentInWords(before, entry)),
+      dormant: dormantAdjustments(after).map((entry) => adjustmentInWords(after, entry)),
+    },
+    revised: older.revision !== rules.revision,
+    rules: rulesChanged(system.houseRules, older.houseRules, rules.houseRules),
+    sheet: sheetChanges(sheetOf(before, margins), sheetOf(after, margins)),
+    resumesAt: prompt && titleOf({ prompt }),
+    unsubmits: before.status === 'submitted' && after.status === 'draft',
+    approval: after.approvedMoves.get(before.entries.length),
+  };
+}

@@ -1,0 +1,102 @@
+import { oddsIn, percentOf } from '@/lib/dice/odds';
+import { waysOf } from '@/lib/dice/ways';
+import type { Answer } from '@/lib/ledger/entries';
+import type { Figure } from '@/lib/engine/figures';
+import { rulesInForce, type RuleInForce } from '@/lib/engine/house-rules';
+import type { Chapter } from '@/lib/engine/life';
+import { promptCaveats, type Mark } from '@/lib/packs/marks';
+import { answerProblem, type Question } from '@/lib/engine/prompts';
+import { modifierOf, type Roll, type RollRow } from '@/lib/engine/prompts/roll';
+import { replay } from '@/lib/engine/replay';
+import type { Character } from '@/lib/engine/character/character';
+import { undoable } from '@/lib/engine/character/undo';
+
+export interface RollView extends Pick<
+  Roll,
+  'step' | 'title' | 'name' | 'help' | 'dice' | 'reading' | 'modifiers'
+> {
+  /** `odds` is an exact fraction, such as `5/36`. */
+  rows: (RollRow & { odds: string; percent: string })[];
+}
+
+interface TurnBase {
+  step: string;
+  chapter: Chapter;
+  houseRules: RuleInForce[];
+  /** The tables behind the prompt that are not the game's own. */
+  caveats: Mark[];
+  figures: Figure[];
+}
+
+export interface RollTurn extends TurnBase {
+  kind: 'roll';
+  rolls: RollView[];
+  /** The titles of the choices that rolling puts beyond undo. */
+  locks: string[];
+}
+
+export interface QuestionTurn extends TurnBase {
+  kind: 'question';
+  question: Question;
+  /** Whether `previewOf` can say what a half-made answer leads to. */
+  previews: boolean;
+  /** An answer to this step that was undone or voided, to start from, and why it no longer stands. */
+  previous?: { value: Answer; problem?: string };
+}
+
+/** The next prompt, with all that a player needs to meet it. */
+export type Turn = RollTurn | QuestionTurn;
+
+/** Neighbouring rows with the same result read as one. */
+function joinRows(rows: readonly RollRow[]): RollRow[] {
+  const joined: RollRow[] = [];
+  for (const row of rows) {
+    const last = joined.at(-1);
+    if (last?.label === row.label && last.detail === row.detail) last.to = row.to;
+    else joined.push({ ...row });
+  }
+  return joined;
+}
+
+function rollView(spec: Roll): RollView {
+  const { step, title, name, help, dice, reading, modifiers } = spec;
+  const [ways, shift] = [waysOf(spec), modifierOf(spec)];
+  const rows = joinRows(spec.rows).map((row) => {
+    const odds = oddsIn(ways, (row.from ?? -Infinity) - shift, (row.to ?? Infinity) - shift);
+    return { ...row, odds: `${odds.ways}/${odds.outOf}`, percent: percentOf(odds) };
+  });
+  return { step, title, name, help, dice, reading, modifiers, rows };
+}
+
+export function turnOf(character: Character): Turn | undefined {
+  const { life, prompt, batch } = replay(character.standing);
+  if (!prompt || character.status !== 'draft') return undefined;
+  const { system, rules } = character.standing.game;
+  const base: TurnBase = {
+    step: prompt.step,
+    chapter: life.chapter,
+    houseRules: rulesInForce(system.houseRules, rules.houseRules).filter(
+      (rule) => rule.chapter === life.chapter.id,
+    ),
+    caveats: promptCaveats(character.standing.game, prompt.tables),
+    figures: prompt.figures?.() ?? [],
+  };
+  if (prompt.kind === 'roll') {
+    const locks = undoable(character).map((moment) => moment.prompt.title);
+    return { ...base, kind: 'roll', rolls: batch.map(rollView), locks: locks.reverse() };
+  }
+
+  const last = character.entries.findLast((entry) => entry.kind === 'answer' && entry.step === prompt.step);
+  const voided = last && character.fates.get(last.seq)?.kind === 'void';
+  const previous =
+    last?.kind === 'answer'
+      ? { value: last.value, problem: voided ? answerProblem(prompt, last.value) : undefined }
+      : undefined;
+  // The tables are the pack's own objects, rows and all, and functions cannot be sent.
+  const { tables, figures, preview, whyNot, ...question } = {
+    preview: undefined,
+    whyNot: undefined,
+    ...prompt,
+  };
+  return { ...base, kind: 'question', question, previews: !!preview, previous };
+}

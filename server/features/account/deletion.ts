@@ -1,0 +1,72 @@
+import { Refusal } from '@/lib/refusal';
+import { allOf, quoted } from '@/lib/words';
+import type { Member } from '../../db/generated/client';
+import { transact, type Db, type Queries } from '../../db/transact';
+import { isDemoAccount } from '../../demo/accounts';
+import type { Runtime } from '../../runtime';
+import { deleteCampaign } from '../campaign/campaign-end';
+import { announce, announceTo } from '../../live/news';
+import { vacate } from '../members/members';
+import { eraseFromHeadlines } from './headlines';
+import { confirmPassword, ownedCampaigns, type OwnedCampaign } from './settings';
+import { characterTexts, earlierNotesBy, notesPerhapsBy, playsRejectedBy, reasonsBy } from './words';
+
+/** A rejected roll in play is known by having a reason, so one must take the place of the GM's. */
+const ERASED = 'The reason was erased with its author’s account.';
+
+/** The password, or the display name of an account that has none. */
+async function confirm(db: Db, id: string, confirmation: string): Promise<void> {
+  if (isDemoAccount(id)) throw new Refusal('The demo’s accounts are shared, so they cannot be deleted.');
+  const { name, login } = await db.user.findUniqueOrThrow({ where: { id } });
+  if (login !== null) return confirmPassword(db, id, confirmation);
+  if (confirmation.trim() !== name)
+    throw new Refusal('That is not your display name, so nothing was deleted.');
+}
+
+/** Gives up every seat but those that own a campaign, and closes those campaigns to newcomers. */
+async function withdraw(tx: Queries, userId: string): Promise<{ seats: Member[]; owned: OwnedCampaign[] }> {
+  // Holds the seats' rows, so that no campaign is handed to this account meanwhile.
+  const held = await tx.member.updateManyAndReturn({ where: { userId }, data: { userId } });
+  const owned = await ownedCampaigns(tx, userId);
+  const shared = owned.filter(({ others }) => others > 0).map(({ name }) => quoted(name));
+  if (shared.length > 0) {
+    throw new Refusal(
+      `You own ${allOf(shared)}, where others play. Hand ${shared.length > 1 ? 'each' : 'it'} over or delete it first.`,
+    );
+  }
+  await tx.invite.deleteMany({ where: { campaignId: { in: owned.map(({ id }) => id) } } });
+  const seats = held.filter(({ owns }) => !owns);
+  for (const seat of seats) if (!seat.leftAt) await vacate(tx, seat, { removed: false });
+  return { seats, owned };
+}
+
+/** The entries stay: they name the seat and hold no words, and others' ledgers would not verify without them. */
+async function erase(db: Db, seat: Member): Promise<void> {
+  const theirs = { character: { ownerId: seat.id } };
+  await eraseFromHeadlines(db, seat.id);
+  await db.text.deleteMany({
+    where: { OR: [characterTexts(seat.id), earlierNotesBy(seat), notesPerhapsBy(seat)] },
+  });
+  await db.picture.deleteMany({ where: theirs });
+  await db.share.deleteMany({ where: theirs });
+  await db.play.updateMany({ where: { ledger: { memberId: seat.id } }, data: { label: '' } });
+  for (const { ledgerId, id } of await reasonsBy(db, seat))
+    await db.text.deleteMany({ where: { ledgerId, id } });
+  for (const where of await playsRejectedBy(db, seat))
+    await db.play.updateMany({ where, data: { rejection: ERASED } });
+}
+
+/**
+ * It may be too much for one transaction. Each step can be done twice and the account goes last, so that someone
+ * whose deletion was cut short can still sign in and finish it.
+ */
+export async function deleteAccount(runtime: Runtime, userId: string, confirmation: string): Promise<void> {
+  const { db } = runtime;
+  await confirm(db, userId, confirmation);
+  const { seats, owned } = await transact(db, (tx) => withdraw(tx, userId));
+  for (const { id, name } of owned) await deleteCampaign(runtime, id, name);
+  for (const seat of seats) await erase(db, seat);
+  await db.user.deleteMany({ where: { id: userId } });
+  for (const { campaignId } of seats) await announce(runtime, campaignId);
+  announceTo(runtime, userId);
+}

@@ -1,0 +1,99 @@
+import type { Db } from '../../db/transact';
+import { PLAYED } from '../../access/seats';
+import { DROPPED } from './counts';
+
+/** A member who has gone, and left attempts that came to nothing. Only a GM is told of one. */
+export interface Departure {
+  memberId: string;
+  leftAt: string;
+  how: 'left' | 'removed' | 'deleted';
+  dropped: number;
+  /** The first of those attempts. */
+  characterId: string;
+}
+
+/** What a GM should know of a member: the latest departures that they followed, and how many more there were. */
+export interface Followed {
+  memberId: string;
+  joinedAt: string;
+  departures: Departure[];
+  more: number;
+}
+
+const MOST_SHOWN = 3;
+/** Nothing limits how many may have come and gone. */
+const MOST_READ = 100;
+
+/** The latest first, each with the time at which its first dropped attempt was started. */
+async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: Departure; since: Date }[]> {
+  const gone = await db.member.findMany({
+    where: { campaignId, leftAt: { not: null }, attempts: { gt: 0 } },
+    orderBy: { leftAt: 'desc' },
+    take: MOST_READ,
+    include: { campaign: { select: { mode: true } } },
+  });
+  if (gone.length === 0) return [];
+  // On trust an approval is the player's own doing, so an approved character can be walked away from like a draft.
+  const unjudged = ['draft', 'submitted', ...(gone[0]?.campaign.mode === 'trust' ? ['approved'] : [])];
+  const groups = await db.character.groupBy({
+    by: ['openerId'],
+    where: {
+      openerId: { in: gone.map(({ id }) => id) },
+      ...PLAYED,
+      OR: [{ status: { in: DROPPED } }, { status: { in: unjudged }, owner: { leftAt: { not: null } } }],
+    },
+    _count: true,
+    _min: { attempt: true },
+  });
+  const firsts = await db.character.findMany({
+    where: { ...PLAYED, OR: groups.map(({ openerId, _min }) => ({ openerId, attempt: _min.attempt ?? 1 })) },
+    select: { id: true, openerId: true, ledger: { select: { entries: { where: { seq: 0 } } } } },
+  });
+  return gone.flatMap(({ id, userId, removed, leftAt }) => {
+    const first = firsts.find(({ openerId }) => openerId === id);
+    if (!first || !leftAt) return [];
+    const dropped = groups.find(({ openerId }) => openerId === id)?._count ?? 0;
+    const how = removed ? 'removed' : userId ? 'left' : 'deleted';
+    const departure: Departure = {
+      memberId: id,
+      leftAt: leftAt.toISOString(),
+      how,
+      dropped,
+      characterId: first.id,
+    };
+    // A row that has been tampered with may not be JSON.
+    const [, at = 0] = /"at":"([^"]+)"/.exec(first.ledger.entries[0]?.json ?? '') ?? [];
+    return { departure, since: new Date(at) };
+  });
+}
+
+/**
+ * A new account has a new count of attempts, and nothing shows whose it is. So a GM is told of every player who joined
+ * after someone who has now gone began dropping attempts: the second account may have come before the first one went.
+ */
+export async function departuresFollowed(
+  db: Db,
+  campaignId: string,
+): Promise<(memberId: string) => Followed | undefined> {
+  const all = await departuresFrom(db, campaignId);
+  if (all.length === 0) return () => undefined;
+  const players = await db.member.findMany({
+    where: { campaignId, role: 'player' },
+    select: { id: true, createdAt: true },
+  });
+  const joined = new Map(players.map(({ id, createdAt }) => [id, createdAt]));
+  return (memberId) => {
+    const at = joined.get(memberId);
+    if (!at) return undefined;
+    const departures = all.flatMap(({ departure, since }) =>
+      since <= at && departure.memberId !== memberId ? departure : [],
+    );
+    if (departures.length === 0) return undefined;
+    return {
+      memberId,
+      joinedAt: at.toISOString(),
+      departures: departures.slice(0, MOST_SHOWN),
+      more: Math.max(0, departures.length - MOST_SHOWN),
+    };
+  };
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { LIMITS } from '@/lib/limits';
+import { compareAttempts } from './comparison';
+import { viewAttempts } from './views';
+import { wholeInput } from '../../trpc/inputs';
+import { router, viewerProcedure } from '../../trpc/procedures';
+
+export const attemptsRouter = router({
+  get: viewerProcedure.query(({ ctx }) => viewAttempts(ctx.runtime.db, ctx.seat, ctx.characterId)),
+
+  compare: viewerProcedure
+    .input(z.object({ page: wholeInput('A page', 1, LIMITS.characters).default(1) }))
+    .query(({ ctx, input }) => compareAttempts(ctx.runtime.db, ctx.seat, ctx.characterId, input.page)),
+});

@@ -1,0 +1,63 @@
+import { TRPCError } from '@trpc/server';
+import type { Attempts } from '@/lib/views/attempts';
+import type { Character } from '../../db/generated/client';
+import type { Db } from '../../db/transact';
+import { PLAYED, seatAtCharacter, type Seat } from '../../access/seats';
+import { attemptCounter, attemptsOf } from './counts';
+import { departuresFollowed, type Followed } from './departures';
+
+// Kept out of the character's own view, so that no command waits for these queries.
+
+export interface AttemptsView {
+  attempts: Attempts;
+  /** Only for a GM. */
+  followed?: Followed;
+}
+
+/** For characters that a member with this role may see, in one campaign or several. */
+export async function attemptViewer(
+  db: Db,
+  { role }: Pick<Seat, 'role'>,
+  rows: readonly Character[],
+): Promise<(row: Character) => AttemptsView> {
+  const countOf = await attemptCounter(db, rows);
+  const followedIn = new Map<string, (memberId: string) => Followed | undefined>();
+  if (role === 'gm') {
+    for (const id of new Set(rows.map(({ campaignId }) => campaignId)))
+      followedIn.set(id, await departuresFollowed(db, id));
+  }
+  return (row) => ({ attempts: countOf(row), followed: followedIn.get(row.campaignId)?.(row.openerId) });
+}
+
+/** Null for an NPC. */
+export async function viewAttempts(db: Db, seat: Seat, id: string): Promise<AttemptsView | null> {
+  const row = await db.character.findUnique({ where: { id, ...PLAYED } });
+  return row && (await attemptViewer(db, seat, [row]))(row);
+}
+
+async function sees(db: Db, userId: string, id: string): Promise<boolean> {
+  try {
+    await seatAtCharacter(db, userId, id);
+    return true;
+  } catch (error) {
+    if (error instanceof TRPCError) return false;
+    throw error;
+  }
+}
+
+const beginsWith = async (db: Db, ledgerId: string, hash: string): Promise<boolean> =>
+  (await db.entry.count({ where: { ledgerId, seq: 0, json: { contains: `"hash":"${hash}"` } } })) > 0;
+
+/**
+ * For someone who may see the character, or who has its file. A roll in play shows the table the hash of a character's
+ * last entry, so it is the hash of the first that proves the file.
+ */
+export async function attemptsToTell(
+  db: Db,
+  userId: string | undefined,
+  { characterId: id, firstHash }: { characterId: string; firstHash?: string },
+): Promise<Attempts | undefined> {
+  const entitled =
+    (firstHash && (await beginsWith(db, id, firstHash))) || (userId && (await sees(db, userId, id)));
+  return entitled ? attemptsOf(db, id) : undefined;
+}

@@ -1,0 +1,36 @@
+import { Refusal } from '@/lib/refusal';
+import { sql } from '../../db/direct';
+import { provided, transact, writeAlone, type Queries } from '../../db/transact';
+import type { Runtime } from '../../runtime';
+import { SEATED } from '../../access/seats';
+import { holdSeats } from '../../access/authority';
+import { announce, announceTo } from '../../live/news';
+
+export async function archiveCampaign(runtime: Runtime, id: string, archived: boolean): Promise<void> {
+  await transact(runtime.db, async (tx) => {
+    await holdSeats(tx, id);
+    await tx.campaign.update({ where: { id }, data: { archived } });
+  });
+  await announce(runtime, id);
+}
+
+async function dropUnusedRules(tx: Queries): Promise<void> {
+  await tx.ruleSet.deleteMany({
+    where: { characters: { none: {} }, formerPins: { none: {} }, ruleChanges: { none: {} } },
+  });
+  await tx.pack.deleteMany({ where: { ruleSets: { none: {} }, campaigns: { none: {} } } });
+}
+
+/** `name` is what the owner typed to confirm it. */
+export async function deleteCampaign(runtime: Runtime, id: string, name: string): Promise<void> {
+  const { db } = runtime;
+  const members = await db.member.findMany({ where: { campaignId: id, ...SEATED } });
+  if ((await db.campaign.count({ where: { id, name } })) === 0)
+    throw new Refusal('That is not the name of this campaign, so nothing was deleted.');
+  await writeAlone(db, sql`DELETE FROM "Campaign" WHERE "id" = ${id}`);
+  for (const { userId } of members) if (userId) announceTo(runtime, userId);
+  // The owner's seat is gone, so it is no condition of this. What is left here goes with the next deletion.
+  await transact(provided(db, []), dropUnusedRules).catch((err: unknown) =>
+    runtime.log.warn({ err }, 'Could not drop the rules of a deleted campaign.'),
+  );
+}

@@ -1,0 +1,162 @@
+import { randomUUID } from 'node:crypto';
+import { flattened, refuseConflicts, type Fields } from '@/lib/edits';
+import { resolveHouseRules } from '@/lib/engine/house-rules';
+import { rulesHashOf } from '@/lib/engine/system';
+import { hashOf } from '@/lib/ledger/chain';
+import type { HouseValues } from '@/lib/ledger/file';
+import { Refusal } from '@/lib/refusal';
+import { findSystem } from '@/lib/systems';
+import type { Campaign } from '../../db/generated/client';
+import { transact, type Db, type Queries } from '../../db/transact';
+import type { Runtime } from '../../runtime';
+import { roleOf, SEATED, type Role, type Seat } from '../../access/seats';
+import { holdSeats } from '../../access/authority';
+import { currentGame, recordRules } from '../rules/campaign-rules';
+import { newToken } from '../members/invites';
+import { announce } from '../../live/news';
+import { FORMER_MEMBER, memberNames } from '../members/member-names';
+import { admitToAnother, policyOf, type Policy } from '../../access/policy';
+import { systemView, type SystemView } from '../rules/systems';
+
+interface Details {
+  name: string;
+  briefing: string;
+  houseRules: HouseValues;
+}
+
+export interface CampaignView extends Details {
+  id: string;
+  system: SystemView;
+  /** What a character started now would be pinned to. */
+  rulesHash: string;
+  policy: Policy;
+  archived: boolean;
+  /** `attempts` and `mulligans` are those used. */
+  me: { id: string; role: Role; owns: boolean; attempts: number; mulligans: number };
+  members: { id: string; name: string; role: Role; owns: boolean }[];
+  /** Those who have left, whom the ledgers still name. */
+  formerMembers: { id: string; name: string }[];
+}
+
+export interface CampaignSummary {
+  id: string;
+  name: string;
+  system: Pick<SystemView, 'id' | 'name' | 'hue'>;
+  role: Role;
+  archived: boolean;
+  members: number;
+}
+
+const storedRules = (system: string, given: HouseValues): string =>
+  JSON.stringify(resolveHouseRules(findSystem(system).houseRules, given));
+
+const fieldsOf = ({ name, system, briefing, houseRules, ...campaign }: Campaign): Fields =>
+  flattened({ name, system, briefing, houseRules: JSON.parse(houseRules), policy: policyOf(campaign) });
+
+/** The id follows from the `order`, so sending it again after a lost reply gives the same campaign. */
+export function createCampaign(
+  db: Db,
+  userId: string,
+  {
+    order = randomUUID(),
+    policy,
+    ...given
+  }: Details & { system: string; policy?: Partial<Policy>; order?: string },
+): Promise<{ id: string }> {
+  const seat = { id: randomUUID(), campaignId: hashOf({ userId, order }).slice(0, 32) };
+  return transact(db, async (tx) => {
+    const made = await tx.campaign.findUnique({ where: { id: seat.campaignId } });
+    if (made) {
+      const stored = fieldsOf(made);
+      const wanted = Object.entries(flattened({ ...given, policy: policy ?? {} }));
+      if (wanted.every(([id, value]) => stored[id] === value)) return { id: made.id };
+      throw new Refusal(
+        `Your earlier try did create a campaign, though without your latest changes. It is on your list of campaigns. Press again only if you want another.`,
+      );
+    }
+    await admitToAnother(tx, userId);
+    await tx.campaign.create({
+      data: {
+        ...given,
+        ...policy,
+        id: seat.campaignId,
+        houseRules: storedRules(given.system, given.houseRules),
+        members: { create: { id: seat.id, userId, role: 'gm', owns: true } },
+        invites: { create: { token: newToken() } },
+      },
+    });
+    await recordRules(tx, seat);
+    return { id: seat.campaignId };
+  });
+}
+
+export async function updateCampaign(
+  runtime: Runtime,
+  seat: Seat,
+  { policy, ...given }: Partial<Details> & { policy?: Partial<Policy> },
+  seen: Fields = {},
+): Promise<CampaignView> {
+  const where = { id: seat.campaignId };
+  const view = await transact(runtime.db, async (tx) => {
+    if (policy) await holdSeats(tx, seat.campaignId);
+    const campaign = await tx.campaign.findUniqueOrThrow({ where });
+    refuseConflicts(fieldsOf(campaign), seen, flattened({ ...given, policy }));
+    const houseRules = given.houseRules && storedRules(campaign.system, given.houseRules);
+    await tx.campaign.update({ where, data: { ...given, ...policy, houseRules } });
+    await recordRules(tx, seat);
+    return viewCampaign(tx, seat);
+  });
+  await announce(runtime, seat.campaignId);
+  return view;
+}
+
+export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignView> {
+  const campaign = await db.campaign.findUniqueOrThrow({
+    where: { id: seat.campaignId },
+    include: { members: { orderBy: { createdAt: 'asc' } } },
+  });
+  const game = await currentGame(db, campaign.id);
+  const { attempts = 0, mulligans = 0 } = campaign.members.find(({ id }) => id === seat.id) ?? {};
+  const names = await memberNames(db, campaign.id);
+  const named = ({ id }: { id: string }): { id: string; name: string } => ({
+    id,
+    name: names.get(id) ?? FORMER_MEMBER,
+  });
+  return {
+    id: campaign.id,
+    name: campaign.name,
+    briefing: campaign.briefing,
+    system: systemView(game.system, game.rules.pack),
+    houseRules: game.rules.houseRules,
+    rulesHash: rulesHashOf(game),
+    policy: policyOf(campaign),
+    archived: campaign.archived,
+    me: { id: seat.id, role: seat.role, owns: seat.owns, attempts, mulligans },
+    members: campaign.members
+      .filter(({ leftAt }) => !leftAt)
+      .map((member) => ({ ...named(member), role: roleOf(member), owns: member.owns })),
+    formerMembers: campaign.members.filter(({ leftAt }) => leftAt).map(named),
+  };
+}
+
+export async function listCampaigns(db: Db, userId: string): Promise<CampaignSummary[]> {
+  const members = await db.member.findMany({
+    where: { userId, ...SEATED },
+    orderBy: { createdAt: 'desc' },
+    include: {
+      campaign: {
+        select: {
+          id: true,
+          name: true,
+          system: true,
+          archived: true,
+          _count: { select: { members: { where: SEATED } } },
+        },
+      },
+    },
+  });
+  return members.map(({ campaign: { _count, ...campaign }, ...member }) => {
+    const { id, name, hue } = findSystem(campaign.system);
+    return { ...campaign, members: _count.members, system: { id, name, hue }, role: roleOf(member) };
+  });
+}

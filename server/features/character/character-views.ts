@@ -1,0 +1,122 @@
+import { LRUCache } from 'lru-cache';
+import { adjustableIn } from '@/lib/engine/adjust';
+import type { Figure } from '@/lib/engine/figures';
+import { previewOf } from '@/lib/engine/prompts';
+import { replay } from '@/lib/engine/replay';
+import type { Character } from '@/lib/engine/character/character';
+import { writeFile } from '@/lib/engine/character/perform';
+import type { Margins } from '@/lib/engine/sheet';
+import type { Adjustable } from '@/lib/engine/system';
+import { dossierOf, type Dossier } from '@/lib/views';
+import type { Attempts } from '@/lib/views/attempts';
+import { explain, type Explanation } from '@/lib/views/explain';
+import type { Answer } from '@/lib/ledger/entries';
+import type { CharacterFile, Texts } from '@/lib/ledger/file';
+import type { Db } from '../../db/transact';
+import { takingTurns, withPauses } from '../../pauses';
+import type { Seat } from '../../access/seats';
+import { attemptsOf } from '../attempts/counts';
+import { abridge, type Bookmarked } from './bookmarks';
+import { playTotals } from '../play/totals';
+import { earlierNotesIn, isPrivate, only, readableTexts, type EarlierNotes } from './private-texts';
+import { readCharacter, type Stored } from './stored-character';
+
+// Everything that a client learns of a character is put together here, field by field.
+
+export interface CharacterView extends Dossier, Bookmarked {
+  id: string;
+  campaignId: string;
+  ownerId: string;
+  /** "hidden" or "shown", for an NPC. */
+  npc: string | null;
+  name: string;
+  pronouns: string;
+  /** Those of its present player. */
+  notes: string;
+  earlierNotes?: EarlierNotes[];
+  /** The hash of its portrait, if it has one. */
+  picture?: string;
+  /** Those of its `write` steps, by field. */
+  texts: Texts;
+}
+
+/** A command's reply is followed at once by every open page's request for the same character. */
+const described = new LRUCache<Character, { margins: string; dossier: Dossier }>({ max: 50 });
+
+function describe(character: Character, texts: Texts, play: Margins['play']): Dossier {
+  const margins = JSON.stringify([texts, play]);
+  const known = described.get(character);
+  if (known?.margins === margins) return known.dossier;
+  const dossier = dossierOf(character, texts, play);
+  described.set(character, { margins, dossier });
+  return dossier;
+}
+
+/** Who is looking, and how much of the character they have already. */
+interface Reader {
+  seat: Pick<Seat, 'id' | 'role'>;
+  bookmark?: string;
+}
+
+export const totalsFor = async (db: Db, { id, character: { status } }: Stored): Promise<Margins['play']> =>
+  status === 'approved' || status === 'retired' ? playTotals(db, id) : {};
+
+export function present({ seat, bookmark }: Reader, stored: Stored, play: Margins['play']): CharacterView {
+  const { id, character, campaignId, ownerId, npc, picture } = stored;
+  const texts = readableTexts(seat, stored);
+  const view = {
+    id,
+    campaignId,
+    ownerId,
+    npc,
+    name: texts.name ?? '',
+    pronouns: texts.pronouns ?? '',
+    notes: texts.notes ?? '',
+    earlierNotes: earlierNotesIn(texts),
+    picture,
+    texts: only(texts, (textId) => textId !== 'name' && textId !== 'pronouns' && !isPrivate(textId)),
+    ...describe(character, texts, play),
+  };
+  return abridge(view, bookmark);
+}
+
+async function view(db: Db, reader: Reader, id: string, check: boolean): Promise<CharacterView> {
+  const stored = await readCharacter(db, id, { check });
+  const play = await totalsFor(db, stored);
+  return takingTurns(() => present(reader, stored, play));
+}
+
+export const viewCharacter = (db: Db, seat: Reader['seat'], id: string): Promise<CharacterView> =>
+  view(db, { seat }, id, false);
+
+export const viewStored = (db: Db, reader: Reader, id: string): Promise<CharacterView> =>
+  view(db, reader, id, true);
+
+export async function characterFile(
+  db: Db,
+  seat: Reader['seat'],
+  id: string,
+): Promise<CharacterFile & { attempts?: Attempts }> {
+  const stored = await readCharacter(db, id, { check: true });
+  const file = await withPauses(writeFile(stored.character, readableTexts(seat, stored)));
+  return { ...file, attempts: await attemptsOf(db, id) };
+}
+
+/** What an answer to the current step would lead to. Nothing, for a step that the character has left. */
+export async function previewAnswer(db: Db, id: string, step: string, value: Answer): Promise<Figure[]> {
+  const { prompt } = replay((await readCharacter(db, id)).character.standing);
+  return prompt?.step === step && prompt.kind !== 'roll' ? previewOf(prompt, value) : [];
+}
+
+export const explainValues = async (db: Db, id: string, ids: readonly string[]): Promise<Explanation> =>
+  explain((await readCharacter(db, id)).character, ids);
+
+/** The numbers that a GM may set, each with what it is now. */
+export async function listAdjustable(db: Db, id: string): Promise<(Adjustable & { value?: number })[]> {
+  const { standing } = (await readCharacter(db, id)).character;
+  const { life, prompt } = replay(standing);
+  return (prompt ? [] : adjustableIn(standing.game, life)).map((offer) => {
+    const value = life.values[offer.id];
+    return { ...offer, value: typeof value === 'number' ? value : undefined };
+  });
+}

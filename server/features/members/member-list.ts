@@ -1,0 +1,66 @@
+import type { Db } from '../../db/transact';
+import { PLAYED, SEATED } from '../../access/seats';
+import { countOf, DROPPED, talliesOf } from '../attempts/counts';
+import { departuresFollowed, type Followed } from '../attempts/departures';
+import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
+import { unexpired } from './invites';
+
+/** What a GM knows of a seat, beyond the name and role that every member sees. */
+export interface MemberRecord {
+  id: string;
+  /** Those used. */
+  attempts: number;
+  mulligans: number;
+  /** How many of the attempts are abandoned or retired. It is not counted for a member who has gone. */
+  dropped: number;
+  /** Their first attempt, from which they can all be compared. */
+  firstCharacterId?: string;
+  followed?: Followed;
+  /** When the open link to move this seat expires. */
+  seatLinkUntil?: string;
+}
+
+export interface MemberList {
+  members: MemberRecord[];
+  /** The first few living characters whose players have gone. Others come up as these are handed on. */
+  unplayed: CharacterSummary[];
+}
+
+const UNPLAYED_SHOWN = 50;
+
+export async function listMembers(db: Db, campaignId: string): Promise<MemberList> {
+  const members = await db.member.findMany({
+    where: { campaignId },
+    select: { id: true, attempts: true, mulligans: true },
+  });
+  const seated = await db.member.findMany({ where: { campaignId, ...SEATED }, select: { id: true } });
+  const ids = seated.map(({ id }) => id);
+  const [tallyOf, followedBy] = [await talliesOf(db, ids), await departuresFollowed(db, campaignId)];
+  const firsts = await db.character.findMany({
+    where: { openerId: { in: ids }, attempt: 1, ...PLAYED },
+    select: { id: true, openerId: true },
+  });
+  const firstOf = new Map(firsts.map(({ id, openerId }) => [openerId, id]));
+  const links = await db.invite.findMany({ where: { campaignId, seatId: { not: null }, ...unexpired() } });
+  const until = new Map(links.map(({ seatId, expiresAt }) => [seatId, expiresAt?.toISOString()]));
+  const unplayed = await db.character.findMany({
+    where: {
+      campaignId,
+      status: { in: ['draft', 'submitted', 'approved'] },
+      owner: { leftAt: { not: null } },
+    },
+    orderBy: { updatedAt: 'desc' },
+    take: UNPLAYED_SHOWN,
+    include: NAMED,
+  });
+  return {
+    members: members.map((member) => ({
+      ...member,
+      dropped: countOf(tallyOf(member.id), DROPPED),
+      firstCharacterId: firstOf.get(member.id),
+      followed: followedBy(member.id),
+      seatLinkUntil: until.get(member.id),
+    })),
+    unplayed: unplayed.map(summarise),
+  };
+}

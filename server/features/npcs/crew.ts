@@ -1,0 +1,127 @@
+import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { audition, type Candidate } from '@/lib/lab/npcs/casting';
+import { crewNames } from '@/lib/lab/npcs/names';
+import { readWishes, type Wish } from '@/lib/lab/npcs/wishes';
+import type { Character } from '@/lib/engine/character/character';
+import { open, perform } from '@/lib/engine/character/perform';
+import type { Game } from '@/lib/engine/system';
+import { hashOf } from '@/lib/ledger/chain';
+import { LIMITS } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+import { allOf, counted } from '@/lib/words';
+import { transact, type Queries } from '../../db/transact';
+import type { Runtime } from '../../runtime';
+import type { Seat } from '../../access/seats';
+import { currentGame } from '../rules/campaign-rules';
+import { entryRows, stampFor, storeTexts, summaryOf, tipOf } from '../character/ledgers';
+import { announceToGms } from '../../live/news';
+import { storeRules } from '../rules/pinned-rules';
+
+export interface CrewOrder {
+  /** Made up by the caller, and the same for a repeat of the same order. */
+  order: string;
+  count: number;
+  wishes: Record<string, string>;
+}
+
+export interface Crew {
+  ids: string[];
+  /** How many lives were played to find them. More than their number, where dice stood in the way of a wish. */
+  lives: number;
+}
+
+type Made = { id: string; attempt: number };
+type Cast = Candidate & Made;
+
+const MADE = { id: true, attempt: true } as const;
+
+/** A crew may take the first number of lives, and the second more for each NPC that has been found. */
+const LIVES_TO_BEGIN = 2_000;
+const LIVES_EACH = 400;
+
+const secrets = (bytes: number): string => randomBytes(bytes).toString('hex');
+
+/** No die is ever set or rolled again: a life that misses a wish is dropped whole, and the next one counts it. */
+async function cast(game: Game, wishes: readonly Wish[], ids: readonly string[]): Promise<Cast[]> {
+  const found: Cast[] = [];
+  let lives = 0;
+  for (const id of ids) {
+    for (let attempt = 1; found.at(-1)?.id !== id; attempt++, lives++) {
+      if (lives === LIVES_TO_BEGIN + LIVES_EACH * found.length) {
+        const wanted = allOf(wishes.map(({ feature, option }) => `${feature.label} ${option.name}`));
+        throw new Refusal(
+          `Only ${found.length} of ${counted(lives, 'life', 'lives')} came out with ${wanted}, so no NPC was made. The campaign’s rules make that rare or impossible: ask for less.`,
+        );
+      }
+      const candidate = audition(game, wishes, secrets, Math.random);
+      if (candidate) found.push({ ...candidate, id, attempt });
+      await setImmediate();
+    }
+  }
+  return found;
+}
+
+/** Through the same review rules as any character, and approved by the GM who asked for it. */
+async function enrol(game: Game, seat: Seat, { id, attempt, commit, acts }: Cast): Promise<Character> {
+  const stamp = stampFor(seat);
+  let character = open(game, { character: id, origin: 'npc', attempt, commit }, stamp);
+  for (const act of [...acts, { kind: 'submit' } as const]) {
+    character = perform(character, act, stamp);
+    await setImmediate();
+  }
+  return perform(character, { kind: 'approve', target: character.entries.length - 1 }, stamp);
+}
+
+async function checkRoom(db: Queries, campaignId: string, count: number): Promise<void> {
+  if ((await db.character.count({ where: { campaignId, npc: { not: null } } })) + count > LIMITS.npcs)
+    throw new Refusal(`A campaign holds at most ${counted(LIMITS.npcs, 'NPC')}, dismissed ones included.`);
+  if ((await db.character.count({ where: { campaignId } })) + count > LIMITS.characters)
+    throw new Refusal(`A campaign holds at most ${counted(LIMITS.characters, 'character')}.`);
+}
+
+async function store(tx: Queries, seat: Seat, character: Character, { id, ...cast }: Cast): Promise<Made> {
+  const { campaignId, id: ownerId } = seat;
+  const twin = await tx.character.findUnique({ where: { id }, select: MADE });
+  if (twin) return twin;
+  await checkRoom(tx, campaignId, 1);
+  await storeRules(tx, character.standing.game);
+  await tx.ledger.create({ data: { ...tipOf(character), campaignId, secretKey: cast.nextKey } });
+  await tx.entry.createMany({ data: entryRows(id, character.entries) });
+  await storeTexts(tx, id, cast.texts);
+  return tx.character.create({
+    select: MADE,
+    data: { id, campaignId, ownerId, openerId: ownerId, npc: 'hidden', ...summaryOf(character, cast.texts) },
+  });
+}
+
+/**
+ * The ids follow from the order, so a double click makes one crew and a retry finishes one that was cut short.
+ * Each NPC has a short transaction of its own, and other requests are served between any two steps.
+ */
+export async function makeCrew(
+  runtime: Runtime,
+  seat: Seat,
+  { order, count, wishes }: CrewOrder,
+): Promise<Crew> {
+  const { db } = runtime;
+  const { campaignId } = seat;
+  const ids = Array.from({ length: count }, (_, place) => hashOf({ campaignId, order, place }).slice(0, 32));
+  const made = await db.character.findMany({ where: { id: { in: ids } }, select: MADE });
+  const wanting = ids.filter((id) => !made.some((row) => row.id === id));
+  await checkRoom(db, campaignId, wanting.length);
+
+  const game = await currentGame(db, campaignId);
+  const names = crewNames(wanting.length, Math.random);
+  const crew = await cast(game, readWishes(game, wishes), wanting);
+  try {
+    for (const [place, found] of crew.entries()) {
+      const character = await enrol(game, seat, found);
+      const texts = { ...found.texts, name: names[place] ?? '' };
+      made.push(await transact(db, (tx) => store(tx, seat, character, { ...found, texts })));
+    }
+  } finally {
+    await announceToGms(runtime, campaignId);
+  }
+  return { ids, lives: made.reduce((lives, { attempt }) => lives + attempt, 0) };
+}

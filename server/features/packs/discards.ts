@@ -1,0 +1,73 @@
+import { packHash, packText, tableHash } from '@/lib/engine/hashes';
+import { transact } from '../../db/transact';
+import { letOthersFinish } from '../../pauses';
+import type { Runtime } from '../../runtime';
+import type { Seat } from '../../access/seats';
+import { announcePack } from '../../live/news';
+import { afresh, conflict, editorsIn, readPacks, replaceDraft, type Packs } from './drafts';
+import { viewPacks, withTables } from './packs';
+import { cachedPack } from '../rules/stored-packs';
+
+/** Puts aside the draft that the GM saw, in place of any that was discarded before it. */
+export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {
+  const { db } = runtime;
+  const { campaignId } = seat;
+  const view = await afresh(async () => {
+    const packs = await readPacks(db, campaignId);
+    const { draft, editors, discarded } = packs;
+    if (!draft && discarded?.hash === seen) return viewPacks(db, campaignId);
+    if (!draft || packHash(draft) !== seen)
+      throw conflict('The draft has changed since you read it, so nothing was discarded. Look at it again.');
+    return transact(db, async (tx) => {
+      await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
+      await tx.packDiscard.deleteMany({ where: { campaignId } });
+      await tx.packDiscard.createMany({
+        data: {
+          campaignId,
+          byId: seat.id,
+          hash: seen,
+          json: packText(draft),
+          editors: JSON.stringify(editors),
+        },
+      });
+      return viewPacks(tx, campaignId);
+    });
+  });
+  await announcePack(runtime, campaignId);
+  return view;
+}
+
+/** Brings a discarded draft's tables back, beside any others that have been edited since. */
+export async function restoreDraft(runtime: Runtime, campaignId: string, hash: string): Promise<Packs> {
+  const { db } = runtime;
+  const view = await afresh(async () => {
+    const packs = await readPacks(db, campaignId);
+    const { draft, published } = packs;
+    const row = await db.packDiscard.findUnique({ where: { campaignId, hash } });
+    if (!row && draft && packHash(draft) === hash) return viewPacks(db, campaignId);
+    if (!row) throw conflict('That draft has been brought back already, or is gone.');
+    const discarded = await cachedPack(hash, async () => row);
+    const tables: typeof discarded.tables = {};
+    for (const [id, table] of Object.entries(discarded.tables)) {
+      const [asPublished = table, now = table] = [published, draft ?? published].map(
+        ({ tables }) => tables[id],
+      );
+      const wanted = tableHash(table);
+      await letOthersFinish();
+      if (wanted === tableHash(asPublished)) continue;
+      if (![wanted, tableHash(asPublished)].includes(tableHash(now)))
+        throw conflict(
+          `${now.title} has been edited since. Take those edits back first, or they would be lost.`,
+        );
+      tables[id] = table;
+    }
+    const next = await withTables(packs, tables, editorsIn(row));
+    return transact(db, async (tx) => {
+      await replaceDraft(tx, campaignId, packs, next);
+      await tx.packDiscard.deleteMany({ where: { campaignId, hash } });
+      return viewPacks(tx, campaignId);
+    });
+  });
+  await announcePack(runtime, campaignId);
+  return view;
+}

@@ -1,0 +1,125 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Pack } from '@/lib/engine/pack';
+import { checkPackPausing } from '@/lib/packs/check';
+import { packHash, packText, tableHash } from '@/lib/engine/hashes';
+import { bookOf, checkForm, checkPackSize, problemInWords } from '@/lib/packs/inspect';
+import { withSource } from '@/lib/packs/sources';
+import type { System } from '@/lib/engine/system';
+import { Refusal } from '@/lib/refusal';
+import { quoted } from '@/lib/words';
+import { transact, type Queries } from '../../db/transact';
+import { letOthersFinish } from '../../pauses';
+import type { Runtime } from '../../runtime';
+import type { Seat } from '../../access/seats';
+import { currentGame, recordRules } from '../rules/campaign-rules';
+import { announce, announcePack } from '../../live/news';
+import { afresh, conflict, readPacks, replaceDraft, type Editors, type Packs } from './drafts';
+import { packCache, withinPackLimit } from '../rules/stored-packs';
+
+export type { Packs } from './drafts';
+
+/** A whole table, with the hash of the one that the GM began from. */
+export interface TableEdit {
+  id: string;
+  base: string;
+  table?: unknown;
+}
+
+/** The check counts its own work, but cannot see all that a procedure does. */
+const CHECK_MS = 10_000;
+
+export const viewPacks = (db: Queries, campaignId: string): Promise<Packs> =>
+  afresh(() => readPacks(db, campaignId));
+
+/** The packs with these tables in the draft, as the work of these editors. A table as published is nobody's. */
+export async function withTables(packs: Packs, tables: Pack['tables'], by: Editors): Promise<Packs> {
+  const old = packs.draft ?? packs.published;
+  const editors = { ...packs.editors };
+  for (const [id, table] of Object.entries(tables)) {
+    const published = packs.published.tables[id];
+    if (published && tableHash(table) === tableHash(published)) delete editors[id];
+    else editors[id] = [...new Set([...(editors[id] ?? []), ...(by[id] ?? [])])];
+    await letOthersFinish();
+  }
+  const draft = { ...old, tables: { ...old.tables, ...tables } };
+  checkPackSize(Buffer.byteLength(packText(draft)));
+  return { ...packs, editors, draft: packHash(draft) === packHash(packs.published) ? null : draft };
+}
+
+/** Those of the edits' tables that are new to the pack. */
+async function readEdits(system: System, old: Pack, edits: readonly TableEdit[]): Promise<Pack['tables']> {
+  const tables: Pack['tables'] = {};
+  for (const { id, base, table: sent } of new Map(edits.map((edit) => [edit.id, edit])).values()) {
+    const [was, builtIn] = [old.tables[id], system.pack.tables[id]];
+    if (!Object.hasOwn(old.tables, id) || !was || !builtIn)
+      throw new Refusal(`There is no table ${quoted(id)}.`);
+    const book = bookOf(system.packSchema, old);
+    await letOthersFinish();
+    const edited = book.with([id], sent);
+    checkForm(edited, [id]);
+    const table = withSource(builtIn, edited.tables[id] ?? was);
+    await letOthersFinish();
+    const hash = tableHash(table);
+    await letOthersFinish();
+    // A retry finds its own edit there, and succeeds.
+    if (hash === tableHash(was)) continue;
+    if (base !== tableHash(was))
+      throw conflict(`${book.titleOf(id)} has been changed elsewhere since you opened it.`);
+    tables[id] = table;
+  }
+  return tables;
+}
+
+/** Two GMs may edit different tables at once. An edit to a table that has changed meanwhile is refused. */
+export async function saveTables(runtime: Runtime, seat: Seat, edits: readonly TableEdit[]): Promise<Packs> {
+  const { db } = runtime;
+  const { campaignId } = seat;
+  const { system } = await currentGame(db, campaignId);
+  const saved = await afresh(async () => {
+    const packs = await readPacks(db, campaignId);
+    const tables = await readEdits(system, packs.draft ?? packs.published, edits);
+    const next = await withTables(packs, tables, Object.fromEntries(edits.map(({ id }) => [id, [seat.id]])));
+    await letOthersFinish();
+    await transact(db, (tx) =>
+      withinPackLimit(tx, campaignId, () => replaceDraft(tx, campaignId, packs, next)),
+    );
+    return next;
+  });
+  await announcePack(runtime, campaignId);
+  return saved;
+}
+
+/** Publishes the draft that the GM saw, if it passes the check. Characters that have begun keep their own. */
+export async function publishPack(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {
+  const { db } = runtime;
+  const { campaignId } = seat;
+  const view = await afresh(async () => {
+    const { system, rules } = await currentGame(db, campaignId);
+    const packs = await readPacks(db, campaignId);
+    const { draft } = packs;
+    if (!draft && packHash(packs.published) === seen) return viewPacks(db, campaignId);
+    if (!draft || packHash(draft) !== seen)
+      throw conflict('The draft has changed since you read it. Look at it again.');
+    const deadline = performance.now() + CHECK_MS;
+    const pause = (): Promise<boolean> => setImmediate(performance.now() > deadline);
+    const [problem] = (await checkPackPausing(system, draft, rules.houseRules, pause)).problems;
+    if (problem) throw new Refusal(problemInWords(bookOf(system.packSchema, draft), problem));
+    return transact(db, async (tx) => {
+      await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
+      await tx.packDiscard.deleteMany({ where: { campaignId } });
+      packCache.set(seen, draft);
+      const pack = { where: { hash: seen }, create: { hash: seen, json: packText(draft) } };
+      await tx.campaign.update({
+        where: { id: campaignId },
+        data: {
+          packVersion: { increment: 1 },
+          pack: seen === packHash(system.pack) ? { disconnect: true } : { connectOrCreate: pack },
+        },
+      });
+      await recordRules(tx, seat);
+      return viewPacks(tx, campaignId);
+    });
+  });
+  await announce(runtime, campaignId);
+  return view;
+}

@@ -1,0 +1,153 @@
+import { replay } from '@/lib/engine/replay';
+import type { SheetSection } from '@/lib/engine/sheet';
+import type { PartyMember, System } from '@/lib/engine/system';
+import type { Attempts } from '@/lib/views/attempts';
+import { interventionsOf } from '@/lib/views/portrait';
+import { findSystem } from '@/lib/systems';
+import { Refusal } from '@/lib/refusal';
+import type { Prisma } from '../../db/generated/client';
+import type { Db } from '../../db/transact';
+import { takingTurns } from '../../pauses';
+import { maySee, ownerFilter, PLAYED, SEATED, type Seat } from '../../access/seats';
+import { attemptCounter } from '../attempts/counts';
+import { nameOf } from '../character/character-list';
+import { loadCharacter } from '../character/ledgers';
+import { playTotals } from '../play/totals';
+
+interface Named {
+  id: string;
+  ownerId: string;
+  name: string;
+  headline: string;
+}
+
+export interface PartyView {
+  /** The approved characters. Every member may see who they are, and what they share. */
+  members: Named[];
+  /** What the system totals for them. */
+  sections: SheetSection[];
+  /** Those that the member may see, approved or still being made. */
+  sheets: (Named & {
+    approved: boolean;
+    attempts: Attempts;
+    interventions: string[];
+    sections: SheetSection[];
+  })[];
+  /** The skills that none of them has. Only for a member who sees them all, in a system with skills. */
+  lacking?: string[];
+  /** How many characters are left out, of a campaign too large to show. */
+  more: number;
+  /** Those that count for nothing here, because their ledgers cannot be read. */
+  damaged: Named[];
+}
+
+/** Each is replayed, so a campaign of thousands is shown by those that changed last. */
+const MOST_APPROVED = 40;
+const MOST_UNDER_WAY = 20;
+
+const WITH_TIP = {
+  ledger: { select: { id: true, length: true, head: true, texts: { where: { id: 'name' } } } },
+} as const;
+
+type Row = Prisma.CharacterGetPayload<{ include: typeof WITH_TIP }>;
+
+const named = (row: Row): Named => ({
+  id: row.id,
+  ownerId: row.ownerId,
+  name: nameOf(row),
+  headline: row.headline,
+});
+
+async function latest(
+  db: Db,
+  where: Prisma.CharacterWhereInput,
+  take: number,
+): Promise<{ rows: Row[]; more: number }> {
+  const rows = await db.character.findMany({
+    where,
+    orderBy: { updatedAt: 'desc' },
+    take,
+    include: WITH_TIP,
+  });
+  const more = rows.length < take ? 0 : (await db.character.count({ where })) - take;
+  // In an order that no roll changes, so that columns keep their places.
+  return { rows: rows.sort((a, b) => a.ownerId.localeCompare(b.ownerId) || a.attempt - b.attempt), more };
+}
+
+type Read = PartyMember & { interventions: string[]; pinned: System };
+
+async function readMember(db: Db, row: Row): Promise<Read | undefined> {
+  try {
+    const character = await loadCharacter(db, row.ledger);
+    const { standing } = character;
+    return {
+      interventions: interventionsOf(character),
+      pinned: standing.game.system,
+      name: nameOf(row) || row.headline,
+      values: replay(standing).life.values,
+      tables: standing.game.rules.pack.tables,
+      play: row.status === 'approved' ? await playTotals(db, row.id) : {},
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** Members may be pinned to different packs, so a skill counts if any of their packs has it. */
+function lackedBy(members: readonly PartyMember[], system: System): string[] {
+  const skills = members.flatMap(({ values, tables }) => system.skills?.(values, tables) ?? []);
+  const held = new Set(skills.filter((skill) => skill.held).map(({ id }) => id));
+  const names = new Map(skills.filter(({ id }) => !held.has(id)).map(({ id, name }) => [id, name]));
+  return [...names.values()].sort((a, b) => a.localeCompare(b, 'en'));
+}
+
+export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
+  const { campaignId } = seat;
+  const campaign = await db.campaign.findUniqueOrThrow({
+    where: { id: campaignId },
+    select: { system: true },
+  });
+  const system = findSystem(campaign.system);
+  const seen = ownerFilter(seat);
+  const approved = await latest(db, { campaignId, status: 'approved', ...PLAYED }, MOST_APPROVED);
+  const underWay = await latest(
+    db,
+    { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...seen },
+    MOST_UNDER_WAY,
+  );
+
+  const read: { row: Row; member: Read }[] = [];
+  const damaged: Named[] = [];
+  for (const row of [...approved.rows, ...underWay.rows]) {
+    const member = await readMember(db, row);
+    if (member) read.push({ row, member });
+    else damaged.push(named(row));
+  }
+  const party = read.filter(({ row }) => row.status === 'approved').map(({ member }) => member);
+  const everyone = read.map(({ member }) => member);
+  const attemptsOf = await attemptCounter(
+    db,
+    read.map(({ row }) => row),
+  );
+  const sheets = read
+    .filter(({ row }) => maySee(seat, row))
+    .map(({ row, member: { values, tables, play = {}, interventions, pinned } }) =>
+      takingTurns(() => ({
+        ...named(row),
+        approved: row.status === 'approved',
+        attempts: attemptsOf(row),
+        interventions,
+        sections: pinned.sheet(values, tables, { texts: {}, play }).sections,
+      })),
+    );
+
+  return {
+    sheets: await Promise.all(sheets),
+    members: approved.rows.map(named),
+    sections: (party.length > 0 && system.party?.(party)) || [],
+    // What nobody has tells a player what the others have.
+    lacking: system.skills && !seen.ownerId && everyone.length > 0 ? lackedBy(everyone, system) : undefined,
+    more: approved.more + underWay.more,
+    damaged,
+  };
+}

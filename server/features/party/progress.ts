@@ -1,0 +1,56 @@
+import type { Db } from '../../db/transact';
+import { maySee, PLAYED, SEATED, type Seat } from '../../access/seats';
+import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
+
+/** How far a character has got. Any member may know this much of any other's. */
+export interface Progress extends Pick<
+  CharacterSummary,
+  'ownerId' | 'status' | 'chapter' | 'chapterId' | 'waitingRolls' | 'openRequests' | 'sentBack'
+> {
+  /** Only for a member who may see it. */
+  character?: Pick<CharacterSummary, 'id' | 'name'>;
+}
+
+export interface ProgressView {
+  /** The drafts and submissions that changed last. */
+  underWay: Progress[];
+  more: number;
+  /** The players who have no character, or only ones that are abandoned or retired. */
+  without: string[];
+}
+
+const MOST_SHOWN = 100;
+
+export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
+  const { campaignId } = seat;
+  const where = { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...PLAYED };
+  const rows = await db.character.findMany({
+    where,
+    orderBy: { updatedAt: 'desc' },
+    take: MOST_SHOWN,
+    include: NAMED,
+  });
+  const living = { status: { in: ['draft', 'submitted', 'approved'] } };
+  const without = await db.member.findMany({
+    where: { campaignId, ...SEATED, role: 'player', characters: { none: living } },
+    orderBy: { createdAt: 'asc' },
+    select: { id: true },
+  });
+  return {
+    underWay: rows
+      .sort((a, b) => a.attempt - b.attempt)
+      .map(summarise)
+      .map(({ id, name, ownerId, status, chapter, chapterId, waitingRolls, openRequests, sentBack }) => ({
+        ownerId,
+        status,
+        chapter,
+        chapterId,
+        waitingRolls,
+        openRequests,
+        sentBack,
+        character: maySee(seat, { ownerId, ...PLAYED }) ? { id, name } : undefined,
+      })),
+    more: rows.length < MOST_SHOWN ? 0 : (await db.character.count({ where })) - MOST_SHOWN,
+    without: without.map(({ id }) => id),
+  };
+}

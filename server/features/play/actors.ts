@@ -1,0 +1,141 @@
+import type { Companion, Move } from '@/lib/engine/play/move';
+import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
+import { replay } from '@/lib/engine/replay';
+import type { PlayEntryOf } from '@/lib/ledger/play-entries';
+import { Refusal } from '@/lib/refusal';
+import type { Prisma } from '../../db/generated/client';
+import type { Db, Queries } from '../../db/transact';
+import { forbidden, isPrivy, notFound, npcFilter, PLAYED, type Seat } from '../../access/seats';
+import { currentGame } from '../rules/campaign-rules';
+import { NAMED, nameOf } from '../character/character-list';
+import { textsOf } from '../character/stored-character';
+import { loadCharacter, tipOf } from '../character/ledgers';
+import { playTotals } from './totals';
+
+/** What can be done in someone's name, and how the ledger names them. */
+export interface Repertoire {
+  moves: Move[];
+  named: Pick<PlayEntryOf<'move'>, 'actor' | 'sheet'>;
+}
+
+export interface ActorView extends Companion {
+  kind: 'character' | 'npc' | 'hidden-npc' | 'extras';
+  /** The titles of the moves that it owes. */
+  due: string[];
+}
+
+async function inPlay(db: Queries, where: Prisma.CharacterWhereInput): Promise<Companion[]> {
+  const rows = await db.character.findMany({
+    where: { ...where, status: 'approved' },
+    orderBy: { id: 'asc' },
+    select: { id: true, headline: true, ...NAMED },
+  });
+  return rows
+    .map((row) => ({ id: row.id, name: nameOf(row) || row.headline }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** No NPC is of the party, so none is ever offered as a companion. */
+const partyOf = (db: Queries, campaignId: string, ownerId?: string): Promise<Companion[]> =>
+  inPlay(db, { campaignId, ownerId, ...PLAYED });
+
+async function ofCharacter(
+  db: Queries,
+  seat: Seat,
+  id: string,
+  party: readonly Companion[],
+): Promise<Repertoire> {
+  const { ledger, ownerId, npc } = await db.character.findUniqueOrThrow({
+    where: { id },
+    select: {
+      ownerId: true,
+      npc: true,
+      ledger: { select: { id: true, length: true, head: true, texts: true } },
+    },
+  });
+  if (!isPrivy(seat, ownerId)) throw forbidden('Only its player and the GM can roll for a character.');
+  const companion = (npc ? await inPlay(db, { id }) : party).find((each) => each.id === id);
+  if (!companion) throw new Refusal('Only an approved character rolls in play.');
+  const character = await loadCharacter(db, ledger);
+  const { values, tables } = replay(character.standing).life;
+  const actor = {
+    ...companion,
+    values,
+    tables,
+    texts: textsOf(ledger.texts),
+    play: await playTotals(db, id),
+  };
+  const moves = character.standing.game.system.play?.sheetMoves(
+    actor,
+    party.filter((each) => each !== companion),
+  );
+  return { moves: [...(moves ?? []), PLAIN_ROLL], named: { actor: id, sheet: tipOf(character).head } };
+}
+
+async function anyonesRepertoire(db: Queries, seat: Seat, id: string | undefined): Promise<Repertoire> {
+  const { campaignId } = seat;
+  if (id && (await db.character.count({ where: { id, campaignId, OR: [PLAYED, npcFilter(seat)] } })) > 0) {
+    return ofCharacter(db, seat, id, await partyOf(db, campaignId));
+  }
+  const { system, rules } = await currentGame(db, campaignId);
+  if (!id) {
+    const moves = system.play?.partyMoves?.(await partyOf(db, campaignId)) ?? [];
+    return { moves: [PLAIN_ROLL, ...moves.map((move) => ({ ...move, gmOnly: true }))], named: {} };
+  }
+  const extras = await db.extra.findFirst({ where: { id, campaignId, dismissed: false } });
+  if (!extras) throw notFound('character or group of extras');
+  if (seat.role !== 'gm') throw forbidden('Only the GM can roll for extras.');
+  return {
+    moves: [...(system.play?.extras?.moves(extras, rules.pack.tables) ?? []), PLAIN_ROLL],
+    named: { actor: id },
+  };
+}
+
+/** For a character, a group of extras or, without an id, the member in person. */
+export async function repertoireOf(
+  db: Queries,
+  seat: Seat,
+  actorId: string | undefined,
+): Promise<Repertoire> {
+  const { moves, named } = await anyonesRepertoire(db, seat, actorId);
+  const barred = (move: Move): boolean => !!move.gmOnly && seat.role !== 'gm';
+  return {
+    moves: moves.map((move) =>
+      barred(move) ? { ...move, closed: `${move.title} is for the GM alone.` } : move,
+    ),
+    named,
+  };
+}
+
+/** Those whom a member can roll for. */
+export async function listActors(db: Db, seat: Seat): Promise<ActorView[]> {
+  const { campaignId, role } = seat;
+  const party = await partyOf(db, campaignId);
+  const own = role === 'gm' ? party : await partyOf(db, campaignId, seat.id);
+  // Only what play has changed can make a move due, so the other sheets need not be read.
+  const touched = await db.playChange.groupBy({ by: ['characterId'], where: { character: { campaignId } } });
+  const actors: ActorView[] = [];
+  const npcs = async (npc: string): Promise<Companion[]> =>
+    role === 'gm' ? inPlay(db, { campaignId, npc }) : [];
+  const sheets = [
+    ...own.map((each) => ({ ...each, kind: 'character' as const })),
+    ...(await npcs('shown')).map((each) => ({ ...each, kind: 'npc' as const })),
+    ...(await npcs('hidden')).map((each) => ({ ...each, kind: 'hidden-npc' as const })),
+  ];
+  for (const { id, name, kind } of sheets) {
+    const moves = touched.some(({ characterId }) => characterId === id)
+      ? (await ofCharacter(db, seat, id, party)).moves
+      : [];
+    actors.push({
+      id,
+      name,
+      kind,
+      due: moves.filter(({ due }) => due).map(({ title }) => title),
+    });
+  }
+  const extras =
+    role === 'gm'
+      ? await db.extra.findMany({ where: { campaignId, dismissed: false }, orderBy: { createdAt: 'asc' } })
+      : [];
+  return [...actors, ...extras.map(({ id, name }): ActorView => ({ id, name, kind: 'extras', due: [] }))];
+}

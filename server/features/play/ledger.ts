@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { commitmentTo } from '@/lib/dice/roll';
+import { FIRST_PREV, link } from '@/lib/ledger/chain';
+import type { Body, Stamp } from '@/lib/ledger/entries';
+import type { PlayEntry } from '@/lib/ledger/play-entries';
+import { LIMITS } from '@/lib/limits';
+import type { Ledger, Prisma } from '../../db/generated/client';
+import { transact, type Db, type Queries } from '../../db/transact';
+import type { Seat } from '../../access/seats';
+import { entryRows, newKey, readEntries, stampFor } from '../character/ledgers';
+
+/** What a browser needs to make the member's next move, and to check the last few. */
+export interface PlayLedgerView {
+  id: string;
+  /** How many moves it holds. The next one names this number, so that it cannot be made twice. */
+  moves: number;
+  /** Whether it must be continued before the next move. */
+  full: boolean;
+  commitment: string;
+  tail: PlayEntry[];
+}
+
+const TAIL = 40;
+
+/** An entry is checked against the one before it, so rolls that players must not see need a ledger of their own. */
+export const latestLedger = (
+  db: Queries,
+  memberId: string,
+  screened: boolean,
+): Promise<Prisma.PlayLedgerGetPayload<{ include: { ledger: true } }> | null> =>
+  db.playLedger.findFirst({
+    where: { memberId, screened },
+    orderBy: { part: 'desc' },
+    include: { ledger: true },
+  });
+
+/** A move takes up to two entries. */
+export const isFull = ({ length }: Ledger): boolean => length + 2 > LIMITS.playerEntries;
+
+export async function appendEntries(
+  tx: Queries,
+  ledger: Ledger,
+  bodies: readonly Body<PlayEntry>[],
+  stamp: Stamp,
+): Promise<PlayEntry[]> {
+  let last = { seq: ledger.length - 1, hash: ledger.head };
+  const entries = bodies.map((body): PlayEntry => (last = link(last, body, stamp)));
+  await tx.entry.createMany({ data: entryRows(ledger.id, entries) });
+  const data = { length: last.seq + 1, head: last.hash, secretKey: ledger.secretKey };
+  await tx.ledger.updateMany({ where: { id: ledger.id }, data });
+  return entries;
+}
+
+export async function viewPlayLedger(
+  db: Queries,
+  seat: Seat,
+  screened = false,
+): Promise<PlayLedgerView | null> {
+  const latest = await latestLedger(db, seat.id, screened);
+  if (!latest) return null;
+  const { id, moves, committedAt, ledger } = latest;
+  const entries = await readEntries<PlayEntry>(db, ledger, Math.min(committedAt, ledger.length - TAIL));
+  const tail = entries.slice(entries.findIndex((entry) => 'commit' in entry));
+  const commitment = tail.findLast((entry) => 'commit' in entry)?.commit ?? '';
+  return { id, moves, full: isFull(ledger), commitment, tail };
+}
+
+/** Sees that the member has a ledger with room in it, whose commitment is published before any roll. */
+export function openPlayLedger(db: Db, seat: Seat, screened = false): Promise<PlayLedgerView | null> {
+  return transact(db, async (tx) => {
+    const latest = await latestLedger(tx, seat.id, screened);
+    if (latest && !isFull(latest.ledger)) return viewPlayLedger(tx, seat, screened);
+    const id = randomUUID();
+    const secretKey = newKey();
+    const follows = latest?.ledger.head ?? FIRST_PREV;
+    const opening = link(
+      undefined,
+      { kind: 'open-play', ledger: id, follows, commit: commitmentTo(secretKey) } as const,
+      stampFor(seat),
+    );
+    await tx.ledger.create({
+      data: { id, campaignId: seat.campaignId, secretKey, length: 1, head: opening.hash },
+    });
+    await tx.entry.createMany({ data: entryRows(id, [opening]) });
+    await tx.playLedger.create({ data: { id, memberId: seat.id, screened, part: (latest?.part ?? 0) + 1 } });
+    return viewPlayLedger(tx, seat, screened);
+  });
+}

@@ -1,0 +1,215 @@
+import { commitmentTo } from '@/lib/dice/roll';
+import type { Figure } from '@/lib/engine/figures';
+import { intend, make } from '@/lib/engine/play/make';
+import type { Move, Plan } from '@/lib/engine/play/move';
+import type { Choices } from '@/lib/ledger/play-entries';
+import { Refusal, Stale } from '@/lib/refusal';
+import { transact, transactOnLedger, type Db, type Queries } from '../../db/transact';
+import type { Runtime } from '../../runtime';
+import { notFound, npcFilter, type Seat } from '../../access/seats';
+import { newKey, stampFor } from '../character/ledgers';
+import { announce, announcePlay, announceToGms } from '../../live/news';
+import { rollRow } from '../character/roll-index';
+import { postPlay } from '../webhook/news';
+import { repertoireOf } from './actors';
+import { viewPlay, type Account, type PlayView } from './feed';
+import { appendEntries, isFull, latestLedger, viewPlayLedger, type PlayLedgerView } from './ledger';
+
+export type MoveView = Omit<Move, 'plan'>;
+
+/** A move before it is made, or what is wrong with the choices so far. */
+export type MovePreview =
+  (Pick<Plan, 'title' | 'dice' | 'notation'> & { figures: Figure[] }) | { problem: string };
+
+interface Chosen {
+  actorId?: string;
+  move: string;
+  choices: Choices;
+}
+
+interface MoveCommand extends Chosen {
+  label: string;
+  /** The ledger as the browser saw it. */
+  moves: number;
+  commitment: string;
+  nonce: string;
+}
+
+export interface MoveOutcome {
+  ledger: PlayLedgerView | null;
+  play?: PlayView;
+  /** Set when the command came too late and changed nothing. */
+  stale?: string;
+}
+
+export async function listMoves(db: Db, seat: Seat, actorId?: string): Promise<MoveView[]> {
+  const { moves } = await repertoireOf(db, seat, actorId);
+  return moves.filter(({ gmOnly }) => !gmOnly || seat.role === 'gm').map(({ plan, ...move }) => move);
+}
+
+export async function previewMove(
+  db: Db,
+  seat: Seat,
+  { actorId, move, choices }: Chosen,
+): Promise<MovePreview> {
+  const { moves } = await repertoireOf(db, seat, actorId);
+  try {
+    const { plan } = intend(moves, move, choices);
+    return { title: plan.title, dice: plan.dice, notation: plan.notation, figures: plan.figures?.() ?? [] };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.message };
+    throw error;
+  }
+}
+
+/** "hidden" or "shown", for an NPC that the member may see. */
+async function npcState(db: Queries, seat: Seat, id: string | undefined): Promise<string | null> {
+  if (!id) return null;
+  const where = { id, campaignId: seat.campaignId, ...npcFilter(seat) };
+  return (await db.character.findFirst({ where, select: { npc: true } }))?.npc ?? null;
+}
+
+/** What a move, or its rejection, is news of. */
+interface News {
+  screened: boolean;
+  /** The characters whose sheets it changes, but for a hidden NPC's own. */
+  changed: string[];
+}
+
+const newsOf = (screened: boolean, actorId: string | null | undefined, changed: string[]): News => ({
+  screened,
+  changed: changed.filter((id) => !screened || id !== actorId),
+});
+
+async function storeMove(tx: Queries, seat: Seat, command: MoveCommand): Promise<News & { id: number }> {
+  const { campaignId } = seat;
+  const { actorId, label, nonce } = command;
+  const npc = await npcState(tx, seat, actorId);
+  const screened = npc === 'hidden';
+  const latest = await latestLedger(tx, seat.id, screened);
+  if (!latest) throw new Refusal('Open a ledger for play first, with play.open.');
+  const { id: ledgerId, ledger, committedAt } = latest;
+  if (latest.moves !== command.moves || commitmentTo(ledger.secretKey) !== command.commitment) {
+    throw new Stale('That roll has already been made, and stands.');
+  }
+  if (isFull(ledger)) throw new Refusal('This ledger for play is full. Continue it with play.open.');
+  // Holds the character's row, so that its player and the GM cannot both spend what it has once.
+  if (actorId) await tx.character.updateMany({ where: { id: actorId, campaignId }, data: { campaignId } });
+
+  const { moves, named } = await repertoireOf(tx, seat, actorId);
+  const intent = intend(moves, command.move, command.choices);
+  const { title, notation, dice } = intent.plan;
+  const secretKey = dice.length > 0 ? newKey() : ledger.secretKey;
+  const { bodies, reading } = make(intent, named, {
+    key: ledger.secretKey,
+    nonce,
+    commit: commitmentTo(secretKey),
+  });
+  const entries = await appendEntries(tx, { ...ledger, secretKey }, bodies, stampFor(seat));
+  const roll = entries.find((entry) => entry.kind === 'roll');
+  await tx.playLedger.update({
+    where: { id: ledgerId },
+    data: { moves: latest.moves + 1, committedAt: roll?.seq },
+  });
+  const characterId = named.sheet && actorId;
+  if (roll && !npc)
+    await tx.roll.create({ data: rollRow({ campaignId, ledgerId, characterId }, roll, 'standing') });
+
+  const { changes = [], ...read } = reading;
+  const account: Account = { title, notation, rolled: !!roll, ...read };
+  const { id } = await tx.play.create({
+    data: {
+      campaignId,
+      ledgerId,
+      seq: ledger.length,
+      committedAt,
+      actorId,
+      label,
+      account: JSON.stringify(account),
+      changes: {
+        createMany: {
+          data: changes.map(({ character, id: total, amount }) => ({
+            characterId: character,
+            total,
+            amount,
+          })),
+        },
+      },
+    },
+  });
+  return {
+    id,
+    ...newsOf(
+      screened,
+      actorId,
+      changes.map(({ character }) => character),
+    ),
+  };
+}
+
+/** A move that changes a sheet is news for every page of the campaign. */
+function tell(runtime: Runtime, { campaignId }: Seat, { screened, changed }: News): Promise<void> {
+  if (changed.length > 0) return announce(runtime, campaignId);
+  return screened ? announceToGms(runtime, campaignId) : announcePlay(runtime, campaignId);
+}
+
+export async function makeMove(runtime: Runtime, seat: Seat, command: MoveCommand): Promise<MoveOutcome> {
+  const { db } = runtime;
+  try {
+    // The reply is read in the transaction, so that nothing can fail once the move is stored.
+    const { id, news, reply } = await transactOnLedger(db, async (tx) => {
+      const { id, ...news } = await storeMove(tx, seat, command);
+      const ledger = await viewPlayLedger(tx, seat, news.screened);
+      return { id, news, reply: { ledger, play: await viewPlay(tx, id) } };
+    });
+    postPlay(runtime, seat, id, 'made');
+    await tell(runtime, seat, news);
+    return reply;
+  } catch (error) {
+    if (!(error instanceof Stale)) throw error;
+    const screened = (await npcState(db, seat, command.actorId)) === 'hidden';
+    const ledger = await viewPlayLedger(db, seat, screened);
+    // The move that took this one's place is shown, since its own reply may have been lost.
+    const made =
+      ledger &&
+      (await db.play.findFirst({
+        where: { ledgerId: ledger.id },
+        orderBy: { seq: 'asc' },
+        skip: command.moves,
+        select: { id: true },
+      }));
+    return { ledger, play: made ? await viewPlay(db, made.id) : undefined, stale: error.message };
+  }
+}
+
+/** The rejection goes in the ledger of the member who made the move, and takes back what the move changed. */
+export async function rejectMove(
+  runtime: Runtime,
+  seat: Seat,
+  id: number,
+  reason: string,
+): Promise<{ stale?: string }> {
+  const news = await transact(runtime.db, async (tx) => {
+    const where = { id, campaignId: seat.campaignId };
+    const play = await tx.play.findFirst({ where, include: { ledger: true, changes: true } });
+    if (!play) throw notFound('roll');
+    if (
+      (await tx.play.updateMany({ where: { id, rejection: null }, data: { rejection: reason } })).count === 0
+    )
+      return null;
+    const { seq, ledgerId } = play;
+    const ledger = await tx.ledger.findUniqueOrThrow({ where: { id: ledgerId } });
+    await appendEntries(tx, ledger, [{ kind: 'reject-move', target: seq }], stampFor(seat));
+    await tx.roll.updateMany({ where: { ledgerId, seq: seq + 1 }, data: { verdict: 'rejected' } });
+    await tx.playChange.deleteMany({ where: { playId: id } });
+    return newsOf(
+      play.ledger.screened,
+      play.actorId,
+      play.changes.map(({ characterId }) => characterId),
+    );
+  });
+  if (!news) return { stale: 'That roll has already been rejected.' };
+  postPlay(runtime, seat, id, 'rejected');
+  await tell(runtime, seat, news);
+  return {};
+}

@@ -1,0 +1,17 @@
+import type { Pack } from '@/lib/engine/pack';
+import { packCaveats, type Mark } from '@/lib/packs/marks';
+import type { System } from '@/lib/engine/system';
+
+/** A system as a page knows it: its declarations, without its code or its pack. */
+export interface SystemView extends Pick<
+  System,
+  'id' | 'name' | 'summary' | 'credit' | 'hue' | 'chapters' | 'houseRules' | 'presets'
+> {
+  caveats: Mark[];
+}
+
+export function systemView(system: System, pack: Pack = system.pack): SystemView {
+  const { id, name, summary, credit, hue, chapters, houseRules, presets } = system;
+  const caveats = packCaveats(system, pack);
+  return { id, name, summary, credit, hue, chapters, houseRules, presets, caveats };
+}

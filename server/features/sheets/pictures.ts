@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { LIMITS } from '@/lib/limits';
+import { Refusal } from '@/lib/refusal';
+import { transact, type Db } from '../../db/transact';
+import type { CommandContext } from '../character/commands';
+import { announce } from '../../live/news';
+
+const SIDE = LIMITS.pictureSide;
+
+/** What is stored is drawn afresh from the pixels, so it is a sound JPEG, and holds no location or other metadata. */
+async function redrawn(upload: Buffer): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  try {
+    const picture = sharp(upload, { autoOrient: true });
+    const { width, height } = await picture.metadata();
+    if (Math.max(width, height) > SIDE) throw new Refusal(`A portrait is at most ${SIDE} pixels each way.`);
+    const side = Math.min(width, height);
+    return await picture.resize(side, side).flatten({ background: 'white' }).jpeg({ quality: 85 }).toBuffer();
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('That picture is damaged, and cannot be read.');
+  }
+}
+
+/** Takes a PNG or JPEG in base64, or null for no portrait. Like a name, it can change whatever the character's status. */
+export async function setPicture(
+  { runtime, seat, characterId }: CommandContext,
+  upload: string | null,
+): Promise<void> {
+  const bytes = upload === null ? null : await redrawn(Buffer.from(upload, 'base64'));
+  await transact(runtime.db, async (tx) => {
+    if (!bytes) return void (await tx.picture.deleteMany({ where: { characterId } }));
+    const picture = {
+      jpeg: bytes.toString('base64'),
+      hash: createHash('sha256').update(bytes).digest('hex'),
+    };
+    await tx.picture.upsert({ where: { characterId }, create: { characterId, ...picture }, update: picture });
+  });
+  await announce(runtime, seat.campaignId, characterId);
+}
+
+/** A JPEG in base64. */
+export const readPicture = async (db: Db, characterId: string): Promise<string | undefined> =>
+  (await db.picture.findUnique({ where: { characterId } }))?.jpeg;

@@ -1,0 +1,107 @@
+import { TRPCError } from '@trpc/server';
+import { LRUCache } from 'lru-cache';
+import { credentialsOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { hashOf } from '@/lib/ledger/chain';
+import { Refusal } from '@/lib/refusal';
+import { transact, type Db } from '../../db/transact';
+import type { CardJob } from '../../exports/card';
+import { networkOrigins } from '../../http/addresses';
+import type { Runtime } from '../../runtime';
+import { npcFilter, PLAYED, SEATED, type Sighted } from '../../access/seats';
+import type { CommandContext } from '../character/commands';
+import { newToken } from '../members/invites';
+import { readPicture } from './pictures';
+import { inTurn } from './printing';
+import { copyOf } from './sheet-copies';
+
+const TOKEN = /^[\w-]{22}$/;
+
+export interface ShareView {
+  /** Null while the character is not shared. */
+  path: string | null;
+  publicOrigin?: string;
+  networkOrigins: string[];
+}
+
+/** All that a link gives away. With the seal, a stranger could ask the server about the ledger, so it is left out. */
+export interface SharedSheet extends Omit<SheetCopy, 'seal'> {
+  hasPicture: boolean;
+}
+
+const shareView = ({ settings, bound }: Runtime, share: { token: string } | null): ShareView => ({
+  path: share && `/shared/${share.token}`,
+  publicOrigin: settings.publicOrigin,
+  networkOrigins: networkOrigins(bound),
+});
+
+export const viewShare = async (runtime: Runtime, characterId: string): Promise<ShareView> =>
+  shareView(runtime, await runtime.db.share.findUnique({ where: { characterId } }));
+
+/** Asking again gives the same link. One made after a revocation is new. */
+export function createShare({ runtime, characterId, npc }: CommandContext & Sighted): Promise<ShareView> {
+  if (npc === 'hidden') throw new Refusal('A hidden NPC cannot be shared. Show it to the players first.');
+  const create = { characterId, token: newToken() };
+  return transact(runtime.db, async (tx) =>
+    shareView(runtime, await tx.share.upsert({ where: { characterId }, create, update: {} })),
+  );
+}
+
+export async function revokeShare({ runtime, characterId }: CommandContext): Promise<ShareView> {
+  await transact(runtime.db, (tx) => tx.share.deleteMany({ where: { characterId } }));
+  return shareView(runtime, null);
+}
+
+/** A link lapses when its maker is no longer there to revoke it, and while its NPC is hidden. */
+export async function sharedCharacter(db: Db, token: string): Promise<string> {
+  const share =
+    TOKEN.test(token) &&
+    (await db.share.findFirst({
+      where: {
+        token,
+        character: {
+          owner: { ...SEATED, userId: { not: null } },
+          OR: [PLAYED, npcFilter({ role: 'player' })],
+        },
+      },
+    }));
+  if (share) return share.characterId;
+  throw new TRPCError({
+    code: 'NOT_FOUND',
+    message: 'This link is not valid. Its player may have revoked it.',
+  });
+}
+
+export async function viewShared(db: Db, token: string): Promise<SharedSheet> {
+  const characterId = await sharedCharacter(db, token);
+  const { seal, ...copy } = (await copyOf(db, characterId)).copy;
+  return { ...copy, hasPicture: (await db.picture.count({ where: { characterId } })) > 0 };
+}
+
+const CARD_SCORES = 9;
+
+function cardJob(copy: SheetCopy, picture?: string): CardJob {
+  const { name, system, sheet, marks } = copy;
+  const { items = [] } = sheet.sections.find(({ layout }) => layout === 'scores') ?? sheet.sections[0] ?? {};
+  const scores = items
+    .slice(0, CARD_SCORES)
+    .map(({ label, value = '–' }) => ({ label, value: String(value) }));
+  return { name, system, headline: sheet.headline, scores, approval: credentialsOf(copy), marks, picture };
+}
+
+/** By the hash of all that a card shows. Several sites ask for one at the same moment, and share one drawing of it. */
+const cards = new LRUCache<string, Buffer, { runtime: Runtime; job: CardJob }>({
+  max: 50,
+  async fetchMethod(_hash, _stale, { signal, context: { runtime, job } }) {
+    // Strangers count as one asker, so that they cannot keep members waiting.
+    const svg = await inTurn('strangers', signal, (until) => runtime.print('card', job, until));
+    const { default: sharp } = await import('sharp');
+    return sharp(Buffer.from(svg)).png().toBuffer();
+  },
+});
+
+/** A PNG. */
+export async function sharedCard(runtime: Runtime, token: string): Promise<Buffer> {
+  const id = await sharedCharacter(runtime.db, token);
+  const job = cardJob((await copyOf(runtime.db, id)).copy, await readPicture(runtime.db, id));
+  return cards.forceFetch(hashOf(job), { context: { runtime, job } });
+}

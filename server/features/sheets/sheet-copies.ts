@@ -1,0 +1,76 @@
+import type { Character } from '@/lib/engine/character/character';
+import type { Margins } from '@/lib/engine/sheet';
+import { sheetCopyOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { Refusal } from '@/lib/refusal';
+import { counted } from '@/lib/words';
+import type { Db } from '../../db/transact';
+import { discordOf } from '../../exports/discord';
+import { markdownOf } from '../../exports/markdown';
+import { letOthersIn } from '../../pauses';
+import { ownerFilter, type Seat } from '../../access/seats';
+import { attemptsOf } from '../attempts/counts';
+import { readCharacter } from '../character/stored-character';
+import type { MemberNames } from '../members/member-names';
+import { playTotals } from '../play/totals';
+
+export interface Copied {
+  copy: SheetCopy;
+  character: Character;
+  margins: Margins;
+  ownerId: string;
+}
+
+/** Without `names`, the copy names no person. */
+export async function copyOf(db: Db, id: string, names?: MemberNames): Promise<Copied> {
+  const { character, texts, ownerId } = await readCharacter(db, id, { check: true });
+  const inPlay = character.status === 'approved' || character.status === 'retired';
+  const margins = { texts, play: inPlay ? await playTotals(db, id) : {} };
+  return {
+    copy: sheetCopyOf(character, margins, (member) => names?.get(member), await attemptsOf(db, id)),
+    character,
+    margins,
+    ownerId,
+  };
+}
+
+/** Those of the party whose sheets the member may see, in the order that they joined it. */
+export async function* partyCopies(
+  db: Db,
+  seat: Seat,
+  names: MemberNames,
+  limit: { most: number; of: string },
+): AsyncGenerator<Copied> {
+  const rows = await db.character.findMany({
+    where: { campaignId: seat.campaignId, status: 'approved', ...ownerFilter(seat) },
+    orderBy: { updatedAt: 'asc' },
+    select: { id: true },
+    take: limit.most + 1,
+  });
+  if (rows.length === 0) throw new Refusal('There is no approved character whose sheet you can see.');
+  if (rows.length > limit.most) {
+    throw new Refusal(
+      `${limit.of} holds at most ${counted(limit.most, 'character')}, and the party has more.`,
+    );
+  }
+  for (const { id } of rows) {
+    yield await copyOf(db, id, names);
+    await letOthersIn();
+  }
+}
+
+export interface ExportsView {
+  markdown: string;
+  /** Messages of at most 2,000 characters. */
+  discord: string[];
+  /** Whether a Foundry actor can be made of it, once it is finished. */
+  foundry: boolean;
+}
+
+export async function viewExports(db: Db, id: string): Promise<ExportsView> {
+  const { copy, character } = await copyOf(db, id);
+  return {
+    markdown: markdownOf(copy),
+    discord: discordOf(copy),
+    foundry: !!character.standing.game.system.foundry,
+  };
+}

@@ -1,0 +1,53 @@
+import type { Character } from '@/lib/engine/character/character';
+import { attemptsInFull } from '@/lib/views/attempts';
+import { logOf } from '@/lib/views/log';
+import type { Runtime } from '../../runtime';
+import type { Seat } from '../../access/seats';
+import { attemptsOf } from '../attempts/counts';
+import { NAMED, nameOf } from '../character/character-list';
+import { FORMER_MEMBER, memberNames } from '../members/member-names';
+import { viewPlay } from '../play/feed';
+import { post } from './settings';
+import { entriesInWords, heading, plain, playInWords } from './wording';
+
+/** Tells the campaign's channel of a character's entries from `from` on. Call once they are stored. */
+export function postEntries(runtime: Runtime, seat: Seat, character: Character, from: number): void {
+  if (character.opening.origin === 'npc') return;
+  post(runtime, seat, async (origin) => {
+    const id = character.opening.character;
+    const { owner, ...named } = await runtime.db.character.findUniqueOrThrow({
+      where: { id },
+      select: { owner: { select: { id: true, role: true } }, ...NAMED },
+    });
+    // A GM's own character may be a surprise for the table.
+    if (owner.role === 'gm' && !seat.policy.openSheets) return [];
+    const names = await memberNames(runtime.db, seat.campaignId);
+    const about = heading(
+      nameOf(named) || 'Unnamed recruit',
+      `${origin}/characters/${id}`,
+      names.get(owner.id),
+    );
+    const lines = entriesInWords(logOf(character, {}), from, names.get(seat.id) ?? FORMER_MEMBER);
+    const submitted = character.entries.slice(from).some(({ kind }) => kind === 'submit');
+    const attempts = submitted && (await attemptsOf(runtime.db, id));
+    // A submission is the first line of its command.
+    if (attempts) lines[0] += ` ${attemptsInFull(attempts)}`;
+    return lines.map((line) => ({ heading: about, line }));
+  });
+}
+
+/** Tells the campaign's channel that this member has made a move in play, or rejected one. */
+export function postPlay(runtime: Runtime, seat: Seat, id: number, act: 'made' | 'rejected'): void {
+  post(runtime, seat, async (origin) => {
+    const play = await viewPlay(runtime.db, id);
+    if (!play || play.screened) return [];
+    const member = (await memberNames(runtime.db, seat.campaignId)).get(seat.id) ?? FORMER_MEMBER;
+    const who = `${plain(member)}${act === 'rejected' ? ' rejected this' : ''}`;
+    return [
+      {
+        heading: heading('In play', `${origin}/campaigns/${seat.campaignId}/play`),
+        line: `${who}: ${play.actor ? `${plain(play.actor)} · ` : ''}${playInWords(play)}`,
+      },
+    ];
+  });
+}

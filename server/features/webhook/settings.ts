@@ -1,0 +1,92 @@
+import { Refusal } from '@/lib/refusal';
+import type { Webhook } from '../../db/generated/client';
+import { confirmConditions, transact } from '../../db/transact';
+import type { Runtime } from '../../runtime';
+import type { Seat } from '../../access/seats';
+import { announceToGms } from '../../live/news';
+import type { Item } from './batch';
+import { webhookAddress, type Failure } from './discord';
+import type { Channel } from './outbox';
+import { heading } from './wording';
+
+/** The address is a secret, and no response holds it. */
+export interface WebhookView {
+  /** Where the links in its messages point. */
+  origin: string;
+  failure: Failure | null;
+}
+
+const originOf = ({ settings }: Runtime, webhook: Webhook): string => settings.publicOrigin ?? webhook.origin;
+
+export async function viewWebhook(runtime: Runtime, campaignId: string): Promise<WebhookView | null> {
+  const webhook = await runtime.db.webhook.findUnique({ where: { campaignId } });
+  return webhook && { origin: originOf(runtime, webhook), failure: webhook.failure as Failure | null };
+}
+
+export async function setWebhook(
+  runtime: Runtime,
+  campaignId: string,
+  typed: string,
+  origin: string,
+): Promise<void> {
+  const update = { url: webhookAddress(typed), origin, failure: null };
+  await transact(runtime.db, (tx) =>
+    tx.webhook.upsert({ where: { campaignId }, create: { campaignId, ...update }, update }),
+  );
+  await announceToGms(runtime, campaignId);
+}
+
+export async function removeWebhook(runtime: Runtime, campaignId: string): Promise<void> {
+  await transact(runtime.db, (tx) => tx.webhook.deleteMany({ where: { campaignId } }));
+  await announceToGms(runtime, campaignId);
+}
+
+async function livingWebhook({ db }: Runtime, campaignId: string): Promise<Webhook | undefined> {
+  const webhook = await db.webhook.findUnique({ where: { campaignId } });
+  return webhook && webhook.failure !== 'gone' ? webhook : undefined;
+}
+
+const channelOf = (runtime: Runtime, campaignId: string): Channel => ({
+  id: campaignId,
+  address: async () => (await livingWebhook(runtime, campaignId))?.url,
+  async record(url, failure) {
+    const webhook = await livingWebhook(runtime, campaignId);
+    if (webhook?.url !== url || webhook.failure === failure) return;
+    await runtime.db.webhook.updateMany({ where: { campaignId, url }, data: { failure } });
+    await announceToGms(runtime, campaignId);
+  },
+});
+
+/** By campaign, the last news to be put into words. Some takes more reading than other, and must not be overtaken. */
+const composing = new Map<string, Promise<unknown>>();
+
+/** Returns at once. `compose` is called later, and only if the campaign has a webhook. */
+export function post(
+  runtime: Runtime,
+  { campaignId, posts }: Seat,
+  compose: (origin: string) => Promise<Item[]>,
+): void {
+  if (!posts) return;
+  const turn = Promise.allSettled([composing.get(campaignId)]).then(async () => {
+    try {
+      const webhook = await livingWebhook(runtime, campaignId);
+      if (webhook)
+        runtime.outbox.add(channelOf(runtime, campaignId), await compose(originOf(runtime, webhook)));
+    } finally {
+      if (composing.get(campaignId) === turn) composing.delete(campaignId);
+    }
+  });
+  composing.set(campaignId, turn);
+  runtime.outbox.run(() => turn);
+}
+
+export async function testWebhook(runtime: Runtime, campaignId: string): Promise<void> {
+  const webhook = await livingWebhook(runtime, campaignId);
+  if (!webhook) throw new Refusal('This campaign has no working webhook. Connect a channel first.');
+  const { name } = await runtime.db.campaign.findUniqueOrThrow({ where: { id: campaignId } });
+  await confirmConditions(runtime.db);
+  const link = `${originOf(runtime, webhook)}/campaigns/${campaignId}`;
+  runtime.outbox.add(channelOf(runtime, campaignId), [
+    { heading: heading(name, link), line: 'Muster will post here.' },
+  ]);
+}

@@ -1,0 +1,79 @@
+import { diceNotation, poolNotation } from '@/lib/dice/notation';
+import { droppedInWords, sumInWords } from '@/lib/dice/sum';
+import type { ActLine, LogLine, RollLine } from '@/lib/views/log';
+import { subjectOf } from '@/lib/views/subject';
+import { counted } from '@/lib/words';
+import type { PlayView } from '../play/feed';
+
+/** Escaping at most doubles a piece. A heading and a line hold seven at most, which with a link fit in a message. */
+const LONGEST_PIECE = 100;
+
+/** Text from a user or a pack, as Markdown that shows just that text: no style, link, mention or new line. */
+export function plain(text: string): string {
+  const characters = [...text.replace(/\s+/g, ' ').trim()];
+  const shown = characters.length > LONGEST_PIECE ? [...characters.slice(0, LONGEST_PIECE), '…'] : characters;
+  return shown.join('').replace(/[!-/:-@[-`{-~]/g, '\\$&');
+}
+
+/** The link's own words are ours, since Discord does not honour every escape inside one. */
+export const heading = (title: string, link: string, player?: string): string =>
+  `**${plain(title)}**${player ? ` (${plain(player)})` : ''} · [Open in Muster](<${link}>)`;
+
+const SOURCES: Record<RollLine['source'], string> = {
+  roll: '',
+  'typed-roll': ' (physical dice, typed in)',
+  'set-roll': ' (set by the GM)',
+};
+
+const rollInWords = (line: RollLine): string =>
+  `${plain(line.title)}, ${plain(`${poolNotation(line)}: ${sumInWords(line)}`)}${line.outcome && ` → **${plain(line.outcome)}**`}${SOURCES[line.source]}`;
+
+/** What is left out here is not posted. No reason is: the whole table reads the channel. */
+const ACTS: Partial<Record<ActLine['kind'], (who: string, what: string) => string>> = {
+  submit: (who) => `${who} submitted the character.`,
+  approve: (who) => `${who} approved the character.`,
+  'approve-on-trust': () => 'The character was approved on trust.',
+  return: (who) => `${who} returned the character.`,
+  'reject-roll': (who, what) => `${who} rejected the roll for ${what}.`,
+  rewind: (who, what) => `${who} rejected the roll for ${what}, and voided all that followed it.`,
+  reopen: (who, what) => `${who} reopened the choice of ${what}.`,
+  mulligan: (who, what) => `${who} took a mulligan on ${what}.`,
+  request: (who, what) => `${who} asked to play ${what} again.`,
+  decline: (who, what) => `${who} declined the request to play ${what} again.`,
+  adjust: (who) => `${who} adjusted the sheet.`,
+  'withdraw-approval': (who) => `${who} withdrew the character’s approval.`,
+};
+
+/** In place of a rejection's words, where the player asked for it. */
+const GRANTS: typeof ACTS = {
+  'reject-roll': (who, what) => `${who} granted a reroll of ${what}.`,
+  rewind: (who, what) => `${who} granted a reroll of ${what}, and voided all that followed it.`,
+};
+
+/** A move to other rules is news for the table only if the character was in the party. */
+const APPROVED_MOVES = { kept: 'It stays approved.', lost: 'It is a draft again.' };
+
+/** The lines for what one member's command added to a log, from the entry `from` on. */
+export function entriesInWords(log: readonly LogLine[], from: number, member: string): string[] {
+  const who = plain(member);
+  const added = log.slice(from);
+  const approved = added.filter(({ kind }) => kind === 'approve-roll').length;
+  const removed = added.filter(({ kind }) => kind === 'remove-adjustment').length;
+  const lines = added.flatMap((line) => {
+    if (line.kind === 'roll') return rollInWords(line);
+    if (line.kind === 'answer') return [];
+    if (line.approval)
+      return `${who} moved the character to the current rules. ${APPROVED_MOVES[line.approval]}`;
+    const tell = (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
+    return tell?.(who, plain(subjectOf(log, line)?.title ?? '')) ?? [];
+  });
+  if (removed > 0) lines.push(`${who} removed ${counted(removed, 'adjustment')}.`);
+  return approved > 0 ? [`${who} approved ${counted(approved, 'roll')}.`, ...lines] : lines;
+}
+
+export function playInWords({ seq, label, title, result, dropped = [], entries }: PlayView): string {
+  const roll = entries.filter((entry) => entry.kind === 'roll').find((entry) => entry.seq === seq + 1);
+  const thrown =
+    roll && `${diceNotation(roll.dice)}: ${roll.faces.join(' ')}${droppedInWords(roll.faces, dropped)}`;
+  return `${label && `${plain(label)} · `}${plain(title)}${thrown ? `, ${plain(thrown)}` : ''} → **${plain(result)}**`;
+}

@@ -1,0 +1,149 @@
+import { initTRPC, TRPCError } from '@trpc/server';
+import { z } from 'zod';
+import { issueSentence } from '@/lib/parse';
+import { Refusal } from '@/lib/refusal';
+import { ConditionFailed, outageOf } from '../db/faults';
+import { isFault } from '../reread';
+import type { Runtime } from '../runtime';
+import { forbidden, isPrivy, plays, seatAtCharacter, seatInCampaign, type Seat } from '../access/seats';
+import type { User } from '../features/account/accounts';
+import { actingAs } from '../access/authority';
+import { signInFirst, type Session } from '../access/sessions';
+import { THROTTLES } from '../throttle';
+import { bookmarkInput, idInput } from './inputs';
+
+export interface Context {
+  runtime: Runtime;
+  user: User | null;
+  /** None when the server calls a procedure itself. */
+  session?: Session;
+  address: string;
+}
+
+const UNAVAILABLE = { code: 'SERVICE_UNAVAILABLE', httpStatus: 503 } as const;
+
+const t = initTRPC.context<Context>().create({
+  isDev: false,
+  errorFormatter({ shape, error }) {
+    if (error.code !== 'INTERNAL_SERVER_ERROR') return shape;
+    // A fault's own message is for the log: it may quote a query.
+    const outage = outageOf(error.cause);
+    return outage
+      ? { ...shape, message: outage, data: { ...shape.data, ...UNAVAILABLE } }
+      : { ...shape, message: 'Something went wrong on the server. It is safe to try again.' };
+  },
+  // A phone that changes network loses its stream without notice. Pings let it tell.
+  sse: { ping: { enabled: true, intervalMs: 10_000 }, client: { reconnectAfterInactivityMs: 25_000 } },
+});
+
+export const router = t.router;
+
+export const publicProcedure = t.procedure.use(async ({ ctx: { user, address }, type, next }) => {
+  if (type !== 'mutation') await THROTTLES.queries.take(user?.id ?? address);
+  let result = await next();
+  // A deletion may have come between two of the query's reads.
+  if (type === 'query' && !result.ok && isFault(result.error)) result = await next();
+  const cause = result.ok ? undefined : result.error.cause;
+  if (cause instanceof Refusal) throw new TRPCError({ code: 'BAD_REQUEST', message: cause.message });
+  if (cause instanceof z.ZodError)
+    throw new TRPCError({ code: 'BAD_REQUEST', message: issueSentence(cause) });
+  return result;
+});
+
+export const userProcedure = publicProcedure.use(async ({ ctx: { user }, type, next }) => {
+  if (!user) throw signInFirst();
+  if (type === 'mutation') await THROTTLES.commands.take(user.id);
+  return next({ ctx: { user } });
+});
+
+function refuseIfArchived({ archived }: Seat, type: string): void {
+  if (archived && type === 'mutation')
+    throw new Refusal('This campaign is archived, so nothing in it can change.');
+}
+
+type Result = { ok: true } | { ok: false; error: TRPCError };
+
+const JUDGEMENTS = 10;
+
+/**
+ * Reads the caller's standing, and runs the rest of the procedure on it. If that has changed by the time of a write,
+ * nothing is written, and the procedure is judged again from the start.
+ */
+async function judged<Standing, Ran extends Result>(
+  read: () => Promise<Standing>,
+  run: (standing: Standing) => Promise<Ran>,
+): Promise<Ran> {
+  for (let tried = 1; ; tried++) {
+    const result = await run(await read());
+    if (result.ok || !isFault(result.error)) return result;
+    if (result.error.cause instanceof ConditionFailed && tried < JUDGEMENTS) continue;
+    // Rows may have gone missing because the campaign was deleted meanwhile, and then this says so.
+    await read();
+    return result;
+  }
+}
+
+/** For the few things that a member can do even in an archived campaign. */
+export const seatProcedure = userProcedure
+  .input(z.object({ campaignId: idInput }))
+  .use(({ ctx: { runtime, user }, input, next }) =>
+    judged(
+      () => seatInCampaign(runtime.db, user.id, input.campaignId),
+      (seat) => next({ ctx: { seat, runtime: actingAs(runtime, seat) } }),
+    ),
+  );
+
+export const memberProcedure = seatProcedure.use(({ ctx, type, next }) => {
+  refuseIfArchived(ctx.seat, type);
+  return next();
+});
+
+export const gmProcedure = memberProcedure.use(({ ctx, next }) => {
+  if (ctx.seat.role !== 'gm') throw forbidden('Only the GM can do that.');
+  return next();
+});
+
+/** For taking access away, which archiving must not prevent. */
+export const gmSeatProcedure = seatProcedure.use(({ ctx, next }) => {
+  if (ctx.seat.role !== 'gm') throw forbidden('Only the GM can do that.');
+  return next();
+});
+
+export const owningGmProcedure = seatProcedure.use(({ ctx, next }) => {
+  if (!ctx.seat.owns) throw forbidden('Only the GM who owns the campaign can do that.');
+  return next();
+});
+
+/** For those who may see a character, even in an archived campaign. */
+export const characterProcedure = userProcedure
+  .input(z.object({ characterId: idInput, bookmark: bookmarkInput }))
+  .use(({ ctx: { runtime, user }, input: { characterId, bookmark }, next }) =>
+    judged(
+      () => seatAtCharacter(runtime.db, user.id, characterId),
+      ({ seat, ...character }) => {
+        const acting = actingAs(runtime, seat, { id: characterId, ...character });
+        return next({ ctx: { characterId, bookmark, seat, ...character, runtime: acting } });
+      },
+    ),
+  );
+
+export const viewerProcedure = characterProcedure.use(({ ctx, type, next }) => {
+  refuseIfArchived(ctx.seat, type);
+  return next();
+});
+
+/** For a character's player and the GM. */
+export const privyProcedure = viewerProcedure.use(({ ctx, next }) => {
+  if (!isPrivy(ctx.seat, ctx.ownerId)) throw forbidden('Only its player and the GM can do that.');
+  return next();
+});
+
+export const ownerProcedure = viewerProcedure.use(({ ctx, next }) => {
+  if (!plays(ctx.seat, ctx)) throw forbidden('Only its own player can play a character.');
+  return next();
+});
+
+export const reviewerProcedure = viewerProcedure.use(({ ctx, next }) => {
+  if (ctx.seat.role !== 'gm') throw forbidden('Only the GM can give a verdict.');
+  return next();
+});
