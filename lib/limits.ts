@@ -31,8 +31,8 @@ export const LIMITS = {
   characters: 10_000,
   npcs: 5_000,
   crew: 50,
-  pictureBytes: 256 * 1024,
-  pictureSide: 512,
+  portraitBytes: 256 * 1024,
+  portraitSide: 512,
   pdfSheets: 30,
   partyCsvRows: 500,
 } as const;

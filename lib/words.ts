@@ -22,3 +22,13 @@ export const quoted = (input: string): string =>
 
 /** "+2", "−1", "+0". */
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
+
+/** "3", "3–4", "11+", "2 or less". */
+export function rangeInWords({ from, to }: { from?: unknown; to?: unknown }): string {
+  const [low, high] = [from, to].map((end) =>
+    typeof end === 'number' ? String(end).replace('-', '−') : undefined,
+  );
+  if (!low) return high ? `${high} or less` : 'any';
+  if (!high) return `${low}+`;
+  return low === high ? low : `${low}${Number(from) < 0 ? ' to ' : '–'}${high}`;
+}

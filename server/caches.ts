@@ -1,7 +1,7 @@
 const caches: { clear(): void }[] = [];
 
 /** Marks a module's cache of what is stored, so that it does not outlive the database's connection. */
-export function whileOpen<Cache extends { clear(): void }>(cache: Cache): Cache {
+export function clearedOnClose<Cache extends { clear(): void }>(cache: Cache): Cache {
   caches.push(cache);
   return cache;
 }

@@ -7,27 +7,27 @@ const PAUSE_MS = 5;
 const TURN_MS = 5;
 
 /** Between two long steps, so that other people's requests are served. Awaiting SQLite does not let them in. */
-export const letOthersIn = (): Promise<void> => setImmediate();
+export const yieldToEventLoop = (): Promise<void> => setImmediate();
 
 /** The same between a few very long steps, such as those on a large pack. */
-export const letOthersFinish = (): Promise<void> => sleep(PAUSE_MS);
+export const pauseForRequests = (): Promise<void> => sleep(PAUSE_MS);
 
 /** All long work shares one turn, or the calls of a batch would each take their own, one after another. */
 let turnBegan: number | undefined;
 
 /** Does one piece of some long work. If the turn is used up, other requests are heard first. */
-export async function takingTurns<Result>(piece: () => Result): Promise<Result> {
-  while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await letOthersIn();
+export async function inTimeSlice<Result>(piece: () => Result): Promise<Result> {
+  while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await yieldToEventLoop();
   if (turnBegan === undefined) {
     turnBegan = performance.now();
-    void letOthersIn().then(() => (turnBegan = undefined));
+    void yieldToEventLoop().then(() => (turnBegan = undefined));
   }
   return piece();
 }
 
 export async function withPauses<Result>(steps: Pausing<Result>): Promise<Result> {
   for (;;) {
-    const step = await takingTurns(() => steps.next());
+    const step = await inTimeSlice(() => steps.next());
     if (step.done) return step.value;
   }
 }

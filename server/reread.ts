@@ -3,8 +3,9 @@ import { Refusal } from '@/lib/refusal';
 import { outageOf } from './db/faults';
 
 /** Whether an error is none that the server means to give. */
-export function isFault(error: unknown): boolean {
-  if (error instanceof TRPCError) return error.code === 'INTERNAL_SERVER_ERROR' && isFault(error.cause);
+export function isUnexpectedError(error: unknown): boolean {
+  if (error instanceof TRPCError)
+    return error.code === 'INTERNAL_SERVER_ERROR' && isUnexpectedError(error.cause);
   return !(error instanceof Refusal) && !outageOf(error);
 }
 
@@ -12,5 +13,5 @@ export function isFault(error: unknown): boolean {
  * A read is several queries, and a deletion between two of them can break it in any way. Read again, it finds that
  * the thing is gone, and says so.
  */
-export const rereading = <Result>(read: () => Promise<Result>): Promise<Result> =>
-  read().catch((error: unknown) => (isFault(error) ? read() : Promise.reject(error)));
+export const retryRead = <Result>(read: () => Promise<Result>): Promise<Result> =>
+  read().catch((error: unknown) => (isUnexpectedError(error) ? read() : Promise.reject(error)));

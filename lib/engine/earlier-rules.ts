@@ -8,17 +8,18 @@ import type { Pausing } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import type { Pack } from './pack';
 import { packText } from './hashes';
-import { cellsOf } from '@/lib/packs/tree';
 import type { Game } from './system';
 
 // A character file holds each pack once, and an earlier one as a JSON Patch on a later one.
 
+const fieldOf = (value: unknown, key: string): unknown => (value as Record<string, unknown> | null)?.[key];
+
 const differ = create({
   // By id, so that a row put in at the top does not change every row below it.
-  objectHash: (row, index) => String(cellsOf(row).id ?? `#${index}`),
+  objectHash: (row, index) => String(fieldOf(row, 'id') ?? `#${index}`),
   arrays: { detectMove: false },
   // Most of a pack is unchanged, which this sees many times faster than the library does.
-  propertyFilter: (key, { left, right }) => !dequal(cellsOf(left)[key], cellsOf(right)[key]),
+  propertyFilter: (key, { left, right }) => !dequal(fieldOf(left, key), fieldOf(right, key)),
 });
 
 /** Null where the pack is better held whole, or must be: a patch changes only tables, so not the revision. */

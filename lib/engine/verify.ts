@@ -1,4 +1,4 @@
-import { soundEntries } from '@/lib/ledger/sound';
+import { validEntries } from '@/lib/ledger/sound';
 import { bodyOf, canonical } from '@/lib/ledger/chain';
 import type { Body, Entry } from '@/lib/ledger/entries';
 import { FILE_VERSION, fileHeaderSchema, fileSchema, type Rules, type Values } from '@/lib/ledger/file';
@@ -7,7 +7,7 @@ import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { readEarlierRules } from './earlier-rules';
 import { resolveHouseRules } from './house-rules';
-import { parsePack } from './pack';
+import { parsePack } from '@/lib/packs/inspect';
 import { replay } from './replay';
 import { apply, begin, knowing, type Character } from './character/character';
 import { decide } from './character/decide';
@@ -64,7 +64,7 @@ function entriesDue(character: Character, entry: Entry): Body[] {
 
 /** Goes through the ledger act by act, as the server did. */
 function reenact(games: readonly Game[], ledger: readonly unknown[]): Character {
-  const { entries, fault: unsound } = soundEntries(ledger);
+  const { entries, fault: unsound } = validEntries(ledger);
   const fault = unsound && new BadEntry(unsound.seq, unsound.problem);
   const [opening] = entries;
   if (opening?.kind !== 'open') throw fault ?? new Refusal('Its ledger is empty.');

@@ -3,7 +3,7 @@ import { auditLedger, type Fault } from './audit';
 import { entrySchema, type Entry } from './entries';
 
 /** The entries up to the first that is malformed or fails the audit, and what is wrong with that one. */
-export function soundEntries(ledger: readonly unknown[]): { entries: Entry[]; fault?: Fault } {
+export function validEntries(ledger: readonly unknown[]): { entries: Entry[]; fault?: Fault } {
   const entries: Entry[] = [];
   let malformed: Fault | undefined;
   for (const raw of ledger) {

@@ -44,7 +44,7 @@ export const checkPack = (system: System, draft: Pack, houseRules?: HouseValues)
   withoutPauses(checking(system, draft, houseRules));
 
 /** A pack from outside, ready to play, or a refusal that names its first problem. */
-export function soundPack(system: System, input: unknown, houseRules?: HouseValues): Pack {
+export function validPack(system: System, input: unknown, houseRules?: HouseValues): Pack {
   const pack = withSources(system.pack, importDraft(system, input));
   const [problem] = checkPack(system, pack, houseRules).problems;
   if (problem) throw new Refusal(problemInWords(bookOf(system.packSchema, pack), problem));

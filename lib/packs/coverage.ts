@@ -4,7 +4,7 @@ import type { Book } from './book';
 import type { Problems } from './problem';
 import type { ListShape } from './shape';
 import { cellsOf, itemsOf, valueAt, type Node } from './tree';
-import { rangeInWords } from './words';
+import { rangeInWords } from '@/lib/words';
 
 export interface Totals {
   lowest: number;

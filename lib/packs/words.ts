@@ -1,20 +1,10 @@
 import { tableDiceInWords, type TableDice } from '@/lib/dice/table-dice';
-import { signed } from '@/lib/words';
+import { rangeInWords, signed } from '@/lib/words';
 import type { Book } from './book';
 import { fieldOf, fieldsOf, isOwnId, labelFrom, type GroupShape, type ListShape, type Shape } from './shape';
 import { cellsOf, childAt, groupFor, isBlank, itemsOf, type Cells, type Node, type Path } from './tree';
 
 export const PLACEHOLDER = /\{(-?)(\w+)\}/g;
-
-/** "3", "3–4", "11+", "2 or less". */
-export function rangeInWords({ from, to }: Cells): string {
-  const [low, high] = [from, to].map((end) =>
-    typeof end === 'number' ? String(end).replace('-', '−') : undefined,
-  );
-  if (!low) return high ? `${high} or less` : 'any';
-  if (!high) return `${low}+`;
-  return low === high ? low : `${low}${Number(from) < 0 ? ' to ' : '–'}${high}`;
-}
 
 const isUnsaid = (field: Shape, value: unknown): boolean =>
   isBlank(value) || value === false || value === field.start || (Array.isArray(value) && value.length === 0);

@@ -1,10 +1,10 @@
 import { allOf } from '@/lib/words';
-import type { Dossier } from '.';
+import type { CharacterDetails } from '.';
 import type { ActLine, LogLine } from './log';
 import { subjectOf } from './subject';
 
 /** Something that a GM did to a character, as its player is told it. */
-export interface GmWord {
+export interface GmNotice {
   seq: number;
   tone: 'good' | 'info' | 'warn' | 'bad';
   title: string;
@@ -13,8 +13,8 @@ export interface GmWord {
   next?: string;
 }
 
-type Meaning = Omit<GmWord, 'seq' | 'reason'>;
-type Told = Pick<Dossier, 'log' | 'turn' | 'status'>;
+type Meaning = Omit<GmNotice, 'seq' | 'reason'>;
+type Told = Pick<CharacterDetails, 'log' | 'turn' | 'status'>;
 
 const KEPT = 'The rest of the life is kept, and comes back once you have played this step again.';
 
@@ -72,7 +72,7 @@ const isPlayers = (line: LogLine): boolean =>
   line.kind === 'roll' ? line.source !== 'set-roll' : line.kind === 'answer' || line.kind === 'submit';
 
 /** What the player must act on: all since they last played, and any earlier word on the step that is due now. */
-export function instructionsFor({ log, turn, status }: Told): GmWord[] {
+export function instructionsFor({ log, turn, status }: Told): GmNotice[] {
   const due = turn?.kind === 'roll' ? turn.rolls.map(({ step }) => step) : [turn?.step];
   const lastPlayed = log.findLastIndex(isPlayers);
   const isDue = (line: LogLine): boolean => {
@@ -176,7 +176,7 @@ const draftAgain = (line: LogLine): string =>
  * What others have done since the character became this player's. It asks for nothing, and may land while they are
  * busy, so playing on is no sign that they have read it.
  */
-export function newsFor({ log, status }: Told, playerId: string): GmWord[] {
+export function newsFor({ log, status }: Told, playerId: string): GmNotice[] {
   const submitted = status === 'draft' ? log.findLast(({ kind }) => kind === 'submit') : undefined;
   const unsubmitted = submitted && log.slice(submitted.seq).find(endsSubmission);
   const handed = log.findLast((line) => line.kind === 'hand-over');

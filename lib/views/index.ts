@@ -8,13 +8,11 @@ import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib
 import type { Margins } from '@/lib/engine/sheet';
 import { rulesHashOf } from '@/lib/engine/system';
 import { logOf, type LogLine } from './log';
-import { portraitOf, type Portrait } from './portrait';
+import { sheetViewOf, type SheetView } from './portrait';
 import { turnOf, type Turn } from './turn';
 
-export { portraitOf, type Credit, type Portrait } from './portrait';
-
 /** A character as plain data, for pages that know no rule. It is made from the ledger alone, so holds no secret. */
-export interface Dossier extends Portrait {
+export interface CharacterDetails extends SheetView {
   status: Status;
   attempt: number;
   rulesHash: string;
@@ -46,10 +44,14 @@ export const editableFields = (character: Character): WriteField[] =>
 
 const seqsOf = (entries: readonly Entry[]): number[] => entries.map(({ seq }) => seq);
 
-export function dossierOf(character: Character, texts: Texts, play: Margins['play'] = {}): Dossier {
+export function characterDetails(
+  character: Character,
+  texts: Texts,
+  play: Margins['play'] = {},
+): CharacterDetails {
   const [latest] = undoable(character);
   return {
-    ...portraitOf(character, { texts, play }),
+    ...sheetViewOf(character, { texts, play }),
     status: character.status,
     attempt: character.opening.attempt,
     rulesHash: rulesHashOf(character.standing.game),

@@ -16,7 +16,7 @@ export interface Credit {
 }
 
 /** The parts of a character that a finished sheet shows, on a page or in an export. */
-export interface Portrait {
+export interface SheetView {
   sheet: Sheet;
   story: Passage[];
   houseRules: RuleInForce[];
@@ -55,7 +55,7 @@ function byHand(character: Character): { source: string; what: string; changes: 
 export const interventionsOf = (character: Character): string[] =>
   byHand(character).map(({ source, what }) => `${source}: ${what}.`);
 
-export function portraitOf(character: Character, margins: Margins = NO_MARGINS): Portrait {
+export function sheetViewOf(character: Character, margins: Margins = NO_MARGINS): SheetView {
   const { system, rules } = character.standing.game;
   const { life } = replay(character.standing);
   return {

@@ -7,10 +7,10 @@ import type { Character, Status } from '@/lib/engine/character/character';
 import { NO_MARGINS, type Margins, type SheetItem } from '@/lib/engine/sheet';
 import type { System } from '@/lib/engine/system';
 import { attemptsInFull, hasOthers, type Attempts } from './attempts';
-import { portraitOf, type Credit, type Portrait } from './portrait';
+import { sheetViewOf, type Credit, type SheetView } from './portrait';
 
 /** A sheet that can leave the campaign, as plain data. It holds no pack, ledger, notes or reasons. */
-export interface SheetCopy extends Portrait {
+export interface SheetCopy extends SheetView {
   system: Pick<System, 'name' | 'credit' | 'hue'>;
   name: string;
   pronouns: string;
@@ -61,7 +61,7 @@ function statusInWords({ status, entries }: Character): string | undefined {
     : STATUSES[status];
 }
 
-function marksOf(character: Character, { interventions, caveats }: Portrait, attempts?: Attempts): string[] {
+function marksOf(character: Character, { interventions, caveats }: SheetView, attempts?: Attempts): string[] {
   const tables = (source: Provenance['source']): number =>
     caveats.filter((table) => table.source === source && !table.partly).length;
   const changed = caveats.filter(({ partly }) => partly).length;
@@ -89,11 +89,11 @@ export function sheetCopyOf(
   const { opening, entries, status, standing } = character;
   const { name, credit, hue } = standing.game.system;
   const { seq, hash } = entries.at(-1) ?? opening;
-  const portrait = portraitOf(character, margins);
+  const view = sheetViewOf(character, margins);
   return {
-    ...portrait,
+    ...view,
     // A table's note is part of the pack.
-    caveats: portrait.caveats.map(({ title, source }) => ({ title, source })),
+    caveats: view.caveats.map(({ title, source }) => ({ title, source })),
     system: { name, credit, hue },
     name: margins.texts.name || 'Unnamed recruit',
     pronouns: margins.texts.pronouns ?? '',
@@ -101,7 +101,7 @@ export function sheetCopyOf(
     status,
     approval: approvalInWords(character, nameOf),
     attempts,
-    marks: marksOf(character, portrait, attempts),
+    marks: marksOf(character, view, attempts),
     seal: { character: opening.character, seq, hash },
   };
 }

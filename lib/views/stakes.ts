@@ -10,7 +10,7 @@ import { sheetChanges, type SheetChange } from './sheet-changes';
 type Played = RollLine | AnswerLine;
 
 /** What an act would do to a life, for a GM to see before confirming it. */
-export interface Stakes {
+export interface Impact {
   /** What would no longer count, as it reads now. */
   lost: Played[];
   /** What would be set aside, to come back wherever it still fits. */
@@ -36,7 +36,7 @@ function sheetOf({ standing }: Character, margins: Margins): Sheet {
   return standing.game.system.sheet(life.values, life.tables, margins);
 }
 
-export function stakesOf(before: Character, after: Character, margins: Margins = NO_MARGINS): Stakes {
+export function impactOf(before: Character, after: Character, margins: Margins = NO_MARGINS): Impact {
   const { rules: older } = before.standing.game;
   const { system, rules } = after.standing.game;
   const then = logOf(after, {});

@@ -66,24 +66,24 @@ export async function seatInCampaign(db: Db, userId: string, campaignId: string)
 type Viewer = Pick<Seat, 'id' | 'role'> & { policy: Pick<Policy, 'openSheets'> };
 
 /** The columns of a character that decide who sees it. */
-export interface Sighted {
+export interface Ownership {
   ownerId: string;
   npc: string | null;
 }
 
 /** Selects the players' characters. Lists, counts and totals are of these, unless they ask for NPCs. */
-export const PLAYED = { npc: null } as const;
+export const NOT_NPC = { npc: null } as const;
 
 // The one rule for who sees a character, in lists, on its page and in live changes.
 
-export const ownerFilter = ({ id, role, policy }: Viewer): Partial<Sighted> =>
-  role === 'gm' || policy.openSheets ? PLAYED : { ...PLAYED, ownerId: id };
+export const ownerFilter = ({ id, role, policy }: Viewer): Partial<Ownership> =>
+  role === 'gm' || policy.openSheets ? NOT_NPC : { ...NOT_NPC, ownerId: id };
 
 export const npcFilter = ({ role }: Pick<Viewer, 'role'>): { npc: { in: string[] } } => ({
   npc: { in: role === 'gm' ? ['hidden', 'shown'] : ['shown'] },
 });
 
-export const maySee = (viewer: Viewer, { ownerId, npc }: Sighted): boolean =>
+export const maySee = (viewer: Viewer, { ownerId, npc }: Ownership): boolean =>
   npc ? npcFilter(viewer).npc.in.includes(npc) : (ownerFilter(viewer).ownerId ?? ownerId) === ownerId;
 
 /** Selects the moves in play that a member sees: all but those that a GM made behind the screen. */
@@ -91,15 +91,19 @@ export const playFilter = ({ role }: Pick<Viewer, 'role'>): { ledger?: { screene
   role === 'gm' ? {} : { ledger: { screened: false } };
 
 /** Whether a member plays a character. Every GM plays the NPCs. */
-export const plays = ({ id, role }: Pick<Seat, 'id' | 'role'>, { ownerId, npc }: Sighted): boolean =>
+export const plays = ({ id, role }: Pick<Seat, 'id' | 'role'>, { ownerId, npc }: Ownership): boolean =>
   npc ? role === 'gm' : id === ownerId;
 
 /** Whether a member may read a character's notes, and what its player and the GM have said to each other. */
-export const isPrivy = ({ id, role }: Pick<Seat, 'id' | 'role'>, ownerId: string): boolean =>
+export const isOwnerOrGm = ({ id, role }: Pick<Seat, 'id' | 'role'>, ownerId: string): boolean =>
   role === 'gm' || id === ownerId;
 
-export async function seatAtCharacter(db: Db, userId: string, id: string): Promise<Sighted & { seat: Seat }> {
-  const [row] = await db.direct.rows<SeatRow & Sighted>(sql`
+export async function seatAtCharacter(
+  db: Db,
+  userId: string,
+  id: string,
+): Promise<Ownership & { seat: Seat }> {
+  const [row] = await db.direct.rows<SeatRow & Ownership>(sql`
     SELECT ${SEAT_COLUMNS}, ch."ownerId", ch."npc"
     FROM ${SEATS} JOIN "Character" ch ON ch."campaignId" = m."campaignId"
     WHERE ch."id" = ${id} AND m."userId" = ${userId}`);

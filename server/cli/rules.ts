@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { findRule, readHouseValue, resolveHouseRules } from '@/lib/engine/house-rules';
 import type { Pack } from '@/lib/engine/pack';
-import { soundPack } from '@/lib/packs/check';
+import { validPack } from '@/lib/packs/check';
 import { readYaml } from '@/lib/packs/yaml';
 import { pin, type Game, type System } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
@@ -42,7 +42,7 @@ function ruleValue(system: System, setting: string): HouseValues {
 function readPack(system: System, path: string, houseRules: HouseValues): Pack {
   const text = readText(path);
   try {
-    return soundPack(system, readYaml(text), houseRules);
+    return validPack(system, readYaml(text), houseRules);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(`${path} is not a usable ${system.name} pack. ${printable(error.message)}`);

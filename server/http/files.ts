@@ -3,7 +3,7 @@ import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { create as contentDisposition } from 'content-disposition';
 import filenamify from 'filenamify';
 import { Refusal } from '@/lib/refusal';
-import { rereading } from '../reread';
+import { retryRead } from '../reread';
 
 /** So that a file is never kept past the right to see it. */
 const GUARDED = { 'cache-control': 'no-store', 'x-robots-tag': 'noindex' };
@@ -36,9 +36,9 @@ export function portrait(jpeg: string | undefined): Response {
 }
 
 /** A refusal becomes its sentence, with the status that a procedure would give it. */
-export async function answering(respond: () => Promise<Response>): Promise<Response> {
+export async function withErrorResponse(respond: () => Promise<Response>): Promise<Response> {
   try {
-    return await rereading(respond);
+    return await retryRead(respond);
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof TRPCError)) throw error;
     const status = error instanceof TRPCError ? getHTTPStatusCodeFromError(error) : 400;

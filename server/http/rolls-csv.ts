@@ -8,7 +8,7 @@ import { seatInCampaign } from '../access/seats';
 import type { User } from '../features/account/accounts';
 import { COLUMNS, rollRecords, type RollRecord } from '../features/audit/records';
 import { THROTTLES } from '../throttle';
-import { answering, attachment } from './files';
+import { withErrorResponse, attachment } from './files';
 
 function download(records: AsyncIterable<RollRecord>): Response {
   const csv = stringify({
@@ -32,7 +32,7 @@ export async function rollsCsv(
   query: URLSearchParams,
 ): Promise<Response> {
   if (!user) return new Response('Sign in first.', { status: 401 });
-  return answering(async () => {
+  return withErrorResponse(async () => {
     const seat = await seatInCampaign(db, user.id, parse(idInput, campaignId));
     await THROTTLES.downloads.take(user.id);
     return download(rollRecords(db, seat, parse(rollFilterInput, Object.fromEntries(query))));

@@ -14,7 +14,7 @@ export type Change =
   | { scope: 'campaign' | 'play' | 'pack'; campaignId: string }
   | { scope: 'character'; campaignId: string; characterId: string };
 
-type Told = Change & { campaignId: string };
+type CampaignChange = Change & { campaignId: string };
 
 function publish({ live, relay }: Runtime, userIds: readonly string[], change: Change): void {
   for (const userId of userIds) live.emit(userId, change);
@@ -22,7 +22,7 @@ function publish({ live, relay }: Runtime, userIds: readonly string[], change: C
 }
 
 /** A member, and the character in question as it is now. Its columns are null if there is none. */
-interface Hearer {
+interface Subscriber {
   id: string;
   role: string;
   userId: string | null;
@@ -35,9 +35,9 @@ interface Hearer {
  * Who may hear of a change is read from the database each time, so a member who is removed hears no more, and one
  * who has just been given the character does.
  */
-async function audienceOf({ db }: Runtime, change: Told, gmsOnly: boolean): Promise<string[]> {
+async function audienceOf({ db }: Runtime, change: CampaignChange, gmsOnly: boolean): Promise<string[]> {
   const characterId = change.scope === 'character' ? change.characterId : '';
-  const members = await db.direct.rows<Hearer>(sql`
+  const members = await db.direct.rows<Subscriber>(sql`
     SELECT m."id", m."role", m."userId", c."openSheets", ch."ownerId", ch."npc"
     FROM ${SEATS} LEFT JOIN "Character" ch ON ch."id" = ${characterId}
     WHERE m."campaignId" = ${change.campaignId}`);
@@ -56,7 +56,7 @@ export function announceToAll(live: Runtime['live']): void {
 }
 
 /** It never fails, since the change is stored already. */
-async function tell(runtime: Runtime, change: Told, { gmsOnly = false } = {}): Promise<void> {
+async function tell(runtime: Runtime, change: CampaignChange, { gmsOnly = false } = {}): Promise<void> {
   try {
     publish(runtime, await audienceOf(runtime, change, gmsOnly), change);
   } catch (err) {

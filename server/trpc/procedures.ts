@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { issueSentence } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
 import { ConditionFailed, outageOf } from '../db/faults';
-import { isFault } from '../reread';
+import { isUnexpectedError } from '../reread';
 import type { Runtime } from '../runtime';
-import { forbidden, isPrivy, plays, seatAtCharacter, seatInCampaign, type Seat } from '../access/seats';
+import { forbidden, isOwnerOrGm, plays, seatAtCharacter, seatInCampaign, type Seat } from '../access/seats';
 import type { User } from '../features/account/accounts';
 import { actingAs } from '../access/authority';
 import { signInFirst, type Session } from '../access/sessions';
@@ -42,7 +42,7 @@ export const publicProcedure = t.procedure.use(async ({ ctx: { user, address }, 
   if (type !== 'mutation') await THROTTLES.queries.take(user?.id ?? address);
   let result = await next();
   // A deletion may have come between two of the query's reads.
-  if (type === 'query' && !result.ok && isFault(result.error)) result = await next();
+  if (type === 'query' && !result.ok && isUnexpectedError(result.error)) result = await next();
   const cause = result.ok ? undefined : result.error.cause;
   if (cause instanceof Refusal) throw new TRPCError({ code: 'BAD_REQUEST', message: cause.message });
   if (cause instanceof z.ZodError)
@@ -63,20 +63,20 @@ function refuseIfArchived({ archived }: Seat, type: string): void {
 
 type Result = { ok: true } | { ok: false; error: TRPCError };
 
-const JUDGEMENTS = 10;
+const MAX_AUTHORITY_TRIES = 10;
 
 /**
  * Reads the caller's standing, and runs the rest of the procedure on it. If that has changed by the time of a write,
  * nothing is written, and the procedure is judged again from the start.
  */
-async function judged<Standing, Ran extends Result>(
-  read: () => Promise<Standing>,
-  run: (standing: Standing) => Promise<Ran>,
+async function withAuthority<Authority, Ran extends Result>(
+  read: () => Promise<Authority>,
+  run: (authority: Authority) => Promise<Ran>,
 ): Promise<Ran> {
   for (let tried = 1; ; tried++) {
     const result = await run(await read());
-    if (result.ok || !isFault(result.error)) return result;
-    if (result.error.cause instanceof ConditionFailed && tried < JUDGEMENTS) continue;
+    if (result.ok || !isUnexpectedError(result.error)) return result;
+    if (result.error.cause instanceof ConditionFailed && tried < MAX_AUTHORITY_TRIES) continue;
     // Rows may have gone missing because the campaign was deleted meanwhile, and then this says so.
     await read();
     return result;
@@ -87,7 +87,7 @@ async function judged<Standing, Ran extends Result>(
 export const seatProcedure = userProcedure
   .input(z.object({ campaignId: idInput }))
   .use(({ ctx: { runtime, user }, input, next }) =>
-    judged(
+    withAuthority(
       () => seatInCampaign(runtime.db, user.id, input.campaignId),
       (seat) => next({ ctx: { seat, runtime: actingAs(runtime, seat) } }),
     ),
@@ -118,7 +118,7 @@ export const owningGmProcedure = seatProcedure.use(({ ctx, next }) => {
 export const characterProcedure = userProcedure
   .input(z.object({ characterId: idInput, bookmark: bookmarkInput }))
   .use(({ ctx: { runtime, user }, input: { characterId, bookmark }, next }) =>
-    judged(
+    withAuthority(
       () => seatAtCharacter(runtime.db, user.id, characterId),
       ({ seat, ...character }) => {
         const acting = actingAs(runtime, seat, { id: characterId, ...character });
@@ -133,8 +133,8 @@ export const viewerProcedure = characterProcedure.use(({ ctx, type, next }) => {
 });
 
 /** For a character's player and the GM. */
-export const privyProcedure = viewerProcedure.use(({ ctx, next }) => {
-  if (!isPrivy(ctx.seat, ctx.ownerId)) throw forbidden('Only its player and the GM can do that.');
+export const ownerOrGmProcedure = viewerProcedure.use(({ ctx, next }) => {
+  if (!isOwnerOrGm(ctx.seat, ctx.ownerId)) throw forbidden('Only its player and the GM can do that.');
   return next();
 });
 

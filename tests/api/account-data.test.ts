@@ -23,7 +23,7 @@ async function writtenScene() {
   await character.send('write', { name: words(owner, 'name'), notes: words(owner, 'notes') });
   await character.send('request', { ...character.verdictInput('roll'), reason: words(owner, 'request') });
   await gm.api.review.rejectRoll({ ...character.verdictInput('roll'), reason: words(gm, 'verdict') });
-  await server.db.picture.create({ data: { characterId, jpeg: words(owner, 'portrait'), hash: 'hash' } });
+  await server.db.portrait.create({ data: { characterId, jpeg: words(owner, 'portrait'), hash: 'hash' } });
   await server.db.share.create({ data: { characterId, token: `share-${characterId}` } });
   const roll = (person) =>
     makeMove(person, campaignId, 'plain', { notation: 'd6' }, { label: words(person, 'label') });

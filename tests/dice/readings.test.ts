@@ -3,7 +3,7 @@ import { waysOfFormula } from '@/lib/dice/formula';
 import { readNotation } from '@/lib/dice/read-notation';
 import { droppedPlaces, readFaces } from '@/lib/dice/reading';
 import { waysOf } from '@/lib/dice/ways';
-import { intend } from '@/lib/engine/play/make';
+import { planMove } from '@/lib/engine/play/make';
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 
 const throwsOf = (dice) =>
@@ -21,7 +21,7 @@ function tally(totals) {
 const sum = (faces) => faces.reduce((a, b) => a + b, 0);
 const rising = (faces) => faces.toSorted((a, b) => a - b);
 const keep = (count, end = 'highest') => ({ keep: { count, end } });
-const planOf = (notation) => intend([PLAIN_ROLL], 'plain', { notation }).plan;
+const planOf = (notation) => planMove([PLAIN_ROLL], 'plain', { notation }).plan;
 
 describe('kept dice', () => {
   it.each([[[6]], [[20, 20]], [[6, 6, 6, 6]], [[4, 12, 6, 8]], [[2, 10, 3, 3, 2]], [[3, 3, 3, 3, 3, 3, 3]]])(

@@ -4,7 +4,7 @@ import { openRequests, waitingRolls } from '@/lib/engine/character/verdicts';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/engine/verify';
 import { logOf } from '@/lib/views/log';
-import { stakesOf } from '@/lib/views/stakes';
+import { impactOf } from '@/lib/views/stakes';
 import { Stale } from '@/lib/refusal';
 import { check, continued, failure } from './support/forge';
 import { GM, OPENING } from './support/ledger';
@@ -68,7 +68,7 @@ describe('withdrawing an approval', () => {
 describe('moving an approved character', () => {
   // Its trial came to 5, which passes an easier target and fails a harder one.
   const [easier, harder] = [pin(toy, { target: 4 }), pin(toy, { target: 7 })];
-  const stakes = (game) => stakesOf(approved().character, approved().repin(game).character);
+  const stakes = (game) => impactOf(approved().character, approved().repin(game).character);
 
   it('keeps the approval if the life is whole, and that approval can still be withdrawn', () => {
     const table = approved().repin(easier);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
 import { pin } from '@/lib/engine/system';
 import { logOf } from '@/lib/views/log';
-import { stakesOf } from '@/lib/views/stakes';
+import { impactOf } from '@/lib/views/stakes';
 import { Stale } from '@/lib/refusal';
 import { hardnova } from '@/lib/systems/hardnova';
 import { check, failure } from './support/forge';
@@ -41,7 +41,7 @@ describe('sending a character back', () => {
 describe('what is at stake', () => {
   function stakes(kind) {
     const table = toyLife().submit();
-    const { lost, kept, resumesAt, unsubmits } = stakesOf(
+    const { lost, kept, resumesAt, unsubmits } = impactOf(
       table.character,
       table.fork().on(kind, 'fate').character,
     );

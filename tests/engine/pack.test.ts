@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parsePack } from '@/lib/engine/pack';
+import { parsePack } from '@/lib/packs/inspect';
 import { packCaveats } from '@/lib/packs/marks';
 import { hashOf } from '@/lib/ledger/chain';
 import { Refusal } from '@/lib/refusal';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { record } from '@/lib/engine/character/perform';
 import { logOf } from '@/lib/views/log';
-import { stakesOf } from '@/lib/views/stakes';
+import { impactOf } from '@/lib/views/stakes';
 import { Stale } from '@/lib/refusal';
 import { check, continued, failure } from './support/forge';
 import { GM } from './support/ledger';
@@ -70,7 +70,7 @@ describe('sending an adjusted character back', () => {
 
   it('says so beforehand, as a rejection that keeps the rest says that they come back', () => {
     const stakes = (kind) =>
-      stakesOf(adjusted().character, adjusted().on(kind, LAST_ROLL).character).adjustments;
+      impactOf(adjusted().character, adjusted().on(kind, LAST_ROLL).character).adjustments;
     expect(stakes('rewind')).toEqual({ removed: ['Athletics to 1'], dormant: [] });
     expect(stakes('reject-roll')).toEqual({ removed: [], dormant: ['Athletics to 1'] });
   });

@@ -7,7 +7,7 @@ import { load } from '@/lib/engine/character/perform';
 import { traceOf } from '@/lib/engine/character/trace';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/engine/verify';
-import { dossierOf } from '@/lib/views';
+import { characterDetails } from '@/lib/views';
 import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { novaLife, novaYouth } from './support/lives';
@@ -30,7 +30,7 @@ const READERS = {
   'loading and viewing':
     ({ ledger }) =>
     (system) =>
-      dossierOf(load(pin(system), ledger), {}),
+      characterDetails(load(pin(system), ledger), {}),
   verifying: (file) => (system) => expect(verify(file, [system]).result).toBe('verified'),
 };
 
@@ -100,7 +100,9 @@ it('loads undos two deep of ever new answers at no further cost, and still says 
   expect(workOf(reader(many))).toBe(workOf(reader(few)));
 
   const told = reader(many)(hardnova).log.filter(({ step }) => step === 'gimmick/1');
-  const { title, outcome } = dossierOf(novaLife().character, {}).log.find(({ step }) => step === 'gimmick/1');
+  const { title, outcome } = characterDetails(novaLife().character, {}).log.find(
+    ({ step }) => step === 'gimmick/1',
+  );
   expect(told).toMatchObject(Array(110).fill({ fate: 'undone', title, outcome }));
 });
 
@@ -118,5 +120,5 @@ it.each(SYSTEMS)('traces a life of $name as it replays, whatever is done to it',
   const states = rest.map((entry) => (character = apply(character, entry))).filter((_, seq) => seq % 5 === 0);
   for (const { standing } of [character, ...states])
     expect(told(traceOf({ opening, standing: { ...standing } }))).toEqual(told(replay({ ...standing })));
-  expect(viaJson(dossierOf(character, {}))).toEqual(viaJson(dossierOf(played, {})));
+  expect(viaJson(characterDetails(character, {}))).toEqual(viaJson(characterDetails(played, {})));
 });

@@ -5,7 +5,7 @@ import { replay } from '@/lib/engine/replay';
 import { apply } from '@/lib/engine/character/character';
 import { extend, load } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
-import { dossierOf } from '@/lib/views';
+import { characterDetails } from '@/lib/views';
 import { link } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';
 import { PLAYER } from './support/ledger';
@@ -15,7 +15,7 @@ import { toy } from './support/toy';
 /** All that a page or an explanation is made from. */
 function seen(character) {
   const { life, trail } = replay(character.standing);
-  return viaJson([dossierOf(character, {}), life.changes, trail.map(({ changes }) => changes)]);
+  return viaJson([characterDetails(character, {}), life.changes, trail.map(({ changes }) => changes)]);
 }
 
 it.each(SYSTEMS)(

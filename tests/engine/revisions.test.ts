@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { barrable, idIn, packOf, tableOf } from '@/lib/engine/pack';
+import { barrable, idIn, packOf, tableOf } from '@/lib/packs/schema';
 import { importDraft, upgradePack } from '@/lib/packs/upgrade';
 import { pick } from '@/lib/engine/prompts/pick';
 import { pin } from '@/lib/engine/system';

@@ -35,11 +35,11 @@ describe('a share link', () => {
     expect(view).toMatchObject({
       name: 'Ada',
       pronouns: 'she/her',
-      hasPicture: true,
+      hasPortrait: true,
       interventions: [expect.stringContaining('Fitness')],
     });
     expect(Object.keys(view).sort().join(' ')).toBe(
-      'approval attempts caveats credits hasPicture houseRules interventions marks name origin pronouns sheet status story system',
+      'approval attempts caveats credits hasPortrait houseRules interventions marks name origin pronouns sheet status story system',
     );
     expect(view.caveats.filter(({ note }) => note)).toEqual([]);
     expect(JSON.stringify(view)).not.toMatch(new RegExp(`A-private|Gail|Owen|${characterId}|[0-9a-f]{64}`));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePack } from '@/lib/engine/pack';
+import { parsePack } from '@/lib/packs/inspect';
 import { Refusal } from '@/lib/refusal';
 import { hardnova } from '@/lib/systems/hardnova';
 import { edited, rowOf } from './play';

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { intend } from '@/lib/engine/play/make';
+import { planMove } from '@/lib/engine/play/make';
 import { hardnova } from '@/lib/systems/hardnova';
 
 function task(skill, level, difficulty = 0) {
   const values = { 'ability.fitness': 3, [`skill.${skill}`]: level };
   const moves = hardnova.play.sheetMoves({ values, tables: hardnova.pack.tables }, []);
-  return intend(moves, 'task', { skill, difficulty }).plan;
+  return planMove(moves, 'task', { skill, difficulty }).plan;
 }
 
 it.each([

@@ -46,7 +46,7 @@ async function newPortrait({ owner, characterId, server }) {
     .png()
     .toBuffer();
   await owner.api.sheet.setPortrait({ characterId, picture: png.toString('base64') });
-  const { jpeg } = await server.db.picture.findUnique({ where: { characterId } });
+  const { jpeg } = await server.db.portrait.findUnique({ where: { characterId } });
   const pieces = jpeg.slice(1_000).match(/.{40}/g);
   // One that lies across two pages is not in the file whole.
   return foundIn(server.database.environment.MUSTER_DATA, pieces);

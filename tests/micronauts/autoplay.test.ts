@@ -4,7 +4,7 @@ import { replay } from '@/lib/engine/replay';
 import { toFile } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/engine/verify';
-import { dossierOf } from '@/lib/views';
+import { characterDetails } from '@/lib/views';
 import { micronauts } from '@/lib/systems/micronauts';
 import { viaJson } from '../engine/support/table';
 import { BATCHES, CALLINGS, DICE, FATES } from './book';
@@ -50,7 +50,7 @@ describe.each([
   test('makes files that verify, and that can be drawn without their texts', () => {
     for (const character of characters.slice(0, 10)) {
       expect(verify(viaJson(toFile(character, {})), [micronauts]).result).toBe('verified');
-      const { sheet, story, log, turn } = dossierOf(character, {});
+      const { sheet, story, log, turn } = characterDetails(character, {});
       expect(turn).toBeUndefined();
       expect(JSON.stringify([sheet, story, log])).not.toMatch(/undefined|NaN/);
     }

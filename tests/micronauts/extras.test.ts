@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { intend } from '@/lib/engine/play/make';
+import { planMove } from '@/lib/engine/play/make';
 import { micronauts } from '@/lib/systems/micronauts';
 import { marked } from './play';
 
@@ -7,7 +7,7 @@ const { extras } = micronauts.play;
 const { tables } = micronauts.pack;
 
 const rolled = (rank, number, choices = {}) =>
-  intend(extras.moves({ rank, number }, tables), 'group', choices);
+  planMove(extras.moves({ rank, number }, tables), 'group', choices);
 
 test('the ranks run from one small die to two large ones', () => {
   expect(extras.ranks(tables).map(({ detail }) => detail)).toEqual([

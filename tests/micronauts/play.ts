@@ -1,5 +1,5 @@
-import { parsePack } from '@/lib/engine/pack';
-import { intend } from '@/lib/engine/play/make';
+import { parsePack } from '@/lib/packs/inspect';
+import { planMove } from '@/lib/engine/play/make';
 import { answerProblem } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
 import { pin } from '@/lib/engine/system';
@@ -96,4 +96,4 @@ export const whole = (dice, changes = {}) => ({
 export const movesOf = ({ actor }, others = []) => micronauts.play.sheetMoves(actor, others);
 
 export const planOf = (persona, move, choices = {}, others = []) =>
-  intend(movesOf(persona, others), move, choices).plan;
+  planMove(movesOf(persona, others), move, choices).plan;

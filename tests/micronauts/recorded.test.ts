@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { verify } from '@/lib/engine/verify';
-import { portraitOf } from '@/lib/views';
+import { sheetViewOf } from '@/lib/views/portrait';
 import { micronauts } from '@/lib/systems/micronauts';
 import { finish } from '../engine/support/random-play';
 import { Table } from '../engine/support/table';
@@ -17,7 +17,7 @@ describe('an approved persona of revision 1', () => {
   });
 
   test('still finds its texts', () => {
-    const { sheet } = portraitOf(check(approved).character, { texts: approved.texts, play: {} });
+    const { sheet } = sheetViewOf(check(approved).character, { texts: approved.texts, play: {} });
     const { name, ...shown } = approved.texts;
     for (const text of Object.values(shown)) expect(JSON.stringify(sheet)).toContain(text);
   });

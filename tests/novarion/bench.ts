@@ -1,4 +1,4 @@
-import { parsePack } from '@/lib/engine/pack';
+import { parsePack } from '@/lib/packs/inspect';
 import { novarion } from '@/lib/systems/novarion';
 
 // A setting with plain figures and rows that do nothing, so that a test of the rules owes nothing to the stand-ins.

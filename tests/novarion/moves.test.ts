@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { intend } from '@/lib/engine/play/make';
+import { planMove } from '@/lib/engine/play/make';
 import { novarion } from '@/lib/systems/novarion';
 import { oddsOfAtLeast } from '@/lib/systems/novarion/play/best-two';
 import { BENCH, paying } from './bench';
@@ -10,7 +10,7 @@ const movesOf = ({ values }, totals = {}) =>
     { id: 'me', name: 'Ada', values, tables: BENCH.tables, texts: {}, play: totals },
     [],
   );
-const planOf = (life, move, choices = {}, totals = {}) => intend(movesOf(life, totals), move, choices).plan;
+const planOf = (life, move, choices = {}, totals = {}) => planMove(movesOf(life, totals), move, choices).plan;
 const chances = (plan) => plan.figures()[0].rows.map(({ value }) => value);
 
 describe('a skill check', () => {
@@ -159,13 +159,13 @@ describe('ruling 15: Far Trader Shares', () => {
       { id: 'a', name: 'Ada' },
       { id: 'b', name: 'Bo' },
     ];
-    const { plan } = intend(novarion.play.partyMoves(party), 'new-month', {});
+    const { plan } = planMove(novarion.play.partyMoves(party), 'new-month', {});
     expect(plan.dice).toEqual([]);
     expect(plan.read([]).changes).toEqual(
       party.map(({ id }) => ({ character: id, id: 'months-owed', amount: 1 })),
     );
     expect(JSON.stringify([plan.title, plan.read([])])).not.toMatch(/Ada|Bo/);
-    expect(() => intend(novarion.play.partyMoves([]), 'new-month', {})).toThrow(
+    expect(() => planMove(novarion.play.partyMoves([]), 'new-month', {})).toThrow(
       'No character has been approved',
     );
   });

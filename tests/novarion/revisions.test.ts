@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { parsePack } from '@/lib/engine/pack';
+import { parsePack } from '@/lib/packs/inspect';
 import { importDraft, upgradePack } from '@/lib/packs/upgrade';
 import { pin } from '@/lib/engine/system';
-import { stakesOf } from '@/lib/views/stakes';
+import { impactOf } from '@/lib/views/stakes';
 import { novarion } from '@/lib/systems/novarion';
 import { check } from '../engine/support/forge';
 import { Table } from '../engine/support/table';
@@ -104,7 +104,7 @@ describe('revision 1', () => {
 describe('a character of revision 1 that is moved to revision 2', () => {
   const moved = (table, pack = released.pack) => {
     const after = table.fork().repin(pin(novarion, { 'max-terms': 8 }, upgradePack(novarion, pack)));
-    return { after, stakes: stakesOf(table.character, after.character) };
+    return { after, stakes: impactOf(table.character, after.character) };
   };
 
   test('goes on from where its released file stopped, and verifies', () => {

@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { soundPack } from '@/lib/packs/check';
+import { validPack } from '@/lib/packs/check';
 import { fieldOf } from '@/lib/packs/shape';
 import { answerProblem, autoAnswer } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
@@ -112,5 +112,5 @@ test.each([
   [novarion, bar('careers', 'docker'), /Imperial Verrane, Fallback: .* is barred/],
   [novarion, bar('classes'), 'One class that is in play must be open to everyone.'],
 ])('barring that would strand a character is refused: %#', (system, edit, why) => {
-  expect(() => soundPack(system, edited(system, edit))).toThrow(why);
+  expect(() => validPack(system, edited(system, edit))).toThrow(why);
 });

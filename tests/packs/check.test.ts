@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkPack, checkPackPausing, soundPack } from '@/lib/packs/check';
+import { checkPack, checkPackPausing, validPack } from '@/lib/packs/check';
 import { parseDraft, problemsIn } from '@/lib/packs/inspect';
 import { pick } from '@/lib/engine/prompts/pick';
 import { roll } from '@/lib/engine/prompts/roll';
@@ -21,19 +21,19 @@ test('an unknown reference is given its table, row, column and nearest name', ()
   expect(checkPack(novarion, pack).problems.map(({ path }) => path)).toEqual([
     ['careers', 'rows', 0, 'learning', 2, 'skills', 0],
   ]);
-  expect(() => soundPack(novarion, pack)).toThrow(
+  expect(() => validPack(novarion, pack)).toThrow(
     'Careers, Line Infantry, Learning, Roll 3, Skills: "survve" is not in Skills. Did you mean Survive?',
   );
 });
 
 test('a name in place of an id is told the id', () => {
   const pack = edited(hardnova, ({ skills }) => (skills.rows[0].ability = 'Fitness'));
-  expect(() => soundPack(hardnova, pack)).toThrow('The id of Fitness is "fitness".');
+  expect(() => validPack(hardnova, pack)).toThrow('The id of Fitness is "fitness".');
 });
 
 test('text that no database could store is refused', () => {
   const pack = edited(hardnova, ({ species }) => (species.rows[0].name = 'Hu\0man'));
-  expect(() => soundPack(hardnova, pack)).toThrow('Name: This holds a control character.');
+  expect(() => validPack(hardnova, pack)).toThrow('Name: This holds a control character.');
 });
 
 test('a ruined pack gets its first hundred problems', () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parsePack } from '@/lib/engine/pack';
+import { parsePack } from '@/lib/packs/inspect';
 import { checkPack } from '@/lib/packs/check';
 import { findSystem } from '@/lib/systems';
 

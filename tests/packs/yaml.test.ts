@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { autoplay } from '@/lib/lab/autoplay';
-import { parsePack } from '@/lib/engine/pack';
+import { parsePack } from '@/lib/packs/inspect';
 import { importDraft } from '@/lib/packs/upgrade';
 import { readYaml, writeYaml } from '@/lib/packs/yaml';
 import { replay } from '@/lib/engine/replay';

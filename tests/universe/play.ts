@@ -1,4 +1,4 @@
-import { parsePack } from '@/lib/engine/pack';
+import { parsePack } from '@/lib/packs/inspect';
 import { answerProblem, autoAnswer } from '@/lib/engine/prompts';
 import { leastAllocation } from '@/lib/engine/prompts/allocate';
 import { modifierOf } from '@/lib/engine/prompts/roll';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pin } from '@/lib/engine/system';
-import { portraitOf } from '@/lib/views';
+import { sheetViewOf } from '@/lib/views/portrait';
 import { explain } from '@/lib/views/explain';
 import { findingsOf } from '@/lib/views/findings';
 import { SYSTEMS } from '@/lib/systems';
@@ -16,7 +16,7 @@ describe('an adjustment', () => {
   it('changes an approved sheet, is marked on it, and verifies', () => {
     const table = adjust(approved(), 'skill.gambling', 3);
     expect([table.values['skill.gambling'], table.character.status]).toEqual([3, 'approved']);
-    expect(portraitOf(table.character)).toMatchObject({
+    expect(sheetViewOf(table.character)).toMatchObject({
       credits: [{ id: 'skill.gambling', source: 'GM’s adjustment' }],
       interventions: ['GM’s adjustment: Gambling set to 3.'],
     });
@@ -46,7 +46,7 @@ describe('an adjustment', () => {
 it('a ruling is marked on the sheet, on the number that it changed, and in the report', () => {
   const step = 'early-education/1';
   const { character } = novaLife().on('set-roll', step, { step, faces: [5] });
-  const { credits, interventions } = portraitOf(character);
+  const { credits, interventions } = sheetViewOf(character);
   expect(credits).toEqual([{ id: 'skill.piloting-spacecraft', source: 'GM’s ruling' }]);
   expect(interventions).toEqual([expect.stringMatching(/^GM’s ruling: Early Education.*, 5\.$/)]);
   expect(findingsOf(character).departures).toEqual([

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { dossierOf, portraitOf } from '@/lib/views';
+import { characterDetails } from '@/lib/views';
+import { sheetViewOf } from '@/lib/views/portrait';
 import { novaChild, novaLife } from '../engine/support/lives';
 import { toy } from '../engine/support/toy';
 import { choose, living } from './support/living';
@@ -15,7 +16,7 @@ describe('a portrait', () => {
   }
   const system = { sheet: () => ({ headline: '', sections: [] }) };
   const portrait = (houseRules, changes) =>
-    portraitOf(living(procedure, { ...system, ...changes }, houseRules).answer('rank', 'yes').character);
+    sheetViewOf(living(procedure, { ...system, ...changes }, houseRules).answer('rank', 'yes').character);
 
   it('credits a value to the house rule that made it, by the rule’s name', () => {
     expect(portrait({ target: 3 })).toMatchObject({
@@ -40,7 +41,7 @@ describe('a portrait', () => {
 });
 
 describe('a dossier', () => {
-  const dossier = (table) => dossierOf(table.character, {});
+  const dossier = (table) => characterDetails(table.character, {});
 
   it('offers to undo the latest choice, until a roll locks it', () => {
     expect(dossier(novaChild()).undo).toEqual({ seq: 3, title: 'Family background' });

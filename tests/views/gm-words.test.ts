@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pin } from '@/lib/engine/system';
-import { dossierOf } from '@/lib/views';
+import { characterDetails } from '@/lib/views';
 import { instructionsFor, newsFor } from '@/lib/views/gm-words';
 import { reasonId } from '@/lib/ledger/file';
 import { hardnova } from '@/lib/systems/hardnova';
@@ -13,7 +13,10 @@ const ROLL = 'your 2 on Early Education: number of rolls';
 
 /** Every entry has its kind for a reason. */
 const told = ({ character, entries }) =>
-  dossierOf(character, Object.fromEntries(entries.map(({ seq, kind }) => [reasonId(seq), `Why ${kind}`])));
+  characterDetails(
+    character,
+    Object.fromEntries(entries.map(({ seq, kind }) => [reasonId(seq), `Why ${kind}`])),
+  );
 const news = (table, reader = PLAYER.by) => newsFor(told(table), reader);
 const titles = (words) => words.map(({ title }) => title);
 

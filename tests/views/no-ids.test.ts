@@ -4,7 +4,7 @@ import { initialOf } from '@/lib/engine/play/fields';
 import { autoAnswer, previewOf } from '@/lib/engine/prompts';
 import { rulebookOf } from '@/lib/packs/rulebook';
 import { pin } from '@/lib/engine/system';
-import { dossierOf } from '@/lib/views';
+import { characterDetails } from '@/lib/views';
 import { explain } from '@/lib/views/explain';
 import { findingsOf } from '@/lib/views/findings';
 import { instructionsFor, newsFor } from '@/lib/views/gm-words';
@@ -37,7 +37,7 @@ function playOf({ system, rules }, values) {
 
 /** The pages, and the exports: Markdown and Discord are written from the outline, and the PDF from the copy. */
 function* viewsOf({ character }) {
-  const dossier = dossierOf(character, {});
+  const dossier = characterDetails(character, {});
   const copy = sheetCopyOf(character);
   const { Id, ...after } = Object.fromEntries(csvRowOf(copy).get('after'));
   yield [dossier, instructionsFor(dossier), newsFor(dossier, 'player'), findingsOf(character)];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pin } from '@/lib/engine/system';
 import { sheetChanges } from '@/lib/views/sheet-changes';
-import { stakesOf } from '@/lib/views/stakes';
+import { impactOf } from '@/lib/views/stakes';
 import { novarion } from '@/lib/systems/novarion';
 import { Table } from '../engine/support/table';
 import { edited, rowOf } from '../novarion/bench';
@@ -53,7 +53,7 @@ describe('two sheets', () => {
 
 describe('what is at stake', () => {
   const veteran = playOn(new Table(pin(novarion)), VETERAN);
-  const stakes = (act) => stakesOf(veteran.character, act(veteran.fork()).character);
+  const stakes = (act) => impactOf(veteran.character, act(veteran.fork()).character);
 
   it('in a move to other tables is each value that changes, though no roll or choice is lost', () => {
     const pack = edited((tables) => (rowOf(tables.figures, 'starting-age').value = 20));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pin } from '@/lib/engine/system';
-import { dossierOf } from '@/lib/views';
+import { characterDetails } from '@/lib/views';
 import { findingsOf } from '@/lib/views/findings';
 import { instructionsFor, newsFor } from '@/lib/views/gm-words';
 import { sheetCopyOf } from '@/lib/views/sheet-copy';
@@ -13,7 +13,7 @@ const COUNT = 'early-education/count';
 const approved = (table = novaLife()) => table.submit().verdict('approve');
 const adjusted = (table = novaLife()) => table.act({ kind: 'adjust', id: 'skill.gambling', value: 3 });
 const news = ({ character }) =>
-  newsFor(dossierOf(character, {}), PLAYER.by).map(({ title, next }) => [title, next]);
+  newsFor(characterDetails(character, {}), PLAYER.by).map(({ title, next }) => [title, next]);
 const departures = ({ character }) =>
   findingsOf(character).departures.map((text) => text.replace(/ \(entry \d+\)/, ''));
 
@@ -59,7 +59,7 @@ describe('a removed adjustment', () => {
 
   it('is told once, with the sending back that removed it', () => {
     const table = adjusted().on('rewind', COUNT);
-    expect(instructionsFor(dossierOf(table.character, {})).map(({ next }) => next)).toEqual([
+    expect(instructionsFor(characterDetails(table.character, {})).map(({ next }) => next)).toEqual([
       'The life goes back to that roll, and all that followed is void. So is the adjustment that set Gambling to 3.',
     ]);
     expect(news(table)).toEqual([]);

@@ -8,7 +8,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { characterName, memberName } from '../character/labels';
 import { RollCard } from '../character/roll-card';
 import { KEEP_NEWEST } from '../character/use-character';
-import { useWitness } from '../character/use-witness';
+import { useLedgerCheck } from '../character/use-witness';
 import { Alarm } from '../character/verification';
 import { lostAccess, messageOf, useTRPC } from '../client/api';
 import { PlayItem } from '../play/play-feed';
@@ -37,7 +37,7 @@ function useLedger(characterId: string): CharacterQuery {
 }
 
 function Watch({ character }: { character: CharacterView }): ReactNode {
-  return <Alarm check={useWitness(character)} about={characterName(character)} />;
+  return <Alarm check={useLedgerCheck(character)} about={characterName(character)} />;
 }
 
 /** Checks a character's ledger in this browser, and says nothing unless it fails. */

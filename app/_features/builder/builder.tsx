@@ -6,7 +6,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { CommandNotice } from '../character/command-notice';
 import { isHeld } from '../character/labels';
 import { useCommander } from '../character/use-character';
-import type { Check } from '../character/use-witness';
+import type { LedgerCheck } from '../character/use-witness';
 import { Button } from '../ui/button';
 import { awaited, deferred } from '../ui/deferred';
 import { Figures } from '../ui/figure';
@@ -51,7 +51,7 @@ function TurnHead({ turn }: { turn: Turn }): ReactNode {
 interface BuilderProps {
   campaign: CampaignView;
   character: CharacterView;
-  check: Check;
+  check: LedgerCheck;
   /** What a complete life ends in, where that is not submission. */
   ending?(controls: Controls): ReactNode;
 }

@@ -1,6 +1,6 @@
 import { FastForward, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Check } from '../character/use-witness';
+import type { LedgerCheck } from '../character/use-witness';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { deferred } from '../ui/deferred';
@@ -12,7 +12,7 @@ const FinishTerms = deferred(
   <Loading />,
 );
 
-export function FinishButton({ check, start }: { check: Check; start(): void }): ReactNode {
+export function FinishButton({ check, start }: { check: LedgerCheck; start(): void }): ReactNode {
   if (check.fault || check.warning) return null;
   return (
     <Confirm

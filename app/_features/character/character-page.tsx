@@ -22,14 +22,14 @@ import { EditIdentity } from './identity';
 import { characterName, memberName, StatusBadge } from './labels';
 import { SheetPanel } from './sheet-panel';
 import { KEEP_NEWEST } from './use-character';
-import { useWitness } from './use-witness';
+import { useLedgerCheck } from './use-witness';
 import { Alarm, VerifiedMark } from './verification';
 
 // A player who is building needs none of these.
 const EarlierNotes = deferred(() => import('./earlier-notes').then((module) => module.EarlierNotes));
 const GmTools = deferred(() => import('../review/gm-tools').then((module) => module.GmTools));
-const NpcStanding = deferred(() => import('../npcs/npc-standing').then((module) => module.NpcStanding));
-const Standing = deferred(() => import('./standing').then((module) => module.Standing), <Loading />);
+const NpcStatus = deferred(() => import('../npcs/npc-standing').then((module) => module.NpcStatus));
+const StatusPanel = deferred(() => import('./standing').then((module) => module.StatusPanel), <Loading />);
 const SheetRolls = deferred(() => import('../play/sheet-rolls').then((module) => module.SheetRolls));
 
 interface DossierProps {
@@ -39,7 +39,7 @@ interface DossierProps {
 }
 
 function Dossier({ campaign, character, attempts }: DossierProps): ReactNode {
-  const check = useWitness(character);
+  const check = useLedgerCheck(character);
   const { status, ownerId, npc } = character;
   const isGm = campaign.me.role === 'gm';
   const mine = npc ? isGm : ownerId === campaign.me.id;
@@ -80,9 +80,9 @@ function Dossier({ campaign, character, attempts }: DossierProps): ReactNode {
           {mine && acts && status === 'draft' ? (
             <Builder campaign={campaign} character={character} check={check} />
           ) : npc ? (
-            <NpcStanding campaign={campaign} character={character} />
+            <NpcStatus campaign={campaign} character={character} />
           ) : (
-            <Standing campaign={campaign} character={character} />
+            <StatusPanel campaign={campaign} character={character} />
           )}
           {acts && status === 'approved' && (
             <SheetRolls campaign={campaign} actorId={character.id} screened={npc === 'hidden'} />

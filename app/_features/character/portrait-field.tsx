@@ -16,7 +16,7 @@ async function scaled(file: File): Promise<string> {
     throw new Error('This browser cannot read that file as a picture. Try a PNG or a JPEG.');
   });
   const crop = Math.min(source.width, source.height);
-  const side = Math.min(crop, LIMITS.pictureSide);
+  const side = Math.min(crop, LIMITS.portraitSide);
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
   const pen = Object.assign(canvas.getContext('2d')!, { fillStyle: 'white', imageSmoothingQuality: 'high' });
   pen.fillRect(0, 0, side, side);

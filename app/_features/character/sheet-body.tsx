@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ComponentProps, CSSProperties, ReactNode } from 'react';
 import { bandsOf, PLAIN_DESIGN, type Sheet, type SheetDesign } from '@/lib/engine/sheet';
-import type { Portrait } from '@/lib/views';
+import type { SheetView } from '@/lib/views/portrait';
 import { Caveats, HouseRules } from '../ui/rule-notes';
 import { Section } from './sheet-section';
 
@@ -93,7 +93,7 @@ export function SheetRules({
   interventions,
   houseRules,
   caveats,
-}: Pick<Portrait, 'interventions' | 'houseRules' | 'caveats'>): ReactNode {
+}: Pick<SheetView, 'interventions' | 'houseRules' | 'caveats'>): ReactNode {
   return (
     <>
       {interventions.length > 0 && (

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { isShown, type SheetDesign, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
-import type { Credit } from '@/lib/views';
+import type { Credit } from '@/lib/views/portrait';
 import { allOf } from '@/lib/words';
 import { Badge } from '../ui/badge';
 import { FigureView } from '../ui/figure';

@@ -61,7 +61,7 @@ function describe(
 }
 
 /** Where a character stands, for anyone who is not building it just now. */
-export function Standing({
+export function StatusPanel({
   campaign,
   character,
 }: {

@@ -4,10 +4,10 @@ import useLocalStorageState from 'use-local-storage-state';
 import { NONCE_BYTES } from '@/lib/dice/roll';
 import { auditLedger, type Fault } from '@/lib/ledger/audit';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
-import { observe, withNonce, type Witness } from '@/lib/ledger/witness';
+import { observe, withNonce, type Checkpoint } from '@/lib/ledger/witness';
 import { useTRPCClient } from '../client/api';
 
-export interface Check {
+export interface LedgerCheck {
   fault?: Fault;
   warning?: string;
   /** Whether the ledger as it now is has been compared with what this browser saw and sent before. */
@@ -26,39 +26,39 @@ interface Watched {
 export const freshNonce = (): string => bytesToHex(randomBytes(NONCE_BYTES));
 
 /** Checks a ledger's dice in this browser, and remembers what it has seen and sent. */
-export function useLedgerWitness(
+export function useEntriesCheck(
   { id, ledger, commitment }: Watched,
   audit: typeof auditLedger,
   readAgain: () => Promise<Watched['ledger']>,
-): Check {
-  const [witness = {}, setWitness] = useLocalStorageState<Witness>(`muster:witness:${id}`);
+): LedgerCheck {
+  const [checkpoint = {}, setCheckpoint] = useLocalStorageState<Checkpoint>(`muster:witness:${id}`);
   const takeIn = useEffectEvent((entries: Watched['ledger']) => {
-    setWitness((held = {}) => observe(held, entries));
-    const { head } = witness;
+    setCheckpoint((held = {}) => observe(held, entries));
+    const { head } = checkpoint;
     if (!head || entries.some(({ seq }) => seq >= head.seq)) return;
     // Only by asking again can an old copy be told from a ledger that has been cut short.
     readAgain().then(
-      (again) => setWitness((held = {}) => observe(held, again, head.hash)),
+      (again) => setCheckpoint((held = {}) => observe(held, again, head.hash)),
       () => undefined,
     );
   });
   useEffect(() => takeIn(ledger), [ledger]);
   return {
     fault: useMemo(() => audit(ledger), [audit, ledger]),
-    warning: witness.warning,
-    upToDate: witness.head?.hash === ledger.at(-1)?.hash,
-    dismissWarning: () => setWitness((held) => ({ ...held, warning: undefined })),
+    warning: checkpoint.warning,
+    upToDate: checkpoint.head?.hash === ledger.at(-1)?.hash,
+    dismissWarning: () => setCheckpoint((held) => ({ ...held, warning: undefined })),
     takeNonce() {
-      const next = withNonce(witness, commitment, freshNonce());
-      setWitness(next);
+      const next = withNonce(checkpoint, commitment, freshNonce());
+      setCheckpoint(next);
       return next.pending.nonce;
     },
   };
 }
 
-export function useWitness(character: Watched): Check {
+export function useLedgerCheck(character: Watched): LedgerCheck {
   const client = useTRPCClient();
-  return useLedgerWitness(
+  return useEntriesCheck(
     character,
     auditLedger,
     async () => (await client.character.get.query({ characterId: character.id })).ledger,

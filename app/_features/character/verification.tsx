@@ -7,12 +7,18 @@ import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
 import { Modal } from '../ui/modal';
 import { Notice } from '../ui/notice';
-import type { Check } from './use-witness';
+import type { LedgerCheck } from './use-witness';
 
 const LedgerHead = deferred(() => import('./ledger-head').then((module) => module.LedgerHead));
 
 /** Hashes stay behind this mark until someone asks for them. */
-export function VerifiedMark({ character, check }: { character: CharacterView; check: Check }): ReactNode {
+export function VerifiedMark({
+  character,
+  check,
+}: {
+  character: CharacterView;
+  check: LedgerCheck;
+}): ReactNode {
   const rolls = counted(character.ledger.filter(({ kind }) => kind === 'roll').length, 'roll');
   const mark = (
     <button
@@ -41,7 +47,7 @@ export function Alarm({
   check: { fault, warning, dismissWarning },
   about,
 }: {
-  check: Check;
+  check: LedgerCheck;
   about: string;
 }): ReactNode {
   return (

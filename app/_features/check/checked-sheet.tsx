@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Portrait } from '@/lib/views';
+import type { SheetView } from '@/lib/views/portrait';
 import { characterName } from '../character/labels';
 import { Masthead, SheetBody } from '../character/sheet-body';
 
 interface CheckedSheetProps {
-  character: Pick<Portrait, 'sheet' | 'credits'> & { name: string; pronouns: string };
+  character: Pick<SheetView, 'sheet' | 'credits'> & { name: string; pronouns: string };
   /** Says where the sheet comes from. */
   children: ReactNode;
 }

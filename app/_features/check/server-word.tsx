@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { attemptsInFull, hasOthers } from '@/lib/views/attempts';
-import type { Version, VersionStanding } from '@/server/features/audit/standing';
+import type { Version, VersionStatus } from '@/server/features/audit/standing';
 import { Hashes } from '../character/hashes';
 import { useTRPC } from '../client/api';
 import { Fold } from '../ui/fold';
 import { Panel } from '../ui/layout';
 import { ErrorNotice, Notice } from '../ui/notice';
 
-const WORDS: Record<VersionStanding, Omit<ComponentProps<typeof Notice>, 'urgent'>> = {
+const WORDS: Record<VersionStatus, Omit<ComponentProps<typeof Notice>, 'urgent'>> = {
   approved: {
     tone: 'good',
     title: 'Approved',

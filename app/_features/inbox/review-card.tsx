@@ -9,7 +9,7 @@ import { characterName, memberName, StatusBadge } from '../character/labels';
 import { RollCard } from '../character/roll-card';
 import { Section } from '../character/sheet-section';
 import { KEEP_NEWEST } from '../character/use-character';
-import { useWitness } from '../character/use-witness';
+import { useLedgerCheck } from '../character/use-witness';
 import { Alarm, VerifiedMark } from '../character/verification';
 import { messageOf, useTRPC } from '../client/api';
 import { ApproveRolls } from '../review/approve-rolls';
@@ -58,7 +58,7 @@ function WaitingRolls({ campaign, character }: CardProps): ReactNode {
 
 function Card({ campaign, character, summary }: CardProps & { summary: ListedCharacter }): ReactNode {
   const { id, status, sheet, credits, interventions, waiting } = character;
-  const check = useWitness(character);
+  const check = useLedgerCheck(character);
   const name = characterName(character);
   return (
     <article

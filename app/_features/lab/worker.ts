@@ -1,5 +1,5 @@
 import type { Pack } from '@/lib/engine/pack';
-import { soundPack } from '@/lib/packs/check';
+import { validPack } from '@/lib/packs/check';
 import { simulate } from '@/lib/lab/simulate';
 import type { Survey } from '@/lib/lab/simulate/survey';
 import { pin } from '@/lib/engine/system';
@@ -25,7 +25,7 @@ addEventListener('message', ({ data: { houseRules, pack, seed, count, ...job } }
   try {
     const system = findSystem(job.system);
     // A draft may not have passed the check yet, and a procedure relies on all that it checks.
-    const game = pin(system, houseRules, pack && soundPack(system, pack, houseRules));
+    const game = pin(system, houseRules, pack && validPack(system, pack, houseRules));
     tell({ survey: simulate(game, seed, count, (done) => done % REPORT_EVERY === 0 && tell({ done })) });
   } catch (error) {
     tell({ problem: (error as Error).message });

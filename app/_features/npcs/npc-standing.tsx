@@ -5,15 +5,12 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { Panel } from '../ui/layout';
 import { NpcActions } from './npc-actions';
 
-interface NpcStandingProps {
+interface NpcStatusProps {
   campaign: CampaignView;
   character: CharacterView;
 }
 
-export function NpcStanding({
-  campaign,
-  character: { id, npc, status, attempt },
-}: NpcStandingProps): ReactNode {
+export function NpcStatus({ campaign, character: { id, npc, status, attempt } }: NpcStatusProps): ReactNode {
   const hidden = npc === 'hidden';
   const dismissed = status === 'retired';
   const dropped = ` Before it, ${counted(attempt - 1, 'life', 'lives')} missed what the GM had asked for.`;

@@ -5,7 +5,7 @@ import { auditExcerpt } from '@/lib/ledger/audit';
 import { isOlderCopy } from '@/lib/ledger/witness';
 import type { PlayLedgerView } from '@/server/features/play/ledger';
 import type { MoveView } from '@/server/features/play/moves';
-import { useLedgerWitness } from '../character/use-witness';
+import { useEntriesCheck } from '../character/use-witness';
 import { Alarm } from '../character/verification';
 import { retryUnanswered, useTRPC, useTRPCClient } from '../client/api';
 import { Badge } from '../ui/badge';
@@ -28,7 +28,7 @@ function Moves({
   ...props
 }: RollerProps & { moves: MoveView[]; ledger: PlayLedgerView }): ReactNode {
   const client = useTRPCClient();
-  const check = useLedgerWitness({ ...ledger, ledger: ledger.tail }, auditExcerpt, async () => {
+  const check = useEntriesCheck({ ...ledger, ledger: ledger.tail }, auditExcerpt, async () => {
     const now = await client.play.ledger.query({ campaignId: props.campaignId, screened: props.screened });
     return now?.id === ledger.id ? now.tail : [];
   });

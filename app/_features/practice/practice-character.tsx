@@ -6,7 +6,7 @@ import { PreviewSlot } from '../builder/preview';
 import { ActionBar, StageTitle, type Controls } from '../builder/stage';
 import { History } from '../character/history';
 import { SheetPanel } from '../character/sheet-panel';
-import { freshNonce, type Check } from '../character/use-witness';
+import { freshNonce, type LedgerCheck } from '../character/use-witness';
 import { useTRPC } from '../client/api';
 import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
@@ -27,7 +27,7 @@ export interface PracticeCharacterProps extends Setting {
 }
 
 /** With no server between the browser and its dice, there is nothing to watch for. */
-const UNWATCHED: Check = {
+const UNWATCHED: LedgerCheck = {
   upToDate: true,
   dismissWarning() {},
   takeNonce: freshNonce,

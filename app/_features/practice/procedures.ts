@@ -3,7 +3,7 @@ import { refuseConflicts } from '@/lib/edits';
 import { previewOf } from '@/lib/engine/prompts';
 import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import { replay } from '@/lib/engine/replay';
-import { dossierOf, editableFields } from '@/lib/views';
+import { characterDetails, editableFields } from '@/lib/views';
 import { explain } from '@/lib/views/explain';
 import type { Texts } from '@/lib/ledger/file';
 import { Refusal, Stale } from '@/lib/refusal';
@@ -26,7 +26,7 @@ const IDENTITY: WriteField[] = [
 function viewOf({ character, texts }: Practice): CharacterView {
   const { name = '', pronouns = '', notes = '', ...asked } = texts;
   const ids = { id: character.opening.character, campaignId: '', ownerId: VISITOR, npc: null };
-  return { ...ids, name, pronouns, notes, texts: asked, ...dossierOf(character, texts) };
+  return { ...ids, name, pronouns, notes, texts: asked, ...characterDetails(character, texts) };
 }
 
 function checked(fields: readonly WriteField[], texts: Texts): Texts {

@@ -7,7 +7,7 @@ import { Button } from '../ui/button';
 import { Select, TextField } from '../ui/field';
 import { Modal } from '../ui/modal';
 import { ReasonForm } from './reason-form';
-import { Stakes } from './stakes';
+import { ImpactPreview } from './stakes';
 
 interface AdjustProps {
   characterId: string;
@@ -57,7 +57,7 @@ function AdjustForm({ characterId, commander, onDone }: AdjustProps & { onDone()
         />
       )}
       {offer && typed !== '' && value !== offer.value && takes(offer, value) && (
-        <Stakes characterId={characterId} act={{ kind: 'adjust', id, value }} />
+        <ImpactPreview characterId={characterId} act={{ kind: 'adjust', id, value }} />
       )}
     </ReasonForm>
   );

@@ -4,7 +4,7 @@ import type { Commander } from '../character/use-character';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { ReasonForm } from './reason-form';
-import { Stakes } from './stakes';
+import { ImpactPreview } from './stakes';
 
 interface AdjustmentListProps {
   character: CharacterView;
@@ -46,7 +46,7 @@ export function AdjustmentList({
                   }
                   onDone={close}
                 >
-                  <Stakes characterId={characterId} act={{ kind: 'remove-adjustment', target }} />
+                  <ImpactPreview characterId={characterId} act={{ kind: 'remove-adjustment', target }} />
                 </ReasonForm>
               )}
             </Modal>

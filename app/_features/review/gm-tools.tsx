@@ -15,7 +15,7 @@ import { AdjustmentList } from './adjustment-list';
 import { ApproveRolls } from './approve-rolls';
 import { Requests } from './requests';
 import { RulingForm } from './ruling-form';
-import { Stakes } from './stakes';
+import { ImpactPreview } from './stakes';
 import { SubmissionVerdict } from './submission-verdict';
 import { WithdrawApproval } from './withdraw-approval';
 
@@ -44,7 +44,7 @@ function Repin({
           commander.send((api) => api.review.repin.mutate({ characterId, rules, seen: ledger.length - 1 }))
         }
       >
-        <Stakes characterId={characterId} act={{ kind: 'repin', rules }} />
+        <ImpactPreview characterId={characterId} act={{ kind: 'repin', rules }} />
         <CommandNotice commander={commander} />
       </Confirm>
     </Notice>

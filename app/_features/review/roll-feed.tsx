@@ -6,7 +6,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { characterName, memberName } from '../character/labels';
 import { RollCard } from '../character/roll-card';
 import { KEEP_NEWEST } from '../character/use-character';
-import { useWitness } from '../character/use-witness';
+import { useLedgerCheck } from '../character/use-witness';
 import { Alarm } from '../character/verification';
 import { useTRPC } from '../client/api';
 import { Button } from '../ui/button';
@@ -20,7 +20,7 @@ const FOLLOWED = 20;
 const PAGE = 20;
 
 function Watch({ character }: { character: CharacterView }): ReactNode {
-  return <Alarm check={useWitness(character)} about={characterName(character)} />;
+  return <Alarm check={useLedgerCheck(character)} about={characterName(character)} />;
 }
 
 export function RollFeed({

@@ -3,7 +3,7 @@ import type { Pool } from '@/lib/dice/reading';
 import type { Commander } from '../character/use-character';
 import { FacesField } from '../ui/faces-field';
 import { ReasonForm } from './reason-form';
-import { Stakes } from './stakes';
+import { ImpactPreview } from './stakes';
 
 interface RulingFormProps {
   characterId: string;
@@ -36,7 +36,7 @@ export function RulingForm({
     >
       <FacesField label="The faces" dice={dice} reading={reading} faces={typed} onChange={setTyped} />
       {typed.length > 0 && typed.every(Boolean) && (
-        <Stakes characterId={characterId} act={{ kind: 'set-roll', ...ruling }} />
+        <ImpactPreview characterId={characterId} act={{ kind: 'set-roll', ...ruling }} />
       )}
     </ReasonForm>
   );

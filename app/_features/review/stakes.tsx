@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { inferRouterInputs } from '@trpc/server';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Stakes as Weighed } from '@/lib/views/stakes';
+import type { Impact as Weighed } from '@/lib/views/stakes';
 import { allOf, counted } from '@/lib/words';
 import type { AppRouter } from '@/server/features';
 import { useTRPC } from '../client/api';
@@ -56,7 +56,7 @@ const APPROVALS = {
 };
 
 /** What an act would do to the life, as the review rules work it out. */
-export function Stakes(input: inferRouterInputs<AppRouter>['review']['stakes']): ReactNode {
+export function ImpactPreview(input: inferRouterInputs<AppRouter>['review']['stakes']): ReactNode {
   const { data, error } = useQuery(useTRPC().review.stakes.queryOptions(input, { gcTime: 0 }));
   if (error) return <ErrorNotice error={error} />;
   const onAdjustment = input.act.kind === 'adjust' || input.act.kind === 'remove-adjustment';

@@ -6,7 +6,7 @@ import { OptionCard } from '../ui/field';
 import { Modal, type Trigger } from '../ui/modal';
 import { ReasonForm } from './reason-form';
 import { RulingForm } from './ruling-form';
-import { Stakes } from './stakes';
+import { ImpactPreview } from './stakes';
 
 const WAYS = {
   'reject-roll': {
@@ -90,7 +90,7 @@ function StrikeForm({
         }
         onDone={onDone}
       >
-        <Stakes characterId={characterId} act={{ kind, target }} />
+        <ImpactPreview characterId={characterId} act={{ kind, target }} />
       </ReasonForm>
     );
   }

@@ -6,7 +6,7 @@ import { connection } from 'next/server';
 import { cache, type ReactNode } from 'react';
 import { credentialsOf } from '@/lib/views/sheet-copy';
 import { CARD } from '@/server/exports/card-size';
-import { rereading } from '@/server/reread';
+import { retryRead } from '@/server/reread';
 import { getRuntime } from '@/server/runtime';
 import { viewShared, type SharedSheet } from '@/server/features/sheets/shares';
 import { ownOrigin, type Params } from '@/app/_features/export/requests';
@@ -14,7 +14,7 @@ import { SharedPage } from '@/app/_features/share/shared-page';
 
 const sheetAt = cache(async (token: string): Promise<SharedSheet> => {
   await connection();
-  return rereading(() => viewShared(getRuntime().db, token)).catch((error: unknown) => {
+  return retryRead(() => viewShared(getRuntime().db, token)).catch((error: unknown) => {
     if (error instanceof TRPCError) notFound();
     throw error;
   });
@@ -44,6 +44,6 @@ export async function generateMetadata({ params }: Params<'token'>): Promise<Met
 
 export default async function Shared({ params }: Params<'token'>): Promise<ReactNode> {
   const { token } = await params;
-  const { hasPicture, ...copy } = await sheetAt(token);
-  return <SharedPage copy={copy} picture={hasPicture ? `/shared/${token}/portrait` : undefined} />;
+  const { hasPortrait, ...copy } = await sheetAt(token);
+  return <SharedPage copy={copy} picture={hasPortrait ? `/shared/${token}/portrait` : undefined} />;
 }

@@ -5,16 +5,16 @@ import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { readChoices } from './fields';
-import type { Move, Plan, Reading } from './move';
+import type { Move, Plan, MoveResult } from './move';
 
-export interface Intent {
+export interface PlannedMove {
   move: Move;
   choices: Choices;
   plan: Plan;
 }
 
 /** Finds a move among those on offer, and checks what was chosen for it. */
-export function intend(moves: readonly Move[], id: string, given: Choices): Intent {
+export function planMove(moves: readonly Move[], id: string, given: Choices): PlannedMove {
   const move = moves.find((candidate) => candidate.id === id);
   if (!move) throw new Refusal(`There is no roll ${quoted(id)} to make here.`);
   if (move.closed) throw new Refusal(move.closed);
@@ -25,11 +25,11 @@ export function intend(moves: readonly Move[], id: string, given: Choices): Inte
 }
 
 /** The entries that a move adds to a ledger for play, and what came of it. */
-export function make(
-  { move, choices, plan }: Intent,
+export function makeMoveEntries(
+  { move, choices, plan }: PlannedMove,
   actor: Pick<PlayEntryOf<'move'>, 'actor' | 'sheet'>,
   { key, nonce, commit }: Pick<PlayEntryOf<'roll'>, 'key' | 'nonce' | 'commit'>,
-): { bodies: Body<PlayEntry>[]; reading: Reading } {
+): { bodies: Body<PlayEntry>[]; reading: MoveResult } {
   const declared: Body<PlayEntry> = { kind: 'move', move: move.id, ...actor, choices };
   if (plan.dice.length === 0) return { bodies: [declared], reading: plan.read([]) };
   // The step must not depend on the entry's place, or a server could change the faces by adding an entry first.

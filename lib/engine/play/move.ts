@@ -15,7 +15,7 @@ export interface PlayChange {
 }
 
 /** What came of a move. */
-export interface Reading {
+export interface MoveResult {
   /** In a few words: "Passed by 3". */
   result: string;
   details?: string[];
@@ -35,7 +35,7 @@ export interface Plan {
   notation?: Notation;
   /** Its odds. Called only to show a move before it is made. */
   figures?(): Figure[];
-  read(faces: readonly number[]): Reading;
+  read(faces: readonly number[]): MoveResult;
 }
 
 /** Something that can be done in play. */
@@ -56,13 +56,13 @@ export interface Move {
 }
 
 /** One of the campaign's approved characters. */
-export interface Companion {
+export interface PartyMemberRef {
   id: string;
   name: string;
 }
 
 /** A finished character, with the tables that it is pinned to. */
-export interface Actor<P extends Pack = Pack> extends Companion, Margins {
+export interface Actor<P extends Pack = Pack> extends PartyMemberRef, Margins {
   values: Values;
   tables: P['tables'];
 }
@@ -75,9 +75,9 @@ export interface Extras {
 
 export interface PlayRules<P extends Pack = Pack> {
   /** `others` are the rest of the party. */
-  sheetMoves(actor: Actor<P>, others: readonly Companion[]): Move[];
+  sheetMoves(actor: Actor<P>, others: readonly PartyMemberRef[]): Move[];
   /** What the GM does to the whole party. */
-  partyMoves?(party: readonly Companion[]): Move[];
+  partyMoves?(party: readonly PartyMemberRef[]): Move[];
   extras?: {
     ranks(tables: P['tables']): Offer[];
     moves(extras: Extras, tables: P['tables']): Move[];

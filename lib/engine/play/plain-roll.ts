@@ -4,7 +4,7 @@ import { readNotation } from '@/lib/dice/read-notation';
 import { totalsIn, type Ways } from '@/lib/dice/ways';
 import { Refusal } from '@/lib/refusal';
 import type { Bars, Figure } from '../figures';
-import { rangeInWords } from '@/lib/packs/words';
+import { rangeInWords } from '@/lib/words';
 import type { Move } from './move';
 
 const MOST_BARS = 12;

@@ -1,10 +1,10 @@
-import { quoted } from '@/lib/words';
+import { quoted, rangeInWords } from '@/lib/words';
 import { fold, suggestion, type Book } from '../book';
 import { totalsOf } from '../coverage';
 import { blank, idFrom, idsAt } from '../edit';
 import { fieldOf, fieldsOf, isOwnId, isProse, type ListShape, type Shape } from '../shape';
 import { cellsOf, isBlank, itemsOf, type Cells, type Node } from '../tree';
-import { entryName, inWords, keysOf, rangeInWords } from '../words';
+import { entryName, inWords, keysOf } from '../words';
 import { ENTRY } from './column';
 
 /** Whether a list's rows are placed by a roll, and not by their names. */

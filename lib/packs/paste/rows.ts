@@ -1,7 +1,6 @@
-import { quoted } from '@/lib/words';
+import { quoted, rangeInWords } from '@/lib/words';
 
 import type { Cells } from '../tree';
-import { rangeInWords } from '../words';
 import { ROLL, type Column } from './column';
 import { filled, startsWithRoll, type Line, type Match, type Target } from './headings';
 import { isRead } from './miss';

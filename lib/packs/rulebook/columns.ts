@@ -1,7 +1,8 @@
 import type { Book } from '../book';
 import { fieldOf, fieldsOf, isOwnId, isProse, labelFrom, type ListShape, type Shape } from '../shape';
 import { cellsOf, itemsOf } from '../tree';
-import { entryName, inWords, keysOf, rangeInWords } from '../words';
+import { entryName, inWords, keysOf } from '../words';
+import { rangeInWords } from '@/lib/words';
 
 /** One thing that can be said of each entry of a list. */
 export interface Column {

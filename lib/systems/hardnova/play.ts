@@ -1,7 +1,7 @@
 import { oddsOfTotal, percentOf } from '@/lib/dice/odds';
 import { numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
-import type { Actor, Plan, PlayRules, Reading } from '@/lib/engine/play/move';
+import type { Actor, Plan, PlayRules, MoveResult } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
 import { signed } from '@/lib/words';
 import type { HardNovaPack } from './pack/schema';
@@ -12,7 +12,7 @@ const DICE = [6, 6];
 const highestPass = (total: number, difficulty: number): number =>
   Math.min(11, Math.max(2, total - difficulty));
 
-function readTask(rolled: number, total: number, difficulty: number): Reading {
+function readTask(rolled: number, total: number, difficulty: number): MoveResult {
   const passed = rolled <= highestPass(total, difficulty);
   const against = `Rolled ${rolled} against a total of ${total}${difficulty === 0 ? '' : `, with a difficulty of ${difficulty}`}.`;
   const natural = { 2: 'A double 1 always passes.', 12: 'A double 6 always fails.' }[rolled];

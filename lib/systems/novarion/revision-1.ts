@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { packOf, tableOf, withRows } from '@/lib/engine/pack';
+import { withRows } from '@/lib/engine/pack';
+import { packOf, tableOf } from '@/lib/packs/schema';
 import { upgradePack } from '@/lib/packs/upgrade';
 import type { System } from '@/lib/engine/system';
 import { memo } from '@/lib/memo';

@@ -47,7 +47,7 @@ async function erase(db: Db, seat: Member): Promise<void> {
   await db.text.deleteMany({
     where: { OR: [characterTexts(seat.id), earlierNotesBy(seat), notesPerhapsBy(seat)] },
   });
-  await db.picture.deleteMany({ where: theirs });
+  await db.portrait.deleteMany({ where: theirs });
   await db.share.deleteMany({ where: theirs });
   await db.play.updateMany({ where: { ledger: { memberId: seat.id } }, data: { label: '' } });
   for (const { ledgerId, id } of await reasonsBy(db, seat))

@@ -1,11 +1,11 @@
 import { Refusal } from '@/lib/refusal';
 import type { Campaign, Member } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
-import { letOthersIn } from '../../pauses';
+import { yieldToEventLoop } from '../../pauses';
 import { playFilter, roleOf } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import { characterFile } from '../character/character-views';
-import { readPicture } from '../sheets/pictures';
+import { readPortrait } from '../sheets/pictures';
 import { findPlays } from '../play/feed';
 import { policyOf } from '../../access/policy';
 import { characterTexts, earlierNotesBy, playsRejectedBy, reasonsBy } from './words';
@@ -62,7 +62,7 @@ async function* characters(db: Db, seat: Seat): ReturnType<Listing> {
     orderBy: { attempt: 'asc' },
     select: { id: true, npc: true },
   })) {
-    const portrait = await readPicture(db, id);
+    const portrait = await readPortrait(db, id);
     yield { id, campaignId: seat.campaignId, npc, ...(await recordOf(db, seat, id)), portrait };
   }
 }
@@ -100,7 +100,7 @@ const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons, earlie
 /** A campaign that is deleted while the file is being made must not cost someone the rest. */
 async function* whileItExists(db: Db, seat: Seat, list: Listing): ReturnType<Listing> {
   try {
-    await letOthersIn();
+    await yieldToEventLoop();
     yield* list(db, seat);
   } catch (error) {
     if ((await db.member.count({ where: { id: seat.id } })) > 0) throw error;
@@ -125,7 +125,7 @@ export async function* accountExport(db: Db, id: string): AsyncGenerator<string>
     let comma = '';
     for (const seat of members) {
       for await (const item of whileItExists(db, seat, list)) {
-        await letOthersIn();
+        await yieldToEventLoop();
         yield `${comma}\n${JSON.stringify(item)}`;
         comma = ',';
       }

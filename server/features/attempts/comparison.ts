@@ -4,8 +4,8 @@ import { interventionsOf } from '@/lib/views/portrait';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
-import { letOthersIn } from '../../pauses';
-import { notFound, ownerFilter, PLAYED, type Seat } from '../../access/seats';
+import { yieldToEventLoop } from '../../pauses';
+import { notFound, ownerFilter, NOT_NPC, type Seat } from '../../access/seats';
 import { summarise, type CharacterSummary } from '../character/character-list';
 import { loadCharacter } from '../character/ledgers';
 import { attemptViewer, type AttemptsView } from './views';
@@ -42,7 +42,7 @@ async function sheetOf(
   row: Prisma.CharacterGetPayload<{ include: typeof WITH_TIP }>,
 ): Promise<ComparedSheet> {
   const about = { ...summarise(row), openerId: row.openerId };
-  await letOthersIn();
+  await yieldToEventLoop();
   try {
     const character = await loadCharacter(db, row.ledger);
     const { system, rules } = character.standing.game;
@@ -59,7 +59,7 @@ export async function compareAttempts(db: Db, seat: Seat, id: string, page: numb
   const row = await db.character.findUnique({ where: { id }, include: WITH_TIP });
   if (!row) throw notFound('character');
   if (row.npc) throw new Refusal('An NPC is nobody’s attempt, so there is nothing to compare it with.');
-  const all = { openerId: { in: [row.openerId, row.ownerId] }, id: { not: id }, ...PLAYED };
+  const all = { openerId: { in: [row.openerId, row.ownerId] }, id: { not: id }, ...NOT_NPC };
   const seen = { ...all, ...ownerFilter(seat) };
   const shown = await db.character.count({ where: seen });
   const rows = await db.character.findMany({

@@ -1,7 +1,7 @@
 import type { Attempts } from '@/lib/views/attempts';
 import type { Character } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
-import { PLAYED } from '../../access/seats';
+import { NOT_NPC } from '../../access/seats';
 
 /** What a member has started, and how many of those have each status. */
 export interface Tally {
@@ -19,7 +19,7 @@ export async function talliesOf(db: Db, memberIds: readonly string[]): Promise<(
   const ids = { in: [...new Set(memberIds)] };
   const groups = await db.character.groupBy({
     by: ['openerId', 'status'],
-    where: { openerId: ids, ...PLAYED },
+    where: { openerId: ids, ...NOT_NPC },
     _count: true,
   });
   // The seat's own count is the one that the cap goes by.
@@ -58,7 +58,7 @@ export async function attemptCounter(db: Db, rows: readonly Counted[]): Promise<
 /** Nothing for an NPC, which is nobody's attempt. */
 export async function attemptsOf(db: Db, id: string): Promise<Attempts | undefined> {
   const row = await db.character.findUnique({
-    where: { id, ...PLAYED },
+    where: { id, ...NOT_NPC },
     select: { openerId: true, ownerId: true, attempt: true, status: true },
   });
   return row ? (await attemptCounter(db, [row]))(row) : undefined;

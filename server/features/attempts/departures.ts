@@ -1,5 +1,5 @@
 import type { Db } from '../../db/transact';
-import { PLAYED } from '../../access/seats';
+import { NOT_NPC } from '../../access/seats';
 import { DROPPED } from './counts';
 
 /** A member who has gone, and left attempts that came to nothing. Only a GM is told of one. */
@@ -39,14 +39,14 @@ async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: 
     by: ['openerId'],
     where: {
       openerId: { in: gone.map(({ id }) => id) },
-      ...PLAYED,
+      ...NOT_NPC,
       OR: [{ status: { in: DROPPED } }, { status: { in: unjudged }, owner: { leftAt: { not: null } } }],
     },
     _count: true,
     _min: { attempt: true },
   });
   const firsts = await db.character.findMany({
-    where: { ...PLAYED, OR: groups.map(({ openerId, _min }) => ({ openerId, attempt: _min.attempt ?? 1 })) },
+    where: { ...NOT_NPC, OR: groups.map(({ openerId, _min }) => ({ openerId, attempt: _min.attempt ?? 1 })) },
     select: { id: true, openerId: true, ledger: { select: { entries: { where: { seq: 0 } } } } },
   });
   return gone.flatMap(({ id, userId, removed, leftAt }) => {

@@ -2,7 +2,7 @@ import { TRPCError } from '@trpc/server';
 import type { Attempts } from '@/lib/views/attempts';
 import type { Character } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
-import { PLAYED, seatAtCharacter, type Seat } from '../../access/seats';
+import { NOT_NPC, seatAtCharacter, type Seat } from '../../access/seats';
 import { attemptCounter, attemptsOf } from './counts';
 import { departuresFollowed, type Followed } from './departures';
 
@@ -31,7 +31,7 @@ export async function attemptViewer(
 
 /** Null for an NPC. */
 export async function viewAttempts(db: Db, seat: Seat, id: string): Promise<AttemptsView | null> {
-  const row = await db.character.findUnique({ where: { id, ...PLAYED } });
+  const row = await db.character.findUnique({ where: { id, ...NOT_NPC } });
   return row && (await attemptViewer(db, seat, [row]))(row);
 }
 

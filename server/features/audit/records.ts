@@ -6,7 +6,7 @@ import { logOf } from '@/lib/views/log';
 import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
 import { isThrown, type Thrown } from '@/lib/ledger/entries';
 import type { Db } from '../../db/transact';
-import { letOthersIn } from '../../pauses';
+import { yieldToEventLoop } from '../../pauses';
 import { seatInCampaign, type Seat } from '../../access/seats';
 import { FORMER_MEMBER, memberNames } from '../members/member-names';
 import { readableTexts } from '../character/private-texts';
@@ -113,7 +113,7 @@ async function recordsAt(db: Db, seat: Seat, places: readonly RollPlace[]): Prom
     }
     record ??= { check: 'FAILED: its ledger cannot be read.' };
     records.push({ ...record, phase: inPlay ? 'play' : 'creation', ledger: ledgerId, seq });
-    await letOthersIn();
+    await yieldToEventLoop();
   }
   return records;
 }
@@ -127,7 +127,7 @@ export async function* rollRecords(
   const names = await memberNames(db, campaignId);
   let cursor: number | undefined;
   do {
-    await letOthersIn();
+    await yieldToEventLoop();
     // A member who is removed during a download gets no more of it.
     const seat = await seatInCampaign(db, userId, campaignId);
     const { items, nextCursor } = await listRolls(db, seat, filter, cursor, BATCH);

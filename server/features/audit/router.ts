@@ -5,7 +5,7 @@ import { oneOf } from '@/lib/words';
 import { attemptsToTell } from '../attempts/views';
 import { reportLuck } from './luck';
 import { filterChoices, findRoll, listRolls } from './rolls';
-import { standingOf } from './standing';
+import { versionStatusOf } from './standing';
 import { THROTTLES } from '../../throttle';
 import { idInput, rowInput, wholeInput } from '../../trpc/inputs';
 import { memberProcedure, publicProcedure, router } from '../../trpc/procedures';
@@ -40,7 +40,7 @@ export const auditRouter = router({
     .input(z.object({ characterId: idInput, seq, hash: hashSchema, firstHash: hashSchema.optional() }))
     .query(async ({ ctx, input }) => {
       await THROTTLES.checks.take(ctx.address);
-      const standing = await standingOf(ctx.runtime.db, input);
+      const standing = await versionStatusOf(ctx.runtime.db, input);
       const attempts =
         standing === 'unknown' ? undefined : await attemptsToTell(ctx.runtime.db, ctx.user?.id, input);
       return { standing, attempts };

@@ -11,7 +11,7 @@ export interface Version {
   hash: string;
 }
 
-export type VersionStanding = 'approved' | 'unapproved' | 'superseded' | 'unknown';
+export type VersionStatus = 'approved' | 'unapproved' | 'superseded' | 'unknown';
 
 /** These leave the sheet as it was. An entry of any other kind supersedes the versions before it. */
 const LEAVE_THE_SHEET: ReadonlySet<Entry['kind']> = new Set([
@@ -31,7 +31,7 @@ const LEAVE_THE_SHEET: ReadonlySet<Entry['kind']> = new Set([
 ]);
 
 /** Anyone may ask, so without the hash the answer is the word for no such character. */
-export async function standingOf(db: Db, { characterId, seq, hash }: Version): Promise<VersionStanding> {
+export async function versionStatusOf(db: Db, { characterId, seq, hash }: Version): Promise<VersionStatus> {
   const where = {
     ledgerId: characterId,
     seq,

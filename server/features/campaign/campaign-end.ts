@@ -3,12 +3,12 @@ import { sql } from '../../db/direct';
 import { provided, transact, writeAlone, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { SEATED } from '../../access/seats';
-import { holdSeats } from '../../access/authority';
+import { lockSeats } from '../../access/authority';
 import { announce, announceTo } from '../../live/news';
 
 export async function archiveCampaign(runtime: Runtime, id: string, archived: boolean): Promise<void> {
   await transact(runtime.db, async (tx) => {
-    await holdSeats(tx, id);
+    await lockSeats(tx, id);
     await tx.campaign.update({ where: { id }, data: { archived } });
   });
   await announce(runtime, id);

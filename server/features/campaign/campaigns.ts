@@ -10,7 +10,7 @@ import type { Campaign } from '../../db/generated/client';
 import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { roleOf, SEATED, type Role, type Seat } from '../../access/seats';
-import { holdSeats } from '../../access/authority';
+import { lockSeats } from '../../access/authority';
 import { currentGame, recordRules } from '../rules/campaign-rules';
 import { newToken } from '../members/invites';
 import { announce } from '../../live/news';
@@ -98,7 +98,7 @@ export async function updateCampaign(
 ): Promise<CampaignView> {
   const where = { id: seat.campaignId };
   const view = await transact(runtime.db, async (tx) => {
-    if (policy) await holdSeats(tx, seat.campaignId);
+    if (policy) await lockSeats(tx, seat.campaignId);
     const campaign = await tx.campaign.findUniqueOrThrow({ where });
     refuseConflicts(fieldsOf(campaign), seen, flattened({ ...given, policy }));
     const houseRules = given.houseRules && storedRules(campaign.system, given.houseRules);

@@ -6,7 +6,7 @@ import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
 import type { RuleSet } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
-import { PLAYED } from '../../access/seats';
+import { NOT_NPC } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
 import { changedTables, digestOf } from '../rules/pack-digests';
@@ -88,7 +88,7 @@ export async function listOlderRules(db: Db, campaignId: string): Promise<OlderR
     campaignId,
     status: { not: 'abandoned' },
     rulesHash: { not: rulesHashOf(game) },
-    ...PLAYED,
+    ...NOT_NPC,
   };
   const sets = await db.ruleSet.findMany({
     where: { characters: { some: behind } },

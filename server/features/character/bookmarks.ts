@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { Dossier } from '@/lib/views';
+import type { CharacterDetails } from '@/lib/views';
 import type { LogLine } from '@/lib/views/log';
 import type { Entry } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
 import { storedText } from './ledgers';
 
-type Past = Pick<Dossier, 'log' | 'ledger'>;
+type Past = Pick<CharacterDetails, 'log' | 'ledger'>;
 
 export interface Bookmarked {
   /** Stands for the whole log and ledger. A client that sends it back need not be sent them again. */

@@ -7,13 +7,13 @@ import type { Character } from '@/lib/engine/character/character';
 import { writeFile } from '@/lib/engine/character/perform';
 import type { Margins } from '@/lib/engine/sheet';
 import type { Adjustable } from '@/lib/engine/system';
-import { dossierOf, type Dossier } from '@/lib/views';
+import { characterDetails, type CharacterDetails } from '@/lib/views';
 import type { Attempts } from '@/lib/views/attempts';
 import { explain, type Explanation } from '@/lib/views/explain';
 import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterFile, Texts } from '@/lib/ledger/file';
 import type { Db } from '../../db/transact';
-import { takingTurns, withPauses } from '../../pauses';
+import { inTimeSlice, withPauses } from '../../pauses';
 import type { Seat } from '../../access/seats';
 import { attemptsOf } from '../attempts/counts';
 import { abridge, type Bookmarked } from './bookmarks';
@@ -23,7 +23,7 @@ import { readCharacter, type Stored } from './stored-character';
 
 // Everything that a client learns of a character is put together here, field by field.
 
-export interface CharacterView extends Dossier, Bookmarked {
+export interface CharacterView extends CharacterDetails, Bookmarked {
   id: string;
   campaignId: string;
   ownerId: string;
@@ -41,13 +41,13 @@ export interface CharacterView extends Dossier, Bookmarked {
 }
 
 /** A command's reply is followed at once by every open page's request for the same character. */
-const described = new LRUCache<Character, { margins: string; dossier: Dossier }>({ max: 50 });
+const described = new LRUCache<Character, { margins: string; dossier: CharacterDetails }>({ max: 50 });
 
-function describe(character: Character, texts: Texts, play: Margins['play']): Dossier {
+function describe(character: Character, texts: Texts, play: Margins['play']): CharacterDetails {
   const margins = JSON.stringify([texts, play]);
   const known = described.get(character);
   if (known?.margins === margins) return known.dossier;
-  const dossier = dossierOf(character, texts, play);
+  const dossier = characterDetails(character, texts, play);
   described.set(character, { margins, dossier });
   return dossier;
 }
@@ -83,7 +83,7 @@ export function present({ seat, bookmark }: Reader, stored: Stored, play: Margin
 async function view(db: Db, reader: Reader, id: string, check: boolean): Promise<CharacterView> {
   const stored = await readCharacter(db, id, { check });
   const play = await totalsFor(db, stored);
-  return takingTurns(() => present(reader, stored, play));
+  return inTimeSlice(() => present(reader, stored, play));
 }
 
 export const viewCharacter = (db: Db, seat: Reader['seat'], id: string): Promise<CharacterView> =>

@@ -8,7 +8,7 @@ import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { transact } from '../../db/transact';
 import type { Runtime } from '../../runtime';
-import { PLAYED, type Seat } from '../../access/seats';
+import { NOT_NPC, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import type { CommandContext } from './commands';
 import { entryRows, loadCharacter, newKey, stampFor, storeTexts, summaryOf, tipOf } from './ledgers';
@@ -27,7 +27,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
     });
     if (claimed.count === 0) {
       const existing = await tx.character.findFirst({
-        where: { campaignId, openerId: ownerId, attempt, ...PLAYED },
+        where: { campaignId, openerId: ownerId, attempt, ...NOT_NPC },
         select: { id: true },
       });
       if (!existing) throw new Refusal(`Attempts are numbered in order, and ${attempt} is not your next.`);

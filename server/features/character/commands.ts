@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/character/character';
 import type { Margins } from '@/lib/engine/sheet';
-import { stakesOf, type Stakes } from '@/lib/views/stakes';
+import { impactOf, type Impact } from '@/lib/views/stakes';
 import { Stale } from '@/lib/refusal';
 import { commit, confirmConditions, untilWon } from '../../db/transact';
 import type { Runtime } from '../../runtime';
@@ -139,11 +139,11 @@ export async function replyAfter(context: CommandContext, change: () => Promise<
 export async function weighCommand(
   { runtime: { db }, seat, characterId: id }: CommandContext,
   command: Exclude<Command, { kind: 'roll' }>,
-): Promise<Stakes> {
+): Promise<Impact> {
   const stored = await readCharacter(db, id);
   const { character } = stored;
   const after = await carryOut(db, seat, { character, secretKey: '' }, command);
-  return stakesOf(character, after.character, {
+  return impactOf(character, after.character, {
     texts: readableTexts(seat, stored),
     play: await totalsFor(db, stored),
   });

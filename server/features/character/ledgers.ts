@@ -6,18 +6,18 @@ import { apply, knowing, type Character } from '@/lib/engine/character/character
 import { extend, load } from '@/lib/engine/character/perform';
 import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
 import { rulesHashOf, type Game } from '@/lib/engine/system';
-import { soundEntries } from '@/lib/ledger/sound';
+import { validEntries } from '@/lib/ledger/sound';
 import { canonical } from '@/lib/ledger/chain';
 import type { Entry, Stamp } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
 import { parseJson } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
-import { whileOpen } from '../../caches';
+import { clearedOnClose } from '../../caches';
 import { sql } from '../../db/direct';
 import type { Prisma } from '../../db/generated/client';
 import type { Db, Queries } from '../../db/transact';
-import { takingTurns } from '../../pauses';
+import { inTimeSlice } from '../../pauses';
 import { notFound, type Seat } from '../../access/seats';
 import { loadGame } from '../rules/pinned-rules';
 
@@ -31,7 +31,7 @@ export interface Tip {
  * Spares a command from reading its whole ledger. Each use is checked against the stored head. A replayed life
  * takes up to 250 kB, so one that nobody is playing is soon let go.
  */
-const recent = whileOpen(new LRUCache<string, Character>({ max: 500, ttl: 60_000 }));
+const recent = clearedOnClose(new LRUCache<string, Character>({ max: 500, ttl: 60_000 }));
 // A timer for each life would hold on to the whole request in which it was set.
 setInterval(() => recent.purgeStale(), 10_000).unref();
 
@@ -90,7 +90,7 @@ async function gamesPinnedBy(db: Queries, entries: readonly Entry[]): Promise<Ga
 
 /** A changed ledger that still replays is shown, for the browser to raise its alarm. This is for one that does not. */
 function damaged(rows: readonly string[], { head }: Tip): Refusal | undefined {
-  const { entries, fault } = soundEntries(rows.map(parseJson));
+  const { entries, fault } = validEntries(rows.map(parseJson));
   if (!fault && entries.at(-1)?.hash === head) return undefined;
   const problem = fault ? `Entry ${fault.seq}: ${fault.problem}` : 'Its last entries are missing.';
   return new Refusal(
@@ -100,8 +100,8 @@ function damaged(rows: readonly string[], { head }: Tip): Refusal | undefined {
 
 async function extendInTurns(start: Character, entries: readonly Entry[]): Promise<Character> {
   let character = start;
-  for (const entry of entries) character = await takingTurns(() => apply(character, entry));
-  return takingTurns(() => extend(character, []));
+  for (const entry of entries) character = await inTimeSlice(() => apply(character, entry));
+  return inTimeSlice(() => extend(character, []));
 }
 
 async function loadAfresh(db: Queries, tip: Tip): Promise<Character> {

@@ -19,7 +19,7 @@ import {
 import {
   memberProcedure,
   ownerProcedure,
-  privyProcedure,
+  ownerOrGmProcedure,
   router,
   viewerProcedure,
 } from '../../trpc/procedures';
@@ -54,7 +54,7 @@ export const characterRouter = router({
     .input(z.object({ ids: z.array(z.string()).max(LIMITS.tableRows) }))
     .query(({ ctx, input }) => explainValues(ctx.runtime.db, ctx.characterId, input.ids)),
 
-  file: privyProcedure.query(({ ctx }) => characterFile(ctx.runtime.db, ctx.seat, ctx.characterId)),
+  file: ownerOrGmProcedure.query(({ ctx }) => characterFile(ctx.runtime.db, ctx.seat, ctx.characterId)),
 
   write: ownerProcedure
     .input(
@@ -118,7 +118,7 @@ export const characterRouter = router({
 
   submit: ownerProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'submit' })),
 
-  abandon: privyProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'abandon' })),
+  abandon: ownerOrGmProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'abandon' })),
 
-  retire: privyProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'retire' })),
+  retire: ownerOrGmProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'retire' })),
 });

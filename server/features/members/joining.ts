@@ -6,7 +6,7 @@ import type { Campaign, Invite, Member } from '../../db/generated/client';
 import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { forbidden, SEATED } from '../../access/seats';
-import { holdInvite } from '../../access/authority';
+import { lockInvite } from '../../access/authority';
 import { announce, announceTo } from '../../live/news';
 import { FORMER_MEMBER, memberNames } from './member-names';
 import { admitToAnother } from '../../access/policy';
@@ -98,7 +98,7 @@ export async function acceptInvite(
   userId: string,
 ): Promise<{ campaignId: string }> {
   const { campaignId, unseated } = await transact(runtime.db, async (tx) => {
-    await holdInvite(tx, token);
+    await lockInvite(tx, token);
     const { invite, own, settled } = await openInvitation(tx, token, userId);
     const { campaignId, seatId } = invite;
     if (settled) return { campaignId };

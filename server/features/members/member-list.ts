@@ -1,5 +1,5 @@
 import type { Db } from '../../db/transact';
-import { PLAYED, SEATED } from '../../access/seats';
+import { NOT_NPC, SEATED } from '../../access/seats';
 import { countOf, DROPPED, talliesOf } from '../attempts/counts';
 import { departuresFollowed, type Followed } from '../attempts/departures';
 import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
@@ -37,7 +37,7 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
   const ids = seated.map(({ id }) => id);
   const [tallyOf, followedBy] = [await talliesOf(db, ids), await departuresFollowed(db, campaignId)];
   const firsts = await db.character.findMany({
-    where: { openerId: { in: ids }, attempt: 1, ...PLAYED },
+    where: { openerId: { in: ids }, attempt: 1, ...NOT_NPC },
     select: { id: true, openerId: true },
   });
   const firstOf = new Map(firsts.map(({ id, openerId }) => [openerId, id]));

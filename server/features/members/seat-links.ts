@@ -2,7 +2,7 @@ import { Refusal } from '@/lib/refusal';
 import type { Member } from '../../db/generated/client';
 import { transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
-import { PLAYED, SEATED, type Seat } from '../../access/seats';
+import { NOT_NPC, SEATED, type Seat } from '../../access/seats';
 import { storeLink, type InviteLink } from './invites';
 import { announceToGms } from '../../live/news';
 import { looksUnchanged } from './member-names';
@@ -53,9 +53,9 @@ export async function moveSeat(
     },
   });
   if (spare) {
-    await tx.character.updateMany({ where: { ownerId: spare.id, ...PLAYED }, data: { ownerId: id } });
+    await tx.character.updateMany({ where: { ownerId: spare.id, ...NOT_NPC }, data: { ownerId: id } });
     await tx.character.updateMany({
-      where: { openerId: spare.id, ...PLAYED },
+      where: { openerId: spare.id, ...NOT_NPC },
       data: { openerId: id, attempt: { increment: seat.attempts } },
     });
     await mergeNotes(tx, seat.campaignId, spare.id, id);

@@ -1,6 +1,6 @@
 import { packHash, packText, tableHash } from '@/lib/engine/hashes';
 import { transact } from '../../db/transact';
-import { letOthersFinish } from '../../pauses';
+import { pauseForRequests } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { announcePack } from '../../live/news';
@@ -53,7 +53,7 @@ export async function restoreDraft(runtime: Runtime, campaignId: string, hash: s
         ({ tables }) => tables[id],
       );
       const wanted = tableHash(table);
-      await letOthersFinish();
+      await pauseForRequests();
       if (wanted === tableHash(asPublished)) continue;
       if (![wanted, tableHash(asPublished)].includes(tableHash(now)))
         throw conflict(

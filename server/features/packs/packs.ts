@@ -8,7 +8,7 @@ import type { System } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { transact, type Queries } from '../../db/transact';
-import { letOthersFinish } from '../../pauses';
+import { pauseForRequests } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { currentGame, recordRules } from '../rules/campaign-rules';
@@ -39,7 +39,7 @@ export async function withTables(packs: Packs, tables: Pack['tables'], by: Edito
     const published = packs.published.tables[id];
     if (published && tableHash(table) === tableHash(published)) delete editors[id];
     else editors[id] = [...new Set([...(editors[id] ?? []), ...(by[id] ?? [])])];
-    await letOthersFinish();
+    await pauseForRequests();
   }
   const draft = { ...old, tables: { ...old.tables, ...tables } };
   checkPackSize(Buffer.byteLength(packText(draft)));
@@ -54,13 +54,13 @@ async function readEdits(system: System, old: Pack, edits: readonly TableEdit[])
     if (!Object.hasOwn(old.tables, id) || !was || !builtIn)
       throw new Refusal(`There is no table ${quoted(id)}.`);
     const book = bookOf(system.packSchema, old);
-    await letOthersFinish();
+    await pauseForRequests();
     const edited = book.with([id], sent);
     checkForm(edited, [id]);
     const table = withSource(builtIn, edited.tables[id] ?? was);
-    await letOthersFinish();
+    await pauseForRequests();
     const hash = tableHash(table);
-    await letOthersFinish();
+    await pauseForRequests();
     // A retry finds its own edit there, and succeeds.
     if (hash === tableHash(was)) continue;
     if (base !== tableHash(was))
@@ -79,7 +79,7 @@ export async function saveTables(runtime: Runtime, seat: Seat, edits: readonly T
     const packs = await readPacks(db, campaignId);
     const tables = await readEdits(system, packs.draft ?? packs.published, edits);
     const next = await withTables(packs, tables, Object.fromEntries(edits.map(({ id }) => [id, [seat.id]])));
-    await letOthersFinish();
+    await pauseForRequests();
     await transact(db, (tx) =>
       withinPackLimit(tx, campaignId, () => replaceDraft(tx, campaignId, packs, next)),
     );

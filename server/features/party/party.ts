@@ -7,8 +7,8 @@ import { findSystem } from '@/lib/systems';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
-import { takingTurns } from '../../pauses';
-import { maySee, ownerFilter, PLAYED, SEATED, type Seat } from '../../access/seats';
+import { inTimeSlice } from '../../pauses';
+import { maySee, ownerFilter, NOT_NPC, SEATED, type Seat } from '../../access/seats';
 import { attemptCounter } from '../attempts/counts';
 import { nameOf } from '../character/character-list';
 import { loadCharacter } from '../character/ledgers';
@@ -109,7 +109,7 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   });
   const system = findSystem(campaign.system);
   const seen = ownerFilter(seat);
-  const approved = await latest(db, { campaignId, status: 'approved', ...PLAYED }, MOST_APPROVED);
+  const approved = await latest(db, { campaignId, status: 'approved', ...NOT_NPC }, MOST_APPROVED);
   const underWay = await latest(
     db,
     { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...seen },
@@ -132,7 +132,7 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   const sheets = read
     .filter(({ row }) => maySee(seat, row))
     .map(({ row, member: { values, tables, play = {}, interventions, pinned } }) =>
-      takingTurns(() => ({
+      inTimeSlice(() => ({
         ...named(row),
         approved: row.status === 'approved',
         attempts: attemptsOf(row),

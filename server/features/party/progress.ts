@@ -1,5 +1,5 @@
 import type { Db } from '../../db/transact';
-import { maySee, PLAYED, SEATED, type Seat } from '../../access/seats';
+import { maySee, NOT_NPC, SEATED, type Seat } from '../../access/seats';
 import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
 
 /** How far a character has got. Any member may know this much of any other's. */
@@ -23,7 +23,7 @@ const MOST_SHOWN = 100;
 
 export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
   const { campaignId } = seat;
-  const where = { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...PLAYED };
+  const where = { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...NOT_NPC };
   const rows = await db.character.findMany({
     where,
     orderBy: { updatedAt: 'desc' },
@@ -48,7 +48,7 @@ export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
         waitingRolls,
         openRequests,
         sentBack,
-        character: maySee(seat, { ownerId, ...PLAYED }) ? { id, name } : undefined,
+        character: maySee(seat, { ownerId, ...NOT_NPC }) ? { id, name } : undefined,
       })),
     more: rows.length < MOST_SHOWN ? 0 : (await db.character.count({ where })) - MOST_SHOWN,
     without: without.map(({ id }) => id),

@@ -1,11 +1,11 @@
-import type { Companion, Move } from '@/lib/engine/play/move';
+import type { PartyMemberRef, Move } from '@/lib/engine/play/move';
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 import { replay } from '@/lib/engine/replay';
 import type { PlayEntryOf } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';
 import type { Db, Queries } from '../../db/transact';
-import { forbidden, isPrivy, notFound, npcFilter, PLAYED, type Seat } from '../../access/seats';
+import { forbidden, isOwnerOrGm, notFound, npcFilter, NOT_NPC, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import { NAMED, nameOf } from '../character/character-list';
 import { textsOf } from '../character/stored-character';
@@ -18,13 +18,13 @@ export interface Repertoire {
   named: Pick<PlayEntryOf<'move'>, 'actor' | 'sheet'>;
 }
 
-export interface ActorView extends Companion {
+export interface ActorView extends PartyMemberRef {
   kind: 'character' | 'npc' | 'hidden-npc' | 'extras';
   /** The titles of the moves that it owes. */
   due: string[];
 }
 
-async function inPlay(db: Queries, where: Prisma.CharacterWhereInput): Promise<Companion[]> {
+async function inPlay(db: Queries, where: Prisma.CharacterWhereInput): Promise<PartyMemberRef[]> {
   const rows = await db.character.findMany({
     where: { ...where, status: 'approved' },
     orderBy: { id: 'asc' },
@@ -36,14 +36,14 @@ async function inPlay(db: Queries, where: Prisma.CharacterWhereInput): Promise<C
 }
 
 /** No NPC is of the party, so none is ever offered as a companion. */
-const partyOf = (db: Queries, campaignId: string, ownerId?: string): Promise<Companion[]> =>
-  inPlay(db, { campaignId, ownerId, ...PLAYED });
+const partyOf = (db: Queries, campaignId: string, ownerId?: string): Promise<PartyMemberRef[]> =>
+  inPlay(db, { campaignId, ownerId, ...NOT_NPC });
 
 async function ofCharacter(
   db: Queries,
   seat: Seat,
   id: string,
-  party: readonly Companion[],
+  party: readonly PartyMemberRef[],
 ): Promise<Repertoire> {
   const { ledger, ownerId, npc } = await db.character.findUniqueOrThrow({
     where: { id },
@@ -53,7 +53,7 @@ async function ofCharacter(
       ledger: { select: { id: true, length: true, head: true, texts: true } },
     },
   });
-  if (!isPrivy(seat, ownerId)) throw forbidden('Only its player and the GM can roll for a character.');
+  if (!isOwnerOrGm(seat, ownerId)) throw forbidden('Only its player and the GM can roll for a character.');
   const companion = (npc ? await inPlay(db, { id }) : party).find((each) => each.id === id);
   if (!companion) throw new Refusal('Only an approved character rolls in play.');
   const character = await loadCharacter(db, ledger);
@@ -74,7 +74,7 @@ async function ofCharacter(
 
 async function anyonesRepertoire(db: Queries, seat: Seat, id: string | undefined): Promise<Repertoire> {
   const { campaignId } = seat;
-  if (id && (await db.character.count({ where: { id, campaignId, OR: [PLAYED, npcFilter(seat)] } })) > 0) {
+  if (id && (await db.character.count({ where: { id, campaignId, OR: [NOT_NPC, npcFilter(seat)] } })) > 0) {
     return ofCharacter(db, seat, id, await partyOf(db, campaignId));
   }
   const { system, rules } = await currentGame(db, campaignId);
@@ -115,7 +115,7 @@ export async function listActors(db: Db, seat: Seat): Promise<ActorView[]> {
   // Only what play has changed can make a move due, so the other sheets need not be read.
   const touched = await db.playChange.groupBy({ by: ['characterId'], where: { character: { campaignId } } });
   const actors: ActorView[] = [];
-  const npcs = async (npc: string): Promise<Companion[]> =>
+  const npcs = async (npc: string): Promise<PartyMemberRef[]> =>
     role === 'gm' ? inPlay(db, { campaignId, npc }) : [];
   const sheets = [
     ...own.map((each) => ({ ...each, kind: 'character' as const })),

@@ -1,4 +1,4 @@
-import type { Plan, Reading } from '@/lib/engine/play/move';
+import type { Plan, MoveResult } from '@/lib/engine/play/move';
 import type { PlayEntry } from '@/lib/ledger/play-entries';
 import { parseJson } from '@/lib/parse';
 import type { Prisma } from '../../db/generated/client';
@@ -6,7 +6,7 @@ import type { Db, Queries } from '../../db/transact';
 import { playFilter, type Seat } from '../../access/seats';
 import { NAMED, nameOf } from '../character/character-list';
 
-export type Account = Pick<Plan, 'title' | 'notation'> & Omit<Reading, 'changes'> & { rolled: boolean };
+export type Account = Pick<Plan, 'title' | 'notation'> & Omit<MoveResult, 'changes'> & { rolled: boolean };
 
 export interface PlayView extends Account {
   id: number;

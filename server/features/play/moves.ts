@@ -1,6 +1,6 @@
 import { commitmentTo } from '@/lib/dice/roll';
 import type { Figure } from '@/lib/engine/figures';
-import { intend, make } from '@/lib/engine/play/make';
+import { planMove, makeMoveEntries } from '@/lib/engine/play/make';
 import type { Move, Plan } from '@/lib/engine/play/move';
 import type { Choices } from '@/lib/ledger/play-entries';
 import { Refusal, Stale } from '@/lib/refusal';
@@ -54,7 +54,7 @@ export async function previewMove(
 ): Promise<MovePreview> {
   const { moves } = await repertoireOf(db, seat, actorId);
   try {
-    const { plan } = intend(moves, move, choices);
+    const { plan } = planMove(moves, move, choices);
     return { title: plan.title, dice: plan.dice, notation: plan.notation, figures: plan.figures?.() ?? [] };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.message };
@@ -97,10 +97,10 @@ async function storeMove(tx: Queries, seat: Seat, command: MoveCommand): Promise
   if (actorId) await tx.character.updateMany({ where: { id: actorId, campaignId }, data: { campaignId } });
 
   const { moves, named } = await repertoireOf(tx, seat, actorId);
-  const intent = intend(moves, command.move, command.choices);
+  const intent = planMove(moves, command.move, command.choices);
   const { title, notation, dice } = intent.plan;
   const secretKey = dice.length > 0 ? newKey() : ledger.secretKey;
-  const { bodies, reading } = make(intent, named, {
+  const { bodies, reading } = makeMoveEntries(intent, named, {
     key: ledger.secretKey,
     nonce,
     commit: commitmentTo(secretKey),

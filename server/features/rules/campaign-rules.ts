@@ -2,14 +2,14 @@ import { LRUCache } from 'lru-cache';
 import { pin, rulesHashOf, type Game } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
-import { whileOpen } from '../../caches';
+import { clearedOnClose } from '../../caches';
 import type { Queries } from '../../db/transact';
 import type { Seat } from '../../access/seats';
 import { storeRules } from './pinned-rules';
 import { loadPack } from './stored-packs';
 
 /** The same game each time, so that its pack is not hashed again. */
-const games = whileOpen(new LRUCache<string, Game>({ max: 100 }));
+const games = clearedOnClose(new LRUCache<string, Game>({ max: 100 }));
 
 /** The rules that a character started now would be pinned to. */
 export async function currentGame(db: Queries, campaignId: string): Promise<Game> {

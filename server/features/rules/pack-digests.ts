@@ -1,16 +1,16 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '@/lib/engine/pack';
 import { tableHash } from '@/lib/engine/hashes';
-import { whileOpen } from '../../caches';
+import { clearedOnClose } from '../../caches';
 import type { Db } from '../../db/transact';
-import { letOthersFinish } from '../../pauses';
+import { pauseForRequests } from '../../pauses';
 import { loadPack } from './stored-packs';
 
 /** A pack's tables by id: enough to say which of them another pack has changed. */
 export type PackDigest = Map<string, { title: string; hash: string }>;
 
 /** By the hash of their packs, so never out of date. A page of history would otherwise parse eleven packs. */
-const digests = whileOpen(new LRUCache<string, PackDigest>({ max: 100 }));
+const digests = clearedOnClose(new LRUCache<string, PackDigest>({ max: 100 }));
 
 /** `unstored` is for a pack that may not be in the database yet, as the built-in one after an upgrade. */
 export async function digestOf(db: Db, hash: string, unstored?: Pack): Promise<PackDigest> {
@@ -20,7 +20,7 @@ export async function digestOf(db: Db, hash: string, unstored?: Pack): Promise<P
   const digest: PackDigest = new Map();
   for (const [id, table] of Object.entries(tables))
     digest.set(id, { title: table.title, hash: tableHash(table) });
-  await letOthersFinish();
+  await pauseForRequests();
   digests.set(hash, digest);
   return digest;
 }

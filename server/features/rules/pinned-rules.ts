@@ -5,12 +5,12 @@ import { canonical } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
-import { whileOpen } from '../../caches';
+import { clearedOnClose } from '../../caches';
 import type { Queries } from '../../db/transact';
 import { loadPack } from './stored-packs';
 
 /** By the hash of their rules, so never out of date. */
-const games = whileOpen(new LRUCache<string, Game>({ max: 100 }));
+const games = clearedOnClose(new LRUCache<string, Game>({ max: 100 }));
 
 /** Stores the rules, and their pack, unless they are there already. */
 export async function storeRules(tx: Queries, game: Game): Promise<void> {

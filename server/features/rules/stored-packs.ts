@@ -3,12 +3,12 @@ import type { Pack } from '@/lib/engine/pack';
 import { packFrom, packText } from '@/lib/engine/hashes';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
-import { whileOpen } from '../../caches';
+import { clearedOnClose } from '../../caches';
 import type { Queries } from '../../db/transact';
-import { letOthersFinish } from '../../pauses';
+import { pauseForRequests } from '../../pauses';
 
 /** Published packs and drafts, by their hash, so never out of date. What is worked out from one stays with it. */
-export const packCache = whileOpen(
+export const packCache = clearedOnClose(
   new LRUCache<string, Pack>({
     maxSize: 8 * LIMITS.packBytes,
     sizeCalculation: (pack) => packText(pack).length,
@@ -20,7 +20,7 @@ export async function cachedPack(hash: string, read: () => Promise<{ json: strin
   if (cached) return cached;
   const pack = packFrom((await read()).json);
   packCache.set(hash, pack);
-  await letOthersFinish();
+  await pauseForRequests();
   return pack;
 }
 

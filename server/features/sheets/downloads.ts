@@ -6,10 +6,10 @@ import { markdownOf } from '../../exports/markdown';
 import type { Paper } from '../../exports/papers';
 import type { PrintedSheet } from '../../exports/pdf';
 import type { Runtime } from '../../runtime';
-import { forbidden, isPrivy, type Seat } from '../../access/seats';
+import { forbidden, isOwnerOrGm, type Seat } from '../../access/seats';
 import { characterFile } from '../character/character-views';
 import { memberNames, type MemberNames } from '../members/member-names';
-import { readPicture } from './pictures';
+import { readPortrait } from './pictures';
 import { inTurn } from './printing';
 import { copyOf, partyCopies, type Copied } from './sheet-copies';
 
@@ -52,7 +52,7 @@ async function printed(
     copy,
     campaign,
     player: names.get(ownerId),
-    picture: await readPicture(db, character),
+    picture: await readPortrait(db, character),
     checkUrl: `${origin}/check?${new URLSearchParams({ character, seq: String(seq), hash })}`,
   };
 }
@@ -75,7 +75,7 @@ export async function characterDownload(order: Order, id: string, format: Format
   const names: MemberNames = format === 'markdown' ? new Map() : await memberNames(db, seat.campaignId);
   const copied = await copyOf(db, id, names);
   const { copy, character, margins, ownerId } = copied;
-  const privy = isPrivy(seat, ownerId);
+  const privy = isOwnerOrGm(seat, ownerId);
   const writers: Record<Format, () => Promise<Download['body']> | Download['body']> = {
     async json() {
       if (!privy) throw forbidden('Only its player and the GM can download the character file.');

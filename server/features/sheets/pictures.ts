@@ -5,7 +5,7 @@ import { transact, type Db } from '../../db/transact';
 import type { CommandContext } from '../character/commands';
 import { announce } from '../../live/news';
 
-const SIDE = LIMITS.pictureSide;
+const SIDE = LIMITS.portraitSide;
 
 /** What is stored is drawn afresh from the pixels, so it is a sound JPEG, and holds no location or other metadata. */
 async function redrawn(upload: Buffer): Promise<Buffer> {
@@ -22,22 +22,26 @@ async function redrawn(upload: Buffer): Promise<Buffer> {
 }
 
 /** Takes a PNG or JPEG in base64, or null for no portrait. Like a name, it can change whatever the character's status. */
-export async function setPicture(
+export async function setPortrait(
   { runtime, seat, characterId }: CommandContext,
   upload: string | null,
 ): Promise<void> {
   const bytes = upload === null ? null : await redrawn(Buffer.from(upload, 'base64'));
   await transact(runtime.db, async (tx) => {
-    if (!bytes) return void (await tx.picture.deleteMany({ where: { characterId } }));
+    if (!bytes) return void (await tx.portrait.deleteMany({ where: { characterId } }));
     const picture = {
       jpeg: bytes.toString('base64'),
       hash: createHash('sha256').update(bytes).digest('hex'),
     };
-    await tx.picture.upsert({ where: { characterId }, create: { characterId, ...picture }, update: picture });
+    await tx.portrait.upsert({
+      where: { characterId },
+      create: { characterId, ...picture },
+      update: picture,
+    });
   });
   await announce(runtime, seat.campaignId, characterId);
 }
 
 /** A JPEG in base64. */
-export const readPicture = async (db: Db, characterId: string): Promise<string | undefined> =>
-  (await db.picture.findUnique({ where: { characterId } }))?.jpeg;
+export const readPortrait = async (db: Db, characterId: string): Promise<string | undefined> =>
+  (await db.portrait.findUnique({ where: { characterId } }))?.jpeg;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
 import { forbidden, plays } from '../../access/seats';
 import { replyAfter } from '../character/commands';
-import { setPicture } from './pictures';
+import { setPortrait } from './pictures';
 import { createShare, revokeShare, viewShare } from './shares';
 import { viewExports } from './sheet-copies';
 import { characterProcedure, ownerProcedure, router, viewerProcedure } from '../../trpc/procedures';
@@ -11,8 +11,8 @@ const NOT_A_PICTURE = { error: 'A portrait is a PNG or JPEG picture, in base64.'
 
 const pictureInput = z
   .string()
-  .max(Math.ceil(LIMITS.pictureBytes / 3) * 4, {
-    error: `A portrait is at most ${LIMITS.pictureBytes / 1024} kB.`,
+  .max(Math.ceil(LIMITS.portraitBytes / 3) * 4, {
+    error: `A portrait is at most ${LIMITS.portraitBytes / 1024} kB.`,
     abort: true,
   })
   // The two formats' signatures. No decoder of any other format ever sees an upload.
@@ -24,7 +24,7 @@ export const sheetRouter = router({
 
   setPortrait: ownerProcedure
     .input(z.object({ picture: pictureInput.nullable() }))
-    .mutation(({ ctx, input }) => replyAfter(ctx, () => setPicture(ctx, input.picture))),
+    .mutation(({ ctx, input }) => replyAfter(ctx, () => setPortrait(ctx, input.picture))),
 });
 
 export const shareRouter = router({

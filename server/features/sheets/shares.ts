@@ -7,10 +7,10 @@ import { transact, type Db } from '../../db/transact';
 import type { CardJob } from '../../exports/card';
 import { networkOrigins } from '../../http/addresses';
 import type { Runtime } from '../../runtime';
-import { npcFilter, PLAYED, SEATED, type Sighted } from '../../access/seats';
+import { npcFilter, NOT_NPC, SEATED, type Ownership } from '../../access/seats';
 import type { CommandContext } from '../character/commands';
 import { newToken } from '../members/invites';
-import { readPicture } from './pictures';
+import { readPortrait } from './pictures';
 import { inTurn } from './printing';
 import { copyOf } from './sheet-copies';
 
@@ -25,7 +25,7 @@ export interface ShareView {
 
 /** All that a link gives away. With the seal, a stranger could ask the server about the ledger, so it is left out. */
 export interface SharedSheet extends Omit<SheetCopy, 'seal'> {
-  hasPicture: boolean;
+  hasPortrait: boolean;
 }
 
 const shareView = ({ settings, bound }: Runtime, share: { token: string } | null): ShareView => ({
@@ -38,7 +38,7 @@ export const viewShare = async (runtime: Runtime, characterId: string): Promise<
   shareView(runtime, await runtime.db.share.findUnique({ where: { characterId } }));
 
 /** Asking again gives the same link. One made after a revocation is new. */
-export function createShare({ runtime, characterId, npc }: CommandContext & Sighted): Promise<ShareView> {
+export function createShare({ runtime, characterId, npc }: CommandContext & Ownership): Promise<ShareView> {
   if (npc === 'hidden') throw new Refusal('A hidden NPC cannot be shared. Show it to the players first.');
   const create = { characterId, token: newToken() };
   return transact(runtime.db, async (tx) =>
@@ -60,7 +60,7 @@ export async function sharedCharacter(db: Db, token: string): Promise<string> {
         token,
         character: {
           owner: { ...SEATED, userId: { not: null } },
-          OR: [PLAYED, npcFilter({ role: 'player' })],
+          OR: [NOT_NPC, npcFilter({ role: 'player' })],
         },
       },
     }));
@@ -74,7 +74,7 @@ export async function sharedCharacter(db: Db, token: string): Promise<string> {
 export async function viewShared(db: Db, token: string): Promise<SharedSheet> {
   const characterId = await sharedCharacter(db, token);
   const { seal, ...copy } = (await copyOf(db, characterId)).copy;
-  return { ...copy, hasPicture: (await db.picture.count({ where: { characterId } })) > 0 };
+  return { ...copy, hasPortrait: (await db.portrait.count({ where: { characterId } })) > 0 };
 }
 
 const CARD_SCORES = 9;
@@ -102,6 +102,6 @@ const cards = new LRUCache<string, Buffer, { runtime: Runtime; job: CardJob }>({
 /** A PNG. */
 export async function sharedCard(runtime: Runtime, token: string): Promise<Buffer> {
   const id = await sharedCharacter(runtime.db, token);
-  const job = cardJob((await copyOf(runtime.db, id)).copy, await readPicture(runtime.db, id));
+  const job = cardJob((await copyOf(runtime.db, id)).copy, await readPortrait(runtime.db, id));
   return cards.forceFetch(hashOf(job), { context: { runtime, job } });
 }

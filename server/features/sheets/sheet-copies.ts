@@ -6,7 +6,7 @@ import { counted } from '@/lib/words';
 import type { Db } from '../../db/transact';
 import { discordOf } from '../../exports/discord';
 import { markdownOf } from '../../exports/markdown';
-import { letOthersIn } from '../../pauses';
+import { yieldToEventLoop } from '../../pauses';
 import { ownerFilter, type Seat } from '../../access/seats';
 import { attemptsOf } from '../attempts/counts';
 import { readCharacter } from '../character/stored-character';
@@ -54,7 +54,7 @@ export async function* partyCopies(
   }
   for (const { id } of rows) {
     yield await copyOf(db, id, names);
-    await letOthersIn();
+    await yieldToEventLoop();
   }
 }
 

@@ -1,7 +1,7 @@
-import { portraitOf } from '@/lib/views';
+import { sheetViewOf } from '@/lib/views/portrait';
 import { explain } from '@/lib/views/explain';
 
-export const itemsAt = ({ character }) => portraitOf(character).sheet.sections.flatMap(({ items }) => items);
+export const itemsAt = ({ character }) => sheetViewOf(character).sheet.sections.flatMap(({ items }) => items);
 
 /** What opens behind the item of that label: each change in words, with the steps of its entries. */
 export function behind(table, label) {

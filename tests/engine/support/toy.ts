@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { packOf, tableOf } from '@/lib/engine/pack';
+import { packOf, tableOf } from '@/lib/packs/schema';
 import { allocate } from '@/lib/engine/prompts/allocate';
 import { pick } from '@/lib/engine/prompts/pick';
 import { roll, rollBatch } from '@/lib/engine/prompts/roll';

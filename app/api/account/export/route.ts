@@ -1,12 +1,12 @@
 import { Readable } from 'node:stream';
 import { userId } from '@/app/_features/export/requests';
-import { answering, attachment } from '@/server/http/files';
+import { withErrorResponse, attachment } from '@/server/http/files';
 import { getRuntime } from '@/server/runtime';
 import { accountExport } from '@/server/features/account/export';
 import { THROTTLES } from '@/server/throttle';
 
 export const GET = (): Promise<Response> =>
-  answering(async () => {
+  withErrorResponse(async () => {
     const id = await userId();
     await THROTTLES.accountExports.take(id);
     const bytes = Readable.from(accountExport(getRuntime().db, id), { objectMode: false });

@@ -1,13 +1,6 @@
 import { z } from 'zod';
-import {
-  barrable,
-  idIn,
-  idSchema as id,
-  nameSchema as name,
-  packOf,
-  tableOf,
-  type Pack,
-} from '@/lib/engine/pack';
+import type { Pack } from '@/lib/engine/pack';
+import { barrable, idIn, idSchema as id, nameSchema as name, packOf, tableOf } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
 import { BATCH_SIZE } from '../batches';
 import { packProblems } from './check';

@@ -1,6 +1,6 @@
 import { droppedPlaces } from '@/lib/dice/reading';
 import type { Field } from '@/lib/engine/play/fields';
-import type { Extras, Move, Plan, Reading } from '@/lib/engine/play/move';
+import type { Extras, Move, Plan, MoveResult } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
@@ -20,7 +20,7 @@ export const ranks = (tables: Tables): Offer[] =>
   tables.ranks.rows.map((rank) => ({ id: rank.id, label: rank.name, detail: plainText(rankDice(rank)) }));
 
 /** Each extra makes a Task Roll of its own, on the next `size` faces. */
-function readGroup(faces: readonly number[], size: number): Reading {
+function readGroup(faces: readonly number[], size: number): MoveResult {
   const hands = Array.from({ length: faces.length / size }, (_, index) =>
     faces.slice(index * size, (index + 1) * size),
   );

@@ -1,4 +1,4 @@
-import type { Actor, Companion, Move, PlayRules } from '@/lib/engine/play/move';
+import type { Actor, PartyMemberRef, Move, PlayRules } from '@/lib/engine/play/move';
 import type { MicronautsPack } from '../pack/schema';
 import { roleOf, ROLES } from '../roles';
 import { afterDowngrades, downgradeFate } from './downgrade';
@@ -6,7 +6,7 @@ import { extrasMoves, ranks } from './extras';
 import { lendEnigma, loansTo } from './loan';
 import { escapeDeath, poolRoll, resourceRoll } from './pool-moves';
 
-function sheetMoves(actor: Actor<MicronautsPack>, others: readonly Companion[]): Move[] {
+function sheetMoves(actor: Actor<MicronautsPack>, others: readonly PartyMemberRef[]): Move[] {
   const roller = { ...actor, ...afterDowngrades(actor, actor.play), loans: loansTo(actor, others) };
   const opened = new Set<string | undefined>(
     ROLES.flatMap((role) => roleOf(actor, role, actor.texts)?.moves),

@@ -1,4 +1,4 @@
-import type { Actor, Companion, Move } from '@/lib/engine/play/move';
+import type { Actor, PartyMemberRef, Move } from '@/lib/engine/play/move';
 import type { Margins } from '@/lib/engine/sheet';
 import { notationOf, plainText, type Die } from '../notation';
 import type { MicronautsPack } from '../pack/schema';
@@ -29,14 +29,17 @@ export const loansIn = (play: Margins['play']): Loan[] =>
       return { id, lender, dice: diceOfSides(sides.split('-').map(Number)), uses };
     });
 
-export const loansTo = ({ play, tables }: Actor<MicronautsPack>, others: readonly Companion[]): NamedLoan[] =>
+export const loansTo = (
+  { play, tables }: Actor<MicronautsPack>,
+  others: readonly PartyMemberRef[],
+): NamedLoan[] =>
   loansIn(play).map((loan) => {
     const name = others.find(({ id }) => id === loan.lender)?.name || 'a Mentor';
     return { ...loan, label: `${traitName(tables, 'enigma')} from ${name}` };
   });
 
 /** Ruling 6. */
-export function lendEnigma(mentor: Actor<MicronautsPack>, others: readonly Companion[]): Move {
+export function lendEnigma(mentor: Actor<MicronautsPack>, others: readonly PartyMemberRef[]): Move {
   const enigma = traitName(mentor.tables, 'enigma');
   const sides = traitSides(mentor, 'enigma');
   const dice = diceOfSides(sides);

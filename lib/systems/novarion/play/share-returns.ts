@@ -1,4 +1,4 @@
-import type { Actor, Companion, Move, Reading } from '@/lib/engine/play/move';
+import type { Actor, PartyMemberRef, Move, MoveResult } from '@/lib/engine/play/move';
 import { counted, signed } from '@/lib/words';
 import type { NovarionPack } from '../pack/schema';
 import { figure } from '../rules/catalogue';
@@ -9,7 +9,7 @@ import { credits } from '../rules/words';
 /** Months called, less those rolled. It is below 0 when the GM rejects a month after its returns. */
 const MONTHS_OWED = 'months-owed';
 
-export const newMonth = (party: readonly Companion[]): Move => ({
+export const newMonth = (party: readonly PartyMemberRef[]): Move => ({
   id: 'new-month',
   title: 'New month',
   help: 'Everyone with Far Trader Shares then owes a roll for their returns.',
@@ -39,7 +39,11 @@ function monthOf(
   return { number, paid, lost, words };
 }
 
-function readReturns(character: string, shares: readonly TraderShare[], faces: readonly number[]): Reading {
+function readReturns(
+  character: string,
+  shares: readonly TraderShare[],
+  faces: readonly number[],
+): MoveResult {
   const months = shares.map((share, place) => monthOf(share, faces[2 * place], faces[2 * place + 1]));
   const [paid, lost] = [sum(months.map((month) => month.paid)), sum(months.map((month) => month.lost))];
   const changes = months.flatMap((month) => [

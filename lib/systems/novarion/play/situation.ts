@@ -1,5 +1,5 @@
 import type { Field } from '@/lib/engine/play/fields';
-import type { Reading } from '@/lib/engine/play/move';
+import type { MoveResult } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
 import { signed } from '@/lib/words';
 import type { Perk } from '../pack/schema';
@@ -43,7 +43,7 @@ export const workings = (faces: readonly number[], bonuses: readonly Bonus[]): s
     ', ',
   );
 
-export const against = (total: number, target: number): Pick<Reading, 'result' | 'tone'> => ({
+export const against = (total: number, target: number): Pick<MoveResult, 'result' | 'tone'> => ({
   result: `${total >= target ? 'Passed' : 'Failed'}, ${total} against ${target}`,
   tone: total >= target ? 'good' : 'bad',
 });

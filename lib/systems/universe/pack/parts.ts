@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idIn, idSchema as id, nameSchema as name, tableOf } from '@/lib/engine/pack';
+import { idIn, idSchema as id, nameSchema as name, tableOf } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
 
 export const characteristicIds = choiceOf({

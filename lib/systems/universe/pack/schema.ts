@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { barrable, idIn, idSchema as id, nameSchema as name, packOf, type Pack } from '@/lib/engine/pack';
+import type { Pack } from '@/lib/engine/pack';
+import { barrable, idIn, idSchema as id, nameSchema as name, packOf } from '@/lib/packs/schema';
 import { packProblems } from './check';
 import {
   amount,

@@ -1,13 +1,13 @@
 import { idOf, userId, type Params } from '@/app/_features/export/requests';
-import { answering, portrait } from '@/server/http/files';
+import { withErrorResponse, portrait } from '@/server/http/files';
 import { getRuntime } from '@/server/runtime';
 import { seatAtCharacter } from '@/server/access/seats';
-import { readPicture } from '@/server/features/sheets/pictures';
+import { readPortrait } from '@/server/features/sheets/pictures';
 
 export const GET = (_: Request, { params }: Params<'id'>): Promise<Response> =>
-  answering(async () => {
+  withErrorResponse(async () => {
     const [user, { id }] = [await userId(), await params];
     const { db } = getRuntime();
     await seatAtCharacter(db, user, idOf(id));
-    return portrait(await readPicture(db, id));
+    return portrait(await readPortrait(db, id));
   });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { barrable, nameSchema as name } from '@/lib/engine/pack';
+import { barrable, nameSchema as name } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
 import {
   amount,

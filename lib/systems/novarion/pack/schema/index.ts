@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { barrable, nameSchema as name, packOf, tableOf, type Pack } from '@/lib/engine/pack';
+import type { Pack } from '@/lib/engine/pack';
+import { barrable, nameSchema as name, packOf, tableOf } from '@/lib/packs/schema';
 import { packProblems } from '../check';
 import {
   armourSchema,

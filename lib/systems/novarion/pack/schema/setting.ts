@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { TABLE_DICE, tableDiceProblem } from '@/lib/dice/table-dice';
-import { barrable, idIn, nameSchema as name } from '@/lib/engine/pack';
+import { barrable, idIn, nameSchema as name } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
 import {
   amount,
