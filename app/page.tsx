@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { currentUser } from '@/server/auth/session';
-import { Welcome } from './_features/account/welcome';
-import { CampaignList } from './_features/campaign/campaign-list';
+import { Welcome } from './_features/home/welcome';
+import { CampaignList } from './_features/home/campaign-list';
 import { SystemCards } from './_features/practice/system-cards';
 
 export default async function Home(): Promise<ReactNode> {

@@ -7,7 +7,7 @@ import type { Character, Status } from '@/lib/engine/character/character';
 import { NO_MARGINS, type Margins, type SheetItem } from '@/lib/engine/sheet';
 import type { System } from '@/lib/engine/system';
 import { attemptsInFull, hasOthers, type Attempts } from './attempts';
-import { sheetViewOf, type Credit, type SheetView } from './portrait';
+import { sheetViewOf, type Credit, type SheetView } from './sheet';
 
 /** A sheet that can leave the campaign, as plain data. It holds no pack, ledger, notes or reasons. */
 export interface SheetCopy extends SheetView {

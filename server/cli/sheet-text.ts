@@ -1,6 +1,6 @@
 import type { Figure } from '@/lib/engine/figures';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
-import type { Credit } from '@/lib/views/portrait';
+import type { Credit } from '@/lib/views/sheet';
 import { houseRulesText } from '@/lib/views/findings';
 import { caveatsText, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { cellText } from '../exports/outline';

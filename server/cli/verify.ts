@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Character } from '@/lib/engine/character/character';
-import { verify, type Verification } from '@/lib/engine/verify';
+import { verify, type Verification } from '@/lib/verifier';
 import { findingsOf, textsIn, withIds } from '@/lib/views/findings';
 import { parseJson } from '@/lib/parse';
 import { SYSTEMS } from '@/lib/systems';

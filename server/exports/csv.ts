@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
-import type { Credit } from '@/lib/views/portrait';
+import type { Credit } from '@/lib/views/sheet';
 import { houseRulesText } from '@/lib/views/findings';
 import { caveatsText, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
 

@@ -1,6 +1,6 @@
 import type { Figure, Grid, Notation } from '@/lib/engine/figures';
 import { isShown, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
-import type { Credit } from '@/lib/views/portrait';
+import type { Credit } from '@/lib/views/sheet';
 import { houseRulesText } from '@/lib/views/findings';
 import { caveatsText, credentialsOf, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { counted } from '@/lib/words';

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { SYSTEMS } from '@/lib/systems';
 import { accountExport } from '@/server/features/account/export';
 import { errorOf, expectNoSecrets } from './support/checks';

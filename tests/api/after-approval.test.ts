@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { SYSTEMS } from '@/lib/systems';
 import { viewShared } from '@/server/features/sheets/shares';
 import { connect, mockChannel } from './support/channel';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { auditLedger } from '@/lib/ledger/audit';
 import { SYSTEMS } from '@/lib/systems';
 import { errorOf, refusalOf, stalenessOf } from './support/checks';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { hashOf } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';
 import { errorOf, refusalOf } from './support/checks';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { hashOf } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';
 import { changingNothing, errorOf } from './support/checks';

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { SYSTEMS } from '@/lib/systems';
 import { authOptions } from '@/server/auth/options';
 import { boot, withRuntime } from '@/server/boot';

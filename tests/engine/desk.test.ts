@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
 import { pin } from '@/lib/engine/system';
 import { logOf } from '@/lib/views/log';
-import { impactOf } from '@/lib/views/stakes';
+import { impactOf } from '@/lib/views/impact';
 import { Stale } from '@/lib/refusal';
 import { hardnova } from '@/lib/systems/hardnova';
 import { check, failure } from './support/forge';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { Refusal } from '@/lib/refusal';
 import { Table } from './support/table';
 import { toy, TOY } from './support/toy';

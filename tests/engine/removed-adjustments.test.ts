@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { record } from '@/lib/engine/character/perform';
 import { logOf } from '@/lib/views/log';
-import { impactOf } from '@/lib/views/stakes';
+import { impactOf } from '@/lib/views/impact';
 import { Stale } from '@/lib/refusal';
 import { check, continued, failure } from './support/forge';
 import { GM } from './support/ledger';

@@ -5,7 +5,7 @@ import { replay } from '@/lib/engine/replay';
 import { apply } from '@/lib/engine/character/character';
 import { extend, load } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
-import { characterDetails } from '@/lib/views';
+import { characterDetails } from '@/lib/views/character';
 import { link } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';
 import { PLAYER } from './support/ledger';

@@ -4,7 +4,7 @@ import { barrable, idIn, packOf, tableOf } from '@/lib/packs/schema';
 import { importDraft, upgradePack } from '@/lib/packs/upgrade';
 import { pick } from '@/lib/engine/prompts/pick';
 import { pin } from '@/lib/engine/system';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { toy } from './support/toy';
 import { Table } from './support/table';
 

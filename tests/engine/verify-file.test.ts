@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { pin } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
 import { check, edited, failure } from './support/forge';

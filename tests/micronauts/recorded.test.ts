@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { verify } from '@/lib/engine/verify';
-import { sheetViewOf } from '@/lib/views/portrait';
+import { verify } from '@/lib/verifier';
+import { sheetViewOf } from '@/lib/views/sheet';
 import { micronauts } from '@/lib/systems/micronauts';
 import { finish } from '../engine/support/random-play';
 import { Table } from '../engine/support/table';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parsePack } from '@/lib/packs/inspect';
 import { importDraft, upgradePack } from '@/lib/packs/upgrade';
 import { pin } from '@/lib/engine/system';
-import { impactOf } from '@/lib/views/stakes';
+import { impactOf } from '@/lib/views/impact';
 import { novarion } from '@/lib/systems/novarion';
 import { check } from '../engine/support/forge';
 import { Table } from '../engine/support/table';

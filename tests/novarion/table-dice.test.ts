@@ -12,7 +12,7 @@ import { upgradePack } from '@/lib/packs/upgrade';
 import { rulebookOf } from '@/lib/packs/rulebook';
 import { pin } from '@/lib/engine/system';
 import { logOf } from '@/lib/views/log';
-import { interventionsOf } from '@/lib/views/portrait';
+import { interventionsOf } from '@/lib/views/sheet';
 import { turnOf } from '@/lib/views/turn';
 import { novarion } from '@/lib/systems/novarion';
 import { chanceOfExit, chanceOfMishap } from '@/lib/systems/novarion/rules/checks';

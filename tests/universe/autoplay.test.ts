@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { autoplay } from '@/lib/lab/autoplay';
 import { open, perform, toFile } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { universe } from '@/lib/systems/universe';
 import { OPENING, PLAYER } from '../engine/support/ledger';
 import { backgroundOf, CHARACTERISTICS, hasStudied, isWithin, PROFESSIONS, scoreFor, WAIVER } from './book';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pin } from '@/lib/engine/system';
-import { sheetViewOf } from '@/lib/views/portrait';
+import { sheetViewOf } from '@/lib/views/sheet';
 import { explain } from '@/lib/views/explain';
 import { findingsOf } from '@/lib/views/findings';
 import { SYSTEMS } from '@/lib/systems';

@@ -6,7 +6,7 @@ import { localLink } from '@/app/_features/practice/link';
 import { begin, Practice } from '@/app/_features/practice/practice';
 import { proceduresFor } from '@/app/_features/practice/procedures';
 import { autoAnswer } from '@/lib/engine/prompts';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { findSystem, SYSTEMS } from '@/lib/systems';
 
 const nonce = '0'.repeat(32);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pin } from '@/lib/engine/system';
 import { sheetChanges } from '@/lib/views/sheet-changes';
-import { impactOf } from '@/lib/views/stakes';
+import { impactOf } from '@/lib/views/impact';
 import { novarion } from '@/lib/systems/novarion';
 import { Table } from '../engine/support/table';
 import { edited, rowOf } from '../novarion/bench';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { pin } from '@/lib/engine/system';
-import { characterDetails } from '@/lib/views';
+import { characterDetails } from '@/lib/views/character';
 import { findingsOf } from '@/lib/views/findings';
-import { instructionsFor, newsFor } from '@/lib/views/gm-words';
+import { instructionsFor, newsFor } from '@/lib/views/gm-notices';
 import { sheetCopyOf } from '@/lib/views/sheet-copy';
 import { hardnova } from '@/lib/systems/hardnova';
 import { PLAYER } from '../engine/support/ledger';

@@ -8,7 +8,7 @@ import type { ComparedSheet, Comparison } from '@/server/features/attempts/compa
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { characterName, memberName, StatusBadge } from '../character/labels';
 import { useTRPC } from '../client/api';
-import { SideBySide } from '../party/side-by-side';
+import { SideBySide } from '../sheet/side-by-side';
 import { Button } from '../ui/button';
 import { PageAccent, PageHead, Panel } from '../ui/layout';
 import { Loaded } from '../ui/loaded';

@@ -8,7 +8,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { characterName, memberName } from '../character/labels';
 import { RollCard } from '../character/roll-card';
 import { KEEP_NEWEST } from '../character/use-character';
-import { useLedgerCheck } from '../character/use-witness';
+import { useLedgerCheck } from '../character/use-ledger-check';
 import { Alarm } from '../character/verification';
 import { lostAccess, messageOf, useTRPC } from '../client/api';
 import { PlayItem } from '../play/play-feed';

@@ -6,7 +6,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { CommandNotice } from '../character/command-notice';
 import { isHeld } from '../character/labels';
 import { useCommander } from '../character/use-character';
-import type { LedgerCheck } from '../character/use-witness';
+import type { LedgerCheck } from '../character/use-ledger-check';
 import { Button } from '../ui/button';
 import { awaited, deferred } from '../ui/deferred';
 import { Figures } from '../ui/figure';
@@ -23,7 +23,7 @@ import { useLanding } from './use-landing';
 
 const SubmitStage = awaited(() => import('./submit-stage').then((module) => module.SubmitStage));
 const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
-const GmWord = deferred(() => import('./gm-word').then((module) => module.GmWord));
+const GmNotices = deferred(() => import('./gm-notices').then((module) => module.GmNotices));
 const Ask = deferred(() => import('../review/ask').then((module) => module.Ask));
 
 /** While a ledger holds nothing else, no GM has had a word to say. */
@@ -145,7 +145,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
           </>
         )}
       </Progress>
-      {character.ledger.some(({ kind }) => !PLAIN_PLAY.includes(kind)) && <GmWord character={character} />}
+      {character.ledger.some(({ kind }) => !PLAIN_PLAY.includes(kind)) && <GmNotices character={character} />}
       {finish.running ? (
         <Finishing held={held} controls={controls} stop={finish.stop} />
       ) : (

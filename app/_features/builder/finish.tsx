@@ -1,6 +1,6 @@
 import { FastForward, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LedgerCheck } from '../character/use-witness';
+import type { LedgerCheck } from '../character/use-ledger-check';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { deferred } from '../ui/deferred';

@@ -3,7 +3,7 @@ import type * as Helping from '@/lib/lab/helping';
 import type { CharacterView } from '@/server/features/character/character-views';
 import type { Commander } from '../character/use-character';
 import { useTexts } from '../character/use-texts';
-import type { LedgerCheck } from '../character/use-witness';
+import type { LedgerCheck } from '../character/use-ledger-check';
 
 /** Long enough to watch the sheet fill in, and to press Stop. */
 const PAUSE_MS = 200;

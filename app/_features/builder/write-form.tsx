@@ -6,7 +6,7 @@ import { useTexts } from '../character/use-texts';
 import { Notice } from '../ui/notice';
 import { PromptForm } from './prompt-form';
 import type { Controls } from './stage';
-import { TextFields } from './text-fields';
+import { TextFields } from '../character/text-fields';
 
 interface WriteFormProps {
   character: CharacterView;

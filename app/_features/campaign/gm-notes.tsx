@@ -11,7 +11,7 @@ import { TextArea } from '../ui/field';
 import { Fold } from '../ui/fold';
 import { Panel } from '../ui/layout';
 import { ErrorNotice } from '../ui/notice';
-import { useChange } from './use-change';
+import { useChange } from '../client/use-change';
 
 interface NotesProps {
   campaign: CampaignView;

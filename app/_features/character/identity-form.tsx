@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/features/character/character-views';
-import { TextFields } from '../builder/text-fields';
+import { TextFields } from './text-fields';
 import type { Commander } from './use-character';
 import { IDENTITY, useTexts } from './use-texts';
 

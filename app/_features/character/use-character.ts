@@ -1,6 +1,6 @@
 import { replaceEqualDeep, useMutation, useQueryClient } from '@tanstack/react-query';
 import type { TRPCClient } from '@trpc/client';
-import { isOlderCopy } from '@/lib/ledger/witness';
+import { isOlderCopy } from '@/lib/ledger/checkpoint';
 import type { AppRouter } from '@/server/features';
 import type { CharacterView } from '@/server/features/character/character-views';
 import type { Outcome } from '@/server/features/character/commands';

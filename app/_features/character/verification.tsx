@@ -7,7 +7,7 @@ import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
 import { Modal } from '../ui/modal';
 import { Notice } from '../ui/notice';
-import type { LedgerCheck } from './use-witness';
+import type { LedgerCheck } from './use-ledger-check';
 
 const LedgerHead = deferred(() => import('./ledger-head').then((module) => module.LedgerHead));
 

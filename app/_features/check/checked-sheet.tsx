@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { SheetView } from '@/lib/views/portrait';
+import type { SheetView } from '@/lib/views/sheet';
 import { characterName } from '../character/labels';
-import { Masthead, SheetBody } from '../character/sheet-body';
+import { Masthead, SheetBody } from '../sheet/sheet-body';
 
 interface CheckedSheetProps {
   character: Pick<SheetView, 'sheet' | 'credits'> & { name: string; pronouns: string };

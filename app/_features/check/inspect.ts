@@ -1,9 +1,9 @@
-import { verify, type Verification } from '@/lib/engine/verify';
+import { verify, type Verification } from '@/lib/verifier';
 import { findingsOf, textsIn } from '@/lib/views/findings';
 import { sheetCopyOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { parseJson } from '@/lib/parse';
 import { SYSTEMS } from '@/lib/systems';
-import type { Version } from '@/server/features/audit/standing';
+import type { Version } from '@/server/features/audit/version-status';
 
 // This brings in every system, so it is loaded only once there is a file to check.
 

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import type { Version } from '@/server/features/audit/standing';
+import type { Version } from '@/server/features/audit/version-status';
 import { lostAccess, useTRPC } from '../client/api';
 import { Link } from '../ui/link';
 import { Notice } from '../ui/notice';

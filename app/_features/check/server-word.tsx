@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { attemptsInFull, hasOthers } from '@/lib/views/attempts';
-import type { Version, VersionStatus } from '@/server/features/audit/standing';
+import type { Version, VersionStatus } from '@/server/features/audit/version-status';
 import { Hashes } from '../character/hashes';
 import { useTRPC } from '../client/api';
 import { Fold } from '../ui/fold';

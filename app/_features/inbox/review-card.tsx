@@ -7,9 +7,9 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { CharacterAttempts } from '../attempts/character-attempts';
 import { characterName, memberName, StatusBadge } from '../character/labels';
 import { RollCard } from '../character/roll-card';
-import { Section } from '../character/sheet-section';
+import { Section } from '../sheet/sheet-section';
 import { KEEP_NEWEST } from '../character/use-character';
-import { useLedgerCheck } from '../character/use-witness';
+import { useLedgerCheck } from '../character/use-ledger-check';
 import { Alarm, VerifiedMark } from '../character/verification';
 import { messageOf, useTRPC } from '../client/api';
 import { ApproveRolls } from '../review/approve-rolls';

@@ -15,7 +15,14 @@ import { Panel } from '../ui/layout';
 import { Notice } from '../ui/notice';
 import { Empty } from '../ui/states';
 import type { Experiment } from './run';
-import { labPath, sidesIn, type LabPlace, type PackChoice, type Side, type Sides } from './setup';
+import {
+  labPath,
+  sidesIn,
+  type LabPlace,
+  type PackChoice,
+  type Side,
+  type Sides,
+} from '../house-rules/lab-link';
 import { SidesForm } from './sides-form';
 
 const Run = dynamic(() => import('./run').then((module) => module.Run), { ssr: false });

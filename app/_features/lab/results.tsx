@@ -9,7 +9,7 @@ import { Badge } from '../ui/badge';
 import { Fold } from '../ui/fold';
 import { Panel } from '../ui/layout';
 import { SharesChart, SpreadChart } from './charts';
-import { SIDE_NAMES } from './setup';
+import { SIDE_NAMES } from '../house-rules/lab-link';
 
 type Surveys = { surveys: [Survey, Survey] };
 

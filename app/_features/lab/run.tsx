@@ -6,7 +6,7 @@ import { Button } from '../ui/button';
 import { Panel } from '../ui/layout';
 import { Notice } from '../ui/notice';
 import { Findings, Results, Swatch } from './results';
-import { PACKS, SIDE_NAMES, type Side, type Sides } from './setup';
+import { PACKS, SIDE_NAMES, type Side, type Sides } from '../house-rules/lab-link';
 import { useSurveys } from './use-surveys';
 import type { Job } from './worker';
 

@@ -1,10 +1,17 @@
 import { useId, type ReactNode } from 'react';
 import { meaningOf, resolveHouseRules, valueInWords } from '@/lib/engine/house-rules';
 import type { SystemView } from '@/server/features/rules/systems';
-import { RuleControl } from '../campaign/house-rule-fields';
+import { RuleControl } from '../house-rules/house-rule-fields';
 import { Badge } from '../ui/badge';
 import { Meaning } from '../ui/rule-notes';
-import { PACKS, settingsOf, SIDE_NAMES, type PackChoice, type Side, type Sides } from './setup';
+import {
+  PACKS,
+  settingsOf,
+  SIDE_NAMES,
+  type PackChoice,
+  type Side,
+  type Sides,
+} from '../house-rules/lab-link';
 
 const COLUMNS = 'grid grid-cols-2 items-center gap-x-3 gap-y-1 sm:grid-cols-[1fr_11rem_11rem]';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Survey } from '@/lib/lab/simulate/survey';
-import { SIDE_NAMES } from './setup';
+import { SIDE_NAMES } from '../house-rules/lab-link';
 import type { Job, News } from './worker';
 
 interface Progress {

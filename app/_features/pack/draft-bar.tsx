@@ -4,7 +4,7 @@ import { useRef, type ReactNode } from 'react';
 import { MOST_PROBLEMS } from '@/lib/packs/inspect';
 import { counted } from '@/lib/words';
 import { messageOf } from '../client/api';
-import { labPath } from '../lab/setup';
+import { labPath } from '../house-rules/lab-link';
 import { Button, ButtonLink } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { ErrorNotice, Notice } from '../ui/notice';

@@ -7,7 +7,7 @@ import type { PlayLedgerView } from '@/server/features/play/ledger';
 import type { MoveView } from '@/server/features/play/moves';
 import { ActionBar } from '../builder/stage';
 import { CommandNotice } from '../character/command-notice';
-import { freshNonce } from '../character/use-witness';
+import { freshNonce } from '../character/use-ledger-check';
 import { isUnanswered, retryUnanswered, useTRPC } from '../client/api';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/field';

@@ -2,10 +2,10 @@ import { replaceEqualDeep, useMutation, useQuery, useQueryClient } from '@tansta
 import { useEffect, useState, type ReactNode } from 'react';
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 import { auditExcerpt } from '@/lib/ledger/audit';
-import { isOlderCopy } from '@/lib/ledger/witness';
+import { isOlderCopy } from '@/lib/ledger/checkpoint';
 import type { PlayLedgerView } from '@/server/features/play/ledger';
 import type { MoveView } from '@/server/features/play/moves';
-import { useEntriesCheck } from '../character/use-witness';
+import { useEntriesCheck } from '../character/use-ledger-check';
 import { Alarm } from '../character/verification';
 import { retryUnanswered, useTRPC, useTRPCClient } from '../client/api';
 import { Badge } from '../ui/badge';

@@ -5,7 +5,7 @@ import type { Character } from '@/lib/engine/character/character';
 import type { Act } from '@/lib/engine/character/decide';
 import { open, perform, toFile } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { canonical } from '@/lib/ledger/chain';
 import type { Stamp } from '@/lib/ledger/entries';
 import type { CharacterFile, HouseValues, Texts } from '@/lib/ledger/file';

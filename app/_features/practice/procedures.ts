@@ -3,7 +3,7 @@ import { refuseConflicts } from '@/lib/edits';
 import { previewOf } from '@/lib/engine/prompts';
 import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import { replay } from '@/lib/engine/replay';
-import { characterDetails, editableFields } from '@/lib/views';
+import { characterDetails, editableFields } from '@/lib/views/character';
 import { explain } from '@/lib/views/explain';
 import type { Texts } from '@/lib/ledger/file';
 import { Refusal, Stale } from '@/lib/refusal';

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { SystemView } from '@/server/features/rules/systems';
-import { HouseRuleFields } from '../campaign/house-rule-fields';
+import { HouseRuleFields } from '../house-rules/house-rule-fields';
 import { useDraft } from '../client/use-draft';
 import { Badge } from '../ui/badge';
 import { PageHead, Panel } from '../ui/layout';

@@ -7,7 +7,7 @@ import { Button } from '../ui/button';
 import { Select, TextField } from '../ui/field';
 import { Modal } from '../ui/modal';
 import { ReasonForm } from './reason-form';
-import { ImpactPreview } from './stakes';
+import { ImpactPreview } from './impact-preview';
 
 interface AdjustProps {
   characterId: string;

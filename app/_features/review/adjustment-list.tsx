@@ -4,7 +4,7 @@ import type { Commander } from '../character/use-character';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { ReasonForm } from './reason-form';
-import { ImpactPreview } from './stakes';
+import { ImpactPreview } from './impact-preview';
 
 interface AdjustmentListProps {
   character: CharacterView;

@@ -15,7 +15,7 @@ import { AdjustmentList } from './adjustment-list';
 import { ApproveRolls } from './approve-rolls';
 import { Requests } from './requests';
 import { RulingForm } from './ruling-form';
-import { ImpactPreview } from './stakes';
+import { ImpactPreview } from './impact-preview';
 import { SubmissionVerdict } from './submission-verdict';
 import { WithdrawApproval } from './withdraw-approval';
 

@@ -3,7 +3,7 @@ import type { Pool } from '@/lib/dice/reading';
 import type { Commander } from '../character/use-character';
 import { FacesField } from '../ui/faces-field';
 import { ReasonForm } from './reason-form';
-import { ImpactPreview } from './stakes';
+import { ImpactPreview } from './impact-preview';
 
 interface RulingFormProps {
   characterId: string;

@@ -6,7 +6,7 @@ import { OptionCard } from '../ui/field';
 import { Modal, type Trigger } from '../ui/modal';
 import { ReasonForm } from './reason-form';
 import { RulingForm } from './ruling-form';
-import { ImpactPreview } from './stakes';
+import { ImpactPreview } from './impact-preview';
 
 const WAYS = {
   'reject-roll': {

@@ -3,8 +3,8 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { credentialsOf, type SheetCopy } from '@/lib/views/sheet-copy';
-import { Masthead, SheetBody, SheetRules } from '../character/sheet-body';
-import { Story } from '../character/story';
+import { Masthead, SheetBody, SheetRules } from '../sheet/sheet-body';
+import { Story } from '../sheet/story';
 import { ButtonLink } from '../ui/button';
 import { PageAccent, PageHead, Panel } from '../ui/layout';
 import { Notice } from '../ui/notice';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requireUser } from '@/app/_features/account/require-user';
-import { CampaignPage } from '@/app/_features/campaign/campaign-page';
+import { CampaignPage } from '@/app/_features/campaign-home/campaign-page';
 
 export const metadata: Metadata = { title: 'Campaign' };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requireUser } from '@/app/_features/account/require-user';
-import { CharacterPage } from '@/app/_features/character/character-page';
+import { CharacterPage } from '@/app/_features/character-page/character-page';
 
 export const metadata: Metadata = { title: 'Character' };
 

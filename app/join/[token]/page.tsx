@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { currentUser } from '@/server/auth/session';
 import { getRuntime } from '@/server/runtime';
-import { Invitation } from '@/app/_features/campaign/invitation';
+import { Invitation } from '@/app/_features/members/invitation';
 
 export const metadata: Metadata = { title: 'Join a campaign' };
 

@@ -1,7 +1,7 @@
 import { View } from '@react-pdf/renderer';
 import { Fragment, type ReactNode } from 'react';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
-import type { Credit } from '@/lib/views/portrait';
+import type { Credit } from '@/lib/views/sheet';
 import { sourcesOf } from '@/lib/views/sheet-copy';
 import { allOf } from '@/lib/words';
 import { FigureView } from './figure';

@@ -5,7 +5,7 @@ import { yieldToEventLoop } from '../../pauses';
 import { playFilter, roleOf } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import { characterFile } from '../character/character-views';
-import { readPortrait } from '../sheets/pictures';
+import { readPortrait } from '../sheets/portraits';
 import { findPlays } from '../play/feed';
 import { policyOf } from '../../access/policy';
 import { characterTexts, earlierNotesBy, playsRejectedBy, reasonsBy } from './words';

@@ -1,6 +1,6 @@
 import { replay } from '@/lib/engine/replay';
 import type { SheetSection } from '@/lib/engine/sheet';
-import { interventionsOf } from '@/lib/views/portrait';
+import { interventionsOf } from '@/lib/views/sheet';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';

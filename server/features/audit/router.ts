@@ -5,7 +5,7 @@ import { oneOf } from '@/lib/words';
 import { attemptsToTell } from '../attempts/views';
 import { reportLuck } from './luck';
 import { filterChoices, findRoll, listRolls } from './rolls';
-import { versionStatusOf } from './standing';
+import { versionStatusOf } from './version-status';
 import { THROTTLES } from '../../throttle';
 import { idInput, rowInput, wholeInput } from '../../trpc/inputs';
 import { memberProcedure, publicProcedure, router } from '../../trpc/procedures';

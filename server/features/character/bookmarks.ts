@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { CharacterDetails } from '@/lib/views';
+import type { CharacterDetails } from '@/lib/views/character';
 import type { LogLine } from '@/lib/views/log';
 import type { Entry } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';

@@ -7,7 +7,7 @@ import type { Character } from '@/lib/engine/character/character';
 import { writeFile } from '@/lib/engine/character/perform';
 import type { Margins } from '@/lib/engine/sheet';
 import type { Adjustable } from '@/lib/engine/system';
-import { characterDetails, type CharacterDetails } from '@/lib/views';
+import { characterDetails, type CharacterDetails } from '@/lib/views/character';
 import type { Attempts } from '@/lib/views/attempts';
 import { explain, type Explanation } from '@/lib/views/explain';
 import type { Answer } from '@/lib/ledger/entries';

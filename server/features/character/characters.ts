@@ -3,7 +3,7 @@ import { commitmentTo } from '@/lib/dice/roll';
 import { refuseConflicts, type Fields } from '@/lib/edits';
 import { textsProblem } from '@/lib/engine/prompts/write';
 import { open } from '@/lib/engine/character/perform';
-import { editableFields } from '@/lib/views';
+import { editableFields } from '@/lib/views/character';
 import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { transact } from '../../db/transact';

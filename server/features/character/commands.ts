@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/character/character';
 import type { Margins } from '@/lib/engine/sheet';
-import { impactOf, type Impact } from '@/lib/views/stakes';
+import { impactOf, type Impact } from '@/lib/views/impact';
 import { Stale } from '@/lib/refusal';
 import { commit, confirmConditions, untilWon } from '../../db/transact';
 import type { Runtime } from '../../runtime';

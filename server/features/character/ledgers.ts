@@ -6,7 +6,7 @@ import { apply, knowing, type Character } from '@/lib/engine/character/character
 import { extend, load } from '@/lib/engine/character/perform';
 import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
 import { rulesHashOf, type Game } from '@/lib/engine/system';
-import { validEntries } from '@/lib/ledger/sound';
+import { validEntries } from '@/lib/ledger/valid-entries';
 import { canonical } from '@/lib/ledger/chain';
 import type { Entry, Stamp } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';

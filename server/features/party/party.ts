@@ -2,7 +2,7 @@ import { replay } from '@/lib/engine/replay';
 import type { SheetSection } from '@/lib/engine/sheet';
 import type { PartyMember, System } from '@/lib/engine/system';
 import type { Attempts } from '@/lib/views/attempts';
-import { interventionsOf } from '@/lib/views/portrait';
+import { interventionsOf } from '@/lib/views/sheet';
 import { findSystem } from '@/lib/systems';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';

@@ -9,7 +9,7 @@ import type { Runtime } from '../../runtime';
 import { forbidden, isOwnerOrGm, type Seat } from '../../access/seats';
 import { characterFile } from '../character/character-views';
 import { memberNames, type MemberNames } from '../members/member-names';
-import { readPortrait } from './pictures';
+import { readPortrait } from './portraits';
 import { inTurn } from './printing';
 import { copyOf, partyCopies, type Copied } from './sheet-copies';
 

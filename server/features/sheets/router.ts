@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
 import { forbidden, plays } from '../../access/seats';
 import { replyAfter } from '../character/commands';
-import { setPortrait } from './pictures';
+import { setPortrait } from './portraits';
 import { createShare, revokeShare, viewShare } from './shares';
 import { viewExports } from './sheet-copies';
 import { characterProcedure, ownerProcedure, router, viewerProcedure } from '../../trpc/procedures';

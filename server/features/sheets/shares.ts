@@ -10,7 +10,7 @@ import type { Runtime } from '../../runtime';
 import { npcFilter, NOT_NPC, SEATED, type Ownership } from '../../access/seats';
 import type { CommandContext } from '../character/commands';
 import { newToken } from '../members/invites';
-import { readPortrait } from './pictures';
+import { readPortrait } from './portraits';
 import { inTurn } from './printing';
 import { copyOf } from './sheet-copies';
 

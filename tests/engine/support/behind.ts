@@ -1,4 +1,4 @@
-import { sheetViewOf } from '@/lib/views/portrait';
+import { sheetViewOf } from '@/lib/views/sheet';
 import { explain } from '@/lib/views/explain';
 
 export const itemsAt = ({ character }) => sheetViewOf(character).sheet.sections.flatMap(({ items }) => items);

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { bodyOf } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';
 import { chain } from './ledger';

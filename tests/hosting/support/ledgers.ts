@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { commitmentTo } from '@/lib/dice/roll';
 import { toFile } from '@/lib/engine/character/perform';
-import { verify } from '@/lib/engine/verify';
+import { verify } from '@/lib/verifier';
 import { auditLedger } from '@/lib/ledger/audit';
 import { SYSTEMS } from '@/lib/systems';
 import { loadCharacter } from '@/server/features/character/ledgers';

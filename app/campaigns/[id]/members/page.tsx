@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requireUser } from '@/app/_features/account/require-user';
-import { MembersPage } from '@/app/_features/campaign/members-page';
+import { MembersPage } from '@/app/_features/members/members-page';
 
 export const metadata: Metadata = { title: 'Members' };
 

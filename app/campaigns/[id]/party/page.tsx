@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requireUser } from '@/app/_features/account/require-user';
-import { PartyPage } from '@/app/_features/campaign/party-page';
+import { PartyPage } from '@/app/_features/party/party-page';
 
 export const metadata: Metadata = { title: 'Party' };
 

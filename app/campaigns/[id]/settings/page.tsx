@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requireUser } from '@/app/_features/account/require-user';
-import { CampaignSettings } from '@/app/_features/campaign/campaign-settings';
+import { CampaignSettings } from '@/app/_features/campaign-settings/settings-page';
 
 export const metadata: Metadata = { title: 'Campaign settings' };
 

@@ -1,7 +1,7 @@
 import type { Params } from '@/app/_features/export/requests';
 import { withErrorResponse, portrait } from '@/server/http/files';
 import { getRuntime } from '@/server/runtime';
-import { readPortrait } from '@/server/features/sheets/pictures';
+import { readPortrait } from '@/server/features/sheets/portraits';
 import { sharedCharacter } from '@/server/features/sheets/shares';
 
 export const GET = (_: Request, { params }: Params<'token'>): Promise<Response> =>

@@ -2,7 +2,7 @@ import { idOf, userId, type Params } from '@/app/_features/export/requests';
 import { withErrorResponse, portrait } from '@/server/http/files';
 import { getRuntime } from '@/server/runtime';
 import { seatAtCharacter } from '@/server/access/seats';
-import { readPortrait } from '@/server/features/sheets/pictures';
+import { readPortrait } from '@/server/features/sheets/portraits';
 
 export const GET = (_: Request, { params }: Params<'id'>): Promise<Response> =>
   withErrorResponse(async () => {

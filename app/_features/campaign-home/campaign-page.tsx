@@ -1,0 +1,107 @@
+'use client';
+
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { BookOpen, Dices } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { rulesInForce } from '@/lib/engine/house-rules';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import { useTRPC } from '../client/api';
+import { PlayFeed } from '../play/play-feed';
+import { RollFeed } from '../review/roll-feed';
+import { Badge } from '../ui/badge';
+import { ButtonLink } from '../ui/button';
+import { Panel } from '../ui/layout';
+import { Loaded } from '../ui/loaded';
+import { Caveats, HouseRules } from '../ui/rule-notes';
+import { CampaignFrame } from '../campaign/campaign-frame';
+import { InvitePanel } from '../members/invite-panel';
+import { NameNotice } from './name-notice';
+import { policyInWords } from '../campaign/policy-words';
+import { Roster } from './roster';
+
+function Briefing({
+  campaign: { id, briefing, system, houseRules, policy, me },
+}: {
+  campaign: CampaignView;
+}): ReactNode {
+  const none =
+    me.role === 'gm' ? 'You have not written one. Add it in the settings.' : 'Your GM has not written one.';
+  return (
+    <Panel title="Briefing">
+      {briefing ? (
+        <p className="whitespace-pre-wrap">{briefing}</p>
+      ) : (
+        <p className="text-sm text-dim">{none}</p>
+      )}
+      <h3 className="eyebrow mb-2 border-t border-line pt-4">House rules</h3>
+      <HouseRules rules={rulesInForce(system.houseRules, houseRules)} />
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink href={`/campaigns/${id}/rules`} small>
+          <BookOpen /> Rules and tables
+        </ButtonLink>
+        <ButtonLink href={`/campaigns/${id}/practice`} small>
+          <Dices /> Practise first
+        </ButtonLink>
+      </div>
+      <h3 className="eyebrow mb-2 border-t border-line pt-4">Review</h3>
+      <p className="text-sm">{policyInWords(policy)}</p>
+    </Panel>
+  );
+}
+
+function Table({ campaign: { members, system } }: { campaign: CampaignView }): ReactNode {
+  return (
+    <Panel title="At the table">
+      <ul className="space-y-1">
+        {members.map(({ id, name, role }) => (
+          <li key={id}>
+            {name} {role === 'gm' && <Badge tone="accent">GM</Badge>}
+          </li>
+        ))}
+      </ul>
+      <p className="mb-1 border-t border-line pt-4 text-sm text-dim">{system.credit}</p>
+      <Caveats tables={system.caveats} />
+    </Panel>
+  );
+}
+
+function Overview({ campaign }: { campaign: CampaignView }): ReactNode {
+  const { id, me, members } = campaign;
+  const list = useInfiniteQuery(
+    useTRPC().character.list.infiniteQueryOptions(
+      { campaignId: id },
+      { getNextPageParam: (page) => page.nextCursor },
+    ),
+  );
+  const isGm = me.role === 'gm';
+  const alone = members.length === 1;
+  return (
+    <Loaded query={list}>
+      {({ pages }) => {
+        const characters = pages.flatMap(({ items }) => items);
+        const loadMore = list.hasNextPage ? () => list.fetchNextPage() : undefined;
+        return (
+          <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
+            <div className="min-w-0 space-y-4">
+              <NameNotice campaign={campaign} />
+              {!isGm && <Briefing campaign={campaign} />}
+              {alone && <InvitePanel campaignId={id} />}
+              <Roster campaign={campaign} characters={characters} loadMore={loadMore} />
+              {isGm && <RollFeed campaign={campaign} characters={characters} />}
+            </div>
+            <div className="min-w-0 space-y-4">
+              <PlayFeed campaign={campaign} latest={3} />
+              {isGm && !alone && <InvitePanel campaignId={id} />}
+              {isGm && <Briefing campaign={campaign} />}
+              <Table campaign={campaign} />
+            </div>
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function CampaignPage({ id }: { id: string }): ReactNode {
+  return <CampaignFrame id={id}>{(campaign) => <Overview campaign={campaign} />}</CampaignFrame>;
+}

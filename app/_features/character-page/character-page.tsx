@@ -1,0 +1,131 @@
+'use client';
+
+import { skipToken, useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { AttemptsView } from '@/server/features/attempts/views';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { CharacterAttempts } from '../attempts/character-attempts';
+import { Builder } from '../builder/builder';
+import { PreviewSlot } from '../builder/preview';
+import { useTRPC } from '../client/api';
+import { Badge } from '../ui/badge';
+import { deferred } from '../ui/deferred';
+import { PageAccent, PageHead } from '../ui/layout';
+import { Loaded } from '../ui/loaded';
+import { Notice } from '../ui/notice';
+import { Loading } from '../ui/states';
+import { GiveUp } from './give-up';
+import { History } from './history';
+import { EditIdentity } from './identity';
+import { characterName, memberName, StatusBadge } from '../character/labels';
+import { SheetPanel } from './sheet-panel';
+import { KEEP_NEWEST } from '../character/use-character';
+import { useLedgerCheck } from '../character/use-ledger-check';
+import { Alarm, VerifiedMark } from '../character/verification';
+
+// A player who is building needs none of these.
+const EarlierNotes = deferred(() => import('./earlier-notes').then((module) => module.EarlierNotes));
+const GmTools = deferred(() => import('../review/gm-tools').then((module) => module.GmTools));
+const NpcStatus = deferred(() => import('../npcs/npc-status').then((module) => module.NpcStatus));
+const StatusPanel = deferred(
+  () => import('./status-panel').then((module) => module.StatusPanel),
+  <Loading />,
+);
+const SheetRolls = deferred(() => import('../play/sheet-rolls').then((module) => module.SheetRolls));
+
+interface DossierProps {
+  campaign: CampaignView;
+  character: CharacterView;
+  attempts?: AttemptsView | null;
+}
+
+function Dossier({ campaign, character, attempts }: DossierProps): ReactNode {
+  const check = useLedgerCheck(character);
+  const { status, ownerId, npc } = character;
+  const isGm = campaign.me.role === 'gm';
+  const mine = npc ? isGm : ownerId === campaign.me.id;
+  const acts = !campaign.archived && (mine || isGm);
+  const name = characterName(character);
+  return (
+    <div>
+      <PageAccent hue={campaign.system.hue} />
+      <PageHead
+        back={{ href: `/campaigns/${campaign.id}${npc ? '/npcs' : ''}`, label: campaign.name }}
+        title={name}
+      >
+        {npc ? <Badge tone="accent">NPC</Badge> : <StatusBadge status={status} />}
+        {!mine && !npc && <span>Played by {memberName(campaign, ownerId)}</span>}
+        <VerifiedMark character={character} check={check} />
+        {mine && acts && <EditIdentity character={character} />}
+        {status !== 'draft' && (
+          <a href="#sheet" className="py-1 text-accent underline underline-offset-2 lg:hidden">
+            Go to the sheet
+          </a>
+        )}
+      </PageHead>
+      <div
+        className={clsx(
+          'grid grid-cols-1 items-start gap-4 lg:grid-rows-[auto_1fr]',
+          status === 'approved' || status === 'retired' ? 'lg:grid-cols-[2fr_3fr]' : 'lg:grid-cols-[3fr_2fr]',
+        )}
+      >
+        <div className="min-w-0 space-y-4">
+          <Alarm check={check} about={name} />
+          {attempts && <CharacterAttempts campaign={campaign} id={character.id} {...attempts} />}
+          {campaign.archived && (
+            <Notice tone="info" urgent title="This campaign is archived">
+              Its characters can be read and exported, but not changed or rolled for, until it is brought
+              back.
+            </Notice>
+          )}
+          {mine && acts && status === 'draft' ? (
+            <Builder campaign={campaign} character={character} check={check} />
+          ) : npc ? (
+            <NpcStatus campaign={campaign} character={character} />
+          ) : (
+            <StatusPanel campaign={campaign} character={character} />
+          )}
+          {acts && status === 'approved' && (
+            <SheetRolls campaign={campaign} actorId={character.id} screened={npc === 'hidden'} />
+          )}
+          {isGm && <GmTools campaign={campaign} character={character} />}
+          {!!character.earlierNotes?.length && <EarlierNotes campaign={campaign} character={character} />}
+        </div>
+        <div className="min-w-0 lg:row-span-2 lg:self-stretch">
+          <PreviewSlot />
+          <SheetPanel character={character} privy={mine || isGm} mine={mine} />
+        </div>
+        <History campaign={campaign} character={character} />
+      </div>
+      {acts && !npc && <GiveUp character={character} />}
+    </div>
+  );
+}
+
+export function CharacterPage({ id }: { id: string }): ReactNode {
+  const trpc = useTRPC();
+  const characterQuery = useQuery(trpc.character.get.queryOptions({ characterId: id }, KEEP_NEWEST));
+  // Asked for with the character, so that it does not arrive later and push the builder down.
+  const { data: attempts } = useQuery(trpc.attempts.get.queryOptions({ characterId: id }));
+  const campaignId = characterQuery.data?.campaignId;
+  const campaignQuery = useQuery(trpc.campaign.get.queryOptions(campaignId ? { campaignId } : skipToken));
+  return (
+    <>
+      {' '}
+      <Loaded query={characterQuery}>
+        {(character) => (
+          <Loaded query={campaignQuery}>
+            {(campaign) => <Dossier campaign={campaign} character={character} attempts={attempts} />}
+          </Loaded>
+        )}
+      </Loaded>
+      {characterQuery.error?.data?.code === 'NOT_FOUND' && (
+        <p className="mx-auto mt-4 max-w-lg px-4 text-sm text-dim sm:px-6">
+          If you played this character, your GM may have handed it to someone else.
+        </p>
+      )}
+    </>
+  );
+}

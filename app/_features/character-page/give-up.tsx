@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { Button } from '../ui/button';
+import { Confirm } from '../ui/confirm';
+import { CommandNotice } from '../character/command-notice';
+import { useCommander } from '../character/use-character';
+
+const WAYS = {
+  abandon: {
+    verb: 'Abandon',
+    description:
+      'This cannot be undone. The character and its rolls stay in the GM’s view, and the next one counts as a new attempt.',
+  },
+  retire: {
+    verb: 'Retire',
+    description:
+      'For one who has died or departed. It stays readable, and leaves the party. The GM can bring it back.',
+  },
+};
+
+export function GiveUp({ character: { id: characterId, status } }: { character: CharacterView }): ReactNode {
+  const commander = useCommander(characterId);
+  if (status === 'abandoned' || status === 'retired') return null;
+  const way = status === 'approved' ? 'retire' : 'abandon';
+  const { verb, description } = WAYS[way];
+  return (
+    <div className="mt-6 text-center">
+      <Confirm
+        trigger={
+          <Button small look="quiet">
+            {verb} this character
+          </Button>
+        }
+        title={`${verb} this character?`}
+        description={description}
+        action={`${verb} it`}
+        busy={commander.busy}
+        run={() => commander.send((api) => api.character[way].mutate({ characterId }))}
+      >
+        <CommandNotice commander={commander} />
+      </Confirm>
+    </div>
+  );
+}

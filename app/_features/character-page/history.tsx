@@ -1,0 +1,47 @@
+import { useState, type ReactNode } from 'react';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { deferred } from '../ui/deferred';
+import { Loading } from '../ui/states';
+import { Story } from '../sheet/story';
+
+const Ledger = deferred(() => import('./ledger').then((module) => module.Ledger), <Loading />);
+
+const VIEWS = { story: 'Life story', ledger: 'Ledger' };
+
+/** The life twice over: as a story, and as the ledger behind it. A GM comes for the ledger. */
+export function History({
+  campaign,
+  character,
+}: {
+  campaign: CampaignView;
+  character: CharacterView;
+}): ReactNode {
+  const [shown, setShown] = useState(character.ownerId === campaign.me.id ? 'story' : 'ledger');
+  return (
+    <div className="panel min-w-0 pt-2 sm:pt-3">
+      <div role="radiogroup" aria-label="History" className="mb-4 flex gap-6 border-b border-line">
+        {Object.entries(VIEWS).map(([id, label]) => (
+          <label
+            key={id}
+            className="relative -mb-px flex min-h-11 items-center border-b-2 border-current/0 font-display text-lg font-semibold text-dim outline-offset-2 outline-accent has-checked:border-accent has-checked:text-ink has-focus-visible:outline-2"
+          >
+            <input
+              type="radio"
+              name="history"
+              className="absolute inset-0 size-full cursor-pointer opacity-0"
+              checked={id === shown}
+              onChange={() => setShown(id)}
+            />
+            {label}
+          </label>
+        ))}
+      </div>
+      {shown === 'story' ? (
+        <Story story={character.story} />
+      ) : (
+        <Ledger campaign={campaign} character={character} />
+      )}
+    </div>
+  );
+}

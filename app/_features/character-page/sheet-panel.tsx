@@ -1,0 +1,73 @@
+import { Share } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { Button } from '../ui/button';
+import { deferred } from '../ui/deferred';
+import { Modal } from '../ui/modal';
+import { Behind } from './behind';
+import { portraitPath } from '../character/labels';
+import { Masthead, SheetBody, SheetRules } from '../sheet/sheet-body';
+
+const ExportOptions = deferred(() =>
+  import('../export/export-options').then((module) => module.ExportOptions),
+);
+
+/** The ids of the values that the player's latest command changed. The rolls of one command share a key. */
+function latestChanges({ log, ledger, status }: CharacterView): Set<string> {
+  const last = ledger.findLast(({ kind }) => kind !== 'approve-roll' && kind !== 'void');
+  if (!last || status !== 'draft') return new Set();
+  const command =
+    last.kind === 'roll' ? ledger.filter((entry) => entry.kind === 'roll' && entry.key === last.key) : [last];
+  return new Set(
+    command.map(({ seq }) => log[seq]).flatMap((line) => (line && 'changed' in line ? line.changed : [])),
+  );
+}
+
+interface SheetPanelProps {
+  character: CharacterView;
+  /** Whether the reader is its player or the GM. */
+  privy: boolean;
+  mine: boolean;
+  /** Stands in place of the exports. */
+  action?: ReactNode;
+}
+
+export function SheetPanel({ action, ...reader }: SheetPanelProps): ReactNode {
+  const { character } = reader;
+  const trigger = (
+    <Button small>
+      <Share /> Export
+    </Button>
+  );
+  return (
+    <section id="sheet" aria-label="Sheet" className="panel @container min-w-0 space-y-4">
+      <Masthead
+        {...character}
+        picture={portraitPath(character)}
+        action={
+          action ?? (
+            <Modal
+              trigger={trigger}
+              title="Export"
+              description="Take this character with you, as it stands now."
+            >
+              {() => <ExportOptions {...reader} />}
+            </Modal>
+          )
+        }
+      />
+      <SheetBody
+        {...character}
+        changed={latestChanges(character)}
+        behind={(item) => <Behind character={character} item={item} />}
+      />
+      {character.notes && (
+        <div>
+          <h3 className="eyebrow mb-2">Notes</h3>
+          <p className="text-sm whitespace-pre-wrap">{character.notes}</p>
+        </div>
+      )}
+      <SheetRules {...character} />
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import clsx from 'clsx';
+import { Archive, BadgeCheck, Ban, Dices, Hourglass, type LucideIcon } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import type { Status } from '@/lib/engine/character/character';
+import type { LogLine } from '@/lib/views/log';
+import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { CharacterView } from '@/server/features/character/character-views';
+import { GmWord } from '../builder/gm-notices';
+import { useArrival } from '../ui/use-arrival';
+import { memberName } from '../character/labels';
+
+const EMBLEMS: Record<Status, [LucideIcon, colours: string]> = {
+  draft: [Dices, 'bg-accent/12 text-accent'],
+  submitted: [Hourglass, 'bg-warn/12 text-warn'],
+  approved: [BadgeCheck, 'bg-good/12 text-good'],
+  retired: [Archive, 'bg-well text-dim'],
+  abandoned: [Ban, 'bg-bad/12 text-bad'],
+};
+
+function describe(
+  campaign: CampaignView,
+  { status, turn, ownerId, log }: CharacterView,
+): [title: string, text: string] {
+  const player = memberName(campaign, ownerId);
+  const doneBy = (kind: LogLine['kind']): string => {
+    const by = log.findLast((line) => line.kind === kind)?.by ?? '';
+    return by === campaign.me.id ? 'You' : memberName(campaign, by);
+  };
+  if (campaign.archived && status === 'draft')
+    return ['Left as a draft', 'It can go on from here if the campaign is brought back.'];
+  if (campaign.archived && status === 'submitted')
+    return ['Submitted, with no verdict', 'It can have one if the campaign is brought back.'];
+  switch (status) {
+    case 'draft':
+      return turn
+        ? [`${player} is at ${turn.chapter.title}`, 'Rolls appear in the ledger as they land.']
+        : [`${player} has yet to submit`, 'The life is complete, and its rolls are in the ledger.'];
+    case 'submitted':
+      return campaign.me.role === 'gm'
+        ? [
+            'Ready for your verdict',
+            `${player} has submitted this character. Approving it covers every standing roll and fixes the sheet.`,
+          ]
+        : ['Waiting for your GM', 'The verdict will appear here. You can close this page and come back.'];
+    case 'approved': {
+      const approval = log.findLast(({ kind }) => kind === 'approve' || kind === 'approve-on-trust');
+      const approved =
+        approval?.kind === 'approve'
+          ? `${memberName(campaign, approval.by)} approved this character`
+          : 'This character was approved on trust';
+      return ['Cleared for duty', `${approved}. Its rolls and choices are final.`];
+    }
+    case 'retired':
+      return [
+        'Retired',
+        `${doneBy('retire')} retired this character. Its sheet stays on the record, and a GM can bring it back.`,
+      ];
+    case 'abandoned':
+      return ['Abandoned', `${doneBy('abandon')} abandoned this attempt. Its rolls stay on the record.`];
+  }
+}
+
+/** Where a character stands, for anyone who is not building it just now. */
+export function StatusPanel({
+  campaign,
+  character,
+}: {
+  campaign: CampaignView;
+  character: CharacterView;
+}): ReactNode {
+  const [title, text] = describe(campaign, character);
+  const [Emblem, colours] = EMBLEMS[character.status];
+  const id = useId();
+  // For its player, this takes the place of the builder, which had the focus.
+  const heading = useArrival(character.ownerId === campaign.me.id);
+  const told = useRef(character.status);
+  useEffect(() => {
+    // A verdict removes the button that gave it.
+    if (told.current !== character.status && document.activeElement === document.body)
+      heading.current?.focus({ preventScroll: true });
+    told.current = character.status;
+  }, [character.status, heading]);
+  return (
+    <section aria-labelledby={id} className="panel space-y-4">
+      <div className="flex items-start gap-4">
+        <Emblem className={clsx('size-12 shrink-0 rounded-full p-3', colours)} />
+        <div className="min-w-0">
+          <h2 id={id} ref={heading} tabIndex={-1} className="text-xl outline-none">
+            {title}
+          </h2>
+          <p role="status" className="mt-1 text-dim">
+            {text}
+          </p>
+        </div>
+      </div>
+      {character.ownerId === campaign.me.id && <GmWord character={character} />}
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import { useMutation, useQueryClient, type UseMutationOptions } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { succeeds, useTRPCClient } from './api';
+
+type Call = (api: ReturnType<typeof useTRPCClient>) => Promise<unknown>;
+
+export interface Changer {
+  /** Resolves to whether it was done. */
+  send(call: Call): Promise<boolean>;
+  busy: boolean;
+  error: Error | null;
+}
+
+function useCall(then: Pick<UseMutationOptions<unknown, Error, Call>, 'onSuccess' | 'onSettled'>): Changer {
+  const api = useTRPCClient();
+  const { mutateAsync, isPending, error } = useMutation({ mutationFn: (call: Call) => call(api), ...then });
+  return { send: (call) => succeeds(mutateAsync(call)), busy: isPending, error };
+}
+
+/** Changes something about a campaign, and stays busy until the page shows it, live stream or none. */
+export function useChange(): Changer {
+  const queries = useQueryClient();
+  return useCall({ onSettled: () => queries.invalidateQueries() });
+}
+
+/** For a change after which the campaign is no longer the user's to see. */
+export function useDeparture(): Changer {
+  const router = useRouter();
+  return useCall({ onSuccess: () => router.replace('/') });
+}

@@ -1,0 +1,116 @@
+import clsx from 'clsx';
+import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import { bandsOf, PLAIN_DESIGN, type Sheet, type SheetDesign } from '@/lib/engine/sheet';
+import type { SheetView } from '@/lib/views/sheet';
+import { Caveats, HouseRules } from '../ui/rule-notes';
+import { Section } from './sheet-section';
+
+// The parts of a sheet on screen. They stand in an `@container`, and take two columns where it is wide.
+
+const MASTHEADS: Record<SheetDesign['masthead'], string> = {
+  band: 'rounded-md bg-accent text-page',
+  frame: 'border-2 border-t-8 border-accent',
+  orbit: 'rounded-3xl bg-accent/12 px-5 [&>img]:rounded-full',
+  stripe: 'border-l-8 border-accent bg-ink text-page dark:bg-well dark:text-ink',
+};
+
+export function Face({ src, className }: { src: string; className: string }): ReactNode {
+  // eslint-disable-next-line @next/next/no-img-element -- it is small already, and Next's optimiser would cache it for anyone
+  return <img src={src} alt="Portrait" className={clsx('shrink-0 rounded-md object-cover', className)} />;
+}
+
+interface MastheadProps {
+  sheet: Sheet;
+  pronouns?: string;
+  /** The address of its portrait. */
+  picture?: string;
+  action?: ReactNode;
+}
+
+export function Masthead({
+  sheet: { design = PLAIN_DESIGN, headline },
+  pronouns,
+  picture,
+  action,
+}: MastheadProps): ReactNode {
+  return (
+    <div className="space-y-2">
+      <div className="flex items-center justify-between gap-2">
+        <h2 className="text-lg">{design.form}</h2>
+        {action}
+      </div>
+      {(headline || pronouns || picture) && (
+        <div className={clsx('flex items-center gap-4 p-3', MASTHEADS[design.masthead])}>
+          {picture && <Face src={picture} className="size-20 @xl:size-28" />}
+          <div className="min-w-0">
+            <p className="font-display text-lg leading-snug font-semibold @xl:text-2xl">{headline}</p>
+            {pronouns && <p className="text-sm">{pronouns}</p>}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+type SectionProps = ComponentProps<typeof Section>;
+
+interface SheetBodyProps extends Pick<SectionProps, 'changed' | 'credits' | 'behind'> {
+  sheet: Sheet;
+}
+
+export function SheetBody({
+  sheet: { design = PLAIN_DESIGN, sections },
+  changed,
+  credits,
+  behind,
+}: SheetBodyProps): ReactNode {
+  const split = { '--split': `${design.split * 100}fr ${100 - design.split * 100}fr` } as CSSProperties;
+  return bandsOf(sections).map((band) => (
+    <div
+      key={band[0]?.[0]?.title}
+      style={split}
+      className={clsx('grid grid-cols-1 gap-x-6 gap-y-4', band.length > 1 && '@xl:grid-cols-(--split)')}
+    >
+      {band.map((column, side) => (
+        <div key={side} className="min-w-0 space-y-4">
+          {column.map((section) => (
+            <Section
+              key={section.title}
+              section={section}
+              scores={design.scores}
+              changed={changed}
+              credits={credits}
+              behind={section.layout === 'tracks' || section.layout === 'prose' ? undefined : behind}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  ));
+}
+
+export function SheetRules({
+  interventions,
+  houseRules,
+  caveats,
+}: Pick<SheetView, 'interventions' | 'houseRules' | 'caveats'>): ReactNode {
+  return (
+    <>
+      {interventions.length > 0 && (
+        <div>
+          <h3 className="eyebrow mb-2">Not by the server’s dice</h3>
+          <ul className="text-sm">
+            {interventions.map((sentence, place) => (
+              <li key={place}>{sentence}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <div className="space-y-2 border-t border-line pt-4">
+        <h3 className="eyebrow">House rules</h3>
+        <HouseRules rules={houseRules} />
+        <Caveats tables={caveats} />
+      </div>
+    </>
+  );
+}

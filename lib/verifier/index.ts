@@ -1,0 +1,133 @@
+import { validEntries } from '@/lib/ledger/valid-entries';
+import { bodyOf, canonical } from '@/lib/ledger/chain';
+import type { Body, Entry } from '@/lib/ledger/entries';
+import { FILE_VERSION, fileHeaderSchema, fileSchema, type Rules, type Values } from '@/lib/ledger/file';
+import { parse } from '@/lib/parse';
+import { Refusal } from '@/lib/refusal';
+import { quoted } from '@/lib/words';
+import { readEarlierRules } from '@/lib/engine/earlier-rules';
+import { resolveHouseRules } from '@/lib/engine/house-rules';
+import { parsePack } from '@/lib/packs/inspect';
+import { replay } from '@/lib/engine/replay';
+import { apply, begin, knowing, type Character } from '@/lib/engine/character/character';
+import { decide } from '@/lib/engine/character/decide';
+import { voidsDue } from '@/lib/engine/character/kept-life';
+import { atRevision, rulesHashOf, type Game, type System } from '@/lib/engine/system';
+
+export type Verification =
+  | { result: 'verified'; character: Character }
+  | { result: 'failed'; problem: string; /** The first bad entry, where one is to blame. */ seq?: number }
+  | { result: 'cannot-check'; problem: string };
+
+class CannotCheck extends Error {}
+
+class BadEntry extends Refusal {
+  constructor(
+    readonly seq: number,
+    problem: string,
+  ) {
+    super(problem);
+  }
+}
+
+/** `sound` holds the games that have been read, whose packs need no second check. */
+function readGame(rules: Rules, systems: readonly System[], sound: Map<unknown, Game>): Game {
+  const latest = systems.find(({ id }) => id === rules.system);
+  if (!latest) throw new CannotCheck(`This version of Muster has no system ${quoted(rules.system)}.`);
+  const system = atRevision(latest, rules.revision);
+  if (!system) {
+    throw new CannotCheck(
+      `It was made under revision ${rules.revision} of ${latest.name}; this version of Muster knows up to ${latest.revision}.`,
+    );
+  }
+  const resolved = resolveHouseRules(system.houseRules, rules.houseRules);
+  const missing = Object.keys(resolved).find((id) => !Object.hasOwn(rules.houseRules, id));
+  if (missing) throw new Refusal(`Its rules give no value for the house rule ${missing}.`);
+  const known = sound.get(rules.pack);
+  const pack = known?.system === system ? known.rules.pack : parsePack(system.packSchema, rules.pack);
+  const game = { system, rules: { ...rules, pack } };
+  sound.set(pack, game);
+  return game;
+}
+
+/** The entries that the review rules would have written for the act that `entry` begins. */
+function entriesDue(character: Character, entry: Entry): Body[] {
+  const act = bodyOf(entry);
+  if (act.kind === 'open' || act.kind === 'void')
+    throw new BadEntry(entry.seq, 'Nothing before it calls for it.');
+  try {
+    return decide(character, act);
+  } catch (error) {
+    throw error instanceof Refusal ? new BadEntry(entry.seq, `It was not legal: ${error.message}`) : error;
+  }
+}
+
+/** Goes through the ledger act by act, as the server did. */
+function reenact(games: readonly Game[], ledger: readonly unknown[]): Character {
+  const { entries, fault: unsound } = validEntries(ledger);
+  const fault = unsound && new BadEntry(unsound.seq, unsound.problem);
+  const [opening] = entries;
+  if (opening?.kind !== 'open') throw fault ?? new Refusal('Its ledger is empty.');
+  const game = games.find((each) => rulesHashOf(each) === opening.rules);
+  if (!game) throw new BadEntry(0, "It pins other rules than the file's.");
+
+  let character = knowing(begin(game, opening), games);
+  const expect = (body: Body): void => {
+    const seq = character.entries.length;
+    const entry = entries[seq];
+    if (!entry && fault) throw fault;
+    if (!entry || canonical(bodyOf(entry)) !== canonical(body)) {
+      const due = 'step' in body ? `${body.kind} for ${body.step}` : body.kind;
+      const problem = entry ? 'It is not the entry' : 'The ledger ends before the entry';
+      throw new BadEntry(seq, `${problem} that the rules call for here (${due}).`);
+    }
+    character = apply(character, entry);
+  };
+  for (let entry; (entry = entries[character.entries.length]);) {
+    entriesDue(character, entry).forEach(expect);
+    voidsDue(character).forEach(expect);
+  }
+  if (fault) throw fault;
+  return character;
+}
+
+function checkValues(claimed: Values, replayed: Values): void {
+  const show = (values: Values, id: string): string =>
+    Object.hasOwn(values, id) ? canonical(values[id]) : 'nothing';
+  const id = Object.keys({ ...claimed, ...replayed }).find(
+    (key) => show(claimed, key) !== show(replayed, key),
+  );
+  if (id === undefined) return;
+  throw new Refusal(
+    `Its values give ${show(claimed, id)} for ${quoted(id)}, but replay gives ${show(replayed, id)}.`,
+  );
+}
+
+/** Checks a character file from end to end: docs/character-file.md lists the checks. */
+export function verify(input: unknown, systems: readonly System[]): Verification {
+  try {
+    const header = fileHeaderSchema.safeParse(input).data;
+    if (!header) throw new Refusal('It is not a Muster character file.');
+    if (header.version > FILE_VERSION) {
+      throw new CannotCheck(
+        `It is in version ${header.version} of the format, which is newer than this Muster.`,
+      );
+    }
+    const file = parse(fileSchema, input);
+    const sound = new Map<unknown, Game>();
+    const read = (rules: Rules): Game => readGame(rules, systems, sound);
+    const game = read(file.rules);
+    const earlier = readEarlierRules(file.earlierRules ?? [], game, read);
+    const character = reenact([game, ...earlier], file.ledger);
+    if (rulesHashOf(character.standing.game) !== rulesHashOf(game)) {
+      throw new Refusal('Its `rules` are not the ones that its ledger pins last.');
+    }
+    checkValues(file.values, replay(character.standing).life.values);
+    return { result: 'verified', character };
+  } catch (error) {
+    if (error instanceof CannotCheck) return { result: 'cannot-check', problem: error.message };
+    if (error instanceof BadEntry) return { result: 'failed', problem: error.message, seq: error.seq };
+    if (error instanceof Refusal) return { result: 'failed', problem: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Entry } from '@/lib/ledger/entries';
+import type { Texts } from '@/lib/ledger/file';
+import type { WriteField } from '@/lib/engine/prompts/write';
+import { replay } from '@/lib/engine/replay';
+import { submissionOf, type Character, type Status } from '@/lib/engine/character/character';
+import { undoable } from '@/lib/engine/character/undo';
+import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib/engine/character/verdicts';
+import type { Margins } from '@/lib/engine/sheet';
+import { rulesHashOf } from '@/lib/engine/system';
+import { logOf, type LogLine } from './log';
+import { sheetViewOf, type SheetView } from './sheet';
+import { turnOf, type Turn } from './turn';
+
+/** A character as plain data, for pages that know no rule. It is made from the ledger alone, so holds no secret. */
+export interface CharacterDetails extends SheetView {
+  status: Status;
+  attempt: number;
+  rulesHash: string;
+  /** Whether the procedure has ended. */
+  complete: boolean;
+  turn?: Turn;
+  /** The answer that undo would take back. */
+  undo?: { seq: number; title: string };
+  /** The `seq` of the submission that awaits the GM. */
+  submission?: number;
+  /** By `seq`: the rolls that have no verdict, and those of them with no request. */
+  waiting: number[];
+  undisputed: number[];
+  /** By `seq`: the requests that have no answer, and the rolls that a mulligan could take. */
+  requests: number[];
+  mulliganable: number[];
+  /** The commitment that the next roll must name. */
+  commitment: string;
+  /** The texts that the life has asked for, and that can still be edited. */
+  editable: WriteField[];
+  log: LogLine[];
+  ledger: readonly Entry[];
+}
+
+export const editableFields = (character: Character): WriteField[] =>
+  replay(character.standing)
+    .trail.flatMap(({ prompt }) => (prompt.kind === 'write' ? prompt.fields : []))
+    .filter(({ binding }) => !binding);
+
+const seqsOf = (entries: readonly Entry[]): number[] => entries.map(({ seq }) => seq);
+
+export function characterDetails(
+  character: Character,
+  texts: Texts,
+  play: Margins['play'] = {},
+): CharacterDetails {
+  const [latest] = undoable(character);
+  return {
+    ...sheetViewOf(character, { texts, play }),
+    status: character.status,
+    attempt: character.opening.attempt,
+    rulesHash: rulesHashOf(character.standing.game),
+    complete: !replay(character.standing).prompt,
+    turn: turnOf(character),
+    undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
+    submission: submissionOf(character)?.seq,
+    waiting: seqsOf(waitingRolls(character)),
+    undisputed: seqsOf(undisputedRolls(character)),
+    requests: seqsOf(openRequests(character)),
+    mulliganable: seqsOf(mulliganable(character)),
+    commitment: character.commitment,
+    editable: editableFields(character),
+    log: logOf(character, texts),
+    ledger: character.entries,
+  };
+}
