@@ -5,7 +5,7 @@ import type { Status } from '@/lib/engine/character/character';
 import type { LogLine } from '@/lib/views/log';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
-import { GmWord } from '../builder/gm-notices';
+import { GmNotices } from '../builder/gm-notices';
 import { useArrival } from '../ui/use-arrival';
 import { memberName } from '../character/labels';
 
@@ -93,7 +93,7 @@ export function StatusPanel({
           </p>
         </div>
       </div>
-      {character.ownerId === campaign.me.id && <GmWord character={character} />}
+      {character.ownerId === campaign.me.id && <GmNotices character={character} />}
     </section>
   );
 }
