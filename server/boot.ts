@@ -14,10 +14,9 @@ import { rekeyLedgers } from './backups/rekey';
 import { Outbox } from './features/webhook/outbox';
 import type { Settings } from './settings';
 
-/** Kept in the database, so that sessions outlive a restart and every process on it agrees. */
-async function storedAuthSecret(db: Db): Promise<string> {
-  const id = 'auth-secret';
-  const create = { id, value: randomBytes(32).toString('hex') };
+/** Made once and kept in the database, so that it outlives a restart and every process on it agrees. */
+async function storedRandom(db: Db, id: string, bytes: number): Promise<string> {
+  const create = { id, value: randomBytes(bytes).toString('hex') };
   return (await transact(db, (tx) => tx.setting.upsert({ where: { id }, create, update: {} }))).value;
 }
 
@@ -56,7 +55,8 @@ export async function boot(settings: Settings, { serving = false } = {}): Promis
     live,
     outbox: new Outbox(),
     print: startPrinter(log),
-    authSecret: settings.authSecret ?? (await storedAuthSecret(connection.db)),
+    authSecret: settings.authSecret ?? (await storedRandom(connection.db, 'auth-secret', 32)),
+    databaseId: await storedRandom(connection.db, 'database-id', 4),
     limiter(rate) {
       const limiter = limiters.get(rate.keyPrefix) ?? newLimiter(rate);
       limiters.set(rate.keyPrefix, limiter);

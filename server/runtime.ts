@@ -13,6 +13,8 @@ export interface Runtime extends Omit<Connection, 'newLimiter'> {
   /** The one limiter for a rate. On PostgreSQL its counts are those of every process. */
   limiter: Connection['newLimiter'];
   authSecret: string;
+  /** Tells this database's cookies from those of another Muster on the same host. It is no secret. */
+  databaseId: string;
   /** Carries live changes to this process's streams, with the id of the user who may hear each as its event name. */
   live: EventEmitter;
   /** What waits to be posted to campaigns' Discord channels. */

@@ -1,6 +1,6 @@
 import { TRPCError } from '@trpc/server';
 import { sql } from '../db/direct';
-import type { Db } from '../db/transact';
+import { transact, type Db } from '../db/transact';
 import type { Runtime } from '../runtime';
 import type { User } from '../features/account/accounts';
 import { announceTo, type Change } from '../live/news';
@@ -11,6 +11,14 @@ export interface Session {
   userId: string;
   epoch: number;
 }
+
+const DAY_SECONDS = 24 * 60 * 60;
+
+/** How long a cookie lasts unless it is renewed. */
+export const SESSION_SECONDS = 30 * DAY_SECONDS;
+
+/** An ended session is never renewed, so its last cookie has expired by then, even on a process whose clock is behind. */
+const KEEP_ENDED_MS = (SESSION_SECONDS + DAY_SECONDS) * 1000;
 
 export const signInFirst = (): TRPCError =>
   new TRPCError({ code: 'UNAUTHORIZED', message: 'Sign in first.' });
@@ -25,10 +33,12 @@ export async function sessionUser(db: Db, { id, userId, epoch }: Session): Promi
 
 /** Signs one device out. Doing it twice is harmless. */
 export async function endSession(runtime: Runtime, { id, userId, epoch }: Session): Promise<void> {
-  await runtime.db.$executeRaw`
-    INSERT INTO "EndedSession" ("userId", "id")
-    SELECT "id", ${id} FROM "User" WHERE "id" = ${userId} AND "sessionEpoch" = ${epoch}
-    ON CONFLICT DO NOTHING`;
+  await transact(runtime.db, async (tx) => {
+    await tx.endedSession.deleteMany({ where: { endedAt: { lt: new Date(Date.now() - KEEP_ENDED_MS) } } });
+    if ((await tx.user.count({ where: { id: userId, sessionEpoch: epoch } })) === 0) return;
+    const create = { userId, id };
+    await tx.endedSession.upsert({ where: { userId_id: create }, create, update: {} });
+  });
   announceTo(runtime, userId);
 }
 

@@ -2,21 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { TRPCError } from '@trpc/server';
 import type { AuthOptions } from 'next-auth';
 import credentials from 'next-auth/providers/credentials';
-import discord from 'next-auth/providers/discord';
+import { SESSION_SECONDS } from '../access/sessions';
 import { outageOf } from '../db/faults';
-import { isDemoAccount } from '../demo/accounts';
 import { demoProviders } from '../demo/sign-in';
 import { CLIENT_HEADER } from '../http/addresses';
 import type { Runtime } from '../runtime';
 import { checkPassword, discordUser, hasDiscordUser } from '../features/account/accounts';
+import { discordProviders } from './discord';
 import { maySignUp } from './invited';
 
 declare module 'next-auth' {
-  interface Session {
-    id?: string;
-    userId?: string;
-    epoch?: number;
-  }
   interface User {
     sessionEpoch?: number;
   }
@@ -43,15 +38,12 @@ export function authOptions(runtime: Runtime, invite?: string): AuthOptions {
       }
     },
   });
-  // Muster has no use for the email address that the provider asks for by default.
-  const viaDiscord =
-    settings.discord && discord({ ...settings.discord, authorization: { params: { scope: 'identify' } } });
 
   return {
     secret: authSecret,
-    session: { strategy: 'jwt' },
+    session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
     pages: { signIn: '/sign-in', error: '/sign-in' },
-    providers: [password, ...(viaDiscord ? [viaDiscord] : []), ...demoProviders(runtime)],
+    providers: [password, ...discordProviders(settings), ...demoProviders(runtime)],
     callbacks: {
       signIn: async ({ account }) =>
         account?.provider !== 'discord' ||
@@ -59,21 +51,12 @@ export function authOptions(runtime: Runtime, invite?: string): AuthOptions {
         maySignUp(runtime, invite),
       // The token says only who this is. What they may do is read from the database on every call.
       async jwt({ token, account, user }) {
-        // A cookie from before sessions had ids is known by the `jti` that next-auth gave it.
-        if (!account) return { sub: token.sub, epoch: token.epoch, sid: token.sid ?? token.jti };
         const { id, sessionEpoch } =
-          account.provider === 'discord'
+          account?.provider === 'discord'
             ? await discordUser(db, account.providerAccountId, token.name ?? 'Discord user')
             : user;
         return { sub: id, epoch: sessionEpoch, sid: randomUUID() };
       },
-      session: ({ session, token }) => ({
-        expires: session.expires,
-        id: String(token.sid),
-        // A demo's folder keeps its secret, so its visitors' cookies would outlive the demo.
-        userId: !settings.demo && isDemoAccount(token.sub ?? '') ? undefined : token.sub,
-        epoch: Number(token.epoch ?? 0),
-      }),
     },
   };
 }

@@ -1,16 +1,17 @@
-import { getServerSession } from 'next-auth';
-import { connection } from 'next/server';
+import type { IncomingHttpHeaders } from 'node:http';
+import { headers } from 'next/headers';
 import { getRuntime } from '../runtime';
 import type { User } from '../features/account/accounts';
-import { sessionUser, type Session } from '../access/sessions';
-import { authOptions } from './options';
+import { sessionUser } from '../access/sessions';
+import { readSession, type CookieSession } from './read-session';
+
+export const currentHeaders = async (): Promise<IncomingHttpHeaders> => Object.fromEntries(await headers());
 
 /** What the cookie of the request in hand says. The session may have ended since. */
-export async function currentSession(): Promise<Session | undefined> {
-  // There is no runtime while Next builds, so pages that call this must wait for a real request.
-  await connection();
-  const { id, userId, epoch = 0 } = (await getServerSession(authOptions(getRuntime()))) ?? {};
-  return id && userId ? { id, userId, epoch } : undefined;
+export async function currentSession(): Promise<CookieSession | undefined> {
+  // There is no runtime while Next builds. Reading the headers first makes a page wait for a real request.
+  const given = await currentHeaders();
+  return readSession(getRuntime(), given);
 }
 
 /** The signed-in user of the request in hand. */

@@ -17,7 +17,11 @@ async function keepSignIns(backup: Db, present: Db): Promise<void> {
     if (sessionEpoch > old.sessionEpoch)
       await backup.user.update({ where: { id }, data: { passwordHash, sessionEpoch } });
     for (const create of endedSessions)
-      await backup.endedSession.upsert({ where: { userId_id: create }, create, update: {} });
+      await backup.endedSession.upsert({
+        where: { userId_id: { userId: id, id: create.id } },
+        create,
+        update: {},
+      });
   }
 }
 

@@ -64,7 +64,7 @@ it.each([
   expect(await findUser(server.db, sub)).toMatchObject({ name });
 });
 
-it('keeps only who it is in a token and a session', async () => {
+it('keeps only who it is in a token', async () => {
   const { callbacks, secret } = optionsWith(KEYS);
   const token = await callbacks.jwt({
     token: { sub: 'u1', name: 'Ada' },
@@ -72,13 +72,5 @@ it('keeps only who it is in a token and a session', async () => {
     user: { id: 'u1', name: 'Ada', sessionEpoch: 3 },
   });
   expect(token).toEqual({ sub: 'u1', epoch: 3, sid: expect.any(String) });
-  expect(await callbacks.jwt({ token: { ...token, jti: 'renewed' } })).toEqual(token);
-  const session = { expires: 'soon', user: { email: 'ada@example.org' } };
-  expect(callbacks.session({ session, token })).toEqual({
-    expires: 'soon',
-    id: token.sid,
-    userId: 'u1',
-    epoch: 3,
-  });
   expect(secret).toBe(server.runtime.authSecret);
 });

@@ -89,7 +89,11 @@ test('behind an HTTPS proxy, with sign-up by invitation, the host lets a GM in a
     await startCharacter(player);
     await expect(gm.getByText('Ada').first()).toBeVisible();
     expect(await player.context().cookies()).toContainEqual(
-      expect.objectContaining({ name: '__Secure-next-auth.session-token', secure: true, httpOnly: true }),
+      expect.objectContaining({
+        name: expect.stringMatching(/^__Host-muster-\w+\.session-token$/),
+        secure: true,
+        httpOnly: true,
+      }),
     );
   } finally {
     proxy.close().closeAllConnections();

@@ -1,10 +1,13 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { encode } from 'next-auth/jwt';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { verify } from '@/lib/verifier';
 import { SYSTEMS } from '@/lib/systems';
+import { signInCookies } from '@/server/auth/cookies';
 import { authOptions } from '@/server/auth/options';
+import { readSession } from '@/server/auth/read-session';
 import { boot, withRuntime } from '@/server/boot';
 import { DEMO_ACCOUNTS } from '@/server/demo/accounts';
 import { prepareDemo } from '@/server/demo/prepare';
@@ -69,11 +72,14 @@ describe('a demo', () => {
     ]);
   });
 
-  it('honours its visitors’ sessions only while it is served as a demo', () => {
+  it('honours its visitors’ sessions only while it is served as a demo', async () => {
     const token = { sub: DEMO_ACCOUNTS.gm.id };
-    const userOn = (served) => authOptions(served).callbacks.session({ session: {}, token }).userId;
-    expect(userOn(runtime)).toBe(token.sub);
-    expect(userOn({ ...runtime, settings: readSettings({ MUSTER_DATA: settings.data }) })).toBeUndefined();
+    const cookie = `${signInCookies(runtime, {}).sessionToken.name}=${await encode({ token, secret: runtime.authSecret })}`;
+    const userOn = async (served) => (await readSession(served, { cookie }))?.userId;
+    expect(await userOn(runtime)).toBe(token.sub);
+    expect(
+      await userOn({ ...runtime, settings: readSettings({ MUSTER_DATA: settings.data }) }),
+    ).toBeUndefined();
   });
 
   it('does not let a visitor delete its accounts', async () => {

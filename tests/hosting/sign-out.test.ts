@@ -1,8 +1,8 @@
-import { encode } from 'next-auth/jwt';
+import { decode, encode } from 'next-auth/jwt';
 import { afterAll, beforeAll, expect, inject, it } from 'vitest';
 import { errorOf } from '../api/support/checks';
 import { emptyDatabase } from '../db/support/databases';
-import { apiAt, openStream, PASSWORD, signIn, signUp } from './support/http';
+import { apiAt, openStream, PASSWORD, sessionCookieName, signIn, signUp } from './support/http';
 import { Muster } from './support/process';
 
 const SECRET = 'a secret that seals the sessions of this test';
@@ -38,7 +38,7 @@ const renewed = async (cookie) =>
   (await fetch(`${here.origin}/api/auth/session`, { headers: { cookie } })).headers
     .getSetCookie()
     .find((each) => each.includes('session-token'))
-    .split(';')[0];
+    ?.split(';')[0];
 
 const nameAt = async (cookie) => (await apiAt(there, cookie).account.me())?.name;
 
@@ -55,7 +55,10 @@ it('ends that device’s session, its renewed copies and its stream, and no othe
   await signOut(phone);
   await signOut(phone);
 
-  for (const cookie of [phone, copy, await renewed(phone)]) expect(await nameAt(cookie)).toBeUndefined();
+  for (const cookie of [phone, copy]) {
+    expect(await nameAt(cookie)).toBeUndefined();
+    expect(await renewed(cookie)).toBeUndefined();
+  }
   expect((await errorOf(apiAt(there, phone).campaign.list())).data.code).toBe('UNAUTHORIZED');
   expect((await fetch(`${there.origin}/api/account/export`, { headers: { cookie: phone } })).status).toBe(
     401,
@@ -67,15 +70,32 @@ it('ends that device’s session, its renewed copies and its stream, and no othe
   expect(await nameAt(await signIn(here, 'ada'))).toBe('ada');
 });
 
-it('keeps a cookie of version 0.1.0 working until it is signed out', async () => {
+it.each(['next-auth.session-token', '__Secure-next-auth.session-token'])(
+  'keeps version 0.1.0’s %s working, under the present name too, until it is signed out',
+  async (name) => {
+    const { id } = await (await signUp(here, name)).api.account.me();
+    const released = async () => `${name}=${await encode({ token: { sub: id, epoch: 0 }, secret: SECRET })}`;
+    const [phone, laptop] = [await released(), await released()];
+    const copy = await renewed(phone);
+    expect(copy.split('=')[0]).toBe(await sessionCookieName(here));
+    expect(await Promise.all([phone, copy].map(nameAt))).toEqual([name, name]);
+    await signOut(copy);
+    expect(await Promise.all([phone, copy, laptop].map(nameAt))).toEqual([undefined, undefined, name]);
+  },
+);
+
+it('renews a cookie in its last minute for 30 days more, and not one that has expired', async () => {
   const { id } = await (await signUp(here, 'bo')).api.account.me();
-  const released = async () =>
-    `next-auth.session-token=${await encode({ token: { sub: id, epoch: 0 }, secret: SECRET })}`;
-  const [phone, laptop] = [await released(), await released()];
-  const copy = await renewed(phone);
-  expect(await nameAt(phone)).toBe('bo');
-  await signOut(phone);
-  expect(await Promise.all([phone, copy, laptop].map(nameAt))).toEqual([undefined, undefined, 'bo']);
+  const name = await sessionCookieName(here);
+  const expiringIn = async (maxAge) =>
+    `${name}=${await encode({ token: { sub: id, epoch: 0, sid: 'phone' }, secret: SECRET, maxAge })}`;
+  const fresh = await renewed(await expiringIn(60));
+  const { exp, iat } = await decode({ token: fresh.split('=')[1], secret: SECRET });
+  expect(Math.round((exp - iat) / 3600)).toBe(30 * 24);
+  expect(await nameAt(fresh)).toBe('bo');
+
+  const expired = await expiringIn(-60);
+  expect([await nameAt(expired), await renewed(expired)]).toEqual([undefined, undefined]);
 });
 
 it.each([
@@ -88,6 +108,7 @@ it.each([
   const next = await listening(cookie);
   await api.account[procedure](input);
   await expect(next()).rejects.toThrow('The stream has ended');
+  expect(await renewed(cookie)).toBeUndefined();
   await signOut(cookie);
 });
 

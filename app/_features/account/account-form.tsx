@@ -8,6 +8,7 @@ import { isUnanswered, useTRPCClient } from '../client/api';
 import { Button, ButtonLink } from '../ui/button';
 import { TextField } from '../ui/field';
 import { ErrorNotice } from '../ui/notice';
+import { DiscordButton } from './discord-button';
 
 export type Mode = 'sign-in' | 'sign-up';
 
@@ -100,9 +101,7 @@ export function AccountForm({ initialMode, discord, next, andThen, inPlace }: Ac
           Use Discord, in a new tab
         </ButtonLink>
       )}
-      {discord && !inPlace && (
-        <Button onClick={() => signIn('discord', { callbackUrl: next })}>Continue with Discord</Button>
-      )}
+      {discord && !inPlace && <DiscordButton next={next} />}
       <p hidden={!!inPlace} className="text-center text-sm text-dim">
         {words.ask}{' '}
         <button

@@ -1,10 +1,9 @@
-import { cookies } from 'next/headers';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { BY_INVITATION, inviteIn, localPath } from '@/lib/sign-up';
 import { keptDestination } from '@/server/auth/destination';
 import { maySignUp } from '@/server/auth/invited';
-import { currentUser } from '@/server/auth/session';
+import { currentHeaders, currentUser } from '@/server/auth/session';
 import { getRuntime } from '@/server/runtime';
 import { Notice } from '../ui/notice';
 import { AccountForm, type Mode } from './account-form';
@@ -18,10 +17,11 @@ export async function AccountPage({
   searchParams,
 }: AccountPageProps & { mode: Mode }): Promise<ReactNode> {
   const { next: asked, error, callbackUrl } = await searchParams;
-  // next-auth sends a Discord sign-in that was cancelled or refused back here, without `next`.
-  const next = !asked && (error || callbackUrl) ? keptDestination(await cookies()) : localPath(asked);
-  if (await currentUser()) redirect(next);
   const runtime = getRuntime();
+  // next-auth sends a Discord sign-in that was cancelled or refused back here, without `next`.
+  const next =
+    !asked && (error || callbackUrl) ? keptDestination(runtime, await currentHeaders()) : localPath(asked);
+  if (await currentUser()) redirect(next);
   const { discord } = runtime.settings;
   const closed = !(await maySignUp(runtime, inviteIn(next)));
   return (

@@ -8,9 +8,20 @@ ALTER TABLE "Member" ADD COLUMN     "namedAt" TIMESTAMP(3);
 ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';
 
 -- CreateTable
+CREATE TABLE "RecoveryCode" (
+    "userId" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "usedAt" TIMESTAMP(3),
+
+    CONSTRAINT "RecoveryCode_pkey" PRIMARY KEY ("userId")
+);
+
+-- CreateTable
 CREATE TABLE "EndedSession" (
     "userId" TEXT NOT NULL,
     "id" TEXT NOT NULL,
+    "endedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "EndedSession_pkey" PRIMARY KEY ("userId","id")
 );
@@ -28,6 +39,9 @@ CREATE TABLE "PackDiscard" (
 
 -- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
+
+-- AddForeignKey
+ALTER TABLE "RecoveryCode" ADD CONSTRAINT "RecoveryCode_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "EndedSession" ADD CONSTRAINT "EndedSession_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

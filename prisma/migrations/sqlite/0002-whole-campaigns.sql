@@ -5,9 +5,19 @@ ALTER TABLE "Invite" ADD COLUMN "order" TEXT;
 ALTER TABLE "Member" ADD COLUMN "namedAt" DATETIME;
 
 -- CreateTable
+CREATE TABLE "RecoveryCode" (
+    "userId" TEXT NOT NULL PRIMARY KEY,
+    "hash" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "usedAt" DATETIME,
+    CONSTRAINT "RecoveryCode_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "EndedSession" (
     "userId" TEXT NOT NULL,
     "id" TEXT NOT NULL,
+    "endedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     PRIMARY KEY ("userId", "id"),
     CONSTRAINT "EndedSession_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE

@@ -23,6 +23,9 @@ const cookiesOf = (response) =>
     .map((cookie) => cookie.split(';')[0])
     .join('; ');
 
+export const sessionCookieName = async ({ origin }) =>
+  `${/muster-\w+/.exec(cookiesOf(await fetch(`${origin}/api/auth/csrf`)))[0]}.session-token`;
+
 /** Signs in as the form does. Resolves to the cookies, or throws the form's sentence. */
 export async function signIn({ origin }, login, password = PASSWORD) {
   const csrf = await fetch(`${origin}/api/auth/csrf`);

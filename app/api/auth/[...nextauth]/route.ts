@@ -1,9 +1,11 @@
 import NextAuth from 'next-auth';
 import type { NextRequest } from 'next/server';
 import { inviteIn } from '@/lib/sign-up';
+import { signInCookies } from '@/server/auth/cookies';
 import { keptDestination } from '@/server/auth/destination';
 import { authOptions } from '@/server/auth/options';
-import { currentSession } from '@/server/auth/session';
+import { renewSession } from '@/server/auth/renewal';
+import { currentHeaders, currentSession } from '@/server/auth/session';
 import { withinBodyLimit } from '@/server/http/body-limit';
 import { getRuntime } from '@/server/runtime';
 import { endSession } from '@/server/access/sessions';
@@ -12,13 +14,23 @@ interface RouteContext {
   params: Promise<{ nextauth: string[] }>;
 }
 
-export const GET = (request: NextRequest, context: RouteContext): Promise<Response> =>
-  NextAuth(request, context, authOptions(getRuntime(), inviteIn(keptDestination(request.cookies))));
+const actionOf = async ({ params }: RouteContext): Promise<string | undefined> => (await params).nextauth[0];
+
+export async function GET(request: NextRequest, context: RouteContext): Promise<Response> {
+  const [headers, runtime] = [await currentHeaders(), getRuntime()];
+  if ((await actionOf(context)) === 'session') return renewSession(runtime, headers);
+  // next-auth takes its own address, which is Discord's redirect, only from here. A tunnel's is not known at start.
+  if (runtime.settings.publicOrigin) process.env.NEXTAUTH_URL = runtime.settings.publicOrigin;
+  return NextAuth(request, context, {
+    ...authOptions(runtime, inviteIn(keptDestination(runtime, headers))),
+    cookies: signInCookies(runtime, headers),
+  });
+}
 
 export const POST = (request: NextRequest, context: RouteContext): Promise<Response> =>
   withinBodyLimit(request, async (limited) => {
     // Not in next-auth's own event, which would swallow a failure and report that the session had ended.
-    const session = (await context.params).nextauth[0] === 'signout' && (await currentSession());
+    const session = (await actionOf(context)) === 'signout' && (await currentSession());
     if (session) await endSession(getRuntime(), session);
     return GET(limited, context);
   });
