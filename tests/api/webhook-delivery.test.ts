@@ -74,7 +74,7 @@ it('waits for a spent bucket to fill', async () => {
   expect(pausesAfter(1)).toContain(41.5);
 });
 
-it.each([401, 403, 404])('never calls a webhook again after a %i, and tells the GM', async (status) => {
+it.each([401, 404])('never calls a webhook again after a %i, and tells the GM', async (status) => {
   const scene = await connected();
   const { campaignId, gm, owner, post, failure } = scene;
   channel.replies.push({ status });
@@ -87,6 +87,19 @@ it.each([401, 403, 404])('never calls a webhook again after a %i, and tells the 
   await connect(scene);
   expect(await post()).toHaveLength(2);
 });
+
+it.each([{ code: 160005, message: 'Thread is locked' }, 'error code: 1010'])(
+  'drops a message that gets a 403 of %j, and posts the next a minute later',
+  async (body) => {
+    const { post, failure } = await connected();
+    channel.replies.push({ status: 403, body });
+    expect(await post()).toHaveLength(1);
+    expect(await failure()).toBe('forbidden');
+    expect(await post()).toHaveLength(2);
+    expect(pausesAfter(0)).toContain(60);
+    expect(await failure()).toBeNull();
+  },
+);
 
 it('follows no redirect', async () => {
   const { post, failure } = await connected();

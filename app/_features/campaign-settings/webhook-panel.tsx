@@ -13,6 +13,8 @@ import { useChange } from '../client/use-change';
 
 const FAILURES: Record<Failure, string> = {
   gone: 'Discord no longer knows this webhook, so Muster has stopped posting. Make a new one, and connect it below.',
+  forbidden:
+    'Discord did not allow the last message. The thread may be locked, or a moderation rule may have blocked it. Muster will try the next one.',
   refused:
     'Discord refused the last message. For a forum channel, connect it again with ?thread_id= and the id of a post after the address.',
   unreachable: 'Discord could not be reached, and the last message was lost. Muster will try the next one.',

@@ -9,7 +9,7 @@ export interface Transport {
 }
 
 /** Why a message was not delivered. Discord asks that a webhook which is `gone` be never called again. */
-export type Failure = 'gone' | 'refused' | 'unreachable' | 'limited';
+export type Failure = 'gone' | 'forbidden' | 'refused' | 'unreachable' | 'limited';
 
 export interface Reply {
   failure: Failure | null;
@@ -25,6 +25,8 @@ const ADDRESS =
 
 const SUPPRESS_EMBEDS = 1 << 2;
 const TIMEOUT_MS = 10_000;
+/** Discord bans an address for 10,000 such answers in 10 minutes, which at this pace 500 channels cannot reach. */
+const FORBIDDEN_SECONDS = 60;
 const DAY_IN_SECONDS = 24 * 60 * 60;
 
 /**
@@ -48,7 +50,10 @@ const rateLimit = z.object({ retry_after: z.number().optional(), global: z.boole
 
 function failureOf({ ok, status }: Response): Failure | null {
   if (ok) return null;
-  if ([401, 403, 404].includes(status)) return 'gone';
+  // The token is wrong, or the webhook deleted.
+  if (status === 401 || status === 404) return 'gone';
+  // A locked thread, a moderation rule, or Cloudflare turning this address away: each of them can pass.
+  if (status === 403) return 'forbidden';
   return status >= 500 ? 'unreachable' : 'refused';
 }
 
@@ -60,10 +65,9 @@ async function readReply(response: Response): Promise<Reply> {
     return { failure: 'limited', wait: seconds.parse(wait), global };
   }
   const spent = headers.get('x-ratelimit-remaining') === '0';
-  return {
-    failure: failureOf(response),
-    wait: spent ? seconds.parse(headers.get('x-ratelimit-reset-after')) : 0,
-  };
+  const wait = spent ? seconds.parse(headers.get('x-ratelimit-reset-after')) : 0;
+  const failure = failureOf(response);
+  return { failure, wait: failure === 'forbidden' ? Math.max(wait, FORBIDDEN_SECONDS) : wait };
 }
 
 /** One try. An error is not passed on, since it may quote the address. */
