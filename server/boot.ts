@@ -11,7 +11,7 @@ import { setRuntime, type Runtime } from './runtime';
 import { upgradeCampaigns } from './features/rules/campaign-upgrade';
 import { announceToAll } from './live/news';
 import { rekeyLedgers } from './backups/rekey';
-import { Outbox } from './features/webhook/outbox';
+import { Outbox } from './discord/outbox';
 import type { Settings } from './settings';
 
 /** Made once and kept in the database, so that it outlives a restart and every process on it agrees. */

@@ -2,7 +2,7 @@ import type { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import type { Connection, Store } from './db/store';
 import type { Printer } from './exports/printer';
-import type { Outbox } from './features/webhook/outbox';
+import type { Outbox } from './discord/outbox';
 import type { Settings } from './settings';
 
 /** What one running server shares among its requests. */

@@ -13,11 +13,11 @@ export const hashOfText = (text: string): string => bytesToHex(sha256(utf8ToByte
 export const hashOf = (value: unknown): string => hashOfText(canonical(value));
 
 /** Makes the entry that follows `last`. */
-export function link<const Said extends object>(
+export function link<const Content extends object>(
   last: Pick<Entry, 'seq' | 'hash'> | undefined,
-  body: Said,
+  body: Content,
   stamp: Stamp,
-): Said & Stamp & Pick<Entry, 'seq' | 'prev' | 'hash'> {
+): Content & Stamp & Pick<Entry, 'seq' | 'prev' | 'hash'> {
   const unhashed = { seq: last ? last.seq + 1 : 0, ...body, ...stamp, prev: last?.hash ?? FIRST_PREV };
   return { ...unhashed, hash: hashOf(unhashed) };
 }

@@ -1,6 +1,6 @@
 import { tableDiceProblem } from '@/lib/dice/table-dice';
 import { counted } from '@/lib/words';
-import type { Book } from './book';
+import type { Workbook } from './workbook';
 import { missingEntries } from './companions';
 import { coverageProblems } from './coverage';
 import type { Problem, Problems } from './problem';
@@ -28,7 +28,7 @@ export function textProblem(
     : `This cannot be read. ${description}`;
 }
 
-function cellProblem(book: Book, { shape, value }: Node): string | undefined {
+function cellProblem(workbook: Workbook, { shape, value }: Node): string | undefined {
   if (isBlank(value)) {
     if (shape.optional) return value === undefined ? undefined : 'Give this a value, or leave it out.';
     return shape.kind === 'choice' ? 'Choose one.' : 'Fill this in.';
@@ -36,26 +36,31 @@ function cellProblem(book: Book, { shape, value }: Node): string | undefined {
   if (shape.readings && typeof value === 'string') return tableDiceProblem(value);
   if (shape.kind === 'number') return numberProblem(shape, Number(value));
   if (shape.kind === 'text') return textProblem(shape, String(value));
-  if (shape.kind === 'choice' && book.nameOf(shape, value) === undefined)
-    return book.whyUnknown(shape, String(value));
+  if (shape.kind === 'choice' && workbook.nameOf(shape, value) === undefined)
+    return workbook.whyUnknown(shape, String(value));
 }
 
-function lengthProblem(book: Book, { min, max, per }: ListShape, length: number): string | undefined {
+function lengthProblem(workbook: Workbook, { min, max, per }: ListShape, length: number): string | undefined {
   const entries = (count: number): string => counted(count, 'entry', 'entries');
-  if (per && length !== book.rowsOf(per).length)
-    return `This needs an entry for each row of ${book.titleOf(per)}.`;
+  if (per && length !== workbook.rowsOf(per).length)
+    return `This needs an entry for each row of ${workbook.titleOf(per)}.`;
   if (length >= min && length <= max) return undefined;
   if (min === max) return `This needs exactly ${entries(min)}, and has ${length}.`;
   return length < min ? `This needs at least ${entries(min)}.` : `This takes at most ${entries(max)}.`;
 }
 
-function* repeats(book: Book, { shape, value, path }: Node<ListShape>, keys: readonly Shape[]): Problems {
+function* repeats(
+  workbook: Workbook,
+  { shape, value, path }: Node<ListShape>,
+  keys: readonly Shape[],
+): Problems {
   const seen = new Set<string>();
   for (const [index, entry] of itemsOf(value).entries()) {
     const parts = keys.length > 0 ? keys.map(({ key }) => cellsOf(entry)[key]) : [entry];
     const identity = JSON.stringify(parts);
     if (seen.has(identity) && !parts.some(isBlank)) {
-      const name = keys.length > 0 ? entryName(book, shape, entry, index) : inWords(book, shape.item, entry);
+      const name =
+        keys.length > 0 ? entryName(workbook, shape, entry, index) : inWords(workbook, shape.item, entry);
       const message = isOwnId(keys[0])
         ? `An earlier row also has the id ${identity.slice(1, -1)}.`
         : `${name} is listed twice.`;
@@ -65,24 +70,24 @@ function* repeats(book: Book, { shape, value, path }: Node<ListShape>, keys: rea
   }
 }
 
-function* listProblems(book: Book, list: Node<ListShape>): Problems {
+function* listProblems(workbook: Workbook, list: Node<ListShape>): Problems {
   const { shape, value, path } = list;
-  const message = lengthProblem(book, shape, itemsOf(value).length);
+  const message = lengthProblem(workbook, shape, itemsOf(value).length);
   if (message) yield { path, message };
   const id = fieldOf(shape, 'id');
-  if (isOwnId(id) && shape.item.kind === 'group') yield* repeats(book, list, [id]);
-  if (shape.distinct ?? shape.each) yield* repeats(book, list, keysOf(shape));
-  for (const entry of missingEntries(book, list)) {
-    yield { path, message: `There is no row for ${entryName(book, shape, entry, 0)}.` };
+  if (isOwnId(id) && shape.item.kind === 'group') yield* repeats(workbook, list, [id]);
+  if (shape.distinct ?? shape.each) yield* repeats(workbook, list, keysOf(shape));
+  for (const entry of missingEntries(workbook, list)) {
+    yield { path, message: `There is no row for ${entryName(workbook, shape, entry, 0)}.` };
   }
-  if (shape.covers) yield* coverageProblems(book, list);
+  if (shape.covers) yield* coverageProblems(workbook, list);
 }
 
 /** Tables that one reference can name are looked up as one, so cannot share an id. */
-function* familyProblems(book: Book, { refers = [], labels = {} }: Shape): Problems {
+function* familyProblems(workbook: Workbook, { refers = [], labels = {} }: Shape): Problems {
   const owners = new Map<unknown, string>(Object.entries(labels));
   for (const table of refers) {
-    const [title, rows] = [book.titleOf(table), book.rowsOf(table)];
+    const [title, rows] = [workbook.titleOf(table), workbook.rowsOf(table)];
     for (const [index, { id }] of rows.entries()) {
       const owner = owners.get(id);
       if (owner) yield { path: [table, 'rows', index], message: `Its id "${id}" is taken by ${owner}.` };
@@ -94,16 +99,17 @@ function* familyProblems(book: Book, { refers = [], labels = {} }: Shape): Probl
 const CELLS_BETWEEN_PAUSES = 10_000;
 
 /** All that the schema itself can tell is wrong with tables that have the right form. It yields nothing for a pause. */
-export function* cellProblems(book: Book): Generator<Problem | undefined> {
+export function* cellProblems(workbook: Workbook): Generator<Problem | undefined> {
   let cells = 0;
-  for (const node of nodesIn(book.root)) {
+  for (const node of nodesIn(workbook.root)) {
     if (++cells % CELLS_BETWEEN_PAUSES === 0) yield;
     const { shape, value, path } = node;
-    const message = cellProblem(book, node);
+    const message = cellProblem(workbook, node);
     if (message) yield { path, message };
-    else if (shape.kind === 'list' && Array.isArray(value)) yield* listProblems(book, { shape, value, path });
+    else if (shape.kind === 'list' && Array.isArray(value))
+      yield* listProblems(workbook, { shape, value, path });
   }
-  for (const family of familiesIn(book.shape)) yield* familyProblems(book, family);
+  for (const family of familiesIn(workbook.shape)) yield* familyProblems(workbook, family);
 }
 
 function referencesIn(shape: Shape): Shape[] {

@@ -3,11 +3,11 @@ import { withoutPauses } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import type { Pack } from '@/lib/engine/pack';
 import type { System } from '@/lib/engine/system';
-import { bookOf, firstOf, problemInWords, problemsPausing } from './inspect';
+import { workbookOf, firstOf, problemInWords, problemsPausing } from './inspect';
 import type { Problem } from './problem';
 import { withSources } from './sources';
-import { Trial } from './trial';
-import { unseenNames } from './unseen-names';
+import { Playtest } from './playtest';
+import { invisibleNames } from './invisible-names';
 import { importDraft } from './upgrade';
 import { warningsIn } from './warnings';
 
@@ -24,18 +24,18 @@ function* checking(
   draft: Pack,
   houseRules?: HouseValues,
 ): Generator<void, Report, boolean | void> {
-  const book = bookOf(system.packSchema, draft);
+  const workbook = workbookOf(system.packSchema, draft);
   const problems = yield* problemsPausing(system.packSchema, draft);
-  if (problems.length === 0) problems.push(...(yield* unseenNames(book)));
+  if (problems.length === 0) problems.push(...(yield* invisibleNames(workbook)));
   yield;
-  const warnings = firstOf(warningsIn(book));
+  const warnings = firstOf(warningsIn(workbook));
   yield;
-  const trial = new Trial();
-  const stuck = problems.length === 0 && (yield* trial.play(system, draft, houseRules));
+  const playtest = new Playtest();
+  const stuck = problems.length === 0 && (yield* playtest.play(system, draft, houseRules));
   return {
     problems: stuck ? [stuck] : problems,
-    warnings: [...warnings, ...trial.warnings.values()],
-    lives: trial.lives,
+    warnings: [...warnings, ...playtest.warnings.values()],
+    lives: playtest.lives,
   };
 }
 
@@ -47,7 +47,7 @@ export const checkPack = (system: System, draft: Pack, houseRules?: HouseValues)
 export function validPack(system: System, input: unknown, houseRules?: HouseValues): Pack {
   const pack = withSources(system.pack, importDraft(system, input));
   const [problem] = checkPack(system, pack, houseRules).problems;
-  if (problem) throw new Refusal(problemInWords(bookOf(system.packSchema, pack), problem));
+  if (problem) throw new Refusal(problemInWords(workbookOf(system.packSchema, pack), problem));
   return pack;
 }
 

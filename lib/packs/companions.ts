@@ -1,41 +1,41 @@
-import type { Book } from './book';
+import type { Workbook } from './workbook';
 import { fieldsOf, type ListShape, type Shape } from './shape';
 import { cellsOf, itemsOf, type Cells, type Node, type Path } from './tree';
 import { keysOf } from './words';
 
-function* combinations(book: Book, [key, ...rest]: readonly Shape[]): Generator<Cells> {
+function* combinations(workbook: Workbook, [key, ...rest]: readonly Shape[]): Generator<Cells> {
   if (!key) return yield {};
-  for (const { id } of book.optionsOf(key)) {
-    for (const others of combinations(book, rest)) yield { [key.key]: id, ...others };
+  for (const { id } of workbook.optionsOf(key)) {
+    for (const others of combinations(workbook, rest)) yield { [key.key]: id, ...others };
   }
 }
 
 /** The keys of the entries that a list with one for `each` of something still lacks. */
 export function* missingEntries(
-  book: Book,
+  workbook: Workbook,
   { shape, value }: Pick<Node<ListShape>, 'shape' | 'value'>,
 ): Generator<Cells> {
   if (!shape.each) return;
   const keys = keysOf(shape);
   const identity = (entry: unknown): string => keys.map(({ key }) => cellsOf(entry)[key]).join(' ');
   const present = new Set(itemsOf(value).map(identity));
-  for (const entry of combinations(book, keys)) if (!present.has(identity(entry))) yield entry;
+  for (const entry of combinations(workbook, keys)) if (!present.has(identity(entry))) yield entry;
 }
 
 /** The field by which a list has an entry for each row of a table. */
 export const keyInto = (list: ListShape, table: string): string | undefined =>
   list.each && keysOf(list).find(({ refers }) => refers?.includes(table))?.key;
 
-const listsOf = (book: Book): Node<ListShape>[] =>
-  book.shape.fields.map(({ key }) => book.listAt([key, 'rows']));
+const listsOf = (workbook: Workbook): Node<ListShape>[] =>
+  workbook.shape.fields.map(({ key }) => workbook.listAt([key, 'rows']));
 
 /** The other tables that have rows for this row, such as a species' limits, with the places of those rows. */
 export function companionsOf(
-  book: Book,
+  workbook: Workbook,
   table: string,
   id: unknown,
 ): { list: Node<ListShape>; places: number[] }[] {
-  return listsOf(book).flatMap((list) => {
+  return listsOf(workbook).flatMap((list) => {
     const key = keyInto(list.shape, table);
     if (!key) return [];
     return {
@@ -53,8 +53,8 @@ export interface Backlink {
   inner?: string;
 }
 
-export function backlinksTo(book: Book, table: string): Backlink[] {
-  return listsOf(book).flatMap(({ shape, path }) =>
+export function backlinksTo(workbook: Workbook, table: string): Backlink[] {
+  return listsOf(workbook).flatMap(({ shape, path }) =>
     fieldsOf(shape).flatMap((field) => {
       if (field.kind !== 'list' || !field.backlink) return [];
       const [inner] = fieldsOf(field);
@@ -71,8 +71,14 @@ export const lists = (link: Backlink, row: Cells, id: unknown): boolean =>
   itemsOf(row[link.field.key]).some((entry) => idIn(link, entry) === id);
 
 /** Puts an id on the list of one row, or takes it off. */
-export function withListing(book: Book, link: Backlink, index: number, id: unknown, listed: boolean): Book {
+export function withListing(
+  workbook: Workbook,
+  link: Backlink,
+  index: number,
+  id: unknown,
+  listed: boolean,
+): Workbook {
   const path: Path = [link.table, 'rows', index, link.field.key];
-  const others = itemsOf(book.nodeAt(path)?.value).filter((entry) => idIn(link, entry) !== id);
-  return book.with(path, listed ? [...others, link.inner ? { [link.inner]: id } : id] : others);
+  const others = itemsOf(workbook.nodeAt(path)?.value).filter((entry) => idIn(link, entry) !== id);
+  return workbook.with(path, listed ? [...others, link.inner ? { [link.inner]: id } : id] : others);
 }

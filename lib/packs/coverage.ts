@@ -1,6 +1,6 @@
 import { readTableDice, tableDiceProblem } from '@/lib/dice/table-dice';
 import { sidesIn, totalsIn, waysOf } from '@/lib/dice/ways';
-import type { Book } from './book';
+import type { Workbook } from './workbook';
 import type { Problems } from './problem';
 import type { ListShape } from './shape';
 import { cellsOf, itemsOf, valueAt, type Node } from './tree';
@@ -15,7 +15,7 @@ export interface Totals {
 }
 
 /** The totals that a list's rows must take. */
-export function totalsOf(book: Book, { shape, path }: Node<ListShape>): Totals {
+export function totalsOf(workbook: Workbook, { shape, path }: Node<ListShape>): Totals {
   const {
     lowest = -Infinity,
     highest = Infinity,
@@ -25,7 +25,7 @@ export function totalsOf(book: Book, { shape, path }: Node<ListShape>): Totals {
     maybe = '',
   } = shape.covers ?? {};
   if (!usual) return { lowest, highest, step };
-  const beside = cellsOf(valueAt(book.tables, path.slice(0, -1)));
+  const beside = cellsOf(valueAt(workbook.tables, path.slice(0, -1)));
   const bonus = Number(beside[plus] ?? 0);
   if (typeof beside.dice !== 'string' || !beside.dice) {
     const dice = itemsOf(beside.dice ?? usual).map(Number);
@@ -42,8 +42,8 @@ const span = (from: number, to: number): string =>
   rangeInWords({ from: Number.isFinite(from) ? from : undefined, to: Number.isFinite(to) ? to : undefined });
 
 /** The rows must run in order over every total, without a gap or an overlap. */
-export function* coverageProblems(book: Book, list: Node<ListShape>): Problems {
-  const { lowest, highest, step, only } = totalsOf(book, list);
+export function* coverageProblems(workbook: Workbook, list: Node<ListShape>): Problems {
+  const { lowest, highest, step, only } = totalsOf(workbook, list);
   const spans = itemsOf(list.value).map((row) => ({
     from: Number(cellsOf(row).from ?? -Infinity),
     to: Number(cellsOf(row).to ?? Infinity),

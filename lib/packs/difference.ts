@@ -1,5 +1,5 @@
 import { canonical } from '@/lib/ledger/chain';
-import type { Book } from './book';
+import type { Workbook } from './workbook';
 import { fieldOf, isOwnId, type ListShape, type Shape } from './shape';
 import { cellsOf, childrenOf, isBlank, itemsOf, valueAt, type Node, type Path } from './tree';
 import { entryName, inWords, keysOf, placeOf } from './words';
@@ -23,10 +23,10 @@ export function identities(shape: ListShape, entries: readonly unknown[]): strin
 }
 
 /** What a row says, where only its roll names it. */
-function contents(book: Book, list: ListShape, entry: unknown): string {
+function contents(workbook: Workbook, list: ListShape, entry: unknown): string {
   if (fieldOf(list, 'name') || !(list.covers || list.faces)) return '';
   const words = inWords(
-    book,
+    workbook,
     list.item,
     list.covers ? { ...cellsOf(entry), from: undefined, to: undefined } : entry,
   );
@@ -35,8 +35,8 @@ function contents(book: Book, list: ListShape, entry: unknown): string {
 
 class Comparison {
   constructor(
-    private readonly old: Book,
-    private readonly now: Book,
+    private readonly old: Workbook,
+    private readonly now: Workbook,
   ) {}
 
   private at(path: Path, words: string): Difference {
@@ -63,10 +63,10 @@ class Comparison {
 
   /** For a list of names, only those that came and went. */
   private listing({ item }: ListShape, before: unknown[], after: unknown[]): string {
-    const only = (book: Book, these: unknown[], those: unknown[], verb: string): string[] => {
+    const only = (workbook: Workbook, these: unknown[], those: unknown[], verb: string): string[] => {
       const names = these
         .filter((each) => !those.some((other) => same(each, other)))
-        .map((each) => inWords(book, item, each));
+        .map((each) => inWords(workbook, item, each));
       return names.length > 0 ? [`${names.join(', ')} ${verb}`] : [];
     };
     return [...only(this.now, after, before, 'added'), ...only(this.old, before, after, 'removed')].join(
@@ -106,6 +106,6 @@ class Comparison {
 }
 
 /** How one set of tables differs from an earlier one, in words. */
-export const differences = (old: Book, now: Book): Difference[] => [
+export const differences = (old: Workbook, now: Workbook): Difference[] => [
   ...new Comparison(old, now).changes(old.tables, now.root),
 ];

@@ -1,5 +1,5 @@
 import { LIMITS } from '@/lib/limits';
-import type { Book } from './book';
+import type { Workbook } from './workbook';
 import { familiesIn } from './cell-check';
 import { backlinksTo, keyInto, lists, missingEntries, withListing } from './companions';
 import { totalsOf } from './coverage';
@@ -23,38 +23,43 @@ export function idFrom(name: string, taken: ReadonlySet<unknown>): string {
 }
 
 /** The ids that a new entry of this list cannot have. */
-export function idsAt(book: Book, path: Path): Set<unknown> {
+export function idsAt(workbook: Workbook, path: Path): Set<unknown> {
   const families =
-    path.length > 2 ? [] : familiesIn(book.shape).filter(({ refers }) => refers?.includes(String(path[0])));
-  const rows = [...families.flatMap((family) => book.optionsOf(family)), ...itemsOf(book.listAt(path).value)];
+    path.length > 2
+      ? []
+      : familiesIn(workbook.shape).filter(({ refers }) => refers?.includes(String(path[0])));
+  const rows = [
+    ...families.flatMap((family) => workbook.optionsOf(family)),
+    ...itemsOf(workbook.listAt(path).value),
+  ];
   return new Set(rows.map((row) => cellsOf(row).id));
 }
 
 /** Sets one value. A row inside another is named by nothing else, so its id can follow its name. */
-export function withCell(book: Book, path: Path, value: unknown): Book {
-  const [edited, id] = [book.with(path, value), [...path.slice(0, -1), 'id']];
-  if (path.length <= 4 || path.at(-1) !== 'name' || !isOwnId(book.nodeAt(id)?.shape)) return edited;
+export function withCell(workbook: Workbook, path: Path, value: unknown): Workbook {
+  const [edited, id] = [workbook.with(path, value), [...path.slice(0, -1), 'id']];
+  if (path.length <= 4 || path.at(-1) !== 'name' || !isOwnId(workbook.nodeAt(id)?.shape)) return edited;
   return edited.with(id, idFrom(String(value), idsAt(edited.with(id, ''), path.slice(0, -2))));
 }
 
-function missingFrom(book: Book, list: Pick<Node<ListShape>, 'shape' | 'value'>): Cells[] {
+function missingFrom(workbook: Workbook, list: Pick<Node<ListShape>, 'shape' | 'value'>): Cells[] {
   const entries: Cells[] = [];
-  for (const keys of missingEntries(book, list)) {
+  for (const keys of missingEntries(workbook, list)) {
     // One past the limit is enough to be refused.
-    if (entries.push({ ...cellsOf(blank(book, list.shape.item)), ...keys }) > LIMITS.tableRows) break;
+    if (entries.push({ ...cellsOf(blank(workbook, list.shape.item)), ...keys }) > LIMITS.tableRows) break;
   }
   return entries;
 }
 
-function blankList(book: Book, shape: ListShape): unknown[] {
-  if (shape.each) return missingFrom(book, { shape, value: [] });
+function blankList(workbook: Workbook, shape: ListShape): unknown[] {
+  if (shape.each) return missingFrom(workbook, { shape, value: [] });
   const picked = shape.item.kind === 'choice' && !shape.faces;
-  const length = shape.per ? book.rowsOf(shape.per).length : picked || shape.covers ? 0 : shape.min;
-  return Array.from({ length }, () => blank(book, shape.item));
+  const length = shape.per ? workbook.rowsOf(shape.per).length : picked || shape.covers ? 0 : shape.min;
+  return Array.from({ length }, () => blank(workbook, shape.item));
 }
 
 /** What a new value starts as. What only the GM can know is left for the check to ask for. */
-export function blank(book: Book, shape: Shape): unknown {
+export function blank(workbook: Workbook, shape: Shape): unknown {
   if (shape.start !== undefined) return shape.start;
   switch (shape.kind) {
     case 'text':
@@ -64,55 +69,58 @@ export function blank(book: Book, shape: Shape): unknown {
     case 'flag':
       return false;
     case 'choice':
-      return shape.refers ? '' : book.optionsOf(shape)[0]?.id;
+      return shape.refers ? '' : workbook.optionsOf(shape)[0]?.id;
     case 'list':
-      return blankList(book, shape);
+      return blankList(workbook, shape);
     case 'group':
       return Object.fromEntries(
-        shape.fields.filter(({ optional }) => !optional).map((field) => [field.key, blank(book, field)]),
+        shape.fields.filter(({ optional }) => !optional).map((field) => [field.key, blank(workbook, field)]),
       );
     case 'union':
-      return shape.variants[0] && blankVariant(book, shape.variants[0]);
+      return shape.variants[0] && blankVariant(workbook, shape.variants[0]);
   }
 }
 
-export const blankVariant = (book: Book, variant: Shape): Cells => ({
+export const blankVariant = (workbook: Workbook, variant: Shape): Cells => ({
   type: variant.key,
-  ...cellsOf(blank(book, variant)),
+  ...cellsOf(blank(workbook, variant)),
 });
 
 /** Rewrites the lists that `change` returns something for. It may add entries to a list, or take them from one. */
-function withLists(book: Book, change: (list: Node<ListShape>) => unknown[] | undefined): Book {
-  const found = [...nodesIn(book.root)].filter(({ shape }) => shape.each ?? shape.per);
+function withLists(workbook: Workbook, change: (list: Node<ListShape>) => unknown[] | undefined): Workbook {
+  const found = [...nodesIn(workbook.root)].filter(({ shape }) => shape.each ?? shape.per);
   // Inner lists first, so that a path is still good when its turn comes.
   return found.reduceRight((edited, { path }) => {
     const entries = change(edited.listAt(path));
     return entries ? edited.with(path, entries) : edited;
-  }, book);
+  }, workbook);
 }
 
 /** Gives every row the rows that it needs elsewhere: a species its limits, a profession its benefits. */
-export const withCompanions = (book: Book): Book =>
-  withLists(book, (list) => {
+export const withCompanions = (workbook: Workbook): Workbook =>
+  withLists(workbook, (list) => {
     const { per, item } = list.shape;
-    const short = per ? Math.max(0, book.rowsOf(per).length - itemsOf(list.value).length) : 0;
-    const added = [...missingFrom(book, list), ...Array.from({ length: short }, () => blank(book, item))];
+    const short = per ? Math.max(0, workbook.rowsOf(per).length - itemsOf(list.value).length) : 0;
+    const added = [
+      ...missingFrom(workbook, list),
+      ...Array.from({ length: short }, () => blank(workbook, item)),
+    ];
     return added.length > 0 ? [...itemsOf(list.value), ...added] : undefined;
   });
 
 /** Has the lists that name one row name another too, or, with no other, drops it from them. */
-function relisted(book: Book, table: string, id: unknown, copy?: unknown): Book {
-  let edited = book;
-  for (const link of backlinksTo(book, table)) {
-    for (const [index, row] of book.rowsOf(link.table).entries()) {
+function withListsUpdated(workbook: Workbook, table: string, id: unknown, copy?: unknown): Workbook {
+  let edited = workbook;
+  for (const link of backlinksTo(workbook, table)) {
+    for (const [index, row] of workbook.rowsOf(link.table).entries()) {
       if (lists(link, row, id)) edited = withListing(edited, link, index, copy ?? id, copy !== undefined);
     }
   }
   return edited;
 }
 
-function nextRange(book: Book, list: Node<ListShape>): Cells {
-  const { lowest, step, only } = totalsOf(book, list);
+function nextRange(workbook: Workbook, list: Node<ListShape>): Cells {
+  const { lowest, step, only } = totalsOf(workbook, list);
   const { to } = cellsOf(itemsOf(list.value).at(-1));
   const from =
     typeof to === 'number' ? (only?.find((total) => total > to) ?? to + step) : Math.max(0, lowest);
@@ -120,16 +128,16 @@ function nextRange(book: Book, list: Node<ListShape>): Cells {
 }
 
 /** Adds an entry at the end of a list: a blank one, or a copy with its companions. */
-export function withEntry(book: Book, path: Path, name = '', copyOf?: number): Book {
-  const list = book.listAt(path);
+export function withEntry(workbook: Workbook, path: Path, name = '', copyOf?: number): Workbook {
+  const list = workbook.listAt(path);
   const [table, entries] = [String(path[0]), itemsOf(list.value)];
-  const source = copyOf === undefined ? blank(book, list.shape.item) : entries[copyOf];
-  if (list.shape.item.kind !== 'group') return book.with(path, [...entries, source]);
+  const source = copyOf === undefined ? blank(workbook, list.shape.item) : entries[copyOf];
+  if (list.shape.item.kind !== 'group') return workbook.with(path, [...entries, source]);
   const { off, ...cells } = cellsOf(source);
-  const entry: Cells = { ...cells, ...(list.shape.covers && nextRange(book, list)) };
+  const entry: Cells = { ...cells, ...(list.shape.covers && nextRange(workbook, list)) };
   if (name && fieldOf(list.shape, 'name')) entry.name = name;
-  if (isOwnId(fieldOf(list.shape, 'id'))) entry.id = idFrom(name, idsAt(book, path));
-  const added = book.with(path, [...entries, entry]);
+  if (isOwnId(fieldOf(list.shape, 'id'))) entry.id = idFrom(name, idsAt(workbook, path));
+  const added = workbook.with(path, [...entries, entry]);
   if (path.length > 2) return added;
   if (copyOf === undefined) return withCompanions(added);
   const copied = withLists(added, ({ shape, value }) => {
@@ -140,17 +148,17 @@ export function withEntry(book: Book, path: Path, name = '', copyOf?: number): B
       undefined
     );
   });
-  return withCompanions(relisted(copied, table, cells.id, entry.id));
+  return withCompanions(withListsUpdated(copied, table, cells.id, entry.id));
 }
 
 /** Takes an entry out, with its companions. Anything else that names it is left for the check to point out. */
-export function withoutEntry(book: Book, path: Path, index: number): Book {
-  const [table, entries] = [String(path[0]), itemsOf(book.listAt(path).value)];
+export function withoutEntry(workbook: Workbook, path: Path, index: number): Workbook {
+  const [table, entries] = [String(path[0]), itemsOf(workbook.listAt(path).value)];
   const { id } = cellsOf(entries[index]);
-  const removed = book.with(path, entries.toSpliced(index, 1));
+  const removed = workbook.with(path, entries.toSpliced(index, 1));
   if (path.length > 2 || removed.rowsOf(table).some((row) => id !== undefined && row.id === id))
     return removed;
-  return withLists(relisted(removed, table, id), ({ shape, value }) => {
+  return withLists(withListsUpdated(removed, table, id), ({ shape, value }) => {
     if (shape.per === table) return itemsOf(value).toSpliced(index, 1);
     const key = keyInto(shape, table);
     return key ? itemsOf(value).filter((row) => cellsOf(row)[key] !== id) : undefined;
@@ -158,7 +166,7 @@ export function withoutEntry(book: Book, path: Path, index: number): Book {
 }
 
 /** Changes an entry's place with the one before it. */
-export function withEntryRaised(book: Book, path: Path, index: number): Book {
+export function withEntryRaised(workbook: Workbook, path: Path, index: number): Workbook {
   const raised = (value: unknown): unknown[] =>
     itemsOf(value).toSpliced(
       index - 1,
@@ -167,7 +175,7 @@ export function withEntryRaised(book: Book, path: Path, index: number): Book {
         .slice(index - 1, index + 1)
         .reverse(),
     );
-  const moved = book.with(path, raised(book.listAt(path).value));
+  const moved = workbook.with(path, raised(workbook.listAt(path).value));
   return path.length > 2
     ? moved
     : withLists(moved, ({ shape, value }) => (shape.per === path[0] ? raised(value) : undefined));

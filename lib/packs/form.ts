@@ -1,6 +1,6 @@
 import { LIMITS } from '@/lib/limits';
 import { counted, quoted } from '@/lib/words';
-import { suggestion } from './book';
+import { suggestion } from './workbook';
 import type { Problems } from './problem';
 import { groupFor, isBlank, isCells, nodesIn, type Node } from './tree';
 

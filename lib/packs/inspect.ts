@@ -5,7 +5,7 @@ import { withoutPauses, type Pausing } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import type { Pack } from '@/lib/engine/pack';
-import { Book } from './book';
+import { Workbook } from './workbook';
 import { cellProblems } from './cell-check';
 import { formProblems } from './form';
 import type { Problem } from './problem';
@@ -18,21 +18,21 @@ type Schema = z.ZodType<Pack>;
 /** More would not be read, and a ruined pack has millions. */
 export const MOST_PROBLEMS = 100;
 
-export const bookOf = (schema: Schema, { tables }: Pick<Pack, 'tables'>): Book =>
-  new Book(shapeOf(schema).tables, tables);
+export const workbookOf = (schema: Schema, { tables }: Pick<Pack, 'tables'>): Workbook =>
+  new Workbook(shapeOf(schema).tables, tables);
 
 /** "Careers, Navy, Mishaps, Roll 7, Effects: …". */
-export const problemInWords = (book: Book, { path, message }: Problem): string =>
-  [placeOf(book, path), message].filter(Boolean).join(': ');
+export const problemInWords = (workbook: Workbook, { path, message }: Problem): string =>
+  [placeOf(workbook, path), message].filter(Boolean).join(': ');
 
 export function checkPackSize(bytes: number): void {
   if (bytes > LIMITS.packBytes) throw new Refusal(`A pack is at most ${LIMITS.packBytes / 2 ** 20} MB.`);
 }
 
 /** Refuses the tables, or the one at a path, if they could not be edited. */
-export function checkForm(book: Book, path: Path = []): void {
-  for (const problem of formProblems(book.nodeAt(path) ?? book.root))
-    throw new Refusal(`${problem.path.length ? '' : 'Tables: '}${problemInWords(book, problem)}`);
+export function checkForm(workbook: Workbook, path: Path = []): void {
+  for (const problem of formProblems(workbook.nodeAt(path) ?? workbook.root))
+    throw new Refusal(`${problem.path.length ? '' : 'Tables: '}${problemInWords(workbook, problem)}`);
 }
 
 /** Refuses what could not be edited, and lets through a pack whose cells are merely blank or wrong. */
@@ -57,7 +57,7 @@ export function parseDraft(schema: Schema, input: unknown): Pack {
   const [stranger] = Object.keys(rest);
   if (stranger !== undefined) throw new Refusal(`A pack has no field ${quoted(stranger)}.`);
   const pack = input as Pack;
-  checkForm(bookOf(schema, pack));
+  checkForm(workbookOf(schema, pack));
   checkPackSize(utf8ToBytes(JSON.stringify(pack)).length);
   return pack;
 }
@@ -71,7 +71,7 @@ export function firstOf(problems: Iterable<Problem>, most = MOST_PROBLEMS): Prob
 /** `problemsIn`, with a pause now and then. */
 export function* problemsPausing(schema: Schema, draft: Pack, most = MOST_PROBLEMS): Pausing<Problem[]> {
   const problems: Problem[] = [];
-  for (const problem of cellProblems(bookOf(schema, draft))) {
+  for (const problem of cellProblems(workbookOf(schema, draft))) {
     if (!problem) yield;
     else if (problems.push(problem) === most) break;
   }
@@ -88,6 +88,6 @@ export const problemsIn = (schema: Schema, draft: Pack, most?: number): Problem[
 export function parsePack(schema: Schema, input: unknown): Pack {
   const pack = parseDraft(schema, input);
   const [problem] = problemsIn(schema, pack, 1);
-  if (problem) throw new Refusal(problemInWords(bookOf(schema, pack), problem));
+  if (problem) throw new Refusal(problemInWords(workbookOf(schema, pack), problem));
   return pack;
 }

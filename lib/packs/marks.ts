@@ -3,14 +3,14 @@ import { allOf, counted } from '@/lib/words';
 import type { Drawn, Pack, Provenance, Table } from '@/lib/engine/pack';
 import type { Game, System } from '@/lib/engine/system';
 import { identities } from './difference';
-import { bookOf } from './inspect';
+import { workbookOf } from './inspect';
 import { contentOf, sameRows } from './sources';
 import { entryName } from './words';
 
 // A mark belongs to a row. It is found by comparison with the built-in row, so a pack need not store it.
 
 /** Where a table, or some of it, comes from. */
-export interface Mark extends Provenance {
+export interface SourceMark extends Provenance {
   /** It is for the house's changes to a table that has other rows too. */
   partly?: true;
 }
@@ -29,7 +29,7 @@ const compared = memo((system: System) =>
     memo((table: Table): Changes | null => {
       if (sameRows(table, builtIn)) return null;
       const id = Object.keys(system.pack.tables).find((id) => system.pack.tables[id] === builtIn) ?? '';
-      const { shape } = bookOf(system.packSchema, system.pack).listAt([id, 'rows']);
+      const { shape } = workbookOf(system.packSchema, system.pack).listAt([id, 'rows']);
       const [was, is] = [identities(shape, builtIn.rows), identities(shape, table.rows)];
       const house = table.rows.flatMap((row, place) => {
         const original = builtIn.rows[was.indexOf(is[place] ?? '')];
@@ -52,17 +52,17 @@ function changesIn(system: System, id: string, table: Table): (Changes & { built
 export const houseRowsIn = (system: System, id: string, table: Table): number[] =>
   changesIn(system, id, table)?.house ?? [];
 
-const markOf = ({ title, source, note }: Provenance): Mark => ({ title, source, note });
+const markOf = ({ title, source, note }: Provenance): SourceMark => ({ title, source, note });
 
 function rowsNamed(system: System, pack: Pack, id: string, places: readonly number[]): string {
-  const book = bookOf(system.packSchema, pack);
-  const { shape } = book.listAt([id, 'rows']);
-  const names = places.map((place) => entryName(book, shape, pack.tables[id]?.rows[place], place));
-  return `${allOf(names)} in ${book.titleOf(id)}`;
+  const workbook = workbookOf(system.packSchema, pack);
+  const { shape } = workbook.listAt([id, 'rows']);
+  const names = places.map((place) => entryName(workbook, shape, pack.tables[id]?.rows[place], place));
+  return `${allOf(names)} in ${workbook.titleOf(id)}`;
 }
 
 /** One mark, or that of the built-in rows and then the house's. It names no row, so can leave the campaign. */
-export function tableMarks(system: System, id: string, table: Table): Mark[] {
+export function tableMarks(system: System, id: string, table: Table): SourceMark[] {
   const changes = changesIn(system, id, table);
   if (!changes) return [markOf(table)];
   const { builtIn, house, removed } = changes;
@@ -78,7 +78,7 @@ export function tableMarks(system: System, id: string, table: Table): Mark[] {
   ];
 }
 
-function drawnMarks({ system, rules: { pack } }: Game, drawn: Drawn): Mark[] {
+function drawnMarks({ system, rules: { pack } }: Game, drawn: Drawn): SourceMark[] {
   const table = 'row' in drawn ? drawn.table : drawn;
   const id = table.source === 'house' && Object.keys(pack.tables).find((id) => pack.tables[id] === table);
   const changes = id && changesIn(system, id, table);
@@ -94,14 +94,14 @@ function drawnMarks({ system, rules: { pack } }: Game, drawn: Drawn): Mark[] {
     );
 }
 
-const isCaveat = ({ source }: Mark): boolean => source !== 'published';
+const isCaveat = ({ source }: SourceMark): boolean => source !== 'published';
 
 /** What a reader must not take for the game's own, in all that a prompt draws on. */
-export const promptCaveats = (game: Game, tables: readonly Drawn[] = []): Mark[] =>
+export const promptCaveats = (game: Game, tables: readonly Drawn[] = []): SourceMark[] =>
   tables.flatMap((drawn) => drawnMarks(game, drawn)).filter(isCaveat);
 
 /** The same, in a whole pack. */
-export const packCaveats = (system: System, { tables }: Pack): Mark[] =>
+export const packCaveats = (system: System, { tables }: Pack): SourceMark[] =>
   Object.entries(tables)
     .flatMap(([id, table]) => tableMarks(system, id, table))
     .filter(isCaveat);

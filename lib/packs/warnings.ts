@@ -1,17 +1,17 @@
 import { quoted } from '@/lib/words';
-import type { Book } from './book';
+import type { Workbook } from './workbook';
 import { familiesIn } from './cell-check';
 import { backlinksTo, lists } from './companions';
 import type { Problems } from './problem';
 import { fieldOf, fieldsOf, type Shape } from './shape';
 import { cellsOf, childrenOf, type Node } from './tree';
 
-function* unlisted(book: Book, table: string): Problems {
-  for (const link of backlinksTo(book, table)) {
+function* unlisted(workbook: Workbook, table: string): Problems {
+  for (const link of backlinksTo(workbook, table)) {
     const message = link.field.unlisted;
     if (!message) continue;
-    const owners = book.rowsOf(link.table).filter(({ off }) => !off);
-    for (const [index, { id, off }] of book.rowsOf(table).entries()) {
+    const owners = workbook.rowsOf(link.table).filter(({ off }) => !off);
+    for (const [index, { id, off }] of workbook.rowsOf(table).entries()) {
       if (!off && !owners.some((row) => lists(link, row, id)))
         yield { path: [table, 'rows', index], message };
     }
@@ -29,7 +29,7 @@ const asRead = (name: string): string =>
     .toLowerCase()
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 
-function* namesakes(book: Book, offeredTogether: readonly Node[]): Problems {
+function* namesakes(workbook: Workbook, offeredTogether: readonly Node[]): Problems {
   const earlier = new Map<string, Node>();
   for (const row of offeredTogether.filter(({ shape }) => isOffered(shape)).flatMap(childrenOf)) {
     const { name, off } = cellsOf(row.value);
@@ -38,7 +38,9 @@ function* namesakes(book: Book, offeredTogether: readonly Node[]): Problems {
     earlier.set(asRead(name), first ?? row);
     if (!first) continue;
     const other =
-      first.path[0] === row.path[0] ? 'An earlier row' : `A row of ${book.titleOf(String(first.path[0]))}`;
+      first.path[0] === row.path[0]
+        ? 'An earlier row'
+        : `A row of ${workbook.titleOf(String(first.path[0]))}`;
     yield {
       path: row.path,
       message: `${other} is also named ${quoted(name)}, so players cannot tell them apart.`,
@@ -47,22 +49,22 @@ function* namesakes(book: Book, offeredTogether: readonly Node[]): Problems {
 }
 
 /** What is legal, and seldom meant. */
-export function* warningsIn(book: Book): Problems {
-  const families = familiesIn(book.shape).map(({ refers = [] }) => refers);
+export function* warningsIn(workbook: Workbook): Problems {
+  const families = familiesIn(workbook.shape).map(({ refers = [] }) => refers);
   const compared = new Set<string>();
-  for (const { key: table } of book.shape.fields) {
-    yield* unlisted(book, table);
-    const list = book.listAt([table, 'rows']);
+  for (const { key: table } of workbook.shape.fields) {
+    yield* unlisted(workbook, table);
+    const list = workbook.listAt([table, 'rows']);
     if (!compared.has(table)) {
       const kin = new Set([table, ...families.filter((family) => family.includes(table)).flat()]);
       const fresh = [...kin].filter((id) => !compared.has(id));
       for (const id of fresh) compared.add(id);
       yield* namesakes(
-        book,
-        fresh.map((id) => book.listAt([id, 'rows'])),
+        workbook,
+        fresh.map((id) => workbook.listAt([id, 'rows'])),
       );
     }
     if (!fieldsOf(list.shape).some(isOffered)) continue;
-    for (const cell of childrenOf(list).flatMap(childrenOf)) yield* namesakes(book, [cell]);
+    for (const cell of childrenOf(list).flatMap(childrenOf)) yield* namesakes(workbook, [cell]);
   }
 }

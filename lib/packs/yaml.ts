@@ -4,7 +4,7 @@ import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import type { Pack } from '@/lib/engine/pack';
 import type { System } from '@/lib/engine/system';
-import { bookOf, checkPackSize } from './inspect';
+import { workbookOf, checkPackSize } from './inspect';
 import { cellsOf, childrenOf, isCells, type Node } from './tree';
 
 const MOST_ALIASES = 50;
@@ -21,7 +21,7 @@ function inOrder(node: Node): unknown {
 }
 
 export function writeYaml(system: System, pack: Pack): string {
-  const tables = inOrder(bookOf(system.packSchema, pack).root);
+  const tables = inOrder(workbookOf(system.packSchema, pack).root);
   const { format, version, revision } = pack;
   const document = new Document({ format, version, system: pack.system, revision, tables });
   visit(document, {

@@ -14,7 +14,7 @@ export interface GmNotice {
 }
 
 type Meaning = Omit<GmNotice, 'seq' | 'reason'>;
-type Told = Pick<CharacterDetails, 'log' | 'turn' | 'status'>;
+type CharacterLog = Pick<CharacterDetails, 'log' | 'turn' | 'status'>;
 
 const KEPT = 'The rest of the life is kept, and comes back once you have played this step again.';
 
@@ -72,7 +72,7 @@ const isPlayers = (line: LogLine): boolean =>
   line.kind === 'roll' ? line.source !== 'set-roll' : line.kind === 'answer' || line.kind === 'submit';
 
 /** What the player must act on: all since they last played, and any earlier word on the step that is due now. */
-export function instructionsFor({ log, turn, status }: Told): GmNotice[] {
+export function instructionsFor({ log, turn, status }: CharacterLog): GmNotice[] {
   const due = turn?.kind === 'roll' ? turn.rolls.map(({ step }) => step) : [turn?.step];
   const lastPlayed = log.findLastIndex(isPlayers);
   const isDue = (line: LogLine): boolean => {
@@ -176,7 +176,7 @@ const draftAgain = (line: LogLine): string =>
  * What others have done since the character became this player's. It asks for nothing, and may land while they are
  * busy, so playing on is no sign that they have read it.
  */
-export function newsFor({ log, status }: Told, playerId: string): GmNotice[] {
+export function newsFor({ log, status }: CharacterLog, playerId: string): GmNotice[] {
   const submitted = status === 'draft' ? log.findLast(({ kind }) => kind === 'submit') : undefined;
   const unsubmitted = submitted && log.slice(submitted.seq).find(endsSubmission);
   const handed = log.findLast((line) => line.kind === 'hand-over');

@@ -7,14 +7,14 @@ import { adjustmentInWords, dormantAdjustments } from './adjustments';
 import { logOf, titleOf, type AnswerLine, type Fate, type RollLine } from './log';
 import { sheetChanges, type SheetChange } from './sheet-changes';
 
-type Played = RollLine | AnswerLine;
+type StepLine = RollLine | AnswerLine;
 
 /** What an act would do to a life, for a GM to see before confirming it. */
 export interface Impact {
   /** What would no longer count, as it reads now. */
-  lost: Played[];
+  lost: StepLine[];
   /** What would be set aside, to come back wherever it still fits. */
-  kept: Played[];
+  kept: StepLine[];
   /** In words, the adjustments that would be removed, and those that would stand without applying. */
   adjustments: { removed: string[]; dormant: string[] };
   /** Whether it would go to another revision of its system. */

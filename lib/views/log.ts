@@ -2,7 +2,7 @@ import type { DiceReading } from '@/lib/dice/reading';
 import { isThrown, type Entry, type Thrown } from '@/lib/ledger/entries';
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
-import { promptCaveats, type Mark } from '@/lib/packs/marks';
+import { promptCaveats, type SourceMark } from '@/lib/packs/marks';
 import { answerInWords } from '@/lib/engine/prompts';
 import { covers, totalOf } from '@/lib/engine/prompts/roll';
 import { replay, type Moment } from '@/lib/engine/replay';
@@ -20,7 +20,7 @@ type Line = Pick<Entry, 'seq' | 'at' | 'by'> & {
   reason?: string;
 };
 
-interface Played extends Line {
+interface StepLine extends Line {
   step: string;
   title: string;
   rule: string;
@@ -29,11 +29,11 @@ interface Played extends Line {
   effects: string[];
   /** The ids of the values that it changed. */
   changed: string[];
-  caveats: Mark[];
+  caveats: SourceMark[];
   fate: Fate;
 }
 
-export interface RollLine extends Played {
+export interface RollLine extends StepLine {
   kind: 'roll';
   /** Whose faces they are: the server's, a player's physical dice, or a GM's ruling. */
   source: Thrown['kind'];
@@ -45,7 +45,7 @@ export interface RollLine extends Played {
   approved: boolean;
 }
 
-export interface AnswerLine extends Played {
+export interface AnswerLine extends StepLine {
   kind: 'answer';
   /** The player gave it knowing a kept roll that came after it. */
   foreseen: boolean;
@@ -87,15 +87,15 @@ const effectsOf = ({ prompt, changes, game }: Moment): string[] =>
 const SETTLING: readonly Entry['kind'][] = ['approve-roll', 'reject-roll', 'rewind', 'reopen'];
 
 /** The part of a line that later entries can change. `marked` is a roll's `approved`, or an answer's `foreseen`. */
-type Judgement = Pick<Played, 'fate' | 'reason'> & { marked: boolean };
+type LineStatus = Pick<StepLine, 'fate' | 'reason'> & { marked: boolean };
 
 function tell(
   entry: Moment['entry'],
   moment: Moment | undefined,
-  { fate, reason, marked }: Judgement,
+  { fate, reason, marked }: LineStatus,
 ): RollLine | AnswerLine {
   const { seq, at, by, step } = entry;
-  const line: Played = {
+  const line: StepLine = {
     seq,
     at,
     by,
@@ -125,21 +125,21 @@ function tell(
   } as const);
 }
 
-interface Told extends Judgement {
+interface CachedLine extends LineStatus {
   moment: Moment | undefined;
   line: RollLine | AnswerLine;
 }
 
 /** By `seq`, the lines of the ledger that begins with an entry, as they were last told. */
-const toldOf = memo<Entry, Told[]>(() => []);
+const lineCacheOf = memo<Entry, CachedLine[]>(() => []);
 
 /** A command leaves most lines as they were. Such a line is the same object as before, and must not be altered. */
 function lineFor(
-  told: Told[],
+  told: CachedLine[],
   entry: Moment['entry'],
   moment: Moment | undefined,
-  now: Judgement,
-): Told['line'] {
+  now: LineStatus,
+): CachedLine['line'] {
   const { fate, reason, marked } = now;
   const then = told[entry.seq];
   if (
@@ -170,7 +170,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   const hasReasons = Object.keys(texts).some(isReasonId);
   const reasonOf = (seq: number): string | undefined => (hasReasons ? texts[reasonId(seq)] : undefined);
 
-  function judgementOf(entry: Moment['entry']): Judgement {
+  function judgementOf(entry: Moment['entry']): LineStatus {
     const { seq, step } = entry;
     const verdict = character.fates.get(seq);
     const aimed = verdict?.kind !== 'set-roll' && verdict && 'target' in verdict && verdict.target === seq;
@@ -195,7 +195,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
     );
   }
 
-  const told = toldOf(character.opening);
+  const told = lineCacheOf(character.opening);
   return character.entries.map((entry): LogLine => {
     if (isThrown(entry) || entry.kind === 'answer')
       return lineFor(told, entry, moments.get(entry.seq), judgementOf(entry));

@@ -23,7 +23,7 @@ export interface SheetCopy extends SheetView {
   /** A sentence for each way in which it is not a player's approved character, made by the book with the server's dice. */
   marks: string[];
   /** The last entry of the ledger, by which a server can vouch for the copy. */
-  seal: { character: string; seq: number; hash: string };
+  lastEntry: { character: string; seq: number; hash: string };
 }
 
 const ORIGINS: Record<SheetCopy['origin'], string | undefined> = {
@@ -102,12 +102,12 @@ export function sheetCopyOf(
     approval: approvalInWords(character, nameOf),
     attempts,
     marks: marksOf(character, view, attempts),
-    seal: { character: opening.character, seq, hash },
+    lastEntry: { character: opening.character, seq, hash },
   };
 }
 
 /** What is said of a copy before its marks: its approval, and that it was its player's only attempt. */
-export const credentialsOf = ({ approval, attempts }: Pick<SheetCopy, 'approval' | 'attempts'>): string =>
+export const approvalSummary = ({ approval, attempts }: Pick<SheetCopy, 'approval' | 'attempts'>): string =>
   [approval, attempts && !hasOthers(attempts) && attemptsInFull(attempts)].filter(Boolean).join(' ');
 
 /** The house rules, rulings and adjustments that have touched an item. */

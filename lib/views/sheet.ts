@@ -2,7 +2,7 @@ import { sumInWords } from '@/lib/dice/sum';
 import type { Entry } from '@/lib/ledger/entries';
 import { findRule, rulesInForce, type RuleInForce } from '@/lib/engine/house-rules';
 import type { Change, Passage } from '@/lib/engine/life';
-import { packCaveats, type Mark } from '@/lib/packs/marks';
+import { packCaveats, type SourceMark } from '@/lib/packs/marks';
 import { totalOf } from '@/lib/engine/prompts/roll';
 import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/character/character';
@@ -24,7 +24,7 @@ export interface SheetView {
   /** A sentence for each ruling, typed roll and adjustment that stands. */
   interventions: string[];
   /** The pack's tables that are not the game's own. */
-  caveats: Mark[];
+  caveats: SourceMark[];
 }
 
 const BY_HAND: Partial<Record<Entry['kind'], string>> = {

@@ -4,7 +4,7 @@ import type { Answer } from '@/lib/ledger/entries';
 import type { Figure } from '@/lib/engine/figures';
 import { rulesInForce, type RuleInForce } from '@/lib/engine/house-rules';
 import type { Chapter } from '@/lib/engine/life';
-import { promptCaveats, type Mark } from '@/lib/packs/marks';
+import { promptCaveats, type SourceMark } from '@/lib/packs/marks';
 import { answerProblem, type Question } from '@/lib/engine/prompts';
 import { modifierOf, type Roll, type RollRow } from '@/lib/engine/prompts/roll';
 import { replay } from '@/lib/engine/replay';
@@ -24,7 +24,7 @@ interface TurnBase {
   chapter: Chapter;
   houseRules: RuleInForce[];
   /** The tables behind the prompt that are not the game's own. */
-  caveats: Mark[];
+  caveats: SourceMark[];
   figures: Figure[];
 }
 

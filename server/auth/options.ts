@@ -4,12 +4,12 @@ import type { AuthOptions } from 'next-auth';
 import credentials from 'next-auth/providers/credentials';
 import { SESSION_SECONDS } from '../access/sessions';
 import { outageOf } from '../db/faults';
-import { demoProviders } from '../demo/sign-in';
-import { CLIENT_HEADER } from '../http/addresses';
+import { demoProviders } from './demo-providers';
+import { CLIENT_HEADER } from '../addresses';
 import type { Runtime } from '../runtime';
 import { checkPassword, discordUser, hasDiscordUser } from '../features/account/accounts';
 import { discordProviders } from './discord';
-import { maySignUp } from './invited';
+import { maySignUp } from '../features/account/may-sign-up';
 
 declare module 'next-auth' {
   interface User {

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { decode } from 'next-auth/jwt';
 import { SESSION_SECONDS, type Session } from '../access/sessions';
-import { isDemoAccount } from '../demo/accounts';
+import { isDemoAccount } from '../features/account/demo-accounts';
 import type { Runtime } from '../runtime';
 import { readCookie, signInCookies } from './cookies';
 

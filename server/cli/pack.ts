@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { checkPack } from '@/lib/packs/check';
-import { bookOf, MOST_PROBLEMS, problemInWords } from '@/lib/packs/inspect';
+import { workbookOf, MOST_PROBLEMS, problemInWords } from '@/lib/packs/inspect';
 import { cellsOf } from '@/lib/packs/tree';
 import { importDraft } from '@/lib/packs/upgrade';
 import { readYaml, writeYaml } from '@/lib/packs/yaml';
@@ -15,7 +15,7 @@ function report(text: string): { sound: boolean; lines: string[] } {
   if (typeof id !== 'string') throw new Refusal('It is not a Muster pack, which names its system.');
   const system = findSystem(id);
   const pack = importDraft(system, input);
-  const book = bookOf(system.packSchema, pack);
+  const workbook = workbookOf(system.packSchema, pack);
   const { problems, warnings, lives } = checkPack(system, pack);
   const sound = problems.length === 0;
   const verdict = sound
@@ -25,8 +25,8 @@ function report(text: string): { sound: boolean; lines: string[] } {
     sound,
     lines: [
       verdict,
-      ...problems.map((problem) => `  ${problemInWords(book, problem)}`),
-      ...warnings.map((warning) => `  Warning: ${problemInWords(book, warning)}`),
+      ...problems.map((problem) => `  ${problemInWords(workbook, problem)}`),
+      ...warnings.map((warning) => `  Warning: ${problemInWords(workbook, warning)}`),
     ],
   };
 }

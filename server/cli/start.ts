@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { demoSettings } from '../demo/settings';
-import { localOrigin, networkOrigins } from '../http/addresses';
+import { localOrigin, networkOrigins } from '../addresses';
 import type { Serving } from '../http/serve';
 import { dataOption, settingsWith, type Flags } from './data';
 

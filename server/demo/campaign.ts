@@ -3,7 +3,7 @@ import type { Runtime } from '../runtime';
 import { seatInCampaign, type Seat } from '../access/seats';
 import { createCampaign } from '../features/campaign/campaigns';
 import { acceptInvite } from '../features/members/joining';
-import { DEMO_ACCOUNTS, type DemoRole } from './accounts';
+import { DEMO_ACCOUNTS, type DemoRole } from '../features/account/demo-accounts';
 import { Actor } from './actor';
 import { rollInPlay } from './play';
 

@@ -9,7 +9,7 @@ import { requireWritable } from '../db/data-folder';
 import { refuseForeignLog } from '../db/sqlite/log';
 import type { Runtime } from '../runtime';
 import type { Settings } from '../settings';
-import { DEMO_ACCOUNTS } from './accounts';
+import { DEMO_ACCOUNTS } from '../features/account/demo-accounts';
 import { seedCampaign } from './campaign';
 
 /** The setting that marks a database as a demo's: "begun", and "ready" once it has its campaigns. */

@@ -8,7 +8,7 @@ export interface CardJob extends Pick<SheetCopy, 'name' | 'system' | 'approval' 
   headline: string;
   scores: { label: string; value: string }[];
   /** A JPEG in base64. */
-  picture?: string;
+  portrait?: string;
 }
 
 /** Satori draws them across their letters, and Arabic is usually written without them. */
@@ -19,11 +19,11 @@ const column = { display: 'flex', flexDirection: 'column' } as const;
 const clamped = (lineClamp: number): object => ({ display: 'block', lineClamp, wordBreak: 'break-word' });
 
 /** The picture of a shared link's preview, as SVG. Given no loader, satori fetches no font or emoji. */
-export async function renderCard({ picture, ...words }: CardJob): Promise<string> {
+export async function renderCard({ portrait, ...words }: CardJob): Promise<string> {
   const { name, system, headline, scores, approval, marks } = words;
   const fonts = await loadFonts(words);
   const { deep, bright } = paletteOf(system.hue);
-  const standing = [approval, ...marks].join(' ').trim();
+  const status = [approval, ...marks].join(' ').trim();
   const card = (
     <div
       style={{
@@ -58,11 +58,11 @@ export async function renderCard({ picture, ...words }: CardJob): Promise<string
           </div>
           <div style={{ ...clamped(2), fontSize: 32 }}>{drawable(headline)}</div>
         </div>
-        {picture && (
+        {portrait && (
           // eslint-disable-next-line @next/next/no-img-element -- satori draws it, and no browser sees it
           <img
             alt=""
-            src={`data:image/jpeg;base64,${picture}`}
+            src={`data:image/jpeg;base64,${portrait}`}
             width={270}
             height={270}
             style={{ borderRadius: 12 }}
@@ -97,8 +97,8 @@ export async function renderCard({ picture, ...words }: CardJob): Promise<string
           </div>
         ))}
       </div>
-      <div style={{ ...clamped(3), fontSize: standing.length > 150 ? 19 : 24, color: bright }}>
-        {drawable(standing)}
+      <div style={{ ...clamped(3), fontSize: status.length > 150 ? 19 : 24, color: bright }}>
+        {drawable(status)}
       </div>
     </div>
   );

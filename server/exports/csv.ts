@@ -35,7 +35,7 @@ const changedIn = (sections: readonly SheetSection[], credits: readonly Credit[]
     .join('; ');
 
 export function csvRowOf(copy: SheetCopy, player = ''): CsvRow {
-  const { name, pronouns, system, sheet, origin, status, attempts, seal } = copy;
+  const { name, pronouns, system, sheet, origin, status, attempts, lastEntry } = copy;
   const before = {
     Name: name,
     Pronouns: pronouns,
@@ -52,9 +52,9 @@ export function csvRowOf(copy: SheetCopy, player = ''): CsvRow {
     'Changed values': changedIn(sheet.sections, copy.credits),
     'House rules': houseRulesText(copy.houseRules),
     'Not from the book': caveatsText(copy.caveats),
-    Id: seal.character,
-    'Last entry': seal.seq,
-    'Last hash': seal.hash,
+    Id: lastEntry.character,
+    'Last entry': lastEntry.seq,
+    'Last hash': lastEntry.hash,
     Attempt: attempts?.number,
     'Attempts started': attempts?.started,
     'Other attempts dropped': attempts && attempts.abandoned + attempts.retired,

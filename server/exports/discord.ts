@@ -1,5 +1,5 @@
 import type { SheetCopy } from '@/lib/views/sheet-copy';
-import { inert, outlineOf, withoutGrid, type Line, type Part, type Run } from './outline';
+import { withoutMentions, outlineOf, withoutGrid, type Line, type Part, type Run } from './outline';
 
 const MESSAGE_LENGTH = 2_000;
 
@@ -14,7 +14,7 @@ const escaped = (text: string): string =>
 
 function stretchesOf({ text, style }: Run): string[] {
   const fence = style ? FENCES[style] : '';
-  return (inert(text).match(STRETCH) ?? []).map((stretch) =>
+  return (withoutMentions(text).match(STRETCH) ?? []).map((stretch) =>
     escaped(stretch).replace(/\S(?:.*\S)?/s, (words) => `${fence}${words}${fence}`),
   );
 }

@@ -6,12 +6,12 @@ import type { SheetCopy } from '@/lib/views/sheet-copy';
 import { Refusal } from '@/lib/refusal';
 import { SYSTEMS } from '@/lib/systems';
 import { allOf } from '@/lib/words';
-import { inert, outlineOf, withoutGrid, type Block, type Run } from './outline';
+import { withoutMentions, outlineOf, withoutGrid, type Block, type Run } from './outline';
 
 const TAGS = { bold: 'strong', italic: 'em', underline: 'u' };
 
 /** Foundry makes a roll of `[[…]]` and a link of `@UUID[…]`, even in escaped text. */
-const html = (text: string): string => escapeHtml(inert(text).replace(/\[(?=\[)/g, '[\u200B'));
+const html = (text: string): string => escapeHtml(withoutMentions(text).replace(/\[(?=\[)/g, '[\u200B'));
 
 const runHtml = ({ text, style }: Run): string =>
   style ? `<${TAGS[style]}>${html(text)}</${TAGS[style]}>` : html(text);
@@ -37,9 +37,9 @@ export function foundryOf(character: Character, copy: SheetCopy): object {
   const biography = outlineOf(copy)
     .map(({ title, blocks }) => `<h3>${html(title)}</h3>${blocks.map(blockHtml).join('')}`)
     .join('');
-  const { name, origin, status, marks, attempts, seal } = copy;
+  const { name, origin, status, marks, attempts, lastEntry } = copy;
   return {
     ...actorOf({ name, values: life.values, tables: rules.pack.tables, biography, html }),
-    flags: { muster: { ...seal, origin, status, marks, attempts } },
+    flags: { muster: { ...lastEntry, origin, status, marks, attempts } },
   };
 }

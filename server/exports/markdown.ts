@@ -2,10 +2,10 @@ import type { Paragraph, PhrasingContent, RootContent, TableRow } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import type { SheetCopy } from '@/lib/views/sheet-copy';
-import { cellText, inert, outlineOf, type Block, type Line, type Run } from './outline';
+import { cellText, withoutMentions, outlineOf, type Block, type Line, type Run } from './outline';
 
 function phrase({ text, style }: Run): PhrasingContent[] {
-  const children: PhrasingContent[] = [{ type: 'text', value: inert(text) }];
+  const children: PhrasingContent[] = [{ type: 'text', value: withoutMentions(text) }];
   if (style === 'bold') return [{ type: 'strong', children }];
   if (style === 'italic') return [{ type: 'emphasis', children }];
   // Markdown has no underline. This is the tag for it that forums let through.

@@ -2,7 +2,7 @@ import type { Figure, Grid, Notation } from '@/lib/engine/figures';
 import { isShown, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
 import type { Credit } from '@/lib/views/sheet';
 import { houseRulesText } from '@/lib/views/findings';
-import { caveatsText, credentialsOf, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { caveatsText, approvalSummary, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { counted } from '@/lib/words';
 
 // A sheet as headings and lines, which each markup writes in its own way. No text in it is markup yet.
@@ -87,11 +87,11 @@ const hasText = (block: Block): boolean => block.kind === 'grid' || block.lines.
 /** The first part is headed by the character's name. */
 export function outlineOf(copy: SheetCopy): Part[] {
   const { name, pronouns, system, sheet, story, houseRules, credits, interventions, caveats } = copy;
-  const standing = [credentialsOf(copy), ...copy.marks].filter(Boolean).join(' ');
+  const status = [approvalSummary(copy), ...copy.marks].filter(Boolean).join(' ');
   const parts = [
     partOf(name, 'lines', [
       plain([pronouns, sheet.headline, system.name].filter(Boolean).join(' · ')),
-      [{ text: standing, style: 'italic' }],
+      [{ text: status, style: 'italic' }],
     ]),
     ...sheet.sections.filter(isShown).map((section) => sectionPart(section, credits)),
     partOf(
@@ -128,5 +128,5 @@ export function withoutGrid(block: Block): Exclude<Block, Grid> {
 }
 
 /** On one line, and with a zero-width space after each @, so that no site finds a mention in it. */
-export const inert = (text: string): string =>
+export const withoutMentions = (text: string): string =>
   text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replaceAll('@', '@\u200B');

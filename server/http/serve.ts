@@ -9,7 +9,7 @@ import { captureConsole } from '../log';
 import type { Runtime } from '../runtime';
 import type { Settings } from '../settings';
 import { ROOT } from '../setup/root.mjs';
-import { CLIENT_HEADER, clientAddress } from './addresses';
+import { CLIENT_HEADER, clientAddress } from '../addresses';
 import { preferCompressed } from './compressed';
 import { dropUnreadBody, mendAddress, withinPageRate } from './gate';
 import { logRequest } from './request-log';

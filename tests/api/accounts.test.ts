@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import { authOptions } from '@/server/auth/options';
-import { CLIENT_HEADER } from '@/server/http/addresses';
+import { CLIENT_HEADER } from '@/server/addresses';
 import { setPassword } from '@/server/features/account/accounts';
 import { sessionUser } from '@/server/access/sessions';
 import { THROTTLES } from '@/server/throttle';

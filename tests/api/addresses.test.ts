@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { reachableOrigins } from '@/app/_features/campaign/invite-origins';
-import { clientAddress, localOrigin, networkOrigins } from '@/server/http/addresses';
+import { clientAddress, localOrigin, networkOrigins } from '@/server/addresses';
 
 describe('a client’s address', () => {
   const request = (forwarded) => ({

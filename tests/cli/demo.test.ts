@@ -9,7 +9,7 @@ import { signInCookies } from '@/server/auth/cookies';
 import { authOptions } from '@/server/auth/options';
 import { readSession } from '@/server/auth/read-session';
 import { boot, withRuntime } from '@/server/boot';
-import { DEMO_ACCOUNTS } from '@/server/demo/accounts';
+import { DEMO_ACCOUNTS } from '@/server/features/account/demo-accounts';
 import { prepareDemo } from '@/server/demo/prepare';
 import { demoSettings } from '@/server/demo/settings';
 import { appRouter } from '@/server/features';

@@ -41,7 +41,7 @@ describe.each(SYSTEMS)('$id', ({ id }) => {
       'Ada Okoro',
       'she/her · Played by Sam · The Long Dark',
       'Approved by the GM on 2031-05-04.',
-      copy.seal.hash,
+      copy.lastEntry.hash,
     ]);
     expectWithinPages(pdf);
     expect(pdf.pages[0]).toMatchObject({ width: 612, height: 792 });

@@ -5,7 +5,7 @@ import { RollCard } from '@/app/_features/character/roll-card';
 import { checkPack } from '@/lib/packs/check';
 import { differences } from '@/lib/packs/difference';
 import { withEntry } from '@/lib/packs/edit';
-import { bookOf, parsePack } from '@/lib/packs/inspect';
+import { workbookOf, parsePack } from '@/lib/packs/inspect';
 import { readPaste } from '@/lib/packs/paste';
 import { valueAt } from '@/lib/packs/tree';
 import { upgradePack } from '@/lib/packs/upgrade';
@@ -25,15 +25,19 @@ const army = (...rest) => pathOf(novarion, 'careers', 'army', ...rest);
 const D66 =
   'D66\tEvent\tEffects\n11-36\tFell.\tforced out\n41-42\tSlipped.\tRumor\n43-66\tLost a bet.\tRumor';
 
-function pasted(text, path = army('mishaps', 'rows'), book = builtIn(novarion)) {
-  const result = readPaste(book, path, text);
+function pasted(text, path = army('mishaps', 'rows'), workbook = builtIn(novarion)) {
+  const result = readPaste(workbook, path, text);
   expect(result.problems).toEqual([]);
   return result;
 }
 
 /** The veteran's second term ends in a Mishap. */
 const atMishap = (text) =>
-  playOn(new Table(pin(novarion, {}, packOf(novarion, pasted(text).book))), VETERAN, 'term/2/mishap-table');
+  playOn(
+    new Table(pin(novarion, {}, packOf(novarion, pasted(text).workbook))),
+    VETERAN,
+    'term/2/mishap-table',
+  );
 
 const give = (table, kind, faces) => table.act({ kind, step: table.step, faces });
 
@@ -42,8 +46,8 @@ describe('a pasted D66 table', () => {
     ['Mishaps', army('mishaps', 'rows')],
     ['a polity’s Growth', pathOf(novarion, 'polities', 'verrane', 'growth', 'rows')],
   ])('is stored in %s, and passes the check with no gaps', (_, path) => {
-    const { book, gaps, losses } = pasted('D66\tEvent\n11-36\tA.\n41-66\tB.', path);
-    expect(valueAt(book.tables, path.slice(0, -1))).toMatchObject({
+    const { workbook, gaps, losses } = pasted('D66\tEvent\n11-36\tA.\n41-66\tB.', path);
+    expect(valueAt(workbook.tables, path.slice(0, -1))).toMatchObject({
       dice: 'd66',
       rows: [
         { from: 11, to: 36, text: 'A.' },
@@ -51,7 +55,7 @@ describe('a pasted D66 table', () => {
       ],
     });
     expect(losses).toContainEqual(expect.stringContaining('The table will be rolled on d66'));
-    expect([gaps, checkPack(novarion, packOf(novarion, book)).problems]).toEqual([[], []]);
+    expect([gaps, checkPack(novarion, packOf(novarion, workbook)).problems]).toEqual([[], []]);
   });
 
   it('has its true gaps and overlaps found, and may span numbers that never come up', () => {
@@ -65,11 +69,13 @@ describe('a pasted D66 table', () => {
   });
 
   it('must take the numbers between as well, where a bonus can reach them', () => {
-    const { book } = pasted('D66\tEvent\n11-36\tA.\n41-66\tB.', army('benefits', 'rows'));
+    const { workbook } = pasted('D66\tEvent\n11-36\tA.\n41-66\tB.', army('benefits', 'rows'));
     const faults = (perRank, officerBonus) =>
       faultsIn(
         novarion,
-        book.with(army('benefits', 'perRank'), perRank).with(army('benefits', 'officerBonus'), officerBonus),
+        workbook
+          .with(army('benefits', 'perRank'), perRank)
+          .with(army('benefits', 'officerBonus'), officerBonus),
       );
     expect(faults(0, 0)).toEqual([]);
     for (const found of [faults(1, 0), faults(0, 2)])
@@ -78,16 +84,16 @@ describe('a pasted D66 table', () => {
 
   it('gets a new row at the next number that can come up', () => {
     const path = army('mishaps', 'rows');
-    const book = withEntry(pasted('D66\tEvent\n11-16\tA.').book, path);
-    expect(valueAt(book.tables, path).at(-1)).toMatchObject({ from: 21, to: 21 });
+    const workbook = withEntry(pasted('D66\tEvent\n11-16\tA.').workbook, path);
+    expect(valueAt(workbook.tables, path).at(-1)).toMatchObject({ from: 21, to: 21 });
   });
 
   it('is named in the list of changes and on the rules page', () => {
-    const { book } = pasted(D66);
-    expect(differences(builtIn(novarion), book).map(({ words }) => words)).toContainEqual(
+    const { workbook } = pasted(D66);
+    expect(differences(builtIn(novarion), workbook).map(({ words }) => words)).toContainEqual(
       expect.stringMatching(/Mishaps, Dice: .* → d66$/),
     );
-    expect(JSON.stringify(rulebookOf(pin(novarion, {}, packOf(novarion, book))))).toContain(
+    expect(JSON.stringify(rulebookOf(pin(novarion, {}, packOf(novarion, workbook))))).toContain(
       '"columns":["d66"',
     );
   });
@@ -135,8 +141,8 @@ it.each([
   ['7d6kh2', 'up to six like dice'],
   ['2d6*100', 'more than 1,000'],
 ])('a pack file with dice of %j has that one fault', (dice, why) => {
-  const book = builtIn(novarion).with(army('mishaps', 'dice'), dice);
-  expect(faultsIn(novarion, book)).toEqual([expect.stringMatching(`Mishaps, Dice: .*${why}`)]);
+  const workbook = builtIn(novarion).with(army('mishaps', 'dice'), dice);
+  expect(faultsIn(novarion, workbook)).toEqual([expect.stringMatching(`Mishaps, Dice: .*${why}`)]);
 });
 
 it('a table with a row for each face takes no reading', () => {
@@ -162,7 +168,7 @@ describe('revision 1', () => {
   it('keeps its die of 66 sides when it is carried forward, until a D66 table is pasted over it', () => {
     const pack = upgradePack(novarion, parsePack(previous.packSchema, withDice([66])));
     expect(valueAt(pack.tables, army('mishaps', 'dice'))).toEqual([66]);
-    expect(pasted(D66, undefined, bookOf(novarion.packSchema, pack)).losses).toContain(
+    expect(pasted(D66, undefined, workbookOf(novarion.packSchema, pack)).losses).toContain(
       'The table will be rolled on d66, and no longer on d66 (66 sides).',
     );
   });

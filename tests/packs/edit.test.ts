@@ -19,39 +19,41 @@ test.each([
 ])('%s gets the id %s', (name, id) => expect(idFrom(name, new Set(['human']))).toBe(id));
 
 test.each(SYSTEMS)('a blank row in any table of $name leaves a draft that can be stored', (system) => {
-  const book = Object.keys(system.pack.tables).reduce(
-    (book, id) => withEntry(book, [id, 'rows'], 'New'),
+  const workbook = Object.keys(system.pack.tables).reduce(
+    (workbook, id) => withEntry(workbook, [id, 'rows'], 'New'),
     builtIn(system),
   );
-  const stored = JSON.parse(JSON.stringify(packOf(system, book)));
-  expect(parseDraft(system.packSchema, stored)).toEqual(packOf(system, book));
+  const stored = JSON.parse(JSON.stringify(packOf(system, workbook)));
+  expect(parseDraft(system.packSchema, stored)).toEqual(packOf(system, workbook));
 });
 
 test('a new species gets its limits, and a new ability a limit in every species', () => {
-  const book = withEntry(
+  const workbook = withEntry(
     withEntry(builtIn(hardnova), ['species', 'rows'], 'Vorn'),
     ['abilities', 'rows'],
     'Luck',
   );
-  expect(rowOf(book.tables['species-limits'], 'vorn').abilities.at(-1)).toEqual({
+  expect(rowOf(workbook.tables['species-limits'], 'vorn').abilities.at(-1)).toEqual({
     id: 'luck',
     min: 1,
     max: 5,
   });
-  expect(faultsIn(hardnova, book)).toEqual(['Species, Vorn, Backgrounds, Row 1, Background: Choose one.']);
+  expect(faultsIn(hardnova, workbook)).toEqual([
+    'Species, Vorn, Backgrounds, Row 1, Background: Choose one.',
+  ]);
 });
 
 test('a copied profession has its benefits, and takes them with it when removed', () => {
   const path = ['professions', 'rows'];
-  const book = withEntry(builtIn(universe), path, 'Vet', pathOf(universe, 'professions', 'doctor')[2]);
+  const workbook = withEntry(builtIn(universe), path, 'Vet', pathOf(universe, 'professions', 'doctor')[2]);
   const benefits = (id) =>
-    book.tables.benefits.rows
+    workbook.tables.benefits.rows
       .filter(({ profession }) => profession === id)
       .map(({ profession, ...rest }) => rest);
   expect(benefits('vet')).toHaveLength(6);
   expect(benefits('vet')).toEqual(benefits('doctor'));
-  expect(faultsIn(universe, book)).toEqual([]);
-  expect(withoutEntry(book, path, universe.pack.tables.professions.rows.length).tables).toEqual(
+  expect(faultsIn(universe, workbook)).toEqual([]);
+  expect(withoutEntry(workbook, path, universe.pack.tables.professions.rows.length).tables).toEqual(
     universe.pack.tables,
   );
 });
@@ -72,7 +74,7 @@ test('a copied career is offered where the first is, and a blank one draws a war
 });
 
 test('a column of figures follows the row of the table that heads it', () => {
-  const years = (book) => book.tables.employment.rows.at(-1).years;
+  const years = (workbook) => workbook.tables.employment.rows.at(-1).years;
   const [first, second, ...rest] = years(builtIn(universe));
   expect(years(withEntryRaised(builtIn(universe), ['careers', 'rows'], 1))).toEqual([second, first, ...rest]);
   expect(years(withoutEntry(builtIn(universe), ['careers', 'rows'], 0))).toEqual([second, ...rest]);
@@ -80,12 +82,12 @@ test('a column of figures follows the row of the table that heads it', () => {
 
 test('renaming keeps the id of a row that others may name, and remakes that of a row inside one', () => {
   const row = ['fates', 'rows', 0];
-  const book = withCell(
+  const workbook = withCell(
     withCell(builtIn(micronauts), [...row, 'name'], 'Champion'),
     [...row, 'labels', 0, 'name'],
     'Paladin',
   );
-  expect(book.tables.fates.rows[0]).toMatchObject({
+  expect(workbook.tables.fates.rows[0]).toMatchObject({
     id: micronauts.pack.tables.fates.rows[0].id,
     labels: [{ id: 'paladin' }, {}],
   });

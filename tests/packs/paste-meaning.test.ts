@@ -12,9 +12,9 @@ const before = (path) => valueAt(novarion.pack.tables, path);
 const paste = (path, text, answers) => readPaste(builtIn(novarion), path, text, answers);
 
 function stored(path, text, answers, at = path) {
-  const { problems, book } = paste(path, text, answers);
+  const { problems, workbook } = paste(path, text, answers);
   expect(problems).toEqual([]);
-  return valueAt(book.tables, at);
+  return valueAt(workbook.tables, at);
 }
 
 /** The dice and the rows, as `[6] 1-3 Fell.` */
@@ -203,15 +203,15 @@ describe('what the paste does not give', () => {
 
 describe('a blank cell', () => {
   const LIMITS = ['species-limits', 'rows'];
-  const { book } = readPaste(
+  const { workbook } = readPaste(
     builtIn(hardnova),
     LIMITS,
     'Species\tFitness\tGimmicks\nMigado\t2-7\tMusclebound',
   );
   const blank = (answers, cells = '\t') =>
-    readPaste(book, LIMITS, `Species\tFitness\tGimmicks\nMigado\t${cells}`, answers);
-  function migado({ book }) {
-    const { abilities, gimmicks } = rowOf(book.tables['species-limits'], 'migado');
+    readPaste(workbook, LIMITS, `Species\tFitness\tGimmicks\nMigado\t${cells}`, answers);
+  function migado({ workbook }) {
+    const { abilities, gimmicks } = rowOf(workbook.tables['species-limits'], 'migado');
     return [abilities[0].min, abilities[0].max, ...gimmicks];
   }
 

@@ -78,24 +78,24 @@ function written({ target, extra, headed, title, rows, form, between }) {
 }
 
 test('no cell vanishes: it is stored and shown, or listed as lost, or the paste is blocked', () => {
-  const book = builtIn(novarion);
+  const workbook = builtIn(novarion);
   let used = 0;
   fc.assert(
     fc.property(tables, (table) => {
       const { marks, text } = written(table);
       const { path } = table.target;
-      let pasted = readPaste(book, path, text);
+      let pasted = readPaste(workbook, path, text);
       if (table.leavesOut) {
         const undecided = pasted.columns.flatMap(({ label }, index) =>
           label === undefined ? [[index, '']] : [],
         );
         const columns = Object.fromEntries(undecided);
-        const leftOut = readPaste(book, path, text, { columns }).doubtful.map(({ key }) => key);
-        pasted = readPaste(book, path, text, { columns, leftOut, blanks: 'clear' });
+        const leftOut = readPaste(workbook, path, text, { columns }).doubtful.map(({ key }) => key);
+        pasted = readPaste(workbook, path, text, { columns, leftOut, blanks: 'clear' });
       }
-      if (pasted.problems.length > 0) return void expect(pasted.book).toBe(book);
+      if (pasted.problems.length > 0) return void expect(pasted.workbook).toBe(workbook);
       used++;
-      const [stored, preview] = [valueAt(pasted.book.tables, path), pasted.preview].map((each) =>
+      const [stored, preview] = [valueAt(pasted.workbook.tables, path), pasted.preview].map((each) =>
         JSON.stringify(each),
       );
       const isKept = (mark) => stored.includes(mark) && preview.includes(mark);
@@ -111,14 +111,14 @@ test('no cell vanishes: it is stored and shown, or listed as lost, or the paste 
 test.each([hardnova, micronauts, novarion, universe])(
   'each kind of table in $id is unchanged by a paste of itself',
   (system) => {
-    const book = builtIn(system);
+    const workbook = builtIn(system);
     const seen = new Set();
-    for (const list of nodesIn(book.root)) {
+    for (const list of nodesIn(workbook.root)) {
       const { shape, value, path } = list;
       if (shape.kind !== 'list' || itemsOf(value).length === 0 || seen.has(shape)) continue;
       if (!shape.faces && (shape.item.kind !== 'group' || shape.item.phrases)) continue;
       seen.add(shape);
-      const columns = columnsOf(book, shape, isRolled(list)).filter(({ partOf }) => !partOf);
+      const columns = columnsOf(workbook, shape, isRolled(list)).filter(({ partOf }) => !partOf);
       const rows = value.map((entry, index) => ({
         ...(shape.faces && { from: index + 1, to: index + 1 }),
         ...(shape.item.kind === 'group' ? entry : { [ENTRY]: entry }),
@@ -127,9 +127,9 @@ test.each([hardnova, micronauts, novarion, universe])(
         columns.map(({ label }) => label),
         ...rows.map((row) => columns.map(({ show }) => show(row))),
       ];
-      const pasted = readPaste(book, path, lines.map((cells) => cells.join('\t')).join('\n'));
+      const pasted = readPaste(workbook, path, lines.map((cells) => cells.join('\t')).join('\n'));
       expect([path, pasted.problems, pasted.losses]).toEqual([path, [], []]);
-      expect(valueAt(pasted.book.tables, path)).toEqual(value);
+      expect(valueAt(pasted.workbook.tables, path)).toEqual(value);
     }
     expect(seen.size).toBeGreaterThan(5);
   },

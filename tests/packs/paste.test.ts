@@ -11,9 +11,9 @@ const army = (...rest) => pathOf(novarion, 'careers', 'army', ...rest);
 const MISHAPS = army('mishaps', 'rows');
 
 function pasted(system, path, text, answers) {
-  const { problems, book } = readPaste(builtIn(system), path, text, answers);
+  const { problems, workbook } = readPaste(builtIn(system), path, text, answers);
   expect(problems).toEqual([]);
-  return valueAt(book.tables, path);
+  return valueAt(workbook.tables, path);
 }
 
 const score = (amount, ...attributes) => ({ type: 'attribute', attributes, amount });
@@ -79,10 +79,10 @@ describe('a Mishap table', () => {
   ])('reads the same with %s', (_, text) => expect(pasted(novarion, MISHAPS, text)).toEqual(MEANT));
 
   test('takes its dice from its heading', () => {
-    const { book, losses } = readPaste(builtIn(novarion), MISHAPS, 'd6\tEffect\n1-5\tRumor\n6\t+1 Str');
-    expect(valueAt(book.tables, army('mishaps', 'dice'))).toEqual([6]);
+    const { workbook, losses } = readPaste(builtIn(novarion), MISHAPS, 'd6\tEffect\n1-5\tRumor\n6\t+1 Str');
+    expect(valueAt(workbook.tables, army('mishaps', 'dice'))).toEqual([6]);
     expect(losses).toContain('The table will be rolled on d6, and no longer on 2d6.');
-    expect(faultsIn(novarion, book)).toEqual([]);
+    expect(faultsIn(novarion, workbook)).toEqual([]);
   });
 
   test.each([
@@ -120,9 +120,9 @@ describe('a Mishap table', () => {
     ['nothing but a header', 'Roll\tEffects', /no rows/],
   ])('with %s says why, and changes nothing', (_, text, why) => {
     const before = builtIn(novarion);
-    const { problems, book } = readPaste(before, MISHAPS, text);
+    const { problems, workbook } = readPaste(before, MISHAPS, text);
     expect(problems[0]).toMatch(why);
-    expect(book).toBe(before);
+    expect(workbook).toBe(before);
   });
 });
 
@@ -158,12 +158,12 @@ test.each([
 
 describe('a table with a row for each face', () => {
   test('spreads a range over its faces, and says which it leaves', () => {
-    const { book, notes } = readPaste(
+    const { workbook, notes } = readPaste(
       builtIn(novarion),
       army('learning'),
       'd8 Skill\n1-3 Fix\n4 Any Combat\n5–6 Talk/Trade',
     );
-    const skills = valueAt(book.tables, army('learning')).map((row) => row.skills.join());
+    const skills = valueAt(workbook.tables, army('learning')).map((row) => row.skills.join());
     expect(skills.slice(0, 6)).toEqual(['fix', 'fix', 'fix', 'any-combat', 'talk,trade', 'talk,trade']);
     expect(notes).toEqual([
       '6 rows will be updated.',
@@ -240,12 +240,12 @@ describe('a table of named rows', () => {
   });
 
   test('leaves a total out, and says what new rows lack', () => {
-    const { book, losses, notes } = readPaste(
+    const { workbook, losses, notes } = readPaste(
       builtIn(novarion),
       ['gear', 'rows'],
       'Name,Cost,Enc,Shelf\nKite,"1,500",1,Toys\nTotal,1500,1,',
     );
-    expect(book.tables.gear.rows.at(-1)).toMatchObject({ id: 'kite', cost: 1500 });
+    expect(workbook.tables.gear.rows.at(-1)).toMatchObject({ id: 'kite', cost: 1500 });
     expect(losses).toEqual(['Line 3, "Total | 1500 | 1", is a total and is left out.']);
     expect(notes[1]).toBe('No column gives Tech level or Bundles by. Look over the new rows afterwards.');
   });
@@ -263,10 +263,10 @@ describe('a table of named rows', () => {
   test('brings a new profession its benefits', () => {
     const text =
       'Name\tSkills\tMin DX\tStudy\tPage\nSmuggler\tPilot, Streetwise\t7\tBusiness or Military\t12';
-    const { book, losses, notes } = readPaste(builtIn(universe), ['professions', 'rows'], text, {
+    const { workbook, losses, notes } = readPaste(builtIn(universe), ['professions', 'rows'], text, {
       columns: { 4: '' },
     });
-    expect(rowOf(book.tables.professions, 'smuggler')).toMatchObject({
+    expect(rowOf(workbook.tables.professions, 'smuggler')).toMatchObject({
       skills: ['pilot', 'streetwise'],
       min: { dx: 7 },
       study: [['business'], ['military']],
@@ -276,7 +276,7 @@ describe('a table of named rows', () => {
       '1 row will be added.',
       expect.stringMatching(/^No column gives Skill point modifier, .* Look over/),
     ]);
-    expect(faultsIn(universe, book)).toEqual([]);
+    expect(faultsIn(universe, workbook)).toEqual([]);
   });
 
   test('reads a species with its limitations', () => {

@@ -1,8 +1,8 @@
-import { bookOf, problemInWords, problemsIn } from '@/lib/packs/inspect';
+import { workbookOf, problemInWords, problemsIn } from '@/lib/packs/inspect';
 
-export const builtIn = (system) => bookOf(system.packSchema, system.pack);
+export const builtIn = (system) => workbookOf(system.packSchema, system.pack);
 
-export const packOf = (system, book) => ({ ...system.pack, tables: book.tables });
+export const packOf = (system, workbook) => ({ ...system.pack, tables: workbook.tables });
 
 export const rowOf = (table, id) => table.rows.find((row) => row.id === id);
 
@@ -20,5 +20,5 @@ export const pathOf = (system, table, id, ...rest) => [
   ...rest,
 ];
 
-export const faultsIn = (system, book) =>
-  problemsIn(system.packSchema, packOf(system, book)).map((problem) => problemInWords(book, problem));
+export const faultsIn = (system, workbook) =>
+  problemsIn(system.packSchema, packOf(system, workbook)).map((problem) => problemInWords(workbook, problem));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { checkPack } from '@/lib/packs/check';
-import { bookOf, problemInWords } from '@/lib/packs/inspect';
+import { workbookOf, problemInWords } from '@/lib/packs/inspect';
 import { warningsIn } from '@/lib/packs/warnings';
 import { hardnova } from '@/lib/systems/hardnova';
 import { novarion } from '@/lib/systems/novarion';
@@ -9,8 +9,8 @@ import { edited, rowOf } from './support';
 
 describe('two options with one name', () => {
   function warnings(system, edit) {
-    const book = bookOf(system.packSchema, edited(system, edit));
-    return [...warningsIn(book)].map((warning) => problemInWords(book, warning));
+    const workbook = workbookOf(system.packSchema, edited(system, edit));
+    return [...warningsIn(workbook)].map((warning) => problemInWords(workbook, warning));
   }
 
   it('are warned of, whatever their case and spacing', () => {

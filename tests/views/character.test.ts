@@ -40,25 +40,25 @@ describe('a portrait', () => {
   });
 });
 
-describe('a dossier', () => {
-  const dossier = (table) => characterDetails(table.character, {});
+describe('a character’s details', () => {
+  const details = (table) => characterDetails(table.character, {});
 
   it('offers to undo the latest choice, until a roll locks it', () => {
-    expect(dossier(novaChild()).undo).toEqual({ seq: 3, title: 'Family background' });
-    expect(dossier(novaChild().roll(1)).undo).toBeUndefined();
+    expect(details(novaChild()).undo).toEqual({ seq: 3, title: 'Family background' });
+    expect(details(novaChild().roll(1)).undo).toBeUndefined();
   });
 
   it('gives the commitment that the next roll must name', () => {
     const table = novaChild();
-    expect(dossier(table).commitment).toBe(table.entries[0].commit);
-    expect(dossier(table.roll(1)).commitment).toBe(table.entries[4].commit);
+    expect(details(table).commitment).toBe(table.entries[0].commit);
+    expect(details(table.roll(1)).commitment).toBe(table.entries[4].commit);
   });
 
   it('points to a submission only while it awaits the GM', () => {
     const table = novaLife();
     const seq = table.entries.length;
-    expect(dossier(table.submit())).toMatchObject({ status: 'submitted', submission: seq });
-    expect(dossier(table.verdict('return'))).toMatchObject({ status: 'draft', submission: undefined });
-    expect(dossier(table.submit()).submission).toBe(seq + 2);
+    expect(details(table.submit())).toMatchObject({ status: 'submitted', submission: seq });
+    expect(details(table.verdict('return'))).toMatchObject({ status: 'draft', submission: undefined });
+    expect(details(table.submit()).submission).toBe(seq + 2);
   });
 });

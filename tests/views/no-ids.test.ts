@@ -37,13 +37,13 @@ function playOf({ system, rules }, values) {
 
 /** The pages, and the exports: Markdown and Discord are written from the outline, and the PDF from the copy. */
 function* viewsOf({ character }) {
-  const dossier = characterDetails(character, {});
+  const details = characterDetails(character, {});
   const copy = sheetCopyOf(character);
   const { Id, ...after } = Object.fromEntries(csvRowOf(copy).get('after'));
-  yield [dossier, instructionsFor(dossier), newsFor(dossier, 'player'), findingsOf(character)];
+  yield [details, instructionsFor(details), newsFor(details, 'player'), findingsOf(character)];
   yield [copy, outlineOf(copy), after];
-  yield entriesInWords(dossier.log, 0, 'Gail').map((line) => line.replaceAll('\\', ''));
-  for (const { items, from } of dossier.sheet.sections) {
+  yield entriesInWords(details.log, 0, 'Gail').map((line) => line.replaceAll('\\', ''));
+  for (const { items, from } of details.sheet.sections) {
     if (from) yield explain(character, from);
     for (const item of items) yield explain(character, [item.id, ...(item.from ?? [])]);
   }

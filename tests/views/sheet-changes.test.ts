@@ -53,18 +53,18 @@ describe('two sheets', () => {
 
 describe('what is at stake', () => {
   const veteran = playOn(new Table(pin(novarion)), VETERAN);
-  const stakes = (act) => impactOf(veteran.character, act(veteran.fork()).character);
+  const impact = (act) => impactOf(veteran.character, act(veteran.fork()).character);
 
   it('in a move to other tables is each value that changes, though no roll or choice is lost', () => {
     const pack = edited((tables) => (rowOf(tables.figures, 'starting-age').value = 20));
-    const { sheet, lost, resumesAt } = stakes((table) => table.repin(pin(novarion, {}, pack)));
+    const { sheet, lost, resumesAt } = impact((table) => table.repin(pin(novarion, {}, pack)));
     const { age } = veteran.values;
     expect({ lost, resumesAt }).toEqual({ lost: [], resumesAt: undefined });
     expect(brief(sheet)).toEqual([['Age', `${age}`, `${age + 2}`]]);
   });
 
   it('in a move to other house rules is each rule, and maybe no value', () => {
-    expect(stakes((table) => table.repin(pin(novarion, { 'origin-foci': false })))).toMatchObject({
+    expect(impact((table) => table.repin(pin(novarion, { 'origin-foci': false })))).toMatchObject({
       rules: [{ name: 'Origin foci', from: 'on', to: 'off', summary: expect.stringContaining('Nobody may') }],
       sheet: [],
     });
@@ -72,7 +72,7 @@ describe('what is at stake', () => {
 
   it('in a ruling is what the new faces give in place of the old', () => {
     const step = 'term/1/learning';
-    const { sheet } = stakes((table) => table.on('set-roll', step, { step, faces: [8] }));
+    const { sheet } = impact((table) => table.on('set-roll', step, { step, faces: [8] }));
     expect(brief(sheet)).toEqual([
       ['Exert', '0', undefined],
       ['Fix', undefined, '0'],
@@ -80,7 +80,7 @@ describe('what is at stake', () => {
   });
 
   it('in reopening a choice is what leaves the sheet until it is made again', () => {
-    const { sheet } = stakes((table) => table.on('reopen', 'class'));
+    const { sheet } = impact((table) => table.on('reopen', 'class'));
     expect(brief(sheet)).toContainEqual(['Class', 'Warrior', undefined]);
   });
 });

@@ -2,7 +2,7 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { BY_INVITATION, inviteIn, localPath } from '@/lib/sign-up';
 import { keptDestination } from '@/server/auth/destination';
-import { maySignUp } from '@/server/auth/invited';
+import { maySignUp } from '@/server/features/account/may-sign-up';
 import { currentHeaders, currentUser } from '@/server/auth/session';
 import { getRuntime } from '@/server/runtime';
 import { Notice } from '../ui/notice';

@@ -5,7 +5,7 @@ import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CommandNotice } from '../character/command-notice';
 import { isHeld } from '../character/labels';
-import { useCommander } from '../character/use-character';
+import { useCommandSender } from '../character/use-command-sender';
 import type { LedgerCheck } from '../character/use-ledger-check';
 import { Button } from '../ui/button';
 import { awaited, deferred } from '../ui/deferred';
@@ -24,7 +24,9 @@ import { useLanding } from './use-landing';
 const SubmitStage = awaited(() => import('./submit-stage').then((module) => module.SubmitStage));
 const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
 const GmNotices = deferred(() => import('./gm-notices').then((module) => module.GmNotices));
-const Ask = deferred(() => import('../review/ask').then((module) => module.Ask));
+const RequestButton = deferred(() =>
+  import('../review/request-button').then((module) => module.RequestButton),
+);
 
 /** While a ledger holds nothing else, no GM has had a word to say. */
 const PLAIN_PLAY = ['open', 'roll', 'typed-roll', 'answer', 'undo'];
@@ -59,15 +61,15 @@ interface BuilderProps {
 /** One question at a time. All of its state is the server's, but for a half-filled form. */
 export function Builder({ campaign, character, check, ending }: BuilderProps): ReactNode {
   const { id: characterId, undo, commitment, ownerId, waiting } = character;
-  const commander = useCommander(characterId);
+  const sender = useCommandSender(characterId);
   const { turn, landed, hold, release } = useLanding(character);
-  const { send, busy } = commander;
+  const { send, busy } = sender;
   const held = landed.length === 0 && isHeld(campaign, ownerId, waiting.length);
-  const finish = useFinish(character, commander, check, held);
+  const finish = useFinish(character, sender, check, held);
 
   const controls: Controls = {
     busy,
-    notice: <CommandNotice commander={commander} />,
+    notice: <CommandNotice sender={sender} />,
     undo: undo && (
       <Button
         aria-label={`Undo: ${undo.title}`}
@@ -93,7 +95,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
 
   function stage(): ReactNode {
     if (turn?.kind === 'question')
-      return <QuestionStage character={character} turn={turn} commander={commander} controls={controls} />;
+      return <QuestionStage character={character} turn={turn} sender={sender} controls={controls} />;
     if (turn) {
       const type = (rolls: { step: string; faces: number[] }[]): Promise<boolean> => {
         hold(turn);
@@ -107,14 +109,14 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
           roll={() => roll(turn)}
           proceed={release}
           controls={controls}
-          appeal={asks && <Ask character={character} lines={landed} />}
+          resultActions={asks && <RequestButton character={character} lines={landed} />}
         >
-          {campaign.policy.typedDice && <TypedDice rolls={turn.rolls} commander={commander} give={type} />}
+          {campaign.policy.typedDice && <TypedDice rolls={turn.rolls} sender={sender} give={type} />}
         </RollStage>
       );
     }
     if (ending) return ending(controls);
-    return <SubmitStage character={character} commander={commander} controls={controls} />;
+    return <SubmitStage character={character} sender={sender} controls={controls} />;
   }
 
   function head(): ReactNode {

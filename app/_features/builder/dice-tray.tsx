@@ -9,7 +9,7 @@ import { allOf, signed } from '@/lib/words';
 import { Die } from '../ui/die';
 
 /** A roll, and its line in the ledger once it has landed. */
-export interface Throw {
+export interface TrayRoll {
   roll: RollView;
   line?: RollLine;
 }
@@ -17,7 +17,7 @@ export interface Throw {
 const resultOf = ({ effects, outcome }: RollLine): string =>
   effects.length > 0 ? effects.join(' · ') : outcome;
 
-function Dice({ roll, line, rolling, size }: Throw & { rolling: boolean; size: string }): ReactNode {
+function Dice({ roll, line, rolling, size }: TrayRoll & { rolling: boolean; size: string }): ReactNode {
   const [modifier, times = 1] = [modifierOf(roll), roll.reading?.times];
   const dropped = droppedPlaces(line?.faces ?? [], roll.reading);
   return (
@@ -42,7 +42,7 @@ function Dice({ roll, line, rolling, size }: Throw & { rolling: boolean; size: s
 }
 
 interface DiceTrayProps {
-  throws: Throw[];
+  throws: TrayRoll[];
   rolling: boolean;
   /** Stands under the dice and their result. */
   children: ReactNode;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CommandNotice } from '../character/command-notice';
 import { RollCard } from '../character/roll-card';
-import { useCommander } from '../character/use-character';
+import { useCommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 
 /** The rolls on which a mulligan can be taken. */
@@ -13,23 +13,23 @@ export function MulliganRolls({
   character: CharacterView;
   onTaken(): void;
 }): ReactNode {
-  const commander = useCommander(characterId);
+  const sender = useCommandSender(characterId);
   const rolls = log.filter((line) => line.kind === 'roll').filter(({ seq }) => mulliganable.includes(seq));
 
   async function take(target: number): Promise<void> {
-    if (await commander.send((api) => api.character.mulligan.mutate({ characterId, target }))) onTaken();
+    if (await sender.send((api) => api.character.mulligan.mutate({ characterId, target }))) onTaken();
   }
 
   return (
     <div className="divide-y divide-line *:py-3 *:first:pt-0">
       {rolls.map((line) => (
         <RollCard key={line.seq} line={line}>
-          <Button small className="ml-auto" busy={commander.busy} onClick={() => take(line.seq)}>
+          <Button small className="ml-auto" busy={sender.busy} onClick={() => take(line.seq)}>
             Mulligan this roll
           </Button>
         </RollCard>
       ))}
-      <CommandNotice commander={commander} />
+      <CommandNotice sender={sender} />
     </div>
   );
 }

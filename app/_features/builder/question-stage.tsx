@@ -4,7 +4,7 @@ import type { QuestionTurn } from '@/lib/views/turn';
 import type { Answer } from '@/lib/ledger/entries';
 import { quoted } from '@/lib/words';
 import type { CharacterView } from '@/server/features/character/character-views';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { useDraft } from '../client/use-draft';
 import { awaited } from '../ui/deferred';
 import { Notice } from '../ui/notice';
@@ -46,19 +46,19 @@ function inPlayersWords(problem: string, value: Answer): string {
 interface QuestionStageProps {
   character: CharacterView;
   turn: QuestionTurn;
-  commander: Commander;
+  sender: CommandSender;
   controls: Controls;
 }
 
-export function QuestionStage({ character, turn, commander, controls }: QuestionStageProps): ReactNode {
+export function QuestionStage({ character, turn, sender, controls }: QuestionStageProps): ReactNode {
   const characterId = character.id;
   const { step, question, previous, previews } = turn;
   const [draft, setDraft, discard] = useDraft(`answer:${characterId}:${step}`, previous?.value);
   const answer = async (value: Answer): Promise<void> => {
-    if (await commander.send((api) => api.character.answer.mutate({ characterId, step, value }))) discard();
+    if (await sender.send((api) => api.character.answer.mutate({ characterId, step, value }))) discard();
   };
   if (question.kind === 'write')
-    return <WriteForm character={character} question={question} commander={commander} controls={controls} />;
+    return <WriteForm character={character} question={question} sender={sender} controls={controls} />;
   return (
     <>
       {previous?.problem && (

@@ -5,13 +5,13 @@ import type { RollLine } from '@/lib/views/log';
 import type { RollTurn } from '@/lib/views/turn';
 import { allOf } from '@/lib/words';
 import { Button } from '../ui/button';
-import { DiceTray, type Throw } from './dice-tray';
+import { DiceTray, type TrayRoll } from './dice-tray';
 import { RollTable } from './roll-table';
 import { ActionBar, type Controls } from './stage';
 
 /** Rolls that are made on the same table show it once. Of several different tables, all but bare targets are folded away. */
-function Tables({ throws }: { throws: Throw[] }): ReactNode {
-  const keyOf = ({ roll: { modifiers, rows } }: Throw): string => JSON.stringify([modifiers, rows]);
+function Tables({ throws }: { throws: TrayRoll[] }): ReactNode {
+  const keyOf = ({ roll: { modifiers, rows } }: TrayRoll): string => JSON.stringify([modifiers, rows]);
   const firsts = throws.filter((each) => throws.find((other) => keyOf(other) === keyOf(each)) === each);
   return (
     <div>
@@ -46,7 +46,7 @@ interface RollStageProps {
   proceed(): void;
   controls: Controls;
   /** What can be done about the result. */
-  appeal: ReactNode;
+  resultActions: ReactNode;
   /** Other ways to make the roll. */
   children: ReactNode;
 }
@@ -57,12 +57,12 @@ export function RollStage({
   roll,
   proceed,
   controls,
-  appeal,
+  resultActions,
   children,
 }: RollStageProps): ReactNode {
   const throws = rolls.map((each) => ({ roll: each, line: landed.find(({ step }) => step === each.step) }));
   const done = landed.length > 0;
-  const offer = done ? appeal : children;
+  const offer = done ? resultActions : children;
   const locking = !done && locks.length > 0 && (
     <p id="locks" className="text-sm text-dim">
       Rolling locks in: {allOf(locks)}.

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Chapter } from '@/lib/engine/life';
 import { Button } from '../ui/button';
-import { useArrival } from '../ui/use-arrival';
+import { useFocusOnMount } from '../ui/use-focus-on-mount';
 
 /** How far through the book's steps the life is. Without a current chapter, it is through all of them. */
 export function Progress({
@@ -50,7 +50,7 @@ export function ToolButton(props: ComponentProps<'button'>): ReactNode {
 }
 
 export function StageTitle({ title, help }: { title: string; help?: string }): ReactNode {
-  const heading = useArrival();
+  const heading = useFocusOnMount();
   return (
     <div>
       <h2 ref={heading} tabIndex={-1} className="text-2xl outline-none">

@@ -3,27 +3,27 @@ import type { ReactNode } from 'react';
 import { UNWRITTEN } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { IdentityForm } from '../character/identity-form';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 import { ActionBar, type Controls } from './stage';
 
 interface SubmitStageProps {
   character: CharacterView;
-  commander: Commander;
+  sender: CommandSender;
   controls: Controls;
 }
 
 /** Asks for a name, and for any words that the automatic player left to be decided. */
-export function SubmitStage({ character, commander, controls }: SubmitStageProps): ReactNode {
+export function SubmitStage({ character, sender, controls }: SubmitStageProps): ReactNode {
   return (
     <IdentityForm
       character={character}
       fields={character.editable.filter(({ id }) => character.texts[id] === UNWRITTEN)}
-      commander={commander}
-      onSaved={() => commander.send((api) => api.character.submit.mutate({ characterId: character.id }))}
+      sender={sender}
+      onSaved={() => sender.send((api) => api.character.submit.mutate({ characterId: character.id }))}
     >
       <ActionBar controls={controls}>
-        <Button type="submit" look="primary" busy={commander.busy}>
+        <Button type="submit" look="primary" busy={sender.busy}>
           Submit to the GM <Send />
         </Button>
       </ActionBar>

@@ -2,19 +2,19 @@ import { Keyboard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { RollView } from '@/lib/views/turn';
 import { CommandNotice } from '../character/command-notice';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 import { FacesField } from '../ui/faces-field';
 import { Modal } from '../ui/modal';
 
 interface TypedDiceProps {
   rolls: RollView[];
-  commander: Commander;
+  sender: CommandSender;
   /** Resolves to whether they were taken. */
   give(rolls: { step: string; faces: number[] }[]): Promise<boolean>;
 }
 
-export function TypedDice({ rolls, commander, give }: TypedDiceProps): ReactNode {
+export function TypedDice({ rolls, sender, give }: TypedDiceProps): ReactNode {
   const [typed, setTyped] = useState<Record<string, string[]>>({});
   const given = rolls.map(({ step }) => ({ step, faces: (typed[step] ?? []).map(Number) }));
   return (
@@ -45,8 +45,8 @@ export function TypedDice({ rolls, commander, give }: TypedDiceProps): ReactNode
               onChange={(faces) => setTyped({ ...typed, [step]: faces })}
             />
           ))}
-          <CommandNotice commander={commander} />
-          <Button type="submit" look="primary" busy={commander.busy}>
+          <CommandNotice sender={sender} />
+          <Button type="submit" look="primary" busy={sender.busy}>
             Enter these dice
           </Button>
         </form>

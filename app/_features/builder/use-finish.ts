@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type * as Helping from '@/lib/lab/helping';
 import type { CharacterView } from '@/server/features/character/character-views';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { useTexts } from '../character/use-texts';
 import type { LedgerCheck } from '../character/use-ledger-check';
 
@@ -20,7 +20,7 @@ export interface Finish {
 /** Plays on with the commands that clicking would send, one at a time, and leaves the naming to the player. */
 export function useFinish(
   character: CharacterView,
-  commander: Commander,
+  sender: CommandSender,
   check: LedgerCheck,
   held: boolean,
 ): Finish {
@@ -43,13 +43,13 @@ export function useFinish(
       turn.kind === 'roll'
         ? { ...at, commitment, nonce: check.takeNonce() }
         : { ...at, ...answerFor(turn.question, Math.random, written) };
-    const sent = await commander.send(({ character: { roll, answer } }) =>
+    const sent = await sender.send(({ character: { roll, answer } }) =>
       'nonce' in input ? roll.mutate(input) : answer.mutate(input),
     );
     if (!sent) stop();
   });
 
-  const ready = running && !held && !commander.busy && check.upToDate;
+  const ready = running && !held && !sender.busy && check.upToDate;
   useEffect(() => {
     if (!ready) return;
     let due = true;

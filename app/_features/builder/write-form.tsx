@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { adviceOn, textsProblem, WRITTEN, type WritePrompt } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/features/character/character-views';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { useTexts } from '../character/use-texts';
 import { Notice } from '../ui/notice';
 import { PromptForm } from './prompt-form';
@@ -11,11 +11,11 @@ import { TextFields } from '../character/text-fields';
 interface WriteFormProps {
   character: CharacterView;
   question: WritePrompt;
-  commander: Commander;
+  sender: CommandSender;
   controls: Controls;
 }
 
-export function WriteForm({ character, question, commander, controls }: WriteFormProps): ReactNode {
+export function WriteForm({ character, question, sender, controls }: WriteFormProps): ReactNode {
   const { step, fields } = question;
   const edits = useTexts(character, fields);
   const [pressed, setPressed] = useState(false);
@@ -26,7 +26,7 @@ export function WriteForm({ character, question, commander, controls }: WriteFor
   async function save(): Promise<void> {
     if (problem) return setPressed(true);
     const input = { characterId: character.id, step, value: WRITTEN, texts };
-    if (await commander.send((api) => api.character.answer.mutate(input))) edits.sent();
+    if (await sender.send((api) => api.character.answer.mutate(input))) edits.sent();
   }
 
   return (

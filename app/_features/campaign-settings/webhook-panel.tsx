@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { Failure } from '@/server/features/webhook/discord';
+import type { Failure } from '@/server/discord/webhook';
 import type { WebhookView } from '@/server/features/webhook/settings';
 import { useTRPC } from '../client/api';
 import { Badge } from '../ui/badge';

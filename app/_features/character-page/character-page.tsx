@@ -21,7 +21,7 @@ import { History } from './history';
 import { EditIdentity } from './identity';
 import { characterName, memberName, StatusBadge } from '../character/labels';
 import { SheetPanel } from './sheet-panel';
-import { KEEP_NEWEST } from '../character/use-character';
+import { KEEP_NEWEST } from '../character/use-command-sender';
 import { useLedgerCheck } from '../character/use-ledger-check';
 import { Alarm, VerifiedMark } from '../character/verification';
 
@@ -35,13 +35,13 @@ const StatusPanel = deferred(
 );
 const SheetRolls = deferred(() => import('../play/sheet-rolls').then((module) => module.SheetRolls));
 
-interface DossierProps {
+interface CharacterContentProps {
   campaign: CampaignView;
   character: CharacterView;
   attempts?: AttemptsView | null;
 }
 
-function Dossier({ campaign, character, attempts }: DossierProps): ReactNode {
+function CharacterContent({ campaign, character, attempts }: CharacterContentProps): ReactNode {
   const check = useLedgerCheck(character);
   const { status, ownerId, npc } = character;
   const isGm = campaign.me.role === 'gm';
@@ -95,7 +95,7 @@ function Dossier({ campaign, character, attempts }: DossierProps): ReactNode {
         </div>
         <div className="min-w-0 lg:row-span-2 lg:self-stretch">
           <PreviewSlot />
-          <SheetPanel character={character} privy={mine || isGm} mine={mine} />
+          <SheetPanel character={character} ownerOrGm={mine || isGm} mine={mine} />
         </div>
         <History campaign={campaign} character={character} />
       </div>
@@ -117,7 +117,7 @@ export function CharacterPage({ id }: { id: string }): ReactNode {
       <Loaded query={characterQuery}>
         {(character) => (
           <Loaded query={campaignQuery}>
-            {(campaign) => <Dossier campaign={campaign} character={character} attempts={attempts} />}
+            {(campaign) => <CharacterContent campaign={campaign} character={character} attempts={attempts} />}
           </Loaded>
         )}
       </Loaded>

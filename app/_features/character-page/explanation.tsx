@@ -7,7 +7,7 @@ import { ErrorNotice, Quote } from '../ui/notice';
 import { HouseRules } from '../ui/rule-notes';
 import { EntryCard } from '../character/entry-card';
 
-export interface BehindProps {
+export interface ExplanationProps {
   character: CharacterView;
   item: SheetItem;
 }
@@ -15,7 +15,7 @@ export interface BehindProps {
 export function Explanation({
   character: { id: characterId, log },
   item: { id, from = [] },
-}: BehindProps): ReactNode {
+}: ExplanationProps): ReactNode {
   const { data, error } = useQuery(
     useTRPC().character.explain.queryOptions({ characterId, ids: [id, ...from] }),
   );

@@ -3,7 +3,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { CommandNotice } from '../character/command-notice';
-import { useCommander } from '../character/use-character';
+import { useCommandSender } from '../character/use-command-sender';
 
 const WAYS = {
   abandon: {
@@ -19,7 +19,7 @@ const WAYS = {
 };
 
 export function GiveUp({ character: { id: characterId, status } }: { character: CharacterView }): ReactNode {
-  const commander = useCommander(characterId);
+  const sender = useCommandSender(characterId);
   if (status === 'abandoned' || status === 'retired') return null;
   const way = status === 'approved' ? 'retire' : 'abandon';
   const { verb, description } = WAYS[way];
@@ -34,10 +34,10 @@ export function GiveUp({ character: { id: characterId, status } }: { character: 
         title={`${verb} this character?`}
         description={description}
         action={`${verb} it`}
-        busy={commander.busy}
-        run={() => commander.send((api) => api.character[way].mutate({ characterId }))}
+        busy={sender.busy}
+        run={() => sender.send((api) => api.character[way].mutate({ characterId }))}
       >
-        <CommandNotice commander={commander} />
+        <CommandNotice sender={sender} />
       </Confirm>
     </div>
   );

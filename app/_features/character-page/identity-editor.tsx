@@ -4,7 +4,7 @@ import { Button } from '../ui/button';
 import { CommandNotice } from '../character/command-notice';
 import { IdentityForm } from '../character/identity-form';
 import { PortraitField } from './portrait-field';
-import { useCommander } from '../character/use-character';
+import { useCommandSender } from '../character/use-command-sender';
 
 export function IdentityEditor({
   character,
@@ -13,13 +13,13 @@ export function IdentityEditor({
   character: CharacterView;
   onSaved(): void;
 }): ReactNode {
-  const commander = useCommander(character.id);
+  const sender = useCommandSender(character.id);
   return (
     <>
       <PortraitField character={character} />
-      <IdentityForm character={character} fields={character.editable} commander={commander} onSaved={onSaved}>
-        <CommandNotice commander={commander} />
-        <Button type="submit" look="primary" className="w-full" busy={commander.busy}>
+      <IdentityForm character={character} fields={character.editable} sender={sender} onSaved={onSaved}>
+        <CommandNotice sender={sender} />
+        <Button type="submit" look="primary" className="w-full" busy={sender.busy}>
           Save
         </Button>
       </IdentityForm>

@@ -7,8 +7,8 @@ import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { ErrorNotice } from '../ui/notice';
 import { portraitPath } from '../character/labels';
-import { Face } from '../sheet/sheet-body';
-import { useCommander } from '../character/use-character';
+import { Portrait } from '../sheet/sheet-body';
+import { useCommandSender } from '../character/use-command-sender';
 
 /** The middle square of a picture, as a small JPEG in base64. */
 async function scaled(file: File): Promise<string> {
@@ -25,16 +25,16 @@ async function scaled(file: File): Promise<string> {
 }
 
 export function PortraitField({ character }: { character: CharacterView }): ReactNode {
-  const commander = useCommander(character.id);
+  const sender = useCommandSender(character.id);
   const input = useRef<HTMLInputElement>(null);
   const setPortrait = (picture: string | null): Promise<boolean> =>
-    commander.send((api) => api.sheet.setPortrait.mutate({ characterId: character.id, picture }));
+    sender.send((api) => api.sheet.setPortrait.mutate({ characterId: character.id, picture }));
   const change = useMutation({ mutationFn: async (file: File) => setPortrait(await scaled(file)) });
   const path = portraitPath(character);
   return (
     <div className="mb-4 space-y-2">
       <div className="flex items-center gap-4">
-        {path && <Face src={path} className="size-20" />}
+        {path && <Portrait src={path} className="size-20" />}
         <div className="flex flex-wrap gap-2">
           <Button small busy={change.isPending} onClick={() => input.current?.click()}>
             <ImagePlus /> {path ? 'Change portrait' : 'Add a portrait'}
@@ -49,11 +49,11 @@ export function PortraitField({ character }: { character: CharacterView }): Reac
               title="Remove this portrait?"
               description="Muster keeps no copy. To have it back, you will need the picture itself."
               action="Remove it"
-              busy={commander.busy}
+              busy={sender.busy}
               run={() => setPortrait(null)}
             >
-              <Face src={path} className="size-20" />
-              <ErrorNotice error={commander.error} />
+              <Portrait src={path} className="size-20" />
+              <ErrorNotice error={sender.error} />
             </Confirm>
           )}
         </div>
@@ -69,7 +69,7 @@ export function PortraitField({ character }: { character: CharacterView }): Reac
           target.value = '';
         }}
       />
-      <ErrorNotice error={change.error ?? commander.error} />
+      <ErrorNotice error={change.error ?? sender.error} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
 import { Modal } from '../ui/modal';
-import { Behind } from './behind';
+import { ExplainButton } from './explain-button';
 import { portraitPath } from '../character/labels';
 import { Masthead, SheetBody, SheetRules } from '../sheet/sheet-body';
 
@@ -26,7 +26,7 @@ function latestChanges({ log, ledger, status }: CharacterView): Set<string> {
 interface SheetPanelProps {
   character: CharacterView;
   /** Whether the reader is its player or the GM. */
-  privy: boolean;
+  ownerOrGm: boolean;
   mine: boolean;
   /** Stands in place of the exports. */
   action?: ReactNode;
@@ -43,7 +43,7 @@ export function SheetPanel({ action, ...reader }: SheetPanelProps): ReactNode {
     <section id="sheet" aria-label="Sheet" className="panel @container min-w-0 space-y-4">
       <Masthead
         {...character}
-        picture={portraitPath(character)}
+        portraitUrl={portraitPath(character)}
         action={
           action ?? (
             <Modal
@@ -59,7 +59,7 @@ export function SheetPanel({ action, ...reader }: SheetPanelProps): ReactNode {
       <SheetBody
         {...character}
         changed={latestChanges(character)}
-        behind={(item) => <Behind character={character} item={item} />}
+        explainButton={(item) => <ExplainButton character={character} item={item} />}
       />
       {character.notes && (
         <div>

@@ -6,7 +6,7 @@ import type { LogLine } from '@/lib/views/log';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { GmNotices } from '../builder/gm-notices';
-import { useArrival } from '../ui/use-arrival';
+import { useFocusOnMount } from '../ui/use-focus-on-mount';
 import { memberName } from '../character/labels';
 
 const EMBLEMS: Record<Status, [LucideIcon, colours: string]> = {
@@ -72,7 +72,7 @@ export function StatusPanel({
   const [Emblem, colours] = EMBLEMS[character.status];
   const id = useId();
   // For its player, this takes the place of the builder, which had the focus.
-  const heading = useArrival(character.ownerId === campaign.me.id);
+  const heading = useFocusOnMount(character.ownerId === campaign.me.id);
   const told = useRef(character.status);
   useEffect(() => {
     // A verdict removes the button that gave it.

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { ErrorNotice, Notice } from '../ui/notice';
-import type { Commander } from './use-character';
+import type { CommandSender } from './use-command-sender';
 
 /** Says why the last command changed nothing. */
 export function CommandNotice({
-  commander: { error, stale },
+  sender: { error, stale },
 }: {
-  commander: Pick<Commander, 'error' | 'stale'>;
+  sender: Pick<CommandSender, 'error' | 'stale'>;
 }): ReactNode {
   if (!stale) return <ErrorNotice error={error} />;
   return (

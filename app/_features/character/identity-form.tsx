@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { TextFields } from './text-fields';
-import type { Commander } from './use-character';
+import type { CommandSender } from './use-command-sender';
 import { IDENTITY, useTexts } from './use-texts';
 
 interface IdentityFormProps {
   character: CharacterView;
   /** Texts of the life's `write` steps to edit as well. */
   fields?: readonly WriteField[];
-  commander: Commander;
+  sender: CommandSender;
   onSaved(): void;
   /** Holds the submit button. */
   children: ReactNode;
@@ -18,7 +18,7 @@ interface IdentityFormProps {
 export function IdentityForm({
   character,
   fields = [],
-  commander,
+  sender,
   onSaved,
   children,
 }: IdentityFormProps): ReactNode {
@@ -28,7 +28,7 @@ export function IdentityForm({
   async function save(): Promise<void> {
     const { name, pronouns, notes, ...texts } = edits.changed;
     const input = { characterId: character.id, name, pronouns, notes, texts, seen: edits.seen };
-    if (!(await commander.send((api) => api.character.write.mutate(input)))) return;
+    if (!(await sender.send((api) => api.character.write.mutate(input)))) return;
     edits.sent();
     onSaved();
   }

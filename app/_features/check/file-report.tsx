@@ -3,7 +3,7 @@ import { Panel } from '../ui/layout';
 import { Notice } from '../ui/notice';
 import { CheckedSheet } from './checked-sheet';
 import type { Inspection } from './inspect';
-import { ServerWord } from './server-word';
+import { VersionStatusPanel } from './version-status-panel';
 
 const list = (lines: string[]): ReactNode => (
   <ul className="divide-y divide-line text-sm">
@@ -43,7 +43,7 @@ export function FileReport({ name, inspection }: { name: string; inspection: Ins
         <h3 className="eyebrow">Rejections, rulings and the like</h3>
         {list(departures.length > 0 ? departures : ['None.'])}
       </Panel>
-      <ServerWord version={version} firstHash={firstHash} />
+      <VersionStatusPanel version={version} firstHash={firstHash} />
       <CheckedSheet character={copy}>
         This is the sheet that its ledger gives. The name, and any other words that its player wrote, are the
         file’s own.

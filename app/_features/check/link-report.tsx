@@ -6,10 +6,10 @@ import { lostAccess, useTRPC } from '../client/api';
 import { Link } from '../ui/link';
 import { Notice } from '../ui/notice';
 import { CheckedSheet } from './checked-sheet';
-import { ServerWord } from './server-word';
+import { VersionStatusPanel } from './version-status-panel';
 
 /** A hash is no secret, since a roll in play shows it to the table. So only those who may see the character get its sheet. */
-function Vouched({ version, signIn }: { version: Version; signIn?: string }): ReactNode {
+function VersionReport({ version, signIn }: { version: Version; signIn?: string }): ReactNode {
   const trpc = useTRPC();
   const { standing } = useQuery(trpc.audit.standing.queryOptions(version)).data ?? {};
   const held = standing !== undefined && standing !== 'unknown';
@@ -19,7 +19,7 @@ function Vouched({ version, signIn }: { version: Version; signIn?: string }): Re
   const character = held && !lostAccess(error) ? data : undefined;
   return (
     <>
-      <ServerWord version={version}>
+      <VersionStatusPanel version={version}>
         {held && (signIn || error) && (
           <p className="text-sm text-dim">
             A link cannot show that the name and numbers printed beside it are unchanged. To check those, ask
@@ -35,7 +35,7 @@ function Vouched({ version, signIn }: { version: Version; signIn?: string }): Re
             .
           </p>
         )}
-      </ServerWord>
+      </VersionStatusPanel>
       {character && (
         <CheckedSheet character={character}>
           {standing === 'superseded'
@@ -60,5 +60,5 @@ export function LinkReport({ signedIn }: { signedIn: boolean }): ReactNode {
     );
   }
   const signIn = signedIn ? undefined : `/sign-in?next=${encodeURIComponent(`/check?${params}`)}`;
-  return <Vouched version={{ characterId, seq: Number(seq), hash }} signIn={signIn} />;
+  return <VersionReport version={{ characterId, seq: Number(seq), hash }} signIn={signIn} />;
 }

@@ -47,15 +47,19 @@ function Posts({ markdown, discord }: ExportsView): ReactNode {
 
 interface ExportOptionsProps {
   character: CharacterView;
-  privy: boolean;
+  ownerOrGm: boolean;
   mine: boolean;
 }
 
-export function ExportOptions({ character: { id, complete }, privy, mine }: ExportOptionsProps): ReactNode {
+export function ExportOptions({
+  character: { id, complete },
+  ownerOrGm,
+  mine,
+}: ExportOptionsProps): ReactNode {
   const { data, error } = useQuery(useTRPC().sheet.exports.queryOptions({ characterId: id }, { gcTime: 0 }));
   const base = `/api/characters/${id}/export`;
   const files = {
-    ...(privy && { 'Download character file': `${base}/json` }),
+    ...(ownerOrGm && { 'Download character file': `${base}/json` }),
     'Markdown file': `${base}/markdown`,
     ...(data?.foundry && complete && { 'Foundry VTT actor': `${base}/foundry` }),
   };
@@ -63,14 +67,14 @@ export function ExportOptions({ character: { id, complete }, privy, mine }: Expo
     <>
       <Option
         title="Print"
-        hint={`The sheet${privy ? ', notes' : ''} and life story, with a QR code that checks it.`}
+        hint={`The sheet${ownerOrGm ? ', notes' : ''} and life story, with a QR code that checks it.`}
       >
         <Downloads files={pdfFiles(base)} />
       </Option>
       <Option
         title="Keep"
         hint={
-          privy
+          ownerOrGm
             ? 'The character file holds every roll, for anyone to verify, and also the notes and the campaign’s tables.'
             : 'The sheet and life story as a file.'
         }

@@ -3,7 +3,7 @@ import { Refusal } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
 import { currentUser } from '@/server/auth/session';
 import { PAPERS } from '@/server/exports/papers';
-import { networkOrigins } from '@/server/http/addresses';
+import { networkOrigins } from '@/server/addresses';
 import { attachment, fileName } from '@/server/http/files';
 import { idInput } from '@/server/trpc/inputs';
 import { getRuntime } from '@/server/runtime';

@@ -10,7 +10,7 @@ import {
 } from '@/lib/engine/house-rules';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { SystemView } from '@/server/features/rules/systems';
-import { trialOf } from './lab-link';
+import { labPathForRule } from './lab-link';
 import { Button } from '../ui/button';
 import { Link } from '../ui/link';
 import { Meaning } from '../ui/rule-notes';
@@ -111,7 +111,7 @@ export function HouseRuleFields({ system, campaignId, values, onChange }: HouseR
           <RuleField
             key={rule.id}
             rule={rule}
-            lab={trialOf({ system, campaignId }, values, rule)}
+            lab={labPathForRule({ system, campaignId }, values, rule)}
             value={valueOf(rule, values)}
             onChange={(value) => onChange({ ...values, [rule.id]: value })}
           />

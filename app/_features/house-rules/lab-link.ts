@@ -71,7 +71,7 @@ function otherValue(rule: HouseRule): HouseValue {
 }
 
 /** The lab, with these rules on both sides but for one: as the book has it in A, and changed in B. */
-export function trialOf(place: LabPlace, values: HouseValues, rule: HouseRule): string {
+export function labPathForRule(place: LabPlace, values: HouseValues, rule: HouseRule): string {
   const { [rule.id]: set = rule.default } = values;
   const side = (value: HouseValue): Side => ({
     houseRules: { ...values, [rule.id]: value },

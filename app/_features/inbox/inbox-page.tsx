@@ -8,7 +8,7 @@ import { counted } from '@/lib/words';
 import type { CharacterSummary } from '@/server/features/character/character-list';
 import type { Inbox } from '@/server/features/review/inbox';
 import { characterName } from '../character/labels';
-import { KEEP_NEWEST } from '../character/use-character';
+import { KEEP_NEWEST } from '../character/use-command-sender';
 import { useTRPC, useTRPCClient } from '../client/api';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -49,7 +49,7 @@ function ApproveAll({ characters }: { characters: CharacterSummary[] }): ReactNo
   );
 }
 
-function Desk({ inbox: { counts, toReview, more } }: { inbox: Inbox }): ReactNode {
+function ReviewQueue({ inbox: { counts, toReview, more } }: { inbox: Inbox }): ReactNode {
   const region = useRef<HTMLElement>(null);
   const [shortcuts, setShortcuts] = useLocalStorageState('muster:shortcuts', { defaultValue: true });
   useShortcuts(region, shortcuts);
@@ -130,7 +130,7 @@ function Trays({ inbox }: { inbox: Inbox }): ReactNode {
           </Empty>
         )}
       </div>
-      {toReview.length > 0 && <Desk inbox={inbox} />}
+      {toReview.length > 0 && <ReviewQueue inbox={inbox} />}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { CharacterAttempts } from '../attempts/character-attempts';
 import { characterName, memberName, StatusBadge } from '../character/labels';
 import { RollCard } from '../character/roll-card';
 import { Section } from '../sheet/sheet-section';
-import { KEEP_NEWEST } from '../character/use-character';
+import { KEEP_NEWEST } from '../character/use-command-sender';
 import { useLedgerCheck } from '../character/use-ledger-check';
 import { Alarm, VerifiedMark } from '../character/verification';
 import { messageOf, useTRPC } from '../client/api';

@@ -1,4 +1,4 @@
-import type { Succession } from '../ui/use-kept-focus';
+import type { FocusFallback } from '../ui/use-kept-focus';
 
 export const STOP = '[data-stop]';
 
@@ -7,7 +7,7 @@ export const stopsIn = (root: HTMLElement): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>(STOP)].filter((stop) => !stop.closest('details:not([open])'));
 
 /** What has been dealt with gives way to whatever takes its place, and the last of all to `data-rest`. */
-export const toNextStop: Succession = (focused, root) => {
+export const toNextStop: FocusFallback = (focused, root) => {
   const place = stopsIn(root).findLastIndex((stop) => stop.contains(focused));
   return () => {
     const stops = stopsIn(root);

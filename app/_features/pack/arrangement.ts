@@ -1,4 +1,4 @@
-import type { Book } from '@/lib/packs/book';
+import type { Workbook } from '@/lib/packs/workbook';
 import { backlinksTo } from '@/lib/packs/companions';
 import { fieldOf, fieldsOf, isOwnId, type ListShape, type Shape } from '@/lib/packs/shape';
 import { cellsOf } from '@/lib/packs/tree';
@@ -13,12 +13,12 @@ export const filledIn = (list: ListShape): Shape[] =>
   fieldsOf(list).filter((field) => !isOwnId(field) && field.key !== 'off' && !list.each?.includes(field.key));
 
 /** Whether a table's rows are too much for a grid, and open as forms. */
-export function opensRows(book: Book, table: string): boolean {
-  const fields = filledIn(book.listAt([table, 'rows']).shape);
+export function opensRows(workbook: Workbook, table: string): boolean {
+  const fields = filledIn(workbook.listAt([table, 'rows']).shape);
   return (
     fields.length > MOST_COLUMNS ||
     !fields.every((field) => isScalar(field) || field.per) ||
-    backlinksTo(book, table).length > 0
+    backlinksTo(workbook, table).length > 0
   );
 }
 
@@ -31,7 +31,7 @@ const isQuantifier = ({ kind, labels }: Shape): boolean =>
   kind === 'choice' && !!labels && Object.keys(labels).every((id) => id in JOINERS);
 
 /** A row in one line. */
-export function summaryOf(book: Book, list: ListShape, row: unknown): string {
+export function summaryOf(workbook: Workbook, list: ListShape, row: unknown): string {
   const cells = cellsOf(row);
   const fields = filledIn(list).filter(({ key }) => key !== 'name');
   const parts = fields.slice(0, 5).flatMap((field, place) => {
@@ -40,7 +40,7 @@ export function summaryOf(book: Book, list: ListShape, row: unknown): string {
     if (field.kind === 'flag') return value ? field.label : [];
     const next = fields[place + 1];
     const joiner = next && isQuantifier(next) ? JOINERS[String(cells[next.key])] : field.joiner;
-    const words = inWords(book, { ...field, joiner }, value);
+    const words = inWords(workbook, { ...field, joiner }, value);
     if (!words) return [];
     return field.kind === 'text' || field.each ? words : `${field.label}: ${words}`;
   });

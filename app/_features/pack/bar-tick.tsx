@@ -13,7 +13,7 @@ export function BarTick({
   name: string;
   className?: string;
 }): ReactNode {
-  const { book, apply } = useEditor();
+  const { workbook, apply } = useEditor();
   const off = !!cellsOf(row.value).off;
   return (
     <label
@@ -28,7 +28,7 @@ export function BarTick({
         aria-label={`Barred: ${name}`}
         className="size-6 shrink-0 accent-warn"
         checked={off}
-        onChange={({ target }) => apply(book.with([...row.path, 'off'], target.checked || undefined))}
+        onChange={({ target }) => apply(workbook.with([...row.path, 'off'], target.checked || undefined))}
       />
       Barred
     </label>

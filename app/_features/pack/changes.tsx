@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Pack } from '@/lib/engine/pack';
 import { differences } from '@/lib/packs/difference';
-import { bookOf } from '@/lib/packs/inspect';
+import { workbookOf } from '@/lib/packs/inspect';
 import { counted } from '@/lib/words';
 import { useEditor } from './use-editing';
 
@@ -19,7 +19,7 @@ export function Changes({
 }): ReactNode {
   const { packSchema } = useEditor().system;
   const changes = useMemo(
-    () => differences(bookOf(packSchema, { tables: from }), bookOf(packSchema, { tables: to })),
+    () => differences(workbookOf(packSchema, { tables: from }), workbookOf(packSchema, { tables: to })),
     [packSchema, from, to],
   );
   if (changes.length === 0) return <p className="text-sm text-dim">No row is different.</p>;

@@ -14,7 +14,7 @@ import { OverwriteQuestion } from './overwrite';
 import { useEditor } from './use-editing';
 
 function Offer({ from, close }: { from: string; close(): void }): ReactNode {
-  const { campaign, system, book, apply } = useEditor();
+  const { campaign, system, workbook, apply } = useEditor();
   const trpc = useTRPC();
   const theirs = useQuery(trpc.campaign.get.queryOptions({ campaignId: from }));
   const packs = useQuery(trpc.pack.get.queryOptions({ campaignId: from }));
@@ -26,7 +26,7 @@ function Offer({ from, close }: { from: string; close(): void }): ReactNode {
   function copy(): void {
     const seen = flattened({ houseRules: campaign.houseRules });
     function onSuccess(): void {
-      apply(book.with([], tables), { houseRules: { before: campaign.houseRules, after: houseRules } });
+      apply(workbook.with([], tables), { houseRules: { before: campaign.houseRules, after: houseRules } });
       close();
     }
     update.mutate({ campaignId: campaign.id, houseRules, seen }, { onSuccess });

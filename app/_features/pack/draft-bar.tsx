@@ -16,14 +16,18 @@ import { PublishForm } from './publish-form';
 import { useEditor } from './use-editing';
 
 /** One table at a time: what another GM or device saved while this one was editing it. */
-function Dispute(): ReactNode {
-  const { book, draft } = useEditor();
-  const [[id, theirs] = []] = Object.entries(draft.rivals);
+function ConflictNotice(): ReactNode {
+  const { workbook, draft } = useEditor();
+  const [[id, theirs] = []] = Object.entries(draft.conflicts);
   if (!id || !theirs) return null;
   return (
-    <Notice tone="warn" urgent title={`${book.titleOf(id)}: changed elsewhere while you were editing`}>
+    <Notice tone="warn" urgent title={`${workbook.titleOf(id)}: changed elsewhere while you were editing`}>
       <p>Keeping yours would do this to the saved one:</p>
-      <Changes label="Yours against theirs" from={{ ...book.tables, [id]: theirs }} to={book.tables} />
+      <Changes
+        label="Yours against theirs"
+        from={{ ...workbook.tables, [id]: theirs }}
+        to={workbook.tables}
+      />
       <div className="flex flex-wrap gap-2">
         <Button small onClick={() => draft.resolve(id, 'theirs')}>
           Use the saved one
@@ -42,7 +46,7 @@ export function DraftBar(): ReactNode {
   const bar = useRef<HTMLElement>(null);
   useKeptFocus(bar, toStatus);
   const drafting = draft.unsaved || packs.draft !== null;
-  const stuck = draft.error ?? Object.keys(draft.rivals).length > 0;
+  const stuck = draft.error ?? Object.keys(draft.conflicts).length > 0;
   const inPlay =
     packs.version > 0 ? `Version ${packs.version} is published` : 'The built-in tables are in play';
   const [first] = problems;
@@ -60,7 +64,7 @@ export function DraftBar(): ReactNode {
         drafting || undo || packs.version > 0 ? 'sticky bottom-2 z-10 border-edge shadow-lg' : 'border-line',
       )}
     >
-      <Dispute />
+      <ConflictNotice />
       {draft.error && (
         <Notice tone="bad" urgent title="Your latest edits are only in this browser">
           <p>{messageOf(draft.error)}</p>
@@ -73,7 +77,7 @@ export function DraftBar(): ReactNode {
               title="Drop your latest edits?"
               description="The draft goes back to what the server has."
               action="Drop them"
-              edit={(book) => book.with([], (packs.draft ?? packs.published).tables)}
+              edit={(workbook) => workbook.with([], (packs.draft ?? packs.published).tables)}
             />
           </div>
         </Notice>

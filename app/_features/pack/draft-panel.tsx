@@ -43,7 +43,7 @@ function DiscardForm({ close }: { close(): void }): ReactNode {
 
 /** Whose work the draft holds. Discarding it is kept here, far from the button that publishes it. */
 export function DraftPanel(): ReactNode {
-  const { campaign, packs, book } = useEditor();
+  const { campaign, packs, workbook } = useEditor();
   const { draft, discarded, published } = packs;
   const restore = useMutation(useTRPC().pack.restore.mutationOptions(useReply()));
   const region = useRef<HTMLDivElement>(null);
@@ -52,7 +52,7 @@ export function DraftPanel(): ReactNode {
     allOf(
       tables.map((id) => {
         const by = editorsInWords(campaign, editors[id] ?? []);
-        return `${book.titleOf(id)}${by && ` (${by})`}`;
+        return `${workbook.titleOf(id)}${by && ` (${by})`}`;
       }),
     );
   const lost = discarded && inWords(Object.keys(discarded.editors), discarded.editors);

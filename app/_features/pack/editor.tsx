@@ -10,12 +10,12 @@ import { TablePage } from './table-page';
 import { EditingContext, useEditing, useEditor } from './use-editing';
 
 function Page(): ReactNode {
-  const { book } = useEditor();
+  const { workbook } = useEditor();
   const place = usePlace();
   useShown(place);
   const [table, , index] = place;
-  if (typeof table !== 'string' || !book.nodeAt([table])) return <Overview />;
-  if (typeof index !== 'number' || !book.rowsOf(table)[index] || !opensRows(book, table))
+  if (typeof table !== 'string' || !workbook.nodeAt([table])) return <Overview />;
+  if (typeof index !== 'number' || !workbook.rowsOf(table)[index] || !opensRows(workbook, table))
     return <TablePage key={table} table={table} />;
   return <RowPage key={`${table} ${index}`} table={table} index={index} />;
 }

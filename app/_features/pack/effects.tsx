@@ -21,7 +21,7 @@ interface KindProps {
 }
 
 function KindSelect({ shape, label, value = '', onPick }: KindProps): ReactNode {
-  const { book } = useEditor();
+  const { workbook } = useEditor();
   return (
     <select
       aria-label={label}
@@ -29,7 +29,7 @@ function KindSelect({ shape, label, value = '', onPick }: KindProps): ReactNode 
       value={String(value)}
       onChange={({ target }) => {
         const variant = shape.variants.find(({ key }) => key === target.value);
-        if (variant) onPick(blankVariant(book, variant));
+        if (variant) onPick(blankVariant(workbook, variant));
       }}
     >
       {!value && <option value="">Add…</option>}
@@ -61,7 +61,7 @@ export function EffectEditor({ node }: { node: Node<UnionShape> }): ReactNode {
 
 /** Each in words, opening to its form. */
 export function EffectList({ list }: ListProps): ReactNode {
-  const { book, problems } = useEditor();
+  const { workbook, problems } = useEditor();
   const setEntries = useEntries(list);
   const [open, setOpen] = useState<number>();
   const { item: shape, max, label } = list.shape;
@@ -72,7 +72,7 @@ export function EffectList({ list }: ListProps): ReactNode {
     <div className="space-y-2">
       <div className="flex flex-wrap items-center gap-1.5">
         {childrenOf(list).map(({ value, path }, index) => {
-          const words = inWords(book, shape, value) || '…';
+          const words = inWords(workbook, shape, value) || '…';
           const [fault] = index === open ? [] : problemsAt(problems, path, true);
           return (
             <span

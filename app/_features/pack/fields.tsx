@@ -34,7 +34,7 @@ function Many({ node }: { node: Node }): ReactNode {
 
 /** A part of a form with a heading of its own: an object, or a table within the row. */
 function Section({ node, className }: FieldProps): ReactNode {
-  const { book, set } = useEditor();
+  const { workbook, set } = useEditor();
   const { shape, value, path } = node;
   const id = useId();
   const switched = shape.optional && shape.kind === 'group';
@@ -42,7 +42,7 @@ function Section({ node, className }: FieldProps): ReactNode {
   const [held, setHeld] = useState<unknown>();
   function toggle(on: boolean): void {
     setHeld(value);
-    set(path, on ? (held ?? blank(book, shape)) : undefined);
+    set(path, on ? (held ?? blank(workbook, shape)) : undefined);
   }
   const heading = (
     <span id={id} className="font-display text-base font-semibold">

@@ -37,13 +37,13 @@ export function ProblemList({
   problems: readonly Problem[];
   onLeave(): void;
 }): ReactNode {
-  const { book } = useEditor();
+  const { workbook } = useEditor();
   return (
     <ul className="space-y-1.5">
       {problems.map(({ path, message }, index) => (
         <li key={index}>
           <PlaceLink to={path} onClick={onLeave} className="link">
-            {placeOf(book, path) || 'Tables'}
+            {placeOf(workbook, path) || 'Tables'}
           </PlaceLink>
           : {message}
         </li>

@@ -45,10 +45,10 @@ function headOf(shape: ListShape): string | undefined {
 }
 
 function Row({ list, row }: ListProps & { row: Node }): ReactNode {
-  const { book, apply, problems } = useEditor();
+  const { workbook, apply, problems } = useEditor();
   const { shape, path } = list;
   const index = Number(row.path.at(-1));
-  const name = entryName(book, shape, row.value, index);
+  const name = entryName(workbook, shape, row.value, index);
   const cells = childrenOf(row);
   const filled = filledIn(shape);
   const unseen = [row, ...cells.filter((cell) => !filled.includes(cell.shape))].map((cell) => cell.path);
@@ -76,19 +76,19 @@ function Row({ list, row }: ListProps & { row: Node }): ReactNode {
               Icon={ArrowUp}
               label={`Move ${name} up`}
               disabled={index === 0}
-              onClick={() => apply(withEntryRaised(book, path, index))}
+              onClick={() => apply(withEntryRaised(workbook, path, index))}
             />
             {!asksName(list) && (
               <IconButton
                 Icon={Copy}
                 label={`Copy ${name}`}
-                onClick={() => apply(withEntry(book, path, '', index))}
+                onClick={() => apply(withEntry(workbook, path, '', index))}
               />
             )}
             <IconButton
               Icon={Trash2}
               label={`Remove ${name}`}
-              onClick={() => apply(withoutEntry(book, path, index))}
+              onClick={() => apply(withoutEntry(workbook, path, index))}
             />
           </span>
         )}
@@ -103,10 +103,10 @@ function Row({ list, row }: ListProps & { row: Node }): ReactNode {
 
 /** Offers the rows that an imported table lacks. */
 export function MissingRows({ list }: ListProps): ReactNode {
-  const { book, apply } = useEditor();
+  const { workbook, apply } = useEditor();
   return (
-    !missingEntries(book, list).next().done && (
-      <Button small onClick={() => apply(withCompanions(book))}>
+    !missingEntries(workbook, list).next().done && (
+      <Button small onClick={() => apply(withCompanions(workbook))}>
         <Plus /> Add the missing rows
       </Button>
     )
@@ -115,7 +115,7 @@ export function MissingRows({ list }: ListProps): ReactNode {
 
 /** A table of rows: columns on a wide screen, and a card for each row on a phone. */
 export function Grid({ list, rows = childrenOf(list) }: ListProps & { rows?: readonly Node[] }): ReactNode {
-  const { book, apply } = useEditor();
+  const { workbook, apply } = useEditor();
   const { shape, path } = list;
   const head = headOf(shape);
   const nested = path.length > 2;
@@ -143,7 +143,7 @@ export function Grid({ list, rows = childrenOf(list) }: ListProps & { rows?: rea
           <Faults path={path} />
           <div className="flex flex-wrap gap-2">
             {!shape.each && itemsOf(list.value).length < shape.max && (
-              <Button small onClick={() => apply(withEntry(book, path))}>
+              <Button small onClick={() => apply(withEntry(workbook, path))}>
                 <Plus /> Add a row
               </Button>
             )}

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import type { Named } from '@/lib/packs/book';
+import type { Named } from '@/lib/packs/workbook';
 import { readDice } from '@/lib/packs/paste/cells';
-import { Miss } from '@/lib/packs/paste/miss';
+import { ReadFailure } from '@/lib/packs/paste/read-failure';
 import { isProse } from '@/lib/packs/shape';
 import { isBlank, type Node } from '@/lib/packs/tree';
 import { inWords } from '@/lib/packs/words';
@@ -53,7 +53,7 @@ export function Options({ options }: { options: readonly Named[] }): ReactNode {
 
 /** The control for text, a number, a tick or a choice. */
 export function Input({ node: { shape, value, path }, id }: { node: Node; id: string }): ReactNode {
-  const { book, problems, set } = useEditor();
+  const { workbook, problems, set } = useEditor();
   const invalid = problemsAt(problems, path).length > 0;
   const shared = {
     id,
@@ -93,8 +93,8 @@ export function Input({ node: { shape, value, path }, id }: { node: Node; id: st
       return (
         <select {...shared} className={CONTROL} value={text} onChange={typed}>
           {(shape.optional || !text) && <option value="">{shape.optional ? '—' : 'Choose…'}</option>}
-          {text && !book.nameOf(shape, text) && <option>{text}</option>}
-          <Options options={book.optionsOf(shape)} />
+          {text && !workbook.nameOf(shape, text) && <option>{text}</option>}
+          <Options options={workbook.optionsOf(shape)} />
         </select>
       );
     default: {
@@ -126,10 +126,10 @@ const USUAL_DICE = {
 
 /** Dice as `2d6`. What is typed stays on screen until it can be read. */
 export function DiceInput({ node: { shape, value, path }, id }: { node: Node; id: string }): ReactNode {
-  const { book, set } = useEditor();
+  const { workbook, set } = useEditor();
   const [typing, setTyping] = useState<string>();
   const read = typing ? readDice(typing, shape) : undefined;
-  const unread = read instanceof Miss && read.why();
+  const unread = read instanceof ReadFailure && read.why();
   return (
     <>
       <input
@@ -138,11 +138,11 @@ export function DiceInput({ node: { shape, value, path }, id }: { node: Node; id
         aria-invalid={!!unread || undefined}
         list={shape.readings ? `${id}-usual` : undefined}
         autoCapitalize="none"
-        value={typing ?? inWords(book, shape, value)}
+        value={typing ?? inWords(workbook, shape, value)}
         onChange={({ target }) => {
           setTyping(target.value);
           const dice = target.value ? readDice(target.value, shape) : undefined;
-          if (dice ? !(dice instanceof Miss) : shape.optional) set(path, dice);
+          if (dice ? !(dice instanceof ReadFailure) : shape.optional) set(path, dice);
         }}
         onBlur={() => setTyping(undefined)}
       />

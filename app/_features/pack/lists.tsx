@@ -17,32 +17,33 @@ export interface ListProps {
 
 /** Sets a list's entries. One that may be left out is, once it is empty. */
 export function useEntries({ shape, path }: Node<ListShape>): (entries: readonly unknown[]) => void {
-  const { apply, book } = useEditor();
-  return (entries) => apply(book.with(path, entries.length === 0 && shape.optional ? undefined : entries));
+  const { apply, workbook } = useEditor();
+  return (entries) =>
+    apply(workbook.with(path, entries.length === 0 && shape.optional ? undefined : entries));
 }
 
 export const CHIP = 'inline-flex max-w-full items-center rounded-md border border-line bg-well pl-2 text-sm';
 
 /** Names picked from a list. */
 export function Chips({ list }: ListProps): ReactNode {
-  const { book } = useEditor();
+  const { workbook } = useEditor();
   const setEntries = useEntries(list);
   const { item, distinct, sets = {}, joiner, max, label } = list.shape;
   const ids = itemsOf(list.value);
   const named = Object.entries(sets).filter(
     ([, set], index, all) => all.findIndex(([, other]) => String(other) === String(set)) === index,
   );
-  const options = book.optionsOf(item).filter(({ id }) => !distinct || !ids.includes(id));
+  const options = workbook.optionsOf(item).filter(({ id }) => !distinct || !ids.includes(id));
   return (
     <div className="flex flex-wrap items-center gap-1.5">
       {ids.map((id, index) => (
         <span key={index} className="inline-flex max-w-full items-center gap-1.5">
           {index > 0 && joiner && <span className="text-xs text-dim">{joiner}</span>}
           <span className={CHIP}>
-            {inWords(book, item, id)}
+            {inWords(workbook, item, id)}
             <IconButton
               Icon={X}
-              label={`Remove ${inWords(book, item, id)}`}
+              label={`Remove ${inWords(workbook, item, id)}`}
               onClick={() => setEntries(ids.toSpliced(index, 1))}
             />
           </span>
@@ -67,11 +68,11 @@ export function Chips({ list }: ListProps): ReactNode {
 
 /** A short run of plain values: the faces of a die, or the names of ranks. */
 export function Entries({ list }: ListProps): ReactNode {
-  const { book } = useEditor();
+  const { workbook } = useEditor();
   const setEntries = useEntries(list);
   const { shape, path } = list;
   const entries = itemsOf(list.value);
-  const fixed = shape.per ? book.rowsOf(shape.per).length : shape.faces ? shape.max : undefined;
+  const fixed = shape.per ? workbook.rowsOf(shape.per).length : shape.faces ? shape.max : undefined;
   const width = shape.item.kind === 'number' ? 'w-20' : shape.item.kind === 'list' ? 'grow' : 'w-36 grow';
   return (
     <div className="flex flex-wrap items-end gap-2">
@@ -87,7 +88,7 @@ export function Entries({ list }: ListProps): ReactNode {
           <Field
             node={node}
             className={clsx(width, '[&_label]:font-normal [&_label]:text-dim')}
-            label={fixed ? entryName(book, shape, node.value, index) : `${shape.item.label} ${index + 1}`}
+            label={fixed ? entryName(workbook, shape, node.value, index) : `${shape.item.label} ${index + 1}`}
           />
           {index >= (fixed ?? 0) && (
             <span className="mt-6">
@@ -105,7 +106,7 @@ export function Entries({ list }: ListProps): ReactNode {
           small
           look="quiet"
           aria-label={`Add to ${shape.label}`}
-          onClick={() => setEntries([...entries, blank(book, shape.item)])}
+          onClick={() => setEntries([...entries, blank(workbook, shape.item)])}
         >
           <Plus /> Add
         </Button>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Provenance } from '@/lib/engine/pack';
-import { houseRowsIn, tableMarks, type Mark } from '@/lib/packs/marks';
+import { houseRowsIn, tableMarks, type SourceMark } from '@/lib/packs/marks';
 import type { Path } from '@/lib/packs/tree';
 import { counted } from '@/lib/words';
 import { Badge, type Tone } from '../ui/badge';
@@ -13,9 +13,9 @@ const SOURCES: Record<Provenance['source'], { label: string; tone: Tone }> = {
   house: { label: 'House', tone: 'accent' },
 };
 
-export function useMarks(id: string): { marks: Mark[]; houseRows: number[] } {
-  const { system, book } = useEditor();
-  const table = book.tables[id];
+export function useMarks(id: string): { marks: SourceMark[]; houseRows: number[] } {
+  const { system, workbook } = useEditor();
+  const table = workbook.tables[id];
   if (!table) return { marks: [], houseRows: [] };
   return { marks: tableMarks(system, id, table), houseRows: houseRowsIn(system, id, table) };
 }

@@ -14,12 +14,12 @@ import { useEditor } from './use-editing';
 
 /** Adds a row to a table, blank or as a copy, and goes to it. */
 export function NewRow({ list }: ListProps): ReactNode {
-  const { book, apply } = useEditor();
+  const { workbook, apply } = useEditor();
   const [name, setName] = useState('');
   const [source, setSource] = useState('');
   const rows = itemsOf(list.value);
   function add(): void {
-    apply(withEntry(book, list.path, name.trim(), source ? Number(source) : undefined));
+    apply(withEntry(workbook, list.path, name.trim(), source ? Number(source) : undefined));
     setName('');
     setTimeout(() => goTo([...list.path, rows.length]));
   }
@@ -32,7 +32,7 @@ export function NewRow({ list }: ListProps): ReactNode {
   return (
     <Modal
       trigger={trigger}
-      title={`Add to ${book.titleOf(String(list.path[0]))}`}
+      title={`Add to ${workbook.titleOf(String(list.path[0]))}`}
       description="A copy brings along all that belongs to its row in other tables."
     >
       {(close) => (
@@ -56,7 +56,7 @@ export function NewRow({ list }: ListProps): ReactNode {
             <option value="">A blank row</option>
             {rows.map((row, index) => (
               <option key={index} value={index}>
-                A copy of {entryName(book, list.shape, row, index)}
+                A copy of {entryName(workbook, list.shape, row, index)}
               </option>
             ))}
           </Select>

@@ -13,16 +13,16 @@ import { useEditor } from './use-editing';
 const CARD = 'block h-full rounded-md border border-line bg-well p-3 transition-colors hover:border-edge';
 
 function StandIn({ table }: { table: string }): ReactNode {
-  const { book } = useEditor();
+  const { workbook } = useEditor();
   const { marks, houseRows } = useMarks(table);
   const standIn = marks.find(({ source }) => source === 'stand-in');
-  const rows = counted(book.rowsOf(table).length, 'row');
+  const rows = counted(workbook.rowsOf(table).length, 'row');
   const Icon = standIn ? CircleDashed : CircleCheck;
   return (
     <PlaceLink to={[table]} className={CARD}>
       <span className="flex items-center gap-2 font-display font-semibold">
         <Icon className={standIn ? 'size-4 shrink-0 text-warn' : 'size-4 shrink-0 text-good'} />
-        {book.titleOf(table)} <FaultCount path={[table]} />
+        {workbook.titleOf(table)} <FaultCount path={[table]} />
       </span>
       <span className="mt-1 block text-sm text-dim">
         {!standIn
@@ -36,11 +36,11 @@ function StandIn({ table }: { table: string }): ReactNode {
 }
 
 function StandIns(): ReactNode {
-  const { book, system } = useEditor();
+  const { workbook, system } = useEditor();
   const tables = Object.keys(system.pack.tables).filter(
     (id) => system.pack.tables[id]?.source === 'stand-in',
   );
-  const edited = tables.filter((id) => book.tables[id]?.source === 'house');
+  const edited = tables.filter((id) => workbook.tables[id]?.source === 'house');
   if (tables.length === 0) return null;
   return (
     <Panel
@@ -67,16 +67,16 @@ function StandIns(): ReactNode {
 }
 
 function TableCards({ tables }: { tables: readonly string[] }): ReactNode {
-  const { book } = useEditor();
+  const { workbook } = useEditor();
   return (
     <ul className="grid grid-cols-2 gap-2 md:grid-cols-3 lg:grid-cols-4">
       {tables.map((id) => {
-        const rows = book.rowsOf(id);
+        const rows = workbook.rowsOf(id);
         const barred = rows.filter(({ off }) => off).length;
         return (
           <li key={id}>
             <PlaceLink to={[id]} className={CARD}>
-              <span className="block font-display font-semibold">{book.titleOf(id)}</span>{' '}
+              <span className="block font-display font-semibold">{workbook.titleOf(id)}</span>{' '}
               <span className="flex flex-wrap items-center gap-2 text-sm text-dim">
                 {counted(rows.length, 'row')}
                 {barred > 0 && `, ${barred} barred`}
@@ -92,9 +92,9 @@ function TableCards({ tables }: { tables: readonly string[] }): ReactNode {
 }
 
 export function Overview(): ReactNode {
-  const { book } = useEditor();
-  const tables = book.shape.fields.map(({ key }) => key);
-  const offered = tables.filter((id) => isBarrable(book.listAt([id, 'rows']).shape));
+  const { workbook } = useEditor();
+  const tables = workbook.shape.fields.map(({ key }) => key);
+  const offered = tables.filter((id) => isBarrable(workbook.listAt([id, 'rows']).shape));
   return (
     <>
       <DraftPanel />

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Pack } from '@/lib/engine/pack';
-import type { Book } from '@/lib/packs/book';
+import type { Workbook } from '@/lib/packs/workbook';
 import { packHash } from '@/lib/engine/hashes';
 import { allOf } from '@/lib/words';
 import { Button } from '../ui/button';
@@ -33,17 +33,17 @@ export function OverwriteQuestion({
   run,
   leave,
 }: QuestionProps): ReactNode {
-  const { campaign, packs, draft, book } = useEditor();
+  const { campaign, packs, draft, workbook } = useEditor();
   const hash = packHash(draft.pack);
   const [seen, setSeen] = useState(hash);
-  const theirs = changedTables(book.tables, to).flatMap((id) => {
+  const theirs = changedTables(workbook.tables, to).flatMap((id) => {
     const others = packs.editors[id]?.filter((member) => member !== campaign.me.id) ?? [];
-    return others.length > 0 ? `${book.titleOf(id)} (${editorsInWords(campaign, others)})` : [];
+    return others.length > 0 ? `${workbook.titleOf(id)} (${editorsInWords(campaign, others)})` : [];
   });
   const changed = seen !== hash && !busy;
   return (
     <div className="grid grid-cols-1 gap-3">
-      <Changes label={label} from={book.tables} to={to} />
+      <Changes label={label} from={workbook.tables} to={to} />
       {theirs.length > 0 && <Notice tone="warn">Other GMs have unpublished edits in {allOf(theirs)}.</Notice>}
       {changed && (
         <Notice tone="warn" urgent title="The draft has changed since you opened this">
@@ -68,13 +68,13 @@ interface OverwriteProps {
   description: string;
   action: string;
   /** Called only while the question is open. */
-  edit(book: Book): Book;
+  edit(workbook: Workbook): Workbook;
   onDone?(): void;
 }
 
 function Asked({ edit, action, onDone, close }: OverwriteProps & { close(): void }): ReactNode {
-  const { book, apply } = useEditor();
-  const edited = useMemo(() => edit(book), [edit, book]);
+  const { workbook, apply } = useEditor();
+  const edited = useMemo(() => edit(workbook), [edit, workbook]);
   function run(): void {
     apply(edited);
     close();

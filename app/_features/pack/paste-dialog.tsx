@@ -15,14 +15,14 @@ import { CellQuestions, ColumnQuestions } from './paste-questions';
 import { useEditor } from './use-editing';
 
 function PasteForm({ path, close }: { path: Path; close(): void }): ReactNode {
-  const { book, apply, campaign } = useEditor();
+  const { workbook, apply, campaign } = useEditor();
   const [text, keep, discard] = useDraft(`paste:${campaign.id}:${path.join('.')}`, '');
   const [answers, setAnswers] = useState<Answers>({});
   const [error, setError] = useState<Error | null>(null);
   const settled = useDeferredValue(text);
   const pasted = useMemo(
-    () => (settled.trim() ? readPaste(book, path, settled, answers) : undefined),
-    [book, path, settled, answers],
+    () => (settled.trim() ? readPaste(workbook, path, settled, answers) : undefined),
+    [workbook, path, settled, answers],
   );
   const { problems = [], losses = [], notes = [], gaps = [], preview } = pasted ?? {};
   const questions = pasted && {
@@ -40,7 +40,7 @@ function PasteForm({ path, close }: { path: Path; close(): void }): ReactNode {
     <div className="grid grid-cols-1 gap-3 [&_textarea]:font-mono [&_textarea]:text-sm">
       <TextArea
         label="The table"
-        hint={`Usual columns: ${usualHeadings(book, path).join(', ')}. Names must be as they are in your other tables.`}
+        hint={`Usual columns: ${usualHeadings(workbook, path).join(', ')}. Names must be as they are in your other tables.`}
         rows={6}
         wrap="off"
         spellCheck={false}
@@ -85,7 +85,7 @@ function PasteForm({ path, close }: { path: Path; close(): void }): ReactNode {
           look="primary"
           busy={settled !== text}
           onClick={() => {
-            apply(pasted.book);
+            apply(pasted.workbook);
             discard();
             close();
           }}
@@ -98,7 +98,7 @@ function PasteForm({ path, close }: { path: Path; close(): void }): ReactNode {
 }
 
 export function PasteDialog({ path }: { path: Path }): ReactNode {
-  const { book } = useEditor();
+  const { workbook } = useEditor();
   return (
     <Modal
       wide
@@ -107,7 +107,7 @@ export function PasteDialog({ path }: { path: Path }): ReactNode {
           <ClipboardPaste /> Paste a table
         </Button>
       }
-      title={`Paste into ${placeOf(book, path)}`}
+      title={`Paste into ${placeOf(workbook, path)}`}
       description="Copy it from a spreadsheet, a web page or a PDF, with its headings if it has any. Nothing changes until you have seen how it is read."
     >
       {(close) => <PasteForm path={path} close={close} />}

@@ -35,24 +35,24 @@ function Form({ list, row }: { list: ListShape; row: Node }): ReactNode {
 
 /** The rows of another table that list this one, so that a new career is offered without a hunt through the polities. */
 function Ticks({ link, id }: { link: Backlink; id: unknown }): ReactNode {
-  const { book, apply } = useEditor();
+  const { workbook, apply } = useEditor();
   const labelId = useId();
-  const { shape } = book.listAt([link.table, 'rows']);
+  const { shape } = workbook.listAt([link.table, 'rows']);
   return (
     <div role="group" aria-labelledby={labelId}>
       <p id={labelId} className="text-sm font-medium">
         {link.field.backlink}
       </p>
       <div className="flex flex-wrap gap-x-5">
-        {book.rowsOf(link.table).map((row, index) => (
+        {workbook.rowsOf(link.table).map((row, index) => (
           <label key={index} className="flex min-h-10 items-center gap-2 text-sm">
             <input
               type="checkbox"
               className="size-6 shrink-0 accent-accent"
               checked={lists(link, row, id)}
-              onChange={({ target }) => apply(withListing(book, link, index, id, target.checked))}
+              onChange={({ target }) => apply(withListing(workbook, link, index, id, target.checked))}
             />
-            {entryName(book, shape, row, index)}
+            {entryName(workbook, shape, row, index)}
           </label>
         ))}
       </div>
@@ -61,28 +61,28 @@ function Ticks({ link, id }: { link: Backlink; id: unknown }): ReactNode {
 }
 
 export function RowPage({ table, index }: { table: string; index: number }): ReactNode {
-  const { book, apply, problems, warnings } = useEditor();
-  const list = book.listAt([table, 'rows']);
+  const { workbook, apply, problems, warnings } = useEditor();
+  const list = workbook.listAt([table, 'rows']);
   const [row, next] = childrenOf(list).slice(index);
   if (!row) return null;
   const { id } = cellsOf(row.value);
-  const name = entryName(book, list.shape, row.value, index);
+  const name = entryName(workbook, list.shape, row.value, index);
   const stray = [row.path, ...(list.shape.each ?? []).map((key) => [...row.path, key])].some(
     (path) => problemsAt(problems, path).length > 0,
   );
   function raise(): void {
-    apply(withEntryRaised(book, list.path, index));
+    apply(withEntryRaised(workbook, list.path, index));
     goTo([...list.path, index - 1]);
   }
   return (
     <>
       <section className="panel space-y-4">
-        <Heading path={row.path} title={name} back={{ to: [table], label: book.titleOf(table) }}>
+        <Heading path={row.path} title={name} back={{ to: [table], label: workbook.titleOf(table) }}>
           <HouseBadge path={row.path} />
           {isBarrable(list.shape) && <BarTick row={row} name={name} />}
           {next && (
             <PlaceLink to={next.path} className="link inline-flex min-h-9 max-w-full items-center text-sm">
-              <span className="truncate">Next: {entryName(book, list.shape, next.value, index + 1)}</span>
+              <span className="truncate">Next: {entryName(workbook, list.shape, next.value, index + 1)}</span>
               <ChevronRight className="size-4 shrink-0" />
             </PlaceLink>
           )}
@@ -101,10 +101,10 @@ export function RowPage({ table, index }: { table: string; index: number }): Rea
                   <Trash2 /> <span className="truncate">Remove {name}</span>
                 </Button>
               }
-              title={`Remove ${name} from ${book.titleOf(table)}?`}
+              title={`Remove ${name} from ${workbook.titleOf(table)}?`}
               description="All that is on this page goes with it."
               action="Remove it"
-              edit={(book) => withoutEntry(book, list.path, index)}
+              edit={(workbook) => withoutEntry(workbook, list.path, index)}
               onDone={() => goTo(list.path)}
             />
           )}
@@ -114,15 +114,15 @@ export function RowPage({ table, index }: { table: string; index: number }): Rea
             {message}
           </Notice>
         ))}
-        {backlinksTo(book, table).map((link) => (
+        {backlinksTo(workbook, table).map((link) => (
           <Ticks key={link.field.backlink} link={link} id={id} />
         ))}
         <Form list={list.shape} row={row} />
       </section>
-      {companionsOf(book, table, id).map(({ list: other, places }) => {
+      {companionsOf(workbook, table, id).map(({ list: other, places }) => {
         const rows = childrenOf(other).filter((_, place) => places.includes(place));
         return (
-          <Panel key={other.path[0]} title={book.titleOf(String(other.path[0]))}>
+          <Panel key={other.path[0]} title={workbook.titleOf(String(other.path[0]))}>
             {rows.length === 1 && rows[0] ? (
               <Form list={other.shape} row={rows[0]} />
             ) : (

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { fold } from '@/lib/packs/book';
+import { foldName } from '@/lib/packs/workbook';
 import { withCompanions } from '@/lib/packs/edit';
 import { cellsOf, childrenOf, type Node } from '@/lib/packs/tree';
 import { entryName } from '@/lib/packs/words';
@@ -28,12 +28,12 @@ const PAGE = 50;
 
 /** Rows that each open as a form. */
 export function RowLinks({ list: { shape }, rows }: ListProps & { rows: readonly Node[] }): ReactNode {
-  const { book } = useEditor();
+  const { workbook } = useEditor();
   return (
     <ul className="divide-y divide-line">
       {rows.map((row) => {
         const index = Number(row.path.at(-1));
-        const name = entryName(book, shape, row.value, index);
+        const name = entryName(workbook, shape, row.value, index);
         return (
           <li key={index} className="flex items-center gap-3">
             <PlaceLink to={row.path} className="group min-w-0 grow py-2">
@@ -46,7 +46,7 @@ export function RowLinks({ list: { shape }, rows }: ListProps & { rows: readonly
                 {name}
               </span>{' '}
               <HouseBadge path={row.path} /> <FaultCount path={row.path} />
-              <span className="line-clamp-2 text-sm text-dim">{summaryOf(book, shape, row.value)}</span>
+              <span className="line-clamp-2 text-sm text-dim">{summaryOf(workbook, shape, row.value)}</span>
             </PlaceLink>
             {isBarrable(shape) && <BarTick row={row} name={name} className="shrink-0" />}
           </li>
@@ -57,24 +57,24 @@ export function RowLinks({ list: { shape }, rows }: ListProps & { rows: readonly
 }
 
 export function TablePage({ table }: { table: string }): ReactNode {
-  const { book, system } = useEditor();
+  const { workbook, system } = useEditor();
   const [, , wanted] = usePlace();
   const [search, setSearch] = useState('');
   const [pages, setPages] = useState(1);
-  const list = book.listAt([table, 'rows']);
+  const list = workbook.listAt([table, 'rows']);
   const { marks } = useMarks(table);
   const note = marks.find(({ source }) => source !== 'house')?.note;
   const builtIn = system.pack.tables[table];
   const all = childrenOf(list);
   const found = all.filter(
     ({ value }, index) =>
-      index === wanted || fold(entryName(book, list.shape, value, index)).includes(fold(search)),
+      index === wanted || foldName(entryName(workbook, list.shape, value, index)).includes(foldName(search)),
   );
   const rows = found.filter(({ path }, index) => index < pages * PAGE || path.at(-1) === wanted);
-  const noteNode = book.tables[table]?.source === 'house' && book.nodeAt([table, 'note']);
+  const noteNode = workbook.tables[table]?.source === 'house' && workbook.nodeAt([table, 'note']);
   return (
     <section className="panel space-y-4">
-      <Heading path={[table]} title={book.titleOf(table)} back={{ to: [], label: 'All tables' }}>
+      <Heading path={[table]} title={workbook.titleOf(table)} back={{ to: [], label: 'All tables' }}>
         <TableBadges table={table} />
       </Heading>
       {(note || list.shape.description) && (
@@ -86,17 +86,17 @@ export function TablePage({ table }: { table: string }): ReactNode {
         {(isOpenEnded(list.shape) || all.length < list.shape.min) && <NewRow list={list} />}
         <MissingRows list={list} />
         <PasteDialog path={list.path} />
-        {tableHash(book.tables[table]) !== tableHash(builtIn) && (
+        {tableHash(workbook.tables[table]) !== tableHash(builtIn) && (
           <Overwrite
             trigger={
               <Button small look="quiet">
                 <RotateCcw /> Restore the built-in table
               </Button>
             }
-            title={`Restore the built-in ${book.titleOf(table)}?`}
+            title={`Restore the built-in ${workbook.titleOf(table)}?`}
             description="Every edit to this table goes from the draft, published or not."
             action="Restore it"
-            edit={(book) => withCompanions(book.with([table], builtIn))}
+            edit={(workbook) => withCompanions(workbook.with([table], builtIn))}
           />
         )}
         {(all.length > 20 || search) && (
@@ -111,7 +111,7 @@ export function TablePage({ table }: { table: string }): ReactNode {
         )}
       </div>
       <Faults path={list.path} />
-      {opensRows(book, table) ? <RowLinks list={list} rows={rows} /> : <Grid list={list} rows={rows} />}
+      {opensRows(workbook, table) ? <RowLinks list={list} rows={rows} /> : <Grid list={list} rows={rows} />}
       {found.length === 0 && (
         <Empty>
           {search

@@ -12,7 +12,7 @@ import { OverwriteQuestion } from './overwrite';
 import { useEditor } from './use-editing';
 
 export function Transfer(): ReactNode {
-  const { system, draft, book, apply } = useEditor();
+  const { system, draft, workbook, apply } = useEditor();
   const [incoming, setIncoming] = useState<Pack | Error>();
   function download(): void {
     const href = URL.createObjectURL(new Blob([writeYaml(system, draft.pack)], { type: 'application/yaml' }));
@@ -47,7 +47,7 @@ export function Transfer(): ReactNode {
               to={incoming.tables}
               action="Import it"
               run={() => {
-                apply(book.with([], incoming.tables));
+                apply(workbook.with([], incoming.tables));
                 setIncoming(undefined);
               }}
               leave={() => setIncoming(undefined)}

@@ -2,9 +2,9 @@ import { useMutation } from '@tanstack/react-query';
 import { createContext, use, useDeferredValue, useMemo, useState } from 'react';
 import { flattened } from '@/lib/edits';
 import type { Pack } from '@/lib/engine/pack';
-import type { Book } from '@/lib/packs/book';
+import type { Workbook } from '@/lib/packs/workbook';
 import { withCell } from '@/lib/packs/edit';
-import { bookOf, firstOf, problemsIn } from '@/lib/packs/inspect';
+import { workbookOf, firstOf, problemsIn } from '@/lib/packs/inspect';
 import type { Problem } from '@/lib/packs/problem';
 import { withSource } from '@/lib/packs/sources';
 import type { Path } from '@/lib/packs/tree';
@@ -24,11 +24,11 @@ export interface Editing {
   system: System;
   packs: Packs;
   draft: PackDraft;
-  book: Book;
+  workbook: Workbook;
   problems: Problem[];
   warnings: Problem[];
   /** Takes on whatever tables differ. `houseRules` is a change that went with it, for Undo to take back too. */
-  apply(book: Book, also?: Pick<Step, 'houseRules'>): void;
+  apply(workbook: Workbook, also?: Pick<Step, 'houseRules'>): void;
   set(path: Path, value: unknown): void;
   /** None while there is nothing to take back, or when it would take back another GM's work too. */
   undo?(): void;
@@ -49,12 +49,12 @@ export function useEditing(campaign: CampaignView, packs: Packs): Editing {
   const system = findSystem(campaign.system.id);
   const draft = usePackDraft(campaign.id, packs);
   const { pack } = draft;
-  const book = useMemo(() => bookOf(system.packSchema, pack), [system, pack]);
+  const workbook = useMemo(() => workbookOf(system.packSchema, pack), [system, pack]);
   const checked = useDeferredValue(pack);
   const findings = useMemo(
     () => ({
       problems: problemsIn(system.packSchema, checked),
-      warnings: firstOf(warningsIn(bookOf(system.packSchema, checked))),
+      warnings: firstOf(warningsIn(workbookOf(system.packSchema, checked))),
     }),
     [system, checked],
   );
@@ -62,7 +62,7 @@ export function useEditing(campaign: CampaignView, packs: Packs): Editing {
   const last = steps.findLast(({ version }) => version === packs.version);
   const update = useMutation(useTRPC().campaign.update.mutationOptions());
 
-  function apply({ tables }: Book, { cell, houseRules }: Pick<Step, 'cell' | 'houseRules'> = {}): void {
+  function apply({ tables }: Workbook, { cell, houseRules }: Pick<Step, 'cell' | 'houseRules'> = {}): void {
     const step: Step = { cell, version: packs.version, houseRules, before: {}, after: {} };
     for (const [id, builtIn] of Object.entries(system.pack.tables)) {
       const [before, after] = [pack.tables[id], tables[id]];
@@ -92,13 +92,13 @@ export function useEditing(campaign: CampaignView, packs: Packs): Editing {
   }
 
   const set = (path: Path, value: unknown): void =>
-    apply(withCell(book, path, value), { cell: typeof value === 'object' ? undefined : path.join() });
+    apply(withCell(workbook, path, value), { cell: typeof value === 'object' ? undefined : path.join() });
   return {
     campaign,
     system,
     packs,
     draft,
-    book,
+    workbook,
     ...findings,
     apply,
     set,

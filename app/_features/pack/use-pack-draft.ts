@@ -22,7 +22,7 @@ export interface PackDraft {
   error: { message: string } | null;
   retry(): void;
   /** The tables that another GM has changed under this one's edits, as that GM left them. */
-  rivals: Pack['tables'];
+  conflicts: Pack['tables'];
   resolve(table: string, keep: 'mine' | 'theirs'): void;
 }
 
@@ -51,7 +51,7 @@ export function usePackDraft(campaignId: string, packs: Packs): PackDraft {
     }),
   );
 
-  const { pack, due, rivals } = useMemo(() => {
+  const { pack, due, conflicts } = useMemo(() => {
     const due = Object.entries(edits)
       .filter(([id, { table }]) => tableHash(table) !== tableHash(stored.tables[id]))
       .map(([id, edit]) => ({ id, ...edit }));
@@ -63,11 +63,11 @@ export function usePackDraft(campaignId: string, packs: Packs): PackDraft {
         tables: { ...stored.tables, ...Object.fromEntries(due.map(({ id, table }) => [id, table])) },
       },
       due,
-      rivals: Object.fromEntries(Object.entries(stored.tables).filter(moved)),
+      conflicts: Object.fromEntries(Object.entries(stored.tables).filter(moved)),
     };
   }, [edits, stored]);
 
-  const disputed = Object.keys(rivals).length > 0;
+  const disputed = Object.keys(conflicts).length > 0;
   const failed = !!error && JSON.stringify(variables?.edits) === JSON.stringify(due);
   useEffect(() => {
     if (isPending || disputed || failed) return;
@@ -89,7 +89,7 @@ export function usePackDraft(campaignId: string, packs: Packs): PackDraft {
     unsaved: isPending || due.length > 0,
     error: failed && !disputed ? error : null,
     retry: reset,
-    rivals: isPending ? {} : rivals,
+    conflicts: isPending ? {} : conflicts,
     resolve(id, keep) {
       const { [id]: mine, ...others } = edits;
       setEdits(

@@ -118,7 +118,7 @@ export function MoveForm({
       />
       {plan && <Figures figures={plan.figures} />}
       <ActionBar
-        controls={{ busy, undo: null, notice: <CommandNotice commander={{ error: make.error, stale }} /> }}
+        controls={{ busy, undo: null, notice: <CommandNotice sender={{ error: make.error, stale }} /> }}
         status={status}
       >
         {move.closed ? (

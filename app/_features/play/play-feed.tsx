@@ -32,7 +32,7 @@ function Reject({ campaignId, play }: { campaignId: string; play: PlayView }): R
           draftKey={`reason:play:${play.id}`}
           label="Reason, for the table"
           action="Reject the roll"
-          commander={{ busy: reject.isPending, error: reject.error, stale: reject.data?.stale }}
+          sender={{ busy: reject.isPending, error: reject.error, stale: reject.data?.stale }}
           give={(reason) => succeeds(reject.mutateAsync({ campaignId, playId: play.id, reason }))}
           onDone={close}
         >

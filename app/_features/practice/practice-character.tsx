@@ -15,11 +15,11 @@ import type { Trigger } from '../ui/modal';
 import { PageHead } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
-import type { Setting } from './practice-room';
-import { soloTable } from './solo';
+import type { PracticeContext } from './practice-room';
+import { soloCampaign } from './solo';
 import { DownloadFile, Rename } from './tools';
 
-export interface PracticeCharacterProps extends Setting {
+export interface PracticeCharacterProps extends PracticeContext {
   id: string;
   /** Whether the browser has room to store it. */
   kept: boolean;
@@ -27,7 +27,7 @@ export interface PracticeCharacterProps extends Setting {
 }
 
 /** With no server between the browser and its dice, there is nothing to watch for. */
-const UNWATCHED: LedgerCheck = {
+const NO_CHECK: LedgerCheck = {
   upToDate: true,
   dismissWarning() {},
   takeNonce: freshNonce,
@@ -52,7 +52,7 @@ function StartAgain({ trigger, discard }: { trigger: Trigger; discard(): void })
 export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
   const { id, system, back, onward, rulesHash, kept, discard } = props;
   const query = useQuery(useTRPC().character.get.queryOptions({ characterId: id }));
-  const table = soloTable(system);
+  const table = soloCampaign(system);
 
   const ending = (controls: Controls): ReactNode => (
     <>
@@ -97,11 +97,16 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
                   the new ones.
                 </Notice>
               )}
-              <Builder campaign={table} character={character} check={UNWATCHED} ending={ending} />
+              <Builder campaign={table} character={character} check={NO_CHECK} ending={ending} />
             </div>
             <div className="min-w-0 lg:row-span-2 lg:self-stretch">
               <PreviewSlot />
-              <SheetPanel character={character} privy mine action={<DownloadFile character={character} />} />
+              <SheetPanel
+                character={character}
+                ownerOrGm
+                mine
+                action={<DownloadFile character={character} />}
+              />
             </div>
             <History campaign={table} character={character} />
           </div>

@@ -13,7 +13,7 @@ import type { PracticeRules, Saved } from './practice';
 
 const Session = dynamic(() => import('./session').then((module) => module.Session), { loading: Loading });
 
-export interface Setting {
+export interface PracticeContext {
   system: SystemView;
   back: { href: string; label: string };
   /** Where a character that counts is made. */
@@ -22,7 +22,7 @@ export interface Setting {
   rulesHash?: string;
 }
 
-interface PracticeRoomProps extends Setting {
+interface PracticeRoomProps extends PracticeContext {
   /** Each keeps one character in this browser. */
   slot: string;
   rules(): PracticeRules | Promise<PracticeRules>;
@@ -30,7 +30,7 @@ interface PracticeRoomProps extends Setting {
   children(start: ReactNode): ReactNode;
 }
 
-export function PracticeRoom({ slot, rules, children, ...setting }: PracticeRoomProps): ReactNode {
+export function PracticeRoom({ slot, rules, children, ...context }: PracticeRoomProps): ReactNode {
   // False until the browser has looked.
   const [saved, save, { removeItem, isPersistent }] = useLocalStorageState<Saved | false>(
     `muster:practice:${slot}`,
@@ -64,13 +64,13 @@ export function PracticeRoom({ slot, rules, children, ...setting }: PracticeRoom
     // Another tab may discard the character and start a new one.
     const id = JSON.stringify(saved.file?.ledger?.[0]);
     return (
-      <Session key={id} {...setting} saved={saved} save={save} kept={isPersistent} discard={removeItem} />
+      <Session key={id} {...context} saved={saved} save={save} kept={isPersistent} discard={removeItem} />
     );
   }
 
   return (
     <>
-      <PageAccent hue={setting.system.hue} />
+      <PageAccent hue={context.system.hue} />
       {room()}
     </>
   );

@@ -5,7 +5,7 @@ import type { SystemView } from '@/server/features/rules/systems';
 export const VISITOR = 'visitor';
 
 /** The campaign that the builder and the ledger are shown: one player, no GM and no allowances. */
-export const soloTable = (system: SystemView): CampaignView => ({
+export const soloCampaign = (system: SystemView): CampaignView => ({
   id: '',
   name: 'Practice',
   briefing: '',

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { takes } from '@/lib/engine/adjust';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { useTRPC } from '../client/api';
 import { Button } from '../ui/button';
 import { Select, TextField } from '../ui/field';
@@ -11,10 +11,10 @@ import { ImpactPreview } from './impact-preview';
 
 interface AdjustProps {
   characterId: string;
-  commander: Commander;
+  sender: CommandSender;
 }
 
-function AdjustForm({ characterId, commander, onDone }: AdjustProps & { onDone(): void }): ReactNode {
+function AdjustForm({ characterId, sender, onDone }: AdjustProps & { onDone(): void }): ReactNode {
   const { data: offers = [] } = useQuery(useTRPC().review.adjustable.queryOptions({ characterId }));
   const [chosen, setChosen] = useState<string>();
   const [typed, setTyped] = useState('');
@@ -26,8 +26,8 @@ function AdjustForm({ characterId, commander, onDone }: AdjustProps & { onDone()
       draftKey={`adjust:${characterId}`}
       action="Adjust the sheet"
       look="primary"
-      commander={commander}
-      give={(reason) => commander.send((api) => api.review.adjust.mutate({ characterId, id, value, reason }))}
+      sender={sender}
+      give={(reason) => sender.send((api) => api.review.adjust.mutate({ characterId, id, value, reason }))}
       onDone={onDone}
     >
       <Select label="What to adjust" value={id} onChange={({ target }) => setChosen(target.value)}>

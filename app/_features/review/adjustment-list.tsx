@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { ReasonForm } from './reason-form';
@@ -8,13 +8,13 @@ import { ImpactPreview } from './impact-preview';
 
 interface AdjustmentListProps {
   character: CharacterView;
-  commander: Commander;
+  sender: CommandSender;
 }
 
 /** The adjustments that stand, each with the way to remove it. */
 export function AdjustmentList({
   character: { id: characterId, log },
-  commander,
+  sender,
 }: AdjustmentListProps): ReactNode {
   const standing = log.flatMap((line) => (line.kind === 'adjust' && !line.removed ? line : []));
   if (standing.length === 0) return null;
@@ -38,11 +38,9 @@ export function AdjustmentList({
                 <ReasonForm
                   draftKey={`reason:${characterId}:${target}`}
                   action="Remove the adjustment"
-                  commander={commander}
+                  sender={sender}
                   give={(reason) =>
-                    commander.send((api) =>
-                      api.review.removeAdjustment.mutate({ characterId, target, reason }),
-                    )
+                    sender.send((api) => api.review.removeAdjustment.mutate({ characterId, target, reason }))
                   }
                   onDone={close}
                 >

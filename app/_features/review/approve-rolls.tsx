@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CommandNotice } from '../character/command-notice';
-import { useCommander } from '../character/use-character';
+import { useCommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 
 /** Approves the waiting rolls that the GM can see: none that lands meanwhile, and none with a request. */
@@ -12,22 +12,22 @@ export function ApproveRolls({
 }: {
   character: CharacterView;
 }): ReactNode {
-  const commander = useCommander(characterId);
+  const sender = useCommandSender(characterId);
   return (
     <>
       {undisputed.length > 0 && (
         <Button
           small
           data-key="a"
-          busy={commander.busy}
+          busy={sender.busy}
           onClick={() =>
-            commander.send((api) => api.review.approveRolls.mutate({ characterId, targets: undisputed }))
+            sender.send((api) => api.review.approveRolls.mutate({ characterId, targets: undisputed }))
           }
         >
           <CheckCheck /> Approve {counted(undisputed.length, 'roll')}
         </Button>
       )}
-      <CommandNotice commander={commander} />
+      <CommandNotice sender={sender} />
     </>
   );
 }

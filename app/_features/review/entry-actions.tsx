@@ -4,23 +4,23 @@ import type { AnswerLine, RollLine } from '@/lib/views/log';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CommandNotice } from '../character/command-notice';
-import { useCommander, type Commander } from '../character/use-character';
+import { useCommandSender, type CommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
-import { Ask } from './ask';
+import { RequestButton } from './request-button';
 import { StrikeDialog } from './strike-dialog';
 
 interface ActionProps {
   character: CharacterView;
   line: RollLine | AnswerLine;
-  commander: Commander;
+  sender: CommandSender;
 }
 
-function Verdicts({ character: { id, waiting, log, requests }, line, commander }: ActionProps): ReactNode {
+function Verdicts({ character: { id, waiting, log, requests }, line, sender }: ActionProps): ReactNode {
   function approve({ currentTarget }: MouseEvent): void {
     // The button is about to go, and would drop the focus.
     const item = currentTarget.closest('li');
     if (item) Object.assign(item, { tabIndex: -1 }).focus({ preventScroll: true });
-    void commander.send((api) => api.review.approveRoll.mutate({ characterId: id, target: line.seq }));
+    void sender.send((api) => api.review.approveRoll.mutate({ characterId: id, target: line.seq }));
   }
   const asked = log.some(
     (each) => each.kind === 'request' && each.target === line.seq && requests.includes(each.seq),
@@ -41,11 +41,11 @@ function Verdicts({ character: { id, waiting, log, requests }, line, commander }
   return (
     <>
       {waiting.includes(line.seq) && (
-        <Button small data-key="a" busy={commander.busy} onClick={approve}>
+        <Button small data-key="a" busy={sender.busy} onClick={approve}>
           <Check /> Approve
         </Button>
       )}
-      <StrikeDialog trigger={strike} characterId={id} line={line} commander={commander} asked={asked} />
+      <StrikeDialog trigger={strike} characterId={id} line={line} sender={sender} asked={asked} />
     </>
   );
 }
@@ -55,8 +55,8 @@ export function EntryActions({
   campaign,
   character,
   line,
-}: Omit<ActionProps, 'commander'> & { campaign: CampaignView }): ReactNode {
-  const commander = useCommander(character.id);
+}: Omit<ActionProps, 'sender'> & { campaign: CampaignView }): ReactNode {
+  const sender = useCommandSender(character.id);
   const { status, ownerId } = character;
   const open =
     !campaign.archived &&
@@ -64,15 +64,15 @@ export function EntryActions({
     (status === 'draft' || status === 'submitted');
   const buttons =
     campaign.me.role === 'gm' ? (
-      <Verdicts character={character} line={line} commander={commander} />
+      <Verdicts character={character} line={line} sender={sender} />
     ) : (
-      campaign.me.id === ownerId && <Ask character={character} lines={[line]} />
+      campaign.me.id === ownerId && <RequestButton character={character} lines={[line]} />
     );
   return (
     <>
       {open && buttons && <div className="ml-auto flex gap-1">{buttons}</div>}
       <div className="basis-full empty:hidden">
-        <CommandNotice commander={commander} />
+        <CommandNotice sender={sender} />
       </div>
     </>
   );

@@ -3,7 +3,7 @@ import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CharacterNotes } from '../campaign/gm-notes';
 import { CommandNotice } from '../character/command-notice';
-import { useCommander, type Commander } from '../character/use-character';
+import { useCommandSender, type CommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { Select } from '../ui/field';
@@ -22,13 +22,13 @@ import { WithdrawApproval } from './withdraw-approval';
 interface ToolProps {
   campaign: CampaignView;
   character: CharacterView;
-  commander: Commander;
+  sender: CommandSender;
 }
 
 function Repin({
   campaign: { rulesHash: rules },
   character: { id: characterId, ledger },
-  commander,
+  sender,
 }: ToolProps): ReactNode {
   return (
     <Notice tone="info">
@@ -39,19 +39,19 @@ function Repin({
         description="Its rolls keep their faces, and its choices stand wherever they are still legal."
         action="Move it"
         look="primary"
-        busy={commander.busy}
+        busy={sender.busy}
         run={() =>
-          commander.send((api) => api.review.repin.mutate({ characterId, rules, seen: ledger.length - 1 }))
+          sender.send((api) => api.review.repin.mutate({ characterId, rules, seen: ledger.length - 1 }))
         }
       >
         <ImpactPreview characterId={characterId} act={{ kind: 'repin', rules }} />
-        <CommandNotice commander={commander} />
+        <CommandNotice sender={sender} />
       </Confirm>
     </Notice>
   );
 }
 
-function SetNextRoll({ character: { id, turn }, commander }: ToolProps): ReactNode {
+function SetNextRoll({ character: { id, turn }, sender }: ToolProps): ReactNode {
   const roll = turn?.kind === 'roll' ? turn.rolls[0] : undefined;
   return (
     roll && (
@@ -61,13 +61,13 @@ function SetNextRoll({ character: { id, turn }, commander }: ToolProps): ReactNo
         title={`Set the roll: ${roll.name ?? roll.title}`}
         description="No die is rolled. It is marked as your ruling wherever it shows."
       >
-        {(close) => <RulingForm characterId={id} roll={roll} commander={commander} onDone={close} />}
+        {(close) => <RulingForm characterId={id} roll={roll} sender={sender} onDone={close} />}
       </Modal>
     )
   );
 }
 
-function HandOver({ campaign, character: { id: characterId, ownerId }, commander }: ToolProps): ReactNode {
+function HandOver({ campaign, character: { id: characterId, ownerId }, sender }: ToolProps): ReactNode {
   const others = campaign.members.filter(({ id }) => id !== ownerId);
   const [chosen, setChosen] = useState<string>();
   const to = (others.find(({ id }) => id === chosen) ?? others[0])?.id;
@@ -79,8 +79,8 @@ function HandOver({ campaign, character: { id: characterId, ownerId }, commander
         description="Its new player gets it as it stands, with its name and its whole ledger. The notes and reasons so far stay with their authors and the GMs. If the notes are yours, you can give them to the player afterwards."
         action="Hand it over"
         look="primary"
-        busy={commander.busy}
-        run={() => commander.send((api) => api.review.handOver.mutate({ characterId, to }))}
+        busy={sender.busy}
+        run={() => sender.send((api) => api.review.handOver.mutate({ characterId, to }))}
       >
         <Select label="To" value={to} onChange={({ target }) => setChosen(target.value)}>
           {others.map(({ id, name }) => (
@@ -89,16 +89,16 @@ function HandOver({ campaign, character: { id: characterId, ownerId }, commander
             </option>
           ))}
         </Select>
-        <CommandNotice commander={commander} />
+        <CommandNotice sender={sender} />
       </Confirm>
     )
   );
 }
 
-export function GmTools({ campaign, character }: Omit<ToolProps, 'commander'>): ReactNode {
+export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): ReactNode {
   const { id: characterId, status, complete, rulesHash } = character;
-  const commander = useCommander(characterId);
-  const props = { campaign, character, commander };
+  const sender = useCommandSender(characterId);
+  const props = { campaign, character, sender };
   const active = status === 'draft' || status === 'submitted' || status === 'approved';
   const notes = <CharacterNotes campaign={campaign} characterId={characterId} />;
   if (status === 'abandoned' || campaign.archived) return <Panel title="GM’s desk">{notes}</Panel>;
@@ -110,23 +110,23 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'commander'>): 
       <div className="flex flex-wrap gap-2">
         {status === 'draft' && <ApproveRolls character={character} />}
         <SetNextRoll {...props} />
-        {active && complete && <AdjustDialog characterId={characterId} commander={commander} />}
+        {active && complete && <AdjustDialog characterId={characterId} sender={sender} />}
         {active && !character.npc && <HandOver {...props} />}
         {status === 'approved' && !character.npc && (
-          <WithdrawApproval character={character} commander={commander} />
+          <WithdrawApproval character={character} sender={sender} />
         )}
         {status === 'retired' && (
           <Button
             small
-            busy={commander.busy}
-            onClick={() => commander.send((api) => api.review.reinstate.mutate({ characterId }))}
+            busy={sender.busy}
+            onClick={() => sender.send((api) => api.review.reinstate.mutate({ characterId }))}
           >
             Bring out of retirement
           </Button>
         )}
       </div>
-      {active && <AdjustmentList character={character} commander={commander} />}
-      <CommandNotice commander={commander} />
+      {active && <AdjustmentList character={character} sender={sender} />}
+      <CommandNotice sender={sender} />
       {notes}
     </Panel>
   );

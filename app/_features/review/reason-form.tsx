@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { CommandNotice } from '../character/command-notice';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { useDraft } from '../client/use-draft';
 import { Button } from '../ui/button';
 import { TextArea } from '../ui/field';
@@ -12,7 +12,7 @@ interface ReasonFormProps {
   initial?: string;
   action: string;
   look?: 'danger' | 'primary';
-  commander: Pick<Commander, 'busy' | 'error' | 'stale'>;
+  sender: Pick<CommandSender, 'busy' | 'error' | 'stale'>;
   /** Resolves to whether it was taken. */
   give(reason: string): Promise<boolean>;
   onDone(): void;
@@ -26,7 +26,7 @@ export function ReasonForm({
   initial = '',
   action,
   look = 'danger',
-  commander,
+  sender,
   give,
   onDone,
   children,
@@ -50,8 +50,8 @@ export function ReasonForm({
         value={reason}
         onChange={(event) => setReason(event.target.value)}
       />
-      <CommandNotice commander={commander} />
-      <Button type="submit" look={look} busy={commander.busy}>
+      <CommandNotice sender={sender} />
+      <Button type="submit" look={look} busy={sender.busy}>
         {action}
       </Button>
     </form>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CommandNotice } from '../character/command-notice';
 import { EntryCard } from '../character/entry-card';
-import { useCommander } from '../character/use-character';
+import { useCommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { Quote } from '../ui/notice';
@@ -15,7 +15,7 @@ export function Requests({
 }: {
   character: CharacterView;
 }): ReactNode {
-  const commander = useCommander(characterId);
+  const sender = useCommandSender(characterId);
 
   function card(target: number): ReactNode {
     const request = log[target];
@@ -43,7 +43,7 @@ export function Requests({
             }
             characterId={characterId}
             line={line}
-            commander={commander}
+            sender={sender}
             asked
           />
           <Modal
@@ -59,9 +59,9 @@ export function Requests({
               <ReasonForm
                 draftKey={`reason:${characterId}:${target}`}
                 action="Decline the request"
-                commander={commander}
+                sender={sender}
                 give={(reason) =>
-                  commander.send((api) => api.review.decline.mutate({ characterId, target, reason }))
+                  sender.send((api) => api.review.decline.mutate({ characterId, target, reason }))
                 }
                 onDone={close}
               />
@@ -75,7 +75,7 @@ export function Requests({
   return (
     <>
       {requests.map(card)}
-      <CommandNotice commander={commander} />
+      <CommandNotice sender={sender} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { CharacterSummary } from '@/server/features/character/character-lis
 import type { CharacterView } from '@/server/features/character/character-views';
 import { characterName, memberName } from '../character/labels';
 import { RollCard } from '../character/roll-card';
-import { KEEP_NEWEST } from '../character/use-character';
+import { KEEP_NEWEST } from '../character/use-command-sender';
 import { useLedgerCheck } from '../character/use-ledger-check';
 import { Alarm } from '../character/verification';
 import { useTRPC } from '../client/api';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Pool } from '@/lib/dice/reading';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { FacesField } from '../ui/faces-field';
 import { ReasonForm } from './reason-form';
 import { ImpactPreview } from './impact-preview';
@@ -10,7 +10,7 @@ interface RulingFormProps {
   roll: Pool & { step: string };
   /** The roll that it replaces, if one has been made. */
   target?: number;
-  commander: Commander;
+  sender: CommandSender;
   onDone(): void;
 }
 
@@ -18,7 +18,7 @@ export function RulingForm({
   characterId,
   roll: { step, dice, reading },
   target,
-  commander,
+  sender,
   onDone,
 }: RulingFormProps): ReactNode {
   const [typed, setTyped] = useState<string[]>([]);
@@ -28,10 +28,8 @@ export function RulingForm({
       draftKey={`ruling:${characterId}:${step}`}
       action="Set the result"
       look="primary"
-      commander={commander}
-      give={(reason) =>
-        commander.send((api) => api.review.setRoll.mutate({ characterId, ...ruling, reason }))
-      }
+      sender={sender}
+      give={(reason) => sender.send((api) => api.review.setRoll.mutate({ characterId, ...ruling, reason }))}
       onDone={onDone}
     >
       <FacesField label="The faces" dice={dice} reading={reading} faces={typed} onChange={setTyped} />

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { AnswerLine, RollLine } from '@/lib/views/log';
 import { EntryCard } from '../character/entry-card';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { OptionCard } from '../ui/field';
 import { Modal, type Trigger } from '../ui/modal';
 import { ReasonForm } from './reason-form';
@@ -27,7 +27,7 @@ const WAYS = {
 interface StrikeProps {
   characterId: string;
   line: RollLine | AnswerLine;
-  commander: Commander;
+  sender: CommandSender;
   /** Whether the player asked for it. */
   asked?: boolean;
 }
@@ -35,7 +35,7 @@ interface StrikeProps {
 function StrikeForm({
   characterId,
   line,
-  commander,
+  sender,
   asked,
   onDone,
 }: StrikeProps & { onDone(): void }): ReactNode {
@@ -67,13 +67,7 @@ function StrikeForm({
     if (kind === 'set-roll') {
       return (
         line.kind === 'roll' && (
-          <RulingForm
-            characterId={characterId}
-            roll={line}
-            target={target}
-            commander={commander}
-            onDone={onDone}
-          />
+          <RulingForm characterId={characterId} roll={line} target={target} sender={sender} onDone={onDone} />
         )
       );
     }
@@ -84,10 +78,8 @@ function StrikeForm({
         initial={asked ? 'As you asked.' : undefined}
         look={asked ? 'primary' : undefined}
         action={kind === 'reopen' ? 'Reopen the choice' : WAYS[kind][asked ? 'grant' : 'action']}
-        commander={commander}
-        give={(reason) =>
-          commander.send((api) => api.review[procedure].mutate({ characterId, target, reason }))
-        }
+        sender={sender}
+        give={(reason) => sender.send((api) => api.review[procedure].mutate({ characterId, target, reason }))}
         onDone={onDone}
       >
         <ImpactPreview characterId={characterId} act={{ kind, target }} />

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CommandNotice } from '../character/command-notice';
-import { useCommander } from '../character/use-character';
+import { useCommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { Notice } from '../ui/notice';
@@ -14,8 +14,8 @@ export function SubmissionVerdict({
 }: {
   character: CharacterView;
 }): ReactNode {
-  const commander = useCommander(id);
-  if (submission === undefined) return <CommandNotice commander={commander} />;
+  const sender = useCommandSender(id);
+  if (submission === undefined) return <CommandNotice sender={sender} />;
   const verdict = { characterId: id, target: submission };
   const foreseen = log.filter((line) => line.kind === 'answer' && line.fate === 'standing' && line.foreseen);
   return (
@@ -26,14 +26,14 @@ export function SubmissionVerdict({
           {foreseen.map(({ seq }) => `#${seq}`).join(', ')} in the ledger.
         </Notice>
       )}
-      <CommandNotice commander={commander} />
+      <CommandNotice sender={sender} />
       <div className="flex flex-wrap gap-3 *:grow sm:*:grow-0">
         <Button
           look="primary"
           data-key="a"
-          busy={commander.busy}
+          busy={sender.busy}
           onClick={() =>
-            commander.send((api) => api.review.approve.mutate({ ...verdict, seen: ledger.length - 1 }))
+            sender.send((api) => api.review.approve.mutate({ ...verdict, seen: ledger.length - 1 }))
           }
         >
           <Check /> Approve character
@@ -48,8 +48,8 @@ export function SubmissionVerdict({
               draftKey={`reason:${id}:${submission}`}
               label="Note, for the player"
               action="Return the character"
-              commander={commander}
-              give={(reason) => commander.send((api) => api.review.return.mutate({ ...verdict, reason }))}
+              sender={sender}
+              give={(reason) => sender.send((api) => api.review.return.mutate({ ...verdict, reason }))}
               onDone={close}
             />
           )}

@@ -1,19 +1,16 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
-import type { Commander } from '../character/use-character';
+import type { CommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { ReasonForm } from './reason-form';
 
 interface WithdrawProps {
   character: CharacterView;
-  commander: Commander;
+  sender: CommandSender;
 }
 
-export function WithdrawApproval({
-  character: { id: characterId, log },
-  commander,
-}: WithdrawProps): ReactNode {
+export function WithdrawApproval({ character: { id: characterId, log }, sender }: WithdrawProps): ReactNode {
   const target = log.findLastIndex(({ kind }) => kind === 'approve' || kind === 'approve-on-trust');
   return (
     <Modal
@@ -26,9 +23,9 @@ export function WithdrawApproval({
         <ReasonForm
           draftKey={`reason:${characterId}:${target}`}
           action="Withdraw the approval"
-          commander={commander}
+          sender={sender}
           give={(reason) =>
-            commander.send((api) => api.review.withdrawApproval.mutate({ characterId, target, reason }))
+            sender.send((api) => api.review.withdrawApproval.mutate({ characterId, target, reason }))
           }
           onDone={close}
         />

@@ -2,7 +2,7 @@
 
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { credentialsOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { approvalSummary, type SheetCopy } from '@/lib/views/sheet-copy';
 import { Masthead, SheetBody, SheetRules } from '../sheet/sheet-body';
 import { Story } from '../sheet/story';
 import { ButtonLink } from '../ui/button';
@@ -11,10 +11,10 @@ import { Notice } from '../ui/notice';
 
 export function SharedPage({
   copy,
-  picture,
+  portraitUrl,
 }: {
-  copy: Omit<SheetCopy, 'seal'>;
-  picture?: string;
+  copy: Omit<SheetCopy, 'lastEntry'>;
+  portraitUrl?: string;
 }): ReactNode {
   const { name, system, marks } = copy;
   return (
@@ -29,12 +29,12 @@ export function SharedPage({
         }
       >
         <span>
-          A shared {system.name} character. {credentialsOf(copy)}
+          A shared {system.name} character. {approvalSummary(copy)}
         </span>
       </PageHead>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[2fr_1fr]">
         <section aria-label="Sheet" className="panel @container min-w-0 space-y-4">
-          <Masthead {...copy} picture={picture} />
+          <Masthead {...copy} portraitUrl={portraitUrl} />
           {marks.length > 0 && <Notice tone="warn">{marks.join(' ')}</Notice>}
           <SheetBody {...copy} />
           <SheetRules {...copy} />

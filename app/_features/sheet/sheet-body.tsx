@@ -14,7 +14,7 @@ const MASTHEADS: Record<SheetDesign['masthead'], string> = {
   stripe: 'border-l-8 border-accent bg-ink text-page dark:bg-well dark:text-ink',
 };
 
-export function Face({ src, className }: { src: string; className: string }): ReactNode {
+export function Portrait({ src, className }: { src: string; className: string }): ReactNode {
   // eslint-disable-next-line @next/next/no-img-element -- it is small already, and Next's optimiser would cache it for anyone
   return <img src={src} alt="Portrait" className={clsx('shrink-0 rounded-md object-cover', className)} />;
 }
@@ -23,14 +23,14 @@ interface MastheadProps {
   sheet: Sheet;
   pronouns?: string;
   /** The address of its portrait. */
-  picture?: string;
+  portraitUrl?: string;
   action?: ReactNode;
 }
 
 export function Masthead({
   sheet: { design = PLAIN_DESIGN, headline },
   pronouns,
-  picture,
+  portraitUrl,
   action,
 }: MastheadProps): ReactNode {
   return (
@@ -39,9 +39,9 @@ export function Masthead({
         <h2 className="text-lg">{design.form}</h2>
         {action}
       </div>
-      {(headline || pronouns || picture) && (
+      {(headline || pronouns || portraitUrl) && (
         <div className={clsx('flex items-center gap-4 p-3', MASTHEADS[design.masthead])}>
-          {picture && <Face src={picture} className="size-20 @xl:size-28" />}
+          {portraitUrl && <Portrait src={portraitUrl} className="size-20 @xl:size-28" />}
           <div className="min-w-0">
             <p className="font-display text-lg leading-snug font-semibold @xl:text-2xl">{headline}</p>
             {pronouns && <p className="text-sm">{pronouns}</p>}
@@ -54,7 +54,7 @@ export function Masthead({
 
 type SectionProps = ComponentProps<typeof Section>;
 
-interface SheetBodyProps extends Pick<SectionProps, 'changed' | 'credits' | 'behind'> {
+interface SheetBodyProps extends Pick<SectionProps, 'changed' | 'credits' | 'explainButton'> {
   sheet: Sheet;
 }
 
@@ -62,7 +62,7 @@ export function SheetBody({
   sheet: { design = PLAIN_DESIGN, sections },
   changed,
   credits,
-  behind,
+  explainButton,
 }: SheetBodyProps): ReactNode {
   const split = { '--split': `${design.split * 100}fr ${100 - design.split * 100}fr` } as CSSProperties;
   return bandsOf(sections).map((band) => (
@@ -80,7 +80,9 @@ export function SheetBody({
               scores={design.scores}
               changed={changed}
               credits={credits}
-              behind={section.layout === 'tracks' || section.layout === 'prose' ? undefined : behind}
+              explainButton={
+                section.layout === 'tracks' || section.layout === 'prose' ? undefined : explainButton
+              }
             />
           ))}
         </div>

@@ -114,10 +114,16 @@ interface SectionProps {
   changed?: ReadonlySet<string>;
   credits?: readonly Credit[];
   /** Gives a button that opens what lies behind an item, where anything does. */
-  behind?(item: SheetItem): ReactNode;
+  explainButton?(item: SheetItem): ReactNode;
 }
 
-export function Section({ section, scores = 'box', changed, credits = [], behind }: SectionProps): ReactNode {
+export function Section({
+  section,
+  scores = 'box',
+  changed,
+  credits = [],
+  explainButton,
+}: SectionProps): ReactNode {
   const { title, layout, items, figure, empty } = section;
   if (!isShown(section)) return null;
   const { list, item: itemClass, draw } = LAYOUTS[layout];
@@ -153,7 +159,7 @@ export function Section({ section, scores = 'box', changed, credits = [], behind
               )}
             >
               {draw(item)}
-              {behind?.(item)}
+              {explainButton?.(item)}
             </li>
           ))}
         </ul>
@@ -167,7 +173,7 @@ export function Section({ section, scores = 'box', changed, credits = [], behind
       {figure && (
         <div className="relative rounded-md">
           <FigureView figure={figure} />
-          {behind?.({ id: '', label: figure.title, from: section.from ?? items.map(({ id }) => id) })}
+          {explainButton?.({ id: '', label: figure.title, from: section.from ?? items.map(({ id }) => id) })}
         </div>
       )}
     </div>

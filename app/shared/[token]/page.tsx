@@ -4,7 +4,7 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { connection } from 'next/server';
 import { cache, type ReactNode } from 'react';
-import { credentialsOf } from '@/lib/views/sheet-copy';
+import { approvalSummary } from '@/lib/views/sheet-copy';
 import { CARD } from '@/server/exports/card-size';
 import { retryRead } from '@/server/reread';
 import { getRuntime } from '@/server/runtime';
@@ -27,7 +27,7 @@ export async function generateMetadata({ params }: Params<'token'>): Promise<Met
   const origin = getRuntime().settings.publicOrigin ?? ownOrigin(await headers());
   const description = [
     `${[sheet.headline, system.name].filter(Boolean).join(' · ')}.`,
-    credentialsOf(copy),
+    approvalSummary(copy),
     ...marks,
   ]
     .filter(Boolean)
@@ -45,5 +45,5 @@ export async function generateMetadata({ params }: Params<'token'>): Promise<Met
 export default async function Shared({ params }: Params<'token'>): Promise<ReactNode> {
   const { token } = await params;
   const { hasPortrait, ...copy } = await sheetAt(token);
-  return <SharedPage copy={copy} picture={hasPortrait ? `/shared/${token}/portrait` : undefined} />;
+  return <SharedPage copy={copy} portraitUrl={hasPortrait ? `/shared/${token}/portrait` : undefined} />;
 }

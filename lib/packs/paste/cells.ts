@@ -1,11 +1,11 @@
 import { readTableDice, tableDiceOf, tableDiceProblem, type TableDice } from '@/lib/dice/table-dice';
 import { oneOf, quoted } from '@/lib/words';
-import { fold, type Book } from '../book';
+import { foldName, type Workbook } from '../workbook';
 import { textProblem } from '../cell-check';
 import type { Shape, TextShape } from '../shape';
 
 import { readList } from './lists';
-import { Miss } from './miss';
+import { ReadFailure } from './read-failure';
 import { plain, readNumber, saysNothing } from './numbers';
 import { readPhrase } from './phrases';
 
@@ -14,35 +14,38 @@ const NO = /^(n|no|false|0)$/i;
 
 export const namesOf = ({ label, key, aliases = [] }: Shape): string[] => [label, key, ...aliases];
 
-function readText(shape: TextShape, typed: string): string | Miss {
+function readText(shape: TextShape, typed: string): string | ReadFailure {
   const text = shape.pattern ? plain(typed).toLowerCase().replaceAll(' ', '') : typed;
   const problem = textProblem(shape, text);
-  return problem ? new Miss(() => problem.replace('This', quoted(typed))) : text;
+  return problem ? new ReadFailure(() => problem.replace('This', quoted(typed))) : text;
 }
 
-function readChoice(book: Book, shape: Shape, text: string): string | Miss {
-  const [first, ...others] = book.named(shape, text);
-  if (!first) return new Miss(() => book.whyUnknown(shape, text));
+function readChoice(workbook: Workbook, shape: Shape, text: string): string | ReadFailure {
+  const [first, ...others] = workbook.named(shape, text);
+  if (!first) return new ReadFailure(() => workbook.whyUnknown(shape, text));
   if (others.length === 0) return first.id;
   const places = oneOf(new Set([first, ...others].map(({ group = 'the choices' }) => group)));
-  return new Miss(() => `${quoted(text)} is the name of more than one row in ${places}. Rename one.`, true);
+  return new ReadFailure(
+    () => `${quoted(text)} is the name of more than one row in ${places}. Rename one.`,
+    true,
+  );
 }
 
-export function readDice(text: string, { readings }: Pick<Shape, 'readings'>): TableDice | Miss {
+export function readDice(text: string, { readings }: Pick<Shape, 'readings'>): TableDice | ReadFailure {
   const problem = tableDiceProblem(text);
-  if (problem) return new Miss(() => problem);
+  if (problem) return new ReadFailure(() => problem);
   const pool = readTableDice(text);
   return readings || !pool.reading
     ? tableDiceOf(pool)
-    : new Miss(() => `These dice are simply added up, so they cannot be ${quoted(text)}.`);
+    : new ReadFailure(() => `These dice are simply added up, so they cannot be ${quoted(text)}.`);
 }
 
-/** Reads a value as people write it. Returns a `Miss` for what it cannot, and nothing for “none” or “no”. */
-export function readCell(book: Book, shape: Shape, typed: string): unknown {
+/** Reads a value as people write it. Returns a `ReadFailure` for what it cannot, and nothing for “none” or “no”. */
+export function readCell(workbook: Workbook, shape: Shape, typed: string): unknown {
   const text = typed.trim();
   const isName =
     shape.kind === 'choice'
-      ? book.named(shape, text).length > 0
+      ? workbook.named(shape, text).length > 0
       : shape.kind === 'text' && /\p{L}/u.test(text);
   if (saysNothing(text) && !isName) return undefined;
   switch (shape.kind) {
@@ -51,15 +54,15 @@ export function readCell(book: Book, shape: Shape, typed: string): unknown {
     case 'number':
       return readNumber(shape, text);
     case 'choice':
-      return readChoice(book, shape, text);
+      return readChoice(workbook, shape, text);
     case 'list':
       return shape.dice
         ? readDice(text, shape)
-        : readList(shape, text, (piece) => readCell(book, shape.item, piece));
+        : readList(shape, text, (piece) => readCell(workbook, shape.item, piece));
     case 'flag':
-      if (YES.test(text) || namesOf(shape).some((name) => fold(name) === fold(text))) return true;
-      return NO.test(text) ? undefined : new Miss(() => `${quoted(text)} is not yes or no.`);
+      if (YES.test(text) || namesOf(shape).some((name) => foldName(name) === foldName(text))) return true;
+      return NO.test(text) ? undefined : new ReadFailure(() => `${quoted(text)} is not yes or no.`);
     default:
-      return readPhrase(book, shape, text, readCell);
+      return readPhrase(workbook, shape, text, readCell);
   }
 }

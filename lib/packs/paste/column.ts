@@ -1,11 +1,11 @@
-import type { Book } from '../book';
+import type { Workbook } from '../workbook';
 import { blank } from '../edit';
 import { isProse, type Shape } from '../shape';
 import { valueAt, withValue, type Cells, type Path } from '../tree';
 import { inWords } from '../words';
 import { rangeInWords } from '@/lib/words';
 import { readCell } from './cells';
-import { Miss } from './miss';
+import { ReadFailure } from './read-failure';
 import { readSpan } from './numbers';
 
 /** One thing that a column of a pasted table can be. */
@@ -21,7 +21,7 @@ export interface Column {
   /** The label of the column that shows it: "Fitness" for "Fitness Minimum". */
   partOf?: string;
   /** Blank text clears the field. */
-  write(row: Cells, text: string): Cells | Miss;
+  write(row: Cells, text: string): Cells | ReadFailure;
   show(row: Cells): string;
 }
 
@@ -35,7 +35,9 @@ export const ROLL: Column = {
   kind: 'roll',
   write(row, text) {
     const span = readSpan(text);
-    return span instanceof Miss ? span : withValue(withValue(row, ['from'], span.from), ['to'], span.to);
+    return span instanceof ReadFailure
+      ? span
+      : withValue(withValue(row, ['from'], span.from), ['to'], span.to);
   },
   show: rangeInWords,
 };
@@ -47,7 +49,7 @@ function kindOf(shape: Shape): Column['kind'] {
 
 /** The column for one value in a row. */
 export function leaf(
-  book: Book,
+  workbook: Workbook,
   shape: Shape,
   pathIn: (row: Cells) => Path,
   names: string[],
@@ -59,11 +61,11 @@ export function leaf(
     usual,
     kind: kindOf(shape),
     write(row, text) {
-      const value = readCell(book, shape, text);
-      if (value instanceof Miss) return value;
-      return withValue(row, pathIn(row), value ?? (shape.optional ? undefined : blank(book, shape)));
+      const value = readCell(workbook, shape, text);
+      if (value instanceof ReadFailure) return value;
+      return withValue(row, pathIn(row), value ?? (shape.optional ? undefined : blank(workbook, shape)));
     },
     show: (row) =>
-      valueAt(row, pathIn(row)) === false ? '' : inWords(book, shape, valueAt(row, pathIn(row))),
+      valueAt(row, pathIn(row)) === false ? '' : inWords(workbook, shape, valueAt(row, pathIn(row))),
   };
 }

@@ -8,10 +8,10 @@ import {
 import { sidesIn, totalsIn, waysOf } from '@/lib/dice/ways';
 import { Refusal } from '@/lib/refusal';
 import { allOf } from '@/lib/words';
-import type { Book } from '../book';
+import type { Workbook } from '../workbook';
 import { valueAt, type Path } from '../tree';
 import { readDice } from './cells';
-import { Miss } from './miss';
+import { ReadFailure } from './read-failure';
 import type { Report } from './report';
 
 const DICE = String.raw`\d*d(\d+|%)|\dd`;
@@ -27,24 +27,24 @@ export const diceIn = (text: string): string[] => text.slice(0, 200).match(NOTAT
 const dicePath = (rows: Path): Path => [...rows.slice(0, -1), 'dice'];
 
 /** The dice of a table that has its own. */
-export function diceAt(book: Book, path: Path): TableDice | undefined {
-  const usual = book.listAt(path).shape.covers?.dice;
-  return usual && ((valueAt(book.tables, dicePath(path)) as TableDice) || usual);
+export function diceAt(workbook: Workbook, path: Path): TableDice | undefined {
+  const usual = workbook.listAt(path).shape.covers?.dice;
+  return usual && ((valueAt(workbook.tables, dicePath(path)) as TableDice) || usual);
 }
 
 /** Has the table rolled on the dice that are named for it, if it can be. */
-export function withDice(book: Book, path: Path, named: readonly string[], report: Report): Book {
-  const { faces, max, covers } = book.listAt(path).shape;
-  const own = diceAt(book, path);
-  const field = (own && book.nodeAt(dicePath(path))?.shape) || { readings: true };
+export function withDice(workbook: Workbook, path: Path, named: readonly string[], report: Report): Workbook {
+  const { faces, max, covers } = workbook.listAt(path).shape;
+  const own = diceAt(workbook, path);
+  const field = (own && workbook.nodeAt(dicePath(path))?.shape) || { readings: true };
   const [dice, ...others] = named.map((text) => readDice(text, field));
   if (!dice) {
     const problem = typeof own === 'string' && tableDiceProblem(own);
     if (problem) throw new Refusal(`${problem} Say which dice the table is rolled on.`);
-    return book;
+    return workbook;
   }
   const sides = faces ? max : covers?.highest;
-  if (dice instanceof Miss) throw new Refusal(dice.why());
+  if (dice instanceof ReadFailure) throw new Refusal(dice.why());
   if (others.some((other) => String(other) !== String(dice)))
     throw new Refusal(
       `The paste names ${allOf(new Set(named))}. Keep only the dice that the table is rolled on.`,
@@ -58,9 +58,9 @@ export function withDice(book: Book, path: Path, named: readonly string[], repor
     report.losses.push(
       `The table will be rolled on ${tableDiceInWords(dice)}, and no longer on ${tableDiceInWords(own)}.`,
     );
-    return book.with(dicePath(path), dice);
+    return workbook.with(dicePath(path), dice);
   }
-  return book;
+  return workbook;
 }
 
 /** The totals that a table's dice can give. A draft's list of sides may be far too large to count. */

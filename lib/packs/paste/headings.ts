@@ -1,8 +1,8 @@
-import { fold } from '../book';
+import { foldName } from '../workbook';
 import type { Cells } from '../tree';
 import { ROLL, type Column } from './column';
 import { diceIn } from './dice';
-import { isRead, Miss } from './miss';
+import { isRead, ReadFailure } from './read-failure';
 import { readSpan, saysNothing } from './numbers';
 
 /** A line of the pasted text, numbered as its reader would. */
@@ -20,7 +20,7 @@ export interface Target {
 
 export const filled = ({ cells }: Line): string[] => cells.filter(Boolean);
 
-const stem = (text: string): string => (fold(text) || text.trim()).replace(/(?<=...)s$/, '');
+const stem = (text: string): string => (foldName(text) || text.trim()).replace(/(?<=...)s$/, '');
 
 export function columnHeaded({ columns }: Target, heading: string): Column | undefined {
   if (!heading || heading.length > 100) return undefined;
@@ -56,7 +56,7 @@ export const ENDS_SENTENCE = /[.!?…][)”"’]?$/;
 function isFailedEffect({ sample }: Target, column: Column, text: string): boolean {
   if (column.kind !== 'effects' || ENDS_SENTENCE.test(text) || !/\p{L}/u.test(text)) return false;
   const written = column.write(sample, text);
-  return /\d/.test(text) || (written instanceof Miss && written.close);
+  return /\d/.test(text) || (written instanceof ReadFailure && written.close);
 }
 
 /** Takes a column for what the GM or its heading says, or else for the one thing that its cells can be. */

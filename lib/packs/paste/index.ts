@@ -1,6 +1,6 @@
 import { tableDiceInWords } from '@/lib/dice/table-dice';
 import { Refusal } from '@/lib/refusal';
-import type { Book } from '../book';
+import type { Workbook } from '../workbook';
 import { coverageProblems } from '../coverage';
 import { withCompanions } from '../edit';
 import { firstOf } from '../inspect';
@@ -11,7 +11,7 @@ import { columnsOf } from './columns';
 import { diceAt, diceIn, totalsOn, withDice } from './dice';
 import { filled, matchColumns, type Target } from './headings';
 import { layoutOf } from './layout';
-import { isRolled, Placing } from './place';
+import { isRolled, RowPlacer } from './place';
 import { optionFor, reportColumns, rowsIn, type Answers, type Pasted } from './questions';
 import { previewOf } from './report';
 import { placeLine, unsaidIn, type Reading } from './rows';
@@ -21,25 +21,29 @@ const MOST_PROBLEMS = 20;
 export type { Answers, Pasted };
 
 /** The headings that a table for this list would best have. */
-export function usualHeadings(book: Book, path: Path): string[] {
-  const list = book.listAt(path);
-  return columnsOf(book, list.shape, isRolled(list)).flatMap(({ label, usual }) => (usual ? label : []));
+export function usualHeadings(workbook: Workbook, path: Path): string[] {
+  const list = workbook.listAt(path);
+  return columnsOf(workbook, list.shape, isRolled(list)).flatMap(({ label, usual }) => (usual ? label : []));
 }
 
-function targetAt(book: Book, path: Path): Target {
-  const list = book.listAt(path);
+function targetAt(workbook: Workbook, path: Path): Target {
+  const list = workbook.listAt(path);
   // A column of names is often headed by what they are names of.
-  const columns = columnsOf(book, list.shape, isRolled(list)).map((column) =>
-    column.label === 'Name' ? { ...column, names: [...column.names, book.titleOf(String(path[0]))] } : column,
+  const columns = columnsOf(workbook, list.shape, isRolled(list)).map((column) =>
+    column.label === 'Name'
+      ? { ...column, names: [...column.names, workbook.titleOf(String(path[0]))] }
+      : column,
   );
-  return { columns, sample: new Placing(book, list).blankRow };
+  return { columns, sample: new RowPlacer(workbook, list).blankRow };
 }
 
 function read(path: Path, text: string, answers: Answers, result: Pasted): void {
   const { problems } = result;
-  const list = result.book.listAt(path);
+  const list = result.workbook.listAt(path);
   // Limits can be written only where a row has its entry for each ability.
-  const original = fieldsOf(list.shape).some(({ each }) => each) ? withCompanions(result.book) : result.book;
+  const original = fieldsOf(list.shape).some(({ each }) => each)
+    ? withCompanions(result.workbook)
+    : result.workbook;
   const target = targetAt(original, path);
   const layout = layoutOf(target, text, result);
   const rows = rowsIn(layout, answers, result);
@@ -54,11 +58,11 @@ function read(path: Path, text: string, answers: Answers, result: Pasted): void 
   const inText = isRolled(list) ? [...layout.titles.flatMap(filled), rollHeading].flatMap(diceIn) : [];
   const named = answers.dice?.trim() ? [answers.dice] : inText;
   result.dice = diceAt(original, path);
-  const book = withDice(original, path, named, result);
-  const own = (result.dice = diceAt(book, path));
+  const workbook = withDice(original, path, named, result);
+  const own = (result.dice = diceAt(workbook, path));
 
-  const placing = new Placing(book, book.listAt(path), book !== original);
-  const keyless = placing.keys.find((key) => !given.some(({ label }) => label === key.label));
+  const placer = new RowPlacer(workbook, workbook.listAt(path), workbook !== original);
+  const keyless = placer.keys.find((key) => !given.some(({ label }) => label === key.label));
   if (keyless) throw new Refusal(`No column gives the ${keyless.label}. Choose the one that does.`);
   if (given.length === 0) throw new Refusal('No column is in use.');
   const dice = own
@@ -72,9 +76,9 @@ function read(path: Path, text: string, answers: Answers, result: Pasted): void 
   const reading: Reading = {
     target,
     matches,
-    placing,
+    placer,
     dice,
-    unsaid: unsaidIn(target, matches, placing),
+    unsaid: unsaidIn(target, matches, placer),
     blanks: result.blanks,
     blanksClear: answers.blanks === 'clear',
   };
@@ -93,15 +97,17 @@ function read(path: Path, text: string, answers: Answers, result: Pasted): void 
   result.doubtful.sort((a, b) => parseInt(a.key) - parseInt(b.key));
   // Until every line has its place, it is too soon to say what the table loses.
   const report = problems.length > 0 ? { problems, losses: [], notes: [] } : result;
-  result.preview = previewOf(placing, target.columns, given, report);
+  result.preview = previewOf(placer, target.columns, given, report);
   if (problems.length > 0) return;
-  result.book = withCompanions(book.with(path, placing.entries));
-  const gaps = list.shape.covers ? firstOf(coverageProblems(result.book, result.book.listAt(path)), 5) : [];
+  result.workbook = withCompanions(workbook.with(path, placer.entries));
+  const gaps = list.shape.covers
+    ? firstOf(coverageProblems(result.workbook, result.workbook.listAt(path)), 5)
+    : [];
   result.gaps = gaps.map(({ message }) => message);
 }
 
 /** Reads a table as people keep it into the list at `path`. */
-export function readPaste(book: Book, path: Path, text: string, answers: Answers = {}): Pasted {
+export function readPaste(workbook: Workbook, path: Path, text: string, answers: Answers = {}): Pasted {
   const result: Pasted = {
     columns: [],
     choices: [],
@@ -111,7 +117,7 @@ export function readPaste(book: Book, path: Path, text: string, answers: Answers
     losses: [],
     notes: [],
     gaps: [],
-    book,
+    workbook,
   };
   try {
     read(path, text, answers, result);

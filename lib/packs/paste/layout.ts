@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
-import { fold } from '../book';
+import { foldName } from '../workbook';
 import { ROLL } from './column';
 import { columnHeaded, filled, startsWithRoll, type Line, type Target } from './headings';
 import type { Report } from './report';
@@ -91,7 +91,7 @@ function turned(target: Target, lines: Line[]): Layout & { known: number } {
 
 /** Books also print a long table in halves, side by side, under the same headings. */
 function unfolded({ headings, body, ...rest }: Layout): Layout {
-  const folded = headings.map(fold);
+  const folded = headings.map(foldName);
   const width = folded.indexOf(folded[0] || '-', 1);
   const repeats =
     folded.length % width === 0 && folded.every((each, index) => each === folded[index % width]);

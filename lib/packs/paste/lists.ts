@@ -1,8 +1,8 @@
 import { quoted } from '@/lib/words';
-import { fold } from '../book';
+import { foldName } from '../workbook';
 import type { ListShape } from '../shape';
 import { cellsOf, itemsOf } from '../tree';
-import { isRead, Miss } from './miss';
+import { isRead, ReadFailure } from './read-failure';
 import { plain } from './numbers';
 
 // "And" and "or" mean different things, so each parts only a list that can hold what it means.
@@ -16,7 +16,7 @@ const at = (...separators: string[]): RegExp => new RegExp(`(${separators.join('
 export const saysAnd = (text: string): boolean => at(AND).test(text);
 export const saysOr = (text: string): boolean => at(OR).test(text);
 
-type Entries = unknown[] | Miss;
+type Entries = unknown[] | ReadFailure;
 type Read = (piece: string) => Entries;
 
 /**
@@ -44,7 +44,8 @@ function readPieces(text: string, between: RegExp, read: Read, readRun?: Read): 
   return values;
 }
 
-const refused = (text: string, why: string): Miss => new Miss(() => `${quoted(text)} ${why}`, true);
+const refused = (text: string, why: string): ReadFailure =>
+  new ReadFailure(() => `${quoted(text)} ${why}`, true);
 
 /** Names, which are all had, or of which one is chosen. */
 function readNames({ joiner }: ListShape, text: string, read: Read): Entries {
@@ -54,7 +55,7 @@ function readNames({ joiner }: ListShape, text: string, read: Read): Entries {
     joiner === 'or'
       ? 'gives all of them, and this column can hold only a choice of one.'
       : 'is a choice, and this column gives all that it lists.';
-  return new Miss(() =>
+  return new ReadFailure(() =>
     isRead(readPieces(text, at('[,;\n]', OR, AND), read)) ? `${quoted(text)} ${fault}` : names.why(),
   );
 }
@@ -94,15 +95,15 @@ function readEffects(text: string, read: Read): Entries {
 
 /** `readEntry` returns nothing for a piece that adds no entry. */
 export function readList(shape: ListShape, text: string, readEntry: (piece: string) => unknown): Entries {
-  if (text.length > 2000) return new Miss(() => 'A list is at most 2,000 characters.');
+  if (text.length > 2000) return new ReadFailure(() => 'A list is at most 2,000 characters.');
   // A name may have a comma in it, so this is only a rough count. The check makes the exact one.
   if (text.split(at(COMMA, ';')).length > 4 * shape.max)
     return refused(text, `has more than ${shape.max} entries.`);
-  const set = Object.entries(shape.sets ?? {}).find(([name]) => fold(name) === fold(text));
+  const set = Object.entries(shape.sets ?? {}).find(([name]) => foldName(name) === foldName(text));
   if (set) return [...set[1]];
   const read: Read = (piece) => {
     const entry = readEntry(piece);
-    return entry instanceof Miss ? entry : entry === undefined ? [] : [entry];
+    return entry instanceof ReadFailure ? entry : entry === undefined ? [] : [entry];
   };
   switch (shape.item.kind) {
     case 'list':

@@ -1,12 +1,12 @@
 import { oneOf, quoted } from '@/lib/words';
-import type { Book } from '../book';
+import type { Workbook } from '../workbook';
 import { fieldOf, type GroupShape, type Shape, type UnionShape } from '../shape';
 import type { Cells } from '../tree';
 import { PLACEHOLDER } from '../words';
-import { isRead, Miss } from './miss';
+import { isRead, ReadFailure } from './read-failure';
 import { plain } from './numbers';
 
-export type Reader = (book: Book, shape: Shape, text: string) => unknown;
+export type Reader = (workbook: Workbook, shape: Shape, text: string) => unknown;
 
 const LONGEST = 200;
 const GAP = String.raw`[\s:()]*`;
@@ -69,12 +69,12 @@ const balanced = (text: string): string =>
   text.lastIndexOf('(') > text.lastIndexOf(')') ? `${text})` : text;
 
 function readAs(
-  book: Book,
+  workbook: Workbook,
   shape: GroupShape,
   { pattern, slots, marked }: Phrase,
   text: string,
   read: Reader,
-): Cells | Miss | undefined {
+): Cells | ReadFailure | undefined {
   const match = pattern.exec(plain(text));
   if (!match) return undefined;
   const starts = shape.fields
@@ -82,8 +82,8 @@ function readAs(
     .map(({ key, start }) => [key, start]);
   const cells: Cells = Object.fromEntries(starts);
   for (const [index, { field, negated }] of slots.entries()) {
-    const value = read(book, field, balanced(match[index + 1] ?? ''));
-    if (value instanceof Miss) return new Miss(value.why, marked);
+    const value = read(workbook, field, balanced(match[index + 1] ?? ''));
+    if (value instanceof ReadFailure) return new ReadFailure(value.why, marked);
     if (value === undefined || (Array.isArray(value) && value.length === 0)) return undefined;
     cells[field.key] = negated ? -Number(value) : value;
   }
@@ -93,14 +93,14 @@ function readAs(
 const DICE = /(?<!\p{L})\d*d\d+(\s*[×x*+]\s*\d[\d,]*)?/iu;
 
 /** Of the reasons why no phrase fits, the one that is most use. */
-function whyNot(shape: GroupShape | UnionShape, text: string, misses: Miss[]): string {
+function whyNot(shape: GroupShape | UnionShape, text: string, failures: ReadFailure[]): string {
   const kinds = shape.kind === 'union' ? shape.variants : [shape];
   const phrases = kinds.flatMap(({ phrases = [] }) => phrases.slice(0, 1));
   if (/\d\+(\s|$)/.test(text) && !phrases.some((phrase) => phrase.endsWith('}+')))
     return `${quoted(text)} is a check or a condition, which this column cannot hold.`;
-  const ranked = misses.toSorted((a, b) => Number(b.close) - Number(a.close));
+  const ranked = failures.toSorted((a, b) => Number(b.close) - Number(a.close));
   const reason =
-    ranked.find((miss) => miss.why().includes('Did you mean')) ?? ranked.find(({ close }) => close);
+    ranked.find((failure) => failure.why().includes('Did you mean')) ?? ranked.find(({ close }) => close);
   const forms = (shape.samples ?? phrases.slice(0, 4)).map(
     (form) => `“${form.replace(PLACEHOLDER, (_, __, key: string) => key.toUpperCase())}”`,
   );
@@ -111,17 +111,17 @@ function whyNot(shape: GroupShape | UnionShape, text: string, misses: Miss[]): s
 
 /** Reads an object, or one of a union's kinds, from the words that its schema gives for it. */
 export function readPhrase(
-  book: Book,
+  workbook: Workbook,
   shape: GroupShape | UnionShape,
   text: string,
   read: Reader,
-): Cells | Miss {
+): Cells | ReadFailure {
   const kinds = shape.kind === 'union' ? shape.variants : [shape];
-  const misses: Miss[] = [];
+  const failures: ReadFailure[] = [];
   const readings = (text.length > LONGEST ? [] : kinds).flatMap((kind) => {
     for (const phrase of phrasesOf(kind)) {
-      const cells = readAs(book, kind, phrase, text, read);
-      if (cells instanceof Miss) misses.push(cells);
+      const cells = readAs(workbook, kind, phrase, text, read);
+      if (cells instanceof ReadFailure) failures.push(cells);
       else if (cells) return { kind, cells };
     }
     return [];
@@ -130,17 +130,17 @@ export function readPhrase(
   if (first && !second)
     return shape.kind === 'union' ? { type: first.kind.key, ...first.cells } : first.cells;
   if (second) {
-    return new Miss(
+    return new ReadFailure(
       () =>
         `${quoted(text)} could be ${oneOf(readings.map(({ kind }) => kind.label))}. Leave it out, and pick it afterwards.`,
       true,
     );
   }
-  return new Miss(
+  return new ReadFailure(
     () =>
-      DICE.test(text) && isRead(readPhrase(book, shape, text.replace(DICE, '1'), read))
+      DICE.test(text) && isRead(readPhrase(workbook, shape, text.replace(DICE, '1'), read))
         ? `${quoted(text)} has dice in it, and the amount must be a fixed number.`
-        : whyNot(shape, text, misses),
-    misses.some(({ close }) => close),
+        : whyNot(shape, text, failures),
+    failures.some(({ close }) => close),
   );
 }

@@ -1,5 +1,5 @@
 import { quoted, rangeInWords } from '@/lib/words';
-import { fold, suggestion, type Book } from '../book';
+import { foldName, suggestion, type Workbook } from '../workbook';
 import { totalsOf } from '../coverage';
 import { blank, idFrom, idsAt } from '../edit';
 import { fieldOf, fieldsOf, isOwnId, isProse, type ListShape, type Shape } from '../shape';
@@ -19,7 +19,7 @@ function identifiers(list: Node<ListShape>): Shape[] {
 }
 
 /** Puts pasted rows in their places: by name, by roll, or in order. */
-export class Placing {
+export class RowPlacer {
   /** `index` is the row's place in the list as it was. */
   readonly placed: { index?: number; before?: Cells; after: Cells }[] = [];
   readonly keys: Shape[];
@@ -38,7 +38,7 @@ export class Placing {
 
   /** On `otherDice`, a range is not the row that had that range. */
   constructor(
-    private readonly book: Book,
+    private readonly workbook: Workbook,
     private readonly list: Node<ListShape>,
     otherDice = false,
   ) {
@@ -50,11 +50,11 @@ export class Placing {
       !!shape.covers || (!shape.faces && !shape.each && (this.keys.length === 0 || list.path.length > 2));
     const asRow = (entry: unknown): Cells =>
       shape.item.kind === 'group' ? cellsOf(entry) : { [ENTRY]: entry };
-    const { from, to, ...rest } = asRow(blank(book, shape.item));
-    this.blankRow = shape.covers ? rest : asRow(blank(book, shape.item));
+    const { from, to, ...rest } = asRow(blank(workbook, shape.item));
+    this.blankRow = shape.covers ? rest : asRow(blank(workbook, shape.item));
     this.old = itemsOf(list.value).map((entry, index) => ({ ...asRow(entry), ...this.face(index + 1) }));
     this.known = new Map(otherDice ? [] : this.old.map((row, index) => [this.identity(row, index), index]));
-    this.ids = idsAt(book, list.path);
+    this.ids = idsAt(workbook, list.path);
   }
 
   private face(face: number): Cells {
@@ -63,20 +63,22 @@ export class Placing {
 
   private identity(row: Cells, index = this.placed.length): string {
     if (this.keys.length === 0) return isRolled(this.list) ? rangeInWords(row) : String(index);
-    return this.keys.map(({ key }) => (typeof row[key] === 'string' ? fold(row[key]) : row[key])).join(' ');
+    return this.keys
+      .map(({ key }) => (typeof row[key] === 'string' ? foldName(row[key]) : row[key]))
+      .join(' ');
   }
 
   /** Whether the list has this row already. */
   has = (row: Cells): boolean => this.known.has(this.identity(this.closed(row)));
 
-  nameOf = (row: Cells): string => entryName(this.book, this.shape, row, this.old.indexOf(row));
+  nameOf = (row: Cells): string => entryName(this.workbook, this.shape, row, this.old.indexOf(row));
 
   /** An open end, such as "11+", is closed at the end of the dice where the schema needs a number. */
   private closed(row: Cells): Cells {
     if (!isRolled(this.list) || fieldOf(this.shape, 'from')?.optional) return row;
     const { lowest, highest } = this.byFace
       ? { lowest: 1, highest: this.shape.max }
-      : totalsOf(this.book, this.list);
+      : totalsOf(this.workbook, this.list);
     return {
       ...row,
       from: row.from ?? Math.min(lowest, Number(row.to)),
@@ -92,7 +94,7 @@ export class Placing {
     );
     const prose = fieldsOf(this.shape).find((field) => isProse(field) && !field.optional);
     if (effects && prose && isRolled(this.list))
-      whole[prose.key] ||= `${inWords(this.book, effects, row[effects.key]) || 'Nothing came of it'}.`;
+      whole[prose.key] ||= `${inWords(this.workbook, effects, row[effects.key]) || 'Nothing came of it'}.`;
     // The name stays as the table has it, however it was spelt here.
     if (before) for (const { key } of this.keys) whole[key] = before[key];
     if (isOwnId(fieldOf(this.shape, 'id')) && (isBlank(whole.id) || (before && whole.name !== before.name)))

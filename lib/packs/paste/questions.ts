@@ -1,6 +1,6 @@
 import type { TableDice } from '@/lib/dice/table-dice';
 import { oneOf, quoted } from '@/lib/words';
-import { fold, type Book } from '../book';
+import { foldName, type Workbook } from '../workbook';
 import { filled, type Line, type Match } from './headings';
 import type { Layout } from './layout';
 import type { Preview, Report } from './report';
@@ -30,7 +30,7 @@ export interface Pasted extends Report {
   /** The rolls that no row, or more than one, will take. A later edit can mend them. */
   gaps: string[];
   /** As it was, if there is any problem. */
-  book: Book;
+  workbook: Workbook;
 }
 
 export function reportColumns(matches: readonly Match[], body: readonly Line[], result: Pasted): void {
@@ -78,7 +78,7 @@ export function rowsIn(
   const rows: Line[] = [];
   for (const line of body) {
     const option = optionFor(line, unit);
-    if (headings.some(Boolean) && line.cells.map(fold).join() === headings.map(fold).join())
+    if (headings.some(Boolean) && line.cells.map(foldName).join() === headings.map(foldName).join())
       result.losses.push(`${option.name}, repeats the headings and is left out.`);
     else if (line === body.at(-1) && /^(grand )?(totals?|sum):?$/i.test(line.cells[0] ?? ''))
       result.losses.push(`${option.name}, is a total and is left out.`);

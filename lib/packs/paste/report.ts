@@ -1,6 +1,6 @@
 import { allOf, counted, oneOf } from '@/lib/words';
 import type { Column } from './column';
-import type { Placing } from './place';
+import type { RowPlacer } from './place';
 
 /** What the GM is told about a paste. */
 export interface Report {
@@ -20,7 +20,7 @@ export interface Preview {
 
 /** Shows every field that is given or has a value, and reports what the table loses. */
 export function previewOf(
-  { placed, removed, unfilled, nameOf }: Placing,
+  { placed, removed, unfilled, nameOf }: RowPlacer,
   columns: readonly Column[],
   given: readonly Column[],
   { losses, notes }: Report,

@@ -3,8 +3,8 @@ import { quoted, rangeInWords } from '@/lib/words';
 import type { Cells } from '../tree';
 import { ROLL, type Column } from './column';
 import { filled, startsWithRoll, type Line, type Match, type Target } from './headings';
-import { isRead } from './miss';
-import type { Placing } from './place';
+import { isRead } from './read-failure';
+import type { RowPlacer } from './place';
 
 interface Cell {
   column: Column;
@@ -25,27 +25,27 @@ function whyUnwritten(row: Cells, { column, text }: Cell): string | undefined {
 }
 
 /** The fields that have no column, and yet count as blank. */
-export function unsaidIn({ columns }: Target, matches: readonly Match[], placing: Placing): Column[] {
+export function unsaidIn({ columns }: Target, matches: readonly Match[], placer: RowPlacer): Column[] {
   const given = columns.filter((each) =>
     matches.some(({ column }) => (column?.partOf ?? column?.label) === each.label),
   );
   const rolls = matches.find(({ column }) => column === ROLL)?.cells ?? [];
   // With new ranges it may be a new table, and a row that happens to have an old range may not be the old row.
-  const isNew = rolls.some((text) => !placing.has(written({}, [{ column: ROLL, text }])));
+  const isNew = rolls.some((text) => !placer.has(written({}, [{ column: ROLL, text }])));
   // A tick may be written among the effects, so one that is not there is left blank.
   const hasTicks = given.includes(ROLL) && given.some(({ kind }) => kind === 'effects');
   return columns.filter(
     (column) =>
       !given.includes(column) &&
       !column.partOf &&
-      ((isNew && placing.byRange) || (hasTicks && column.kind === 'tick')),
+      ((isNew && placer.byRange) || (hasTicks && column.kind === 'tick')),
   );
 }
 
 export interface Reading {
   target: Target;
   matches: readonly Match[];
-  placing: Placing;
+  placer: RowPlacer;
   unsaid: readonly Column[];
   blanksClear: boolean;
   /** Takes each cell that is blank where the table has a value. */
@@ -66,7 +66,7 @@ function whyUnrolled(row: Cells, { dice }: Reading): string | undefined {
 
 /** Gives a line its place in the table, or returns why it has none. */
 export function placeLine(reading: Reading, line: Line, where: string): string[] {
-  const { target, matches, placing, blanks } = reading;
+  const { target, matches, placer, blanks } = reading;
   const cells = matches.flatMap(({ column }, index) =>
     column ? { column, text: line.cells[index] ?? '' } : [],
   );
@@ -75,7 +75,7 @@ export function placeLine(reading: Reading, line: Line, where: string): string[]
     ({ text }) => !text,
   );
   const row = written(target.sample, given);
-  if (cells.length > 1 && filled(line).length === 1 && !placing.has(row) && !startsWithRoll(target, line))
+  if (cells.length > 1 && filled(line).length === 1 && !placer.has(row) && !startsWithRoll(target, line))
     return [`${where}: It has only one cell. If it is a row, put a tab or a | between its cells.`];
   if (blank.some(({ column }) => column === ROLL)) return [`${where}: It has no roll.`];
   const faults = given.flatMap((cell) => {
@@ -88,9 +88,9 @@ export function placeLine(reading: Reading, line: Line, where: string): string[]
     // Blank cells go first, so that they cannot undo what another cell says.
     const [kept, cleared] = [written(before, given), written(before, [...blank, ...given])];
     for (const { label, show } of blank.map(({ column }) => column))
-      if (show(kept) !== show(cleared)) blanks.push(`${placing.nameOf(before)}, ${label}: ${show(kept)}`);
+      if (show(kept) !== show(cleared)) blanks.push(`${placer.nameOf(before)}, ${label}: ${show(kept)}`);
     return reading.blanksClear ? cleared : kept;
   }
-  const problem = whyUnrolled(row, reading) ?? placing.place(row, where, fill);
+  const problem = whyUnrolled(row, reading) ?? placer.place(row, where, fill);
   return problem ? [`${where}: ${problem}`] : [];
 }

@@ -1,4 +1,4 @@
-import type { Book } from '../book';
+import type { Workbook } from '../workbook';
 import { fieldOf, fieldsOf, isOwnId, isProse, labelFrom, type ListShape, type Shape } from '../shape';
 import { cellsOf, itemsOf } from '../tree';
 import { entryName, inWords, keysOf } from '../words';
@@ -21,8 +21,8 @@ export function isNested(shape: Shape): boolean {
 }
 
 /** A line for each entry of a list of small rows. Those that nothing else tells apart go by their place. */
-function linesOf(book: Book, list: ListShape, entries: readonly unknown[]): string {
-  const columns = columnsOf(book, list);
+function linesOf(workbook: Workbook, list: ListShape, entries: readonly unknown[]): string {
+  const columns = columnsOf(workbook, list);
   const numbered = entries.length > 1 && columns[0]?.prose;
   const line = (entry: unknown, index: number): string =>
     columns
@@ -34,42 +34,44 @@ function linesOf(book: Book, list: ListShape, entries: readonly unknown[]): stri
   return entries.map((entry, index) => `${numbered ? `${index + 1}. ` : ''}${line(entry, index)}`).join('\n');
 }
 
-export function wordsOf(book: Book, shape: Shape, value: unknown): string {
+export function wordsOf(workbook: Workbook, shape: Shape, value: unknown): string {
   if (value === false) return '';
   if (typeof value === 'number' && value >= 1000) return value.toLocaleString('en');
   if (shape.kind === 'list' && shape.item.kind === 'group' && !shape.item.phrases)
-    return linesOf(book, shape, itemsOf(value));
-  return inWords(book, shape, value);
+    return linesOf(workbook, shape, itemsOf(value));
+  return inWords(workbook, shape, value);
 }
 
 /** A list with a value for each face of a die, or for each row of another table, has a column for each. */
-function headings(book: Book, { faces, per, max, label }: ListShape): string[] | undefined {
+function headings(workbook: Workbook, { faces, per, max, label }: ListShape): string[] | undefined {
   if (faces) return Array.from({ length: max }, (_, face) => String(face + 1));
   if (!per) return undefined;
-  const rows = book.listAt([per, 'rows']).shape;
+  const rows = workbook.listAt([per, 'rows']).shape;
   const [key] = keysOf(rows);
-  return book.rowsOf(per).map((row, index) => {
+  return workbook.rowsOf(per).map((row, index) => {
     const name =
       key?.kind === 'number'
         ? `${String(row[key.key])} ${key.label.toLowerCase()}`
-        : entryName(book, rows, row, index);
+        : entryName(workbook, rows, row, index);
     return `${label} (${name})`;
   });
 }
 
-function fieldColumns(book: Book, field: Shape): Column[] {
+function fieldColumns(workbook: Workbook, field: Shape): Column[] {
   const { key, label, kind } = field;
   const valueIn = (entry: unknown): unknown => cellsOf(entry)[key];
   if (isOwnId(field))
     return field.titled ? [{ label, cell: (entry) => labelFrom(String(valueIn(entry))) }] : [];
   const spread =
     field.kind === 'list' &&
-    headings(book, field)?.map((heading, place): Column => ({
+    headings(workbook, field)?.map((heading, place): Column => ({
       label: heading,
-      cell: (entry) => wordsOf(book, field.item, itemsOf(valueIn(entry))[place]),
+      cell: (entry) => wordsOf(workbook, field.item, itemsOf(valueIn(entry))[place]),
     }));
   return (
-    spread || [{ label, kind, prose: isProse(field), cell: (entry) => wordsOf(book, field, valueIn(entry)) }]
+    spread || [
+      { label, kind, prose: isProse(field), cell: (entry) => wordsOf(workbook, field, valueIn(entry)) },
+    ]
   );
 }
 
@@ -79,7 +81,7 @@ function nameOf(entry: unknown): string {
 }
 
 /** What leads to an entry, which is its roll or its totals. Then its name, and all else that fits in a cell. */
-export function columnsOf(book: Book, list: ListShape): Column[] {
+export function columnsOf(workbook: Workbook, list: ListShape): Column[] {
   const name = fieldOf(list, 'name');
   const told = ['name', 'off', ...(name ? ['id'] : []), ...(list.covers ? ['from', 'to'] : [])];
   const rest = fieldsOf(list).filter((field) => !told.includes(field.key) && !isNested(field));
@@ -91,5 +93,8 @@ export function columnsOf(book: Book, list: ListShape): Column[] {
     },
     name && { label: name.label, cell: nameOf },
   ];
-  return [...first.flatMap((column) => column || []), ...rest.flatMap((field) => fieldColumns(book, field))];
+  return [
+    ...first.flatMap((column) => column || []),
+    ...rest.flatMap((field) => fieldColumns(workbook, field)),
+  ];
 }

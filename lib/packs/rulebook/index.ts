@@ -8,8 +8,8 @@ import {
   type HouseValue,
 } from '@/lib/engine/house-rules';
 import type { Provenance } from '@/lib/engine/pack';
-import { Book } from '../book';
-import { houseRowsIn, tableMarks, type Mark } from '../marks';
+import { Workbook } from '../workbook';
+import { houseRowsIn, tableMarks, type SourceMark } from '../marks';
 import { shapeOf } from '../shape';
 import type { Game, System } from '@/lib/engine/system';
 import { layoutOf, type Layout } from './layout';
@@ -33,7 +33,7 @@ export interface TableEntry extends Provenance {
   id: string;
   rows: number;
   /** One, or that of the built-in rows and then the house's. */
-  marks: Mark[];
+  marks: SourceMark[];
   /** The places of the house's rows, in a table that has others too. */
   houseRows: number[];
   layout: Layout;
@@ -52,15 +52,15 @@ const meaningsOf = (rule: HouseRule, inForce: HouseValue): RuleEntry['meanings']
 
 export function* writeRulebook({ system, rules }: Game): Pausing<Rulebook> {
   const { name, summary, credit, chapters, rulings } = system;
-  const book = new Book(shapeOf(system.packSchema).tables, rules.pack.tables);
+  const workbook = new Workbook(shapeOf(system.packSchema).tables, rules.pack.tables);
   const tables: TableEntry[] = [];
   // A stored pack has its keys sorted, and the schema has them in the order of the book.
-  for (const { key: id } of book.shape.fields) {
+  for (const { key: id } of workbook.shape.fields) {
     const table = rules.pack.tables[id];
     if (!table) continue;
     yield;
     const marked = { marks: tableMarks(system, id, table), houseRows: houseRowsIn(system, id, table) };
-    tables.push({ ...table, ...marked, id, rows: table.rows.length, layout: yield* layoutOf(book, id) });
+    tables.push({ ...table, ...marked, id, rows: table.rows.length, layout: yield* layoutOf(workbook, id) });
   }
   return {
     name,

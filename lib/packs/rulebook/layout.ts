@@ -1,7 +1,7 @@
 import { diceNotation } from '@/lib/dice/notation';
 import { tableDiceInWords, type TableDice } from '@/lib/dice/table-dice';
 import type { Pausing } from '@/lib/pauses';
-import type { Book } from '../book';
+import type { Workbook } from '../workbook';
 import { fieldsOf, type ListShape, type Shape } from '../shape';
 import { cellsOf, isBlank, itemsOf, type Cells } from '../tree';
 import { columnsOf, isNested, wordsOf, type Column } from './columns';
@@ -37,9 +37,9 @@ function remarks(columns: readonly Column[], entry: unknown, index: number): str
 }
 
 /** Leaves out the columns that are empty, and gathers the sparse ones into one. */
-function gridOf(book: Book, list: ListShape, entries: readonly unknown[]): Grid {
+function gridOf(workbook: Workbook, list: ListShape, entries: readonly unknown[]): Grid {
   const filled = ({ cell }: Column): number => entries.filter(cell).length / entries.length;
-  const used = columnsOf(book, list).filter((column) => filled(column) > 0);
+  const used = columnsOf(workbook, list).filter((column) => filled(column) > 0);
   const thin = used.filter((column) => filled(column) < SPARSE);
   const sparse = used.length > MANY_COLUMNS && thin.length > 1 ? thin : [];
   const columns = used.filter((column) => !sparse.includes(column));
@@ -52,34 +52,34 @@ function gridOf(book: Book, list: ListShape, entries: readonly unknown[]): Grid 
   };
 }
 
-function partOf(book: Book, list: ListShape, title: string, beside: Cells): Card['parts'] {
+function partOf(workbook: Workbook, list: ListShape, title: string, beside: Cells): Card['parts'] {
   const entries = itemsOf(beside[list.key]);
   if (entries.length === 0) return [];
-  const grid = gridOf(book, list, entries);
+  const grid = gridOf(workbook, list, entries);
   if (list.covers?.dice) grid.columns[0] = tableDiceInWords((beside.dice as TableDice) ?? list.covers.dice);
   if (list.faces) grid.columns[0] = diceNotation([entries.length]);
   return [{ title, grid }];
 }
 
 /** Adds what a nested field holds to its card. Its table takes its name, and the rest go under it. */
-function unfold(book: Book, card: Card, field: Shape, beside: Cells): void {
-  if (field.kind === 'list') return void card.parts.push(...partOf(book, field, field.label, beside));
+function unfold(workbook: Workbook, card: Card, field: Shape, beside: Cells): void {
+  if (field.kind === 'list') return void card.parts.push(...partOf(workbook, field, field.label, beside));
   if (isBlank(beside[field.key])) return;
   const cells = cellsOf(beside[field.key]);
   for (const inner of fieldsOf(field)) {
     if (inner.kind === 'list' && isNested(inner)) {
-      const parts = partOf(book, inner, field.label, cells);
+      const parts = partOf(workbook, inner, field.label, cells);
       card.parts.push(...parts.map((part) => ({ ...part, note: field.description })));
     } else if (!inner.dice) {
-      const text = wordsOf(book, inner, cells[inner.key]);
+      const text = wordsOf(workbook, inner, cells[inner.key]);
       if (text && text !== field.label)
         card.facts.push({ label: `${field.label}: ${inner.label.toLowerCase()}`, text });
     }
   }
 }
 
-function cardOf(book: Book, list: ListShape, entry: unknown, index: number): Card {
-  const said = columnsOf(book, list)
+function cardOf(workbook: Workbook, list: ListShape, entry: unknown, index: number): Card {
+  const said = columnsOf(workbook, list)
     .map((column) => ({ ...column, text: column.cell(entry, index) }))
     .filter(({ text }) => text);
   const heading = said.splice(0, list.faces || list.covers ? 2 : 1);
@@ -89,19 +89,19 @@ function cardOf(book: Book, list: ListShape, entry: unknown, index: number): Car
     facts: said.filter(({ prose }) => !prose).map(({ label, text }) => ({ label, text })),
     parts: [],
   };
-  for (const field of fieldsOf(list).filter(isNested)) unfold(book, card, field, cellsOf(entry));
+  for (const field of fieldsOf(list).filter(isNested)) unfold(workbook, card, field, cellsOf(entry));
   return card;
 }
 
 /** A table as a reader would want it: one grid where its rows are simple, and a card for each where they hold tables. */
-export function* layoutOf(book: Book, table: string): Pausing<Layout> {
-  const list = book.listAt([table, 'rows']).shape;
-  const entries = book.rowsOf(table);
-  if (!fieldsOf(list).some(isNested)) return gridOf(book, list, entries);
+export function* layoutOf(workbook: Workbook, table: string): Pausing<Layout> {
+  const list = workbook.listAt([table, 'rows']).shape;
+  const entries = workbook.rowsOf(table);
+  if (!fieldsOf(list).some(isNested)) return gridOf(workbook, list, entries);
   const cards: Card[] = [];
   for (const [index, entry] of entries.entries()) {
     yield;
-    cards.push(cardOf(book, list, entry, index));
+    cards.push(cardOf(workbook, list, entry, index));
   }
   return { kind: 'cards', cards };
 }

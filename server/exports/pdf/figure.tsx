@@ -1,35 +1,35 @@
 import { View } from '@react-pdf/renderer';
 import type { ReactNode } from 'react';
 import type { Figure, Grid } from '@/lib/engine/figures';
-import { FILL, ROW, small, Value, Words, type Look, type Style } from './look';
+import { FILL, ROW, small, Value, FontText, type Theme, type Style } from './theme';
 
 const CELL: Style = { ...FILL, margin: 0.6, paddingVertical: 1.5, fontSize: 7.5, textAlign: 'center' };
 
-function ShadedGrid({ look, grid: { columns, rows } }: { look: Look; grid: Grid }): ReactNode {
-  const heading = { ...CELL, ...small(look) };
+function ShadedGrid({ theme, grid: { columns, rows } }: { theme: Theme; grid: Grid }): ReactNode {
+  const heading = { ...CELL, ...small(theme) };
   return (
     <>
       <View style={ROW} wrap={false} minPresenceAhead={100}>
         {['', ...columns].map((column, place) => (
-          <Words key={place} style={heading}>
+          <FontText key={place} style={heading}>
             {column}
-          </Words>
+          </FontText>
         ))}
       </View>
       {rows.map(({ label, cells }, row) => (
         <View key={row} style={ROW} wrap={false}>
-          <Words style={heading}>{label}</Words>
+          <FontText style={heading}>{label}</FontText>
           {cells.map((cell, place) => (
-            <Words
+            <FontText
               key={place}
               style={[
                 CELL,
-                cell ? { backgroundColor: look.shade(cell.shade ?? 0) } : {},
-                cell?.mark ? { backgroundColor: look.deep, color: 'white', fontWeight: 600 } : {},
+                cell ? { backgroundColor: theme.shade(cell.shade ?? 0) } : {},
+                cell?.mark ? { backgroundColor: theme.deep, color: 'white', fontWeight: 600 } : {},
               ]}
             >
               {cell?.text ?? ''}
-            </Words>
+            </FontText>
           ))}
         </View>
       ))}
@@ -41,23 +41,23 @@ const marksIn = ({ rows }: Grid): string[] => [
   ...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell) => cell?.mark ?? []))),
 ];
 
-export function FigureView({ look, figure }: { look: Look; figure: Figure }): ReactNode {
+export function FigureView({ theme, figure }: { theme: Theme; figure: Figure }): ReactNode {
   const key = figure.kind === 'grid' ? marksIn(figure).map((mark) => `The dark cell is ${mark}.`) : [];
   return (
     <>
       {figure.kind === 'grid' ? (
-        <ShadedGrid look={look} grid={figure} />
+        <ShadedGrid theme={theme} grid={figure} />
       ) : (
         figure.rows.map((row, place) => (
           <View key={place} style={ROW} wrap={false}>
-            <Words style={FILL}>{row.label}</Words>
+            <FontText style={FILL}>{row.label}</FontText>
             <Value {...row} />
           </View>
         ))
       )}
-      <Words style={{ ...small(look), marginTop: 2 }}>
+      <FontText style={{ ...small(theme), marginTop: 2 }}>
         {[`${figure.title}.`, ...key, figure.note].join(' ')}
-      </Words>
+      </FontText>
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { Paper } from '../papers';
 import { loadFonts, TEXT } from '../typefaces';
 import { History } from './history';
 import { breaksIn } from './line-breaks';
-import { FILL, ROW, small, Words, type Look } from './look';
+import { FILL, ROW, small, FontText, type Theme } from './theme';
 import { Masthead } from './masthead';
 import { Section } from './section';
 
@@ -17,7 +17,7 @@ export interface PrintedSheet {
   player?: string;
   notes?: string;
   /** A JPEG in base64. */
-  picture?: string;
+  portrait?: string;
   /** Where the QR code leads. A character that no server holds has none. */
   checkUrl?: string;
 }
@@ -38,13 +38,13 @@ const SIZES: Record<Paper, { width: number; height: number }> = {
 const MARGIN = 34;
 const GUTTER = 14;
 
-function Bands({ look, copy, width }: { look: Look; copy: SheetCopy; width: number }): ReactNode {
-  const halves = [look.split, 1 - look.split].map((share) => share * (width - GUTTER));
+function Bands({ theme, copy, width }: { theme: Theme; copy: SheetCopy; width: number }): ReactNode {
+  const halves = [theme.split, 1 - theme.split].map((share) => share * (width - GUTTER));
   return bandsOf(copy.sheet.sections).map((band, place) => {
     const columns = band.map((sections, side) => {
       const room = (band.length > 1 && halves[side]) || width;
       const drawn = sections.map((section) => (
-        <Section key={section.title} look={look} section={section} credits={copy.credits} width={room} />
+        <Section key={section.title} theme={theme} section={section} credits={copy.credits} width={room} />
       ));
       return band.length > 1 ? (
         <View key={side} style={{ width: room }}>
@@ -66,19 +66,19 @@ function Bands({ look, copy, width }: { look: Look; copy: SheetCopy; width: numb
 
 function SheetPages({ sheet, paper }: { sheet: PrintedSheet; paper: Paper }): ReactNode {
   const { copy } = sheet;
-  const look = { ...paletteOf(copy.system.hue), ...(copy.sheet.design ?? PLAIN_DESIGN) };
+  const theme = { ...paletteOf(copy.system.hue), ...(copy.sheet.design ?? PLAIN_DESIGN) };
   const size = SIZES[paper];
   return (
     <Page
       size={size}
       bookmark={{ title: copy.name }}
-      style={{ padding: MARGIN, paddingBottom: MARGIN + 14, fontFamily: TEXT, fontSize: 9, color: look.ink }}
+      style={{ padding: MARGIN, paddingBottom: MARGIN + 14, fontFamily: TEXT, fontSize: 9, color: theme.ink }}
     >
       <View
         fixed
         style={{
           ...ROW,
-          ...small(look),
+          ...small(theme),
           gap: 12,
           position: 'absolute',
           left: MARGIN,
@@ -86,9 +86,9 @@ function SheetPages({ sheet, paper }: { sheet: PrintedSheet; paper: Paper }): Re
           bottom: 22,
         }}
       >
-        <Words
+        <FontText
           style={FILL}
-        >{`${copy.name} · ${copy.system.name} · ${copy.approval ? copy.status : 'not approved'}`}</Words>
+        >{`${copy.name} · ${copy.system.name} · ${copy.approval ? copy.status : 'not approved'}`}</FontText>
         <Text
           style={{ width: 90, textAlign: 'right' }}
           render={({ subPageNumber, subPageTotalPages }) =>
@@ -96,9 +96,9 @@ function SheetPages({ sheet, paper }: { sheet: PrintedSheet; paper: Paper }): Re
           }
         />
       </View>
-      <Masthead look={look} sheet={sheet} />
-      <Bands look={look} copy={copy} width={size.width - 2 * MARGIN} />
-      <History look={look} sheet={sheet} />
+      <Masthead theme={theme} sheet={sheet} />
+      <Bands theme={theme} copy={copy} width={size.width - 2 * MARGIN} />
+      <History theme={theme} sheet={sheet} />
     </Page>
   );
 }

@@ -1,10 +1,10 @@
-import { Circle, Image as Picture, Link, Path, Svg, View } from '@react-pdf/renderer';
+import { Circle, Image as PdfImage, Link, Path, Svg, View } from '@react-pdf/renderer';
 import { create } from 'qrcode';
 import type { ReactNode } from 'react';
-import { credentialsOf } from '@/lib/views/sheet-copy';
+import { approvalSummary } from '@/lib/views/sheet-copy';
 import { directionOf, familiesFor } from '../typefaces';
 import type { PrintedSheet } from '.';
-import { EYEBROW, FILL, ROW, Words, type Look, type Style } from './look';
+import { EYEBROW, FILL, ROW, FontText, type Theme, type Style } from './theme';
 
 const SIDE = 84;
 
@@ -26,17 +26,17 @@ function QrCode({ url }: { url: string }): ReactNode {
   );
 }
 
-const Rings = ({ look }: { look: Look }): ReactNode => (
+const Rings = ({ theme }: { theme: Theme }): ReactNode => (
   <Svg width={230} height={104} viewBox="0 0 230 104" style={{ position: 'absolute', top: 0, right: 20 }}>
     {[58, 80, 104].map((r) => (
-      <Circle key={r} cx={120} cy={52} r={r} stroke={look.shade(0.55)} strokeWidth={0.7} fill="none" />
+      <Circle key={r} cx={120} cy={52} r={r} stroke={theme.shade(0.55)} strokeWidth={0.7} fill="none" />
     ))}
-    <Circle cx={43} cy={30} r={4} fill={look.shade(1)} />
-    <Circle cx={22} cy={87} r={2.5} fill={look.shade(1)} />
+    <Circle cx={43} cy={30} r={4} fill={theme.shade(1)} />
+    <Circle cx={22} cy={87} r={2.5} fill={theme.shade(1)} />
   </Svg>
 );
 
-const BOXES: Record<Look['masthead'], (look: Look) => Style> = {
+const BOXES: Record<Theme['masthead'], (theme: Theme) => Style> = {
   band: ({ accent }) => ({ backgroundColor: accent, color: 'white', borderRadius: 3 }),
   frame: ({ accent }) => ({ borderWidth: 1.5, borderTopWidth: 6, borderColor: accent }),
   orbit: ({ tint }) => ({ backgroundColor: tint, borderRadius: 22, paddingHorizontal: 16 }),
@@ -51,26 +51,26 @@ const BOXES: Record<Look['masthead'], (look: Look) => Style> = {
 /** The left-to-right mark keeps a Hebrew or Arabic name from changing places with what follows it. */
 const BETWEEN = '\u200E · ';
 
-export function Masthead({ look, sheet }: { look: Look; sheet: PrintedSheet }): ReactNode {
-  const { copy, picture, checkUrl, campaign, player } = sheet;
-  const box = BOXES[look.masthead](look);
-  const credentials = credentialsOf(copy);
+export function Masthead({ theme, sheet }: { theme: Theme; sheet: PrintedSheet }): ReactNode {
+  const { copy, portrait, checkUrl, campaign, player } = sheet;
+  const box = BOXES[theme.masthead](theme);
+  const approval = approvalSummary(copy);
   const details = [copy.pronouns, player && `Played by ${player}`, campaign].filter(Boolean);
   return (
     <View wrap={false}>
       <View style={{ ...ROW, alignItems: 'center', gap: 12, padding: 10, minHeight: SIDE + 20, ...box }}>
-        {look.masthead === 'orbit' && <Rings look={look} />}
-        {picture && (
-          <Picture
-            src={{ data: Buffer.from(picture, 'base64'), format: 'jpg' }}
-            style={{ width: SIDE, height: SIDE, borderRadius: look.masthead === 'orbit' ? SIDE / 2 : 2 }}
+        {theme.masthead === 'orbit' && <Rings theme={theme} />}
+        {portrait && (
+          <PdfImage
+            src={{ data: Buffer.from(portrait, 'base64'), format: 'jpg' }}
+            style={{ width: SIDE, height: SIDE, borderRadius: theme.masthead === 'orbit' ? SIDE / 2 : 2 }}
           />
         )}
-        <View style={{ ...FILL, gap: 3, paddingLeft: picture ? 0 : 4 }}>
-          <Words
-            style={{ ...EYEBROW, color: box.color ?? look.accent }}
-          >{`${copy.system.name} · ${look.form}`}</Words>
-          <Words
+        <View style={{ ...FILL, gap: 3, paddingLeft: portrait ? 0 : 4 }}>
+          <FontText
+            style={{ ...EYEBROW, color: box.color ?? theme.accent }}
+          >{`${copy.system.name} · ${theme.form}`}</FontText>
+          <FontText
             style={{
               fontFamily: familiesFor(copy.name),
               direction: directionOf(copy.name),
@@ -80,18 +80,18 @@ export function Masthead({ look, sheet }: { look: Look; sheet: PrintedSheet }): 
             }}
           >
             {copy.name}
-          </Words>
-          <Words style={{ fontSize: 10.5 }}>{copy.sheet.headline}</Words>
-          {details.length > 0 && <Words style={{ fontSize: 8 }}>{details.join(BETWEEN)}</Words>}
+          </FontText>
+          <FontText style={{ fontSize: 10.5 }}>{copy.sheet.headline}</FontText>
+          {details.length > 0 && <FontText style={{ fontSize: 8 }}>{details.join(BETWEEN)}</FontText>}
         </View>
         {checkUrl && <QrCode url={checkUrl} />}
       </View>
       <View style={{ ...ROW, gap: 12, marginTop: 4, fontSize: 8 }}>
-        <Words style={{ ...FILL, fontWeight: 600 }}>
-          {credentials && `${credentials} `}
-          <Words style={{ color: look.warn }}>{copy.marks.join(' ')}</Words>
-        </Words>
-        {checkUrl && <Words style={{ color: look.dim }}>Scan to check this sheet</Words>}
+        <FontText style={{ ...FILL, fontWeight: 600 }}>
+          {approval && `${approval} `}
+          <FontText style={{ color: theme.warn }}>{copy.marks.join(' ')}</FontText>
+        </FontText>
+        {checkUrl && <FontText style={{ color: theme.dim }}>Scan to check this sheet</FontText>}
       </View>
     </View>
   );

@@ -5,10 +5,21 @@ import type { Credit } from '@/lib/views/sheet';
 import { sourcesOf } from '@/lib/views/sheet-copy';
 import { allOf } from '@/lib/words';
 import { FigureView } from './figure';
-import { FILL, Heading, Paragraphs, ROW, small, STRONG, Value, Words, type Look, type Style } from './look';
+import {
+  FILL,
+  Heading,
+  Paragraphs,
+  ROW,
+  small,
+  STRONG,
+  Value,
+  FontText,
+  type Theme,
+  type Style,
+} from './theme';
 
 interface ItemsProps {
-  look: Look;
+  theme: Theme;
   items: SheetItem[];
   /** In points. */
   width: number;
@@ -43,38 +54,38 @@ function Tiles({
 const acrossFor = (count: number, width: number, least: number): number =>
   Math.ceil(count / Math.ceil(count / Math.max(1, Math.floor(width / least))));
 
-const Facts = ({ look, items, width }: ItemsProps): ReactNode => (
+const Facts = ({ theme, items, width }: ItemsProps): ReactNode => (
   <Tiles
     items={items}
     across={acrossFor(items.length, width, 100)}
     gap={8}
     draw={(item) => (
       <>
-        <Words style={small(look)}>{item.label}</Words>
+        <FontText style={small(theme)}>{item.label}</FontText>
         <Value {...item} />
-        {remarkOn(item) && <Words style={small(look)}>{remarkOn(item)}</Words>}
+        {remarkOn(item) && <FontText style={small(theme)}>{remarkOn(item)}</FontText>}
       </>
     )}
   />
 );
 
-const SHAPES: Record<Look['scores'], (look: Look) => Style> = {
+const SHAPES: Record<Theme['scores'], (theme: Theme) => Style> = {
   box: ({ accent }) => ({ borderWidth: 1.2, borderColor: accent, borderRadius: 3 }),
   cell: ({ dim }) => ({ borderWidth: 1, borderColor: dim }),
   round: ({ accent }) => ({ borderWidth: 1, borderColor: accent, borderRadius: 16 }),
   tab: ({ accent, tint }) => ({ borderTopWidth: 2, borderColor: accent, backgroundColor: tint }),
 };
 
-const Scores = ({ look, items, width }: ItemsProps): ReactNode => (
+const Scores = ({ theme, items, width }: ItemsProps): ReactNode => (
   <Tiles
     items={items}
     across={acrossFor(items.length, width, 50)}
     gap={3}
     draw={(item) => (
-      <View style={{ ...SHAPES[look.scores](look), flexGrow: 1, padding: '3 1', textAlign: 'center' }}>
-        <Words style={small(look)}>{item.label}</Words>
-        <Words style={{ ...STRONG, fontSize: 17, marginTop: 3 }}>{String(item.value ?? '–')}</Words>
-        {item.note && <Words style={small(look)}>{item.note}</Words>}
+      <View style={{ ...SHAPES[theme.scores](theme), flexGrow: 1, padding: '3 1', textAlign: 'center' }}>
+        <FontText style={small(theme)}>{item.label}</FontText>
+        <FontText style={{ ...STRONG, fontSize: 17, marginTop: 3 }}>{String(item.value ?? '–')}</FontText>
+        {item.note && <FontText style={small(theme)}>{item.note}</FontText>}
       </View>
     )}
   />
@@ -83,40 +94,42 @@ const Scores = ({ look, items, width }: ItemsProps): ReactNode => (
 /** A longer scale than this is left to its number. */
 const MOST_PIPS = 12;
 
-function Pips({ look, item: { value, max = 0 } }: { look: Look; item: SheetItem }): ReactNode {
+function Pips({ theme, item: { value, max = 0 } }: { theme: Theme; item: SheetItem }): ReactNode {
   if (typeof value !== 'number' || max < 1 || max > MOST_PIPS) return null;
   return (
     <View style={{ ...ROW, gap: 1, marginTop: 4, width: Math.max(max, 9) * 5 }}>
       {Array.from({ length: max }, (_, pip) => (
         <View
           key={pip}
-          style={{ width: 4, height: 5, backgroundColor: pip < value ? look.accent : look.line }}
+          style={{ width: 4, height: 5, backgroundColor: pip < value ? theme.accent : theme.line }}
         />
       ))}
     </View>
   );
 }
 
-const Levels = ({ look, items }: ItemsProps): ReactNode =>
+const Levels = ({ theme, items }: ItemsProps): ReactNode =>
   items.map((item, place) => (
     <View
       key={place}
       wrap={false}
-      style={{ ...ROW, gap: 6, paddingVertical: 1.5, borderBottomWidth: 0.5, borderColor: look.line }}
+      style={{ ...ROW, gap: 6, paddingVertical: 1.5, borderBottomWidth: 0.5, borderColor: theme.line }}
     >
       <View style={{ ...FILL, ...ROW, flexWrap: 'wrap', alignItems: 'flex-end', columnGap: 4 }}>
-        <Words>{item.label}</Words>
-        {remarkOn(item) && <Words style={{ ...small(look), paddingBottom: 0.6 }}>{remarkOn(item)}</Words>}
+        <FontText>{item.label}</FontText>
+        {remarkOn(item) && (
+          <FontText style={{ ...small(theme), paddingBottom: 0.6 }}>{remarkOn(item)}</FontText>
+        )}
       </View>
-      <Pips look={look} item={item} />
+      <Pips theme={theme} item={item} />
       <Value {...item} style={{ maxWidth: '60%' }} />
       {item.total !== undefined && (
-        <Value value={item.total} style={{ width: 18, textAlign: 'right', color: look.accent }} />
+        <Value value={item.total} style={{ width: 18, textAlign: 'right', color: theme.accent }} />
       )}
     </View>
   ));
 
-function Tags({ look, items }: ItemsProps): ReactNode {
+function Tags({ theme, items }: ItemsProps): ReactNode {
   const labels = items.map((item) => (remarkOn(item) ? `${item.label} (${remarkOn(item)})` : item.label));
   // A block of chips cannot break over pages, so a long list is set as a paragraph.
   if (labels.length > 30 || labels.some(({ length }) => length > 60))
@@ -124,45 +137,45 @@ function Tags({ look, items }: ItemsProps): ReactNode {
   return (
     <View wrap={false} style={{ ...ROW, flexWrap: 'wrap', gap: 3 }}>
       {labels.map((label, place) => (
-        <Words
+        <FontText
           key={place}
           style={{
             maxWidth: '100%',
             fontSize: 8,
             padding: '1.5 4',
             borderWidth: 0.6,
-            borderColor: look.line,
+            borderColor: theme.line,
             borderRadius: 3,
           }}
         >
           {label}
-        </Words>
+        </FontText>
       ))}
     </View>
   );
 }
 
-const Tracks = ({ look, items }: ItemsProps): ReactNode =>
+const Tracks = ({ theme, items }: ItemsProps): ReactNode =>
   items.map(({ label, max = 0 }, place) => (
     <View key={place} wrap={false} style={{ ...ROW, marginBottom: 3 }}>
-      <Words style={{ width: 60 }}>{label}</Words>
+      <FontText style={{ width: 60 }}>{label}</FontText>
       <View style={{ ...ROW, ...FILL, flexWrap: 'wrap', gap: 3 }}>
         {Array.from({ length: max }, (_, box) => (
           <View
             key={box}
-            style={{ width: 12, height: 12, borderWidth: 0.8, borderColor: look.dim, borderRadius: 2 }}
+            style={{ width: 12, height: 12, borderWidth: 0.8, borderColor: theme.dim, borderRadius: 2 }}
           />
         ))}
       </View>
     </View>
   ));
 
-const Prose = ({ look, items }: ItemsProps): ReactNode =>
+const Prose = ({ theme, items }: ItemsProps): ReactNode =>
   items.map((item, place) => (
     <Fragment key={place}>
-      <Words minPresenceAhead={24} style={{ fontWeight: 600 }}>
-        {item.label} <Words style={{ ...small(look), fontWeight: 400 }}>{remarkOn(item)}</Words>
-      </Words>
+      <FontText minPresenceAhead={24} style={{ fontWeight: 600 }}>
+        {item.label} <FontText style={{ ...small(theme), fontWeight: 400 }}>{remarkOn(item)}</FontText>
+      </FontText>
       <Paragraphs text={String(item.value ?? '')} />
     </Fragment>
   ));
@@ -174,14 +187,14 @@ export function Section({
   credits,
   ...frame
 }: Omit<ItemsProps, 'items'> & { section: SheetSection; credits: readonly Credit[] }): ReactNode {
-  const { look } = frame;
+  const { theme } = frame;
   const Items = LAYOUTS[layout];
   const changedBy = (source: string): Set<string> =>
     new Set(items.filter((item) => sourcesOf(item, credits).includes(source)).map(({ label }) => label));
   return (
     <>
       <Heading
-        look={look}
+        theme={theme}
         aside={items.some(({ total }) => total !== undefined) ? 'level · total' : undefined}
       >
         {title}
@@ -189,14 +202,14 @@ export function Section({
       {items.length > 0 ? (
         <Items items={items} {...frame} />
       ) : (
-        empty && <Words style={{ color: look.dim }}>{empty}</Words>
+        empty && <FontText style={{ color: theme.dim }}>{empty}</FontText>
       )}
       {[...new Set(items.flatMap((item) => sourcesOf(item, credits)))].map((source) => (
-        <Words key={source} style={{ fontSize: 7, color: look.warn, marginTop: 2 }}>
+        <FontText key={source} style={{ fontSize: 7, color: theme.warn, marginTop: 2 }}>
           {`${source} changed ${allOf(changedBy(source))}.`}
-        </Words>
+        </FontText>
       ))}
-      {figure && <FigureView look={look} figure={figure} />}
+      {figure && <FigureView theme={theme} figure={figure} />}
     </>
   );
 }

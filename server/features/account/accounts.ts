@@ -4,12 +4,12 @@ import { isVisible, withoutOverrides } from '@/lib/names';
 import { Refusal } from '@/lib/refusal';
 import { BY_INVITATION } from '@/lib/sign-up';
 import { quoted } from '@/lib/words';
-import { maySignUp } from '../../auth/invited';
-import { hashPassword, passwordMatches } from '../../auth/password';
+import { maySignUp } from './may-sign-up';
+import { hashPassword, passwordMatches } from './password';
 import { isUniqueConflict, transact, type Db } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { THROTTLES } from '../../throttle';
-import { UNNAMED_MEMBER } from '../members/member-names';
+import { UNNAMED_MEMBER } from '@/server/access/member-names';
 
 export interface User {
   id: string;

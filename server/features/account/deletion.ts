@@ -2,14 +2,14 @@ import { Refusal } from '@/lib/refusal';
 import { allOf, quoted } from '@/lib/words';
 import type { Member } from '../../db/generated/client';
 import { transact, type Db, type Queries } from '../../db/transact';
-import { isDemoAccount } from '../../demo/accounts';
+import { isDemoAccount } from './demo-accounts';
 import type { Runtime } from '../../runtime';
 import { deleteCampaign } from '../campaign/campaign-end';
 import { announce, announceTo } from '../../live/news';
 import { vacate } from '../members/members';
 import { eraseFromHeadlines } from './headlines';
 import { confirmPassword, ownedCampaigns, type OwnedCampaign } from './settings';
-import { characterTexts, earlierNotesBy, notesPerhapsBy, playsRejectedBy, reasonsBy } from './words';
+import { characterTexts, earlierNotesBy, notesPerhapsBy, playsRejectedBy, reasonsBy } from './authored-texts';
 
 /** A rejected roll in play is known by having a reason, so one must take the place of the GM's. */
 const ERASED = 'The reason was erased with its author’s account.';

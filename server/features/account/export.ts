@@ -8,7 +8,7 @@ import { characterFile } from '../character/character-views';
 import { readPortrait } from '../sheets/portraits';
 import { findPlays } from '../play/feed';
 import { policyOf } from '../../access/policy';
-import { characterTexts, earlierNotesBy, playsRejectedBy, reasonsBy } from './words';
+import { characterTexts, earlierNotesBy, playsRejectedBy, reasonsBy } from './authored-texts';
 
 // Put together field by field, like every view. Someone who has left a campaign can no longer read it, so of that
 // one they get only what they wrote and rolled themselves.

@@ -2,7 +2,7 @@ import { Refusal } from '@/lib/refusal';
 import type { Db } from '../../db/transact';
 import { summaryOf } from '../character/ledgers';
 import { readCharacter } from '../character/stored-character';
-import { characterTexts } from './words';
+import { characterTexts } from './authored-texts';
 
 /** A damaged ledger gives no headline, and must not keep an account from being deleted. */
 async function bareHeadline(db: Db, id: string): Promise<string> {

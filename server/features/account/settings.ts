@@ -1,14 +1,14 @@
 import { refuseConflicts, type Fields } from '@/lib/edits';
 import { Refusal } from '@/lib/refusal';
-import { passwordMatches } from '../../auth/password';
+import { passwordMatches } from './password';
 import { transact, type Db, type Queries } from '../../db/transact';
-import { isDemoAccount } from '../../demo/accounts';
+import { isDemoAccount } from './demo-accounts';
 import type { Runtime } from '../../runtime';
 import { THROTTLES } from '../../throttle';
 import { SEATED } from '../../access/seats';
 import { setPassword } from './accounts';
 import { announce, announceTo } from '../../live/news';
-import { looksUnchanged } from '../members/member-names';
+import { looksUnchanged } from '@/server/access/member-names';
 
 export interface OwnedCampaign {
   id: string;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
-import { compareAttempts } from './comparison';
+import { compareAttempts } from '../character/compare-attempts';
 import { viewAttempts } from './views';
 import { wholeInput } from '../../trpc/inputs';
 import { router, viewerProcedure } from '../../trpc/procedures';

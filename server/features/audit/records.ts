@@ -8,7 +8,7 @@ import { isThrown, type Thrown } from '@/lib/ledger/entries';
 import type { Db } from '../../db/transact';
 import { yieldToEventLoop } from '../../pauses';
 import { seatInCampaign, type Seat } from '../../access/seats';
-import { FORMER_MEMBER, memberNames } from '../members/member-names';
+import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { readableTexts } from '../character/private-texts';
 import { listRolls, type RollFilter, type RollPlace } from './rolls';
 import { readAfresh } from './stored';

@@ -14,7 +14,7 @@ import { lockSeats } from '../../access/authority';
 import { currentGame, recordRules } from '../rules/campaign-rules';
 import { newToken } from '../members/invites';
 import { announce } from '../../live/news';
-import { FORMER_MEMBER, memberNames } from '../members/member-names';
+import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { admitToAnother, policyOf, type Policy } from '../../access/policy';
 import { systemView, type SystemView } from '../rules/systems';
 

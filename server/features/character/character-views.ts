@@ -17,7 +17,7 @@ import { inTimeSlice, withPauses } from '../../pauses';
 import type { Seat } from '../../access/seats';
 import { attemptsOf } from '../attempts/counts';
 import { abridge, type Bookmarked } from './bookmarks';
-import { playTotals } from '../play/totals';
+import { playTotals } from './play-totals';
 import { earlierNotesIn, isPrivate, only, readableTexts, type EarlierNotes } from './private-texts';
 import { readCharacter, type Stored } from './stored-character';
 

@@ -3,7 +3,7 @@ import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import type { Invite, Prisma } from '../../db/generated/client';
 import { transact, type Queries } from '../../db/transact';
-import { networkOrigins } from '../../http/addresses';
+import { networkOrigins } from '@/server/addresses';
 import type { Runtime } from '../../runtime';
 import { announceToGms } from '../../live/news';
 

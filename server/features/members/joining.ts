@@ -8,7 +8,7 @@ import type { Runtime } from '../../runtime';
 import { forbidden, SEATED } from '../../access/seats';
 import { lockInvite } from '../../access/authority';
 import { announce, announceTo } from '../../live/news';
-import { FORMER_MEMBER, memberNames } from './member-names';
+import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { admitToAnother } from '../../access/policy';
 import { moveSeat } from './seat-links';
 

@@ -5,7 +5,7 @@ import type { Runtime } from '../../runtime';
 import { NOT_NPC, SEATED, type Seat } from '../../access/seats';
 import { storeLink, type InviteLink } from './invites';
 import { announceToGms } from '../../live/news';
-import { looksUnchanged } from './member-names';
+import { looksUnchanged } from '@/server/access/member-names';
 import { subordinate, vacate } from './members';
 import { mergeNotes } from '../character/moving-notes';
 

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Pack } from '@/lib/engine/pack';
 import { checkPackPausing } from '@/lib/packs/check';
 import { packHash, packText, tableHash } from '@/lib/engine/hashes';
-import { bookOf, checkForm, checkPackSize, problemInWords } from '@/lib/packs/inspect';
+import { workbookOf, checkForm, checkPackSize, problemInWords } from '@/lib/packs/inspect';
 import { withSource } from '@/lib/packs/sources';
 import type { System } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
@@ -53,9 +53,9 @@ async function readEdits(system: System, old: Pack, edits: readonly TableEdit[])
     const [was, builtIn] = [old.tables[id], system.pack.tables[id]];
     if (!Object.hasOwn(old.tables, id) || !was || !builtIn)
       throw new Refusal(`There is no table ${quoted(id)}.`);
-    const book = bookOf(system.packSchema, old);
+    const workbook = workbookOf(system.packSchema, old);
     await pauseForRequests();
-    const edited = book.with([id], sent);
+    const edited = workbook.with([id], sent);
     checkForm(edited, [id]);
     const table = withSource(builtIn, edited.tables[id] ?? was);
     await pauseForRequests();
@@ -64,7 +64,7 @@ async function readEdits(system: System, old: Pack, edits: readonly TableEdit[])
     // A retry finds its own edit there, and succeeds.
     if (hash === tableHash(was)) continue;
     if (base !== tableHash(was))
-      throw conflict(`${book.titleOf(id)} has been changed elsewhere since you opened it.`);
+      throw conflict(`${workbook.titleOf(id)} has been changed elsewhere since you opened it.`);
     tables[id] = table;
   }
   return tables;
@@ -103,7 +103,7 @@ export async function publishPack(runtime: Runtime, seat: Seat, seen: string): P
     const deadline = performance.now() + CHECK_MS;
     const pause = (): Promise<boolean> => setImmediate(performance.now() > deadline);
     const [problem] = (await checkPackPausing(system, draft, rules.houseRules, pause)).problems;
-    if (problem) throw new Refusal(problemInWords(bookOf(system.packSchema, draft), problem));
+    if (problem) throw new Refusal(problemInWords(workbookOf(system.packSchema, draft), problem));
     return transact(db, async (tx) => {
       await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
       await tx.packDiscard.deleteMany({ where: { campaignId } });

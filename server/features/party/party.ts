@@ -12,7 +12,7 @@ import { maySee, ownerFilter, NOT_NPC, SEATED, type Seat } from '../../access/se
 import { attemptCounter } from '../attempts/counts';
 import { nameOf } from '../character/character-list';
 import { loadCharacter } from '../character/ledgers';
-import { playTotals } from '../play/totals';
+import { playTotals } from '../character/play-totals';
 
 interface Named {
   id: string;

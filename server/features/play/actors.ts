@@ -10,7 +10,7 @@ import { currentGame } from '../rules/campaign-rules';
 import { NAMED, nameOf } from '../character/character-list';
 import { textsOf } from '../character/stored-character';
 import { loadCharacter, tipOf } from '../character/ledgers';
-import { playTotals } from './totals';
+import { playTotals } from '../character/play-totals';
 
 /** What can be done in someone's name, and how the ledger names them. */
 export interface Repertoire {

@@ -1,5 +1,5 @@
 import type { Pack } from '@/lib/engine/pack';
-import { packCaveats, type Mark } from '@/lib/packs/marks';
+import { packCaveats, type SourceMark } from '@/lib/packs/marks';
 import type { System } from '@/lib/engine/system';
 
 /** A system as a page knows it: its declarations, without its code or its pack. */
@@ -7,7 +7,7 @@ export interface SystemView extends Pick<
   System,
   'id' | 'name' | 'summary' | 'credit' | 'hue' | 'chapters' | 'houseRules' | 'presets'
 > {
-  caveats: Mark[];
+  caveats: SourceMark[];
 }
 
 export function systemView(system: System, pack: Pack = system.pack): SystemView {

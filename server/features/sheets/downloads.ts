@@ -8,7 +8,7 @@ import type { PrintedSheet } from '../../exports/pdf';
 import type { Runtime } from '../../runtime';
 import { forbidden, isOwnerOrGm, type Seat } from '../../access/seats';
 import { characterFile } from '../character/character-views';
-import { memberNames, type MemberNames } from '../members/member-names';
+import { memberNames, type MemberNames } from '@/server/access/member-names';
 import { readPortrait } from './portraits';
 import { inTurn } from './printing';
 import { copyOf, partyCopies, type Copied } from './sheet-copies';
@@ -47,12 +47,12 @@ async function printed(
   names: MemberNames,
   { copy, ownerId }: Copied,
 ): Promise<PrintedSheet> {
-  const { character, seq, hash } = copy.seal;
+  const { character, seq, hash } = copy.lastEntry;
   return {
     copy,
     campaign,
     player: names.get(ownerId),
-    picture: await readPortrait(db, character),
+    portrait: await readPortrait(db, character),
     checkUrl: `${origin}/check?${new URLSearchParams({ character, seq: String(seq), hash })}`,
   };
 }
@@ -75,10 +75,10 @@ export async function characterDownload(order: Order, id: string, format: Format
   const names: MemberNames = format === 'markdown' ? new Map() : await memberNames(db, seat.campaignId);
   const copied = await copyOf(db, id, names);
   const { copy, character, margins, ownerId } = copied;
-  const privy = isOwnerOrGm(seat, ownerId);
+  const ownerOrGm = isOwnerOrGm(seat, ownerId);
   const writers: Record<Format, () => Promise<Download['body']> | Download['body']> = {
     async json() {
-      if (!privy) throw forbidden('Only its player and the GM can download the character file.');
+      if (!ownerOrGm) throw forbidden('Only its player and the GM can download the character file.');
       return JSON.stringify(await characterFile(db, seat, id));
     },
     markdown: () => markdownOf(copy),
@@ -88,7 +88,7 @@ export async function characterDownload(order: Order, id: string, format: Format
       print(order, copy.name, async () => [
         {
           ...(await printed(order, await campaignName(db, seat), names, copied)),
-          notes: privy ? margins.texts.notes : undefined,
+          notes: ownerOrGm ? margins.texts.notes : undefined,
         },
       ]),
   };

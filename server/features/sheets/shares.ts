@@ -1,11 +1,11 @@
 import { TRPCError } from '@trpc/server';
 import { LRUCache } from 'lru-cache';
-import { credentialsOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { approvalSummary, type SheetCopy } from '@/lib/views/sheet-copy';
 import { hashOf } from '@/lib/ledger/chain';
 import { Refusal } from '@/lib/refusal';
 import { transact, type Db } from '../../db/transact';
 import type { CardJob } from '../../exports/card';
-import { networkOrigins } from '../../http/addresses';
+import { networkOrigins } from '@/server/addresses';
 import type { Runtime } from '../../runtime';
 import { npcFilter, NOT_NPC, SEATED, type Ownership } from '../../access/seats';
 import type { CommandContext } from '../character/commands';
@@ -24,7 +24,7 @@ export interface ShareView {
 }
 
 /** All that a link gives away. With the seal, a stranger could ask the server about the ledger, so it is left out. */
-export interface SharedSheet extends Omit<SheetCopy, 'seal'> {
+export interface SharedSheet extends Omit<SheetCopy, 'lastEntry'> {
   hasPortrait: boolean;
 }
 
@@ -73,19 +73,19 @@ export async function sharedCharacter(db: Db, token: string): Promise<string> {
 
 export async function viewShared(db: Db, token: string): Promise<SharedSheet> {
   const characterId = await sharedCharacter(db, token);
-  const { seal, ...copy } = (await copyOf(db, characterId)).copy;
+  const { lastEntry, ...copy } = (await copyOf(db, characterId)).copy;
   return { ...copy, hasPortrait: (await db.portrait.count({ where: { characterId } })) > 0 };
 }
 
 const CARD_SCORES = 9;
 
-function cardJob(copy: SheetCopy, picture?: string): CardJob {
+function cardJob(copy: SheetCopy, portrait?: string): CardJob {
   const { name, system, sheet, marks } = copy;
   const { items = [] } = sheet.sections.find(({ layout }) => layout === 'scores') ?? sheet.sections[0] ?? {};
   const scores = items
     .slice(0, CARD_SCORES)
     .map(({ label, value = '–' }) => ({ label, value: String(value) }));
-  return { name, system, headline: sheet.headline, scores, approval: credentialsOf(copy), marks, picture };
+  return { name, system, headline: sheet.headline, scores, approval: approvalSummary(copy), marks, portrait };
 }
 
 /** By the hash of all that a card shows. Several sites ask for one at the same moment, and share one drawing of it. */

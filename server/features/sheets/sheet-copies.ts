@@ -10,8 +10,8 @@ import { yieldToEventLoop } from '../../pauses';
 import { ownerFilter, type Seat } from '../../access/seats';
 import { attemptsOf } from '../attempts/counts';
 import { readCharacter } from '../character/stored-character';
-import type { MemberNames } from '../members/member-names';
-import { playTotals } from '../play/totals';
+import type { MemberNames } from '@/server/access/member-names';
+import { playTotals } from '../character/play-totals';
 
 export interface Copied {
   copy: SheetCopy;

@@ -5,7 +5,7 @@ import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { attemptsOf } from '../attempts/counts';
 import { NAMED, nameOf } from '../character/character-list';
-import { FORMER_MEMBER, memberNames } from '../members/member-names';
+import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { viewPlay } from '../play/feed';
 import { post } from './settings';
 import { entriesInWords, heading, plain, playInWords } from './wording';

@@ -4,9 +4,9 @@ import { confirmConditions, transact } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { announceToGms } from '../../live/news';
-import type { Item } from './batch';
-import { webhookAddress, type Failure } from './discord';
-import type { Channel } from './outbox';
+import type { Item } from '@/server/discord/batch';
+import { webhookAddress, type Failure } from '@/server/discord/webhook';
+import type { Channel } from '@/server/discord/outbox';
 import { heading } from './wording';
 
 /** The address is a secret, and no response holds it. */

@@ -1,4 +1,4 @@
-import { hashPassword } from '@/server/auth/password';
+import { hashPassword } from '@/server/features/account/password';
 
 export const PASSWORD = 'a long walk to Centauri';
 

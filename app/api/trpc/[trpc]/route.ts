@@ -1,7 +1,7 @@
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { LIMITS } from '@/lib/limits';
 import { currentSession } from '@/server/auth/session';
-import { CLIENT_HEADER } from '@/server/http/addresses';
+import { CLIENT_HEADER } from '@/server/addresses';
 import { withinBodyLimit } from '@/server/http/body-limit';
 import { appRouter } from '@/server/features';
 import { getRuntime } from '@/server/runtime';

@@ -33,14 +33,14 @@ const WORDS: Record<VersionStatus, Omit<ComponentProps<typeof Notice>, 'urgent'>
   },
 };
 
-interface ServerWordProps {
+interface VersionStatusPanelProps {
   version: Version;
   /** That of a file's first entry. */
   firstHash?: string;
   children?: ReactNode;
 }
 
-export function ServerWord({ version, firstHash, children }: ServerWordProps): ReactNode {
+export function VersionStatusPanel({ version, firstHash, children }: VersionStatusPanelProps): ReactNode {
   const { data, error } = useQuery(useTRPC().audit.standing.queryOptions({ ...version, firstHash }));
   return (
     <Panel title="What this server says">

@@ -8,14 +8,14 @@ import { directionOf, DISPLAY, drawable, TEXT, textFamilies } from '../typefaces
 
 export type Style = Styles[string];
 
-export type Look = Palette & SheetDesign;
+export type Theme = Palette & SheetDesign;
 
 export const ROW: Style = { flexDirection: 'row' };
 export const FILL: Style = { flexGrow: 1, flexShrink: 1, flexBasis: 0 };
 export const STRONG: Style = { fontFamily: DISPLAY, fontWeight: 600 };
 export const EYEBROW: Style = { ...STRONG, fontSize: 8, letterSpacing: 0.6, textTransform: 'uppercase' };
 
-export const small = ({ dim }: Look): Style => ({ fontSize: 7, color: dim });
+export const small = ({ dim }: Theme): Style => ({ fontSize: 7, color: dim });
 
 /** A text within a text does not inherit its direction. */
 function inItsFonts(text: string, direction: Style['direction']): ReactNode {
@@ -28,7 +28,7 @@ function inItsFonts(text: string, direction: Style['direction']): ReactNode {
 }
 
 /** All text goes through here, so that none reaches a font that lacks its letters. */
-export function Words({
+export function FontText({
   children,
   ...props
 }: ComponentProps<typeof Text> & { children: ReactNode }): ReactNode {
@@ -55,13 +55,13 @@ export function Value({
   style?: Style;
 }): ReactNode {
   return (
-    <Words style={{ fontFamily: TEXT, fontWeight: 600, ...style }}>
+    <FontText style={{ fontFamily: TEXT, fontWeight: 600, ...style }}>
       {notation?.runs.map((run, place) => (
-        <Words key={place} style={run.style && NOTATION[run.style]}>
+        <FontText key={place} style={run.style && NOTATION[run.style]}>
           {run.text}
-        </Words>
+        </FontText>
       )) ?? String(value ?? '')}
-    </Words>
+    </FontText>
   );
 }
 
@@ -76,13 +76,13 @@ export function Paragraphs({ text }: { text: string }): ReactNode {
   return [...lines.slice(0, MOST_PARAGRAPHS), lines.slice(MOST_PARAGRAPHS).join(' / ')]
     .flatMap((line) => line.match(PARAGRAPH) ?? [])
     .map((line, place) => (
-      <Words key={place} style={{ marginBottom: 3, direction: directionOf(line) }}>
+      <FontText key={place} style={{ marginBottom: 3, direction: directionOf(line) }}>
         {line}
-      </Words>
+      </FontText>
     ));
 }
 
-const HEADINGS: Record<Look['masthead'], (look: Look) => Style> = {
+const HEADINGS: Record<Theme['masthead'], (theme: Theme) => Style> = {
   band: ({ accent }) => ({ color: accent, borderBottomWidth: 1.5, borderColor: accent, paddingBottom: 2 }),
   frame: ({ accent }) => ({ color: 'white', backgroundColor: accent, padding: '3 5 2' }),
   orbit: ({ accent, tint }) => ({ color: accent, backgroundColor: tint, borderRadius: 7, padding: '4 8 3' }),
@@ -96,11 +96,11 @@ const HEADINGS: Record<Look['masthead'], (look: Look) => Style> = {
 };
 
 export function Heading({
-  look,
+  theme,
   aside,
   children,
 }: {
-  look: Look;
+  theme: Theme;
   aside?: string;
   children: string;
 }): ReactNode {
@@ -108,10 +108,10 @@ export function Heading({
     <View
       wrap={false}
       minPresenceAhead={40}
-      style={{ ...ROW, ...HEADINGS[look.masthead](look), marginTop: 10, marginBottom: 4 }}
+      style={{ ...ROW, ...HEADINGS[theme.masthead](theme), marginTop: 10, marginBottom: 4 }}
     >
-      <Words style={{ ...EYEBROW, ...FILL }}>{children}</Words>
-      {aside && <Words style={{ fontSize: 6.5, marginTop: -1 }}>{aside}</Words>}
+      <FontText style={{ ...EYEBROW, ...FILL }}>{children}</FontText>
+      {aside && <FontText style={{ fontSize: 6.5, marginTop: -1 }}>{aside}</FontText>}
     </View>
   );
 }

@@ -1,7 +1,7 @@
 import type { Entry } from '@/lib/ledger/entries';
 import { reasonId } from '@/lib/ledger/file';
 import type { Member, Prisma, Text } from '../../db/generated/client';
-import type { Db } from '../../db/transact';
+import type { Db } from '@/server/db/transact';
 import { earlierNotesId, UNKNOWN_AUTHOR } from '../character/private-texts';
 
 // A reason does not record its author, so who wrote it is read from the entry that it lies beside.

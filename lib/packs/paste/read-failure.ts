@@ -1,5 +1,5 @@
 /** Why some text cannot be read. Many readings are tried and dropped, so the sentence is made only on demand. */
-export class Miss {
+export class ReadFailure {
   constructor(
     readonly why: () => string,
     /** The text had the right shape, so this reason says more than another would. */
@@ -7,4 +7,4 @@ export class Miss {
   ) {}
 }
 
-export const isRead = <Value>(value: Value | Miss): value is Value => !(value instanceof Miss);
+export const isRead = <Value>(value: Value | ReadFailure): value is Value => !(value instanceof ReadFailure);

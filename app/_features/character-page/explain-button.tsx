@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { deferred } from '../ui/deferred';
 import { Modal } from '../ui/modal';
-import type { BehindProps } from './explanation';
+import type { ExplanationProps } from './explanation';
 
 const Explanation = deferred(() => import('./explanation').then((module) => module.Explanation));
 
 /** Covers an item of the sheet, and opens the rolls, choices and house rules behind it. */
-export function Behind(props: BehindProps): ReactNode {
+export function ExplainButton(props: ExplanationProps): ReactNode {
   const { label, value } = props.item;
   const trigger = (
     <button

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Runtime } from '../runtime';
+import type { Runtime } from './runtime';
 
 /** Set by our own server on every request, over anything that the client sent. */
 export const CLIENT_HEADER = 'x-muster-client';

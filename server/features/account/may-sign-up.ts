@@ -1,5 +1,5 @@
-import type { Runtime } from '../runtime';
-import { unexpired } from '../features/members/invites';
+import type { Runtime } from '@/server/runtime';
+import { unexpired } from '../members/invites';
 
 /** Whether someone who brings this invite token, or none, may make an account. */
 export async function maySignUp({ settings, db }: Runtime, token: string | undefined): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { isVisible, withoutOverrides } from '@/lib/names';
-import type { Book } from './book';
+import type { Workbook } from './workbook';
 import { MOST_PROBLEMS } from './inspect';
 import type { Problem } from './problem';
 import { nodesIn } from './tree';
@@ -13,10 +13,10 @@ function problemWith(name: string): string | undefined {
 }
 
 /** Apart from the other checks of cells, since a character that is pinned to such a name must still verify. */
-export function* unseenNames(book: Book): Generator<void, Problem[]> {
+export function* invisibleNames(workbook: Workbook): Generator<void, Problem[]> {
   const problems: Problem[] = [];
   let cells = 0;
-  for (const { path, value } of nodesIn(book.root)) {
+  for (const { path, value } of nodesIn(workbook.root)) {
     if (++cells % CELLS_BETWEEN_PAUSES === 0) yield;
     const message = path.at(-1) === 'name' && typeof value === 'string' && problemWith(value);
     if (message && problems.push({ path, message }) === MOST_PROBLEMS) break;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type RefObject } from 'react';
 
 /** For a heading that takes the focus as it appears, so that a screen reader and a scrolled phone both start at it. */
-export function useArrival(wanted = true): RefObject<HTMLHeadingElement | null> {
+export function useFocusOnMount(wanted = true): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // A GM's verdict can change the page while the player is typing in a dialog.

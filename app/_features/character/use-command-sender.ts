@@ -17,7 +17,7 @@ export const KEEP_NEWEST = {
 
 type Call = (client: TRPCClient<AppRouter>) => Promise<Outcome>;
 
-export interface Commander {
+export interface CommandSender {
   /** Resolves to whether it was carried out. A form keeps what was typed unless it was. */
   send(call: Call): Promise<boolean>;
   busy: boolean;
@@ -27,7 +27,7 @@ export interface Commander {
 }
 
 /** Sends commands to a character. Each names what it acts on, so sending one again is always safe. */
-export function useCommander(characterId: string): Commander {
+export function useCommandSender(characterId: string): CommandSender {
   const trpc = useTRPC();
   const client = useTRPCClient();
   const queries = useQueryClient();

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import unhomoglyph from 'unhomoglyph';
 import { isVisible, withoutBlanks } from '@/lib/names';
-import type { Queries } from '../../db/transact';
+import type { Queries } from '../db/transact';
 
 export const FORMER_MEMBER = 'A former member';
 export const UNNAMED_MEMBER = 'Unnamed member';

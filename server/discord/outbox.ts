@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Batch, type Item } from './batch';
-import { execute, type Failure, type Transport } from './discord';
+import { execute, type Failure, type Transport } from './webhook';
 
 /** A campaign's webhook as it is stored, which may change while its messages wait. */
 export interface Channel {

@@ -3,14 +3,14 @@ import { useState, type ReactNode } from 'react';
 import type { AnswerLine, RollLine } from '@/lib/views/log';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { EntryCard } from '../character/entry-card';
-import { useCommander } from '../character/use-character';
+import { useCommandSender } from '../character/use-command-sender';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Select } from '../ui/field';
 import { Modal } from '../ui/modal';
 import { ReasonForm } from './reason-form';
 
-interface AskProps {
+interface RequestButtonProps {
   character: CharacterView;
   /** A choice, a roll, or the rolls of a batch, of which the player picks one. */
   lines: readonly (RollLine | AnswerLine)[];
@@ -20,8 +20,8 @@ function RequestForm({
   character: { id: characterId },
   lines,
   onDone,
-}: AskProps & { onDone(): void }): ReactNode {
-  const commander = useCommander(characterId);
+}: RequestButtonProps & { onDone(): void }): ReactNode {
+  const sender = useCommandSender(characterId);
   const [picked, setPicked] = useState<number>();
   const [first] = lines;
   const line = lines.find(({ seq }) => seq === picked) ?? first;
@@ -32,9 +32,9 @@ function RequestForm({
       label="Reason, for your GM"
       action="Send the request"
       look="primary"
-      commander={commander}
+      sender={sender}
       give={(reason) =>
-        commander.send((api) => api.character.request.mutate({ characterId, target: line.seq, reason }))
+        sender.send((api) => api.character.request.mutate({ characterId, target: line.seq, reason }))
       }
       onDone={onDone}
     >
@@ -57,7 +57,7 @@ function RequestForm({
 }
 
 /** A player's request to play a step again. */
-export function Ask({ character, lines }: AskProps): ReactNode {
+export function RequestButton({ character, lines }: RequestButtonProps): ReactNode {
   const { log, requests } = character;
   const unasked = lines.filter(
     ({ seq }) =>

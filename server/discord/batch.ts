@@ -1,5 +1,5 @@
 import { counted } from '@/lib/words';
-import { CONTENT_LIMIT } from './discord';
+import { CONTENT_LIMIT } from './webhook';
 
 /** A line of Markdown. Neighbours with the same heading share it. Together the two fit in a message. */
 export interface Item {

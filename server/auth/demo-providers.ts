@@ -1,7 +1,7 @@
 import type { AuthOptions } from 'next-auth';
 import credentials from 'next-auth/providers/credentials';
 import type { Runtime } from '../runtime';
-import { DEMO_ACCOUNTS } from './accounts';
+import { DEMO_ACCOUNTS } from '../features/account/demo-accounts';
 
 /** The one-click ways in. A server that is not a demo has no such provider at all. */
 export function demoProviders({ settings, db }: Runtime): AuthOptions['providers'] {

@@ -1,5 +1,5 @@
 import type { Margins } from '@/lib/engine/sheet';
-import type { Queries } from '../../db/transact';
+import type { Queries } from '@/server/db/transact';
 
 /** What the standing moves have changed of a character. */
 export async function playTotals(db: Queries, characterId: string): Promise<Margins['play']> {

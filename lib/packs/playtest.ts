@@ -30,7 +30,7 @@ const BUDGET = 5_000_000;
 const OWN_RULES = 'these house rules';
 
 /** Ends a life that has met a problem. */
-class Halt extends Error {}
+class PlaytestStopped extends Error {}
 
 function workOf(prompt: Prompt): number {
   if (prompt.kind === 'allocate') {
@@ -60,7 +60,7 @@ function placeOf({ tables }: Pack, prompt: Prompt | undefined): Problem['path'] 
   return id ? [id, 'rows'] : [];
 }
 
-export class Trial {
+export class Playtest {
   lives = 0;
   /** One for each step, by its title. */
   readonly warnings = new Map<string, Problem>();
@@ -72,7 +72,8 @@ export class Trial {
   private answer(question: Question): ReturnType<typeof autoAnswer> {
     if (question.kind !== 'pick') return autoAnswer(question, this.random);
     const open = question.options.filter(({ closed }) => !closed);
-    if (open.length === 0) throw new Halt(`nothing can be chosen. ${question.options[0]?.closed ?? ''}`);
+    if (open.length === 0)
+      throw new PlaytestStopped(`nothing can be chosen. ${question.options[0]?.closed ?? ''}`);
     const key = (id: unknown): string => `${question.title} ${id}`;
     const times = (id: unknown): number => this.tried.get(key(id)) ?? 0;
     const id =
@@ -89,7 +90,7 @@ export class Trial {
     if (prompt.kind === 'roll') return prompt.dice.map((sides) => 1 + Math.floor(this.random() * sides));
     const answer = this.answer(prompt);
     const illegal = answerProblem(prompt, answer);
-    if (illegal) throw new Halt(`there is no legal answer. ${illegal}`);
+    if (illegal) throw new PlaytestStopped(`there is no legal answer. ${illegal}`);
     if (drawn) previewOf(prompt, answer);
     if (prompt.kind === 'pick') choices.push(answerInWords(prompt, answer));
     return answer;
@@ -112,9 +113,9 @@ export class Trial {
       const { life } = run(game, (prompt) => {
         last = prompt;
         if (++asked > LONGEST_LIFE)
-          throw new Halt(`it has not ended after ${counted(LONGEST_LIFE, 'step')}.`);
+          throw new PlaytestStopped(`it has not ended after ${counted(LONGEST_LIFE, 'step')}.`);
         if ((work += workOf(prompt)) > BUDGET / 5)
-          throw new Halt('the tables offer too much at once for the server.');
+          throw new PlaytestStopped('the tables offer too much at once for the server.');
         const reply = this.reply(prompt, choices);
         const stranded = strandedPoints(prompt, reply);
         if (stranded > 0 && (rulesName === OWN_RULES || !this.warnings.has(prompt.title))) {
@@ -126,7 +127,7 @@ export class Trial {
       game.system.sheet(life.values, tables);
     } catch (error) {
       const why =
-        error instanceof Halt
+        error instanceof PlaytestStopped
           ? error.message.trim()
           : `the rules cannot go on (${(error as Error).message}).`;
       return found(`is stuck at ${last?.title ?? 'the start'}: ${why}`);

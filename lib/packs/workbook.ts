@@ -12,7 +12,7 @@ export interface Named {
 }
 
 /** Case, accents, spacing and punctuation make no difference to a name. */
-export const fold = (text: string): string =>
+export const foldName = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
@@ -20,7 +20,7 @@ export const fold = (text: string): string =>
 
 /** The name that a misspelt one was most likely meant to be. */
 export function nearest(text: string, names: readonly string[]): string | undefined {
-  const [typed, folded] = [fold(text.slice(0, 80)), names.map(fold)];
+  const [typed, folded] = [foldName(text.slice(0, 80)), names.map(foldName)];
   const whole = folded.find((name) => typed.length > 2 && name.startsWith(typed));
   const best = whole ?? (names.length > 0 ? closest(typed, folded) : undefined);
   if (
@@ -43,7 +43,7 @@ interface Options {
 }
 
 /** A pack's tables, which may be a draft's, read by the light of their schema. */
-export class Book {
+export class Workbook {
   private readonly known = new Map<unknown, Options>();
 
   constructor(
@@ -65,8 +65,8 @@ export class Book {
     return { ...node, shape: node.shape };
   }
 
-  with(path: Path, value: unknown): Book {
-    return new Book(this.shape, withValue(this.tables, path, value));
+  with(path: Path, value: unknown): Workbook {
+    return new Workbook(this.shape, withValue(this.tables, path, value));
   }
 
   titleOf(table: string): string {
@@ -118,13 +118,13 @@ export class Book {
     if (!options.byName) {
       const names = new Map<string, Named[]>();
       for (const option of options.all)
-        names.set(fold(option.name), [...(names.get(fold(option.name)) ?? []), option]);
+        names.set(foldName(option.name), [...(names.get(foldName(option.name)) ?? []), option]);
       options.byName = new Map([
-        ...options.all.map((option): [string, Named[]] => [fold(option.id), [option]]),
+        ...options.all.map((option): [string, Named[]] => [foldName(option.id), [option]]),
         ...names,
       ]);
     }
-    return options.byName.get(fold(typed)) ?? [];
+    return options.byName.get(foldName(typed)) ?? [];
   }
 
   /** Why a name or an id is none of the options. */
