@@ -9,7 +9,7 @@ import { startPrinter } from './exports/printer';
 import { createLog } from './log';
 import { setRuntime, type Runtime } from './runtime';
 import { upgradeCampaigns } from './features/rules/campaign-upgrade';
-import { announceToAll } from './live/news';
+import { announceToAll, deliver } from './live/news';
 import { rekeyLedgers } from './backups/rekey';
 import { Outbox } from './discord/outbox';
 import type { Settings } from './settings';
@@ -20,8 +20,8 @@ async function storedRandom(db: Db, id: string, bytes: number): Promise<string> 
   return (await transact(db, (tx) => tx.setting.upsert({ where: { id }, create, update: {} }))).value;
 }
 
-const audienceOf = (live: EventEmitter): Audience => ({
-  hear: (userIds, news) => userIds.forEach((userId) => live.emit(userId, news)),
+const audienceOf = (live: EventEmitter, log: Runtime['log']): Audience => ({
+  hear: (db, news) => deliver({ db, live, log }, news),
   missed: () => announceToAll(live),
 });
 
@@ -43,7 +43,7 @@ export async function boot(settings: Settings, { serving = false } = {}): Promis
       log.warn({ ledgers }, 'This database is a copy, so every ledger has been given a new key.');
   }
   const { newLimiter, ...connection } = await store
-    .open(audienceOf(live), log, serving ? rekey : undefined)
+    .open(audienceOf(live, log), log, serving ? rekey : undefined)
     .catch(cannot(`open ${store.name}`));
   await upgradeCampaigns(connection.db, SYSTEMS);
   const limiters = new Map<string, ReturnType<Runtime['limiter']>>();

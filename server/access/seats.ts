@@ -1,6 +1,5 @@
 import { TRPCError } from '@trpc/server';
-import { sql } from '../db/direct';
-import type { Campaign, Member } from '../db/generated/client';
+import { readSeat, readSeatAtCharacter, type SeatRow } from '../db/access';
 import type { Db } from '../db/transact';
 import { policyOf, type Policy } from './policy';
 
@@ -25,21 +24,11 @@ export const roleOf = (member: { role: string }): Role => (member.role === 'gm' 
 /** Selects the members who have neither left nor been removed. */
 export const SEATED = { leftAt: null } as const;
 
-/** The same in SQL: those members as `m`, with their campaigns as `c`. */
-export const SEATS = sql`"Member" m JOIN "Campaign" c ON c."id" = m."campaignId" AND m."leftAt" IS NULL`;
-
 export const forbidden = (message: string): TRPCError => new TRPCError({ code: 'FORBIDDEN', message });
 
 /** An outsider is told no more than they would be of something that does not exist. */
 export const notFound = (what: string): TRPCError =>
   new TRPCError({ code: 'NOT_FOUND', message: `There is no such ${what} among your campaigns.` });
-
-type SeatRow = Pick<Member, 'id' | 'campaignId' | 'role' | 'owns'> &
-  Pick<Campaign, 'archived' | keyof Policy> & { webhook: string | null };
-
-const SEAT_COLUMNS = sql`m."id", m."campaignId", m."role", m."owns", c."archived", c."mode", c."mulligans",
-  c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets",
-  (SELECT w."campaignId" FROM "Webhook" w WHERE w."campaignId" = c."id") AS "webhook"`;
 
 function seatOf(userId: string, row: SeatRow): Seat {
   const { id, campaignId, owns, archived } = row;
@@ -56,9 +45,7 @@ function seatOf(userId: string, row: SeatRow): Seat {
 }
 
 export async function seatInCampaign(db: Db, userId: string, campaignId: string): Promise<Seat> {
-  const [row] = await db.direct.rows<SeatRow>(
-    sql`SELECT ${SEAT_COLUMNS} FROM ${SEATS} WHERE m."campaignId" = ${campaignId} AND m."userId" = ${userId}`,
-  );
+  const row = await readSeat(db, userId, campaignId);
   if (!row) throw notFound('campaign');
   return seatOf(userId, row);
 }
@@ -103,10 +90,7 @@ export async function seatAtCharacter(
   userId: string,
   id: string,
 ): Promise<Ownership & { seat: Seat }> {
-  const [row] = await db.direct.rows<SeatRow & Ownership>(sql`
-    SELECT ${SEAT_COLUMNS}, ch."ownerId", ch."npc"
-    FROM ${SEATS} JOIN "Character" ch ON ch."campaignId" = m."campaignId"
-    WHERE ch."id" = ${id} AND m."userId" = ${userId}`);
+  const row = await readSeatAtCharacter(db, userId, id);
   if (!row) throw notFound('character');
   const seat = seatOf(userId, row);
   const { ownerId, npc } = row;

@@ -1,9 +1,9 @@
 import { TRPCError } from '@trpc/server';
-import { sql } from '../db/direct';
+import { readSessionUser } from '../db/access';
 import { transact, type Db } from '../db/transact';
 import type { Runtime } from '../runtime';
 import type { User } from '../features/account/accounts';
-import { announceTo, type Change } from '../live/news';
+import type { Change } from '../live/news';
 
 /** What one device's cookie says. */
 export interface Session {
@@ -24,30 +24,29 @@ export const signInFirst = (): TRPCError =>
   new TRPCError({ code: 'UNAUTHORIZED', message: 'Sign in first.' });
 
 /** Null once the session is signed out, the account is gone, or its password has been set since the session began. */
-export async function sessionUser(db: Db, { id, userId, epoch }: Session): Promise<User | null> {
-  const [user = null] = await db.direct.rows<User>(sql`
-    SELECT "id", "name" FROM "User" WHERE "id" = ${userId} AND "sessionEpoch" = ${epoch}
-    AND NOT EXISTS (SELECT 1 FROM "EndedSession" e WHERE e."userId" = ${userId} AND e."id" = ${id})`);
-  return user;
-}
+export const sessionUser = async (db: Db, session: Session): Promise<User | null> =>
+  (await readSessionUser(db, session)) ?? null;
 
 /** Signs one device out. Doing it twice is harmless. */
-export async function endSession(runtime: Runtime, { id, userId, epoch }: Session): Promise<void> {
-  await transact(runtime.db, async (tx) => {
+export const endSession = ({ db }: Runtime, { id, userId, epoch }: Session): Promise<void> =>
+  transact(db, async (tx, announce) => {
     await tx.endedSession.deleteMany({ where: { endedAt: { lt: new Date(Date.now() - KEEP_ENDED_MS) } } });
     if ((await tx.user.count({ where: { id: userId, sessionEpoch: epoch } })) === 0) return;
-    const create = { userId, id };
-    await tx.endedSession.upsert({ where: { userId_id: create }, create, update: {} });
+    await tx.endedSession.upsert({
+      where: { userId_id: { userId, id } },
+      create: { userId, id },
+      update: {},
+    });
+    announce({ scope: 'user', userId });
   });
-  announceTo(runtime, userId);
-}
 
-export async function endSessions(runtime: Runtime, id: string): Promise<void> {
-  await runtime.db.user.updateMany({ where: { id }, data: { sessionEpoch: { increment: 1 } } });
-  announceTo(runtime, id);
-}
+export const endSessions = ({ db }: Runtime, userId: string): Promise<void> =>
+  transact(db, async (tx, announce) => {
+    await tx.user.updateMany({ where: { id: userId }, data: { sessionEpoch: { increment: 1 } } });
+    announce({ scope: 'user', userId });
+  });
 
-/** Ends a live stream with its session. It asks before each piece of news, since a command of the host's announces nothing. */
+/** Ends a live stream with its session. It asks before each piece of news, since on SQLite the host's commands cannot reach the server. */
 export async function* whileSignedIn(
   db: Db,
   session: Session,

@@ -1,11 +1,15 @@
 import type { PrismaClientOptions, Sql } from '@prisma/client/runtime/client';
-import type { Dialect } from './transact';
 
 export { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+
+export type Dialect = 'sqlite' | 'postgresql';
 
 type Factory = NonNullable<PrismaClientOptions['adapter']>;
 type Driver = Awaited<ReturnType<Factory['connect']>>;
 type Query = Parameters<Driver['queryRaw']>[0];
+
+/** Resolves to the number of rows that the statement changed. */
+export type Execute = (statement: Sql) => Promise<number>;
 
 /**
  * SQL that goes straight to Prisma's driver adapter, and shares its connections. Prisma's client spends ten times
@@ -14,8 +18,7 @@ type Query = Parameters<Driver['queryRaw']>[0];
 export interface Direct {
   /** Never call it inside a transaction. Columns may be text, `Int` or `Boolean`. */
   rows<Row>(query: Sql): Promise<Row[]>;
-  /** Runs the work in a transaction. `change` resolves to the number of rows that a statement changed. */
-  transact(work: (change: (statement: Sql) => Promise<number>) => Promise<void>): Promise<void>;
+  transact(work: (execute: Execute) => Promise<void>): Promise<void>;
 }
 
 /** `ColumnTypeEnum.Boolean`, whose values SQLite gives as 0 and 1. */
@@ -30,14 +33,12 @@ const queryOf = (sql: string, args: unknown[] = []): Query => ({
   argTypes: args.map(() => UNTYPED),
 });
 
-export const textOf = (statement: Sql, dialect: Dialect): string =>
-  dialect === 'sqlite' ? statement.sql : statement.text;
-
 /** Gives the adapter for a Prisma client, and a direct way to the same driver. */
 export function shareDriver(factory: Factory, dialect: Dialect): { adapter: Factory; direct: Direct } {
   let connected: Promise<Driver> | undefined;
   const connect = (): Promise<Driver> => (connected ??= factory.connect());
-  const spell = (statement: Sql): Query => queryOf(textOf(statement, dialect), statement.values);
+  const spell = (statement: Sql): Query =>
+    queryOf(dialect === 'sqlite' ? statement.sql : statement.text, statement.values);
 
   const direct: Direct = {
     async rows<Row>(query: Sql) {

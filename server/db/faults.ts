@@ -31,8 +31,8 @@ export class Overtaken extends Error {
   readonly kind = 'TransactionWriteConflict';
 }
 
-/** A condition of every write no longer holds. Trying again is no use: the caller must read afresh. */
-export class ConditionFailed extends Error {}
+/** The caller's seat, or what it allows, is not as it was when they were authorised. They must be authorised afresh. */
+export class AccessChanged extends Error {}
 
 /** Two transactions took the same key, could not both be ordered, or deadlocked. */
 export const isRace = shows(/^(P2002|P2034|UniqueConstraintViolation|TransactionWriteConflict)$/);

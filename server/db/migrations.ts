@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '@/lib/refusal';
 import { ROOT } from '../setup/root.mjs';
-import type { Dialect } from './transact';
+import type { Dialect } from './direct';
 
 export interface Migration {
   name: string;

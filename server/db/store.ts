@@ -1,19 +1,15 @@
 import type { Logger } from 'pino';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
 import type { Settings } from '../settings';
+import type { News } from './news';
 import type { Db } from './transact';
 
-/** This process's live streams, as the other processes reach them. */
+/** This process's live streams, as news reaches them. */
 export interface Audience {
-  hear(userIds: readonly string[], news: unknown): void;
+  /** It never fails. */
+  hear(db: Db, news: News): Promise<void>;
   /** News may have gone unheard. */
   missed(): void;
-}
-
-export interface Relay {
-  /** Tells the other processes. It neither waits nor fails: the change itself is already stored. */
-  send(userIds: readonly string[], news: unknown): void;
-  close(): Promise<void>;
 }
 
 export interface Rate {
@@ -25,7 +21,6 @@ export interface Rate {
 
 export interface Connection {
   db: Db;
-  relay: Relay['send'];
   newLimiter(rate: Rate): RateLimiterAbstract;
   close(): Promise<void>;
 }

@@ -1,115 +1,132 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { textOf, type Direct, type Sql } from './direct';
-import { ConditionFailed, isRace, Overtaken } from './faults';
+import type { Dialect, Direct, Execute, Sql } from './direct';
+import { AccessChanged, isRace, Overtaken } from './faults';
 import type { Prisma, PrismaClient } from './generated/client';
+import type { Announce, News, Relay } from './news';
 
-export type Dialect = 'sqlite' | 'postgresql';
+/** On whose behalf a database is written to. */
+export interface Caller {
+  /** Callers with the same queue, which is usually their campaign's id, retry one at a time. */
+  queue: string;
+  /** Each transaction begins with these statements, and fails unless each finds a row. */
+  accessChecks?: readonly Sql[];
+}
 
-export type Db = PrismaClient & { dialect: Dialect; direct: Direct; conditions?: readonly Sql[] };
+export type Db = PrismaClient & { dialect: Dialect; direct: Direct; relay?: Relay; caller?: Caller };
 
 /** The database or a transaction on it. On SQLite, using the database inside a transaction never returns. */
 export type Queries = Prisma.TransactionClient;
 
-export type Work<Result> = (tx: Queries) => Promise<Result>;
+export type Work<Result> = (tx: Queries, announce: Announce) => Promise<Result>;
 
 export { isUniqueConflict } from './faults';
+
+export const onBehalfOf = (db: Db, caller: Caller): Db =>
+  Object.create(db, { caller: { value: caller } }) as Db;
 
 const TRIES = 20;
 const LONGEST_PAUSE_MS = 250;
 
-/** Losers run again one at a time. A crowd of them at once would only make one winner, and go round again. */
-let losers: Promise<unknown> = Promise.resolve();
+/** The last retry in each queue. If a crowd retried at once, one would win and the rest would conflict again. */
+const lastRetries = new Map<string | undefined, Promise<unknown>>();
 
-function inTurn<Result>(attempt: () => Promise<Result>): Promise<Result> {
-  const turn = losers.then(attempt);
-  losers = turn.catch(() => undefined);
-  return turn;
+async function queued<Result>(queue: string | undefined, attempt: () => Promise<Result>): Promise<Result> {
+  const retry = Promise.allSettled([lastRetries.get(queue)]).then(attempt);
+  lastRetries.set(queue, retry);
+  try {
+    return await retry;
+  } finally {
+    if (lastRetries.get(queue) === retry) lastRetries.delete(queue);
+  }
 }
 
-/** Runs an attempt again for as long as it loses a race, so all that it does must bear repeating. */
-export async function untilWon<Result>(attempt: () => Promise<Result>): Promise<Result> {
+/** Runs an attempt again for as long as it conflicts with another write, so all that it does must bear repeating. */
+export async function retryOnConflict<Result>(db: Db, attempt: () => Promise<Result>): Promise<Result> {
   for (let tried = 1; ; tried++) {
     try {
-      return await (tried === 1 ? attempt() : inTurn(attempt));
+      return await (tried === 1 ? attempt() : queued(db.caller?.queue, attempt));
     } catch (error) {
       if (!isRace(error) || tried === TRIES) throw error;
-      // At random, so that the losers of different processes do not collide again.
+      // At random, so that different processes do not collide again.
       await sleep(Math.random() * Math.min(2 ** tried, LONGEST_PAUSE_MS));
     }
   }
 }
 
-/** The same database, on which each transaction begins with these statements, and fails unless each finds a row. */
-export const provided = (db: Db, conditions: readonly Sql[]): Db =>
-  Object.create(db, { conditions: { value: conditions } }) as Db;
-
-type Change = (statement: Sql) => Promise<number>;
-
-async function checkConditions({ conditions = [] }: Db, change: Change): Promise<void> {
-  for (const condition of conditions) if ((await change(condition)) === 0) throw new ConditionFailed();
+/** What every transaction does around its work: checks the caller's access first, and sends the news last. */
+async function frame<Result>(
+  { caller, relay }: Db,
+  execute: Execute,
+  work: (announce: Announce) => Promise<Result>,
+): Promise<{ result: Result; news: News[] }> {
+  for (const check of caller?.accessChecks ?? []) if ((await execute(check)) === 0) throw new AccessChanged();
+  const news: News[] = [];
+  const result = await work((item) => news.push(item));
+  if (relay?.notify && news.length > 0) await execute(relay.notify(news));
+  return { result, news };
 }
 
-const changeIn =
-  (tx: Queries, { dialect }: Db): Change =>
+async function deliver({ relay }: Db, news: readonly News[]): Promise<void> {
+  for (const item of news) await relay?.deliver(item);
+}
+
+export const executeIn =
+  (tx: Queries): Execute =>
   (statement) =>
-    tx.$executeRawUnsafe(textOf(statement, dialect), ...statement.values);
+    tx.$executeRaw(statement);
 
-const checked =
-  <Result>(db: Db, work: Work<Result>): Work<Result> =>
-  async (tx) => {
-    await checkConditions(db, changeIn(tx, db));
-    return work(tx);
-  };
-
-/** One statement, free of the time limit on Prisma's transactions. */
-export const writeAlone = (db: Db, statement: Sql): Promise<void> =>
-  untilWon(() =>
-    db.direct.transact(async (change) => {
-      await checkConditions(db, change);
-      await change(statement);
-    }),
+/**
+ * On PostgreSQL it is serializable, or with `snapshot` only repeatable. That suffices where a version check settles
+ * any race, and never conflicts with a write to other rows.
+ */
+export async function transactOnce<Result>(
+  db: Db,
+  work: Work<Result>,
+  { snapshot = false } = {},
+): Promise<Result> {
+  const isolationLevel = 'RepeatableRead' as Prisma.TransactionIsolationLevel;
+  const { result, news } = await db.$transaction(
+    (tx) => frame(db, executeIn(tx), (announce) => work(tx, announce)),
+    snapshot && db.dialect === 'postgresql' ? { isolationLevel } : undefined,
   );
+  await deliver(db, news);
+  return result;
+}
 
-/** Fails if a transaction would now fail its conditions. */
-export const confirmConditions = (db: Db): Promise<void> =>
-  db.direct.transact((change) => checkConditions(db, change));
+/** One that conflicts with another runs again on what that one wrote, so the work must do nothing but query. */
+export const transact: typeof transactOnce = (db, work, options) =>
+  retryOnConflict(db, () => transactOnce(db, work, options));
 
-/**
- * Runs a transaction as if no other ran beside it. One that loses a race runs again on what its rival wrote, so
- * the work must do nothing but query.
- */
-export const transact = <Result>(db: Db, work: Work<Result>): Promise<Result> =>
-  untilWon(() => db.$transaction(checked(db, work)));
+/** One try at a transaction of plain SQL. It has no time limit, and on SQLite may share its commit with others. */
+export async function transactDirectly(
+  db: Db,
+  work: (execute: Execute, announce: Announce) => Promise<void>,
+): Promise<void> {
+  let news: News[] = [];
+  await db.direct.transact(async (execute) => {
+    ({ news } = await frame(db, execute, (announce) => work(execute, announce)));
+  });
+  await deliver(db, news);
+}
 
-const snapshotIn = ({ dialect }: Db): { isolationLevel: Prisma.TransactionIsolationLevel } | undefined =>
-  dialect === 'postgresql'
-    ? { isolationLevel: 'RepeatableRead' as Prisma.TransactionIsolationLevel }
-    : undefined;
-
-/**
- * The same, for work that appends to a ledger, whose key (ledger, seq) settles any race. On PostgreSQL it needs
- * only a snapshot, and so is never run again on account of another ledger.
- */
-export const transactOnLedger = <Result>(db: Db, work: Work<Result>): Promise<Result> =>
-  untilWon(() => db.$transaction(checked(db, work), snapshotIn(db)));
+/** Fails if the caller's access is no longer as it was authorised. */
+export const confirmAccess = (db: Db): Promise<void> => transactDirectly(db, async () => undefined);
 
 /** Writes that were worked out from what was read before them, outside any transaction. */
 export interface Writes {
-  /** Changes a row only if that is still as it was read. */
   claim: Sql;
-  /** What the rarer commands do besides, through Prisma's client. */
   errands: readonly Work<void>[];
   statements: readonly Sql[];
+  news?: readonly News[];
 }
 
-/** Stores all the writes or none. If the claim fails, it throws what `untilWon` takes for a lost race. */
-export function commit(db: Db, { claim, errands, statements }: Writes): Promise<void> {
-  async function write(change: Change, tx?: Queries): Promise<void> {
-    await checkConditions(db, change);
-    if ((await change(claim)) === 0) throw new Overtaken();
-    if (tx) for (const errand of errands) await errand(tx);
-    for (const statement of statements) await change(statement);
+export function commit(db: Db, { claim, errands, statements, news = [] }: Writes): Promise<void> {
+  async function write(execute: Execute, announce: Announce, tx?: Queries): Promise<void> {
+    if ((await execute(claim)) === 0) throw new Overtaken();
+    if (tx) for (const errand of errands) await errand(tx, announce);
+    for (const statement of statements) await execute(statement);
+    news.forEach(announce);
   }
-  if (errands.length === 0) return db.direct.transact(write);
-  return db.$transaction((tx) => write(changeIn(tx, db), tx), snapshotIn(db));
+  if (errands.length === 0) return transactDirectly(db, write);
+  return transactOnce(db, (tx, announce) => write(executeIn(tx), announce, tx), { snapshot: true });
 }

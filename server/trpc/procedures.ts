@@ -2,12 +2,13 @@ import { initTRPC, TRPCError } from '@trpc/server';
 import { z } from 'zod';
 import { issueSentence } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
-import { ConditionFailed, outageOf } from '../db/faults';
+import { accessChecks } from '../db/access';
+import { AccessChanged, outageOf } from '../db/faults';
+import { onBehalfOf } from '../db/transact';
 import { isUnexpectedError } from '../reread';
 import type { Runtime } from '../runtime';
 import { forbidden, isOwnerOrGm, plays, seatAtCharacter, seatInCampaign, type Seat } from '../access/seats';
 import type { User } from '../features/account/accounts';
-import { actingAs } from '../access/authority';
 import { signInFirst, type Session } from '../access/sessions';
 import { THROTTLES } from '../throttle';
 import { bookmarkInput, idInput } from './inputs';
@@ -61,22 +62,28 @@ function refuseIfArchived({ archived }: Seat, type: string): void {
     throw new Refusal('This campaign is archived, so nothing in it can change.');
 }
 
+/** A runtime whose transactions store nothing once the seat, its campaign's policy or the character's owner has changed. */
+const actingAs = (runtime: Runtime, ...[seat, character]: Parameters<typeof accessChecks>): Runtime => ({
+  ...runtime,
+  db: onBehalfOf(runtime.db, { queue: seat.campaignId, accessChecks: accessChecks(seat, character) }),
+});
+
 type Result = { ok: true } | { ok: false; error: TRPCError };
 
-const MAX_AUTHORITY_TRIES = 10;
+const MAX_ACCESS_TRIES = 10;
 
 /**
- * Reads the caller's standing, and runs the rest of the procedure on it. If that has changed by the time of a write,
- * nothing is written, and the procedure is judged again from the start.
+ * Reads the caller's access, and runs the rest of the procedure with it. If that has changed by the time of a write,
+ * nothing is written, and the procedure starts again from here.
  */
-async function withAuthority<Authority, Ran extends Result>(
-  read: () => Promise<Authority>,
-  run: (authority: Authority) => Promise<Ran>,
+async function withAccess<Access, Ran extends Result>(
+  read: () => Promise<Access>,
+  run: (access: Access) => Promise<Ran>,
 ): Promise<Ran> {
   for (let tried = 1; ; tried++) {
     const result = await run(await read());
     if (result.ok || !isUnexpectedError(result.error)) return result;
-    if (result.error.cause instanceof ConditionFailed && tried < MAX_AUTHORITY_TRIES) continue;
+    if (result.error.cause instanceof AccessChanged && tried < MAX_ACCESS_TRIES) continue;
     // Rows may have gone missing because the campaign was deleted meanwhile, and then this says so.
     await read();
     return result;
@@ -87,7 +94,7 @@ async function withAuthority<Authority, Ran extends Result>(
 export const seatProcedure = userProcedure
   .input(z.object({ campaignId: idInput }))
   .use(({ ctx: { runtime, user }, input, next }) =>
-    withAuthority(
+    withAccess(
       () => seatInCampaign(runtime.db, user.id, input.campaignId),
       (seat) => next({ ctx: { seat, runtime: actingAs(runtime, seat) } }),
     ),
@@ -118,7 +125,7 @@ export const owningGmProcedure = seatProcedure.use(({ ctx, next }) => {
 export const characterProcedure = userProcedure
   .input(z.object({ characterId: idInput, bookmark: bookmarkInput }))
   .use(({ ctx: { runtime, user }, input: { characterId, bookmark }, next }) =>
-    withAuthority(
+    withAccess(
       () => seatAtCharacter(runtime.db, user.id, characterId),
       ({ seat, ...character }) => {
         const acting = actingAs(runtime, seat, { id: characterId, ...character });

@@ -33,7 +33,8 @@ it('plays one life through each process in turn, and tells a GM who listens to e
   for (let turn = 1; character.view.turn; turn++) {
     character.player = playerAt(turn);
     await character.next();
-    expect(await heard()).toEqual([news, news]);
+    const { seq, hash } = character.view.ledger.at(-1);
+    expect(await heard()).toEqual(Array(2).fill({ ...news, head: hash, length: seq + 1 }));
   }
   expect(check(await table.gm.api.character.file({ characterId })).result).toBe('verified');
 });
@@ -68,12 +69,4 @@ it('counts failed sign-ins across processes', async () => {
     signIn(servers[place % 2], 'gm', 'a guess').catch(String),
   );
   expect((await Promise.all(guesses)).filter((error) => error.includes('the limit is 10'))).toHaveLength(2);
-});
-
-it('has pages read again when another process is killed, which may have stored what it never announced', async () => {
-  const doomed = await new Muster(database.environment).start();
-  const next = await openStream(servers[0], table.players[0]);
-  await next();
-  await doomed.stop('SIGKILL');
-  expect(await next()).toEqual({ scope: 'everything' });
 });

@@ -2,25 +2,31 @@ import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { parseJson } from '@/lib/parse';
-import type { Audience, Relay } from '../store';
+import { join, sql } from '../direct';
+import type { News, Relay } from '../news';
+import type { Audience } from '../store';
+import type { Db } from '../transact';
 import { connectionConfig } from './connect';
 import { shareDatabase } from './lock';
-import { watchPeers } from './peers';
 
 const CHANNEL = 'muster_live';
 const RECONNECT_MS = 1_000;
 
-/** A notification holds at most 8,000 bytes, and a campaign's members would not fit in one. */
-const USERS_AT_ONCE = 100;
-
 interface Message {
   from: string;
-  userIds: string[];
-  news: unknown;
+  news: News;
 }
 
-/** Passes live news between the processes on one database, by LISTEN and NOTIFY. */
-export async function openRelay(url: string, pool: pg.Pool, audience: Audience, log: Logger): Promise<Relay> {
+/**
+ * Passes news between the processes on one database. A NOTIFY is part of the write's transaction, so it goes out even
+ * if its process dies just after the commit.
+ */
+export async function openRelay(
+  url: string,
+  db: Db,
+  audience: Audience,
+  log: Logger,
+): Promise<Relay & { close(): Promise<void> }> {
   const self = randomUUID();
   let listener: pg.Client;
   let retry: NodeJS.Timeout | undefined;
@@ -28,7 +34,7 @@ export async function openRelay(url: string, pool: pg.Pool, audience: Audience, 
 
   function hear({ payload = '' }: pg.Notification): void {
     const message = parseJson(payload) as Message | undefined;
-    if (message?.userIds && message.from !== self) audience.hear(message.userIds, message.news);
+    if (message?.news && message.from !== self) void audience.hear(db, message.news);
   }
 
   async function listen(): Promise<void> {
@@ -38,7 +44,6 @@ export async function openRelay(url: string, pool: pg.Pool, audience: Audience, 
       await client.on('notification', hear).connect();
       await shareDatabase(client);
       await client.query(`LISTEN ${CHANNEL}`);
-      await watchPeers(client, audience.missed);
     } catch (error) {
       void client.end();
       throw error;
@@ -60,14 +65,12 @@ export async function openRelay(url: string, pool: pg.Pool, audience: Audience, 
 
   await listen();
   return {
-    send(userIds, news) {
-      for (let start = 0; start < userIds.length; start += USERS_AT_ONCE) {
-        const message: Message = { from: self, userIds: userIds.slice(start, start + USERS_AT_ONCE), news };
-        pool
-          .query('SELECT pg_notify($1, $2)', [CHANNEL, JSON.stringify(message)])
-          .catch((err: unknown) => log.warn({ err }, 'Could not tell the other processes of a change.'));
-      }
+    notify(all) {
+      // One each, since a notification holds at most 8,000 bytes.
+      const payloads = all.map((news) => sql`(${JSON.stringify({ from: self, news } satisfies Message)})`);
+      return sql`SELECT pg_notify(${CHANNEL}, payload) FROM (VALUES ${join(payloads)}) AS news (payload)`;
     },
+    deliver: (news) => audience.hear(db, news),
     async close() {
       closed = true;
       clearTimeout(retry);

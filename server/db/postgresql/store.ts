@@ -52,11 +52,12 @@ export const postgresqlStore = (url: string): Store => ({
     });
     // An idle connection that breaks is dropped, and the relay logs the outage.
     pool.on('error', () => undefined);
-    const relay = await openRelay(url, pool, audience, log);
     const { adapter, direct } = shareDriver(new PrismaPg(pool), 'postgresql');
     const client = new PrismaClient({ ...CLIENT_OPTIONS, adapter });
     // Both clients come from one schema. Code is typed against SQLite's, which allows the less.
     const db = Object.assign(client, { dialect: 'postgresql', direct }) as unknown as Db;
+    const relay = await openRelay(url, db, audience, log);
+    db.relay = relay;
     async function close(): Promise<void> {
       await relay.close();
       await client.$disconnect();
@@ -70,7 +71,6 @@ export const postgresqlStore = (url: string): Store => ({
     }
     return {
       db,
-      relay: relay.send,
       newLimiter: (rate) =>
         new RateLimiterPostgres({
           ...rate,

@@ -84,14 +84,14 @@ export function sqliteStore({ data, marks }: Settings): Store {
       await copyFromSqlite(file, empty);
     },
 
-    async open(_, log, rekey) {
+    async open(audience, log, rekey) {
       requireWritable(data);
       const taken = rekey && (await take(rekey, log));
       if (!taken) await migrate(log);
       const db = sqliteClient(file, taken?.mark);
+      db.relay = { deliver: (news) => audience.hear(db, news) };
       return {
         db,
-        relay: () => undefined,
         newLimiter: (rate) => new RateLimiterMemory(rate),
         async close() {
           await db.$disconnect();

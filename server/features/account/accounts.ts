@@ -43,7 +43,10 @@ export const findUser = (db: Db, id: string): Promise<User | null> =>
 /** Signs every device out, the caller's too. */
 export async function setPassword(db: Db, userId: string, password: string): Promise<void> {
   const data = { passwordHash: await hashPassword(password), sessionEpoch: { increment: 1 } };
-  await db.user.update({ where: { id: userId }, data });
+  await transact(db, async (tx, announce) => {
+    await tx.user.update({ where: { id: userId }, data });
+    announce({ scope: 'user', userId });
+  });
 }
 
 export async function userWithLogin(db: Db, login: string): Promise<User> {

@@ -5,7 +5,6 @@ import { transact, type Db, type Queries } from '../../db/transact';
 import { isDemoAccount } from './demo-accounts';
 import type { Runtime } from '../../runtime';
 import { deleteCampaign } from '../campaign/campaign-end';
-import { announce, announceTo } from '../../live/news';
 import { vacate } from '../members/members';
 import { eraseFromHeadlines } from './headlines';
 import { confirmPassword, ownedCampaigns, type OwnedCampaign } from './settings';
@@ -66,7 +65,9 @@ export async function deleteAccount(runtime: Runtime, userId: string, confirmati
   const { seats, owned } = await transact(db, (tx) => withdraw(tx, userId));
   for (const { id, name } of owned) await deleteCampaign(runtime, id, name);
   for (const seat of seats) await erase(db, seat);
-  await db.user.deleteMany({ where: { id: userId } });
-  for (const { campaignId } of seats) await announce(runtime, campaignId);
-  announceTo(runtime, userId);
+  await transact(db, async (tx, announce) => {
+    await tx.user.deleteMany({ where: { id: userId } });
+    for (const { campaignId } of seats) announce({ scope: 'campaign', campaignId });
+    announce({ scope: 'user', userId });
+  });
 }

@@ -7,7 +7,6 @@ import type { Runtime } from '../../runtime';
 import { THROTTLES } from '../../throttle';
 import { SEATED } from '../../access/seats';
 import { setPassword } from './accounts';
-import { announce, announceTo } from '../../live/news';
 import { looksUnchanged } from '@/server/access/member-names';
 
 export interface OwnedCampaign {
@@ -45,16 +44,16 @@ export async function renameAccount(
   name: string,
   seen: Fields,
 ): Promise<void> {
-  const members = await transact(runtime.db, async (tx) => {
+  await transact(runtime.db, async (tx, announce) => {
     const where = { id: userId };
     const before = await tx.user.findUniqueOrThrow({ where, select: { name: true } });
     refuseConflicts(before, seen, { name });
     await tx.user.update({ where, data: { name } });
     if (!looksUnchanged(before.name, name))
       await tx.member.updateMany({ where: { userId }, data: { namedAt: new Date() } });
-    return tx.member.findMany({ where: { userId }, select: { campaignId: true } });
+    const members = await tx.member.findMany({ where: { userId }, select: { campaignId: true } });
+    for (const { campaignId } of members) announce({ scope: 'campaign', campaignId });
   });
-  for (const { campaignId } of members) await announce(runtime, campaignId);
 }
 
 /** A session is not proof enough for a grave change: the device may have been left signed in. */
@@ -77,5 +76,4 @@ export async function changePassword(
 ): Promise<void> {
   await confirmPassword(runtime.db, id, current);
   await setPassword(runtime.db, id, password);
-  announceTo(runtime, id);
 }

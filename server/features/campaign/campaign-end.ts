@@ -1,17 +1,16 @@
 import { Refusal } from '@/lib/refusal';
-import { sql } from '../../db/direct';
-import { provided, transact, writeAlone, type Queries } from '../../db/transact';
+import { lockSeats } from '../../db/access';
+import { deleteCampaignRows } from '../../db/campaigns';
+import { onBehalfOf, transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { SEATED } from '../../access/seats';
-import { lockSeats } from '../../access/authority';
-import { announce, announceTo } from '../../live/news';
 
 export async function archiveCampaign(runtime: Runtime, id: string, archived: boolean): Promise<void> {
-  await transact(runtime.db, async (tx) => {
+  await transact(runtime.db, async (tx, announce) => {
     await lockSeats(tx, id);
     await tx.campaign.update({ where: { id }, data: { archived } });
+    announce({ scope: 'campaign', campaignId: id });
   });
-  await announce(runtime, id);
 }
 
 async function dropUnusedRules(tx: Queries): Promise<void> {
@@ -27,10 +26,10 @@ export async function deleteCampaign(runtime: Runtime, id: string, name: string)
   const members = await db.member.findMany({ where: { campaignId: id, ...SEATED } });
   if ((await db.campaign.count({ where: { id, name } })) === 0)
     throw new Refusal('That is not the name of this campaign, so nothing was deleted.');
-  await writeAlone(db, sql`DELETE FROM "Campaign" WHERE "id" = ${id}`);
-  for (const { userId } of members) if (userId) announceTo(runtime, userId);
-  // The owner's seat is gone, so it is no condition of this. What is left here goes with the next deletion.
-  await transact(provided(db, []), dropUnusedRules).catch((err: unknown) =>
+  const news = members.flatMap(({ userId }) => (userId ? ({ scope: 'user', userId } as const) : []));
+  await deleteCampaignRows(db, id, news);
+  // The owner's seat is gone, so it is not checked. What is left here goes with the next deletion.
+  await transact(onBehalfOf(db, { queue: id }), dropUnusedRules).catch((err: unknown) =>
     runtime.log.warn({ err }, 'Could not drop the rules of a deleted campaign.'),
   );
 }

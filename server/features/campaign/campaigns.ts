@@ -10,10 +10,9 @@ import type { Campaign } from '../../db/generated/client';
 import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { roleOf, SEATED, type Role, type Seat } from '../../access/seats';
-import { lockSeats } from '../../access/authority';
+import { lockSeats } from '../../db/access';
 import { currentGame, recordRules } from '../rules/campaign-rules';
 import { newToken } from '../members/invites';
-import { announce } from '../../live/news';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { admitToAnother, policyOf, type Policy } from '../../access/policy';
 import { systemView, type SystemView } from '../rules/systems';
@@ -97,17 +96,16 @@ export async function updateCampaign(
   seen: Fields = {},
 ): Promise<CampaignView> {
   const where = { id: seat.campaignId };
-  const view = await transact(runtime.db, async (tx) => {
+  return transact(runtime.db, async (tx, announce) => {
     if (policy) await lockSeats(tx, seat.campaignId);
     const campaign = await tx.campaign.findUniqueOrThrow({ where });
     refuseConflicts(fieldsOf(campaign), seen, flattened({ ...given, policy }));
     const houseRules = given.houseRules && storedRules(campaign.system, given.houseRules);
     await tx.campaign.update({ where, data: { ...given, ...policy, houseRules } });
     await recordRules(tx, seat);
+    announce({ scope: 'campaign', campaignId: seat.campaignId });
     return viewCampaign(tx, seat);
   });
-  await announce(runtime, seat.campaignId);
-  return view;
 }
 
 export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignView> {

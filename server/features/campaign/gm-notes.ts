@@ -2,7 +2,6 @@ import { Refusal } from '@/lib/refusal';
 import { transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { notFound } from '../../access/seats';
-import { announceToGms } from '../../live/news';
 
 /** A campaign, or one of its characters. */
 export interface Subject {
@@ -38,7 +37,7 @@ export async function writeGmNotes(
   seen: string,
 ): Promise<{ text: string }> {
   const gmNotes = { in: [seen, text] };
-  const { count } = await transact(runtime.db, async (tx) => {
+  async function write(tx: Queries): Promise<{ count: number }> {
     if (!characterId)
       return tx.campaign.updateMany({ where: { id: campaignId, gmNotes }, data: { gmNotes: text } });
     // Lists are ordered by the time of change, which would tell a player that a note had been made.
@@ -47,9 +46,11 @@ export async function writeGmNotes(
       where: { id: characterId, gmNotes },
       data: { gmNotes: text, updatedAt },
     });
+  }
+  await transact(runtime.db, async (tx, announce) => {
+    if ((await write(tx)).count === 0)
+      throw new Refusal('These notes have changed since you read them. Read them, then save again.');
+    announce({ scope: 'campaign', campaignId, gmsOnly: true });
   });
-  if (count === 0)
-    throw new Refusal('These notes have changed since you read them. Read them, then save again.');
-  await announceToGms(runtime, campaignId);
   return { text };
 }

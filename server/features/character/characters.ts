@@ -12,7 +12,6 @@ import { NOT_NPC, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import type { CommandContext } from './commands';
 import { entryRows, loadCharacter, newKey, stampFor, storeTexts, summaryOf, tipOf } from './ledgers';
-import { announce, announceTo } from '../../live/news';
 import { storeRules } from '../rules/pinned-rules';
 import { admitAttempt } from '../../access/policy';
 import { textsOf } from './stored-character';
@@ -20,7 +19,7 @@ import { textsOf } from './stored-character';
 /** Starting over is rerolling, so the call names its attempt: a double click gets the same character twice. */
 export async function startCharacter(runtime: Runtime, seat: Seat, attempt: number): Promise<{ id: string }> {
   const { campaignId, id: ownerId, userId } = seat;
-  const id = await transact(runtime.db, async (tx) => {
+  const id = await transact(runtime.db, async (tx, announce) => {
     const claimed = await tx.member.updateMany({
       where: { id: ownerId, attempts: attempt - 1 },
       data: { attempts: attempt },
@@ -49,11 +48,11 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
     await tx.character.create({
       data: { id: opened, campaignId, ownerId, openerId: ownerId, ...summaryOf(character) },
     });
+    announce({ scope: 'character', campaignId, characterId: opened });
+    // The member's other pages must learn the number of the next attempt.
+    announce({ scope: 'user', userId });
     return opened;
   });
-  await announce(runtime, campaignId, id);
-  // The member's other pages must learn the number of the next attempt.
-  announceTo(runtime, userId);
   return { id };
 }
 
@@ -64,7 +63,8 @@ export async function writeTexts(
   asked: Texts,
   seen: Fields = {},
 ): Promise<void> {
-  const { status, npc } = await transact(runtime.db, async (tx) => {
+  const { campaignId } = seat;
+  await transact(runtime.db, async (tx, announce) => {
     const character = await loadCharacter(tx, await tx.ledger.findUniqueOrThrow({ where: { id } }));
     const problem = textsProblem(
       editableFields(character).filter((field) => field.id in asked),
@@ -74,11 +74,13 @@ export async function writeTexts(
     const stored = await tx.text.findMany({ where: { ledgerId: id } });
     refuseConflicts(textsOf(stored), seen, { ...asked, ...own });
     await storeTexts(tx, id, { ...asked, ...own });
-    return tx.character.findUniqueOrThrow({
+    const { status, npc } = await tx.character.findUniqueOrThrow({
       where: { id },
       select: { status: true, npc: true },
     });
+    const inParty = status === 'approved' && !npc;
+    announce(
+      inParty ? { scope: 'campaign', campaignId } : { scope: 'character', campaignId, characterId: id },
+    );
   });
-  const inParty = status === 'approved' && !npc;
-  await announce(runtime, seat.campaignId, inParty ? undefined : id);
 }

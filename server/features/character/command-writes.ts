@@ -4,6 +4,7 @@ import type { Entry } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
 import { Refusal, Stale } from '@/lib/refusal';
 import { join, sql, type Sql } from '../../db/direct';
+import type { News } from '../../db/news';
 import type { Queries, Work, Writes } from '../../db/transact';
 import { SEATED, type Seat } from '../../access/seats';
 import { storedText, storeTexts, summaryOf, tipOf } from './ledgers';
@@ -64,6 +65,23 @@ function summaryUpdate(character: Character, texts: Texts): Sql {
     WHERE "id" = ${character.opening.character}`;
 }
 
+function newsOf(
+  { campaignId, userId }: Seat,
+  { id, npc, character: before }: Held['stored'],
+  after: Character,
+): News[] {
+  const kinds = after.entries.slice(before.entries.length).map(({ kind }) => kind);
+  const { head, length } = tipOf(after);
+  // Who is in the party, what they bring to it, and who may see the character, is news for the whole campaign.
+  const wide =
+    !npc && (before.status === 'approved' || after.status === 'approved' || kinds.includes('hand-over'));
+  const news: News = wide
+    ? { scope: 'campaign', campaignId }
+    : { scope: 'character', campaignId, characterId: id, head, length };
+  // The member's count of mulligans has changed.
+  return kinds.includes('mulligan') ? [news, { scope: 'user', userId }] : [news];
+}
+
 /** All that a command stores. It claims the ledger's head, so of two that read the same one, only one is stored. */
 export function writesOf(seat: Seat, held: Held, { character: after, secretKey, texts }: Decided): Writes {
   const { id, npc, character: before } = held.stored;
@@ -77,6 +95,7 @@ export function writesOf(seat: Seat, held: Held, { character: after, secretKey, 
       UPDATE "Ledger" SET "length" = ${length}, "head" = ${head}, "secretKey" = ${secretKey}
       WHERE "id" = ${id} AND "head" = ${held.head}`,
     errands,
+    news: newsOf(seat, held.stored, after),
     statements: [
       sql`INSERT INTO "Entry" ("ledgerId", "seq", "json") VALUES ${join(entries)}`,
       summaryUpdate(after, { ...held.stored.texts, ...texts }),

@@ -4,14 +4,13 @@ import type { Character } from '@/lib/engine/character/character';
 import type { Margins } from '@/lib/engine/sheet';
 import { impactOf, type Impact } from '@/lib/views/impact';
 import { Stale } from '@/lib/refusal';
-import { commit, confirmConditions, untilWon } from '../../db/transact';
+import { commit, confirmAccess, retryOnConflict } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { present, totalsFor, viewCharacter, type CharacterView } from './character-views';
 import { carryOut, textsFor, type Command, type Words } from './command-acts';
 import { writesOf } from './command-writes';
 import { remember } from './ledgers';
-import { announce, announceTo } from '../../live/news';
 import { textsAfterHandOver } from './moving-notes';
 import { admit } from '../../access/policy';
 import { readableTexts } from './private-texts';
@@ -81,27 +80,11 @@ const orEarlier = (
     return earlier();
   });
 
-async function tellOthers(
-  { runtime, seat }: CommandContext,
-  before: Character,
-  stored: Stored,
-): Promise<void> {
-  const { id, character: after, npc } = stored;
-  postEntries(runtime, seat, after, before.entries.length);
-  // Who is in the party, what they bring to it, and who may see the character, is news for the whole campaign.
-  const inParty = before.status === 'approved' || after.status === 'approved';
-  const wide = inParty || after.entries.at(-1)?.kind === 'hand-over';
-  await announce(runtime, seat.campaignId, wide && !npc ? undefined : id);
-  // The member's count of mulligans has changed.
-  if (after.entries.slice(before.entries.length).some(({ kind }) => kind === 'mulligan'))
-    announceTo(runtime, seat.userId);
-}
-
 async function tooLate({ runtime, seat, characterId: id }: CommandContext, error: unknown): Promise<Outcome> {
   if (!(error instanceof Stale)) throw error;
   const character = await viewCharacter(runtime.db, seat, id);
   // What came first may have taken the character from this caller.
-  await confirmConditions(runtime.db);
+  await confirmAccess(runtime.db);
   return { character, stale: error.message };
 }
 
@@ -112,9 +95,11 @@ export async function runCommand(
   words: Words = {},
 ): Promise<Outcome> {
   try {
-    const { before, stored, play, reply } = await untilWon(() => store(context, commands, words));
+    const { before, stored, play, reply } = await retryOnConflict(context.runtime.db, () =>
+      store(context, commands, words),
+    );
     remember(stored.character);
-    await tellOthers(context, before.character, stored);
+    postEntries(context.runtime, context.seat, stored.character, before.character.entries.length);
     return { character: await orEarlier(context.runtime, reply, () => present(context, before, play)) };
   } catch (error) {
     return tooLate(context, error);

@@ -6,7 +6,6 @@ import { transact, type Queries } from '../../db/transact';
 import { forbidden } from '../../access/seats';
 import type { CommandContext } from './commands';
 import { storeTexts } from './ledgers';
-import { announce } from '../../live/news';
 import { earlierNotesId, NOTES, UNKNOWN_AUTHOR } from './private-texts';
 import { textsOf } from './stored-character';
 
@@ -62,7 +61,7 @@ export async function giveNotes(
 ): Promise<void> {
   if (authorId !== null && authorId !== seat.id)
     throw forbidden('Only their author can give these notes away.');
-  await transact(runtime.db, async (tx) => {
+  await transact(runtime.db, async (tx, announce) => {
     if ((await tx.character.count({ where: { id, ownerId: to } })) === 0)
       throw new Refusal('This character has just been handed to someone else.');
     await rearrange(tx, id, (notes) => {
@@ -72,6 +71,6 @@ export async function giveNotes(
         `With the player’s own notes, these would be longer than ${counted(LIMITS.text, 'character')}.`,
       );
     });
+    announce({ scope: 'character', campaignId: seat.campaignId, characterId: id });
   });
-  await announce(runtime, seat.campaignId, id);
 }

@@ -5,7 +5,6 @@ import type { Invite, Prisma } from '../../db/generated/client';
 import { transact, type Queries } from '../../db/transact';
 import { networkOrigins } from '@/server/addresses';
 import type { Runtime } from '../../runtime';
-import { announceToGms } from '../../live/news';
 
 export interface InviteLink {
   token: string;
@@ -82,20 +81,21 @@ export async function createInvite(
   hours: number | null,
   order?: string,
 ): Promise<InviteLink> {
-  const link = await transact(runtime.db, async (tx) => {
+  return transact(runtime.db, async (tx, announce) => {
     await tx.invite.deleteMany({ where: { campaignId, expiresAt: { lte: new Date() } } });
     const made = order && (await tx.invite.findFirst({ where: { campaignId, order } }));
     if (made) return linkOf(made);
     if ((await tx.invite.count({ where: { campaignId, seatId: null } })) >= LIMITS.invites) {
       throw new Refusal(`A campaign has at most ${LIMITS.invites} open invite links. Revoke one first.`);
     }
+    announce({ scope: 'campaign', campaignId, gmsOnly: true });
     return storeLink(tx, { campaignId, order }, hours);
   });
-  await announceToGms(runtime, campaignId);
-  return link;
 }
 
 export async function revokeInvite(runtime: Runtime, campaignId: string, token: string): Promise<void> {
-  await transact(runtime.db, (tx) => tx.invite.deleteMany({ where: { campaignId, token } }));
-  await announceToGms(runtime, campaignId);
+  await transact(runtime.db, async (tx, announce) => {
+    await tx.invite.deleteMany({ where: { campaignId, token } });
+    announce({ scope: 'campaign', campaignId, gmsOnly: true });
+  });
 }

@@ -3,11 +3,10 @@ import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
 import type { Campaign, Invite, Member } from '../../db/generated/client';
-import { transact, type Db, type Queries } from '../../db/transact';
+import { onBehalfOf, transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { forbidden, SEATED } from '../../access/seats';
-import { lockInvite } from '../../access/authority';
-import { announce, announceTo } from '../../live/news';
+import { lockInvite } from '../../db/access';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { admitToAnother } from '../../access/policy';
 import { moveSeat } from './seat-links';
@@ -97,11 +96,12 @@ export async function acceptInvite(
   token: string,
   userId: string,
 ): Promise<{ campaignId: string }> {
-  const { campaignId, unseated } = await transact(runtime.db, async (tx) => {
+  return transact(onBehalfOf(runtime.db, { queue: token }), async (tx, announce) => {
     await lockInvite(tx, token);
     const { invite, own, settled } = await openInvitation(tx, token, userId);
     const { campaignId, seatId } = invite;
     if (settled) return { campaignId };
+    announce({ scope: 'campaign', campaignId });
     if (!own || own.leftAt) await admitToAnother(tx, userId);
     if (seatId === null) {
       await seatPlayer(tx, campaignId, userId);
@@ -109,9 +109,8 @@ export async function acceptInvite(
     }
     // Of two who open the link at once, only one deletes it.
     if ((await tx.invite.deleteMany({ where: { token } })).count === 0) throw deadLink();
-    return { campaignId, unseated: await moveSeat(tx, seatId, userId, own) };
+    const unseated = await moveSeat(tx, seatId, userId, own);
+    if (unseated) announce({ scope: 'user', userId: unseated });
+    return { campaignId };
   });
-  if (unseated) announceTo(runtime, unseated);
-  await announce(runtime, campaignId);
-  return { campaignId };
 }

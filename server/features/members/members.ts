@@ -4,7 +4,6 @@ import { transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { forbidden, SEATED, type Role, type Seat } from '../../access/seats';
 import { replaceLinks } from './invites';
-import { announce, announceTo } from '../../live/news';
 
 type Placed = Pick<Member, 'id' | 'campaignId' | 'role'>;
 
@@ -62,46 +61,45 @@ export async function changeRole(tx: Queries, member: Placed, role: Role): Promi
 }
 
 export async function setRole(runtime: Runtime, seat: Seat, id: string, role: Role): Promise<void> {
-  await transact(runtime.db, async (tx) => {
+  await transact(runtime.db, async (tx, announce) => {
     const member = await subordinate(tx, seat, id);
     if (member.role !== role) await changeRole(tx, member, role);
+    announce({ scope: 'campaign', campaignId: seat.campaignId });
   });
-  await announce(runtime, seat.campaignId);
 }
 
 /** The former owner stays as a co-GM. */
 export async function handOverCampaign(runtime: Runtime, seat: Seat, to: string): Promise<void> {
-  await transact(runtime.db, async (tx) => {
+  await transact(runtime.db, async (tx, announce) => {
     const owner = await hold(tx, seat.campaignId, seat.id);
     if (!owner.owns) throw forbidden('You have handed this campaign over already.');
     await subordinate(tx, seat, to);
     await tx.member.update({ where: { id: owner.id }, data: { owns: false } });
     await tx.member.update({ where: { id: to }, data: { owns: true, role: 'gm' } });
     await dropSeatLinks(tx, owner);
+    announce({ scope: 'campaign', campaignId: seat.campaignId });
   });
-  await announce(runtime, seat.campaignId);
 }
 
 export async function removeMember(runtime: Runtime, seat: Seat, id: string): Promise<void> {
-  const { userId } = await transact(runtime.db, async (tx) => {
+  await transact(runtime.db, async (tx, announce) => {
     const member = await subordinate(tx, seat, id);
     // With a link that shares a sheet they could go on reading it. Their NPCs are about to pass to another GM.
     await tx.share.deleteMany({ where: { character: { ownerId: id } } });
     await vacate(tx, member, { removed: true });
     // Links are passed round, so they may know any of them, and could come back by it with a new account.
     await replaceLinks(tx, seat.campaignId);
-    return member;
+    if (member.userId) announce({ scope: 'user', userId: member.userId });
+    announce({ scope: 'campaign', campaignId: seat.campaignId });
   });
-  if (userId) announceTo(runtime, userId);
-  await announce(runtime, seat.campaignId);
 }
 
 export async function leaveCampaign(runtime: Runtime, { id, campaignId, userId }: Seat): Promise<void> {
-  await transact(runtime.db, async (tx) => {
+  await transact(runtime.db, async (tx, announce) => {
     const member = await hold(tx, campaignId, id);
     if (member.owns) throw forbidden('You own this campaign. Hand it over before you leave, or delete it.');
     await vacate(tx, member, { removed: false });
+    announce({ scope: 'user', userId });
+    announce({ scope: 'campaign', campaignId });
   });
-  announceTo(runtime, userId);
-  await announce(runtime, campaignId);
 }

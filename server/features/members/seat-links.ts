@@ -4,7 +4,6 @@ import { transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { NOT_NPC, SEATED, type Seat } from '../../access/seats';
 import { storeLink, type InviteLink } from './invites';
-import { announceToGms } from '../../live/news';
 import { looksUnchanged } from '@/server/access/member-names';
 import { subordinate, vacate } from './members';
 import { mergeNotes } from '../character/moving-notes';
@@ -14,18 +13,19 @@ const LIFE_IN_HOURS = 48;
 /** Whoever holds the link can take the seat, so it is shown only to the GM who makes it. It replaces any earlier one. */
 export async function createSeatLink(runtime: Runtime, seat: Seat, memberId: string): Promise<InviteLink> {
   const { campaignId } = seat;
-  const link = await transact(runtime.db, async (tx) => {
+  return transact(runtime.db, async (tx, announce) => {
     const { id: seatId } = await subordinate(tx, seat, memberId);
     await tx.invite.deleteMany({ where: { campaignId, seatId } });
+    announce({ scope: 'campaign', campaignId, gmsOnly: true });
     return storeLink(tx, { campaignId, seatId }, LIFE_IN_HOURS);
   });
-  await announceToGms(runtime, campaignId);
-  return link;
 }
 
 export async function revokeSeatLink(runtime: Runtime, campaignId: string, seatId: string): Promise<void> {
-  await transact(runtime.db, (tx) => tx.invite.deleteMany({ where: { campaignId, seatId } }));
-  await announceToGms(runtime, campaignId);
+  await transact(runtime.db, async (tx, announce) => {
+    await tx.invite.deleteMany({ where: { campaignId, seatId } });
+    announce({ scope: 'campaign', campaignId, gmsOnly: true });
+  });
 }
 
 /**

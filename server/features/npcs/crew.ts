@@ -15,7 +15,6 @@ import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import { entryRows, stampFor, storeTexts, summaryOf, tipOf } from '../character/ledgers';
-import { announceToGms } from '../../live/news';
 import { storeRules } from '../rules/pinned-rules';
 
 export interface CrewOrder {
@@ -114,14 +113,15 @@ export async function makeCrew(
   const game = await currentGame(db, campaignId);
   const names = crewNames(wanting.length, Math.random);
   const crew = await cast(game, readWishes(game, wishes), wanting);
-  try {
-    for (const [place, found] of crew.entries()) {
-      const character = await enrol(game, seat, found);
-      const texts = { ...found.texts, name: names[place] ?? '' };
-      made.push(await transact(db, (tx) => store(tx, seat, character, { ...found, texts })));
-    }
-  } finally {
-    await announceToGms(runtime, campaignId);
+  for (const [place, found] of crew.entries()) {
+    const character = await enrol(game, seat, found);
+    const texts = { ...found.texts, name: names[place] ?? '' };
+    made.push(
+      await transact(db, (tx, announce) => {
+        announce({ scope: 'character', campaignId, characterId: found.id });
+        return store(tx, seat, character, { ...found, texts });
+      }),
+    );
   }
   return { ids, lives: made.reduce((lives, { attempt }) => lives + attempt, 0) };
 }

@@ -4,7 +4,6 @@ import type { Runtime } from '../../runtime';
 import { notFound, npcFilter, type Seat } from '../../access/seats';
 import { NAMED, nameOf } from '../character/character-list';
 import { runCommand } from '../character/commands';
-import { announce } from '../../live/news';
 
 export interface NpcSummary {
   id: string;
@@ -56,12 +55,12 @@ export async function showNpcs(
   ids: readonly string[],
   shown: boolean,
 ): Promise<void> {
-  await transact(runtime.db, async (tx) => {
+  await transact(runtime.db, async (tx, announce) => {
     // The time of change is kept, so that no row jumps in the list as it is pressed.
     for (const { id, updatedAt } of await findNpcs(tx, seat, ids))
       await tx.character.update({ where: { id }, data: { npc: shown ? 'shown' : 'hidden', updatedAt } });
+    announce({ scope: 'campaign', campaignId: seat.campaignId });
   });
-  await announce(runtime, seat.campaignId);
 }
 
 /** Retires them, so their ledgers stay, and a GM can bring one back. */

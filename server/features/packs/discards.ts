@@ -3,7 +3,6 @@ import { transact } from '../../db/transact';
 import { pauseForRequests } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
-import { announcePack } from '../../live/news';
 import { afresh, conflict, editorsIn, readPacks, replaceDraft, type Packs } from './drafts';
 import { viewPacks, withTables } from './packs';
 import { cachedPack } from '../rules/stored-packs';
@@ -12,13 +11,13 @@ import { cachedPack } from '../rules/stored-packs';
 export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {
   const { db } = runtime;
   const { campaignId } = seat;
-  const view = await afresh(async () => {
+  return afresh(async () => {
     const packs = await readPacks(db, campaignId);
     const { draft, editors, discarded } = packs;
     if (!draft && discarded?.hash === seen) return viewPacks(db, campaignId);
     if (!draft || packHash(draft) !== seen)
       throw conflict('The draft has changed since you read it, so nothing was discarded. Look at it again.');
-    return transact(db, async (tx) => {
+    return transact(db, async (tx, announce) => {
       await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
       await tx.packDiscard.deleteMany({ where: { campaignId } });
       await tx.packDiscard.createMany({
@@ -30,17 +29,16 @@ export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): 
           editors: JSON.stringify(editors),
         },
       });
+      announce({ scope: 'pack', campaignId });
       return viewPacks(tx, campaignId);
     });
   });
-  await announcePack(runtime, campaignId);
-  return view;
 }
 
 /** Brings a discarded draft's tables back, beside any others that have been edited since. */
 export async function restoreDraft(runtime: Runtime, campaignId: string, hash: string): Promise<Packs> {
   const { db } = runtime;
-  const view = await afresh(async () => {
+  return afresh(async () => {
     const packs = await readPacks(db, campaignId);
     const { draft, published } = packs;
     const row = await db.packDiscard.findUnique({ where: { campaignId, hash } });
@@ -62,12 +60,11 @@ export async function restoreDraft(runtime: Runtime, campaignId: string, hash: s
       tables[id] = table;
     }
     const next = await withTables(packs, tables, editorsIn(row));
-    return transact(db, async (tx) => {
+    return transact(db, async (tx, announce) => {
       await replaceDraft(tx, campaignId, packs, next);
       await tx.packDiscard.deleteMany({ where: { campaignId, hash } });
+      announce({ scope: 'pack', campaignId });
       return viewPacks(tx, campaignId);
     });
   });
-  await announcePack(runtime, campaignId);
-  return view;
 }

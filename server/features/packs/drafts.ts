@@ -26,7 +26,7 @@ class DraftChanged extends Error {}
 
 const TRIES = 5;
 
-/** Runs the work again if the draft changes under it. `untilWon` would make every other retry wait behind this slow work. */
+/** Runs the work again if the draft changes under it. `retryOnConflict` would make every other retry wait behind this slow work. */
 export async function afresh<Result>(work: () => Promise<Result>): Promise<Result> {
   for (let tried = 0; tried < TRIES; tried++) {
     try {

@@ -12,7 +12,6 @@ import { pauseForRequests } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { currentGame, recordRules } from '../rules/campaign-rules';
-import { announce, announcePack } from '../../live/news';
 import { afresh, conflict, readPacks, replaceDraft, type Editors, type Packs } from './drafts';
 import { packCache, withinPackLimit } from '../rules/stored-packs';
 
@@ -75,25 +74,24 @@ export async function saveTables(runtime: Runtime, seat: Seat, edits: readonly T
   const { db } = runtime;
   const { campaignId } = seat;
   const { system } = await currentGame(db, campaignId);
-  const saved = await afresh(async () => {
+  return afresh(async () => {
     const packs = await readPacks(db, campaignId);
     const tables = await readEdits(system, packs.draft ?? packs.published, edits);
     const next = await withTables(packs, tables, Object.fromEntries(edits.map(({ id }) => [id, [seat.id]])));
     await pauseForRequests();
-    await transact(db, (tx) =>
-      withinPackLimit(tx, campaignId, () => replaceDraft(tx, campaignId, packs, next)),
-    );
+    await transact(db, async (tx, announce) => {
+      await withinPackLimit(tx, campaignId, () => replaceDraft(tx, campaignId, packs, next));
+      announce({ scope: 'pack', campaignId });
+    });
     return next;
   });
-  await announcePack(runtime, campaignId);
-  return saved;
 }
 
 /** Publishes the draft that the GM saw, if it passes the check. Characters that have begun keep their own. */
 export async function publishPack(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {
   const { db } = runtime;
   const { campaignId } = seat;
-  const view = await afresh(async () => {
+  return afresh(async () => {
     const { system, rules } = await currentGame(db, campaignId);
     const packs = await readPacks(db, campaignId);
     const { draft } = packs;
@@ -104,7 +102,7 @@ export async function publishPack(runtime: Runtime, seat: Seat, seen: string): P
     const pause = (): Promise<boolean> => setImmediate(performance.now() > deadline);
     const [problem] = (await checkPackPausing(system, draft, rules.houseRules, pause)).problems;
     if (problem) throw new Refusal(problemInWords(workbookOf(system.packSchema, draft), problem));
-    return transact(db, async (tx) => {
+    return transact(db, async (tx, announce) => {
       await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
       await tx.packDiscard.deleteMany({ where: { campaignId } });
       packCache.set(seen, draft);
@@ -117,9 +115,8 @@ export async function publishPack(runtime: Runtime, seat: Seat, seen: string): P
         },
       });
       await recordRules(tx, seat);
+      announce({ scope: 'campaign', campaignId });
       return viewPacks(tx, campaignId);
     });
   });
-  await announce(runtime, campaignId);
-  return view;
 }

@@ -8,7 +8,6 @@ import { counted, oneOf, quoted } from '@/lib/words';
 import { transact, type Db } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { currentGame } from '../rules/campaign-rules';
-import { announcePlay } from '../../live/news';
 
 type Group = Extras & { name: string };
 
@@ -46,10 +45,10 @@ export async function addExtras(
       `A campaign has at most ${counted(LIMITS.extraGroups, 'group')} of extras. Dismiss one first.`,
     );
   }
-  await transact(runtime.db, (tx) =>
-    tx.extra.upsert({ where: { id }, create: { ...group, id, campaignId }, update: group }),
-  );
-  await announcePlay(runtime, campaignId);
+  await transact(runtime.db, async (tx, announce) => {
+    await tx.extra.upsert({ where: { id }, create: { ...group, id, campaignId }, update: group });
+    announce({ scope: 'play', campaignId });
+  });
   return { id };
 }
 
@@ -59,9 +58,9 @@ export async function changeExtras(
   id: string,
   data: { number: number } | { dismissed: true },
 ): Promise<void> {
-  const { count } = await transact(runtime.db, (tx) =>
-    tx.extra.updateMany({ where: { id, campaignId }, data }),
-  );
-  if (count === 0) throw new Refusal('This campaign has no such group of extras.');
-  await announcePlay(runtime, campaignId);
+  await transact(runtime.db, async (tx, announce) => {
+    const { count } = await tx.extra.updateMany({ where: { id, campaignId }, data });
+    if (count === 0) throw new Refusal('This campaign has no such group of extras.');
+    announce({ scope: 'play', campaignId });
+  });
 }

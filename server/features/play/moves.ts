@@ -4,11 +4,11 @@ import { planMove, makeMoveEntries } from '@/lib/engine/play/make';
 import type { Move, Plan } from '@/lib/engine/play/move';
 import type { Choices } from '@/lib/ledger/play-entries';
 import { Refusal, Stale } from '@/lib/refusal';
-import { transact, transactOnLedger, type Db, type Queries } from '../../db/transact';
+import type { Announce, News } from '../../db/news';
+import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { notFound, npcFilter, type Seat } from '../../access/seats';
 import { newKey, stampFor } from '../character/ledgers';
-import { announce, announcePlay, announceToGms } from '../../live/news';
 import { rollRow } from '../character/roll-index';
 import { postPlay } from '../webhook/news';
 import { repertoireOf } from './actors';
@@ -69,19 +69,23 @@ async function npcState(db: Queries, seat: Seat, id: string | undefined): Promis
   return (await db.character.findFirst({ where, select: { npc: true } }))?.npc ?? null;
 }
 
-/** What a move, or its rejection, is news of. */
-interface News {
-  screened: boolean;
-  /** The characters whose sheets it changes, but for a hidden NPC's own. */
-  changed: string[];
+/** A move that changes a sheet is news for every page of the campaign, unless that sheet is the hidden NPC's own. */
+function newsOf(
+  { campaignId, actorId }: { campaignId: string; actorId?: string | null },
+  screened: boolean,
+  changed: readonly string[],
+): News {
+  if (changed.some((id) => !screened || id !== actorId)) return { scope: 'campaign', campaignId };
+  return screened ? { scope: 'campaign', campaignId, gmsOnly: true } : { scope: 'play', campaignId };
 }
 
-const newsOf = (screened: boolean, actorId: string | null | undefined, changed: string[]): News => ({
-  screened,
-  changed: changed.filter((id) => !screened || id !== actorId),
-});
-
-async function storeMove(tx: Queries, seat: Seat, command: MoveCommand): Promise<News & { id: number }> {
+/** The reply is read in the transaction, so that nothing can fail once the move is stored. */
+async function storeMove(
+  tx: Queries,
+  announce: Announce,
+  seat: Seat,
+  command: MoveCommand,
+): Promise<MoveOutcome> {
   const { campaignId } = seat;
   const { actorId, label, nonce } = command;
   const npc = await npcState(tx, seat, actorId);
@@ -137,33 +141,23 @@ async function storeMove(tx: Queries, seat: Seat, command: MoveCommand): Promise
       },
     },
   });
-  return {
-    id,
-    ...newsOf(
+  announce(
+    newsOf(
+      { campaignId, actorId },
       screened,
-      actorId,
       changes.map(({ character }) => character),
     ),
-  };
-}
-
-/** A move that changes a sheet is news for every page of the campaign. */
-function tell(runtime: Runtime, { campaignId }: Seat, { screened, changed }: News): Promise<void> {
-  if (changed.length > 0) return announce(runtime, campaignId);
-  return screened ? announceToGms(runtime, campaignId) : announcePlay(runtime, campaignId);
+  );
+  return { ledger: await viewPlayLedger(tx, seat, screened), play: await viewPlay(tx, id) };
 }
 
 export async function makeMove(runtime: Runtime, seat: Seat, command: MoveCommand): Promise<MoveOutcome> {
   const { db } = runtime;
   try {
-    // The reply is read in the transaction, so that nothing can fail once the move is stored.
-    const { id, news, reply } = await transactOnLedger(db, async (tx) => {
-      const { id, ...news } = await storeMove(tx, seat, command);
-      const ledger = await viewPlayLedger(tx, seat, news.screened);
-      return { id, news, reply: { ledger, play: await viewPlay(tx, id) } };
+    const reply = await transact(db, (tx, announce) => storeMove(tx, announce, seat, command), {
+      snapshot: true,
     });
-    postPlay(runtime, seat, id, 'made');
-    await tell(runtime, seat, news);
+    if (reply.play) postPlay(runtime, seat, reply.play.id, 'made');
     return reply;
   } catch (error) {
     if (!(error instanceof Stale)) throw error;
@@ -189,27 +183,29 @@ export async function rejectMove(
   id: number,
   reason: string,
 ): Promise<{ stale?: string }> {
-  const news = await transact(runtime.db, async (tx) => {
+  const rejected = await transact(runtime.db, async (tx, announce) => {
     const where = { id, campaignId: seat.campaignId };
     const play = await tx.play.findFirst({ where, include: { ledger: true, changes: true } });
     if (!play) throw notFound('roll');
     if (
       (await tx.play.updateMany({ where: { id, rejection: null }, data: { rejection: reason } })).count === 0
     )
-      return null;
+      return false;
     const { seq, ledgerId } = play;
     const ledger = await tx.ledger.findUniqueOrThrow({ where: { id: ledgerId } });
     await appendEntries(tx, ledger, [{ kind: 'reject-move', target: seq }], stampFor(seat));
     await tx.roll.updateMany({ where: { ledgerId, seq: seq + 1 }, data: { verdict: 'rejected' } });
     await tx.playChange.deleteMany({ where: { playId: id } });
-    return newsOf(
-      play.ledger.screened,
-      play.actorId,
-      play.changes.map(({ characterId }) => characterId),
+    announce(
+      newsOf(
+        play,
+        play.ledger.screened,
+        play.changes.map(({ characterId }) => characterId),
+      ),
     );
+    return true;
   });
-  if (!news) return { stale: 'That roll has already been rejected.' };
+  if (!rejected) return { stale: 'That roll has already been rejected.' };
   postPlay(runtime, seat, id, 'rejected');
-  await tell(runtime, seat, news);
   return {};
 }

@@ -4,6 +4,7 @@ import { packFrom, packText } from '@/lib/engine/hashes';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { clearedOnClose } from '../../caches';
+import { packBytesOfOwner } from '../../db/campaigns';
 import type { Queries } from '../../db/transact';
 import { pauseForRequests } from '../../pauses';
 
@@ -27,32 +28,15 @@ export async function cachedPack(hash: string, read: () => Promise<{ json: strin
 export const loadPack = (db: Queries, hash: string): Promise<Pack> =>
   cachedPack(hash, () => db.pack.findUniqueOrThrow({ where: { hash } }));
 
-/** The bytes of every draft and published version in the campaigns that this campaign's owner owns. */
-async function bytesOfOwner(tx: Queries, campaignId: string): Promise<number> {
-  const [total] = await tx.$queryRaw<{ bytes: number | bigint }[]>`
-    WITH "owned" AS (
-      SELECT m."campaignId" FROM "Member" m JOIN "Member" o ON o."userId" = m."userId"
-      WHERE m."owns" AND o."owns" AND o."campaignId" = ${campaignId})
-    SELECT CAST(coalesce(sum("bytes"), 0) AS BIGINT) AS "bytes" FROM (
-      SELECT octet_length("json") AS "bytes" FROM "PackDraft" WHERE "campaignId" IN (SELECT * FROM "owned")
-      UNION ALL
-      SELECT octet_length("json") FROM "PackDiscard" WHERE "campaignId" IN (SELECT * FROM "owned")
-      UNION ALL
-      SELECT octet_length("json") FROM "Pack" WHERE "hash" IN (
-        SELECT s."packHash" FROM "RuleChange" c JOIN "RuleSet" s ON s."hash" = c."rulesHash"
-        WHERE c."campaignId" IN (SELECT * FROM "owned"))) AS "stored"`;
-  return Number(total?.bytes);
-}
-
 /** Runs a write, and refuses it if it takes the owner past the limit. One that adds nothing is always allowed. */
 export async function withinPackLimit(
   tx: Queries,
   campaignId: string,
   write: () => Promise<void>,
 ): Promise<void> {
-  const before = await bytesOfOwner(tx, campaignId);
+  const before = await packBytesOfOwner(tx, campaignId);
   await write();
-  if ((await bytesOfOwner(tx, campaignId)) <= Math.max(before, LIMITS.accountPackBytes)) return;
+  if ((await packBytesOfOwner(tx, campaignId)) <= Math.max(before, LIMITS.accountPackBytes)) return;
   throw new Refusal(
     `The campaigns that one account owns hold at most ${LIMITS.accountPackBytes / 2 ** 20} MB of tables, drafts and published versions together. This campaign’s owner can make room by deleting another.`,
   );

@@ -3,7 +3,6 @@ import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { transact, type Db } from '../../db/transact';
 import type { CommandContext } from '../character/commands';
-import { announce } from '../../live/news';
 
 const SIDE = LIMITS.portraitSide;
 
@@ -27,7 +26,8 @@ export async function setPortrait(
   upload: string | null,
 ): Promise<void> {
   const bytes = upload === null ? null : await redrawn(Buffer.from(upload, 'base64'));
-  await transact(runtime.db, async (tx) => {
+  await transact(runtime.db, async (tx, announce) => {
+    announce({ scope: 'character', campaignId: seat.campaignId, characterId });
     if (!bytes) return void (await tx.portrait.deleteMany({ where: { characterId } }));
     const picture = {
       jpeg: bytes.toString('base64'),
@@ -39,7 +39,6 @@ export async function setPortrait(
       update: picture,
     });
   });
-  await announce(runtime, seat.campaignId, characterId);
 }
 
 /** A JPEG in base64. */

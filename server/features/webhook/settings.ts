@@ -1,9 +1,8 @@
 import { Refusal } from '@/lib/refusal';
 import type { Webhook } from '../../db/generated/client';
-import { confirmConditions, transact } from '../../db/transact';
+import { confirmAccess, onBehalfOf, transact } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
-import { announceToGms } from '../../live/news';
 import type { Item } from '@/server/discord/batch';
 import { webhookAddress, type Failure } from '@/server/discord/webhook';
 import type { Channel } from '@/server/discord/outbox';
@@ -30,15 +29,17 @@ export async function setWebhook(
   origin: string,
 ): Promise<void> {
   const update = { url: webhookAddress(typed), origin, failure: null };
-  await transact(runtime.db, (tx) =>
-    tx.webhook.upsert({ where: { campaignId }, create: { campaignId, ...update }, update }),
-  );
-  await announceToGms(runtime, campaignId);
+  await transact(runtime.db, async (tx, announce) => {
+    await tx.webhook.upsert({ where: { campaignId }, create: { campaignId, ...update }, update });
+    announce({ scope: 'campaign', campaignId, gmsOnly: true });
+  });
 }
 
 export async function removeWebhook(runtime: Runtime, campaignId: string): Promise<void> {
-  await transact(runtime.db, (tx) => tx.webhook.deleteMany({ where: { campaignId } }));
-  await announceToGms(runtime, campaignId);
+  await transact(runtime.db, async (tx, announce) => {
+    await tx.webhook.deleteMany({ where: { campaignId } });
+    announce({ scope: 'campaign', campaignId, gmsOnly: true });
+  });
 }
 
 async function livingWebhook({ db }: Runtime, campaignId: string): Promise<Webhook | undefined> {
@@ -52,8 +53,11 @@ const channelOf = (runtime: Runtime, campaignId: string): Channel => ({
   async record(url, failure) {
     const webhook = await livingWebhook(runtime, campaignId);
     if (webhook?.url !== url || webhook.failure === failure) return;
-    await runtime.db.webhook.updateMany({ where: { campaignId, url }, data: { failure } });
-    await announceToGms(runtime, campaignId);
+    // The member whose news was being posted may have left since.
+    await transact(onBehalfOf(runtime.db, { queue: campaignId }), async (tx, announce) => {
+      await tx.webhook.updateMany({ where: { campaignId, url }, data: { failure } });
+      announce({ scope: 'campaign', campaignId, gmsOnly: true });
+    });
   },
 });
 
@@ -84,7 +88,7 @@ export async function testWebhook(runtime: Runtime, campaignId: string): Promise
   const webhook = await livingWebhook(runtime, campaignId);
   if (!webhook) throw new Refusal('This campaign has no working webhook. Connect a channel first.');
   const { name } = await runtime.db.campaign.findUniqueOrThrow({ where: { id: campaignId } });
-  await confirmConditions(runtime.db);
+  await confirmAccess(runtime.db);
   const link = `${originOf(runtime, webhook)}/campaigns/${campaignId}`;
   runtime.outbox.add(channelOf(runtime, campaignId), [
     { heading: heading(name, link), line: 'Muster will post here.' },

@@ -57,7 +57,8 @@ export class Server {
     const selects = Object.values(Prisma.ModelName).map((model) => {
       const columns = Object.values(Prisma[`${model}ScalarFieldEnum`]).map((name) => `"${name}"`);
       const list = this.db.dialect === 'sqlite' ? 'json_array' : 'json_build_array';
-      return `SELECT '${model}' || CAST(${list}(${columns}) AS TEXT) AS row FROM "${model}"`;
+      const table = model === 'Portrait' ? 'Picture' : model;
+      return `SELECT '${model}' || CAST(${list}(${columns}) AS TEXT) AS row FROM "${table}"`;
     });
     return (await this.db.$queryRawUnsafe(selects.join(' UNION ALL '))).map(({ row }) => row).sort();
   }

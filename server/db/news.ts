@@ -1,0 +1,22 @@
+import type { Sql } from './direct';
+
+/** What a write has changed. Who may hear of it is decided once it is committed, in server/live. */
+export type News =
+  /** A user's own sessions or seats, which they may just have lost. */
+  | { scope: 'user'; userId: string }
+  /** `gmsOnly` is for what players must not know has changed. */
+  | { scope: 'campaign'; campaignId: string; gmsOnly?: boolean }
+  | { scope: 'play' | 'pack'; campaignId: string }
+  /** If the write added entries, `head` and `length` are those of the character's ledger after it. */
+  | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number };
+
+/** Adds news to a transaction. It goes out if the transaction commits, and only then. */
+export type Announce = (news: News) => void;
+
+/** How a transaction's news reaches the processes that serve the database. */
+export interface Relay {
+  /** The statement that tells the other processes, on a database that can have any. */
+  notify?(news: readonly News[]): Sql;
+  /** Tells this process, after the commit. It never fails. */
+  deliver(news: News): Promise<void>;
+}
