@@ -1,9 +1,80 @@
 import { readdirSync } from 'node:fs';
 import nextVitals from 'eslint-config-next/core-web-vitals';
 import nextTypeScript from 'eslint-config-next/typescript';
+import { importRules } from './server/setup/import-rules.mjs';
 
-/** From the top down. Imports point down this list and never up. */
-const LAYERS = ['app', 'server', 'lib/systems', 'lib/engine', 'lib/ledger', 'lib/dice'];
+/**
+ * What each folder holds, from the top layer down. A name may import only those on later rows, so names that share a
+ * row are independent. `*` is every name that is not listed.
+ */
+const LAYERS = {
+  '.': [['app'], ['server'], ['lib', 'prisma']],
+  app: [['*'], ['error.tsx', 'globals.css'], ['_features']],
+  'app/_features': [
+    ['home'],
+    ['practice'],
+    [
+      'audit',
+      'campaign-home',
+      'campaign-settings',
+      'character-page',
+      'check',
+      'demo',
+      'lab',
+      'pack',
+      'party',
+      'rulebook',
+      'share',
+    ],
+    ['members', 'npcs', 'play'],
+    ['account', 'builder'],
+    ['export', 'inbox'],
+    ['attempts', 'review'],
+    ['campaign', 'house-rules', 'sheet'],
+    ['character'],
+    ['ui'],
+    ['client'],
+  ],
+  server: [
+    ['setup'],
+    ['cli'],
+    ['tunnel'],
+    ['http'],
+    ['backups', 'demo'],
+    ['auth', 'boot.ts'],
+    ['features'],
+    ['trpc'],
+    ['live'],
+    ['access'],
+    ['addresses.ts', 'reread.ts', 'throttle.ts'],
+    ['runtime.ts'],
+    ['db', 'discord', 'exports', 'log.ts'],
+    ['caches.ts', 'pauses.ts', 'settings.ts', 'setup/root.mjs'],
+  ],
+  'server/features': [
+    ['index.ts'],
+    ['account'],
+    ['audit', 'campaign', 'sheets'],
+    ['members', 'npcs', 'packs', 'party', 'play', 'review'],
+    ['character'],
+    ['rules', 'webhook'],
+  ],
+  lib: [
+    ['systems'],
+    ['kit', 'verifier', 'views'],
+    ['packs'],
+    ['lab'],
+    ['engine'],
+    ['ledger'],
+    ['dice'],
+    ['edits.ts', 'parse.ts'],
+    ['*'],
+  ],
+  'lib/systems': [['index.ts'], ['*']],
+};
+
+/** A field of the pack editor may hold a list or a grid of fields, so these import each other. */
+const RECURSIVE_FORM = 'app/_features/pack/{effects,fields,grid,lists}.tsx';
 
 const SYSTEMS = readdirSync(new URL('lib/systems', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -42,12 +113,24 @@ const config = [
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       eqeqeq: 'error',
       'react/no-danger': 'error',
+    },
+  },
+  {
+    files: ['{app,lib,server}/**/*.{ts,tsx,mjs}'],
+    plugins: { muster: importRules },
+    rules: { 'muster/layers': ['error', LAYERS], 'muster/no-cycle': 'error' },
+  },
+  {
+    files: [RECURSIVE_FORM, 'lib/{systems,engine/character}/**', 'server/{db,access,features/character}/**'],
+    rules: { 'muster/no-cycle': 'off' },
+  },
+  {
+    files: ['app/**/*.{ts,tsx}'],
+    rules: {
       'import/no-restricted-paths': [
         'error',
         {
           zones: [
-            ...LAYERS.slice(1).map((layer, index) => ({ target: layer, from: LAYERS.slice(0, index + 1) })),
-            { target: 'lib/*.ts', from: LAYERS },
             { target: 'app', from: 'server/db', message: 'Pages reach the database through a service.' },
           ],
         },

@@ -2,8 +2,11 @@ import { TRPCError } from '@trpc/server';
 import { readSessionUser } from '../db/access';
 import { transact, type Db } from '../db/transact';
 import type { Runtime } from '../runtime';
-import type { User } from '../features/account/accounts';
-import type { Change } from '../live/news';
+
+export interface User {
+  id: string;
+  name: string;
+}
 
 /** What one device's cookie says. */
 export interface Session {
@@ -47,7 +50,7 @@ export const endSessions = ({ db }: Runtime, userId: string): Promise<void> =>
   });
 
 /** Ends a live stream with its session. It asks before each piece of news, since on SQLite the host's commands cannot reach the server. */
-export async function* whileSignedIn(
+export async function* whileSignedIn<Change>(
   db: Db,
   session: Session,
   changes: AsyncIterable<Change>,

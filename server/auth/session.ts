@@ -1,8 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { headers } from 'next/headers';
 import { getRuntime } from '../runtime';
-import type { User } from '../features/account/accounts';
-import { sessionUser } from '../access/sessions';
+import { sessionUser, type User } from '../access/sessions';
 import { readSession, type CookieSession } from './read-session';
 
 export const currentHeaders = async (): Promise<IncomingHttpHeaders> => Object.fromEntries(await headers());

@@ -4,7 +4,7 @@ import { changesFor } from '../live/news';
 import { whileSignedIn } from '../access/sessions';
 import { systemView } from './rules/systems';
 import { accountRouter } from './account/router';
-import { attemptsRouter } from './attempts/router';
+import { attemptsRouter } from './character/attempts/router';
 import { auditRouter } from './audit/router';
 import { campaignRouter } from './campaign/router';
 import { characterRouter } from './character/router';

@@ -5,7 +5,7 @@ import type { Db } from '../db/transact';
 import { rollFilterInput } from '../features/audit/router';
 import { idInput } from '../trpc/inputs';
 import { seatInCampaign } from '../access/seats';
-import type { User } from '../features/account/accounts';
+import type { User } from '../access/sessions';
 import { COLUMNS, rollRecords, type RollRecord } from '../features/audit/records';
 import { THROTTLES } from '../throttle';
 import { withErrorResponse, attachment } from './files';

@@ -8,8 +8,7 @@ import { onBehalfOf } from '../db/transact';
 import { isUnexpectedError } from '../reread';
 import type { Runtime } from '../runtime';
 import { forbidden, isOwnerOrGm, plays, seatAtCharacter, seatInCampaign, type Seat } from '../access/seats';
-import type { User } from '../features/account/accounts';
-import { signInFirst, type Session } from '../access/sessions';
+import { signInFirst, type Session, type User } from '../access/sessions';
 import { THROTTLES } from '../throttle';
 import { bookmarkInput, idInput } from './inputs';
 

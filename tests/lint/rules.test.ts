@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ESLint } from 'eslint';
 import { describe, expect, it } from 'vitest';
 import { SYSTEMS } from '@/lib/systems';
@@ -13,27 +13,67 @@ async function broken(path, code) {
 }
 
 describe('imports', () => {
-  /** From the top down, each with a module that is in it. */
-  const LAYERS = Object.entries({
-    app: 'app/_features/campaign/invite-origins',
-    server: 'server/settings',
-    'lib/systems': 'lib/systems/index',
-    'lib/engine': 'lib/engine/replay',
-    'lib/ledger': 'lib/ledger/chain',
-    'lib/dice': 'lib/dice/roll',
-    lib: 'lib/limits',
-  });
-  const UPWARD = ['import/no-restricted-paths'];
+  const UPWARD = ['muster/layers'];
+  const importing = (module) => `export * from '@/${module}';`;
 
-  it.each(LAYERS.map(([layer], depth) => [layer, depth]))(
-    'from %s point down, never up',
-    async (layer, depth) => {
-      for (const [index, [, module]] of LAYERS.entries()) {
-        const rules = await broken(`${layer}/probe.ts`, `export * from '@/${module}';`);
-        expect(rules, module).toEqual(index < depth ? UPWARD : []);
-      }
-    },
-  );
+  /** Each list has one module from each of several layers, from the top down. */
+  it.each([
+    ['the top level', ['app/inbox/page', 'server/db/store', 'lib/dice/roll']],
+    [
+      'lib',
+      [
+        'systems/hardnova/index',
+        'views/log',
+        'packs/check',
+        'lab/autoplay',
+        'engine/replay',
+        'ledger/chain',
+        'dice/roll',
+      ].map((path) => `lib/${path}`),
+    ],
+    [
+      'server',
+      [
+        'cli/main',
+        'http/serve',
+        'auth/options',
+        'features/rules/systems',
+        'trpc/procedures',
+        'access/seats',
+        'db/store',
+      ].map((path) => `server/${path}`),
+    ],
+    [
+      'the server’s features',
+      ['account/router', 'campaign/router', 'play/router', 'character/router', 'rules/systems'].map(
+        (path) => `server/features/${path}`,
+      ),
+    ],
+    [
+      'the pages',
+      [
+        'app/inbox/page',
+        ...[
+          'character-page/ledger',
+          'builder/builder',
+          'review/requests',
+          'character/labels',
+          'ui/button',
+          'client/api',
+        ].map((path) => `app/_features/${path}`),
+      ],
+    ],
+  ])('point down, never up, in %s', async (_, modules) => {
+    const code = modules.map(importing).join('\n');
+    for (const [depth, module] of modules.entries()) {
+      const filePath = join(ROOT, dirname(module), 'probe.ts');
+      const [{ messages }] = await eslint.lintText(code, { filePath });
+      const refused = messages
+        .filter(({ ruleId }) => ruleId === UPWARD[0])
+        .map(({ line }) => modules[line - 1]);
+      expect(refused, module).toEqual(modules.slice(0, depth));
+    }
+  });
 
   it.each([
     "export * from '../engine/replay';",
@@ -43,8 +83,58 @@ describe('imports', () => {
     expect(await broken('lib/dice/probe.ts', code)).toEqual(UPWARD),
   );
 
+  it.each([
+    ['lib/systems/hardnova', 'lib/systems/universe'],
+    ['server/features/play', 'server/features/review/router'],
+    ['app/_features/lab', 'app/_features/pack/editor'],
+  ])('do not join two folders of one layer, such as %s and %s', async (folder, module) =>
+    expect(await broken(`${folder}/probe.ts`, importing(module))).toEqual(UPWARD),
+  );
+
+  it.each(['server/unlisted', 'server/features/unlisted', 'app/_features/unlisted'])(
+    'need a new folder such as %s to be given a layer',
+    async (folder) => {
+      const module = folder.startsWith('app') ? 'app/_features/ui/button' : 'server/features/rules/systems';
+      const [{ messages }] = await eslint.lintText(importing(module), {
+        filePath: join(ROOT, folder, 'probe.ts'),
+      });
+      expect(messages.map(({ message }) => message)).toEqual([
+        expect.stringContaining(`${folder} is in no layer`),
+      ]);
+    },
+  );
+
   it('do not take a page to the database', async () => {
-    expect(await broken('app/probe.ts', "export * from '@/server/db/store';")).toEqual(UPWARD);
+    expect(await broken('app/probe.ts', importing('server/db/store'))).toEqual([
+      'import/no-restricted-paths',
+    ]);
+  });
+});
+
+describe('an import cycle', () => {
+  const CYCLE = ['muster/no-cycle'];
+
+  it.each([
+    "export * from './chain';",
+    "export type { Fault } from './audit';",
+    "export const later = import('@/lib/ledger/chain');",
+    "export * from './entries';",
+  ])('is refused: %s', async (code) => {
+    expect(await broken('lib/ledger/entries.ts', code)).toEqual(CYCLE);
+    expect(await broken('lib/ledger/probe.ts', code)).toEqual([]);
+  });
+
+  it('is found through other files, and named', async () => {
+    const filePath = join(ROOT, 'lib/ledger/chain.ts');
+    const [{ messages }] = await eslint.lintText("export * from './valid-entries';", { filePath });
+    const files = ['chain', 'valid-entries', 'audit', 'chain'].map((name) => `lib/ledger/${name}.ts`);
+    expect(messages.map(({ message }) => message)).toEqual([`Import cycle: ${files.join(' → ')}`]);
+  });
+
+  it('is allowed among the parts of the pack editor’s recursive form, and no other file may join it', async () => {
+    const code = "export * from './fields';";
+    expect(await broken('app/_features/pack/grid.tsx', code)).toEqual([]);
+    expect(await broken('app/_features/pack/inputs.tsx', code)).toEqual(CYCLE);
   });
 });
 

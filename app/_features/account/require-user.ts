@@ -3,7 +3,7 @@ import { redirect } from 'next/navigation';
 import { signInPath } from '@/lib/sign-up';
 import { PATH_HEADER } from '@/server/auth/destination';
 import { currentUser } from '@/server/auth/session';
-import type { User } from '@/server/features/account/accounts';
+import type { User } from '@/server/access/sessions';
 
 /** Sends a stranger to sign in, and then back to this page. It guards no data: each procedure does that itself. */
 export async function requireUser(): Promise<User> {

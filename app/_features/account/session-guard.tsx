@@ -4,7 +4,7 @@ import { useIsMutating, useQuery, useQueryClient } from '@tanstack/react-query';
 import { usePathname, useRouter } from 'next/navigation';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { isAccountPage } from '@/lib/sign-up';
-import type { User } from '@/server/features/account/accounts';
+import type { User } from '@/server/access/sessions';
 import { useTRPC } from '../client/api';
 import { deferred } from '../ui/deferred';
 import { CHANGING_SESSION } from './sign-out';

@@ -4,7 +4,7 @@ import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { attemptsInFull } from '@/lib/views/attempts';
 import { counted } from '@/lib/words';
-import type { ComparedSheet, Comparison } from '@/server/features/character/compare-attempts';
+import type { ComparedSheet, Comparison } from '@/server/features/character/attempts/comparison';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { characterName, memberName, StatusBadge } from '../character/labels';
 import { useTRPC } from '../client/api';

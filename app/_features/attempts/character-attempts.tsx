@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { hasOthers } from '@/lib/views/attempts';
-import type { AttemptsView } from '@/server/features/attempts/views';
+import type { AttemptsView } from '@/server/features/character/attempts/views';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { AttemptsLine } from './attempts-line';
 import { FollowedNotice } from './followed-notice';

@@ -3,7 +3,7 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { AttemptsView } from '@/server/features/attempts/views';
+import type { AttemptsView } from '@/server/features/character/attempts/views';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CharacterAttempts } from '../attempts/character-attempts';

@@ -15,7 +15,7 @@ import type { Trigger } from '../ui/modal';
 import { PageHead } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
-import type { PracticeContext } from './practice-room';
+import type { PracticeContext } from './context';
 import { soloCampaign } from './solo';
 import { DownloadFile, Rename } from './tools';
 

@@ -4,23 +4,14 @@ import { useMutation } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
 import { useEffect, useReducer, type ReactNode } from 'react';
 import useLocalStorageState from 'use-local-storage-state';
-import type { SystemView } from '@/server/features/rules/systems';
 import { Button } from '../ui/button';
 import { PageAccent } from '../ui/layout';
 import { ErrorNotice } from '../ui/notice';
 import { Loading } from '../ui/states';
+import type { PracticeContext } from './context';
 import type { PracticeRules, Saved } from './practice';
 
 const Session = dynamic(() => import('./session').then((module) => module.Session), { loading: Loading });
-
-export interface PracticeContext {
-  system: SystemView;
-  back: { href: string; label: string };
-  /** Where a character that counts is made. */
-  onward: { href: string; label: string };
-  /** The rules that a character started now would have, where those are a campaign's. */
-  rulesHash?: string;
-}
 
 interface PracticeRoomProps extends PracticeContext {
   /** Each keeps one character in this browser. */

@@ -11,6 +11,15 @@ export interface Line {
   cells: string[];
 }
 
+export interface Layout {
+  /** The lines above the table. */
+  titles: Line[];
+  headings: string[];
+  body: Line[];
+  /** What a line is called in messages. */
+  unit?: string;
+}
+
 /** What is being pasted into. */
 export interface Target {
   columns: Column[];

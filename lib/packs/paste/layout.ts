@@ -4,7 +4,7 @@ import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { foldName } from '../workbook';
 import { ROLL } from './column';
-import { columnHeaded, filled, startsWithRoll, type Line, type Target } from './headings';
+import { columnHeaded, filled, startsWithRoll, type Layout, type Line, type Target } from './headings';
 import type { Report } from './report';
 import { partAtSpaces } from './spaces';
 
@@ -13,15 +13,6 @@ const MOST_COLUMNS = 120;
 
 /** Room for a title, a header and a few notes. */
 const MOST_LINES = LIMITS.tableRows + 20;
-
-export interface Layout {
-  /** The lines above the table. */
-  titles: Line[];
-  headings: string[];
-  body: Line[];
-  /** What a line is called in messages. */
-  unit?: string;
-}
 
 const isWide = (line: Line): boolean => filled(line).length > 1;
 

@@ -1,8 +1,7 @@
 import type { TableDice } from '@/lib/dice/table-dice';
 import { oneOf, quoted } from '@/lib/words';
 import { foldName, type Workbook } from '../workbook';
-import { filled, type Line, type Match } from './headings';
-import type { Layout } from './layout';
+import { filled, type Layout, type Line, type Match } from './headings';
 import type { Preview, Report } from './report';
 
 /** What the GM has decided. */

@@ -1,8 +1,7 @@
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { ROLL, type Column } from './column';
-import { columnHeaded, ENDS_SENTENCE, isText, reads, type Line, type Target } from './headings';
-import type { Layout } from './layout';
+import { columnHeaded, ENDS_SENTENCE, isText, reads, type Layout, type Line, type Target } from './headings';
 import type { Report } from './report';
 
 // Text copied from a PDF has nothing but single spaces between its cells, so only their meaning can part them.

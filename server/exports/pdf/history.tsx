@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Passage } from '@/lib/engine/life';
 import { caveatsText } from '@/lib/views/sheet-copy';
 import { drawable, GAP } from '../typefaces';
-import type { PrintedSheet } from '.';
+import type { PrintedSheet } from './printed-sheet';
 import { FILL, Heading, Paragraphs, ROW, small, FontText, type Theme } from './theme';
 
 /** A passage is kept on one page, unless it is so long that it might not fit one. */

@@ -9,18 +9,8 @@ import { History } from './history';
 import { breaksIn } from './line-breaks';
 import { FILL, ROW, small, FontText, type Theme } from './theme';
 import { Masthead } from './masthead';
+import type { PrintedSheet } from './printed-sheet';
 import { Section } from './section';
-
-export interface PrintedSheet {
-  copy: SheetCopy;
-  campaign?: string;
-  player?: string;
-  notes?: string;
-  /** A JPEG in base64. */
-  portrait?: string;
-  /** Where the QR code leads. A character that no server holds has none. */
-  checkUrl?: string;
-}
 
 export interface PdfJob {
   title: string;

@@ -3,7 +3,7 @@ import { create } from 'qrcode';
 import type { ReactNode } from 'react';
 import { approvalSummary } from '@/lib/views/sheet-copy';
 import { directionOf, familiesFor } from '../typefaces';
-import type { PrintedSheet } from '.';
+import type { PrintedSheet } from './printed-sheet';
 import { EYEBROW, FILL, ROW, FontText, type Theme, type Style } from './theme';
 
 const SIDE = 84;

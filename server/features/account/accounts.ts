@@ -10,11 +10,7 @@ import { isUniqueConflict, transact, type Db } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { THROTTLES } from '../../throttle';
 import { UNNAMED_MEMBER } from '@/server/access/member-names';
-
-export interface User {
-  id: string;
-  name: string;
-}
+import type { User } from '../../access/sessions';
 
 /** Who has just signed in, and what their session must hold to stay valid. */
 export type SignedIn = User & { sessionEpoch: number };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { VERDICTS } from '@/lib/engine/character/verdicts';
 import { hashSchema, stepSchema } from '@/lib/ledger/entries';
 import { oneOf } from '@/lib/words';
-import { attemptsToTell } from '../attempts/views';
+import { attemptsToTell } from '../character/attempts/views';
 import { reportLuck } from './luck';
 import { filterChoices, findRoll, listRolls } from './rolls';
 import { versionStatusOf } from './version-status';

@@ -2,7 +2,7 @@ import type { Status } from '@/lib/engine/character/character';
 import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
 import { ownerFilter, type Seat } from '../../access/seats';
-import { attemptViewer, type AttemptsView } from '../attempts/views';
+import { attemptViewer, type AttemptsView } from './attempts/views';
 
 export interface CharacterSummary {
   id: string;

@@ -15,7 +15,7 @@ import type { CharacterFile, Texts } from '@/lib/ledger/file';
 import type { Db } from '../../db/transact';
 import { inTimeSlice, withPauses } from '../../pauses';
 import type { Seat } from '../../access/seats';
-import { attemptsOf } from '../attempts/counts';
+import { attemptsOf } from './attempts/counts';
 import { abridge, type Bookmarked } from './bookmarks';
 import { playTotals } from './play-totals';
 import { earlierNotesIn, isPrivate, only, readableTexts, type EarlierNotes } from './private-texts';

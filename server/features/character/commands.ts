@@ -15,7 +15,7 @@ import { textsAfterHandOver } from './moving-notes';
 import { admit } from '../../access/policy';
 import { readableTexts } from './private-texts';
 import { holdCharacter, readCharacter, type Stored } from './stored-character';
-import { postEntries } from '../webhook/news';
+import { postEntries } from './webhook-posts';
 
 /** One command, or several that stand or fall together, made out from the character as it then is. */
 type Commands = Command | ((character: Character) => Command[]);

@@ -1,7 +1,7 @@
 import type { Db } from '../../db/transact';
 import { NOT_NPC, SEATED } from '../../access/seats';
-import { countOf, DROPPED, talliesOf } from '../attempts/counts';
-import { departuresFollowed, type Followed } from '../attempts/departures';
+import { countOf, DROPPED, talliesOf } from '../character/attempts/counts';
+import { departuresFollowed, type Followed } from '../character/attempts/departures';
 import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
 import { unexpired } from './invites';
 

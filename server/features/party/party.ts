@@ -9,7 +9,7 @@ import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
 import { inTimeSlice } from '../../pauses';
 import { maySee, ownerFilter, NOT_NPC, SEATED, type Seat } from '../../access/seats';
-import { attemptCounter } from '../attempts/counts';
+import { attemptCounter } from '../character/attempts/counts';
 import { nameOf } from '../character/character-list';
 import { loadCharacter } from '../character/ledgers';
 import { playTotals } from '../character/play-totals';

@@ -10,7 +10,7 @@ import type { Runtime } from '../../runtime';
 import { notFound, npcFilter, type Seat } from '../../access/seats';
 import { newKey, stampFor } from '../character/ledgers';
 import { rollRow } from '../character/roll-index';
-import { postPlay } from '../webhook/news';
+import { postPlay } from './webhook-posts';
 import { repertoireOf } from './actors';
 import { viewPlay, type Account, type PlayView } from './feed';
 import { appendEntries, isFull, latestLedger, viewPlayLedger, type PlayLedgerView } from './ledger';

@@ -4,7 +4,7 @@ import { csvOf, csvRowOf, type CsvRow } from '../../exports/csv';
 import { foundryOf } from '../../exports/foundry';
 import { markdownOf } from '../../exports/markdown';
 import type { Paper } from '../../exports/papers';
-import type { PrintedSheet } from '../../exports/pdf';
+import type { PrintedSheet } from '../../exports/pdf/printed-sheet';
 import type { Runtime } from '../../runtime';
 import { forbidden, isOwnerOrGm, type Seat } from '../../access/seats';
 import { characterFile } from '../character/character-views';

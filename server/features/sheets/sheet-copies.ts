@@ -8,7 +8,7 @@ import { discordOf } from '../../exports/discord';
 import { markdownOf } from '../../exports/markdown';
 import { yieldToEventLoop } from '../../pauses';
 import { ownerFilter, type Seat } from '../../access/seats';
-import { attemptsOf } from '../attempts/counts';
+import { attemptsOf } from '../character/attempts/counts';
 import { readCharacter } from '../character/stored-character';
 import type { MemberNames } from '@/server/access/member-names';
 import { playTotals } from '../character/play-totals';

@@ -1,9 +1,8 @@
-import { diceNotation, poolNotation } from '@/lib/dice/notation';
-import { droppedInWords, sumInWords } from '@/lib/dice/sum';
+import { poolNotation } from '@/lib/dice/notation';
+import { sumInWords } from '@/lib/dice/sum';
 import type { ActLine, LogLine, RollLine } from '@/lib/views/log';
 import { subjectOf } from '@/lib/views/subject';
 import { counted } from '@/lib/words';
-import type { PlayView } from '../play/feed';
 
 /** Escaping at most doubles a piece. A heading and a line hold seven at most, which with a link fit in a message. */
 const LONGEST_PIECE = 100;
@@ -69,11 +68,4 @@ export function entriesInWords(log: readonly LogLine[], from: number, member: st
   });
   if (removed > 0) lines.push(`${who} removed ${counted(removed, 'adjustment')}.`);
   return approved > 0 ? [`${who} approved ${counted(approved, 'roll')}.`, ...lines] : lines;
-}
-
-export function playInWords({ seq, label, title, result, dropped = [], entries }: PlayView): string {
-  const roll = entries.filter((entry) => entry.kind === 'roll').find((entry) => entry.seq === seq + 1);
-  const thrown =
-    roll && `${diceNotation(roll.dice)}: ${roll.faces.join(' ')}${droppedInWords(roll.faces, dropped)}`;
-  return `${label && `${plain(label)} · `}${plain(title)}${thrown ? `, ${plain(thrown)}` : ''} → **${plain(result)}**`;
 }

@@ -2,13 +2,13 @@ import { replay } from '@/lib/engine/replay';
 import type { SheetSection } from '@/lib/engine/sheet';
 import { interventionsOf } from '@/lib/views/sheet';
 import { Refusal } from '@/lib/refusal';
-import type { Prisma } from '../../db/generated/client';
+import type { Prisma } from '@/server/db/generated/client';
 import type { Db } from '@/server/db/transact';
 import { yieldToEventLoop } from '@/server/pauses';
 import { notFound, ownerFilter, NOT_NPC, type Seat } from '@/server/access/seats';
-import { summarise, type CharacterSummary } from './character-list';
-import { loadCharacter } from './ledgers';
-import { attemptViewer, type AttemptsView } from '../attempts/views';
+import { summarise, type CharacterSummary } from '../character-list';
+import { loadCharacter } from '../ledgers';
+import { attemptViewer, type AttemptsView } from './views';
 
 export interface ComparedSheet extends CharacterSummary {
   /** The member who started it. */

@@ -1,14 +1,13 @@
 import type { Character } from '@/lib/engine/character/character';
 import { attemptsInFull } from '@/lib/views/attempts';
 import { logOf } from '@/lib/views/log';
-import type { Runtime } from '../../runtime';
-import type { Seat } from '../../access/seats';
-import { attemptsOf } from '../attempts/counts';
-import { NAMED, nameOf } from '../character/character-list';
+import type { Runtime } from '@/server/runtime';
+import type { Seat } from '@/server/access/seats';
+import { attemptsOf } from './attempts/counts';
+import { NAMED, nameOf } from './character-list';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
-import { viewPlay } from '../play/feed';
-import { post } from './settings';
-import { entriesInWords, heading, plain, playInWords } from './wording';
+import { post } from '../webhook/settings';
+import { entriesInWords, heading } from '../webhook/wording';
 
 /** Tells the campaign's channel of a character's entries from `from` on. Call once they are stored. */
 export function postEntries(runtime: Runtime, seat: Seat, character: Character, from: number): void {
@@ -33,21 +32,5 @@ export function postEntries(runtime: Runtime, seat: Seat, character: Character, 
     // A submission is the first line of its command.
     if (attempts) lines[0] += ` ${attemptsInFull(attempts)}`;
     return lines.map((line) => ({ heading: about, line }));
-  });
-}
-
-/** Tells the campaign's channel that this member has made a move in play, or rejected one. */
-export function postPlay(runtime: Runtime, seat: Seat, id: number, act: 'made' | 'rejected'): void {
-  post(runtime, seat, async (origin) => {
-    const play = await viewPlay(runtime.db, id);
-    if (!play || play.screened) return [];
-    const member = (await memberNames(runtime.db, seat.campaignId)).get(seat.id) ?? FORMER_MEMBER;
-    const who = `${plain(member)}${act === 'rejected' ? ' rejected this' : ''}`;
-    return [
-      {
-        heading: heading('In play', `${origin}/campaigns/${seat.campaignId}/play`),
-        line: `${who}: ${play.actor ? `${plain(play.actor)} · ` : ''}${playInWords(play)}`,
-      },
-    ];
   });
 }

@@ -1,8 +1,8 @@
 import { TRPCError } from '@trpc/server';
 import type { Attempts } from '@/lib/views/attempts';
-import type { Character } from '../../db/generated/client';
-import type { Db } from '../../db/transact';
-import { NOT_NPC, seatAtCharacter, type Seat } from '../../access/seats';
+import type { Character } from '@/server/db/generated/client';
+import type { Db } from '@/server/db/transact';
+import { NOT_NPC, seatAtCharacter, type Seat } from '@/server/access/seats';
 import { attemptCounter, attemptsOf } from './counts';
 import { departuresFollowed, type Followed } from './departures';
 

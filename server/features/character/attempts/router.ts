@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
-import { compareAttempts } from '../character/compare-attempts';
+import { compareAttempts } from './comparison';
 import { viewAttempts } from './views';
-import { wholeInput } from '../../trpc/inputs';
-import { router, viewerProcedure } from '../../trpc/procedures';
+import { wholeInput } from '@/server/trpc/inputs';
+import { router, viewerProcedure } from '@/server/trpc/procedures';
 
 export const attemptsRouter = router({
   get: viewerProcedure.query(({ ctx }) => viewAttempts(ctx.runtime.db, ctx.seat, ctx.characterId)),

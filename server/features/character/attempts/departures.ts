@@ -1,5 +1,5 @@
-import type { Db } from '../../db/transact';
-import { NOT_NPC } from '../../access/seats';
+import type { Db } from '@/server/db/transact';
+import { NOT_NPC } from '@/server/access/seats';
 import { DROPPED } from './counts';
 
 /** A member who has gone, and left attempts that came to nothing. Only a GM is told of one. */

@@ -1,8 +1,8 @@
 import { commitmentTo } from '@/lib/dice/roll';
 import { link } from '@/lib/ledger/chain';
 import { HOST } from '@/lib/ledger/entries';
-import { transact, type Db } from '../db/transact';
-import { entryRows, newKey } from '../features/character/ledgers';
+import { transact, type Db } from '@/server/db/transact';
+import { entryRows, newKey } from './ledgers';
 
 const BATCH = 500;
 

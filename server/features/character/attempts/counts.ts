@@ -1,7 +1,7 @@
 import type { Attempts } from '@/lib/views/attempts';
-import type { Character } from '../../db/generated/client';
-import type { Db } from '../../db/transact';
-import { NOT_NPC } from '../../access/seats';
+import type { Character } from '@/server/db/generated/client';
+import type { Db } from '@/server/db/transact';
+import { NOT_NPC } from '@/server/access/seats';
 
 /** What a member has started, and how many of those have each status. */
 export interface Tally {
