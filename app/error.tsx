@@ -5,7 +5,10 @@ import { DeadEnd } from './_features/ui/states';
 
 const ASK_AGAIN_MS = 3_000;
 
-/** A page's fault reaches the browser without its words, so this asks the server, and reloads once it is well again. */
+/**
+ * Next hides a server error's message from the browser, so this asks the health route, and reloads once the server
+ * recovers.
+ */
 function useOutage(): string | undefined {
   const [outage, setOutage] = useState<string>();
   useEffect(() => {

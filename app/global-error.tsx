@@ -6,7 +6,7 @@ import './globals.css';
 import type { ReactNode } from 'react';
 import Fault from './error';
 
-/** Stands in for the layout, which cannot be drawn without the database. */
+/** Replaces the layout when that fails, as it does without the database. */
 export default function LayoutFault(): ReactNode {
   return (
     <html lang="en">

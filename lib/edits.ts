@@ -3,14 +3,14 @@ import { Stale } from './refusal';
 /** What a form holds, by field. */
 export type Fields = Record<string, string | number | boolean | null>;
 
-/** The fields that someone else has changed since they were `seen`, and not to what is `wanted` now. */
+/** The fields that someone else has changed since they were `seen`, to a value other than the `wanted` one. */
 export const conflicts = (
   stored: Partial<Fields>,
   seen: Partial<Fields>,
   wanted: Partial<Fields>,
 ): string[] =>
   Object.keys(seen).filter((id) => {
-    // A text that was never written is an empty one.
+    // A text that was never written counts as empty.
     const { [id]: now = '' } = stored;
     return wanted[id] !== undefined && now !== seen[id] && now !== wanted[id];
   });
@@ -20,7 +20,7 @@ export function refuseConflicts(...fields: Parameters<typeof conflicts>): void {
     throw new Stale('That was changed elsewhere while you were editing it, so nothing was saved.');
 }
 
-/** A form's fields, with those of each group under its name, as `policy.mode` is. */
+/** Flattens a form's nested objects into dotted names, such as `policy.mode`. */
 export const flattened = (form: object): Fields =>
   Object.fromEntries(
     Object.entries(form).flatMap(([id, value]: [string, Fields | Fields[string]]) =>
@@ -30,7 +30,7 @@ export const flattened = (form: object): Fields =>
     ),
   );
 
-/** One group of flattened fields. */
+/** The flattened fields that start with `group.`, without that prefix. */
 export const under = (group: string, fields: Fields): Fields =>
   Object.fromEntries(
     Object.entries(fields).flatMap(([id, value]) =>

@@ -1,7 +1,7 @@
-// A pack's tables never change, and every replay and every simulated life reads them again.
-// What is worked out from them is shared between lives, so must not be changed either.
+// A pack's tables never change, and every replay and simulated life reads them again, so results are cached. A cached
+// result is shared between lives, so never mutate one.
 
-/** Works a thing out once for each key. */
+/** Caches a result for each key, by the key's identity. */
 export function memo<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
   const known = new WeakMap<Key, Result>();
   return (key) => {
@@ -11,7 +11,7 @@ export function memo<Key extends object, Result>(work: (key: Key) => Result): (k
   };
 }
 
-/** Works a thing out once for each row of each pack. Two packs may share a row, and differ in what it refers to. */
+/** Caches a result for each row of each pack. Two packs may share a row but differ in the rows that it refers to. */
 export function perRow<Tables extends object, Row extends object, Result>(
   work: (tables: Tables, row: Row) => Result,
 ): (tables: Tables, row: Row) => Result {

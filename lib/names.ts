@@ -1,4 +1,4 @@
-/** These turn the text after them around, beyond the end of the name that holds them. */
+/** Bidirectional controls. One inside a name can reverse the text that follows the name. */
 const OVERRIDES = /[\u202A-\u202E\u2066-\u2069]/g;
 
 /** The last two, the blank Braille pattern and the null notehead, are symbols that draw nothing. */

@@ -15,7 +15,7 @@ export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output
   return result.data;
 }
 
-/** Nothing, for text that is not JSON. */
+/** Returns undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

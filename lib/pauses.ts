@@ -1,4 +1,4 @@
-/** Long work that yields wherever it can pause, for a caller that has other things to do. */
+/** Long work as a generator, which yields wherever the caller may pause it to let other work run. */
 export type Pausing<Result> = Generator<void, Result, unknown>;
 
 export function withoutPauses<Result>(steps: Pausing<Result>): Result {

@@ -1,5 +1,5 @@
 /** Input that breaks a rule or a limit. The message is a sentence for the person who gave it. */
 export class Refusal extends Error {}
 
-/** A command that was meant for a state that has since moved on: a double click, a retry, a second tab. */
+/** A command that arrived after the state that it was meant for had changed: a double click, a retry, a second tab. */
 export class Stale extends Refusal {}

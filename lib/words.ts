@@ -1,6 +1,7 @@
 const digits = new Intl.NumberFormat('en');
 
-// Every life words dozens of lists and numbers, and Intl takes about a microsecond for each part.
+// These avoid Intl where they can: it costs about a microsecond a part, and every life formats dozens of lists and
+// numbers.
 
 function listed(items: Iterable<string>, joint: string): string {
   const all = [...items];

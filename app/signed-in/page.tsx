@@ -5,7 +5,7 @@ import { DeadEnd } from '@/app/_features/ui/states';
 
 export const metadata: Metadata = { title: 'Signed in' };
 
-/** Where a sign-in ends that was made in a second tab, so as not to disturb the first. */
+/** Where a sign-in in a second tab ends. The first tab stays as it was. */
 export default async function SignedIn(): Promise<ReactNode> {
   await requireUser();
   return <DeadEnd title="You are signed in" message="Close this tab to go back to where you were." />;

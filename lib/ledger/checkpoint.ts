@@ -1,11 +1,11 @@
 import { commitmentTo } from '@/lib/dice/roll';
 import type { AnyEntry } from './play-entries';
 
-/** What a browser remembers of a ledger, so that it need not take the server's word for the past. */
+/** What a browser stores about a ledger, so that it can notice if the server rewrites the history. */
 export interface Checkpoint {
-  /** The newest entry that it has seen. */
+  /** The newest entry that the browser has seen. */
   head?: { seq: number; hash: string };
-  /** The nonce that it sent under a commitment whose key it has not yet seen. */
+  /** A nonce that was sent, and the commitment that it was sent under, until that commitment's key is revealed. */
   pending?: { commitment: string; nonce: string };
   /** Stays until the person dismisses it. */
   warning?: string;
@@ -21,8 +21,8 @@ export const WARNINGS = {
 } as const;
 
 /**
- * The nonce to roll with: the pending one if it was sent under this commitment, and never otherwise.
- * Call it on a witness that has observed the ledger which the commitment comes from.
+ * Chooses the nonce for a roll: the pending one if it was sent under this commitment, or else the fresh one. Call
+ * `observe` first, with the ledger that the commitment comes from.
  */
 export function withNonce(
   checkpoint: Checkpoint,
@@ -31,7 +31,7 @@ export function withNonce(
 ): Checkpoint & Required<Pick<Checkpoint, 'pending'>> {
   const { pending } = checkpoint;
   if (pending?.commitment === commitment) return { ...checkpoint, pending };
-  // `observe` clears a nonce whose key was revealed, so one that is still here never got its roll.
+  // `observe` clears a nonce once its key is revealed, so a nonce that is still pending was never rolled with.
   return {
     ...checkpoint,
     ...(pending && { warning: WARNINGS.replaced }),
@@ -46,15 +46,15 @@ function settleNonce(checkpoint: Checkpoint, entries: readonly AnyEntry[]): Chec
   const roll = entries.findLast(
     (entry) => entry.kind === 'roll' && commitmentTo(entry.key) === pending.commitment,
   );
-  // The end of a ledger may begin after the roll, when many have been made since on another device.
+  // An excerpt may start after the roll, if many rolls have been made since on another device.
   const unseen = (entries[0]?.seq ?? 0) > (checkpoint.head?.seq ?? 0) + 1;
   if (roll?.kind !== 'roll') return unseen ? settled : { ...settled, warning: WARNINGS.replaced };
   return roll.nonce === pending.nonce ? settled : { ...settled, warning: WARNINGS.foreignNonce };
 }
 
 /**
- * Takes in the ledger, or the end of it, as the server now shows it. `askedAfter` is the hash of an entry that had
- * been seen before these were asked for, and so cannot be newer than they are.
+ * Updates the checkpoint from a ledger, or its last entries, as the server has sent them. `askedAfter` is the hash of
+ * an entry that was seen before the request was made, so an honest reply cannot end before it.
  */
 export function observe(
   checkpoint: Checkpoint,
@@ -63,7 +63,7 @@ export function observe(
 ): Checkpoint {
   const last = entries.at(-1);
   const { head, pending } = checkpoint;
-  // A shorter ledger may be a slow response, or another tab's older copy, unless it holds the awaited roll.
+  // Ignore a shorter ledger, which may be a slow reply or another tab's older copy, unless it has the pending roll.
   const holdsOurRoll = entries.some((entry) => entry.kind === 'roll' && entry.nonce === pending?.nonce);
   if (!last || (head && last.seq < head.seq && !holdsOurRoll && askedAfter !== head.hash)) return checkpoint;
   const next = { ...settleNonce(checkpoint, entries), head: { seq: last.seq, hash: last.hash } };
@@ -71,7 +71,7 @@ export function observe(
   return place >= 0 && entries[place]?.hash !== head?.hash ? { ...next, warning: WARNINGS.rewritten } : next;
 }
 
-/** Whether these entries are only an earlier state of those held. Replies can cross, and such a one is dropped. */
+/** Whether `entries` is an earlier state of `held`. Replies can arrive out of order, and an older one is dropped. */
 export function isOlderCopy(entries: readonly AnyEntry[], held: readonly AnyEntry[]): boolean {
   const last = entries.at(-1);
   if (!last || last.seq >= (held.at(-1)?.seq ?? 0)) return false;

@@ -13,7 +13,7 @@ export const stepSchema = z
   .regex(/^[a-z0-9/-]+$/, 'A step id is made of lower-case letters, digits, hyphens and slashes.');
 export const seqSchema = z.int().min(0);
 
-/** An id, a list of ids, or numbers by id. Never free text: the prompt's validator sees to that. */
+/** An id, a list of ids, or numbers by id. The prompt's validator keeps free text out. */
 export const answerSchema = z.union([z.string(), z.array(z.string()), z.record(z.string(), z.number())], {
   error: 'An answer is an id, a list of ids, or numbers by id.',
 });
@@ -93,8 +93,8 @@ export const isThrown = (entry: Entry | undefined): entry is Thrown => !!entry &
 /** When an entry is made, and the id of the member who makes it. */
 export type Stamp = Pick<Entry, 'at' | 'by'>;
 
-/** What an entry says, without its place in the chain. */
+/** An entry without the fields that are added when it is appended. */
 export type Body<Of = Entry> = Of extends unknown ? Omit<Of, 'seq' | 'at' | 'by' | 'prev' | 'hash'> : never;
 
-/** Who an act is `by` when the server makes it of its own accord. */
+/** The `by` of an entry that the server makes on its own, with no member's command. */
 export const HOST = 'host';

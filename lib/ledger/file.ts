@@ -3,7 +3,7 @@ import { LIMITS } from '@/lib/limits';
 import type { Entry } from './entries';
 
 export const FILE_FORMAT = 'muster-character';
-/** The newest that can be read. A file says 1 unless it has something that version 1 lacks. */
+/** The newest version that can be read. A file is written as version 1 unless it needs a later one. */
 export const FILE_VERSION = 2;
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
@@ -38,10 +38,10 @@ const earlierRulesSchema = rulesSchema
   .extend({ pack: z.unknown().optional(), patch: patchSchema.optional(), base: z.int().min(0).optional() })
   .refine(({ pack, patch }) => !pack !== !patch, 'Earlier rules have either a pack or a patch.');
 
-/** Enough of a file to tell whether this version can read the rest. */
+/** The fields that say whether this release can read the rest of a file. */
 export const fileHeaderSchema = z.object({ format: z.literal(FILE_FORMAT), version: z.int().min(1) });
 
-/** Entries are left to be read one by one, so that a report can name the first bad one. */
+/** Entries are parsed later, one by one, so that a report can name the first bad one. */
 export const fileSchema = fileHeaderSchema.extend({
   rules: rulesSchema,
   earlierRules: z.array(earlierRulesSchema).optional(),
@@ -59,10 +59,13 @@ export type Rules = z.infer<typeof rulesSchema>;
 
 export type Patch = z.infer<typeof patchSchema>;
 
-/** They have their `pack`, or a `patch` on that of the earlier rules at the place `base`, or else of `rules`. */
+/**
+ * Rules with either a whole `pack` or a `patch`. A patch applies to the pack of `earlierRules[base]`, or without a
+ * `base` to that of the file's `rules`.
+ */
 export type EarlierRules = z.infer<typeof earlierRulesSchema>;
 
-/** Free text, which lies beside the chain so that it can be corrected or erased. */
+/** Free text. It is stored outside the hash chain, so that it can be corrected or erased. */
 export type Texts = Record<string, string>;
 
 export interface CharacterFile {
@@ -76,7 +79,7 @@ export interface CharacterFile {
   ledger: readonly Entry[];
 }
 
-/** The id of the text that holds the GM's words on an entry. */
+/** The id of the text that holds the reason given with an entry. */
 export const reasonId = (seq: number): string => `reason/${seq}`;
 
 export const isReasonId = (id: string): boolean => id.startsWith('reason/');

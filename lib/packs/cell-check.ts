@@ -83,7 +83,7 @@ function* listProblems(workbook: Workbook, list: Node<ListShape>): Problems {
   if (shape.covers) yield* coverageProblems(workbook, list);
 }
 
-/** Tables that one reference can name are looked up as one, so cannot share an id. */
+/** Tables that one reference can point into are searched together, so their ids must not collide. */
 function* familyProblems(workbook: Workbook, { refers = [], labels = {} }: Shape): Problems {
   const owners = new Map<unknown, string>(Object.entries(labels));
   for (const table of refers) {
@@ -98,7 +98,10 @@ function* familyProblems(workbook: Workbook, { refers = [], labels = {} }: Shape
 
 const CELLS_BETWEEN_PAUSES = 10_000;
 
-/** All that the schema itself can tell is wrong with tables that have the right form. It yields nothing for a pause. */
+/**
+ * Finds the problems that the schema alone can detect, in tables that passed `formProblems`. Yields undefined where the
+ * caller may pause.
+ */
 export function* cellProblems(workbook: Workbook): Generator<Problem | undefined> {
   let cells = 0;
   for (const node of nodesIn(workbook.root)) {
@@ -119,7 +122,7 @@ function referencesIn(shape: Shape): Shape[] {
   return shape.refers ? [shape] : [];
 }
 
-/** One reference for each set of tables that shares its ids. */
+/** One reference field for each group of tables whose ids must not collide. */
 export function familiesIn(tables: Shape): Shape[] {
   const shared = referencesIn(tables).filter(({ refers = [], labels }) => refers.length > 1 || labels);
   return [...new Map(shared.map((shape) => [shape.refers?.toSorted().join(), shape])).values()];

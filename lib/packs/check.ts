@@ -15,7 +15,7 @@ export interface Report {
   /** Any one of them keeps the pack from being published. */
   problems: Problem[];
   warnings: Problem[];
-  /** How many characters were played. None, until every table is sound. */
+  /** How many characters were playtested. 0 while any table has a problem. */
   lives: number;
 }
 
@@ -39,11 +39,11 @@ function* checking(
   };
 }
 
-/** The whole check, of a pack that has passed `parseDraft`. The same pack and rules always get the same report. */
+/** Runs every check on a pack that has passed `parseDraft`. The same pack and rules always get the same report. */
 export const checkPack = (system: System, draft: Pack, houseRules?: HouseValues): Report =>
   withoutPauses(checking(system, draft, houseRules));
 
-/** A pack from outside, ready to play, or a refusal that names its first problem. */
+/** Parses and checks an imported pack. Throws a refusal that names its first problem. */
 export function validPack(system: System, input: unknown, houseRules?: HouseValues): Pack {
   const pack = withSources(system.pack, importDraft(system, input));
   const [problem] = checkPack(system, pack, houseRules).problems;
@@ -51,7 +51,10 @@ export function validPack(system: System, input: unknown, houseRules?: HouseValu
   return pack;
 }
 
-/** `checkPack`, for a page or a server that has other things to do between lives. A pause that gives true ends the play. */
+/**
+ * `checkPack` with a pause between lives, so that it does not block a page or the server. If `pause` resolves to true,
+ * the playtest stops early.
+ */
 export async function checkPackPausing(
   system: System,
   draft: Pack,

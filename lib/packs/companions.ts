@@ -10,7 +10,7 @@ function* combinations(workbook: Workbook, [key, ...rest]: readonly Shape[]): Ge
   }
 }
 
-/** The keys of the entries that a list with one for `each` of something still lacks. */
+/** For a list with the `each` hint: the key fields of every entry that it still lacks. */
 export function* missingEntries(
   workbook: Workbook,
   { shape, value }: Pick<Node<ListShape>, 'shape' | 'value'>,
@@ -22,14 +22,17 @@ export function* missingEntries(
   for (const entry of combinations(workbook, keys)) if (!present.has(identity(entry))) yield entry;
 }
 
-/** The field by which a list has an entry for each row of a table. */
+/** For a list with the `each` hint: the name of its key field that refers to `table`. */
 export const keyInto = (list: ListShape, table: string): string | undefined =>
   list.each && keysOf(list).find(({ refers }) => refers?.includes(table))?.key;
 
 const listsOf = (workbook: Workbook): Node<ListShape>[] =>
   workbook.shape.fields.map(({ key }) => workbook.listAt([key, 'rows']));
 
-/** The other tables that have rows for this row, such as a species' limits, with the places of those rows. */
+/**
+ * A row's companions: the rows that other tables must have for it, such as a species' limits. `places` are their
+ * indexes.
+ */
 export function companionsOf(
   workbook: Workbook,
   table: string,
@@ -45,7 +48,7 @@ export function companionsOf(
   });
 }
 
-/** A list that each row of another table keeps of this table's rows, such as a polity's careers. */
+/** A list of references to this table that each row of another table has, such as a polity's careers. */
 export interface Backlink {
   table: string;
   field: ListShape;
@@ -70,7 +73,7 @@ const idIn = ({ inner }: Backlink, entry: unknown): unknown => (inner ? cellsOf(
 export const lists = (link: Backlink, row: Cells, id: unknown): boolean =>
   itemsOf(row[link.field.key]).some((entry) => idIn(link, entry) === id);
 
-/** Puts an id on the list of one row, or takes it off. */
+/** Adds an id to one row's list, or removes it. */
 export function withListing(
   workbook: Workbook,
   link: Backlink,

@@ -10,11 +10,11 @@ export interface Totals {
   lowest: number;
   highest: number;
   step: number;
-  /** In order, where some between the two ends may never come up: a d66 has no 17. */
+  /** The possible totals in order, if the range has gaps: a d66 has no 17. */
   only?: number[];
 }
 
-/** The totals that a list's rows must take. */
+/** The dice totals that a list's rows must cover. */
 export function totalsOf(workbook: Workbook, { shape, path }: Node<ListShape>): Totals {
   const {
     lowest = -Infinity,
@@ -31,7 +31,7 @@ export function totalsOf(workbook: Workbook, { shape, path }: Node<ListShape>): 
     const dice = itemsOf(beside.dice ?? usual).map(Number);
     return { lowest: dice.length + bonus, highest: sidesIn(dice), step };
   }
-  // Dice that cannot be read are reported in their own cell, and ask for no totals.
+  // Invalid dice are reported in their own cell, so require no totals here.
   if (tableDiceProblem(beside.dice)) return { lowest: 0, highest: 0, step, only: [] };
   const totals = totalsIn(waysOf(readTableDice(beside.dice)));
   const only = bonus || beside[maybe] ? undefined : totals;

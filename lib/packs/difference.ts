@@ -4,7 +4,7 @@ import { fieldOf, isOwnId, type ListShape, type Shape } from './shape';
 import { cellsOf, childrenOf, isBlank, itemsOf, valueAt, type Node, type Path } from './tree';
 import { entryName, inWords, keysOf, placeOf } from './words';
 
-/** One change, at its place in the newer tables. */
+/** One change, with its path in the newer tables. */
 export interface Difference {
   path: Path;
   words: string;
@@ -12,7 +12,7 @@ export interface Difference {
 
 const same = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
 
-/** What makes two entries the same row: its id, its keys, its first total, or failing those its place. */
+/** A key for matching each entry between versions: its id, its key fields, its first total, or else its index. */
 export function identities(shape: ListShape, entries: readonly unknown[]): string[] {
   const id = fieldOf(shape, 'id');
   const keys =
@@ -22,7 +22,7 @@ export function identities(shape: ListShape, entries: readonly unknown[]): strin
   );
 }
 
-/** What a row says, where only its roll names it. */
+/** Describes a row that has no name, only a roll. */
 function contents(workbook: Workbook, list: ListShape, entry: unknown): string {
   if (fieldOf(list, 'name') || !(list.covers || list.faces)) return '';
   const words = inWords(
@@ -61,7 +61,7 @@ class Comparison {
     if (!same(kept(was, is), kept(is, was))) yield this.at(node.path, 'put in another order');
   }
 
-  /** For a list of names, only those that came and went. */
+  /** Describes a change to a list of names by what was added and removed. */
   private listing({ item }: ListShape, before: unknown[], after: unknown[]): string {
     const only = (workbook: Workbook, these: unknown[], those: unknown[], verb: string): string[] => {
       const names = these

@@ -35,7 +35,7 @@ export function idsAt(workbook: Workbook, path: Path): Set<unknown> {
   return new Set(rows.map((row) => cellsOf(row).id));
 }
 
-/** Sets one value. A row inside another is named by nothing else, so its id can follow its name. */
+/** Sets one value. Nothing refers to a nested row, so renaming one also changes its id. */
 export function withCell(workbook: Workbook, path: Path, value: unknown): Workbook {
   const [edited, id] = [workbook.with(path, value), [...path.slice(0, -1), 'id']];
   if (path.length <= 4 || path.at(-1) !== 'name' || !isOwnId(workbook.nodeAt(id)?.shape)) return edited;
@@ -45,7 +45,7 @@ export function withCell(workbook: Workbook, path: Path, value: unknown): Workbo
 function missingFrom(workbook: Workbook, list: Pick<Node<ListShape>, 'shape' | 'value'>): Cells[] {
   const entries: Cells[] = [];
   for (const keys of missingEntries(workbook, list)) {
-    // One past the limit is enough to be refused.
+    // Stop one past the limit, which is enough for the check to refuse the table.
     if (entries.push({ ...cellsOf(blank(workbook, list.shape.item)), ...keys }) > LIMITS.tableRows) break;
   }
   return entries;
@@ -58,7 +58,7 @@ function blankList(workbook: Workbook, shape: ListShape): unknown[] {
   return Array.from({ length }, () => blank(workbook, shape.item));
 }
 
-/** What a new value starts as. What only the GM can know is left for the check to ask for. */
+/** The initial value of a new field. Values that only the GM can supply stay blank, and the check reports them. */
 export function blank(workbook: Workbook, shape: Shape): unknown {
   if (shape.start !== undefined) return shape.start;
   switch (shape.kind) {
@@ -86,17 +86,17 @@ export const blankVariant = (workbook: Workbook, variant: Shape): Cells => ({
   ...cellsOf(blank(workbook, variant)),
 });
 
-/** Rewrites the lists that `change` returns something for. It may add entries to a list, or take them from one. */
+/** Replaces each `each` or `per` list with what `change` returns, unless that is undefined. */
 function withLists(workbook: Workbook, change: (list: Node<ListShape>) => unknown[] | undefined): Workbook {
   const found = [...nodesIn(workbook.root)].filter(({ shape }) => shape.each ?? shape.per);
-  // Inner lists first, so that a path is still good when its turn comes.
+  // Inner lists go first, so that no edit shifts a path that is still to be visited.
   return found.reduceRight((edited, { path }) => {
     const entries = change(edited.listAt(path));
     return entries ? edited.with(path, entries) : edited;
   }, workbook);
 }
 
-/** Gives every row the rows that it needs elsewhere: a species its limits, a profession its benefits. */
+/** Adds every missing companion row, such as a species' limits or a profession's benefits. */
 export const withCompanions = (workbook: Workbook): Workbook =>
   withLists(workbook, (list) => {
     const { per, item } = list.shape;
@@ -108,7 +108,7 @@ export const withCompanions = (workbook: Workbook): Workbook =>
     return added.length > 0 ? [...itemsOf(list.value), ...added] : undefined;
   });
 
-/** Has the lists that name one row name another too, or, with no other, drops it from them. */
+/** Adds `copy` to every list that refers to the row `id`. Without a `copy`, removes `id` from those lists. */
 function withListsUpdated(workbook: Workbook, table: string, id: unknown, copy?: unknown): Workbook {
   let edited = workbook;
   for (const link of backlinksTo(workbook, table)) {
@@ -151,7 +151,7 @@ export function withEntry(workbook: Workbook, path: Path, name = '', copyOf?: nu
   return withCompanions(withListsUpdated(copied, table, cells.id, entry.id));
 }
 
-/** Takes an entry out, with its companions. Anything else that names it is left for the check to point out. */
+/** Removes an entry and its companions. Other references to it are left for the check to report. */
 export function withoutEntry(workbook: Workbook, path: Path, index: number): Workbook {
   const [table, entries] = [String(path[0]), itemsOf(workbook.listAt(path).value)];
   const { id } = cellsOf(entries[index]);
@@ -165,7 +165,7 @@ export function withoutEntry(workbook: Workbook, path: Path, index: number): Wor
   });
 }
 
-/** Changes an entry's place with the one before it. */
+/** Swaps an entry with the one before it. */
 export function withEntryRaised(workbook: Workbook, path: Path, index: number): Workbook {
   const raised = (value: unknown): unknown[] =>
     itemsOf(value).toSpliced(

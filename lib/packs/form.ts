@@ -21,7 +21,7 @@ function objectProblem({ shape, value }: Node): string | undefined {
 
 function nodeProblem(node: Node): string | undefined {
   const { shape, value, path } = node;
-  // Every table must be there, with its rows, for the rest to be read.
+  // A cell may be blank, but a table or its rows may not: nothing else could be read without them.
   if (isBlank(value))
     return path.length < 2 || (path.length === 2 && shape.kind === 'list') ? 'This is missing.' : undefined;
   switch (shape.kind) {
@@ -43,7 +43,10 @@ function nodeProblem(node: Node): string | undefined {
   }
 }
 
-/** The first thing that keeps tables from being even a draft, in which cells may be blank or wrong. */
+/**
+ * The first structural problem, such as a missing table or a wrong type. A draft may have blank or wrong cells, but not
+ * these.
+ */
 export function* formProblems(root: Node): Problems {
   for (const node of nodesIn(root)) {
     const message = nodeProblem(node);

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 
 /**
- * What a pack's schema says about a field, through zod's `.meta()`, beyond its type. The editor, the paste reader
- * and the check all work from these, so none of them knows a system.
+ * What a pack's schema says about a field beyond its type, through zod's `.meta()`. The editor, the paste reader and
+ * the check all work from these, so none of them depends on a system.
  */
 export interface Hints {
-  /** Other headings under which people keep this column. */
+  /** Other headings that this column may have in a pasted table. */
   aliases?: readonly string[];
-  /** What a new one starts as. */
+  /** The initial value in a new row. */
   start?: unknown;
 
   /** On a number: it is written with its sign. */
@@ -28,7 +28,7 @@ export interface Hints {
   per?: string;
   /** On a list: its entries are the faces of a die, from 1. */
   faces?: boolean;
-  /** On a list: its entries' `from` and `to` take every total once. */
+  /** On a list: its entries' ranges, `from` to `to`, cover every total exactly once. */
   covers?: Coverage;
   /** On a list: its entries are the sides of dice, written as `2d6`. */
   dice?: boolean;
@@ -36,29 +36,32 @@ export interface Hints {
   readings?: boolean;
   /** On a list: the word between its entries, where that is not a comma. */
   joiner?: 'or' | 'and';
-  /** On a list: names for whole lists, such as Physical. */
+  /** On a list: shorthand names for whole lists, such as Physical. */
   sets?: Record<string, readonly string[]>;
-  /** On a row's list of references: the row that is named shows a tick for it, under this heading. */
+  /** On a row's list of references: the referenced row's form shows a checkbox for it, under this heading. */
   backlink?: string;
   /** With `backlink`: the warning about a row that no such list names. */
   unlisted?: string;
 
-  /** On a small object or an effect: how people write it, as in `{amount} credits`. The first that fits is ours. */
+  /**
+   * On a small object or an effect: the ways to write it, as in `{amount} credits`. Any can be pasted, and the first
+   * that fits is displayed.
+   */
   phrases?: readonly string[];
-  /** On a union: what to show someone whose words fit none of its phrases. */
+  /** On a union: examples to show when pasted text matches none of its phrases. */
   samples?: readonly string[];
 }
 
-/** An end that is not given is open. */
+/** The totals that a table must cover. A missing bound is open. */
 export interface Coverage {
   lowest?: number;
   highest?: number;
   step?: number;
-  /** The totals are those of the field `dice` beside the list, or else of these. */
+  /** The default dice, for when the list has no sibling field `dice`. */
   dice?: readonly number[];
-  /** A field beside the list that is always added to the dice. */
+  /** The name of a sibling field that is always added to the dice. */
   plus?: string;
-  /** A field beside the list that is added to some rolls. */
+  /** The name of a sibling field that is added to some rolls. */
   maybe?: string;
 }
 

@@ -15,7 +15,7 @@ import { placeOf } from './words';
 
 type Schema = z.ZodType<Pack>;
 
-/** More would not be read, and a ruined pack has millions. */
+/** Nobody would read more, and a badly broken pack can have millions. */
 export const MOST_PROBLEMS = 100;
 
 export const workbookOf = (schema: Schema, { tables }: Pick<Pack, 'tables'>): Workbook =>
@@ -29,13 +29,13 @@ export function checkPackSize(bytes: number): void {
   if (bytes > LIMITS.packBytes) throw new Refusal(`A pack is at most ${LIMITS.packBytes / 2 ** 20} MB.`);
 }
 
-/** Refuses the tables, or the one at a path, if they could not be edited. */
+/** Throws a refusal if the tables, or the one at `path`, are too malformed to edit. */
 export function checkForm(workbook: Workbook, path: Path = []): void {
   for (const problem of formProblems(workbook.nodeAt(path) ?? workbook.root))
     throw new Refusal(`${problem.path.length ? '' : 'Tables: '}${problemInWords(workbook, problem)}`);
 }
 
-/** Refuses what could not be edited, and lets through a pack whose cells are merely blank or wrong. */
+/** Refuses a pack that is too malformed to edit. Blank or wrong cells are allowed. */
 export function parseDraft(schema: Schema, input: unknown): Pack {
   const { format, version, system, revision = 1, tables, ...rest } = cellsOf(input);
   const { system: ours, revision: expected } = shapeOf(schema);
@@ -81,7 +81,7 @@ export function* problemsPausing(schema: Schema, draft: Pack, most = MOST_PROBLE
   return issues.map(({ path, message }) => ({ path: path.slice(1) as Path, message }));
 }
 
-/** What is wrong with a draft, short of playing it. A system's own checks wait until every cell is sound. */
+/** A draft's problems, without playtesting it. A system's own checks run only once every cell is valid. */
 export const problemsIn = (schema: Schema, draft: Pack, most?: number): Problem[] =>
   withoutPauses(problemsPausing(schema, draft, most));
 

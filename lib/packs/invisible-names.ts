@@ -12,7 +12,7 @@ function problemWith(name: string): string | undefined {
     return 'This holds a hidden character that turns text around. Type the name again.';
 }
 
-/** Apart from the other checks of cells, since a character that is pinned to such a name must still verify. */
+/** Separate from the other cell checks, since a character whose pinned pack has such a name must still verify. */
 export function* invisibleNames(workbook: Workbook): Generator<void, Problem[]> {
   const problems: Problem[] = [];
   let cells = 0;

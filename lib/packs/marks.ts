@@ -7,19 +7,19 @@ import { workbookOf } from './inspect';
 import { contentOf, sameRows } from './sources';
 import { entryName } from './words';
 
-// A mark belongs to a row. It is found by comparison with the built-in row, so a pack need not store it.
+// Works out which rows are the GM's own by comparing them with the built-in rows, so a pack need not record that.
 
 /** Where a table, or some of it, comes from. */
 export interface SourceMark extends Provenance {
-  /** It is for the house's changes to a table that has other rows too. */
+  /** Set on the mark for the GM's changes to a table that also has built-in rows. */
   partly?: true;
 }
 
-/** Prompts name so many rows, and count any more. */
+/** A prompt names at most this many rows, and gives a count of the rest. */
 const MOST_NAMED = 3;
 
 interface Changes {
-  /** The places of the rows that were added or changed. */
+  /** The indexes of the rows that were added or changed. */
   house: number[];
   removed: number;
 }
@@ -40,7 +40,7 @@ const compared = memo((system: System) =>
   ),
 );
 
-/** Nothing, where the table's own mark is true of every row. */
+/** How a table differs from the built-in one. Undefined if the table's own `source` is true of every row. */
 function changesIn(system: System, id: string, table: Table): (Changes & { builtIn: Table }) | undefined {
   const builtIn = system.pack.tables[id];
   if (!builtIn || table.source !== 'house') return undefined;
@@ -48,7 +48,7 @@ function changesIn(system: System, id: string, table: Table): (Changes & { built
   return changes && changes.house.length < table.rows.length ? { ...changes, builtIn } : undefined;
 }
 
-/** The places of the house's rows, in a table that has others too. */
+/** The indexes of the GM's rows, in a table that also has built-in rows. */
 export const houseRowsIn = (system: System, id: string, table: Table): number[] =>
   changesIn(system, id, table)?.house ?? [];
 
@@ -61,7 +61,10 @@ function rowsNamed(system: System, pack: Pack, id: string, places: readonly numb
   return `${allOf(names)} in ${workbook.titleOf(id)}`;
 }
 
-/** One mark, or that of the built-in rows and then the house's. It names no row, so can leave the campaign. */
+/**
+ * One mark, or for a mixed table one for the built-in rows and one for the GM's. No mark names a row, so marks are safe
+ * to export.
+ */
 export function tableMarks(system: System, id: string, table: Table): SourceMark[] {
   const changes = changesIn(system, id, table);
   if (!changes) return [markOf(table)];
@@ -96,11 +99,11 @@ function drawnMarks({ system, rules: { pack } }: Game, drawn: Drawn): SourceMark
 
 const isCaveat = ({ source }: SourceMark): boolean => source !== 'published';
 
-/** What a reader must not take for the game's own, in all that a prompt draws on. */
+/** The marks for the tables and rows behind a prompt that are not the published game's. */
 export const promptCaveats = (game: Game, tables: readonly Drawn[] = []): SourceMark[] =>
   tables.flatMap((drawn) => drawnMarks(game, drawn)).filter(isCaveat);
 
-/** The same, in a whole pack. */
+/** The marks for all of a pack's tables that are not the published game's. */
 export const packCaveats = (system: System, { tables }: Pack): SourceMark[] =>
   Object.entries(tables)
     .flatMap(([id, table]) => tableMarks(system, id, table))

@@ -18,13 +18,15 @@ import type { Problem } from './problem';
 
 const LIVES = 200;
 
-/** In these first lives, every chart and preview is drawn too. */
+/** The first lives also compute every chart and preview. */
 const DRAWN_LIVES = 4;
 
-/** Ten times what any life under a built-in pack asks. */
+/** In prompts: ten times as many as any life has under a built-in pack. */
 const LONGEST_LIFE = 1_000;
 
-/** In offers looked at. A built-in pack uses a small part of it; a huge one gets fewer lives. */
+/**
+ * The work allowed, counted in options examined. A built-in pack uses little of it, and a huge one gets fewer lives.
+ */
 const BUDGET = 5_000_000;
 
 const OWN_RULES = 'these house rules';
@@ -34,7 +36,7 @@ class PlaytestStopped extends Error {}
 
 function workOf(prompt: Prompt): number {
   if (prompt.kind === 'allocate') {
-    // Where rows bear on each other, each is weighed against all that have moved.
+    // Rows that constrain each other cost more, as each is checked against every row that has been changed.
     const joint = prompt.oneStretch ?? prompt.fillInTurn ?? prompt.rows.some(({ excludes }) => excludes);
     return prompt.rows.length * (prompt.points + 1) * (joint ? 1 + prompt.points / 5 : 1);
   }
@@ -43,7 +45,7 @@ function workOf(prompt: Prompt): number {
   return prompt.kind === 'roll' ? prompt.rows.length * 10 : 10;
 }
 
-/** The points that are left when every row is full, as against an odd one that is too little for a dear row. */
+/** The points left over because every row is full. Points that are only too few for an expensive row do not count. */
 function strandedPoints(prompt: Prompt, reply: unknown): number {
   if (prompt.kind !== 'allocate' || prompt.lowers) return 0;
   const left = pointsLeft(prompt, reply as Allocation);
@@ -52,7 +54,7 @@ function strandedPoints(prompt: Prompt, reply: unknown): number {
     : 0;
 }
 
-/** Leads to the first table that the prompt draws on. */
+/** The path of the first table that the prompt uses. */
 function placeOf({ tables }: Pack, prompt: Prompt | undefined): Problem['path'] {
   const [drawn] = prompt?.tables ?? [];
   const table = drawn && 'row' in drawn ? drawn.table : drawn;
@@ -68,7 +70,7 @@ export class Playtest {
   private readonly tried = new Map<string, number>();
   private readonly random: Random = seedrandom('trial');
 
-  /** Half the time takes the option that has been taken least, so that rare rows are played too. */
+  /** Half the time, picks the option that has been picked least, so that rare rows are tested too. */
   private answer(question: Question): ReturnType<typeof autoAnswer> {
     if (question.kind !== 'pick') return autoAnswer(question, this.random);
     const open = question.options.filter(({ closed }) => !closed);
@@ -137,7 +139,10 @@ export class Playtest {
     }
   }
 
-  /** Plays lives under each preset and the given house rules in turn, and pauses after each. Stops at a problem, or when told. */
+  /**
+   * Plays lives under each preset and the given house rules in turn, and yields after each life. Stops at a problem, or
+   * when resumed with true.
+   */
   *play(
     system: System,
     pack: Pack,

@@ -1,10 +1,10 @@
 import type { Table } from '@/lib/engine/pack';
 import type { Path } from './tree';
 
-/** Something wrong with a pack, and the cell that is to blame. */
+/** Something wrong with a pack, and the path of the cell that causes it. */
 export interface Problem {
   path: Path;
-  /** A sentence, which need not say where. */
+  /** A sentence. It need not name the cell, as the path does that. */
   message: string;
 }
 
@@ -16,14 +16,14 @@ export const problem = ([table = '', ...rest]: Path, message: string): Problem =
   message,
 });
 
-/** The rows that the procedure names by id. */
+/** Requires the rows that the procedure refers to by id. */
 export function* mustHave(id: string, table: Table<{ id: string }>, needed: readonly string[]): Problems {
   for (const each of needed) {
     if (!table.rows.some((row) => row.id === each)) yield problem([id], `The rules need the row "${each}".`);
   }
 }
 
-/** For a table that every character picks from. */
+/** Requires a row that is not barred, in a table that every character picks from. */
 export function* mustKeepOne(id: string, table: Table<{ off?: boolean }>): Problems {
   if (table.rows.every(({ off }) => off))
     yield problem([id], 'Every row is barred. Leave at least one in play.');

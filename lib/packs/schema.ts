@@ -15,14 +15,14 @@ export const nameSchema = z.string().min(1).max(LIMITS.name);
 /** The id of a row in one of these tables. */
 export const idIn = (...tables: string[]): z.ZodString => idSchema.meta({ refers: tables });
 
-/** The fields of a row that a GM can bar. It stays in its table, so whatever names it is still sound. */
+/** The fields of a row that a GM can bar. A barred row stays in its table, so references to it remain valid. */
 export const barrable = { id: idSchema, name: nameSchema, off: z.boolean().optional() };
 
 interface TableHints extends Hints {
   description?: string;
-  /** It has exactly so many rows. */
+  /** The table has exactly this many rows. */
   length?: number;
-  /** For a table whose rows multiply the work of a step. */
+  /** A lower limit on rows than the usual one, for a table whose size multiplies the work of a step. */
   most?: number;
 }
 
@@ -43,7 +43,7 @@ export const tableOf = <Row>(
       .meta(hints),
   });
 
-/** `check` finds what only the system knows to be wrong. It can rely on all that the schema and its hints say. */
+/** `check` adds the system's own checks. It runs only on tables that satisfy the schema and its hints. */
 export const packOf = <Tables>(
   system: string,
   tables: z.ZodType<Tables>,

@@ -14,7 +14,7 @@ export interface TextShape extends Common {
   kind: 'text';
   max: number;
   pattern?: RegExp;
-  /** A row's own id, which is made for it and never typed. */
+  /** Whether it is a row's own id, which is generated and never typed. */
   isId: boolean;
   /** Whether the schema gave it a title. An id that has one serves as its row's name. */
   titled: boolean;
@@ -148,6 +148,6 @@ export const fieldOf = (shape: Shape, key: string): Shape | undefined =>
 
 export const isOwnId = (shape: Shape | undefined): shape is TextShape => shape?.kind === 'text' && shape.isId;
 
-/** Text that is a sentence or more, as against a name. */
+/** Whether a field holds sentences rather than a name. */
 export const isProse = (shape: Shape): boolean =>
   shape.kind === 'text' && shape.max > LIMITS.name && !shape.pattern;

@@ -2,7 +2,7 @@ import { canonical } from '@/lib/ledger/chain';
 import type { Pack, Table } from '@/lib/engine/pack';
 import { isCells, withValue } from './tree';
 
-/** What a row says. Barring it changes nobody's authorship. */
+/** A row's content, for comparison. It omits `off`, since barring a row does not make it the GM's own. */
 export const contentOf = (row: unknown): string =>
   canonical(isCells(row) ? withValue(row, ['off'], undefined) : row);
 
@@ -11,8 +11,8 @@ export const sameRows = ({ rows: these }: Table, { rows: those }: Table): boolea
   these.every((row, index) => row === those[index] || contentOf(row) === contentOf(those[index]));
 
 /**
- * A table whose rows differ from the built-in ones is stored as `house`, whatever it claims, and without the note
- * that was about those. `marks.ts` works out which of its rows are the house's.
+ * A table whose rows differ from the built-in ones is stored as `house`, whatever source it claims, and loses the
+ * built-in note. `marks.ts` works out which of its rows are the GM's.
  */
 export function withSource(builtIn: Table, table: Table): Table {
   const untouched = sameRows(table, builtIn);

@@ -21,7 +21,7 @@ export const isWithin = (path: Path, outer: Path): boolean =>
 export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce((value, key) => (typeof key === 'number' ? itemsOf(value)[key] : cellsOf(value)[key]), root);
 
-/** A copy that shares all that it does not change. A field that is set to nothing is left out. */
+/** Sets a value immutably, sharing all that is unchanged. Setting a field to undefined removes it. */
 export function withValue<Root>(root: Root, [key, ...rest]: Path, value: unknown): Root {
   if (key === undefined) return value as Root;
   const inner = withValue(valueAt(root, [key]), rest, value);

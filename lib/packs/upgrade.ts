@@ -19,7 +19,7 @@ function mergeRows(before: unknown[], own: unknown[], after: unknown[]): unknown
   return [...kept, ...added].filter((row) => row !== undefined);
 }
 
-/** Makes the changes from `before` to `after` in `own`, wherever the GM has made none. */
+/** A three-way merge: applies the changes from `before` to `after` wherever the GM's `own` is unchanged. */
 function merge(before: unknown, own: unknown, after: unknown): unknown {
   if (dequal(before, own)) return after;
   if (dequal(before, after)) return own;
@@ -38,14 +38,15 @@ function upgradeOnce(previous: System, system: System, { tables: own }: Pack): P
     problemsIn(system.packSchema, packOf(tables), 1).length === 0;
   const merged = merge(previous.pack.tables, own, system.pack.tables) as Pack['tables'];
   if (fits(merged) || !fits(own)) return packOf(merged);
-  // A correction may not fit what the GM wrote: it can name a row that they removed. Only its table stays as it was.
+  // A correction may conflict with the GM's edits, as by referring to a row that they removed. So merge table by table,
+  // and leave only the conflicting tables as they were.
   let tables = own;
   for (const [id, table] of Object.entries(merged))
     if (!dequal(table, own[id]) && fits({ ...tables, [id]: table })) tables = { ...tables, [id]: table };
   return packOf(tables);
 }
 
-/** Carries a pack or a draft to the system's revision. It keeps all that the GM changed, and takes up the rest. */
+/** Upgrades a pack or a draft to the system's revision. The GM's changes are kept, and all else is updated. */
 export function upgradePack(system: System, pack: Pack): Pack {
   const { previous } = system;
   if (!previous || (pack.revision ?? 1) === system.revision) return pack;

@@ -18,11 +18,11 @@ function* unlisted(workbook: Workbook, table: string): Problems {
   }
 }
 
-/** Whether a list's rows are offered by name. Results on a die may well repeat. */
+/** Whether players choose a list's rows by name, so that names should differ. Rolled results may repeat. */
 const isOffered = (shape: Shape): boolean =>
   shape.kind === 'list' && !shape.faces && !shape.covers && !!fieldOf(shape, 'name');
 
-/** Signs and digits stay: Shield +1 is not Shield −1. */
+/** Normalises a name for comparison. Signs and digits stay: Shield +1 is not Shield −1. */
 const asRead = (name: string): string =>
   name
     .normalize('NFKC')
@@ -48,7 +48,7 @@ function* namesakes(workbook: Workbook, offeredTogether: readonly Node[]): Probl
   }
 }
 
-/** What is legal, and seldom meant. */
+/** Finds what is valid but probably a mistake. */
 export function* warningsIn(workbook: Workbook): Problems {
   const families = familiesIn(workbook.shape).map(({ refers = [] }) => refers);
   const compared = new Set<string>();

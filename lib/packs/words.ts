@@ -41,7 +41,7 @@ function listInWords(workbook: Workbook, shape: ListShape, items: unknown[]): st
   return set ?? items.map((item) => inWords(workbook, shape.item, item) || '…').join(between);
 }
 
-/** A value as a person would write it. Nothing at all for one that is blank. */
+/** A value as a person would write it. Empty for a blank one. */
 export function inWords(workbook: Workbook, shape: Shape, value: unknown): string {
   if (isBlank(value)) return '';
   switch (shape.kind) {
@@ -72,7 +72,7 @@ export const keysOf = (list: ListShape): Shape[] =>
 
 const isScalar = (value: unknown): boolean => !isBlank(value) && typeof value !== 'object';
 
-/** What an entry of a list goes by: its name, its roll, or its place. */
+/** How messages refer to an entry of a list: by its name, its roll, or its position. */
 export function entryName(workbook: Workbook, list: ListShape, entry: unknown, index: number): string {
   const cells = cellsOf(entry);
   if (fieldOf(list, 'name') && isScalar(cells.name)) return String(cells.name).slice(0, 80);

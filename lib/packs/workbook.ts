@@ -11,7 +11,7 @@ export interface Named {
   group?: string;
 }
 
-/** Case, accents, spacing and punctuation make no difference to a name. */
+/** Normalises a name for matching, ignoring case, accents, spacing and punctuation. */
 export const foldName = (text: string): string =>
   text
     .normalize('NFKD')
@@ -42,7 +42,10 @@ interface Options {
   byName?: Map<string, Named[]>;
 }
 
-/** A pack's tables, which may be a draft's, read by the light of their schema. */
+/**
+ * A pack's tables together with their schema, which it uses to resolve paths and references. The tables may be a
+ * draft's, with blank or wrong cells.
+ */
 export class Workbook {
   private readonly known = new Map<unknown, Options>();
 
@@ -103,7 +106,7 @@ export class Workbook {
     return options;
   }
 
-  /** What an enum or a reference can be. */
+  /** The values that an enum or a reference can take. */
   optionsOf(shape: Shape): Named[] {
     return this.options(shape).all;
   }
@@ -112,7 +115,7 @@ export class Workbook {
     return this.options(shape).byId.get(id)?.name;
   }
 
-  /** The options that go by a name as someone typed it, or failing that by such an id. */
+  /** The options whose name matches the typed text, or else whose id does. */
   named(shape: Shape, typed: string): Named[] {
     const options = this.options(shape);
     if (!options.byName) {

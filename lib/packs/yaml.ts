@@ -9,7 +9,7 @@ import { cellsOf, childrenOf, isCells, type Node } from './tree';
 
 const MOST_ALIASES = 50;
 
-/** Stored packs have their keys sorted. A person wants them in the schema's order. */
+/** Puts keys in the schema's order, which is easier to read than a stored pack's sorted order. */
 function inOrder(node: Node): unknown {
   if (Array.isArray(node.value)) return childrenOf(node).map(inOrder);
   if (!isCells(node.value)) return node.value;
@@ -33,7 +33,7 @@ export function writeYaml(system: System, pack: Pack): string {
   return document.toString({ lineWidth: 0 });
 }
 
-/** The library compares every key with every other, and every alias with every anchor, which a large file can abuse. */
+/** Checks for duplicate keys and limits aliases here, since the library's own checks take quadratic time. */
 function refuseRepeats(document: Document): void {
   let aliases = 0;
   visit(document, {

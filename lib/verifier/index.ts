@@ -30,8 +30,8 @@ class BadEntry extends Refusal {
   }
 }
 
-/** `sound` holds the games that have been read, whose packs need no second check. */
-function readGame(rules: Rules, systems: readonly System[], sound: Map<unknown, Game>): Game {
+/** `checked` holds the games that have already been read, whose packs need no second check. */
+function readGame(rules: Rules, systems: readonly System[], checked: Map<unknown, Game>): Game {
   const latest = systems.find(({ id }) => id === rules.system);
   if (!latest) throw new CannotCheck(`This version of Muster has no system ${quoted(rules.system)}.`);
   const system = atRevision(latest, rules.revision);
@@ -43,10 +43,10 @@ function readGame(rules: Rules, systems: readonly System[], sound: Map<unknown, 
   const resolved = resolveHouseRules(system.houseRules, rules.houseRules);
   const missing = Object.keys(resolved).find((id) => !Object.hasOwn(rules.houseRules, id));
   if (missing) throw new Refusal(`Its rules give no value for the house rule ${missing}.`);
-  const known = sound.get(rules.pack);
+  const known = checked.get(rules.pack);
   const pack = known?.system === system ? known.rules.pack : parsePack(system.packSchema, rules.pack);
   const game = { system, rules: { ...rules, pack } };
-  sound.set(pack, game);
+  checked.set(pack, game);
   return game;
 }
 
@@ -64,8 +64,8 @@ function entriesDue(character: Character, entry: Entry): Body[] {
 
 /** Goes through the ledger act by act, as the server did. */
 function reenact(games: readonly Game[], ledger: readonly unknown[]): Character {
-  const { entries, fault: unsound } = validEntries(ledger);
-  const fault = unsound && new BadEntry(unsound.seq, unsound.problem);
+  const { entries, fault: invalid } = validEntries(ledger);
+  const fault = invalid && new BadEntry(invalid.seq, invalid.problem);
   const [opening] = entries;
   if (opening?.kind !== 'open') throw fault ?? new Refusal('Its ledger is empty.');
   const game = games.find((each) => rulesHashOf(each) === opening.rules);
@@ -114,8 +114,8 @@ export function verify(input: unknown, systems: readonly System[]): Verification
       );
     }
     const file = parse(fileSchema, input);
-    const sound = new Map<unknown, Game>();
-    const read = (rules: Rules): Game => readGame(rules, systems, sound);
+    const checked = new Map<unknown, Game>();
+    const read = (rules: Rules): Game => readGame(rules, systems, checked);
     const game = read(file.rules);
     const earlier = readEarlierRules(file.earlierRules ?? [], game, read);
     const character = reenact([game, ...earlier], file.ledger);

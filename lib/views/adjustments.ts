@@ -13,14 +13,14 @@ const labelsIn = memo((standing: Standing): Map<string, string> => {
   ]);
 });
 
-/** "Gambling to 3". One that does not apply now is named as on the life that it was made for. */
+/** "Gambling to 3". An adjustment that no longer applies takes its label from the life that it was made on. */
 export function adjustmentInWords({ standing, formerLives }: Character, entry: EntryOf<'adjust'>): string {
   const applied = replay(standing).adjusted.find((each) => each.entry === entry);
   const madeFor = formerLives.find(({ until }) => until > entry.seq)?.standing ?? standing;
   return `${applied?.label ?? labelsIn(madeFor).get(entry.id) ?? 'a number'} to ${entry.value}`;
 }
 
-/** Those that stand but do not apply: the life is unfinished, or no longer offers their number. */
+/** The adjustments that stand but have no effect, because the life is unfinished or no longer has that number. */
 export function dormantAdjustments({ standing }: Character): EntryOf<'adjust'>[] {
   const applied = new Set(replay(standing).adjusted.map(({ entry }) => entry));
   return standing.adjustments.filter((entry) => !applied.has(entry));

@@ -1,14 +1,14 @@
 import { allOf, counted } from '@/lib/words';
 
 /**
- * How often the member who rolled a character has started one in its campaign. No ledger can say, since an attempt
- * may be started or dropped after it ends, so this is only ever a server's word.
+ * How many characters the member who rolled this one has started in its campaign. A ledger cannot record this, since
+ * other attempts may start or end after its last entry, so it cannot be verified.
  */
 export interface Attempts {
-  /** The character's place among them, from 1. */
+  /** Which attempt this character is, from 1. */
   number: number;
   started: number;
-  /** These three are of the others. `undecided` are drafts and submissions, and the rest are approved. */
+  /** These three count the other attempts. `undecided` are drafts and submissions. Any not counted are approved. */
   abandoned: number;
   retired: number;
   undecided: number;
@@ -23,7 +23,7 @@ function fatesOf({ started, abandoned, retired, undecided }: Attempts): string[]
   );
 }
 
-/** Whether there is another attempt to weigh it against. */
+/** Whether there is another attempt to compare it with. */
 export const hasOthers = ({ started, newPlayer }: Attempts): boolean => started > 1 || !!newPlayer?.started;
 
 /** For a list: "attempt 1 of 6 (others: 5 abandoned)". */
@@ -36,7 +36,7 @@ export function attemptsInBrief(attempts: Attempts): string {
   return newPlayer ? `${own}, handed over` : own;
 }
 
-/** "Attempt 1 of 6 by its player. The others: 5 abandoned." It names nobody, so it can leave the campaign. */
+/** "Attempt 1 of 6 by its player. The others: 5 abandoned." It names nobody, so it is safe to export. */
 export function attemptsInFull(attempts: Attempts): string {
   const { number, started, newPlayer } = attempts;
   const who = newPlayer ? 'the member who started it' : 'its player';

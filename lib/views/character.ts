@@ -11,7 +11,7 @@ import { logOf, type LogLine } from './log';
 import { sheetViewOf, type SheetView } from './sheet';
 import { turnOf, type Turn } from './turn';
 
-/** A character as plain data, for pages that know no rule. It is made from the ledger alone, so holds no secret. */
+/** A character as plain data, so that pages need no game's code. It is derived from the ledger, so holds no secret. */
 export interface CharacterDetails extends SheetView {
   status: Status;
   attempt: number;

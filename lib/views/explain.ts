@@ -13,11 +13,11 @@ export interface Explanation {
     /** The entries behind it, in the order of the life. None, for a change that comes before any prompt. */
     entries: number[];
   }[];
-  /** Those in force that changed one of the values, or a step that did. */
+  /** The house rules that changed one of the values, or changed a step that did. */
   houseRules: RuleInForce[];
 }
 
-/** The moment, after those just before it that did nothing but lead to it: a choice of table, say. */
+/** The moment of `step`, preceded by those that only led up to it, such as the choice of a table. */
 function leadingTo(trail: readonly Moment[], step: string | undefined): Moment[] {
   const place = trail.findIndex(({ entry }) => entry.step === step);
   const upTo = trail.slice(0, place + 1);
@@ -29,7 +29,7 @@ function leadingTo(trail: readonly Moment[], step: string | undefined): Moment[]
 
 const JOINT = ' · ';
 
-/** Changes that came of the same entries read as one step. */
+/** Merges neighbouring changes that have the same rule and entries. */
 function joined(steps: Explanation['steps']): Explanation['steps'] {
   const result: Explanation['steps'] = [];
   for (const step of steps) {
@@ -47,9 +47,9 @@ export function explain(character: Character, ids: readonly string[]): Explanati
   const items = sections.flatMap((section) => section.items);
   const plainly = ({ id, from, to }: Change): string => {
     const item = items.find((each) => each.id === id);
-    // A value with no item of its own is a cell of a figure, or has no name for a reader.
+    // A value with no item of its own is a cell of a figure, or has no label.
     if (!item) return sections.find((section) => section.from?.includes(id))?.title ?? '';
-    // A text is an id, and no words for a reader, unless the sheet itself shows it as it stands.
+    // A string value is usually an id, so show it only if the sheet shows it unchanged.
     const legible = typeof to === 'number' || (typeof to === 'string' && item.value === life.values[id]);
     return `${item.label}${legible ? ` ${from === undefined ? '' : `${from} → `}${to}` : ''}`;
   };

@@ -30,7 +30,7 @@ const ACTS: Partial<Record<LogLine['kind'], string>> = {
   rekey: 'Key replaced',
 };
 
-/** In place of a rejection's words, where the player asked for it. */
+/** Used instead of the wording for a rejection when the player had asked for the reroll. */
 const GRANTS: typeof ACTS = { 'reject-roll': 'Reroll granted', rewind: 'Reroll granted and sent back' };
 
 const APPROVED_MOVES = {
@@ -48,13 +48,13 @@ function actIn(line: LogLine): string | undefined {
   return line.approval ? APPROVED_MOVES[line.approval] : (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
 }
 
-/** Puts into words an entry that departs from a plain run of dice. */
+/** Describes an entry that is not an ordinary roll or choice. */
 type Wording = (act: string, line: LogLine, subject?: RollLine | AnswerLine) => string;
 
 const shown = (subject: LogLine): string =>
   subject.kind === 'roll' ? `, which showed ${sumInWords(subject)}` : '';
 
-/** A file names no member, and the kind of act says whether it was a GM's. */
+/** Names nobody, since a file has no members' names. The kind of act shows whether a GM made it. */
 const inPlainWords: Wording = (act, line, subject) => {
   const what = subject
     ? subject.title + shown(subject)
@@ -62,7 +62,7 @@ const inPlainWords: Wording = (act, line, subject) => {
   return `${act}${what ? `: ${what}` : ''} (entry ${(subject ?? line).seq})`;
 };
 
-/** For someone who has the file open beside the report. */
+/** Includes entry numbers and step ids, for someone who has the file open beside the report. */
 export const withIds: Wording = (act, line, subject) => {
   const what = subject
     ? `entry ${subject.seq}, ${subject.step}${shown(subject)} (${subject.title})`
@@ -75,7 +75,7 @@ const withTexts = z.object({ texts: z.record(z.string(), z.string().max(LIMITS.t
 /** A file's names and other free text. Verifying does not read them, so they may be missing or of any shape. */
 export const textsIn = (file: unknown): Texts => withTexts.safeParse(file).data?.texts ?? {};
 
-/** By comparison, since a file may claim what it likes of its tables. */
+/** Compares the pack with the built-in one, since the sources that a file claims cannot be trusted. */
 function packInWords({ system, rules: { pack } }: Game): string {
   if (packHash(pack) === packHash(system.pack)) return 'the built-in one';
   const house = packCaveats(system, withSources(system.pack, pack)).filter(
@@ -85,7 +85,7 @@ function packInWords({ system, rules: { pack } }: Game): string {
   return `differs from the built-in one${which}`;
 }
 
-/** What verifying reports of a sound character: where it comes from, and each departure from a plain run of dice. */
+/** The report on a verified character: where it comes from, and each entry that is not an ordinary roll or choice. */
 export function findingsOf(
   character: Character,
   texts: Texts = {},

@@ -3,13 +3,13 @@ import type { CharacterDetails } from './character';
 import type { ActLine, LogLine } from './log';
 import { subjectOf } from './subject';
 
-/** Something that a GM did to a character, as its player is told it. */
+/** A message that tells a player what a GM did to their character. */
 export interface GmNotice {
   seq: number;
   tone: 'good' | 'info' | 'warn' | 'bad';
   title: string;
   reason?: string;
-  /** What follows for the player. */
+  /** What the player should do or expect next. */
   next?: string;
 }
 
@@ -71,7 +71,7 @@ function instructionIn(line: LogLine, log: readonly LogLine[]): Meaning | undefi
 const isPlayers = (line: LogLine): boolean =>
   line.kind === 'roll' ? line.source !== 'set-roll' : line.kind === 'answer' || line.kind === 'submit';
 
-/** What the player must act on: all since they last played, and any earlier word on the step that is due now. */
+/** The notices that the player must act on: all since their last move, and any earlier one about the current step. */
 export function instructionsFor({ log, turn, status }: CharacterLog): GmNotice[] {
   const due = turn?.kind === 'roll' ? turn.rolls.map(({ step }) => step) : [turn?.step];
   const lastPlayed = log.findLastIndex(isPlayers);
@@ -99,7 +99,7 @@ const unanswered = (log: readonly LogLine[]): LogLine[] =>
 
 const isApproval = ({ kind }: LogLine): boolean => kind === 'approve' || kind === 'approve-on-trust';
 
-/** The requests that an approval has closed. One that is withdrawn closes none. */
+/** The unanswered requests that an approval closed. A withdrawn approval closes none. */
 function closedBy(log: readonly LogLine[], approval: LogLine): LogLine[] {
   const withdrawn = log.flatMap((line) => (line.kind === 'withdraw-approval' ? [line.target] : []));
   if (withdrawn.includes(approval.seq)) return [];
@@ -173,8 +173,8 @@ const draftAgain = (line: LogLine): string =>
     : 'That made it a draft, which you must submit again.';
 
 /**
- * What others have done since the character became this player's. It asks for nothing, and may land while they are
- * busy, so playing on is no sign that they have read it.
+ * Notices of what others have done since the character became this player's. They need no action and can arrive
+ * mid-step, so playing on does not dismiss them.
  */
 export function newsFor({ log, status }: CharacterLog, playerId: string): GmNotice[] {
   const submitted = status === 'draft' ? log.findLast(({ kind }) => kind === 'submit') : undefined;
@@ -186,7 +186,7 @@ export function newsFor({ log, status }: CharacterLog, playerId: string): GmNoti
   return log.slice(handed?.seq).flatMap((line) => {
     const meaning = line.by !== playerId && !toldWithRewind.has(line) && newsIn(line, log);
     if (!meaning) return [];
-    // A ruling's line carries the reason for any later verdict on it, in place of its own.
+    // Skip a ruling that was later struck out: its line now shows that verdict's reason instead of its own.
     const struck = line.kind === 'roll' && !['standing', 'kept', 'dormant'].includes(line.fate);
     const next = line === unsubmitted ? draftAgain(line) : meaning.next;
     return struck ? [] : { ...meaning, next, seq: line.seq, reason: line.reason };

@@ -11,9 +11,9 @@ type StepLine = RollLine | AnswerLine;
 
 /** What an act would do to a life, for a GM to see before confirming it. */
 export interface Impact {
-  /** What would no longer count, as it reads now. */
+  /** The rolls and choices that would no longer count, as they are now. */
   lost: StepLine[];
-  /** What would be set aside, to come back wherever it still fits. */
+  /** Those that would be set aside, and reused wherever they still fit. */
   kept: StepLine[];
   /** In words, the adjustments that would be removed, and those that would stand without applying. */
   adjustments: { removed: string[]; dormant: string[] };
@@ -21,13 +21,13 @@ export interface Impact {
   revised: boolean;
   /** The house rules that would differ. */
   rules: RuleChanged[];
-  /** Where the life would be unfinished, the sheet is as the player would find it on going back in. */
+  /** If the life would be unfinished, the comparison is with the partial sheet that the player would return to. */
   sheet: SheetChange[];
   /** The prompt that the player would meet next. None, if the life would be complete. */
   resumesAt?: string;
-  /** Whether it takes a submission back. */
+  /** Whether it would turn a submission back into a draft. */
   unsubmits: boolean;
-  /** For the move of an approved character. */
+  /** Whether an approved character that is moved to other rules would stay approved. */
   approval?: ApprovalFate;
 }
 

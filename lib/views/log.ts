@@ -12,11 +12,11 @@ import { knewWhatFollowed, stepsBehind } from '@/lib/engine/character/kept-life'
 import { answersRequest, struckHow, verdictOf, type Struck } from '@/lib/engine/character/verdicts';
 import { adjustmentInWords, dormantAdjustments } from './adjustments';
 
-/** `kept` is ahead of where replay has got to; `dormant` is a roll that replay has passed by. */
+/** `kept` is an entry that replay has not reached yet. `dormant` is a roll for a step that replay has skipped. */
 export type Fate = 'standing' | 'kept' | 'dormant' | Struck;
 
 type Line = Pick<Entry, 'seq' | 'at' | 'by'> & {
-  /** The words that were given with the entry, or with the verdict on it. */
+  /** The reason that was given with the entry, or with the verdict on it. */
   reason?: string;
 };
 
@@ -47,14 +47,16 @@ export interface RollLine extends StepLine {
 
 export interface AnswerLine extends StepLine {
   kind: 'answer';
-  /** The player gave it knowing a kept roll that came after it. */
+  /** Whether the player already knew the result of a later, kept roll when giving this answer. */
   foreseen: boolean;
 }
 
 export interface ActLine extends Line {
   kind: Exclude<Entry['kind'], Thrown['kind'] | 'answer'>;
   target?: number;
-  /** What an adjustment sets, in words, on its own line and its removal's; or the member whom a character is handed to. */
+  /**
+   * For an adjustment or its removal: what it sets, in words. For a hand-over: the member who receives the character.
+   */
   about?: string;
   /** Set on a GM's verdict on a roll or a choice that the player had asked to play again. */
   asked?: true;
@@ -77,7 +79,7 @@ function outcomeOf({ entry, prompt }: Moment): string {
 export const titleOf = ({ prompt }: Pick<Moment, 'prompt'>): string =>
   prompt.kind === 'roll' && prompt.name ? `${prompt.title}: ${prompt.name}` : prompt.title;
 
-/** An answer that is a list of amounts spells out its own effects. */
+/** Only rolls and picks list their effects. Other answers are lists of amounts, which already say what changed. */
 const effectsOf = ({ prompt, changes, game }: Moment): string[] =>
   prompt.kind === 'roll' || prompt.kind === 'pick'
     ? changes.flatMap((change) => game.system.effect(change, game.rules.pack.tables) ?? [])
@@ -109,7 +111,7 @@ function tell(
     fate,
     reason,
   };
-  // A spread here would take as long as all the rest of the log.
+  // `Object.assign`, since a spread here doubles the time that the whole log takes.
   if (!isThrown(entry)) return Object.assign(line, { kind: 'answer', foreseen: marked } as const);
   const { kind: source, dice, faces } = entry;
   const roll = moment?.prompt.kind === 'roll' ? moment.prompt : undefined;
@@ -130,18 +132,18 @@ interface CachedLine extends LineStatus {
   line: RollLine | AnswerLine;
 }
 
-/** By `seq`, the lines of the ledger that begins with an entry, as they were last told. */
+/** The lines last built for a ledger, by `seq`. The key is the ledger's first entry. */
 const lineCacheOf = memo<Entry, CachedLine[]>(() => []);
 
-/** A command leaves most lines as they were. Such a line is the same object as before, and must not be altered. */
+/** Reuses the cached line if it is unchanged, as most are after a command. Callers must not mutate a line. */
 function lineFor(
-  told: CachedLine[],
+  cache: CachedLine[],
   entry: Moment['entry'],
   moment: Moment | undefined,
   now: LineStatus,
 ): CachedLine['line'] {
   const { fate, reason, marked } = now;
-  const then = told[entry.seq];
+  const then = cache[entry.seq];
   if (
     moment &&
     then?.moment === moment &&
@@ -151,7 +153,7 @@ function lineFor(
   )
     return then.line;
   const line = tell(entry, moment, now);
-  told[entry.seq] = { moment, fate, reason, marked, line };
+  cache[entry.seq] = { moment, fate, reason, marked, line };
   return line;
 }
 
@@ -159,7 +161,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   const { trail } = replay(character.standing);
   const reached = new Set(trail.map(({ entry }) => entry.seq));
   const isBehind = stepsBehind(character);
-  // An entry that is not reached now is told as it was when it last was.
+  // An entry that replay no longer reaches is described as it was when last reached.
   const known = [
     ...character.undone.values(),
     ...character.formerLives.flatMap((life) => life.trail),
@@ -195,10 +197,10 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
     );
   }
 
-  const told = lineCacheOf(character.opening);
+  const cache = lineCacheOf(character.opening);
   return character.entries.map((entry): LogLine => {
     if (isThrown(entry) || entry.kind === 'answer')
-      return lineFor(told, entry, moments.get(entry.seq), judgementOf(entry));
+      return lineFor(cache, entry, moments.get(entry.seq), judgementOf(entry));
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
     const asked = (SETTLING.includes(kind) && answersRequest(character, entry)) || undefined;

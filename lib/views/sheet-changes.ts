@@ -1,7 +1,7 @@
 import type { Figure } from '@/lib/engine/figures';
 import type { Sheet, SheetItem, SheetSection } from '@/lib/engine/sheet';
 
-/** One line of a sheet that differs. A side is left out where the line is not on that sheet. */
+/** One line that differs between two sheets. `before` or `after` is missing if that sheet lacks the line. */
 export interface SheetChange {
   section: string;
   label: string;
@@ -30,7 +30,7 @@ function figureLines(figure: Figure): Line[] {
   );
 }
 
-/** By section and label, and by a count where a section has a label twice. */
+/** A sheet's lines, keyed by section and label, plus a count if a section repeats a label. */
 function linesOf({ sections }: Sheet): Map<string, Line & { section: string }> {
   const lines = new Map<string, Line & { section: string }>();
   for (const section of sections.filter(({ glossary }) => !glossary)) {
@@ -45,7 +45,7 @@ function linesOf({ sections }: Sheet): Map<string, Line & { section: string }> {
   return lines;
 }
 
-/** It compares what is drawn, so that whatever follows from a value, such as a total or a save, is listed too. */
+/** Compares the displayed sheets rather than the values, so that derived figures such as saves are listed too. */
 export function sheetChanges(older: Sheet, newer: Sheet): SheetChange[] {
   const [was, now] = [linesOf(older), linesOf(newer)];
   return [...new Map([...was, ...now])].flatMap(([key, { section, label }]) => {

@@ -9,7 +9,7 @@ import type { System } from '@/lib/engine/system';
 import { attemptsInFull, hasOthers, type Attempts } from './attempts';
 import { sheetViewOf, type Credit, type SheetView } from './sheet';
 
-/** A sheet that can leave the campaign, as plain data. It holds no pack, ledger, notes or reasons. */
+/** A sheet that is safe to export or share, as plain data. It holds no pack, ledger, notes or reasons. */
 export interface SheetCopy extends SheetView {
   system: Pick<System, 'name' | 'credit' | 'hue'>;
   name: string;
@@ -20,9 +20,12 @@ export interface SheetCopy extends SheetView {
   approval?: string;
   /** For a player's character in a campaign. */
   attempts?: Attempts;
-  /** A sentence for each way in which it is not a player's approved character, made by the book with the server's dice. */
+  /**
+   * A sentence for each way in which it differs from a player's approved character, made by the book with the server's
+   * dice.
+   */
   marks: string[];
-  /** The last entry of the ledger, by which a server can vouch for the copy. */
+  /** Identifies this version of the character, so that a server can confirm the copy. */
   lastEntry: { character: string; seq: number; hash: string };
 }
 
@@ -92,7 +95,7 @@ export function sheetCopyOf(
   const view = sheetViewOf(character, margins);
   return {
     ...view,
-    // A table's note is part of the pack.
+    // Drop each table's note, since it is pack content and must stay in the campaign.
     caveats: view.caveats.map(({ title, source }) => ({ title, source })),
     system: { name, credit, hue },
     name: margins.texts.name || 'Unnamed recruit',
@@ -106,7 +109,7 @@ export function sheetCopyOf(
   };
 }
 
-/** What is said of a copy before its marks: its approval, and that it was its player's only attempt. */
+/** The line before a copy's `marks`: its approval, and whether it was its player's only attempt. */
 export const approvalSummary = ({ approval, attempts }: Pick<SheetCopy, 'approval' | 'attempts'>): string =>
   [approval, attempts && !hasOthers(attempts) && attemptsInFull(attempts)].filter(Boolean).join(' ');
 

@@ -9,7 +9,7 @@ import type { Character } from '@/lib/engine/character/character';
 import { NO_MARGINS, type Margins, type Sheet } from '@/lib/engine/sheet';
 import { titleOf } from './log';
 
-/** A value that the book and the server's dice alone would not have given, and the name of what did. */
+/** Says that the value `id` was changed by `source`: a house rule, a ruling or an adjustment. */
 export interface Credit {
   id: string;
   source: string;

@@ -1,8 +1,8 @@
 import type { AnswerLine, LogLine, RollLine } from './log';
 
-// Apart from the log, so that a page can use it without loading the engine.
+// Separate from log.ts, so that a page can use it without loading the engine.
 
-/** The roll or choice that a line is about, through a request if need be. */
+/** The roll or choice that a line refers to, directly or through a request. */
 export function subjectOf(log: readonly LogLine[], line?: LogLine): RollLine | AnswerLine | undefined {
   if (!line || 'step' in line) return line;
   const { seq, target = seq } = line;

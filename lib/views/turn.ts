@@ -31,7 +31,7 @@ interface TurnBase {
 export interface RollTurn extends TurnBase {
   kind: 'roll';
   rolls: RollView[];
-  /** The titles of the choices that rolling puts beyond undo. */
+  /** The titles of the choices that can no longer be undone once this roll is made. */
   locks: string[];
 }
 
@@ -40,14 +40,14 @@ export interface QuestionTurn extends TurnBase {
   question: Question;
   /** Whether `previewOf` can say what a half-made answer leads to. */
   previews: boolean;
-  /** An answer to this step that was undone or voided, to start from, and why it no longer stands. */
+  /** An undone or voided answer to this step, to prefill the form, and why it is no longer valid. */
   previous?: { value: Answer; problem?: string };
 }
 
-/** The next prompt, with all that a player needs to meet it. */
+/** The next prompt, with all that a page needs to show it. */
 export type Turn = RollTurn | QuestionTurn;
 
-/** Neighbouring rows with the same result read as one. */
+/** Merges neighbouring rows that have the same result. */
 function joinRows(rows: readonly RollRow[]): RollRow[] {
   const joined: RollRow[] = [];
   for (const row of rows) {
@@ -92,7 +92,7 @@ export function turnOf(character: Character): Turn | undefined {
     last?.kind === 'answer'
       ? { value: last.value, problem: voided ? answerProblem(prompt, last.value) : undefined }
       : undefined;
-  // The tables are the pack's own objects, rows and all, and functions cannot be sent.
+  // Leave out the tables, which hold all their rows, and the functions, which cannot be sent as JSON.
   const { tables, figures, preview, whyNot, ...question } = {
     preview: undefined,
     whyNot: undefined,

@@ -11,7 +11,7 @@ export interface CardJob extends Pick<SheetCopy, 'name' | 'system' | 'approval' 
   portrait?: string;
 }
 
-/** Satori draws them across their letters, and Arabic is usually written without them. */
+/** These are stripped: satori draws them over their letters, and Arabic is usually written without them. */
 const ARABIC_VOWELS = /[\u064B-\u0652]/g;
 
 const display = { fontFamily: DISPLAY.join(), fontWeight: 600 };

@@ -5,10 +5,10 @@ const MESSAGE_LENGTH = 2_000;
 
 const FENCES = { bold: '**', italic: '*', underline: '__' };
 
-/** Whole words where it can. Escaping at most doubles a stretch, so each one fits a message. */
+/** Cuts text into pieces, between words if possible. Escaping at most doubles a piece, so each fits in a message. */
 const STRETCH = /.{1,400}(?:\s|$)|.{1,400}/gsu;
 
-/** Discord's Markdown is its own: beside the usual signs, those of spoilers, mentions, links, emoji and lists. */
+/** Escapes Discord's Markdown, which also has syntax for spoilers, mentions, links, emoji and lists. */
 const escaped = (text: string): string =>
   text.replace(/[\\*_~`|<>#[\]]|:(?=\S)|(?<=^\s*)[-+]|(?<=^\s*\d+)\./g, '\\$&');
 

@@ -8,7 +8,7 @@ export const WEIGHTS = [400, 600] as const;
 
 export type Weight = (typeof WEIGHTS)[number];
 
-/** A font package has a file for each subset of its letters, and each is a family of its own. */
+/** A font package has a file for each subset of its letters. Each is registered as a separate family. */
 export interface Subset {
   family: string;
   read(weight: Weight, style?: 'normal' | 'italic'): Promise<Buffer>;
@@ -20,7 +20,10 @@ const fixed = (from: string, subset: string): Subset => ({
     readFileSync(resolve(`@fontsource/${from}/files/${from}-${subset}-${weight}-${style}.woff`)),
 });
 
-/** A fifteenth of the size of a package of fixed weights. Neither renderer sets a weight, so each is cut to order. */
+/**
+ * A variable font is a fifteenth of the size of its fixed weights. Neither renderer can set a weight axis, so each
+ * weight is instanced on demand.
+ */
 const variable = (from: string, subset: string): Subset => ({
   family: `${from}-${subset}`,
   read(wght) {
@@ -49,12 +52,12 @@ function indexOf(name: string, subsetFor: (key: string) => Subset | undefined): 
   return index;
 }
 
-// Noto Sans Arabic draws a letter's dots as separate marks, which satori misplaces.
+// Arabic uses IBM Plex, since Noto Sans Arabic draws a letter's dots as separate marks, which satori misplaces.
 const [ARABIC, HEBREW] = ['ibm-plex-sans-arabic', 'noto-sans-hebrew'].map((from) =>
   indexOf(`@fontsource/${from}`, (key) => (from.endsWith(key) ? fixed(from, key) : undefined)),
 );
 
-// The numbered subsets. The named ones repeat Latin and Cyrillic.
+// Uses only the numbered subsets, since the named ones repeat Latin and Cyrillic.
 const [CHINESE, JAPANESE, KOREAN] = ['noto-sans-sc', 'noto-sans-jp', 'noto-sans-kr'].map((from) =>
   indexOf(`@fontsource-variable/${from}`, (key) =>
     key.startsWith('[') ? variable(from, key.slice(1, -1)) : undefined,

@@ -10,7 +10,7 @@ import { withoutMentions, outlineOf, withoutGrid, type Block, type Run } from '.
 
 const TAGS = { bold: 'strong', italic: 'em', underline: 'u' };
 
-/** Foundry makes a roll of `[[…]]` and a link of `@UUID[…]`, even in escaped text. */
+/** Foundry turns `[[…]]` into a roll and `@UUID[…]` into a link, even in escaped text, so both are broken up. */
 const html = (text: string): string => escapeHtml(withoutMentions(text).replace(/\[(?=\[)/g, '[\u200B'));
 
 const runHtml = ({ text, style }: Run): string =>

@@ -5,7 +5,7 @@ import { houseRulesText } from '@/lib/views/findings';
 import { caveatsText, approvalSummary, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { counted } from '@/lib/words';
 
-// A sheet as headings and lines, which each markup writes in its own way. No text in it is markup yet.
+// A sheet as plain headings and lines, which each export format then escapes and marks up.
 
 export interface Run {
   text: string;
@@ -127,6 +127,6 @@ export function withoutGrid(block: Block): Exclude<Block, Grid> {
   return { kind: 'list', lines };
 }
 
-/** On one line, and with a zero-width space after each @, so that no site finds a mention in it. */
+/** Puts text on one line, with a zero-width space after each @, so that no site finds a mention in it. */
 export const withoutMentions = (text: string): string =>
   text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').replaceAll('@', '@\u200B');

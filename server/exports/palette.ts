@@ -4,14 +4,14 @@ export type Palette = Record<
   'ink' | 'dim' | 'line' | 'warn' | 'accent' | 'deep' | 'bright' | 'tint',
   string
 > & {
-  /** From the faintest wash at 0 to the strongest that leaves ink readable at 1. */
+  /** A tint of the accent, from 0 (faintest) to 1 (the strongest on which text is still readable). */
   shade(strength: number): string;
 };
 
 const hex = (l: number, c: number, h: number): string =>
   formatHex(clampChroma({ mode: 'oklch', l, c, h }, 'oklch'));
 
-/** The pages' light theme in sRGB, which is all that a PDF or a picture can hold. */
+/** The pages' light theme, converted to sRGB for PDFs and images. */
 export const paletteOf = (hue: number): Palette => ({
   ink: hex(0.22, 0.03, 260),
   dim: hex(0.46, 0.03, 258),

@@ -6,14 +6,14 @@ import type * as tasks from './print-worker';
 
 type Tasks = typeof tasks;
 
-/** Runs a task of the print worker. The signal ends it even in mid-page. */
+/** Runs a task in the print worker. The signal aborts it even in the middle of a page. */
 export type Printer = <Name extends keyof Tasks>(
   name: Name,
   job: Parameters<Tasks[Name]>[0],
   signal: AbortSignal,
 ) => ReturnType<Tasks[Name]>;
 
-/** Laying pages out takes seconds and never yields, so it has a thread of its own, kept only while there is work. */
+/** Page layout blocks for seconds, so it runs in a worker thread, which exits when idle. */
 export function startPrinter(log: Logger): Printer {
   let pool: Promise<Piscina> | undefined;
   const open = async (): Promise<Piscina> =>

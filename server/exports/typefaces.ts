@@ -16,7 +16,7 @@ const loaded = new Map<string, Shaper | null>();
 
 type Shaper = NonNullable<ReturnType<typeof Font.getFont>['data']>;
 
-/** react-pdf shapes every run from the left and then turns it round, which leaves vowel marks beside their letters. */
+/** react-pdf shapes every run left to right and then reverses it, which moves vowel marks off their letters. */
 function shapeFromTheRight(font: Shaper): void {
   const layout = font.layout.bind(font);
   font.layout = (text: string) => {
@@ -36,7 +36,8 @@ async function register(subset: Subset): Promise<Face[]> {
     Font.register({ family, src: `data:font/sfnt;base64,${data.toString('base64')}`, fontWeight, fontStyle });
   for (const { data, weight } of faces) {
     add(data, weight, 'normal');
-    // Only Noto Sans has italics, but a family with none cannot be named in an italic text.
+    // Only Noto Sans has italics, but react-pdf needs one for every family in an italic text, so others reuse the
+    // upright.
     if (weight === 600) add(TEXT.includes(family) ? await subset.read(600, 'italic') : data, 600, 'italic');
   }
   for (const fontWeight of WEIGHTS) {
@@ -102,7 +103,7 @@ function fallbacksOf(text: string): Map<number, string | undefined> {
   );
 }
 
-/** What stands for a run of letters that no font here has. Left alone, they would print as other letters. */
+/** Replaces a run of letters that no font here has, which would otherwise print as wrong letters. */
 export const GAP = '[?]';
 
 const graphemes = new Intl.Segmenter();
@@ -110,7 +111,7 @@ const graphemes = new Intl.Segmenter();
 export function drawable(text: string): string {
   const tidy = tidied(text);
   const lacking = new Set([...fallbacksOf(tidy)].flatMap(([code, family]) => (family ? [] : code)));
-  // A pointed Hebrew letter may carry four marks. More is a pile that would cover the lines around it.
+  // A pointed Hebrew letter may have four marks. More than that would stack over the neighbouring lines.
   const prints = (letters: string): boolean =>
     !/\p{M}{5}|[\u0300-\u036F]{3}/u.test(letters) && !codesIn(letters).some((code) => lacking.has(code));
   if (prints(tidy)) return tidy;
@@ -125,10 +126,10 @@ export const textFamilies = (text: string): string[] => [
   ...new Set([...fallbacksOf(tidied(text)).values()].flatMap((family) => family ?? [])),
 ];
 
-/** The display face for a name that it can spell, so that no name is set in two faces. */
+/** Uses the display face only if it has every letter of the name, so that no name mixes two faces. */
 export const familiesFor = (name: string): string[] =>
   codesIn(drawable(name)).every((code) => has(OXANIUM.family, code)) ? DISPLAY : textFamilies(name);
 
-/** A text runs the way that its first letter does. */
+/** A text's direction is that of its first letter. */
 export const directionOf = (text: string): 'ltr' | 'rtl' =>
   RIGHT_TO_LEFT.test(/\p{L}/u.exec(text)?.[0] ?? '') ? 'rtl' : 'ltr';

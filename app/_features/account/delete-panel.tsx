@@ -33,7 +33,7 @@ function Obstacles({ campaigns }: { campaigns: OwnedCampaign[] }): ReactNode {
   );
 }
 
-/** Half-filled forms and practice characters are the user's words too. */
+/** Drafts and practice characters in this browser are the user's data too, so delete them. */
 function forgetLocally(): void {
   for (const key of Object.keys(localStorage)) if (key.startsWith('muster:')) localStorage.removeItem(key);
 }

@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { signInPath } from '@/lib/sign-up';
 import { Button } from '../ui/button';
 
-/** On the sign-in page's address, it presses the button. */
+/** With this hash in its URL, the sign-in page goes straight on to Discord. */
 const CONTINUE = '#discord';
 
 /** Discord returns to the server's public address, so the sign-in must start there too, where its cookies will be. */
@@ -16,7 +16,7 @@ async function continueWithDiscord(next: string): Promise<void> {
 export function DiscordButton({ next }: { next: string }): ReactNode {
   useEffect(() => {
     if (location.hash !== CONTINUE) return;
-    // Or the browser's Back button would lead to Discord again.
+    // Remove the hash, or the browser's Back button would lead to Discord again.
     history.replaceState(null, '', location.pathname + location.search);
     void signIn('discord', { callbackUrl: next });
   }, [next]);

@@ -17,7 +17,7 @@ export function PasswordForm({ login }: { login: string }): ReactNode {
       const password = field('password');
       await client.account.changePassword.mutate({ current: field('current'), password });
       form.reset();
-      // That ended every session, this one's too.
+      // Changing the password ended every session, including this one, so sign in again.
       const result = await signIn('credentials', { login, password, redirect: false }).catch(() => undefined);
       if (!result?.ok || result.error)
         throw new Error(

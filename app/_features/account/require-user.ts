@@ -5,7 +5,7 @@ import { PATH_HEADER } from '@/server/auth/destination';
 import { currentUser } from '@/server/auth/session';
 import type { User } from '@/server/access/sessions';
 
-/** Sends a stranger to sign in, and then back to this page. It guards no data: each procedure does that itself. */
+/** Redirects a signed-out visitor to sign in, and then back. It is not what protects data: each procedure does that. */
 export async function requireUser(): Promise<User> {
   const user = await currentUser();
   if (user) return user;

@@ -11,7 +11,7 @@ import { CHANGING_SESSION } from './sign-out';
 
 const SignedOut = deferred(async () => (await import('./signed-out')).SignedOut);
 
-/** Offers a way back in once the session that this page was drawn for has ended. Any 401 has it look again. */
+/** Shows a sign-in form once this page's session has ended. Any 401 makes it check the session again. */
 export function SessionGuard({ user, discord }: { user: User; discord: boolean }): ReactNode {
   const router = useRouter();
   const queries = useQueryClient();
@@ -24,7 +24,7 @@ export function SessionGuard({ user, discord }: { user: User; discord: boolean }
   const wasOut = useRef(false);
   const id = me?.id;
   useEffect(() => {
-    // Another account must not inherit what this one has read or typed.
+    // Reload for a different account, which must not see what this one has loaded or typed.
     if (id && id !== user.id) location.reload();
     else if (id && wasOut.current) {
       void queries.invalidateQueries();

@@ -16,7 +16,7 @@ export function SessionRenewal({ cookieAgeMs }: { cookieAgeMs: number }): null {
     }
     void renewIfDue();
     const timer = setInterval(renewIfDue, HOUR_MS);
-    // A phone runs no timers while the page is out of sight.
+    // A phone runs no timers while the page is hidden, so also check when it is shown again.
     document.addEventListener('visibilitychange', renewIfDue);
     return () => {
       clearInterval(timer);

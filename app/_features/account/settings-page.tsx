@@ -83,7 +83,7 @@ export function SettingsPage(): ReactNode {
   const query = useQuery(trpc.account.get.queryOptions());
   async function refresh(): Promise<void> {
     await queries.invalidateQueries();
-    // With no session, the server would answer by leading away from this page.
+    // Refresh only while signed in. Otherwise the server would redirect away from this page.
     if (queries.getQueryData(trpc.account.me.queryKey())) router.refresh();
   }
   return (

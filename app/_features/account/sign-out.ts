@@ -1,7 +1,7 @@
-/** The key of a mutation that ends this device's session on purpose. Meanwhile no way back in is offered. */
+/** The key of any mutation that ends this device's session on purpose. `SessionGuard` stays hidden while one runs. */
 export const CHANGING_SESSION = ['changing-session'];
 
-/** It settles only if it fails, or if the browser's Back button brings this page back. */
+/** The promise settles only on failure, or if the browser's Back button restores this page. */
 export async function signOut(): Promise<void> {
   try {
     await (await import('next-auth/react')).signOut({ redirect: false });

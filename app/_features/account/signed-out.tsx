@@ -8,7 +8,7 @@ interface SignedOutProps {
   onSignedIn(): Promise<unknown>;
 }
 
-/** Covers the page without taking it down, so that all that was typed in it is still there afterwards. */
+/** Covers the page without unmounting it, so that nothing typed in it is lost. */
 export function SignedOut({ discord, onSignedIn }: SignedOutProps): ReactNode {
   return (
     <Radix.Root open>

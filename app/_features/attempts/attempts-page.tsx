@@ -18,7 +18,7 @@ import { FollowedNotice } from './followed-notice';
 interface ComparedProps {
   campaign: CampaignView;
   comparison: Comparison;
-  /** Turns to other pages. */
+  /** The links to other pages of attempts. */
   pager: ReactNode;
 }
 

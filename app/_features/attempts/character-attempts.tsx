@@ -10,7 +10,7 @@ interface AttemptsProps extends AttemptsView {
   id: string;
 }
 
-/** For where a character is judged. A player needs no telling of an only attempt, and a phone has little room. */
+/** A GM always sees this. A player sees it only if there are other attempts, which saves room on a phone. */
 export function CharacterAttempts({ campaign, id, attempts, followed }: AttemptsProps): ReactNode {
   if (campaign.me.role !== 'gm' && !hasOthers(attempts)) return null;
   return (

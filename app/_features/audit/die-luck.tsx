@@ -11,7 +11,7 @@ const FaceChart = dynamic(() => import('./face-chart').then((module) => module.F
 
 const MOST_BARS = 20;
 
-/** A large die's faces share bars. */
+/** Groups the faces of a large die into a limited number of bars. */
 function bandsOf(tally: Tally): Band[] {
   const sides = tally.length;
   const width = Math.ceil(sides / MOST_BARS);

@@ -34,7 +34,7 @@ export function Filters({ campaign }: { campaign: CampaignView }): ReactNode {
   ]);
   const steps: Options = Object.entries(data?.stepNames ?? {});
 
-  // A link may name a roll in play, or a character or a step that is too old to be offered.
+  // Also offers the current value, since a link may name a roll in play, or a character or step too old to be listed.
   function select(key: keyof RollFilter, label: string, options: Options): ReactNode {
     const value = filter[key] ?? '';
     return (

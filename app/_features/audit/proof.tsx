@@ -17,8 +17,8 @@ interface Step {
 
 function diceSteps(roll: EntryOf<'roll'>, entries: readonly AnyEntry[]): Step[] {
   const { key, nonce, step, dice, faces } = roll;
-  // The rolls of a batch share a key, and the commitment to it lies before the first of them.
-  const promise = entries
+  // The rolls of a batch share a key, so the commitment to it comes before the first of them.
+  const commitEntry = entries
     .filter((entry) => 'commit' in entry)
     .findLast((entry) => entry.seq < roll.seq && !(entry.kind === 'roll' && entry.key === key));
   return [
@@ -26,7 +26,7 @@ function diceSteps(roll: EntryOf<'roll'>, entries: readonly AnyEntry[]): Step[] 
       title: 'The server committed to a key',
       words:
         'It published the hash of a secret key before the roll, so it could not change the key afterwards.',
-      rows: [[`Commitment, in entry ${promise?.seq}`, promise?.commit ?? '']],
+      rows: [[`Commitment, in entry ${commitEntry?.seq}`, commitEntry?.commit ?? '']],
     },
     {
       title: 'The roller’s browser added a nonce',
@@ -54,7 +54,7 @@ function diceSteps(roll: EntryOf<'roll'>, entries: readonly AnyEntry[]): Step[] 
   ];
 }
 
-/** The working, for someone who wants to see it. */
+/** Shows, step by step, how a roll's faces were derived. */
 export function Proof({ roll, entries }: { roll: Thrown; entries: readonly AnyEntry[] }): ReactNode {
   const steps: Step[] = [
     ...(roll.kind === 'roll'

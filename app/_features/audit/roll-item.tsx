@@ -25,7 +25,7 @@ function Unreadable(): ReactNode {
   );
 }
 
-/** A changed entry can be of any shape, and must not take the other rolls down with it. */
+/** An error boundary. A tampered entry can have any shape, and must not break the rest of the list. */
 const Guarded = catchError(Unreadable);
 
 type CharacterQuery = Pick<UseQueryResult<CharacterView, { message: string }>, 'data' | 'error'>;
@@ -40,7 +40,7 @@ function Watch({ character }: { character: CharacterView }): ReactNode {
   return <Alarm check={useLedgerCheck(character)} about={characterName(character)} />;
 }
 
-/** Checks a character's ledger in this browser, and says nothing unless it fails. */
+/** Checks a character's ledger in this browser, and renders nothing unless the check fails. */
 export function LedgerAlarm({ id }: { id: string }): ReactNode {
   const { data, error } = useLedger(id);
   if (data)
@@ -61,7 +61,7 @@ export function LedgerAlarm({ id }: { id: string }): ReactNode {
 interface ItemProps {
   campaign: CampaignView;
   place: RollPlace;
-  /** Draws what goes under the roll, given the entries that lead up to it. */
+  /** Renders what goes under the roll, given the entries that lead up to it. */
   footer(entries: readonly AnyEntry[], character?: CharacterView): ReactNode;
 }
 
@@ -69,7 +69,7 @@ function LifeRoll({ campaign, place: { ledgerId, seq }, footer }: ItemProps): Re
   const { data: character, error } = useLedger(ledgerId);
   if (!character && error) return <p className="text-sm text-bad">This roll’s ledger cannot be read.</p>;
   const line = character?.log[seq];
-  // The list can hear of a roll a moment before its character does.
+  // A new roll can reach the list before the character's query has refetched.
   if (!character || !line) return <p className="eyebrow h-24">Reading the ledger…</p>;
   if (line.kind !== 'roll') return <Unreadable />;
   const who = [
@@ -103,7 +103,7 @@ function PlayRoll({ campaign, place: { play }, footer }: ItemProps): ReactNode {
   );
 }
 
-/** A roll as its ledger tells it, with the buttons that act on it. */
+/** A roll as recorded in its ledger, with the buttons that act on it. */
 export function RollItem(props: ItemProps): ReactNode {
   return <Guarded>{props.place.inPlay ? <PlayRoll {...props} /> : <LifeRoll {...props} />}</Guarded>;
 }

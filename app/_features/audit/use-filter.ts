@@ -6,7 +6,7 @@ const KEYS = ['player', 'character', 'step', 'verdict'] as const;
 
 export type SetFilter = (filter: Partial<Record<keyof RollFilter, string>>) => void;
 
-/** The filter lives in the address, so it can be shared and gone back from. The server judges whether it is valid. */
+/** The filter is kept in the URL, so that it can be shared and Back works. The server validates it. */
 export function useFilter(): [RollFilter, SetFilter] {
   const path = usePathname();
   const params = useSearchParams();

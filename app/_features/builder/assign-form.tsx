@@ -6,7 +6,7 @@ import { Die } from '../ui/die';
 import { PromptForm } from './prompt-form';
 import type { QuestionFormProps } from './question-form';
 
-/** Leaves out whatever a slot cannot take. */
+/** Drops any value that its slot does not allow. */
 const fitted = (slots: readonly Slot[], given: Amounts): Amounts =>
   withoutZeros(
     Object.fromEntries(
@@ -51,8 +51,8 @@ export function AssignForm({
   const browsing = useRef<{ id: string; before: Amounts }>(undefined);
 
   /**
-   * Taking a value from another slot gives that slot this one's in exchange. Arrow keys choose each value that they
-   * pass, so choices in a row for one slot all start from how things stood before the first.
+   * Choosing a value that another slot has swaps the two. Arrow keys select each value that they pass, so consecutive
+   * choices for one slot all start from the assignment before the first.
    */
   function give(id: string, place: number): void {
     if (browsing.current?.id !== id) browsing.current = { id, before: assignment };

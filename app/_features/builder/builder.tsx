@@ -28,7 +28,7 @@ const RequestButton = deferred(() =>
   import('../review/request-button').then((module) => module.RequestButton),
 );
 
-/** While a ledger holds nothing else, no GM has had a word to say. */
+/** A ledger with only these kinds of entry has no GM's notices to show. */
 const PLAIN_PLAY = ['open', 'roll', 'typed-roll', 'answer', 'undo'];
 
 function TurnHead({ turn }: { turn: Turn }): ReactNode {
@@ -54,11 +54,11 @@ interface BuilderProps {
   campaign: CampaignView;
   character: CharacterView;
   check: LedgerCheck;
-  /** What a complete life ends in, where that is not submission. */
+  /** Replaces the submit step at the end of a complete life. */
   ending?(controls: Controls): ReactNode;
 }
 
-/** One question at a time. All of its state is the server's, but for a half-filled form. */
+/** Shows one prompt at a time. All state comes from the server, except for a half-filled form. */
 export function Builder({ campaign, character, check, ending }: BuilderProps): ReactNode {
   const { id: characterId, undo, commitment, ownerId, waiting } = character;
   const sender = useCommandSender(characterId);
@@ -151,7 +151,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
       {finish.running ? (
         <Finishing held={held} controls={controls} stop={finish.stop} />
       ) : (
-        // The title takes the focus, so it must not come before the form that Tab leads on to.
+        // The title suspends with the form: it takes the focus, and Tab must have the form to move to.
         <Suspense key={held ? 'held' : turn?.step} fallback={<Loading />}>
           {head()}
           {!held && stage()}

@@ -44,7 +44,7 @@ function Dice({ roll, line, rolling, size }: TrayRoll & { rolling: boolean; size
 interface DiceTrayProps {
   throws: TrayRoll[];
   rolling: boolean;
-  /** Stands under the dice and their result. */
+  /** Shown under the dice and their result. */
   children: ReactNode;
 }
 
@@ -53,7 +53,7 @@ export function DiceTray({ throws, rolling, children }: DiceTrayProps): ReactNod
   const named = throws.length > 1 && throws.every(({ roll }) => roll.name);
   const tray = useRef<HTMLDivElement>(null);
   const landed = lines.length > 0;
-  // The button stays under the thumb, so it can be pressed with the dice out of sight.
+  // Scroll to the result, since the sticky Roll button can be pressed while the dice are off screen.
   useEffect(() => {
     if (landed) tray.current?.scrollIntoView({ block: 'nearest' });
   }, [landed]);

@@ -5,14 +5,14 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { Button } from '../ui/button';
 import { Notice, Quote } from '../ui/notice';
 
-/** For a character's player. An instruction stays until it is carried out, and news until they say that they have read it. */
+/** For a character's player. An instruction stays until it is carried out, and news until it is dismissed. */
 export function GmNotices({ character }: { character: CharacterView }): ReactNode {
   const { id, ownerId } = character;
   const [read = 0, setRead] = useLocalStorageState<number>(`muster:read:${ownerId}:${id}`);
   const news = newsFor(character, ownerId).filter(({ seq }) => seq > read);
 
   function dismiss({ currentTarget }: MouseEvent): void {
-    // The button is about to go, and would drop the focus.
+    // Move the focus first, since this button is about to be removed.
     currentTarget.closest('section')?.querySelector('h2')?.focus({ preventScroll: true });
     setRead(news.at(-1)?.seq);
   }

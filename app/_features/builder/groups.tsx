@@ -3,9 +3,9 @@ import type { Offer } from '@/lib/engine/prompts/common';
 
 interface GroupsProps<Item> {
   offers: readonly Item[];
-  /** The groups that start folded away. */
+  /** The groups that start collapsed. */
   folded?: readonly string[];
-  /** Whether an offer has been taken, which a folded group must not hide. */
+  /** Whether an offer is selected. A collapsed group must not hide one that is. */
   isTaken(offer: Item): boolean;
   /** For the element that holds a group's offers. */
   className: string;

@@ -9,7 +9,7 @@ import { ToolButton } from './stage';
 
 const MulliganRolls = deferred(() => import('./mulligan-rolls').then((module) => module.MulliganRolls));
 
-/** Offered for as long as one can be taken. */
+/** Shown only while a mulligan can be taken. */
 export function Mulligans({
   campaign,
   character,

@@ -20,7 +20,7 @@ export function PickForm({
   function submit(): void {
     if (chosen) return answer(chosen.id);
     setPressed(true);
-    // On a phone the options may all lie below the figures, and out of sight.
+    // Focusing scrolls to the options, which on a phone may all be off screen below the figures.
     group.current?.querySelector<HTMLElement>('input:enabled')?.focus();
   }
 

@@ -25,7 +25,7 @@ function Radio({
   );
 }
 
-/** The facts of each option stand in the same columns, so that the options compare down the page. */
+/** Puts every option's facts in the same columns, so that they are easy to compare. */
 function FactColumns({ facts = [] }: Option): ReactNode {
   return (
     facts.length > 0 && (
@@ -42,7 +42,7 @@ function FactColumns({ facts = [] }: Option): ReactNode {
   );
 }
 
-/** Facts that are phrases, which columns on a phone would break at every word. */
+/** For facts that are phrases, which would wrap at every word in a phone's narrow columns. */
 function FactLines({ facts = [] }: Option): ReactNode {
   return (
     <span className="mt-2 grid grid-cols-[auto_1fr] items-baseline gap-x-3 gap-y-0.5 border-t border-line pt-2 empty:hidden max-sm:-ml-7">
@@ -56,7 +56,7 @@ function FactLines({ facts = [] }: Option): ReactNode {
   );
 }
 
-/** The most characters of a fact that is a figure rather than a phrase. */
+/** A fact of more characters than this is treated as a phrase rather than a figure. */
 const FIGURE = 16;
 
 function Cards({ question: { options, folded }, ...choice }: OptionsProps): ReactNode {
@@ -90,7 +90,7 @@ function Cards({ question: { options, folded }, ...choice }: OptionsProps): Reac
   );
 }
 
-/** A cell of a table. It has no heading to stand under, so it wears its group as a tag. */
+/** An option as a table cell. It has no group heading above it, so its group is shown as a tag. */
 function Cell(props: ComponentProps<typeof Radio>): ReactNode {
   const { label, group, closed, detail, facts } = props.option;
   return (
@@ -115,7 +115,7 @@ function Cell(props: ComponentProps<typeof Radio>): ReactNode {
   );
 }
 
-/** The options as a patch of the table that they come from, or as cards. */
+/** The options as cards, or as the part of a table that they come from. */
 export function PickOptions({ question, ...choice }: OptionsProps): ReactNode {
   if (!question.grid) return <Cards question={question} {...choice} />;
   const { columns, rows } = question.grid;

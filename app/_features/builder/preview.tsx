@@ -9,7 +9,7 @@ import { Figures } from '../ui/figure';
 
 const SLOT = 'preview-slot';
 
-/** Where a wide screen shows the preview: at the head of the sheet, and in view however long the prompt. */
+/** Where a wide screen shows the preview: above the sheet, and in view however long the prompt is. */
 export function PreviewSlot(): ReactNode {
   return <div id={SLOT} className="sticky top-3 z-10 max-lg:hidden" />;
 }
@@ -20,7 +20,7 @@ interface PreviewProps {
   value: Answer;
 }
 
-/** The server works it out, as only it has the rules. The last one stays up while the next is on its way. */
+/** Fetched from the server, since this page has no rules code. The last preview stays up while the next one loads. */
 function usePreview(input: PreviewProps): Figure[] {
   const options = useTRPC().character.preview.queryOptions(input, { placeholderData: keepPreviousData });
   return useQuery(options).data ?? [];

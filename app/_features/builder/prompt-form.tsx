@@ -6,7 +6,7 @@ interface PromptFormProps {
   controls: Controls;
   /** The words on the button. */
   action: string;
-  /** Whether the answer would be taken. The button works either way, so that it can say what is missing. */
+  /** Whether the answer is valid. The button stays enabled either way, so that pressing it can say what is missing. */
   ready: boolean;
   onSubmit(): void;
   /** A running count, and what is wrong with the last thing tried. */

@@ -5,13 +5,13 @@ import type { Controls } from './stage';
 /** What the form for each kind of question is given. */
 export interface QuestionFormProps<Kind> {
   question: Kind;
-  /** The half-filled answer. It may have been made for an earlier form of the question, so may not fit. */
+  /** The half-filled answer. The question may have changed since it was saved, so it may be invalid. */
   draft: Answer | undefined;
   setDraft(value: Answer): void;
   answer(value: Answer): void;
-  /** Draws what a half-filled answer would lead to, where the question can say. */
+  /** Renders what a half-filled answer would lead to, if the question has a preview. */
   preview(value: Answer): ReactNode;
-  /** Draws the gist of that, on one line. */
+  /** Renders a one-line summary of that preview. */
   gist(value: Answer): ReactNode;
   controls: Controls;
 }

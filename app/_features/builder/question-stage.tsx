@@ -14,7 +14,7 @@ import { Gist, Preview } from './preview';
 import type { QuestionFormProps } from './question-form';
 import type { Controls } from './stage';
 
-// These come late in a life, and in some systems only.
+// Loaded on demand, since these come late in a life and only in some systems.
 const AssignForm = awaited(() => import('./assign-form').then((module) => module.AssignForm));
 const ShopForm = awaited(() => import('./shop-form').then((module) => module.ShopForm));
 const WriteForm = awaited(() => import('./write-form').then((module) => module.WriteForm));
@@ -35,7 +35,7 @@ function QuestionForm({
   }
 }
 
-/** An option that has gone is refused by its id, which the player never saw. */
+/** The error for an option that no longer exists names its id, which the player never saw, so reword it. */
 function inPlayersWords(problem: string, value: Answer): string {
   const single = typeof value === 'string';
   const ids = single ? [value] : Object.keys(value);

@@ -9,7 +9,7 @@ import { DiceTray, type TrayRoll } from './dice-tray';
 import { RollTable } from './roll-table';
 import { ActionBar, type Controls } from './stage';
 
-/** Rolls that are made on the same table show it once. Of several different tables, all but bare targets are folded away. */
+/** Shows each distinct table once. If there are several, all but simple target numbers start collapsed. */
 function Tables({ throws }: { throws: TrayRoll[] }): ReactNode {
   const keyOf = ({ roll: { modifiers, rows } }: TrayRoll): string => JSON.stringify([modifiers, rows]);
   const firsts = throws.filter((each) => throws.find((other) => keyOf(other) === keyOf(each)) === each);

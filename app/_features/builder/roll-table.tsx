@@ -17,7 +17,7 @@ export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }
   const modifiers = roll.modifiers?.map(({ label, value }) => `${label} ${signed(value)}`) ?? [];
   // A long table is cut down to the rows that these dice and modifiers can reach.
   const reachable = roll.rows.length > 6 ? roll.rows.filter(({ odds }) => isPossible(odds)) : roll.rows;
-  // Of a very long one, only what has landed is worth the room.
+  // For a very long table, show only the rows that were rolled.
   const landed = reachable.filter((row) => totals.some((total) => covers(row, total)));
   const rows = reachable.length > 40 && landed.length > 0 ? landed : reachable;
   return (

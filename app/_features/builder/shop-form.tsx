@@ -82,7 +82,7 @@ export function ShopForm({
         className="control"
         value={search}
         onChange={(event) => setSearch(event.target.value)}
-        // Enter would pay and leave.
+        // Enter would otherwise submit the form, and buy the basket.
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       {found.length === 0 && <Empty>Nothing on sale matches that. Try a shorter word.</Empty>}

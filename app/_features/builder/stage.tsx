@@ -4,7 +4,7 @@ import type { Chapter } from '@/lib/engine/life';
 import { Button } from '../ui/button';
 import { useFocusOnMount } from '../ui/use-focus-on-mount';
 
-/** How far through the book's steps the life is. Without a current chapter, it is through all of them. */
+/** The life's progress through the book's chapters. With no current chapter, all are complete. */
 export function Progress({
   chapters,
   current,
@@ -37,7 +37,7 @@ export function Progress({
   );
 }
 
-/** Stands beside the chapter's name. On a phone its icon goes above its words, so that two fit on that line. */
+/** A button beside the chapter's name. On a phone its icon goes above its label, so that two fit on the line. */
 export function ToolButton(props: ComponentProps<'button'>): ReactNode {
   return (
     <Button
@@ -68,7 +68,7 @@ export interface Controls {
   busy: boolean;
 }
 
-/** Stays under the thumb while a long prompt scrolls. */
+/** Sticks to the bottom of the screen while a long prompt scrolls. */
 export function ActionBar({
   controls,
   status,

@@ -5,7 +5,7 @@ import type { Offer } from '@/lib/engine/prompts/common';
 
 interface Step {
   label: string;
-  /** A button with nothing left to do looks it, but stays pressable so that it can say why. */
+  /** If false, the button looks disabled but can still be pressed, so that it can say why. */
   allowed: boolean;
   press(): void;
 }
@@ -35,7 +35,7 @@ function StepButton({
 
 interface StepperRowProps {
   offer: Offer;
-  /** Stands under the label, ahead of the offer's own detail. */
+  /** Shown under the label, before the offer's own detail. */
   note?: string;
   down: Step;
   up: Step;

@@ -13,7 +13,7 @@ interface SubmitStageProps {
   controls: Controls;
 }
 
-/** Asks for a name, and for any words that the automatic player left to be decided. */
+/** Asks for a name, and for any texts that the automatic player left unwritten. */
 export function SubmitStage({ character, sender, controls }: SubmitStageProps): ReactNode {
   return (
     <IdentityForm

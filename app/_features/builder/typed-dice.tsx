@@ -10,7 +10,7 @@ import { Modal } from '../ui/modal';
 interface TypedDiceProps {
   rolls: RollView[];
   sender: CommandSender;
-  /** Resolves to whether they were taken. */
+  /** Resolves to whether the server accepted the rolls. */
   give(rolls: { step: string; faces: number[] }[]): Promise<boolean>;
 }
 

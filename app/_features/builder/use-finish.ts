@@ -8,7 +8,7 @@ import type { LedgerCheck } from '../character/use-ledger-check';
 /** Long enough to watch the sheet fill in, and to press Stop. */
 const PAUSE_MS = 200;
 
-/** What the automatic player adds to a ledger itself, or can go on after. */
+/** The kinds of entry that do not interrupt the automatic player. */
 const EXPECTED = ['roll', 'answer', 'void', 'approve-roll'];
 
 export interface Finish {
@@ -17,7 +17,9 @@ export interface Finish {
   stop(): void;
 }
 
-/** Plays on with the commands that clicking would send, one at a time, and leaves the naming to the player. */
+/**
+ * Finishes a life automatically, by sending the same commands as clicks would, one at a time. It stops before naming.
+ */
 export function useFinish(
   character: CharacterView,
   sender: CommandSender,
@@ -30,7 +32,7 @@ export function useFinish(
   const written = useTexts(character, fields).values;
   const stop = (): void => setStartedAt(undefined);
 
-  // A GM's verdict, or dice that fail their check, are for the player to read before anything more is rolled.
+  // Stop at a GM's verdict or a failed dice check, so that the player reads it before anything more is rolled.
   const interrupted = ledger.slice(startedAt).some(({ kind }) => !EXPECTED.includes(kind));
   const running = startedAt !== undefined && !!turn && !interrupted && !check.fault && !check.warning;
   if (startedAt !== undefined && !running) stop();
@@ -38,7 +40,7 @@ export function useFinish(
   const step = useEffectEvent(async ({ answerFor, awaitsWords }: typeof Helping) => {
     if (!turn || (turn.kind !== 'roll' && awaitsWords(turn.question, written))) return stop();
     const at = { characterId, step: turn.step };
-    // Made out once, so that a retry sends the same nonce or the same answer.
+    // Built once, so that a retry sends the same nonce or the same answer.
     const input =
       turn.kind === 'roll'
         ? { ...at, commitment, nonce: check.takeNonce() }

@@ -22,7 +22,7 @@ export function useLanding({ turn, log }: CharacterView): Landing {
   const landed = since.flatMap((line) =>
     line.kind === 'roll' && held?.turn.rolls.some(({ step }) => step === line.step) ? [line] : [],
   );
-  // Anything else in the ledger, such as a rejection or another tab's move, is newer than the roll.
+  // Stop showing the roll once anything else is added, such as a rejection or another tab's move.
   const showing = held && landed.length > 0 && landed.length === since.length;
   return {
     turn: showing ? held.turn : turn,

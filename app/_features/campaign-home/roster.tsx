@@ -123,7 +123,7 @@ interface RosterProps {
 export function Roster({ campaign, characters, loadMore }: RosterProps): ReactNode {
   const { me } = campaign;
 
-  // Rows keep their places while rolls arrive, so that none moves from under a finger.
+  // Sort by member and attempt, not by activity, so that no row moves under a finger as rolls arrive.
   const seat = ({ ownerId }: ListedCharacter): number =>
     campaign.members.findIndex(({ id }) => id === ownerId);
   const rows = characters.toSorted((a, b) => seat(a) - seat(b) || b.attempt - a.attempt);

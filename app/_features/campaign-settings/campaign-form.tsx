@@ -26,7 +26,7 @@ interface CampaignFormProps {
   campaignId?: string;
   details: CampaignDetails;
   onChange(details: CampaignDetails): void;
-  /** With a `status` beside it, the button stays on screen, however far up the form the change was made. */
+  /** With a `status`, the button sticks to the screen, so that it is in view wherever the form was edited. */
   submit: {
     label: string;
     status?: ReactNode;
@@ -34,11 +34,11 @@ interface CampaignFormProps {
     busy: boolean;
     error: { message: string } | null;
   };
-  /** Stands above the button. */
+  /** Shown above the button. */
   conflicts?: ReactNode;
-  /** Folds the policy away, for a GM who has yet to need it. */
+  /** Collapses the review policy, which a new campaign's GM seldom needs yet. */
   folded?: boolean;
-  /** Stands between the briefing and the house rules. */
+  /** Shown between the briefing and the house rules. */
   children?: ReactNode;
 }
 

@@ -13,7 +13,10 @@ import { CampaignForm, type CampaignDetails } from './campaign-form';
 
 interface Draft extends CampaignDetails {
   system?: string;
-  /** The house rules that were set for the other systems, by system, since arrow keys choose each one in passing. */
+  /**
+   * The house rules that were set for other systems, by system. Arrow keys select each system that they pass, and must
+   * not discard these.
+   */
   setAside?: Record<string, CampaignDetails['houseRules']>;
 }
 
@@ -36,7 +39,7 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
   const router = useRouter();
   const query = useQuery(trpc.system.list.queryOptions());
   const [draft, setDraft, discard] = useDraft(`new-campaign:${userId}`, BLANK);
-  // Like the draft, it outlasts a reload: pressing again after a lost reply must make no second campaign.
+  // The idempotency key survives a reload, like the draft, so that a retry after a lost reply makes no second campaign.
   const [order, setOrder, closeOrder] = useDraft(`new-campaign-order:${userId}`, '');
   const create = useMutation(
     trpc.campaign.create.mutationOptions({

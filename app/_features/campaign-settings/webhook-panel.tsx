@@ -23,7 +23,7 @@ const FAILURES: Record<Failure, string> = {
 };
 
 function Connect({ campaignId }: { campaignId: string }): ReactNode {
-  // No draft is kept: the address is a secret.
+  // Not saved as a draft, since the URL is a secret.
   const [url, setUrl] = useState('');
   const { send, busy, error } = useChange();
   const connect = (): Promise<boolean> =>

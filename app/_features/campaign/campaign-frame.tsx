@@ -15,7 +15,7 @@ interface FrameProps {
   children(campaign: CampaignView): ReactNode;
 }
 
-/** What every page of a campaign stands in. */
+/** The frame around every page of a campaign. */
 export function CampaignFrame({ id, gmOnly, children }: FrameProps): ReactNode {
   const query = useQuery(useTRPC().campaign.get.queryOptions({ campaignId: id }));
   return (

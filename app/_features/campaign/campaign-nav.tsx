@@ -17,7 +17,7 @@ const PAGES = [
   { path: '/settings', label: 'Settings', gmOnly: true },
 ];
 
-/** Shows that the row goes on. It is for a pointer alone, since the keyboard scrolls the row by its links. */
+/** An arrow that scrolls the row. Hidden from the keyboard, since tabbing through the links scrolls it too. */
 function More({ back, onClick }: { back?: boolean; onClick(): void }): ReactNode {
   const Icon = back ? ChevronLeft : ChevronRight;
   return (
@@ -69,12 +69,12 @@ export function CampaignNav({ campaign: { id, me } }: { campaign: CampaignView }
               href={`/campaigns/${id}${path}`}
               aria-current={here ? 'page' : undefined}
               onFocus={({ currentTarget: link }) => {
-                // A browser leaves alone a link that is partly in view, though it may lie under the arrow.
+                // A browser does not scroll to a link that is partly visible, even if the arrow covers it.
                 if (link.matches(':focus-visible')) link.scrollIntoView({ block: 'nearest' });
               }}
               className={clsx(
                 'flex min-h-11 shrink-0 items-center border-b-2 font-display text-sm font-semibold -outline-offset-2 sm:text-base',
-                // A player's shorter row then fits the narrowest phone.
+                // Less padding lets a player's shorter row fit the narrowest phone.
                 me.role === 'gm' ? 'px-2' : 'px-1 sm:px-2',
                 here ? 'border-accent' : 'border-current/0 text-dim hover:text-ink',
               )}

@@ -36,7 +36,7 @@ function Give({
   );
 }
 
-/** The notes of those who played the character before it was handed over, for a reader who may have them. */
+/** The notes of the character's earlier players, for a reader who may see them. */
 export function EarlierNotes(props: NotesProps): ReactNode {
   const { campaign, character } = props;
   const { me, archived } = campaign;

@@ -5,7 +5,7 @@ import type { ExplanationProps } from './explanation';
 
 const Explanation = deferred(() => import('./explanation').then((module) => module.Explanation));
 
-/** Covers an item of the sheet, and opens the rolls, choices and house rules behind it. */
+/** A button over an item of the sheet, which opens the rolls, choices and house rules that produced it. */
 export function ExplainButton(props: ExplanationProps): ReactNode {
   const { label, value } = props.item;
   const trigger = (

@@ -9,7 +9,7 @@ const Ledger = deferred(() => import('./ledger').then((module) => module.Ledger)
 
 const VIEWS = { story: 'Life story', ledger: 'Ledger' };
 
-/** The life twice over: as a story, and as the ledger behind it. A GM comes for the ledger. */
+/** The life in two views: as a story, and as the ledger, which is what a GM usually wants. */
 export function History({
   campaign,
   character,

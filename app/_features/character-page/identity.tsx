@@ -15,7 +15,7 @@ const IdentityEditor = deferred(
 
 export function EditIdentity({ character }: { character: CharacterView }): ReactNode {
   const { changed } = useTexts(character, [...IDENTITY, ...character.editable]);
-  // The builder's last step shows them itself.
+  // The builder's last step already shows the unsaved edits.
   const signing = character.status === 'draft' && !character.turn;
   const trigger = (
     <Button small look="quiet">

@@ -36,7 +36,7 @@ const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   rekey: () => 'The server’s data was restored or moved, so it took a new key.',
 };
 
-/** In place of a rejection's words, where the player asked for it. */
+/** Used instead of the wording for a rejection when the player had asked for the reroll. */
 const GRANTS: Partial<typeof ACTS> = {
   'reject-roll': (who, what) => `${who} granted a reroll of ${what}.`,
   rewind: (who, what) => `${who} granted a reroll of ${what}, and voided all that followed it.`,

@@ -65,7 +65,7 @@ export function PortraitField({ character }: { character: CharacterView }): Reac
         accept="image/*"
         onChange={({ target }) => {
           if (target.files?.[0]) change.mutate(target.files[0]);
-          // Otherwise choosing the same file again would be no change.
+          // Reset the input, or choosing the same file again would fire no change event.
           target.value = '';
         }}
       />

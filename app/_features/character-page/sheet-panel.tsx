@@ -28,7 +28,7 @@ interface SheetPanelProps {
   /** Whether the reader is its player or the GM. */
   ownerOrGm: boolean;
   mine: boolean;
-  /** Stands in place of the exports. */
+  /** Shown instead of the exports. */
   action?: ReactNode;
 }
 

@@ -60,7 +60,7 @@ function describe(
   }
 }
 
-/** Where a character stands, for anyone who is not building it just now. */
+/** A character's status, for anyone who is not building it just now. */
 export function StatusPanel({
   campaign,
   character,
@@ -71,14 +71,14 @@ export function StatusPanel({
   const [title, text] = describe(campaign, character);
   const [Emblem, colours] = EMBLEMS[character.status];
   const id = useId();
-  // For its player, this takes the place of the builder, which had the focus.
+  // For its player this replaces the builder, which had the focus, so take the focus over.
   const heading = useFocusOnMount(character.ownerId === campaign.me.id);
-  const told = useRef(character.status);
+  const lastStatus = useRef(character.status);
   useEffect(() => {
-    // A verdict removes the button that gave it.
-    if (told.current !== character.status && document.activeElement === document.body)
+    // A verdict removes the button that was pressed, so move the lost focus to the heading.
+    if (lastStatus.current !== character.status && document.activeElement === document.body)
       heading.current?.focus({ preventScroll: true });
-    told.current = character.status;
+    lastStatus.current = character.status;
   }, [character.status, heading]);
   return (
     <section aria-labelledby={id} className="panel space-y-4">

@@ -7,7 +7,7 @@ import { IDENTITY, useTexts } from './use-texts';
 
 interface IdentityFormProps {
   character: CharacterView;
-  /** Texts of the life's `write` steps to edit as well. */
+  /** The fields of the life's `write` steps to edit as well. */
   fields?: readonly WriteField[];
   sender: CommandSender;
   onSaved(): void;

@@ -5,7 +5,7 @@ import { Badge, type Tone } from '../ui/badge';
 
 export const characterName = ({ name }: { name: string }): string => name || 'Unnamed recruit';
 
-/** The hash is there so that a new portrait has a new address. */
+/** The hash in the URL makes the browser load a new portrait. */
 export const portraitPath = ({ id, picture }: { id: string; picture?: string }): string | undefined =>
   picture && `/api/characters/${id}/portrait?v=${picture}`;
 
@@ -24,6 +24,6 @@ export function StatusBadge({ status }: { status: Status }): ReactNode {
   return <Badge tone={STATUS_TONES[status]}>{status}</Badge>;
 }
 
-/** Whether the campaign holds a player's draft until the GM has seen its rolls. */
+/** Whether the campaign's policy blocks a player's draft until the GM has approved its rolls. */
 export const isHeld = ({ policy, members }: CampaignView, ownerId: string, waitingRolls: number): boolean =>
   policy.mode === 'each-roll' && waitingRolls > 0 && members.find(({ id }) => id === ownerId)?.role !== 'gm';

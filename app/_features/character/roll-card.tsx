@@ -27,11 +27,11 @@ export function FateBadge({ fate }: { fate: Fate }): ReactNode {
 
 export const isStruck = (fate: Fate): boolean => fate !== 'standing' && fate !== 'kept';
 
-/** They follow the outcome, so "Melee" and "Melee 1 → 2" read as "Melee 1 → 2". */
+/** Shown after the outcome without repeating it: "Melee" and "Melee 1 → 2" read as "Melee 1 → 2". */
 export function Effects({ outcome, effects }: { outcome: string; effects: string[] }): ReactNode {
   const text = effects.join(' · ');
   const rest = text.startsWith(`${outcome} `) ? text.slice(outcome.length + 1) : text;
-  // Nor is "36: Empathy 5" followed by "Empathy 5".
+  // Likewise, "36: Empathy 5" is not followed by "Empathy 5".
   if (outcome.endsWith(` ${text}`)) return null;
   return rest && <span className="font-mono text-sm text-accent">{rest}</span>;
 }

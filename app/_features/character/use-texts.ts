@@ -13,7 +13,7 @@ export const IDENTITY: WriteField[] = [
   },
 ];
 
-/** Edits some of a character's texts. What is typed in one of its forms shows in the others. */
+/** Edits some of a character's texts. All forms for one character share their unsaved edits. */
 export function useTexts(character: CharacterView, fields: readonly WriteField[]): Edits {
   const { id, ownerId, name, pronouns, notes, texts } = character;
   const saved: Partial<typeof texts> = { ...texts, name, pronouns, notes };

@@ -11,7 +11,7 @@ import type { LedgerCheck } from './use-ledger-check';
 
 const LedgerHead = deferred(() => import('./ledger-head').then((module) => module.LedgerHead));
 
-/** Hashes stay behind this mark until someone asks for them. */
+/** The "verified" mark. The hashes are shown only when it is opened. */
 export function VerifiedMark({
   character,
   check,

@@ -9,7 +9,7 @@ interface CheckedSheetProps {
   children: ReactNode;
 }
 
-/** The character that a check is about, to hold a printed sheet against. */
+/** The sheet of the character being checked, for comparison with a printed one. */
 export function CheckedSheet({ character, children }: CheckedSheetProps): ReactNode {
   const { sheet, credits, pronouns } = character;
   return (

@@ -5,7 +5,7 @@ import { parseJson } from '@/lib/parse';
 import { SYSTEMS } from '@/lib/systems';
 import type { Version } from '@/server/features/audit/version-status';
 
-// This brings in every system, so it is loaded only once there is a file to check.
+// This imports every system, so it is loaded only once there is a file to check.
 
 export type Inspection =
   | Exclude<Verification, { result: 'verified' }>

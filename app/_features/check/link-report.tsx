@@ -8,7 +8,10 @@ import { Notice } from '../ui/notice';
 import { CheckedSheet } from './checked-sheet';
 import { VersionStatusPanel } from './version-status-panel';
 
-/** A hash is no secret, since a roll in play shows it to the table. So only those who may see the character get its sheet. */
+/**
+ * Knowing a hash proves nothing, since rolls in play show it to the table. So the sheet is shown only to those who may
+ * see the character.
+ */
 function VersionReport({ version, signIn }: { version: Version; signIn?: string }): ReactNode {
   const trpc = useTRPC();
   const { standing } = useQuery(trpc.audit.standing.queryOptions(version)).data ?? {};
@@ -47,7 +50,7 @@ function VersionReport({ version, signIn }: { version: Version; signIn?: string 
   );
 }
 
-/** The answer for a link, such as the one in a printed sheet's QR code. */
+/** The result of checking a link, such as the one in a printed sheet's QR code. */
 export function LinkReport({ signedIn }: { signedIn: boolean }): ReactNode {
   const params = useSearchParams();
   const [characterId, seq, hash] = ['character', 'seq', 'hash'].map((key) => params.get(key));

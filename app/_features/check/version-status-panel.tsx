@@ -35,7 +35,7 @@ const WORDS: Record<VersionStatus, Omit<ComponentProps<typeof Notice>, 'urgent'>
 
 interface VersionStatusPanelProps {
   version: Version;
-  /** That of a file's first entry. */
+  /** The hash of the file's first entry. */
   firstHash?: string;
   children?: ReactNode;
 }

@@ -17,7 +17,7 @@ async function enterAs(role: Role): Promise<void> {
   location.assign(location.origin);
 }
 
-/** On every page of a demo, so that its two sides are always one click apart. */
+/** Shown on every page of a demo, to switch between the GM and the player in one click. */
 export function DemoBar(): ReactNode {
   const enter = useMutation({ mutationFn: enterAs });
   return (

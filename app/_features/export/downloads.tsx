@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../ui/button';
 import { ErrorNotice } from '../ui/notice';
 
-/** Fetched, not linked to, so that the wait can be shown and a refusal read. */
+/** Uses fetch rather than a link, so that the page can show progress and errors. */
 async function save(path: string): Promise<void> {
   const response = await fetch(path).catch(() => {
     throw new Error('The server could not be reached. Check your connection, then try again.');

@@ -3,7 +3,7 @@ import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { Panel } from '../ui/layout';
 import { Downloads, pdfFiles } from './downloads';
 
-/** A player who can see only their own sheets exports each from its page. */
+/** Hidden from a player who can see only their own sheets, and exports those from each character's page. */
 export function PartyExports({ campaign: { id, me, policy } }: { campaign: CampaignView }): ReactNode {
   if (me.role !== 'gm' && !policy.openSheets) return null;
   const base = `/api/campaigns/${id}/export`;

@@ -25,7 +25,7 @@ export async function userId(): Promise<string> {
   return user.id;
 }
 
-/** The origin that the request came by. A forged header changes only what its own sender gets back. */
+/** The origin that the request was sent to. A forged header affects only the response to its own sender. */
 export function ownOrigin(headers: Pick<Headers, 'get'>): string {
   const first = (name: string): string | undefined => headers.get(name)?.split(',')[0];
   const scheme = first('x-forwarded-proto') === 'https' ? 'https' : 'http';

@@ -12,7 +12,9 @@ import { Link } from '../ui/link';
 import { Loaded } from '../ui/loaded';
 import { Empty } from '../ui/states';
 
-/** What the inbox holds of one campaign. It lists only its first few, so this gives no number. */
+/**
+ * Whether the inbox has anything for one campaign. It shows no count, since the inbox lists only its first few items.
+ */
 function Awaiting({ campaignId }: { campaignId: string }): ReactNode {
   const { data: { toReview = [], toPlay = [] } = {} } = useQuery(useTRPC().inbox.get.queryOptions());
   const here = (character: { campaignId: string }): boolean => character.campaignId === campaignId;

@@ -77,7 +77,7 @@ interface HouseRuleFieldsProps {
   campaignId?: string;
   /** A rule that is left out has its default. */
   values: HouseValues;
-  /** A preset gives every rule a value, so that none is left as it was. */
+  /** A preset passes a value for every rule, so that no earlier setting survives it. */
   onChange(values: HouseValues): void;
 }
 

@@ -23,17 +23,17 @@ export type Sides = [a: Side, b: Side];
 
 export const SIDE_NAMES = ['A', 'B'] as const;
 
-/** Where a link to the lab is made: in a campaign, or before there is one. */
+/** What a link to the lab is for: a campaign, or just a system. */
 export interface LabPlace {
   system: SystemView;
   campaignId?: string;
 }
 
-/** "heroic-skills=5", for each rule that is not as the book has it. */
+/** "heroic-skills=5", for each rule that differs from the book. */
 export const settingsOf = (system: SystemView, values: HouseValues): string[] =>
   rulesInForce(system.houseRules, values).map(({ id, value }) => `${id}=${value.replace(' ', '-')}`);
 
-/** The set-up lives in the address, so that it can be linked to and survives a reload. */
+/** The settings are kept in the URL, so that they can be linked to and survive a reload. */
 export function labPath({ system, campaignId }: LabPlace, sides: Sides): string {
   const query = new URLSearchParams(campaignId ? {} : { system: system.id });
   for (const [place, { houseRules, pack }] of sides.entries()) {
@@ -44,7 +44,7 @@ export function labPath({ system, campaignId }: LabPlace, sides: Sides): string 
   return `${campaignId ? `/campaigns/${campaignId}` : ''}/lab?${query}`;
 }
 
-/** Nothing, if the address names no set-up. Refuses one whose rules the system does not have. */
+/** Undefined if the URL has no settings. Throws a refusal if it names a rule that the system lacks. */
 export function sidesIn(query: Pick<URLSearchParams, 'get'>, { houseRules }: SystemView): Sides | undefined {
   if (query.get('a') === null) return undefined;
   function side(key: string): Side {
@@ -70,7 +70,7 @@ function otherValue(rule: HouseRule): HouseValue {
   return usual - rule.min > rule.max - usual ? rule.min : rule.max;
 }
 
-/** The lab, with these rules on both sides but for one: as the book has it in A, and changed in B. */
+/** A link to the lab that compares one rule: the book's value in A and a changed one in B, with all others the same. */
 export function labPathForRule(place: LabPlace, values: HouseValues, rule: HouseRule): string {
   const { [rule.id]: set = rule.default } = values;
   const side = (value: HouseValue): Side => ({

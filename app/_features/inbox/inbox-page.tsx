@@ -22,7 +22,7 @@ import { ReviewCard } from './review-card';
 import { toNextStop } from './stops';
 import { useShortcuts } from './use-shortcuts';
 
-/** Covers the rolls on this page, but for those that a player has asked about. */
+/** Approves the rolls on this page, except those with a player's request. */
 function ApproveAll({ characters }: { characters: CharacterSummary[] }): ReactNode {
   const trpc = useTRPC();
   const client = useTRPCClient();

@@ -85,7 +85,7 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
       <CharacterAttempts campaign={campaign} {...summary} />
       <Requests character={character} />
       {status === 'submitted' ? (
-        // The verdict cannot rise out of this box, so it never covers the name of the character that it is for.
+        // This box bounds the sticky verdict, so that it never covers the name of its character.
         <div className="space-y-3">
           {' '}
           <div className="gap-8 *:mb-4 *:break-inside-avoid md:columns-2">
@@ -99,7 +99,7 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
             </summary>
             <WaitingRolls campaign={campaign} character={character} />
           </details>
-          {/* A sheet can run to several screens, and its verdict should not be at the far end of them. */}
+          {/* Sticky, since a sheet can run to several screens. */}
           <div className="bottom-0 -mx-4 -mb-4 space-y-3 rounded-b-lg border-t border-line bg-panel px-4 py-3 empty:hidden sm:-mx-6 sm:-mb-6 sm:px-6 max-sm:[&_button]:px-2 max-sm:[&_button]:text-sm max-sm:[&_button>svg]:hidden [@media(min-height:30rem)]:sticky">
             <SubmissionVerdict character={character} />
           </div>

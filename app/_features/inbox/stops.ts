@@ -2,11 +2,11 @@ import type { FocusFallback } from '../ui/use-kept-focus';
 
 export const STOP = '[data-stop]';
 
-/** The things that a GM can decide on, but for those that are folded away. */
+/** The items that a GM can act on, except those inside a collapsed section. */
 export const stopsIn = (root: HTMLElement): HTMLElement[] =>
   [...root.querySelectorAll<HTMLElement>(STOP)].filter((stop) => !stop.closest('details:not([open])'));
 
-/** What has been dealt with gives way to whatever takes its place, and the last of all to `data-rest`. */
+/** When an item is dealt with, focus the one that takes its place, or `data-rest` if none is left. */
 export const toNextStop: FocusFallback = (focused, root) => {
   const place = stopsIn(root).findLastIndex((stop) => stop.contains(focused));
   return () => {

@@ -3,14 +3,14 @@ import { loadDialog } from '../ui/modal';
 import { STOP, stopsIn } from './stops';
 
 /**
- * J and K move between the elements marked `data-stop`. Any other key presses the button within the focused one
- * that has it as its `data-key`.
+ * J and K move between the elements marked `data-stop`. Any other key presses the button with that `data-key` inside
+ * the focused one.
  */
 export function useShortcuts(region: RefObject<HTMLElement | null>, enabled: boolean): void {
   useEffect(() => {
     const root = region.current;
     if (!root || !enabled) return;
-    // A reason typed before its dialog had opened would be taken for shortcuts.
+    // Preload the dialog, or a reason typed before it opened would be read as shortcuts.
     void loadDialog();
     const stops = (): HTMLElement[] => stopsIn(root);
     let place = -1;

@@ -12,7 +12,7 @@ const AXIS = { tick: { fill: 'var(--dim)', fontSize: 12 }, tickLine: false, stro
 const PERCENT = { ...AXIS, type: 'number', unit: '%', axisLine: false, allowDecimals: false } as const;
 const CHART = { responsive: true, accessibilityLayer: false, barGap: 1, className: 'size-full text-accent' };
 
-/** A long tail of rare rows is left to the figures. */
+/** Rows past this many appear only in the table of figures. */
 const MOST_BARS = 30;
 const BAR_ROW_PX = 30;
 
@@ -47,7 +47,7 @@ export function SpreadChart(props: ChartProps): ReactNode {
 
 const shortened = (label: string): string => (label.length > 36 ? `${label.slice(0, 35)}…` : label);
 
-/** Draws the rows that differ most, where there are too many for all. */
+/** If there are too many rows, shows those that differ most. */
 export function SharesChart(props: ChartProps): ReactNode {
   const all = dataOf(props);
   const widest = all.toSorted((x, y) => Math.abs(y.a - y.b) - Math.abs(x.a - x.b)).slice(0, MOST_BARS);

@@ -35,7 +35,7 @@ export function CampaignLabPage({ id }: { id: string }): ReactNode {
   );
 }
 
-/** For anyone, with the built-in tables: a GM tries a rule before there is a campaign. */
+/** The public lab, with the built-in tables, so that a GM can try a rule before making a campaign. */
 export function LabPage(): ReactNode {
   const query = useQuery(useTRPC().system.list.queryOptions());
   const asked = useSearchParams().get('system');

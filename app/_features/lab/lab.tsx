@@ -30,7 +30,7 @@ const Run = dynamic(() => import('./run').then((module) => module.Run), { ssr: f
 const COUNTS = [1_000, 10_000, 100_000, 1_000_000];
 
 interface LabProps extends LabPlace {
-  /** Side B, where the address names no set-up. Side A is then the book. */
+  /** Side B's rules when the URL has no settings. Side A then follows the book. */
   houseRules: HouseValues;
   packs?: { published?: Pack; draft?: Pack };
 }
@@ -39,7 +39,8 @@ function opening(
   query: URLSearchParams,
   { system, houseRules, packs = {} }: LabProps,
 ): { sides: Sides; linked?: boolean; problem?: string } {
-  // A link may name a draft that has since been published, or tables that the campaign has never changed.
+  // Fall back to a pack that exists: a link may name a draft that has since been published, or tables that were never
+  // edited.
   const settle = ({ houseRules, pack }: Side): Side => ({
     houseRules: resolveHouseRules(system.houseRules, houseRules),
     pack:
@@ -59,7 +60,7 @@ function opening(
   }
 }
 
-/** Two sets of rules, and what characters come to under each. A link that names both runs at once. */
+/** Compares the characters that two sets of rules produce. A link that names both sets runs at once. */
 export function Lab(props: LabProps): ReactNode {
   const { system, packs = {} } = props;
   const query = useSearchParams();

@@ -10,7 +10,7 @@ import { PACKS, SIDE_NAMES, type Side, type Sides } from '../house-rules/lab-lin
 import { useSurveys } from './use-surveys';
 import type { Job } from './worker';
 
-/** What was set when Run was pressed. The form may have moved on since. */
+/** The settings when Run was pressed. The form may have changed since. */
 export interface Experiment {
   number: number;
   sides: Sides;
@@ -20,7 +20,7 @@ export interface Experiment {
 const differing = (system: SystemView, [a, b]: Sides): HouseRule[] =>
   system.houseRules.filter(({ id }) => a.houseRules[id] !== b.houseRules[id]);
 
-/** A side, by all that sets it apart from the other. */
+/** Describes a side by how it differs from the other. */
 function sideInWords(system: SystemView, side: Side, [a, b]: Sides): string {
   const rules = differing(system, [a, b]).map(
     ({ id, name }) => `${name}: ${valueInWords(side.houseRules[id] ?? null)}`,

@@ -19,9 +19,9 @@ interface LineProps {
   name: string;
   summary: string;
   differs: boolean;
-  /** What the values that are set do. */
+  /** Explains the selected values. */
   children?: ReactNode;
-  /** The control for a side, which takes the id. */
+  /** Renders one side's control, with the given element id. */
   control(place: 0 | 1, id: string): ReactNode;
 }
 

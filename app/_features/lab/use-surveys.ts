@@ -12,7 +12,7 @@ interface Progress {
 
 const LOST = 'The lab could not be loaded. Check your connection, then run it again.';
 
-/** Plays each job in a worker of its own. Unmounting, or passing other jobs, ends them where they are. */
+/** Runs each job in its own worker. Unmounting, or passing other jobs, terminates them. */
 export function useSurveys(jobs: readonly Job[]): Progress {
   const [latest, setLatest] = useState<Partial<Record<number, News>>>({});
 

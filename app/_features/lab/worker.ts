@@ -24,7 +24,7 @@ const tell = (news: News): void => postMessage(news);
 addEventListener('message', ({ data: { houseRules, pack, seed, count, ...job } }: MessageEvent<Job>) => {
   try {
     const system = findSystem(job.system);
-    // A draft may not have passed the check yet, and a procedure relies on all that it checks.
+    // Validate the pack first: a draft may be unchecked, and a procedure assumes a valid one.
     const game = pin(system, houseRules, pack && validPack(system, pack, houseRules));
     tell({ survey: simulate(game, seed, count, (done) => done % REPORT_EVERY === 0 && tell({ done })) });
   } catch (error) {

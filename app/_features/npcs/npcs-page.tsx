@@ -21,7 +21,7 @@ const TICK = 'size-6 shrink-0 accent-accent';
 interface ListProps {
   campaign: CampaignView;
   npcs: NpcSummary[];
-  /** Whether they can be ticked, to show, hide or dismiss. */
+  /** Whether the reader can select NPCs, to show, hide or dismiss them. */
   manages: boolean;
 }
 

@@ -8,11 +8,11 @@ const MOST_COLUMNS = 7;
 
 export const isScalar = ({ kind }: Shape): boolean => kind !== 'list' && kind !== 'group' && kind !== 'union';
 
-/** The fields of a list's entries that the GM fills in. Ids and keys are made for them. */
+/** The fields of a list's entries that the GM fills in. Ids and keys are generated. */
 export const filledIn = (list: ListShape): Shape[] =>
   fieldsOf(list).filter((field) => !isOwnId(field) && field.key !== 'off' && !list.each?.includes(field.key));
 
-/** Whether a table's rows are too much for a grid, and open as forms. */
+/** Whether a table's rows are too complex for a grid, so that each opens as a form. */
 export function opensRows(workbook: Workbook, table: string): boolean {
   const fields = filledIn(workbook.listAt([table, 'rows']).shape);
   return (
@@ -26,7 +26,7 @@ export const isBarrable = (list: ListShape): boolean => !!fieldOf(list, 'off');
 
 const JOINERS: Record<string, Shape['joiner']> = { all: 'and', any: 'or' };
 
-/** A choice of all or any says how the list before it is read, and means nothing alone. */
+/** An all-or-any field only qualifies the list before it, and means nothing alone. */
 const isQuantifier = ({ kind, labels }: Shape): boolean =>
   kind === 'choice' && !!labels && Object.keys(labels).every((id) => id in JOINERS);
 

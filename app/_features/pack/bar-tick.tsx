@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { cellsOf, type Node } from '@/lib/packs/tree';
 import { useEditor } from './use-editing';
 
-/** Bars a row from the campaign, or lets it back. */
+/** The checkbox that bars a row from the campaign. */
 export function BarTick({
   row,
   name,

@@ -15,7 +15,7 @@ import { PlaceLink } from './place';
 import { PublishForm } from './publish-form';
 import { useEditor } from './use-editing';
 
-/** One table at a time: what another GM or device saved while this one was editing it. */
+/** Shows a table that another GM or device saved while this one was editing it, one table at a time. */
 function ConflictNotice(): ReactNode {
   const { workbook, draft } = useEditor();
   const [[id, theirs] = []] = Object.entries(draft.conflicts);
@@ -40,7 +40,7 @@ function ConflictNotice(): ReactNode {
   );
 }
 
-/** Says what has become of the GM's edits, and stays under the thumb. */
+/** A sticky bar that shows whether the GM's edits are saved. */
 export function DraftBar(): ReactNode {
   const { campaign, packs, draft, problems, undo, undoError } = useEditor();
   const bar = useRef<HTMLElement>(null);

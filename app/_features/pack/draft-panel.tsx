@@ -41,7 +41,7 @@ function DiscardForm({ close }: { close(): void }): ReactNode {
   );
 }
 
-/** Whose work the draft holds. Discarding it is kept here, far from the button that publishes it. */
+/** Shows who has edited the draft. Discard is here to keep it far from the Publish button. */
 export function DraftPanel(): ReactNode {
   const { campaign, packs, workbook } = useEditor();
   const { draft, discarded, published } = packs;

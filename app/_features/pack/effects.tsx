@@ -59,7 +59,7 @@ export function EffectEditor({ node }: { node: Node<UnionShape> }): ReactNode {
   );
 }
 
-/** Each in words, opening to its form. */
+/** A list of effects in words. Each opens into its form. */
 export function EffectList({ list }: ListProps): ReactNode {
   const { workbook, problems } = useEditor();
   const setEntries = useEntries(list);

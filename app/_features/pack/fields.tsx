@@ -15,9 +15,9 @@ import { useEditor } from './use-editing';
 interface FieldProps {
   node: Node;
   label?: string;
-  /** In a grid, whose header stands in for the label on a wide screen. */
+  /** Whether it is in a grid, whose header replaces the label on a wide screen. */
   inGrid?: boolean;
-  /** Where the head of its row says enough. */
+  /** Omits the label, where the row's heading already says it. */
   unlabelled?: boolean;
   className?: string;
 }
@@ -38,7 +38,7 @@ function Section({ node, className }: FieldProps): ReactNode {
   const { shape, value, path } = node;
   const id = useId();
   const switched = shape.optional && shape.kind === 'group';
-  // What it held when its tick was taken off, so that a slip costs nothing.
+  // Remembers the value while the section is unticked, so that unticking by mistake loses nothing.
   const [held, setHeld] = useState<unknown>();
   function toggle(on: boolean): void {
     setHeld(value);

@@ -29,7 +29,7 @@ export function FaultCount({ path }: { path: Path }): ReactNode {
   return length > 0 && <Badge tone="bad">{counted(length, 'problem')}</Badge>;
 }
 
-/** Each leads to its cell. */
+/** A list of problems, each linked to its cell. */
 export function ProblemList({
   problems,
   onLeave,

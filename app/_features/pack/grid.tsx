@@ -26,7 +26,7 @@ function widthOf(shape: Shape): string {
   return clsx('basis-full md:basis-0', isProse(shape) || shape.kind !== 'text' ? 'grow-3' : 'grow-2');
 }
 
-/** A new row of the table itself needs a name before it can have an id. */
+/** Whether adding a row asks for its name first. A top-level row's id is made from its name. */
 export const asksName = ({ shape, path }: Node<ListShape>): boolean => {
   const id = fieldOf(shape, 'id');
   return path.length === 2 && isOwnId(id) && (id.titled || !!fieldOf(shape, 'name'));
@@ -35,7 +35,7 @@ export const asksName = ({ shape, path }: Node<ListShape>): boolean => {
 /** Whether rows can be added and taken away. */
 export const isOpenEnded = ({ each, min, max }: ListShape): boolean => !each && min < max;
 
-/** What stands at the head of each row, where no cell says which row it is. */
+/** The classes for each row's heading, if rows need one because no cell identifies them. */
 function headOf(shape: ListShape): string | undefined {
   const id = fieldOf(shape, 'id');
   if (shape.faces) return filledIn(shape).length > 1 ? 'w-full md:w-14' : 'w-14 pt-3';

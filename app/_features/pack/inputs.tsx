@@ -30,7 +30,7 @@ export function IconButton({
   );
 }
 
-/** Under the names of their tables, where they come from several. */
+/** Grouped by table, if they come from several. */
 export function Options({ options }: { options: readonly Named[] }): ReactNode {
   const groups = [...new Set(options.map(({ group }) => group))];
   return groups.map((group) => {
@@ -124,7 +124,7 @@ const USUAL_DICE = {
   '3d6kl2': 'The lowest two of three',
 };
 
-/** Dice as `2d6`. What is typed stays on screen until it can be read. */
+/** Dice as `2d6`. Text that does not parse yet stays in the input. */
 export function DiceInput({ node: { shape, value, path }, id }: { node: Node; id: string }): ReactNode {
   const { workbook, set } = useEditor();
   const [typing, setTyping] = useState<string>();

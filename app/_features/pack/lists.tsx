@@ -15,7 +15,7 @@ export interface ListProps {
   list: Node<ListShape>;
 }
 
-/** Sets a list's entries. One that may be left out is, once it is empty. */
+/** Returns a setter for a list's entries. An optional list is removed once it is empty. */
 export function useEntries({ shape, path }: Node<ListShape>): (entries: readonly unknown[]) => void {
   const { apply, workbook } = useEditor();
   return (entries) =>

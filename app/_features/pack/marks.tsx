@@ -32,7 +32,7 @@ export function TableBadges({ table, except }: { table: string; except?: Provena
     ));
 }
 
-/** On a row of the house's, in a table that has others too. */
+/** Marks one of the GM's rows, in a table that also has built-in rows. */
 export function HouseBadge({ path: [table, , index, inner] }: { path: Path }): ReactNode {
   const { houseRows } = useMarks(String(table));
   return inner === undefined && houseRows.includes(Number(index)) && <Badge tone="accent">House</Badge>;

@@ -10,7 +10,7 @@ import { Changes } from './changes';
 import { changedTables, editorsInWords } from './editors';
 import { useEditor } from './use-editing';
 
-// Whatever replaces more than one row of the draft is asked here first.
+// Any action that replaces more than one row of the draft is confirmed here first.
 
 interface QuestionProps {
   /** The draft's tables afterwards. */
@@ -19,12 +19,12 @@ interface QuestionProps {
   label?: string;
   action: string;
   busy?: boolean;
-  /** Is given the hash of the draft that the GM has read. */
+  /** Receives the hash of the draft that the GM reviewed. */
   run(seen: string): void;
   leave(): void;
 }
 
-/** Says what would change and whose work that is. If the draft changes meanwhile, it must be read again. */
+/** Shows what would change and who wrote it. If the draft changes meanwhile, the GM must review it again. */
 export function OverwriteQuestion({
   to,
   label = 'What it changes',
@@ -83,7 +83,7 @@ function Asked({ edit, action, onDone, close }: OverwriteProps & { close(): void
   return <OverwriteQuestion to={edited.tables} action={action} run={run} leave={close} />;
 }
 
-/** An edit that asks first. */
+/** An edit that asks for confirmation. */
 export function Overwrite(props: OverwriteProps): ReactNode {
   const { trigger, title, description } = props;
   return (

@@ -9,7 +9,7 @@ import { useTRPC } from '../client/api';
 import { Loaded } from '../ui/loaded';
 import { Loading } from '../ui/states';
 
-/** It brings the code of every system with it. */
+/** Loaded on demand, since it imports every system. */
 const Editor = dynamic(() => import('./editor').then((module) => module.Editor), {
   ssr: false,
   loading: Loading,

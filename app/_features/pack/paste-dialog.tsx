@@ -32,7 +32,7 @@ function PasteForm({ path, close }: { path: Path; close(): void }): ReactNode {
   };
   function setText(typed: string): void {
     setError(null);
-    // Answers about one table must not pass unseen to another.
+    // A new first line means a different table, so discard the answers about the old one.
     if (typed.split('\n')[0] !== text.split('\n')[0]) setAnswers({});
     keep(typed);
   }

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
 import type { Preview } from '@/lib/packs/paste/report';
 
-/** The rows as they will be stored, with what they overwrite. There may be a thousand, so typing does not redraw them. */
+/** The rows as they will be stored, with what they overwrite. Memoised, since there may be a thousand. */
 export const PastePreview = memo(function PastePreview({
   preview: { headings, rows },
 }: {

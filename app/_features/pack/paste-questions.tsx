@@ -13,10 +13,10 @@ interface Props {
 
 const UNDECIDED = '?';
 
-/** What each pasted column is taken for, and the table's dice. */
+/** Asks which field each pasted column is, and which dice the table uses. */
 export function ColumnQuestions({ pasted: { columns, choices, dice }, answers, answer }: Props): ReactNode {
   function choose(index: number, label: string): void {
-    // A field has one column, so whichever had it is asked about again.
+    // A field can have only one column, so clear it from any other.
     const others = Object.entries(answers.columns ?? {}).filter(([, each]) => !label || each !== label);
     answer({ columns: { ...Object.fromEntries(others), [index]: label } });
   }
@@ -66,7 +66,7 @@ export function ColumnQuestions({ pasted: { columns, choices, dice }, answers, a
   );
 }
 
-/** What becomes of the lines that cannot be placed, and of blank cells. */
+/** Asks what to do with the lines that cannot be placed, and with blank cells. */
 export function CellQuestions({ pasted: { doubtful, blanks }, answers, answer }: Props): ReactNode {
   const { leftOut = [] } = answers;
   return (

@@ -2,7 +2,7 @@ import { useSearchParams } from 'next/navigation';
 import { useEffect, useMemo, type ComponentProps, type ReactNode } from 'react';
 import type { Path } from '@/lib/packs/tree';
 
-// Where the editor is open stands in the address, so Back works and a problem can link to its cell.
+// The path that is open in the editor is kept in the URL, so that Back works and a problem can link to its cell.
 
 export const cellId = (path: Path): string => `cell-${path.join('.')}`;
 
@@ -26,7 +26,7 @@ function show(path: Path): void {
   });
 }
 
-/** Brings the cell at a path into view, or the nearest thing round it that is drawn. */
+/** Scrolls to the cell at a path, or to its nearest rendered ancestor. */
 export function useShown(path: Path): void {
   useEffect(() => show(path), [path]);
 }
@@ -39,7 +39,7 @@ export function PlaceLink({ to, onClick, ...props }: ComponentProps<'a'> & { to:
         if (event.metaKey || event.ctrlKey) return;
         event.preventDefault();
         onClick?.(event);
-        // After a dialog has closed and given the focus back.
+        // Deferred until any dialog has closed and restored the focus.
         setTimeout(() => (window.location.search === hrefOf(to) ? show(to) : goTo(to)));
       }}
       {...props}

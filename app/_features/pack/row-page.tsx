@@ -33,7 +33,10 @@ function Form({ list, row }: { list: ListShape; row: Node }): ReactNode {
   );
 }
 
-/** The rows of another table that list this one, so that a new career is offered without a hunt through the polities. */
+/**
+ * A checkbox for each row of another table that can list this one, so that a new career can be added to its polities
+ * here.
+ */
 function Ticks({ link, id }: { link: Backlink; id: unknown }): ReactNode {
   const { workbook, apply } = useEditor();
   const labelId = useId();
@@ -87,7 +90,7 @@ export function RowPage({ table, index }: { table: string; index: number }): Rea
             </PlaceLink>
           )}
         </Heading>
-        {/* Up here beside its name, and not under whichever of its own tables comes last. */}
+        {/* At the top, so that these do not seem to belong to the row's last nested table. */}
         <div className="flex flex-wrap gap-2 empty:hidden">
           {index > 0 && !list.shape.each && (
             <Button small onClick={raise}>

@@ -27,18 +27,18 @@ export interface Editing {
   workbook: Workbook;
   problems: Problem[];
   warnings: Problem[];
-  /** Takes on whatever tables differ. `houseRules` is a change that went with it, for Undo to take back too. */
+  /** Applies every table that differs. `houseRules` is an accompanying change, which Undo also reverts. */
   apply(workbook: Workbook, also?: Pick<Step, 'houseRules'>): void;
   set(path: Path, value: unknown): void;
-  /** None while there is nothing to take back, or when it would take back another GM's work too. */
+  /** Undefined if there is nothing to undo, or if undoing would also revert another GM's work. */
   undo?(): void;
   undoError: { message: string } | null;
 }
 
 interface Step {
-  /** Typing in one cell is one step. */
+  /** Consecutive edits to this cell are one undo step. */
   cell?: string;
-  /** The version that was published then. Undo does not reach past a publication. */
+  /** The published version at the time. Undo cannot go back past a publication. */
   version: number;
   houseRules?: { before: HouseValues; after: HouseValues };
   before: Pack['tables'];

@@ -8,7 +8,7 @@ import { useTRPC } from '../client/api';
 
 const PAUSE_MS = 500;
 
-/** The tables that the server does not have yet, each with the hash of the one that it was made from. */
+/** The unsaved tables, each with the hash of the table that it was edited from. */
 type Edits = Record<string, { base: string; table: Table }>;
 
 const NONE: Edits = {};
@@ -21,12 +21,12 @@ export interface PackDraft {
   unsaved: boolean;
   error: { message: string } | null;
   retry(): void;
-  /** The tables that another GM has changed under this one's edits, as that GM left them. */
+  /** Another GM's versions of the tables that this GM has unsaved edits to. */
   conflicts: Pack['tables'];
   resolve(table: string, keep: 'mine' | 'theirs'): void;
 }
 
-/** The draft as this GM has it. Edits go to the server after a pause, and survive a reload until they have. */
+/** The draft with this GM's edits. They are saved after a pause in typing, and kept in local storage until then. */
 export function usePackDraft(campaignId: string, packs: Packs): PackDraft {
   const trpc = useTRPC();
   const queries = useQueryClient();

@@ -11,7 +11,7 @@ import { Link } from '../ui/link';
 import { ErrorNotice } from '../ui/notice';
 import { Empty } from '../ui/states';
 
-/** The live stream tells nobody of a character that they may not see, so they ask after its progress instead. */
+/** Polled, since no live news is sent about a character that the member may not see. */
 const POLL_MS = 5_000;
 
 function waitOf(campaign: CampaignView, progress: Progress): { onGm: boolean; words: string } {

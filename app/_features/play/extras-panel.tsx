@@ -15,7 +15,7 @@ import { Empty } from '../ui/states';
 
 interface ExtrasProps {
   campaignId: string;
-  /** Takes a group up to roll for it. */
+  /** Selects a group to roll for. */
   choose(id: string): void;
 }
 

@@ -40,7 +40,7 @@ export function MoveForm({
   const queries = useQueryClient();
   const [touched, setTouched] = useState<Choices>({});
   const [label, setLabel] = useState('');
-  // An option may have gone since it was ticked: a loan that has been spent.
+  // Drop ticked options that are no longer offered, such as a loan that has been spent.
   const choices = Object.fromEntries(
     move.fields.map((field) => {
       const choice = touched[field.id] ?? initialOf(field);
@@ -65,7 +65,7 @@ export function MoveForm({
     }),
   );
   const { play: made, stale } = make.data ?? {};
-  // The reply says how the roll fell, and the feed what has become of it since.
+  // The reply has the roll's result. The feed also has any later verdict on it.
   const { data: feed } = useQuery(
     trpc.play.feed.queryOptions(made ? { campaignId, cursor: made.id, limit: 1 } : skipToken),
   );
@@ -83,7 +83,7 @@ export function MoveForm({
       onSubmit={(event) => {
         event.preventDefault();
         if (busy) return;
-        // The roll may have been made. Asking for the same one again gives its result, and no second roll.
+        // The roll may have been made, so resend the same input: that returns its result instead of rolling again.
         if (make.isError && isUnanswered(make.error)) make.mutate({ ...make.variables, label });
         else
           make.mutate({
@@ -91,7 +91,7 @@ export function MoveForm({
             label,
             moves: ledger.moves,
             commitment: ledger.commitment,
-            // A move without dice must not give away the nonce of the next roll.
+            // A move without dice sends a throwaway nonce, so as not to reveal the one for the next roll.
             nonce: plan?.dice.length === 0 ? freshNonce() : takeNonce(),
           });
       }}

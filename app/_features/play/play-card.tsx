@@ -9,7 +9,7 @@ import { Notice, Quote } from '../ui/notice';
 
 const TONES = { good: 'text-good', bad: 'text-bad' };
 
-/** A move and its dice. The faces that it draws are those of the ledger, which this browser has checked. */
+/** A move and its dice. The faces come from the ledger's entries, which this browser has checked. */
 export function PlayCard({
   play,
   landing,

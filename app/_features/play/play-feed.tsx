@@ -62,7 +62,7 @@ export function PlayItem({ campaign, play }: { campaign: CampaignView; play: Pla
 
 interface FeedProps {
   campaign: CampaignView;
-  /** Shows only so many, and nothing at all until there is one. */
+  /** Shows at most this many moves, and renders nothing while there are none. */
   latest?: number;
 }
 

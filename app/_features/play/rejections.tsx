@@ -12,7 +12,10 @@ interface RejectionsProps {
   except?: number;
 }
 
-/** A verdict can come after the next roll, or after the page was closed, and a sheet has no feed to show it in. */
+/**
+ * Shows rejected rolls on a sheet, which has no feed. A verdict can come after the next roll, or while the page is
+ * closed.
+ */
 export function Rejections({ campaignId, actorId, except }: RejectionsProps): ReactNode {
   const { data } = useQuery(useTRPC().play.feed.queryOptions({ campaignId, actorId, limit: LATEST }));
   return data?.items.map(

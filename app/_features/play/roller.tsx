@@ -14,11 +14,11 @@ import { MoveForm } from './move-form';
 
 interface RollerProps {
   campaignId: string;
-  /** Without one, the member rolls in person. */
+  /** Without one, the member rolls as themselves. */
   actorId?: string;
   /** For a hidden NPC, whose rolls go in a ledger that no player sees. */
   screened: boolean;
-  /** Set where no feed of rolls stands beside it. */
+  /** Set when it is shown on a sheet, with no feed of rolls beside it. */
   onSheet?: boolean;
 }
 
@@ -58,7 +58,7 @@ function Moves({
   );
 }
 
-/** Replies to moves and to live news can cross. */
+/** A move's reply and a refetch can arrive out of order, so keep the newer. */
 function keepNewest(held: unknown, received: unknown): unknown {
   const [was, now] = [held, received] as (PlayLedgerView | null | undefined)[];
   return was && was.id === now?.id && isOlderCopy(now.tail, was.tail)

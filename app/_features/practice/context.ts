@@ -3,8 +3,8 @@ import type { SystemView } from '@/server/features/rules/systems';
 export interface PracticeContext {
   system: SystemView;
   back: { href: string; label: string };
-  /** Where a character that counts is made. */
+  /** The link to where a real character can be made. */
   onward: { href: string; label: string };
-  /** The rules that a character started now would have, where those are a campaign's. */
+  /** For practice in a campaign: the hash of the campaign's current rules. */
   rulesHash?: string;
 }

@@ -8,11 +8,11 @@ import type { Procedures } from './procedures';
 function answer(procedures: Procedures, path: string, input: unknown): unknown {
   const [, procedure] = Object.entries(procedures).find(([name]) => path === `character.${name}`) ?? [];
   if (!procedure) throw new Refusal('A practice character cannot do that. Start one in a campaign.');
-  // A page is drawn from what JSON carries, with none of the functions that a prompt holds.
+  // Round-trip through JSON as a real reply would, which drops the functions in a prompt.
   return JSON.parse(JSON.stringify(procedure(input as never)));
 }
 
-/** Answers calls from within the browser. Nothing that goes through it reaches the server. */
+/** A tRPC link that answers calls in the browser. Nothing reaches the server. */
 export const localLink =
   (procedures: Procedures): TRPCLink<AppRouter> =>
   () =>

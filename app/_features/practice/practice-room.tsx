@@ -14,7 +14,7 @@ import type { PracticeRules, Saved } from './practice';
 const Session = dynamic(() => import('./session').then((module) => module.Session), { loading: Loading });
 
 interface PracticeRoomProps extends PracticeContext {
-  /** Each keeps one character in this browser. */
+  /** The storage key. Each slot holds one character in this browser. */
   slot: string;
   rules(): PracticeRules | Promise<PracticeRules>;
   /** What is shown until there is a character, around the button that starts one. */
@@ -22,12 +22,12 @@ interface PracticeRoomProps extends PracticeContext {
 }
 
 export function PracticeRoom({ slot, rules, children, ...context }: PracticeRoomProps): ReactNode {
-  // False until the browser has looked.
+  // False until local storage has been read.
   const [saved, save, { removeItem, isPersistent }] = useLocalStorageState<Saved | false>(
     `muster:practice:${slot}`,
     { defaultServerValue: false },
   );
-  // A page that comes back from the browser's history has heard nothing meanwhile. Drawing it reads the storage again.
+  // A page restored from the back-forward cache has missed storage events, so render again to reread storage.
   const [, redraw] = useReducer((times: number) => times + 1, 0);
   useEffect(() => {
     addEventListener('pageshow', redraw);
@@ -52,7 +52,7 @@ export function PracticeRoom({ slot, rules, children, ...context }: PracticeRoom
   function room(): ReactNode {
     if (saved === false) return <Loading />;
     if (!saved) return children(button);
-    // Another tab may discard the character and start a new one.
+    // Keyed by the first entry, since another tab may discard the character and start a new one.
     const id = JSON.stringify(saved.file?.ledger?.[0]);
     return (
       <Session key={id} {...context} saved={saved} save={save} kept={isPersistent} discard={removeItem} />

@@ -13,15 +13,15 @@ import { Refusal } from '@/lib/refusal';
 import { findSystem, SYSTEMS } from '@/lib/systems';
 import { VISITOR } from './solo';
 
-// This brings in every system, so it is loaded only once there is a character to practise on.
+// This imports every system, so it is loaded only once there is a character to practise on.
 
-/** What a browser keeps of a practice character. With no server to hold the next key, it holds that too. */
+/** What a browser stores for a practice character. That includes the next key, as there is no server to hold it. */
 export interface Saved {
   file: CharacterFile;
   key: string;
 }
 
-/** Without a pack, the system's own. */
+/** With no `pack`, the system's built-in one is used. */
 export interface PracticeRules {
   system: string;
   houseRules: HouseValues;
@@ -49,7 +49,7 @@ export class Practice {
     this.load(saved);
   }
 
-  /** Takes up what another tab has saved. Returns whether that is news. */
+  /** Loads what another tab has saved. Returns whether anything changed. */
   follow(saved: Saved): boolean {
     const { ledger, texts } = saved.file;
     const known =

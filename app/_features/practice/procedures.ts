@@ -35,7 +35,7 @@ function checked(fields: readonly WriteField[], texts: Texts): Texts {
   return texts;
 }
 
-/** The server's `character` procedures, as far as the builder and the sheet call them. There is no `submit`. */
+/** The `character` procedures that the builder and the sheet call, implemented locally. There is no `submit`. */
 export function proceduresFor(practice: Practice, onChange: () => void): Procedures {
   function command(change: () => void): Outcome {
     try {

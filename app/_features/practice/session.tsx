@@ -26,7 +26,7 @@ function resume(saved: Saved, save: SessionProps['save']): Resumed {
   }
 }
 
-/** Keeps up with the browser's other tabs, so that a move here is made on top of theirs and never in their place. */
+/** Loads other tabs' changes, so that a move here follows theirs instead of overwriting them. */
 function Follow({ practice, saved }: { practice: Practice; saved: Saved }): null {
   const queries = useQueryClient();
   useLayoutEffect(() => {
@@ -35,7 +35,7 @@ function Follow({ practice, saved }: { practice: Practice; saved: Saved }): null
   return null;
 }
 
-/** Puts the real builder and sheet on a client that this browser answers by itself. */
+/** Runs the real builder and sheet on a tRPC client that is answered in the browser. */
 export function Session({ saved, save, ...props }: SessionProps): ReactNode {
   const [resumed] = useState(() => resume(saved, save));
   if ('problem' in resumed) {

@@ -4,7 +4,7 @@ import type { SystemView } from '@/server/features/rules/systems';
 /** Who a practice character's entries are `by`. */
 export const VISITOR = 'visitor';
 
-/** The campaign that the builder and the ledger are shown: one player, no GM and no allowances. */
+/** A stand-in campaign for the builder and the ledger: one player, no GM and no mulligans. */
 export const soloCampaign = (system: SystemView): CampaignView => ({
   id: '',
   name: 'Practice',
@@ -20,7 +20,7 @@ export const soloCampaign = (system: SystemView): CampaignView => ({
     typedDice: false,
     openSheets: false,
   },
-  // This is what keeps the ledger from offering to ask a GM.
+  // An archived campaign hides the buttons that ask a GM for something.
   archived: true,
   me: { id: VISITOR, role: 'player', owns: false, attempts: 1, mulligans: 0 },
   members: [{ id: VISITOR, name: 'You', role: 'player', owns: false }],

@@ -4,7 +4,7 @@ import { SYSTEMS } from '@/lib/systems';
 import { ButtonLink } from '../ui/button';
 import { accent } from '../ui/layout';
 
-/** Every game, with a way to try it and a way to read it. */
+/** A card for each game, with links to practice and to its rules. */
 export function SystemCards({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section id="practice" aria-labelledby="practice-title" className="space-y-4">

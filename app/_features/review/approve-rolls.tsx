@@ -6,7 +6,7 @@ import { CommandNotice } from '../character/command-notice';
 import { useCommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 
-/** Approves the waiting rolls that the GM can see: none that lands meanwhile, and none with a request. */
+/** Approves the waiting rolls that are on screen, but not any that arrive meanwhile or have a request. */
 export function ApproveRolls({
   character: { id: characterId, undisputed },
 }: {

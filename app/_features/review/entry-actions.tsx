@@ -17,7 +17,7 @@ interface ActionProps {
 
 function Verdicts({ character: { id, waiting, log, requests }, line, sender }: ActionProps): ReactNode {
   function approve({ currentTarget }: MouseEvent): void {
-    // The button is about to go, and would drop the focus.
+    // Move the focus first, since this button is about to be removed.
     const item = currentTarget.closest('li');
     if (item) Object.assign(item, { tabIndex: -1 }).focus({ preventScroll: true });
     void sender.send((api) => api.review.approveRoll.mutate({ characterId: id, target: line.seq }));

@@ -13,7 +13,7 @@ interface ReasonFormProps {
   action: string;
   look?: 'danger' | 'primary';
   sender: Pick<CommandSender, 'busy' | 'error' | 'stale'>;
-  /** Resolves to whether it was taken. */
+  /** Resolves to whether the command succeeded. */
   give(reason: string): Promise<boolean>;
   onDone(): void;
   /** What is asked or shown ahead of the reason. */

@@ -15,7 +15,7 @@ import { Link } from '../ui/link';
 import { Empty } from '../ui/states';
 import { EntryActions } from './entry-actions';
 
-/** The feed follows the characters that changed last. Each is loaded whole, so that its chain can be checked. */
+/** The feed covers only the most recently changed characters, since each is loaded whole to check its chain. */
 const FOLLOWED = 20;
 const PAGE = 20;
 

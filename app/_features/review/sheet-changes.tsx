@@ -38,7 +38,9 @@ function ChangeTable({ changes }: { changes: readonly SheetChange[] }): ReactNod
   );
 }
 
-/** An unfinished life loses most of its sheet for a while, which would bury the rest, so a long list is folded. */
+/**
+ * A long list is collapsed for an unfinished life, which loses most of its sheet for a while and would bury the rest.
+ */
 export function SheetChanges({
   changes,
   unfinished,

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Fragment, type ReactNode } from 'react';
 import type { Grid } from '@/lib/packs/rulebook';
 
-/** In characters. A column of phrases is given room, and one that is no longer than a die's range never wraps. */
+/** Lengths in characters. A column no wider than a die's range never wraps, and a column of phrases gets more room. */
 const RANGE = 10;
 const PHRASE = 30;
 const SENTENCE = 60;

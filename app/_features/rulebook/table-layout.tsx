@@ -35,7 +35,7 @@ function CardBody({ title, prose, facts, parts }: Card): ReactNode {
 interface TableLayoutProps {
   title: string;
   layout: Layout;
-  /** What stands beside the row at this place. */
+  /** Renders the mark beside the row at this index. */
   markAt(place: number): ReactNode;
 }
 

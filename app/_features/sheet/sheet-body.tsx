@@ -5,7 +5,7 @@ import type { SheetView } from '@/lib/views/sheet';
 import { Caveats, HouseRules } from '../ui/rule-notes';
 import { Section } from './sheet-section';
 
-// The parts of a sheet on screen. They stand in an `@container`, and take two columns where it is wide.
+// The parts of a sheet on screen. They need an `@container` ancestor, and use two columns when it is wide.
 
 const MASTHEADS: Record<SheetDesign['masthead'], string> = {
   band: 'rounded-md bg-accent text-page',
@@ -22,7 +22,7 @@ export function Portrait({ src, className }: { src: string; className: string })
 interface MastheadProps {
   sheet: Sheet;
   pronouns?: string;
-  /** The address of its portrait. */
+  /** The URL of the portrait. */
   portraitUrl?: string;
   action?: ReactNode;
 }

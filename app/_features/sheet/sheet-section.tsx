@@ -29,7 +29,7 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
     ),
   },
   scores: {
-    // More than six would be a ragged second row, so they stand in threes until there is room for all.
+    // More than six would leave a ragged second row, so they go in threes until there is room for all.
     list: 'flex flex-wrap gap-1 *:grow *:basis-10 has-[>:nth-child(7)]:*:basis-1/4 @xl:has-[>:nth-child(7)]:*:basis-10',
     item: 'flex flex-col px-0.5 py-1.5 text-center',
     draw: ({ label, value, note }) => (
@@ -113,7 +113,7 @@ interface SectionProps {
   /** The ids of the values that the latest roll or choice touched. */
   changed?: ReadonlySet<string>;
   credits?: readonly Credit[];
-  /** Gives a button that opens what lies behind an item, where anything does. */
+  /** Renders a button that explains an item, if there is anything to explain. */
   explainButton?(item: SheetItem): ReactNode;
 }
 
@@ -127,7 +127,7 @@ export function Section({
   const { title, layout, items, figure, empty } = section;
   if (!isShown(section)) return null;
   const { list, item: itemClass, draw } = LAYOUTS[layout];
-  // The items of a list share its id, and it is the last of them that is new.
+  // The items of a list share one id, so mark only the last as new.
   const isNew = (item: SheetItem): boolean =>
     layout !== 'tracks' && !!changed?.has(item.id) && items.findLast(({ id }) => id === item.id) === item;
   const credited = items.flatMap((item) =>

@@ -54,7 +54,7 @@ const PINNED = 'sticky left-0 bg-panel text-left';
 
 interface SideBySideProps<Of> {
   sheets: Of[];
-  /** What stands under a character's name. */
+  /** Renders what goes under a character's name. */
   caption(sheet: Of): ReactNode;
 }
 

@@ -4,7 +4,7 @@ import type { Edits } from '../client/use-edits';
 import { Button } from './button';
 import { Notice, Quote } from './notice';
 
-/** While the element is there, submitting its form leads to it instead. */
+/** While the element is mounted, submitting its form scrolls to it instead. */
 function holdForm(element: HTMLElement | null): () => void {
   const form = element?.closest('form');
   function hold(event: Event): void {

@@ -14,14 +14,14 @@ function Unfetched(): ReactNode {
 }
 
 /**
- * A component whose code is fetched when it is first drawn. The nearest `Suspense` waits for it. With `next/dynamic`, a
- * dropped connection would take the whole page down.
+ * A lazy component, which the nearest `Suspense` waits for. If its code fails to load, it shows an error in its own
+ * place, where `next/dynamic` would break the whole page.
  */
 export const awaited = <Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> => lazy(async () => ({ default: await load().catch(() => Unfetched) }));
 
-/** An `awaited` component for which nothing else waits. */
+/** An `awaited` component with its own `Suspense`, so that nothing else waits for it. */
 export function deferred<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   fallback: ReactNode = null,

@@ -8,13 +8,13 @@ interface DialogProps {
   title: string;
   description: string;
   wide?: boolean;
-  /** Takes the focus back. */
+  /** The element that gets the focus back on closing. */
   opener: HTMLElement;
   close(): void;
   children: ReactNode;
 }
 
-/** A `Modal` while it is open. */
+/** The contents of an open `Modal`. */
 export function Dialog({ title, description, wide, opener, close, children }: DialogProps): ReactNode {
   const [returnFocus] = useState(() => focusReturner(opener));
   return (

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 /** The places of a six-sided die's pips on a three-by-three grid, for each face. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** Each die's outline, and the height of its middle. Any other is drawn round. */
+/** Each die's outline, and the y of its centre. Other dice are drawn as circles. */
 const SHAPES: Record<number, { path: string; middle: number }> = {
   4: { path: 'M20 2 39 36H1z', middle: 26 },
   6: { path: 'M9 2h22a7 7 0 0 1 7 7v22a7 7 0 0 1-7 7H9a7 7 0 0 1-7-7V9a7 7 0 0 1 7-7z', middle: 21 },

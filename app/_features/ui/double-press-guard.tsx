@@ -5,10 +5,13 @@ import { useEffect } from 'react';
 /** Longer than the gap in a double tap, and shorter than it takes to read a result and act on it. */
 const GAP_MS = 450;
 
-/** Further than a second tap strays from the first. */
+/** A second tap lands within this distance of the first. */
 const REACH_PX = 30;
 
-/** What acts when it is pressed. A button that is meant to be pressed in a run, as a stepper is, has `data-repeats`. */
+/**
+ * Whether pressing this element does something. A button that is meant to be pressed repeatedly, as a stepper is, opts
+ * out with `data-repeats`.
+ */
 function actsAt(target: EventTarget | null): target is Element {
   return (
     target instanceof Element &&
@@ -30,13 +33,13 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-// Presses are timed by their own stamps, since a busy page may hear of a second one long after it was made.
+// Presses are timed by their `timeStamp`, since a busy page may handle one long after it was made.
 
 function guardTaps(options: AddEventListenerOptions): void {
   let first: MouseEvent | undefined;
 
   function onPress(event: MouseEvent): void {
-    // A click that a key or a script has made counts no presses.
+    // `detail` is 0 for a click from a key or a script.
     if (event.type === 'click' && event.detail === 0) return;
     const isSecond =
       first &&
@@ -49,13 +52,13 @@ function guardTaps(options: AddEventListenerOptions): void {
     cover(event);
   }
 
-  // Otherwise a second press would take the focus, or count as one outside an open dialog.
+  // Also block pointerdown and mousedown, or a second press would move the focus or close a dialog.
   for (const type of ['pointerdown', 'mousedown', 'click'] as const) addEventListener(type, onPress, options);
 }
 
 function guardKeys(options: AddEventListenerOptions): void {
   let latest: KeyboardEvent | undefined;
-  /** The stroke that last pressed something, until any other key is used. */
+  /** The keystroke that last pressed something. Any other key clears it. */
   let first: KeyboardEvent | undefined;
 
   function onKey(event: KeyboardEvent): void {
@@ -65,7 +68,7 @@ function guardKeys(options: AddEventListenerOptions): void {
 
   function onClick(event: MouseEvent): void {
     if (!latest || event.detail > 0 || !actsAt(event.target)) return;
-    // One stroke can make two clicks, as when a button goes on to press another.
+    // Allow a second click from the same keystroke, as when one button presses another.
     if (first === latest) return;
     if (first && (latest.repeat || latest.timeStamp - first.timeStamp < GAP_MS)) return swallow(event);
     first = latest;
@@ -76,7 +79,7 @@ function guardKeys(options: AddEventListenerOptions): void {
   addEventListener('click', onClick, options);
 }
 
-/** Makes one gesture one act on every page: a double tap, a double click, or a key that is struck twice or held. */
+/** On every page, makes a double tap, a double click, or a repeated or held key act only once. */
 export function DoublePressGuard(): null {
   useEffect(() => {
     const listeners = new AbortController();

@@ -25,7 +25,7 @@ function BarList({ rows }: Bars): ReactNode {
   );
 }
 
-/** The strongest shade leaves the text readable in light and dark alike. */
+/** Capped, so that text stays readable on the strongest shade in both themes. */
 const shading = (shade = 0): string =>
   `color-mix(in oklab, oklch(var(--accent-light) var(--accent-chroma) var(--hue)) ${Math.round(shade * 45)}%, var(--well))`;
 

@@ -8,7 +8,7 @@ interface Query<Data> {
   refetch(): unknown;
 }
 
-/** Draws a query's data once there is some, and keeps it on screen if a later refresh merely goes unanswered. */
+/** Renders a query's data once it has loaded, and keeps it on screen if a refetch fails to reach the server. */
 export function Loaded<Data>({
   query,
   children,

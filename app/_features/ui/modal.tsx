@@ -12,7 +12,7 @@ interface ModalProps {
   children: (close: () => void) => ReactNode;
 }
 
-/** Its code is a twelfth of the builder's, and is not needed until someone opens a dialog. */
+/** Loaded on demand, since its code is a twelfth of the builder's and is needed only when a dialog opens. */
 export const loadDialog = async (): Promise<typeof Dialog> => (await import('./dialog')).Dialog;
 
 export function Modal({ trigger, children, ...props }: ModalProps): ReactNode {

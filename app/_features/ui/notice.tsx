@@ -13,7 +13,7 @@ const TONES = {
 interface NoticeProps {
   tone: keyof typeof TONES;
   title?: string;
-  /** Has a screen reader announce it as it appears. */
+  /** Makes a screen reader announce it when it appears. */
   urgent?: boolean;
   children: ReactNode;
 }
@@ -44,7 +44,7 @@ export function ErrorNotice({ error }: { error: { message: string } | null }): R
   );
 }
 
-/** Someone's own words, with their line breaks. */
+/** A user's text, with its line breaks. */
 export function Quote({ children }: { children: ReactNode }): ReactNode {
   return (
     <blockquote className="border-l-2 border-edge pl-3 whitespace-pre-wrap italic">{children}</blockquote>

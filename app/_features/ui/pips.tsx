@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 
-/** A level as a bar. The pips between `from` and `level` are those being gained or lost. The number stands beside it. */
+/** A level as a bar, with its number. The pips between `from` and `level` are those being gained or lost. */
 export function Pips({ level, from = level, max }: { level: number; from?: number; max: number }): ReactNode {
   const look = (pip: number): string => {
     if (pip <= Math.min(from, level)) return 'bg-dim';

@@ -2,8 +2,8 @@ const ancestorsOf = ({ parentElement: parent }: HTMLElement): HTMLElement[] =>
   parent ? [parent, ...ancestorsOf(parent)] : [];
 
 /**
- * Returns a function that gives `opener` the focus back. What a dialog does often removes its button. The focus then
- * goes to the nearest thing that is made to take it, or failing that to the item or panel that held the button.
+ * Returns a function that gives the focus back to `opener`. If the dialog's action has removed that button, the focus
+ * goes to the nearest element that is meant to take it, or else to the item or panel that held the button.
  */
 export function focusReturner(opener: HTMLElement): () => void {
   const ancestors = ancestorsOf(opener);

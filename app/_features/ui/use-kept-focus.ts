@@ -1,6 +1,9 @@
 import { useEffect, type RefObject } from 'react';
 
-/** Told of an element as it takes the focus, it gives a way to find that element's heir later. Keep it stable. */
+/**
+ * Called when an element is focused. Returns a function that finds where the focus should go if that element is
+ * removed. Its identity must be stable between renders.
+ */
 export type FocusFallback = (
   focused: HTMLElement,
   region: HTMLElement,
@@ -10,17 +13,18 @@ export type FocusFallback = (
 export const toStatus: FocusFallback = (_, region) => () =>
   region.querySelector<HTMLElement>('[role=status]');
 
-/** When what has the focus leaves a region, a browser drops the focus to the body. This passes it on. */
+/** A browser moves the focus to the body when the focused element is removed. This keeps it in the region instead. */
 export function useKeptFocus(region: RefObject<HTMLElement | null>, fallback: FocusFallback): void {
   useEffect(() => {
     const root = region.current;
     if (!root) return;
-    let last: { focused: HTMLElement; heir: ReturnType<FocusFallback> } | undefined;
+    let last: { focused: HTMLElement; findNext: ReturnType<FocusFallback> } | undefined;
     const note = ({ target }: FocusEvent): void => {
-      if (target instanceof HTMLElement) last = { focused: target, heir: fallback(target, root) };
+      if (target instanceof HTMLElement) last = { focused: target, findNext: fallback(target, root) };
     };
     const observer = new MutationObserver(() => {
-      if (last && !last.focused.isConnected && document.activeElement === document.body) last.heir()?.focus();
+      if (last && !last.focused.isConnected && document.activeElement === document.body)
+        last.findNext()?.focus();
     });
     observer.observe(root, { childList: true, subtree: true });
     root.addEventListener('focusin', note);

@@ -40,7 +40,7 @@ export function readDice(text: string, { readings }: Pick<Shape, 'readings'>): T
     : new ReadFailure(() => `These dice are simply added up, so they cannot be ${quoted(text)}.`);
 }
 
-/** Reads a value as people write it. Returns a `ReadFailure` for what it cannot, and nothing for “none” or “no”. */
+/** Parses a cell as people write it. Returns a `ReadFailure` if it cannot, and undefined for “none” or “no”. */
 export function readCell(workbook: Workbook, shape: Shape, typed: string): unknown {
   const text = typed.trim();
   const isName =

@@ -8,24 +8,24 @@ import { readCell } from './cells';
 import { ReadFailure } from './read-failure';
 import { readSpan } from './numbers';
 
-/** One thing that a column of a pasted table can be. */
+/** A field that a pasted column can be matched to. */
 export interface Column {
-  /** No two columns of a list have the same. */
+  /** Unique among a list's columns. */
   label: string;
-  /** The headings that mean it. */
+  /** The headings that match it. */
   names: string[];
   /** Whether a table with no headings is expected to have it. */
   usual: boolean;
-  /** A name or prose fits any cell, so it is what a column is taken for last. */
+  /** Any text fits a name or prose column, so those are guessed last. */
   kind?: 'roll' | 'name' | 'prose' | 'effects' | 'tick';
-  /** The label of the column that shows it: "Fitness" for "Fitness Minimum". */
+  /** The label of the column that displays this one's value: "Fitness" for "Fitness Minimum". */
   partOf?: string;
   /** Blank text clears the field. */
   write(row: Cells, text: string): Cells | ReadFailure;
   show(row: Cells): string;
 }
 
-/** Where a list's entries are not objects, a row holds its entry under this. */
+/** Where a list's entries are not objects, each is wrapped in a row under this key. */
 export const ENTRY = 'entry';
 
 export const ROLL: Column = {

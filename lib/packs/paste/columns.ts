@@ -8,7 +8,10 @@ import { readList, saysAnd, saysOr } from './lists';
 import { ReadFailure } from './read-failure';
 import { innerColumns, keyedColumns, placeColumns } from './nested';
 
-/** Effects or conditions. Among them people write the row's ticks ("−2 Dex, forced out"), and whether all are needed. */
+/**
+ * The column for effects or conditions. Its text may also set the row's checkboxes ("−2 Dex, forced out"), and say
+ * whether all or any are needed.
+ */
 function effectsColumn(workbook: Workbook, shape: ListShape, siblings: Shape[]): Column {
   const needs = siblings.find(({ labels }) => labels?.all && labels.any);
   return {
@@ -48,7 +51,7 @@ function columnsFor(workbook: Workbook, list: ListShape, field: Shape): Column[]
   return [isEnd ? { ...column, partOf: ROLL.label } : column];
 }
 
-/** All that a table pasted into this list can say, in the order of its schema. */
+/** Every column that a table pasted into this list can have, in the order of its schema. */
 export function columnsOf(workbook: Workbook, list: ListShape, rolled: boolean): Column[] {
   const roll = rolled ? [ROLL] : [];
   if (list.item.kind !== 'group')

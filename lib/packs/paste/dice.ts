@@ -32,7 +32,7 @@ export function diceAt(workbook: Workbook, path: Path): TableDice | undefined {
   return usual && ((valueAt(workbook.tables, dicePath(path)) as TableDice) || usual);
 }
 
-/** Has the table rolled on the dice that are named for it, if it can be. */
+/** Sets the table's dice to those that the paste names, if the table allows them. */
 export function withDice(workbook: Workbook, path: Path, named: readonly string[], report: Report): Workbook {
   const { faces, max, covers } = workbook.listAt(path).shape;
   const own = diceAt(workbook, path);
@@ -63,7 +63,7 @@ export function withDice(workbook: Workbook, path: Path, named: readonly string[
   return workbook;
 }
 
-/** The totals that a table's dice can give. A draft's list of sides may be far too large to count. */
+/** The totals that a table's dice can give. Capped, since a draft's dice may be far too large. */
 export function totalsOn(dice: TableDice): number[] {
   if (typeof dice === 'string') return totalsIn(waysOf(poolIn(dice)));
   const length = Math.min(sidesIn(dice), TABLE_DICE.total) - dice.length + 1;

@@ -5,7 +5,7 @@ import { diceIn } from './dice';
 import { isRead, ReadFailure } from './read-failure';
 import { readSpan, saysNothing } from './numbers';
 
-/** A line of the pasted text, numbered as its reader would. */
+/** A line of the pasted text, numbered from 1. */
 export interface Line {
   number: number;
   cells: string[];
@@ -20,10 +20,10 @@ export interface Layout {
   unit?: string;
 }
 
-/** What is being pasted into. */
+/** The list that is being pasted into. */
 export interface Target {
   columns: Column[];
-  /** A row to try cells on. */
+  /** A blank row, for testing whether a cell can be parsed. */
   sample: Cells;
 }
 
@@ -48,27 +48,30 @@ export const isText = ({ kind }: Column): boolean => kind === 'name' || kind ===
 export const startsWithRoll = ({ columns }: Target, { cells }: Line): boolean =>
   columns[0] === ROLL && isRead(readSpan(cells[0] ?? ''));
 
-/** A pasted column. With no `column` it is left out, if the GM has said so or it is empty, and else undecided. */
+/**
+ * A pasted column and the field that it matches. With no `column`, it is either `leftOut` or waiting for the GM to
+ * decide.
+ */
 export interface Match {
   heading: string;
-  /** Those that are filled. */
+  /** Its non-empty cells. */
   cells: string[];
   column?: Column;
   leftOut: boolean;
-  /** What its cells could be. */
-  rivals: Column[];
+  /** The columns that its cells would fit. */
+  candidates: Column[];
 }
 
 export const ENDS_SENTENCE = /[.!?…][)”"’]?$/;
 
-/** Whether text that cannot be read as an effect was still most likely meant as one, and is no story. */
+/** Whether text that failed to parse as an effect was probably meant as one, rather than as prose. */
 function isFailedEffect({ sample }: Target, column: Column, text: string): boolean {
   if (column.kind !== 'effects' || ENDS_SENTENCE.test(text) || !/\p{L}/u.test(text)) return false;
   const written = column.write(sample, text);
   return /\d/.test(text) || (written instanceof ReadFailure && written.close);
 }
 
-/** Takes a column for what the GM or its heading says, or else for the one thing that its cells can be. */
+/** Matches each pasted column by the GM's choice, then by its heading, then by the only field that its cells fit. */
 export function matchColumns(
   target: Target,
   headings: readonly string[],
@@ -78,7 +81,7 @@ export function matchColumns(
   const width = Math.max(headings.length, ...body.map(({ cells }) => cells.length));
   const matches = Array.from({ length: width }, (_, index): Match => {
     const cells = body.flatMap((line) => line.cells[index] || []);
-    return { heading: headings[index] ?? '', cells, leftOut: chosen[index] === '', rivals: [] };
+    return { heading: headings[index] ?? '', cells, leftOut: chosen[index] === '', candidates: [] };
   });
   const free = new Set(target.columns);
   const open = (): Match[] => matches.filter(({ column, leftOut }) => !column && !leftOut);
@@ -101,7 +104,7 @@ export function matchColumns(
   const hasProse = matches.some(({ heading }) => prose && columnHeaded(target, heading) === prose);
   for (const match of open()) {
     const column = columnHeaded(target, match.heading);
-    // Books head a column of stories "Effect" or "Benefit" too.
+    // Books also use the headings "Effect" and "Benefit" for columns of prose.
     const isStory =
       column?.kind === 'effects' &&
       target.columns[0] === ROLL &&
@@ -117,22 +120,23 @@ export function matchColumns(
   const guessable = (): Match[] => open().filter((match) => matches.indexOf(match) <= last);
   const hasWords = ({ cells }: Match): boolean => cells.some((cell) => /\p{L}/u.test(cell));
   for (const match of guessable()) {
-    match.rivals = [...free].filter(
+    match.candidates = [...free].filter(
       (column) =>
         (column.usual || (column.kind === 'tick' && !match.heading)) &&
         !isText(column) &&
         telling(match).some((cell) => reads(target, column, cell) || isFailedEffect(target, column, cell)),
     );
-    const [first, second] = match.rivals;
+    const [first, second] = match.candidates;
     const isRoll = first === ROLL && match === matches[0];
-    // Bare numbers could be anything: a page, a weight, a count.
+    // Guess a column of bare numbers only if one field could take it: it may be a page, a weight or a count.
     const numeric = [...free].filter(
       (column) => column.usual && !isText(column) && reads(target, column, '1'),
     );
     const isClear = isRoll || (!second && (hasWords(match) || (!match.heading && numeric.length < 2)));
     if (first && isClear && fitting(match, first).length >= telling(match).length / 2) take(match, first);
   }
-  const texts = (): Match[] => guessable().filter((match) => hasWords(match) && match.rivals.length === 0);
+  const texts = (): Match[] =>
+    guessable().filter((match) => hasWords(match) && match.candidates.length === 0);
   const name = target.columns.find(({ label }) => label === 'Name');
   if (texts()[0] === matches.find(({ column, leftOut }) => column !== ROLL && !leftOut))
     take(texts()[0], name);

@@ -14,13 +14,13 @@ import { layoutOf } from './layout';
 import { isRolled, RowPlacer } from './place';
 import { optionFor, reportColumns, rowsIn, type Answers, type Pasted } from './questions';
 import { previewOf } from './report';
-import { placeLine, unsaidIn, type Reading } from './rows';
+import { placeLine, impliedBlanks, type Reading } from './rows';
 
 const MOST_PROBLEMS = 20;
 
 export type { Answers, Pasted };
 
-/** The headings that a table for this list would best have. */
+/** The headings to suggest for a table that is pasted into this list. */
 export function usualHeadings(workbook: Workbook, path: Path): string[] {
   const list = workbook.listAt(path);
   return columnsOf(workbook, list.shape, isRolled(list)).flatMap(({ label, usual }) => (usual ? label : []));
@@ -28,7 +28,7 @@ export function usualHeadings(workbook: Workbook, path: Path): string[] {
 
 function targetAt(workbook: Workbook, path: Path): Target {
   const list = workbook.listAt(path);
-  // A column of names is often headed by what they are names of.
+  // The name column is often headed with the table's title, such as "Species".
   const columns = columnsOf(workbook, list.shape, isRolled(list)).map((column) =>
     column.label === 'Name'
       ? { ...column, names: [...column.names, workbook.titleOf(String(path[0]))] }
@@ -40,7 +40,7 @@ function targetAt(workbook: Workbook, path: Path): Target {
 function read(path: Path, text: string, answers: Answers, result: Pasted): void {
   const { problems } = result;
   const list = result.workbook.listAt(path);
-  // Limits can be written only where a row has its entry for each ability.
+  // Add missing companion rows first: a limit can be written only into an existing entry for its ability.
   const original = fieldsOf(list.shape).some(({ each }) => each)
     ? withCompanions(result.workbook)
     : result.workbook;
@@ -78,7 +78,7 @@ function read(path: Path, text: string, answers: Answers, result: Pasted): void 
     matches,
     placer,
     dice,
-    unsaid: unsaidIn(target, matches, placer),
+    unsaid: impliedBlanks(target, matches, placer),
     blanks: result.blanks,
     blanksClear: answers.blanks === 'clear',
   };
@@ -95,7 +95,7 @@ function read(path: Path, text: string, answers: Answers, result: Pasted): void 
     );
 
   result.doubtful.sort((a, b) => parseInt(a.key) - parseInt(b.key));
-  // Until every line has its place, it is too soon to say what the table loses.
+  // Report losses only once every line is placed, since a line with a problem may yet supply the row.
   const report = problems.length > 0 ? { problems, losses: [], notes: [] } : result;
   result.preview = previewOf(placer, target.columns, given, report);
   if (problems.length > 0) return;
@@ -106,7 +106,7 @@ function read(path: Path, text: string, answers: Answers, result: Pasted): void 
   result.gaps = gaps.map(({ message }) => message);
 }
 
-/** Reads a table as people keep it into the list at `path`. */
+/** Parses a table pasted from a spreadsheet, a PDF or Markdown into the list at `path`. */
 export function readPaste(workbook: Workbook, path: Path, text: string, answers: Answers = {}): Pasted {
   const result: Pasted = {
     columns: [],

@@ -16,7 +16,7 @@ const MOST_LINES = LIMITS.tableRows + 20;
 
 const isWide = (line: Line): boolean => filled(line).length > 1;
 
-/** Without empty rows and columns, or the rule under a Markdown table's header. */
+/** Numbers the lines, and drops empty rows, empty columns and the rule under a Markdown table's header. */
 function tidy(rows: string[][]): Line[] {
   let next = 1;
   const lines = rows
@@ -34,7 +34,7 @@ function tidy(rows: string[][]): Line[] {
   const used = [
     ...new Set(lines.flatMap(({ cells }) => cells.flatMap((cell, index) => (cell ? index : [])))),
   ];
-  // One past the limit is enough to be refused.
+  // Keep one past the limit, which is enough for the paste to be refused.
   const kept = used.sort((a, b) => a - b).slice(0, MOST_COLUMNS + 1);
   return lines.map(({ number, cells }) => ({ number, cells: kept.map((index) => cells[index] ?? '') }));
 }
@@ -43,13 +43,13 @@ function tidy(rows: string[][]): Line[] {
 function cutAt(text: string, delimiter: string): { lines: Line[]; unclosed?: number } {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   if (',;'.includes(delimiter)) return { lines: tidy(data), unclosed: errors[0] && (errors[0].row ?? 0) + 1 };
-  // Only a spreadsheet's cells are quoted. Elsewhere a quotation mark is the start of something said.
+  // Only spreadsheets quote their cells. If parsing quotes fails or swallows rows, treat them as ordinary text.
   const isSpeech =
     errors.length > 0 || data.flat().some((cell) => cell.includes(delimiter) && cell.includes('\n'));
   return { lines: tidy(isSpeech ? text.split('\n').map((line) => line.split(delimiter)) : data) };
 }
 
-/** The header is the line near the top that names most columns, if any does. `known` counts them. */
+/** Takes as the header the line near the top that names the most columns, if any. `known` is how many it names. */
 function headed(target: Target, lines: Line[]): Layout & { known: number } {
   const isRow = (line: Line): boolean => isWide(line) || startsWithRoll(target, line);
   const scores = lines.slice(0, 10).map((line) => {
@@ -69,8 +69,8 @@ function headed(target: Target, lines: Line[]): Layout & { known: number } {
   return { titles, headings: header?.cells ?? [], body, known };
 }
 
-/** Books often print a table with its die down the side and a column for each of our rows. */
-function turned(target: Target, lines: Line[]): Layout & { known: number } {
+/** Transposes the table. Books often print the die down the side, with a column for each of our rows. */
+function transposed(target: Target, lines: Line[]): Layout & { known: number } {
   const start = Math.max(0, lines.findIndex(isWide));
   const [first, ...body] = (lines[start]?.cells ?? []).map((_, index) => ({
     number: index + 1,
@@ -80,8 +80,8 @@ function turned(target: Target, lines: Line[]): Layout & { known: number } {
   return { titles: lines.slice(0, start), headings: first?.cells ?? [], body, known, unit: 'Column' };
 }
 
-/** Books also print a long table in halves, side by side, under the same headings. */
-function unfolded({ headings, body, ...rest }: Layout): Layout {
+/** Stacks the parts of a table that a book prints side by side under repeated headings. */
+function stacked({ headings, body, ...rest }: Layout): Layout {
   const folded = headings.map(foldName);
   const width = folded.indexOf(folded[0] || '-', 1);
   const repeats =
@@ -97,7 +97,7 @@ function unfolded({ headings, body, ...rest }: Layout): Layout {
   };
 }
 
-/** Finds the delimiter, the header and the way up, by which of them explains most headings. */
+/** Picks the delimiter, header and orientation under which the most headings are recognised. */
 export function layoutOf(target: Target, pasted: string, report: Report): Layout {
   if (pasted.length > MOST_CHARACTERS)
     throw new Refusal(`A pasted table is at most ${counted(MOST_CHARACTERS, 'character')}.`);
@@ -114,11 +114,11 @@ export function layoutOf(target: Target, pasted: string, report: Report): Layout
     const source = delimiter === '\0' ? spaced : text;
     if (!source.includes(delimiter)) return [];
     const { lines, unclosed } = cutAt(source, delimiter);
-    const [upright, sideways] = [headed(target, lines), turned(target, lines)];
+    const [upright, sideways] = [headed(target, lines), transposed(target, lines)];
     const layout = sideways.known > Math.max(1, upright.known) ? sideways : upright;
     const wide = lines.filter(isWide);
     const isTooWide = (lines[0]?.cells.length ?? 0) > MOST_COLUMNS;
-    // Runs of spaces cannot show an empty cell, so they count only if no row is short of one.
+    // Runs of spaces cannot mark an empty cell, so accept them as the delimiter only if every row is full.
     if (delimiter === '\0' && !upright.body.every(({ cells }) => cells.every(Boolean))) return [];
     const isCut = '\t|'.includes(delimiter)
       ? wide.length >= lines.length / 2
@@ -131,7 +131,7 @@ export function layoutOf(target: Target, pasted: string, report: Report): Layout
       `Line ${best.unclosed} opens a quotation mark that does not close at the end of a cell.`,
     );
   if (best?.isTooWide) throw new Refusal(`A pasted table has at most ${MOST_COLUMNS} columns.`);
-  return unfolded(
+  return stacked(
     best ??
       partAtSpaces(target, tidy(text.split('\n').map((line) => [line.replace(/^"([^"]*)"$/, '$1')])), report),
   );

@@ -5,7 +5,7 @@ import { cellsOf, itemsOf } from '../tree';
 import { isRead, ReadFailure } from './read-failure';
 import { plain } from './numbers';
 
-// "And" and "or" mean different things, so each parts only a list that can hold what it means.
+// "And" and "or" mean different things, so each is a separator only in a list with that meaning.
 
 const AND = String.raw`&|\+(?!\s*\d)(?<!\d\+)|\s(?:and|plus|with)\s`;
 const OR = String.raw`/|\sor\s`;
@@ -20,8 +20,8 @@ type Entries = unknown[] | ReadFailure;
 type Read = (piece: string) => Entries;
 
 /**
- * A name may itself hold a comma or an "and", so a piece that means nothing alone is joined to the next. Before that,
- * `readRun` may take several pieces together.
+ * Splits and parses a list. A name may contain a comma or an "and", so a piece that fails to parse is joined to the
+ * next. `readRun`, if given, is tried first on several pieces at once.
  */
 function readPieces(text: string, between: RegExp, read: Read, readRun?: Read): Entries {
   const parts = text.split(between);
@@ -34,7 +34,7 @@ function readPieces(text: string, between: RegExp, read: Read, readRun?: Read): 
   }
   const values: unknown[] = [];
   for (let start = 0; start < parts.length;) {
-    // Every other part is a separator.
+    // The parts alternate between text and separators.
     const ends = [1, 3, 5, 7, 9, 11].map((length) => start + length).filter((end) => end <= parts.length);
     const taken = take(start, ends.slice(1).reverse(), readRun) ?? take(start, ends, read);
     if (!taken) return read(joined(start, start + 1));
@@ -47,7 +47,7 @@ function readPieces(text: string, between: RegExp, read: Read, readRun?: Read): 
 const refused = (text: string, why: string): ReadFailure =>
   new ReadFailure(() => `${quoted(text)} ${why}`, true);
 
-/** Names, which are all had, or of which one is chosen. */
+/** Parses a list of names: either all of them ("and") or a choice of one ("or"), as the list's `joiner` says. */
 function readNames({ joiner }: ListShape, text: string, read: Read): Entries {
   const names = readPieces(text, at('[,;\n]', joiner === 'or' ? OR : AND), read);
   if (isRead(names)) return names;
@@ -60,7 +60,7 @@ function readNames({ joiner }: ListShape, text: string, read: Read): Entries {
   );
 }
 
-/** One sentence of effects, which are all had. */
+/** Parses one sentence of effects, all of which apply. */
 function readEffects(text: string, read: Read): Entries {
   const parts = text.split(at(COMMA, AND)).filter((_, index) => index % 2 === 0);
   const last = parts.findLastIndex((part) => saysOr(` ${part}`));
@@ -72,7 +72,7 @@ function readEffects(text: string, read: Read): Entries {
   if (/^lose\s/i.test(text) && saysAnd(text) && !/\s(and|&) (lose|gain|[+-]\d)/i.test(text))
     return refused(text, 'does not say whether all of it is lost. Put a ; between effects.');
 
-  // "-1 Str and Con" is each of the things that "-1 Str or Con" offers.
+  // Reads "-1 Str and Con" by parsing "-1 Str or Con", and making an effect of each alternative.
   const spread: Read = (run) => {
     const names = run.split(at(COMMA, AND)).filter((name, index) => index % 2 === 0 && name.trim());
     const entry = saysOr(run) ? {} : cellsOf(itemsOf(read(names.join(' or ')))[0]);
@@ -83,7 +83,7 @@ function readEffects(text: string, read: Read): Entries {
   };
   const readClause: Read = (piece) => {
     const several = readPieces(piece, at(AND), read, spread);
-    // A name such as "Cuts and bruises" is whole, but never takes in an amount.
+    // "Cuts and bruises" may be one name, but not if the piece has a signed amount in it.
     const whole = isRead(several) || !saysAnd(piece) || /\s[+-]\d/.test(piece) ? several : read(piece);
     const isChoice = saysOr(piece) && (!isRead(whole) || /\sor\s[+-]?\d/i.test(piece));
     if (isChoice && isRead(readPieces(piece, at(OR), read)))
@@ -93,10 +93,10 @@ function readEffects(text: string, read: Read): Entries {
   return readPieces(text, at(COMMA), readClause, spread);
 }
 
-/** `readEntry` returns nothing for a piece that adds no entry. */
+/** `readEntry` returns undefined for a piece that adds no entry. */
 export function readList(shape: ListShape, text: string, readEntry: (piece: string) => unknown): Entries {
   if (text.length > 2000) return new ReadFailure(() => 'A list is at most 2,000 characters.');
-  // A name may have a comma in it, so this is only a rough count. The check makes the exact one.
+  // Only a rough limit, since a name may contain a comma. The pack's check enforces the exact one.
   if (text.split(at(COMMA, ';')).length > 4 * shape.max)
     return refused(text, `has more than ${shape.max} entries.`);
   const set = Object.entries(shape.sets ?? {}).find(([name]) => foldName(name) === foldName(text));

@@ -52,7 +52,7 @@ export function keyedColumns(workbook: Workbook, list: ListShape): Column[] {
   });
 }
 
-/** A column for each place in a list: the faces of a die, or the rows of another table. */
+/** A column for each index of a list: each face of a die, or each row of another table. */
 export function placeColumns(workbook: Workbook, list: ListShape): Column[] {
   return itemsOf(blank(workbook, list))
     .slice(0, 50)
@@ -64,7 +64,7 @@ export function placeColumns(workbook: Workbook, list: ListShape): Column[] {
     });
 }
 
-/** The fields of an object, as in "Entry roll Target". Giving one brings the whole object into being. */
+/** A column for each field of an object, as in "Entry roll Target". Writing any of them creates the object. */
 export function innerColumns(workbook: Workbook, group: Shape): Column[] {
   const fields = fieldsOf(group).filter(
     (field) => field.kind !== 'group' && (field.kind !== 'list' || field.item.kind !== 'group'),

@@ -3,7 +3,7 @@ import type { NumberShape } from '../shape';
 import { numberProblem } from '../cell-check';
 import { ReadFailure } from './read-failure';
 
-/** Every dash as a hyphen, and without the mark by which a spreadsheet keeps a cell as text. */
+/** Turns every dash into a hyphen, and strips the `'` or `="…"` with which a spreadsheet marks a cell as text. */
 export const plain = (text: string): string =>
   text
     .replace(/[\p{Pd}−]/gu, '-')
@@ -19,7 +19,7 @@ export function readNumber(shape: NumberShape, typed: string): number | ReadFail
     .replace(/\p{Sc}|\s*(cr|credits?)$/giu, '')
     .replace(/^([+-])\s+/, '$1')
     .replace('½', '.5')
-    // Only full-width forms: a raised digit is a footnote.
+    // Normalise only full-width forms. NFKC would also turn a superscript, which is a footnote, into a digit.
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .trim();
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text) && shape.max >= 1000) {

@@ -15,7 +15,7 @@ const NUMBER = String.raw`([+-]?\s?\d+(?:[,.\s]\d{3})*)`;
 interface Phrase {
   pattern: RegExp;
   slots: { field: Shape; negated: boolean }[];
-  /** It has words or numbers of its own, so text that matches was surely meant for it. */
+  /** The phrase has literal words or numbers, so text that matches it was certainly meant for it. */
   marked: boolean;
 }
 
@@ -36,7 +36,7 @@ function compile(shape: GroupShape, phrase: string): Phrase {
     if (!field) return part === ': ' ? ':' : literal(part);
     slots.push({ field, negated: !!minus });
     if (field.kind === 'number') return NUMBER;
-    // Nothing else would show where the name before it ends.
+    // Match the enum's values literally, since nothing else marks where the name before it ends.
     const follows =
       field.kind === 'choice' && !field.refers && (slots.at(-2)?.field.kind ?? 'number') !== 'number';
     return follows
@@ -64,7 +64,7 @@ function phrasesOf(shape: GroupShape): Phrase[] {
   return phrases;
 }
 
-/** A phrase may end in a bracket, so one that belongs to a name is put back. */
+/** Restores a name's closing bracket, which the pattern may have taken as the end of the phrase. */
 const balanced = (text: string): string =>
   text.lastIndexOf('(') > text.lastIndexOf(')') ? `${text})` : text;
 
@@ -92,7 +92,7 @@ function readAs(
 
 const DICE = /(?<!\p{L})\d*d\d+(\s*[×x*+]\s*\d[\d,]*)?/iu;
 
-/** Of the reasons why no phrase fits, the one that is most use. */
+/** The most helpful of the reasons why no phrase matched. */
 function whyNot(shape: GroupShape | UnionShape, text: string, failures: ReadFailure[]): string {
   const kinds = shape.kind === 'union' ? shape.variants : [shape];
   const phrases = kinds.flatMap(({ phrases = [] }) => phrases.slice(0, 1));
@@ -109,7 +109,7 @@ function whyNot(shape: GroupShape | UnionShape, text: string, failures: ReadFail
   );
 }
 
-/** Reads an object, or one of a union's kinds, from the words that its schema gives for it. */
+/** Parses an object, or one variant of a union, by the `phrases` in its schema. */
 export function readPhrase(
   workbook: Workbook,
   shape: GroupShape | UnionShape,

@@ -7,24 +7,24 @@ import { cellsOf, isBlank, itemsOf, type Cells, type Node } from '../tree';
 import { entryName, inWords, keysOf } from '../words';
 import { ENTRY } from './column';
 
-/** Whether a list's rows are placed by a roll, and not by their names. */
+/** Whether a list's rows are identified by a roll rather than by name. */
 export const isRolled = ({ shape, path }: Node<ListShape>): boolean =>
   !!shape.covers || (!!shape.faces && path.length > 2);
 
-/** The fields that name a row. With none, a row is known by its roll, or else by its place. */
+/** The fields that identify a row. With none, a row is identified by its roll, or else by its index. */
 function identifiers(list: Node<ListShape>): Shape[] {
   const [id, name] = [fieldOf(list.shape, 'id'), fieldOf(list.shape, 'name')];
   if (isRolled(list) && (list.shape.faces || !id)) return [];
   return name ? [name] : isOwnId(id) && id.titled ? [id] : keysOf(list.shape);
 }
 
-/** Puts pasted rows in their places: by name, by roll, or in order. */
+/** Matches pasted rows to the list's rows: by name, by roll, or in order. */
 export class RowPlacer {
-  /** `index` is the row's place in the list as it was. */
+  /** `index` is the row's index in the list before the paste. */
   readonly placed: { index?: number; before?: Cells; after: Cells }[] = [];
   readonly keys: Shape[];
   readonly blankRow: Cells;
-  /** Its rows are known only by their ranges. */
+  /** Whether the list's rows are identified only by their ranges. */
   readonly byRange: boolean;
   private readonly shape: ListShape;
   private readonly byFace: boolean;
@@ -33,10 +33,10 @@ export class RowPlacer {
   private readonly old: Cells[];
   private readonly known: Map<string, number>;
   private readonly ids: Set<unknown>;
-  /** The line that gave each row. */
+  /** The pasted line that each row came from. */
   private readonly lines = new Map<string, string>();
 
-  /** On `otherDice`, a range is not the row that had that range. */
+  /** With `otherDice`, the table's dice have changed, so an equal range does not mean the same row. */
   constructor(
     private readonly workbook: Workbook,
     private readonly list: Node<ListShape>,
@@ -86,7 +86,7 @@ export class RowPlacer {
     };
   }
 
-  /** Gives a row what a pasted table need not: an id, and words for a result that has only effects. */
+  /** Fills in what a paste may omit: an id, and a description for a result that has only effects. */
   private completed(row: Cells, before?: Cells): Cells {
     const whole = { ...row };
     const effects = fieldsOf(this.shape).find(
@@ -95,7 +95,7 @@ export class RowPlacer {
     const prose = fieldsOf(this.shape).find((field) => isProse(field) && !field.optional);
     if (effects && prose && isRolled(this.list))
       whole[prose.key] ||= `${inWords(this.workbook, effects, row[effects.key]) || 'Nothing came of it'}.`;
-    // The name stays as the table has it, however it was spelt here.
+    // Keep the table's spelling of the name, however the paste spells it.
     if (before) for (const { key } of this.keys) whole[key] = before[key];
     if (isOwnId(fieldOf(this.shape, 'id')) && (isBlank(whole.id) || (before && whole.name !== before.name)))
       this.ids.add((whole.id = idFrom(String(row.name ?? ''), this.ids)));
@@ -118,7 +118,10 @@ export class RowPlacer {
       return `This table has at most ${this.shape.max.toLocaleString('en')} rows.`;
   }
 
-  /** `given` is a line's cells on a blank row, and `fill` writes them on another. Returns why it has no place. */
+  /**
+   * Places one line, or returns why it cannot. `given` is the line's cells on a blank row, and `fill` writes them onto
+   * an existing row.
+   */
   place(given: Cells, line: string, fill: (before: Cells) => Cells): string | undefined {
     const hasRoll = !isBlank(given.from) || !isBlank(given.to);
     if (this.shape.covers && !hasRoll) return 'It has no roll.';

@@ -6,7 +6,7 @@ import type { Preview, Report } from './report';
 
 /** What the GM has decided. */
 export interface Answers {
-  /** By a pasted column's place: one of the `choices`, or '' to leave it out. */
+  /** By the index of a pasted column: one of the `choices`, or '' to leave it out. */
   columns?: Record<number, string>;
   /** The `key`s of the lines to leave out. */
   leftOut?: string[];
@@ -26,15 +26,15 @@ export interface Pasted extends Report {
   /** The dice that the table will have, if it has its own. */
   dice?: TableDice;
   preview?: Preview;
-  /** The rolls that no row, or more than one, will take. A later edit can mend them. */
+  /** The rolls that no row covers, or that several do. A later edit can fix them. */
   gaps: string[];
-  /** As it was, if there is any problem. */
+  /** The result of the paste. Unchanged if there is any problem. */
   workbook: Workbook;
 }
 
 export function reportColumns(matches: readonly Match[], body: readonly Line[], result: Pasted): void {
   const last = matches.findLastIndex(({ heading }) => heading);
-  for (const [index, { heading, cells, column, leftOut, rivals }] of matches.entries()) {
+  for (const [index, { heading, cells, column, leftOut, candidates }] of matches.entries()) {
     const name = heading ? `The column ${quoted(heading)}` : `Column ${index + 1}`;
     result.columns.push({
       name: heading || name,
@@ -48,8 +48,8 @@ export function reportColumns(matches: readonly Match[], body: readonly Line[], 
     if (column ?? leftOut) continue;
     const stray = last >= 0 && index > last && body.find((line) => line.cells[index]);
     const could =
-      rivals.length > 0
-        ? `could be ${oneOf(rivals.slice(0, 4).map(({ label }) => label))}`
+      candidates.length > 0
+        ? `could be ${oneOf(candidates.slice(0, 4).map(({ label }) => label))}`
         : 'has no place yet';
     const cause = stray
       ? `Line ${stray.number} has more cells than there are headings. A cell with a comma in it needs quotation marks. `
@@ -60,7 +60,7 @@ export function reportColumns(matches: readonly Match[], body: readonly Line[], 
 
 const textOf = (line: Line): string => `"${filled(line).join(' | ').slice(0, 300)}"`;
 
-/** An answer about a line lapses when that line is changed. */
+/** The key includes the line's text, so that editing a line discards the GM's answer about it. */
 export const optionFor = (line: Line, unit: string): Pasted['doubtful'][number] => ({
   key: `${line.number} ${line.cells.join()}`,
   name: `${unit} ${line.number}, ${textOf(line)}`,

@@ -1,8 +1,8 @@
-/** Why some text cannot be read. Many readings are tried and dropped, so the sentence is made only on demand. */
+/** Why some text cannot be parsed. Many parses are tried and discarded, so the message is built only on demand. */
 export class ReadFailure {
   constructor(
     readonly why: () => string,
-    /** The text had the right shape, so this reason says more than another would. */
+    /** The text nearly matched, so this failure is the more useful one to report. */
     readonly close = false,
   ) {}
 }

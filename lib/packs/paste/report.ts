@@ -4,7 +4,7 @@ import type { RowPlacer } from './place';
 
 /** What the GM is told about a paste. */
 export interface Report {
-  /** Each names a cause. With any, the paste cannot be used. */
+  /** Any one of these blocks the paste. */
   problems: string[];
   /** What is left out of the paste, and what the table will no longer have. */
   losses: string[];

@@ -17,22 +17,22 @@ const written = (start: Cells, cells: readonly Cell[]): Cells =>
     return isRead(next) ? next : row;
   }, start);
 
-/** Why a cell is not in the row on which it was written, if it is not. */
+/** Detects a cell whose value is missing from the finished row, and says why. */
 function whyUnwritten(row: Cells, { column, text }: Cell): string | undefined {
   const again = column.write(row, text);
   if (!isRead(again)) return again.why();
   if (JSON.stringify(again) !== JSON.stringify(row)) return `${quoted(text)} disagrees with a later cell.`;
 }
 
-/** The fields that have no column, and yet count as blank. */
-export function unsaidIn({ columns }: Target, matches: readonly Match[], placer: RowPlacer): Column[] {
+/** The fields that the paste has no column for, but that are treated as blank. */
+export function impliedBlanks({ columns }: Target, matches: readonly Match[], placer: RowPlacer): Column[] {
   const given = columns.filter((each) =>
     matches.some(({ column }) => (column?.partOf ?? column?.label) === each.label),
   );
   const rolls = matches.find(({ column }) => column === ROLL)?.cells ?? [];
-  // With new ranges it may be a new table, and a row that happens to have an old range may not be the old row.
+  // New ranges suggest a new table, in which a row that happens to have an old range is not the old row.
   const isNew = rolls.some((text) => !placer.has(written({}, [{ column: ROLL, text }])));
-  // A tick may be written among the effects, so one that is not there is left blank.
+  // A checkbox can be set in the effects column, so one that is not mentioned there counts as blank.
   const hasTicks = given.includes(ROLL) && given.some(({ kind }) => kind === 'effects');
   return columns.filter(
     (column) =>
@@ -48,7 +48,7 @@ export interface Reading {
   placer: RowPlacer;
   unsaid: readonly Column[];
   blanksClear: boolean;
-  /** Takes each cell that is blank where the table has a value. */
+  /** Collects each cell that is blank where the table has a value. */
   blanks: string[];
   /** For a table with dice of its own. They are `named` if the paste or the GM gave them. */
   dice?: { notation: string; totals: readonly number[]; named: boolean; hasBonus: boolean };
@@ -64,7 +64,7 @@ function whyUnrolled(row: Cells, { dice }: Reading): string | undefined {
     return `${dice.notation} cannot give ${never ? rangeInWords(row) : from}. Say which dice the table is rolled on.`;
 }
 
-/** Gives a line its place in the table, or returns why it has none. */
+/** Places a line in the table, and returns the reasons if it cannot. */
 export function placeLine(reading: Reading, line: Line, where: string): string[] {
   const { target, matches, placer, blanks } = reading;
   const cells = matches.flatMap(({ column }, index) =>
@@ -85,7 +85,7 @@ export function placeLine(reading: Reading, line: Line, where: string): string[]
   if (faults.length > 0) return faults;
 
   function fill(before: Cells): Cells {
-    // Blank cells go first, so that they cannot undo what another cell says.
+    // Write blank cells first, so that they cannot erase what another cell sets.
     const [kept, cleared] = [written(before, given), written(before, [...blank, ...given])];
     for (const { label, show } of blank.map(({ column }) => column))
       if (show(kept) !== show(cleared)) blanks.push(`${placer.nameOf(before)}, ${label}: ${show(kept)}`);

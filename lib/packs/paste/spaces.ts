@@ -4,15 +4,15 @@ import { ROLL, type Column } from './column';
 import { columnHeaded, ENDS_SENTENCE, isText, reads, type Layout, type Line, type Target } from './headings';
 import type { Report } from './report';
 
-// Text copied from a PDF has nothing but single spaces between its cells, so only their meaning can part them.
+// Text copied from a PDF has only single spaces between its cells, so it is split by what parses in each column.
 
 const MOST_IN_ALL = 5000;
-/** In a cell that is not text. */
+/** The most words in a cell that is not free text. */
 const MOST_WORDS = 20;
 
 const SIGNED = /^[+−–-]\d/;
 
-/** The headings in a line, each as long as it can be. Nothing, unless they make up all of it but one word. */
+/** Splits a line into headings, longest match first. Undefined if more than one word is left over. */
 function headingsIn(target: Target, words: readonly string[]): string[] | undefined {
   if (words.length > 2 * MOST_WORDS || /^\d+\b/.test(words[0] ?? '')) return undefined;
   const headings: string[] = [];
@@ -27,7 +27,7 @@ function headingsIn(target: Target, words: readonly string[]): string[] | undefi
   return unknown <= (isSure ? 1 : 0) ? headings : undefined;
 }
 
-/** How many of the first words can be the column's cell, at most. */
+/** The largest number of leading words that parse as this column's cell. */
 function lengthOf(target: Target, column: Column, words: readonly string[]): number {
   const texts = words.slice(0, MOST_WORDS).map((_, end) => words.slice(0, end + 1).join(' '));
   // "30 100" is two numbers, "1 -2 Dex" starts with no range, and nor does "2 - Fell".
@@ -35,7 +35,10 @@ function lengthOf(target: Target, column: Column, words: readonly string[]): num
   return texts.findLastIndex((text) => !joined.test(text) && reads(target, column, text)) + 1;
 }
 
-/** A name ends where the next cell can start. Prose must end at a full stop, or before a signed number, too. */
+/**
+ * How many words a text cell takes. A name ends where the next cell can start. Prose must also end at a full stop or
+ * before a signed number.
+ */
 function textLength(target: Target, [column, next, third]: readonly Column[], words: string[]): number {
   const ends = [...words.keys(), words.length].slice(third ? 0 : -MOST_WORDS - 1).slice(0, 5 * MOST_WORDS);
   const startsNext = (end: number): boolean =>
@@ -48,7 +51,7 @@ function textLength(target: Target, [column, next, third]: readonly Column[], wo
   const clean = ends.find(
     (end) => end < words.length && [...stops, ...signs].includes(end) && startsNext(end),
   );
-  // Failing that, the likeliest end, so that the cell at fault can be named.
+  // With no clean split, take the likeliest one, so that the error can name the bad cell.
   return (
     clean ?? stops.find((end) => signs.includes(end)) ?? (stops.at(-1) || signs[0]) ?? (words.length ? -1 : 0)
   );
@@ -70,7 +73,10 @@ function part(target: Target, columns: readonly Column[], words: readonly string
   return cells;
 }
 
-/** Those that the headings name, or else the usual ones. Effects follow a story if any line ends in what may be one. */
+/**
+ * The columns that the headings name, or else the usual ones. An effects column follows the prose if any line seems to
+ * end in an effect.
+ */
 function columnsIn(
   target: Target,
   headings: readonly string[],
@@ -128,7 +134,7 @@ export function partAtSpaces(target: Target, text: readonly Line[], { problems, 
     );
     return [];
   });
-  // Where there are no headings, the columns are then told by their cells, like any others.
+  // With no headings, leave the columns to be matched by their cells, as for any other paste.
   const used = [...columns.keys()].filter(
     (index) => headings[index] ?? body.some(({ cells }) => cells[index]),
   );

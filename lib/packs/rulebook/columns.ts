@@ -4,23 +4,25 @@ import { cellsOf, itemsOf } from '../tree';
 import { entryName, inWords, keysOf } from '../words';
 import { rangeInWords } from '@/lib/words';
 
-/** One thing that can be said of each entry of a list. */
+/** A column of a table on the rules page. */
 export interface Column {
   label: string;
-  /** Of the field that it shows, where it shows one. */
+  /** The kind of the field that it shows, if it shows just one. */
   kind?: Shape['kind'];
   prose?: boolean;
-  /** Nothing, for an entry that has nothing to say. */
+  /** Empty if the entry has no value for this column. */
   cell(entry: unknown, index: number): string;
 }
 
-/** Whether a field is a table to roll on, or holds one or other groups, so that it cannot be put in a cell. */
+/**
+ * Whether a field is too complex for one cell: a table to roll on, or an object that holds a table or another object.
+ */
 export function isNested(shape: Shape): boolean {
   if (shape.kind === 'list') return shape.item.kind === 'group' && !!(shape.faces || shape.covers);
   return shape.kind === 'group' && shape.fields.some((field) => isNested(field) || field.kind === 'group');
 }
 
-/** A line for each entry of a list of small rows. Those that nothing else tells apart go by their place. */
+/** A line for each entry of a list of small rows. The lines are numbered if nothing else tells them apart. */
 function linesOf(workbook: Workbook, list: ListShape, entries: readonly unknown[]): string {
   const columns = columnsOf(workbook, list);
   const numbered = entries.length > 1 && columns[0]?.prose;
@@ -80,7 +82,7 @@ function nameOf(entry: unknown): string {
   return `${String(name ?? '')}${off ? ' (barred)' : ''}`;
 }
 
-/** What leads to an entry, which is its roll or its totals. Then its name, and all else that fits in a cell. */
+/** A list's columns: the roll or range, then the name, then every other field that fits in a cell. */
 export function columnsOf(workbook: Workbook, list: ListShape): Column[] {
   const name = fieldOf(list, 'name');
   const told = ['name', 'off', ...(name ? ['id'] : []), ...(list.covers ? ['from', 'to'] : [])];

@@ -25,21 +25,21 @@ export interface RuleEntry {
   range: string;
   byTheBook: string;
   value: string;
-  /** What each value does. Of a range of numbers, only the book's and the one in force. */
+  /** What each value does. For a range of numbers, only the book's value and the current one. */
   meanings: { value: string; meaning: string }[];
 }
 
 export interface TableEntry extends Provenance {
   id: string;
   rows: number;
-  /** One, or that of the built-in rows and then the house's. */
+  /** See `tableMarks`. */
   marks: SourceMark[];
-  /** The places of the house's rows, in a table that has others too. */
+  /** The indexes of the GM's rows, in a table that also has built-in rows. */
   houseRows: number[];
   layout: Layout;
 }
 
-/** A game's rules in words, for a page that knows no system. */
+/** A game's rules as plain data, so that the rules page depends on no system. */
 export interface Rulebook extends Pick<System, 'name' | 'summary' | 'credit' | 'chapters' | 'rulings'> {
   houseRules: RuleEntry[];
   tables: TableEntry[];
@@ -54,7 +54,7 @@ export function* writeRulebook({ system, rules }: Game): Pausing<Rulebook> {
   const { name, summary, credit, chapters, rulings } = system;
   const workbook = new Workbook(shapeOf(system.packSchema).tables, rules.pack.tables);
   const tables: TableEntry[] = [];
-  // A stored pack has its keys sorted, and the schema has them in the order of the book.
+  // Follow the schema, which has the book's order. A stored pack has its keys sorted.
   for (const { key: id } of workbook.shape.fields) {
     const table = rules.pack.tables[id];
     if (!table) continue;

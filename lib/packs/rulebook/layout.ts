@@ -15,7 +15,7 @@ export interface Grid {
 /** A row that has tables of its own. */
 export interface Card {
   title: string;
-  /** Its own words. */
+  /** The row's descriptive text. */
   prose: string[];
   facts: { label: string; text: string }[];
   parts: { title: string; note?: string; grid: Grid }[];
@@ -23,7 +23,7 @@ export interface Card {
 
 export type Layout = Grid | { kind: 'cards'; cards: Card[] };
 
-/** A column that fewer of the rows than this fill is not worth its width, in a table that has many. */
+/** In a table with many columns, those that are filled in less than this share of the rows are merged into one. */
 const SPARSE = 1 / 3;
 const MANY_COLUMNS = 5;
 
@@ -61,7 +61,7 @@ function partOf(workbook: Workbook, list: ListShape, title: string, beside: Cell
   return [{ title, grid }];
 }
 
-/** Adds what a nested field holds to its card. Its table takes its name, and the rest go under it. */
+/** Adds a nested field to its row's card: its table under the field's name, and its other values below that. */
 function unfold(workbook: Workbook, card: Card, field: Shape, beside: Cells): void {
   if (field.kind === 'list') return void card.parts.push(...partOf(workbook, field, field.label, beside));
   if (isBlank(beside[field.key])) return;
@@ -93,7 +93,7 @@ function cardOf(workbook: Workbook, list: ListShape, entry: unknown, index: numb
   return card;
 }
 
-/** A table as a reader would want it: one grid where its rows are simple, and a card for each where they hold tables. */
+/** Lays out a table for reading: one grid if its rows are simple, or a card for each row if they hold tables. */
 export function* layoutOf(workbook: Workbook, table: string): Pausing<Layout> {
   const list = workbook.listAt([table, 'rows']).shape;
   const entries = workbook.rowsOf(table);

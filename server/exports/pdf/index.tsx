@@ -16,7 +16,7 @@ export interface PdfJob {
   title: string;
   paper: Paper;
   sheets: PrintedSheet[];
-  /** Fixes the file's date, and so its bytes. */
+  /** Sets the file's date, so that its bytes are reproducible. */
   date?: Date;
 }
 

@@ -50,7 +50,7 @@ function Tiles({
   ));
 }
 
-/** As many as fit, spread evenly over the rows that they need. */
+/** How many tiles go in a row: as many as fit, then evened out over the rows. */
 const acrossFor = (count: number, width: number, least: number): number =>
   Math.ceil(count / Math.ceil(count / Math.max(1, Math.floor(width / least))));
 
@@ -91,7 +91,7 @@ const Scores = ({ theme, items, width }: ItemsProps): ReactNode => (
   />
 );
 
-/** A longer scale than this is left to its number. */
+/** A longer scale is shown as a number only. */
 const MOST_PIPS = 12;
 
 function Pips({ theme, item: { value, max = 0 } }: { theme: Theme; item: SheetItem }): ReactNode {

@@ -17,7 +17,7 @@ export const EYEBROW: Style = { ...STRONG, fontSize: 8, letterSpacing: 0.6, text
 
 export const small = ({ dim }: Theme): Style => ({ fontSize: 7, color: dim });
 
-/** A text within a text does not inherit its direction. */
+/** Sets `direction` again, since a nested `Text` does not inherit it. */
 function inItsFonts(text: string, direction: Style['direction']): ReactNode {
   const fontFamily = textFamilies(text);
   return fontFamily.length > TEXT.length ? (
@@ -67,10 +67,10 @@ export function Value({
 
 const MOST_PARAGRAPHS = 100;
 
-/** Breaking lines takes time by the square of a paragraph's length, so a long one is cut: at a sentence, else at a word. */
+/** Line breaking takes quadratic time, so a long paragraph is split: at a sentence, or else at a word. */
 const PARAGRAPH = /.{1,1000}$|.{500,1000}[.!?] |.{1,1000} |.{1,1000}/gu;
 
-/** Someone's own text. Thousands of one-word lines would be as many pages, so the rest are run together. */
+/** A user's text. Lines past a limit are joined, since thousands of one-word lines would fill many pages. */
 export function Paragraphs({ text }: { text: string }): ReactNode {
   const lines = linesOf(text);
   return [...lines.slice(0, MOST_PARAGRAPHS), lines.slice(MOST_PARAGRAPHS).join(' / ')]

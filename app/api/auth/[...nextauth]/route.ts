@@ -29,7 +29,7 @@ export async function GET(request: NextRequest, context: RouteContext): Promise<
 
 export const POST = (request: NextRequest, context: RouteContext): Promise<Response> =>
   withinBodyLimit(request, async (limited) => {
-    // Not in next-auth's own event, which would swallow a failure and report that the session had ended.
+    // End the session here rather than in next-auth's event, which would swallow a failure and report success.
     const session = (await actionOf(context)) === 'signout' && (await currentSession());
     if (session) await endSession(getRuntime(), session);
     return GET(limited, context);
