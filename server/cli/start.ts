@@ -46,10 +46,6 @@ export function addStart(program: Command, hooks: StartHooks): void {
       // Prisma plans its queries in WebAssembly, and keeps the plans. Optimising that code would cost 50 MB for good.
       setFlagsFromString('--no-wasm-tier-up');
       setFlagsFromString('--no-wasm-dynamic-tiering');
-      // On a large machine the heap would otherwise grow to four times what is in use before it is collected.
-      setFlagsFromString('--heap-growing-percent=50');
-      // Lives that stay a minute lie among garbage, and their half-empty pages would cost 100 MB under load.
-      setFlagsFromString('--compact-on-every-full-gc');
       const settings = flags.demo ? demoSettings(settingsWith(flags), flags.data) : settingsWith(flags);
       if (settings.demo) await (await import('../demo/prepare')).prepareDemo(settings);
       await hooks.beforeStart?.();
