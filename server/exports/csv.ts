@@ -1,8 +1,8 @@
-import { stringify } from 'csv-stringify/sync';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
 import type { Credit } from '@/lib/views/sheet';
 import { houseRulesText } from '@/lib/views/findings';
 import { caveatsText, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { BYTE_ORDER_MARK, csvLine } from './csv-line';
 
 type Cells = Map<string, string | number | undefined>;
 
@@ -74,12 +74,8 @@ export function csvOf(rows: readonly CsvRow[]): string {
     [...new Set(rows.flatMap((row) => [...(row.get(group)?.keys() ?? [])]))].map((name) => ({ group, name })),
   );
   const records = rows.map((row) => columns.map(({ group, name }) => row.get(group)?.get(name)));
-  return stringify([columns.map(({ name }) => name), ...records], {
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    // Quoted, a semicolon starts no cell; trimmed, a formula cannot hide behind a space.
-    quoted_string: true,
-    cast: { string: (text) => text.trim() },
-  });
+  const lines = [columns.map(({ name }) => name), ...records].map((cells) =>
+    csvLine(cells.map((cell) => (typeof cell === 'string' ? cell.trim() : cell))),
+  );
+  return `${BYTE_ORDER_MARK}${lines.join('\r\n')}\r\n`;
 }

@@ -1,7 +1,7 @@
-import { pipeline, Readable } from 'node:stream';
-import { stringify } from 'csv-stringify';
+import { Readable } from 'node:stream';
 import { parse } from '@/lib/parse';
 import type { Db } from '../db/transact';
+import { BYTE_ORDER_MARK, csvLine } from '../exports/csv-line';
 import { rollFilterInput } from '../features/audit/router';
 import { idInput } from '../trpc/inputs';
 import { seatInCampaign } from '../access/seats';
@@ -10,17 +10,14 @@ import { COLUMNS, rollRecords, type RollRecord } from '../features/audit/records
 import { THROTTLES } from '../throttle';
 import { withErrorResponse, attachment } from './files';
 
+async function* linesOf(records: AsyncIterable<RollRecord>): AsyncGenerator<string> {
+  yield `${BYTE_ORDER_MARK}${csvLine(COLUMNS)}\n`;
+  for await (const record of records) yield `${csvLine(COLUMNS.map((column) => record[column]))}\n`;
+}
+
 function download(records: AsyncIterable<RollRecord>): Response {
-  const csv = stringify({
-    header: true,
-    columns: [...COLUMNS],
-    bom: true,
-    escape_formulas: true,
-    // A spreadsheet that splits on semicolons would otherwise find a formula in the middle of a name.
-    quoted_string: true,
-  });
   // A failure destroys the stream, which cuts the download short: the browser then says that it failed.
-  pipeline(records, csv, () => undefined);
+  const csv = Readable.from(linesOf(records), { objectMode: false });
   return attachment(Readable.toWeb(csv) as ReadableStream, 'text/csv; charset=utf-8', 'rolls.csv');
 }
 

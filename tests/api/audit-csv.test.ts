@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { expect, it } from 'vitest';
+import { csvLine } from '@/server/exports/csv-line';
 import { rollsCsv } from '@/server/http/rolls-csv';
 import { seatInCampaign } from '@/server/access/seats';
 import { rollRecords } from '@/server/features/audit/records';
@@ -82,6 +83,10 @@ it('lets no user’s text become a formula', async () => {
   await makeMove(gm, campaignId, 'plain', { notation: 'd6' }, { label: '+1;=2' });
   const text = await (await request(gm, campaignId)).text();
   for (const cell of [`"'@SUM(A1)"`, `"'=1+1"`, `"'-2+3"`, `"'+1;=2`]) expect(text).toContain(cell);
+});
+
+it.each(['=1\n+1', ' =1', '\t1', '＝1', '＋1', '－1', '＠A1'])('marks %j as text in any download', (text) => {
+  expect(csvLine([text, -1, undefined, 'a"b'])).toBe(`"'${text}",-1,,"a""b"`);
 });
 
 it('says which ledgers fail their check, and goes on', async () => {
