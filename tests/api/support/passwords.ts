@@ -1,11 +1,8 @@
-import { hashPassword } from '@/server/features/account/password';
+import { quickHash } from './quick-hash';
 
 export const PASSWORD = 'a long walk to Centauri';
 
-let hashed;
-
-/** Gives a person from `makeUser` a password that works, and returns their login. It is hashed once for all. */
+/** Gives a person from `makeUser` a password that works, and returns their login. */
 export async function withPassword({ id, server }) {
-  const passwordHash = await (hashed ??= hashPassword(PASSWORD));
-  return (await server.db.user.update({ where: { id }, data: { passwordHash } })).login;
+  return (await server.db.user.update({ where: { id }, data: { passwordHash: quickHash(PASSWORD) } })).login;
 }

@@ -1,20 +1,24 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import seedrandom from 'seedrandom';
 import { autoAnswer } from '@/lib/engine/prompts';
+import { addAccount } from './database';
 import { PASSWORD } from './people';
+import { serverOf } from './test';
 
 // Sets a scene up without clicking through it. Calls go from the page, which has the session.
 
 async function call(page, path, input, mutation) {
-  const { result, error } = await page.evaluate(
+  // Playwright carries text out of a page many times faster than it carries objects.
+  const reply = await page.evaluate(
     async ([url, body]) =>
       (
         await fetch(url, body && { method: 'POST', headers: { 'content-type': 'application/json' }, body })
-      ).json(),
+      ).text(),
     mutation
       ? [`/api/trpc/${path}`, JSON.stringify(input ?? {})]
       : [`/api/trpc/${path}?input=${encodeURIComponent(JSON.stringify(input ?? {}))}`],
   );
+  const { result, error } = JSON.parse(reply);
   if (error) throw new Error(error.message);
   return result.data;
 }
@@ -24,9 +28,8 @@ export const query = (page, path, input = undefined) => call(page, path, input, 
 export const mutate = (page, path, input = undefined) => call(page, path, input, true);
 
 export async function signedUp(page, name) {
-  const login = randomUUID();
+  const login = await addAccount(serverOf(page), name);
   await page.goto('/api/health');
-  await mutate(page, 'account.signUp', { login, name, password: PASSWORD });
   await page.evaluate(
     async (fields) => {
       const { csrfToken } = await (await fetch('/api/auth/csrf')).json();

@@ -1,8 +1,6 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client';
 import { rollFaces } from '@/lib/dice/roll';
 import { query } from './api';
+import { execute } from './database';
 
 /**
  * Steers the next roll of the character on screen, as only a host can: it reads the key from the test server's
@@ -11,11 +9,7 @@ import { query } from './api';
 export async function loadDice(page, server, wanted) {
   const characterId = new URL(page.url()).pathname.split('/').at(-1);
   const { rolls } = (await query(page, 'character.get', { characterId })).turn;
-  const db = createClient({ url: pathToFileURL(join(server.data, 'muster.db')).href });
-  const [{ secretKey }] = (
-    await db.execute({ sql: 'SELECT secretKey FROM Ledger WHERE id = ?', args: [characterId] })
-  ).rows;
-  db.close();
+  const [{ secretKey }] = await execute(server, 'SELECT secretKey FROM Ledger WHERE id = ?', characterId);
 
   for (let tried = 0; tried < 200_000; tried++) {
     const nonce = tried.toString(16).padStart(32, '0');
