@@ -6,7 +6,11 @@ import { POSTGRESQL } from './server/setup/postgresql.mjs';
 const ON_BOTH = ['tests/{api,hosting}/**/*.test.ts'];
 const POSTGRESQL_ONLY = ['tests/**/*.postgresql.test.ts'];
 
-const main = { name: 'main', include: ['tests/**/*.test.ts'], exclude: POSTGRESQL_ONLY };
+const main = {
+  name: 'main',
+  include: ['tests/**/*.test.ts'],
+  exclude: [...POSTGRESQL_ONLY, 'tests/bench/**'],
+};
 const postgresql = {
   name: 'postgresql',
   include: [...ON_BOTH, ...POSTGRESQL_ONLY],

@@ -2,4 +2,4 @@
 import { buildApp, prepare } from './steps.mjs';
 
 await prepare();
-await buildApp('webpack');
+await buildApp();

@@ -1,8 +1,7 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
 import { inDialect } from '../../prisma/tools/dialects.mjs';
+import { compressScripts, dropPackageLinks } from './after-build.mjs';
 import { ROOT } from './root.mjs';
 import { exec, execTool, whenStale } from './tasks.mjs';
 
@@ -17,17 +16,21 @@ function packagesIn(lockfile) {
   return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
 }
 
-/** @returns {void} */
-function install() {
-  const installed = packagesIn('node_modules/.package-lock.json');
-  const current = Object.entries(packagesIn('package-lock.json')).every(
+/**
+ * Installs what a folder's lockfile names, unless it is there.
+ * @param {string} folder
+ * @returns {void}
+ */
+export function install(folder) {
+  const installed = packagesIn(join(folder, 'node_modules/.package-lock.json'));
+  const current = Object.entries(packagesIn(join(folder, 'package-lock.json'))).every(
     ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
   );
   if (current) return;
   console.error('Installing packages. This takes a minute, once.');
   // No dependency needs its install script, and Prisma's would download an engine that is never used.
   const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
-  exec('npm', args, { shell: process.platform === 'win32' });
+  exec('npm', args, { cwd: join(ROOT, folder), shell: process.platform === 'win32' });
 }
 
 /** In this order, since one folder lies in the other. */
@@ -74,41 +77,20 @@ const bundleCli = () =>
  * @returns {Promise<void>}
  */
 export async function prepare() {
-  install();
+  install('.');
   await generateClients();
   await bundleCli();
 }
 
 /** @returns {Promise<void>} */
-async function compressScripts() {
-  const folder = join(ROOT, '.next/static/chunks');
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    name.endsWith('.js'),
-  );
-  await Promise.all(
-    names.map(async (name) => {
-      const path = join(folder, name);
-      const script = readFileSync(path);
-      writeFileSync(`${path}.br`, await promisify(brotliCompress)(script));
-      writeFileSync(`${path}.gz`, await promisify(gzip)(script, { level: 9 }));
-    }),
-  );
-}
-
-/**
- * @param {'turbopack' | 'webpack'} [bundler] Turbopack takes a third of the time, but its build does not survive
- *   being packed and installed elsewhere.
- * @returns {Promise<void>}
- */
-export function buildApp(bundler = 'turbopack') {
+export function buildApp() {
   const inputs = ['app', 'lib', 'server', 'next.config.mjs', 'postcss.config.mjs', 'tsconfig.json'];
-  return whenStale({ name: 'app', inputs, how: bundler, output: '.next/BUILD_ID' }, () => {
+  return whenStale({ name: 'app', inputs, output: '.next/BUILD_ID' }, () => {
     console.error(
       'Building the web app. This takes a minute, and is needed again only when the code changes.',
     );
-    execTool('next/dist/bin/next', ['build', `--${bundler}`], {
-      env: { ...process.env, NODE_ENV: 'production' },
-    });
+    execTool('next/dist/bin/next', ['build'], { env: { ...process.env, NODE_ENV: 'production' } });
+    dropPackageLinks();
     return compressScripts();
   });
 }

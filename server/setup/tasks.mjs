@@ -46,12 +46,12 @@ function filesAt(path) {
 
 /**
  * Makes an output unless it was last made from the same inputs. Contents are compared, as git does not keep dates.
- * @param {{ name: string, inputs: string[], how?: string, output: string }} task
+ * @param {{ name: string, inputs: string[], output: string }} task
  * @param {() => unknown} make
  * @returns {Promise<void>}
  */
-export async function whenStale({ name, inputs, how = '', output }, make) {
-  const hash = createHash('sha256').update(how);
+export async function whenStale({ name, inputs, output }, make) {
+  const hash = createHash('sha256');
   for (const file of ['package-lock.json', ...inputs].flatMap(filesAt)) {
     hash.update(`${file}\0`).update(readFileSync(join(ROOT, file)));
   }
