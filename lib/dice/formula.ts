@@ -11,19 +11,19 @@ export interface Formula {
 }
 
 export interface Term {
-  /** Dice, or what stands in brackets. */
+  /** Dice, or a formula in brackets. */
   part: Pool | Formula;
-  /** Negative for a term that is taken away. */
+  /** Negative for a term that is subtracted. */
   times: number;
 }
 
-/** Odds are asked for at every keystroke, so they must be quick. */
+/** Odds are computed at every keystroke, so the work is limited. */
 const ODDS_LIMIT = { sides: 1_000, totals: 1_000 };
 
 export const diceOf = (part: Pool | Formula): readonly number[] =>
   'dice' in part ? part.dice : part.terms.flatMap((term) => diceOf(term.part));
 
-/** The total, and the places of the dice that did not count. */
+/** The total, and the indexes of the dice that did not count. */
 export function readFormula(
   formula: Formula,
   faces: readonly number[],

@@ -1,9 +1,12 @@
 import { diceIn, type Tally } from './luck';
 
-/** The most that fair dice are ever flagged, in a whole campaign, however long it runs and often it is looked at. */
+/**
+ * The highest chance that fair dice are ever flagged in a campaign, however long it runs and however often it is
+ * checked.
+ */
 export const FALSE_ALARMS = 1 / 1_000;
 
-/** The ways in which a die may be loaded: any faces at all, grossly to slightly; or leaning high or low. */
+/** The alternatives to a fair die: uneven faces, from grossly to slightly; or a lean towards high or low. */
 const CONCENTRATIONS = [1, 10, 100];
 const LEANS = [-0.8, -0.4, -0.15, 0.15, 0.4, 0.8];
 
@@ -14,14 +17,17 @@ function logRising(from: number, terms: number): number {
   return sum;
 }
 
-/** Against a die whose chances are drawn from a symmetric Dirichlet distribution. */
+/** The log likelihood ratio for a die whose chances are drawn from a symmetric Dirichlet distribution. */
 function logRatioToUneven(tally: Tally, concentration: number): number {
   const dice = diceIn(tally);
   const faces = tally.reduce((sum, count) => sum + logRising(concentration, count), 0);
   return faces - logRising(concentration * tally.length, dice) + dice * Math.log(tally.length);
 }
 
-/** Against a die whose chances slope evenly, from 1 − `lean` times a fair face's to 1 + `lean` times. */
+/**
+ * The log likelihood ratio for a die whose chances slope evenly, from 1 − `lean` times a fair face's to 1 + `lean`
+ * times.
+ */
 const logRatioToLeaning = (tally: Tally, lean: number): number =>
   tally.reduce(
     (sum, count, place) => sum + count * Math.log(1 + lean * ((2 * place) / (tally.length - 1) - 1)),

@@ -1,6 +1,6 @@
 import type { DiceReading, Pool } from './reading';
 
-/** The dice that are thrown, however they are read. `[6, 6, 4]` reads `2d6 + d4`. */
+/** The notation for the dice alone, ignoring any reading: `[6, 6, 4]` is `2d6 + d4`. */
 export function diceNotation(dice: readonly number[]): string {
   return [...new Set(dice)]
     .map((sides) => {
@@ -11,7 +11,7 @@ export function diceNotation(dice: readonly number[]): string {
 }
 
 function faceNotation(dice: readonly number[], digits = 1): string {
-  // A stored table may have a real die of 66 sides, which must not pass for tens and units.
+  // A stored table may use a real 66-sided die, which must not be mistaken for a d66 of tens and units.
   if (digits === 1) return diceNotation(dice).replace(/d66\b/, 'd66 (66 sides)');
   return `${dice.length > digits ? dice.length / digits : ''}d${dice.slice(0, digits).join('')}`;
 }

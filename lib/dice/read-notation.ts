@@ -15,7 +15,7 @@ function poolOf(count: number, sides: number): Pool {
   if (count < 1) throw new Refusal('Roll at least 1 die of each kind.');
   if (sides < 2 || sides > LIMITS.sides)
     throw new Refusal(`A die has from 2 to ${counted(LIMITS.sides, 'side')}.`);
-  // One past the limit is enough to be refused.
+  // Stop one past the limit, which is enough for the roll to be refused.
   const many = (each: number, die: number): number[] =>
     Array<number>(each * Math.min(count, LIMITS.dice + 1)).fill(die);
   const digits = String(sides).length;
@@ -52,7 +52,7 @@ function product(a: Formula, b: Formula): Formula {
   return a.terms.length > 0 ? scaled(a, b.modifier) : scaled(b, a.modifier);
 }
 
-/** One spelling for each roll: like dice go together, and what is taken away comes last. */
+/** Normalises a formula: like dice are merged, and subtracted terms come last. */
 function tidy({ terms, modifier }: Formula): Formula {
   const merged = new Map<unknown, Term>();
   for (const term of terms) {
@@ -92,7 +92,7 @@ function parse(text: string): Formula {
     // Books that use only d6 write "2D".
     const [, count, sides = '6', bare] = dice;
     const pool = poolOf(Number(count || bare || 1), sides === '%' ? 100 : Number(sides));
-    // "4d6d1" drops a die, but "4d6 d4" has lost its sign.
+    // "4d6d1" drops a die, but "4d6 d4" is two terms with the sign missing.
     const isApart = /^d\s*\d/.test(rest) && /\s$/.test(text.slice(0, -rest.length));
     const keep = !isApart && take(KEEP);
     return { terms: [{ part: keep ? keeping(pool, keep) : pool, times: 1 }], modifier: 0 };
@@ -114,7 +114,7 @@ function parse(text: string): Formula {
   return rest ? fail() : formula;
 }
 
-/** No total, and no step on the way to one, is further from 0 than this. */
+/** An upper bound on the magnitude of the total, and of every intermediate sum. */
 const reach = (part: Pool | Formula): number =>
   'dice' in part
     ? readFaces(part.dice, part.reading)

@@ -1,6 +1,6 @@
 /** How faces become a total, where that is more than adding them all up. */
 export interface DiceReading {
-  /** Only so many dice count. Of dice that tie, the earlier does. */
+  /** Only this many dice count. Among ties, the earlier die is kept. */
   keep?: { count: number; end: 'highest' | 'lowest' };
   /** The dice are the digits of numbers this long, so that 3 and 5 on a d66 are 35. Never with `keep`. */
   digits?: number;
@@ -14,7 +14,7 @@ export interface Pool {
   reading?: DiceReading;
 }
 
-/** The places, from 0, of the dice that count. Where some are kept, the best comes first. */
+/** The indexes of the dice that count. With `keep`, the best comes first. */
 export function keptPlaces(faces: readonly number[], { keep }: DiceReading = {}): number[] {
   const places = [...faces.keys()];
   if (!keep) return places;
@@ -27,7 +27,7 @@ export function droppedPlaces(faces: readonly number[], reading?: DiceReading): 
   return [...faces.keys()].filter((place) => !kept.includes(place));
 }
 
-/** What one pip is worth on the die at a place: 10 on the first die of a d66. */
+/** What one pip is worth on the die at an index: 10 on the first die of a d66. */
 export const placeValue = (place: number, { digits = 1 }: DiceReading = {}): number =>
   10 ** (digits - 1 - (place % digits));
 

@@ -14,7 +14,7 @@ export const TABLE_DICE = { summed: 4, sides: 100, total: 1_000 };
 /** For dice with a reading. One prompt can need the odds of a thousand tables. */
 const MOST_READ = { dice: 6, sides: 200 };
 
-/** Refuses what no table can be rolled on. */
+/** Parses a table's dice, and refuses any notation that a table cannot use. */
 export function readTableDice(text: string): Pool {
   const formula = readNotation(text);
   const { terms, modifier } = formula;

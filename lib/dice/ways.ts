@@ -22,7 +22,10 @@ function withDie(counts: readonly bigint[], low: number, high: number): bigint[]
 
 type Faces = readonly [low: number, high: number];
 
-/** The throws in which fewer than `count` dice reach `least`, by how far those dice lie above `base` in all. */
+/**
+ * Counts the throws in which fewer than `count` dice reach `least`, indexed by the total by which those dice exceed
+ * `base`.
+ */
 function fewerReach(dice: readonly Faces[], count: number, least: number, base: number): bigint[] {
   const plus = (a: readonly bigint[], b: readonly bigint[]): bigint[] =>
     Array.from({ length: Math.max(a.length, b.length) }, (_, at) => (a[at] ?? 0n) + (b[at] ?? 0n));
@@ -39,7 +42,9 @@ function fewerReach(dice: readonly Faces[], count: number, least: number, base: 
   return byNumber.reduce(plus);
 }
 
-/** The last die kept shows `last` when too few dice beat that face, and yet not too few reach it. */
+/**
+ * The lowest kept die shows `last` exactly when fewer than `count` dice beat that face and at least `count` reach it.
+ */
 function waysOfHighest(dice: readonly Faces[], count: number): Ways {
   const ways = new Map<number, bigint>();
   const faces = dice.flat();
@@ -56,7 +61,7 @@ function waysOfHighest(dice: readonly Faces[], count: number): Ways {
 export const multiplied = (ways: Ways, times: number): Ways =>
   new Map([...ways].map(([total, some]) => [total * times, some]));
 
-/** Of two separate throws, added together. */
+/** The distribution of the sum of two independent throws. */
 export function added(first: Ways, second: Ways): Ways {
   const ways = new Map<number, bigint>();
   for (const [a, some] of first)
