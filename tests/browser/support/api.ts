@@ -3,7 +3,7 @@ import seedrandom from 'seedrandom';
 import { autoAnswer } from '@/lib/engine/prompts';
 import { addAccount } from './database';
 import { PASSWORD } from './people';
-import { serverOf } from './test';
+import { serverOf } from './server';
 
 // Sets a scene up without clicking through it. Calls go from the page, which has the session.
 
@@ -28,8 +28,8 @@ export const query = (page, path, input = undefined) => call(page, path, input, 
 export const mutate = (page, path, input = undefined) => call(page, path, input, true);
 
 export async function signedUp(page, name) {
-  const login = await addAccount(serverOf(page), name);
   await page.goto('/api/health');
+  const login = await addAccount(serverOf(page), name);
   await page.evaluate(
     async (fields) => {
       const { csrfToken } = await (await fetch('/api/auth/csrf')).json();

@@ -6,6 +6,11 @@ import { join } from 'node:path';
 
 const isSetting = (name) => /^(MUSTER_|DISCORD_|NEXTAUTH_|PORT$|DATABASE_URL$)/.test(name);
 
+const byPort = new Map();
+
+/** The server whose page this is. */
+export const serverOf = (page) => byPort.get(Number(new URL(page.url()).port));
+
 /** A real `muster start`, on a free port and an empty data folder. */
 export class Server {
   data = mkdtempSync(join(tmpdir(), 'muster-'));
@@ -43,6 +48,7 @@ export class Server {
         if (port) resolve(Number(port));
       });
     });
+    byPort.set(this.port, this);
     return this;
   }
 

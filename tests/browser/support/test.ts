@@ -4,11 +4,6 @@ import { Server } from './server';
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
-const servers = new WeakMap();
-
-/** The worker's server, for a page of a `device`. */
-export const serverOf = (page) => servers.get(page.context());
-
 export const test = base.extend({
   server: [
     async ({}, provide) => {
@@ -35,7 +30,6 @@ export const test = base.extend({
         (line) => /Content Security Policy/.test(line.text()) && errors.push(line.text()),
       );
       contexts.push(context);
-      servers.set(context, server);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
