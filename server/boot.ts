@@ -10,7 +10,7 @@ import { createLog } from './log';
 import { setRuntime, type Runtime } from './runtime';
 import { upgradeCampaigns } from './features/rules/campaign-upgrade';
 import { announceToAll, deliver } from './live/news';
-import { rekeyLedgers } from './features/character/rekey';
+import { rekeyLedgers } from './db/ledgers';
 import { Outbox } from './discord/outbox';
 import type { Settings } from './settings';
 

@@ -1,12 +1,15 @@
-import type { Entry } from '@/lib/ledger/entries';
+import type { Answer, Entry } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
-import type { WriteField } from '@/lib/engine/prompts/write';
+import type { Figure } from '@/lib/engine/figures';
+import { previewOf } from '@/lib/engine/prompts';
+import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import { replay } from '@/lib/engine/replay';
 import { submissionOf, type Character, type Status } from '@/lib/engine/character/character';
 import { undoable } from '@/lib/engine/character/undo';
 import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib/engine/character/verdicts';
 import type { Margins } from '@/lib/engine/sheet';
 import { rulesHashOf } from '@/lib/engine/system';
+import { Refusal } from '@/lib/refusal';
 import { logOf, type LogLine } from './log';
 import { sheetViewOf, type SheetView } from './sheet';
 import { turnOf, type Turn } from './turn';
@@ -41,6 +44,19 @@ export const editableFields = (character: Character): WriteField[] =>
   replay(character.standing)
     .trail.flatMap(({ prompt }) => (prompt.kind === 'write' ? prompt.fields : []))
     .filter(({ binding }) => !binding);
+
+/** Refuses an edit of the texts of `write` steps, unless each is editable and fits its field. */
+export function checkEditedTexts(character: Character, texts: Texts): void {
+  const fields = editableFields(character).filter(({ id }) => id in texts);
+  const problem = textsProblem(fields, texts);
+  if (problem) throw new Refusal(problem);
+}
+
+/** What an answer to the current step would lead to. Nothing, for a step that the character has left. */
+export function answerPreview(character: Character, step: string, value: Answer): Figure[] {
+  const { prompt } = replay(character.standing);
+  return prompt?.step === step && prompt.kind !== 'roll' ? previewOf(prompt, value) : [];
+}
 
 const seqsOf = (entries: readonly Entry[]): number[] => entries.map(({ seq }) => seq);
 

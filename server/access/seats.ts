@@ -1,4 +1,5 @@
 import { TRPCError } from '@trpc/server';
+import type { Stamp } from '@/lib/ledger/entries';
 import { readSeat, readSeatAtCharacter, type SeatRow } from '../db/access';
 import type { Db } from '../db/transact';
 import { policyOf, type Policy } from './policy';
@@ -20,6 +21,9 @@ export interface Seat {
 }
 
 export const roleOf = (member: { role: string }): Role => (member.role === 'gm' ? 'gm' : 'player');
+
+/** For the entries that this member makes now. */
+export const stampFor = (seat: Seat): Stamp => ({ at: new Date().toISOString(), by: seat.id });
 
 /** Selects the members who have neither left nor been removed. */
 export const SEATED = { leftAt: null } as const;

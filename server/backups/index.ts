@@ -8,7 +8,7 @@ import { sqliteClient } from '../db/sqlite/open';
 import { storeFor, type Store } from '../db/store';
 import type { Db } from '../db/transact';
 import { createLog } from '../log';
-import { rekeyLedgers } from '../features/character/rekey';
+import { rekeyLedgers } from '../db/ledgers';
 import { keepRevocations } from './revocations';
 import type { Settings } from '../settings';
 

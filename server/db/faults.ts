@@ -27,7 +27,7 @@ const shows =
 export const isUniqueConflict = shows(/^P2002$/);
 
 /** What a write was worked out from has changed since it was read. */
-export class Overtaken extends Error {
+export class WriteConflict extends Error {
   readonly kind = 'TransactionWriteConflict';
 }
 

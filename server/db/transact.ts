@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Dialect, Direct, Execute, Sql } from './direct';
-import { AccessChanged, isRace, Overtaken } from './faults';
+import { AccessChanged, isRace } from './faults';
 import type { Prisma, PrismaClient } from './generated/client';
 import type { Announce, News, Relay } from './news';
 
@@ -54,7 +54,7 @@ export async function retryOnConflict<Result>(db: Db, attempt: () => Promise<Res
 }
 
 /** What every transaction does around its work: checks the caller's access first, and sends the news last. */
-async function frame<Result>(
+async function withChecksAndNews<Result>(
   { caller, relay }: Db,
   execute: Execute,
   work: (announce: Announce) => Promise<Result>,
@@ -86,7 +86,7 @@ export async function transactOnce<Result>(
 ): Promise<Result> {
   const isolationLevel = 'RepeatableRead' as Prisma.TransactionIsolationLevel;
   const { result, news } = await db.$transaction(
-    (tx) => frame(db, executeIn(tx), (announce) => work(tx, announce)),
+    (tx) => withChecksAndNews(db, executeIn(tx), (announce) => work(tx, announce)),
     snapshot && db.dialect === 'postgresql' ? { isolationLevel } : undefined,
   );
   await deliver(db, news);
@@ -104,29 +104,10 @@ export async function transactDirectly(
 ): Promise<void> {
   let news: News[] = [];
   await db.direct.transact(async (execute) => {
-    ({ news } = await frame(db, execute, (announce) => work(execute, announce)));
+    ({ news } = await withChecksAndNews(db, execute, (announce) => work(execute, announce)));
   });
   await deliver(db, news);
 }
 
 /** Fails if the caller's access is no longer as it was authorised. */
 export const confirmAccess = (db: Db): Promise<void> => transactDirectly(db, async () => undefined);
-
-/** Writes that were worked out from what was read before them, outside any transaction. */
-export interface Writes {
-  claim: Sql;
-  errands: readonly Work<void>[];
-  statements: readonly Sql[];
-  news?: readonly News[];
-}
-
-export function commit(db: Db, { claim, errands, statements, news = [] }: Writes): Promise<void> {
-  async function write(execute: Execute, announce: Announce, tx?: Queries): Promise<void> {
-    if ((await execute(claim)) === 0) throw new Overtaken();
-    if (tx) for (const errand of errands) await errand(tx, announce);
-    for (const statement of statements) await execute(statement);
-    news.forEach(announce);
-  }
-  if (errands.length === 0) return transactDirectly(db, write);
-  return transactOnce(db, (tx, announce) => write(executeIn(tx), announce, tx), { snapshot: true });
-}

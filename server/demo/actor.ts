@@ -5,14 +5,15 @@ import { autoAnswer } from '@/lib/engine/prompts';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/character/character';
+import type { Command } from '@/lib/engine/character/command';
 import { waitingRolls } from '@/lib/engine/character/verdicts';
 import type { Entry } from '@/lib/ledger/entries';
 import type { Runtime } from '../runtime';
 import type { Seat } from '../access/seats';
 import { readCharacter } from '../features/character/stored-character';
 import { startCharacter, writeTexts } from '../features/character/characters';
-import type { Command } from '../features/character/command-acts';
-import { runCommand, type CommandContext } from '../features/character/commands';
+import type { CommandContext } from '../features/character/command-context';
+import { sendCommand } from '../features/character/commands';
 
 export const newNonce = (): string => randomBytes(NONCE_BYTES).toString('hex');
 
@@ -36,7 +37,7 @@ export class Actor {
 
   /** As its player, unless another seat is given. */
   async send(command: Command, reason?: string, seat = this.context.seat): Promise<void> {
-    await runCommand({ ...this.context, seat }, command, { reason });
+    await sendCommand({ ...this.context, seat }, command, { reason });
   }
 
   /** Plays on until the life is this far through its book's steps, from 0 to 1. */
@@ -54,7 +55,7 @@ export class Actor {
       } else {
         const fields = prompt.kind === 'write' ? prompt.fields : [];
         const texts = Object.fromEntries(fields.map((field) => [field.id, sampleText(field)]));
-        await runCommand(
+        await sendCommand(
           this.context,
           { kind: 'answer', step, value: autoAnswer(prompt, random) },
           { texts },
@@ -74,7 +75,7 @@ export class Actor {
   async review(gm: Seat): Promise<this> {
     const rolls = waitingRolls(await this.read()).slice(0, -2);
     const approvals = rolls.map(({ seq }): Command => ({ kind: 'approve-roll', target: seq }));
-    if (rolls.length > 0) await runCommand({ ...this.context, seat: gm }, () => approvals);
+    if (rolls.length > 0) await sendCommand({ ...this.context, seat: gm }, () => approvals);
     return this;
   }
 

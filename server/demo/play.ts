@@ -1,6 +1,6 @@
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 import type { Choices } from '@/lib/ledger/play-entries';
-import type { CommandContext } from '../features/character/commands';
+import type { CommandContext } from '../features/character/command-context';
 import { openPlayLedger, viewPlayLedger } from '../features/play/ledger';
 import { listMoves, makeMove, previewMove } from '../features/play/moves';
 import { newNonce } from './actor';

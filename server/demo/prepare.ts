@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client';
 import { Refusal } from '@/lib/refusal';
 import { SYSTEMS } from '@/lib/systems';
 import { bootToServe, cannot } from '../boot';
 import { requireWritable } from '../db/data-folder';
 import { refuseForeignLog } from '../db/sqlite/log';
+import { peekSetting } from '../db/sqlite/peek';
 import type { Runtime } from '../runtime';
 import type { Settings } from '../settings';
 import { DEMO_ACCOUNTS } from '../features/account/demo-accounts';
@@ -14,17 +13,6 @@ import { seedCampaign } from './campaign';
 
 /** The setting that marks a database as a demo's: "begun", and "ready" once it has its campaigns. */
 const MARK = 'demo';
-
-/** Reads the file as it is. Opening it in the usual way would migrate a host's real database. */
-async function markIn(file: string): Promise<unknown> {
-  const client = createClient({ url: pathToFileURL(file).href });
-  try {
-    const { rows } = await client.execute({ sql: 'SELECT value FROM Setting WHERE id = ?', args: [MARK] });
-    return rows[0]?.value;
-  } finally {
-    client.close();
-  }
-}
 
 async function seed(runtime: Runtime): Promise<void> {
   const { db } = runtime;
@@ -45,7 +33,7 @@ export async function prepareDemo(settings: Settings): Promise<void> {
   const file = join(settings.data, 'muster.db');
   requireWritable(settings.data);
   refuseForeignLog(file);
-  const mark = existsSync(file) ? await markIn(file).catch(cannot(`read ${file}`)) : 'new';
+  const mark = existsSync(file) ? await peekSetting(file, MARK).catch(cannot(`read ${file}`)) : 'new';
   if (mark === 'ready') return;
   if (mark === undefined) {
     throw new Refusal(

@@ -1,64 +1,114 @@
-import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, it, vi } from 'vitest';
+import { inspect } from 'node:util';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { commitmentTo } from '@/lib/dice/roll';
+import { link } from '@/lib/ledger/chain';
 import { clearCaches } from '@/server/caches';
-import { sql } from '@/server/db/direct';
-import { isRace } from '@/server/db/faults';
-import { commit } from '@/server/db/transact';
-import { loadCharacter } from '@/server/features/character/ledgers';
+import { storeCommand } from '@/server/db/characters';
+import { isRace, WriteConflict } from '@/server/db/faults';
+import { newKey } from '@/server/db/ledgers';
+import { onBehalfOf, retryOnConflict } from '@/server/db/transact';
+import { readCharacter } from '@/server/features/character/stored-character';
+import { loadCharacter } from '@/server/features/character/character-cache';
+import { afterCommitting } from './support/interleave';
 import { makeScene } from './support/play';
 import { testServer } from './support/server';
 
 const server = testServer();
 
-/** Three rows of `Setting`: one that is claimed, one for an errand and one for a statement. */
-async function stage(withErrand) {
-  const id = randomUUID();
-  await server.db.setting.create({ data: { id, value: 'read' } });
-  const errand = async (tx) => void (await tx.setting.create({ data: { id: `${id}1`, value: 'errand' } }));
-  const insert = sql`INSERT INTO "Setting" VALUES (${`${id}2`}, ${'statement'})`;
+afterEach(() => vi.restoreAllMocks());
+
+const STAMP = { at: '2026-01-01T00:00:00.000Z', by: 'host' };
+
+/** A command that changes the key and the headline, and perhaps a text besides. */
+async function stage(withExtraWrite) {
+  const { characterId: id, campaignId } = await makeScene(server, 'child');
+  const { db } = server;
+  const { ledger, ...row } = await db.character.findUnique({ where: { id }, include: { ledger: true } });
+  const nextKey = newKey();
+  const last = { seq: ledger.length - 1, hash: ledger.head };
+  const entry = link(last, { kind: 'rekey', commit: commitmentTo(nextKey) }, STAMP);
+  const writeText = (tx) => tx.text.create({ data: { ledgerId: id, id: 'extra', value: 'Extra' } });
+  const roll = { campaignId, seq: entry.seq, byId: row.ownerId, step: 'a', kind: 'roll', verdict: 'waiting' };
+  const writes = {
+    ledger,
+    entries: [entry],
+    nextKey,
+    summary: { ...row, headline: 'Changed' },
+    extraWrites: withExtraWrite ? [writeText] : [],
+    news: [],
+  };
   return {
-    insert,
-    write: (read, statements = [insert]) =>
-      commit(server.db, {
-        claim: sql`UPDATE "Setting" SET "value" = 'claimed' WHERE "id" = ${id} AND "value" = ${read}`,
-        errands: withErrand ? [errand] : [],
-        statements,
-      }),
-    async stored() {
-      const rows = await server.db.setting.findMany({
-        where: { id: { startsWith: id } },
-        orderBy: { id: 'asc' },
+    ledger,
+    roll: { ...roll, dice: '[6]', faces: '[1]' },
+    write: (changes) => storeCommand(db, { ...writes, ...changes }),
+    async expectStored() {
+      expect(await db.ledger.findUnique({ where: { id } })).toMatchObject({
+        length: ledger.length + 1,
+        head: entry.hash,
+        secretKey: nextKey,
       });
-      return rows.map(({ value }) => value);
+      expect(await db.entry.count({ where: { ledgerId: id } })).toBe(ledger.length + 1);
+      expect(await db.character.count({ where: { id, headline: 'Changed' } })).toBe(1);
+      expect(await db.text.count({ where: { ledgerId: id, id: 'extra' } })).toBe(withExtraWrite ? 1 : 0);
     },
   };
 }
 
 describe.each([
-  ['alone', false, ['claimed', 'statement']],
-  ['with an errand', true, ['claimed', 'errand', 'statement']],
-])('statements that are committed %s', (_, withErrand, all) => {
-  it('are stored once, of several that claim the same row', async () => {
-    const { write, stored } = await stage(withErrand);
-    const outcomes = await Promise.allSettled([write('read'), write('read'), write('read')]);
+  ['alone', false],
+  ['with an extra write', true],
+])('a command that is stored %s', (_, withExtraWrite) => {
+  it('is stored once, of several that read the same head', async () => {
+    const { write, expectStored } = await stage(withExtraWrite);
+    const outcomes = await Promise.allSettled([write(), write(), write()]);
     expect(outcomes.flatMap(({ reason }) => (reason ? isRace(reason) : []))).toEqual([true, true]);
-    expect(await stored()).toEqual(all);
+    await expectStored();
   });
 
-  it('are not stored if the claim fails', async () => {
-    const { write, stored } = await stage(withErrand);
-    await expect(write('something older')).rejects.toSatisfy(isRace);
-    expect(await stored()).toEqual(['read']);
+  it('is not stored on another head, or with a key that it does not commit to', async () => {
+    const { write, ledger } = await stage(withExtraWrite);
+    const before = await server.contents();
+    await expect(write({ ledger: { ...ledger, head: 'something older' } })).rejects.toSatisfy(isRace);
+    await expect(write({ nextKey: newKey() })).rejects.toThrow('not the one that its entries commit to');
+    expect(await server.contents()).toEqual(before);
   });
 
-  it('are all taken back if the last one fails, and can then be tried again', async () => {
-    const { write, stored, insert } = await stage(withErrand);
-    await expect(write('read', [insert, insert])).rejects.toThrow();
-    expect(await stored()).toEqual(['read']);
-    await write('read');
-    expect(await stored()).toEqual(all);
+  it('is all taken back if a late statement fails, and can then be tried again', async () => {
+    const { write, roll, expectStored } = await stage(withExtraWrite);
+    const before = await server.contents();
+    await expect(write({ rolls: { added: [roll, roll], verdicts: new Map() } })).rejects.toThrow();
+    expect(await server.contents()).toEqual(before);
+    await write({ rolls: { added: [roll], verdicts: new Map() } });
+    await expectStored();
   });
+});
+
+it('queues a retry behind those of its own campaign, and no other', async () => {
+  const [started, gate] = [Promise.withResolvers(), Promise.withResolvers()];
+  const finished = [];
+  function conflictOnce(queue, name, then) {
+    let tries = 0;
+    return retryOnConflict(onBehalfOf(server.db, { queue }), async () => {
+      if (tries++ === 0) throw new WriteConflict();
+      await then?.();
+      finished.push(name);
+    });
+  }
+  const slow = conflictOnce('Rim', 'slow', () => (started.resolve(), gate.promise));
+  await started.promise;
+  const behind = conflictOnce('Rim', 'behind');
+  await conflictOnce('Core', 'elsewhere');
+  gate.resolve();
+  await Promise.all([slow, behind]);
+  expect(finished).toEqual(['elsewhere', 'slow', 'behind']);
+});
+
+it('keeps the next key out of a stored character that is printed or sent', async () => {
+  const { characterId: id } = await makeScene(server, 'rolled');
+  const { secretKey } = await server.db.ledger.findUnique({ where: { id } });
+  const stored = await readCharacter(server.db, id);
+  expect(stored.secretKey()).toBe(secretKey);
+  expect(JSON.stringify(stored) + inspect(stored, { depth: 4 })).not.toContain(secretKey);
 });
 
 it.each([
@@ -78,18 +128,32 @@ it.each([
   expect(await server.db.character.count({ where: { ...where, updatedAt } })).toBe(1);
 });
 
-it('shows nothing of a roll whose commit fails after its reply is ready', async () => {
+it('shows nothing of a roll whose commit fails', async () => {
   const { character } = await makeScene(server, 'child');
   const { ledger } = character.view;
   const input = character.rollInput();
-  vi.spyOn(server.db.direct, 'transact').mockImplementationOnce(async () => {
-    await sleep(50);
-    throw new Error('The disk gave way');
-  });
+  vi.spyOn(server.db.direct, 'transact').mockRejectedValueOnce(new Error('The disk gave way'));
   await expect(character.send('roll', input)).rejects.toThrow('The disk gave way');
   expect((await character.reload()).view.ledger).toEqual(ledger);
   await character.send('roll', input);
   expect(character.view.ledger.slice(ledger.length)).toMatchObject([{ kind: 'roll', nonce: input.nonce }]);
+});
+
+it('reports success for a stored roll whose reply cannot be made', async () => {
+  const { character, characterId } = await makeScene(server, 'child');
+  const { ledger } = character.view;
+  const input = character.rollInput();
+  const { system } = (await readCharacter(server.db, characterId)).character.standing.game;
+  const logged = vi.spyOn(server.runtime.log, 'error').mockImplementation(() => undefined);
+  afterCommitting(server, () =>
+    vi.spyOn(system, 'sheet').mockImplementationOnce(() => {
+      throw new Error('A bug in the sheet');
+    }),
+  );
+  await character.send('roll', input);
+  expect(logged).toHaveBeenCalledOnce();
+  expect(character.view.ledger).toEqual(ledger);
+  expect((await character.reload()).view.ledger.at(-1)).toMatchObject({ kind: 'roll', nonce: input.nonce });
 });
 
 it('does not call a ledger damaged whose campaign was deleted while it was being read', async () => {

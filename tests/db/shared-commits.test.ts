@@ -45,7 +45,7 @@ it('gives a write that comes once a transaction has begun a later one', async ()
 
 it('stores the others once when one of them fails, and nothing of that one', async () => {
   const { committed, write } = await open();
-  const failure = new Error('Overtaken');
+  const failure = new Error('WriteConflict');
   const outcomes = await Promise.allSettled([
     write('a'),
     write('b', () => Promise.reject(failure)),

@@ -23,8 +23,8 @@ function browser(rules) {
   return reload();
 }
 
-async function move({ api }, { step, question }) {
-  if (!question) return (await api.roll.mutate({ step, nonce })).character;
+async function move({ api }, { commitment, turn: { step, question } }) {
+  if (!question) return (await api.roll.mutate({ step, commitment, nonce })).character;
   const texts = question.fields && Object.fromEntries(question.fields.map(({ id }) => [id, 'Something']));
   return (await api.answer.mutate({ step, value: autoAnswer(question, seedrandom(step)), texts })).character;
 }
@@ -36,7 +36,7 @@ describe('a practice character', () => {
       const tab = browser({ system: system.id, houseRules: system.presets.at(-1).values });
       let view = await tab.api.get.query({});
       for (let moves = 1; view.turn; moves++) {
-        view = await move(tab, view.turn);
+        view = await move(tab, view);
         if (moves === 5) expect(await tab.reload().api.get.query({})).toEqual(view);
       }
       const file = await tab.reload().api.file.query({});
@@ -69,6 +69,25 @@ describe('a practice character', () => {
     await tab.api.write.mutate({ name: 'Tern' });
     await expect(tab.api.write.mutate({ name: 'x'.repeat(81) })).rejects.toThrow('at most 80 characters');
     expect((await tab.reload().api.get.query({})).name).toBe('Tern');
+  });
+
+  it('loses neither of two changes that are sent together', async () => {
+    const tab = browser({ system: 'hardnova' });
+    await Promise.all([
+      tab.api.answer.mutate({ step: 'species', value: 'human' }),
+      tab.api.write.mutate({ name: 'Tern' }),
+    ]);
+    const { name, ledger } = await tab.reload().api.get.query({});
+    expect([name, ledger.at(-1).value]).toEqual(['Tern', 'human']);
+  });
+
+  it('calls an edit stale if the field has changed since it was seen', async () => {
+    const { api } = browser({ system: 'hardnova' });
+    await api.write.mutate({ name: 'Tern' });
+    expect(await api.write.mutate({ name: 'Auk', seen: { name: '' } })).toMatchObject({
+      character: { name: 'Tern' },
+      stale: expect.any(String),
+    });
   });
 
   it('is not resumed from a save that fails its check', () => {

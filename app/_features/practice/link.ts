@@ -5,27 +5,31 @@ import { Refusal } from '@/lib/refusal';
 import type { AppRouter } from '@/server/features';
 import type { Procedures } from './procedures';
 
-function answer(procedures: Procedures, path: string, input: unknown): unknown {
+async function answer(procedures: Procedures, path: string, input: unknown): Promise<unknown> {
   const [, procedure] = Object.entries(procedures).find(([name]) => path === `character.${name}`) ?? [];
   if (!procedure) throw new Refusal('A practice character cannot do that. Start one in a campaign.');
   // Round-trip through JSON as a real reply would, which drops the functions in a prompt.
-  return JSON.parse(JSON.stringify(procedure(input as never)));
+  return JSON.parse(JSON.stringify(await procedure(input as never)));
 }
 
-/** A tRPC link that answers calls in the browser. Nothing reaches the server. */
-export const localLink =
-  (procedures: Procedures): TRPCLink<AppRouter> =>
-  () =>
-  ({ op: { path, input } }) =>
-    observable((observer) => {
-      try {
-        observer.next({ result: { data: answer(procedures, path, input) } });
-        observer.complete();
-      } catch (error) {
-        const { message } = error as Error;
-        const data = { code: 'BAD_REQUEST', httpStatus: 400 };
-        observer.error(
-          TRPCClientError.from({ error: { message, code: TRPC_ERROR_CODES_BY_KEY.BAD_REQUEST, data } }),
-        );
-      }
-    });
+function clientError({ message }: Error): TRPCClientError<AppRouter> {
+  const data = { code: 'BAD_REQUEST', httpStatus: 400 };
+  return TRPCClientError.from({ error: { message, code: TRPC_ERROR_CODES_BY_KEY.BAD_REQUEST, data } });
+}
+
+/** Answers calls from within the browser, one at a time, so that no two commands start from the same state. */
+export function localLink(procedures: Procedures): TRPCLink<AppRouter> {
+  let previous = Promise.resolve();
+  return () =>
+    ({ op: { path, input } }) =>
+      observable((observer) => {
+        previous = previous.then(async () => {
+          try {
+            observer.next({ result: { data: await answer(procedures, path, input) } });
+            observer.complete();
+          } catch (error) {
+            observer.error(clientError(error as Error));
+          }
+        });
+      });
+}

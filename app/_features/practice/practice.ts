@@ -1,14 +1,13 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { commitmentTo, KEY_BYTES } from '@/lib/dice/roll';
 import type { Pack } from '@/lib/engine/pack';
-import type { Character } from '@/lib/engine/character/character';
-import type { Act } from '@/lib/engine/character/decide';
-import { open, perform, toFile } from '@/lib/engine/character/perform';
+import { applyCommand, type Command, type Playable } from '@/lib/engine/character/command';
+import { open, toFile } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/verifier';
 import { canonical } from '@/lib/ledger/chain';
 import type { Stamp } from '@/lib/ledger/entries';
-import type { CharacterFile, HouseValues, Texts } from '@/lib/ledger/file';
+import type { CharacterFile, HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { findSystem, SYSTEMS } from '@/lib/systems';
 import { VISITOR } from './solo';
@@ -39,48 +38,35 @@ export function begin({ system, houseRules, pack }: PracticeRules): Saved {
   return { file: toFile(open(pin(findSystem(system), houseRules, pack), opening, stamp()), {}), key };
 }
 
-/** A character that is played in this browser alone, on the engine that the server runs. */
+function restore({ file, key }: Saved): Playable {
+  const outcome = verify(file, SYSTEMS);
+  if (outcome.result !== 'verified') throw new Refusal(outcome.problem);
+  return { character: outcome.character, texts: file.texts, secretKey: () => key };
+}
+
+export const applyInPractice = (stored: Playable, command: Command): Playable =>
+  applyCommand(stored, command, stamp(), newKey);
+
+/** A character that is kept in this browser alone. */
 export class Practice {
-  character!: Character;
-  texts!: Texts;
-  private key!: string;
+  stored: Playable;
 
   constructor(saved: Saved) {
-    this.load(saved);
+    this.stored = restore(saved);
   }
 
-  /** Loads what another tab has saved. Returns whether anything changed. */
+  /** Loads what another tab has saved. Returns whether it differed. */
   follow(saved: Saved): boolean {
     const { ledger, texts } = saved.file;
-    const known =
-      ledger.length === this.character.entries.length && canonical(texts) === canonical(this.texts);
-    if (!known) this.load(saved);
-    return !known;
-  }
-
-  private load({ file, key }: Saved): void {
-    const outcome = verify(file, SYSTEMS);
-    if (outcome.result !== 'verified') throw new Refusal(outcome.problem);
-    this.character = outcome.character;
-    this.texts = file.texts;
-    this.key = key;
+    const same =
+      ledger.length === this.stored.character.entries.length &&
+      canonical(texts) === canonical(this.stored.texts);
+    if (!same) this.stored = restore(saved);
+    return !same;
   }
 
   get saved(): Saved {
-    return { file: toFile(this.character, this.texts), key: this.key };
-  }
-
-  perform(act: Act): void {
-    this.character = perform(this.character, act, stamp());
-  }
-
-  roll(step: string, nonce: string): void {
-    const next = newKey();
-    this.perform({ kind: 'roll', step, key: this.key, nonce, commit: commitmentTo(next) });
-    this.key = next;
-  }
-
-  write(texts: Texts): void {
-    this.texts = { ...this.texts, ...texts };
+    const { character, texts, secretKey } = this.stored;
+    return { file: toFile(character, texts), key: secretKey() };
   }
 }

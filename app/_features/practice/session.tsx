@@ -50,7 +50,7 @@ export function Session({ saved, save, ...props }: SessionProps): ReactNode {
   return (
     <Api link={resumed.link}>
       <Follow practice={resumed.practice} saved={saved} />
-      <PracticeCharacter {...props} id={resumed.practice.character.opening.character} />
+      <PracticeCharacter {...props} id={resumed.practice.stored.character.opening.character} />
     </Api>
   );
 }

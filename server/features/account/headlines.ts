@@ -1,6 +1,6 @@
 import { Refusal } from '@/lib/refusal';
 import type { Db } from '../../db/transact';
-import { summaryOf } from '../character/ledgers';
+import { summaryOf } from '../character/derived-rows';
 import { readCharacter } from '../character/stored-character';
 import { characterTexts } from './authored-texts';
 

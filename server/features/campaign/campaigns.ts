@@ -14,7 +14,8 @@ import { lockSeats } from '../../db/access';
 import { currentGame, recordRules } from '../rules/campaign-rules';
 import { newToken } from '../members/invites';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
-import { admitToAnother, policyOf, type Policy } from '../../access/policy';
+import { checkCampaignLimit } from '../../access/allowances';
+import { policyOf, type Policy } from '../../access/policy';
 import { systemView, type SystemView } from '../rules/systems';
 
 interface Details {
@@ -73,7 +74,7 @@ export function createCampaign(
         `Your earlier try did create a campaign, though without your latest changes. It is on your list of campaigns. Press again only if you want another.`,
       );
     }
-    await admitToAnother(tx, userId);
+    await checkCampaignLimit(tx, userId);
     await tx.campaign.create({
       data: {
         ...given,

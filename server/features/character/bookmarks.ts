@@ -4,7 +4,7 @@ import type { CharacterDetails } from '@/lib/views/character';
 import type { LogLine } from '@/lib/views/log';
 import type { Entry } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
-import { storedText } from './ledgers';
+import { entryJson } from '../../db/ledgers';
 
 type Past = Pick<CharacterDetails, 'log' | 'ledger'>;
 
@@ -34,7 +34,7 @@ function digestsOf({ log, ledger }: Past): readonly Link[] {
   if (stale >= 0) chain.length = stale;
   for (const entry of ledger.slice(chain.length)) {
     const line = log[chain.length];
-    const text = (chain.at(-1)?.digest ?? '') + storedText(entry) + JSON.stringify(line);
+    const text = (chain.at(-1)?.digest ?? '') + entryJson(entry) + JSON.stringify(line);
     chain.push({ entry, line, digest: hash('sha256', text, 'base64url') });
   }
   return chain;

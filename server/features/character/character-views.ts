@@ -1,13 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { adjustableIn } from '@/lib/engine/adjust';
 import type { Figure } from '@/lib/engine/figures';
-import { previewOf } from '@/lib/engine/prompts';
 import { replay } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/character/character';
 import { writeFile } from '@/lib/engine/character/perform';
 import type { Margins } from '@/lib/engine/sheet';
 import type { Adjustable } from '@/lib/engine/system';
-import { characterDetails, type CharacterDetails } from '@/lib/views/character';
+import { answerPreview, characterDetails, type CharacterDetails } from '@/lib/views/character';
 import type { Attempts } from '@/lib/views/attempts';
 import { explain, type Explanation } from '@/lib/views/explain';
 import type { Answer } from '@/lib/ledger/entries';
@@ -17,9 +16,8 @@ import { inTimeSlice, withPauses } from '../../pauses';
 import type { Seat } from '../../access/seats';
 import { attemptsOf } from './attempts/counts';
 import { abridge, type Bookmarked } from './bookmarks';
-import { playTotals } from './play-totals';
 import { earlierNotesIn, isPrivate, only, readableTexts, type EarlierNotes } from './private-texts';
-import { readCharacter, type Stored } from './stored-character';
+import { readCharacter, totalsInPlay, type StoredCharacter } from './stored-character';
 
 // Everything that a client learns of a character is put together here, field by field.
 
@@ -41,15 +39,15 @@ export interface CharacterView extends CharacterDetails, Bookmarked {
 }
 
 /** A command's reply is followed at once by every open page's request for the same character. */
-const described = new LRUCache<Character, { margins: string; dossier: CharacterDetails }>({ max: 50 });
+const detailsCache = new LRUCache<Character, { margins: string; details: CharacterDetails }>({ max: 50 });
 
-function describe(character: Character, texts: Texts, play: Margins['play']): CharacterDetails {
+function cachedDetails(character: Character, texts: Texts, play: Margins['play']): CharacterDetails {
   const margins = JSON.stringify([texts, play]);
-  const known = described.get(character);
-  if (known?.margins === margins) return known.dossier;
-  const dossier = characterDetails(character, texts, play);
-  described.set(character, { margins, dossier });
-  return dossier;
+  const known = detailsCache.get(character);
+  if (known?.margins === margins) return known.details;
+  const details = characterDetails(character, texts, play);
+  detailsCache.set(character, { margins, details });
+  return details;
 }
 
 /** Who is looking, and how much of the character they have already. */
@@ -58,11 +56,8 @@ interface Reader {
   bookmark?: string;
 }
 
-export const totalsFor = async (db: Db, { id, character: { status } }: Stored): Promise<Margins['play']> =>
-  status === 'approved' || status === 'retired' ? playTotals(db, id) : {};
-
-export function present({ seat, bookmark }: Reader, stored: Stored, play: Margins['play']): CharacterView {
-  const { id, character, campaignId, ownerId, npc, picture } = stored;
+export function viewOf({ seat, bookmark }: Reader, stored: StoredCharacter): CharacterView {
+  const { id, character, campaignId, ownerId, npc, portrait } = stored;
   const texts = readableTexts(seat, stored);
   const view = {
     id,
@@ -73,24 +68,17 @@ export function present({ seat, bookmark }: Reader, stored: Stored, play: Margin
     pronouns: texts.pronouns ?? '',
     notes: texts.notes ?? '',
     earlierNotes: earlierNotesIn(texts),
-    picture,
+    picture: portrait,
     texts: only(texts, (textId) => textId !== 'name' && textId !== 'pronouns' && !isPrivate(textId)),
-    ...describe(character, texts, play),
+    ...cachedDetails(character, texts, totalsInPlay(stored)),
   };
   return abridge(view, bookmark);
 }
 
-async function view(db: Db, reader: Reader, id: string, check: boolean): Promise<CharacterView> {
-  const stored = await readCharacter(db, id, { check });
-  const play = await totalsFor(db, stored);
-  return inTimeSlice(() => present(reader, stored, play));
+export async function viewCharacter(db: Db, reader: Reader, id: string): Promise<CharacterView> {
+  const stored = await readCharacter(db, id, { check: true });
+  return inTimeSlice(() => viewOf(reader, stored));
 }
-
-export const viewCharacter = (db: Db, seat: Reader['seat'], id: string): Promise<CharacterView> =>
-  view(db, { seat }, id, false);
-
-export const viewStored = (db: Db, reader: Reader, id: string): Promise<CharacterView> =>
-  view(db, reader, id, true);
 
 export async function characterFile(
   db: Db,
@@ -102,11 +90,8 @@ export async function characterFile(
   return { ...file, attempts: await attemptsOf(db, id) };
 }
 
-/** What an answer to the current step would lead to. Nothing, for a step that the character has left. */
-export async function previewAnswer(db: Db, id: string, step: string, value: Answer): Promise<Figure[]> {
-  const { prompt } = replay((await readCharacter(db, id)).character.standing);
-  return prompt?.step === step && prompt.kind !== 'roll' ? previewOf(prompt, value) : [];
-}
+export const previewAnswer = async (db: Db, id: string, step: string, value: Answer): Promise<Figure[]> =>
+  answerPreview((await readCharacter(db, id)).character, step, value);
 
 export const explainValues = async (db: Db, id: string, ids: readonly string[]): Promise<Explanation> =>
   explain((await readCharacter(db, id)).character, ids);

@@ -1,30 +1,60 @@
 import { randomUUID } from 'node:crypto';
 import { commitmentTo } from '@/lib/dice/roll';
 import { refuseConflicts, type Fields } from '@/lib/edits';
-import { textsProblem } from '@/lib/engine/prompts/write';
+import type { Character } from '@/lib/engine/character/character';
+import { rulesHashOf } from '@/lib/engine/system';
 import { open } from '@/lib/engine/character/perform';
-import { editableFields } from '@/lib/views/character';
+import { checkEditedTexts } from '@/lib/views/character';
 import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
-import { transact } from '../../db/transact';
+import { createLedger, newKey } from '../../db/ledgers';
+import { transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
-import { NOT_NPC, type Seat } from '../../access/seats';
+import { NOT_NPC, stampFor, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
-import type { CommandContext } from './commands';
-import { entryRows, loadCharacter, newKey, stampFor, storeTexts, summaryOf, tipOf } from './ledgers';
+import type { CommandContext } from './command-context';
+import { loadCharacter } from './character-cache';
+import { summaryOf } from './derived-rows';
 import { storeRules } from '../rules/pinned-rules';
-import { admitAttempt } from '../../access/policy';
-import { textsOf } from './stored-character';
+import { checkNewAttempt } from '../../access/allowances';
+import { storeTexts, textsOf } from './texts';
+
+/** Stores a new character or NPC of the member's. `secretKey` is the key of its next roll. */
+export async function createCharacter(
+  tx: Queries,
+  { campaignId, id: ownerId }: Seat,
+  character: Character,
+  secretKey: string,
+  texts: Texts = {},
+): Promise<void> {
+  const { character: id, attempt, origin } = character.opening;
+  const { game } = character.standing;
+  await storeRules(tx, game);
+  await createLedger(tx, { id, campaignId }, character.entries, secretKey);
+  await storeTexts(tx, id, texts);
+  await tx.character.create({
+    data: {
+      id,
+      campaignId,
+      ownerId,
+      openerId: ownerId,
+      attempt,
+      npc: origin === 'npc' ? 'hidden' : null,
+      rulesHash: rulesHashOf(game),
+      ...summaryOf(character, texts),
+    },
+  });
+}
 
 /** Starting over is rerolling, so the call names its attempt: a double click gets the same character twice. */
 export async function startCharacter(runtime: Runtime, seat: Seat, attempt: number): Promise<{ id: string }> {
   const { campaignId, id: ownerId, userId } = seat;
   const id = await transact(runtime.db, async (tx, announce) => {
-    const claimed = await tx.member.updateMany({
+    const counted = await tx.member.updateMany({
       where: { id: ownerId, attempts: attempt - 1 },
       data: { attempts: attempt },
     });
-    if (claimed.count === 0) {
+    if (counted.count === 0) {
       const existing = await tx.character.findFirst({
         where: { campaignId, openerId: ownerId, attempt, ...NOT_NPC },
         select: { id: true },
@@ -32,7 +62,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
       if (!existing) throw new Refusal(`Attempts are numbered in order, and ${attempt} is not your next.`);
       return existing.id;
     }
-    await admitAttempt(tx, seat, attempt);
+    await checkNewAttempt(tx, seat, attempt);
 
     const game = await currentGame(tx, campaignId);
     const secretKey = newKey();
@@ -42,12 +72,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
       { character: opened, origin: 'campaign', attempt, commit: commitmentTo(secretKey) },
       stampFor(seat),
     );
-    await storeRules(tx, game);
-    await tx.ledger.create({ data: { ...tipOf(character), campaignId, secretKey } });
-    await tx.entry.createMany({ data: entryRows(opened, character.entries) });
-    await tx.character.create({
-      data: { id: opened, campaignId, ownerId, openerId: ownerId, ...summaryOf(character) },
-    });
+    await createCharacter(tx, seat, character, secretKey);
     announce({ scope: 'character', campaignId, characterId: opened });
     // The member's other pages must learn the number of the next attempt.
     announce({ scope: 'user', userId });
@@ -66,11 +91,7 @@ export async function writeTexts(
   const { campaignId } = seat;
   await transact(runtime.db, async (tx, announce) => {
     const character = await loadCharacter(tx, await tx.ledger.findUniqueOrThrow({ where: { id } }));
-    const problem = textsProblem(
-      editableFields(character).filter((field) => field.id in asked),
-      asked,
-    );
-    if (problem) throw new Refusal(problem);
+    checkEditedTexts(character, asked);
     const stored = await tx.text.findMany({ where: { ledgerId: id } });
     refuseConflicts(textsOf(stored), seen, { ...asked, ...own });
     await storeTexts(tx, id, { ...asked, ...own });

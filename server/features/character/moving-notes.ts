@@ -4,10 +4,9 @@ import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { transact, type Queries } from '../../db/transact';
 import { forbidden } from '../../access/seats';
-import type { CommandContext } from './commands';
-import { storeTexts } from './ledgers';
+import type { CommandContext } from './command-context';
 import { earlierNotesId, NOTES, UNKNOWN_AUTHOR } from './private-texts';
-import { textsOf } from './stored-character';
+import { storeTexts, textsOf } from './texts';
 
 /** Whatever is there already is kept, and the moved notes follow it. */
 function moved({ ...texts }: Texts, from: string, to: string): Texts {

@@ -1,7 +1,7 @@
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import type { Entry } from '@/lib/ledger/entries';
 import type { Seat } from '../../access/seats';
-import type { Stored } from './stored-character';
+import type { StoredCharacter } from './stored-character';
 
 // A character's name and the words on its sheet go with it. Notes and reasons belong to people.
 
@@ -37,7 +37,7 @@ function othersReasons(entries: readonly Entry[], ownerId: string): Set<string> 
 /** The one rule for which of a character's texts reach a member who may see it: in views, files and exports. */
 export function readableTexts(
   { id: viewer, role }: Pick<Seat, 'id' | 'role'>,
-  { character, texts, ownerId }: Pick<Stored, 'character' | 'texts' | 'ownerId'>,
+  { character, texts, ownerId }: Pick<StoredCharacter, 'character' | 'texts' | 'ownerId'>,
 ): Texts {
   if (role === 'gm') return texts;
   if (viewer !== ownerId) return only(texts, (id) => !isPrivate(id) || id === earlierNotesId(viewer));

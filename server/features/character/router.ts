@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { answerSchema, hashSchema, nonceSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { listCharacters } from './character-list';
-import { characterFile, explainValues, previewAnswer, viewStored } from './character-views';
+import { characterFile, explainValues, previewAnswer, viewCharacter } from './character-views';
 import { startCharacter, writeTexts } from './characters';
-import { replyAfter, runCommand } from './commands';
+import { sendEdit, sendCommand } from './commands';
 import {
   bookmarkInput,
   facesInput,
@@ -48,7 +48,7 @@ export const characterRouter = router({
     .input(z.object({ attempt: wholeInput('An attempt', 1, LIMITS.characters + 1) }))
     .mutation(({ ctx, input }) => startCharacter(ctx.runtime, ctx.seat, input.attempt)),
 
-  get: viewerProcedure.query(({ ctx }) => viewStored(ctx.runtime.db, ctx, ctx.characterId)),
+  get: viewerProcedure.query(({ ctx }) => viewCharacter(ctx.runtime.db, ctx, ctx.characterId)),
 
   explain: viewerProcedure
     .input(z.object({ ids: z.array(z.string()).max(LIMITS.tableRows) }))
@@ -69,13 +69,13 @@ export const characterRouter = router({
         .extend({ seen: seenInput }),
     )
     .mutation(({ ctx, input: { name, pronouns, notes, texts: asked = {}, seen } }) =>
-      replyAfter(ctx, () => writeTexts(ctx, { name, pronouns, notes }, asked, seen)),
+      sendEdit(ctx, () => writeTexts(ctx, { name, pronouns, notes }, asked, seen)),
     ),
 
   roll: ownerProcedure
     .input(rollInput)
     .mutation(({ ctx, input: { step, commitment, nonce } }) =>
-      runCommand(ctx, { kind: 'roll', step, commitment, nonce }),
+      sendCommand(ctx, { kind: 'roll', step, commitment, nonce }),
     ),
 
   /** Physical dice, where the campaign allows them. They go in the ledger as such, and never as a `roll`. */
@@ -89,13 +89,13 @@ export const characterRouter = router({
       }),
     )
     .mutation(({ ctx, input }) =>
-      runCommand(ctx, () => input.rolls.map((roll) => ({ kind: 'typed-roll', ...roll }))),
+      sendCommand(ctx, () => input.rolls.map((roll) => ({ kind: 'typed-roll', ...roll }))),
     ),
 
   answer: ownerProcedure
     .input(answerInput.extend({ texts: texts.optional() }))
     .mutation(({ ctx, input }) =>
-      runCommand(ctx, { kind: 'answer', step: input.step, value: input.value }, { texts: input.texts }),
+      sendCommand(ctx, { kind: 'answer', step: input.step, value: input.value }, { texts: input.texts }),
     ),
 
   preview: ownerProcedure
@@ -104,21 +104,21 @@ export const characterRouter = router({
 
   undo: ownerProcedure
     .input(targetInput)
-    .mutation(({ ctx, input: { target } }) => runCommand(ctx, { kind: 'undo', target })),
+    .mutation(({ ctx, input: { target } }) => sendCommand(ctx, { kind: 'undo', target })),
 
   mulligan: ownerProcedure
     .input(targetInput)
-    .mutation(({ ctx, input: { target } }) => runCommand(ctx, { kind: 'mulligan', target })),
+    .mutation(({ ctx, input: { target } }) => sendCommand(ctx, { kind: 'mulligan', target })),
 
   request: ownerProcedure
     .input(targetInput.extend({ reason: reasonInput('A request takes a reason.') }))
     .mutation(({ ctx, input: { target, reason } }) =>
-      runCommand(ctx, { kind: 'request', target }, { reason }),
+      sendCommand(ctx, { kind: 'request', target }, { reason }),
     ),
 
-  submit: ownerProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'submit' })),
+  submit: ownerProcedure.mutation(({ ctx }) => sendCommand(ctx, { kind: 'submit' })),
 
-  abandon: ownerOrGmProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'abandon' })),
+  abandon: ownerOrGmProcedure.mutation(({ ctx }) => sendCommand(ctx, { kind: 'abandon' })),
 
-  retire: ownerOrGmProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'retire' })),
+  retire: ownerOrGmProcedure.mutation(({ ctx }) => sendCommand(ctx, { kind: 'retire' })),
 });

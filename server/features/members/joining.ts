@@ -8,7 +8,7 @@ import type { Runtime } from '../../runtime';
 import { forbidden, SEATED } from '../../access/seats';
 import { lockInvite } from '../../db/access';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
-import { admitToAnother } from '../../access/policy';
+import { checkCampaignLimit } from '../../access/allowances';
 import { moveSeat } from './seat-links';
 
 export interface InvitePreview {
@@ -102,7 +102,7 @@ export async function acceptInvite(
     const { campaignId, seatId } = invite;
     if (settled) return { campaignId };
     announce({ scope: 'campaign', campaignId });
-    if (!own || own.leftAt) await admitToAnother(tx, userId);
+    if (!own || own.leftAt) await checkCampaignLimit(tx, userId);
     if (seatId === null) {
       await seatPlayer(tx, campaignId, userId);
       return { campaignId };

@@ -12,10 +12,9 @@ import { Refusal } from '@/lib/refusal';
 import { allOf, counted } from '@/lib/words';
 import { transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
-import type { Seat } from '../../access/seats';
+import { stampFor, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
-import { entryRows, stampFor, storeTexts, summaryOf, tipOf } from '../character/ledgers';
-import { storeRules } from '../rules/pinned-rules';
+import { createCharacter } from '../character/characters';
 
 export interface CrewOrder {
   /** Made up by the caller, and the same for a repeat of the same order. */
@@ -80,18 +79,11 @@ async function checkRoom(db: Queries, campaignId: string, count: number): Promis
 }
 
 async function store(tx: Queries, seat: Seat, character: Character, { id, ...cast }: Cast): Promise<Made> {
-  const { campaignId, id: ownerId } = seat;
   const twin = await tx.character.findUnique({ where: { id }, select: MADE });
   if (twin) return twin;
-  await checkRoom(tx, campaignId, 1);
-  await storeRules(tx, character.standing.game);
-  await tx.ledger.create({ data: { ...tipOf(character), campaignId, secretKey: cast.nextKey } });
-  await tx.entry.createMany({ data: entryRows(id, character.entries) });
-  await storeTexts(tx, id, cast.texts);
-  return tx.character.create({
-    select: MADE,
-    data: { id, campaignId, ownerId, openerId: ownerId, npc: 'hidden', ...summaryOf(character, cast.texts) },
-  });
+  await checkRoom(tx, seat.campaignId, 1);
+  await createCharacter(tx, seat, character, cast.nextKey, cast.texts);
+  return { id, attempt: cast.attempt };
 }
 
 /**

@@ -3,7 +3,7 @@ import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { notFound, npcFilter, type Seat } from '../../access/seats';
 import { NAMED, nameOf } from '../character/character-list';
-import { runCommand } from '../character/commands';
+import { sendCommand } from '../character/commands';
 
 export interface NpcSummary {
   id: string;
@@ -66,7 +66,7 @@ export async function showNpcs(
 /** Retires them, so their ledgers stay, and a GM can bring one back. */
 export async function dismissNpcs(runtime: Runtime, seat: Seat, ids: readonly string[]): Promise<void> {
   for (const { id } of await findNpcs(runtime.db, seat, ids)) {
-    await runCommand({ runtime, seat, characterId: id }, { kind: 'retire' });
+    await sendCommand({ runtime, seat, characterId: id }, { kind: 'retire' });
     await setImmediate();
   }
 }

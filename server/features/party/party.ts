@@ -11,7 +11,7 @@ import { inTimeSlice } from '../../pauses';
 import { maySee, ownerFilter, NOT_NPC, SEATED, type Seat } from '../../access/seats';
 import { attemptCounter } from '../character/attempts/counts';
 import { nameOf } from '../character/character-list';
-import { loadCharacter } from '../character/ledgers';
+import { loadCharacter } from '../character/character-cache';
 import { playTotals } from '../character/play-totals';
 
 interface Named {

@@ -8,8 +8,8 @@ import type { Db, Queries } from '../../db/transact';
 import { forbidden, isOwnerOrGm, notFound, npcFilter, NOT_NPC, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import { NAMED, nameOf } from '../character/character-list';
-import { textsOf } from '../character/stored-character';
-import { loadCharacter, tipOf } from '../character/ledgers';
+import { textsOf } from '../character/texts';
+import { loadCharacter, tipOf } from '../character/character-cache';
 import { playTotals } from '../character/play-totals';
 
 /** What can be done in someone's name, and how the ledger names them. */

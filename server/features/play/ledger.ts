@@ -5,9 +5,9 @@ import type { Body, Stamp } from '@/lib/ledger/entries';
 import type { PlayEntry } from '@/lib/ledger/play-entries';
 import { LIMITS } from '@/lib/limits';
 import type { Ledger, Prisma } from '../../db/generated/client';
-import { transact, type Db, type Queries } from '../../db/transact';
-import type { Seat } from '../../access/seats';
-import { entryRows, newKey, readEntries, stampFor } from '../character/ledgers';
+import { appendEntries, createLedger, newKey, readEntries, type Tip } from '../../db/ledgers';
+import { executeIn, transact, type Db, type Queries } from '../../db/transact';
+import { stampFor, type Seat } from '../../access/seats';
 
 /** What a browser needs to make the member's next move, and to check the last few. */
 export interface PlayLedgerView {
@@ -37,17 +37,17 @@ export const latestLedger = (
 /** A move takes up to two entries. */
 export const isFull = ({ length }: Ledger): boolean => length + 2 > LIMITS.playerEntries;
 
-export async function appendEntries(
+/** Chains the bodies to the ledger, and stores them. `nextKey` is the key that a roll among them commits to. */
+export async function appendToPlay(
   tx: Queries,
-  ledger: Ledger,
+  ledger: Tip,
   bodies: readonly Body<PlayEntry>[],
   stamp: Stamp,
+  nextKey?: string,
 ): Promise<PlayEntry[]> {
   let last = { seq: ledger.length - 1, hash: ledger.head };
   const entries = bodies.map((body): PlayEntry => (last = link(last, body, stamp)));
-  await tx.entry.createMany({ data: entryRows(ledger.id, entries) });
-  const data = { length: last.seq + 1, head: last.hash, secretKey: ledger.secretKey };
-  await tx.ledger.updateMany({ where: { id: ledger.id }, data });
+  await appendEntries(executeIn(tx), ledger, entries, nextKey);
   return entries;
 }
 
@@ -78,10 +78,7 @@ export function openPlayLedger(db: Db, seat: Seat, screened = false): Promise<Pl
       { kind: 'open-play', ledger: id, follows, commit: commitmentTo(secretKey) } as const,
       stampFor(seat),
     );
-    await tx.ledger.create({
-      data: { id, campaignId: seat.campaignId, secretKey, length: 1, head: opening.hash },
-    });
-    await tx.entry.createMany({ data: entryRows(id, [opening]) });
+    await createLedger(tx, { id, campaignId: seat.campaignId }, [opening], secretKey);
     await tx.playLedger.create({ data: { id, memberId: seat.id, screened, part: (latest?.part ?? 0) + 1 } });
     return viewPlayLedger(tx, seat, screened);
   });

@@ -7,13 +7,13 @@ import { Refusal, Stale } from '@/lib/refusal';
 import type { Announce, News } from '../../db/news';
 import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
-import { notFound, npcFilter, type Seat } from '../../access/seats';
-import { newKey, stampFor } from '../character/ledgers';
-import { rollRow } from '../character/roll-index';
+import { notFound, npcFilter, stampFor, type Seat } from '../../access/seats';
+import { newKey } from '../../db/ledgers';
+import { rollRow } from '../character/derived-rows';
 import { postPlay } from './webhook-posts';
 import { repertoireOf } from './actors';
 import { viewPlay, type Account, type PlayView } from './feed';
-import { appendEntries, isFull, latestLedger, viewPlayLedger, type PlayLedgerView } from './ledger';
+import { appendToPlay, isFull, latestLedger, viewPlayLedger, type PlayLedgerView } from './ledger';
 
 export type MoveView = Omit<Move, 'plan'>;
 
@@ -102,14 +102,14 @@ async function storeMove(
 
   const { moves, named } = await repertoireOf(tx, seat, actorId);
   const intent = planMove(moves, command.move, command.choices);
-  const { title, notation, dice } = intent.plan;
-  const secretKey = dice.length > 0 ? newKey() : ledger.secretKey;
+  const { title, notation } = intent.plan;
+  const nextKey = newKey();
   const { bodies, reading } = makeMoveEntries(intent, named, {
     key: ledger.secretKey,
     nonce,
-    commit: commitmentTo(secretKey),
+    commit: commitmentTo(nextKey),
   });
-  const entries = await appendEntries(tx, { ...ledger, secretKey }, bodies, stampFor(seat));
+  const entries = await appendToPlay(tx, ledger, bodies, stampFor(seat), nextKey);
   const roll = entries.find((entry) => entry.kind === 'roll');
   await tx.playLedger.update({
     where: { id: ledgerId },
@@ -193,7 +193,7 @@ export async function rejectMove(
       return false;
     const { seq, ledgerId } = play;
     const ledger = await tx.ledger.findUniqueOrThrow({ where: { id: ledgerId } });
-    await appendEntries(tx, ledger, [{ kind: 'reject-move', target: seq }], stampFor(seat));
+    await appendToPlay(tx, ledger, [{ kind: 'reject-move', target: seq }], stampFor(seat));
     await tx.roll.updateMany({ where: { ledgerId, seq: seq + 1 }, data: { verdict: 'rejected' } });
     await tx.playChange.deleteMany({ where: { playId: id } });
     announce(

@@ -5,7 +5,7 @@ import { hashSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { Stale } from '@/lib/refusal';
 import { listAdjustable } from '../character/character-views';
-import { runCommand, weighCommand } from '../character/commands';
+import { sendCommand, previewCommand } from '../character/commands';
 import { giveNotes } from '../character/moving-notes';
 import { facesInput, idInput, reasonInput, textInput } from '../../trpc/inputs';
 import { reviewerProcedure, router } from '../../trpc/procedures';
@@ -21,7 +21,7 @@ const withReason = (
 ) =>
   verdict
     .input(z.object({ reason: reasonInput(missing) }))
-    .mutation(({ ctx, input: { target, reason } }) => runCommand(ctx, { kind, target }, { reason }));
+    .mutation(({ ctx, input: { target, reason } }) => sendCommand(ctx, { kind, target }, { reason }));
 
 const ruling = z.object({ step: stepSchema, faces: facesInput, target: seqSchema.optional() });
 
@@ -38,14 +38,14 @@ const optionalReason = z.object({ reason: textInput('A reason').optional() });
 
 export const reviewRouter = router({
   approveRoll: verdict.mutation(({ ctx, input: { target } }) =>
-    runCommand(ctx, { kind: 'approve-roll', target }),
+    sendCommand(ctx, { kind: 'approve-roll', target }),
   ),
 
   /** Approves those of the rolls that still await a verdict, but for any that the player has asked about. */
   approveRolls: reviewerProcedure
     .input(z.object({ targets: z.array(seqSchema).max(LIMITS.playerEntries) }))
     .mutation(({ ctx, input: { targets } }) =>
-      runCommand(ctx, (character) => {
+      sendCommand(ctx, (character) => {
         const rolls = undisputedRolls(character).filter(({ seq }) => targets.includes(seq));
         if (rolls.length === 0)
           throw new Stale('None of those rolls is waiting for a verdict, but for any with a request.');
@@ -65,7 +65,7 @@ export const reviewRouter = router({
   approve: verdict
     .input(z.object({ seen: seqSchema.optional() }))
     .mutation(({ ctx, input: { target, seen = Infinity } }) =>
-      runCommand(ctx, ({ entries }) => {
+      sendCommand(ctx, ({ entries }) => {
         const unseen = entries.slice(seen + 1).map(({ kind }) => kind);
         if (unseen.includes('withdraw-approval'))
           throw new Stale('An approval has been withdrawn since you saw it. Look at the new version.');
@@ -79,7 +79,7 @@ export const reviewRouter = router({
   repin: reviewerProcedure
     .input(optionalReason.extend({ rules: hashSchema, seen: seqSchema.optional() }))
     .mutation(({ ctx, input: { rules, reason, seen = Infinity } }) =>
-      runCommand(
+      sendCommand(
         ctx,
         (character) => {
           if ((approvalOf(character)?.seq ?? 0) > seen)
@@ -93,7 +93,7 @@ export const reviewRouter = router({
   setRoll: reviewerProcedure
     .input(ruling.extend({ reason: reasonInput('A ruling takes a reason.') }))
     .mutation(({ ctx, input: { step, faces, target, reason } }) =>
-      runCommand(ctx, { kind: 'set-roll', step, faces, target }, { reason }),
+      sendCommand(ctx, { kind: 'set-roll', step, faces, target }, { reason }),
     ),
 
   adjustable: reviewerProcedure.query(({ ctx }) => listAdjustable(ctx.runtime.db, ctx.characterId)),
@@ -101,20 +101,20 @@ export const reviewRouter = router({
   adjust: reviewerProcedure
     .input(adjustment.extend({ reason: reasonInput('An adjustment takes a reason.') }))
     .mutation(({ ctx, input: { id, value, reason } }) =>
-      runCommand(ctx, { kind: 'adjust', id, value }, { reason }),
+      sendCommand(ctx, { kind: 'adjust', id, value }, { reason }),
     ),
 
   stakes: reviewerProcedure
     .input(z.object({ act: weighable }))
-    .query(({ ctx, input }) => weighCommand(ctx, input.act)),
+    .query(({ ctx, input }) => previewCommand(ctx, input.act)),
 
   handOver: reviewerProcedure
     .input(z.object({ to: idInput }))
-    .mutation(({ ctx, input: { to } }) => runCommand(ctx, { kind: 'hand-over', to })),
+    .mutation(({ ctx, input: { to } }) => sendCommand(ctx, { kind: 'hand-over', to })),
 
   giveNotes: reviewerProcedure
     .input(z.object({ authorId: idInput.nullable(), to: idInput }))
     .mutation(({ ctx, input }) => giveNotes(ctx, input.authorId, input.to)),
 
-  reinstate: reviewerProcedure.mutation(({ ctx }) => runCommand(ctx, { kind: 'reinstate' })),
+  reinstate: reviewerProcedure.mutation(({ ctx }) => sendCommand(ctx, { kind: 'reinstate' })),
 });

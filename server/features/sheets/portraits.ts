@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { transact, type Db } from '../../db/transact';
-import type { CommandContext } from '../character/commands';
+import type { CommandContext } from '../character/command-context';
 
 const SIDE = LIMITS.portraitSide;
 

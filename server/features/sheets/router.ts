@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '@/lib/limits';
 import { forbidden, plays } from '../../access/seats';
-import { replyAfter } from '../character/commands';
+import { sendEdit } from '../character/commands';
 import { setPortrait } from './portraits';
 import { createShare, revokeShare, viewShare } from './shares';
 import { viewExports } from './sheet-copies';
@@ -24,7 +24,7 @@ export const sheetRouter = router({
 
   setPortrait: ownerProcedure
     .input(z.object({ picture: pictureInput.nullable() }))
-    .mutation(({ ctx, input }) => replyAfter(ctx, () => setPortrait(ctx, input.picture))),
+    .mutation(({ ctx, input }) => sendEdit(ctx, () => setPortrait(ctx, input.picture))),
 });
 
 export const shareRouter = router({

@@ -8,7 +8,7 @@ import type { CardJob } from '../../exports/card';
 import { networkOrigins } from '@/server/addresses';
 import type { Runtime } from '../../runtime';
 import { npcFilter, NOT_NPC, SEATED, type Ownership } from '../../access/seats';
-import type { CommandContext } from '../character/commands';
+import type { CommandContext } from '../character/command-context';
 import { newToken } from '../members/invites';
 import { readPortrait } from './portraits';
 import { inTurn } from './printing';

@@ -9,9 +9,8 @@ import { markdownOf } from '../../exports/markdown';
 import { yieldToEventLoop } from '../../pauses';
 import { ownerFilter, type Seat } from '../../access/seats';
 import { attemptsOf } from '../character/attempts/counts';
-import { readCharacter } from '../character/stored-character';
+import { readCharacter, totalsInPlay } from '../character/stored-character';
 import type { MemberNames } from '@/server/access/member-names';
-import { playTotals } from '../character/play-totals';
 
 export interface Copied {
   copy: SheetCopy;
@@ -22,9 +21,9 @@ export interface Copied {
 
 /** Without `names`, the copy names no person. */
 export async function copyOf(db: Db, id: string, names?: MemberNames): Promise<Copied> {
-  const { character, texts, ownerId } = await readCharacter(db, id, { check: true });
-  const inPlay = character.status === 'approved' || character.status === 'retired';
-  const margins = { texts, play: inPlay ? await playTotals(db, id) : {} };
+  const stored = await readCharacter(db, id, { check: true });
+  const { character, texts, ownerId } = stored;
+  const margins = { texts, play: totalsInPlay(stored) };
   return {
     copy: sheetCopyOf(character, margins, (member) => names?.get(member), await attemptsOf(db, id)),
     character,

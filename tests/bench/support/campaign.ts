@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { autoplay } from '@/lib/lab/autoplay';
 import { perform } from '@/lib/engine/character/perform';
 import { verdictOf } from '@/lib/engine/character/verdicts';
+import { rulesHashOf } from '@/lib/engine/system';
 import { bodyOf, link } from '@/lib/ledger/chain';
 import { isThrown } from '@/lib/ledger/entries';
 import { currentGame } from '@/server/features/rules/campaign-rules';
-import { entryRows, newKey, summaryOf } from '@/server/features/character/ledgers';
-import { rollRow } from '@/server/features/character/roll-index';
+import { entryJson, newKey } from '@/server/db/ledgers';
+import { rollRow, summaryOf } from '@/server/features/character/derived-rows';
 import { makeUser } from '../../api/support/people';
 
 const PLAYERS = 8;
@@ -48,9 +49,18 @@ export function rowsOf(life, campaignId, ownerId, attempt, updatedAt) {
   const place = { campaignId, ledgerId: id, characterId: id, ownerId };
   return {
     ledger: { id, campaignId, secretKey: newKey(), length: entries.length, head: last.hash },
-    entry: entryRows(id, entries),
+    entry: entries.map((entry) => ({ ledgerId: id, seq: entry.seq, json: entryJson(entry) })),
     text: { ledgerId: id, id: 'name', value: `Recruit ${attempt}` },
-    character: { id, campaignId, ownerId, openerId: ownerId, ...summaryOf(life), attempt, updatedAt },
+    character: {
+      id,
+      campaignId,
+      ownerId,
+      openerId: ownerId,
+      ...summaryOf(life),
+      rulesHash: rulesHashOf(life.standing.game),
+      attempt,
+      updatedAt,
+    },
     roll: entries.filter(isThrown).map((roll) => rollRow(place, roll, verdictOf(life, roll))),
   };
 }

@@ -4,7 +4,7 @@ import { toFile } from '@/lib/engine/character/perform';
 import { verify } from '@/lib/verifier';
 import { auditLedger } from '@/lib/ledger/audit';
 import { SYSTEMS } from '@/lib/systems';
-import { loadCharacter } from '@/server/features/character/ledgers';
+import { loadCharacter } from '@/server/features/character/character-cache';
 
 /** Throws unless every ledger is whole, verifies, and holds the key that it has committed to. Returns their entries, by id. */
 export async function checkLedgers(db) {

@@ -7,7 +7,7 @@ import type { Db } from '@/server/db/transact';
 import { yieldToEventLoop } from '@/server/pauses';
 import { notFound, ownerFilter, NOT_NPC, type Seat } from '@/server/access/seats';
 import { summarise, type CharacterSummary } from '../character-list';
-import { loadCharacter } from '../ledgers';
+import { loadCharacter } from '../character-cache';
 import { attemptViewer, type AttemptsView } from './views';
 
 export interface ComparedSheet extends CharacterSummary {

@@ -1,0 +1,63 @@
+import type { Character } from '@/lib/engine/character/character';
+import {
+  openRequests,
+  sentBack,
+  verdictOf,
+  waitingRolls,
+  type Verdict,
+} from '@/lib/engine/character/verdicts';
+import { replay } from '@/lib/engine/replay';
+import { isThrown, type Thrown } from '@/lib/ledger/entries';
+import type { Texts } from '@/lib/ledger/file';
+import type { RollChanges, RollRow, Summary } from '../../db/characters';
+
+// What is stored beside a ledger and follows from it, so that lists and the audit need replay nothing.
+
+/** A headline may quote only a text that is `binding`, which no edit can change. */
+export function summaryOf(character: Character, texts: Texts = {}): Summary {
+  const { life, prompt } = replay(character.standing);
+  const { system, rules } = character.standing.game;
+  const { tables } = rules.pack;
+  return {
+    status: character.status,
+    headline:
+      system.headline?.(life.values, tables) ??
+      system.sheet(life.values, tables, { texts, play: {} }).headline,
+    chapterId: prompt ? life.chapter.id : null,
+    chapter: prompt ? life.chapter.title : null,
+    waitingRolls: waitingRolls(character).length,
+    openRequests: openRequests(character).length,
+    sentBack: sentBack(character),
+  };
+}
+
+export const rollRow = (
+  source: Pick<RollRow, 'campaignId' | 'ledgerId' | 'characterId' | 'ownerId'>,
+  { seq, by, step, kind, dice, faces }: Thrown,
+  verdict: Verdict,
+): RollRow => ({
+  ...source,
+  seq,
+  byId: by,
+  step,
+  kind,
+  dice: JSON.stringify(dice),
+  faces: JSON.stringify(faces),
+  verdict,
+});
+
+/** What a command has changed in the audit's index of rolls. */
+export function rollChanges(campaignId: string, before: Character, after: Character): RollChanges {
+  const verdicts = new Map<Verdict, number[]>();
+  const mayDiffer = after.fates !== before.fates || after.status !== before.status;
+  for (const roll of mayDiffer ? before.entries.filter(isThrown) : []) {
+    const verdict = verdictOf(after, roll);
+    if (verdict !== verdictOf(before, roll))
+      verdicts.set(verdict, [...(verdicts.get(verdict) ?? []), roll.seq]);
+  }
+  const added = after.entries
+    .slice(before.entries.length)
+    .filter(isThrown)
+    .map((roll) => rollRow({ campaignId, ledgerId: after.opening.character }, roll, verdictOf(after, roll)));
+  return { added, verdicts };
+}
