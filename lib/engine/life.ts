@@ -82,6 +82,10 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
     else this.values[id] = to;
   }
 
+  add(id: string, amount: number): void {
+    this.set(id, numberIn(this.values, id) + amount);
+  }
+
   append(id: string, item: string, cause = this.cause): void {
     this.set(id, [...listIn(this.values, id), item], cause);
   }

@@ -3,6 +3,7 @@ import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { Life } from './life';
 import type { Prompt } from './prompts';
+import { described } from './prompts/pick';
 import type { Game } from './system';
 
 /** Gives the faces for a roll or the answer to a question, or nothing to stop the procedure there. */
@@ -30,7 +31,8 @@ export function run({ system, rules }: Game, responder: Responder): Run {
       if (answered.size === LIMITS.prompts)
         throw new Refusal(`A life has at most ${counted(LIMITS.prompts, 'step')}.`);
       const reply = respond(prompt, life);
-      if (reply === undefined) return { life, prompt, resume };
+      if (reply === undefined)
+        return { life, prompt: prompt.kind === 'pick' ? described(prompt) : prompt, resume };
       answered.add(prompt.step);
       life.cause = prompt.step;
       life.steps++;

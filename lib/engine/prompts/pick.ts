@@ -18,6 +18,8 @@ export interface PickPrompt extends Asked {
   grid?: { columns: readonly string[]; rows: readonly string[] };
   /** The refusal of an answer that is not among the options, where a rule is the reason. */
   whyNot?(id: string): string | undefined;
+  /** An option's `detail` and `facts`, where they take work. It is called only for the prompt that a life stops at. */
+  describe?(option: Option): Pick<Option, 'detail' | 'facts'>;
   /** What an open option would lead to. */
   preview?(id: string): Figure[];
 }
@@ -26,6 +28,12 @@ export interface PickPrompt extends Asked {
 export function* pick(spec: Omit<PickPrompt, 'kind'>): Asking<PickPrompt, string> {
   return (yield { kind: 'pick', ...spec }) as string;
 }
+
+/** The prompt as it is drawn, with every option described. */
+export const described = ({ describe, ...prompt }: PickPrompt): PickPrompt => ({
+  ...prompt,
+  options: prompt.options.map((option) => ({ ...option, ...describe?.(option) })),
+});
 
 export function pickProblem(prompt: PickPrompt, value: unknown): string | undefined {
   if (typeof value !== 'string') return 'Choose one of the options.';

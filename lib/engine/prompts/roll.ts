@@ -28,8 +28,10 @@ export const modifierOf = (spec: Pick<Roll, 'modifiers'>): number =>
 export const totalOf = (spec: Pick<Roll, 'reading' | 'modifiers'>, faces: readonly number[]): number =>
   readFaces(faces, spec.reading) + modifierOf(spec);
 
-export const covers = ({ from = -Infinity, to = Infinity }: RollRow, total: number): boolean =>
-  total >= from && total <= to;
+export const covers = (
+  { from = -Infinity, to = Infinity }: Pick<RollRow, 'from' | 'to'>,
+  total: number,
+): boolean => total >= from && total <= to;
 
 /** The rows of a table that has one result for each face of a die. */
 export const rowsByFace = (results: readonly Pick<RollRow, 'label' | 'detail'>[]): RollRow[] =>

@@ -1,18 +1,16 @@
 import type { System } from '@/lib/engine/system';
-import { adjustments } from './adjustments';
+import { fromTraits } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
-import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
-import { measures } from './measures';
 import { pack } from './pack';
 import { packSchemaAt, type HardNovaPack } from './pack/schema';
-import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
 import { revision1 } from './revision-1';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
+import { TRAITS } from './traits';
 
 const latest: System<HardNovaPack, House> = {
   id: 'hardnova',
@@ -29,11 +27,8 @@ const latest: System<HardNovaPack, House> = {
   pack,
   procedure,
   sheet,
-  measures,
-  skills,
-  effect,
+  ...fromTraits(TRAITS),
   rollName,
-  adjustments,
   play,
 };
 

@@ -1,10 +1,9 @@
 import { oddsOfTotal, percentOf } from '@/lib/dice/odds';
-import { numberIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
-import type { Actor, Plan, PlayRules, MoveResult } from '@/lib/engine/play/move';
+import type { Actor, MoveResult, Plan, PlayRules } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
 import { signed } from '@/lib/words';
 import type { HardNovaPack } from './pack/schema';
+import { ABILITY, SKILL } from './traits';
 
 const DICE = [6, 6];
 
@@ -38,11 +37,11 @@ function planTask(title: string, total: number, difficulty: number): Plan {
 }
 
 /** A skill's total is its level plus its ability, so an untrained one is the ability alone. */
-function skillsOf({ values, tables }: Actor<HardNovaPack>): (Offer & { total: number })[] {
-  return tables.skills.rows
+function skillsOf(actor: Actor<HardNovaPack>): (Offer & { total: number })[] {
+  return actor.tables.skills.rows
     .map(({ id, name, ability }) => {
-      const level = numberIn(values, `skill.${id}`);
-      const total = level + numberIn(values, `ability.${ability}`);
+      const level = SKILL.of(actor, id);
+      const total = level + ABILITY.of(actor, ability);
       return { id, label: name, detail: `total ${total}`, group: level > 0 ? 'Trained' : 'Untrained', total };
     })
     .sort((a, b) => a.group.localeCompare(b.group) || a.label.localeCompare(b.label, 'en'));
@@ -70,7 +69,7 @@ export const play: PlayRules<HardNovaPack> = {
         ],
         plan({ skill, difficulty }) {
           const total = skills.find(({ id }) => id === skill)?.total ?? 0;
-          return planTask(rowById(actor.tables.skills, String(skill)).name, total, Number(difficulty));
+          return planTask(SKILL.row(actor.tables, String(skill)).name, total, Number(difficulty));
         },
       },
     ];

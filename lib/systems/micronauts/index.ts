@@ -1,9 +1,7 @@
 import type { System } from '@/lib/engine/system';
-import { adjustments } from './adjustments';
+import { fromTraits } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
-import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
-import { measures } from './measures';
 import { pack } from './pack';
 import { packSchema, type MicronautsPack } from './pack/schema';
 import { play } from './play';
@@ -11,6 +9,7 @@ import { procedure } from './procedure';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
+import { TRAITS } from './traits';
 
 export const micronauts: System<MicronautsPack, House> = {
   id: 'micronauts',
@@ -27,9 +26,7 @@ export const micronauts: System<MicronautsPack, House> = {
   pack,
   procedure,
   sheet,
-  measures,
-  adjustments,
+  ...fromTraits(TRAITS),
   play,
-  effect,
   rollName,
 };

@@ -1,7 +1,7 @@
 import type { Facts } from '@/lib/engine/figures';
 import { written, type Die } from './notation';
 import type { Tables } from './pack/schema';
-import { traitDice, traitNames, type Persona } from './traits';
+import { traitDice, traitNames, type Persona } from './persona';
 
 const isSpecies = ({ kind }: Die): boolean => kind === 'species';
 

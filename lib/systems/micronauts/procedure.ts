@@ -4,7 +4,7 @@ import { placeDice } from './steps/dice';
 import { chooseCallingAndFate } from './steps/roles';
 import { chooseSignature } from './steps/signature';
 import { chooseSpecies } from './steps/species';
-import type { MicronautsLife } from './traits';
+import type { MicronautsLife } from './persona';
 
 /** Chapter 3 of the game. The rulings that comments cite are listed in docs/micronauts.md. */
 export function* procedure(life: MicronautsLife): Steps {

@@ -1,6 +1,6 @@
 import type { Texts } from '@/lib/ledger/file';
 import type { Row, Tables } from './pack/schema';
-import type { Persona } from './traits';
+import type { Persona } from './persona';
 
 /** Calling and Fate are chosen and used alike, so the code calls either a role. */
 export const ROLES = ['calling', 'fate'] as const;

@@ -18,7 +18,7 @@ import { poolDice, poolName } from './pools';
 import { roleOf, ROLES } from './roles';
 import { backgroundForm } from './steps/background';
 import { signatureOf } from './steps/signature';
-import { speciesOf, traitDice, traitName, type Persona } from './traits';
+import { speciesOf, traitDice, traitName, type Persona } from './persona';
 
 /** What an Identity trait stands for in this persona. */
 function identityOf(persona: Persona, id: string, texts: Texts): string | undefined {

@@ -1,54 +1,61 @@
-import { numberIn, type Life } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
-import type { Values } from '@/lib/ledger/file';
-import type { House } from './house-rules';
-import { plainText, type Die } from './notation';
-import type { MicronautsPack, Species, Tables } from './pack/schema';
+import { Choice, chosenAt, Scores, type Named, type ScoresSpec, type Trait } from '@/lib/kit';
+import { allOf } from '@/lib/words';
+import { batchDice, MAIN_BATCHES } from './batches';
+import type { Species, Tables } from './pack/schema';
+import { traitName, traitNames, writeTraits } from './persona';
+import { listOf, OWN, type RoleId } from './roles';
 
-export type MicronautsLife = Life<MicronautsPack, House>;
+/** The dice of one kind, as `die.TRAIT` or `racial.TRAIT`. */
+const diceOf = (id: string, noun: string): ScoresSpec<Tables, Named & { batch: string }> => ({
+  id,
+  rows: (tables) =>
+    MAIN_BATCHES.flatMap((batch) =>
+      tables.traits.rows
+        .filter((trait) => trait.batch === batch.id)
+        .map((trait) => ({ id: trait.id, name: `${trait.name} ${noun}`, batch: batch.name })),
+    ),
+  effect: false,
+  // Any die that the pack knows. One of each to a batch, and a species' limitations, bind only character creation.
+  gm({ values, tables }, trait) {
+    const ladder = tables.downgrades.rows.flatMap(({ from, to }) => [from, to]);
+    const allowed = [...new Set([...batchDice(tables), ...ladder])].sort((a, b) => a - b);
+    return `${id}.${trait.id}` in values && { min: Math.min(...allowed), max: Math.max(...allowed), allowed };
+  },
+  adjust(life, trait, sides) {
+    life.set(`${id}.${trait.id}`, sides);
+    writeTraits(life);
+  },
+});
 
-/** A persona at any stage of its making. */
-export interface Persona {
-  values: Values;
-  tables: Tables;
-}
+/** Only the player can write their own, so a GM cannot wish for it. */
+const rolesIn =
+  (role: RoleId) =>
+  (tables: Tables): Named[] => [
+    ...listOf(tables, role).rows,
+    { id: OWN, name: 'The player’s own', off: true },
+  ];
 
-/** Rule 3.9. */
-export const isBonus = (trait: string): boolean => ['species', 'calling', 'fate'].includes(trait);
-
-export const traitName = (tables: Tables, id: string): string => rowById(tables.traits, id).name;
-
-export const traitNames = (tables: Tables, ids: readonly string[]): string[] =>
-  ids.map((id) => traitName(tables, id));
-
-export const speciesOf = ({ values, tables }: Persona): Species | undefined =>
-  tables.species.rows.find(({ id }) => id === values.species);
-
-/** A trait's dice in the order that they are written. A 0 is a die that it lacks. */
-export const diceOfSides = ([own = 0, racial = 0, species = 0]: readonly number[]): Die[] =>
-  (
-    [
-      { sides: own, kind: 'ordinary' },
-      { sides: racial, kind: 'racial' },
-      { sides: species, kind: 'species' },
-    ] satisfies Die[]
-  ).filter(({ sides }) => sides > 0);
-
-/** Rules 3.6 and 3.11: the sides of a trait's own die, its Racial die and the species die. */
-export function traitSides(persona: Persona, id: string): number[] {
-  const { values } = persona;
-  const speciesDie = numberIn(values, 'die.species');
-  if (id === 'species') return [0, 0, speciesDie];
-  const takesIt = speciesOf(persona)?.speciesDie.includes(id);
-  return [numberIn(values, `die.${id}`), numberIn(values, `racial.${id}`), takesIt ? speciesDie : 0];
-}
-
-export const traitDice = (persona: Persona, id: string): Die[] => diceOfSides(traitSides(persona, id));
-
-/** Brings the notation of every trait up to date, since the species die reaches outside its own batch. */
-export function writeTraits(life: MicronautsLife): void {
-  for (const { id } of life.tables.traits.rows) {
-    const text = plainText(traitDice(life, id));
-    if (text && text !== life.values[`trait.${id}`]) life.set(`trait.${id}`, text);
-  }
-}
+export const TRAITS: Trait<Tables>[] = [
+  new Scores({ ...diceOf('die', 'die'), lab: ({ batch }) => ({ group: `${batch}: sides of the die` }) }),
+  new Scores(diceOf('racial', 'Racial die')),
+  new Choice<Tables, Species>({
+    id: 'species',
+    rows: (tables) => tables.species.rows,
+    effect: ({ racial }, tables) => `Racial dice for ${allOf(traitNames(tables, racial))}`,
+    lab: 'Species',
+    leadsTo: chosenAt('species'),
+  }),
+  new Choice<Tables>({
+    id: 'calling',
+    rows: rolesIn('calling'),
+    lab: (tables) => traitName(tables, 'calling'),
+    leadsTo: chosenAt('calling'),
+  }),
+  new Choice<Tables>({ id: 'fate', rows: rolesIn('fate'), lab: (tables) => traitName(tables, 'fate') }),
+  // A deal's own row names the dice that it places, so only a trait with several dice is worth telling.
+  {
+    id: 'trait',
+    effect: ({ id, to }, tables) =>
+      String(to).includes('+') ? `${traitName(tables, id.slice('trait.'.length))} ${String(to)}` : undefined,
+  },
+];

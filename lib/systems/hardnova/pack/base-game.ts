@@ -1,4 +1,4 @@
-import { named } from './named';
+import { named } from '@/lib/kit';
 import type { Row, Tables } from './schema';
 
 export const figures: Tables['figures'] = {

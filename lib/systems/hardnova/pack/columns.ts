@@ -1,4 +1,4 @@
-import { named } from './named';
+import { named } from '@/lib/kit';
 import type { Column, Row, Tables } from './schema';
 
 /** The skills stand in the order of the die's faces. */

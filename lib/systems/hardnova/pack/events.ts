@@ -1,4 +1,4 @@
-import { named } from './named';
+import { named } from '@/lib/kit';
 import type { EventEffect, Row, Tables } from './schema';
 
 export const assets: Tables['assets'] = {

@@ -1,5 +1,5 @@
 import { abilities } from './base-game';
-import { named } from './named';
+import { named } from '@/lib/kit';
 import type { Row, Tables } from './schema';
 
 type Backgrounds = Row<'species'>['backgrounds'];

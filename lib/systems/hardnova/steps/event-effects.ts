@@ -1,51 +1,22 @@
-import { barred, rowById } from '@/lib/engine/pack';
+import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import { pick } from '@/lib/engine/prompts/pick';
+import { Effects, inPlay, nth, pickRow, type Named } from '@/lib/kit';
 import { allOf, counted, oneOf } from '@/lib/words';
-import type { Column, EventEffect, Row, Tables } from '../pack/schema';
-import { gimmickName, skillLevel, skillName, skillNames, whyNotGained, type HardNovaLife } from '../traits';
+import type { EventEffect } from '../pack/schema';
+import { BACKGROUND, GIMMICKS, SKILL, skillNames, whyNotGained, type HardNovaLife } from '../traits';
 import { backgroundSkills, placePoints, skillRow } from './training';
-
-type LifeEvent = Row<'events'>['results'][number];
-
-export function eventInWords(tables: Tables, effect: EventEffect): string {
-  switch (effect.type) {
-    case 'gimmick': {
-      const names = oneOf(effect.gimmicks.map((id) => gimmickName(tables, id)));
-      return `Gain ${names}${effect.mechanical ? ', as a mechanical enhancement' : ''}`;
-    }
-    case 'train':
-      return `${counted(effect.points, 'level')} among ${allOf(effect.skills.map((id) => skillName(tables, id)))}`;
-    case 'exchange':
-      return `${counted(effect.points, 'level')} among the skills of another background`;
-    case 'forget':
-      return `Lose ${counted(effect.points, 'skill level')}`;
-    case 'asset': {
-      const { name, kind } = rowById(tables.assets, effect.asset);
-      return `Gain a ${kind}: ${name}`;
-    }
-  }
-}
 
 /** Rulings 9 and 10: the player picks among those not held, and one that is held is not gained twice. */
 function* gainGimmick(life: HardNovaLife, title: string, offered: string[], mechanical = false): Steps {
-  let id = offered.find((candidate) => !whyNotGained(life, candidate));
-  if (id === undefined) return life.tell('It brought nothing new.');
-  if (offered.length > 1) {
-    id = yield* pick({
-      step: 'event/gimmick',
-      title,
-      help: 'Choose the mark that it left on you.',
-      options: offered.map((each) => ({
-        id: each,
-        label: gimmickName(life.tables, each),
-        closed: whyNotGained(life, each),
-      })),
-    });
-  }
+  const rows = offered.map((id) => GIMMICKS.row(life.tables, id));
+  const closed = (row: Named): string | undefined => whyNotGained(life, row);
+  if (rows.every(closed)) return life.tell('It brought nothing new.');
+  const help = 'Choose the mark that it left on you.';
+  const { id, name } =
+    rows.length > 1 ? yield* pickRow({ step: 'event/gimmick', title, help, rows, closed }) : nth(rows, 1);
   life.append('gimmicks', id);
   if (mechanical) life.append('mechanical-gimmicks', id);
-  life.tell(`Came away with the ${gimmickName(life.tables, id)} gimmick.`);
+  life.tell(`Came away with the ${name} gimmick.`);
 }
 
 /** Ruling 9: event points buy one level each. */
@@ -61,22 +32,19 @@ function* gainLevels(life: HardNovaLife, title: string, points: number, skills: 
 }
 
 /** Ruling 9: the player picks another background, and spends among its 1-point skills. */
-function* exchange(life: HardNovaLife, title: string, points: number, own: Column): Steps {
+function* exchange(life: HardNovaLife, title: string, points: number): Steps {
   const { tables } = life;
-  const backgrounds = tables['early-education'];
-  if (backgrounds.rows.filter(({ off }) => !off).length < 2) return;
-  const id = yield* pick({
+  const { rows } = tables['early-education'];
+  if (inPlay(rows).length < 2) return;
+  const host = yield* pickRow({
     step: 'event/background',
     title: `${title}: host family`,
     help: `Choose another background. You get ${counted(points, 'level')} among its skills.`,
-    options: backgrounds.rows.map((row) => ({
-      id: row.id,
-      label: row.name,
-      detail: skillNames(tables, backgroundSkills(tables, row)),
-      closed: row.id === own.id ? `${row.name} is your own background.` : barred(row),
-    })),
+    rows,
+    closed: (row) => (row === BACKGROUND.of(life) ? `${row.name} is your own background.` : undefined),
+    detail: (row) => skillNames(tables, backgroundSkills(tables, row)),
   });
-  yield* gainLevels(life, title, points, backgroundSkills(tables, rowById(backgrounds, id)));
+  yield* gainLevels(life, title, points, backgroundSkills(tables, host));
 }
 
 /** Ruling 9: the player removes the levels. */
@@ -87,28 +55,40 @@ function* forget(life: HardNovaLife, title: string, points: number): Steps {
     help: `Take ${counted(points, 'level')} off your skills, wherever you choose.`,
     points,
     lowers: true,
-    rows: life.tables.skills.rows
-      .filter(({ id }) => skillLevel(life, id) > 0)
-      .map(({ id }) => skillRow(life, id)),
+    rows: life.tables.skills.rows.filter(({ id }) => SKILL.has(life, id)).map(({ id }) => skillRow(life, id)),
   });
   life.tell(`It dulled ${lost}.`);
 }
 
-export function* applyEvent(life: HardNovaLife, { name, effect }: LifeEvent, background: Column): Steps {
-  switch (effect.type) {
-    case 'gimmick':
-      return yield* gainGimmick(life, name, effect.gimmicks, effect.mechanical);
-    case 'train':
-      return yield* gainLevels(life, name, effect.points, effect.skills);
-    case 'exchange':
-      return yield* exchange(life, name, effect.points, background);
-    case 'forget':
-      return yield* forget(life, name, effect.points);
-    case 'asset': {
-      const asset = rowById(life.tables.assets, effect.asset);
-      if (asset.off) return life.tell('It brought nothing new.');
-      life.append(asset.kind === 'contact' ? 'contacts' : 'possessions', asset.id);
-      return life.tell(`Gained a ${asset.kind}: ${asset.name}.`);
-    }
-  }
-}
+export const EVENT_EFFECTS = new Effects<HardNovaLife, EventEffect>({
+  gimmick: {
+    inWords: ({ gimmicks, mechanical }, tables) =>
+      `Gain ${oneOf(gimmicks.map((id) => GIMMICKS.row(tables, id).name))}${mechanical ? ', as a mechanical enhancement' : ''}`,
+    apply: (life, { gimmicks, mechanical }, { title }) => gainGimmick(life, title, gimmicks, mechanical),
+  },
+  train: {
+    inWords: ({ points, skills }, tables) =>
+      `${counted(points, 'level')} among ${allOf(skills.map((id) => SKILL.row(tables, id).name))}`,
+    apply: (life, { points, skills }, { title }) => gainLevels(life, title, points, skills),
+  },
+  exchange: {
+    inWords: ({ points }) => `${counted(points, 'level')} among the skills of another background`,
+    apply: (life, { points }, { title }) => exchange(life, title, points),
+  },
+  forget: {
+    inWords: ({ points }) => `Lose ${counted(points, 'skill level')}`,
+    apply: (life, { points }, { title }) => forget(life, title, points),
+  },
+  asset: {
+    inWords({ asset }, tables) {
+      const { name, kind } = rowById(tables.assets, asset);
+      return `Gain a ${kind}: ${name}`;
+    },
+    apply(life, { asset }) {
+      const { name, kind, off } = rowById(life.tables.assets, asset);
+      if (off) return life.tell('It brought nothing new.');
+      life.append(kind === 'contact' ? 'contacts' : 'possessions', asset);
+      life.tell(`Gained a ${kind}: ${name}.`);
+    },
+  },
+});

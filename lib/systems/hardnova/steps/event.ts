@@ -1,10 +1,10 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
-import { resultAt, roll, rowsByFace } from '@/lib/engine/prompts/roll';
+import { byFace, rollOn } from '@/lib/kit';
 import { CHAPTERS } from '../chapters';
 import { D6, type Column, type Row } from '../pack/schema';
 import type { HardNovaLife } from '../traits';
-import { applyEvent, eventInWords } from './event-effects';
+import { EVENT_EFFECTS } from './event-effects';
 import { eventOutlook, isBarredEvent } from './outlook';
 
 function* wantsEvent(life: HardNovaLife, background: Column): Steps<boolean> {
@@ -32,20 +32,19 @@ function* rollCategory(life: HardNovaLife, background: Column): Steps<Row<'event
   const { events } = life.tables;
   const isBarred = (category: Row<'events'>): boolean => isBarredEvent(category, background);
   const barred = `Not for the ${background.name} background: roll again`;
+  const table = byFace(
+    events.rows,
+    ({ name }) => name,
+    (row) => (row.off ? 'Barred by the GM: roll again' : isBarred(row) ? barred : undefined),
+  );
   for (let again = 0; ; again++) {
-    const face = yield* roll({
+    const category = yield* rollOn({
       step: again === 0 ? 'event/category' : `event/category/again/${again}`,
       title: again === 0 ? 'Kind of event' : 'Kind of event, again',
       tables: [events],
       dice: D6,
-      rows: rowsByFace(
-        events.rows.map((row) => ({
-          label: row.name,
-          detail: row.off ? 'Barred by the GM: roll again' : isBarred(row) ? barred : undefined,
-        })),
-      ),
+      ...table,
     });
-    const category = resultAt(events.rows, face);
     if (!isBarred(category)) return category;
   }
 }
@@ -61,17 +60,18 @@ export function* lifeEvent(life: HardNovaLife, background: Column): Steps {
   life.set('event-category', category.id);
   if (category.results.length === 0) return life.tell('Life was quiet, until now.');
 
-  const face = yield* roll({
+  const event = yield* rollOn({
     step: 'event/result',
     title: `Event (${category.name})`,
     tables: [{ table: tables.events, row: category }],
     dice: D6,
-    rows: rowsByFace(
-      category.results.map(({ name, effect }) => ({ label: name, detail: eventInWords(tables, effect) })),
+    ...byFace(
+      category.results,
+      ({ name }) => name,
+      ({ effect }) => EVENT_EFFECTS.inWords(effect, tables),
     ),
   });
-  const event = resultAt(category.results, face);
   life.set('event', event.id);
   life.tell(`${event.name}.`);
-  yield* applyEvent(life, event, background);
+  yield* EVENT_EFFECTS.apply(life, event.effect, { step: 'event', title: event.name });
 }

@@ -1,21 +1,17 @@
-import { numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick, type Option } from '@/lib/engine/prompts/pick';
+import { figure, whyTooLow } from '@/lib/kit';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Column, Row } from '../pack/schema';
 import {
+  ABILITY,
   abilityLimits,
-  abilityValue,
-  figure,
-  gimmickName,
-  holds,
-  shiftSkill,
-  skillLevel,
-  skillValue,
-  whyNotGained,
+  GIMMICKS,
   limitsRow,
+  SKILL,
+  whyNotGained,
   type HardNovaLife,
 } from '../traits';
 import { placePoints, pricedSkills } from './training';
@@ -32,9 +28,9 @@ const SKILLS = 'skills';
 /** Each ability moved by a gimmick's worth, up or down. An option's id is that of the value that it changes. */
 function abilityOptions(life: HardNovaLife, species: Species, direction: 1 | -1): Option[] {
   const shift = direction * figure(life.tables, 'gimmick-ability-points');
-  return abilityLimits(life.tables, species.id).map(({ id, name, min, max }) => {
-    const score = numberIn(life.values, abilityValue(id));
-    const option: Option = { id: abilityValue(id), label: name, group: 'An ability' };
+  return abilityLimits(life.tables, species).map(({ id, name, min, max }) => {
+    const score = ABILITY.of(life, id);
+    const option: Option = { id: ABILITY.valueId(id), label: name, group: 'An ability' };
     if (score + shift < min) option.closed = `${name} cannot be below ${min}.`;
     else if (score + shift > max) option.closed = `${name} cannot be above ${max}.`;
     else option.detail = `${score} → ${score + shift}`;
@@ -42,24 +38,15 @@ function abilityOptions(life: HardNovaLife, species: Species, direction: 1 | -1)
   });
 }
 
-function shiftAbility(life: HardNovaLife, valueId: string, direction: 1 | -1): void {
-  life.set(
-    valueId,
-    numberIn(life.values, valueId) + direction * figure(life.tables, 'gimmick-ability-points'),
-  );
-}
-
 function skillPayments(life: HardNovaLife): Option[] {
   const price = figure(life.tables, 'gimmick-skill-points');
-  return life.tables.skills.rows
-    .filter(({ id }) => skillLevel(life, id) > 0)
-    .map(({ id, name }) => {
-      const level = skillLevel(life, id);
-      const option: Option = { id: skillValue(id), label: name, group: 'A skill' };
-      if (level >= price) option.detail = `${level} → ${level - price}`;
-      else option.closed = `${name} needs ${price} levels to give up; you have ${level}.`;
-      return option;
-    });
+  return life.tables.skills.rows.flatMap(({ id, name }) => {
+    const level = SKILL.of(life, id);
+    if (level === 0) return [];
+    const closed = whyTooLow(name, price, level, (least) => `${least} levels to give up`);
+    const detail = closed ? undefined : `${level} → ${level - price}`;
+    return { id: SKILL.valueId(id), label: name, group: 'A skill', detail, closed };
+  });
 }
 
 const anyOpen = (options: Option[]): boolean => options.some(({ closed }) => !closed);
@@ -70,11 +57,11 @@ function* payFor(life: HardNovaLife, step: string, gimmick: Gimmick, species: Sp
     step: `${step}/cost`,
     title: `Pay for ${gimmick.name}`,
     help: 'Choose what you give up for it.',
-    tables: [limitsRow(life.tables, species.id)],
+    tables: [limitsRow(life.tables, species)],
     options: [...abilityOptions(life, species, -1), ...skillPayments(life)],
   });
-  if (choice.startsWith('ability.')) shiftAbility(life, choice, -1);
-  else shiftSkill(life, choice.slice('skill.'.length), -figure(life.tables, 'gimmick-skill-points'));
+  if (choice.startsWith('ability.')) life.add(choice, -figure(life.tables, 'gimmick-ability-points'));
+  else SKILL.raise(life, choice.slice('skill.'.length), -figure(life.tables, 'gimmick-skill-points'));
 }
 
 /** Ruling 7: an ability point, or three skill points at step 7's prices. */
@@ -91,13 +78,13 @@ function* gainFrom(
     step: `${step}/gain`,
     title: `Make up for ${gimmick.name}`,
     help: 'Choose what you get for putting up with it.',
-    tables: [limitsRow(life.tables, species.id)],
+    tables: [limitsRow(life.tables, species)],
     options: [
       ...abilityOptions(life, species, 1),
       { ...inSkills, detail: 'At the prices of Focused Training' },
     ],
   });
-  if (choice !== SKILLS) return shiftAbility(life, choice, 1);
+  if (choice !== SKILLS) return life.add(choice, figure(life.tables, 'gimmick-ability-points'));
   yield* placePoints(life, {
     step: `${step}/skills`,
     title: `Skill points for ${gimmick.name}`,
@@ -125,7 +112,7 @@ function gimmickOptions(life: HardNovaLife, canPay: boolean, detriments: number)
     id: row.id,
     label: row.name,
     group: groups[row.kind],
-    closed: whyNotGained(life, row.id) ?? whyClosed(row),
+    closed: whyNotGained(life, row) ?? whyClosed(row),
     weight: row.kind === 'detrimental' ? 2 : 1,
   }));
 }
@@ -135,8 +122,9 @@ export function* tradeGimmicks(life: HardNovaLife, species: Species, background:
   const { tables } = life;
   life.begin(CHAPTERS.gimmicks);
   const required = rowById(tables['species-limits'], species.id).gimmicks;
-  for (const id of required) if (!holds(life, id)) life.append('gimmicks', id, 'species');
-  if (required.length > 0) life.tell(`Born with ${allOf(required.map((id) => gimmickName(tables, id)))}.`);
+  for (const id of required) if (!GIMMICKS.has(life, id)) life.append('gimmicks', id, 'species');
+  if (required.length > 0)
+    life.tell(`Born with ${allOf(required.map((id) => GIMMICKS.row(tables, id).name))}.`);
 
   const ability = counted(figure(tables, 'gimmick-ability-points'), 'ability point');
   const skill = figure(tables, 'gimmick-skill-points');
@@ -152,12 +140,12 @@ export function* tradeGimmicks(life: HardNovaLife, species: Species, background:
       step,
       title: n === 1 ? 'Gimmicks' : 'Another gimmick',
       help: `A good one costs ${ability} or ${counted(skill, 'level')} of one skill. A bad one gives you ${ability} or ${counted(skill, 'skill point')}.`,
-      tables: [tables.gimmicks, tables.figures, limitsRow(tables, species.id)],
+      tables: [tables.gimmicks, tables.figures, limitsRow(tables, species)],
       options: [done, ...gimmickOptions(life, canPay, detriments)],
     });
     if (id === DONE) return;
 
-    const gimmick = rowById(tables.gimmicks, id);
+    const gimmick = GIMMICKS.row(tables, id);
     life.append('gimmicks', id);
     if (gimmick.kind === 'detrimental') {
       detriments++;

@@ -1,17 +1,18 @@
 import type { Facts } from '@/lib/engine/figures';
 import { rowById } from '@/lib/engine/pack';
+import { inPlay, namesOf } from '@/lib/kit';
 import { allOf } from '@/lib/words';
 import type { Column, Row, Tables } from '../pack/schema';
-import { abilityLimits, skillNames, type AbilityLimits } from '../traits';
-import { eventInWords } from './event-effects';
-import { backgroundSkills } from './training';
+import { abilityLimits, SKILL, type AbilityLimits } from '../traits';
+import { EVENT_EFFECTS } from './event-effects';
+import { backgroundSkills, schoolsFor } from './training';
 
 // What a choice binds a character to, for the player to read before making it.
 
 const rangeOf = ({ min, max }: AbilityLimits): string => (min === max ? `${min}` : `${min} to ${max}`);
 
 /** "Fitness 4 to 6, other abilities 1 to 5." */
-export function limitsInWords(tables: Tables, species: string): string {
+export function limitsInWords(tables: Tables, species: Row<'species'>): string {
   const limits = abilityLimits(tables, species);
   const ranges = limits.map(rangeOf);
   const usual = ranges.find((range) => ranges.filter((each) => each === range).length > ranges.length / 2);
@@ -22,35 +23,27 @@ export function limitsInWords(tables: Tables, species: string): string {
 }
 
 /** Nothing, for a species that requires no gimmick. */
-export function bornWith(tables: Tables, species: string): string | undefined {
-  const names = rowById(tables['species-limits'], species).gimmicks.map((id) => {
+export function bornWith(tables: Tables, species: Row<'species'>): string | undefined {
+  const names = rowById(tables['species-limits'], species.id).gimmicks.map((id) => {
     const { name, kind } = rowById(tables.gimmicks, id);
     return kind === 'detrimental' ? `${name} (a drawback)` : name;
   });
   return names.length > 0 ? `Born with ${allOf(names)}.` : undefined;
 }
 
-const namesOf = (rows: readonly { name: string; off?: boolean }[]): string =>
-  rows.flatMap(({ name, off }) => (off ? [] : name)).join(', ');
-
 export const isBarredEvent = (category: Row<'events'>, background: Column): boolean =>
   !!category.off || category.barredBackgrounds.includes(background.id);
 
 export function backgroundOutlook(tables: Tables, background: Column, hasEvents: boolean): Facts {
   const { id, name } = background;
-  const cheap = [...backgroundSkills(tables, background)].filter((each) => !rowById(tables.skills, each).off);
+  const cheap = [...backgroundSkills(tables, background)].map((each) => SKILL.row(tables, each));
+  const sectors = tables.employment.rows.filter((row) => row.backgrounds.includes(id));
   const missed = tables.events.rows.filter((row) => hasEvents && isBarredEvent(row, background));
   const rows = [
-    {
-      label: 'Schooling',
-      value: namesOf(tables['higher-education'].rows.filter((row) => row.background === id)),
-    },
-    {
-      label: 'Sectors to work in',
-      value: namesOf(tables.employment.rows.filter((row) => row.backgrounds.includes(id))),
-    },
-    { label: 'Skills at 1 point a level', value: skillNames(tables, cheap) },
-    { label: 'Life events ruled out', value: namesOf(missed) },
+    { label: 'Schooling', value: namesOf(inPlay(schoolsFor(tables, background))) },
+    { label: 'Sectors to work in', value: namesOf(inPlay(sectors)) },
+    { label: 'Skills at 1 point a level', value: namesOf(inPlay(cheap)) },
+    { label: 'Life events ruled out', value: namesOf(inPlay(missed)) },
   ];
   return { kind: 'facts', title: `${name} family`, rows: rows.filter(({ value }) => value) };
 }
@@ -64,7 +57,7 @@ export const eventOutlook = (tables: Tables, background: Column): Facts => ({
       results.length > 0
         ? results.map((event) => ({
             label: `${name}: ${event.name}`,
-            value: eventInWords(tables, event.effect),
+            value: EVENT_EFFECTS.inWords(event.effect, tables),
           }))
         : { label: name, value: 'Nothing changes' },
     ),

@@ -1,78 +1,53 @@
-import { barred, rowById } from '@/lib/engine/pack';
+import { barred } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import { allocate, rowsWithRoom, type AllocatePrompt, type AllocateRow } from '@/lib/engine/prompts/allocate';
+import type { AllocateRow } from '@/lib/engine/prompts/allocate';
+import { amountOf } from '@/lib/engine/prompts/amounts';
+import { byName, chiefSkills, figure, rowsTaken, spendPoints, type PointsSpec } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
-import { allOf, counted } from '@/lib/words';
+import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
-import type { Column, Row, Tables } from '../pack/schema';
-import { figure, shiftSkill, skillLevel, skillName, type HardNovaLife } from '../traits';
+import type { Column, Tables } from '../pack/schema';
+import { ABILITY, SKILL, type HardNovaLife } from '../traits';
+
+export const schoolsFor = (tables: Tables, background: Column): Column[] =>
+  tables['higher-education'].rows.filter((row) => row.background === background.id);
 
 /** Ruling 5: the skills of the background's Early Education column, and of all its Higher Education columns. */
-export function backgroundSkills(tables: Tables, background: Column): Set<string> {
-  const schools = tables['higher-education'].rows.filter((row) => row.background === background.id);
-  return new Set([background, ...schools].flatMap(({ skills }) => skills));
-}
-
-interface Price {
-  skill: Row<'skills'>;
-  detail: string;
-  max: number;
-  cost: number;
-  group?: string;
-  /** Whether the family's schooling never covers it. */
-  dear: boolean;
-}
-
-const atOnePoint = (tables: Tables, skill: Row<'skills'>): Price => ({
-  skill,
-  detail: rowById(tables.abilities, skill.ability).name,
-  max: figure(tables, 'highest-skill'),
-  cost: 1,
-  dear: false,
-});
-
-/** Step 7's prices, the cheap ones first. */
-const priceList = perRow((tables: Tables, background: Column): Price[] => {
-  const cheap = backgroundSkills(tables, background);
-  const cost = figure(tables, 'unlisted-skill-cost');
-  const all = tables.skills.rows
-    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-    .map((skill) => atOnePoint(tables, skill));
-  const cheapGroup = `${background.name} skills: 1 point a level`;
-  const dearGroup = `Other skills: ${counted(cost, 'point')} a level`;
-  return [
-    ...all.filter(({ skill }) => cheap.has(skill.id)).map((price) => ({ ...price, group: cheapGroup })),
-    ...all
-      .filter(({ skill }) => !cheap.has(skill.id))
-      .map((price) => ({ ...price, group: dearGroup, cost, dear: true })),
-  ];
-});
-
-function rowAt(life: HardNovaLife, { skill, detail, max, cost, group, dear }: Price): AllocateRow {
-  const { id, name: label } = skill;
-  const base = skillLevel(life, id);
-  const weight = dear ? 0.1 + base / 2 : 1 + base;
-  return { id, label, detail, group, base, min: 0, max, cost, closed: barred(skill), weight };
-}
+export const backgroundSkills = (tables: Tables, background: Column): Set<string> =>
+  new Set([background, ...schoolsFor(tables, background)].flatMap(({ skills }) => skills));
 
 /** A skill at one point a level. */
-export const skillRow = (life: HardNovaLife, id: string): AllocateRow =>
-  rowAt(life, atOnePoint(life.tables, rowById(life.tables.skills, id)));
+export function skillRow(life: HardNovaLife, id: string, group?: string): AllocateRow {
+  const { tables } = life;
+  const skill = SKILL.row(tables, id);
+  const [base, max] = [SKILL.of(life, id), figure(tables, 'highest-skill')];
+  const [label, detail] = [skill.name, ABILITY.row(tables, skill.ability).name];
+  return { id, label, detail, group, base, min: 0, max, cost: 1, closed: barred(skill), weight: 1 + base };
+}
 
-/** Every skill at step 7's prices. */
-export const pricedSkills = (life: HardNovaLife, background: Column): AllocateRow[] =>
-  priceList(life.tables, background).map((price) => rowAt(life, price));
+const skillsByPrice = perRow((tables: Tables, background: Column) => {
+  const own = backgroundSkills(tables, background);
+  const ids = tables.skills.rows.toSorted(byName).map(({ id }) => id);
+  return { cheap: ids.filter((id) => own.has(id)), dear: ids.filter((id) => !own.has(id)) };
+});
 
-/** Has the player place points on skills. Returns those that moved most, in words. */
-export function* placePoints(life: HardNovaLife, spec: Omit<AllocatePrompt, 'kind'>): Steps<string> {
-  // Ruling 10: points that cannot be placed are lost.
-  if (rowsWithRoom({ kind: 'allocate', ...spec }, {}).length === 0) return 'nothing';
-  const allocation = yield* allocate({ tables: [life.tables.figures, life.tables.skills], ...spec });
-  const moved = spec.rows.map(({ id }) => id).filter((id) => Object.hasOwn(allocation, id) && allocation[id]);
-  for (const id of moved) shiftSkill(life, id, (allocation[id] ?? 0) * (spec.lowers ? -1 : 1));
-  const most = moved.toSorted((a, b) => (allocation[b] ?? 0) - (allocation[a] ?? 0)).slice(0, 3);
-  const others = moved.length > most.length ? [counted(moved.length - most.length, 'other skill')] : [];
-  return allOf([...most.map((id) => skillName(life.tables, id)), ...others]);
+/** Every skill at step 7's prices, the cheap ones first. */
+export function pricedSkills(life: HardNovaLife, background: Column): AllocateRow[] {
+  const { cheap, dear } = skillsByPrice(life.tables, background);
+  const cost = figure(life.tables, 'unlisted-skill-cost');
+  const cheapGroup = `${background.name} skills: 1 point a level`;
+  const dearGroup = `Other skills: ${counted(cost, 'point')} a level`;
+  const dearRows = dear.map((id) => skillRow(life, id, dearGroup));
+  for (const row of dearRows) [row.cost, row.weight] = [cost, 0.1 + row.base / 2];
+  return [...cheap.map((id) => skillRow(life, id, cheapGroup)), ...dearRows];
+}
+
+/** Has the player place points on skills, and returns the chief ones in words. Ruling 10: any with no place are lost. */
+export function* placePoints(life: HardNovaLife, spec: PointsSpec): Steps<string> {
+  const allocation = yield* spendPoints({ tables: [life.tables.figures, life.tables.skills], ...spec });
+  for (const row of rowsTaken(spec.rows, allocation))
+    SKILL.raise(life, row.id, amountOf(allocation, row) * (spec.lowers ? -1 : 1));
+  return chiefSkills(spec.rows, allocation);
 }
 
 /** Step 7. */

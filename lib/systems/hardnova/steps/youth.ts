@@ -1,14 +1,23 @@
-import { barred, rowById, type Drawn, type Table } from '@/lib/engine/pack';
+import { barred, type Drawn, type Table } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import { pick } from '@/lib/engine/prompts/pick';
-import { resultAt, roll, rollBatch, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import {
+  byFace,
+  byTotal,
+  chooseRow,
+  figure,
+  numbersFrom,
+  pickRow,
+  rollOn,
+  rollOnEach,
+  type Named,
+  type TableRoll,
+} from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { D6, type Column, type Row, type Tables } from '../pack/schema';
-import { canRise, columnInWords, figure, shiftSkill, skillName, type HardNovaLife } from '../traits';
-
-const FACES = [1, 2, 3, 4, 5, 6];
+import { SKILL, skillNames, type HardNovaLife } from '../traits';
+import { schoolsFor } from './training';
 
 /** Rolls for how many times to roll on the chapter's table, and returns the numbers of those rolls. */
 function* rollCount(
@@ -17,20 +26,26 @@ function* rollCount(
   countFor: (face: number) => number,
   tables?: Drawn[],
 ): Steps<number[]> {
-  const face = yield* roll({
+  const face = yield* rollOn({
     step: `${life.chapter.id}/count`,
     title: `${life.chapter.title}: number of rolls`,
     help,
     tables,
     dice: D6,
-    rows: rowsByFace(FACES.map((each) => ({ label: counted(countFor(each), 'roll') }))),
+    ...byTotal(1, 6, (each) => counted(countFor(each), 'roll')),
   });
-  return FACES.slice(0, countFor(face));
+  return numbersFrom(1, countFor(face));
 }
 
-const columnRows = perRow((tables: Tables, column: Column) =>
-  rowsByFace(column.skills.map((id) => ({ label: skillName(tables, id) }))),
+const columnTable = perRow((tables: Tables, { skills }: Column) =>
+  byFace(
+    skills.map((id) => SKILL.row(tables, id)),
+    ({ name }) => name,
+  ),
 );
+
+const canRise = (life: HardNovaLife, { id, off }: Named): boolean =>
+  !off && SKILL.of(life, id) < figure(life.tables, 'highest-skill');
 
 /** Makes the numbered rolls on a column, each raising a skill by one. Returns the names of the skills learned. */
 function* rollSkills(
@@ -40,20 +55,21 @@ function* rollSkills(
   numbers: number[],
 ): Steps<Set<string>> {
   const { tables, chapter } = life;
-  const rollAt = (step: string, title: string, help: string): Roll => ({
+  const { rows, results } = columnTable(tables, column);
+  const rollAt = (step: string, title: string, help: string): TableRoll<Named> => ({
     step,
     title,
     help,
     tables: [{ table, row: column }],
     dice: D6,
-    rows: columnRows(tables, column),
+    rows,
+    results,
   });
   const learned = new Set<string>();
-  const learn = (face: number): boolean => {
-    const skill = resultAt(column.skills, face);
+  const learn = (skill: Named): boolean => {
     if (!canRise(life, skill)) return false;
-    shiftSkill(life, skill, 1);
-    learned.add(skillName(tables, skill));
+    SKILL.raise(life, skill.id);
+    learned.add(skill.name);
     return true;
   };
 
@@ -61,17 +77,17 @@ function* rollSkills(
   const batch = numbers.map((n) =>
     rollAt(`${chapter.id}/${n}`, title, 'Each roll raises a skill by one level.'),
   );
-  const wasted: { step: string; skill: Row<'skills'> }[] = [];
-  yield* rollBatch(batch, (face, { step }) => {
-    if (!learn(face)) wasted.push({ step, skill: rowById(tables.skills, resultAt(column.skills, face)) });
+  const wasted: { step: string; skill: Named }[] = [];
+  yield* rollOnEach(batch, (skill, { step }) => {
+    if (!learn(skill)) wasted.push({ step, skill });
   });
 
   // Ruling 6, once the batch is over. If no skill of the column can rise, the level is lost (ruling 10).
   for (const { step, skill } of wasted) {
     const help =
       barred(skill) ?? `${skill.name} came up, but it cannot be above ${figure(tables, 'highest-skill')}.`;
-    for (let again = 1; column.skills.some((id) => canRise(life, id)); again++) {
-      if (learn(yield* roll(rollAt(`${step}/again/${again}`, `${title}, again`, help)))) break;
+    for (let again = 1; results.some((each) => canRise(life, each)); again++) {
+      if (learn(yield* rollOn(rollAt(`${step}/again/${again}`, `${title}, again`, help)))) break;
     }
   }
   return learned;
@@ -90,28 +106,18 @@ export function* earlyEducation(life: HardNovaLife, background: Column): Steps {
 
 /** Ruling 4: one column for all the rolls. */
 function* chooseSchool(life: HardNovaLife, background: Column): Steps<Column> {
-  const table = life.tables['higher-education'];
-  const [first, ...others] = table.rows.filter((row) => row.background === background.id && !row.off);
-  if (first && others.length === 0) {
-    life.set('higher-education', first.id, 'background');
-    return first;
-  }
-  const id = yield* pick({
+  const { tables, cause } = life;
+  const school = yield* chooseRow({
     step: 'higher-education/column',
     title: 'Course of study',
     help: 'All your Higher Education rolls are made on the column that you choose.',
-    tables: [table],
-    options: table.rows
-      .filter((row) => row.background === background.id)
-      .map((row) => ({
-        id: row.id,
-        label: row.name,
-        detail: columnInWords(life.tables, row),
-        closed: barred(row),
-      })),
+    tables: [tables['higher-education']],
+    rows: schoolsFor(tables, background),
+    detail: ({ skills }) => skillNames(tables, skills),
   });
-  life.set('higher-education', id);
-  return rowById(table, id);
+  // Where nothing was asked, the background is what decided it.
+  life.set('higher-education', school.id, life.cause === cause ? 'background' : life.cause);
+  return school;
 }
 
 /** Step 5. */
@@ -127,35 +133,22 @@ export function* higherEducation(life: HardNovaLife, background: Column): Steps 
   life.tell(`${school.name} schooling taught ${inWords(learned)}.`);
 }
 
-const sectorOptions = perRow((tables: Tables, background: Column) =>
-  tables.employment.rows.map((row) => ({
-    id: row.id,
-    label: row.name,
-    detail: columnInWords(tables, row),
-    closed:
-      barred(row) ??
-      (row.backgrounds.includes(background.id)
-        ? undefined
-        : `The ${row.name} sector is not open to the ${background.name} background.`),
-  })),
-);
-
-function* chooseSector(
-  life: HardNovaLife,
+const chooseSector = (
+  { tables }: HardNovaLife,
   background: Column,
-  { step, title, suggested }: { step: string; title: string; suggested?: string },
-): Steps<Column> {
-  const { employment } = life.tables;
-  const id = yield* pick({
-    step,
-    title,
-    suggested,
+  asked: { step: string; title: string; suggested?: string },
+): Steps<Column> =>
+  pickRow({
     help: 'Choose where you worked, then roll for what the work taught you.',
-    tables: [employment],
-    options: sectorOptions(life.tables, background),
+    tables: [tables.employment],
+    rows: tables.employment.rows,
+    closed: ({ name, backgrounds }) =>
+      backgrounds.includes(background.id)
+        ? undefined
+        : `The ${name} sector is not open to the ${background.name} background.`,
+    detail: ({ skills }) => skillNames(tables, skills),
+    ...asked,
   });
-  return rowById(employment, id);
-}
 
 /** Step 6, and rulings 2 and 4. */
 export function* earlyEmployment(life: HardNovaLife, species: Row<'species'>, background: Column): Steps {

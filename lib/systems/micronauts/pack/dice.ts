@@ -1,4 +1,4 @@
-import { named } from './named';
+import { named } from '@/lib/kit';
 import type { Tables } from './schema';
 
 export const dice: Tables['dice'] = {

@@ -1,4 +1,4 @@
-import { named } from './named';
+import { named } from '@/lib/kit';
 import type { Species, Tables } from './schema';
 
 type Limitation = Species['limitations'][number];

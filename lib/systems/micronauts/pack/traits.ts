@@ -1,4 +1,4 @@
-import { named } from './named';
+import { named } from '@/lib/kit';
 import type { Row, Tables, Trait } from './schema';
 
 const batchOf = (batch: Trait['batch'], summaries: Record<string, string>): Trait[] =>

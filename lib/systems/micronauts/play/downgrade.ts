@@ -3,7 +3,7 @@ import type { Move } from '@/lib/engine/play/move';
 import type { Margins } from '@/lib/engine/sheet';
 import { plainText } from '../notation';
 import type { Tables } from '../pack/schema';
-import { traitDice, traitName, type Persona } from '../traits';
+import { traitDice, traitName, type Persona } from '../persona';
 
 const DOWNGRADES = 'fate-downgrades';
 

@@ -2,7 +2,7 @@ import type { Actor, PartyMemberRef, Move } from '@/lib/engine/play/move';
 import type { Margins } from '@/lib/engine/sheet';
 import { notationOf, plainText, type Die } from '../notation';
 import type { MicronautsPack } from '../pack/schema';
-import { diceOfSides, traitName, traitSides } from '../traits';
+import { diceOfSides, traitName, traitSides } from '../persona';
 
 export interface Loan {
   /** The id of its running total, which carries the dice because a borrower cannot read the Mentor's sheet. */

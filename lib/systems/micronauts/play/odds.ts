@@ -1,7 +1,8 @@
-import { oddsIn, percentOf, shareOf } from '@/lib/dice/odds';
+import { oddsIn } from '@/lib/dice/odds';
 import type { DiceReading } from '@/lib/dice/reading';
 import { waysOf } from '@/lib/dice/ways';
 import type { Bars } from '@/lib/engine/figures';
+import { numbersFrom, oddsBar } from '@/lib/kit';
 
 /** Only the best face of a pool counts. */
 export const HIGHEST: DiceReading = { keep: { count: 1, end: 'highest' } };
@@ -10,18 +11,12 @@ export const HIGHEST: DiceReading = { keep: { count: 1, end: 'highest' } };
 export function oddsOfHighest(title: string, dice: readonly number[]): Bars {
   const ways = waysOf({ dice, reading: HIGHEST });
   const top = Math.max(...dice);
-  const targets = Array.from({ length: top - 1 }, (_, index) => index + 2);
   return {
     kind: 'bars',
     title,
-    rows: targets.map((target) => {
+    rows: numbersFrom(2, top).map((target) => {
       const odds = oddsIn(ways, target, top);
-      return {
-        label: target === top ? String(top) : `${target} or more`,
-        share: shareOf(odds),
-        value: percentOf(odds),
-        detail: `${odds.ways}/${odds.outOf}`,
-      };
+      return oddsBar(target === top ? String(top) : `${target} or more`, odds, `${odds.ways}/${odds.outOf}`);
     }),
   };
 }

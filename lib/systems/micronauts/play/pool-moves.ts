@@ -11,7 +11,7 @@ import { MAIN_BATCHES } from '../batches';
 import { poolName } from '../pools';
 import { roleOf } from '../roles';
 import { signatureOf } from '../steps/signature';
-import { isBonus, traitDice, traitName } from '../traits';
+import { isBonus, traitDice, traitName } from '../persona';
 import type { NamedLoan } from './loan';
 import { taskRoll } from './task-roll';
 

@@ -2,7 +2,7 @@ import { droppedPlaces } from '@/lib/dice/reading';
 import type { Plan } from '@/lib/engine/play/move';
 import { notationOf, plainText } from '../notation';
 import { inPoolOrder, poolDice, poolName } from '../pools';
-import { traitName, type Persona } from '../traits';
+import { traitName, type Persona } from '../persona';
 import type { Loan } from './loan';
 import { HIGHEST, oddsOfHighest } from './odds';
 

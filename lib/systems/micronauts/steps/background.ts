@@ -1,13 +1,13 @@
-import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { write, type WritePrompt } from '@/lib/engine/prompts/write';
+import { figure } from '@/lib/kit';
 import { CHAPTERS } from '../chapters';
 import type { Tables } from '../pack/schema';
-import type { MicronautsLife } from '../traits';
+import type { MicronautsLife } from '../persona';
 
 /** Ruling 5: the number of Allies and Enemies is advice, and refuses nothing. */
-export function backgroundForm({ figures }: Tables): Pick<WritePrompt, 'fields' | 'advice'> {
-  const most = rowById(figures, 'most-allies-and-enemies').value;
+export function backgroundForm(tables: Tables): Pick<WritePrompt, 'fields' | 'advice'> {
+  const most = figure(tables, 'most-allies-and-enemies');
   const hint = 'One or two, each on its own line.';
   return {
     fields: [

@@ -1,7 +1,7 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { amountOf } from '@/lib/engine/prompts/amounts';
 import { assign, type Assignment } from '@/lib/engine/prompts/assign';
-import { resultAt, rollBatch, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import { bestOf, byFace, nth, rollOnEach, type TableRoll } from '@/lib/kit';
 import { allOf } from '@/lib/words';
 import {
   arrangements,
@@ -15,8 +15,8 @@ import {
 } from '../batches';
 import { CHAPTERS } from '../chapters';
 import type { Species, Trait } from '../pack/schema';
+import { writeTraits, type MicronautsLife } from '../persona';
 import { usualPools } from '../pools';
-import { writeTraits, type MicronautsLife } from '../traits';
 import { slotFor } from './slots';
 
 /** A batch as it stands for one species. An arrangement has a die for each of `traits`, in order. */
@@ -36,7 +36,7 @@ const HELP: Record<Batch['id'], string> = {
 function place(life: MicronautsLife, { batch, traits }: Hand, dice: readonly number[]): void {
   traits.forEach((trait, index) => life.set(dieId(batch, trait), dice[index]));
   writeTraits(life);
-  const best = traits.filter((_, index) => dice[index] === Math.max(...dice)).map(({ name }) => name);
+  const best = bestOf(traits, (_, index) => dice[index] ?? 0).map(({ name }) => name);
   life.tell(`In the ${batch.name} batch, best in ${allOf(best)}.`);
 }
 
@@ -66,7 +66,7 @@ function* assignBatch(life: MicronautsLife, species: Species, hand: Hand): Steps
 }
 
 /** The house rule `assignment`: the die's faces number the legal arrangements. */
-const dealOf = ({ tables }: MicronautsLife, hand: Hand): Roll & { hand: Hand } => ({
+const dealOf = ({ tables }: MicronautsLife, hand: Hand): TableRoll<number[]> & { hand: Hand } => ({
   hand,
   step: dealStep(hand.batch),
   title: 'Deal the dice',
@@ -74,11 +74,7 @@ const dealOf = ({ tables }: MicronautsLife, hand: Hand): Roll & { hand: Hand } =
   help: 'Every arrangement that your species allows is equally likely.',
   tables: [tables.traits, tables.dice, tables.species],
   dice: [hand.legal.length],
-  rows: rowsByFace(
-    hand.legal.map((dice) => ({
-      label: hand.traits.map(({ name }, index) => `${name} D${dice[index]}`).join(', '),
-    })),
-  ),
+  ...byFace(hand.legal, (dice) => hand.traits.map(({ name }, index) => `${name} D${dice[index]}`).join(', ')),
 });
 
 /** Rule 3.6: four batches, each of five dice for five traits. */
@@ -93,11 +89,11 @@ export function* placeDice(life: MicronautsLife, species: Species): Steps {
       legal: arrangements(tables, species, batch),
     };
     if (hand.legal.length > 1) open.push(hand);
-    else place(life, hand, resultAt(hand.legal, 1));
+    else place(life, hand, nth(hand.legal, 1));
   }
   if (life.house.assignment === 'roll') {
     const deals = open.map((hand) => dealOf(life, hand));
-    yield* rollBatch(deals, (face, { hand }) => place(life, hand, resultAt(hand.legal, face)));
+    yield* rollOnEach(deals, (dice, { hand }) => place(life, hand, dice));
   } else {
     for (const hand of open) yield* assignBatch(life, species, hand);
   }

@@ -2,13 +2,13 @@ import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { write } from '@/lib/engine/prompts/write';
+import { choose, chooseRow } from '@/lib/kit';
 import { CHAPTERS } from '../chapters';
 import { OWN_CALLINGS } from '../house-rules';
 import { plainText } from '../notation';
 import type { Row } from '../pack/schema';
+import { traitDice, traitName, type MicronautsLife } from '../persona';
 import { listOf, OWN, ownStep, ownTextIds, ROLES, type RoleId } from '../roles';
-import { traitDice, traitName, type MicronautsLife } from '../traits';
-import { choose } from './choose';
 
 /** Ruling 4. */
 const ownOption = ({ house }: MicronautsLife, title: string): Option => ({
@@ -39,15 +39,16 @@ function* writeOwn(life: MicronautsLife, role: RoleId, title: string): Steps {
 /** Ruling 3. Returns the name that the persona goes by. */
 function* chooseLabel(life: MicronautsLife, role: RoleId, row: Row<'callings'>): Steps<string> {
   if (row.labels.length === 0) return row.name;
-  const id = yield* choose({
+  const label = yield* chooseRow({
     step: `${role}/label`,
     title: `Name of your ${traitName(life.tables, role)}`,
     help: row.labels.some(({ note, move }) => note ?? move) ? undefined : 'The rules are the same for each.',
     tables: [listOf(life.tables, role)],
-    options: row.labels.map((label) => ({ id: label.id, label: label.name, detail: label.note })),
+    rows: row.labels,
+    detail: ({ note }) => note,
   });
-  life.set(`${role}-label`, id);
-  return row.labels.find((label) => label.id === id)?.name ?? row.name;
+  life.set(`${role}-label`, label.id);
+  return label.name;
 }
 
 function* chooseRole(life: MicronautsLife, role: RoleId): Steps {

@@ -3,7 +3,7 @@ import { pick } from '@/lib/engine/prompts/pick';
 import { write, type WriteField } from '@/lib/engine/prompts/write';
 import type { Texts } from '@/lib/ledger/file';
 import { CHAPTERS } from '../chapters';
-import type { MicronautsLife, Persona } from '../traits';
+import type { MicronautsLife, Persona } from '../persona';
 
 const WEAPON: WriteField = { id: 'weapon/name', label: 'Signature weapon', size: 'line', required: true };
 const ARMOUR: WriteField = { id: 'armour/name', label: 'Signature armour', size: 'line', required: true };

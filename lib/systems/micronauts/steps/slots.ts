@@ -3,7 +3,7 @@ import { allOf } from '@/lib/words';
 import { batchDice, boundInWords, breaks, limitationsOn, type Batch } from '../batches';
 import { plainText } from '../notation';
 import type { Species, Trait } from '../pack/schema';
-import { traitDice, traitNames, type Persona } from '../traits';
+import { traitDice, traitNames, type Persona } from '../persona';
 
 /** What the species does for a trait, which is what a player weighs in placing a die on it. */
 function giftsTo({ tables }: Persona, species: Species, { id }: Trait): string[] {

@@ -1,11 +1,10 @@
 import type { Fact } from '@/lib/engine/figures';
-import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
+import { chooseRow } from '@/lib/kit';
 import { boundInWords } from '../batches';
 import { CHAPTERS } from '../chapters';
 import type { Species, Tables } from '../pack/schema';
-import { traitName, traitNames, type MicronautsLife } from '../traits';
-import { choose } from './choose';
+import { traitName, traitNames, type MicronautsLife } from '../persona';
 
 /** The three parts of a template. */
 function factsOf(tables: Tables, { speciesDie, racial, limitations }: Species): Fact[] {
@@ -21,21 +20,16 @@ function factsOf(tables: Tables, { speciesDie, racial, limitations }: Species): 
 export function* chooseSpecies(life: MicronautsLife): Steps<Species> {
   const { tables } = life;
   life.begin(CHAPTERS.species);
-  const id = yield* choose({
+  const species = yield* chooseRow({
     step: 'species',
     title: 'Species',
     help: 'Your species gives five Racial traits a second die, adds the species die to some traits, and may limit others.',
     tables: [tables.species],
-    options: tables.species.rows.map((row) => ({
-      id: row.id,
-      label: row.name,
-      detail: row.summary,
-      closed: barred(row),
-      facts: factsOf(tables, row),
-    })),
+    rows: tables.species.rows,
+    detail: ({ summary }) => summary,
+    facts: (row) => factsOf(tables, row),
   });
-  const species = rowById(tables.species, id);
-  life.set('species', id);
+  life.set('species', species.id);
   life.tell(`Born ${species.name}.`);
   return species;
 }

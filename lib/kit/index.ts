@@ -1,0 +1,14 @@
+// What lifepaths share. docs/systems.md shows how a game is built from it.
+
+export * from './checks';
+export * from './choices';
+export * from './effects';
+export * from './numbers';
+export * from './points';
+export * from './prerequisites';
+export * from './rows';
+export * from './tables';
+export * from './traits/choices';
+export * from './traits/scores';
+export * from './traits/skills';
+export * from './traits/trait';

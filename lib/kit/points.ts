@@ -1,0 +1,31 @@
+import type { Steps } from '@/lib/engine/prompts';
+import {
+  allocate,
+  leastAllocation,
+  rowsWithRoom,
+  type AllocatePrompt,
+  type AllocateRow,
+  type Allocation,
+} from '@/lib/engine/prompts/allocate';
+import { amountOf } from '@/lib/engine/prompts/amounts';
+import { allOf, counted } from '@/lib/words';
+
+export type PointsSpec = Omit<AllocatePrompt, 'kind'>;
+
+/** Asks only where there is something to decide. Points that no row can take are lost. */
+export function* spendPoints(spec: PointsSpec): Steps<Allocation> {
+  const prompt: AllocatePrompt = { kind: 'allocate', ...spec };
+  const least = leastAllocation(prompt);
+  return rowsWithRoom(prompt, least).length === 0 ? least : yield* allocate(spec);
+}
+
+/** The rows that took any points, in their order. */
+export const rowsTaken = <Row extends AllocateRow>(rows: readonly Row[], allocation: Allocation): Row[] =>
+  rows.filter((row) => amountOf(allocation, row) > 0);
+
+/** The three skills that took the most points: "Pilot, Gunnery, Law and 2 other skills". */
+export function chiefSkills(rows: readonly AllocateRow[], allocation: Allocation): string {
+  const taken = rowsTaken(rows, allocation).sort((a, b) => amountOf(allocation, b) - amountOf(allocation, a));
+  const others = taken.length > 3 ? [counted(taken.length - 3, 'other skill')] : [];
+  return allOf([...taken.slice(0, 3).map(({ label }) => label), ...others]) || 'nothing';
+}

@@ -1,0 +1,65 @@
+import type { Life } from '@/lib/engine/life';
+import type { Feature, Scale } from '@/lib/engine/measures';
+import type { Pack } from '@/lib/engine/pack';
+import type { Skill } from '@/lib/engine/system';
+import type { Values } from '@/lib/ledger/file';
+import { memo } from '@/lib/memo';
+import { sum } from '../numbers';
+import type { Named } from '../rows';
+import { Scores, type ScoresSpec, type Shift } from './scores';
+import type { AnyTables, Subject } from './trait';
+
+/** "Pilot 0 → 1", for a level that counts as 0 before it is on the sheet. */
+export const fromZero = ({ name, from = 0, to }: Shift): string => `${name} ${from} → ${to}`;
+
+/** A game's skills, as the values `skill.ID`. An untrained skill is absent from the sheet, and has the level `none`. */
+export class Skills<Tables extends AnyTables, Row extends Named> extends Scores<Tables, Row> {
+  constructor(spec: Omit<ScoresSpec<Tables, Row>, 'id' | 'lab'> & { none: number }) {
+    super({ id: 'skill', effect: fromZero, ...spec });
+  }
+
+  has({ values }: Subject<Tables>, id: string): boolean {
+    return this.valueId(id) in values;
+  }
+
+  /** Raises a skill, or lowers it by a negative number of levels. */
+  raise(life: Life<Pack<Tables>>, id: string, levels = 1): void {
+    const level = this.of(life, id) + levels;
+    life.set(this.valueId(id), level === this.spec.none ? undefined : level);
+  }
+
+  skills(subject: Subject<Tables>): Skill[] {
+    return this.rows(subject.tables).map(({ id, name }) => ({ id, name, held: this.has(subject, id) }));
+  }
+
+  /** Reads a finished sheet once for all four measures. */
+  private readonly trained = memo((tables: Tables) => {
+    const skills = this.rows(tables).map(({ id }) => ({ id, valueId: this.valueId(id) }));
+    return memo((values: Values) => {
+      const held = skills.filter(({ valueId }) => valueId in values);
+      return { ids: held.map(({ id }) => id), levels: held.map(({ valueId }) => Number(values[valueId])) };
+    });
+  });
+
+  override scales(tables: Tables): Scale[] {
+    const trained = this.trained(tables);
+    const scale = (id: string, label: string, of: (levels: number[]) => number): Scale => ({
+      id,
+      label,
+      group: 'Training',
+      read: (values) => of(trained(values).levels),
+    });
+    return [
+      scale('skills-held', 'Number of skills', (levels) => levels.length),
+      scale('skill-levels', 'Total of skill levels', sum),
+      scale('best-skill', 'Highest skill level', (levels) => Math.max(0, ...levels)),
+    ];
+  }
+
+  features(tables: Tables): Feature[] {
+    const trained = this.trained(tables);
+    return [
+      { id: 'skills', label: 'Skills', options: this.rows(tables), read: (values) => trained(values).ids },
+    ];
+  }
+}
