@@ -26,6 +26,11 @@ export const LIMITS = {
   campaigns: 500,
   /** That one account holds open, on one process. */
   streams: 100,
+  sockets: 100,
+  /** On one socket in 10 seconds. Above the rates of queries and commands together, whose refusals come first. */
+  socketCalls: 4_000,
+  /** Replies that one account's sockets have not read yet. */
+  unsentBytes: 64 * 1024 * 1024,
   members: 500,
   invites: 20,
   characters: 10_000,

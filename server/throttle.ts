@@ -53,8 +53,9 @@ export const THROTTLES = {
   packChecks: throttle('attempts to publish tables', 30, 60),
   crews: throttle('orders for NPCs', 60, 60),
   commands: throttle('commands', 1000, 10),
-  /** Each process counts these two alone, so that a read costs PostgreSQL no write. */
+  /** Each process counts these three alone, so that a read costs PostgreSQL no write. */
   queries: throttle('queries', 2000, 10, { shared: false }),
   pages: throttle('pages and files from this address', 1000, 10, { shared: false }),
+  sockets: throttle('sockets from this address', 1000, 10, { shared: false }),
   downloads: throttle('downloads', 60, 60),
 };

@@ -15,8 +15,10 @@ export function mendAddress(request: IncomingMessage): void {
 /** A refusal may leave a body half read, and the next request on the connection would wait behind the rest. */
 export function dropUnreadBody(request: IncomingMessage, response: ServerResponse): void {
   response.once('finish', () => {
-    if (!request.complete)
-      request.unpipe().removeAllListeners('readable').removeAllListeners('data').resume();
+    if (request.complete) return;
+    request.unpipe().removeAllListeners('readable').removeAllListeners('data');
+    // Without a listener, a stream that was flowing already would stop.
+    request.on('data', () => undefined).resume();
   });
 }
 

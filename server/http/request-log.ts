@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
+import type { SocketCall } from './guarded-socket';
 
 /** Tokens lie in paths and queries, so only a page's first segment, or the names of procedures, are logged. */
 export function routeOf(url: string): string {
@@ -17,4 +18,10 @@ export function logRequest(request: IncomingMessage, response: ServerResponse, l
     const ms = Math.round(performance.now() - began);
     log.debug({ method, route: routeOf(url), status: response.statusCode, ms }, 'Answered a request.');
   });
+}
+
+export function logSocketCall({ path, began }: SocketCall, log: Logger): void {
+  if (!log.isLevelEnabled('debug')) return;
+  const ms = Math.round(performance.now() - began);
+  log.debug({ route: routeOf(`/api/trpc/${path}`), ms }, 'Answered a call on a socket.');
 }

@@ -36,14 +36,19 @@ export function secure(request: IncomingMessage, response: ServerResponse, { pub
     response.setHeader('strict-transport-security', `max-age=${HALF_A_YEAR}`);
 }
 
+export const CROSS_SITE = 'Requests from other sites are refused.';
+
 /**
- * Whether a page of another site made this request, to change something. Browsers send Sec-Fetch-Site only to
- * HTTPS and localhost, and Origin everywhere. A request with neither is not a browser's, and rides on no cookies.
+ * Browsers send Sec-Fetch-Site only to HTTPS and localhost, and Origin with every socket and every request that
+ * changes something. A request with neither is not a browser's, and rides on no cookies.
  */
-export function isCrossSite({ method, headers }: IncomingMessage, { publicOrigin }: Settings): boolean {
-  if (method === 'GET' || method === 'HEAD') return false;
+export function isFromAnotherSite({ headers }: IncomingMessage, { publicOrigin }: Settings): boolean {
   const { 'sec-fetch-site': site, origin, host } = headers;
   if (site) return site !== 'same-origin' && site !== 'none';
   if (!origin || origin === publicOrigin) return false;
   return !URL.canParse(origin) || new URL(origin).host !== host;
 }
+
+/** Whether a page of another site made this request, to change something. */
+export const isCrossSite = (request: IncomingMessage, settings: Settings): boolean =>
+  request.method !== 'GET' && request.method !== 'HEAD' && isFromAnotherSite(request, settings);

@@ -5,6 +5,7 @@ import next from 'next';
 import { Refusal } from '@/lib/refusal';
 import { PATH_HEADER } from '../auth/destination';
 import { bootToServe } from '../boot';
+import { appRouter } from '../features';
 import { captureConsole } from '../log';
 import type { Runtime } from '../runtime';
 import type { Settings } from '../settings';
@@ -12,8 +13,11 @@ import { ROOT } from '../setup/root.mjs';
 import { CLIENT_HEADER, clientAddress } from '../addresses';
 import { preferCompressed } from './compressed';
 import { dropUnreadBody, mendAddress, withinPageRate } from './gate';
+import { shareRouter } from './page-caller';
+import { answerProcedures, PROCEDURES_PATH } from './procedures';
 import { logRequest } from './request-log';
-import { isCrossSite, secure } from './security';
+import { CROSS_SITE, isCrossSite, secure } from './security';
+import { routeUpgrades } from './upgrades';
 
 const SHUTDOWN_DEADLINE_MS = 3_000;
 const FLUSH_DEADLINE_MS = 2_000;
@@ -40,7 +44,9 @@ async function listen(server: Server, { host, port }: Settings): Promise<Address
 
 async function answer(server: Server, runtime: Runtime): Promise<Serving> {
   const { settings, log } = runtime;
-  const app = next({ dev: false, dir: ROOT });
+  // Next would otherwise listen for every upgrade, and end those of ours. This server never listens.
+  const nextUpgrades = createServer();
+  const app = next({ dev: false, dir: ROOT, httpServer: nextUpgrades });
   await app.prepare();
   const handle = app.getRequestHandler();
 
@@ -51,7 +57,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
     dropUnreadBody(request, response);
     secure(request, response, settings);
     if (isCrossSite(request, settings)) {
-      response.writeHead(403, { 'content-type': 'text/plain' }).end('Requests from other sites are refused.');
+      response.writeHead(403, { 'content-type': 'text/plain' }).end(CROSS_SITE);
       return;
     }
     const address = (request.headers[CLIENT_HEADER] = clientAddress(request, settings.trustProxy));
@@ -61,16 +67,21 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
     }
     // A connection that was busy when the server began to stop would otherwise be kept open until the deadline.
     response.once('close', () => server.listening || server.closeIdleConnections());
+    if (request.url?.startsWith(`${PROCEDURES_PATH}/`))
+      return void answerProcedures(runtime, request, response);
     preferCompressed(request, response);
     void withinPageRate(request.url ?? '', address, response).then((within) =>
       within ? handle(request, response) : undefined,
     );
   });
+  shareRouter(appRouter);
+  const closeSockets = routeUpgrades(server, runtime, nextUpgrades);
   const bound = (runtime.bound = await listen(server, settings));
   captureConsole(log);
 
   async function stop(): Promise<void> {
     const closed = once(server.close(), 'close');
+    closeSockets();
     // Cut, not ended: a browser reconnects to a broken stream, but takes an ended one as final.
     for (const stream of streams) stream.destroy();
     setTimeout(() => server.closeAllConnections(), SHUTDOWN_DEADLINE_MS).unref();
@@ -83,7 +94,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
   return { bound, runtime, stop };
 }
 
-/** Our own server around Next's handler: it knows the client's address and its own, and can end live streams. */
+/** Our own server around Next's handler: it knows the client's address and its own, and serves the procedures. */
 export async function serve(settings: Settings): Promise<Serving> {
   // With this and no NEXTAUTH_URL, sign-in works under whatever name the server is reached by.
   Object.assign(process.env, { AUTH_TRUST_HOST: '1', NEXT_TELEMETRY_DISABLED: '1' });

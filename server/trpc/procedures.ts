@@ -1,5 +1,7 @@
 import { initTRPC, TRPCError } from '@trpc/server';
 import { z } from 'zod';
+import { hashSchema } from '@/lib/ledger/entries';
+import { LIMITS } from '@/lib/limits';
 import { issueSentence } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
 import { accessChecks } from '../db/access';
@@ -8,15 +10,16 @@ import { onBehalfOf } from '../db/transact';
 import { isUnexpectedError } from '../reread';
 import type { Runtime } from '../runtime';
 import { forbidden, isOwnerOrGm, plays, seatAtCharacter, seatInCampaign, type Seat } from '../access/seats';
-import { signInFirst, type Session, type User } from '../access/sessions';
+import { sessionUser, signInFirst, type Session, type User } from '../access/sessions';
 import { THROTTLES } from '../throttle';
 import { bookmarkInput, idInput } from './inputs';
 
 export interface Context {
   runtime: Runtime;
-  user: User | null;
-  /** None when the server calls a procedure itself. */
+  /** What a client's cookie says. Each call checks that it still stands, since a socket may outlast it. */
   session?: Session;
+  /** In place of a session, when the server calls a procedure itself. */
+  user?: User | null;
   address: string;
 }
 
@@ -25,6 +28,8 @@ const UNAVAILABLE = { code: 'SERVICE_UNAVAILABLE', httpStatus: 503 } as const;
 const t = initTRPC.context<Context>().create({
   isDev: false,
   errorFormatter({ shape, error }) {
+    if (error.code === 'PAYLOAD_TOO_LARGE')
+      return { ...shape, message: `A request is at most ${LIMITS.requestBytes / 2 ** 20} MB.` };
     if (error.code !== 'INTERNAL_SERVER_ERROR') return shape;
     // A fault's own message is for the log: it may quote a query.
     const outage = outageOf(error.cause);
@@ -38,11 +43,13 @@ const t = initTRPC.context<Context>().create({
 
 export const router = t.router;
 
-export const publicProcedure = t.procedure.use(async ({ ctx: { user, address }, type, next }) => {
-  if (type !== 'mutation') await THROTTLES.queries.take(user?.id ?? address);
-  let result = await next();
+export const publicProcedure = t.procedure.use(async ({ ctx, type, next }) => {
+  const user = ctx.session ? await sessionUser(ctx.runtime.db, ctx.session) : (ctx.user ?? null);
+  if (type !== 'mutation') await THROTTLES.queries.take(user?.id ?? ctx.address);
+  let result = await next({ ctx: { user } });
   // A deletion may have come between two of the query's reads.
-  if (type === 'query' && !result.ok && isUnexpectedError(result.error)) result = await next();
+  if (type === 'query' && !result.ok && isUnexpectedError(result.error))
+    result = await next({ ctx: { user } });
   const cause = result.ok ? undefined : result.error.cause;
   if (cause instanceof Refusal) throw new TRPCError({ code: 'BAD_REQUEST', message: cause.message });
   if (cause instanceof z.ZodError)
@@ -122,13 +129,13 @@ export const owningGmProcedure = seatProcedure.use(({ ctx, next }) => {
 
 /** For those who may see a character, even in an archived campaign. */
 export const characterProcedure = userProcedure
-  .input(z.object({ characterId: idInput, bookmark: bookmarkInput }))
-  .use(({ ctx: { runtime, user }, input: { characterId, bookmark }, next }) =>
+  .input(z.object({ characterId: idInput, bookmark: bookmarkInput, ifHead: hashSchema.optional() }))
+  .use(({ ctx: { runtime, user }, input: { characterId, bookmark, ifHead }, next }) =>
     withAccess(
       () => seatAtCharacter(runtime.db, user.id, characterId),
       ({ seat, ...character }) => {
         const acting = actingAs(runtime, seat, { id: characterId, ...character });
-        return next({ ctx: { characterId, bookmark, seat, ...character, runtime: acting } });
+        return next({ ctx: { characterId, bookmark, ifHead, seat, ...character, runtime: acting } });
       },
     ),
   );

@@ -1,11 +1,15 @@
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { changingNothing, errorOf, errorShape, expectNoSecrets } from './support/checks';
 import { makeScene } from './support/play';
 import { ROLE_TABLE } from './support/role-table';
 import { ROLES } from './support/roles';
 import { testServer } from './support/server';
+import { serveSockets } from './support/socket';
 
 const server = testServer();
+let sockets;
+beforeAll(async () => void (sockets = await serveSockets(server)));
+afterAll(() => sockets.close());
 
 /** An outsider is not told that the campaign or the character exists. */
 const REFUSALS = { 'signed out': 'UNAUTHORIZED', outsider: 'NOT_FOUND' };
@@ -20,6 +24,11 @@ async function call(path, user, input) {
   for await (const event of result) return event;
 }
 
+async function callOverSocket(path, user, input) {
+  const socket = await sockets.open(user);
+  return socket.call(typeOf(path), path, input).finally(() => socket.ws.close());
+}
+
 it('has a row for every procedure, and no other', () => {
   expect(Object.keys(ROLE_TABLE).sort()).toEqual(Object.keys(server.router._def.procedures).sort());
 });
@@ -30,7 +39,8 @@ describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, stage, details
       ? (shared ??= makeScene(server, stage, details))
       : makeScene(server, stage, details));
     const given = await (shares && input?.length < 2 ? (sharedInput ??= input(scene)) : input?.(scene, role));
-    return () => call(path, role === 'signed out' ? null : scene[role].user, given);
+    const user = role === 'signed out' ? null : scene[role].user;
+    return { direct: () => call(path, user, given), overSocket: () => callOverSocket(path, user, given) };
   }
 
   // Calls that change nothing can share a scene, and so can the last call of all.
@@ -45,21 +55,28 @@ describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, stage, details
 
   for (const role of ROLES.filter((each) => !allowed.includes(each))) {
     it(`refuses ${role}, and changes nothing`, async () => {
-      const callAs = await prepare(role, true);
-      const error = await changingNothing(server, () => errorOf(callAs()));
+      const { direct, overSocket } = await prepare(role, true);
+      const [error, sent] = await changingNothing(server, async () => [
+        await errorOf(direct()),
+        await errorOf(overSocket()),
+      ]);
       expect(error.code).toBe(REFUSALS[role] ?? 'FORBIDDEN');
       expect(error.message).toMatch(/^[A-Z].*\.$/);
-      await expectNoSecrets(server, errorShape(server, error));
+      expect([sent.data.code, sent.message]).toEqual([error.code, error.message]);
+      await expectNoSecrets(server, [errorShape(server, error), sent.shape]);
     });
   }
 
   for (const role of allowed) {
     it(`serves ${role}, and tells no secret`, async () => {
       const writes = typeOf(path) === 'mutation';
-      const callAs = await prepare(role, !writes || role === allowed.at(-1));
-      const response = await (writes ? callAs() : changingNothing(server, callAs));
-      expect(response?.stale).toBeUndefined();
-      await expectNoSecrets(server, response);
+      const { direct, overSocket } = await prepare(role, !writes || role === allowed.at(-1));
+      // A change can be made only once, so it takes the longer way.
+      const responses = writes
+        ? [await overSocket()]
+        : await changingNothing(server, async () => [await direct(), await overSocket()]);
+      for (const response of responses) expect(response?.stale).toBeUndefined();
+      await expectNoSecrets(server, responses);
     });
   }
 });

@@ -1,6 +1,7 @@
 import { decode, encode } from 'next-auth/jwt';
 import { afterAll, beforeAll, expect, inject, it } from 'vitest';
 import { errorOf } from '../api/support/checks';
+import { Socket } from '../api/support/socket';
 import { emptyDatabase } from '../db/support/databases';
 import { apiAt, openStream, PASSWORD, sessionCookieName, signIn, signUp } from './support/http';
 import { Muster } from './support/process';
@@ -48,10 +49,18 @@ async function listening(cookie) {
   return next;
 }
 
-it('ends that device’s session, its renewed copies and its stream, and no other device’s', async () => {
+async function liveSocket(cookie) {
+  const socket = new Socket(there.origin, { cookie });
+  return { closed: socket.closed, next: await socket.listen() };
+}
+
+const SIGNED_OUT = [1008, 'You are signed out.'];
+
+it('ends that device’s session, its renewed copies, its stream and its socket, and no other device’s', async () => {
   const { cookie: phone } = await signUp(here, 'ada');
   const [laptop, copy] = [await signIn(here, 'ada'), await renewed(phone)];
   const [onPhone, onLaptop] = [await listening(phone), await listening(laptop)];
+  const [phoneSocket, laptopSocket] = [await liveSocket(phone), await liveSocket(laptop)];
   await signOut(phone);
   await signOut(phone);
 
@@ -64,9 +73,10 @@ it('ends that device’s session, its renewed copies and its stream, and no othe
     401,
   );
   await expect(onPhone()).rejects.toThrow('The stream has ended');
+  expect(await phoneSocket.closed).toEqual(SIGNED_OUT);
 
   expect(await nameAt(laptop)).toBe('ada');
-  expect(await onLaptop()).toEqual({ scope: 'everything' });
+  for (const next of [onLaptop, laptopSocket.next]) expect(await next()).toEqual({ scope: 'everything' });
   expect(await nameAt(await signIn(here, 'ada'))).toBe('ada');
 });
 
@@ -102,11 +112,13 @@ it.each([
   ['signOutEverywhere', undefined],
   ['changePassword', { current: PASSWORD, password: 'a new way home' }],
   ['delete', { confirmation: PASSWORD }],
-])('ends another device’s stream on account.%s', async (procedure, input) => {
+])('ends another device’s stream and socket on account.%s', async (procedure, input) => {
   const { api, login } = await signUp(here, procedure);
   const cookie = await signIn(here, login);
   const next = await listening(cookie);
+  const { closed } = await liveSocket(cookie);
   await api.account[procedure](input);
+  expect(await closed).toEqual(SIGNED_OUT);
   await expect(next()).rejects.toThrow('The stream has ended');
   expect(await renewed(cookie)).toBeUndefined();
   await signOut(cookie);

@@ -7,4 +7,6 @@ export interface CommandContext {
   seat: Seat;
   characterId: string;
   bookmark?: string;
+  /** For a command that is sent again: the ledger's head when it was first sent. It does nothing on any other. */
+  ifHead?: string;
 }

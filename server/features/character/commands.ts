@@ -7,6 +7,7 @@ import {
   type CommandText,
   type Outcome as OutcomeWith,
 } from '@/lib/engine/character/command';
+import { Stale } from '@/lib/refusal';
 import { impactOf, type Impact } from '@/lib/views/impact';
 import { confirmAccess, retryOnConflict } from '../../db/transact';
 import { applyInCampaign } from './apply-in-campaign';
@@ -19,12 +20,19 @@ import { postEntries } from './webhook-posts';
 
 export type Outcome = OutcomeWith<CharacterView>;
 
+const MOVED_ON = 'The character has changed since that was first sent. Look at it, and try again if need be.';
+
 function hostFor(context: CommandContext): CommandHost<StoredCharacter, CharacterView> {
-  const { runtime, seat, characterId } = context;
+  const { runtime, seat, characterId, ifHead } = context;
   const { db, log } = runtime;
   return {
     load: () => readCharacter(db, characterId),
-    apply: (stored, command, loaded) => applyInCampaign(db, seat, stored, command, loaded),
+    async apply(stored, command, loaded) {
+      const after = await applyInCampaign(db, seat, stored, command, loaded);
+      // After the command's own checks, whose sentences say more.
+      if (ifHead && ifHead !== loaded.character.entries.at(-1)?.hash) throw new Stale(MOVED_ON);
+      return after;
+    },
     // The transaction checks the caller's access again, and carries the news for live pages.
     append: (before, after, written) => appendCommand(db, seat, before, after, written),
     announce: (before, after) => postEntries(runtime, seat, after.character, before.character.entries.length),

@@ -4,13 +4,14 @@ import { withRuntime } from '@/server/boot';
 import { readSettings } from '@/server/settings';
 import { moveInput } from '../../api/support/moves';
 import { Playing } from '../../api/support/play';
-import { apiAt, seatTable } from './http';
+import { seatTable } from './http';
 import { checkLedgers } from './ledgers';
 import { Muster } from './process';
+import { apiOverSocket } from './socket';
 
 const PLAYERS = 4;
 
-/** Plays characters and makes rolls in play without a pause, and notes all that the server acknowledges. */
+/** Plays characters and makes rolls in play over sockets, without a pause, and notes all that the server acknowledges. */
 class Load {
   /** By ledger: how many commands it has taken, and every entry that it has shown. */
   ledgers = new Map();
@@ -101,7 +102,9 @@ export async function killUnderLoad(settings, kills) {
   try {
     const { campaignId, players } = await seatTable(muster, PLAYERS);
     const playing = Promise.all(
-      players.map(({ cookie }) => load.play({ api: apiAt(muster, cookie, load.persist) }, campaignId)),
+      players.map(({ cookie }) =>
+        load.play({ api: apiOverSocket(muster, cookie, load.persist) }, campaignId),
+      ),
     );
     for (let kill = 0; kill < kills; kill++) {
       const due = load.acknowledged + 10 + Math.random() * 50;
