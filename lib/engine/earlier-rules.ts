@@ -26,8 +26,6 @@ const differ = create({
 const patchOn = memo((from: Pack) =>
   memo((to: Pack): Patch | null => {
     if (from.revision !== to.revision) return null;
-    // A patch changes only tables.
-    if (from.revision !== to.revision) return null;
     const patch = format(differ.diff(from, to)) as Patch;
     return patch.length <= LIMITS.patchSteps && JSON.stringify(patch).length < packText(to).length
       ? patch

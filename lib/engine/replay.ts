@@ -54,55 +54,9 @@ export const fits = (entry: Moment['entry'], prompt: Prompt): boolean =>
 export const batchAt = ({ rolls }: Standing, prompt: Prompt): Roll[] =>
   prompt.kind === 'roll' ? [prompt, ...prompt.ahead].filter((spec) => !rolls.has(rollId(spec))) : [];
 
-/** A procedure that waits at a prompt, and the standing entries that brought it there. */
-interface Paused extends Pick<Replay, 'life' | 'trail'> {
-  standing: Standing;
-  resume: Run['resume'];
-}
-
-const replays = new WeakMap<Standing, Replay>();
-const paused = new WeakMap<Standing, Paused>();
-/** A complete life as its procedure left it, before any adjustment. */
-const finished = new WeakMap<Standing, Pick<Replay, 'life' | 'trail'>>();
-
-/** Lets `after`, which has all the entries of `before` and more, take up the procedure where that left it. */
-export function continuing(before: Standing, after: Standing): Standing {
-  const waiting = paused.get(before);
-  if (waiting) paused.set(after, waiting);
-  return after;
-}
-
-/** Lets `after`, which differs from `before` only in its adjustments, do without running the procedure again. */
-export function readjusting(before: Standing, after: Standing): Standing {
-  const end = finished.get(before);
-  if (!end) return continuing(before, after);
-  finished.set(after, end);
-  return after;
-}
-
-/** Lets `after`, which has one adjustment more than `before`, begin from the sheet that that came to. */
-export function adjusting(before: Standing, after: Standing): Standing {
-  const known = replays.get(before);
-  if (!known || known.prompt) return readjusting(before, after);
-  const life = known.life.copy();
-  const adjusted = adjust(after.game, life, after.adjustments, before.adjustments.length);
-  replays.set(after, { ...known, life, adjusted: [...known.adjusted, ...adjusted] });
-  return readjusting(before, after);
-}
-
-/** Whether replay can do without running the procedure from its start. */
-export const isAtHand = (standing: Standing): boolean =>
-  replays.has(standing) || !!paused.get(standing)?.resume;
-
-/** A procedure can go on only once. Its last prompt reads the life that now moves on, so that replay is forgotten. */
-function takeUp(standing: Standing): Paused | undefined {
-  const waiting = paused.get(standing);
-  paused.delete(standing);
-  if (!waiting?.resume) return undefined;
-  const taken = { ...waiting };
-  waiting.resume = undefined;
-  replays.delete(waiting.standing);
-  return taken;
+/** How far a run of the procedure has got. Its life has no adjustments, and does not change if the run is resumed. */
+export interface Progress extends Run {
+  trail: readonly Moment[];
 }
 
 /** Gives each change to the moment that caused it. An earlier replay's moment is copied, and never altered. */
@@ -122,14 +76,12 @@ export function trailOf(
   return trail;
 }
 
-function withAdjustments({ game, adjustments }: Standing, end: Pick<Replay, 'life' | 'trail'>): Replay {
-  const life = adjustments.length > 0 ? end.life.copy() : end.life;
-  return { life, trail: end.trail, adjusted: adjust(game, life, adjustments), batch: [] };
-}
-
-function playOut(standing: Standing): Replay {
-  const end = finished.get(standing);
-  if (end) return withAdjustments(standing, end);
+/**
+ * Feeds the procedure the standing entries until it asks for something that they lack. Given `earlier`, whose entries
+ * must all still stand, it resumes that run, which uses it up.
+ */
+export function advance(standing: Standing, earlier?: Progress): Progress {
+  if (earlier && !earlier.prompt) return earlier;
   const { game } = standing;
   const met: Moment[] = [];
   const respond: Responder = (prompt, { chapter, changes }) => {
@@ -138,22 +90,26 @@ function playOut(standing: Standing): Replay {
     met.push({ entry, game, prompt, chapter, changes: [], changesBefore: changes.length });
     return entry.kind === 'answer' ? entry.value : entry.faces;
   };
-  const earlier = takeUp(standing);
   const { life, prompt, resume } = earlier?.resume?.(respond) ?? run(game, respond);
   const trail = trailOf(earlier?.trail ?? [], met, life.changes.slice(earlier?.life.changes.length));
-  if (!prompt) {
-    finished.set(standing, { life, trail });
-    return withAdjustments(standing, { life, trail });
-  }
-
-  const reached = { life: life.copy(), trail };
-  paused.set(standing, { ...reached, standing, resume });
-  return { ...reached, prompt, adjusted: [], batch: batchAt(standing, prompt) };
+  return { life: prompt ? life.copy() : life, trail, prompt, resume };
 }
 
-/** Feeds the procedure the standing entries until it asks for something that they lack. */
-export function replay(standing: Standing): Replay {
-  const result = replays.get(standing) ?? playOut(standing);
-  replays.set(standing, result);
-  return result;
+/** `earlier` is a replay of the same run. If its adjustments come first here too, they are not applied again. */
+export function withAdjustments(
+  standing: Standing,
+  { life, trail, prompt }: Progress,
+  earlier?: { standing: Standing; result: Replay },
+): Replay {
+  if (prompt) return { life, trail, prompt, adjusted: [], batch: batchAt(standing, prompt) };
+  const { game, adjustments } = standing;
+  const done = earlier && !earlier.result.prompt ? earlier.standing.adjustments : [];
+  const reused = done.length > 0 && done.every((entry, place) => adjustments[place] === entry);
+  const start = reused && earlier ? earlier.result : { life, adjusted: [] };
+  const adjustedLife = adjustments.length > 0 ? start.life.copy() : life;
+  const added = adjust(game, adjustedLife, adjustments, reused ? done.length : 0);
+  return { life: adjustedLife, trail, adjusted: [...start.adjusted, ...added], batch: [] };
 }
+
+/** A life from its standing entries. It is pure, and runs the whole procedure: for a character, use `replayOf`. */
+export const replay = (standing: Standing): Replay => withAdjustments(standing, advance(standing));

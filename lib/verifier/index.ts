@@ -8,8 +8,8 @@ import { quoted } from '@/lib/words';
 import { readEarlierRules } from '@/lib/engine/earlier-rules';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
 import { parsePack } from '@/lib/packs/inspect';
-import { replay } from '@/lib/engine/replay';
-import { apply, begin, knowing, type Character } from '@/lib/engine/character/character';
+import { apply, begin } from '@/lib/engine/character/apply';
+import { knowing, replayOf, type Character } from '@/lib/engine/character/character';
 import { decide } from '@/lib/engine/character/decide';
 import { voidsDue } from '@/lib/engine/character/kept-life';
 import { atRevision, rulesHashOf, type Game, type System } from '@/lib/engine/system';
@@ -122,7 +122,7 @@ export function verify(input: unknown, systems: readonly System[]): Verification
     if (rulesHashOf(character.standing.game) !== rulesHashOf(game)) {
       throw new Refusal('Its `rules` are not the ones that its ledger pins last.');
     }
-    checkValues(file.values, replay(character.standing).life.values);
+    checkValues(file.values, replayOf(character).life.values);
     return { result: 'verified', character };
   } catch (error) {
     if (error instanceof CannotCheck) return { result: 'cannot-check', problem: error.message };

@@ -1,27 +1,33 @@
 import type { EntryOf } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
 import { adjustableIn } from '@/lib/engine/adjust';
-import { replay, type Standing } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/character/character';
+import type { Replay } from '@/lib/engine/replay';
+import { replayOf, type Character } from '@/lib/engine/character/character';
+import type { Game } from '@/lib/engine/system';
 
 /** By id, the names of the numbers that a GM could set, or has set, on a complete life. */
-const labelsIn = memo((standing: Standing): Map<string, string> => {
-  const { life, adjusted } = replay(standing);
-  return new Map([
-    ...adjustableIn(standing.game, life).map(({ id, label }) => [id, label] as const),
-    ...adjusted.map(({ entry, label }) => [entry.id, label] as const),
-  ]);
-});
+const labelsIn = memo((game: Game) =>
+  memo(
+    ({ life, adjusted }: Replay) =>
+      new Map([
+        ...adjustableIn(game, life).map(({ id, label }) => [id, label] as const),
+        ...adjusted.map(({ entry, label }) => [entry.id, label] as const),
+      ]),
+  ),
+);
 
 /** "Gambling to 3". An adjustment that no longer applies takes its label from the life that it was made on. */
-export function adjustmentInWords({ standing, formerLives }: Character, entry: EntryOf<'adjust'>): string {
-  const applied = replay(standing).adjusted.find((each) => each.entry === entry);
+export function adjustmentInWords(
+  { standing, formerLives, replays }: Character,
+  entry: EntryOf<'adjust'>,
+): string {
+  const applied = replays.get(standing).adjusted.find((each) => each.entry === entry);
   const madeFor = formerLives.find(({ until }) => until > entry.seq)?.standing ?? standing;
-  return `${applied?.label ?? labelsIn(madeFor).get(entry.id) ?? 'a number'} to ${entry.value}`;
+  return `${applied?.label ?? labelsIn(madeFor.game)(replays.get(madeFor)).get(entry.id) ?? 'a number'} to ${entry.value}`;
 }
 
 /** The adjustments that stand but have no effect, because the life is unfinished or no longer has that number. */
-export function dormantAdjustments({ standing }: Character): EntryOf<'adjust'>[] {
-  const applied = new Set(replay(standing).adjusted.map(({ entry }) => entry));
-  return standing.adjustments.filter((entry) => !applied.has(entry));
+export function dormantAdjustments(character: Character): EntryOf<'adjust'>[] {
+  const applied = new Set(replayOf(character).adjusted.map(({ entry }) => entry));
+  return character.standing.adjustments.filter((entry) => !applied.has(entry));
 }

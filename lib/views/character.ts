@@ -3,8 +3,7 @@ import type { Texts } from '@/lib/ledger/file';
 import type { Figure } from '@/lib/engine/figures';
 import { previewOf } from '@/lib/engine/prompts';
 import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
-import { replay } from '@/lib/engine/replay';
-import { submissionOf, type Character, type Status } from '@/lib/engine/character/character';
+import { submissionOf, replayOf, type Character, type Status } from '@/lib/engine/character/character';
 import { undoable } from '@/lib/engine/character/undo';
 import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib/engine/character/verdicts';
 import type { Margins } from '@/lib/engine/sheet';
@@ -41,7 +40,7 @@ export interface CharacterDetails extends SheetView {
 }
 
 export const editableFields = (character: Character): WriteField[] =>
-  replay(character.standing)
+  replayOf(character)
     .trail.flatMap(({ prompt }) => (prompt.kind === 'write' ? prompt.fields : []))
     .filter(({ binding }) => !binding);
 
@@ -54,7 +53,7 @@ export function checkEditedTexts(character: Character, texts: Texts): void {
 
 /** What an answer to the current step would lead to. Nothing, for a step that the character has left. */
 export function answerPreview(character: Character, step: string, value: Answer): Figure[] {
-  const { prompt } = replay(character.standing);
+  const { prompt } = replayOf(character);
   return prompt?.step === step && prompt.kind !== 'roll' ? previewOf(prompt, value) : [];
 }
 
@@ -71,7 +70,7 @@ export function characterDetails(
     status: character.status,
     attempt: character.opening.attempt,
     rulesHash: rulesHashOf(character.standing.game),
-    complete: !replay(character.standing).prompt,
+    complete: !replayOf(character).prompt,
     turn: turnOf(character),
     undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
     submission: submissionOf(character)?.seq,

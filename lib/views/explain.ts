@@ -1,7 +1,7 @@
 import { rulesInForce, type RuleInForce } from '@/lib/engine/house-rules';
 import type { Change } from '@/lib/engine/life';
-import { replay, type Moment } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/character/character';
+import type { Moment } from '@/lib/engine/replay';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 
 /** Why some values are what they are. */
 export interface Explanation {
@@ -42,7 +42,7 @@ function joined(steps: Explanation['steps']): Explanation['steps'] {
 
 export function explain(character: Character, ids: readonly string[]): Explanation {
   const { system, rules } = character.standing.game;
-  const { life, trail, adjusted } = replay(character.standing);
+  const { life, trail, adjusted } = replayOf(character);
   const { sections } = system.sheet(life.values, life.tables);
   const items = sections.flatMap((section) => section.items);
   const plainly = ({ id, from, to }: Change): string => {

@@ -7,8 +7,7 @@ import { rulesInForce, type RuleInForce } from '@/lib/engine/house-rules';
 import { packHash } from '@/lib/engine/hashes';
 import { packCaveats } from '@/lib/packs/marks';
 import { withSources } from '@/lib/packs/sources';
-import { replay } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 import type { Game } from '@/lib/engine/system';
 import { logOf, type AnswerLine, type Fate, type LogLine, type RollLine } from './log';
 import { subjectOf } from './subject';
@@ -93,7 +92,7 @@ export function findingsOf(
 ): { facts: string[]; departures: string[] } {
   const { opening, entries, status, standing } = character;
   const { system, rules } = standing.game;
-  const { life, prompt } = replay(standing);
+  const { life, prompt } = replayOf(character);
   const { headline } = system.sheet(life.values, life.tables, { texts, play: {} });
   const houseRules = rulesInForce(system.houseRules, rules.houseRules);
   const log = logOf(character, {});

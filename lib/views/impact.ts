@@ -1,7 +1,5 @@
 import { rulesChanged, type RuleChanged } from '@/lib/engine/house-rules';
-import { replay } from '@/lib/engine/replay';
-import type { ApprovalFate } from '@/lib/engine/character/approval';
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/character/character';
 import { NO_MARGINS, type Margins, type Sheet } from '@/lib/engine/sheet';
 import { adjustmentInWords, dormantAdjustments } from './adjustments';
 import { logOf, titleOf, type AnswerLine, type Fate, type RollLine } from './log';
@@ -31,9 +29,9 @@ export interface Impact {
   approval?: ApprovalFate;
 }
 
-function sheetOf({ standing }: Character, margins: Margins): Sheet {
-  const { life } = replay(standing);
-  return standing.game.system.sheet(life.values, life.tables, margins);
+function sheetOf(character: Character, margins: Margins): Sheet {
+  const { life } = replayOf(character);
+  return character.standing.game.system.sheet(life.values, life.tables, margins);
 }
 
 export function impactOf(before: Character, after: Character, margins: Margins = NO_MARGINS): Impact {
@@ -49,7 +47,7 @@ export function impactOf(before: Character, after: Character, margins: Margins =
       ? [line]
       : [],
   );
-  const { prompt } = replay(after.standing);
+  const { prompt } = replayOf(after);
   const removed = before.standing.adjustments.filter(({ seq }) => after.fates.has(seq));
   return {
     lost: counting.filter(({ seq }) => fateThen(seq) !== 'kept'),

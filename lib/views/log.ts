@@ -5,9 +5,8 @@ import { memo } from '@/lib/memo';
 import { promptCaveats, type SourceMark } from '@/lib/packs/marks';
 import { answerInWords } from '@/lib/engine/prompts';
 import { covers, totalOf } from '@/lib/engine/prompts/roll';
-import { replay, type Moment } from '@/lib/engine/replay';
-import type { ApprovalFate } from '@/lib/engine/character/approval';
-import type { Character } from '@/lib/engine/character/character';
+import type { Moment } from '@/lib/engine/replay';
+import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/character/character';
 import { knewWhatFollowed, stepsBehind } from '@/lib/engine/character/kept-life';
 import { answersRequest, struckHow, verdictOf, type Struck } from '@/lib/engine/character/verdicts';
 import { adjustmentInWords, dormantAdjustments } from './adjustments';
@@ -158,7 +157,7 @@ function lineFor(
 }
 
 export function logOf(character: Character, texts: Texts): LogLine[] {
-  const { trail } = replay(character.standing);
+  const { trail } = replayOf(character);
   const reached = new Set(trail.map(({ entry }) => entry.seq));
   const isBehind = stepsBehind(character);
   // An entry that replay no longer reaches is described as it was when last reached.

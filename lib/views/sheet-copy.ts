@@ -1,9 +1,8 @@
 import type { Entry, EntryOf } from '@/lib/ledger/entries';
 import { allOf, counted } from '@/lib/words';
 import type { Provenance } from '@/lib/engine/pack';
-import { replay } from '@/lib/engine/replay';
 import { approvalOf } from '@/lib/engine/character/approval';
-import type { Character, Status } from '@/lib/engine/character/character';
+import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
 import { NO_MARGINS, type Margins, type SheetItem } from '@/lib/engine/sheet';
 import type { System } from '@/lib/engine/system';
 import { attemptsInFull, hasOthers, type Attempts } from './attempts';
@@ -76,7 +75,7 @@ function marksOf(character: Character, { interventions, caveats }: SheetView, at
     ORIGINS[character.opening.origin],
     statusInWords(character),
     attempts && hasOthers(attempts) && attemptsInFull(attempts),
-    replay(character.standing).prompt && 'Unfinished.',
+    replayOf(character).prompt && 'Unfinished.',
     interventions.length > 0 && `${counted(interventions.length, 'result')} not by the server’s dice.`,
     invented.length > 0 && `Its rules have ${allOf(invented)}.`,
   ].filter((mark) => typeof mark === 'string');

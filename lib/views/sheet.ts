@@ -4,8 +4,7 @@ import { findRule, rulesInForce, type RuleInForce } from '@/lib/engine/house-rul
 import type { Change, Passage } from '@/lib/engine/life';
 import { packCaveats, type SourceMark } from '@/lib/packs/marks';
 import { totalOf } from '@/lib/engine/prompts/roll';
-import { replay } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 import { NO_MARGINS, type Margins, type Sheet } from '@/lib/engine/sheet';
 import { titleOf } from './log';
 
@@ -34,7 +33,7 @@ const BY_HAND: Partial<Record<Entry['kind'], string>> = {
 };
 
 function byHand(character: Character): { source: string; what: string; changes: Change[] }[] {
-  const { trail, adjusted } = replay(character.standing);
+  const { trail, adjusted } = replayOf(character);
   return [
     ...trail.flatMap((moment) => {
       const { entry, prompt, changes } = moment;
@@ -57,7 +56,7 @@ export const interventionsOf = (character: Character): string[] =>
 
 export function sheetViewOf(character: Character, margins: Margins = NO_MARGINS): SheetView {
   const { system, rules } = character.standing.game;
-  const { life } = replay(character.standing);
+  const { life } = replayOf(character);
   return {
     sheet: system.sheet(life.values, rules.pack.tables, margins),
     story: life.story.filter(({ caption, sentences }) => caption || sentences.length > 0),

@@ -7,8 +7,7 @@ import type { Chapter } from '@/lib/engine/life';
 import { promptCaveats, type SourceMark } from '@/lib/packs/marks';
 import { answerProblem, type Question } from '@/lib/engine/prompts';
 import { modifierOf, type Roll, type RollRow } from '@/lib/engine/prompts/roll';
-import { replay } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 import { undoable } from '@/lib/engine/character/undo';
 
 export interface RollView extends Pick<
@@ -69,7 +68,7 @@ function rollView(spec: Roll): RollView {
 }
 
 export function turnOf(character: Character): Turn | undefined {
-  const { life, prompt, batch } = replay(character.standing);
+  const { life, prompt, batch } = replayOf(character);
   if (!prompt || character.status !== 'draft') return undefined;
   const { system, rules } = character.standing.game;
   const base: TurnBase = {

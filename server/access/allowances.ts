@@ -1,6 +1,5 @@
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 import type { Act } from '@/lib/engine/character/decide';
-import { replay } from '@/lib/engine/replay';
 import { waitingRolls } from '@/lib/engine/character/verdicts';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
@@ -58,8 +57,7 @@ export function checkCommand(
   }
   if (policy.mode !== 'each-roll' || role === 'gm' || !ADVANCING.includes(kind)) return;
   // Several typed rolls come in one command, and may not reach past those that one click would make.
-  const typedAhead =
-    kind === 'typed-roll' && !replay(before.standing).batch.some((roll) => roll.step === step);
+  const typedAhead = kind === 'typed-roll' && !replayOf(before).batch.some((roll) => roll.step === step);
   if (typedAhead || waitingRolls(before).length > 0) {
     throw new Refusal('In this campaign the GM approves each roll before you go on.');
   }

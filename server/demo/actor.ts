@@ -3,8 +3,7 @@ import seedrandom from 'seedrandom';
 import { NONCE_BYTES } from '@/lib/dice/roll';
 import { autoAnswer } from '@/lib/engine/prompts';
 import type { WriteField } from '@/lib/engine/prompts/write';
-import { replay } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 import type { Command } from '@/lib/engine/character/command';
 import { waitingRolls } from '@/lib/engine/character/verdicts';
 import type { Entry } from '@/lib/ledger/entries';
@@ -44,8 +43,9 @@ export class Actor {
   async live(share: number): Promise<this> {
     const random = seedrandom(this.context.characterId);
     for (;;) {
-      const { standing, commitment } = await this.read();
-      const { prompt, life } = replay(standing);
+      const character = await this.read();
+      const { standing, commitment } = character;
+      const { prompt, life } = replayOf(character);
       const { chapters } = standing.game.system;
       const place = chapters.findIndex(({ id }) => id === life.chapter.id);
       if (!prompt || place >= share * chapters.length) return this;

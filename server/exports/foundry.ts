@@ -1,6 +1,5 @@
 import escapeHtml from 'escape-html';
-import { replay } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 import type { System } from '@/lib/engine/system';
 import type { SheetCopy } from '@/lib/views/sheet-copy';
 import { Refusal } from '@/lib/refusal';
@@ -32,7 +31,7 @@ export function foundryExporter(system: System): NonNullable<System['foundry']> 
 export function foundryOf(character: Character, copy: SheetCopy): object {
   const { system, rules } = character.standing.game;
   const actorOf = foundryExporter(system);
-  const { life, prompt } = replay(character.standing);
+  const { life, prompt } = replayOf(character);
   if (prompt) throw new Refusal('A Foundry actor needs a finished character.');
   const biography = outlineOf(copy)
     .map(({ title, blocks }) => `<h3>${html(title)}</h3>${blocks.map(blockHtml).join('')}`)

@@ -2,8 +2,10 @@ import seedrandom from 'seedrandom';
 import { describe, expect, it } from 'vitest';
 import { autoAnswer } from '@/lib/engine/prompts';
 import { replay } from '@/lib/engine/replay';
-import { apply, begin, knowing } from '@/lib/engine/character/character';
+import { apply, begin } from '@/lib/engine/character/apply';
+import { knowing } from '@/lib/engine/character/character';
 import { load } from '@/lib/engine/character/perform';
+import { ReplayCache } from '@/lib/engine/replay-cache';
 import { traceOf } from '@/lib/engine/character/trace';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/verifier';
@@ -118,7 +120,33 @@ it.each(SYSTEMS)('traces a life of $name as it replays, whatever is done to it',
 
   let character = knowing(begin(games[0], opening), games);
   const states = rest.map((entry) => (character = apply(character, entry))).filter((_, seq) => seq % 5 === 0);
-  for (const { standing } of [character, ...states])
-    expect(told(traceOf({ opening, standing: { ...standing } }))).toEqual(told(replay({ ...standing })));
+  for (const { standing, traces } of [character, ...states])
+    expect(told(traceOf({ standing, traces, replays: new ReplayCache() }))).toEqual(told(replay(standing)));
   expect(viaJson(characterDetails(character, {}))).toEqual(viaJson(characterDetails(played, {})));
+});
+
+it.each(SYSTEMS)('caches a life of $name as it replays, in whatever order its states are read', (system) => {
+  const random = seedrandom(`cache ${system.id}`);
+  const names = [...Array(20).fill('play'), 'undo', ...Object.keys({ ...MOVES, ...DESK_MOVES })];
+  const moves = Array.from({ length: 60 }, () => names[Math.floor(random() * names.length)]);
+  const games = [pin(system)];
+  const [opening, ...rest] = viaJson(playMoves(games, moves, 1).entries);
+  const told = ({ life, trail, prompt, batch, adjusted }) =>
+    viaJson([
+      life.values,
+      life.story,
+      trail.map(({ entry, changes }) => [entry.seq, changes]),
+      prompt,
+      batch,
+      adjusted,
+    ]);
+
+  let character = knowing(begin(games[0], opening), games);
+  const states = rest.map((entry) => (character = apply(character, entry)));
+  const replays = new ReplayCache();
+  // Mostly forwards, which resumes, with some steps back.
+  for (let place = 0; place < states.length; place += random() < 0.2 ? -Math.min(place, 3) : 3) {
+    const { standing } = states[place];
+    expect(told(replays.get(standing))).toEqual(told(replay(standing)));
+  }
 });

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { autoplay } from '@/lib/lab/autoplay';
 import { pick } from '@/lib/engine/prompts/pick';
 import { replay } from '@/lib/engine/replay';
-import { apply } from '@/lib/engine/character/character';
+import { apply } from '@/lib/engine/character/apply';
+import { replayOf } from '@/lib/engine/character/character';
 import { extend, load } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { characterDetails } from '@/lib/views/character';
@@ -14,7 +15,7 @@ import { toy } from './support/toy';
 
 /** All that a page or an explanation is made from. */
 function seen(character) {
-  const { life, trail } = replay(character.standing);
+  const { life, trail } = replayOf(character);
   return viaJson([characterDetails(character, {}), life.changes, trail.map(({ changes }) => changes)]);
 }
 
@@ -83,6 +84,14 @@ it('takes up a procedure only once, for two characters that go on from the same 
   const [left, right] = ['left', 'right'].map((value) =>
     apply(start, link(start.entries.at(-1), { kind: 'answer', step: 'second', value }, PLAYER)),
   );
-  expect(replay(left.standing).life.values).toEqual({ first: 'left', second: 'left' });
-  expect(replay(right.standing).life.values).toEqual({ first: 'left', second: 'right' });
+  expect(replayOf(left).life.values).toEqual({ first: 'left', second: 'left' });
+  expect(replayOf(right).life.values).toEqual({ first: 'left', second: 'right' });
+});
+
+it('replays purely: each call runs the procedure, and leaves the cached run waiting', () => {
+  const { lives, table } = maze();
+  const { standing } = table.answer('first', 'left').character;
+  expect([replay(standing), replay(standing)].map(({ life }) => life.values.first)).toEqual(['left', 'left']);
+  table.answer('second', 'left');
+  expect(lives).toHaveLength(3);
 });

@@ -3,9 +3,6 @@ import type { Character } from './character';
 import { traceOf } from './trace';
 import { openRequests, waitingRolls } from './verdicts';
 
-/** What a move to other rules did to an approval. */
-export type ApprovalFate = 'kept' | 'lost';
-
 /** The approval that is in force, if one is. */
 export const approvalOf = ({ status, entries }: Character): Entry | undefined =>
   status === 'approved' || status === 'retired'
@@ -13,7 +10,7 @@ export const approvalOf = ({ status, entries }: Character): Entry | undefined =>
     : undefined;
 
 /** Whether the life is complete, and every standing answer has its place in it. */
-export function isWhole(moved: Pick<Character, 'opening' | 'standing'>): boolean {
+export function isWhole(moved: Pick<Character, 'standing' | 'replays' | 'traces'>): boolean {
   const { trail, prompt } = traceOf(moved);
   const answers = trail.filter(({ entry }) => entry.kind === 'answer');
   return !prompt && answers.length === moved.standing.answers.size;
@@ -28,10 +25,10 @@ export function afterApprovedMove(
   moved: Character['standing'],
   seq: number,
 ): Partial<Character> {
-  const { opening, fates, approvedMoves } = character;
+  const { fates, approvedMoves } = character;
   const approval = approvalOf(character);
   if (!approval) return {};
-  if (isWhole({ opening, standing: moved }))
+  if (isWhole({ ...character, standing: moved }))
     return { status: 'approved', approvedMoves: approvedMoves.with([seq], 'kept') };
   const submitted = { ...character, status: 'submitted' } as const;
   const settled = [...waitingRolls(submitted), ...openRequests(submitted)].map((entry) => entry.seq);

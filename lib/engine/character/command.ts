@@ -3,8 +3,7 @@ import type { Stamp } from '@/lib/ledger/entries';
 import { reasonId, type Texts } from '@/lib/ledger/file';
 import { Refusal, Stale } from '@/lib/refusal';
 import { textsProblem } from '../prompts/write';
-import { replay } from '../replay';
-import type { Character } from './character';
+import { replayOf, type Character } from './character';
 import type { Act } from './decide';
 import { perform } from './perform';
 
@@ -118,7 +117,7 @@ export function applyCommand<Stored extends Playable>(
 
 /** Checks the text against the prompt that the entry `seq` answered, and gives each part its id. */
 function textsToStore(character: Character, seq: number, { reason, texts = {} }: CommandText): Texts {
-  const { prompt } = replay(character.standing).trail.findLast(({ entry }) => entry.seq === seq) ?? {};
+  const { prompt } = replayOf(character).trail.findLast(({ entry }) => entry.seq === seq) ?? {};
   const fields = prompt?.kind === 'write' ? prompt.fields : [];
   const problem = textsProblem(fields, texts);
   if (problem) throw new Refusal(problem);

@@ -2,10 +2,9 @@ import { isThrown, type Body, type EntryOf, type Thrown } from '@/lib/ledger/ent
 import { Refusal, Stale } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
 import { adjustableIn, takes } from '../adjust';
-import { replay } from '../replay';
 import { rulesHashOf } from '../system';
 import { approvalOf, isWhole } from './approval';
-import { submissionOf, type Character } from './character';
+import { submissionOf, replayOf, type Character } from './character';
 import { givenFaces, rollAt } from './player-acts';
 import { requireStatus } from './status';
 import { traceOf } from './trace';
@@ -59,7 +58,7 @@ export function checkRepin(character: Character, rules: string): void {
   if (
     status === 'approved' &&
     opening.origin === 'npc' &&
-    !isWhole({ opening, standing: { ...standing, game } })
+    !isWhole({ ...character, standing: { ...standing, game } })
   ) {
     throw new Refusal(
       'This NPC’s life does not fit the current rules, and it has no player to go back to. Keep it as it is, or make a new one.',
@@ -75,7 +74,7 @@ export function checkDecline(character: Character, target: number): void {
 
 export function checkAdjust(character: Character, { id, value }: Body<EntryOf<'adjust'>>): void {
   requireStatus(character, 'draft', 'submitted', 'approved');
-  const { life, prompt } = replay(character.standing);
+  const { life, prompt } = replayOf(character);
   if (prompt)
     throw new Refusal(`A sheet is adjusted once the life is complete; this one is at ${prompt.title}.`);
   const offer = adjustableIn(character.standing.game, life).find((each) => each.id === id);

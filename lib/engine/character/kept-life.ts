@@ -1,7 +1,7 @@
 import { isThrown, type Body, type EntryOf } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
-import { replay, type Moment } from '../replay';
-import { standingEntries, type Character } from './character';
+import type { Moment } from '../replay';
+import { standingEntries, replayOf, type Character } from './character';
 import { traceOf, type Trace } from './trace';
 import { struckHow } from './verdicts';
 
@@ -53,7 +53,7 @@ export function voidsDue(character: Character): Body<EntryOf<'void'>>[] {
 /** The first standing entry that no life has reached. Only a former life explains one that replay does not reach. */
 export function unexplained(character: Character): Moment['entry'] | undefined {
   const left = new Set(standingEntries(character.standing));
-  for (const { trail } of [replay(character.standing), ...character.formerLives.toReversed()]) {
+  for (const { trail } of [replayOf(character), ...character.formerLives.toReversed()]) {
     for (const { entry } of trail) left.delete(entry);
     if (left.size === 0) break;
   }

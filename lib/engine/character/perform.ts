@@ -3,9 +3,9 @@ import { entrySchema, type Body, type Entry, type EntryOf, type Stamp } from '@/
 import { FILE_FORMAT, FILE_VERSION, type CharacterFile, type Texts } from '@/lib/ledger/file';
 import { withoutPauses, type Pausing } from '@/lib/pauses';
 import { writeEarlierRules } from '../earlier-rules';
-import { replay } from '../replay';
 import { rulesHashOf, type Game } from '../system';
-import { apply, begin, knowing, type Character } from './character';
+import { apply, begin } from './apply';
+import { knowing, replayOf, type Character } from './character';
 import { decide, removalsWith, type Act } from './decide';
 import { unexplained, voidsDue } from './kept-life';
 
@@ -26,7 +26,7 @@ const append = (character: Character, bodies: readonly Body[], stamp: Stamp): Ch
 export function record(character: Character, bodies: readonly Body[], stamp: Stamp): Character {
   const next = append(character, bodies, stamp);
   // Entries can never be taken out, so any that the procedure cannot go on from must fail here.
-  replay(next.standing);
+  replayOf(next);
   return append(next, voidsDue(next), stamp);
 }
 
@@ -74,7 +74,7 @@ export function* writeFile(character: Character, texts: Texts): Pausing<Characte
     version: earlierRules.some(({ patch }) => patch) || hasNewerEntries(character) ? FILE_VERSION : 1,
     rules: standing.game.rules,
     ...(pinned.size > 0 && { earlierRules }),
-    values: replay(standing).life.values,
+    values: replayOf(character).life.values,
     texts,
     ledger: entries,
   };

@@ -1,12 +1,12 @@
-import type { Entry } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
 import type { Change, Chapter } from '../life';
 import type { Prompt } from '../prompts';
-import { entryAt, fits, isAtHand, replay, trailOf, type Moment, type Replay, type Standing } from '../replay';
+import { entryAt, fits, trailOf, type Moment, type Replay, type Standing } from '../replay';
+import type { ReplayCache } from '../replay-cache';
 import type { Game } from '../system';
 
 // A procedure cannot be wound back, so each undo or rejection would run it from the start. But the same replies
-// always bring the same prompts, and so a ledger keeps a tree of the ways that its lives have gone.
+// always bring the same prompts, so each character keeps a tree of the replies that its lives have had.
 
 /** How far a life gets, and by which entries. It has no sheet, and its prompts can draw no figures. */
 export type Trace = Pick<Replay, 'trail' | 'prompt'>;
@@ -22,21 +22,23 @@ export interface Place {
   next: Map<string, Place>;
 }
 
-interface Ledger {
-  opening: Entry;
-  standing: Standing;
-}
+/** The root of a character's tree, for each of its rules. */
+export type TraceCache = WeakMap<Game, Place>;
 
-/** By a ledger's first entry, where its lives begin under each of its rules. */
-const startsOf = memo<Entry, WeakMap<Game, Place>>(() => new WeakMap());
+/** The part of a character that tracing needs. */
+interface Traced {
+  standing: Standing;
+  replays: ReplayCache;
+  traces: TraceCache;
+}
 
 const replyOf = memo((entry: Moment['entry']) =>
   JSON.stringify(entry.kind === 'answer' ? entry.value : entry.faces),
 );
 
-/** Runs the procedure, and adds the way that it goes to the tree. Returns the place where it stops. */
-function explore({ opening, standing }: Ledger): Place {
-  const { life, trail, prompt, adjusted } = replay(standing);
+/** Runs the procedure, and adds its path to the tree. Returns the place where it stops. */
+function explore({ standing, replays, traces }: Traced): Place {
+  const { life, trail, prompt, adjusted } = replays.get(standing);
   const end = life.changes.length - adjusted.flatMap(({ changes }) => changes).length;
   const placeAt = (depth: number): Place => ({
     game: standing.game,
@@ -45,8 +47,8 @@ function explore({ opening, standing }: Ledger): Place {
     changes: life.changes.slice(trail[depth - 1]?.changesBefore, trail[depth]?.changesBefore ?? end),
     next: new Map(),
   });
-  let place = startsOf(opening).get(standing.game) ?? placeAt(0);
-  startsOf(opening).set(standing.game, place);
+  let place = traces.get(standing.game) ?? placeAt(0);
+  traces.set(standing.game, place);
   for (const [depth, { entry }] of trail.entries()) {
     const next = place.next.get(replyOf(entry)) ?? placeAt(depth + 1);
     place.next.set(replyOf(entry), next);
@@ -56,9 +58,9 @@ function explore({ opening, standing }: Ledger): Place {
 }
 
 /** Follows the standing entries through the tree to where they stop, exploring first if they leave it. */
-export function placeOf(ledger: Ledger): Place {
-  const { opening, standing } = ledger;
-  for (let place = startsOf(opening).get(standing.game); place;) {
+export function placeOf(character: Traced): Place {
+  const { standing, traces } = character;
+  for (let place = traces.get(standing.game); place;) {
     const { prompt }: Place = place;
     const entry = prompt && entryAt(standing, prompt);
     if (!entry) return place;
@@ -66,18 +68,18 @@ export function placeOf(ledger: Ledger): Place {
     if (!next && !fits(entry, prompt)) return place;
     place = next;
   }
-  return explore(ledger);
+  return explore(character);
 }
 
-/** What `replay` would say of the entries, without running the procedure for a way that it has gone before. */
-export function traceOf(ledger: Ledger): Trace {
-  const { opening, standing } = ledger;
-  if (isAtHand(standing)) return replay(standing);
-  const end = placeOf(ledger);
+/** What `replay` would say of the entries, without running the procedure for a path that is in the tree. */
+export function traceOf(character: Traced): Trace {
+  const { standing, replays, traces } = character;
+  if (replays.isCheap(standing)) return replays.get(standing);
+  const end = placeOf(character);
   const { game } = standing;
   const met: Moment[] = [];
   const changes: Change[] = [];
-  for (let place = startsOf(opening).get(game); place;) {
+  for (let place = traces.get(game); place;) {
     changes.push(...place.changes);
     const { prompt, chapter }: Place = place;
     const entry = prompt && entryAt(standing, prompt);
@@ -90,11 +92,11 @@ export function traceOf(ledger: Ledger): Trace {
 
 export interface FormerLife extends Trace {
   standing: Standing;
-  /** The `seq` of the entry that broke into it. */
+  /** The `seq` of the entry that changed its past. */
   until: number;
 }
 
-export function formerLifeOf(ledger: Ledger, until: number): FormerLife {
-  const { trail, prompt } = traceOf(ledger);
-  return { standing: ledger.standing, trail, prompt, until };
+export function formerLifeOf(character: Traced, until: number): FormerLife {
+  const { trail, prompt } = traceOf(character);
+  return { standing: character.standing, trail, prompt, until };
 }

@@ -1,16 +1,8 @@
-import { fits, type Moment } from '../replay';
-import { BySeq } from './by-seq';
+import { fits } from '../replay';
 import type { Character } from './character';
 import { placeOf, type Place } from './trace';
 
-export interface Undone {
-  /** Each undone answer with its prompt, for the log. It has changed nothing. */
-  undone: BySeq<Moment>;
-  /** The places that undo has gone back to, the latest first. */
-  undoneTo: readonly Place[];
-}
-
-export const NONE_UNDONE: Undone = { undone: new BySeq(), undoneTo: [] };
+type Undone = Pick<Character, 'undone' | 'undoneTo'>;
 
 /**
  * Finding a new place costs a run of the procedure. Past this many, the log words an undone answer with the prompt that

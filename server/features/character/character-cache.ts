@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { apply, knowing, type Character } from '@/lib/engine/character/character';
+import { apply } from '@/lib/engine/character/apply';
+import { knowing, type Character } from '@/lib/engine/character/character';
 import { extend, load } from '@/lib/engine/character/perform';
 import type { Game } from '@/lib/engine/system';
 import type { Entry } from '@/lib/ledger/entries';

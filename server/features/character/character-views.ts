@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { adjustableIn } from '@/lib/engine/adjust';
 import type { Figure } from '@/lib/engine/figures';
-import { replay } from '@/lib/engine/replay';
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 import { writeFile } from '@/lib/engine/character/perform';
 import type { Margins } from '@/lib/engine/sheet';
 import type { Adjustable } from '@/lib/engine/system';
@@ -98,9 +97,9 @@ export const explainValues = async (db: Db, id: string, ids: readonly string[]):
 
 /** The numbers that a GM may set, each with what it is now. */
 export async function listAdjustable(db: Db, id: string): Promise<(Adjustable & { value?: number })[]> {
-  const { standing } = (await readCharacter(db, id)).character;
-  const { life, prompt } = replay(standing);
-  return (prompt ? [] : adjustableIn(standing.game, life)).map((offer) => {
+  const { character } = await readCharacter(db, id);
+  const { life, prompt } = replayOf(character);
+  return (prompt ? [] : adjustableIn(character.standing.game, life)).map((offer) => {
     const value = life.values[offer.id];
     return { ...offer, value: typeof value === 'number' ? value : undefined };
   });

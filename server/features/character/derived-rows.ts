@@ -1,4 +1,4 @@
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 import {
   openRequests,
   sentBack,
@@ -6,7 +6,6 @@ import {
   waitingRolls,
   type Verdict,
 } from '@/lib/engine/character/verdicts';
-import { replay } from '@/lib/engine/replay';
 import { isThrown, type Thrown } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
 import type { RollChanges, RollRow, Summary } from '../../db/characters';
@@ -15,7 +14,7 @@ import type { RollChanges, RollRow, Summary } from '../../db/characters';
 
 /** A headline may quote only a text that is `binding`, which no edit can change. */
 export function summaryOf(character: Character, texts: Texts = {}): Summary {
-  const { life, prompt } = replay(character.standing);
+  const { life, prompt } = replayOf(character);
   const { system, rules } = character.standing.game;
   const { tables } = rules.pack;
   return {

@@ -1,4 +1,4 @@
-import { replay } from '@/lib/engine/replay';
+import { replayOf } from '@/lib/engine/character/character';
 import type { SheetSection } from '@/lib/engine/sheet';
 import type { PartyMember, System } from '@/lib/engine/system';
 import type { Attempts } from '@/lib/views/attempts';
@@ -84,7 +84,7 @@ async function readMember(db: Db, row: Row): Promise<Read | undefined> {
       interventions: interventionsOf(character),
       pinned: standing.game.system,
       name: nameOf(row) || row.headline,
-      values: replay(standing).life.values,
+      values: replayOf(character).life.values,
       tables: standing.game.rules.pack.tables,
       play: row.status === 'approved' ? await playTotals(db, row.id) : {},
     };

@@ -1,6 +1,6 @@
+import { replayOf } from '@/lib/engine/character/character';
 import type { PartyMemberRef, Move } from '@/lib/engine/play/move';
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
-import { replay } from '@/lib/engine/replay';
 import type { PlayEntryOf } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';
@@ -57,7 +57,7 @@ async function ofCharacter(
   const companion = (npc ? await inPlay(db, { id }) : party).find((each) => each.id === id);
   if (!companion) throw new Refusal('Only an approved character rolls in play.');
   const character = await loadCharacter(db, ledger);
-  const { values, tables } = replay(character.standing).life;
+  const { values, tables } = replayOf(character).life;
   const actor = {
     ...companion,
     values,

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import seedrandom from 'seedrandom';
+import { replayOf } from '@/lib/engine/character/character';
 import { autoplay } from '@/lib/lab/autoplay';
 import { autoAnswer } from '@/lib/engine/prompts';
-import { replay } from '@/lib/engine/replay';
 import { load, perform } from '@/lib/engine/character/perform';
 import { isThrown } from '@/lib/ledger/entries';
 import { currentGame } from '@/server/features/rules/campaign-rules';
@@ -72,7 +72,7 @@ const approved = (life) => act(submitted(life), { kind: 'approve', target: life.
 function withUndos({ standing: { game }, entries }, count) {
   const last = entries.findLastIndex(({ kind }) => kind === 'answer');
   let life = load(game, entries.slice(0, last));
-  const { prompt } = replay(life.standing);
+  const { prompt } = replayOf(life);
   const random = seedrandom('undos');
   for (let done = 0; done < count; done++) {
     life = act(life, { kind: 'answer', step: prompt.step, value: autoAnswer(prompt, random) });
@@ -85,7 +85,7 @@ function withUndos({ standing: { game }, entries }, count) {
 function withRulings(life, count) {
   const random = seedrandom('rulings');
   for (let done = 0; done < count; done++) {
-    const { step, dice, seq } = replay(life.standing).trail.findLast(({ entry }) => isThrown(entry)).entry;
+    const { step, dice, seq } = replayOf(life).trail.findLast(({ entry }) => isThrown(entry)).entry;
     const faces = dice.map((sides) => 1 + Math.floor(random() * sides));
     life = act(life, { kind: 'set-roll', step, faces, target: seq });
   }

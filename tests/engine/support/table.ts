@@ -1,6 +1,5 @@
 import { rollFaces } from '@/lib/dice/roll';
-import { replay } from '@/lib/engine/replay';
-import { knowing } from '@/lib/engine/character/character';
+import { knowing, replayOf } from '@/lib/engine/character/character';
 import { open, perform, toFile } from '@/lib/engine/character/perform';
 import { rulesHashOf } from '@/lib/engine/system';
 import { GM, nonceOf, OPENING, PLAYER, secretsOf } from './ledger';
@@ -35,7 +34,7 @@ export class Table {
   }
 
   get now() {
-    return replay(this.character.standing);
+    return replayOf(this.character);
   }
 
   get step() {

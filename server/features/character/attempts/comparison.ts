@@ -1,4 +1,4 @@
-import { replay } from '@/lib/engine/replay';
+import { replayOf } from '@/lib/engine/character/character';
 import type { SheetSection } from '@/lib/engine/sheet';
 import { interventionsOf } from '@/lib/views/sheet';
 import { Refusal } from '@/lib/refusal';
@@ -46,7 +46,7 @@ async function sheetOf(
   try {
     const character = await loadCharacter(db, row.ledger);
     const { system, rules } = character.standing.game;
-    const { values } = replay(character.standing).life;
+    const { values } = replayOf(character).life;
     const { sections } = system.sheet(values, rules.pack.tables);
     return { ...about, interventions: interventionsOf(character), sections };
   } catch (error) {

@@ -1,0 +1,41 @@
+import { advance, withAdjustments, type Progress, type Replay, type Standing } from './replay';
+
+const holdsAllOf = <V>(later: ReadonlyMap<string, V>, earlier: ReadonlyMap<string, V>): boolean =>
+  later === earlier || [...earlier].every(([id, entry]) => later.get(id) === entry);
+
+/** Whether `later` only adds rolls and answers, so that its life passes through that of `earlier`. */
+const continues = (later: Standing, earlier: Standing): boolean =>
+  later.game === earlier.game &&
+  holdsAllOf(later.rolls, earlier.rolls) &&
+  holdsAllOf(later.answers, earlier.answers);
+
+/**
+ * Gives what `replay` gives, for the states of one character. It remembers each result, and keeps the latest run of the
+ * procedure, so that a new roll or answer costs one step and not a whole life.
+ */
+export class ReplayCache {
+  readonly #results = new WeakMap<Standing, Replay>();
+  #latest?: { standing: Standing; progress: Progress; result: Replay };
+
+  /** Whether `get` can do without running the procedure from its start. */
+  isCheap(standing: Standing): boolean {
+    return this.#results.has(standing) || (!!this.#latest && continues(standing, this.#latest.standing));
+  }
+
+  get(standing: Standing): Replay {
+    const known = this.#results.get(standing);
+    if (known) return known;
+
+    const from = this.#latest && continues(standing, this.#latest.standing) ? this.#latest : undefined;
+    // A run can be resumed only once, even if that throws.
+    this.#latest = undefined;
+    // The prompt that it waited at reads the life that is about to move on.
+    if (from?.result.prompt) this.#results.delete(from.standing);
+
+    const progress = advance(standing, from?.progress);
+    const result = withAdjustments(standing, progress, from);
+    this.#latest = { standing, progress, result };
+    this.#results.set(standing, result);
+    return result;
+  }
+}
