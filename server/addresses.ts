@@ -41,3 +41,24 @@ export function networkOrigins(bound: Bound | undefined, interfaces = networkInt
     .sort((a, b) => isHome(b.address) - isHome(a.address))
     .map(({ address }) => originOf({ ...bound, address }));
 }
+
+/** How other devices can reach this server, for the pages that make links. */
+export interface Reach {
+  /** The address that the host has declared, or the tunnel's. It beats any other. */
+  publicOrigin?: string;
+  networkOrigins: string[];
+  /** Whether it was started with `--share`. There is then no `publicOrigin` while the tunnel is down. */
+  share: boolean;
+  /** What the host would type to let in the players on their network, or those anywhere. */
+  commands: { room: string; online: string };
+}
+
+export function reachOf({ settings, bound }: Runtime): Reach {
+  const start = `${settings.checkout ? 'npm start --' : 'muster start'}${settings.demo ? ' --demo' : ''}`;
+  return {
+    publicOrigin: settings.publicOrigin,
+    networkOrigins: networkOrigins(bound),
+    share: !!settings.share,
+    commands: { room: `${start} --host 0.0.0.0`, online: `${start} --share` },
+  };
+}

@@ -21,6 +21,8 @@ const environmentSchema = z
     MUSTER_HOST: z.string().default('127.0.0.1'),
     MUSTER_DATA: z.string().default(PATHS.data),
     MUSTER_MARKS: z.string().default(join(PATHS.log, 'marks')),
+    MUSTER_DAILY_BACKUPS: z.stringbool({ error: 'MUSTER_DAILY_BACKUPS is true or false.' }).default(true),
+    MUSTER_CLOUDFLARED: z.string().default('cloudflared'),
     MUSTER_PUBLIC_URL: z
       .url({
         protocol: /^https?$/,
@@ -53,13 +55,22 @@ export interface Settings {
   marks: string;
   /** PostgreSQL's. Without it, the database is the embedded one in `data`. */
   databaseUrl?: string;
+  /** Of the embedded database. */
+  dailyBackups: boolean;
   signUp: 'open' | 'invited';
   logLevel: (typeof LOG_LEVELS)[number];
+  /** With `share` it is the tunnel's, and changes while the server runs. */
   publicOrigin?: string;
   trustProxy: boolean;
   authSecret?: string;
   /** Only `--demo` sets it: no environment variable does. */
   demo?: boolean;
+  /** Only `--share` sets it. */
+  share?: boolean;
+  /** The program that `--share` runs. */
+  cloudflared: string;
+  /** Whether this is a checkout, where commands go through npm. */
+  checkout?: boolean;
   discord?: { clientId: string; clientSecret: string };
 }
 
@@ -76,6 +87,8 @@ export function readSettings(environment: Record<string, string | undefined>): S
     data: resolve(env.MUSTER_DATA),
     marks: resolve(env.MUSTER_MARKS),
     databaseUrl: env.DATABASE_URL,
+    dailyBackups: env.MUSTER_DAILY_BACKUPS,
+    cloudflared: env.MUSTER_CLOUDFLARED,
     signUp: env.MUSTER_SIGN_UP,
     logLevel: env.MUSTER_LOG_LEVEL,
     publicOrigin: env.MUSTER_PUBLIC_URL && new URL(env.MUSTER_PUBLIC_URL).origin,

@@ -37,7 +37,8 @@ export async function main(args: string[], hooks: StartHooks = {}): Promise<numb
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
     if (!(error instanceof Refusal)) throw error;
-    console.error(error.message);
+    // Not through the console, which a server has turned into its log.
+    process.stderr.write(`${error.message}\n`);
     return WRONG_CALL;
   }
 }

@@ -1,6 +1,7 @@
 // A backup is an SQLite file, whichever database it is of. It holds its own list of migrations, so a later
 // version opens it just as it would an old database.
 import { chmodSync, closeSync, copyFileSync, mkdirSync, openSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '@/lib/refusal';
 import { shippedMigrations } from './migrations';
@@ -12,6 +13,16 @@ const BACKUP_ID = 0x4d555342;
 
 export const isBackup = async (client: Sql): Promise<boolean> =>
   Number(await firstColumn(client, 'PRAGMA application_id')) === BACKUP_ID;
+
+/** Where that field is. */
+const ID_OFFSET = 68;
+
+/** Reads the header alone, so that a damaged file is no error and none is left open. */
+export async function isFinishedBackup(path: string): Promise<boolean> {
+  const file = await open(path);
+  const { buffer } = await file.read(Buffer.alloc(4), 0, 4, ID_OFFSET).finally(() => file.close());
+  return buffer.readUInt32BE() === BACKUP_ID;
+}
 
 /** A new path for a backup that Muster takes unasked. */
 export function safetyPath(data: string, occasion: string): string {

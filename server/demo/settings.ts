@@ -7,7 +7,7 @@ import type { Settings } from '../settings';
  * sessions' secret or its Discord application. `data` is the flag, never the environment's folder.
  */
 export function demoSettings(host: Settings, data: string | undefined): Settings {
-  const { port, marks, logLevel, publicOrigin, trustProxy, signUp } = host;
+  const { port, marks, logLevel, publicOrigin, trustProxy, signUp, cloudflared } = host;
   const folder = resolve(data || envPaths('muster-demo', { suffix: '' }).data);
   return {
     port,
@@ -17,7 +17,9 @@ export function demoSettings(host: Settings, data: string | undefined): Settings
     publicOrigin,
     trustProxy,
     signUp,
+    cloudflared,
     data: folder,
+    dailyBackups: false,
     demo: true,
   };
 }

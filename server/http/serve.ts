@@ -15,6 +15,7 @@ import { preferCompressed } from './compressed';
 import { dropUnreadBody, mendAddress, withinPageRate } from './gate';
 import { shareRouter } from './page-caller';
 import { answerProcedures, PROCEDURES_PATH } from './procedures';
+import { redirectToHttps } from './https-redirect';
 import { logRequest } from './request-log';
 import { CROSS_SITE, isCrossSite, secure } from './security';
 import { routeUpgrades } from './upgrades';
@@ -26,6 +27,7 @@ const FLUSH_DEADLINE_MS = 2_000;
 const KEEP_ALIVE_MS = 75_000;
 
 export interface Serving {
+  server: Server;
   bound: AddressInfo;
   runtime: Runtime;
   stop(): Promise<void>;
@@ -56,6 +58,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
     mendAddress(request);
     dropUnreadBody(request, response);
     secure(request, response, settings);
+    if (redirectToHttps(request, response, settings)) return;
     if (isCrossSite(request, settings)) {
       response.writeHead(403, { 'content-type': 'text/plain' }).end(CROSS_SITE);
       return;
@@ -91,7 +94,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
     await runtime.outbox.flush(FLUSH_DEADLINE_MS);
     await runtime.close();
   }
-  return { bound, runtime, stop };
+  return { server, bound, runtime, stop };
 }
 
 /** Our own server around Next's handler: it knows the client's address and its own, and serves the procedures. */

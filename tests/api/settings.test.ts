@@ -39,6 +39,7 @@ it.each([
   [{ MUSTER_PUBLIC_URL: 'ftp://muster.test' }, 'MUSTER_PUBLIC_URL is an address such as'],
   [{ MUSTER_TRUST_PROXY: 'perhaps' }, 'MUSTER_TRUST_PROXY is true or false.'],
   [{ DATABASE_URL: 'mysql://db/muster' }, 'DATABASE_URL is an address such as'],
+  [{ MUSTER_DAILY_BACKUPS: 'weekly' }, 'MUSTER_DAILY_BACKUPS is true or false.'],
   [{ MUSTER_SIGN_UP: 'closed' }, 'MUSTER_SIGN_UP is open or invited.'],
   [{ MUSTER_LOG_LEVEL: 'loud' }, 'MUSTER_LOG_LEVEL is debug, info'],
   [{ DISCORD_CLIENT_ID: 'a' }, 'needs both'],

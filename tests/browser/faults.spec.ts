@@ -63,7 +63,7 @@ test('behind an HTTPS proxy, with sign-up by invitation, the host lets a GM in a
   const server = await new Server({ MUSTER_SIGN_UP: 'invited', MUSTER_TRUST_PROXY: 'true' }).start();
   const proxy = await httpsProxy(server);
   try {
-    expect(server.output).toContain('add-user NAME');
+    expect(server.output).toContain('/first-account/');
     const options = {
       ...DESKTOP,
       baseURL: `https://lan.test:${proxy.address().port}`,

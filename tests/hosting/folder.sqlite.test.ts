@@ -32,7 +32,8 @@ describe('after a kill', () => {
     await muster.start();
     expect(await kinds()).toBe('open-play move roll move roll');
     await muster.stop('SIGKILL');
-    for (const name of readdirSync(copy)) copyFileSync(join(copy, name), join(data, name));
+    for (const name of readdirSync(copy).filter((each) => each !== 'backups'))
+      copyFileSync(join(copy, name), join(data, name));
     await muster.start();
     expect(await kinds()).toBe('open-play move roll rekey');
   });

@@ -8,6 +8,7 @@ import { isUnanswered, useTRPCClient } from '../client/api';
 import { Button, ButtonLink } from '../ui/button';
 import { TextField } from '../ui/field';
 import { ErrorNotice } from '../ui/notice';
+import { useTemporaryAddress } from '../ui/temporary-address';
 import { DiscordButton } from './discord-button';
 
 export type Mode = 'sign-in' | 'sign-up';
@@ -17,6 +18,8 @@ interface AccountFormProps {
   discord: boolean;
   /** The path to go on to. */
   next: string;
+  /** The token that lets an account be made, if `next` does not hold it. */
+  invite?: string;
   /** Runs once a password has signed in, and gives a path to go to instead. */
   andThen?: () => Promise<string>;
   /** Runs once a password has signed in, on a page that must stay as it is. Discord then gets a tab of its own. */
@@ -33,10 +36,14 @@ const WORDS = {
   },
 } as const;
 
-export function AccountForm({ initialMode, discord, next, andThen, inPlace }: AccountFormProps): ReactNode {
+export function AccountForm(props: AccountFormProps): ReactNode {
+  const { initialMode, discord, next, invite = inviteIn(next), andThen, inPlace } = props;
   const client = useTRPCClient();
   const [mode, setMode] = useState(initialMode);
   const words = WORDS[mode];
+  const remember = useTemporaryAddress()
+    ? ' Remember it: this address changes, so your browser will not fill it in next time.'
+    : '';
 
   /** A login that an earlier press may have made, though its reply was lost or signing in then failed. */
   const mayExist = useRef<string>(undefined);
@@ -48,7 +55,7 @@ export function AccountForm({ initialMode, discord, next, andThen, inPlace }: Ac
       let refusal: unknown;
       if (mode === 'sign-up') {
         const again = mayExist.current === account.login;
-        const details = { ...account, name: field('name').trim() || undefined, invite: inviteIn(next) };
+        const details = { ...account, name: field('name').trim() || undefined, invite };
         refusal = await client.account.signUp.mutate(details).then(
           () => undefined,
           (error: unknown) => error,
@@ -78,7 +85,7 @@ export function AccountForm({ initialMode, discord, next, andThen, inPlace }: Ac
       <TextField label="Name or email" name="login" autoComplete="username" autoCapitalize="none" required />
       <TextField
         label="Password"
-        hint={mode === 'sign-up' ? 'At least 8 characters.' : undefined}
+        hint={mode === 'sign-up' ? `At least 8 characters.${remember}` : undefined}
         name="password"
         type="password"
         autoComplete={mode === 'sign-up' ? 'new-password' : 'current-password'}

@@ -7,6 +7,7 @@ import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { retryUnanswered, useTRPC } from '../client/api';
 import { useEdits } from '../client/use-edits';
 import { Conflicts } from '../ui/conflicts';
+import { UnsavedNote } from '../ui/temporary-address';
 import { CampaignForm, type CampaignDetails } from './campaign-form';
 import { POLICY_LABELS } from './policy-fields';
 import { MODE_WORDS } from '../campaign/policy-words';
@@ -101,7 +102,12 @@ export function SettingsForm({ campaign }: { campaign: CampaignView }): ReactNod
       campaignId={campaignId}
       details={draft}
       onChange={(details) => edit(flattened(details))}
-      conflicts={<Conflicts edits={edits} label={(id) => String(labels[id])} inWords={inWords} />}
+      conflicts={
+        <>
+          <UnsavedNote edits={edits} />
+          <Conflicts edits={edits} label={(id) => String(labels[id])} inWords={inWords} />
+        </>
+      }
       submit={{
         label: 'Save changes',
         status: status(),

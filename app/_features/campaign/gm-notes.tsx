@@ -11,6 +11,7 @@ import { TextArea } from '../ui/field';
 import { Fold } from '../ui/fold';
 import { Panel } from '../ui/layout';
 import { ErrorNotice } from '../ui/notice';
+import { UnsavedNote } from '../ui/temporary-address';
 import { useChange } from '../client/use-change';
 
 interface NotesProps {
@@ -46,6 +47,7 @@ function Editor({ campaign, characterId, saved }: NotesProps & { saved: string }
         value={text}
         onChange={({ target }) => edits.set({ text: target.value })}
       />
+      <UnsavedNote edits={edits} />
       <Conflicts edits={edits} label={() => 'Private notes'} />
       {edits.conflicts.length === 0 && <ErrorNotice error={error} />}
       <div className="flex items-center gap-3">

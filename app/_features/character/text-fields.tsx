@@ -3,6 +3,7 @@ import type { WriteField } from '@/lib/engine/prompts/write';
 import type { Edits } from '../client/use-edits';
 import { Conflicts } from '../ui/conflicts';
 import { TextArea, TextField } from '../ui/field';
+import { UnsavedNote } from '../ui/temporary-address';
 
 interface TextFieldsProps {
   fields: readonly WriteField[];
@@ -26,6 +27,7 @@ export function TextFields({ fields, edits }: TextFieldsProps): ReactNode {
           <TextArea key={id} rows={size === 'list' ? 3 : 4} {...shared} />
         );
       })}
+      <UnsavedNote edits={edits} />
       <Conflicts edits={edits} label={(id) => fields.find((field) => field.id === id)!.label} />
     </>
   );

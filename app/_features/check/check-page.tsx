@@ -11,6 +11,7 @@ import { ErrorNotice } from '../ui/notice';
 import { FileReport } from './file-report';
 import type { Inspection } from './inspect';
 import { LinkReport } from './link-report';
+import { OldLink } from './old-link';
 
 async function check(file: File): Promise<Inspection> {
   if (file.size > LIMITS.checkedFileBytes)
@@ -86,6 +87,7 @@ export function CheckPage({ signedIn }: { signedIn: boolean }): ReactNode {
       <FileDrop busy={isPending} onFile={mutate} />
       <ErrorNotice error={error} />
       {data ? <FileReport name={file.name} inspection={data} /> : <Guide />}
+      {isIdle && <OldLink />}
     </div>
   );
 }

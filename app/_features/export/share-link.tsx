@@ -1,6 +1,7 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { Link2, Link2Off } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isTemporary } from '@/lib/temporary-origin';
 import type { ShareView } from '@/server/features/sheets/shares';
 import { reachableOrigins } from '../campaign/invite-origins';
 import { useTRPC, useTRPCClient } from '../client/api';
@@ -44,7 +45,12 @@ export function ShareLink({ characterId }: { characterId: string }): ReactNode {
       </div>
       {link && !origin && (
         <Notice tone="warn">
-          Only this computer can open the link, because Muster was started without --host.
+          Only this computer can open the link, because Muster was started without --host or --share.
+        </Notice>
+      )}
+      {link && isTemporary(origin) && (
+        <Notice tone="info">
+          This address lasts until Muster stops. After that, copy the link again from here.
         </Notice>
       )}
       <ErrorNotice error={change.error} />

@@ -11,6 +11,7 @@ import { Button, ButtonLink } from '../ui/button';
 import { PageAccent } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { ErrorNotice, Notice } from '../ui/notice';
+import { NewOrReturning } from './new-or-returning';
 
 interface InvitationProps {
   token: string;
@@ -29,10 +30,13 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
 
   function wayIn({ campaignId, seat }: InvitePreview): ReactNode {
     if (userName === undefined) {
+      const form = { discord, next: `/join/${token}` };
       // Taking a seat cannot be undone, so it waits for a press of its own.
-      const andThen = seat ? undefined : accept;
+      if (seat) return <AccountForm {...form} initialMode="sign-up" />;
       return (
-        <AccountForm initialMode="sign-up" discord={discord} next={`/join/${token}`} andThen={andThen} />
+        <NewOrReturning>
+          {(mode) => <AccountForm {...form} initialMode={mode} andThen={accept} />}
+        </NewOrReturning>
       );
     }
     if (campaignId) {

@@ -4,9 +4,9 @@ import { QRCodeSVG } from 'qrcode.react';
 import { useState, type ReactNode } from 'react';
 import type { InviteLink, InviteView } from '@/server/features/members/invites';
 import { Button } from '../ui/button';
-import { Notice } from '../ui/notice';
 import { When } from '../ui/when';
 import { reachableOrigins } from '../campaign/invite-origins';
+import { ReachNotice } from './reach-notice';
 
 interface ShareProps {
   invites: InviteView;
@@ -24,12 +24,7 @@ export function ShareLink({ invites, link: { path, expiresAt }, label, children 
   const link = `${origins[chosen] ?? location.origin}${path}`;
   return (
     <>
-      {origins.length === 0 && (
-        <Notice tone="warn" title="Only this computer can open the link">
-          <p>To let other devices in, stop Muster and start it again with a host, as in:</p>
-          <code className="block font-mono">npm start -- --host 0.0.0.0</code>
-        </Notice>
-      )}
+      <ReachNotice reach={invites} />
       <div className="flex items-center gap-4">
         <QRCodeSVG
           value={link}

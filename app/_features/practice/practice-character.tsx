@@ -15,6 +15,7 @@ import type { Trigger } from '../ui/modal';
 import { PageHead } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
+import { useTemporaryAddress } from '../ui/temporary-address';
 import type { PracticeContext } from './context';
 import { soloCampaign } from './solo';
 import { DownloadFile, Rename } from './tools';
@@ -53,6 +54,7 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
   const { id, system, back, onward, rulesHash, kept, discard } = props;
   const query = useQuery(useTRPC().character.get.queryOptions({ characterId: id }));
   const table = soloCampaign(system);
+  const temporary = useTemporaryAddress();
 
   const ending = (controls: Controls): ReactNode => (
     <>
@@ -86,6 +88,12 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
           </PageHead>
           <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:grid-rows-[auto_1fr]">
             <div className="min-w-0 space-y-4">
+              {temporary && (
+                <Notice tone="info">
+                  At this address, a practice character lasts until the host stops Muster. To keep a record of
+                  it, download its file from the sheet.
+                </Notice>
+              )}
               {!kept && (
                 <Notice tone="warn">
                   This browser cannot store the character, so a reload will lose its latest steps.

@@ -1,4 +1,5 @@
-import { firstColumn, withSqlite, type Sql } from './connect';
+import AsyncDatabase from 'libsql/promise';
+import { firstColumn, sqliteConfig, withSqlite, type Sql } from './connect';
 
 export interface Table {
   /** Quoted for either dialect, as its columns are. */
@@ -20,9 +21,12 @@ export async function tablesIn(client: Sql): Promise<Table[]> {
   }));
 }
 
-/** Copies the database, as it stands at one moment, into an empty file. Writers do not wait for it. */
-export const copyFromSqlite = (file: string, empty: string): Promise<void> =>
-  withSqlite(file, async (client) => void (await client.execute({ sql: 'VACUUM INTO ?', args: [empty] })));
+/** Copies the database, as it stands at one moment, into an empty file. It has a thread of its own, and writers do not wait for it. */
+export async function copyFromSqlite(file: string, empty: string): Promise<void> {
+  const { url, timeout } = sqliteConfig(file);
+  const database = new AsyncDatabase(url, { timeout });
+  await database.exec(`VACUUM INTO '${empty.replaceAll("'", "''")}'`).finally(() => database.close());
+}
 
 /** Replaces every row with those of a file at the same migration, wholly or not at all. */
 export const copyIntoSqlite = (file: string, source: string): Promise<void> =>

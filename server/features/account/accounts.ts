@@ -4,6 +4,7 @@ import { isVisible, withoutOverrides } from '@/lib/names';
 import { Refusal } from '@/lib/refusal';
 import { BY_INVITATION } from '@/lib/sign-up';
 import { quoted } from '@/lib/words';
+import { spendFirstAccountToken } from './first-account';
 import { maySignUp } from './may-sign-up';
 import { hashPassword, passwordMatches } from './password';
 import { isUniqueConflict, transact, type Db } from '../../db/transact';
@@ -65,7 +66,8 @@ export async function signUp(
   address: string,
 ): Promise<User> {
   await THROTTLES.signUps.take(address);
-  if (!(await maySignUp(runtime, invite))) throw new Refusal(BY_INVITATION);
+  const allowed = (await maySignUp(runtime, invite)) || (await spendFirstAccountToken(runtime.db, invite));
+  if (!allowed) throw new Refusal(BY_INVITATION);
   return createUser(runtime.db, account);
 }
 

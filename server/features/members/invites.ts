@@ -3,7 +3,7 @@ import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import type { Invite, Prisma } from '../../db/generated/client';
 import { transact, type Queries } from '../../db/transact';
-import { networkOrigins } from '@/server/addresses';
+import { reachOf, type Reach } from '../../addresses';
 import type { Runtime } from '../../runtime';
 
 export interface InviteLink {
@@ -13,14 +13,11 @@ export interface InviteLink {
   expiresAt?: string;
 }
 
-export interface InviteView {
+export interface InviteView extends Reach {
   /** Those that are open, the newest first. A link that moves a seat is never listed. */
   links: InviteLink[];
   /** That of the newest. */
   path?: string;
-  /** The address that the host has declared, which beats any other. */
-  publicOrigin?: string;
-  networkOrigins: string[];
 }
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -61,18 +58,13 @@ export async function replaceLinks(tx: Queries, campaignId: string): Promise<voi
   }
 }
 
-export async function viewInvites({ db, settings, bound }: Runtime, campaignId: string): Promise<InviteView> {
-  const invites = await db.invite.findMany({
+export async function viewInvites(runtime: Runtime, campaignId: string): Promise<InviteView> {
+  const invites = await runtime.db.invite.findMany({
     where: { campaignId, seatId: null, ...unexpired() },
     orderBy: { createdAt: 'desc' },
   });
   const links = invites.map(linkOf);
-  return {
-    links,
-    path: links[0]?.path,
-    publicOrigin: settings.publicOrigin,
-    networkOrigins: networkOrigins(bound),
-  };
+  return { links, path: links[0]?.path, ...reachOf(runtime) };
 }
 
 export async function createInvite(

@@ -27,11 +27,11 @@ export const sessionCookieName = async ({ origin }) =>
   `${/muster-\w+/.exec(cookiesOf(await fetch(`${origin}/api/auth/csrf`)))[0]}.session-token`;
 
 /** Signs in as the form does. Resolves to the cookies, or throws the form's sentence. */
-export async function signIn({ origin }, login, password = PASSWORD) {
+export async function signIn({ origin, headers }, login, password = PASSWORD) {
   const csrf = await fetch(`${origin}/api/auth/csrf`);
   const response = await fetch(`${origin}/api/auth/callback/credentials`, {
     method: 'POST',
-    headers: { cookie: cookiesOf(csrf) },
+    headers: { ...headers, cookie: cookiesOf(csrf) },
     body: new URLSearchParams({ ...(await csrf.json()), login, password, json: 'true' }),
   });
   const error = new URL((await response.json()).url).searchParams.get('error');

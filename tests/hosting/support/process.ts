@@ -30,8 +30,8 @@ export class Muster {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  async start() {
-    const child = spawn(process.execPath, [this.command, 'start', '--port', String(this.port)], {
+  async start(...flags) {
+    const child = spawn(process.execPath, [this.command, 'start', '--port', String(this.port), ...flags], {
       env: environmentWith(this.settings),
     });
     this.child = child;

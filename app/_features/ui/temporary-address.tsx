@@ -1,0 +1,26 @@
+import { useEffect, useSyncExternalStore, type ReactNode } from 'react';
+import { isTemporary } from '@/lib/temporary-origin';
+
+const neverChanges = (): (() => void) => () => undefined;
+
+/** Whether this page's address ends with the evening, and takes what the browser has stored with it. */
+export const useTemporaryAddress = (): boolean =>
+  useSyncExternalStore(
+    neverChanges,
+    () => isTemporary(location.origin),
+    () => false,
+  );
+
+/** Elsewhere, edits wait in the browser for the next visit. Here they cannot, so leaving asks first. */
+export function UnsavedNote({ edits }: { edits: { changed: object } }): ReactNode {
+  const atRisk = useTemporaryAddress() && Object.keys(edits.changed).length > 0;
+  useEffect(() => {
+    if (!atRisk) return;
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', ask);
+    return () => removeEventListener('beforeunload', ask);
+  }, [atRisk]);
+  return (
+    atRisk && <p className="text-sm text-warn">Not saved yet. Only what you save will be here next time.</p>
+  );
+}
