@@ -59,7 +59,7 @@ export interface Progress extends Run {
   trail: readonly Moment[];
 }
 
-/** Gives each change to the moment that caused it. An earlier replay's moment is copied, and never altered. */
+/** Attaches each change to the moment that caused it. An earlier replay's moment is copied, and never altered. */
 export function trailOf(
   earlier: readonly Moment[],
   met: readonly Moment[],

@@ -9,7 +9,7 @@ import { readEarlierRules } from '@/lib/engine/earlier-rules';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
 import { parsePack } from '@/lib/packs/inspect';
 import { apply, begin } from '@/lib/engine/character/apply';
-import { knowing, replayOf, type Character } from '@/lib/engine/character/character';
+import { withGames, replayOf, type Character } from '@/lib/engine/character/character';
 import { decide } from '@/lib/engine/character/decide';
 import { voidsDue } from '@/lib/engine/character/kept-life';
 import { atRevision, rulesHashOf, type Game, type System } from '@/lib/engine/system';
@@ -71,7 +71,7 @@ function reenact(games: readonly Game[], ledger: readonly unknown[]): Character 
   const game = games.find((each) => rulesHashOf(each) === opening.rules);
   if (!game) throw new BadEntry(0, "It pins other rules than the file's.");
 
-  let character = knowing(begin(game, opening), games);
+  let character = withGames(begin(game, opening), games);
   const expect = (body: Body): void => {
     const seq = character.entries.length;
     const entry = entries[seq];

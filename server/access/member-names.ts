@@ -16,7 +16,7 @@ const skeleton = (text: string): string => unhomoglyph(text.normalize('NFD')).no
 const TITLE = /\bGM\b/gi;
 
 /** Nor do punctuation and accents, which are easily missed. */
-const SLIGHT = /[\p{P}\u0300-\u036F]/gu;
+const EASILY_MISSED = /[\p{P}\u0300-\u036F]/gu;
 
 /**
  * Two names look alike if they share a key. One key would not do: "Ian" is like "ian" and like "lan", but "Gail" is
@@ -27,17 +27,17 @@ const KEYS = new LRUCache<string, string[]>({
   memoMethod(name) {
     const letters = withoutBlanks(name.normalize('NFKC').replace(TITLE, ''));
     const cases = [skeleton(letters).toLowerCase(), letters.toLowerCase(), letters.toUpperCase()];
-    return cases.map((text, place) => `${place}${withoutBlanks(skeleton(text)).replace(SLIGHT, '')}`);
+    return cases.map((text, place) => `${place}${withoutBlanks(skeleton(text)).replace(EASILY_MISSED, '')}`);
   },
 });
 
-/** Whether a change of name, such as of its spacing, leaves it looking like just the same others. */
+/** Whether a change of name, such as of its spacing, leaves it with the same look-alikes. */
 export const looksUnchanged = (before: string, after: string): boolean =>
   KEYS.memo(before).join() === KEYS.memo(after).join();
 
 /**
  * The names that a campaign shows. Of those that look alike, the one that was there first stays plain and the rest are
- * numbered. Former members count, since the ledgers still name them. Nothing is reserved, so there is no race to lose.
+ * numbered. Former members count, since the ledgers still name them. No name is reserved, so concurrent changes cannot conflict.
  */
 export async function memberNames(db: Queries, campaignId: string): Promise<MemberNames> {
   const members = await db.member.findMany({

@@ -77,7 +77,7 @@ export const npcFilter = ({ role }: Pick<Viewer, 'role'>): { npc: { in: string[]
 export const maySee = (viewer: Viewer, { ownerId, npc }: Ownership): boolean =>
   npc ? npcFilter(viewer).npc.in.includes(npc) : (ownerFilter(viewer).ownerId ?? ownerId) === ownerId;
 
-/** Selects the moves in play that a member sees: all but those that a GM made behind the screen. */
+/** Selects the moves in play that a member sees: all but those that a GM made for hidden NPCs. */
 export const playFilter = ({ role }: Pick<Viewer, 'role'>): { ledger?: { screened: false } } =>
   role === 'gm' ? {} : { ledger: { screened: false } };
 

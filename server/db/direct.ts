@@ -24,7 +24,7 @@ export interface Direct {
 /** `ColumnTypeEnum.Boolean`, whose values SQLite gives as 0 and 1. */
 const BOOLEAN = 5;
 
-/** Both adapters go by the value, when they are not told its type. */
+/** Both adapters infer an argument's type from its value. */
 const UNTYPED = { scalarType: 'unknown', arity: 'scalar' } as const;
 
 const queryOf = (sql: string, args: unknown[] = []): Query => ({
@@ -37,12 +37,12 @@ const queryOf = (sql: string, args: unknown[] = []): Query => ({
 export function shareDriver(factory: Factory, dialect: Dialect): { adapter: Factory; direct: Direct } {
   let connected: Promise<Driver> | undefined;
   const connect = (): Promise<Driver> => (connected ??= factory.connect());
-  const spell = (statement: Sql): Query =>
+  const toQuery = (statement: Sql): Query =>
     queryOf(dialect === 'sqlite' ? statement.sql : statement.text, statement.values);
 
   const direct: Direct = {
     async rows<Row>(query: Sql) {
-      const { columnNames, columnTypes, rows } = await (await connect()).queryRaw(spell(query));
+      const { columnNames, columnTypes, rows } = await (await connect()).queryRaw(toQuery(query));
       const read = (value: unknown, place: number): unknown =>
         columnTypes[place] === BOOLEAN && value !== null ? Boolean(value) : value;
       return rows.map(
@@ -53,13 +53,13 @@ export function shareDriver(factory: Factory, dialect: Dialect): { adapter: Fact
     async transact(work) {
       const tx = await (await connect()).startTransaction();
       // PostgreSQL's adapter leaves the statements that end a transaction to its caller.
-      const say = async (word: string): Promise<unknown> =>
+      const endWith = async (word: string): Promise<unknown> =>
         tx.options.usePhantomQuery || tx.executeRaw(queryOf(word));
       try {
-        await work((statement) => tx.executeRaw(spell(statement)));
-        await say('COMMIT');
+        await work((statement) => tx.executeRaw(toQuery(statement)));
+        await endWith('COMMIT');
       } catch (error) {
-        await say('ROLLBACK').catch(() => undefined);
+        await endWith('ROLLBACK').catch(() => undefined);
         await tx.rollback();
         throw error;
       }

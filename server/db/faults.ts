@@ -1,5 +1,5 @@
-/** One failure reaches us in several wrappings: Prisma's, its adapter's, or the driver's alone. */
-interface Wrapped {
+/** A database error may be wrapped by Prisma, by its adapter, or not at all. */
+interface ErrorLayer {
   code?: unknown;
   kind?: unknown;
   message?: unknown;
@@ -9,13 +9,13 @@ interface Wrapped {
   meta?: { driverAdapterError?: unknown };
 }
 
-function layersOf(error: unknown): Wrapped[] {
+function layersOf(error: unknown): ErrorLayer[] {
   if (typeof error !== 'object' || error === null) return [];
-  const layer: Wrapped = error;
+  const layer: ErrorLayer = error;
   return [layer, ...layersOf(layer.meta?.driverAdapterError ?? layer.cause)];
 }
 
-const shows =
+const matches =
   (codes: RegExp, words?: RegExp) =>
   (error: unknown): boolean =>
     layersOf(error).some(
@@ -24,9 +24,9 @@ const shows =
         words?.test(String(originalMessage ?? message)),
     );
 
-export const isUniqueConflict = shows(/^P2002$/);
+export const isUniqueConflict = matches(/^P2002$/);
 
-/** What a write was worked out from has changed since it was read. */
+/** The row that a write was based on has changed since it was read. */
 export class WriteConflict extends Error {
   readonly kind = 'TransactionWriteConflict';
 }
@@ -35,20 +35,20 @@ export class WriteConflict extends Error {
 export class AccessChanged extends Error {}
 
 /** Two transactions took the same key, could not both be ordered, or deadlocked. */
-export const isRace = shows(/^(P2002|P2034|UniqueConstraintViolation|TransactionWriteConflict)$/);
+export const isRace = matches(/^(P2002|P2034|UniqueConstraintViolation|TransactionWriteConflict)$/);
 
 const OUTAGES = [
   {
-    is: shows(/^(53100|ENOSPC)$/, /SQLITE_(FULL|IOERR)/),
+    is: matches(/^(53100|ENOSPC)$/, /SQLITE_(FULL|IOERR)/),
     sentence: 'The server cannot write to its disk, which is probably full. Tell its host.',
   },
   {
-    is: shows(/^(P2024|P2028|P2034|TransactionWriteConflict|TooManyConnections)$/, /SQLITE_BUSY/),
+    is: matches(/^(P2024|P2028|P2034|TransactionWriteConflict|TooManyConnections)$/, /SQLITE_BUSY/),
     sentence: 'The server’s database is too busy to answer.',
   },
   {
     // PostgreSQL's classes 08 and 57P are a broken connection and a server that is stopping or starting.
-    is: shows(
+    is: matches(
       /^(08...|57P0.|3D000|28...|P100[0-38]|P101[017]|DatabaseNotReachable|ConnectionClosed|TlsConnectionError|SocketTimeout|ECONN\w+|EPIPE|E\w+UNREACH|EAI_AGAIN)$/,
       /SQLITE_CANTOPEN|Connection terminated|is not queryable|timeout exceeded when trying to connect/,
     ),
@@ -56,7 +56,7 @@ const OUTAGES = [
   },
 ];
 
-/** What to tell a player of a fault that will pass. Nothing, for any other. */
+/** The message for a temporary fault. Nothing, for any other error. */
 export function outageOf(error: unknown): string | undefined {
   const outage = OUTAGES.find(({ is }) => is(error));
   return outage && `${outage.sentence} All that you have seen so far is stored, and it is safe to try again.`;

@@ -1,6 +1,5 @@
 import type { Logger } from 'pino';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
-import type { Settings } from '../settings';
 import type { News } from './news';
 import type { Db } from './transact';
 
@@ -46,9 +45,3 @@ export interface Store {
   /** Makes or migrates it, and replaces its rows with those of an SQLite file that is up to date and has new keys. */
   replaceWith(source: string, log: Logger): Promise<void>;
 }
-
-/** Loads only the driver that is needed. */
-export const storeFor = async (settings: Settings): Promise<Store> =>
-  settings.databaseUrl
-    ? (await import('./postgresql/store')).postgresqlStore(settings.databaseUrl)
-    : (await import('./sqlite/store')).sqliteStore(settings);

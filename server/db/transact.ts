@@ -27,7 +27,7 @@ export const onBehalfOf = (db: Db, caller: Caller): Db =>
 const TRIES = 20;
 const LONGEST_PAUSE_MS = 250;
 
-/** The last retry in each queue. If a crowd retried at once, one would win and the rest would conflict again. */
+/** The last retry in each queue. If many retried at once, one would succeed and the rest would conflict again. */
 const lastRetries = new Map<string | undefined, Promise<unknown>>();
 
 async function queued<Result>(queue: string | undefined, attempt: () => Promise<Result>): Promise<Result> {
@@ -40,7 +40,7 @@ async function queued<Result>(queue: string | undefined, attempt: () => Promise<
   }
 }
 
-/** Runs an attempt again for as long as it conflicts with another write, so all that it does must bear repeating. */
+/** Runs an attempt again for as long as it conflicts with another write, so it must be safe to repeat. */
 export async function retryOnConflict<Result>(db: Db, attempt: () => Promise<Result>): Promise<Result> {
   for (let tried = 1; ; tried++) {
     try {

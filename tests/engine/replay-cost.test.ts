@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { autoAnswer } from '@/lib/engine/prompts';
 import { replay } from '@/lib/engine/replay';
 import { apply, begin } from '@/lib/engine/character/apply';
-import { knowing } from '@/lib/engine/character/character';
+import { withGames } from '@/lib/engine/character/character';
 import { load } from '@/lib/engine/character/perform';
 import { ReplayCache } from '@/lib/engine/replay-cache';
 import { traceOf } from '@/lib/engine/character/trace';
@@ -118,7 +118,7 @@ it.each(SYSTEMS)('traces a life of $name as it replays, whatever is done to it',
   // The prompts are compared too, since a procedure must not alter one that it has asked.
   const told = ({ trail, prompt }) => viaJson([trail.map(({ game, ...moment }) => moment), prompt]);
 
-  let character = knowing(begin(games[0], opening), games);
+  let character = withGames(begin(games[0], opening), games);
   const states = rest.map((entry) => (character = apply(character, entry))).filter((_, seq) => seq % 5 === 0);
   for (const { standing, traces } of [character, ...states])
     expect(told(traceOf({ standing, traces, replays: new ReplayCache() }))).toEqual(told(replay(standing)));
@@ -141,7 +141,7 @@ it.each(SYSTEMS)('caches a life of $name as it replays, in whatever order its st
       adjusted,
     ]);
 
-  let character = knowing(begin(games[0], opening), games);
+  let character = withGames(begin(games[0], opening), games);
   const states = rest.map((entry) => (character = apply(character, entry)));
   const replays = new ReplayCache();
   // Mostly forwards, which resumes, with some steps back.

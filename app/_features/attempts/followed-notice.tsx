@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
-import type { Departure, Followed } from '@/server/features/character/attempts/departures';
+import type { Departure, EarlierDepartures } from '@/server/features/character/attempts/departures';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { memberName } from '../character/labels';
 import { Link } from '../ui/link';
@@ -16,7 +16,7 @@ const WENT: Record<Departure['how'], string> = {
 
 interface FollowedProps {
   campaign: CampaignView;
-  followed?: Followed;
+  followed?: EarlierDepartures;
 }
 
 export function FollowedNotice({ campaign, followed }: FollowedProps): ReactNode {

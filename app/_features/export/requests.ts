@@ -8,7 +8,12 @@ import { attachment, fileName } from '@/server/http/files';
 import { idInput } from '@/server/trpc/inputs';
 import { getRuntime } from '@/server/runtime';
 import type { Seat } from '@/server/access/seats';
-import { FILE_TYPES, type Download, type Format, type Order } from '@/server/features/sheets/downloads';
+import {
+  FILE_TYPES,
+  type Download,
+  type Format,
+  type DownloadRequest,
+} from '@/server/features/sheets/downloads';
 import { signInFirst } from '@/server/access/sessions';
 import { THROTTLES } from '@/server/throttle';
 import { reachableOrigins } from '../campaign/invite-origins';
@@ -42,7 +47,7 @@ export async function download<Offered extends Format>(
   request: Request,
   seat: Seat,
   { offered, asked }: { offered: readonly Offered[]; asked: string },
-  make: (order: Order, format: Offered) => Promise<Download>,
+  make: (order: DownloadRequest, format: Offered) => Promise<Download>,
 ): Promise<Response> {
   const format = among(offered, asked, 'format');
   const paper = among(PAPERS, new URL(request.url).searchParams.get('paper') ?? 'a4', 'paper');

@@ -52,8 +52,8 @@ export const PLAYER_KINDS: ReadonlySet<Entry['kind']> = new Set([
   'submit',
 ]);
 
-/** Readies a character for `repin` entries that name these rules. */
-export const knowing = (character: Character, games: readonly Game[]): Character => ({
+/** Adds rules to those that the character's `repin` entries may name. */
+export const withGames = (character: Character, games: readonly Game[]): Character => ({
   ...character,
   games: new Map([...character.games, ...games.map((game) => [rulesHashOf(game), game] as const)]),
 });

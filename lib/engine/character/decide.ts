@@ -14,8 +14,8 @@ export type Act =
   | Omit<Body<EntryOf<'typed-roll'>>, 'dice'>
   | Body<Exclude<Entry, EntryOf<'open' | 'void' | 'roll' | 'set-roll' | 'typed-roll'>>>;
 
-/** The acts that say no more than which entry they are about. */
-const ON_AN_ENTRY = {
+/** The check of each act whose only field is its `target`. */
+const TARGET_CHECKS = {
   undo: player.checkUndo,
   mulligan: player.checkMulligan,
   request: player.checkRequest,
@@ -71,7 +71,7 @@ function bodiesFor(character: Character, act: Act): Body[] {
     case 'rekey':
       return [{ kind: act.kind, commit: act.commit }];
     default:
-      ON_AN_ENTRY[act.kind](character, act.target);
+      TARGET_CHECKS[act.kind](character, act.target);
       return [{ kind: act.kind, target: act.target }];
   }
 }

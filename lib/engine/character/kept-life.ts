@@ -33,7 +33,7 @@ export function stepsBehind(character: Character): (step: string) => boolean {
 
 /** The kept answers that no longer fit: the one that replay stopped at, and those that it passed by. */
 export function voidsDue(character: Character): Body<EntryOf<'void'>>[] {
-  // Only an act that breaks into a life keeps entries ahead of it.
+  // Only an act that changes a life's past leaves entries ahead of it.
   if (character.formerLives.length === 0) return [];
   const { trail, prompt } = traceOf(character);
   const reached = new Set(trail.map(({ entry }) => entry));

@@ -5,13 +5,13 @@ import { withoutPauses, type Pausing } from '@/lib/pauses';
 import { writeEarlierRules } from '../earlier-rules';
 import { rulesHashOf, type Game } from '../system';
 import { apply, begin } from './apply';
-import { knowing, replayOf, type Character } from './character';
+import { withGames, replayOf, type Character } from './character';
 import { decide, removalsWith, type Act } from './decide';
 import { unexplained, voidsDue } from './kept-life';
 
 export type Opening = Omit<Body<EntryOf<'open'>>, 'kind' | 'rules'>;
 
-/** An entry can never be mended, so one that verifying would call malformed must not be written. */
+/** An entry can never be changed, so one that the verifier would reject must not be written. */
 const wellFormed = (entry: Entry): Entry => entrySchema.parse(entry);
 
 export function open(game: Game, opening: Opening, stamp: Stamp): Character {
@@ -53,7 +53,7 @@ export function load(
   later: readonly Game[] = [],
 ): Character {
   if (opening?.kind !== 'open') throw new Error('A ledger must start with an `open` entry');
-  return extend(knowing(begin(game, opening), later), rest);
+  return extend(withGames(begin(game, opening), later), rest);
 }
 
 /** Whether it has an entry that a reader of version 1 would not know, or would call illegal. */

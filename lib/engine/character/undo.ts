@@ -16,7 +16,7 @@ export function undoable(character: Character): Moment[] {
     .sort((a, b) => b.entry.seq - a.entry.seq);
 }
 
-/** The same of a draft, as entries. A life that was never broken into keeps no roll ahead, so need not be traced. */
+/** The entries that undo can reach in a draft. A life whose past was never changed keeps no roll ahead, so need not be traced. */
 export const undoableAnswers = (character: Character): Moment['entry'][] =>
   character.formerLives.length > 0
     ? undoable(character).map(({ entry }) => entry)

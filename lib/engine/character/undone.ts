@@ -8,7 +8,7 @@ type Undone = Pick<Character, 'undone' | 'undoneTo'>;
  * Finding a new place costs a run of the procedure. Past this many, the log words an undone answer with the prompt that
  * its step had at an earlier place.
  */
-const MOST_PLACES = 40;
+const MAX_PLACES = 40;
 
 /** For a character whose answer has just been struck, and whose life is therefore back at that answer's step. */
 export function withUndone(character: Character, target: number): Undone {
@@ -16,7 +16,7 @@ export function withUndone(character: Character, target: number): Undone {
   const entry = entries[target];
   if (entry?.kind !== 'answer') return { undone, undoneTo };
   const asksIt = ({ prompt }: Place): boolean => prompt?.step === entry.step;
-  const similar = undoneTo.length < MOST_PLACES ? [] : undoneTo.filter(asksIt);
+  const similar = undoneTo.length < MAX_PLACES ? [] : undoneTo.filter(asksIt);
   const place = similar.find(({ prompt }) => prompt && fits(entry, prompt)) ?? placeOf(character);
   const { game, prompt, chapter } = place;
   if (!prompt || !asksIt(place)) return { undone, undoneTo };

@@ -75,12 +75,12 @@ export function undisputedRolls(character: Character): Thrown[] {
   return waitingRolls(character).filter(({ seq }) => !asked.includes(seq));
 }
 
-const GOES_ON: readonly Entry['kind'][] = ['roll', 'typed-roll', 'set-roll', 'answer', 'adjust', 'submit'];
+const ADVANCING: readonly Entry['kind'][] = ['roll', 'typed-roll', 'set-roll', 'answer', 'adjust', 'submit'];
 
 /** The standing rolls of the latest command, until the player or a ruling has gone on from it. */
 export function mulliganable(character: Character): EntryOf<'roll'>[] {
   const { entries, status } = character;
-  const last = entries.findLast(({ kind }) => GOES_ON.includes(kind));
+  const last = entries.findLast(({ kind }) => ADVANCING.includes(kind));
   if (status !== 'draft' || last?.kind !== 'roll') return [];
   return entries
     .filter((entry) => entry.kind === 'roll')

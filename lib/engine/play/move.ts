@@ -46,7 +46,7 @@ export interface Move {
   help?: string;
   /** Only the GM may make it. The GM may make any. */
   gmOnly?: boolean;
-  /** The character owes it, so it is put forward. */
+  /** The rules require it now, so it is listed first. */
   due?: boolean;
   /** Why it cannot be made now, as a sentence. */
   closed?: string;

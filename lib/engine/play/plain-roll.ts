@@ -7,7 +7,7 @@ import type { Bars, Figure } from '../figures';
 import { rangeInWords } from '@/lib/words';
 import type { Move } from './move';
 
-const MOST_BARS = 12;
+const MAX_BARS = 12;
 
 /** A longer fraction says no more than the percentage. */
 const LONGEST_FRACTION = 1_000_000n;
@@ -15,7 +15,7 @@ const LONGEST_FRACTION = 1_000_000n;
 /** Many totals share bars, evenly if they can: a d100 goes by tens. */
 function barsOf(ways: Ways): Bars['rows'] {
   const totals = totalsIn(ways);
-  const least = Math.ceil(totals.length / MOST_BARS);
+  const least = Math.ceil(totals.length / MAX_BARS);
   const size = [least, least + 1].find((each) => totals.length % each === 0) ?? least;
   return Array.from({ length: Math.ceil(totals.length / size) }, (_, bar) => {
     const band = totals.slice(bar * size, (bar + 1) * size);

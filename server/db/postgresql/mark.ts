@@ -8,7 +8,7 @@ const markOf = (transaction: string): string =>
   `(SELECT system_identifier FROM pg_control_system()) || '/' || CAST(${transaction} AS text)`;
 
 /**
- * Takes the database as it stands for the real one. The mark is a row that names the cluster and the transaction that
+ * Accepts the database as it is now as the original. The mark is a row that names the cluster and the transaction that
  * wrote it. A dump that is put back writes every row in a new transaction.
  */
 export const writeMark = (client: pg.Client): Promise<unknown> =>

@@ -1,10 +1,12 @@
 import type { PreparedConnection } from './prepared';
 
 /** These hold only ids, hashes and dice, and rolls change them all the time. */
-const WORDLESS_TABLES = ['Entry', 'Ledger', 'PlayLedger', 'PlayChange', 'Roll', '_Migration'];
+const TABLES_WITHOUT_TEXT = ['Entry', 'Ledger', 'PlayLedger', 'PlayChange', 'Roll', '_Migration'];
 
 /** The part of a character's row that rolls rewrite. A headline can quote a text, so it is wiped when any text is. */
-const WORDLESS_COLUMNS = ['status', 'headline', 'chapterId', 'chapter'].map((name) => `Character.${name}`);
+const COLUMNS_WITHOUT_TEXT = ['status', 'headline', 'chapterId', 'chapter'].map(
+  (name) => `Character.${name}`,
+);
 
 function triggersFor(table: string, columns: string[]): string {
   const note = `BEGIN UPDATE "_Erased" SET "due" = 1 WHERE "table" = '${table}'; END;`;
@@ -27,7 +29,7 @@ export function watchErasures(connection: PreparedConnection): void {
   );
   const tables = new Map<string, string[]>();
   for (const [table, column] of rows as [string, string][]) {
-    if (WORDLESS_TABLES.includes(table) || WORDLESS_COLUMNS.includes(`${table}.${column}`)) continue;
+    if (TABLES_WITHOUT_TEXT.includes(table) || COLUMNS_WITHOUT_TEXT.includes(`${table}.${column}`)) continue;
     tables.set(table, [...(tables.get(table) ?? []), column]);
   }
   connection.script(`

@@ -72,7 +72,7 @@ export class Mark {
     return mark?.file === this.#open.identity ? mark : undefined;
   }
 
-  /** With no mark to go by, it can tell only whether the file is still the one that was last served. */
+  /** Without a mark, it can tell only whether the file is still the one that was last served. */
   async isCopy(): Promise<boolean> {
     const [mark, { id, file, commits }] = [this.#read(), await readDatabase(this.file)];
     if (mark) return id !== mark.id || commits < mark.commits;

@@ -2,33 +2,33 @@ import type { Direct } from '../direct';
 
 type Transact = Direct['transact'];
 
-interface Group {
+interface Batch {
   works: Parameters<Transact>[0][];
   committed: Promise<void>;
 }
 
 /**
- * Puts all the work that waits for the connection into one transaction, so that a crowd waits for the disk once.
- * Nobody waits for company. If a group fails, each of its works runs again alone, to an end of its own.
+ * Runs all the writes that are waiting for the connection in one transaction, so that they share one disk sync.
+ * It batches only writes that are already queued. If the batch fails, each is retried alone.
  */
 export function sharingCommits(transact: Transact): Transact {
-  let waiting: Group | undefined;
+  let waiting: Batch | undefined;
 
-  function newGroup(): Group {
-    const works: Group['works'] = [];
+  function newBatch(): Batch {
+    const works: Batch['works'] = [];
     const close = (): void => {
       if (waiting?.works === works) waiting = undefined;
     };
-    const committed = transact(async (change) => {
+    const committed = transact(async (execute) => {
       close();
-      for (const work of works) await work(change);
+      for (const work of works) await work(execute);
     });
     // A transaction may fail before it has begun.
     return { works, committed: committed.finally(close) };
   }
 
   return (work) => {
-    const { works, committed } = (waiting ??= newGroup());
+    const { works, committed } = (waiting ??= newBatch());
     works.push(work);
     return committed.catch((error: unknown) => (works.length > 1 ? transact(work) : Promise.reject(error)));
   };

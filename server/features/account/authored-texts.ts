@@ -4,7 +4,7 @@ import type { Member, Prisma, Text } from '../../db/generated/client';
 import type { Db } from '@/server/db/transact';
 import { earlierNotesId, UNKNOWN_AUTHOR } from '../character/private-texts';
 
-// A reason does not record its author, so who wrote it is read from the entry that it lies beside.
+// A reason does not record its author, so the author is read from the entry that it belongs to.
 
 type Author = Pick<Member, 'id' | 'campaignId'>;
 
@@ -22,13 +22,13 @@ export const earlierNotesBy = ({ id, campaignId }: Author): Prisma.TextWhereInpu
   id: earlierNotesId(id),
 });
 
-/** An entry is stored as canonical JSON, so a field has one spelling. */
+/** Entries are stored as canonical JSON, so a substring search finds a field. */
 const withField = (name: string, value: string): Prisma.EntryWhereInput => ({
   json: { contains: `"${name}":${JSON.stringify(value)}` },
 });
 
 /** The notes of no known author that may be a member's, since they have played the character. */
-export const notesPerhapsBy = ({ id, campaignId }: Author): Prisma.TextWhereInput => ({
+export const notesPossiblyBy = ({ id, campaignId }: Author): Prisma.TextWhereInput => ({
   id: earlierNotesId(UNKNOWN_AUTHOR),
   ledger: {
     campaignId,

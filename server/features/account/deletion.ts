@@ -8,9 +8,15 @@ import { deleteCampaign } from '../campaign/campaign-end';
 import { vacate } from '../members/members';
 import { eraseFromHeadlines } from './headlines';
 import { confirmPassword, ownedCampaigns, type OwnedCampaign } from './settings';
-import { characterTexts, earlierNotesBy, notesPerhapsBy, playsRejectedBy, reasonsBy } from './authored-texts';
+import {
+  characterTexts,
+  earlierNotesBy,
+  notesPossiblyBy,
+  playsRejectedBy,
+  reasonsBy,
+} from './authored-texts';
 
-/** A rejected roll in play is known by having a reason, so one must take the place of the GM's. */
+/** A roll in play counts as rejected if it has a reason, so an erased reason needs a placeholder. */
 const ERASED = 'The reason was erased with its author’s account.';
 
 /** The password, or the display name of an account that has none. */
@@ -23,8 +29,11 @@ async function confirm(db: Db, id: string, confirmation: string): Promise<void> 
 }
 
 /** Gives up every seat but those that own a campaign, and closes those campaigns to newcomers. */
-async function withdraw(tx: Queries, userId: string): Promise<{ seats: Member[]; owned: OwnedCampaign[] }> {
-  // Holds the seats' rows, so that no campaign is handed to this account meanwhile.
+async function leaveAllCampaigns(
+  tx: Queries,
+  userId: string,
+): Promise<{ seats: Member[]; owned: OwnedCampaign[] }> {
+  // Locks the seats' rows, so that no campaign is handed to this account meanwhile.
   const held = await tx.member.updateManyAndReturn({ where: { userId }, data: { userId } });
   const owned = await ownedCampaigns(tx, userId);
   const shared = owned.filter(({ others }) => others > 0).map(({ name }) => quoted(name));
@@ -39,12 +48,12 @@ async function withdraw(tx: Queries, userId: string): Promise<{ seats: Member[];
   return { seats, owned };
 }
 
-/** The entries stay: they name the seat and hold no words, and others' ledgers would not verify without them. */
+/** The entries stay: they name only the seat and hold no free text, and others' ledgers would not verify without them. */
 async function erase(db: Db, seat: Member): Promise<void> {
   const theirs = { character: { ownerId: seat.id } };
   await eraseFromHeadlines(db, seat.id);
   await db.text.deleteMany({
-    where: { OR: [characterTexts(seat.id), earlierNotesBy(seat), notesPerhapsBy(seat)] },
+    where: { OR: [characterTexts(seat.id), earlierNotesBy(seat), notesPossiblyBy(seat)] },
   });
   await db.portrait.deleteMany({ where: theirs });
   await db.share.deleteMany({ where: theirs });
@@ -62,7 +71,7 @@ async function erase(db: Db, seat: Member): Promise<void> {
 export async function deleteAccount(runtime: Runtime, userId: string, confirmation: string): Promise<void> {
   const { db } = runtime;
   await confirm(db, userId, confirmation);
-  const { seats, owned } = await transact(db, (tx) => withdraw(tx, userId));
+  const { seats, owned } = await transact(db, (tx) => leaveAllCampaigns(tx, userId));
   for (const { id, name } of owned) await deleteCampaign(runtime, id, name);
   for (const seat of seats) await erase(db, seat);
   await transact(db, async (tx, announce) => {

@@ -49,7 +49,7 @@ async function recordOf(db: Db, seat: Seat, id: string): Promise<object> {
   try {
     return { file: await characterFile(db, { id: ownerId, role: roleOf(seat) }, id) };
   } catch (error) {
-    // One damaged ledger must not cost someone the rest.
+    // One damaged ledger must not fail the whole export.
     if (error instanceof Refusal) return { ...(await own()), problem: error.message };
     throw error;
   }
@@ -97,8 +97,8 @@ async function* earlierNotes(db: Db, seat: Seat): ReturnType<Listing> {
 
 const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons, earlierNotes };
 
-/** A campaign that is deleted while the file is being made must not cost someone the rest. */
-async function* whileItExists(db: Db, seat: Seat, list: Listing): ReturnType<Listing> {
+/** A campaign that is deleted meanwhile must not fail the whole export. */
+async function* unlessDeleted(db: Db, seat: Seat, list: Listing): ReturnType<Listing> {
   try {
     await yieldToEventLoop();
     yield* list(db, seat);
@@ -124,7 +124,7 @@ export async function* accountExport(db: Db, id: string): AsyncGenerator<string>
     yield `,\n"${name}":[`;
     let comma = '';
     for (const seat of members) {
-      for await (const item of whileItExists(db, seat, list)) {
+      for await (const item of unlessDeleted(db, seat, list)) {
         await yieldToEventLoop();
         yield `${comma}\n${JSON.stringify(item)}`;
         comma = ',';

@@ -5,7 +5,7 @@ import { readCharacter } from '../character/stored-character';
 import { characterTexts } from './authored-texts';
 
 /** A damaged ledger gives no headline, and must not keep an account from being deleted. */
-async function bareHeadline(db: Db, id: string): Promise<string> {
+async function headlineWithoutTexts(db: Db, id: string): Promise<string> {
   try {
     return summaryOf((await readCharacter(db, id)).character).headline;
   } catch (error) {
@@ -26,6 +26,9 @@ export async function eraseFromHeadlines(db: Db, ownerId: string): Promise<void>
       ({ ledgerId, value }) => ledgerId === id && value && headline.includes(value.trim()),
     );
     if (quotes)
-      await db.character.updateMany({ where: { id }, data: { headline: await bareHeadline(db, id) } });
+      await db.character.updateMany({
+        where: { id },
+        data: { headline: await headlineWithoutTexts(db, id) },
+      });
   }
 }

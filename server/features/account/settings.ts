@@ -56,7 +56,7 @@ export async function renameAccount(
   });
 }
 
-/** A session is not proof enough for a grave change: the device may have been left signed in. */
+/** A session is not proof enough for a sensitive change: the device may have been left signed in. */
 export async function confirmPassword(db: Db, id: string, password: string): Promise<void> {
   const { passwordHash } = await db.user.findUniqueOrThrow({ where: { id }, select: { passwordHash: true } });
   if (!passwordHash) throw new Refusal('This account signs in without a password.');

@@ -25,7 +25,7 @@ interface Series {
   tally: number[];
 }
 
-const MOST_CHARTS = 12;
+const MAX_CHARTS = 12;
 
 /** A series for each size of die, for the table and for each member, in the order that they began. */
 async function readSeries(db: Db, seat: Seat): Promise<Series[]> {
@@ -60,8 +60,8 @@ export async function reportLuck(db: Db, seat: Seat, player?: string): Promise<L
   const asked = [...new Set([...loaded, ...mostRolled])].filter((series) => series.player === player);
   const mainDice = new Map(mostRolled.toReversed().map((series) => [series.player, series.tally]));
   return {
-    dice: asked.slice(0, MOST_CHARTS).map(({ tally }) => ({ tally, run: runOf(tally) })),
-    more: Math.max(0, asked.length - MOST_CHARTS),
+    dice: asked.slice(0, MAX_CHARTS).map(({ tally }) => ({ tally, run: runOf(tally) })),
+    more: Math.max(0, asked.length - MAX_CHARTS),
     players: [...mainDice].flatMap(([id, tally]) =>
       id ? { id, sides: tally.length, run: runOf(tally) } : [],
     ),

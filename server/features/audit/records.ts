@@ -11,7 +11,7 @@ import { seatInCampaign, type Seat } from '../../access/seats';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { readableTexts } from '../character/private-texts';
 import { listRolls, type RollFilter, type RollPlace } from './rolls';
-import { readAfresh } from './stored';
+import { readCharacter } from '../character/stored-character';
 
 /** docs/audit.md says what each means. */
 export const COLUMNS = [
@@ -42,7 +42,7 @@ export const COLUMNS = [
 export type RollRecord = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
 /** Gives the record of one of a ledger's rolls, or nothing if the ledger has no such roll. */
-type Reader = (seq: number) => RollRecord | undefined;
+type RecordReader = (seq: number) => RollRecord | undefined;
 
 const BATCH = 200;
 
@@ -60,8 +60,8 @@ const fromEntry = (roll: Thrown, fault: Fault | undefined): RollRecord => ({
   ...(roll.kind === 'roll' && { key: roll.key, nonce: roll.nonce }),
 });
 
-async function lifeReader(db: Db, seat: Seat, id: string): Promise<Reader> {
-  const stored = await readAfresh(db, id);
+async function characterRecords(db: Db, seat: Seat, id: string): Promise<RecordReader> {
+  const stored = await readCharacter(db, id, { check: true });
   const [{ character }, texts] = [stored, readableTexts(seat, stored)];
   const log = logOf(character, texts);
   const fault = auditLedger(character.entries);
@@ -100,13 +100,13 @@ function playRecord({ play, seq }: RollPlace): RollRecord | undefined {
 }
 
 async function recordsAt(db: Db, seat: Seat, places: readonly RollPlace[]): Promise<RollRecord[]> {
-  const readers = new Map<string, Promise<Reader>>();
+  const readers = new Map<string, Promise<RecordReader>>();
   const records: RollRecord[] = [];
   for (const place of places) {
     const { ledgerId, seq, inPlay } = place;
     let record: RollRecord | undefined;
     try {
-      if (!inPlay && !readers.has(ledgerId)) readers.set(ledgerId, lifeReader(db, seat, ledgerId));
+      if (!inPlay && !readers.has(ledgerId)) readers.set(ledgerId, characterRecords(db, seat, ledgerId));
       record = inPlay ? playRecord(place) : (await readers.get(ledgerId))?.(seq);
     } catch {
       // A changed entry can be of any shape. Its row says that it failed, and the download goes on.

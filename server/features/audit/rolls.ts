@@ -14,7 +14,7 @@ export interface RollFilter {
   verdict?: Verdict;
 }
 
-/** Where a roll is. What it says is for its ledger to tell: `character.get`, or for a roll in play, `play`. */
+/** Locates a roll. Its contents come from its ledger: `character.get`, or for a roll in play, `play`. */
 export interface RollPlace {
   ledgerId: string;
   seq: number;
@@ -38,9 +38,9 @@ export interface FilterChoices {
 const PAGE_SIZE = 20;
 
 /** The filters offer the characters that changed last, and the steps that those rolled. */
-const OFFERED = 50;
+const MAX_FILTER_CHOICES = 50;
 
-/** SQLite takes the index with the most columns that are given exactly, not the narrowest. A range keeps one off it. */
+/** SQLite takes the index with the most columns that are given exactly, not the narrowest. A range keeps a column out of that count. */
 const unindexed = (value?: string): Prisma.StringFilter | undefined =>
   value === undefined ? undefined : { gte: value, lte: value };
 
@@ -107,7 +107,7 @@ export async function filterChoices(db: Db, seat: Seat): Promise<FilterChoices> 
   const rows = await db.character.findMany({
     where: { campaignId: seat.campaignId, ...ownerFilter(seat) },
     orderBy: { updatedAt: 'desc' },
-    take: OFFERED,
+    take: MAX_FILTER_CHOICES,
     select: { id: true, ownerId: true, attempt: true, ...NAMED },
   });
   const steps = await db.roll.groupBy({

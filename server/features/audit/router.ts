@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { VERDICTS } from '@/lib/engine/character/verdicts';
 import { hashSchema, stepSchema } from '@/lib/ledger/entries';
 import { oneOf } from '@/lib/words';
-import { attemptsToTell } from '../character/attempts/views';
+import { visibleAttempts } from '../character/attempts/views';
 import { reportLuck } from './luck';
 import { filterChoices, findRoll, listRolls } from './rolls';
 import { versionStatusOf } from './version-status';
@@ -42,7 +42,7 @@ export const auditRouter = router({
       await THROTTLES.checks.take(ctx.address);
       const standing = await versionStatusOf(ctx.runtime.db, input);
       const attempts =
-        standing === 'unknown' ? undefined : await attemptsToTell(ctx.runtime.db, ctx.user?.id, input);
+        standing === 'unknown' ? undefined : await visibleAttempts(ctx.runtime.db, ctx.user?.id, input);
       return { standing, attempts };
     }),
 });

@@ -2,7 +2,7 @@ import { auditLedger } from '@/lib/ledger/audit';
 import type { Entry } from '@/lib/ledger/entries';
 import { Refusal } from '@/lib/refusal';
 import type { Db } from '../../db/transact';
-import { readAfresh } from './stored';
+import { readCharacter } from '../character/stored-character';
 
 /** One version of a character: its id, and the last entry of a file or a printed sheet. */
 export interface Version {
@@ -14,7 +14,7 @@ export interface Version {
 export type VersionStatus = 'approved' | 'unapproved' | 'superseded' | 'unknown';
 
 /** These leave the sheet as it was. An entry of any other kind supersedes the versions before it. */
-const LEAVE_THE_SHEET: ReadonlySet<Entry['kind']> = new Set([
+const KINDS_THAT_KEEP_THE_SHEET: ReadonlySet<Entry['kind']> = new Set([
   'approve-roll',
   'request',
   'decline',
@@ -30,7 +30,7 @@ const LEAVE_THE_SHEET: ReadonlySet<Entry['kind']> = new Set([
   'rekey',
 ]);
 
-/** Anyone may ask, so without the hash the answer is the word for no such character. */
+/** Anyone may ask, so a wrong hash gets the same answer as an unknown character. */
 export async function versionStatusOf(db: Db, { characterId, seq, hash }: Version): Promise<VersionStatus> {
   const where = {
     ledgerId: characterId,
@@ -40,12 +40,12 @@ export async function versionStatusOf(db: Db, { characterId, seq, hash }: Versio
   };
   if ((await db.entry.count({ where })) === 0) return 'unknown';
   try {
-    const { entries, status } = (await readAfresh(db, characterId)).character;
+    const { entries, status } = (await readCharacter(db, characterId, { check: true })).character;
     if (entries[seq]?.hash !== hash || auditLedger(entries)) return 'unknown';
-    if (entries.slice(seq + 1).some(({ kind }) => !LEAVE_THE_SHEET.has(kind))) return 'superseded';
+    if (entries.slice(seq + 1).some(({ kind }) => !KINDS_THAT_KEEP_THE_SHEET.has(kind))) return 'superseded';
     return status === 'approved' ? 'approved' : 'unapproved';
   } catch (error) {
-    // The server vouches for nothing in a ledger that fails its check.
+    // No version is confirmed from a ledger that fails its check.
     if (error instanceof Refusal) return 'unknown';
     throw error;
   }

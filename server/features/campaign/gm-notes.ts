@@ -29,7 +29,7 @@ export async function readGmNotes(
   return { text: gmNotes };
 }
 
-/** `seen` is the text that is being replaced, so that one co-GM never writes over another unawares. */
+/** `seen` is the text that is being replaced, so that one co-GM never overwrites another by accident. */
 export async function writeGmNotes(
   runtime: Runtime,
   { campaignId, characterId }: Subject,

@@ -39,14 +39,14 @@ export interface OlderRules {
   characters: CharacterSummary[];
 }
 
-type Stored = Pick<RuleSet, 'houseRules' | 'packHash' | 'revision'> & { pack?: Pack };
+type RulesRow = Pick<RuleSet, 'houseRules' | 'packHash' | 'revision'> & { pack?: Pack };
 
 const PAGE_SIZE = 10;
 const CHARACTERS_SHOWN = 20;
 
-async function differencesOf(db: Db, system: System, older: Stored, newer: Stored): Promise<Differences> {
+async function differencesOf(db: Db, system: System, older: RulesRow, newer: RulesRow): Promise<Differences> {
   const pack = older.packHash !== newer.packHash;
-  const valuesIn = ({ houseRules }: Stored): HouseValues => JSON.parse(houseRules) as HouseValues;
+  const valuesIn = ({ houseRules }: RulesRow): HouseValues => JSON.parse(houseRules) as HouseValues;
   return {
     houseRules: rulesChanged(system.houseRules, valuesIn(older), valuesIn(newer)),
     pack,
@@ -73,7 +73,7 @@ export async function listRuleChanges(
   for (const [place, { id, byId, createdAt, rules }] of rows.slice(0, PAGE_SIZE).entries()) {
     const before = rows[place + 1]?.rules;
     const older = before ?? { ...rules, houseRules: '{}' };
-    // The book that a campaign began from is that of its first revision.
+    // A campaign's first rules are compared with the book at the revision that it began on.
     const latest = findSystem(rules.system);
     const differences = await differencesOf(db, atRevision(latest, rules.revision) ?? latest, older, rules);
     items.push({ id, by: byId, at: createdAt.toISOString(), first: !before, differences });

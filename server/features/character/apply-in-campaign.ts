@@ -1,4 +1,4 @@
-import { knowing } from '@/lib/engine/character/character';
+import { withGames } from '@/lib/engine/character/character';
 import { applyCommand, type Command } from '@/lib/engine/character/command';
 import { perform } from '@/lib/engine/character/perform';
 import { openRequests } from '@/lib/engine/character/verdicts';
@@ -18,7 +18,7 @@ import type { StoredCharacter } from './stored-character';
 async function withCurrentRules(db: Db, stored: StoredCharacter, seen: string): Promise<StoredCharacter> {
   const game = await currentGame(db, stored.campaignId);
   if (rulesHashOf(game) !== seen) throw new Stale('The campaign’s rules have changed since you saw them.');
-  const character = knowing(stored.character, [game]);
+  const character = withGames(stored.character, [game]);
   if (character.games.size > Math.max(stored.character.games.size, LIMITS.earlierRules + 1))
     throw new Refusal(`A character can be moved to new rules at most ${LIMITS.earlierRules} times.`);
   return { ...stored, character };

@@ -6,7 +6,7 @@ import type { Entry } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
 import { entryJson } from '../../db/ledgers';
 
-type Past = Pick<CharacterDetails, 'log' | 'ledger'>;
+type History = Pick<CharacterDetails, 'log' | 'ledger'>;
 
 export interface Bookmarked {
   /** Stands for the whole log and ledger. A client that sends it back need not be sent them again. */
@@ -25,7 +25,7 @@ interface Link {
 /** By a ledger's first entry, as they were last worked out. */
 const chainOf = memo<Entry, Link[]>(() => []);
 
-function digestsOf({ log, ledger }: Past): readonly Link[] {
+function digestsOf({ log, ledger }: History): readonly Link[] {
   const chain = ledger[0] ? chainOf(ledger[0]) : [];
   const stale = chain.findIndex(
     ({ entry, line }, seq) =>
@@ -44,13 +44,13 @@ function digestsOf({ log, ledger }: Past): readonly Link[] {
  * Leaves out the part that the client has. A bookmark is a digest of all that part, and not the ledger's head:
  * a verdict rewords an old line of the log, and a row edited in the database must reach the browser's check.
  */
-export function abridge<View extends Past>(view: View, sent = ''): View & Bookmarked {
+export function abridge<View extends History>(view: View, sent = ''): View & Bookmarked {
   const { log, ledger } = view;
   const chain = digestsOf(view);
   const bookmarkAt = (length: number): string => `${length}.${chain[length - 1]?.digest}`;
-  const held = Number(/^\d*/.exec(sent));
+  const clientLength = Number(/^\d*/.exec(sent));
   const bookmark = bookmarkAt(ledger.length);
-  return held > 0 && held <= ledger.length && bookmarkAt(held) === sent
-    ? { ...view, bookmark, abridged: true, log: log.slice(held), ledger: ledger.slice(held) }
+  return clientLength > 0 && clientLength <= ledger.length && bookmarkAt(clientLength) === sent
+    ? { ...view, bookmark, abridged: true, log: log.slice(clientLength), ledger: ledger.slice(clientLength) }
     : { ...view, bookmark };
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { apply } from '@/lib/engine/character/apply';
-import { knowing, type Character } from '@/lib/engine/character/character';
+import { withGames, type Character } from '@/lib/engine/character/character';
 import { extend, load } from '@/lib/engine/character/perform';
 import type { Game } from '@/lib/engine/system';
 import type { Entry } from '@/lib/ledger/entries';
@@ -79,7 +79,7 @@ export async function loadCharacter(db: Queries, tip: Tip): Promise<Character> {
     if (known.head === tip.head) return cached;
     const since = await readEntries<Entry>(db, tip, known.length);
     if (since[0]?.prev === known.head)
-      return cacheCharacter(await extendInSlices(knowing(cached, await gamesPinnedBy(db, since)), since));
+      return cacheCharacter(await extendInSlices(withGames(cached, await gamesPinnedBy(db, since)), since));
   }
   return cacheCharacter(await loadWhole(db, tip));
 }

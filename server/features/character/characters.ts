@@ -81,7 +81,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
   return { id };
 }
 
-/** Texts lie beside the ledger, so they can change whatever the character's status. `asked` are those of its `write` steps. */
+/** Texts are stored outside the ledger, so they can change whatever the character's status. `asked` are those of its `write` steps. */
 export async function writeTexts(
   { runtime, seat, characterId: id }: CommandContext,
   own: Partial<Texts>,

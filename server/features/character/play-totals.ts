@@ -1,7 +1,7 @@
 import type { Margins } from '@/lib/engine/sheet';
 import type { Queries } from '@/server/db/transact';
 
-/** What the standing moves have changed of a character. */
+/** A character's running totals, from the moves in play that were not rejected. */
 export async function playTotals(db: Queries, characterId: string): Promise<Margins['play']> {
   const sums = await db.playChange.groupBy({ by: ['total'], where: { characterId }, _sum: { amount: true } });
   return Object.fromEntries(sums.map(({ total, _sum }) => [total, _sum.amount ?? 0]));

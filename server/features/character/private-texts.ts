@@ -3,7 +3,7 @@ import type { Entry } from '@/lib/ledger/entries';
 import type { Seat } from '../../access/seats';
 import type { StoredCharacter } from './stored-character';
 
-// A character's name and the words on its sheet go with it. Notes and reasons belong to people.
+// Whoever sees a character sees its name and the texts on its sheet. Notes and reasons are private.
 
 /** The notes of whoever plays the character now. */
 export const NOTES = 'notes';

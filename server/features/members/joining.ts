@@ -15,7 +15,7 @@ export interface InvitePreview {
   campaign: string;
   system: { name: string; hue: number };
   gms: string[];
-  /** Given only to someone for whom the link has nothing left to do. */
+  /** Given only to someone who already has what the link gives. */
   campaignId?: string;
   /** On a link that moves a seat: whose it is, and whether the caller has one already that would be folded into it. */
   seat?: { name: string; merges: boolean };

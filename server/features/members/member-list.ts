@@ -1,7 +1,7 @@
 import type { Db } from '../../db/transact';
 import { NOT_NPC, SEATED } from '../../access/seats';
 import { countOf, DROPPED, talliesOf } from '../character/attempts/counts';
-import { departuresFollowed, type Followed } from '../character/attempts/departures';
+import { earlierDeparturesFinder, type EarlierDepartures } from '../character/attempts/departures';
 import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
 import { unexpired } from './invites';
 
@@ -15,7 +15,7 @@ export interface MemberRecord {
   dropped: number;
   /** Their first attempt, from which they can all be compared. */
   firstCharacterId?: string;
-  followed?: Followed;
+  followed?: EarlierDepartures;
   /** When the open link to move this seat expires. */
   seatLinkUntil?: string;
 }
@@ -35,7 +35,7 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
   });
   const seated = await db.member.findMany({ where: { campaignId, ...SEATED }, select: { id: true } });
   const ids = seated.map(({ id }) => id);
-  const [tallyOf, followedBy] = [await talliesOf(db, ids), await departuresFollowed(db, campaignId)];
+  const [tallyOf, followedBy] = [await talliesOf(db, ids), await earlierDeparturesFinder(db, campaignId)];
   const firsts = await db.character.findMany({
     where: { openerId: { in: ids }, attempt: 1, ...NOT_NPC },
     select: { id: true, openerId: true },

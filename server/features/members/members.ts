@@ -5,13 +5,13 @@ import type { Runtime } from '../../runtime';
 import { forbidden, SEATED, type Role, type Seat } from '../../access/seats';
 import { replaceLinks } from './invites';
 
-type Placed = Pick<Member, 'id' | 'campaignId' | 'role'>;
+type MemberRef = Pick<Member, 'id' | 'campaignId' | 'role'>;
 
 /**
- * Holds a seat's row until the transaction ends, and reads it as it now is. Changes to the same seat so take turns,
+ * Locks a seat's row until the transaction ends, and reads it. Changes to one seat therefore run one at a time,
  * and a campaign cannot be handed to someone who is leaving it.
  */
-async function hold(tx: Queries, campaignId: string, id: string): Promise<Member> {
+async function lockMember(tx: Queries, campaignId: string, id: string): Promise<Member> {
   const [member] = await tx.member.updateManyAndReturn({
     where: { id, campaignId, ...SEATED },
     data: { campaignId },
@@ -20,10 +20,10 @@ async function hold(tx: Queries, campaignId: string, id: string): Promise<Member
   return member;
 }
 
-/** A member whose seat this GM has a say over: a player, or for the owner a co-GM too. */
-export async function subordinate(tx: Queries, seat: Seat, id: string): Promise<Member> {
+/** A member whom this GM may manage: a player, or for the owner a co-GM too. */
+export async function lockManagedMember(tx: Queries, seat: Seat, id: string): Promise<Member> {
   if (id === seat.id) throw new Refusal('Choose a member other than yourself.');
-  const member = await hold(tx, seat.campaignId, id);
+  const member = await lockMember(tx, seat.campaignId, id);
   if (member.owns) throw forbidden('Nobody can do that to the GM who owns the campaign.');
   if (member.role === 'gm' && !seat.owns) {
     throw forbidden('Only the GM who owns the campaign can do that to a co-GM.');
@@ -32,15 +32,15 @@ export async function subordinate(tx: Queries, seat: Seat, id: string): Promise<
 }
 
 /**
- * A link to move a seat must not outlive the standing that it was made under: a player's seat may become the owner's,
+ * A link to move a seat must not outlive the roles that it was made under: a player's seat may become the owner's,
  * and a GM who steps down may have kept a link to anyone's.
  */
-async function dropSeatLinks(tx: Queries, { id, campaignId, role }: Placed): Promise<void> {
+async function dropSeatLinks(tx: Queries, { id, campaignId, role }: MemberRef): Promise<void> {
   await tx.invite.deleteMany({ where: { campaignId, seatId: role === 'gm' ? { not: null } : id } });
 }
 
 /** An NPC's owner can read all of it, so those of a GM who steps down go to the campaign's owner. */
-async function passNpcsOn(tx: Queries, { id, campaignId, role }: Placed): Promise<void> {
+async function giveNpcsToOwner(tx: Queries, { id, campaignId, role }: MemberRef): Promise<void> {
   if (role !== 'gm') return;
   const heir = await tx.member.findFirst({ where: { campaignId, owns: true }, select: { id: true } });
   if (!heir) return;
@@ -48,21 +48,25 @@ async function passNpcsOn(tx: Queries, { id, campaignId, role }: Placed): Promis
 }
 
 /** The row stays, with its counts and its characters. */
-export async function vacate(tx: Queries, member: Placed, { removed }: { removed: boolean }): Promise<void> {
+export async function vacate(
+  tx: Queries,
+  member: MemberRef,
+  { removed }: { removed: boolean },
+): Promise<void> {
   await tx.member.update({ where: { id: member.id }, data: { leftAt: new Date(), removed, role: 'player' } });
-  await passNpcsOn(tx, member);
+  await giveNpcsToOwner(tx, member);
   await dropSeatLinks(tx, member);
 }
 
-export async function changeRole(tx: Queries, member: Placed, role: Role): Promise<void> {
+export async function changeRole(tx: Queries, member: MemberRef, role: Role): Promise<void> {
   await tx.member.update({ where: { id: member.id }, data: { role } });
-  await passNpcsOn(tx, member);
+  await giveNpcsToOwner(tx, member);
   await dropSeatLinks(tx, member);
 }
 
 export async function setRole(runtime: Runtime, seat: Seat, id: string, role: Role): Promise<void> {
   await transact(runtime.db, async (tx, announce) => {
-    const member = await subordinate(tx, seat, id);
+    const member = await lockManagedMember(tx, seat, id);
     if (member.role !== role) await changeRole(tx, member, role);
     announce({ scope: 'campaign', campaignId: seat.campaignId });
   });
@@ -71,9 +75,9 @@ export async function setRole(runtime: Runtime, seat: Seat, id: string, role: Ro
 /** The former owner stays as a co-GM. */
 export async function handOverCampaign(runtime: Runtime, seat: Seat, to: string): Promise<void> {
   await transact(runtime.db, async (tx, announce) => {
-    const owner = await hold(tx, seat.campaignId, seat.id);
+    const owner = await lockMember(tx, seat.campaignId, seat.id);
     if (!owner.owns) throw forbidden('You have handed this campaign over already.');
-    await subordinate(tx, seat, to);
+    await lockManagedMember(tx, seat, to);
     await tx.member.update({ where: { id: owner.id }, data: { owns: false } });
     await tx.member.update({ where: { id: to }, data: { owns: true, role: 'gm' } });
     await dropSeatLinks(tx, owner);
@@ -83,11 +87,11 @@ export async function handOverCampaign(runtime: Runtime, seat: Seat, to: string)
 
 export async function removeMember(runtime: Runtime, seat: Seat, id: string): Promise<void> {
   await transact(runtime.db, async (tx, announce) => {
-    const member = await subordinate(tx, seat, id);
-    // With a link that shares a sheet they could go on reading it. Their NPCs are about to pass to another GM.
+    const member = await lockManagedMember(tx, seat, id);
+    // A share link would let them go on reading a sheet. Their NPCs are about to pass to another GM.
     await tx.share.deleteMany({ where: { character: { ownerId: id } } });
     await vacate(tx, member, { removed: true });
-    // Links are passed round, so they may know any of them, and could come back by it with a new account.
+    // They may know any invite link, and could rejoin through it with a new account.
     await replaceLinks(tx, seat.campaignId);
     if (member.userId) announce({ scope: 'user', userId: member.userId });
     announce({ scope: 'campaign', campaignId: seat.campaignId });
@@ -96,7 +100,7 @@ export async function removeMember(runtime: Runtime, seat: Seat, id: string): Pr
 
 export async function leaveCampaign(runtime: Runtime, { id, campaignId, userId }: Seat): Promise<void> {
   await transact(runtime.db, async (tx, announce) => {
-    const member = await hold(tx, campaignId, id);
+    const member = await lockMember(tx, campaignId, id);
     if (member.owns) throw forbidden('You own this campaign. Hand it over before you leave, or delete it.');
     await vacate(tx, member, { removed: false });
     announce({ scope: 'user', userId });

@@ -5,19 +5,19 @@ import type { Runtime } from '../../runtime';
 import { NOT_NPC, SEATED, type Seat } from '../../access/seats';
 import { storeLink, type InviteLink } from './invites';
 import { looksUnchanged } from '@/server/access/member-names';
-import { subordinate, vacate } from './members';
+import { lockManagedMember, vacate } from './members';
 import { mergeNotes } from '../character/moving-notes';
 
-const LIFE_IN_HOURS = 48;
+const VALID_HOURS = 48;
 
 /** Whoever holds the link can take the seat, so it is shown only to the GM who makes it. It replaces any earlier one. */
 export async function createSeatLink(runtime: Runtime, seat: Seat, memberId: string): Promise<InviteLink> {
   const { campaignId } = seat;
   return transact(runtime.db, async (tx, announce) => {
-    const { id: seatId } = await subordinate(tx, seat, memberId);
+    const { id: seatId } = await lockManagedMember(tx, seat, memberId);
     await tx.invite.deleteMany({ where: { campaignId, seatId } });
     announce({ scope: 'campaign', campaignId, gmsOnly: true });
-    return storeLink(tx, { campaignId, seatId }, LIFE_IN_HOURS);
+    return storeLink(tx, { campaignId, seatId }, VALID_HOURS);
   });
 }
 

@@ -25,34 +25,34 @@ export interface CrewOrder {
 
 export interface Crew {
   ids: string[];
-  /** How many lives were played to find them. More than their number, where dice stood in the way of a wish. */
+  /** How many lives were played to find them. It exceeds the crew's size when some lives missed a wish. */
   lives: number;
 }
 
-type Made = { id: string; attempt: number };
-type Cast = Candidate & Made;
+type NpcRef = { id: string; attempt: number };
+type FoundNpc = Candidate & NpcRef;
 
-const MADE = { id: true, attempt: true } as const;
+const NPC_REF = { id: true, attempt: true } as const;
 
-/** A crew may take the first number of lives, and the second more for each NPC that has been found. */
-const LIVES_TO_BEGIN = 2_000;
-const LIVES_EACH = 400;
+/** The limit on lives played for one crew: a base, plus more for each NPC found so far. */
+const BASE_LIVES = 2_000;
+const EXTRA_LIVES_PER_NPC = 400;
 
-const secrets = (bytes: number): string => randomBytes(bytes).toString('hex');
+const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
 /** No die is ever set or rolled again: a life that misses a wish is dropped whole, and the next one counts it. */
-async function cast(game: Game, wishes: readonly Wish[], ids: readonly string[]): Promise<Cast[]> {
-  const found: Cast[] = [];
+async function findLives(game: Game, wishes: readonly Wish[], ids: readonly string[]): Promise<FoundNpc[]> {
+  const found: FoundNpc[] = [];
   let lives = 0;
   for (const id of ids) {
     for (let attempt = 1; found.at(-1)?.id !== id; attempt++, lives++) {
-      if (lives === LIVES_TO_BEGIN + LIVES_EACH * found.length) {
+      if (lives === BASE_LIVES + EXTRA_LIVES_PER_NPC * found.length) {
         const wanted = allOf(wishes.map(({ feature, option }) => `${feature.label} ${option.name}`));
         throw new Refusal(
           `Only ${found.length} of ${counted(lives, 'life', 'lives')} came out with ${wanted}, so no NPC was made. The campaign’s rules make that rare or impossible: ask for less.`,
         );
       }
-      const candidate = audition(game, wishes, secrets, Math.random);
+      const candidate = audition(game, wishes, randomHex, Math.random);
       if (candidate) found.push({ ...candidate, id, attempt });
       await setImmediate();
     }
@@ -61,7 +61,11 @@ async function cast(game: Game, wishes: readonly Wish[], ids: readonly string[])
 }
 
 /** Through the same review rules as any character, and approved by the GM who asked for it. */
-async function enrol(game: Game, seat: Seat, { id, attempt, commit, acts }: Cast): Promise<Character> {
+async function buildApproved(
+  game: Game,
+  seat: Seat,
+  { id, attempt, commit, acts }: FoundNpc,
+): Promise<Character> {
   const stamp = stampFor(seat);
   let character = open(game, { character: id, origin: 'npc', attempt, commit }, stamp);
   for (const act of [...acts, { kind: 'submit' } as const]) {
@@ -78,12 +82,17 @@ async function checkRoom(db: Queries, campaignId: string, count: number): Promis
     throw new Refusal(`A campaign holds at most ${counted(LIMITS.characters, 'character')}.`);
 }
 
-async function store(tx: Queries, seat: Seat, character: Character, { id, ...cast }: Cast): Promise<Made> {
-  const twin = await tx.character.findUnique({ where: { id }, select: MADE });
-  if (twin) return twin;
+async function storeNpc(
+  tx: Queries,
+  seat: Seat,
+  character: Character,
+  { id, ...npc }: FoundNpc,
+): Promise<NpcRef> {
+  const existing = await tx.character.findUnique({ where: { id }, select: NPC_REF });
+  if (existing) return existing;
   await checkRoom(tx, seat.campaignId, 1);
-  await createCharacter(tx, seat, character, cast.nextKey, cast.texts);
-  return { id, attempt: cast.attempt };
+  await createCharacter(tx, seat, character, npc.nextKey, npc.texts);
+  return { id, attempt: npc.attempt };
 }
 
 /**
@@ -98,20 +107,20 @@ export async function makeCrew(
   const { db } = runtime;
   const { campaignId } = seat;
   const ids = Array.from({ length: count }, (_, place) => hashOf({ campaignId, order, place }).slice(0, 32));
-  const made = await db.character.findMany({ where: { id: { in: ids } }, select: MADE });
-  const wanting = ids.filter((id) => !made.some((row) => row.id === id));
-  await checkRoom(db, campaignId, wanting.length);
+  const made = await db.character.findMany({ where: { id: { in: ids } }, select: NPC_REF });
+  const missing = ids.filter((id) => !made.some((row) => row.id === id));
+  await checkRoom(db, campaignId, missing.length);
 
   const game = await currentGame(db, campaignId);
-  const names = crewNames(wanting.length, Math.random);
-  const crew = await cast(game, readWishes(game, wishes), wanting);
+  const names = crewNames(missing.length, Math.random);
+  const crew = await findLives(game, readWishes(game, wishes), missing);
   for (const [place, found] of crew.entries()) {
-    const character = await enrol(game, seat, found);
+    const character = await buildApproved(game, seat, found);
     const texts = { ...found.texts, name: names[place] ?? '' };
     made.push(
       await transact(db, (tx, announce) => {
         announce({ scope: 'character', campaignId, characterId: found.id });
-        return store(tx, seat, character, { ...found, texts });
+        return storeNpc(tx, seat, character, { ...found, texts });
       }),
     );
   }

@@ -3,7 +3,7 @@ import { transact } from '../../db/transact';
 import { pauseForRequests } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
-import { afresh, conflict, editorsIn, readPacks, replaceDraft, type Packs } from './drafts';
+import { retryOnDraftChange, conflict, editorsIn, readPacks, replaceDraft, type Packs } from './drafts';
 import { viewPacks, withTables } from './packs';
 import { cachedPack } from '../rules/stored-packs';
 
@@ -11,7 +11,7 @@ import { cachedPack } from '../rules/stored-packs';
 export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {
   const { db } = runtime;
   const { campaignId } = seat;
-  return afresh(async () => {
+  return retryOnDraftChange(async () => {
     const packs = await readPacks(db, campaignId);
     const { draft, editors, discarded } = packs;
     if (!draft && discarded?.hash === seen) return viewPacks(db, campaignId);
@@ -38,7 +38,7 @@ export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): 
 /** Brings a discarded draft's tables back, beside any others that have been edited since. */
 export async function restoreDraft(runtime: Runtime, campaignId: string, hash: string): Promise<Packs> {
   const { db } = runtime;
-  return afresh(async () => {
+  return retryOnDraftChange(async () => {
     const packs = await readPacks(db, campaignId);
     const { draft, published } = packs;
     const row = await db.packDiscard.findUnique({ where: { campaignId, hash } });

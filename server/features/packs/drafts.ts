@@ -27,7 +27,7 @@ class DraftChanged extends Error {}
 const TRIES = 5;
 
 /** Runs the work again if the draft changes under it. `retryOnConflict` would make every other retry wait behind this slow work. */
-export async function afresh<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function retryOnDraftChange<Result>(work: () => Promise<Result>): Promise<Result> {
   for (let tried = 0; tried < TRIES; tried++) {
     try {
       return await work();
@@ -77,7 +77,7 @@ export async function replaceDraft(
   read: Packs,
   { draft, editors }: Pick<Packs, 'draft' | 'editors'>,
 ): Promise<void> {
-  // Takes the campaign's row, so that on PostgreSQL too the drafts of two GMs are stored in turn.
+  // Locks the campaign's row, so that on PostgreSQL too the drafts of two GMs are stored one at a time.
   const { count } = await tx.campaign.updateMany({
     where: { id: campaignId, packVersion: read.version },
     data: { packVersion: read.version },

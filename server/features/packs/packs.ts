@@ -12,7 +12,7 @@ import { pauseForRequests } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { currentGame, recordRules } from '../rules/campaign-rules';
-import { afresh, conflict, readPacks, replaceDraft, type Editors, type Packs } from './drafts';
+import { retryOnDraftChange, conflict, readPacks, replaceDraft, type Editors, type Packs } from './drafts';
 import { packCache, withinPackLimit } from '../rules/stored-packs';
 
 export type { Packs } from './drafts';
@@ -24,13 +24,13 @@ export interface TableEdit {
   table?: unknown;
 }
 
-/** The check counts its own work, but cannot see all that a procedure does. */
+/** A time limit, since the check's own count of its work misses some of what a procedure does. */
 const CHECK_MS = 10_000;
 
 export const viewPacks = (db: Queries, campaignId: string): Promise<Packs> =>
-  afresh(() => readPacks(db, campaignId));
+  retryOnDraftChange(() => readPacks(db, campaignId));
 
-/** The packs with these tables in the draft, as the work of these editors. A table as published is nobody's. */
+/** The packs with these tables in the draft, credited to these editors. A table equal to the published one has no editor. */
 export async function withTables(packs: Packs, tables: Pack['tables'], by: Editors): Promise<Packs> {
   const old = packs.draft ?? packs.published;
   const editors = { ...packs.editors };
@@ -74,7 +74,7 @@ export async function saveTables(runtime: Runtime, seat: Seat, edits: readonly T
   const { db } = runtime;
   const { campaignId } = seat;
   const { system } = await currentGame(db, campaignId);
-  return afresh(async () => {
+  return retryOnDraftChange(async () => {
     const packs = await readPacks(db, campaignId);
     const tables = await readEdits(system, packs.draft ?? packs.published, edits);
     const next = await withTables(packs, tables, Object.fromEntries(edits.map(({ id }) => [id, [seat.id]])));
@@ -91,7 +91,7 @@ export async function saveTables(runtime: Runtime, seat: Seat, edits: readonly T
 export async function publishPack(runtime: Runtime, seat: Seat, seen: string): Promise<Packs> {
   const { db } = runtime;
   const { campaignId } = seat;
-  return afresh(async () => {
+  return retryOnDraftChange(async () => {
     const { system, rules } = await currentGame(db, campaignId);
     const packs = await readPacks(db, campaignId);
     const { draft } = packs;

@@ -14,7 +14,7 @@ import { nameOf } from '../character/character-list';
 import { loadCharacter } from '../character/character-cache';
 import { playTotals } from '../character/play-totals';
 
-interface Named {
+interface CharacterRef {
   id: string;
   ownerId: string;
   name: string;
@@ -23,11 +23,11 @@ interface Named {
 
 export interface PartyView {
   /** The approved characters. Every member may see who they are, and what they share. */
-  members: Named[];
+  members: CharacterRef[];
   /** What the system totals for them. */
   sections: SheetSection[];
   /** Those that the member may see, approved or still being made. */
-  sheets: (Named & {
+  sheets: (CharacterRef & {
     approved: boolean;
     attempts: Attempts;
     interventions: string[];
@@ -38,12 +38,12 @@ export interface PartyView {
   /** How many characters are left out, of a campaign too large to show. */
   more: number;
   /** Those that count for nothing here, because their ledgers cannot be read. */
-  damaged: Named[];
+  damaged: CharacterRef[];
 }
 
 /** Each is replayed, so a campaign of thousands is shown by those that changed last. */
-const MOST_APPROVED = 40;
-const MOST_UNDER_WAY = 20;
+const MAX_APPROVED = 40;
+const MAX_UNFINISHED = 20;
 
 const WITH_TIP = {
   ledger: { select: { id: true, length: true, head: true, texts: { where: { id: 'name' } } } },
@@ -51,7 +51,7 @@ const WITH_TIP = {
 
 type Row = Prisma.CharacterGetPayload<{ include: typeof WITH_TIP }>;
 
-const named = (row: Row): Named => ({
+const named = (row: Row): CharacterRef => ({
   id: row.id,
   ownerId: row.ownerId,
   name: nameOf(row),
@@ -74,9 +74,9 @@ async function latest(
   return { rows: rows.sort((a, b) => a.ownerId.localeCompare(b.ownerId) || a.attempt - b.attempt), more };
 }
 
-type Read = PartyMember & { interventions: string[]; pinned: System };
+type LoadedMember = PartyMember & { interventions: string[]; pinned: System };
 
-async function readMember(db: Db, row: Row): Promise<Read | undefined> {
+async function readMember(db: Db, row: Row): Promise<LoadedMember | undefined> {
   try {
     const character = await loadCharacter(db, row.ledger);
     const { standing } = character;
@@ -94,7 +94,7 @@ async function readMember(db: Db, row: Row): Promise<Read | undefined> {
 }
 
 /** Members may be pinned to different packs, so a skill counts if any of their packs has it. */
-function lackedBy(members: readonly PartyMember[], system: System): string[] {
+function missingSkills(members: readonly PartyMember[], system: System): string[] {
   const skills = members.flatMap(({ values, tables }) => system.skills?.(values, tables) ?? []);
   const held = new Set(skills.filter((skill) => skill.held).map(({ id }) => id));
   const names = new Map(skills.filter(({ id }) => !held.has(id)).map(({ id, name }) => [id, name]));
@@ -109,15 +109,15 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   });
   const system = findSystem(campaign.system);
   const seen = ownerFilter(seat);
-  const approved = await latest(db, { campaignId, status: 'approved', ...NOT_NPC }, MOST_APPROVED);
+  const approved = await latest(db, { campaignId, status: 'approved', ...NOT_NPC }, MAX_APPROVED);
   const underWay = await latest(
     db,
     { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...seen },
-    MOST_UNDER_WAY,
+    MAX_UNFINISHED,
   );
 
-  const read: { row: Row; member: Read }[] = [];
-  const damaged: Named[] = [];
+  const read: { row: Row; member: LoadedMember }[] = [];
+  const damaged: CharacterRef[] = [];
   for (const row of [...approved.rows, ...underWay.rows]) {
     const member = await readMember(db, row);
     if (member) read.push({ row, member });
@@ -145,8 +145,9 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
     sheets: await Promise.all(sheets),
     members: approved.rows.map(named),
     sections: (party.length > 0 && system.party?.(party)) || [],
-    // What nobody has tells a player what the others have.
-    lacking: system.skills && !seen.ownerId && everyone.length > 0 ? lackedBy(everyone, system) : undefined,
+    // The missing skills would tell a player what the hidden sheets have.
+    lacking:
+      system.skills && !seen.ownerId && everyone.length > 0 ? missingSkills(everyone, system) : undefined,
     more: approved.more + underWay.more,
     damaged,
   };

@@ -19,7 +19,7 @@ export interface ProgressView {
   without: string[];
 }
 
-const MOST_SHOWN = 100;
+const MAX_SHOWN = 100;
 
 export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
   const { campaignId } = seat;
@@ -27,7 +27,7 @@ export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
   const rows = await db.character.findMany({
     where,
     orderBy: { updatedAt: 'desc' },
-    take: MOST_SHOWN,
+    take: MAX_SHOWN,
     include: NAMED,
   });
   const living = { status: { in: ['draft', 'submitted', 'approved'] } };
@@ -50,7 +50,7 @@ export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
         sentBack,
         character: maySee(seat, { ownerId, ...NOT_NPC }) ? { id, name } : undefined,
       })),
-    more: rows.length < MOST_SHOWN ? 0 : (await db.character.count({ where })) - MOST_SHOWN,
+    more: rows.length < MAX_SHOWN ? 0 : (await db.character.count({ where })) - MAX_SHOWN,
     without: without.map(({ id }) => id),
   };
 }

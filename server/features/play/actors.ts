@@ -12,15 +12,15 @@ import { textsOf } from '../character/texts';
 import { loadCharacter, tipOf } from '../character/character-cache';
 import { playTotals } from '../character/play-totals';
 
-/** What can be done in someone's name, and how the ledger names them. */
-export interface Repertoire {
+/** The moves open to an actor, and the fields that name the actor in the ledger. */
+export interface AvailableMoves {
   moves: Move[];
   named: Pick<PlayEntryOf<'move'>, 'actor' | 'sheet'>;
 }
 
 export interface ActorView extends PartyMemberRef {
   kind: 'character' | 'npc' | 'hidden-npc' | 'extras';
-  /** The titles of the moves that it owes. */
+  /** The titles of the moves that are due from it. */
   due: string[];
 }
 
@@ -35,16 +35,16 @@ async function inPlay(db: Queries, where: Prisma.CharacterWhereInput): Promise<P
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** No NPC is of the party, so none is ever offered as a companion. */
+/** NPCs are not in the party, so none is ever offered as a companion. */
 const partyOf = (db: Queries, campaignId: string, ownerId?: string): Promise<PartyMemberRef[]> =>
   inPlay(db, { campaignId, ownerId, ...NOT_NPC });
 
-async function ofCharacter(
+async function movesOfCharacter(
   db: Queries,
   seat: Seat,
   id: string,
   party: readonly PartyMemberRef[],
-): Promise<Repertoire> {
+): Promise<AvailableMoves> {
   const { ledger, ownerId, npc } = await db.character.findUniqueOrThrow({
     where: { id },
     select: {
@@ -72,10 +72,10 @@ async function ofCharacter(
   return { moves: [...(moves ?? []), PLAIN_ROLL], named: { actor: id, sheet: tipOf(character).head } };
 }
 
-async function anyonesRepertoire(db: Queries, seat: Seat, id: string | undefined): Promise<Repertoire> {
+async function movesOfActor(db: Queries, seat: Seat, id: string | undefined): Promise<AvailableMoves> {
   const { campaignId } = seat;
   if (id && (await db.character.count({ where: { id, campaignId, OR: [NOT_NPC, npcFilter(seat)] } })) > 0) {
-    return ofCharacter(db, seat, id, await partyOf(db, campaignId));
+    return movesOfCharacter(db, seat, id, await partyOf(db, campaignId));
   }
   const { system, rules } = await currentGame(db, campaignId);
   if (!id) {
@@ -92,12 +92,12 @@ async function anyonesRepertoire(db: Queries, seat: Seat, id: string | undefined
 }
 
 /** For a character, a group of extras or, without an id, the member in person. */
-export async function repertoireOf(
+export async function availableMoves(
   db: Queries,
   seat: Seat,
   actorId: string | undefined,
-): Promise<Repertoire> {
-  const { moves, named } = await anyonesRepertoire(db, seat, actorId);
+): Promise<AvailableMoves> {
+  const { moves, named } = await movesOfActor(db, seat, actorId);
   const barred = (move: Move): boolean => !!move.gmOnly && seat.role !== 'gm';
   return {
     moves: moves.map((move) =>
@@ -124,7 +124,7 @@ export async function listActors(db: Db, seat: Seat): Promise<ActorView[]> {
   ];
   for (const { id, name, kind } of sheets) {
     const moves = touched.some(({ characterId }) => characterId === id)
-      ? (await ofCharacter(db, seat, id, party)).moves
+      ? (await movesOfCharacter(db, seat, id, party)).moves
       : [];
     actors.push({
       id,

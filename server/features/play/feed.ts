@@ -6,9 +6,9 @@ import type { Db, Queries } from '../../db/transact';
 import { playFilter, type Seat } from '../../access/seats';
 import { NAMED, nameOf } from '../character/character-list';
 
-export type Account = Pick<Plan, 'title' | 'notation'> & Omit<MoveResult, 'changes'> & { rolled: boolean };
+export type MoveRecord = Pick<Plan, 'title' | 'notation'> & Omit<MoveResult, 'changes'> & { rolled: boolean };
 
-export interface PlayView extends Account {
+export interface PlayView extends MoveRecord {
   id: number;
   ledgerId: string;
   /** Of its `move` entry. Its roll, if it has one, is the next. */
@@ -65,7 +65,7 @@ export async function findPlays(
     seq: { gte: committedAt, lte: seq + 1 },
   }));
   const rows = await db.entry.findMany({ where: { OR: excerpts }, orderBy: { seq: 'asc' } });
-  // An entry that cannot be read is left out, and the browser's check then fails for want of it.
+  // An entry that cannot be read is left out, which makes the browser's check fail.
   const stored = rows.flatMap(({ ledgerId, seq, json }) => {
     const entry = parseJson(json);
     return entry instanceof Object && 'kind' in entry ? { ledgerId, seq, entry: entry as PlayEntry } : [];
@@ -76,7 +76,7 @@ export async function findPlays(
   ]);
   return plays.map(({ id, ledgerId, seq, committedAt, actorId, label, account, rejection, ledger }) => {
     const { screened } = ledger;
-    // What the table has seen stays in view, but it learns nothing new of an NPC that is hidden again.
+    // Players keep the moves that they have seen, but learn nothing new of an NPC that is hidden again.
     const nameFor = (who: unknown): string | undefined =>
       names.get(who)?.hidden && !screened ? 'A hidden NPC' : names.get(who)?.name;
     const entries = stored
@@ -87,7 +87,7 @@ export async function findPlays(
       (chosen) => nameFor(chosen) ?? [],
     );
     const named = { actor: nameFor(actorId), targets, label, screened, rejection: rejection ?? undefined };
-    return { ...(JSON.parse(account) as Account), id, ledgerId, seq, ...named, entries };
+    return { ...(JSON.parse(account) as MoveRecord), id, ledgerId, seq, ...named, entries };
   });
 }
 

@@ -65,7 +65,7 @@ export async function viewPlayLedger(
   return { id, moves, full: isFull(ledger), commitment, tail };
 }
 
-/** Sees that the member has a ledger with room in it, whose commitment is published before any roll. */
+/** Ensures that the member has a ledger with room in it, whose commitment is published before any roll. */
 export function openPlayLedger(db: Db, seat: Seat, screened = false): Promise<PlayLedgerView | null> {
   return transact(db, async (tx) => {
     const latest = await latestLedger(tx, seat.id, screened);

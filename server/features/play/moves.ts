@@ -11,8 +11,8 @@ import { notFound, npcFilter, stampFor, type Seat } from '../../access/seats';
 import { newKey } from '../../db/ledgers';
 import { rollRow } from '../character/derived-rows';
 import { postPlay } from './webhook-posts';
-import { repertoireOf } from './actors';
-import { viewPlay, type Account, type PlayView } from './feed';
+import { availableMoves } from './actors';
+import { viewPlay, type MoveRecord, type PlayView } from './feed';
 import { appendToPlay, isFull, latestLedger, viewPlayLedger, type PlayLedgerView } from './ledger';
 
 export type MoveView = Omit<Move, 'plan'>;
@@ -21,13 +21,13 @@ export type MoveView = Omit<Move, 'plan'>;
 export type MovePreview =
   (Pick<Plan, 'title' | 'dice' | 'notation'> & { figures: Figure[] }) | { problem: string };
 
-interface Chosen {
+interface MoveChoice {
   actorId?: string;
   move: string;
   choices: Choices;
 }
 
-interface MoveCommand extends Chosen {
+interface MoveCommand extends MoveChoice {
   label: string;
   /** The ledger as the browser saw it. */
   moves: number;
@@ -43,16 +43,16 @@ export interface MoveOutcome {
 }
 
 export async function listMoves(db: Db, seat: Seat, actorId?: string): Promise<MoveView[]> {
-  const { moves } = await repertoireOf(db, seat, actorId);
+  const { moves } = await availableMoves(db, seat, actorId);
   return moves.filter(({ gmOnly }) => !gmOnly || seat.role === 'gm').map(({ plan, ...move }) => move);
 }
 
 export async function previewMove(
   db: Db,
   seat: Seat,
-  { actorId, move, choices }: Chosen,
+  { actorId, move, choices }: MoveChoice,
 ): Promise<MovePreview> {
-  const { moves } = await repertoireOf(db, seat, actorId);
+  const { moves } = await availableMoves(db, seat, actorId);
   try {
     const { plan } = planMove(moves, move, choices);
     return { title: plan.title, dice: plan.dice, notation: plan.notation, figures: plan.figures?.() ?? [] };
@@ -97,10 +97,10 @@ async function storeMove(
     throw new Stale('That roll has already been made, and stands.');
   }
   if (isFull(ledger)) throw new Refusal('This ledger for play is full. Continue it with play.open.');
-  // Holds the character's row, so that its player and the GM cannot both spend what it has once.
+  // Locks the character's row, so that its player and the GM cannot both spend the same resource.
   if (actorId) await tx.character.updateMany({ where: { id: actorId, campaignId }, data: { campaignId } });
 
-  const { moves, named } = await repertoireOf(tx, seat, actorId);
+  const { moves, named } = await availableMoves(tx, seat, actorId);
   const intent = planMove(moves, command.move, command.choices);
   const { title, notation } = intent.plan;
   const nextKey = newKey();
@@ -120,7 +120,7 @@ async function storeMove(
     await tx.roll.create({ data: rollRow({ campaignId, ledgerId, characterId }, roll, 'standing') });
 
   const { changes = [], ...read } = reading;
-  const account: Account = { title, notation, rolled: !!roll, ...read };
+  const account: MoveRecord = { title, notation, rolled: !!roll, ...read };
   const { id } = await tx.play.create({
     data: {
       campaignId,

@@ -72,7 +72,10 @@ async function count(db: Db, filters: Filters): Promise<InboxCounts> {
 }
 
 /** The filters for each batch of the user's seats, and the counts over them all. */
-async function survey(db: Db, userId: string): Promise<{ batches: Filters[]; counts: InboxCounts }> {
+async function filtersAndCounts(
+  db: Db,
+  userId: string,
+): Promise<{ batches: Filters[]; counts: InboxCounts }> {
   const seats = await seatsOf(db, userId);
   const batches: Filters[] = [];
   const counts = { submissions: 0, rolls: 0, requests: 0, yours: 0 };
@@ -86,14 +89,14 @@ async function survey(db: Db, userId: string): Promise<{ batches: Filters[]; cou
 }
 
 export const countInbox = async (db: Db, userId: string): Promise<InboxCounts> =>
-  (await survey(db, userId)).counts;
+  (await filtersAndCounts(db, userId)).counts;
 
 const oldestFirst = (a: { updatedAt: Date }, b: { updatedAt: Date }): number =>
   a.updatedAt.getTime() - b.updatedAt.getTime();
 
 /** It is read from the characters as they stand, so nothing is lost however long anyone is away. */
 export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
-  const { batches, counts } = await survey(db, userId);
+  const { batches, counts } = await filtersAndCounts(db, userId);
   // A submission is listed once. Asking for one status at a time keeps the database on that status's index.
   async function list(kind: keyof InboxCounts, status: Status) {
     const found = (counts[kind] === 0 ? [] : batches).map((filters) =>

@@ -27,7 +27,7 @@ const ruling = z.object({ step: stepSchema, faces: facesInput, target: seqSchema
 
 const adjustment = z.object({ id: z.string(), value: z.number() });
 
-const weighable = z.discriminatedUnion('kind', [
+const previewable = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(STRIKES), target: seqSchema }),
   z.object({ kind: z.literal('repin'), rules: hashSchema }),
   ruling.extend({ kind: z.literal('set-roll') }),
@@ -41,7 +41,7 @@ export const reviewRouter = router({
     sendCommand(ctx, { kind: 'approve-roll', target }),
   ),
 
-  /** Approves those of the rolls that still await a verdict, but for any that the player has asked about. */
+  /** Approves those of the rolls that still await a verdict, except any that the player has asked about. */
   approveRolls: reviewerProcedure
     .input(z.object({ targets: z.array(seqSchema).max(LIMITS.playerEntries) }))
     .mutation(({ ctx, input: { targets } }) =>
@@ -105,7 +105,7 @@ export const reviewRouter = router({
     ),
 
   stakes: reviewerProcedure
-    .input(z.object({ act: weighable }))
+    .input(z.object({ act: previewable }))
     .query(({ ctx, input }) => previewCommand(ctx, input.act)),
 
   handOver: reviewerProcedure

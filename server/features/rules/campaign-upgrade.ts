@@ -18,17 +18,17 @@ function upgraded(system: System, stored: StoredPack | null): StoredPack | undef
 }
 
 /** Selects the campaigns whose history of rules has yet to reach the system's revision. */
-const behind = ({ id: system, revision }: System) =>
+const needsUpgrade = ({ id: system, revision }: System) =>
   ({ system, ruleChanges: { none: { rules: { revision: { gte: revision } } } } }) as const;
 
 async function upgradeCampaign(db: Db, system: System, id: string): Promise<void> {
-  const where = { id, ...behind(system) };
+  const where = { id, ...needsUpgrade(system) };
   const include = { pack: true, packDraft: true, packDiscard: true };
   const campaign = await db.campaign.findFirst({ where, include });
   if (!campaign) return;
   const { pack, packDraft, packDiscard } = campaign;
   const [published, draft, discarded] = [pack, packDraft, packDiscard].map((each) => upgraded(system, each));
-  // A correction may be the very change that a GM made, which leaves nothing of their own.
+  // If a correction equals the GM's own edit, the campaign no longer needs a pack of its own.
   const builtIn = packHash(system.pack);
   const isPublished = draft?.hash === (published?.hash ?? builtIn);
   const houseRules = resolveHouseRules(system.houseRules, JSON.parse(campaign.houseRules) as HouseValues);
@@ -58,7 +58,7 @@ async function upgradeCampaign(db: Db, system: System, id: string): Promise<void
  */
 export async function upgradeCampaigns(db: Db, systems: readonly System[]): Promise<void> {
   for (const system of systems.filter(({ previous }) => previous)) {
-    const campaigns = await db.campaign.findMany({ where: behind(system), select: { id: true } });
+    const campaigns = await db.campaign.findMany({ where: needsUpgrade(system), select: { id: true } });
     for (const { id } of campaigns) await upgradeCampaign(db, system, id);
   }
 }

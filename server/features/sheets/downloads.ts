@@ -10,8 +10,8 @@ import { forbidden, isOwnerOrGm, type Seat } from '../../access/seats';
 import { characterFile } from '../character/character-views';
 import { memberNames, type MemberNames } from '@/server/access/member-names';
 import { readPortrait } from './portraits';
-import { inTurn } from './printing';
-import { copyOf, partyCopies, type Copied } from './sheet-copies';
+import { queuePrint } from './printing';
+import { copyOf, partyCopies, type CopyWithSource } from './sheet-copies';
 
 export const FILE_TYPES = {
   json: { ending: 'muster.json', type: 'application/json' },
@@ -24,12 +24,12 @@ export const FILE_TYPES = {
 export type Format = keyof typeof FILE_TYPES;
 
 export interface Download {
-  /** Someone's own words, not yet fit for a file's name. */
+  /** A user's text, not yet made safe for a file's name. */
   title: string;
   body: string | Uint8Array;
 }
 
-export interface Order {
+export interface DownloadRequest {
   runtime: Runtime;
   seat: Seat;
   paper: Paper;
@@ -42,10 +42,10 @@ const campaignName = async (db: Db, { campaignId }: Seat): Promise<string> =>
   (await db.campaign.findUniqueOrThrow({ where: { id: campaignId }, select: { name: true } })).name;
 
 async function printed(
-  { runtime: { db }, origin }: Order,
+  { runtime: { db }, origin }: DownloadRequest,
   campaign: string,
   names: MemberNames,
-  { copy, ownerId }: Copied,
+  { copy, ownerId }: CopyWithSource,
 ): Promise<PrintedSheet> {
   const { character, seq, hash } = copy.lastEntry;
   return {
@@ -58,15 +58,19 @@ async function printed(
 }
 
 const print = (
-  { runtime, seat, paper, signal }: Order,
+  { runtime, seat, paper, signal }: DownloadRequest,
   title: string,
   sheets: () => Promise<PrintedSheet[]>,
 ): Promise<Uint8Array> =>
-  inTurn(seat.userId, signal, async (until) =>
+  queuePrint(seat.userId, signal, async (until) =>
     runtime.print('pdf', { title, paper, sheets: await sheets() }, until),
   );
 
-export async function characterDownload(order: Order, id: string, format: Format): Promise<Download> {
+export async function characterDownload(
+  order: DownloadRequest,
+  id: string,
+  format: Format,
+): Promise<Download> {
   const {
     runtime: { db },
     seat,
@@ -96,7 +100,7 @@ export async function characterDownload(order: Order, id: string, format: Format
 }
 
 /** A party's file goes round the table, so it holds nobody's notes. */
-export async function partyDownload(order: Order, format: 'pdf' | 'csv'): Promise<Download> {
+export async function partyDownload(order: DownloadRequest, format: 'pdf' | 'csv'): Promise<Download> {
   const {
     runtime: { db },
     seat,

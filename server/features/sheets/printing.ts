@@ -2,26 +2,26 @@ import { TRPCError } from '@trpc/server';
 import { Refusal } from '@/lib/refusal';
 
 const DEADLINE_SECONDS = 90;
-const MOST_EACH = 2;
-const MOST_IN_ALL = 12;
+const MAX_JOBS_EACH = 2;
+const MAX_JOBS = 12;
 
 /** Who each job that is running or waiting is for. */
-const askers: string[] = [];
+const requesters: string[] = [];
 
-/** Bounds the work that waits for the printer's one thread, so that nobody can keep it to themselves. */
-export async function inTurn<Result>(
+/** Bounds the work that waits for the printer's one thread, so that no one user can monopolise it. */
+export async function queuePrint<Result>(
   asker: string,
   gone: AbortSignal,
   job: (signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
-  if (askers.length >= MOST_IN_ALL || askers.filter((each) => each === asker).length >= MOST_EACH) {
+  if (requesters.length >= MAX_JOBS || requesters.filter((each) => each === asker).length >= MAX_JOBS_EACH) {
     throw new TRPCError({
       code: 'TOO_MANY_REQUESTS',
       message: 'Other files are being made. Try again in a few seconds.',
     });
   }
   const deadline = AbortSignal.timeout(DEADLINE_SECONDS * 1000);
-  askers.push(asker);
+  requesters.push(asker);
   try {
     return await job(AbortSignal.any([gone, deadline]));
   } catch (error) {
@@ -32,6 +32,6 @@ export async function inTurn<Result>(
       `The file was not ready in ${DEADLINE_SECONDS} seconds. Try again, or export one sheet at a time.`,
     );
   } finally {
-    askers.splice(askers.indexOf(asker), 1);
+    requesters.splice(requesters.indexOf(asker), 1);
   }
 }

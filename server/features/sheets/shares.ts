@@ -11,7 +11,7 @@ import { npcFilter, NOT_NPC, SEATED, type Ownership } from '../../access/seats';
 import type { CommandContext } from '../character/command-context';
 import { newToken } from '../members/invites';
 import { readPortrait } from './portraits';
-import { inTurn } from './printing';
+import { queuePrint } from './printing';
 import { copyOf } from './sheet-copies';
 
 const TOKEN = /^[\w-]{22}$/;
@@ -23,7 +23,7 @@ export interface ShareView {
   networkOrigins: string[];
 }
 
-/** All that a link gives away. With the seal, a stranger could ask the server about the ledger, so it is left out. */
+/** All that a link gives away. The last entry's hash is left out, since with it a stranger could ask the server about the ledger. */
 export interface SharedSheet extends Omit<SheetCopy, 'lastEntry'> {
   hasPortrait: boolean;
 }
@@ -92,8 +92,8 @@ function cardJob(copy: SheetCopy, portrait?: string): CardJob {
 const cards = new LRUCache<string, Buffer, { runtime: Runtime; job: CardJob }>({
   max: 50,
   async fetchMethod(_hash, _stale, { signal, context: { runtime, job } }) {
-    // Strangers count as one asker, so that they cannot keep members waiting.
-    const svg = await inTurn('strangers', signal, (until) => runtime.print('card', job, until));
+    // All signed-out visitors count as one requester, so that they cannot keep members waiting.
+    const svg = await queuePrint('strangers', signal, (until) => runtime.print('card', job, until));
     const { default: sharp } = await import('sharp');
     return sharp(Buffer.from(svg)).png().toBuffer();
   },

@@ -12,7 +12,7 @@ import { attemptsOf } from '../character/attempts/counts';
 import { readCharacter, totalsInPlay } from '../character/stored-character';
 import type { MemberNames } from '@/server/access/member-names';
 
-export interface Copied {
+export interface CopyWithSource {
   copy: SheetCopy;
   character: Character;
   margins: Margins;
@@ -20,7 +20,7 @@ export interface Copied {
 }
 
 /** Without `names`, the copy names no person. */
-export async function copyOf(db: Db, id: string, names?: MemberNames): Promise<Copied> {
+export async function copyOf(db: Db, id: string, names?: MemberNames): Promise<CopyWithSource> {
   const stored = await readCharacter(db, id, { check: true });
   const { character, texts, ownerId } = stored;
   const margins = { texts, play: totalsInPlay(stored) };
@@ -38,7 +38,7 @@ export async function* partyCopies(
   seat: Seat,
   names: MemberNames,
   limit: { most: number; of: string },
-): AsyncGenerator<Copied> {
+): AsyncGenerator<CopyWithSource> {
   const rows = await db.character.findMany({
     where: { campaignId: seat.campaignId, status: 'approved', ...ownerFilter(seat) },
     orderBy: { updatedAt: 'asc' },

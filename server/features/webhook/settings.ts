@@ -42,16 +42,16 @@ export async function removeWebhook(runtime: Runtime, campaignId: string): Promi
   });
 }
 
-async function livingWebhook({ db }: Runtime, campaignId: string): Promise<Webhook | undefined> {
+async function workingWebhook({ db }: Runtime, campaignId: string): Promise<Webhook | undefined> {
   const webhook = await db.webhook.findUnique({ where: { campaignId } });
   return webhook && webhook.failure !== 'gone' ? webhook : undefined;
 }
 
 const channelOf = (runtime: Runtime, campaignId: string): Channel => ({
   id: campaignId,
-  address: async () => (await livingWebhook(runtime, campaignId))?.url,
+  address: async () => (await workingWebhook(runtime, campaignId))?.url,
   async record(url, failure) {
-    const webhook = await livingWebhook(runtime, campaignId);
+    const webhook = await workingWebhook(runtime, campaignId);
     if (webhook?.url !== url || webhook.failure === failure) return;
     // The member whose news was being posted may have left since.
     await transact(onBehalfOf(runtime.db, { queue: campaignId }), async (tx, announce) => {
@@ -61,7 +61,7 @@ const channelOf = (runtime: Runtime, campaignId: string): Channel => ({
   },
 });
 
-/** By campaign, the last news to be put into words. Some takes more reading than other, and must not be overtaken. */
+/** By campaign, the latest message being composed. Each waits for the one before, so that they are posted in order. */
 const composing = new Map<string, Promise<unknown>>();
 
 /** Returns at once. `compose` is called later, and only if the campaign has a webhook. */
@@ -73,7 +73,7 @@ export function post(
   if (!posts) return;
   const turn = Promise.allSettled([composing.get(campaignId)]).then(async () => {
     try {
-      const webhook = await livingWebhook(runtime, campaignId);
+      const webhook = await workingWebhook(runtime, campaignId);
       if (webhook)
         runtime.outbox.add(channelOf(runtime, campaignId), await compose(originOf(runtime, webhook)));
     } finally {
@@ -85,7 +85,7 @@ export function post(
 }
 
 export async function testWebhook(runtime: Runtime, campaignId: string): Promise<void> {
-  const webhook = await livingWebhook(runtime, campaignId);
+  const webhook = await workingWebhook(runtime, campaignId);
   if (!webhook) throw new Refusal('This campaign has no working webhook. Connect a channel first.');
   const { name } = await runtime.db.campaign.findUniqueOrThrow({ where: { id: campaignId } });
   await confirmAccess(runtime.db);

@@ -4,7 +4,7 @@ import type { ActLine, LogLine, RollLine } from '@/lib/views/log';
 import { subjectOf } from '@/lib/views/subject';
 import { counted } from '@/lib/words';
 
-/** Escaping at most doubles a piece. A heading and a line hold seven at most, which with a link fit in a message. */
+/** Escaping at most doubles a text. A heading and a line hold seven such texts at most, which with a link fit in a message. */
 const LONGEST_PIECE = 100;
 
 /** Text from a user or a pack, as Markdown that shows just that text: no style, link, mention or new line. */
@@ -27,7 +27,7 @@ const SOURCES: Record<RollLine['source'], string> = {
 const rollInWords = (line: RollLine): string =>
   `${plain(line.title)}, ${plain(`${poolNotation(line)}: ${sumInWords(line)}`)}${line.outcome && ` → **${plain(line.outcome)}**`}${SOURCES[line.source]}`;
 
-/** What is left out here is not posted. No reason is: the whole table reads the channel. */
+/** Only these acts are posted, and never with their reasons, since every player reads the channel. */
 const ACTS: Partial<Record<ActLine['kind'], (who: string, what: string) => string>> = {
   submit: (who) => `${who} submitted the character.`,
   approve: (who) => `${who} approved the character.`,

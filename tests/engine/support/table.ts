@@ -1,5 +1,5 @@
 import { rollFaces } from '@/lib/dice/roll';
-import { knowing, replayOf } from '@/lib/engine/character/character';
+import { withGames, replayOf } from '@/lib/engine/character/character';
 import { open, perform, toFile } from '@/lib/engine/character/perform';
 import { rulesHashOf } from '@/lib/engine/system';
 import { GM, nonceOf, OPENING, PLAYER, secretsOf } from './ledger';
@@ -110,7 +110,7 @@ export class Table {
   }
 
   repin(game) {
-    this.character = knowing(this.character, [game]);
+    this.character = withGames(this.character, [game]);
     return this.act({ kind: 'repin', rules: rulesHashOf(game) });
   }
 

@@ -31,10 +31,13 @@ export async function talliesOf(db: Db, memberIds: readonly string[]): Promise<(
   return (id) => tallies.get(id) ?? { started: 0, statuses: new Map() };
 }
 
-type Counted = Pick<Character, 'openerId' | 'ownerId' | 'attempt' | 'status'>;
+type AttemptRow = Pick<Character, 'openerId' | 'ownerId' | 'attempt' | 'status'>;
 
 /** The attempts that count are those of the member who started a character, since it was picked from among them. */
-export async function attemptCounter(db: Db, rows: readonly Counted[]): Promise<(row: Counted) => Attempts> {
+export async function attemptCounter(
+  db: Db,
+  rows: readonly AttemptRow[],
+): Promise<(row: AttemptRow) => Attempts> {
   const tallyOf = await talliesOf(
     db,
     rows.flatMap(({ openerId, ownerId }) => [openerId, ownerId]),

@@ -2,7 +2,7 @@ import type { Db } from '@/server/db/transact';
 import { NOT_NPC } from '@/server/access/seats';
 import { DROPPED } from './counts';
 
-/** A member who has gone, and left attempts that came to nothing. Only a GM is told of one. */
+/** A member who has left after abandoning attempts. Only a GM is told of one. */
 export interface Departure {
   memberId: string;
   leftAt: string;
@@ -12,28 +12,28 @@ export interface Departure {
   characterId: string;
 }
 
-/** What a GM should know of a member: the latest departures that they followed, and how many more there were. */
-export interface Followed {
+/** For a GM: the latest departures that a member may have come back from, and how many more there were. */
+export interface EarlierDepartures {
   memberId: string;
   joinedAt: string;
   departures: Departure[];
   more: number;
 }
 
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 /** Nothing limits how many may have come and gone. */
-const MOST_READ = 100;
+const MAX_READ = 100;
 
 /** The latest first, each with the time at which its first dropped attempt was started. */
 async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: Departure; since: Date }[]> {
   const gone = await db.member.findMany({
     where: { campaignId, leftAt: { not: null }, attempts: { gt: 0 } },
     orderBy: { leftAt: 'desc' },
-    take: MOST_READ,
+    take: MAX_READ,
     include: { campaign: { select: { mode: true } } },
   });
   if (gone.length === 0) return [];
-  // On trust an approval is the player's own doing, so an approved character can be walked away from like a draft.
+  // On trust an approval is the player's own doing, so an approved character counts as dropped, like a draft.
   const unjudged = ['draft', 'submitted', ...(gone[0]?.campaign.mode === 'trust' ? ['approved'] : [])];
   const groups = await db.character.groupBy({
     by: ['openerId'],
@@ -71,10 +71,10 @@ async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: 
  * A new account has a new count of attempts, and nothing shows whose it is. So a GM is told of every player who joined
  * after someone who has now gone began dropping attempts: the second account may have come before the first one went.
  */
-export async function departuresFollowed(
+export async function earlierDeparturesFinder(
   db: Db,
   campaignId: string,
-): Promise<(memberId: string) => Followed | undefined> {
+): Promise<(memberId: string) => EarlierDepartures | undefined> {
   const all = await departuresFrom(db, campaignId);
   if (all.length === 0) return () => undefined;
   const players = await db.member.findMany({
@@ -92,8 +92,8 @@ export async function departuresFollowed(
     return {
       memberId,
       joinedAt: at.toISOString(),
-      departures: departures.slice(0, MOST_SHOWN),
-      more: Math.max(0, departures.length - MOST_SHOWN),
+      departures: departures.slice(0, MAX_SHOWN),
+      more: Math.max(0, departures.length - MAX_SHOWN),
     };
   };
 }

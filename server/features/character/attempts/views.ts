@@ -4,14 +4,14 @@ import type { Character } from '@/server/db/generated/client';
 import type { Db } from '@/server/db/transact';
 import { NOT_NPC, seatAtCharacter, type Seat } from '@/server/access/seats';
 import { attemptCounter, attemptsOf } from './counts';
-import { departuresFollowed, type Followed } from './departures';
+import { earlierDeparturesFinder, type EarlierDepartures } from './departures';
 
 // Kept out of the character's own view, so that no command waits for these queries.
 
 export interface AttemptsView {
   attempts: Attempts;
   /** Only for a GM. */
-  followed?: Followed;
+  followed?: EarlierDepartures;
 }
 
 /** For characters that a member with this role may see, in one campaign or several. */
@@ -21,10 +21,10 @@ export async function attemptViewer(
   rows: readonly Character[],
 ): Promise<(row: Character) => AttemptsView> {
   const countOf = await attemptCounter(db, rows);
-  const followedIn = new Map<string, (memberId: string) => Followed | undefined>();
+  const followedIn = new Map<string, (memberId: string) => EarlierDepartures | undefined>();
   if (role === 'gm') {
     for (const id of new Set(rows.map(({ campaignId }) => campaignId)))
-      followedIn.set(id, await departuresFollowed(db, id));
+      followedIn.set(id, await earlierDeparturesFinder(db, id));
   }
   return (row) => ({ attempts: countOf(row), followed: followedIn.get(row.campaignId)?.(row.openerId) });
 }
@@ -52,7 +52,7 @@ const beginsWith = async (db: Db, ledgerId: string, hash: string): Promise<boole
  * For someone who may see the character, or who has its file. A roll in play shows the table the hash of a character's
  * last entry, so it is the hash of the first that proves the file.
  */
-export async function attemptsToTell(
+export async function visibleAttempts(
   db: Db,
   userId: string | undefined,
   { characterId: id, firstHash }: { characterId: string; firstHash?: string },
