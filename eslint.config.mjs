@@ -87,6 +87,18 @@ const namesSystem = ['Literal[value', 'TemplateElement[value.raw', 'JSXText[valu
   }),
 );
 
+const writesSql = {
+  selector:
+    'TaggedTemplateExpression[tag.name=sql], MemberExpression[property.name=/^(direct|\\$(query|execute)Raw.*)$/]',
+  message: 'All SQL is in server/db.',
+};
+
+const writesLedger = {
+  selector:
+    'MemberExpression[object.property.name=/^(entry|ledger)$/][property.name=/^(create|update|upsert|delete)/]',
+  message: 'Only server/db/ledgers.ts writes entries and keys.',
+};
+
 const NO_AMBIENT = 'lib/ is pure: take the time and randomness as arguments.';
 const PURE_PACKAGES = [
   'dequal',
@@ -121,7 +133,7 @@ const config = [
     rules: { 'muster/layers': ['error', LAYERS], 'muster/no-cycle': 'error' },
   },
   {
-    files: [RECURSIVE_FORM, 'lib/{systems,engine/character}/**', 'server/{db,access,features/character}/**'],
+    files: [RECURSIVE_FORM, 'lib/systems/**'],
     rules: { 'muster/no-cycle': 'off' },
   },
   {
@@ -147,6 +159,11 @@ const config = [
     files: ['{app,lib,server}/**'],
     ignores: ['lib/systems/**'],
     rules: { 'no-restricted-syntax': ['error', ...namesSystem] },
+  },
+  {
+    files: ['{app,server}/**'],
+    ignores: ['server/db/**'],
+    rules: { 'no-restricted-syntax': ['error', ...namesSystem, writesSql, writesLedger] },
   },
   {
     files: ['lib/**'],

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { inspect } from 'node:util';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { commitmentTo } from '@/lib/dice/roll';
@@ -84,7 +85,7 @@ describe.each([
 });
 
 it('queues a retry behind those of its own campaign, and no other', async () => {
-  const [started, gate] = [Promise.withResolvers(), Promise.withResolvers()];
+  const signals = new EventEmitter();
   const finished = [];
   function conflictOnce(queue, name, then) {
     let tries = 0;
@@ -94,11 +95,11 @@ it('queues a retry behind those of its own campaign, and no other', async () => 
       finished.push(name);
     });
   }
-  const slow = conflictOnce('Rim', 'slow', () => (started.resolve(), gate.promise));
-  await started.promise;
+  const slow = conflictOnce('Rim', 'slow', () => (signals.emit('started'), once(signals, 'finish')));
+  await once(signals, 'started');
   const behind = conflictOnce('Rim', 'behind');
   await conflictOnce('Core', 'elsewhere');
-  gate.resolve();
+  signals.emit('finish');
   await Promise.all([slow, behind]);
   expect(finished).toEqual(['elsewhere', 'slow', 'behind']);
 });
