@@ -108,6 +108,7 @@ const PURE_PACKAGES = [
   'canonicalize$',
   'yaml$',
   'papaparse$',
+  'qrcode$',
   'fastest-levenshtein$',
   '@noble/hashes/',
 ];

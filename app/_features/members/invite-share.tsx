@@ -1,11 +1,11 @@
 import copy from 'copy-to-clipboard';
 import { Check, Copy } from 'lucide-react';
-import { QRCodeSVG } from 'qrcode.react';
 import { useState, type ReactNode } from 'react';
 import type { InviteLink, InviteView } from '@/server/features/members/invites';
 import { Button } from '../ui/button';
 import { When } from '../ui/when';
 import { reachableOrigins } from '../campaign/invite-origins';
+import { QrCode } from './qr-code';
 import { ReachNotice } from './reach-notice';
 
 interface ShareProps {
@@ -26,13 +26,7 @@ export function ShareLink({ invites, link: { path, expiresAt }, label, children 
     <>
       <ReachNotice reach={invites} />
       <div className="flex items-center gap-4">
-        <QRCodeSVG
-          value={link}
-          title={`QR code of the ${label.toLowerCase()}`}
-          size={132}
-          marginSize={4}
-          className="shrink-0 rounded-md"
-        />
+        <QrCode text={link} label={`QR code of the ${label.toLowerCase()}`} />
         <div className="min-w-0 space-y-3">
           <p className="text-sm text-dim">
             {children}{' '}

@@ -1,5 +1,4 @@
 import { Circle, Image as PdfImage, Link, Path, Svg, View } from '@react-pdf/renderer';
-import { create } from 'qrcode';
 import type { ReactNode } from 'react';
 import { approvalSummary } from '@/lib/views/sheet-copy';
 import { directionOf, familiesFor } from '../typefaces';
@@ -8,19 +7,12 @@ import { EYEBROW, FILL, ROW, FontText, type Theme, type Style } from './theme';
 
 const SIDE = 84;
 
-/** The blank modules that a reader needs round the code. */
-const QUIET = 4;
-
 function QrCode({ url }: { url: string }): ReactNode {
-  const { size, data } = create(url, { errorCorrectionLevel: 'L' }).modules;
-  const squares = Array.from(data, (dark, at) =>
-    dark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : '',
-  );
-  const whole = size + 2 * QUIET;
+  const { path, viewBox } = qrDrawing(url);
   return (
     <Link src={url} style={{ backgroundColor: 'white' }}>
-      <Svg width={SIDE} height={SIDE} viewBox={`${-QUIET} ${-QUIET} ${whole} ${whole}`}>
-        <Path d={squares.join('')} fill="black" />
+      <Svg width={SIDE} height={SIDE} viewBox={viewBox}>
+        <Path d={path} fill="black" />
       </Svg>
     </Link>
   );
