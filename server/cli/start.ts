@@ -10,6 +10,8 @@ export interface StartHooks {
   beforeStart?(): Promise<void>;
   /** Whether this is a checkout, where commands go through npm. */
   checkout?: boolean;
+  /** Whether this is `npm run dev`, where Next compiles pages as they are asked for. */
+  development?: boolean;
 }
 
 export function addStart(program: Command, hooks: StartHooks): void {
@@ -34,7 +36,7 @@ export function addStart(program: Command, hooks: StartHooks): void {
       if (settings.demo) await (await import('../demo/prepare')).prepareDemo(local);
       await hooks.beforeStart?.();
       // Next reads this as it loads, and the other commands need not load Next or Prisma at all.
-      Object.assign(process.env, { NODE_ENV: 'production' });
+      Object.assign(process.env, { NODE_ENV: hooks.development ? 'development' : 'production' });
       const { serveUntilStopped } = await import('./serving');
       await serveUntilStopped({ ...settings, checkout: hooks.checkout });
     });

@@ -5,7 +5,8 @@ import type { Settings } from '../settings';
 const contentPolicy = (nonce: string): string =>
   [
     "default-src 'self'",
-    `script-src 'self' 'nonce-${nonce}'`,
+    // In development, React and Next's reloading both run code from text.
+    `script-src 'self' 'nonce-${nonce}'${process.env.NODE_ENV === 'development' ? " 'unsafe-eval'" : ''}`,
     // A campaign's accent is an inline style sheet, and charts and dialogs set style attributes.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data: blob:",

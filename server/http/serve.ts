@@ -48,7 +48,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
   const { settings, log } = runtime;
   // Next would otherwise listen for every upgrade, and end those of ours. This server never listens.
   const nextUpgrades = createServer();
-  const app = next({ dev: false, dir: ROOT, httpServer: nextUpgrades });
+  const app = next({ dev: process.env.NODE_ENV === 'development', dir: ROOT, httpServer: nextUpgrades });
   await app.prepare();
   const handle = app.getRequestHandler();
 

@@ -55,21 +55,24 @@ const generateClients = () =>
     }
   });
 
+/** @type {import('esbuild').BuildOptions} */
+export const CLI_BUNDLE = {
+  absWorkingDir: ROOT,
+  entryPoints: { main: 'server/cli/main.ts', 'print-worker': 'server/exports/print-worker.ts' },
+  outdir: '.build/cli',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  packages: 'external',
+};
+
 /** @returns {Promise<void>} */
 const bundleCli = () =>
   whenStale({ name: 'cli', inputs: ['lib', 'server'], output: CLI }, async () => {
     const { build } = await import('esbuild');
     rmSync(join(ROOT, '.build/cli'), { recursive: true, force: true });
-    await build({
-      absWorkingDir: ROOT,
-      entryPoints: { main: 'server/cli/main.ts', 'print-worker': 'server/exports/print-worker.ts' },
-      outdir: '.build/cli',
-      bundle: true,
-      splitting: true,
-      format: 'esm',
-      platform: 'node',
-      packages: 'external',
-    });
+    await build(CLI_BUNDLE);
   });
 
 /**

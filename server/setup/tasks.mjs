@@ -45,6 +45,13 @@ function filesAt(path) {
 }
 
 /**
+ * The file that says what a task's output was made from. Without it, the output is made again.
+ * @param {string} name
+ * @returns {string}
+ */
+export const stampOf = (name) => join(ROOT, '.build', `${name}.stamp`);
+
+/**
  * Makes an output unless it was last made from the same inputs. Contents are compared, as git does not keep dates.
  * @param {{ name: string, inputs: string[], output: string }} task
  * @param {() => unknown} make
@@ -56,7 +63,7 @@ export async function whenStale({ name, inputs, output }, make) {
     hash.update(`${file}\0`).update(readFileSync(join(ROOT, file)));
   }
   const digest = hash.digest('hex');
-  const stamp = join(ROOT, '.build', `${name}.stamp`);
+  const stamp = stampOf(name);
   if (existsSync(join(ROOT, output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
   mkdirSync(join(ROOT, '.build'), { recursive: true });
   rmSync(stamp, { force: true });
