@@ -3,17 +3,18 @@ import { findBrowser } from './server/setup/browser.mjs';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // The longest test goes first, or one worker would run it while the other had nothing left to do.
+  // The longest test goes first, or one worker would run it while the others had nothing left to do.
   projects: [
     { name: 'story', testMatch: 'story.spec.ts' },
     { name: 'parts', testMatch: '*.spec.ts', testIgnore: 'story.spec.ts' },
   ],
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting, as after each press for the guard against double taps.
+  workers: 4,
   forbidOnly: true,
   reporter: 'list',
   // Only guards against hangs: a busy machine must not fail a test.
-  timeout: 240_000,
+  timeout: 600_000,
   expect: { timeout: 30_000 },
   use: {
     actionTimeout: 30_000,

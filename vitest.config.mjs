@@ -27,7 +27,8 @@ export default defineConfig({
     restoreMocks: true,
     // The tests make much short-lived garbage.
     execArgv: ['--max-semi-space-size=64'],
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Some tests wait for a server or a timer, so two cores have room for three.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     // No test may reach a database that this shell happens to name.
     env: { DATABASE_URL: '' },
     // Only a guard against hangs: speed is for benchmarks, and a busy machine must not fail a test.

@@ -35,7 +35,8 @@ async function play(server) {
 /** The bytes of the scripts that a page names, in gzip. A browser with modules skips the polyfills. */
 async function firstLoad({ origin }, path, headers) {
   const page = await (await fetch(origin + path, { headers })).text();
-  const scripts = new Set(page.match(/static\/chunks\/(?!polyfills)[\w%./-]+\.js/g));
+  const named = page.replace(/<script [^>]*noModule[^>]*>/g, '');
+  const scripts = new Set(named.match(/static\/chunks\/[\w%.~/-]+\.js/g));
   let bytes = 0;
   for (const script of scripts) {
     const response = await fetch(`${origin}/_next/${script}`, { headers: { 'accept-encoding': 'gzip' } });
@@ -49,7 +50,7 @@ async function tryOut(name, source) {
   const [project, home] = [join(scratch, name), join(scratch, `${name}-home`)];
   for (const folder of [project, home]) mkdirSync(folder);
   writeFileSync(join(project, 'package.json'), '{}');
-  npm(project, 'install', '--no-audit', '--no-fund', '--loglevel=error', source);
+  npm(project, 'install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source);
   const installed = filesIn(join(project, 'node_modules/muster-rpg'));
 
   const command = join(project, 'node_modules/.bin/muster');
