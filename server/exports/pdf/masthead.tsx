@@ -1,5 +1,6 @@
 import { Circle, Image as PdfImage, Link, Path, Svg, View } from '@react-pdf/renderer';
 import type { ReactNode } from 'react';
+import { qrDrawing } from '@/lib/qr';
 import { approvalSummary } from '@/lib/views/sheet-copy';
 import { directionOf, familiesFor } from '../typefaces';
 import type { PrintedSheet } from './printed-sheet';
