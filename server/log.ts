@@ -3,7 +3,9 @@ import type { Settings } from './settings';
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
-/** A fault's words may quote a row or an address. Keys, hashes and tokens are all long runs; ids are kept. */
+/**
+ * An error's message may quote a row or a URL. Keys, hashes and tokens are all long runs of characters; ids are kept.
+ */
 const scrub = (text: string): string =>
   text
     .replace(/(?<=:\/\/)\S+@/g, '[hidden]@')

@@ -12,10 +12,10 @@ export const yieldToEventLoop = (): Promise<void> => setImmediate();
 /** The same between a few very long steps, such as those on a large pack. */
 export const pauseForRequests = (): Promise<void> => sleep(PAUSE_MS);
 
-/** All long work shares one turn, or the calls of a batch would each take their own, one after another. */
+/** All long work shares one time slice, or each call of a batch would take its own, one after another. */
 let turnBegan: number | undefined;
 
-/** Does one piece of some long work. If the turn is used up, other requests are heard first. */
+/** Does one piece of some long work. If the time slice is used up, other requests are served first. */
 export async function inTimeSlice<Result>(piece: () => Result): Promise<Result> {
   while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await yieldToEventLoop();
   if (turnBegan === undefined) {

@@ -15,8 +15,8 @@ export const takes = ({ min, max, allowed }: Adjustable, value: number): boolean
   Number.isInteger(value) && value >= min && value <= max && (allowed?.includes(value) ?? true);
 
 /**
- * Applies a GM's adjustments to a complete life, which has had the first `applied` of them already. One that the life
- * no longer offers lies dormant.
+ * Applies a GM's adjustments to a complete life, skipping the first `applied`, which it has already. An adjustment to a
+ * number that the life no longer has does nothing.
  */
 export function adjust(
   game: Game,

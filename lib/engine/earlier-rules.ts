@@ -22,7 +22,7 @@ const differ = create({
   propertyFilter: (key, { left, right }) => !dequal(fieldOf(left, key), fieldOf(right, key)),
 });
 
-/** Null where the pack is better held whole, or must be: a patch changes only tables, so not the revision. */
+/** Null if the whole pack should be stored instead: when the patch is too large, or the revisions differ. */
 const patchOn = memo((from: Pack) =>
   memo((to: Pack): Patch | null => {
     if (from.revision !== to.revision) return null;

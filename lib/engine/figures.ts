@@ -47,5 +47,5 @@ export interface Facts {
   gist?: { text: string; warns: boolean };
 }
 
-/** A picture as data, for a prompt or a sheet. */
+/** A chart or a table as data, for a prompt or a sheet. */
 export type Figure = Bars | Grid | Facts;

@@ -7,7 +7,7 @@ export type HouseValue = HouseValues[string];
 interface Declared {
   id: string;
   name: string;
-  /** What the rule decides. It stands beside any value, so must be true of them all. */
+  /** What the rule decides. It is shown beside every value, so must be true of them all. */
   summary: string;
   /** The id of the chapter that the rule changes, where the player is shown it. */
   chapter: string;
@@ -17,7 +17,7 @@ interface Declared {
   defaultSteps?: readonly string[];
 }
 
-/** What each value does, by the value in words. */
+/** What each value does, keyed by the value in words. */
 type Meanings<Words extends string | number> = Readonly<Record<Words, string>>;
 
 interface SwitchRule extends Declared {
@@ -47,7 +47,7 @@ type NumberRule = Declared & {
     | { off: null; means: Meanings<'no limit'> }
   );
 
-/** Data alone, since pages are sent it. */
+/** Plain data with no functions, since it is sent to pages. */
 export type HouseRule = NumberRule | SwitchRule | ChoiceRule;
 
 /** A declaration of one of a system's rules, which must explain every value that its procedure can meet. */

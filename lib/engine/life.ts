@@ -26,7 +26,10 @@ export interface Passage {
   sentences: string[];
 }
 
-/** For ids that come in another order in every life. Given `{}`, a JavaScript engine compiles a shape for each order. */
+/**
+ * An object for keys that arrive in a different order in every life. With `{}`, V8 would build a hidden class for each
+ * order.
+ */
 export const dictionary = <Item>(): Record<string, Item> => Object.create(null) as Record<string, Item>;
 
 /** What a procedure works on: the rules that it reads, and the sheet and story that it writes. */
@@ -34,9 +37,9 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   readonly values: Values = dictionary();
   readonly changes: Change[] = [];
   readonly story: Passage[] = [];
-  /** The values that a house rule made other than the book would have. */
+  /** The values that a house rule has changed from what the book would give. */
   readonly credits: { id: string; houseRule: string }[] = [];
-  /** The step that changes are put down to. The runner moves it to each prompt that gets its reply. */
+  /** The step that changes are attributed to. `run` sets it as each prompt gets its reply. */
   cause: string | undefined;
   /** How many prompts have had their reply. */
   steps = 0;

@@ -11,7 +11,7 @@ export interface Table<Row = unknown> extends Provenance {
   rows: Row[];
 }
 
-/** A table that a prompt draws on, or the one row of it that it is confined to. */
+/** A table that a prompt uses, or just the one row of it that the prompt uses. */
 export type Drawn = Table | { table: Table; row: object };
 
 export interface Pack<Tables = Record<string, Table>> {
@@ -23,7 +23,7 @@ export interface Pack<Tables = Record<string, Table>> {
   tables: Tables;
 }
 
-/** Why a row cannot be had, if the GM has barred it. */
+/** Why a row cannot be chosen, if the GM has barred it. */
 export const barred = ({ name, off }: { name: string; off?: boolean }): string | undefined =>
   off ? `The GM has barred ${name} from this campaign.` : undefined;
 

@@ -29,7 +29,7 @@ export class ReplayCache {
     const from = this.#latest && continues(standing, this.#latest.standing) ? this.#latest : undefined;
     // A run can be resumed only once, even if that throws.
     this.#latest = undefined;
-    // The prompt that it waited at reads the life that is about to move on.
+    // Drop the earlier result, since its prompt reads the life that resuming is about to change.
     if (from?.result.prompt) this.#results.delete(from.standing);
 
     const progress = advance(standing, from?.progress);

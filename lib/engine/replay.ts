@@ -16,10 +16,10 @@ export interface Standing {
   adjustments: readonly EntryOf<'adjust'>[];
 }
 
-/** An entry, with the prompt that it met and what came of it. */
+/** A roll or an answer that replay reached, with its prompt and the changes that it caused. */
 export interface Moment {
   entry: Thrown | EntryOf<'answer'>;
-  /** The rules that it was met under. */
+  /** The rules that were in force when it was reached. */
   game: Game;
   prompt: Prompt;
   chapter: Chapter;

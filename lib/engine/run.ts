@@ -17,7 +17,7 @@ export interface Run {
   resume?(respond: Responder): Run;
 }
 
-/** Runs a game's procedure until it ends or goes unanswered. The responder answers for what it gives. */
+/** Runs a game's procedure until it ends or gets no reply. Replies are not validated here. */
 export function run({ system, rules }: Game, responder: Responder): Run {
   const life = new Life(rules.pack.tables, rules.houseRules, rules.revision);
   const steps = system.procedure(life);

@@ -38,7 +38,7 @@ export interface SheetSection {
   figure?: Figure;
   /** The ids of the values that the figure shows, where they are not those of the items. */
   from?: readonly string[];
-  /** What stands in the section while it has no items. Without it, an empty section is left out. */
+  /** Shown while the section has no items. Without it, an empty section is left out. */
   empty?: string;
   /** It only explains what other sections hold, so lists of changes and spreadsheets leave it out. */
   glossary?: true;

@@ -4,12 +4,12 @@ import { autoAnswer, type Question } from '@/lib/engine/prompts';
 import type { Offer, Random } from '@/lib/engine/prompts/common';
 import { UNWRITTEN } from '@/lib/engine/prompts/write';
 
-// The automatic player, where it makes a character that people will play.
+// The automatic player's choices for a character that people will play.
 
-/** How much likelier a favoured row is to get each point. The rest still get those that it cannot take. */
+/** How much likelier a favoured row is to get each point. Other rows get the points that it cannot take. */
 const FAVOUR = 1_000;
 
-/** The question with its offers leaning one way. Where none of the open ones does, it is unchanged. */
+/** Biases a question towards the favoured offers. It is unchanged if none of those is open. */
 export function leaning(question: Question, favours: (offer: string) => boolean): Question {
   if (question.kind === 'pick') {
     const options = question.options.filter(({ id, closed }) => !closed && favours(id));

@@ -12,10 +12,10 @@ export type MemberNames = ReadonlyMap<string, string>;
 /** Unicode's skeleton (UTS 39), which is the same for texts that can be mistaken for each other. */
 const skeleton = (text: string): string => unhomoglyph(text.normalize('NFD')).normalize('NFD');
 
-/** A GM is shown with this word beside their name, so it does not tell two names apart. */
+/** Ignored, since the pages show this word beside a GM's name anyway. */
 const TITLE = /\bGM\b/gi;
 
-/** Nor do punctuation and accents, which are easily missed. */
+/** Also ignored: punctuation and accents are easily missed. */
 const EASILY_MISSED = /[\p{P}\u0300-\u036F]/gu;
 
 /**

@@ -49,7 +49,10 @@ export const endSessions = ({ db }: Runtime, userId: string): Promise<void> =>
     announce({ scope: 'user', userId });
   });
 
-/** Ends a live stream with its session. It asks before each piece of news, since on SQLite the host's commands cannot reach the server. */
+/**
+ * Ends a live stream when its session ends. It checks the database before each change, since on SQLite the host's
+ * commands cannot notify the server.
+ */
 export async function* whileSignedIn<Change>(
   db: Db,
   session: Session,

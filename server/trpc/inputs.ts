@@ -8,7 +8,7 @@ export const idInput = z.string().regex(/^[\w-]{1,64}$/, 'That is not a valid id
 /** A character's, from an earlier reply. One that no longer fits is ignored. */
 export const bookmarkInput = z.string().max(100).optional();
 
-/** Made up by the caller of a procedure that makes something. Sending the same one again makes no second. */
+/** An idempotency key, made up by the caller of a procedure that creates something. */
 export const orderInput = idInput.optional();
 
 /** What each edited field was when its editing began. If one has changed since, nothing is saved. */

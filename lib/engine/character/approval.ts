@@ -9,7 +9,7 @@ export const approvalOf = ({ status, entries }: Character): Entry | undefined =>
     ? entries.findLast(({ kind }) => kind === 'approve' || kind === 'approve-on-trust')
     : undefined;
 
-/** Whether the life is complete, and every standing answer has its place in it. */
+/** Whether the life is complete, and replay has used every standing answer. */
 export function isWhole(moved: Pick<Character, 'standing' | 'replays' | 'traces'>): boolean {
   const { trail, prompt } = traceOf(moved);
   const answers = trail.filter(({ entry }) => entry.kind === 'answer');
@@ -17,8 +17,8 @@ export function isWhole(moved: Pick<Character, 'standing' | 'replays' | 'traces'
 }
 
 /**
- * What follows for an approved character that is `moved` by the entry `seq`. If it goes back to its player, the GM has
- * taken back no verdict: the rolls that the approval covered stay approved, and the requests that it closed stay closed.
+ * What happens to an approved character that the entry `seq` moves to other rules. If it becomes a draft again, the
+ * rolls that the approval covered stay approved, and the requests that it closed stay closed.
  */
 export function afterApprovedMove(
   character: Character,

@@ -1,4 +1,4 @@
-/** What is known of some entries, by their `seq`. Never changed. An array is copied many times faster than a map. */
+/** An immutable map from an entry's `seq`. It is an array, since that is copied many times faster than a `Map`. */
 export class BySeq<Item> {
   constructor(private readonly items: readonly (Item | undefined)[] = []) {}
 

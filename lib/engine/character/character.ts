@@ -15,12 +15,12 @@ export interface Character {
   entries: readonly Entry[];
   opening: EntryOf<'open'>;
   standing: Standing;
-  /** By their hash, the rules that its entries may pin. */
+  /** The rules that its entries may pin, by hash. */
   games: ReadonlyMap<string, Game>;
   status: Status;
   /** The commitment to the key of the next roll. */
   commitment: string;
-  /** For an entry's `seq`, the latest entry that has decided it. */
+  /** By an entry's `seq`, the latest entry that approved it, struck it out or otherwise acted on it. */
   fates: BySeq<Entry>;
   /** Undo reaches no answer before this `seq`. */
   lockedAt: number;
@@ -29,9 +29,9 @@ export interface Character {
   formerLives: readonly FormerLife[];
   /** By its `seq`, each `repin` that found the character approved. */
   approvedMoves: BySeq<ApprovalFate>;
-  /** Each undone answer with its prompt, for the log. It has changed nothing. */
+  /** Each undone answer with its prompt, for the log. */
   undone: BySeq<Moment>;
-  /** The places that undo has gone back to, the latest first. */
+  /** The trace nodes that undo has gone back to, the latest first. */
   undoneTo: readonly Place[];
   /** Caches that all the states of one character share. They save time, and change no result. */
   replays: ReplayCache;

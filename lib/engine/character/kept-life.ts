@@ -11,8 +11,8 @@ const stepsOf = ({ trail, prompt }: Trace): string[] => [
 ];
 
 /**
- * The steps that replay has left behind. A procedure does not list its steps beforehand, so their order is
- * known only from former lives: a step is behind once replay reaches one that came after it in any of them.
+ * Tells whether replay has passed a step. A procedure does not list its steps in advance, so their order is known only
+ * from former lives: a step is passed once replay reaches one that followed it in any of them.
  */
 export function stepsBehind(character: Character): (step: string) => boolean {
   const now = traceOf(character);
@@ -33,7 +33,7 @@ export function stepsBehind(character: Character): (step: string) => boolean {
 
 /** The kept answers that no longer fit: the one that replay stopped at, and those that it passed by. */
 export function voidsDue(character: Character): Body<EntryOf<'void'>>[] {
-  // Only an act that changes a life's past leaves entries ahead of it.
+  // Entries can lie ahead of replay only after an act that changed the life's past.
   if (character.formerLives.length === 0) return [];
   const { trail, prompt } = traceOf(character);
   const reached = new Set(trail.map(({ entry }) => entry));

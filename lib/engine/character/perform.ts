@@ -11,7 +11,7 @@ import { unexplained, voidsDue } from './kept-life';
 
 export type Opening = Omit<Body<EntryOf<'open'>>, 'kind' | 'rules'>;
 
-/** An entry can never be changed, so one that the verifier would reject must not be written. */
+/** Entries are permanent, so check the form of each before it is written. */
 const wellFormed = (entry: Entry): Entry => entrySchema.parse(entry);
 
 export function open(game: Game, opening: Opening, stamp: Stamp): Character {
@@ -22,10 +22,10 @@ export function open(game: Game, opening: Opening, stamp: Stamp): Character {
 const append = (character: Character, bodies: readonly Body[], stamp: Stamp): Character =>
   bodies.reduce((so, body) => apply(so, link(so.entries.at(-1), body, stamp)), character);
 
-/** Appends entries, and after them a `void` for each kept answer that they leave without a place. */
+/** Appends entries, and then a `void` for each kept answer that no longer fits. */
 export function record(character: Character, bodies: readonly Body[], stamp: Stamp): Character {
   const next = append(character, bodies, stamp);
-  // Entries can never be taken out, so any that the procedure cannot go on from must fail here.
+  // Entries are permanent, so replay now: if the procedure throws on them, nothing is written.
   replayOf(next);
   return append(next, voidsDue(next), stamp);
 }
@@ -70,7 +70,7 @@ export function* writeFile(character: Character, texts: Texts): Pausing<Characte
   const earlierRules = yield* writeEarlierRules(earlier, standing.game.rules.pack);
   return {
     format: FILE_FORMAT,
-    // The lowest that fits, so that as many readers as can will take it.
+    // The lowest version that can hold it, so that older releases can read as many files as possible.
     version: earlierRules.some(({ patch }) => patch) || hasNewerEntries(character) ? FILE_VERSION : 1,
     rules: standing.game.rules,
     ...(pinned.size > 0 && { earlierRules }),

@@ -12,7 +12,7 @@ import { traceOf } from './trace';
 import { undoableAnswers } from './undo';
 import { mulliganable, openRequests, struckHow } from './verdicts';
 
-/** It has no place for dice or faces: the procedure names the dice, and the key and nonce give the faces. */
+/** It has no dice or faces: the procedure names the dice, and the key and nonce give the faces. */
 export type RollAct = Omit<Body<EntryOf<'roll'>>, 'dice' | 'faces'>;
 
 function promptAt(character: Character, step: string): Prompt {

@@ -5,13 +5,16 @@ import { entryAt, fits, trailOf, type Moment, type Replay, type Standing } from 
 import type { ReplayCache } from '../replay-cache';
 import type { Game } from '../system';
 
-// A procedure cannot be wound back, so each undo or rejection would run it from the start. But the same replies
-// always bring the same prompts, so each character keeps a tree of the replies that its lives have had.
+// A generator cannot be rewound, so each undo or rejection would rerun the procedure from the start. But the same
+// replies always lead to the same prompts, so each character caches a tree of the replies that its lives have had.
 
-/** How far a life gets, and by which entries. It has no sheet, and its prompts can draw no figures. */
+/**
+ * The entries that a life reaches, and the prompt that it stops at. It has no sheet, and its prompts' figures cannot be
+ * computed.
+ */
 export type Trace = Pick<Replay, 'trail' | 'prompt'>;
 
-/** Where a procedure stands after some replies. */
+/** A node of the tree: the procedure's state after some replies. */
 export interface Place {
   game: Game;
   /** None once the life is complete. */
@@ -36,7 +39,7 @@ const replyOf = memo((entry: Moment['entry']) =>
   JSON.stringify(entry.kind === 'answer' ? entry.value : entry.faces),
 );
 
-/** Runs the procedure, and adds its path to the tree. Returns the place where it stops. */
+/** Runs the procedure, and adds its path to the tree. Returns the node where it stops. */
 function explore({ standing, replays, traces }: Traced): Place {
   const { life, trail, prompt, adjusted } = replays.get(standing);
   const end = life.changes.length - adjusted.flatMap(({ changes }) => changes).length;
@@ -92,7 +95,7 @@ export function traceOf(character: Traced): Trace {
 
 export interface FormerLife extends Trace {
   standing: Standing;
-  /** The `seq` of the entry that changed its past. */
+  /** The `seq` of the entry that ended this life, by changing its past. */
   until: number;
 }
 

@@ -5,8 +5,8 @@ import { placeOf, type Place } from './trace';
 type Undone = Pick<Character, 'undone' | 'undoneTo'>;
 
 /**
- * Finding a new place costs a run of the procedure. Past this many, the log words an undone answer with the prompt that
- * its step had at an earlier place.
+ * Finding a new node costs a run of the procedure. Past this many, the log describes an undone answer by the prompt
+ * that its step had at an earlier node.
  */
 const MAX_PLACES = 40;
 

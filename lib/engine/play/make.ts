@@ -32,7 +32,7 @@ export function makeMoveEntries(
 ): { bodies: Body<PlayEntry>[]; reading: MoveResult } {
   const declared: Body<PlayEntry> = { kind: 'move', move: move.id, ...actor, choices };
   if (plan.dice.length === 0) return { bodies: [declared], reading: plan.read([]) };
-  // The step must not depend on the entry's place, or a server could change the faces by adding an entry first.
+  // The step must not depend on the entry's `seq`, or a server could change the faces by adding an entry first.
   const faces = rollFaces(key, nonce, move.id, plan.dice);
   return {
     bodies: [declared, { kind: 'roll', step: move.id, dice: [...plan.dice], faces, key, nonce, commit }],

@@ -20,7 +20,7 @@ export interface MoveResult {
   result: string;
   details?: string[];
   tone?: 'good' | 'bad';
-  /** The places, from 0, of the dice that did not count. */
+  /** The indexes of the dice that did not count. */
   dropped?: number[];
   changes?: PlayChange[];
 }

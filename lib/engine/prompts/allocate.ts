@@ -23,16 +23,16 @@ export interface AllocateRow extends Offer {
 
 export interface AllocatePrompt extends Asked {
   kind: 'allocate';
-  /** Must be spent, but for what no row can take. */
+  /** All must be spent, except any that no row can take. */
   points: number;
-  /** Lets points go unspent, after this warning. */
+  /** If set, points may be left unspent, and this is the warning shown. */
   leftover?: string;
   /** The points take levels away. */
   lowers?: boolean;
   rows: readonly AllocateRow[];
-  /** The refusal of a second row past its `max`. Needed where rows have a `stretch`. */
+  /** The error when a second row goes past its `max`. Required if any row has a `stretch`. */
   oneStretch?: string;
-  /** Has each row filled to its `max` before the next is begun, and is the refusal of anything else. */
+  /** If set, each row must reach its `max` before the next is begun, and this is the error otherwise. */
   fillInTurn?: string;
   /** What a half-made allocation would lead to. It may be under a minimum, but breaks no other limit. */
   preview?(allocation: Allocation): Figure[];
@@ -81,7 +81,7 @@ function jointBreach(
 const movedRows = (prompt: AllocatePrompt, allocation: Allocation): AllocateRow[] =>
   Object.keys(allocation).length > 0 ? prompt.rows.filter((row) => amountOf(allocation, row) > 0) : [];
 
-/** What is wrong with an allocation that no further point could put right. */
+/** What is wrong with a partial allocation that spending more points could not fix. */
 export function allocateBreach(prompt: AllocatePrompt, value: unknown): string | undefined {
   if (!isAmounts(value)) return 'Give a whole number of levels, 0 or more, for each row.';
   const stranger = strangerIn(value, prompt.rows);

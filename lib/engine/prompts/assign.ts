@@ -23,7 +23,7 @@ export interface AssignPrompt extends Asked {
   preview?(assignment: Assignment): Figure[];
 }
 
-/** For each slot's id, its token's place in the list, from 1. It stays legal when a token is rolled again. */
+/** For each slot's id, its token's position in the list, from 1. It stays valid when a token is rolled again. */
 export type Assignment = Amounts;
 
 export function* assign(spec: Omit<AssignPrompt, 'kind'>): Asking<AssignPrompt, Assignment> {

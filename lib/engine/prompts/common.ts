@@ -8,9 +8,9 @@ export interface Asked {
   help?: string;
   /** The pack's tables that the prompt draws on. */
   tables?: readonly Drawn[];
-  /** Groups of offers that are drawn folded away until they are asked for. */
+  /** The groups of offers that start collapsed. */
   folded?: readonly string[];
-  /** Even where it changes nothing, it is not what leads to the next change: a failed promotion, say. */
+  /** Keeps this prompt out of the explanation of the next change, as for a failed promotion. */
   leadsNowhere?: boolean;
   /** Help in deciding. It is called only to draw the prompt that a life has stopped at, so may be costly. */
   figures?(): Figure[];

@@ -14,7 +14,7 @@ export interface PickPrompt extends Asked {
   options: readonly Option[];
   /** The option that is selected when the prompt opens. */
   suggested?: string;
-  /** Draws the options as a patch of a table, filling its rows in order. Any past its last cell stand below it. */
+  /** Lays the options out as part of a table, row by row. Any that do not fit go below it. */
   grid?: { columns: readonly string[]; rows: readonly string[] };
   /** The refusal of an answer that is not among the options, where a rule is the reason. */
   whyNot?(id: string): string | undefined;

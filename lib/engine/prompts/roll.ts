@@ -48,7 +48,7 @@ export function* roll(spec: Roll, ahead: readonly Roll[] = []): Asking<RollPromp
   return totalOf(spec, (yield { kind: 'roll', ahead, ...spec }) as number[]);
 }
 
-/** Makes rolls that need no decision between them in one click. `apply` cannot ask, so the batch stays whole. */
+/** Makes several rolls in one click. `apply` cannot yield, so no prompt can split the batch. */
 export function* rollBatch<Spec extends Roll>(
   specs: readonly Spec[],
   apply: (total: number, spec: Spec) => void,

@@ -4,7 +4,7 @@ import { dictionary } from '../life';
 import { amountOf, isAmounts, strangerIn, type Amounts } from './amounts';
 import { drawWeighted, type Asked, type Asking, type Offer, type Random } from './common';
 
-/** Of any one ware, so that a free one cannot be taken without end. */
+/** The most that can be bought of one ware, so that a free one cannot be taken without end. */
 export const MOST_OF_A_WARE = 100;
 
 export interface Ware extends Offer {

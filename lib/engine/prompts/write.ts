@@ -4,7 +4,7 @@ import { isVisible, withoutOverrides } from '@/lib/names';
 import { counted, quoted } from '@/lib/words';
 import type { Asked, Asking } from './common';
 
-/** The automatic player makes nothing up in a person's name: a text that must have words says that it has none yet. */
+/** What the automatic player writes in a required text, rather than make something up for a person. */
 export const UNWRITTEN = 'To be decided';
 
 export interface WriteField {
@@ -15,14 +15,14 @@ export interface WriteField {
   /** A `list` has one item on each line. */
   size: 'line' | 'paragraph' | 'list';
   required?: boolean;
-  /** It bears on the rules, so only undo can change it. Any other text can be edited at any time. */
+  /** The text affects the rules, so only undo can change it. Any other text can be edited at any time. */
   binding?: boolean;
 }
 
 export interface WritePrompt extends Asked {
   kind: 'write';
   fields: readonly WriteField[];
-  /** More items than this, in all the lists together, draws the warning. It is no refusal. */
+  /** Shows the warning when all the lists together have more items than this. The answer is still accepted. */
   advice?: { most: number; warning: string };
 }
 

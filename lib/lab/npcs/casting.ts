@@ -12,7 +12,7 @@ export interface Candidate extends Script {
   texts: Texts;
 }
 
-/** One whole life that leans towards the wishes. Nothing, if the dice or the rules took it elsewhere. */
+/** Plays one life, with its choices biased towards the wishes. Undefined if the result misses a wish. */
 export function audition(
   game: Game,
   wishes: readonly Wish[],
@@ -22,7 +22,7 @@ export function audition(
   const texts: Texts = {};
   const life = script(game, secrets(KEY_BYTES), secrets, (question, values) => {
     const answer = answerFor(steered(question, values, wishes), random);
-    // Nobody is going to decide them, and a sheet has words of its own for what has no name.
+    // Drop the placeholders: nobody will write an NPC's texts, and the sheet has defaults for them.
     for (const [id, text] of Object.entries(answer.texts)) if (text !== UNWRITTEN) texts[id] = text;
     return answer.value;
   });

@@ -10,7 +10,7 @@ const GIVEN = words(`
   Teodor Thandi Tove Ulla Uriel Vasco Vesna Wen Wren Xiomara Yara Yusuf Zadie Zeno Zofia
 `);
 
-/** A family name is one of each, as names are after some centuries of colonies. */
+/** A family name is one stem and one ending. */
 const STEMS = words(`
   Ald Ashk Bal Bren Cald Corv Dask Drev Eld Esk Farr Fen Gal Gorv Hal Hesk Ish Jor Kal Kess Kov Lor Lusk Mar
   Mend Nak Nov Okon Orl Pell Quar Ras Rook Sarn Sol Tal Tesk Ul Vand Vor Wick Yar Zab Zel
