@@ -33,10 +33,11 @@ const environmentSchema = z
     MUSTER_SIGN_UP: z.enum(['open', 'invited'], 'MUSTER_SIGN_UP is open or invited.').default('open'),
     MUSTER_LOG_LEVEL: z.enum(LOG_LEVELS, `MUSTER_LOG_LEVEL is ${oneOf([...LOG_LEVELS])}.`).default('info'),
     DATABASE_URL: z
-      .url({
-        protocol: /^postgres(ql)?$/,
-        error: 'DATABASE_URL is an address such as postgresql://user:password@host/muster.',
-      })
+      .string()
+      .regex(
+        /^postgres(ql)?:\/\//,
+        'DATABASE_URL is an address such as postgresql://user:password@host/muster.',
+      )
       .optional(),
     NEXTAUTH_SECRET: z.string().optional(),
     DISCORD_CLIENT_ID: z.string().optional(),

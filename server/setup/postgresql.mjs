@@ -8,3 +8,8 @@ export const POSTGRESQL = [
   ...(existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : []),
   ...(process.env.PATH ?? '').split(delimiter),
 ].find((folder) => existsSync(join(folder, 'initdb')) && existsSync(join(folder, 'postgres')));
+
+/** PgBouncer's program, for the tests, if it is installed. */
+export const PGBOUNCER = ['/usr/sbin', ...(process.env.PATH ?? '').split(delimiter)]
+  .map((folder) => join(folder, 'pgbouncer'))
+  .find(existsSync);

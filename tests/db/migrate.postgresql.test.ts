@@ -1,4 +1,5 @@
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
+import { readAddress } from '@/server/db/postgresql/address';
 import { migratePostgresql } from '@/server/db/postgresql/migrate';
 import { emptyDatabase, queryPostgresql } from './support/databases';
 import { testCommittedSql } from './support/schema';
@@ -9,10 +10,12 @@ const FIRST = {
 };
 const HIRE = { name: '0002-hire.sql', sql: `INSERT INTO hand VALUES ('Ona');` };
 
+const migrate = (url, migrations) => migratePostgresql(readAddress(url), migrations);
+
 async function migrated(migrations) {
   const { environment, drop } = await emptyDatabase(inject('cluster'));
   onTestFinished(drop);
-  if (migrations) await migratePostgresql(environment.DATABASE_URL, migrations);
+  if (migrations) await migrate(environment.DATABASE_URL, migrations);
   return environment.DATABASE_URL;
 }
 
@@ -21,21 +24,21 @@ const hands = async (url) =>
 
 it('runs each migration once, however many start together', async () => {
   const url = await migrated();
-  await Promise.all(Array.from({ length: 8 }, () => migratePostgresql(url, [FIRST, HIRE])));
+  await Promise.all(Array.from({ length: 8 }, () => migrate(url, [FIRST, HIRE])));
   expect(await hands(url)).toEqual(['Ona', 'Vex']);
 });
 
 it('applies none if one fails, and can be tried again', async () => {
   const url = await migrated([FIRST]);
   const bad = { name: '0003-bad.sql', sql: 'DELETE FROM nowhere;' };
-  await expect(migratePostgresql(url, [FIRST, HIRE, bad])).rejects.toThrow('nowhere');
+  await expect(migrate(url, [FIRST, HIRE, bad])).rejects.toThrow('nowhere');
   expect(await hands(url)).toEqual(['Vex']);
-  await migratePostgresql(url, [FIRST, HIRE]);
+  await migrate(url, [FIRST, HIRE]);
   expect(await hands(url)).toEqual(['Ona', 'Vex']);
 });
 
 it('refuses what a newer Muster has migrated', async () => {
-  await expect(migratePostgresql(await migrated([FIRST, HIRE]), [FIRST])).rejects.toThrow('newer Muster');
+  await expect(migrate(await migrated([FIRST, HIRE]), [FIRST])).rejects.toThrow('newer Muster');
 });
 
 describe('the schema', () =>

@@ -1,26 +1,23 @@
 import pg from 'pg';
+import type { Target } from './address';
 
-export const connectionConfig = (url: string): pg.ClientConfig => ({
-  connectionString: url,
-  fallback_application_name: 'muster',
-  connectionTimeoutMillis: 15_000,
-  // Without this, a connection to a machine that has gone silent is held for hours.
-  keepAlive: true,
-  keepAliveInitialDelayMillis: 10_000,
-});
+/** The query in hand reports a broken connection too, and every failure ends the connection. */
+export const newClient = (config: pg.ClientConfig): pg.Client =>
+  new pg.Client(config).on('error', () => undefined);
+
+/** Prisma names the schema in every query, whatever the role's own search path. Hand-written SQL does not. */
+export const searchPath = ({ schema }: Target): string => `search_path = ${pg.escapeIdentifier(schema)}`;
 
 /** Does work in one transaction, on a connection of its own. */
 export async function withPostgresql<Result>(
-  url: string,
+  target: Target,
   work: (client: pg.Client) => Promise<Result>,
   mode = '',
 ): Promise<Result> {
-  // The query in hand reports a broken connection too.
-  const client = new pg.Client(connectionConfig(url)).on('error', () => undefined);
+  const client = newClient(target.config);
   await client.connect();
   try {
-    // Prisma names this schema in every query, whatever the role's own search path.
-    await client.query(`BEGIN ${mode}; SET LOCAL search_path = public`);
+    await client.query(`BEGIN ${mode}; SET LOCAL ${searchPath(target)}`);
     const result = await work(client);
     await client.query('COMMIT');
     return result;

@@ -5,6 +5,7 @@ import { pendingAfter, shippedMigrations } from '../migrations';
 import { withSqlite, type Sql } from '../sqlite/connect';
 import { tablesIn, type Table } from '../sqlite/copy';
 import { migrateSqlite } from '../sqlite/migrate';
+import type { Target } from './address';
 import { withPostgresql } from './connect';
 import { writeMark } from './mark';
 import { appliedMigrations } from './migrate';
@@ -34,11 +35,11 @@ async function readTable(from: pg.Client, to: Sql, table: Table): Promise<void> 
 }
 
 /** Copies the database, as it stands at one moment, into an empty SQLite file. Writers do not wait for it. */
-export const copyFromPostgresql = (url: string, empty: string): Promise<void> =>
+export const copyFromPostgresql = (target: Target, empty: string): Promise<void> =>
   withPostgresql(
-    url,
+    target,
     async (from) => {
-      const applied = await appliedMigrations(from);
+      const applied = await appliedMigrations(from, target);
       if (applied.length === 0) throw new Refusal('That PostgreSQL database holds nothing of Muster’s.');
       const shipped = shippedMigrations('sqlite');
       const pending = pendingAfter(applied, shipped);
@@ -88,9 +89,9 @@ const SEQUENCES = `
    WHERE attrelid = ANY ($1::regclass[]) AND attnum > 0 AND NOT attisdropped AND sequence IS NOT NULL`;
 
 /** Replaces every row with those of an SQLite file at the same migration, wholly or not at all. */
-export const copyIntoPostgresql = (url: string, source: string): Promise<void> =>
+export const copyIntoPostgresql = (target: Target, source: string): Promise<void> =>
   withSqlite(source, (from) =>
-    withPostgresql(url, async (to) => {
+    withPostgresql(target, async (to) => {
       const tables = await tablesIn(from);
       const names = tables.map(({ name }) => name);
       await to.query(`TRUNCATE ${names}`);

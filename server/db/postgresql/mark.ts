@@ -1,6 +1,7 @@
 import type pg from 'pg';
+import type { Target } from './address';
 import { withPostgresql } from './connect';
-import { LOCKS } from './lock';
+import { keyOf } from './lock';
 
 const SETTING = 'keys';
 
@@ -19,11 +20,11 @@ export const writeMark = (client: pg.Client): Promise<unknown> =>
   );
 
 /** Of processes that start together, the first does it and the others wait. */
-export const rekeyIfCopy = (url: string, rekey: () => Promise<void>): Promise<void> =>
+export const rekeyIfCopy = (target: Target, rekey: () => Promise<void>): Promise<void> =>
   withPostgresql(
-    url,
+    target,
     async (client) => {
-      await client.query('SELECT pg_advisory_xact_lock($1)', [LOCKS.keys]);
+      await client.query('SELECT pg_advisory_xact_lock($1)', [keyOf(target, 'keys')]);
       const { rows } = await client.query<{ copy: boolean }>(
         `SELECT "value" <> ${markOf('xmin')} AS copy FROM "Setting" WHERE "id" = $1`,
         [SETTING],

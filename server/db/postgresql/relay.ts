@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import pg from 'pg';
+import type pg from 'pg';
 import type { Logger } from 'pino';
 import { parseJson } from '@/lib/parse';
 import { join, sql } from '../direct';
 import type { News, Relay } from '../news';
 import type { Audience } from '../store';
 import type { Db } from '../transact';
-import { connectionConfig } from './connect';
-import { shareDatabase } from './lock';
+import type { Target } from './address';
+import { newClient } from './connect';
+import { keyOf, shareDatabase } from './lock';
 
-const CHANNEL = 'muster_live';
 const RECONNECT_MS = 1_000;
 
 interface Message {
@@ -22,11 +22,12 @@ interface Message {
  * if its process dies just after the commit.
  */
 export async function openRelay(
-  url: string,
+  target: Target,
   db: Db,
   audience: Audience,
   log: Logger,
 ): Promise<Relay & { close(): Promise<void> }> {
+  const channel = `muster_${keyOf(target, 'news')}`;
   const self = randomUUID();
   let listener: pg.Client;
   let retry: NodeJS.Timeout | undefined;
@@ -38,12 +39,11 @@ export async function openRelay(
   }
 
   async function listen(): Promise<void> {
-    // Every failure ends the connection as well, which is where it is dealt with.
-    const client = (listener = new pg.Client(connectionConfig(url)).on('error', () => undefined));
+    const client = (listener = newClient(target.config));
     try {
       await client.on('notification', hear).connect();
-      await shareDatabase(client);
-      await client.query(`LISTEN ${CHANNEL}`);
+      await shareDatabase(client, target);
+      await client.query(`LISTEN ${channel}`);
     } catch (error) {
       void client.end();
       throw error;
@@ -68,7 +68,7 @@ export async function openRelay(
     notify(all) {
       // One each, since a notification holds at most 8,000 bytes.
       const payloads = all.map((news) => sql`(${JSON.stringify({ from: self, news } satisfies Message)})`);
-      return sql`SELECT pg_notify(${CHANNEL}, payload) FROM (VALUES ${join(payloads)}) AS news (payload)`;
+      return sql`SELECT pg_notify(${channel}, payload) FROM (VALUES ${join(payloads)}) AS news (payload)`;
     },
     deliver: (news) => audience.hear(db, news),
     async close() {

@@ -14,8 +14,8 @@ export async function freePort() {
   return port;
 }
 
-/** PostgreSQL refuses to run as root. */
-function runner() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function runner() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -27,8 +27,8 @@ export class Cluster {
   #as = runner();
   #running = false;
 
-  /** Syncing matters only if the machine itself fails, which no test arranges. */
-  static async create() {
+  /** Syncing matters only if the machine itself fails, which no test arranges. `files` go in its folder, and add to its postgresql.conf. */
+  static async create(files = {}) {
     const cluster = new Cluster();
     const { uid, gid } = cluster.#as;
     if (uid !== undefined) chownSync(cluster.folder, uid, gid);
@@ -38,6 +38,11 @@ export class Cluster {
       join(cluster.folder, 'postgresql.conf'),
       `port = ${port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\nfsync = off\nautovacuum = off\njit = off\nmax_connections = 300\n`,
     );
+    if (files['pg_hba.conf']) rmSync(join(cluster.folder, 'pg_hba.conf'));
+    for (const [name, text] of Object.entries(files)) {
+      appendFileSync(join(cluster.folder, name), text, { mode: 0o600 });
+      if (uid !== undefined) chownSync(join(cluster.folder, name), uid, gid);
+    }
     cluster.url = `postgresql://muster@127.0.0.1:${port}/postgres`;
     cluster.start();
     return cluster;
