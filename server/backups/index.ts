@@ -78,15 +78,19 @@ export async function restore(settings: Settings, path: string, replace: boolean
   const refusal = `Muster is using ${store.name}, so nothing has been restored. Stop it first.`;
   return store.whileAlone(refusal, async () => {
     const held = await contentsToReplace(store, replace);
+    const log = createLog(settings.logLevel);
     try {
       const staged = await stage(path, data);
       const kept = held && safetyPath(data, 'before-restore');
       if (kept) await backUp(settings, kept);
       await amend(staged, kept && (await stage(kept, data)));
-      await store.replaceWith(staged, createLog(settings.logLevel));
+      await store.replaceWith(staged, log);
       return { into: store.name, contents: await contentsOf(store), kept };
     } finally {
-      dropStagingFolders(data);
+      // Whether the restore was done does not hang on this.
+      await dropStagingFolders(data).catch((err: unknown) =>
+        log.warn({ err }, 'Could not delete the working copy of the backup, which holds keys. Delete its folder.'),
+      );
     }
   });
 }

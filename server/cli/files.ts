@@ -1,4 +1,4 @@
-import { openSync, readFileSync } from 'node:fs';
+import { openSync, readFileSync, writeFileSync } from 'node:fs';
 import { Refusal } from '@/lib/refusal';
 
 function orRefuse<Result>(doing: string, action: () => Result): Result {
@@ -9,8 +9,16 @@ function orRefuse<Result>(doing: string, action: () => Result): Result {
   }
 }
 
-export const readText = (path: string): string =>
-  orRefuse(`read ${path}`, () => new TextDecoder().decode(readFileSync(path)));
+function decode(bytes: Buffer): string {
+  // Windows PowerShell's `>` writes this, and may have spoilt the accents and quotation marks on the way.
+  if (bytes[0] === 0xff && bytes[1] === 0xfe)
+    throw new Error('it is in UTF-16. Write it with --out in place of >, or save it as UTF-8');
+  return new TextDecoder().decode(bytes);
+}
+
+export const readText = (path: string): string => orRefuse(`read ${path}`, () => decode(readFileSync(path)));
+
+export const writeText = (path: string, text: string): void => orRefuse(`write ${path}`, () => writeFileSync(path, text));
 
 export const openForWriting = (path: string): number => orRefuse(`write ${path}`, () => openSync(path, 'w'));
 

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { Refusal } from '@/lib/refusal';
 import { addAccounts } from './accounts';
 import { addBackup } from './backup';
+import { withDroppedFlags } from './dropped-flags';
 import { addPack } from './pack';
 import { addRestore } from './restore';
 import { addRoll } from './roll';
@@ -32,7 +33,7 @@ export async function main(args: string[], hooks: StartHooks = {}): Promise<numb
   addRestore(program);
   addAccounts(program);
   try {
-    await program.parseAsync(args, { from: 'user' });
+    await program.parseAsync(withDroppedFlags(program, args), { from: 'user' });
     return Number(process.exitCode ?? 0);
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;

@@ -7,7 +7,7 @@ import { readYaml, writeYaml } from '@/lib/packs/yaml';
 import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
 import { counted } from '@/lib/words';
-import { printable, readText } from './files';
+import { printable, readText, writeText } from './files';
 
 function report(text: string): { sound: boolean; lines: string[] } {
   const input = readYaml(text);
@@ -50,9 +50,12 @@ export function addPack(program: Command): void {
     .command('export')
     .description('print a system’s built-in pack as YAML')
     .argument('<system>')
-    .action((id: string) => {
+    .option('--out <file>', 'write to a file instead of standard output')
+    .action((id: string, { out }: { out?: string }) => {
       const system = findSystem(id.toLowerCase());
-      process.stdout.write(writeYaml(system, system.pack));
+      const yaml = writeYaml(system, system.pack);
+      if (out === undefined) process.stdout.write(yaml);
+      else writeText(out, yaml);
     });
   pack
     .command('check')

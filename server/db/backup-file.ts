@@ -1,10 +1,11 @@
 // A backup is an SQLite file, whichever database it is of. It holds its own list of migrations, so a later
 // version opens it just as it would an old database.
-import { chmodSync, closeSync, copyFileSync, mkdirSync, openSync, rmSync } from 'node:fs';
+import { chmodSync, closeSync, copyFileSync, mkdirSync, openSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '@/lib/refusal';
 import { shippedMigrations } from './migrations';
+import { removeClosed } from './remove';
 import { firstColumn, withSqlite, type Sql } from './sqlite/connect';
 import { migrateSqlite } from './sqlite/migrate';
 
@@ -45,7 +46,7 @@ export async function writeBackup(path: string, fill: () => Promise<void>): Prom
     await fill();
     await withSqlite(path, (client) => client.execute(`PRAGMA application_id = ${BACKUP_ID}`));
   } catch (error) {
-    rmSync(path);
+    await removeClosed(path);
     throw error;
   }
 }

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '@/lib/refusal';
+import { removeClosed } from './remove';
 
 /** About what an empty database takes. */
 const ROOM_BYTES = 512 * 1024;
@@ -59,7 +60,7 @@ function tryWriting(probe: string): void {
 export const stagingFolder = (data: string): string => mkdtempSync(join(data, STAGING));
 
 /** A restore that was killed leaves its copy, with text that may be erased later. Call only while none can be running. */
-export function dropStagingFolders(data: string): void {
+export async function dropStagingFolders(data: string): Promise<void> {
   for (const name of readdirSync(data).filter((each) => each.startsWith(STAGING)))
-    rmSync(join(data, name), { recursive: true, maxRetries: 5 });
+    await removeClosed(join(data, name));
 }

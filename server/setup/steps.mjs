@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inDialect } from '../../prisma/tools/dialects.mjs';
 import { compressScripts, dropPackageLinks } from './after-build.mjs';
+import { exitIfLibraryMissing, requireNode } from './platform.mjs';
 import { ROOT } from './root.mjs';
 import { exec, execTool, whenStale } from './tasks.mjs';
 
@@ -80,6 +81,7 @@ const bundleCli = () =>
  * @returns {Promise<void>}
  */
 export async function prepare() {
+  requireNode();
   install('.');
   await generateClients();
   await bundleCli();
@@ -88,7 +90,9 @@ export async function prepare() {
 /** @returns {Promise<void>} */
 export function buildApp() {
   const inputs = ['app', 'lib', 'server', 'next.config.mjs', 'postcss.config.mjs', 'tsconfig.json'];
-  return whenStale({ name: 'app', inputs, output: '.next/BUILD_ID' }, () => {
+  return whenStale({ name: 'app', inputs, output: '.next/BUILD_ID' }, async () => {
+    // The build's tools need the same runtime on Windows, and would fail with no word of why.
+    await import('libsql').catch(exitIfLibraryMissing);
     console.error(
       'Building the web app. This takes a minute, and is needed again only when the code changes.',
     );

@@ -1,7 +1,8 @@
 // The GM's inbox and audit at 1,000 and at 100,000 rolls. docs/performance.md has the method.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeClosed } from '@/server/db/remove';
 import { boot } from '@/server/boot';
 import { appRouter } from '@/server/features';
 import { readSettings } from '@/server/settings';
@@ -102,5 +103,5 @@ try {
   await compare(scenes, UNTARGETED, { rounds: 20, warmUp: 2 });
   for (const { db } of scenes) await db.$disconnect();
 } finally {
-  rmSync(folder, { recursive: true });
+  await removeClosed(folder);
 }

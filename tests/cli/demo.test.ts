@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { encode } from 'next-auth/jwt';
@@ -9,6 +9,7 @@ import { signInCookies } from '@/server/auth/cookies';
 import { authOptions } from '@/server/auth/options';
 import { readSession } from '@/server/auth/read-session';
 import { boot, withRuntime } from '@/server/boot';
+import { removeClosed } from '@/server/db/remove';
 import { DEMO_ACCOUNTS } from '@/server/features/account/demo-accounts';
 import { prepareDemo } from '@/server/demo/prepare';
 import { demoSettings } from '@/server/demo/settings';
@@ -31,7 +32,7 @@ describe('a demo', () => {
 
   afterAll(async () => {
     await runtime.close();
-    rmSync(settings.data, { recursive: true });
+    await removeClosed(settings.data);
   });
 
   it.each(SYSTEMS)('has a campaign of $name in full swing, with ledgers that verify', async ({ id }) => {

@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { sql } from '@/server/db/direct';
 import { outageOf } from '@/server/db/faults';
+import { firstColumn, withSqlite } from '@/server/db/sqlite/connect';
 import { readySqlite, sqliteClient } from '@/server/db/sqlite/open';
 import { isUniqueConflict, transact } from '@/server/db/transact';
 import { column, connectTo, newFile } from './support/files';
@@ -37,6 +38,13 @@ it('is in WAL mode, and syncs every commit', async () => {
   const [{ synchronous }] = await db.$queryRaw`PRAGMA synchronous`;
   const FULL = 2;
   expect(Number(synchronous)).toBe(FULL);
+});
+
+it('asks macOS to flush the disk’s own cache', async () => {
+  const { db, file } = await open();
+  const [{ fullfsync }] = await db.$queryRaw`PRAGMA fullfsync`;
+  expect(Number(fullfsync)).toBe(1);
+  expect(await withSqlite(file, (client) => firstColumn(client, 'PRAGMA fullfsync'))).toEqual(['1']);
 });
 
 it.runIf(existsSync('/dev/fd'))('does not pile up open files', async () => {

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createClient, type Client, type Config, type InValue } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { FULL_SYNC } from './connect';
 import { finishErasures, watchErasures } from './erasure';
 import { logEmptier } from './log';
 import type { Mark } from './mark';
@@ -58,7 +59,7 @@ export class SingleConnectionAdapter extends PrismaLibSql {
 
     // The log's index goes with the last connection. On a full disk it could not be made again, even for reading.
     const anchor = createClient({ url, timeout });
-    anchor.execute('PRAGMA schema_version').catch(() => undefined);
+    anchor.executeMultiple(`${FULL_SYNC}; PRAGMA schema_version`).catch(() => undefined);
 
     // After a lock timeout or a failed commit, the connection acknowledges later writes and never commits them.
     let spoilt = false;

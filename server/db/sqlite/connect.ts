@@ -4,6 +4,9 @@ import { createClient, type Client, type Config } from '@libsql/client';
 /** How long to wait for another process's write, such as a password reset's. The wait blocks this process. */
 const BUSY_TIMEOUT_MS = 2_000;
 
+/** On macOS a plain sync leaves the data in the disk's own cache, where a power cut loses it. Elsewhere this does nothing. */
+export const FULL_SYNC = 'PRAGMA fullfsync=ON';
+
 export type Sql = Pick<Client, 'execute'>;
 
 export const sqliteConfig = (file: string): Config => ({
@@ -18,7 +21,7 @@ export async function withSqlite<Result>(
 ): Promise<Result> {
   const client = createClient(sqliteConfig(file));
   try {
-    await client.execute('PRAGMA secure_delete=ON');
+    await client.executeMultiple(`PRAGMA secure_delete=ON; ${FULL_SYNC}`);
     return await work(client);
   } finally {
     // Closing is not enough: libsql keeps the connection, and its locks, until its statements are collected.

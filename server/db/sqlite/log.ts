@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 import AsyncDatabase from 'libsql/promise';
 import { Refusal } from '@/lib/refusal';
+import { FULL_SYNC } from './connect';
 
 const logOf = (file: string): string => `${file}-wal`;
 
@@ -16,7 +17,7 @@ export async function emptyLog(file: string): Promise<boolean> {
   if (isEmpty()) return true;
   try {
     const database = new AsyncDatabase(`${pathToFileURL(file)}?mode=rw`, { timeout: 0 });
-    await database.exec('PRAGMA wal_checkpoint(TRUNCATE)').finally(() => database.close());
+    await database.exec(`${FULL_SYNC}; PRAGMA wal_checkpoint(TRUNCATE)`).finally(() => database.close());
     return isEmpty();
   } catch {
     return false;

@@ -2,6 +2,7 @@ import { LibsqlError, type InValue } from '@libsql/client';
 import Database from 'libsql';
 import AsyncDatabase from 'libsql/promise';
 import { LRUCache } from 'lru-cache';
+import { FULL_SYNC } from './connect';
 
 /** The part of a libsql result that Prisma's adapter reads. */
 export interface Result {
@@ -38,6 +39,7 @@ export class PreparedConnection {
 
   constructor(file: string, timeout?: number) {
     this.#database = new Database(file, { timeout });
+    this.script(FULL_SYNC);
   }
 
   execute(sql: string, args: readonly InValue[] = []): Result {

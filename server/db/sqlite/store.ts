@@ -35,7 +35,7 @@ export function sqliteStore({ data, marks }: Settings): Store {
       unlock();
     };
     try {
-      dropStagingFolders(data);
+      await dropStagingFolders(data);
       await migrate(log);
       const rekeyed = await mark.isCopy();
       if (rekeyed) {

@@ -1,10 +1,11 @@
 import { Console } from 'node:console';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { onTestFinished, vi } from 'vitest';
 import { main } from '@/server/cli/main';
+import { removeClosed } from '@/server/db/remove';
 
 /** Runs the command in this process, which is far quicker than starting one. */
 export async function muster(...args) {
@@ -46,7 +47,7 @@ export async function rolled(...args) {
 /** A folder that lasts as long as the test. */
 export function newFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'muster-cli-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => removeClosed(folder));
   return folder;
 }
 

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { removeClosed } from '@/server/db/remove';
 
 /** The rows of a query, on a connection of its own. */
 export async function queryPostgresql(url, sql) {
@@ -29,7 +30,7 @@ export async function emptyDatabase(cluster = undefined) {
     },
     async drop() {
       if (cluster) await queryPostgresql(cluster, `DROP DATABASE ${name} WITH (FORCE)`);
-      for (const folder of [data, marks]) rmSync(folder, { recursive: true, force: true });
+      for (const folder of [data, marks]) await removeClosed(folder);
     },
   };
 }

@@ -1,14 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createClient } from '@libsql/client';
 import { onTestFinished } from 'vitest';
+import { removeClosed } from '@/server/db/remove';
 import { sqliteConfig } from '@/server/db/sqlite/connect';
 
 /** A path for a database, which lasts as long as the test. */
 export function newFile() {
   const folder = mkdtempSync(join(tmpdir(), 'muster-db-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => removeClosed(folder));
   return join(folder, 'muster.db');
 }
 

@@ -50,7 +50,16 @@ async function tryOut(name, source) {
   const [project, home] = [join(scratch, name), join(scratch, `${name}-home`)];
   for (const folder of [project, home]) mkdirSync(folder);
   writeFileSync(join(project, 'package.json'), '{}');
-  npm(project, 'install', '--prefer-offline', '--no-audit', '--no-fund', '--loglevel=error', source);
+  npm(
+    project,
+    'install',
+    '--allow-git=all',
+    '--prefer-offline',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+    source,
+  );
   const installed = filesIn(join(project, 'node_modules/muster-rpg'));
 
   const command = join(project, 'node_modules/.bin/muster');
