@@ -5,7 +5,7 @@ export const BY_INVITATION =
 export const inviteIn = (address: string): string | undefined =>
   /^\/join\/([\w-]{1,64})(?:$|[?#])/.exec(address)?.[1];
 
-export const isAccountPage = (path: string): boolean => /^\/sign-(in|up)(?:$|[?#])/.test(path);
+export const isAccountPage = (path: string): boolean => /^\/(sign-in|sign-up|recover)(?:$|[?#])/.test(path);
 
 /** Only a page of this site, so that a crafted link cannot send someone elsewhere after they sign in. */
 export const localPath = (next: unknown): string =>
@@ -13,6 +13,11 @@ export const localPath = (next: unknown): string =>
     ? next
     : '/';
 
+const leadingTo = (path: string): string =>
+  localPath(path) === '/' ? '' : `?next=${encodeURIComponent(path)}`;
+
 /** The sign-in page that leads back to `path`. */
-export const signInPath = (path: string): string =>
-  localPath(path) === '/' ? '/sign-in' : `/sign-in?next=${encodeURIComponent(path)}`;
+export const signInPath = (path: string): string => `/sign-in${leadingTo(path)}`;
+
+/** The page for a forgotten password that leads back to `path`. */
+export const recoverPath = (path: string): string => `/recover${leadingTo(path)}`;

@@ -12,6 +12,7 @@ import { setRuntime, type Runtime } from './runtime';
 import { upgradeCampaigns } from './features/rules/campaign-upgrade';
 import { announceToAll, deliver } from './live/news';
 import { rekeyLedgers } from './db/ledgers';
+import { dropRecoveryCodes } from './features/account/recovery';
 import { Outbox } from './discord/outbox';
 import type { Settings } from './settings';
 
@@ -39,6 +40,7 @@ export async function boot(settings: Settings, { serving = false } = {}): Promis
   const live = new EventEmitter().setMaxListeners(0);
   const store = await storeFor(settings);
   async function rekey(db: Db): Promise<void> {
+    await dropRecoveryCodes(db);
     const ledgers = await rekeyLedgers(db);
     if (ledgers > 0)
       log.warn({ ledgers }, 'This database is a copy, so every ledger has been given a new key.');

@@ -9,6 +9,8 @@ export interface Throttle {
   take(key: string): Promise<void>;
   /** Gives one use back. */
   refund(key: string): Promise<void>;
+  /** Gives every use back. */
+  clear(key: string): Promise<void>;
 }
 
 const inWords = (seconds: number): string =>
@@ -32,6 +34,9 @@ function throttle(what: string, points: number, duration: number, { shared = tru
           throw new TRPCError({ code: 'TOO_MANY_REQUESTS', message });
         });
     },
+    async clear(key) {
+      await limiter().delete(digest(key));
+    },
     async refund(key) {
       await limiter().reward(digest(key));
     },
@@ -45,6 +50,9 @@ export const THROTTLES = {
   guesses: throttle('failed sign-ins', 10, QUARTER_HOUR),
   guessesAtAccount: throttle('failed sign-ins to this account', 100, QUARTER_HOUR),
   guessesFromAddress: throttle('failed sign-ins from this address', 200, QUARTER_HOUR),
+  /** A code is too long to guess, so there is no count for the account alone, by which a stranger could block it. */
+  recoveries: throttle('tries of a recovery code', 10, QUARTER_HOUR),
+  recoveriesFromAddress: throttle('tries of recovery codes from this address', 100, QUARTER_HOUR),
   confirmations: throttle('wrong passwords', 10, QUARTER_HOUR),
   accountExports: throttle('downloads of your data', 10, QUARTER_HOUR),
   signUps: throttle('sign-ups from this address', 200, QUARTER_HOUR),

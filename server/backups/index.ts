@@ -10,6 +10,7 @@ import { storeFor } from '../db/store-for';
 import type { Db } from '../db/transact';
 import { createLog } from '../log';
 import { rekeyLedgers } from '../db/ledgers';
+import { dropRecoveryCodes } from '../features/account/recovery';
 import { keepRevocations } from './revocations';
 import type { Settings } from '../settings';
 
@@ -66,6 +67,7 @@ const amend = (staged: string, replaced?: string): Promise<void> =>
   withClient(staged, async (backup) => {
     await rekeyLedgers(backup);
     if (replaced) await withClient(replaced, (present) => keepRevocations(backup, present));
+    else await dropRecoveryCodes(backup);
   });
 
 /** All the work is done on a copy, so the database changes in one transaction, and never holds a stale key. */
@@ -89,7 +91,10 @@ export async function restore(settings: Settings, path: string, replace: boolean
     } finally {
       // Whether the restore was done does not hang on this.
       await dropStagingFolders(data).catch((err: unknown) =>
-        log.warn({ err }, 'Could not delete the working copy of the backup, which holds keys. Delete its folder.'),
+        log.warn(
+          { err },
+          'Could not delete the working copy of the backup, which holds keys. Delete its folder.',
+        ),
       );
     }
   });

@@ -25,6 +25,20 @@ async function keepSignIns(backup: Db, present: Db): Promise<void> {
   }
 }
 
+/** A recovery code in a backup may have been used or replaced since, so only those that work now are kept. */
+async function keepRecoveryCodes(backup: Db, present: Db): Promise<void> {
+  const users = byId(await backup.user.findMany({ include: { recoveryCode: true } }));
+  await backup.recoveryCode.deleteMany();
+  const codes = await present.recoveryCode.findMany({ where: { usedAt: null }, include: { user: true } });
+  for (const { user, ...data } of codes) {
+    const old = users.get(user.id);
+    // The backup may be the newer of the two, and know of a later password or code.
+    if (!old || old.sessionEpoch > user.sessionEpoch) continue;
+    if (old.recoveryCode && old.recoveryCode.createdAt > data.createdAt) continue;
+    await backup.recoveryCode.create({ data });
+  }
+}
+
 /** A campaign that is there now keeps the links and the channel that it has now. */
 async function keepLinks(backup: Db, present: Db): Promise<void> {
   const campaigns = byId(
@@ -80,5 +94,6 @@ async function keepSeats(backup: Db, present: Db): Promise<void> {
 
 /** Changes a copy of a backup, going by the database that it is about to replace. */
 export async function keepRevocations(backup: Db, present: Db): Promise<void> {
-  for (const keep of [keepSignIns, keepLinks, keepOwners, keepSeats]) await keep(backup, present);
+  for (const keep of [keepRecoveryCodes, keepSignIns, keepLinks, keepOwners, keepSeats])
+    await keep(backup, present);
 }

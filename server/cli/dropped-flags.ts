@@ -18,6 +18,8 @@ export function withDroppedFlags(program: Command, args: string[], env = process
   }
   // Which value went with which is lost.
   if (wantingValues.length > 1)
-    throw new Refusal(`npm took ${wantingValues.join(' and ')} for its own. In PowerShell, type npm.cmd in place of npm.`);
+    throw new Refusal(
+      `npm took ${wantingValues.join(' and ')} for its own. In PowerShell, type npm.cmd in place of npm.`,
+    );
   return ['start', ...flags, ...wantingValues, ...args.slice(1)];
 }

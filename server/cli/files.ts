@@ -18,7 +18,8 @@ function decode(bytes: Buffer): string {
 
 export const readText = (path: string): string => orRefuse(`read ${path}`, () => decode(readFileSync(path)));
 
-export const writeText = (path: string, text: string): void => orRefuse(`write ${path}`, () => writeFileSync(path, text));
+export const writeText = (path: string, text: string): void =>
+  orRefuse(`write ${path}`, () => writeFileSync(path, text));
 
 export const openForWriting = (path: string): number => orRefuse(`write ${path}`, () => openSync(path, 'w'));
 

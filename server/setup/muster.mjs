@@ -12,4 +12,6 @@ const { main } = await import(pathToFileURL(join(ROOT, CLI)).href);
 
 // npm runs scripts in the package's folder, but paths on the command line are meant from where it was typed.
 process.chdir(process.env.INIT_CWD ?? '.');
-process.exitCode = await main(process.argv.slice(2), { beforeStart: buildApp, checkout: true }).catch(exitIfLibraryMissing);
+process.exitCode = await main(process.argv.slice(2), { beforeStart: buildApp, checkout: true }).catch(
+  exitIfLibraryMissing,
+);

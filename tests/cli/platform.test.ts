@@ -10,7 +10,8 @@ import { ROOT } from '@/server/setup/root.mjs';
 import { environmentWith } from '../hosting/support/process';
 import { muster, newFolder } from './support/muster';
 
-const enginesOf = (folder) => JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8')).engines.node;
+const enginesOf = (folder) =>
+  JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8')).engines.node;
 
 /** Runs the installed command, after a script that makes this machine pass for another. */
 function musterAfter(script, ...args) {
@@ -26,8 +27,23 @@ const oneLine = (words) => ({ status: 1, stderr: expect.stringMatching(new RegEx
 
 it('asks for the versions of Node that Prisma does', () => {
   expect(enginesOf('.')).toBe(enginesOf('node_modules/prisma'));
-  const versions = ['18.20.8', '20.18.3', '20.19.0', '21.7.3', '22.11.0', '22.12.0', '23.11.1', '24.0.0', '25.1.0'];
-  expect(versions.filter((version) => satisfies(version, enginesOf('.')))).toEqual(['20.19.0', '22.12.0', '24.0.0', '25.1.0']);
+  const versions = [
+    '18.20.8',
+    '20.18.3',
+    '20.19.0',
+    '21.7.3',
+    '22.11.0',
+    '22.12.0',
+    '23.11.1',
+    '24.0.0',
+    '25.1.0',
+  ];
+  expect(versions.filter((version) => satisfies(version, enginesOf('.')))).toEqual([
+    '20.19.0',
+    '22.12.0',
+    '24.0.0',
+    '25.1.0',
+  ]);
 });
 
 it('refuses another in a sentence', () => {
@@ -35,7 +51,8 @@ it('refuses another in a sentence', () => {
   expect(musterAfter(script, '--help')).toMatchObject(oneLine('cannot run on Node.js 23.11.1'));
 });
 
-const windows = (arch) => `Object.defineProperties(process, { platform: { value: 'win32' }, arch: { value: '${arch}' } });`;
+const windows = (arch) =>
+  `Object.defineProperties(process, { platform: { value: 'win32' }, arch: { value: '${arch}' } });`;
 
 it.skipIf(process.platform === 'win32')('says that Windows on ARM needs the x64 Node', () => {
   expect(musterAfter(windows('arm64'), 'add-user', 'ada')).toMatchObject(oneLine('Install the x64 version'));
@@ -59,7 +76,9 @@ function mended(values, taken, event = 'start') {
 
 it('takes back the flags that npm keeps in PowerShell', () => {
   expect(mended([], { share: 'true' })).toBe('start --share');
-  expect(mended(['0.0.0.0'], { host: 'true', demo: 'true', data: 'saves' })).toBe('start --data=saves --demo --host 0.0.0.0');
+  expect(mended(['0.0.0.0'], { host: 'true', demo: 'true', data: 'saves' })).toBe(
+    'start --data=saves --demo --host 0.0.0.0',
+  );
   expect(() => mended(['0.0.0.0', '80'], { host: 'true', port: 'true' })).toThrow('type npm.cmd');
   expect(mended(['--demo'], {})).toBe('start --demo');
   expect(mended([], { share: 'true' }, 'test')).toBe('start');
@@ -70,5 +89,8 @@ it('writes a pack with --out, and points there from a file that PowerShell wrote
   expect(await muster('pack', 'export', 'hardnova', '--out', path)).toMatchObject({ status: 0, stdout: '' });
   expect(readFileSync(path, 'utf8')).toBe((await muster('pack', 'export', 'hardnova')).stdout);
   writeFileSync(path, '\uFEFF{}', 'utf16le');
-  expect(await muster('verify', path)).toMatchObject({ status: 2, stderr: expect.stringContaining('Write it with --out') });
+  expect(await muster('verify', path)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Write it with --out'),
+  });
 });

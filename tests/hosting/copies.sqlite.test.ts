@@ -2,6 +2,7 @@ import { copyFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, wr
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from '@/server/setup/root.mjs';
+import { withRecoveryCode } from '../api/support/passwords';
 import { newFolder, saved } from '../cli/support/muster';
 import { atPlay, expectNewKeys, keysIn } from './support/copies';
 import { musterOn, newDatabase, serving, whileStopped } from './support/scene';
@@ -120,4 +121,13 @@ it('keeps the keys of the released version at an upgrade, but not when its file 
     { serving: true },
   );
   await expectNewKeys(server, keys);
+});
+
+it('revives no recovery code with a copy, and keeps one through a plain restart', async () => {
+  const scene = await atPlay();
+  await withRecoveryCode(scene.owner);
+  const { copy } = await outdatedCopy(scene);
+  expect(await scene.server.db.recoveryCode.count()).toBe(1);
+  await scene.restart(() => PUT_BACK['over the same files'](copy, scene.data));
+  expect(await scene.server.db.recoveryCode.count()).toBe(0);
 });

@@ -1,12 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { checkPassword, setPassword } from '@/server/features/account/accounts';
 import { connect } from '../api/support/channel';
+import { withRecoveryCode } from '../api/support/passwords';
 import { makeUser } from '../api/support/people';
 import { newFolder } from '../cli/support/muster';
 import { atPlay } from './support/copies';
 import { PASSWORD } from './support/http';
-import { musterOn } from './support/scene';
+import { musterOn, newDatabase, serving } from './support/scene';
 
 /** Takes a backup, lets something happen, and restores the backup over it. */
 async function undo({ environment, restart }, happen) {
@@ -34,6 +36,29 @@ it('keeps a new password, and the sessions that have ended', async () => {
   });
   expect(await account()).toEqual(present);
   await expect(checkPassword(server.db, present.login, PASSWORD, 'test')).rejects.toThrow('do not match');
+});
+
+it('revives no recovery code, and keeps those that work now', async () => {
+  const scene = await atPlay();
+  const { server, gm, owner, other } = scene;
+  const recover = (code) => server.caller(null).account.recover({ ...code, password: randomUUID() });
+  const [used, replaced, untouched] = await Promise.all([gm, owner, other].map(withRecoveryCode));
+  const newer = await undo(scene, async () => {
+    await recover(used);
+    return withRecoveryCode(owner);
+  });
+  for (const code of [used, replaced]) await expect(recover(code)).rejects.toThrow('do not match');
+  for (const code of [newer, untouched]) await recover(code);
+});
+
+it('restores no recovery code into an empty database, which cannot tell what became of it', async () => {
+  const { environment, owner } = await atPlay();
+  await withRecoveryCode(owner);
+  const [file, empty] = [join(newFolder(), 'backup'), await newDatabase()];
+  await musterOn(environment, 'backup', file);
+  await musterOn(empty, 'restore', file);
+  const { db } = await serving(empty);
+  expect([await db.user.count(), await db.recoveryCode.count()]).toEqual([4, 0]);
 });
 
 it('keeps revoked links and a removed channel out, and a newer link in', async () => {

@@ -10,13 +10,18 @@ import { atPlay } from './support/copies';
 import { musterOn } from './support/scene';
 import { CAN_EMULATE, deleteLikeWindows } from './support/windows';
 
-const stagedIn = ({ MUSTER_DATA }) => readdirSync(MUSTER_DATA).filter((name) => name.startsWith('restoring-'));
+const stagedIn = ({ MUSTER_DATA }) =>
+  readdirSync(MUSTER_DATA).filter((name) => name.startsWith('restoring-'));
 
 async function backedUp() {
   const { environment, restart } = await atPlay();
   const file = join(newFolder(), 'backup');
   await musterOn(environment, 'backup', file);
-  return { environment, file, restore: () => restart(() => musterOn(environment, 'restore', file, '--replace')) };
+  return {
+    environment,
+    file,
+    restore: () => restart(() => musterOn(environment, 'restore', file, '--replace')),
+  };
 }
 
 describe.runIf(CAN_EMULATE)('where an open file cannot be deleted', () => {
@@ -29,7 +34,10 @@ describe.runIf(CAN_EMULATE)('where an open file cannot be deleted', () => {
 
   it('restores, says so, and leaves no copy of the backup', async () => {
     const { environment, restore } = await backedUp();
-    expect(await restore()).toMatchObject({ status: 0, stderr: expect.stringContaining('Restored 4 accounts') });
+    expect(await restore()).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('Restored 4 accounts'),
+    });
     expect(stagedIn(environment)).toEqual([]);
   });
 
@@ -57,7 +65,12 @@ describe.runIf(CAN_EMULATE)('where an open file cannot be deleted', () => {
 
 it('reports a restore as done even if another program holds its working copy', async () => {
   const { file } = await backedUp();
-  const environment = { MUSTER_DATA: newFolder(), MUSTER_MARKS: newFolder(), DATABASE_URL: '', MUSTER_LOG_LEVEL: 'silent' };
+  const environment = {
+    MUSTER_DATA: newFolder(),
+    MUSTER_MARKS: newFolder(),
+    DATABASE_URL: '',
+    MUSTER_LOG_LEVEL: 'silent',
+  };
   const undo = deleteLikeWindows((path) => path.includes('restoring-'));
   expect((await musterOn(environment, 'restore', file).finally(undo)).status).toBe(0);
   expect(stagedIn(environment)).toHaveLength(1);

@@ -3,10 +3,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { signIn } from 'next-auth/react';
 import { useRef, useState, type ReactNode } from 'react';
-import { inviteIn, signInPath } from '@/lib/sign-up';
+import { inviteIn, recoverPath, signInPath } from '@/lib/sign-up';
 import { isUnanswered, useTRPCClient } from '../client/api';
 import { Button, ButtonLink } from '../ui/button';
 import { TextField } from '../ui/field';
+import { Link } from '../ui/link';
 import { ErrorNotice } from '../ui/notice';
 import { useTemporaryAddress } from '../ui/temporary-address';
 import { DiscordButton } from './discord-button';
@@ -91,6 +92,15 @@ export function AccountForm(props: AccountFormProps): ReactNode {
         autoComplete={mode === 'sign-up' ? 'new-password' : 'current-password'}
         required
       />
+      {mode === 'sign-in' && (
+        <Link
+          href={recoverPath(next)}
+          target={inPlace && '_blank'}
+          className="link -mt-2 justify-self-end py-1 text-sm"
+        >
+          Forgot your password?
+        </Link>
+      )}
       {mode === 'sign-up' && (
         <TextField
           label="Display name"

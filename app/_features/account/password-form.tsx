@@ -46,7 +46,7 @@ export function PasswordForm({ login }: { login: string }): ReactNode {
       />
       <TextField
         label="New password"
-        hint="At least 8 characters. Changing it signs your other devices out."
+        hint="At least 8 characters. Changing it signs your other devices out, and cancels any recovery code."
         name="password"
         type="password"
         autoComplete="new-password"

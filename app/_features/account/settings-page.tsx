@@ -14,6 +14,7 @@ import { Loaded } from '../ui/loaded';
 import { ErrorNotice, Notice } from '../ui/notice';
 import { DeletePanel } from './delete-panel';
 import { PasswordForm } from './password-form';
+import { RecoveryPanel } from './recovery-panel';
 import { CHANGING_SESSION, signOut } from './sign-out';
 
 function NameForm({
@@ -107,6 +108,9 @@ export function SettingsPage(): ReactNode {
                 <PasswordForm login={account.login} />
               )}
             </Panel>
+            {account.login !== null && (
+              <RecoveryPanel login={account.login} madeAt={account.recoveryCodeAt} />
+            )}
             <Devices />
             <Panel title="Your data">
               <p className="text-dim">

@@ -4,7 +4,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import type { ExportsView } from '@/server/features/sheets/sheet-copies';
 import { useTRPC } from '../client/api';
 import { ErrorNotice } from '../ui/notice';
-import { CopyButton } from './copy-button';
+import { CopyButton } from '../ui/copy-button';
 import { Downloads, pdfFiles } from './downloads';
 import { ShareLink } from './share-link';
 

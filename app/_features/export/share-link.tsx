@@ -7,7 +7,7 @@ import { reachableOrigins } from '../campaign/invite-origins';
 import { useTRPC, useTRPCClient } from '../client/api';
 import { Button } from '../ui/button';
 import { ErrorNotice, Notice } from '../ui/notice';
-import { CopyButton } from './copy-button';
+import { CopyButton } from '../ui/copy-button';
 
 export function ShareLink({ characterId }: { characterId: string }): ReactNode {
   const options = useTRPC().share.get.queryOptions({ characterId });

@@ -7,7 +7,8 @@ import { quoted } from '@/lib/words';
 import { spendFirstAccountToken } from './first-account';
 import { maySignUp } from './may-sign-up';
 import { hashPassword, passwordMatches } from './password';
-import { isUniqueConflict, transact, type Db } from '../../db/transact';
+import type { Announce } from '../../db/news';
+import { isUniqueConflict, transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { THROTTLES } from '../../throttle';
 import { UNNAMED_MEMBER } from '@/server/access/member-names';
@@ -19,7 +20,7 @@ export type SignedIn = User & { sessionEpoch: number };
 const PUBLIC = { id: true, name: true } as const;
 
 /** Phones capitalise and pad what is typed, so neither case nor spacing tells two logins apart. */
-const foldLogin = (login: string): string =>
+export const foldLogin = (login: string): string =>
   login
     .normalize('NFKC')
     .replace(/[\s\0]+/g, ' ')
@@ -37,13 +38,21 @@ function displayName(given: string): string {
 export const findUser = (db: Db, id: string): Promise<User | null> =>
   db.user.findUnique({ where: { id }, select: PUBLIC });
 
-/** Signs every device out, the caller's too. */
+/** Signs every device out, the caller's too. Whoever knew the old password may have made the recovery code, so that goes. */
+export async function storePassword(
+  tx: Queries,
+  announce: Announce,
+  userId: string,
+  passwordHash: string,
+): Promise<void> {
+  await tx.user.update({ where: { id: userId }, data: { passwordHash, sessionEpoch: { increment: 1 } } });
+  await tx.recoveryCode.deleteMany({ where: { userId } });
+  announce({ scope: 'user', userId });
+}
+
 export async function setPassword(db: Db, userId: string, password: string): Promise<void> {
-  const data = { passwordHash: await hashPassword(password), sessionEpoch: { increment: 1 } };
-  await transact(db, async (tx, announce) => {
-    await tx.user.update({ where: { id: userId }, data });
-    announce({ scope: 'user', userId });
-  });
+  const passwordHash = await hashPassword(password);
+  await transact(db, (tx, announce) => storePassword(tx, announce, userId, passwordHash));
 }
 
 export async function userWithLogin(db: Db, login: string): Promise<User> {
@@ -115,6 +124,12 @@ export async function checkPassword(
   if (!(await passwordMatches(password, user.passwordHash))) throw wrong;
   for (const [throttle, key] of counts) await throttle.refund(key);
   return { id: user.id, name: user.name, sessionEpoch: user.sessionEpoch };
+}
+
+/** For someone who has proved in another way that the account is theirs. */
+export async function forgetGuesses(login: string, address: string): Promise<void> {
+  await THROTTLES.guesses.clear(`${address} ${login}`);
+  await THROTTLES.guessesAtAccount.clear(login);
 }
 
 export const hasDiscordUser = async (db: Db, discordId: string): Promise<boolean> =>

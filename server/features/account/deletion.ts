@@ -23,8 +23,8 @@ const ERASED = 'The reason was erased with its author’s account.';
 async function confirm(db: Db, id: string, confirmation: string): Promise<void> {
   if (isDemoAccount(id)) throw new Refusal('The demo’s accounts are shared, so they cannot be deleted.');
   const { name, login } = await db.user.findUniqueOrThrow({ where: { id } });
-  if (login !== null) return confirmPassword(db, id, confirmation);
-  if (confirmation.trim() !== name)
+  if (login !== null) await confirmPassword(db, id, confirmation);
+  else if (confirmation.trim() !== name)
     throw new Refusal('That is not your display name, so nothing was deleted.');
 }
 

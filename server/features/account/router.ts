@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { deleteAccount } from './deletion';
+import { makeRecoveryCode, recoverAccount } from './recovery';
 import { changePassword, renameAccount, viewAccount } from './settings';
 import { signUp } from './accounts';
 import { endSessions } from '../../access/sessions';
@@ -12,6 +13,8 @@ const passwordInput = z
   .max(1_000, 'A password has at most 1,000 characters.');
 
 const confirmation = z.string().max(1_000, 'A password has at most 1,000 characters.');
+
+const codeInput = z.string().max(100, 'A recovery code has 20 letters and digits.');
 
 export const accountRouter = router({
   me: publicProcedure.query(({ ctx }) => ctx.user),
@@ -36,6 +39,14 @@ export const accountRouter = router({
   changePassword: userProcedure
     .input(z.object({ current: confirmation, password: passwordInput }))
     .mutation(({ ctx, input }) => changePassword(ctx.runtime, ctx.user.id, input.current, input.password)),
+
+  makeRecoveryCode: userProcedure
+    .input(z.object({ password: confirmation }))
+    .mutation(({ ctx, input }) => makeRecoveryCode(ctx.runtime.db, ctx.user.id, input.password)),
+
+  recover: publicProcedure
+    .input(z.object({ login: loginInput, code: codeInput, password: passwordInput }))
+    .mutation(({ ctx, input }) => recoverAccount(ctx.runtime.db, input, ctx.address)),
 
   delete: userProcedure
     .input(z.object({ confirmation }))

@@ -21,6 +21,8 @@ export interface AccountView {
   /** Null for an account that signs in without a password. */
   login: string | null;
   demo: boolean;
+  /** When the recovery code was made, if there is one that still works. */
+  recoveryCodeAt: string | null;
   owned: OwnedCampaign[];
 }
 
@@ -35,7 +37,13 @@ export async function ownedCampaigns(db: Queries, userId: string): Promise<Owned
 
 export async function viewAccount(db: Db, id: string): Promise<AccountView> {
   const user = await db.user.findUniqueOrThrow({ where: { id }, select: { name: true, login: true } });
-  return { ...user, demo: isDemoAccount(id), owned: await ownedCampaigns(db, id) };
+  const code = await db.recoveryCode.findUnique({ where: { userId: id, usedAt: null } });
+  return {
+    ...user,
+    demo: isDemoAccount(id),
+    recoveryCodeAt: code?.createdAt.toISOString() ?? null,
+    owned: await ownedCampaigns(db, id),
+  };
 }
 
 export async function renameAccount(
@@ -56,8 +64,8 @@ export async function renameAccount(
   });
 }
 
-/** A session is not proof enough for a sensitive change: the device may have been left signed in. */
-export async function confirmPassword(db: Db, id: string, password: string): Promise<void> {
+/** A session is not proof enough for a sensitive change: the device may have been left signed in. Resolves to the hash that matched. */
+export async function confirmPassword(db: Db, id: string, password: string): Promise<string> {
   const { passwordHash } = await db.user.findUniqueOrThrow({ where: { id }, select: { passwordHash: true } });
   if (!passwordHash) throw new Refusal('This account signs in without a password.');
   // Counted before the hash and refunded on success, or guesses sent together would all get through.
@@ -65,6 +73,7 @@ export async function confirmPassword(db: Db, id: string, password: string): Pro
   if (!(await passwordMatches(password, passwordHash)))
     throw new Refusal('That is not your current password.');
   await THROTTLES.confirmations.refund(id);
+  return passwordHash;
 }
 
 /** Ends every session. The device that asked signs in again with the new password. */

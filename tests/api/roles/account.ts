@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { PASSWORD, withPassword } from '../support/passwords';
+import { PASSWORD, withPassword, withRecoveryCode } from '../support/passwords';
+import { makeUser } from '../support/people';
 import { ANYONE, SIGNED_IN } from '../support/roles';
 
 export const ROWS = {
@@ -12,6 +13,21 @@ export const ROWS = {
     async input(scene, role) {
       if (scene[role]) await withPassword(scene[role]);
       return { current: PASSWORD, password: 'another long one' };
+    },
+  },
+  'account.makeRecoveryCode': {
+    allowed: SIGNED_IN,
+    async input(scene, role) {
+      if (scene[role]) await withPassword(scene[role]);
+      return { password: PASSWORD };
+    },
+  },
+  'account.recover': {
+    allowed: ANYONE,
+    // Whoever holds the code may use it, whatever account their browser is signed in to.
+    async input(scene, role) {
+      const person = await makeUser(scene.gm.server, `Forgetful ${role}`);
+      return { ...(await withRecoveryCode(person)), password: 'another long one' };
     },
   },
   'account.delete': {

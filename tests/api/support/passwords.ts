@@ -6,3 +6,9 @@ export const PASSWORD = 'a long walk to Centauri';
 export async function withPassword({ id, server }) {
   return (await server.db.user.update({ where: { id }, data: { passwordHash: quickHash(PASSWORD) } })).login;
 }
+
+/** Gives a person that password and a recovery code. */
+export async function withRecoveryCode(person) {
+  const login = await withPassword(person);
+  return { login, ...(await person.api.account.makeRecoveryCode({ password: PASSWORD })) };
+}

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes, randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeClosed } from '@/server/db/remove';
 import { encode } from 'next-auth/jwt';
 import { sessionCookieName } from '../../hosting/support/http';
 import { Muster } from '../../hosting/support/process';
@@ -27,7 +28,7 @@ export async function onStage(work) {
   } finally {
     await Promise.all(servers.map((server) => server.stop('SIGKILL')));
     cookieNames.clear();
-    rmSync(folder, { recursive: true });
+    await removeClosed(folder);
   }
 }
 

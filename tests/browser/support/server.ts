@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { removeClosed } from '@/server/db/remove';
 
 const isSetting = (name) => /^(MUSTER_|DISCORD_|NEXTAUTH_|PORT$|DATABASE_URL$)/.test(name);
 
@@ -63,6 +64,6 @@ export class Server {
 
   async dispose() {
     await this.stop();
-    rmSync(this.data, { recursive: true });
+    await removeClosed(this.data);
   }
 }

@@ -13,7 +13,8 @@ const isOpen = (path) =>
 export function deleteLikeWindows(isHeld = isOpen) {
   const { rmSync } = fs;
   fs.rmSync = (path, options) => {
-    if (isHeld(path)) throw Object.assign(new Error(`EBUSY: resource busy or locked, ${path}`), { code: 'EBUSY' });
+    if (isHeld(path))
+      throw Object.assign(new Error(`EBUSY: resource busy or locked, ${path}`), { code: 'EBUSY' });
     rmSync(path, options);
   };
   syncBuiltinESMExports();

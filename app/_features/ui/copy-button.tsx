@@ -1,7 +1,7 @@
 import copy from 'copy-to-clipboard';
 import { Check, Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button } from '../ui/button';
+import { Button } from './button';
 
 /** `what` names the text: "link", "message 2". */
 export function CopyButton({ text, what }: { text: string; what: string }): ReactNode {

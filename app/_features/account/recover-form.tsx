@@ -1,0 +1,61 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { signIn } from 'next-auth/react';
+import type { ReactNode } from 'react';
+import { useTRPCClient } from '../client/api';
+import { Button } from '../ui/button';
+import { TextField } from '../ui/field';
+import { ErrorNotice } from '../ui/notice';
+import { CHANGING_SESSION } from './sign-out';
+
+/** `next` is the path to go on to in the end. */
+export function RecoverForm({ next }: { next: string }): ReactNode {
+  const client = useTRPCClient();
+  const recover = useMutation({
+    mutationKey: CHANGING_SESSION,
+    async mutationFn(form: FormData) {
+      const field = (name: string): string => String(form.get(name));
+      const account = { login: field('login'), password: field('password') };
+      await client.account.recover.mutate({ ...account, code: field('code') });
+      const result = await signIn('credentials', { ...account, redirect: false }).catch(() => undefined);
+      if (!result?.ok || result.error)
+        throw new Error('Your new password is set, but signing in failed. Sign in with it.');
+      // A full load, so that the server draws the page for the account.
+      location.assign(`/recover?done=1&next=${encodeURIComponent(next)}`);
+    },
+  });
+  return (
+    <form
+      method="post"
+      className="grid gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        recover.mutate(new FormData(event.currentTarget));
+      }}
+    >
+      <TextField label="Name or email" name="login" autoComplete="username" autoCapitalize="none" required />
+      <TextField
+        label="Recovery code"
+        hint="The 20 letters and digits that you saved from your account’s page."
+        name="code"
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        required
+      />
+      <TextField
+        label="New password"
+        hint="At least 8 characters. Setting it signs your other devices out."
+        name="password"
+        type="password"
+        autoComplete="new-password"
+        required
+      />
+      <ErrorNotice error={recover.error} />
+      <Button type="submit" look="primary" busy={recover.isPending || recover.isSuccess}>
+        Set password and sign in
+      </Button>
+    </form>
+  );
+}
