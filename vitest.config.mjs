@@ -18,21 +18,28 @@ const postgresql = {
   globalSetup: 'tests/db/support/shared-cluster.ts',
 };
 
-export default defineConfig({
+const project = (own) => ({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
-    projects: (POSTGRESQL ? [main, postgresql] : [main]).map((test) => ({ extends: true, test })),
+    ...own,
     // Loading and warming Prisma costs more than most files' tests, so files share a process.
     isolate: false,
     restoreMocks: true,
     // The tests make much short-lived garbage.
     execArgv: ['--max-semi-space-size=64'],
-    // Some tests wait for a server or a timer, so two cores have room for three.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
     // No test may reach a database that this shell happens to name.
     env: { DATABASE_URL: '' },
     // Only a guard against hangs: speed is for benchmarks, and a busy machine must not fail a test.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
+
+export default defineConfig({
+  test: {
+    projects: (POSTGRESQL ? [main, postgresql] : [main]).map(project),
+    // Tests wait for the disk, a server or a timer, so two cores have room for three. A project that
+    // inherited this would ignore --maxWorkers.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
   },
 });
