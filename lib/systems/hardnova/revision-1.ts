@@ -1,7 +1,8 @@
 import { withRows } from '@/lib/engine/pack';
 import type { System } from '@/lib/engine/system';
 import type { House } from './house-rules';
-import { packSchemaAt, type HardNovaPack } from './pack/schema';
+import { packSchemaAt } from './pack/check';
+import type { HardNovaPack } from './pack/schema';
 
 type HardNova = System<HardNovaPack, House>;
 

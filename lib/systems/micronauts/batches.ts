@@ -6,8 +6,6 @@ export interface Batch {
   name: string;
 }
 
-export const BATCH_SIZE = 5;
-
 export const MAIN_BATCHES: readonly Batch[] = [
   { id: 'attributes', name: 'Attributes' },
   { id: 'talents', name: 'Talents' },

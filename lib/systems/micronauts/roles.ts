@@ -1,6 +1,6 @@
+import type { Subject } from '@/lib/kit';
 import type { Texts } from '@/lib/ledger/file';
 import type { Row, Tables } from './pack/schema';
-import type { Persona } from './persona';
 
 /** Calling and Fate are chosen and used alike, so the code calls either a role. */
 export const ROLES = ['calling', 'fate'] as const;
@@ -39,7 +39,7 @@ function ownRole(role: RoleId, texts: Texts): Role {
 }
 
 /** Nothing, until it has been chosen. */
-export function roleOf({ values, tables }: Persona, role: RoleId, texts: Texts): Role | undefined {
+export function roleOf({ values, tables }: Subject<Tables>, role: RoleId, texts: Texts): Role | undefined {
   if (values[role] === OWN) return ownRole(role, texts);
   const row = listOf(tables, role).rows.find(({ id }) => id === values[role]);
   if (!row) return undefined;

@@ -1,6 +1,8 @@
+import type { z } from 'zod';
 import { rowById } from '@/lib/engine/pack';
 import { mustKeepOne, problem, type Problems } from '@/lib/packs/problem';
-import type { Tables } from './schema';
+import { packOf } from '@/lib/packs/schema';
+import { tablesSchema, type HardNovaPack, type Tables } from './schema';
 
 function* speciesProblems(tables: Tables): Problems {
   yield* mustKeepOne('species', tables.species);
@@ -58,7 +60,7 @@ function* backgroundProblems(tables: Tables): Problems {
 }
 
 /** What would leave a player with no legal answer. */
-export function* packProblems(tables: Tables): Problems {
+function* packProblems(tables: Tables): Problems {
   yield* speciesProblems(tables);
   yield* limitProblems(tables);
   yield* backgroundProblems(tables);
@@ -67,3 +69,6 @@ export function* packProblems(tables: Tables): Problems {
       yield problem(['events', index, 'results'], 'A category has six results, or none.');
   }
 }
+
+export const packSchemaAt = (revision: number): z.ZodType<HardNovaPack> =>
+  packOf('hardnova', tablesSchema, packProblems, revision);

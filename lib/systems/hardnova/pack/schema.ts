@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Pack } from '@/lib/engine/pack';
-import { barrable, idIn, idSchema as id, nameSchema as name, packOf, tableOf } from '@/lib/packs/schema';
+import { barrable, idIn, idSchema as id, nameSchema as name, tableOf } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
-import { packProblems } from './check';
 
 /** Ruling 1. */
 export const D6 = [6] as const;
@@ -98,7 +97,7 @@ const limitsSchema = z.strictObject({
   gimmicks: gimmicks.meta({ title: 'Required gimmicks', aliases: ['Gimmicks', 'Required'] }),
 });
 
-const tablesSchema = z.strictObject({
+export const tablesSchema = z.strictObject({
   figures: tableOf(z.strictObject({ id: figureIds, name, value: amount.min(1) }), { each: ['id'] }),
   abilities: tableOf(z.strictObject(named), { most: 20 }),
   skills: tableOf(z.strictObject({ ...barrable, ability: idIn('abilities') }), {
@@ -151,6 +150,3 @@ export type HardNovaPack = Pack<Tables>;
 export type Row<Id extends keyof Tables> = Tables[Id]['rows'][number];
 export type Column = Row<'early-education'>;
 export type EventEffect = z.infer<typeof effectSchema>;
-
-export const packSchemaAt = (revision: number): z.ZodType<HardNovaPack> =>
-  packOf('hardnova', tablesSchema, packProblems, revision);

@@ -1,7 +1,9 @@
+import type { z } from 'zod';
 import { mustHave, mustKeepOne, problem, type Problems } from '@/lib/packs/problem';
-import { arrangements, BATCH_SIZE, MAIN_BATCHES } from '../batches';
+import { packOf } from '@/lib/packs/schema';
+import { arrangements, MAIN_BATCHES } from '../batches';
 import { OWN } from '../roles';
-import type { Tables } from './schema';
+import { BATCH_SIZE, tablesSchema, type MicronautsPack, type Tables } from './schema';
 
 const IDENTITY = ['species', 'calling', 'fate', 'weapon', 'armour'];
 
@@ -46,7 +48,7 @@ function* roleProblems(tables: Tables): Problems {
 }
 
 /** What would leave a player with no legal answer. */
-export function* packProblems(tables: Tables): Problems {
+function* packProblems(tables: Tables): Problems {
   // The rest relies on the batches.
   for (const first of traitProblems(tables)) return yield first;
   for (const [index, { from, to }] of tables.downgrades.rows.entries()) {
@@ -58,3 +60,5 @@ export function* packProblems(tables: Tables): Problems {
     yield problem(['resource-roll'], 'One trait must always be rolled.');
   }
 }
+
+export const packSchema: z.ZodType<MicronautsPack> = packOf('micronauts', tablesSchema, packProblems);

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Pack } from '@/lib/engine/pack';
-import { barrable, idIn, idSchema as id, nameSchema as name, packOf, tableOf } from '@/lib/packs/schema';
+import { barrable, idIn, idSchema as id, nameSchema as name, tableOf } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
-import { BATCH_SIZE } from '../batches';
-import { packProblems } from './check';
+
+export const BATCH_SIZE = 5;
 
 const named = { id, name };
 const sentence = z.string().min(1).max(1_000);
@@ -31,7 +31,7 @@ const limitation = z
   .strictObject({ trait, bound: choiceOf({ least: 'at least', most: 'at most' }), sides })
   .meta({ phrases: ['{trait} {bound} D{sides}'] });
 
-const tablesSchema = z.strictObject({
+export const tablesSchema = z.strictObject({
   figures: tableOf(
     z.strictObject({ id: z.enum(['most-allies-and-enemies']), name, value: z.int().min(1).max(100) }),
     { each: ['id'] },
@@ -74,5 +74,3 @@ export type MicronautsPack = Pack<Tables>;
 export type Row<Id extends keyof Tables> = Tables[Id]['rows'][number];
 export type Species = Row<'species'>;
 export type Trait = Row<'traits'>;
-
-export const packSchema: z.ZodType<MicronautsPack> = packOf('micronauts', tablesSchema, packProblems);
