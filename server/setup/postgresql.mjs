@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { findProgram } from './programs.mjs';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -10,6 +11,4 @@ export const POSTGRESQL = [
 ].find((folder) => existsSync(join(folder, 'initdb')) && existsSync(join(folder, 'postgres')));
 
 /** PgBouncer's program, for the tests, if it is installed. */
-export const PGBOUNCER = ['/usr/sbin', ...(process.env.PATH ?? '').split(delimiter)]
-  .map((folder) => join(folder, 'pgbouncer'))
-  .find(existsSync);
+export const PGBOUNCER = findProgram('pgbouncer');

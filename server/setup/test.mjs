@@ -1,6 +1,7 @@
 // `npm test`: set-up, then the checks, with those in a browser last.
 import { awaitChecks, startCheck, PLAYWRIGHT, prepareChecks } from './checks.mjs';
-import { PGBOUNCER, POSTGRESQL } from './postgresql.mjs';
+import { POSTGRESQL } from './postgresql.mjs';
+import { findProgram } from './programs.mjs';
 import { buildApp } from './steps.mjs';
 
 /** The compiler in its native build, which takes an eighth of the time. ESLint and Next still need the older one. */
@@ -16,4 +17,6 @@ await awaitChecks(
 );
 await awaitChecks(startCheck('Playwright', PLAYWRIGHT, 'test', '--grep-invert', '@long'));
 if (!POSTGRESQL) console.error('Skipped the tests on PostgreSQL, whose server is not installed.');
-if (!PGBOUNCER) console.error('Skipped the tests behind PgBouncer, which is not installed.');
+for (const name of ['PgBouncer', 'Caddy', 'nginx'])
+  if (!findProgram(name.toLowerCase()))
+    console.error(`Skipped the tests behind ${name}, which is not installed.`);

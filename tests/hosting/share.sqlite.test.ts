@@ -3,6 +3,7 @@ import { toString as drawQrCode } from 'qrcode';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { runCloudflared } from '@/server/tunnel/cloudflared';
 import { makeMove } from '../api/support/moves';
+import { Socket } from '../api/support/socket';
 import { newFolder } from '../cli/support/muster';
 import { apiAt, PASSWORD, signIn } from './support/http';
 import { Muster } from './support/process';
@@ -59,7 +60,9 @@ it('lets a GM in once and players by invitation, and keeps their game when the a
   const player = await enter(first, 'ada', links[0].token);
   expect(player.cookie).toContain('__Host-');
   await player.api.invite.accept({ token: links[0].token });
+  const news = await new Socket(first.origin, { origin: first.address, cookie: player.cookie }).listen();
   await makeMove(player, campaignId, 'plain', { notation: 'd6' });
+  expect(await news()).toMatchObject({ scope: 'play', campaignId });
   const played = await player.api.play.open({ campaignId });
 
   async function expectBack(earlier) {

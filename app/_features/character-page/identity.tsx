@@ -6,6 +6,7 @@ import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
 import { Modal } from '../ui/modal';
 import { Loading } from '../ui/states';
+import { useUnsavedGuard } from '../ui/temporary-address';
 import { IDENTITY, useTexts } from '../character/use-texts';
 
 const IdentityEditor = deferred(
@@ -15,6 +16,7 @@ const IdentityEditor = deferred(
 
 export function EditIdentity({ character }: { character: CharacterView }): ReactNode {
   const { changed } = useTexts(character, [...IDENTITY, ...character.editable]);
+  useUnsavedGuard(changed);
   // The builder's last step already shows the unsaved edits.
   const signing = character.status === 'draft' && !character.turn;
   const trigger = (

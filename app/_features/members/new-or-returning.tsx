@@ -3,10 +3,13 @@ import type { Mode } from '../account/account-form';
 import { Button } from '../ui/button';
 import { useTemporaryAddress } from '../ui/temporary-address';
 
+const focusFirstField = (element: HTMLElement | null): void => element?.querySelector('input')?.focus();
+
 /** A new address signs everyone out. Shown the form for a new account, a player would make one without their characters. */
 export function NewOrReturning({ children }: { children(mode: Mode): ReactNode }): ReactNode {
   const [mode, setMode] = useState<Mode>();
-  if (!useTemporaryAddress() || mode) return children(mode ?? 'sign-up');
+  if (!useTemporaryAddress()) return children('sign-up');
+  if (mode) return <section ref={focusFirstField}>{children(mode)}</section>;
   return (
     <div className="grid gap-3">
       <p>This table has a new address each time. If you have played here, your characters are waiting.</p>

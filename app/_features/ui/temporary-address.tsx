@@ -12,14 +12,19 @@ export const useTemporaryAddress = (): boolean =>
   );
 
 /** Elsewhere, edits wait in the browser for the next visit. Here they cannot, so leaving asks first. */
-export function UnsavedNote({ edits }: { edits: { changed: object } }): ReactNode {
-  const atRisk = useTemporaryAddress() && Object.keys(edits.changed).length > 0;
+export function useUnsavedGuard(changed: object): boolean {
+  const atRisk = useTemporaryAddress() && Object.keys(changed).length > 0;
   useEffect(() => {
     if (!atRisk) return;
     const ask = (event: Event): void => event.preventDefault();
     addEventListener('beforeunload', ask);
     return () => removeEventListener('beforeunload', ask);
   }, [atRisk]);
+  return atRisk;
+}
+
+export function UnsavedNote({ edits }: { edits: { changed: object } }): ReactNode {
+  const atRisk = useUnsavedGuard(edits.changed);
   return (
     atRisk && <p className="text-sm text-warn">Not saved yet. Only what you save will be here next time.</p>
   );

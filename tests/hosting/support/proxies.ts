@@ -1,31 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { delimiter, join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { findProgram } from '@/server/setup/programs.mjs';
 import { newFolder } from '../../cli/support/muster';
-
-const FOLDERS = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
-
-export const findProgram = (name) => FOLDERS.map((folder) => join(folder, name)).find(existsSync);
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
-/** Writes a self-signed certificate and its key into one file. */
-export function writeCertificate(path) {
-  const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', `${path}.key`];
-  const names = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost'];
-  const certificate = execFileSync('openssl', ['req', '-x509', ...key, ...names], { stdio: 'pipe' });
-  writeFileSync(path, certificate + readFileSync(`${path}.key`, 'utf8'));
-  return path;
-}
+import { writeCertificate } from './certificate';
 
 /** Fails if the text has changed so that a name would be left to lead somewhere else. */
 function replacing(text, ...pairs) {
