@@ -2,8 +2,7 @@ import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { Life } from './life';
-import type { Prompt } from './prompts';
-import { described } from './prompts/pick';
+import { described, type Prompt } from './prompts';
 import type { Game } from './system';
 
 /** Gives the faces for a roll or the answer to a question, or nothing to stop the procedure there. */
@@ -31,8 +30,7 @@ export function run({ system, rules }: Game, responder: Responder): Run {
       if (answered.size === LIMITS.prompts)
         throw new Refusal(`A life has at most ${counted(LIMITS.prompts, 'step')}.`);
       const reply = respond(prompt, life);
-      if (reply === undefined)
-        return { life, prompt: prompt.kind === 'pick' ? described(prompt) : prompt, resume };
+      if (reply === undefined) return { life, prompt: described(prompt), resume };
       answered.add(prompt.step);
       life.cause = prompt.step;
       life.steps++;

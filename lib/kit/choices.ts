@@ -29,7 +29,7 @@ export interface RowChoice<Row> extends Omit<PickSpec, 'options' | 'describe' | 
   /** Moves the closed rows to a folded group at the end, where they show only their names and reasons. */
   closedLast?: boolean;
   label?(row: Row): string;
-  group?(row: Row): string;
+  group?(row: Row): string | undefined;
   weight?(row: Row): number;
   // These three are called only when the prompt is drawn.
   detail?(row: Row): string | undefined;

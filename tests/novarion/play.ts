@@ -1,4 +1,4 @@
-import { answerProblem } from '@/lib/engine/prompts';
+import { answerProblem, described } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
 import { pin } from '@/lib/engine/system';
 import { novarion } from '@/lib/systems/novarion';

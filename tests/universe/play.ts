@@ -1,5 +1,5 @@
 import { parsePack } from '@/lib/packs/inspect';
-import { answerProblem, autoAnswer } from '@/lib/engine/prompts';
+import { answerProblem, autoAnswer, described } from '@/lib/engine/prompts';
 import { leastAllocation } from '@/lib/engine/prompts/allocate';
 import { modifierOf } from '@/lib/engine/prompts/roll';
 import { run } from '@/lib/engine/run';
@@ -33,7 +33,7 @@ function plainReply(prompt) {
 export function play(script = {}, house = {}, pack = universe.pack) {
   const asked = {};
   const { life } = run(pin(universe, house, pack), (prompt) => {
-    asked[prompt.step] = prompt;
+    asked[prompt.step] = described(prompt);
     const given = script[prompt.step] ?? plainReply(prompt);
     const reply = typeof given === 'function' ? given(prompt) : given;
     if (prompt.kind === 'roll') {

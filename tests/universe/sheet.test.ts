@@ -87,3 +87,9 @@ test('every prompt, preview, effect and half-made sheet can be drawn, and every 
     expect(shown).toEqual(expect.arrayContaining(life.credits.map(({ id }) => id)));
   }
 });
+
+test('a party is never said to lack Environ, Gravity or Urban, which are levels of their own', () => {
+  const ids = universe.skills(play().values, tables).map(({ id }) => id);
+  expect(ids).toContain('pilot');
+  expect(ids.filter((id) => ['environ', 'gravity', 'urban'].includes(id))).toEqual([]);
+});

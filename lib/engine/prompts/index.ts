@@ -43,6 +43,13 @@ const KINDS: Record<Question['kind'], Kind> = {
   write: { problem: writeProblem, inWords: () => 'Written down', auto: () => WRITTEN },
 };
 
+/** The prompt as it is drawn, with every option described. The life must not have moved on since it was asked. */
+export function described(prompt: Prompt): Prompt {
+  if (prompt.kind !== 'pick') return prompt;
+  const { describe, options, ...asked } = prompt;
+  return { ...asked, options: options.map((option) => ({ ...option, ...describe?.(option) })) };
+}
+
 /** The one validator: the browser runs it for instant feedback, and the server to decide. */
 export const answerProblem = (question: Question, value: unknown): string | undefined =>
   KINDS[question.kind].problem(question, value);

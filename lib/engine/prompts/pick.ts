@@ -29,12 +29,6 @@ export function* pick(spec: Omit<PickPrompt, 'kind'>): Asking<PickPrompt, string
   return (yield { kind: 'pick', ...spec }) as string;
 }
 
-/** The prompt as it is drawn, with every option described. */
-export const described = ({ describe, ...prompt }: PickPrompt): PickPrompt => ({
-  ...prompt,
-  options: prompt.options.map((option) => ({ ...option, ...describe?.(option) })),
-});
-
 export function pickProblem(prompt: PickPrompt, value: unknown): string | undefined {
   if (typeof value !== 'string') return 'Choose one of the options.';
   const option = prompt.options.find(({ id }) => id === value);

@@ -66,8 +66,13 @@ export class Scores<Tables extends AnyTables, Row extends Named> implements Trai
     return this.spec.show?.(value) ?? value;
   }
 
-  of({ values }: Subject<Tables>, id: string): number {
-    const value = values[this.valueId(id)];
+  /** The ids in `values` of a pack's rows, by the rows' own ids. */
+  protected readonly valueIds = memo(
+    (tables: Tables) => new Map(this.rows(tables).map(({ id }) => [id, this.valueId(id)])),
+  );
+
+  of({ values, tables }: Subject<Tables>, id: string): number {
+    const value = values[this.valueIds(tables).get(id) ?? ''];
     return typeof value === 'number' ? value : (this.spec.none ?? 0);
   }
 
@@ -78,7 +83,7 @@ export class Scores<Tables extends AnyTables, Row extends Named> implements Trai
     const ids =
       order === 'gained'
         ? Object.keys(values).filter((id) => id.startsWith(prefix))
-        : this.rows(tables).map(({ id }) => this.valueId(id));
+        : [...this.valueIds(tables).values()];
     const held = ids
       .filter((id) => id in values && values[id] !== none)
       .map((id): [Row, number] => [this.rowOf(tables, id), numberIn(values, id)]);

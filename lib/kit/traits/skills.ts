@@ -18,8 +18,8 @@ export class Skills<Tables extends AnyTables, Row extends Named> extends Scores<
     super({ id: 'skill', effect: fromZero, ...spec });
   }
 
-  has({ values }: Subject<Tables>, id: string): boolean {
-    return this.valueId(id) in values;
+  has(subject: Subject<Tables>, id: string): boolean {
+    return this.of(subject, id) !== this.spec.none;
   }
 
   /** Raises a skill, or lowers it by a negative number of levels. */
@@ -34,7 +34,7 @@ export class Skills<Tables extends AnyTables, Row extends Named> extends Scores<
 
   /** Reads a finished sheet once for all four measures. */
   private readonly trained = memo((tables: Tables) => {
-    const skills = this.rows(tables).map(({ id }) => ({ id, valueId: this.valueId(id) }));
+    const skills = [...this.valueIds(tables)].map(([id, valueId]) => ({ id, valueId }));
     return memo((values: Values) => {
       const held = skills.filter(({ valueId }) => valueId in values);
       return { ids: held.map(({ id }) => id), levels: held.map(({ valueId }) => Number(values[valueId])) };

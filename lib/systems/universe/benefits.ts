@@ -1,10 +1,10 @@
 import type { Facts } from '@/lib/engine/figures';
-import { numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import { perRow } from '@/lib/memo';
 import { counted } from '@/lib/words';
 import type { Profession, Row, Tables } from './pack/schema';
-import { characteristic, money, type UniverseLife } from './traits';
+import { CHARACTERISTIC, WEALTH, type UniverseLife } from './traits';
+import { money } from './words';
 
 type Benefit = Row<'benefits'>;
 
@@ -20,11 +20,11 @@ export function benefitAt(tables: Tables, profession: Profession, level: string)
 }
 
 const cashOf = (life: UniverseLife, { cash = 0, cashPerIntelligence = 0 }: Benefit): number =>
-  cash + cashPerIntelligence * characteristic(life, 'in');
+  cash + cashPerIntelligence * CHARACTERISTIC.of(life, 'in');
 
 /** 7.7, and ruling 8: family influence has been paid for already. */
 export const wealthWith = (life: UniverseLife, benefit: Benefit): number =>
-  numberIn(life.values, 'wealth') * (benefit.wealthTimes ?? 1) + cashOf(life, benefit);
+  WEALTH.of(life) * (benefit.wealthTimes ?? 1) + cashOf(life, benefit);
 
 export const passageOf = ({ passage, unlimitedPassage }: Benefit): number | 'unlimited' | undefined =>
   unlimitedPassage ? 'unlimited' : passage || undefined;

@@ -1,10 +1,11 @@
 import type { Grid } from '@/lib/engine/figures';
 import { dictionary, numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
+import { figure } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
 import type { Row, Tables } from './pack/schema';
-import { figure, numeral } from './traits';
+import { numeral } from './words';
 
 /** Levels by their ids in the values. */
 export type Levels = Record<string, number>;

@@ -1,16 +1,14 @@
 import type { System } from '@/lib/engine/system';
-import { adjustments } from './adjustments';
+import { fromTraits } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
-import { effect } from './effects';
 import { houseRules, presets, type House } from './house-rules';
-import { measures } from './measures';
 import { pack } from './pack';
 import { packSchema, type UniversePack } from './pack/schema';
-import { skills } from './party-skills';
 import { procedure } from './procedure';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
+import { TRAITS } from './traits';
 
 export const universe: System<UniversePack, House> = {
   id: 'universe',
@@ -28,9 +26,6 @@ export const universe: System<UniversePack, House> = {
   pack,
   procedure,
   sheet,
-  measures,
-  skills,
-  adjustments,
-  effect,
+  ...fromTraits(TRAITS),
   rollName,
 };

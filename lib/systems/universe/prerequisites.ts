@@ -1,8 +1,10 @@
 import { numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
+import { atLeast, atMost, figure, unmet, type Lack } from '@/lib/kit';
 import { memo } from '@/lib/memo';
 import { characteristicIds, type Profession, type Row, type Tables } from './pack/schema';
-import { characteristic, fieldNames, figure, money, type UniverseLife } from './traits';
+import { CHARACTERISTIC, STANDING, type UniverseLife } from './traits';
+import { fieldNames, money } from './words';
 
 const timesIn = (ids: readonly string[], id: string): number => ids.filter((other) => other === id).length;
 
@@ -46,26 +48,26 @@ export function backgroundLacks(
 const boundsOf = memo(({ min = {}, max = {} }: Profession) =>
   characteristicIds.options
     .filter((id) => id in min || id in max)
-    .map((id) => ({ id, least: min[id], most: max[id] })),
+    .map((id) => ({ id, label: id.toUpperCase(), least: min[id] ?? 0, most: max[id] ?? Infinity })),
 );
 
 export function characteristicLacks(life: UniverseLife, profession: Profession): string[] {
-  const lacks: string[] = [];
-  for (const { id, least, most } of boundsOf(profession)) {
-    const score = characteristic(life, id);
-    if (score < (least ?? 0)) lacks.push(`${id.toUpperCase()} ${least} (you have ${score})`);
-    if (score > (most ?? Infinity)) lacks.push(`${id.toUpperCase()} ${most} or less (you have ${score})`);
+  const lacks: Lack[] = [];
+  for (const { id, label, least, most } of boundsOf(profession)) {
+    const score = CHARACTERISTIC.of(life, id);
+    lacks.push(atLeast(label, least, score), atMost(label, most, score));
   }
-  return lacks;
+  return unmet(lacks);
 }
 
 /** 7.2. */
 export const hasWaiver = (life: UniverseLife, { waiver = false }: Profession): boolean =>
-  waiver && characteristic(life, 'mp') >= figure(life.tables, 'waiver-mental-power');
+  waiver && CHARACTERISTIC.of(life, 'mp') >= figure(life.tables, 'waiver-mental-power');
 
 /** WAROW 7.1: what the family lacks to buy a place, whether or not the rule is on. */
-export function influenceLack({ tables, values }: UniverseLife): string | undefined {
-  if (!rowById(tables.standings, textIn(values, 'standing') ?? '').influential) return 'a higher standing';
+export function influenceLack(life: UniverseLife): string | undefined {
+  const { tables, values } = life;
+  if (!STANDING.of(life)?.influential) return 'a higher standing';
   const cost = figure(tables, 'influence-cost');
   return numberIn(values, 'initial-wealth') < cost ? `wealth of ${money(cost)}` : undefined;
 }
@@ -73,7 +75,5 @@ export function influenceLack({ tables, values }: UniverseLife): string | undefi
 export const canUseInfluence = (life: UniverseLife, profession: Profession): boolean =>
   life.house['family-influence'] && !profession.beyondInfluence && !influenceLack(life);
 
-export const influencePrice = memo(
-  (tables: Tables) =>
-    `${money(figure(tables, 'influence-cost'))} and −${figure(tables, 'influence-penalty')} on the Employment roll`,
-);
+export const influencePrice = (tables: Tables): string =>
+  `${money(figure(tables, 'influence-cost'))} and −${figure(tables, 'influence-penalty')} on the Employment roll`;

@@ -1,11 +1,12 @@
-import { inLowestTerms, percentOf, shareOf, type Odds } from '@/lib/dice/odds';
+import { inLowestTerms, type Odds } from '@/lib/dice/odds';
 import type { Bars, Facts } from '@/lib/engine/figures';
+import { figure, numbersFrom, oddsBar, rowAt } from '@/lib/kit';
 import { signed } from '@/lib/words';
+import { D100 } from './dice';
 import type { Profession, Row } from './pack/schema';
 import { backgroundLacks, canUseInfluence } from './prerequisites';
 import { bonusOf, scoreOf } from './ratings';
-import { D100, rowAt } from './rolls';
-import { figure, type UniverseLife } from './traits';
+import type { UniverseLife } from './traits';
 
 /** The score that each face of the d100 gives, for each characteristic. */
 type Outcomes = { id: Row<'characteristics'>['id']; scores: number[] }[];
@@ -14,7 +15,7 @@ const outcomesOf = (life: UniverseLife, fields: Row<'fields'>[]): Outcomes =>
   life.tables.characteristics.rows.map((row) => {
     const bonus = bonusOf(life, fields, row);
     const scoreAt = (face: number): number => scoreOf(row, rowAt(life.tables.ratings, face + bonus));
-    return { id: row.id, scores: Array.from({ length: D100[0] }, (_, index) => scoreAt(index + 1)) };
+    return { id: row.id, scores: numbersFrom(1, D100[0]).map(scoreAt) };
   });
 
 const waysOf = (outcomes: Outcomes, fits: (id: Outcomes[number]['id'], score: number) => boolean): bigint =>
@@ -70,12 +71,7 @@ export const prospectBars = (life: UniverseLife, fields: Row<'fields'>[]): Bars 
   title: 'Chance that each profession will be open',
   note: 'Worked out over every roll of the nine characteristics, with these fields.',
   rows: prospectsOf(life, fields)
-    .map((prospect) => ({
-      label: prospect.profession.name,
-      share: shareOf(prospect.odds),
-      value: percentOf(prospect.odds),
-      detail: remarkOn(life, prospect),
-    }))
+    .map((prospect) => oddsBar(prospect.profession.name, prospect.odds, remarkOn(life, prospect)))
     .sort((a, b) => b.share - a.share),
 });
 

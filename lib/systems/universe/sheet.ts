@@ -1,154 +1,109 @@
-import { listIn, numberIn, textIn } from '@/lib/engine/life';
-import { rowById, type Table } from '@/lib/engine/pack';
+import { listIn } from '@/lib/engine/life';
 import { inColumn, type Sheet, type SheetItem } from '@/lib/engine/sheet';
+import type { Subject } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { passageInWords } from './benefits';
 import { potentialIds, type PotentialId, type Tables } from './pack/schema';
 import { environSections, skillSections } from './sheet-skills';
-import { fieldNames, money, numeral, POTENTIAL_NAMES } from './traits';
+import {
+  AGE,
+  BENEFIT_LEVEL,
+  CHARACTERISTIC,
+  CLIMATE,
+  HABITAT,
+  HOME_ENVIRON,
+  HOME_GRAVITY,
+  PENSION,
+  POSSESSIONS,
+  POTENTIAL,
+  PROFESSION,
+  RANK,
+  STANDING,
+  STATUS,
+  STUDY_POINTS,
+  WEALTH,
+  YEARS,
+} from './traits';
+import { fieldNames } from './words';
 
-function rowIn<Row extends { id: string }>(values: Values, id: string, table: Table<Row>): Row | undefined {
-  const value = textIn(values, id);
-  return value === undefined ? undefined : rowById(table, value);
-}
+const potentialsIn = (ids: readonly PotentialId[]): string[] => ids.map((id) => POTENTIAL.valueId(id));
 
-const scoreIn = (values: Values, id: string): number | undefined =>
-  id in values ? numberIn(values, id) : undefined;
+/** What a line is worked out from. */
+const from =
+  (...ids: string[]) =>
+  (): Partial<SheetItem> => ({ from: ids });
 
-const potentialsIn = (ids: readonly PotentialId[]): string[] => ids.map((id) => `potential.${id}`);
-
-const known = (items: SheetItem[]): SheetItem[] => items.filter(({ value }) => value !== undefined);
-
-function careerItems(values: Values, tables: Tables): SheetItem[] {
-  const declared = scoreIn(values, 'declared-years');
-  const profession = rowIn(values, 'profession', tables.professions);
-  return known([
-    {
-      id: 'profession',
-      label: 'Profession',
-      value: profession?.name,
-      note: values.navigator ? 'Psionic navigator' : undefined,
-    },
-    { id: 'rank', from: ['profession'], label: 'Rank', value: textIn(values, 'rank') },
-    {
-      id: 'age',
-      from: profession?.military ? ['declared-years'] : undefined,
-      label: 'Age',
-      value: scoreIn(values, 'age'),
-    },
-    {
-      id: 'years',
+function careerItems(subject: Subject<Tables>): SheetItem[] {
+  const { navigator, 'declared-years': declared } = subject.values;
+  return [
+    ...PROFESSION.lines(subject, () => ({ note: navigator ? 'Psionic navigator' : undefined })),
+    ...RANK.lines(subject, from('profession')),
+    ...AGE.lines(subject, PROFESSION.of(subject)?.military ? from('declared-years') : undefined),
+    ...YEARS.lines(subject, (_, years) => ({
       from: ['declared-years'],
-      label: 'Years worked',
-      value: scoreIn(values, 'years'),
-      note: declared === values.years ? undefined : `${declared} declared`,
-    },
-    { id: 'status', from: ['profession'], label: 'Status', value: textIn(values, 'status') },
-  ]);
+      note: declared === years ? undefined : `${declared} declared`,
+    })),
+    ...STATUS.lines(subject, from('profession')),
+  ];
 }
 
-function originItems(values: Values, tables: Tables): SheetItem[] {
-  const habitat = textIn(values, 'habitat');
-  const environ = rowIn(values, 'home-environ', tables.environs);
-  const gravity = rowIn(values, 'home-gravity', tables.gravities);
-  const temperature = rowIn(values, 'temperature', tables.temperatures);
-  const studied =
-    'fields' in values ? fieldNames(tables, listIn(values, 'fields')).join(', ') || 'None' : undefined;
-  return known([
-    {
-      id: 'habitat',
+function originItems(subject: Subject<Tables>): SheetItem[] {
+  const { values, tables } = subject;
+  const environ = HOME_ENVIRON.of(subject);
+  const studied = fieldNames(tables, listIn(values, 'fields')).join(', ') || 'None';
+  return [
+    ...HABITAT.lines(subject, ({ id }) => ({
       from: potentialsIn(['physique', 'coordination']),
-      label: 'Habitat',
-      value: habitat && (environ?.name ?? 'Deep space'),
-      note: environ && habitat,
-    },
-    { id: 'home-gravity', label: 'Home gravity', value: gravity?.name, note: gravity?.range },
-    { id: 'temperature', label: 'Home climate', value: temperature?.name, note: temperature?.range },
-    {
-      id: 'standing',
-      from: ['potential.social', 'habitat'],
-      label: 'Social standing',
-      value: rowIn(values, 'standing', tables.standings)?.name,
-    },
-    {
-      id: 'study-points',
-      from: potentialsIn(potentialIds.options),
-      label: 'Study points',
-      value: studied ? undefined : scoreIn(values, 'study-points'),
-    },
-    { id: 'fields', from: ['study-points'], label: 'Fields of study', value: studied },
-  ]);
+      value: environ?.name ?? 'Deep space',
+      note: environ && id,
+    })),
+    ...HOME_GRAVITY.lines(subject, ({ range }) => ({ note: range })),
+    ...CLIMATE.lines(subject, ({ range }) => ({ note: range })),
+    ...STANDING.lines(subject, from('potential.social', 'habitat')),
+    ...('fields' in values
+      ? [{ id: 'fields', from: ['study-points'], label: 'Fields of study', value: studied }]
+      : STUDY_POINTS.lines(subject, from(...potentialsIn(potentialIds.options)))),
+  ];
 }
 
-function meansItems(values: Values, tables: Tables): SheetItem[] {
-  const [wealth, pension] = [scoreIn(values, 'wealth'), scoreIn(values, 'pension')];
-  return known([
-    {
-      id: 'wealth',
-      from: ['standing'],
-      label: 'Wealth',
-      value: wealth === undefined ? wealth : money(wealth),
-      note: rowIn(values, 'profession', tables.professions)?.note,
-    },
-    { id: 'benefit-level', from: ['years'], label: 'Benefit level', value: textIn(values, 'benefit-level') },
-    {
-      id: 'pension',
-      from: ['profession'],
-      label: 'Pension',
-      value: pension && `${money(pension)} a year`,
-      note: 'First paid after a year of play',
-    },
-    {
-      id: 'passage',
-      from: ['profession'],
-      label: 'Free passage',
-      value: 'passage' in values ? passageInWords(values.passage) : undefined,
-      note: 'On federal interstellar ships',
-    },
-  ]);
+function meansItems(subject: Subject<Tables>): SheetItem[] {
+  const { passage } = subject.values;
+  const note = 'On federal interstellar ships';
+  return [
+    ...WEALTH.lines(subject, () => ({ from: ['standing'], note: PROFESSION.of(subject)?.note })),
+    ...BENEFIT_LEVEL.lines(subject, from('years')),
+    ...PENSION.lines(subject, () => ({ from: ['profession'], note: 'First paid after a year of play' })),
+    ...(passage
+      ? [{ id: 'passage', from: ['profession'], label: 'Free passage', value: passageInWords(passage), note }]
+      : []),
+  ];
 }
 
 export function sheet(values: Values, tables: Tables): Sheet {
-  const characteristics = tables.characteristics.rows.map(({ id, name, potentials }) => ({
-    id: `characteristic.${id}`,
+  const subject = { values, tables };
+  const characteristics = CHARACTERISTIC.lines(subject, ({ id, potentials }) => ({
     from: [...potentialsIn(potentials), 'fields'],
-    label: name,
-    value: scoreIn(values, `characteristic.${id}`),
     note: id.toUpperCase(),
   }));
-  const potentials = potentialIds.options.map((id) => {
-    const value = scoreIn(values, `potential.${id}`);
-    return {
-      id: `potential.${id}`,
-      label: POTENTIAL_NAMES[id],
-      value: value === 0.5 ? numeral(value) : value,
-    };
-  });
-  const possessions = listIn(values, 'possessions').map((label) => ({
-    id: 'possessions',
-    from: ['profession'],
-    label,
-  }));
-  const profession = rowIn(values, 'profession', tables.professions);
   const who = [
-    profession?.name ?? rowIn(values, 'standing', tables.standings)?.name,
-    textIn(values, 'rank'),
+    (PROFESSION.of(subject) ?? STANDING.of(subject))?.name,
+    values.rank,
     'age' in values && `age ${values.age}`,
   ];
   return {
     headline: [...new Set(who.filter(Boolean))].join(', '),
     design: { form: 'Federation record', masthead: 'frame', scores: 'cell', split: 0.5 },
     sections: [
-      { title: 'Career', layout: 'facts', items: careerItems(values, tables) },
+      { title: 'Career', layout: 'facts', items: careerItems(subject) },
       { title: 'Characteristics', layout: 'scores', items: characteristics },
-      ...inColumn('left', skillSections(values, tables)),
+      ...inColumn('left', skillSections(subject)),
       ...inColumn('right', [
-        ...environSections(values, tables),
-        { title: 'Means', layout: 'facts', items: meansItems(values, tables) },
-        { title: 'Possessions', layout: 'tags', items: possessions },
+        ...environSections(subject),
+        { title: 'Means', layout: 'facts', items: meansItems(subject) },
+        { title: 'Possessions', layout: 'tags', items: POSSESSIONS.lines(subject, from('profession')) },
       ]),
-      { title: 'Potentials', layout: 'scores', items: potentials },
-      { title: 'Origins', layout: 'facts', items: originItems(values, tables) },
+      { title: 'Potentials', layout: 'scores', items: POTENTIAL.lines(subject) },
+      { title: 'Origins', layout: 'facts', items: originItems(subject) },
     ],
   };
 }

@@ -1,20 +1,13 @@
 import type { Figure } from '@/lib/engine/figures';
-import { dictionary, idsUnder, numberIn, textIn } from '@/lib/engine/life';
+import { dictionary, numberIn } from '@/lib/engine/life';
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import {
-  allocate,
-  leastAllocation,
-  rowsWithRoom,
-  type AllocatePrompt,
-  type AllocateRow,
-  type Allocation,
-} from '@/lib/engine/prompts/allocate';
+import type { AllocateRow, Allocation } from '@/lib/engine/prompts/allocate';
+import { spendPoints, type PointsSpec } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
-import { allOf, counted } from '@/lib/words';
 import { environGrid, stepsFrom, type Levels } from './environs';
 import type { Profession, Row, Tables } from './pack/schema';
-import { levelName, type UniverseLife } from './traits';
+import { ENVIRON, GRAVITY, SKILL, type UniverseLife } from './traits';
 
 /** A level that points can be spent on. Each environ and each gravity is one of its own. */
 export interface Course {
@@ -26,9 +19,6 @@ export interface Course {
   group: string;
 }
 
-const environValue = idsUnder('environ');
-const gravityValue = idsUnder('gravity');
-
 export const isEnvironmental = ({ id }: { id: string }): boolean => !id.startsWith('skill.');
 
 function coursesIn(
@@ -39,11 +29,15 @@ function coursesIn(
 ): Course[] {
   return skills.flatMap((skillId) => {
     const skill = rowById(tables.skills, skillId);
-    const ids =
-      skillId === 'environ' || skillId === 'gravity'
-        ? open[skillId].map((type) => `${skillId}.${type}`)
-        : [skillId === 'urban' ? skillId : `skill.${skillId}`];
-    return ids.map((id) => ({ id, label: levelName(tables, id), skill, group }));
+    if (skillId !== 'environ' && skillId !== 'gravity')
+      return { id: skillId === 'urban' ? skillId : SKILL.valueId(skillId), label: skill.name, skill, group };
+    const trait = skillId === 'environ' ? ENVIRON : GRAVITY;
+    return open[skillId].map((id) => ({
+      id: trait.valueId(id),
+      label: trait.row(tables, id).name,
+      skill,
+      group,
+    }));
   });
 }
 
@@ -60,10 +54,7 @@ const syllabus = perRow((tables: Tables, teacher: Pick<Profession, 'name' | 'ski
 
 /** 6.3: a field teaches only the home environ and gravity, and urban only to one who has some. */
 export function fieldCourses({ tables, values }: UniverseLife, ...fields: Row<'fields'>[]): Course[] {
-  const home = [
-    environValue(textIn(values, 'home-environ') ?? ''),
-    gravityValue(textIn(values, 'home-gravity') ?? ''),
-  ];
+  const home = [`environ.${values['home-environ']}`, `gravity.${values['home-gravity']}`];
   const courses: Course[] = [];
   for (const field of fields) courses.push(...syllabus(tables, field));
   return courses.filter(({ id, skill }) =>
@@ -123,29 +114,14 @@ function levelsAfter(life: UniverseLife, allocation: Allocation): Levels {
   return levels;
 }
 
-/** Asks only where there is something to decide. Points with nowhere to go are lost. */
-export function* place(spec: Omit<AllocatePrompt, 'kind'>): Steps<Allocation> {
-  const prompt: AllocatePrompt = { kind: 'allocate', ...spec };
-  const least = leastAllocation(prompt);
-  return rowsWithRoom(prompt, least).length === 0 ? least : yield* allocate(spec);
-}
-
 /** Has the player place points on courses, and raises the levels. */
-export function* train(life: UniverseLife, spec: Omit<AllocatePrompt, 'kind'>): Steps<Allocation> {
+export function* train(life: UniverseLife, spec: PointsSpec): Steps<Allocation> {
   const preview = (allocation: Allocation): Figure[] => {
     const levels = levelsAfter(life, allocation);
     if (!Object.keys(levels).some((id) => id.startsWith('environ.'))) return [];
     return [environGrid(life.tables, { ...life.values, ...levels })];
   };
-  const allocation = yield* place({ preview, ...spec });
+  const allocation = yield* spendPoints({ preview, ...spec });
   for (const [id, level] of Object.entries(levelsAfter(life, allocation))) life.set(id, level);
   return allocation;
-}
-
-/** The rows that took the most points, in words. */
-export function chiefly(rows: readonly AllocateRow[], allocation: Allocation): string {
-  const points = ({ id }: AllocateRow): number => allocation[id] ?? 0;
-  const moved = rows.filter(points).sort((a, b) => points(b) - points(a));
-  const others = moved.length > 3 ? [counted(moved.length - 3, 'other skill')] : [];
-  return allOf([...moved.slice(0, 3).map(({ label }) => label), ...others]) || 'nothing';
 }

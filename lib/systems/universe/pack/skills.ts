@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { CharacteristicId, Row, Tables } from './schema';
-import { named } from './shorthand';
 
 type Listed = [name: string, max: number, limit?: CharacteristicId];
 

@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { Row, Tables } from './schema';
-import { named } from './shorthand';
 
 const under = (skill: string, names: string[]): Row<'subskills'>[] =>
   names.map((name) => ({ ...named(name), skill }));

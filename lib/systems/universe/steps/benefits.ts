@@ -1,19 +1,19 @@
-import { numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import { pick } from '@/lib/engine/prompts/pick';
 import { roll } from '@/lib/engine/prompts/roll';
+import { byRange, chooseRow, rowAt } from '@/lib/kit';
 import { benefitAt, benefitInWords, passageOf, wealthWith } from '../benefits';
 import { CHAPTERS } from '../chapters';
+import { D10 } from '../dice';
 import type { Profession, Row } from '../pack/schema';
-import { D10, rowAt, rowsOf } from '../rolls';
-import { money, type UniverseLife } from '../traits';
+import { YEARS, type UniverseLife } from '../traits';
+import { money } from '../words';
 import type { Career } from './employment';
 
 /** Ruling 9: the years are those after any civilian shift. */
 function* rollLevel(life: UniverseLife, profession: Profession, career: Career): Steps<string> {
   const { benefits, 'benefit-levels': levels } = life.tables;
-  const years = numberIn(life.values, 'years');
+  const years = YEARS.of(life);
   const total = yield* roll({
     step: 'benefits',
     title: 'Benefits',
@@ -21,11 +21,11 @@ function* rollLevel(life: UniverseLife, profession: Profession, career: Career):
     tables: [levels, benefits],
     dice: D10,
     modifiers: [{ label: 'Years worked', value: years }],
-    rows: rowsOf(
-      levels,
+    rows: byRange(
+      levels.rows,
       ({ id }) => `Level ${id.toUpperCase()}`,
       ({ id }) => benefitInWords(life, benefitAt(life.tables, profession, id)),
-    ),
+    ).rows,
   });
   const level = rowAt(levels, total);
   life.set('benefit-level', level.id.toUpperCase());
@@ -34,18 +34,14 @@ function* rollLevel(life: UniverseLife, profession: Profession, career: Career):
 }
 
 function* chooseItem(life: UniverseLife, row: Row<'benefit-choices'>): Steps {
-  const { id, name, options } = row;
-  const chosen =
-    options.length === 1
-      ? options[0]?.id
-      : yield* pick({
-          step: `benefits/${id}`,
-          title: name,
-          help: 'Your benefits include one of these.',
-          tables: [{ table: life.tables['benefit-choices'], row }],
-          options: options.map((option) => ({ id: option.id, label: option.name })),
-        });
-  for (const option of options) if (option.id === chosen) life.append('possessions', option.name);
+  const item = yield* chooseRow({
+    step: `benefits/${row.id}`,
+    title: row.name,
+    help: 'Your benefits include one of these.',
+    tables: [{ table: life.tables['benefit-choices'], row }],
+    rows: row.options,
+  });
+  life.append('possessions', item.name);
 }
 
 /** 7.7. */

@@ -1,11 +1,12 @@
 import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import { modifierOf, roll, type Roll } from '@/lib/engine/prompts/roll';
+import { byRange, figure, rollOn, rowAt } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
+import { D10 } from '../dice';
 import type { Profession } from '../pack/schema';
-import { D10, rowAt, rowsOf } from '../rolls';
-import { characteristic, figure, type UniverseLife } from '../traits';
+import { AGE, CHARACTERISTIC, YEARS, type UniverseLife } from '../traits';
 import { findEmployment, inColumn, type Career } from './employment';
 
 const HELP = 'What the years gave you in skill';
@@ -18,18 +19,16 @@ function loseToAge(life: UniverseLife, points: number): number {
   let left = points;
   for (let round = 0; round < points; round++) {
     for (const turn of cycle) {
-      if (left === 0 || characteristic(life, turn.id) - turn.lost <= 1) continue;
+      if (left === 0 || CHARACTERISTIC.of(life, turn.id) - turn.lost <= 1) continue;
       turn.lost++;
       left--;
     }
   }
-  for (const { id, lost } of cycle)
-    if (lost > 0) life.set(`characteristic.${id}`, characteristic(life, id) - lost);
+  for (const { id, lost } of cycle) if (lost > 0) life.add(CHARACTERISTIC.valueId(id), -lost);
   return points - left;
 }
 
-const isAging = (life: UniverseLife): boolean =>
-  numberIn(life.values, 'age') >= figure(life.tables, 'aging-from');
+const isAging = (life: UniverseLife): boolean => AGE.of(life) >= figure(life.tables, 'aging-from');
 
 /** What the two rolls of the batch share. A young character makes only the second. */
 const heading = (life: UniverseLife): Pick<Roll, 'title' | 'help' | 'dice'> =>
@@ -41,15 +40,15 @@ const heading = (life: UniverseLife): Pick<Roll, 'title' | 'help' | 'dice'> =>
 function* rollAging(life: UniverseLife, next: Roll): Steps<number> {
   const { aging } = life.tables;
   if (!isAging(life)) return 0;
-  const spec: Roll = {
+  const spec = {
     step: 'aging',
     name: 'Aging',
     tables: [aging, life.tables['skill-points']],
-    modifiers: [{ label: 'Age', value: numberIn(life.values, 'age') }],
-    rows: rowsOf(aging, ({ points }) => (points === 0 ? 'No effect' : `Lose ${counted(points, 'point')}`)),
+    modifiers: [{ label: 'Age', value: AGE.of(life) }],
+    ...byRange(aging.rows, ({ points }) => (points === 0 ? 'No effect' : `Lose ${counted(points, 'point')}`)),
     ...heading(life),
   };
-  return loseToAge(life, rowAt(aging, yield* roll(spec, [next])).points);
+  return loseToAge(life, (yield* rollOn(spec, [next])).points);
 }
 
 function skillPointRoll(life: UniverseLife, profession: Profession, career: Career): Roll {
@@ -59,17 +58,16 @@ function skillPointRoll(life: UniverseLife, profession: Profession, career: Care
     name: 'Skill points',
     tables: [table],
     modifiers: [
-      { label: 'Intelligence', value: characteristic(life, 'in') },
+      { label: 'Intelligence', value: CHARACTERISTIC.of(life, 'in') },
       { label: profession.name, value: profession.skillPointModifier },
     ],
-    rows: rowsOf(table, ({ points }) => counted(inColumn(life.tables, career, points), 'skill point')),
+    ...byRange(table.rows, ({ points }) => counted(inColumn(life.tables, career, points), 'skill point')),
     ...heading(life),
   };
 }
 
 /** 7.5. Returns the face of the die. */
-function* rollSkillPoints(life: UniverseLife, profession: Profession, career: Career): Steps<number> {
-  const spec = skillPointRoll(life, profession, career);
+function* rollSkillPoints(life: UniverseLife, spec: Roll, career: Career): Steps<number> {
   const total = yield* roll(spec);
   life.set('skill-points', inColumn(life.tables, career, rowAt(life.tables['skill-points'], total).points));
   return total - modifierOf(spec);
@@ -90,10 +88,10 @@ export function* workCareer(life: UniverseLife, profession: Profession): Steps<C
   life.begin(CHAPTERS.career);
   const career = yield* findEmployment(life, profession);
   const lost = yield* rollAging(life, skillPointRoll(life, profession, career));
-  const face = yield* rollSkillPoints(life, profession, career);
+  const face = yield* rollSkillPoints(life, skillPointRoll(life, profession, career), career);
   if (life.house['civilian-years'] && !profession.military) shiftCivilianYears(life, face);
 
-  const years = counted(numberIn(life.values, 'years'), 'year');
+  const years = counted(YEARS.of(life), 'year');
   life.caption(`${profession.name}, ${years}`);
   life.tell(`${profession.military ? 'Served' : 'Worked'} for ${years}, and left at ${life.values.age}.`);
   if (lost > 0) life.tell(`Age took ${counted(lost, 'characteristic point')}.`);

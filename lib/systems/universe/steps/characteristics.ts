@@ -1,18 +1,18 @@
 import type { Steps } from '@/lib/engine/prompts';
-import { rollBatch } from '@/lib/engine/prompts/roll';
+import { bestOf, byRange, rollOnEach } from '@/lib/kit';
 import { memo } from '@/lib/memo';
 import { allOf } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
+import { D100 } from '../dice';
 import type { Tables } from '../pack/schema';
 import { bonusOf, scoreOf } from '../ratings';
-import { D100, rowAt, rowsOf } from '../rolls';
-import { characteristic, characteristicValue, fieldsOf, POTENTIAL_NAMES, type UniverseLife } from '../traits';
+import { CHARACTERISTIC, fieldsOf, POTENTIAL, type UniverseLife } from '../traits';
 
-const chartOf = memo(({ characteristics, ratings }: Tables) =>
-  characteristics.rows.map((row) => ({
+const chartOf = memo((tables: Tables) =>
+  tables.characteristics.rows.map((row) => ({
     row,
-    label: ['Study', ...row.potentials.map((id) => POTENTIAL_NAMES[id].toLowerCase())].join(' × '),
-    rows: rowsOf(ratings, (rating) => `${row.name} ${scoreOf(row, rating)}`),
+    label: ['Study', ...row.potentials.map((id) => POTENTIAL.row(tables, id).name.toLowerCase())].join(' × '),
+    ...byRange(tables.ratings.rows, (rating) => `${row.name} ${scoreOf(row, rating)}`),
   })),
 );
 
@@ -21,7 +21,7 @@ export function* rollCharacteristics(life: UniverseLife): Steps {
   const { characteristics, ratings } = life.tables;
   life.begin(CHAPTERS.characteristics);
   const fields = fieldsOf(life);
-  const specs = chartOf(life.tables).map(({ row, label, rows }) => ({
+  const specs = chartOf(life.tables).map(({ row, label, rows, results }) => ({
     row,
     step: `characteristic/${row.id}`,
     title: 'Characteristics',
@@ -31,16 +31,13 @@ export function* rollCharacteristics(life: UniverseLife): Steps {
     dice: D100,
     modifiers: [{ label, value: bonusOf(life, fields, row) }],
     rows,
+    results,
   }));
-  yield* rollBatch(specs, (total, { row }) =>
-    life.set(characteristicValue(row.id), scoreOf(row, rowAt(ratings, total))),
+  yield* rollOnEach(specs, (rating, { row }) =>
+    life.set(CHARACTERISTIC.valueId(row.id), scoreOf(row, rating)),
   );
 
-  const ranks = characteristics.rows.map(({ id, name, divisor = 1 }) => ({
-    name,
-    rank: characteristic(life, id) * divisor,
-  }));
-  const best = Math.max(...ranks.map(({ rank }) => rank));
-  const gifts = ranks.filter(({ rank }) => rank === best).map(({ name }) => name.toLowerCase());
+  const best = bestOf(characteristics.rows, ({ id, divisor = 1 }) => CHARACTERISTIC.of(life, id) * divisor);
+  const gifts = best.map(({ name }) => name.toLowerCase());
   life.tell(`Came of age, notable above all for ${allOf(gifts)}.`);
 }

@@ -1,21 +1,20 @@
 import type { Fact } from '@/lib/engine/figures';
 import type { Steps } from '@/lib/engine/prompts';
-import { pick } from '@/lib/engine/prompts/pick';
-import { resultAt, roll } from '@/lib/engine/prompts/roll';
-import { perRow } from '@/lib/memo';
+import { roll } from '@/lib/engine/prompts/roll';
+import { byRange, chooseRow, figure, nth, numbersFrom, rowAt } from '@/lib/kit';
 import { counted } from '@/lib/words';
+import { D10 } from '../dice';
 import type { Profession, Row, Tables } from '../pack/schema';
-import { D10, rowAt, rowsOf } from '../rolls';
-import { characteristic, figure, type UniverseLife } from '../traits';
+import { CHARACTERISTIC, type UniverseLife } from '../traits';
 
 /** A length of career. */
 export type Career = Row<'careers'>;
 
-const FACES = Array.from({ length: D10[0] }, (_, index) => index + 1);
+const FACES = numbersFrom(1, D10[0]);
 
 /** The figure in a career's column of the Employment or the Skill Point Table. */
 export const inColumn = ({ careers }: Tables, career: Career, figures: number[]): number =>
-  resultAt(figures, careers.rows.indexOf(career) + 1);
+  nth(figures, careers.rows.indexOf(career) + 1);
 
 /** Ruling 8: a roll under 1 reads as 1. */
 function careerWorked(tables: Tables, declared: Career, total: number): Career {
@@ -35,21 +34,14 @@ function rangeOf(numbers: number[]): string {
   return least === most ? String(least) : `${least}–${most}`;
 }
 
-/** The careers that a declaration can turn into, without and with the penalty for family influence. */
-const outcomesOf = perRow((tables: Tables, declared: Career) => {
-  const at = (penalty: number): Career[] => [
-    ...new Set(FACES.map((face) => careerWorked(tables, declared, face - penalty))),
-  ];
-  return { plain: at(0), bought: at(figure(tables, 'influence-penalty')) };
-});
-
 /** The least and the most that a declaration can lead to. */
 function outlookOf(life: UniverseLife, profession: Profession, declared: Career): Fact[] {
   const { tables } = life;
-  const { plain, bought } = outcomesOf(tables, declared);
-  const careers = profession.noEmploymentRoll ? [declared] : penaltyOf(life) > 0 ? bought : plain;
+  const careers = profession.noEmploymentRoll
+    ? [declared]
+    : FACES.map((face) => careerWorked(tables, declared, face - penaltyOf(life)));
   const ages = careers.map(({ years }) => ageAfter(tables, profession, declared.years, years));
-  const bonus = characteristic(life, 'in') + profession.skillPointModifier;
+  const bonus = CHARACTERISTIC.of(life, 'in') + profession.skillPointModifier;
   const agingFrom = figure(tables, 'aging-from');
   const points: number[] = [];
   const losses: number[] = [];
@@ -76,20 +68,20 @@ function outlookOf(life: UniverseLife, profession: Profession, declared: Career)
 
 function* declareYears(life: UniverseLife, profession: Profession): Steps<Career> {
   const { careers, employment, aging, 'skill-points': points } = life.tables;
-  if (careers.rows.length === 1) return resultAt(careers.rows, 1);
   const luck = profession.noEmploymentRoll ? '' : ' A die then says how many of them you found work for.';
-  const id = yield* pick({
+  const { career } = yield* chooseRow({
     step: 'declared-years',
     title: 'Years in the profession',
     help: `More years bring more skills and better benefits, but age wears the body down.${luck}`,
     tables: [careers, employment, aging, points],
-    options: careers.rows.map((career) => ({
+    rows: careers.rows.map((career) => ({
       id: String(career.years),
-      label: counted(career.years, 'year'),
-      facts: outlookOf(life, profession, career),
+      name: counted(career.years, 'year'),
+      career,
     })),
+    facts: ({ career }) => outlookOf(life, profession, career),
   });
-  return resultAt(careers.rows, careers.rows.findIndex(({ years }) => String(years) === id) + 1);
+  return career;
 }
 
 /** What was worked, and what would have been without the penalty for family influence. */
@@ -110,7 +102,7 @@ function* rollEmployment(
     tables: [tables.employment],
     dice: D10,
     modifiers: penalty > 0 ? [{ label: 'Family influence', value: -penalty }] : undefined,
-    rows: rowsOf(tables.employment, ({ years }) => counted(inColumn(tables, declared, years), 'year')),
+    ...byRange(tables.employment.rows, ({ years }) => counted(inColumn(tables, declared, years), 'year')),
   });
   return [careerWorked(tables, declared, total), careerWorked(tables, declared, total + penalty)];
 }

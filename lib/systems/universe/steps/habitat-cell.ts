@@ -1,13 +1,14 @@
 import type { Facts } from '@/lib/engine/figures';
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import { pick } from '@/lib/engine/prompts/pick';
-import { resultAt, roll, rowsByFace, type Roll, type RollRow } from '@/lib/engine/prompts/roll';
+import type { Roll, RollRow } from '@/lib/engine/prompts/roll';
+import { byFace, byRange, namesOf, nth, numbersFrom, pickRow, rollOn } from '@/lib/kit';
 import { memo } from '@/lib/memo';
+import { D10 } from '../dice';
 import { environGrid, gravityGrid, habitatLevels } from '../environs';
 import type { Row, Tables } from '../pack/schema';
-import { D10 } from '../rolls';
-import { numeral, potential, type UniverseLife } from '../traits';
+import { POTENTIAL, type UniverseLife } from '../traits';
+import { numeral } from '../words';
 
 export type Cell = Row<'habitats'>;
 
@@ -15,7 +16,7 @@ export type Cell = Row<'habitats'>;
 export const printed = ({ level, environ, gravity, temperature, urban }: Cell): string =>
   `${level}:${environ}/${gravity}-${temperature}${urban > 0 ? `/${urban}` : ''}`.toUpperCase();
 
-/** It names the cell outright, so a kept answer never slides to another when a die is rolled again. */
+/** The id is the cell's own place in the table, so a kept answer means the same cell after a reroll. */
 const idOf = ({ column, row }: Cell): string =>
   `column-${column}-row-${row < 0 ? 'minus-' : ''}${Math.abs(row)}`;
 
@@ -30,25 +31,24 @@ const layoutOf = memo((tables: Tables) => {
     from: row === first ? undefined : row,
     to: row === last ? undefined : row,
   });
-  const columns = Array.from({ length: D10[0] }, (_, index) => index + 1);
+  const columns = numbersFrom(1, D10[0]);
   return {
     cells,
-    first,
-    last,
-    columnRows: rowsByFace(columns.map((column) => ({ label: `Column ${column}` }))),
+    columnTable: byFace(columns, (column) => `Column ${column}`),
     rowRows: rows.map((row) => ({ ...range(row), label: `Row ${numeral(row)}` })),
     // Once the column is known, a row is a place.
-    placeRows: columns.map((column) =>
-      cells
-        .filter((cell) => cell.column === column)
-        .map((cell) => ({ ...range(cell.row), label: environOf(tables, cell) })),
+    placeTables: columns.map((column) =>
+      byRange(
+        cells.filter((cell) => cell.column === column).map((cell) => ({ ...range(cell.row), cell })),
+        ({ cell }) => environOf(tables, cell),
+      ),
     ),
   };
 });
 
 /** 5.2. A potential of ½ counts as 0. */
 export function* rollCell(life: UniverseLife): Steps<Cell> {
-  const { cells, first, last, columnRows, rowRows, placeRows } = layoutOf(life.tables);
+  const { columnTable, rowRows, placeTables } = layoutOf(life.tables);
   const common = {
     title: 'Habitat',
     help: 'Two dice find the place where you grew up: its terrain, gravity, climate and cities.',
@@ -59,19 +59,16 @@ export function* rollCell(life: UniverseLife): Steps<Cell> {
     step: 'habitat/row',
     name: 'Row',
     modifiers: [
-      { label: 'Physique', value: Math.floor(potential(life, 'physique')) },
-      { label: 'Coordination', value: 0 - Math.floor(potential(life, 'coordination')) },
+      { label: 'Physique', value: Math.floor(POTENTIAL.of(life, 'physique')) },
+      { label: 'Coordination', value: 0 - Math.floor(POTENTIAL.of(life, 'coordination')) },
     ],
     rows: rowRows,
     ...common,
   };
-  const column = yield* roll({ step: 'habitat/column', name: 'Column', rows: columnRows, ...common }, [
+  const column = yield* rollOn({ step: 'habitat/column', name: 'Column', ...columnTable, ...common }, [
     rowRoll,
   ]);
-  const total = yield* roll({ ...rowRoll, rows: resultAt(placeRows, column) });
-  const row = Math.min(last, Math.max(first, total));
-  const cell = cells[(row - first) * D10[0] + column - 1];
-  if (!cell) throw new Error(`The Habitat Table has no row ${row}, column ${column}`);
+  const { cell } = yield* rollOn({ ...rowRoll, ...nth(placeTables, column) });
   return cell;
 }
 
@@ -86,7 +83,7 @@ function closedByGravity(tables: Tables, { gravity }: Cell): Facts[] {
   const closed = tables.professions.rows.filter((row) => !row.off && row.homeGravityNot?.includes(gravity));
   if (closed.length === 0) return [];
   const label = `${rowById(tables.gravities, gravity).name} home gravity`;
-  const value = closed.map(({ name }) => name).join(', ');
+  const value = namesOf(closed);
   return [{ kind: 'facts', title: 'Professions that you would not qualify for', rows: [{ label, value }] }];
 }
 
@@ -96,8 +93,7 @@ export function* chooseAdjacentCell(life: UniverseLife, rolled: Cell): Steps<Cel
   const patch = layoutOf(tables).cells.filter(
     ({ row, column }) => Math.abs(row - rolled.row) <= 1 && Math.abs(column - rolled.column) <= 1,
   );
-  const cellOf = (id: string): Cell => patch.find((cell) => idOf(cell) === id) ?? rolled;
-  const id = yield* pick({
+  const { cell } = yield* pickRow({
     step: 'habitat/cell',
     title: 'Choose your habitat',
     help: 'Keep the place that you rolled, or take one beside it. Its level is your skill in that environ. A high one lowers your social standing roll, and urban raises it.',
@@ -107,15 +103,11 @@ export function* chooseAdjacentCell(life: UniverseLife, rolled: Cell): Steps<Cel
       columns: [...new Set(patch.map(({ column }) => String(column)))],
       rows: [...new Set(patch.map(({ row }) => numeral(row)))],
     },
-    options: patch.map((cell) => ({
-      id: idOf(cell),
-      label: environOf(tables, cell),
-      detail: conditionsOf(tables, cell),
-      group: cell === rolled ? 'Rolled' : undefined,
-      facts: [{ label: 'In the book', value: printed(cell) }],
-    })),
-    preview(chosen) {
-      const cell = cellOf(chosen);
+    rows: patch.map((cell) => ({ id: idOf(cell), name: environOf(tables, cell), cell })),
+    group: ({ cell }) => (cell === rolled ? 'Rolled' : undefined),
+    detail: ({ cell }) => conditionsOf(tables, cell),
+    facts: ({ cell }) => [{ label: 'In the book', value: printed(cell) }],
+    preview({ cell }) {
       const values = {
         ...habitatLevels(tables, cell, 0),
         'home-environ': cell.environ,
@@ -124,5 +116,5 @@ export function* chooseAdjacentCell(life: UniverseLife, rolled: Cell): Steps<Cel
       return [environGrid(tables, values), gravityGrid(tables, values), ...closedByGravity(tables, cell)];
     },
   });
-  return cellOf(id);
+  return cell;
 }

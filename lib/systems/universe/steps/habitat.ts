@@ -2,11 +2,13 @@ import type { Figure } from '@/lib/engine/figures';
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
+import { figure, numbersFrom } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { environGrid, gravityGrid, habitatLevels, type Levels } from '../environs';
 import type { Row, Tables } from '../pack/schema';
-import { figure, levelName, potential, skillNames, type UniverseLife } from '../traits';
+import { GRAVITY, POTENTIAL, type UniverseLife } from '../traits';
+import { skillNames } from '../words';
 import { chooseAdjacentCell, environOf, printed, rollCell, type Cell } from './habitat-cell';
 
 type DeepSpace = Row<'deep-space'>;
@@ -15,6 +17,11 @@ function gridsOf({ tables, values }: UniverseLife, changes: Record<string, numbe
   const after = { ...values, ...changes };
   return [environGrid(tables, after), gravityGrid(tables, after)];
 }
+
+const homeNames = (tables: Tables, cell: Cell): string[] => [
+  environOf(tables, cell),
+  GRAVITY.row(tables, cell.gravity).name,
+];
 
 function setHome(life: UniverseLife, habitat: string, home: Cell | DeepSpace): void {
   life.set('home-environ', 'environ' in home ? home.environ : undefined);
@@ -40,8 +47,8 @@ function* offerDeepSpace(life: UniverseLife, cell: Cell): Steps<DeepSpace | unde
   const origin = tables['deep-space'].rows.find(
     ({ gravity, maxPhysique, minCoordination }) =>
       cell.gravity === gravity &&
-      potential(life, 'physique') <= maxPhysique &&
-      potential(life, 'coordination') >= minCoordination,
+      POTENTIAL.of(life, 'physique') <= maxPhysique &&
+      POTENTIAL.of(life, 'coordination') >= minCoordination,
   );
   if (!origin) return undefined;
   const id = yield* pick({
@@ -74,15 +81,13 @@ function* tradeForGravity(life: UniverseLife, cell: Cell): Steps<number> {
   const start = figure(tables, 'home-gravity');
   const most = Math.min(cell.level - 1, rowById(tables.skills, 'gravity').max - start);
   if (most < 1) return 0;
-  const [environ, gravity] = [`environ.${cell.environ}`, `gravity.${cell.gravity}`].map((id) =>
-    levelName(tables, id),
-  );
+  const [environ, gravity] = homeNames(tables, cell);
   const traded = yield* pick({
     step: 'gravity-trade',
     title: 'Trade environ for gravity',
     help: 'This is your one chance to move levels from your home environ to your home gravity. Every other environ and gravity moves with them.',
     suggested: '0',
-    options: Array.from({ length: most + 1 }, (_, points) => ({
+    options: numbersFrom(0, most).map((points) => ({
       id: String(points),
       label: points === 0 ? 'No trade' : `Trade ${counted(points, 'level')}`,
       detail: `${environ} ${cell.level - points}, ${gravity} ${start + points}`,
@@ -110,9 +115,7 @@ export function* findHabitat(life: UniverseLife): Steps<Cell | undefined> {
     return undefined;
   }
   setLevels(life, habitatLevels(tables, cell, yield* tradeForGravity(life, cell)));
-  const [environ, gravity] = [`environ.${cell.environ}`, `gravity.${cell.gravity}`].map((id) =>
-    levelName(tables, id).toLowerCase(),
-  );
+  const [environ, gravity] = homeNames(tables, cell).map((name) => name.toLowerCase());
   life.tell(`Grew up in ${gravity}, with ${environ} for a home environ.`);
   return cell;
 }

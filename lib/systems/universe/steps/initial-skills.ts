@@ -2,9 +2,10 @@ import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
+import { chiefSkills } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
-import { chiefly, courseRow, distinct, fieldCourses, plainCourses, train, type Course } from '../training';
+import { courseRow, distinct, fieldCourses, plainCourses, train, type Course } from '../training';
 import { fieldsOf, type UniverseLife } from '../traits';
 
 /** 5.5. */
@@ -46,7 +47,7 @@ export function* spendInitialPoints(life: UniverseLife): Steps {
       : undefined,
     rows,
   });
-  life.tell(`Learned ${chiefly(rows, allocation)}.`);
+  life.tell(`Learned ${chiefSkills(rows, allocation)}.`);
   const gift = rows.find((row) => amountOf(allocation, row) > 1);
   if (!gift) return;
   life.set('prodigy', gift.id);

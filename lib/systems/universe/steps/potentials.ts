@@ -1,17 +1,17 @@
-import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import { assign } from '@/lib/engine/prompts/assign';
-import { resultAt, rollBatch } from '@/lib/engine/prompts/roll';
+import { byRange, nth, rollOnEach, rowAt, sum } from '@/lib/kit';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
-import { potentialIds, type PotentialId, type Row, type Tables } from '../pack/schema';
-import { D10, rowAt, rowsOf } from '../rolls';
-import { numeral, potential, POTENTIAL_NAMES, type UniverseLife } from '../traits';
+import { D10 } from '../dice';
+import type { Row, Tables } from '../pack/schema';
+import { POTENTIAL, POTENTIALS, type UniverseLife } from '../traits';
+import { numeral } from '../words';
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
 
-function influenceOf({ characteristics }: Tables, id: PotentialId): string {
-  const fed = characteristics.rows.filter(({ potentials }) => potentials.includes(id));
+function influenceOf({ characteristics }: Tables, id: string): string {
+  const fed = characteristics.rows.filter(({ potentials }) => potentials.some((each) => each === id));
   return [...fed.map(({ name }) => name), ...(id === 'social' ? ['Social standing'] : [])].join(', ');
 }
 
@@ -24,15 +24,11 @@ function* reassign(life: UniverseLife, rolled: Row<'heritage'>[]): Steps {
         step: 'potentials',
         title: 'Place your potentials',
         help: 'Give each potential one of your four rolls. It multiplies what study adds to the characteristics named.',
-        slots: potentialIds.options.map((id) => ({
-          id,
-          label: POTENTIAL_NAMES[id],
-          detail: influenceOf(life.tables, id),
-        })),
+        slots: POTENTIALS.map(({ id, name }) => ({ id, label: name, detail: influenceOf(life.tables, id) })),
         tokens: rolled.map(({ multiplier, name }) => ({ label: numeral(multiplier), detail: name })),
       });
-  for (const [index, id] of potentialIds.options.entries()) {
-    const { multiplier } = resultAt(rolled, places[id] ?? index + 1);
+  for (const [index, { id }] of POTENTIALS.entries()) {
+    const { multiplier } = nth(rolled, places[id] ?? index + 1);
     life.set(`potential.${id}`, multiplier, alike ? `potential/${index + 1}` : life.cause);
     if (multiplier !== rolled[index]?.multiplier) life.credit(`potential.${id}`, 'reassign-potentials');
   }
@@ -43,35 +39,27 @@ export function* rollPotentials(life: UniverseLife): Steps {
   const { heritage, 'study-points': study } = life.tables;
   life.begin(CHAPTERS.potentials);
   const free = life.house['reassign-potentials'];
-  const rows = rowsOf(heritage, ({ name, multiplier }) => `${name} (${numeral(multiplier)})`);
+  const table = byRange(heritage.rows, ({ name, multiplier }) => `${name} (${numeral(multiplier)})`);
   const rolled: Row<'heritage'>[] = [];
-  const specs = potentialIds.options.map((id, index) => ({
+  const specs = POTENTIALS.map(({ id, name }, index) => ({
     id,
     step: `potential/${index + 1}`,
     title: 'Potentials',
-    name: free ? ORDINALS[index] : POTENTIAL_NAMES[id],
+    name: free ? ORDINALS[index] : name,
     help: 'What you were born with. High potentials make study count for more; low ones earn more study points.',
     tables: [heritage, study],
     dice: D10,
-    rows,
+    ...table,
   }));
-  yield* rollBatch(specs, (face, { id }) => {
-    const row = rowAt(heritage, face);
+  yield* rollOnEach(specs, (row, { id }) => {
     rolled.push(row);
     if (!free) life.set(`potential.${id}`, row.multiplier);
   });
   if (free) yield* reassign(life, rolled);
-  life.set(
-    'study-points',
-    rowAt(
-      study,
-      rolled.reduce((sum, row) => sum + row.multiplier, 0),
-    ).points,
-  );
+  const { points } = rowAt(study, sum(rolled.map(({ multiplier }) => multiplier)));
+  life.set('study-points', points);
 
-  const gifts = potentialIds.options.map(
-    (id) => `${POTENTIAL_NAMES[id].toLowerCase()} ${numeral(potential(life, id))}`,
-  );
+  const gifts = POTENTIALS.map(({ id, name }) => `${name.toLowerCase()} ${numeral(POTENTIAL.of(life, id))}`);
   life.tell(`Born with ${allOf(gifts)}.`);
-  life.caption(counted(numberIn(life.values, 'study-points'), 'study point'));
+  life.caption(counted(points, 'study point'));
 }

@@ -1,6 +1,6 @@
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Option } from '@/lib/engine/prompts/pick';
-import { perRow } from '@/lib/memo';
+import { CLOSED, figure } from '@/lib/kit';
 import { counted, signed } from '@/lib/words';
 import type { Profession, Tables } from '../pack/schema';
 import {
@@ -11,7 +11,7 @@ import {
   influenceLack,
   influencePrice,
 } from '../prerequisites';
-import { fieldsOf, figure, type UniverseLife } from '../traits';
+import { fieldsOf, GRAVITY, SKILL, type UniverseLife } from '../traits';
 
 /** 7.1, 7.2 and WAROW 7.1. */
 type Way = 'ordinary' | 'navigator' | 'family-influence';
@@ -24,12 +24,11 @@ interface Candidacy {
   ways: Way[];
 }
 
-export interface Admission {
-  profession: Profession;
+export interface Admission extends Candidacy {
   way: Way;
 }
 
-/** It names the way in, so that a kept answer never turns into another way when a die is rolled again. */
+/** The id includes the way in, so a kept answer means the same way after a reroll. */
 const idOf = ({ id }: Profession, way: Way): string => (way === 'ordinary' ? id : `${id}/${way}`);
 
 export function candidaciesOf(life: UniverseLife): Candidacy[] {
@@ -46,9 +45,9 @@ export function candidaciesOf(life: UniverseLife): Candidacy[] {
 
 /** For an open option. */
 export function admissionOf(candidacies: Candidacy[], id: string): Admission {
-  for (const { profession, ways } of candidacies) {
-    const way = ways.find((each) => idOf(profession, each) === id);
-    if (way) return { profession, way };
+  for (const candidacy of candidacies) {
+    const way = candidacy.ways.find((each) => idOf(candidacy.profession, each) === id);
+    if (way) return { ...candidacy, way };
   }
   throw new Error(`"${id}" is no way into a profession`);
 }
@@ -57,16 +56,13 @@ const GROUPS = {
   ordinary: 'Open to you',
   navigator: 'Open to you as a psionic navigator',
   'family-influence': 'Open through family influence',
-  closed: 'Closed to you',
 };
-
-export const CLOSED = GROUPS.closed;
 
 const RULE_OFF = 'Buying a place needs the house rule Family influence, which is off for this character.';
 
 const needs = ({ profession, lacks }: Candidacy): string => `${profession.name} needs ${lacks.join('; ')}.`;
 
-/** Why family influence does not open it. A rule that is off is named only to one whom it would have served. */
+/** Why family influence does not open it. If the rule is off, that is said only where the rule would have helped. */
 function influenceRemark(life: UniverseLife, { beyondInfluence }: Profession): string {
   const lack = influenceLack(life);
   if (!life.house['family-influence']) {
@@ -77,55 +73,44 @@ function influenceRemark(life: UniverseLife, { beyondInfluence }: Profession): s
   return ` Family influence would cost ${influencePrice(life.tables)}, but needs ${lack}.`;
 }
 
-const taughtBy = perRow((tables: Tables, { skills, onlyGravities, oneLevelOnly }: Profession): string => {
-  const names = skills.map((id) => {
+const taughtBy = (tables: Tables, { skills, onlyGravities, oneLevelOnly }: Profession): string[] =>
+  skills.map((id) => {
     const { name } = rowById(tables.skills, id);
     if (id === 'gravity' && onlyGravities) return `${name} (${onlyGravities.join(', ').toUpperCase()})`;
     return oneLevelOnly?.includes(id) ? `${name} (one level)` : name;
   });
-  return names.join(', ');
-});
 
-/** 7.3, 7.9 and ruling 6: what comes with the profession, and is met only after more dice. */
-const conditionsOf = perRow((tables: Tables, profession: Profession): string[] => [
+/** 7.3, 7.9 and ruling 6: what the profession teaches, and what it will give or demand later. */
+const termsOf = (tables: Tables, profession: Profession): string[] => [
+  `${profession.military ? 'Military' : 'Civilian'}, ${signed(profession.skillPointModifier)} to the skill point roll.`,
+  `${taughtBy(tables, profession).join(', ')}.`,
   ...(profession.mustBuy ?? []).map(
-    ({ skill, levels }) => `You must buy ${rowById(tables.skills, skill).name} to level ${levels}.`,
+    ({ skill, levels }) => `You must buy ${SKILL.row(tables, skill).name} to level ${levels}.`,
   ),
   ...(profession.freeGravity ?? []).map(
-    ({ gravity, level }) => `${rowById(tables.gravities, gravity).name} gravity rises to ${level}, free.`,
+    ({ gravity, level }) => `${GRAVITY.row(tables, gravity).name} rises to ${level}, free.`,
   ),
   ...(profession.noEmploymentRoll ? ['You work every year that you declare.'] : []),
-]);
+];
 
-function openOption(life: UniverseLife, candidacy: Candidacy, way: Way): Option {
-  const { profession, lacks } = candidacy;
-  const { name, military, skillPointModifier } = profession;
+export function admissionInWords({ tables }: UniverseLife, admission: Admission): string {
+  const dues = counted(figure(tables, 'navigator-points'), 'point');
+  const price = {
+    ordinary: [],
+    navigator: [`You must put ${dues} into Navigation, and as many into Pilot.`],
+    'family-influence': [`It costs ${influencePrice(tables)}.`],
+  }[admission.way];
+  const otherwise = admission.lacks.length > 0 ? [`Otherwise ${needs(admission)}`] : [];
+  return [...price, ...otherwise, ...termsOf(tables, admission.profession)].join(' ');
+}
+
+function openOption({ profession }: Candidacy, way: Way): Option {
+  const { name, skillPointModifier } = profession;
   const [id, group] = [idOf(profession, way), GROUPS[way]];
-  const terms = `${military ? 'Military' : 'Civilian'}, ${signed(skillPointModifier)} to the skill point roll.`;
-  const detail = [
-    `${terms} ${taughtBy(life.tables, profession)}.`,
-    ...conditionsOf(life.tables, profession),
-  ].join(' ');
+  if (way === 'navigator') return { id, group, label: `${name}, as a navigator` };
+  if (way === 'family-influence') return { id, group, label: `${name}, by family influence`, weight: 0.5 };
   // The professions that teach most are the hardest to enter, so the automatic player takes them when it can.
-  if (way === 'ordinary')
-    return { id, group, label: name, detail, weight: 0.5 + Math.max(0, skillPointModifier) };
-  const otherwise = lacks.length > 0 ? ` Otherwise ${needs(candidacy)}` : '';
-  if (way === 'navigator') {
-    const dues = counted(figure(life.tables, 'navigator-points'), 'point');
-    return {
-      id,
-      group,
-      label: `${name}, as a navigator`,
-      detail: `You must put ${dues} into Navigation, and as many into Pilot.${otherwise} ${detail}`,
-    };
-  }
-  return {
-    id,
-    group,
-    label: `${name}, by family influence`,
-    detail: `It costs ${influencePrice(life.tables)}.${otherwise} ${detail}`,
-    weight: 0.5,
-  };
+  return { id, group, label: name, weight: 0.5 + Math.max(0, skillPointModifier) };
 }
 
 function closedOption(life: UniverseLife, candidacy: Candidacy): Option {
@@ -137,7 +122,7 @@ function closedOption(life: UniverseLife, candidacy: Candidacy): Option {
 /** One for each way into each profession, the open ones first. */
 export function professionOptions(life: UniverseLife, candidacies: Candidacy[]): Option[] {
   const openBy = (way: Way): Option[] =>
-    candidacies.filter(({ ways }) => ways.includes(way)).map((candidacy) => openOption(life, candidacy, way));
+    candidacies.filter(({ ways }) => ways.includes(way)).map((candidacy) => openOption(candidacy, way));
   const closed = candidacies
     .filter(({ ways }) => ways.length === 0)
     .map((candidacy) => closedOption(life, candidacy));

@@ -1,14 +1,14 @@
-import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
+import { CLOSED, figure } from '@/lib/kit';
 import { benefitLadder } from '../benefits';
 import { CHAPTERS } from '../chapters';
 import type { Profession } from '../pack/schema';
-import { figure, type UniverseLife } from '../traits';
+import { GRAVITY, type UniverseLife } from '../traits';
 import {
+  admissionInWords,
   admissionOf,
   candidaciesOf,
-  CLOSED,
   professionOptions,
   whyNoWay,
   type Admission,
@@ -19,11 +19,11 @@ function enter(life: UniverseLife, { profession, way }: Admission): void {
   life.set('navigator', way === 'navigator');
   life.set('family-influence', way === 'family-influence');
   if (way === 'family-influence') {
-    life.set('wealth', numberIn(life.values, 'wealth') - figure(life.tables, 'influence-cost'));
+    life.add('wealth', -figure(life.tables, 'influence-cost'));
     for (const id of ['profession', 'wealth']) life.credit(id, 'family-influence');
   }
   for (const { gravity, level } of profession.freeGravity ?? []) {
-    if (numberIn(life.values, `gravity.${gravity}`) < level) life.set(`gravity.${gravity}`, level);
+    if (GRAVITY.of(life, gravity) < level) life.set(GRAVITY.valueId(gravity), level);
   }
   const how = {
     ordinary: '',
@@ -45,6 +45,8 @@ export function* chooseProfession(life: UniverseLife): Steps<Profession> {
     tables: [tables.professions],
     options: professionOptions(life, candidacies),
     folded: [CLOSED],
+    describe: ({ id, closed }) =>
+      closed ? {} : { detail: admissionInWords(life, admissionOf(candidacies, id)) },
     whyNot: (chosen) => whyNoWay(life, candidacies, chosen),
     preview: (chosen) => [benefitLadder(life, admissionOf(candidacies, chosen).profession)],
   });

@@ -1,6 +1,7 @@
 import { numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import type { AllocateRow } from '@/lib/engine/prompts/allocate';
+import { whyTooLow } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import type { Profession } from '../pack/schema';
 import {
@@ -12,7 +13,7 @@ import {
   professionCourses,
   type Course,
 } from '../training';
-import { characteristic, fieldsOf, type UniverseLife } from '../traits';
+import { CHARACTERISTIC, fieldsOf, type UniverseLife } from '../traits';
 import type { Career } from './employment';
 
 export const NAVIGATOR_SKILLS = ['navigation', 'pilot'];
@@ -31,7 +32,7 @@ function environmentalRow(life: UniverseLife, course: Course): AllocateRow {
 
 /** Rulings 3 and 4: the limit that binds even a specialist, and the reason for it. */
 function hardLimit(life: UniverseLife, { id, skill }: Course, oneLevelFrom?: Profession): [number, string] {
-  const score = skill.limit ? characteristic(life, skill.limit) : Infinity;
+  const score = skill.limit ? CHARACTERISTIC.of(life, skill.limit) : Infinity;
   const next = numberIn(life.values, id) + 1;
   if (oneLevelFrom && next <= Math.min(score, skill.max)) {
     return [next, `The ${oneLevelFrom.name} profession teaches only one level of ${skill.name}.`];
@@ -61,7 +62,7 @@ function cappedRow(
 
 /** 7.6: every level that professional points might buy. Those of The Mind are closed below a mental power of 4. */
 export function professionalRows(life: UniverseLife, profession: Profession, career: Career): AllocateRow[] {
-  const power = characteristic(life, 'mp');
+  const power = CHARACTERISTIC.of(life, 'mp');
   const fields = fieldsOf(life);
   const studied = fieldCourses(life, ...fields.filter(({ minMentalPower = 0 }) => power >= minMentalPower));
   const navigation = life.values.navigator ? plainCourses(life, 'Psionic navigator', NAVIGATOR_SKILLS) : [];
@@ -76,7 +77,12 @@ export function professionalRows(life: UniverseLife, profession: Profession, car
     .flatMap((field) =>
       fieldCourses(life, field).map((course) => ({
         ...courseRow(life, course, 0),
-        closed: `${course.skill.name} needs a mental power of ${field.minMentalPower}; you have ${power}.`,
+        closed: whyTooLow(
+          course.skill.name,
+          field.minMentalPower ?? 0,
+          power,
+          (least) => `a mental power of ${least}`,
+        ),
       })),
     );
   return distinct([...open, ...closed]);

@@ -2,11 +2,12 @@ import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import type { AllocatePrompt, AllocateRow } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
+import { chiefSkills, figure, sum } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Profession } from '../pack/schema';
-import { chiefly, isEnvironmental, train } from '../training';
-import { characteristic, figure, type UniverseLife } from '../traits';
+import { isEnvironmental, train } from '../training';
+import { CHARACTERISTIC, type UniverseLife } from '../traits';
 import type { Career } from './employment';
 import { deepSpaceCourses } from './initial-skills';
 import { demand, NAVIGATOR_SKILLS, OTHER_ENVIRONS, professionalRows } from './professional-rows';
@@ -48,7 +49,7 @@ function termsOf(life: UniverseLife, profession: Profession, rows: AllocateRow[]
 function favour(life: UniverseLife, profession: Profession, rows: AllocateRow[]): void {
   const own = rows.filter((row) => row.group === profession.name && !isEnvironmental(row));
   const { characteristics } = life.tables;
-  const whim = characteristics.rows.reduce((sum, { id }) => sum + characteristic(life, id), 0);
+  const whim = sum(characteristics.rows.map(({ id }) => CHARACTERISTIC.of(life, id)));
   for (const row of rows) if (!isEnvironmental(row) && row.base > 0) row.weight = 3;
   for (const [index, row] of own.entries()) row.weight = index === whim % own.length ? 20 : 3;
 }
@@ -83,7 +84,7 @@ export function* spendProfessionalPoints(life: UniverseLife, profession: Profess
     ...termsOf(life, profession, rows, points),
   });
   markFamiliar(life, rows);
-  life.tell(`Trained in ${chiefly(rows, allocation)}.`);
+  life.tell(`Trained in ${chiefSkills(rows, allocation)}.`);
   const specialty = rows.find((row) => row.base + amountOf(allocation, row) > row.max);
   if (!specialty) return;
   life.set('specialist', specialty.id);

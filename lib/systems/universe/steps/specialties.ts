@@ -1,35 +1,23 @@
-import { numberIn } from '@/lib/engine/life';
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
-import { resultAt } from '@/lib/engine/prompts/roll';
+import { figure, nth, rowsTaken, spendPoints, whyTooLow } from '@/lib/kit';
 import { allOf, counted } from '@/lib/words';
 import type { Row } from '../pack/schema';
-import { place } from '../training';
-import { figure, levelName, type UniverseLife } from '../traits';
+import { SKILL, type UniverseLife } from '../traits';
 
 function subskillRow(life: UniverseLife, { id, name, fromSkill }: Row<'subskills'>): AllocateRow {
-  const lent = fromSkill ? numberIn(life.values, `skill.${fromSkill}`) : 0;
-  return {
-    id,
-    label: name,
-    detail:
-      lent > 0
-        ? `${levelName(life.tables, `skill.${fromSkill}`)} already serves as level ${lent}`
-        : undefined,
-    base: 0,
-    min: 0,
-    max: figure(life.tables, 'highest-subskill'),
-    cost: 1,
-  };
+  const lender = fromSkill && SKILL.has(life, fromSkill) ? SKILL.row(life.tables, fromSkill) : undefined;
+  const detail = lender && `${lender.name} already serves as level ${SKILL.of(life, lender.id)}`;
+  return { id, label: name, detail, base: 0, min: 0, max: figure(life.tables, 'highest-subskill'), cost: 1 };
 }
 
 /** 11.1, or for the specialist's skill WAROW 7.6. */
 function* spreadSubskillPoints(life: UniverseLife, skill: Row<'skills'>, level: number): Steps {
   const { subskills, 'subskill-points': table } = life.tables;
   const specialist = life.values.specialist === `skill.${skill.id}`;
-  const points = resultAt(table.rows, level)[specialist ? 'specialistPoints' : 'points'];
+  const points = nth(table.rows, level)[specialist ? 'specialistPoints' : 'points'];
   const top = figure(life.tables, 'highest-subskill');
   const rows = subskills.rows.filter((row) => row.skill === skill.id).map((row) => subskillRow(life, row));
   // With enough to fill them all there is nothing to ask.
@@ -37,7 +25,7 @@ function* spreadSubskillPoints(life: UniverseLife, skill: Row<'skills'>, level: 
   const how = specialist
     ? `As a specialist, fill one to ${top} before you start the next.`
     : 'Spread them as you like.';
-  const allocation = yield* place({
+  const allocation = yield* spendPoints({
     step: `subskills/${skill.id}`,
     title: `${skill.name}: sub-skills`,
     help: `Level ${level} gives ${counted(points, 'point')} for the kinds of vehicle that you can handle. ${how}`,
@@ -50,7 +38,7 @@ function* spreadSubskillPoints(life: UniverseLife, skill: Row<'skills'>, level: 
         }
       : { leftover: 'Sub-skill points that you do not spend now are lost.' }),
   });
-  for (const row of rows.filter((each) => amountOf(allocation, each) > 0)) {
+  for (const row of rowsTaken(rows, allocation)) {
     life.set(`subskill.${row.id}`, amountOf(allocation, row));
     if (specialist) life.credit(`subskill.${row.id}`, 'specialist');
   }
@@ -59,7 +47,7 @@ function* spreadSubskillPoints(life: UniverseLife, skill: Row<'skills'>, level: 
 /** Ruling 7: once, with every level known. */
 export function* chooseSubskills(life: UniverseLife): Steps {
   for (const id of new Set(life.tables.subskills.rows.map(({ skill }) => skill))) {
-    const level = numberIn(life.values, `skill.${id}`);
+    const level = SKILL.of(life, id);
     if (level > 0) yield* spreadSubskillPoints(life, rowById(life.tables.skills, id), level);
   }
 }
@@ -67,7 +55,7 @@ export function* chooseSubskills(life: UniverseLife): Steps {
 /** One language for each level of linguistics, with rulings 7 and 11. */
 export function* chooseLanguages(life: UniverseLife): Steps {
   const { languages } = life.tables;
-  const points = numberIn(life.values, 'skill.linguistics');
+  const points = SKILL.of(life, 'linguistics');
   const rows = languages.rows
     .filter(({ level }) => points > 0 && level > 0)
     .map(({ id, name, level, off }) => ({
@@ -78,11 +66,9 @@ export function* chooseLanguages(life: UniverseLife): Steps {
       max: 1,
       cost: 1,
       whyMax: `${name} is learned only once.`,
-      closed:
-        barred({ name, off }) ??
-        (points < level ? `${name} needs Linguistics ${level}; you have ${points}.` : undefined),
+      closed: barred({ name, off }) ?? whyTooLow(name, level, points, (least) => `Linguistics ${least}`),
     }));
-  const allocation = yield* place({
+  const allocation = yield* spendPoints({
     step: 'languages',
     title: 'Languages',
     help: `Your Linguistics gives you ${counted(points, 'more language')}.`,
@@ -91,8 +77,8 @@ export function* chooseLanguages(life: UniverseLife): Steps {
     leftover: 'Languages that you do not pick now are lost.',
     rows,
   });
-  const learned = rows.filter((row) => amountOf(allocation, row) > 0);
-  // Without linguistics nothing was asked, and no roll or choice is behind the common tongue.
+  const learned = rowsTaken(rows, allocation);
+  // Without linguistics nothing was asked, so the native language has no step as its cause.
   if (points === 0) life.cause = undefined;
   const native = languages.rows.filter(({ level, off }) => level === 0 && !off);
   life.set(

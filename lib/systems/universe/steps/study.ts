@@ -3,13 +3,14 @@ import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow, Allocation } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
+import { rowsTaken, spendPoints, whyTooLow } from '@/lib/kit';
 import { memo } from '@/lib/memo';
 import { allOf, counted, oneOf } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Row, Tables } from '../pack/schema';
 import { characteristicOutlook, prospectBars } from '../prospects';
-import { place } from '../training';
-import { fieldNames, fieldsOf, numeral, potential, skillNames, type UniverseLife } from '../traits';
+import { fieldsOf, POTENTIAL, type UniverseLife } from '../traits';
+import { fieldNames, numeral, skillNames } from '../words';
 
 function fieldRow(tables: Tables, field: Row<'fields'>): AllocateRow {
   const { id, name, cost, mostTimes, excludes = [], skills } = field;
@@ -28,7 +29,7 @@ function fieldRow(tables: Tables, field: Row<'fields'>): AllocateRow {
       excludes.length > 0
         ? { ids: excludes, reason: `${name} cannot be combined with ${rivals}.` }
         : undefined,
-    // A dear field is soon shut out by the cheap ones, unless it is favoured.
+    // The automatic player favours a costly field, since cheap ones soon use up the points for it.
     weight: Math.max(1, cost * 1.5),
   };
 }
@@ -44,20 +45,20 @@ export function* chooseFields(life: UniverseLife): Steps {
   const { tables } = life;
   life.begin(CHAPTERS.study);
   const points = numberIn(life.values, 'study-points');
-  const intellect = potential(life, 'intellect');
-  const rows = fieldRows(tables).map(({ field: { name, minIntellect = 0 }, row }) =>
-    intellect >= minIntellect || row.closed
-      ? row
-      : {
-          ...row,
-          closed: `${name} needs an intellect potential of ${numeral(minIntellect)}; you have ${numeral(intellect)}.`,
-        },
-  );
+  const intellect = POTENTIAL.of(life, 'intellect');
+  const rows = fieldRows(tables).map(({ field: { name, minIntellect = 0 }, row }) => {
+    const closed = whyTooLow(
+      name,
+      minIntellect,
+      intellect,
+      (least) => `an intellect potential of ${least}`,
+      numeral,
+    );
+    return closed && !row.closed ? { ...row, closed } : row;
+  });
   const listOf = (allocation: Allocation): string[] =>
-    rows
-      .filter((row) => amountOf(allocation, row) > 0)
-      .flatMap((row) => Array(amountOf(allocation, row)).fill(row.id));
-  const allocation = yield* place({
+    rowsTaken(rows, allocation).flatMap((row) => Array(amountOf(allocation, row)).fill(row.id));
+  const allocation = yield* spendPoints({
     step: 'fields',
     title: 'Fields of study',
     help: `Spend ${counted(points, 'study point')}. Fields open skills, improve the characteristics that you are about to roll, and decide which professions can take you: watch the chances change.`,

@@ -1,8 +1,0 @@
-import { numberIn } from '@/lib/engine/life';
-import type { Skill } from '@/lib/engine/system';
-import type { Values } from '@/lib/ledger/file';
-import type { Tables } from './pack/schema';
-
-/** A skill that is only familiar has no level, so is not held. */
-export const skills = (values: Values, tables: Tables): Skill[] =>
-  tables.skills.rows.map(({ id, name }) => ({ id, name, held: numberIn(values, `skill.${id}`) > 0 }));
