@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { HouseValues, Value, Values } from '@/lib/ledger/file';
 import type { Pack } from './pack';
 
@@ -85,6 +86,11 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
     else this.values[id] = to;
   }
 
+  /** Sets a value only if that changes it. */
+  update(id: string, to: Value | undefined): void {
+    if (!dequal(to, this.values[id])) this.set(id, to);
+  }
+
   add(id: string, amount: number): void {
     this.set(id, numberIn(this.values, id) + amount);
   }
@@ -106,22 +112,6 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
       steps: this.steps,
     });
   }
-}
-
-/** A host may see any number of packs in its time. */
-const MOST_IDS_KEPT = 10_000;
-
-/** Gives `skill.pilot` for `pilot`. The same string each time is looked up several times faster than a new one. */
-export function idsUnder(prefix: string): (id: string) => string {
-  const known = new Map<string, string>();
-  return (id) => {
-    let whole = known.get(id);
-    if (whole === undefined) {
-      if (known.size === MOST_IDS_KEPT) known.clear();
-      known.set(id, (whole = `${prefix}.${id}`));
-    }
-    return whole;
-  };
 }
 
 export function numberIn(values: Values, id: string): number {

@@ -44,7 +44,7 @@ function rowWith<Row extends Named>(rows: readonly Row[], id: string): Row {
 }
 
 function pickSpecOf<Row extends Named>(choice: RowChoice<Row>): PickSpec {
-  const { rows, closed, closedLast, label, group, weight, detail, facts, preview, ...asked } = choice;
+  const { rows, closed, closedLast, label, group, weight, detail, facts, preview, folded } = choice;
   const options: Option[] = [];
   const last: Option[] = [];
   for (const row of rows) {
@@ -60,16 +60,26 @@ function pickSpecOf<Row extends Named>(choice: RowChoice<Row>): PickSpec {
         weight: weight?.(row),
       });
   }
-  return Object.assign(asked, {
+  const { step, title, help, tables, leadsNowhere, figures, suggested, grid, whyNot } = choice;
+  return {
+    step,
+    title,
+    help,
+    tables,
+    leadsNowhere,
+    figures,
+    suggested,
+    grid,
+    whyNot,
     options: options.concat(last),
-    folded: closedLast ? [...(asked.folded ?? []), CLOSED] : asked.folded,
+    folded: closedLast ? [...(folded ?? []), CLOSED] : folded,
     describe(option: Option) {
       if (option.closed && closedLast) return {};
       const row = rowWith(rows, option.id);
       return { detail: detail?.(row), facts: facts?.(row) };
     },
     preview: preview && ((id: string) => preview(rowWith(rows, id))),
-  });
+  } satisfies Record<keyof PickSpec, unknown>;
 }
 
 /** Always asks, even if only one row is open. */

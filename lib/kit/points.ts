@@ -1,6 +1,5 @@
 import type { Steps } from '@/lib/engine/prompts';
 import {
-  allocate,
   leastAllocation,
   rowsWithRoom,
   type AllocatePrompt,
@@ -16,7 +15,7 @@ export type PointsSpec = Omit<AllocatePrompt, 'kind'>;
 export function* spendPoints(spec: PointsSpec): Steps<Allocation> {
   const prompt: AllocatePrompt = { kind: 'allocate', ...spec };
   const least = leastAllocation(prompt);
-  return rowsWithRoom(prompt, least).length === 0 ? least : yield* allocate(spec);
+  return rowsWithRoom(prompt, least).length === 0 ? least : ((yield prompt) as Allocation);
 }
 
 /** The rows that took any points, in their order. */

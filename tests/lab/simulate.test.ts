@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { featureAt, scaleAt } from '@/lib/engine/measures';
 import { roll } from '@/lib/engine/prompts/roll';
+import { Choice, fromTraits, Score } from '@/lib/kit';
 import { simulate } from '@/lib/lab/simulate';
 import { compare } from '@/lib/lab/simulate/compare';
 import { bandOf } from '@/lib/lab/simulate/survey';
@@ -34,16 +34,15 @@ const gameOf = (dice, bonus = 0) =>
       life.set('home', `${yield* total('home', [100])}`);
       life.set('money', (yield* total('money', [100])) === 100 ? 100_000 : 10);
     },
-    measures: () => ({
-      scales: [scaleAt('', 'score', 'Score'), { ...scaleAt('', 'money', 'Money'), banded: true }],
-      features: [
-        featureAt(
-          'home',
-          'Home',
-          Array.from({ length: 100 }, (_, n) => ({ id: `${n + 1}`, name: `World ${n + 1}` })),
-        ),
-      ],
-    }),
+    ...fromTraits([
+      new Score({ id: 'score', name: 'Score', lab: { group: '' } }),
+      new Score({ id: 'money', name: 'Money', lab: { group: '', banded: true } }),
+      new Choice({
+        id: 'home',
+        lab: 'Home',
+        rows: () => Array.from({ length: 100 }, (_, n) => ({ id: `${n + 1}`, name: `World ${n + 1}` })),
+      }),
+    ]),
   });
 
 describe('the figures agree with exact odds', () => {

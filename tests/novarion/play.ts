@@ -59,7 +59,7 @@ export function play(script = {}, { house = {}, pack = BENCH, otherwise = undefi
   const asked = {};
   const { life, prompt } = run(pin(novarion, house, pack), (next) => {
     const { step } = next;
-    asked[step] = next;
+    asked[step] = described(next);
     if (script[step] === STOP) return undefined;
     const reply = script[step] ?? PLAIN.find(([pattern]) => pattern.test(step))?.[1] ?? otherwise?.(next);
     if (reply === undefined) throw new Error(`The script has nothing for ${step}`);

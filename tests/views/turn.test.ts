@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { roll, rowsByFace } from '@/lib/engine/prompts/roll';
+import { roll } from '@/lib/engine/prompts/roll';
 import { pin } from '@/lib/engine/system';
 import { turnOf } from '@/lib/views/turn';
 import { hardnova } from '@/lib/systems/hardnova';
@@ -33,7 +33,7 @@ describe('the odds of a roll', () => {
 
   it('join neighbouring rows with the same result, and no others', () => {
     const [cash, bonus, gun] = [{ label: 'Cash' }, { label: 'Cash', detail: 'double' }, { label: 'Gun' }];
-    const rows = rowsByFace([cash, cash, cash, bonus, gun, cash]);
+    const rows = [cash, cash, cash, bonus, gun, cash].map((row, n) => ({ from: n + 1, to: n + 1, ...row }));
     expect(rowsOf({ dice: [6], rows })).toMatchObject([
       { ...cash, from: 1, to: 3, odds: '1/2' },
       { ...bonus, from: 4, to: 4, odds: '1/6' },

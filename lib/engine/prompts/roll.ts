@@ -33,19 +33,28 @@ export const covers = (
   total: number,
 ): boolean => total >= from && total <= to;
 
-/** The rows of a table that has one result for each face of a die. */
-export const rowsByFace = (results: readonly Pick<RollRow, 'label' | 'detail'>[]): RollRow[] =>
-  results.map(({ label, detail }, index) => ({ from: index + 1, to: index + 1, label, detail }));
-
-export function resultAt<Result>(results: readonly Result[], face: number): Result {
-  const result = results[face - 1];
-  if (result === undefined) throw new Error(`A table has no result for a roll of ${face}`);
-  return result;
-}
-
 /** Rolls, and returns the total with its modifiers. */
 export function* roll(spec: Roll, ahead: readonly Roll[] = []): Asking<RollPrompt, number> {
-  return totalOf(spec, (yield { kind: 'roll', ahead, ...spec }) as number[]);
+  // Field by field, since a spec may hold more than a prompt, and spreading one is slow.
+  const { step, title, name, help, tables, folded, leadsNowhere, figures, dice, reading, modifiers, rows } =
+    spec;
+  const prompt = {
+    kind: 'roll',
+    step,
+    title,
+    name,
+    help,
+    tables,
+    folded,
+    leadsNowhere,
+    figures,
+    dice,
+    reading,
+    modifiers,
+    rows,
+    ahead,
+  } satisfies Record<keyof RollPrompt, unknown> & RollPrompt;
+  return totalOf(prompt, (yield prompt) as number[]);
 }
 
 /** Makes several rolls in one click. `apply` cannot yield, so no prompt can split the batch. */

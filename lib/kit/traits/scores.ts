@@ -71,6 +71,10 @@ export class Scores<Tables extends AnyTables, Row extends Named> implements Trai
     (tables: Tables) => new Map(this.rows(tables).map(({ id }) => [id, this.valueId(id)])),
   );
 
+  private readonly byValueId = memo(
+    (tables: Tables) => new Map(this.rows(tables).map((row) => [this.valueId(row.id), row])),
+  );
+
   of({ values, tables }: Subject<Tables>, id: string): number {
     const value = values[this.valueIds(tables).get(id) ?? ''];
     return typeof value === 'number' ? value : (this.spec.none ?? 0);
@@ -79,14 +83,12 @@ export class Scores<Tables extends AnyTables, Row extends Named> implements Trai
   /** The rows that the character has a number for, with those numbers. */
   held({ values, tables }: Subject<Tables>): [Row, number][] {
     const { none, order } = this.spec;
-    const prefix = `${this.id}.`;
-    const ids =
-      order === 'gained'
-        ? Object.keys(values).filter((id) => id.startsWith(prefix))
-        : [...this.valueIds(tables).values()];
-    const held = ids
-      .filter((id) => id in values && values[id] !== none)
-      .map((id): [Row, number] => [this.rowOf(tables, id), numberIn(values, id)]);
+    const rows = this.byValueId(tables);
+    const held: [Row, number][] = [];
+    for (const id of order === 'gained' ? Object.keys(values) : rows.keys()) {
+      const row = rows.get(id);
+      if (row && id in values && values[id] !== none) held.push([row, numberIn(values, id)]);
+    }
     return order === 'name' ? held.sort(([a], [b]) => byName(a, b)) : held;
   }
 

@@ -46,6 +46,6 @@ export const traitDice = (persona: Persona, id: string): Die[] => diceOfSides(tr
 export function writeTraits(life: Life<MicronautsPack>): void {
   for (const { id } of life.tables.traits.rows) {
     const text = plainText(traitDice(life, id));
-    if (text && text !== life.values[`trait.${id}`]) life.set(`trait.${id}`, text);
+    if (text) life.update(`trait.${id}`, text);
   }
 }

@@ -1,20 +1,18 @@
 import type { System } from '@/lib/engine/system';
-import { adjustments } from './adjustments';
+import { fromTraits } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
 import { foundry } from './foundry';
 import { houseRules, presets, type House } from './house-rules';
-import { measures } from './measures';
 import { pack } from './pack';
 import { packSchema, type NovarionPack } from './pack/schema';
-import { skills } from './party-skills';
 import { play } from './play';
 import { procedure } from './procedure';
 import { revision1 } from './revision-1';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { headline, sheet } from './sheet';
-import { effect } from './sheet/changes';
 import { party } from './sheet/party';
+import { recalculate, TRAITS } from './traits';
 
 const latest: System<NovarionPack, House> = {
   id: 'novarion',
@@ -34,13 +32,10 @@ const latest: System<NovarionPack, House> = {
   procedure,
   sheet,
   headline,
-  measures,
-  skills,
+  ...fromTraits(TRAITS, recalculate),
   party,
   foundry,
-  effect,
   rollName,
-  adjustments,
   play,
 };
 

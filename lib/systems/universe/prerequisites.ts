@@ -1,21 +1,21 @@
 import { numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
-import { atLeast, atMost, figure, unmet, type Lack } from '@/lib/kit';
-import { memo } from '@/lib/memo';
+import { atLeast, atMost, figure, unmet, type Lack, type Named } from '@/lib/kit';
+import { memo, perRow } from '@/lib/memo';
 import { characteristicIds, type Profession, type Row, type Tables } from './pack/schema';
 import { CHARACTERISTIC, STANDING, type UniverseLife } from './traits';
 import { fieldNames, money } from './words';
 
-const timesIn = (ids: readonly string[], id: string): number => ids.filter((other) => other === id).length;
+/** A field that is listed twice must have been taken twice. */
+function hasStudied(fields: readonly Named[], needed: readonly string[]): boolean {
+  let left = needed;
+  for (const { id } of fields) if (left.includes(id)) left = left.toSpliced(left.indexOf(id), 1);
+  return left.length === 0;
+}
 
-const studyInWords = memo(
-  (tables: Tables) =>
-    new Map(
-      tables.professions.rows.map(({ id, study = [] }) => [
-        id,
-        study.map((needed) => fieldNames(tables, needed).join(' with ')).join(' or '),
-      ]),
-    ),
+const studyInWords = perRow(
+  (tables: Tables, { study = [] }: Profession) =>
+    `study of ${study.map((needed) => fieldNames(tables, needed).join(' with ')).join(' or ')}`,
 );
 
 /** 7.9: what a character lacks among the prerequisites that are settled before characteristics are rolled. */
@@ -26,15 +26,12 @@ export function backgroundLacks(
 ): string[] {
   const { tables, values } = life;
   const { study, notStudied = [], minWealth = 0, wealthBelow = Infinity, minUrban = 0 } = profession;
-  const studied = fields.map(({ id }) => id);
   const wealth = numberIn(values, 'initial-wealth');
   const gravity = textIn(values, 'home-gravity') ?? '';
   const lacks: string[] = [];
-  if (study?.every((needed) => needed.some((id) => timesIn(studied, id) < timesIn(needed, id)))) {
-    lacks.push(`study of ${studyInWords(tables).get(profession.id)}`);
-  }
+  if (study?.every((needed) => !hasStudied(fields, needed))) lacks.push(studyInWords(tables, profession));
   for (const id of notStudied) {
-    if (studied.includes(id)) lacks.push(`no study of ${rowById(tables.fields, id).name}`);
+    if (hasStudied(fields, [id])) lacks.push(`no study of ${rowById(tables.fields, id).name}`);
   }
   if (wealth < minWealth) lacks.push(`wealth of ${money(minWealth)}`);
   if (wealth >= wealthBelow) lacks.push(`wealth under ${money(wealthBelow)}`);

@@ -1,11 +1,11 @@
 import { listIn, numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
+import { figure } from '@/lib/kit';
 import type { Weapon } from '../pack/schema';
 import { fistsOf, nameOfGoods } from '../rules/attacks';
-import { figure } from '../rules/catalogue';
 import { bundleOf, isArmour, loadoutOf, stacksOf } from '../rules/loadout';
 import { classOf, perksOf } from '../rules/perks';
-import { skillLevel, type Subject } from '../rules/traits';
+import { SKILL, type Subject } from '../rules/traits';
 import { idFor, item, type Item } from './items';
 
 type Arm = Pick<Weapon, 'kind' | 'skill' | 'damage' | 'shock' | 'attributes' | 'range' | 'magazine'> &
@@ -47,7 +47,7 @@ function innateWeapons(subject: Subject): Item[] {
     item(key, 'weapon', name, { ...WEIGHTLESS, ...fields });
   const fists = fistsOf(subject);
   const items = [
-    innate('unarmed', fists.name, armFields(subject, fists, skillLevel(subject, fists.skill) !== undefined)),
+    innate('unarmed', fists.name, armFields(subject, fists, SKILL.has(subject, fists.skill))),
     ...perksOf(subject, 'natural-weapon').map(({ name, weapon }, place) =>
       innate(`natural.${place}`, name, armFields(subject, rowById(tables.weapons, weapon))),
     ),

@@ -1,10 +1,10 @@
 import { numberIn } from '@/lib/engine/life';
 import type { ActorSource } from '@/lib/engine/system';
+import { figure } from '@/lib/kit';
 import type { NovarionPack } from '../pack/schema';
 import { ATTRIBUTES, type Attribute } from '../pack/schema/parts';
-import { figure } from '../rules/catalogue';
 import { classOf, heldFoci, perksOf } from '../rules/perks';
-import { termsOf } from '../rules/service';
+import { CAREERS } from '../rules/record';
 import { modifierOf, polityOf, scoreOf, type Subject } from '../rules/traits';
 import { className } from '../sheet';
 import { gearItems } from './gear';
@@ -35,7 +35,7 @@ export function foundry(source: ActorSource<NovarionPack>): object {
       hitDie: `d${figure(tables, 'hit-die')}${toughness ? `+${toughness}` : ''}`,
       level: { value: numberIn(values, 'level'), exp: numberIn(values, 'xp'), expToLevel: FIRST_LEVEL_XP },
       class: className(source),
-      background: [...new Set(termsOf(source).map((calling) => calling.name))].join(', '),
+      background: [...new Set(CAREERS.of(source).map((calling) => calling.name))].join(', '),
       homeworld: polityOf(source).name,
       species: foci.find(({ use }) => use === 'origin')?.name ?? 'Human',
       biography,

@@ -1,9 +1,8 @@
 import { listIn, numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import { hashOf } from '@/lib/ledger/chain';
-import { skillById } from '../rules/catalogue';
 import { classOf, heldFoci } from '../rules/perks';
-import { bestModifier, disciplinesOf, skillLevel, type Subject } from '../rules/traits';
+import { bestModifier, disciplinesOf, SKILL, skillLevel, type Subject } from '../rules/traits';
 
 export interface Item {
   _id: string;
@@ -75,7 +74,7 @@ export function featureItems(source: Source): Item[] {
   const { tables, html } = source;
   const row = classOf(source);
   const foci = heldFoci(source).map(({ key, focus, skill, level }) =>
-    item(`focus.${key}`, 'feature', skill ? `${focus.name} (${skillById(tables, skill).name})` : focus.name, {
+    item(`focus.${key}`, 'feature', skill ? `${focus.name} (${SKILL.row(tables, skill).name})` : focus.name, {
       type: 'focus',
       level,
       description: html(
@@ -97,7 +96,7 @@ export const powerItems = ({ values, tables, html }: Source): Item[] =>
     const { name, text, discipline, level } = rowById(tables.techniques, id);
     return item(`technique.${id}`, 'power', name, {
       subType: 'psychic',
-      source: skillById(tables, discipline).name,
+      source: SKILL.row(tables, discipline).name,
       level,
       description: html(text),
       consumptions: [{ type: 'poolResource', ...EFFORT, usesCost: 1, timing: 'manual' }],

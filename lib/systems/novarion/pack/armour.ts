@@ -1,4 +1,4 @@
-import { named } from './shorthand';
+import { named } from '@/lib/kit';
 import type { Armour, Tables } from './schema';
 
 type Line = [

@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { CharacterClass, Tables } from './schema';
-import { named } from './shorthand';
 
 const PLAIN = {
   needsCareer: false,

@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { Perk, Row, Tables } from './schema';
-import { named } from './shorthand';
 
 const implant = (
   name: string,

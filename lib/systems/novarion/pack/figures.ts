@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { Row, Tables } from './schema';
-import { named } from './shorthand';
 
 export const figures: Tables['figures'] = {
   title: 'Figures',

@@ -1,5 +1,6 @@
+import { named } from '@/lib/kit';
 import type { Focus, Perk, Tables } from './schema';
-import { ANY, named } from './shorthand';
+import { ANY } from './shorthand';
 
 type Level = string | [text: string, ...perks: Perk[]];
 

@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { Gear, Tables } from './schema';
-import { named } from './shorthand';
 
 type Line = [name: string, cost: number | undefined, load: number, techLevel: number, bundle?: number];
 

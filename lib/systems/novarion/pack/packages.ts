@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { Row, Tables } from './schema';
-import { named } from './shorthand';
 
 /** A ware's id, with a count or with the package's own name for it. */
 type Line = string | [ware: string, countOrName: number | string];

@@ -1,10 +1,10 @@
+import { named } from '@/lib/kit';
 import type { Tables } from './schema';
 import {
   ANY,
   contact,
   corpShare,
   MENTAL,
-  named,
   PHYSICAL,
   repute,
   rowsFrom,

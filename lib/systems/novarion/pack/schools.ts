@@ -1,3 +1,4 @@
+import { named } from '@/lib/kit';
 import type { Tables } from './schema';
 import {
   ANY,
@@ -8,7 +9,6 @@ import {
   injury,
   MENTAL,
   mishaps,
-  named,
   OUT,
   outcomes,
   PHYSICAL,

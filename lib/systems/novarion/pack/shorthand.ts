@@ -1,16 +1,7 @@
-import type { Attribute, Career, Check, Effect, Outcome, Qualification, Ranged } from './schema';
+import type { Attribute, Career, CareerCheck, Effect, Outcome, Qualification, Ranged } from './schema';
 import { ATTRIBUTES } from './schema/parts';
 
 // Short ways to write the built-in pack. What they return is plain data.
-
-/** "Backpack (TL 0)" has the id `backpack-tl-0`. */
-export const named = (name: string): { id: string; name: string } => ({
-  id: name
-    .toLowerCase()
-    .replace(/[(),’]/g, '')
-    .replace(/[ /]/g, '-'),
-  name,
-});
 
 export const PHYSICAL: Attribute[] = ['str', 'dex', 'con'];
 export const MENTAL: Attribute[] = ['int', 'wis', 'cha'];
@@ -45,7 +36,7 @@ export const TRADE_TIP: Effect = { type: 'trade-information' };
 /** Marks a Mishap that ends the career. */
 export const OUT = 'out';
 
-export const check = (target: number, attribute: Attribute, ...skills: string[]): Check => ({
+export const check = (target: number, attribute: Attribute, ...skills: string[]): CareerCheck => ({
   target,
   attributes: [attribute],
   skills,

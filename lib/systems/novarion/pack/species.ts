@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { Attribute, Effect, Focus, Perk, Tables } from './schema';
-import { named } from './shorthand';
 
 const origin = (name: string, text: string, perks: Perk[], effects: Effect[] = []): Focus => ({
   ...named(name),

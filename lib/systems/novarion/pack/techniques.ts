@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { Tables, Technique } from './schema';
-import { named } from './shorthand';
 
 type Line = [name: string, text: string, more?: Partial<Technique>];
 

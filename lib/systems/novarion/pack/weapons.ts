@@ -1,5 +1,5 @@
+import { named } from '@/lib/kit';
 import type { Attribute, Tables, Weapon } from './schema';
-import { named } from './shorthand';
 
 type Price = [cost: number, load: number, techLevel: number];
 

@@ -1,5 +1,5 @@
 import { inLowestTerms, type Odds } from '@/lib/dice/odds';
-import { sum } from '../rules/traits';
+import { sum } from '@/lib/kit';
 
 /** So many d6, of which the best two count. */
 export interface Pool {

@@ -2,10 +2,11 @@ import { oddsOfTotal, percentOf } from '@/lib/dice/odds';
 import { numberIn } from '@/lib/engine/life';
 import { ticked } from '@/lib/engine/play/fields';
 import type { Move, Plan } from '@/lib/engine/play/move';
+import { clamp, sum } from '@/lib/kit';
 import { signed } from '@/lib/words';
 import { SAVES } from '../rules/derived';
 import { grantedPerks } from '../rules/perks';
-import { clamp, sum, type Subject } from '../rules/traits';
+import type { Subject } from '../rules/traits';
 import { against, situationFields, ticksOf, workings, type Bonus } from './situation';
 
 const SIDES = 20;

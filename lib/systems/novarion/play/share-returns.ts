@@ -1,9 +1,8 @@
-import type { Actor, PartyMemberRef, Move, MoveResult } from '@/lib/engine/play/move';
+import type { Actor, Move, MoveResult, PartyMemberRef } from '@/lib/engine/play/move';
+import { figure, sum } from '@/lib/kit';
 import { counted, signed } from '@/lib/words';
 import type { NovarionPack } from '../pack/schema';
-import { figure } from '../rules/catalogue';
 import { lostBy, paidBy, traderShares, type TraderShare } from '../rules/shares';
-import { sum } from '../rules/traits';
 import { credits } from '../rules/words';
 
 /** Months called, less those rolled. It is below 0 when the GM rejects a month after its returns. */

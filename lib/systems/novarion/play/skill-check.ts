@@ -1,15 +1,14 @@
-import { percentOf, shareOf } from '@/lib/dice/odds';
 import type { Figure } from '@/lib/engine/figures';
 import { ticked } from '@/lib/engine/play/fields';
 import type { Move, Plan } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
+import { figure, oddsBar, sum } from '@/lib/kit';
 import { Refusal } from '@/lib/refusal';
 import { signed } from '@/lib/words';
 import type { Attribute, PerkOf } from '../pack/schema';
 import { ATTRIBUTES } from '../pack/schema/parts';
-import { figure, skillById } from '../rules/catalogue';
 import { grantedPerks, perksOf } from '../rules/perks';
-import { ATTRIBUTE_NAMES, modifierOf, skillLevel, sum, usableSkills, type Subject } from '../rules/traits';
+import { ATTRIBUTE_NAMES, isUsable, modifierOf, SKILL, skillLevel, type Subject } from '../rules/traits';
 import { short } from '../rules/words';
 import { diceOf, keepTwo, oddsOfAtLeast, type Pool } from './best-two';
 import { against, situationFields, ticksOf, workings, type Bonus, type Tick } from './situation';
@@ -23,7 +22,8 @@ const poolInWords = ({ size, rerollOnes }: Pool): string =>
   `${size}d6${size > 2 ? ' keep 2' : ''}${rerollOnes ? ', rerolling 1s' : ''}`;
 
 function skillOptions(subject: Subject): Offer[] {
-  return usableSkills(subject)
+  return subject.tables.skills.rows
+    .filter((skill) => isUsable(subject, skill))
     .map(({ id, name }) => {
       const level = skillLevel(subject, id);
       return level === undefined
@@ -39,7 +39,7 @@ function checkTicks(subject: Subject): CheckTick[] {
   );
   return ticksOf(granted, (perk) => {
     const gain = perk.type === 'check-dice' ? `${perk.dice}d6 keep 2` : 'Reroll 1s';
-    return `${gain} on ${skillById(subject.tables, perk.skill ?? '').name}, ${perk.when}`;
+    return `${gain} on ${SKILL.row(subject.tables, perk.skill ?? '').name}, ${perk.when}`;
   });
 }
 
@@ -48,7 +48,7 @@ function poolFor(subject: Subject, skill: string, ticks: readonly CheckTick[]): 
   const stray = ticks.find(({ perk }) => perk.skill !== skill);
   if (stray) {
     throw new Refusal(
-      `${stray.label} applies only to ${skillById(subject.tables, stray.perk.skill ?? '').name} checks.`,
+      `${stray.label} applies only to ${SKILL.row(subject.tables, stray.perk.skill ?? '').name} checks.`,
     );
   }
   const perks = [
@@ -65,17 +65,16 @@ function skillBonus(subject: Subject, id: string): Bonus {
   const level = skillLevel(subject, id);
   return level === undefined
     ? { label: 'untrained', value: -figure(subject.tables, 'untrained-check-penalty') }
-    : { label: skillById(subject.tables, id).name, value: level };
+    : { label: SKILL.row(subject.tables, id).name, value: level };
 }
 
 const oddsFigure = (pool: Pool, bonus: number, difficulties: readonly number[]): Figure => ({
   kind: 'bars',
   title: `Chance on ${poolInWords(pool)}, at ${signed(bonus)}`,
   note: pool.rerollOnes ? 'Each die is rolled with a spare, which counts only in place of a 1.' : undefined,
-  rows: difficulties.map((difficulty) => {
-    const odds = oddsOfAtLeast(pool, difficulty - bonus);
-    return { label: `Difficulty ${difficulty}`, share: shareOf(odds), value: percentOf(odds) };
-  }),
+  rows: difficulties.map((difficulty) =>
+    oddsBar(`Difficulty ${difficulty}`, oddsOfAtLeast(pool, difficulty - bonus)),
+  ),
 });
 
 function planCheck(title: string, pool: Pool, bonuses: readonly Bonus[], difficulty: number): Plan {
@@ -133,7 +132,7 @@ export function skillCheck(subject: Subject): Move {
         { label: short(attribute), value: modifierOf(subject, attribute) },
         ...(choices.modifier ? [{ label: 'modifier', value: Number(choices.modifier) }] : []),
       ];
-      const title = `${short(attribute)}/${skillById(subject.tables, skill).name} check`;
+      const title = `${short(attribute)}/${SKILL.row(subject.tables, skill).name} check`;
       return planCheck(title, pool, bonuses, Number(choices.difficulty));
     },
   };

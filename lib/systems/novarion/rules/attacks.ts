@@ -1,10 +1,10 @@
 import { numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
+import { figure, sum } from '@/lib/kit';
 import type { Weapon } from '../pack/schema';
-import { figure } from './catalogue';
 import { stacksOf } from './loadout';
-import { classOf, grantedPerks, hasPerk, perkSources, perksOf, perkTotal } from './perks';
-import { bestModifier, modifierSources, skillLevel, sum, type Subject } from './traits';
+import { classOf, grantedPerks, hasPerk, perksOf, perkSources, perkTotal } from './perks';
+import { bestModifier, modifierSources, SKILL, skillLevel, type Subject } from './traits';
 
 export interface Attack {
   /** The id in `values` of what the attack is made with. */
@@ -82,7 +82,7 @@ function sacredAttack(subject: Subject): Attack[] {
 /** Punch is yet to be added to its damage and Shock. A perk's Shock counts Punch already, so it is taken off here. */
 export function fistsOf(subject: Subject): Weapon {
   const fists = rowById(subject.tables.weapons, 'unarmed');
-  const punch = skillLevel(subject, fists.skill) ?? -1;
+  const punch = SKILL.of(subject, fists.skill);
   const trained = perksOf(subject, 'unarmed').findLast(({ level }) => level <= punch);
   if (!trained) return fists;
   const { damage, shock } = trained;

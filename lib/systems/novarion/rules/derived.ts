@@ -1,11 +1,12 @@
-import { listIn, numberIn, textIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { numberIn } from '@/lib/engine/life';
+import { figure, sum } from '@/lib/kit';
 import type { Value } from '@/lib/ledger/file';
 import type { Attribute } from '../pack/schema';
-import { figure } from './catalogue';
+import { CYBERWARE } from './holdings';
 import { loadoutOf } from './loadout';
 import { classOf, hasPerk, perksOf, perkTotal } from './perks';
-import { bestModifier, disciplinesOf, modifierOf, scoreOf, skillLevel, sum, type Subject } from './traits';
+import { VEHICLE } from './record';
+import { bestModifier, disciplinesOf, modifierOf, scoreOf, skillLevel, type Subject } from './traits';
 
 /** Values that follow from others. One that a character lacks is undefined. */
 export type Derived = Record<string, Value | undefined>;
@@ -19,13 +20,12 @@ export const SAVES: { id: string; name: string; attributes: Attribute[] }[] = [
 export const EFFORT_ATTRIBUTES: Attribute[] = ['wis', 'con'];
 export const SACRED_ATTRIBUTES: Attribute[] = ['wis', 'cha'];
 
-export const implantStrain = ({ values, tables }: Subject): number =>
-  sum(listIn(values, 'cyberware').map((id) => rowById(tables.cyberware, id).strain));
+export const implantStrain = (subject: Subject): number =>
+  sum(CYBERWARE.of(subject).map(({ strain }) => strain));
 
 /** Ruling 13. The floor of 1 is on the class's roll, and a focus's hit points come on top. */
 export function hitPointsOf(subject: Subject, face = numberIn(subject.values, 'hit-die')): number {
-  const vehicle = textIn(subject.values, 'vehicle');
-  const least = vehicle ? rowById(subject.tables.vehicles, vehicle).hitPoints : 0;
+  const least = VEHICLE.of(subject)?.hitPoints ?? 0;
   const rolled = face + (classOf(subject)?.hitPoints ?? 0) + modifierOf(subject, 'con');
   return Math.max(least, Math.max(1, rolled) + perkTotal(subject, 'hit-points'));
 }

@@ -1,8 +1,9 @@
 import { numberIn } from '@/lib/engine/life';
+import { figure, sum } from '@/lib/kit';
 import type { Armour, Goods } from '../pack/schema';
-import { figure, goodsById } from './catalogue';
+import { ITEM } from './holdings';
 import { hasPerk, perksOf } from './perks';
-import { modifierOf, numbersUnder, scoreOf, sum, type Subject } from './traits';
+import { modifierOf, scoreOf, type Subject } from './traits';
 
 export interface Stack {
   goods: Goods;
@@ -20,8 +21,8 @@ export interface Loadout {
   metres: number;
 }
 
-export const stacksOf = ({ values, tables }: Subject): Stack[] =>
-  numbersUnder(values, 'item.').map(([id, count]) => ({ goods: goodsById(tables, id), count }));
+export const stacksOf = (subject: Subject): Stack[] =>
+  ITEM.held(subject).map(([goods, count]) => ({ goods, count }));
 
 export const isArmour = (goods: Goods): goods is Armour => 'armourClass' in goods;
 
@@ -30,7 +31,7 @@ export const bundleOf = (goods: Goods): number => ('bundle' in goods && goods.bu
 const loadOf = (goods: Goods, count: number): number => Math.ceil(count / bundleOf(goods)) * goods.load;
 
 /** At equal armour class, what holds against modern weapons, and then what is lighter. */
-const bestOf = (armours: Armour[]): Armour | undefined =>
+const strongest = (armours: Armour[]): Armour | undefined =>
   armours.toSorted(
     (a, b) =>
       b.armourClass - a.armourClass ||
@@ -45,8 +46,8 @@ function protection(subject: Subject, owned: Armour[]): Pick<Loadout, 'armour' |
     ...perksOf(subject, 'armour-class').map(({ base }) => base),
   );
   const wearable = hasPerk(subject, 'vehicle') ? [] : owned;
-  const armour = bestOf(wearable.filter(({ shield, armourClass }) => !shield && armourClass > innate));
-  const shield = bestOf(wearable.filter(({ shield }) => shield));
+  const armour = strongest(wearable.filter(({ shield, armourClass }) => !shield && armourClass > innate));
+  const shield = strongest(wearable.filter(({ shield }) => shield));
   const base = armour?.armourClass ?? innate;
   const behindShield = (best: number): number => (base < best ? best : base + figure(tables, 'shield-bonus'));
   const armourClass = (shield ? behindShield(shield.armourClass) : base) + modifierOf(subject, 'dex');

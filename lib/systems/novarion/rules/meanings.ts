@@ -1,5 +1,5 @@
+import { figure } from '@/lib/kit';
 import type { Effect, Tables } from '../pack/schema';
-import { figure } from './catalogue';
 
 /** What a kind of benefit is good for in play. */
 export interface Meaning {

@@ -1,9 +1,11 @@
 import { listIn, numberIn, textIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { sum } from '@/lib/kit';
 import { memo } from '@/lib/memo';
-import type { CharacterClass, Focus, Perk, PerkOf } from '../pack/schema';
+import type { CharacterClass, Focus, Perk, PerkOf, Row, Technique } from '../pack/schema';
 import { classById, focusById } from './catalogue';
-import { focusValue, skillLevel, sum, type Subject } from './traits';
+import { CYBERWARE } from './holdings';
+import { TECHNIQUES } from './record';
+import { FOCUS, skillLevel, type Subject } from './traits';
 
 export interface HeldFocus {
   /** The focus's id, followed by its skill's where it is held for one: `specialist.fix`. */
@@ -16,7 +18,12 @@ export interface HeldFocus {
 export const heldFoci = ({ values, tables }: Subject): HeldFocus[] =>
   listIn(values, 'foci').map((key) => {
     const [id = '', skill] = key.includes('.') ? key.split('.') : [key];
-    return { key, focus: focusById(tables, id), skill, level: numberIn(values, focusValue(key)) };
+    return {
+      key,
+      focus: focusById(tables, id),
+      skill,
+      level: skill ? numberIn(values, FOCUS.valueId(key)) : FOCUS.of({ values, tables }, id),
+    };
   });
 
 /** The row of the class, or of the Adventurer's pairing. */
@@ -42,21 +49,18 @@ const perksByLevel = memo(({ levels }: Focus): Perk[][] =>
 const focusPerks = ({ key, focus, level, skill }: HeldFocus): Granted[] =>
   (perksByLevel(focus)[level - 1] ?? [])
     .map((perk) => (perk.type === 'check-dice' ? { ...perk, skill: perk.skill ?? skill } : perk))
-    .map((perk) => ({ perk, key, name: focus.name, source: focusValue(key) }));
+    .map((perk) => ({ perk, key, name: focus.name, source: FOCUS.valueId(key) }));
 
 /** A wild talent's technique works as at level 0. */
-function techniquePerks(subject: Subject, key: string): Granted[] {
-  const { name, discipline, perks = [] } = rowById(subject.tables.techniques, key);
+function techniquePerks(subject: Subject, { id, name, discipline, perks = [] }: Technique): Granted[] {
   const held = skillLevel(subject, discipline) ?? 0;
   return perks
     .flatMap(({ level, perks }) => (level <= held ? perks : []))
-    .map((perk) => ({ perk, key, name, source: 'techniques' }));
+    .map((perk) => ({ perk, key: id, name, source: TECHNIQUES.id }));
 }
 
-function implantPerks({ tables }: Subject, key: string): Granted[] {
-  const { name, perks = [] } = rowById(tables.cyberware, key);
-  return perks.map((perk) => ({ perk, key, name, source: 'cyberware' }));
-}
+const implantPerks = ({ id, name, perks = [] }: Row<'cyberware'>): Granted[] =>
+  perks.map((perk) => ({ perk, key: id, name, source: CYBERWARE.id }));
 
 export function grantedPerks<Type extends Perk['type']>(
   subject: Subject,
@@ -64,8 +68,8 @@ export function grantedPerks<Type extends Perk['type']>(
 ): Granted<PerkOf<Type>>[] {
   const all: Granted[] = [];
   for (const held of heldFoci(subject)) all.push(...focusPerks(held));
-  for (const id of listIn(subject.values, 'techniques')) all.push(...techniquePerks(subject, id));
-  for (const id of listIn(subject.values, 'cyberware')) all.push(...implantPerks(subject, id));
+  for (const technique of TECHNIQUES.of(subject)) all.push(...techniquePerks(subject, technique));
+  for (const implant of CYBERWARE.of(subject)) all.push(...implantPerks(implant));
   return all.filter((granted): granted is Granted<PerkOf<Type>> =>
     types.some((type) => type === granted.perk.type),
   );

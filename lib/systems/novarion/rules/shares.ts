@@ -1,6 +1,6 @@
 import type { Margins } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
-import { numbersUnder } from './traits';
+import { TRADER_SHARES } from './holdings';
 
 /** A Far Trader Share as play has left it. */
 export interface TraderShare {
@@ -16,8 +16,8 @@ export const paidBy = (number: string): string => `share-paid/${number}`;
 export const lostBy = (number: string): string => `share-lost/${number}`;
 
 export const traderShares = (values: Values, play: Margins['play'] = {}): TraderShare[] =>
-  numbersUnder(values, 'far-trader-share.').map(([number, first]) => {
+  TRADER_SHARES.held({ values }).map(({ number, label, principal: first }) => {
     const lost = Math.min(first, play[lostBy(number)] ?? 0);
     const paid = play[paidBy(number)] ?? 0;
-    return { number, name: `Far Trader Share #${number}`, principal: first - lost, lost, paid };
+    return { number, name: label, principal: first - lost, lost, paid };
   });

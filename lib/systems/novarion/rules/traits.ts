@@ -1,18 +1,17 @@
-import { idsUnder, numberIn, textIn, type Life } from '@/lib/engine/life';
+import { numberIn, textIn, type Life } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
-import type { Values } from '@/lib/ledger/file';
+import { clamp, figure, Scores, Skills, type Subject as KitSubject } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
+import { signed } from '@/lib/words';
 import type { House } from '../house-rules';
 import type { Attribute, NovarionPack, Polity, Row, Tables } from '../pack/schema';
-import { figure } from './catalogue';
+import { ATTRIBUTES } from '../pack/schema/parts';
+import { allFoci } from './catalogue';
+import { short } from './words';
 
 export type NovarionLife = Life<NovarionPack, House>;
 
-/** A character to read from: a life under way, or a finished sheet. */
-export interface Subject {
-  values: Values;
-  tables: Tables;
-}
+export type Subject = KitSubject<Tables>;
 
 export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
   str: 'Strength',
@@ -23,65 +22,93 @@ export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
   cha: 'Charisma',
 };
 
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, value));
+export const ATTRIBUTE = new Scores<Tables, { id: Attribute; name: string }>({
+  id: 'attribute',
+  rows: () => ATTRIBUTES.map((id) => ({ id, name: ATTRIBUTE_NAMES[id] })),
+  blanks: true,
+  effect: ({ move }, { id }) => `${short(id)} ${move}`,
+  gm: ({ tables }) => ({ min: figure(tables, 'lowest-score'), max: figure(tables, 'highest-score') }),
+  adjust: (life, { id }, score) => setScore(life, id, score),
+  lab: { group: 'Attributes' },
+});
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, n) => total + n, 0);
+const MODIFIER = new Scores({ id: 'modifier', rows: ATTRIBUTE.rows });
 
-const attributeValue = idsUnder('attribute');
-const modifierValue = idsUnder('modifier');
-const bonusValue = idsUnder('modifier-bonus');
-const skillValue = idsUnder('skill');
-export const focusValue = idsUnder('focus');
+export const MODIFIER_BONUS = new Scores({
+  id: 'modifier-bonus',
+  rows: ATTRIBUTE.rows,
+  effect: ({ gain }, { id }) => `${short(id)} modifier ${signed(gain)}`,
+});
+
+const UNTRAINED = -1;
+/** For a GM. The limit of 1 binds only character creation. */
+const HIGHEST_SKILL = 4;
+
+export const SKILL: Skills<Tables, Row<'skills'>> = new Skills({
+  rows: (tables) => tables.skills.rows,
+  none: UNTRAINED,
+  effect: ({ name, to }) => (to === UNTRAINED ? `${name} untrained` : `${name}-${to}`),
+  // A discipline or a class's skill brings more than a number, so the GM can neither give one nor take it away.
+  gm: (subject, skill) =>
+    isUsable(subject, skill) &&
+    (isCommon(skill)
+      ? { label: `${skill.name} (−1 is untrained)`, min: UNTRAINED, max: HIGHEST_SKILL }
+      : { min: 0, max: HIGHEST_SKILL }),
+});
+
+export const FOCUS = new Scores({
+  id: 'focus',
+  rows: allFoci,
+  effect: ({ name, to }) => `${name}, level ${to}`,
+});
 
 export const polityOf = ({ values, tables }: Subject): Polity =>
   rowById(tables.polities, textIn(values, 'polity') ?? '');
 
-export const scoreOf = ({ values }: Subject, id: Attribute): number => numberIn(values, attributeValue(id));
+export const scoreOf = (subject: Subject, id: Attribute): number => ATTRIBUTE.of(subject, id);
 
-export const modifierOf = ({ values }: Subject, id: Attribute): number => numberIn(values, modifierValue(id));
+export const modifierOf = (subject: Subject, id: Attribute): number => MODIFIER.of(subject, id);
 
 export const bestModifier = (subject: Subject, ids: readonly Attribute[]): number =>
   Math.max(...ids.map((id) => modifierOf(subject, id)));
 
 /** The ids in `values` that these modifiers come from. */
 export const modifierSources = (ids: readonly Attribute[]): string[] =>
-  ids.flatMap((id) => [attributeValue(id), bonusValue(id)]);
+  ids.flatMap((id) => [ATTRIBUTE.valueId(id), MODIFIER_BONUS.valueId(id)]);
 
 /** Ruling 7. */
 export const heldScore = (tables: Tables, score: number): number =>
   clamp(score, figure(tables, 'lowest-score'), figure(tables, 'highest-score'));
 
 /** What the attribute's modifier would be at that score, with any bonus to the modifier itself. */
-export function modifierAt({ values, tables }: Subject, id: Attribute, score: number): number {
+export function modifierAt(subject: Subject, id: Attribute, score: number): number {
+  const { values, tables } = subject;
   const plain = tables.modifiers.rows.findLast(({ from }) => from <= score)?.modifier ?? 0;
-  const bonus = numberIn(values, bonusValue(id));
+  const bonus = MODIFIER_BONUS.of(subject, id);
   return bonus ? Math.max(plain, Math.min(plain + bonus, numberIn(values, `modifier-cap.${id}`))) : plain;
 }
 
-export function setScore(life: NovarionLife, id: Attribute, to: number): void {
+export function setScore(life: Life<NovarionPack>, id: Attribute, to: number): void {
   const score = heldScore(life.tables, to);
   const modifier = modifierAt(life, id, score);
-  if (score !== life.values[attributeValue(id)]) life.set(attributeValue(id), score);
-  if (modifier !== life.values[modifierValue(id)]) life.set(modifierValue(id), modifier);
+  life.update(ATTRIBUTE.valueId(id), score);
+  life.update(MODIFIER.valueId(id), modifier);
 }
 
-/** Nothing for an untrained skill, which is absent from the sheet. */
-export function skillLevel({ values }: Subject, id: string): number | undefined {
-  const level = values[skillValue(id)];
-  return typeof level === 'number' ? level : undefined;
+/** Undefined for an untrained skill. */
+export function skillLevel(subject: Subject, id: string): number | undefined {
+  const level = SKILL.of(subject, id);
+  return level === UNTRAINED ? undefined : level;
 }
 
 /** Neither psychic nor a class's own, so anyone may try it. */
-export const isCommon = ({ kind }: Row<'skills'>): boolean => kind === 'combat' || kind === 'non-combat';
+const isCommon = ({ kind }: Row<'skills'>): boolean => kind === 'combat' || kind === 'non-combat';
 
-export const usableSkills = (subject: Subject): Row<'skills'>[] =>
-  subject.tables.skills.rows.filter(
-    (skill) => skillLevel(subject, skill.id) !== undefined || (isCommon(skill) && !skill.off),
-  );
+export const isUsable = (subject: Subject, skill: Row<'skills'>): boolean =>
+  SKILL.has(subject, skill.id) || (isCommon(skill) && !skill.off);
 
 export const canRise = (subject: Subject, id: string): boolean =>
-  (skillLevel(subject, id) ?? -1) < figure(subject.tables, 'highest-skill');
+  SKILL.of(subject, id) < figure(subject.tables, 'highest-skill');
 
 const KINDS_IN_GROUP = new Map<string, Row<'skills'>['kind'][]>([
   ['any-skill', ['combat', 'non-combat']],
@@ -102,23 +129,4 @@ const PSYCHIC = ['any-psychic'];
 export const disciplinesOf = (subject: Subject): string[] =>
   skillsIn(subject.tables, PSYCHIC)
     .map(({ id }) => id)
-    .filter((id) => skillLevel(subject, id) !== undefined);
-
-export const add = (life: NovarionLife, id: string, amount: number): void =>
-  life.set(id, numberIn(life.values, id) + amount);
-
-/** The numbers under a prefix such as `reputation.`, by the rest of their ids, in the order gained. */
-export const numbersUnder = (values: Values, prefix: string): [string, number][] =>
-  Object.keys(values)
-    .filter((id) => id.startsWith(prefix))
-    .map((id) => [id.slice(prefix.length), numberIn(values, id)]);
-
-/** Ruling 14. */
-export const mostShipShares = (tables: Tables): number =>
-  Math.ceil(100 / figure(tables, 'ship-share-percent'));
-
-export const shipPercent = (tables: Tables, shares: number): number =>
-  Math.min(100, shares * figure(tables, 'ship-share-percent'));
-
-export const heldReputation = (tables: Tables, total: number): number =>
-  clamp(total, 0 - figure(tables, 'reputation-limit'), figure(tables, 'reputation-limit'));
+    .filter((id) => SKILL.has(subject, id));

@@ -1,32 +1,30 @@
-import { listIn, numberIn, textIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { numberIn } from '@/lib/engine/life';
 import type { SheetItem } from '@/lib/engine/sheet';
 import { signed } from '@/lib/words';
 import { attacksOf, nameOfGoods, type Attack } from '../rules/attacks';
 import { grantedPerks } from '../rules/perks';
+import { ARMOUR, ARMOUR_CLASS, HIT_POINTS, TECHNIQUES } from '../rules/record';
 import { modifierOf, modifierSources, skillLevel, type Subject } from '../rules/traits';
 
 export const attackInWords = ({ hit, damage }: Attack): string => `${signed(hit)} to hit, ${damage}`;
 
 /** Those of the numbers that the character has. */
-export const numberItems = ({ values }: Subject, labels: Record<string, string>): SheetItem[] =>
+export const numberItems = (
+  { values }: Subject,
+  labels: Record<string, string>,
+  show = (value: number): string | number => value,
+): SheetItem[] =>
   Object.entries(labels).flatMap(([id, label]) =>
-    id in values ? { id, label, value: numberIn(values, id) } : [],
+    id in values ? { id, label, value: show(numberIn(values, id)) } : [],
   );
 
-export function combatItems(subject: Subject): SheetItem[] {
-  const { values } = subject;
-  return numberItems(subject, {
-    'hit-points': 'Hit points',
-    'armour-class': 'AC',
-    'vehicle-armour': 'Armor',
-    'attack-bonus': 'Attack',
-    effort: 'Effort',
-    'sunblade-effort': 'Sunblade Effort',
-  }).map((item) =>
-    item.id === 'attack-bonus' ? { ...item, value: signed(numberIn(values, item.id)) } : item,
-  );
-}
+export const combatItems = (subject: Subject): SheetItem[] => [
+  ...HIT_POINTS.lines(subject),
+  ...ARMOUR_CLASS.lines(subject),
+  ...numberItems(subject, { 'vehicle-armour': 'Armor' }),
+  ...numberItems(subject, { 'attack-bonus': 'Attack' }, signed),
+  ...numberItems(subject, { effort: 'Effort', 'sunblade-effort': 'Sunblade Effort' }),
+];
 
 export function attackItems(subject: Subject): SheetItem[] {
   if (!('attack-bonus' in subject.values)) return [];
@@ -48,8 +46,7 @@ export function attackItems(subject: Subject): SheetItem[] {
 }
 
 function activeArmourItems(subject: Subject): SheetItem[] {
-  return listIn(subject.values, 'techniques').flatMap((id) => {
-    const { name, discipline, activeArmour } = rowById(subject.tables.techniques, id);
+  return TECHNIQUES.of(subject).flatMap(({ name, discipline, activeArmour }) => {
     if (activeArmour === undefined) return [];
     const total = activeArmour + (skillLevel(subject, discipline) ?? 0) + modifierOf(subject, 'dex');
     const from = [`skill.${discipline}`, ...modifierSources(['dex'])];
@@ -59,18 +56,18 @@ function activeArmourItems(subject: Subject): SheetItem[] {
 
 /** Strain, load, speed, and the numbers that hold only at times. */
 export function conditionItems(subject: Subject): SheetItem[] {
-  const { values, tables } = subject;
+  const { values } = subject;
   const outOf = (id: string, label: string, limit: string): SheetItem[] =>
     id in values ? [{ id, label, value: `${numberIn(values, id)} of ${numberIn(values, limit)}` }] : [];
-  const armour = textIn(values, 'armour');
-  const worn = armour ? rowById(tables.armour, armour) : undefined;
-  const note = worn?.kind === 'primitive' ? 'No help against firearms or TL 4 melee weapons' : undefined;
   return [
-    ...(worn ? [{ id: 'armour', label: 'Wearing', value: nameOfGoods(subject, worn), note }] : []),
+    ...ARMOUR.lines(subject, (worn) => ({
+      value: nameOfGoods(subject, worn),
+      note: worn.kind === 'primitive' ? 'No help against firearms or TL 4 melee weapons' : undefined,
+    })),
     ...outOf('strain.permanent', 'System Strain', 'strain.maximum'),
     ...outOf('load.readied', 'Readied', 'load-limit.readied'),
     ...outOf('load.stowed', 'Stowed', 'load-limit.stowed'),
-    ...numberItems(subject, { movement: 'Movement' }).map((item) => ({ ...item, value: `${item.value} m` })),
+    ...numberItems(subject, { movement: 'Movement' }, (metres) => `${metres} m`),
     ...grantedPerks(subject, 'save-bonus').map(({ perk: { amount, when }, source }) => ({
       id: source,
       label: 'Saves',

@@ -1,6 +1,5 @@
-import { listIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
 import type { SheetItem } from '@/lib/engine/sheet';
+import { CYBERWARE } from '../rules/holdings';
 import { benefitMeanings } from '../rules/meanings';
 import type { Subject } from '../rules/traits';
 
@@ -15,8 +14,7 @@ export function benefitsExplained(
     .map(({ id, name, text }) => ({ id: `about.${id}`, label: name, value: text }));
 }
 
-export const implantsExplained = ({ values, tables }: Subject): SheetItem[] =>
-  [...new Set(listIn(values, 'cyberware'))].flatMap((id) => {
-    const { name, text } = rowById(tables.cyberware, id);
-    return text ? { id: `about.${id}`, label: name, value: text } : [];
-  });
+export const implantsExplained = (subject: Subject): SheetItem[] =>
+  [...new Set(CYBERWARE.of(subject))].flatMap(({ id, name, text }) =>
+    text ? { id: `about.${id}`, label: name, value: text } : [],
+  );

@@ -1,41 +1,32 @@
 import { listIn, numberIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
 import type { Margins, SheetItem } from '@/lib/engine/sheet';
-import { counted, signed } from '@/lib/words';
+import { counted } from '@/lib/words';
 import { nameOfGoods } from '../rules/attacks';
-import { stacksOf } from '../rules/loadout';
+import {
+  CASH,
+  CONTACT,
+  CYBERWARE,
+  FAVOR,
+  INJURIES,
+  ITEM,
+  MEGACORP_SHARES,
+  PENSION,
+  POSSESSIONS,
+  RUMORS,
+  SAVINGS,
+  SHIP_SHARES,
+  shipPercent,
+  TRADE_INFORMATION,
+  WEAPON_LICENSES,
+} from '../rules/holdings';
 import { traderShares, type TraderShare } from '../rules/shares';
-import { numbersUnder, polityOf, shipPercent, type Subject } from '../rules/traits';
+import { polityOf, type Subject } from '../rules/traits';
 import { credits, times } from '../rules/words';
-import { numberItems } from './combat';
 
-export const COUNTED_BENEFITS = {
-  'ship-shares': 'Ship Shares',
-  'ship-weapon-licenses': 'Ship Weapon Licenses',
-  'trade-information': 'Trade Table Information',
-  rumors: 'Rumors',
-};
-
-export const SHARES = { 'far-trader-share': 'Far Trader Share', 'megacorp-share': 'Megacorp Share' };
-
-function moneyItems(subject: Subject): SheetItem[] {
-  const { values } = subject;
-  const [cash, pension] = [numberIn(values, 'credits'), numberIn(values, 'pension')];
-  const purse =
-    'credits-left' in values
-      ? {
-          id: 'credits-left',
-          value: credits(numberIn(values, 'credits-left')),
-          note: `${credits(cash)} before shopping`,
-        }
-      : { id: 'credits', value: credits(cash) };
-  const items: SheetItem[] =
-    cash > 0 || numberIn(values, 'credits-left') > 0 ? [{ ...purse, label: 'Cash' }] : [];
-  if (pension === 0) return items;
-  return [
-    ...items,
-    { id: 'pension', label: 'Pension', value: `${counted(pension, polityOf(subject).currency)} a month` },
-  ];
+function cashItems(subject: Subject): SheetItem[] {
+  if (SAVINGS.of(subject) === 0 && CASH.of(subject) === 0) return [];
+  if (!(CASH.id in subject.values)) return SAVINGS.lines(subject);
+  return CASH.lines(subject, () => ({ note: `${credits(SAVINGS.of(subject))} before shopping` }));
 }
 
 export function traderShareItem({ number, name, principal, lost, paid }: TraderShare): SheetItem {
@@ -51,63 +42,51 @@ export function traderShareItem({ number, name, principal, lost, paid }: TraderS
   };
 }
 
-export function benefitItems(subject: Subject, play?: Margins['play']): SheetItem[] {
-  const { values, tables } = subject;
-  const paid = `${shipPercent(tables, numberIn(values, 'ship-shares'))}% of the ship’s loan`;
-  return [
-    ...moneyItems(subject),
-    ...numberItems(subject, COUNTED_BENEFITS).map((item) =>
-      item.id === 'ship-shares' ? { ...item, note: paid } : item,
-    ),
-    ...traderShares(values, play).map(traderShareItem),
-    ...numbersUnder(values, 'megacorp-share.').map(([n, principal]) => ({
-      id: `megacorp-share.${n}`,
-      label: `${SHARES['megacorp-share']} #${n}`,
-      value: credits(principal),
-    })),
-  ];
-}
+export const benefitItems = (subject: Subject, play?: Margins['play']): SheetItem[] => [
+  ...cashItems(subject),
+  ...PENSION.lines(subject, (_, pension = 0) => ({
+    value: `${counted(pension, polityOf(subject).currency)} a month`,
+  })),
+  ...SHIP_SHARES.lines(subject, (_, shares = 0) => ({
+    note: `${shipPercent(subject.tables, shares)}% of the ship’s loan`,
+  })),
+  ...[WEAPON_LICENSES, TRADE_INFORMATION, RUMORS].flatMap((trait) => trait.lines(subject)),
+  ...traderShares(subject.values, play).map(traderShareItem),
+  ...MEGACORP_SHARES.held(subject).map(({ id, label, principal }) => ({
+    id,
+    label,
+    value: credits(principal),
+  })),
+];
 
-export const contactItems = ({ values, tables }: Subject): SheetItem[] =>
-  numbersUnder(values, 'contact.').map(([field, count]) => {
-    const favors = numberIn(values, `favor.${field}`);
+export const contactItems = (subject: Subject): SheetItem[] =>
+  CONTACT.held(subject).map(([{ id, name }, count]) => {
+    const favors = FAVOR.of(subject, id);
     return {
-      id: `contact.${field}`,
-      label: times(rowById(tables['contact-fields'], field).name, count),
+      id: CONTACT.valueId(id),
+      label: times(name, count),
       note: favors ? `owes ${counted(favors, 'Favor')}` : undefined,
     };
   });
 
-export const reputationItems = ({ values, tables }: Subject): SheetItem[] =>
-  numbersUnder(values, 'reputation.')
-    .filter(([, standing]) => standing !== 0)
-    .map(([faction, standing]) => ({
-      id: `reputation.${faction}`,
-      label: rowById(tables.factions, faction).name,
-      value: signed(standing),
-    }));
-
-export const scarItems = ({ values, tables }: Subject): SheetItem[] => [
-  ...listIn(values, 'injuries').map((label) => ({ id: 'injuries', label })),
-  ...listIn(values, 'cyberware').map((id) => {
-    const { name, strain } = rowById(tables.cyberware, id);
-    return { id: 'cyberware', label: name, note: `strain ${strain}` };
-  }),
+export const scarItems = (subject: Subject): SheetItem[] => [
+  ...INJURIES.lines(subject),
+  ...CYBERWARE.lines(subject, ({ strain }) => ({ note: `strain ${strain}` })),
 ];
 
 export function gearItems(subject: Subject): SheetItem[] {
   const { values } = subject;
-  const carried = stacksOf(subject).map(({ goods, count }) => {
+  const carried = ITEM.held(subject).map(([goods, count]) => {
     const builtIn = numberIn(values, `built-in.${goods.id}`);
     const notes = [
       listIn(values, 'readied').includes(goods.id) && 'readied',
       builtIn > 0 && times('built in', builtIn),
     ];
     return {
-      id: `item.${goods.id}`,
+      id: ITEM.valueId(goods.id),
       label: times(nameOfGoods(subject, goods), count),
       note: notes.filter(Boolean).join(', ') || undefined,
     };
   });
-  return [...carried, ...listIn(values, 'possessions').map((label) => ({ id: 'possessions', label }))];
+  return [...carried, ...POSSESSIONS.lines(subject)];
 }

@@ -1,19 +1,29 @@
-import { listIn, numberIn, textIn } from '@/lib/engine/life';
-import { rowById } from '@/lib/engine/pack';
+import { numberIn } from '@/lib/engine/life';
 import { inColumn, type Margins, type Sheet, type SheetItem } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
 import { counted, signed } from '@/lib/words';
 import type { Tables } from '../pack/schema';
-import { ATTRIBUTES } from '../pack/schema/parts';
-import { isCareer, skillById } from '../rules/catalogue';
+import { isCareer } from '../rules/catalogue';
 import { SAVES } from '../rules/derived';
+import { REPUTATION } from '../rules/holdings';
 import { classOf, heldFoci, perksOf } from '../rules/perks';
-import { isOfficer, termsOf, titleIn, wasExpelled } from '../rules/service';
-import { modifierOf, polityOf, scoreOf, skillLevel, type Subject } from '../rules/traits';
+import {
+  AGE,
+  CAREERS,
+  CLASS,
+  ENTRY_PENALTY,
+  EXPELLED_FROM,
+  POLITY,
+  TECHNIQUES,
+  TERMS,
+  VEHICLE,
+} from '../rules/record';
+import { isOfficer, titleIn } from '../rules/service';
+import { ATTRIBUTE, modifierOf, polityOf, SKILL, type Subject } from '../rules/traits';
 import { short } from '../rules/words';
 import { attackItems, combatItems, conditionItems, numberItems } from './combat';
 import { benefitsExplained, implantsExplained } from './explanations';
-import { benefitItems, contactItems, gearItems, reputationItems, scarItems } from './holdings';
+import { benefitItems, contactItems, gearItems, scarItems } from './holdings';
 import { withSources } from './sources';
 
 const SAVE_NAMES = Object.fromEntries(SAVES.map(({ id, name }) => [`save.${id}`, name]));
@@ -24,17 +34,15 @@ export function className(subject: Subject): string | undefined {
 }
 
 function recordItems(subject: Subject): SheetItem[] {
-  const { values, tables } = subject;
-  const vehicle = textIn(values, 'vehicle');
-  const penalty = 'class' in values ? 0 : numberIn(values, 'entry-penalty');
+  const { values } = subject;
   const languages = numberIn(values, 'extra-languages');
   const items = [
-    { id: 'polity', label: 'Polity', value: 'polity' in values ? polityOf(subject).name : undefined },
-    { id: 'class', label: 'Class', value: className(subject) },
-    { id: 'age', label: 'Age', value: numberIn(values, 'age') },
-    { id: 'terms', label: 'Terms', value: numberIn(values, 'terms') },
-    { id: 'entry-penalty', label: 'Entry penalty', value: penalty && signed(-penalty) },
-    { id: 'vehicle', label: 'Body', value: vehicle && rowById(tables.vehicles, vehicle).name },
+    ...POLITY.lines(subject),
+    ...CLASS.lines(subject, () => ({ value: className(subject) })),
+    ...AGE.lines(subject),
+    ...TERMS.lines(subject),
+    ...(CLASS.of(subject) ? [] : ENTRY_PENALTY.lines(subject)),
+    ...VEHICLE.lines(subject),
     { id: 'level', label: 'Level', value: numberIn(values, 'level'), note: `${numberIn(values, 'xp')} XP` },
     { id: 'extra-languages', label: 'Languages', value: languages && `Common, native and ${languages} more` },
   ];
@@ -42,12 +50,12 @@ function recordItems(subject: Subject): SheetItem[] {
 }
 
 function careerItems(subject: Subject): SheetItem[] {
-  const terms = termsOf(subject);
+  const terms = CAREERS.of(subject);
   return [...new Set(terms)].map((calling) => {
     const notes = [
       counted(terms.filter((term) => term === calling).length, 'term'),
       (isOfficer(subject, calling) || subject.values.commission === calling.id) && 'commissioned',
-      wasExpelled(subject, calling) && 'forced out',
+      EXPELLED_FROM.has(subject, calling.id) && 'forced out',
     ];
     return {
       id: isCareer(calling) ? `rank.${calling.id}` : 'careers',
@@ -59,23 +67,18 @@ function careerItems(subject: Subject): SheetItem[] {
 }
 
 const attributeItems = (subject: Subject): SheetItem[] =>
-  ATTRIBUTES.map((id) => {
-    const item = { id: `attribute.${id}`, label: short(id) };
-    return item.id in subject.values
-      ? { ...item, value: scoreOf(subject, id), note: signed(modifierOf(subject, id)) }
-      : item;
-  });
+  ATTRIBUTE.lines(subject, ({ id }, score) => ({
+    label: short(id),
+    note: score === undefined ? undefined : signed(modifierOf(subject, id)),
+  }));
 
 function skillItems(subject: Subject): SheetItem[] {
   const extraDice = perksOf(subject, 'check-dice').sort(
     (a, b) => a.dice - b.dice || Number(!a.when) - Number(!b.when),
   );
-  return subject.tables.skills.rows.flatMap(({ id, name }) => {
-    const level = skillLevel(subject, id);
-    if (level === undefined) return [];
+  return SKILL.lines(subject, ({ id }) => {
     const best = extraDice.findLast(({ skill }) => skill === id);
-    const note = best && [`${best.dice}d6 keep 2`, best.when].filter(Boolean).join(' ');
-    return { id: `skill.${id}`, label: name, value: level, note };
+    return { note: best && [`${best.dice}d6 keep 2`, best.when].filter(Boolean).join(' ') };
   });
 }
 
@@ -83,7 +86,7 @@ function abilityItems(subject: Subject): SheetItem[] {
   const row = classOf(subject);
   const foci = heldFoci(subject).map(({ key, focus, skill, level }) => ({
     id: `focus.${key}`,
-    label: skill ? `${focus.name} (${skillById(subject.tables, skill).name})` : focus.name,
+    label: skill ? `${focus.name} (${SKILL.row(subject.tables, skill).name})` : focus.name,
     value: level,
     note: focus.levels
       .slice(0, level)
@@ -93,17 +96,11 @@ function abilityItems(subject: Subject): SheetItem[] {
   return row ? [...foci, { id: 'level', label: row.name, note: row.text }] : foci;
 }
 
-const techniqueItems = ({ values, tables }: Subject): SheetItem[] =>
-  listIn(values, 'techniques').map((id) => {
-    const { name, text } = rowById(tables.techniques, id);
-    return { id: 'techniques', label: name, note: text };
-  });
-
 export function headline(values: Values, tables: Tables): string {
   if (!('polity' in values)) return '';
   const subject = { values, tables };
   const home = polityOf(subject).name;
-  const career = termsOf(subject).findLast(isCareer);
+  const career = CAREERS.of(subject).findLast(isCareer);
   if (!career) return `Born in ${home}`;
   const post = `${titleIn(subject, career)} in ${career.name}`;
   const role = className(subject);
@@ -113,7 +110,7 @@ export function headline(values: Values, tables: Tables): string {
 export function sheet(values: Values, tables: Tables, margins?: Margins): Sheet {
   const subject = { values, tables };
   const benefits = benefitItems(subject, margins?.play);
-  const [contacts, reputation] = [contactItems(subject), reputationItems(subject)];
+  const [contacts, reputation] = [contactItems(subject), REPUTATION.lines(subject)];
   const explained = [
     ...implantsExplained(subject),
     ...benefitsExplained(subject, [...benefits, ...contacts, ...reputation]),
@@ -132,7 +129,11 @@ export function sheet(values: Values, tables: Tables, margins?: Margins): Sheet 
       ]),
       ...inColumn('right', [
         { title: 'Foci and class', layout: 'levels', items: abilityItems(subject) },
-        { title: 'Techniques', layout: 'levels', items: techniqueItems(subject) },
+        {
+          title: 'Techniques',
+          layout: 'levels',
+          items: TECHNIQUES.lines(subject, ({ text }) => ({ note: text })),
+        },
         { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
         { title: 'Gear', layout: 'tags', items: gearItems(subject) },
         { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },

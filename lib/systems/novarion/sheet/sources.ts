@@ -4,11 +4,12 @@ import { LIMITS } from '@/lib/limits';
 import type { Attribute, Perk } from '../pack/schema';
 import { ATTRIBUTES } from '../pack/schema/parts';
 import { EFFORT_ATTRIBUTES, SACRED_ATTRIBUTES, SAVES } from '../rules/derived';
+import { CONTACT } from '../rules/holdings';
 import { stacksOf } from '../rules/loadout';
 import { classOf, perkSources } from '../rules/perks';
-import { disciplinesOf, modifierSources, numbersUnder, type Subject } from '../rules/traits';
+import { disciplinesOf, modifierSources, type Subject } from '../rules/traits';
 
-const CLASS = ['class', 'pairing'];
+const CLASS_IDS = ['class', 'pairing'];
 
 function loadSources(subject: Subject): Record<string, string[]> {
   const carried = stacksOf(subject)
@@ -33,12 +34,12 @@ function sourcesOf(subject: Subject): Record<string, string[]> {
   return {
     ...Object.fromEntries(ATTRIBUTES.map((id) => [`attribute.${id}`, [`modifier-bonus.${id}`]])),
     ...Object.fromEntries(SAVES.map(({ id, attributes }) => [`save.${id}`, modifiers(...attributes)])),
-    ...Object.fromEntries(numbersUnder(values, 'contact.').map(([id]) => [`contact.${id}`, [`favor.${id}`]])),
+    ...Object.fromEntries(CONTACT.held(subject).map(([{ id }]) => [`contact.${id}`, [`favor.${id}`]])),
     ...loadSources(subject),
-    class: CLASS,
-    level: [...CLASS, 'xp'],
-    'hit-points': [...CLASS, ...modifiers('con'), ...perks('hit-points', 'full-hit-die', 'vehicle')],
-    'attack-bonus': [...CLASS, ...perks('attack-bonus')],
+    class: CLASS_IDS,
+    level: [...CLASS_IDS, 'xp'],
+    'hit-points': [...CLASS_IDS, ...modifiers('con'), ...perks('hit-points', 'full-hit-die', 'vehicle')],
+    'attack-bonus': [...CLASS_IDS, ...perks('attack-bonus')],
     'armour-class': [...modifiers('dex'), ...worn, ...perks('armour-class', 'vehicle')],
     armour: worn.slice(0, 1),
     effort: [

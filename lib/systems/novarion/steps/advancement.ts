@@ -1,10 +1,12 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { pick, type Option } from '@/lib/engine/prompts/pick';
-import { roll, type Roll } from '@/lib/engine/prompts/roll';
+import type { Roll } from '@/lib/engine/prompts/roll';
+import { checkTable, rollOn, type TableRoll } from '@/lib/kit';
 import type { Career } from '../pack/schema';
-import { chanceToPass, checkRoll } from '../rules/checks';
+import { chanceToPass, checkOf } from '../rules/checks';
+import { RANK } from '../rules/record';
 import { canBePromoted, commissionOpen, rankIn, titleIn, trackIn } from '../rules/service';
-import { add, type NovarionLife } from '../rules/traits';
+import type { NovarionLife } from '../rules/traits';
 import { rowFor } from './entry';
 
 type Commission = NonNullable<Career['commission']>;
@@ -22,18 +24,18 @@ const BATCH = {
   leadsNowhere: true,
 };
 
-const promotionRoll = (life: NovarionLife, career: Career, term: number): Roll => ({
+const promotionRoll = (life: NovarionLife, career: Career, term: number): TableRoll<boolean> => ({
   step: `term/${term}/promotion`,
   ...BATCH,
   name: 'Promotion',
   tables: [rowFor(life, career)],
-  ...checkRoll(life, career.promotion, ['Passed over', 'Promoted']),
+  ...checkTable(checkOf(life, career.promotion), 'Passed over', 'Promoted'),
 });
 
 /** Term step 3. Returns the Growth rolls earned. */
 function* rollPromotion(life: NovarionLife, career: Career, term: number): Steps<number> {
-  if ((yield* roll(promotionRoll(life, career, term))) < career.promotion.target) return 0;
-  add(life, `rank.${career.id}`, 1);
+  if (!(yield* rollOn(promotionRoll(life, career, term)))) return 0;
+  life.add(RANK.valueId(career.id), 1);
   life.tell(`Rose to ${titleIn(life, career)}.`);
   return 1;
 }
@@ -66,12 +68,12 @@ function* rollCommission(
     ...BATCH,
     name,
     tables: [rowFor(life, career)],
-    ...checkRoll(life, check, ['Not this time', 'Commissioned']),
+    ...checkTable(checkOf(life, check), 'Not this time', 'Commissioned'),
   };
-  if ((yield* roll(spec, ahead)) < check.target) return 0;
+  if (!(yield* rollOn(spec, ahead))) return 0;
   life.set('commission', career.id);
   life.set('officer-in', career.id);
-  life.set(`rank.${career.id}`, 1);
+  life.set(RANK.valueId(career.id), 1);
   life.tell(`Won the ${name} and became ${titleIn(life, career)}.`);
   return 1;
 }

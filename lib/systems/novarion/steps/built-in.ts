@@ -1,18 +1,19 @@
 import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
+import { choose } from '@/lib/kit';
 import { goodsById } from '../rules/catalogue';
 import { frameOf } from '../rules/derived';
+import { CASH } from '../rules/holdings';
 import { isArmour, stacksOf, type Stack } from '../rules/loadout';
-import { add, type NovarionLife } from '../rules/traits';
+import type { NovarionLife } from '../rules/traits';
 import { credits } from '../rules/words';
-import { choose } from './choose';
 
 /** No ware's id has a full stop. */
 const DONE = 'built-in.done';
 
 function fitting(life: NovarionLife, { goods: { id, name, load, cost = 0 } }: Stack, room: number): Option {
-  const purse = numberIn(life.values, 'credits-left');
+  const purse = CASH.of(life);
   const option = { id, label: name, detail: `${credits(cost)}, ${load} Enc` };
   if (load > room)
     return { ...option, closed: `${name} is ${load} Enc, and your frame has room for ${room}.` };
@@ -41,8 +42,8 @@ export function* buildIn(life: NovarionLife): Steps {
     });
     if (id === DONE) return;
     const { load, cost = 0 } = goodsById(life.tables, id);
-    add(life, `built-in.${id}`, 1);
-    add(life, 'credits-left', -cost);
+    life.add(`built-in.${id}`, 1);
+    life.add('credits-left', -cost);
     room -= load;
   }
 }

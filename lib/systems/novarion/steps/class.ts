@@ -1,26 +1,19 @@
-import type { Facts } from '@/lib/engine/figures';
-import { barred, type Table } from '@/lib/engine/pack';
+import type { Fact, Facts } from '@/lib/engine/figures';
 import type { Steps } from '@/lib/engine/prompts';
-import type { Option } from '@/lib/engine/prompts/pick';
+import type { Option, PickPrompt } from '@/lib/engine/prompts/pick';
+import { choose, chooseRow, figure } from '@/lib/kit';
 import { oneOf, signed } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { CharacterClass } from '../pack/schema';
-import { allClasses, classById, figure } from '../rules/catalogue';
+import { allClasses, classById } from '../rules/catalogue';
 import { classBarred, classGate, inherentFocusOf } from '../rules/gates';
 import type { NovarionLife } from '../rules/traits';
 import { short } from '../rules/words';
-import { choose } from './choose';
 import { chooseDisciplines } from './psychic';
 import { gainSkill } from './skills';
 
 const gateOf = (life: NovarionLife, row: CharacterClass): string | undefined =>
   classGate(life, row, inherentFocusOf(life));
-
-const sourcesOf = ({ tables }: NovarionLife): Table[] => [
-  tables.classes,
-  tables['sunblade-classes'],
-  tables['sector-classes'],
-];
 
 const whyClosed = (life: NovarionLife, row: CharacterClass): string | undefined =>
   classBarred(life.tables, row) ?? (life.house['class-gates'] ? gateOf(life, row) : undefined);
@@ -40,28 +33,23 @@ export function classOutlook(life: NovarionLife): Facts {
   };
 }
 
-function classOption(life: NovarionLife, row: CharacterClass): Option {
-  const gate = gateOf(life, row);
-  return {
-    id: row.id,
-    label: row.name,
-    detail: row.text,
-    closed: whyClosed(life, row),
-    facts: [
-      {
-        label: 'Hit die',
-        value: `d${figure(life.tables, 'hit-die')}${row.hitPoints ? signed(row.hitPoints) : ''}`,
-      },
-      { label: 'Attack', value: signed(row.attackBonus) },
-      { label: 'Foci', value: `${row.focusPicks.length}` },
-      { label: 'Psychic', value: `${row.disciplines}` },
-    ],
-    // A class that took a career to open is likely what the career was for.
-    weight: row.needsCareer && !gate ? 4 : row.disciplines ? 0.6 : 1,
-  };
-}
+const classFacts = ({ tables }: NovarionLife, row: CharacterClass): Fact[] => [
+  { label: 'Hit die', value: `d${figure(tables, 'hit-die')}${row.hitPoints ? signed(row.hitPoints) : ''}` },
+  { label: 'Attack', value: signed(row.attackBonus) },
+  { label: 'Foci', value: `${row.focusPicks.length}` },
+  { label: 'Psychic', value: `${row.disciplines}` },
+];
 
-function* chooseRow(life: NovarionLife): Steps<CharacterClass> {
+const classOption = (life: NovarionLife, row: CharacterClass): Option => ({
+  id: row.id,
+  label: row.name,
+  detail: row.text,
+  closed: whyClosed(life, row),
+  // The automatic player favours a class that its career has opened.
+  weight: row.needsCareer && !gateOf(life, row) ? 4 : row.disciplines ? 0.6 : 1,
+});
+
+function* chooseClassRow(life: NovarionLife): Steps<CharacterClass> {
   const { tables } = life;
   const optionsOf = (paired: boolean): Option[] =>
     allClasses(tables)
@@ -74,12 +62,15 @@ function* chooseRow(life: NovarionLife): Steps<CharacterClass> {
     detail: 'Part of two classes, with the best of neither.',
     closed: pairings.some(({ closed }) => !closed) ? undefined : 'No pairing of classes is open to you.',
   };
+  const describe: PickPrompt['describe'] = ({ id }) =>
+    id === adventurer.id ? {} : { facts: classFacts(life, classById(tables, id)) };
   const id = yield* choose({
     step: 'class',
     title: 'Class',
     help: `What you are as an adventurer.${life.house['class-gates'] ? ' Your Inherent Focus, your polity and your careers may open or close a class.' : ''}`,
-    tables: sourcesOf(life),
+    tables: [tables.classes, tables['sunblade-classes'], tables['sector-classes']],
     options: [...optionsOf(false), adventurer],
+    describe,
   });
   life.set('class', id);
   if (id !== adventurer.id) return classById(tables, id);
@@ -90,6 +81,7 @@ function* chooseRow(life: NovarionLife): Steps<CharacterClass> {
     help: 'Each half must be a class that is open to you.',
     tables: [tables.classes, tables['sunblade-classes']],
     options: pairings,
+    describe,
   });
   life.set('pairing', pairing);
   return classById(tables, pairing);
@@ -97,25 +89,22 @@ function* chooseRow(life: NovarionLife): Steps<CharacterClass> {
 
 function* chooseSacredWeapon(life: NovarionLife): Steps {
   const forms = life.tables['sacred-weapons'];
-  const form = yield* choose({
+  const form = yield* chooseRow({
     step: 'sacred-weapon',
     title: 'Sacred weapon',
     help: 'Your order teaches one form. Your class skill aims it, and adds to its damage.',
     tables: [forms],
-    options: forms.rows.map(({ id, name, damage, attributes, range, off }) => ({
-      id,
-      label: name,
-      detail: `${damage}, with ${oneOf(attributes.map(short))}${range ? `; reaches ${range.long} m` : ''}`,
-      closed: barred({ name, off }),
-    })),
+    rows: forms.rows,
+    detail: ({ damage, attributes, range }) =>
+      `${damage}, with ${oneOf(attributes.map(short))}${range ? `; reaches ${range.long} m` : ''}`,
   });
-  life.set('sacred-weapon', form);
+  life.set('sacred-weapon', form.id);
 }
 
 /** Step 7. */
 export function* chooseClass(life: NovarionLife): Steps<CharacterClass> {
   life.begin(CHAPTERS.class);
-  const row = yield* chooseRow(life);
+  const row = yield* chooseClassRow(life);
   const { cause } = life;
   if (gateOf(life, row)) life.credit('class', 'class-gates');
   life.tell(`Set out as ${row.partials ? `Adventurer (${row.name})` : row.name}.`);

@@ -1,14 +1,12 @@
 import { numberIn } from '@/lib/engine/life';
-import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import type { Option } from '@/lib/engine/prompts/pick';
+import { chooseRow, chooseRowIfAny, type Named, type RowChoice } from '@/lib/kit';
 import { CHAPTERS } from '../chapters';
 import type { CharacterClass, Focus } from '../pack/schema';
-import { allClasses, allFoci, classById, focusById } from '../rules/catalogue';
+import { allClasses, allFoci, classById } from '../rules/catalogue';
 import { classGate, focusClash } from '../rules/gates';
-import { focusValue, polityOf, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
+import { FOCUS, polityOf, SKILL, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
-import { CLOSED, choose, chooseIfAny, closedLast } from './choose';
 import { applyGains, gainsOf } from './gains';
 import { choosePower } from './psychic';
 import { gainSkill } from './skills';
@@ -24,58 +22,52 @@ const GROUPS: Record<Focus['use'], string> = {
   origin: 'Origins: VIs, aliens and metahumans',
 };
 
-const levelOf = (life: NovarionLife, key: string): number => numberIn(life.values, focusValue(key));
+const levelOf = (life: NovarionLife, key: string): number => numberIn(life.values, FOCUS.valueId(key));
 
-const topped = (life: NovarionLife, { name, levels }: Focus, key: string): string | undefined =>
-  levelOf(life, key) < levels.length ? undefined : `${name} has no level above ${levels.length}.`;
+const topped = ({ name, levels }: Focus, held: number): string | undefined =>
+  held < levels.length ? undefined : `${name} has no level above ${levels.length}.`;
 
-function focusOption(life: NovarionLife, focus: Focus, closed: string | undefined): Option {
-  const { id, name, use, skills, levels } = focus;
-  const held = levelOf(life, id);
+/** What each choice of a focus shows. */
+const fociFor = (life: NovarionLife): Omit<RowChoice<Focus>, 'step' | 'title'> => ({
+  rows: allFoci(life.tables),
+  closedLast: true,
+  label: ({ id, name }) => (FOCUS.of(life, id) ? `${name}, level ${FOCUS.of(life, id) + 1}` : name),
+  group: ({ use }) => GROUPS[use],
+  weight: ({ use, skills }) =>
+    use === 'origin' || use === 'free' ? 0.4 : skills?.some((skill) => SKILL.has(life, skill)) ? 4 : 1,
+  detail: (focus) => nextLevelInWords(life, focus),
+});
+
+function nextLevelInWords(life: NovarionLife, { id, skills, levels }: Focus): string {
+  const held = FOCUS.of(life, id);
   const skill = skills && held === 0 ? ` Skill: ${skillsInWords(life.tables, skills)}.` : '';
-  const suits = skills?.some((skill) => skillLevel(life, skill) !== undefined);
-  return {
-    id,
-    label: held && !closed ? `${name}, level ${held + 1}` : name,
-    detail: `${levels[held]?.text ?? ''}${skill}`,
-    group: GROUPS[use],
-    closed: barred(focus) ?? closed,
-    weight: use === 'origin' || use === 'free' ? 0.4 : suits ? 4 : 1,
-  };
+  return `${levels[held]?.text ?? ''}${skill}`;
 }
 
 /** The skill that a focus such as Specialist is taken for. It may be one that can rise no further. */
-function chooseSubject(life: NovarionLife, focus: Focus, step: string): Steps<string | undefined> {
-  return chooseIfAny({
+const chooseSubject = (life: NovarionLife, focus: Focus, step: string): Steps<Named | undefined> =>
+  chooseRowIfAny({
     step,
     title: `${focus.name}: which skill?`,
     help: 'The focus applies to this skill alone. Naming one that it already covers takes the focus up a level.',
-    options: skillsIn(life.tables, focus.skills ?? []).map(({ id, name, off }) => ({
-      id,
-      label: name,
-      detail: `Level ${levelOf(life, `${focus.id}.${id}`) + 1}`,
-      closed: barred({ name, off }) ?? topped(life, focus, `${focus.id}.${id}`),
-      weight: 2 + 3 * (skillLevel(life, id) ?? -0.5),
-    })),
+    rows: skillsIn(life.tables, focus.skills ?? []),
+    closed: ({ id }) => topped(focus, levelOf(life, `${focus.id}.${id}`)),
+    weight: ({ id }) => 2 + 3 * (skillLevel(life, id) ?? -0.5),
+    detail: ({ id }) => `Level ${levelOf(life, `${focus.id}.${id}`) + 1}`,
   });
-}
 
 function* chooseVehicle(life: NovarionLife, step: string): Steps {
   const { vehicles } = life.tables;
-  const id = yield* choose({
+  const { id, armour } = yield* chooseRow({
     step,
     title: 'Your body',
     help: 'You have its Armor, and its hit points if they beat your own.',
     tables: [vehicles],
-    options: vehicles.rows.map(({ id, name, armour, hitPoints, off }) => ({
-      id,
-      label: name,
-      detail: `Armor ${armour}, ${hitPoints} hit points`,
-      closed: barred({ name, off }),
-    })),
+    rows: vehicles.rows,
+    detail: ({ armour, hitPoints }) => `Armor ${armour}, ${hitPoints} hit points`,
   });
   life.set('vehicle', id);
-  life.set('vehicle-armour', rowById(vehicles, id).armour);
+  life.set('vehicle-armour', armour);
 }
 
 const beginning = ({ name, use }: Focus): string =>
@@ -87,14 +79,14 @@ const beginning = ({ name, use }: Focus): string =>
 function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
   const subject = focus.perSkill ? yield* chooseSubject(life, focus, `${step}/subject`) : undefined;
   if (focus.perSkill && !subject) return;
-  const key = subject ? `${focus.id}.${subject}` : focus.id;
+  const key = subject ? `${focus.id}.${subject.id}` : focus.id;
   const { cause } = life;
   const held = levelOf(life, key);
   if (held === 0) life.append('foci', key);
-  life.set(`focus.${key}`, held + 1);
+  life.set(FOCUS.valueId(key), held + 1);
   life.tell(held === 0 ? beginning(focus) : `Mastered ${focus.name}.`);
 
-  const skills = subject ? [subject] : focus.skills;
+  const skills = subject ? [subject.id] : focus.skills;
   const title = `${focus.name}: bonus skill`;
   if (skills && held === 0) yield* gainSkill(life, skills, { step: `${step}/bonus-skill`, title });
   const { effects = [], perks = [] } = focus.levels[held] ?? {};
@@ -120,33 +112,35 @@ function whyNotInherent(life: NovarionLife, focus: Focus): string | undefined {
 }
 
 /** Ruling 11: the class is chosen many rolls later, so what the focus does to it is said now. */
-function inherentOption(life: NovarionLife, focus: Focus): Option {
-  const option = focusOption(life, focus, whyNotInherent(life, focus));
-  if (!life.house['class-gates']) return option;
+function inherentInWords(life: NovarionLife, focus: Focus): string {
+  const detail = nextLevelInWords(life, focus);
+  if (!life.house['class-gates']) return detail;
   const { needsClass, barsClass } = focus;
   const terms = [
-    option.detail,
+    detail,
     needsClass && `Class: must be ${classById(life.tables, needsClass).name}, whole or partial.`,
     barsClass && `Class: cannot be ${classById(life.tables, barsClass).name}, whole or partial.`,
   ];
-  return { ...option, detail: terms.filter(Boolean).join(' ') };
+  return terms.filter(Boolean).join(' ');
 }
 
 /** Step 3. */
 export function* chooseInherentFocus(life: NovarionLife): Steps {
   const { tables } = life;
   life.begin(CHAPTERS.inherentFocus);
-  const id = yield* chooseIfAny({
+  const focus = yield* chooseRowIfAny({
     step: 'inherent-focus',
     title: 'Inherent Focus',
     help: `What you were born to, or raised to.${life.house['origin-foci'] ? ' This is your one chance to be a VI, an alien or a metahuman.' : ''}`,
     tables: [tables.foci, tables.species],
-    ...closedLast(allFoci(tables).map((focus) => inherentOption(life, focus))),
-    folded: [GROUPS.origin, CLOSED],
+    ...fociFor(life),
+    folded: [GROUPS.origin],
+    closed: (row) => whyNotInherent(life, row),
+    detail: (row) => inherentInWords(life, row),
   });
-  if (!id) return;
-  life.set('inherent-focus', id);
-  yield* takeFocus(life, focusById(tables, id), 'inherent-focus');
+  if (!focus) return;
+  life.set('inherent-focus', focus.id);
+  yield* takeFocus(life, focus, 'inherent-focus');
 }
 
 function whyNotPicked(
@@ -159,7 +153,7 @@ function whyNotPicked(
   if (use === 'origin') return `${name} is an origin focus, which can be chosen only at step 3.`;
   if (use === 'psychic' || use === 'free') return `${name} can be taken only as the Inherent Focus.`;
   if (use !== 'either' && pick !== 'either' && use !== pick) return `${name} is not a ${pick} focus.`;
-  return focusClash(life.tables, focus, row) ?? topped(life, focus, focus.id);
+  return focusClash(life.tables, focus, row) ?? topped(focus, FOCUS.of(life, focus.id));
 }
 
 /** Step 8. */
@@ -167,15 +161,14 @@ export function* chooseClassFoci(life: NovarionLife, row: CharacterClass): Steps
   const { tables } = life;
   for (const pick of row.focusPicks) {
     const step = `focus/${pick}`;
-    const id = yield* chooseIfAny({
+    const focus = yield* chooseRowIfAny({
       step,
       title: `${GROUPS[pick]} focus`,
       help: 'Your class gives you a new focus with its bonus skill, or the second level of one that you have.',
       tables: [tables.foci],
-      ...closedLast(
-        allFoci(tables).map((focus) => focusOption(life, focus, whyNotPicked(life, focus, row, pick))),
-      ),
+      ...fociFor(life),
+      closed: (each) => whyNotPicked(life, each, row, pick),
     });
-    if (id) yield* takeFocus(life, focusById(tables, id), step);
+    if (focus) yield* takeFocus(life, focus, step);
   }
 }

@@ -1,23 +1,22 @@
-import { numberIn } from '@/lib/engine/life';
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { amountOf, keepOnOffer } from '@/lib/engine/prompts/amounts';
 import type { Option } from '@/lib/engine/prompts/pick';
-import { roll } from '@/lib/engine/prompts/roll';
 import { costOf, shop, type Basket } from '@/lib/engine/prompts/shop';
+import { byTotal, choose, figure, rollOn } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import { CHAPTERS } from '../chapters';
 import { USUAL_TECH_LEVEL } from '../house-rules';
 import type { Row, Tables } from '../pack/schema';
 import { TWO_D6 } from '../pack/schema/setting';
-import { figure, goodsById } from '../rules/catalogue';
+import { goodsById } from '../rules/catalogue';
 import { kitOf } from '../rules/derived';
+import { CASH, ITEM, SAVINGS } from '../rules/holdings';
 import { loadoutOf } from '../rules/loadout';
 import { hasPerk } from '../rules/perks';
-import { add, skillLevel, type NovarionLife } from '../rules/traits';
+import { SKILL, type NovarionLife } from '../rules/traits';
 import { credits, times } from '../rules/words';
 import { buildIn } from './built-in';
-import { choose } from './choose';
 import { record } from './numbers';
 import { beyondTechLevel, kitPreview, waresFor } from './wares';
 
@@ -25,26 +24,24 @@ type Package = Row<'packages'>;
 
 const PACKAGE = 'package.';
 
-const packed = perRow((tables: Tables, { items, credits: cash }: Package) => {
+function packageInWords(tables: Tables, { items, credits: cash }: Package): string {
   const names = items.map(({ ware, name, count }) => times(name ?? goodsById(tables, ware).name, count));
-  return {
-    contents: items.map(({ ware }) => goodsById(tables, ware)),
-    detail: [...names, credits(cash)].join(' · '),
-  };
-});
+  return [...names, credits(cash)].join(' · ');
+}
+
+const contentsOf = perRow((tables: Tables, { items }: Package) =>
+  items.map(({ ware }) => goodsById(tables, ware)),
+);
 
 function packageOption(life: NovarionLife, row: Package): Option {
-  const { id, name, off } = row;
-  const { contents, detail } = packed(life.tables, row);
-  const suits = contents.some((goods) => 'skill' in goods && skillLevel(life, goods.skill) !== undefined);
+  const contents = contentsOf(life.tables, row);
+  const suits = contents.some((goods) => 'skill' in goods && SKILL.has(life, goods.skill));
   return {
-    id: `${PACKAGE}${id}`,
-    label: name,
-    detail,
+    id: `${PACKAGE}${row.id}`,
+    label: row.name,
     group: 'Packages',
     closed:
-      barred({ name, off }) ??
-      contents.map((goods) => barred(goods) ?? beyondTechLevel(life, goods)).find(Boolean),
+      barred(row) ?? contents.map((goods) => barred(goods) ?? beyondTechLevel(life, goods)).find(Boolean),
     weight: suits ? 2 : 1,
   };
 }
@@ -57,18 +54,14 @@ function basketOf({ items }: Package): Basket {
 
 function* rollCredits(life: NovarionLife): Steps {
   const multiplier = figure(life.tables, 'credits-multiplier');
-  const total = yield* roll({
+  const total = yield* rollOn({
     step: 'credits',
     title: 'Starting credits',
     help: 'They come on top of anything that your careers paid.',
     dice: TWO_D6,
-    rows: Array.from({ length: 11 }, (_, n) => ({
-      from: n + 2,
-      to: n + 2,
-      label: credits((n + 2) * multiplier),
-    })),
+    ...byTotal(2, 12, (total) => credits(total * multiplier)),
   });
-  add(life, 'credits', total * multiplier);
+  life.add('credits', total * multiplier);
   life.tell(`Scraped together ${credits(total * multiplier)}.`);
 }
 
@@ -80,25 +73,26 @@ function* creditsOrPackage(life: NovarionLife): Steps {
   const id = yield* choose({
     step: 'outfit',
     title: 'Credits or a package?',
-    help: `Either way you keep your career savings of ${credits(numberIn(life.values, 'credits'))}, and can shop afterwards.`,
+    help: `Either way you keep your career savings of ${credits(SAVINGS.of(life))}, and can shop afterwards.`,
     tables: [packages],
     options: [
       { id: 'credits', label: 'Roll for credits', detail: dice, weight: 10 },
       ...packages.rows.map((row) => packageOption(life, row)),
     ],
+    describe: ({ id }) => (id === 'credits' ? {} : { detail: packageInWords(life.tables, packageAt(id)) }),
     preview: (id) => (id === 'credits' ? [] : [kitPreview(life, basketOf(packageAt(id)))]),
   });
   if (id === 'credits') return yield* rollCredits(life);
   const row = packageAt(id);
   life.set('package', row.id);
-  for (const { ware, count } of row.items) add(life, `item.${ware}`, count);
-  add(life, 'credits', row.credits);
+  for (const { ware, count } of row.items) life.add(ITEM.valueId(ware), count);
+  life.add('credits', row.credits);
   life.tell(`Took the ${row.name} package.`);
 }
 
 function* goShopping(life: NovarionLife): Steps {
   const { tables } = life;
-  const budget = numberIn(life.values, 'credits');
+  const budget = SAVINGS.of(life);
   const loadout = loadoutOf(life);
   const { load, limit } = loadout;
   const wares = waresFor(life, loadout);
@@ -117,8 +111,8 @@ function* goShopping(life: NovarionLife): Steps {
     preview: (basket) => [kitPreview(life, keepOnOffer(basket, wares))],
   });
   for (const { id } of wares.filter((ware) => amountOf(basket, ware) > 0)) {
-    add(life, `item.${id}`, amountOf(basket, { id }));
-    if (goodsById(tables, id).techLevel > USUAL_TECH_LEVEL) life.credit(`item.${id}`, 'max-tech-level');
+    life.add(ITEM.valueId(id), amountOf(basket, { id }));
+    if (goodsById(tables, id).techLevel > USUAL_TECH_LEVEL) life.credit(ITEM.valueId(id), 'max-tech-level');
   }
   life.set('credits-left', budget - costOf({ wares }, basket));
 }
@@ -130,5 +124,5 @@ export function* equip(life: NovarionLife): Steps {
   yield* goShopping(life);
   if (hasPerk(life, 'machine')) yield* buildIn(life);
   record(life, kitOf(life));
-  life.tell(`Walked out with ${credits(numberIn(life.values, 'credits-left'))} in hand.`);
+  life.tell(`Walked out with ${credits(CASH.of(life))} in hand.`);
 }

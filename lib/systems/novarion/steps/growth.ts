@@ -1,12 +1,11 @@
-import { oddsOfRanges, percentOf, shareOf } from '@/lib/dice/odds';
 import { poolNotation } from '@/lib/dice/notation';
+import { oddsOfRanges } from '@/lib/dice/odds';
 import type { Pool } from '@/lib/dice/reading';
 import { waysOf } from '@/lib/dice/ways';
 import type { Figure } from '@/lib/engine/figures';
 import type { Drawn } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
-import { pick } from '@/lib/engine/prompts/pick';
-import { resultAt, roll, rowsByFace } from '@/lib/engine/prompts/roll';
+import { byFace, oddsBar, pickRow, rollOn, type Named, type Origin } from '@/lib/kit';
 import { memo, perRow } from '@/lib/memo';
 import type { Calling, Career, Outcome, Tables } from '../pack/schema';
 import { GROWTH_DIE, LEARNING_DIE } from '../pack/schema/setting';
@@ -15,31 +14,29 @@ import { poolOf } from '../rules/table-dice';
 import { polityOf, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
 import { rowFor } from './entry';
-import { rollOutcome, rowsOf } from './outcomes';
+import { outcomeTable, rollOutcome } from './outcomes';
 import { gainSkill, skillInWords } from './skills';
 
-interface GrowthTable {
-  name: string;
+interface GrowthTable extends Named {
   source: Drawn;
   pool: Pool;
   rows: readonly Outcome[];
 }
 
-const learningRows = perRow((tables: Tables, career: Career) =>
-  rowsByFace(career.learning.map(({ skills }) => ({ label: skillsInWords(tables, skills) }))),
+const learningTable = perRow((tables: Tables, career: Career) =>
+  byFace(career.learning, ({ skills }) => skillsInWords(tables, skills)),
 );
 
 function* rollLearning(life: NovarionLife, career: Career, step: string): Steps {
   const { tables } = life;
-  const face = yield* roll({
+  const { skills } = yield* rollOn({
     step,
     title: `Learning: ${career.name}`,
     help: 'What the work taught you this term.',
     tables: [rowFor(life, career)],
     dice: [LEARNING_DIE],
-    rows: learningRows(tables, career),
+    ...learningTable(tables, career),
   });
-  const { skills } = resultAt(career.learning, face);
   const id = yield* gainSkill(life, skills, {
     step: `${step}/skill`,
     title: `Learning: ${skillsInWords(tables, skills)}`,
@@ -47,7 +44,7 @@ function* rollLearning(life: NovarionLife, career: Career, step: string): Steps 
   if (id) life.tell(`Learned ${skillInWords(life, id)}.`);
 }
 
-/** Term step 4 and ruling 2. A Free Skill is put down to `joined`, the step that began the term. */
+/** Term step 4 and ruling 2. A Free Skill's cause is `joined`, the step that began the term. */
 export function* learn(life: NovarionLife, career: Career, term: number, joined: string | undefined): Steps {
   const { learning, freeSkill } = scheduleOf(life);
   if (learning.includes(term)) yield* rollLearning(life, career, `term/${term}/learning`);
@@ -68,13 +65,20 @@ const growthRows = memo(({ growth }: Calling) => ({
 /** Term step 5 and ruling 5. */
 function careerGrowth(life: NovarionLife, calling: Calling): GrowthTable {
   const rows = growthRows(calling)[isCommissioned(life) ? 'commissioned' : 'ordinary'];
-  return { name: calling.name, source: rowFor(life, calling), pool: { dice: [rows.length] }, rows };
+  return {
+    id: 'career',
+    name: calling.name,
+    source: rowFor(life, calling),
+    pool: { dice: [rows.length] },
+    rows,
+  };
 }
 
 function polityGrowth(life: NovarionLife): GrowthTable {
   const row = polityOf(life);
   const { name, growth } = row;
   return {
+    id: 'polity',
     name,
     source: { table: life.tables.polities, row },
     pool: poolOf(growth),
@@ -83,31 +87,18 @@ function polityGrowth(life: NovarionLife): GrowthTable {
 }
 
 function growthOdds({ tables }: NovarionLife, { name, pool, rows }: GrowthTable): Figure {
-  const [ways, results] = [waysOf(pool), rowsOf(tables, rows)];
+  const [ways, results] = [waysOf(pool), outcomeTable(tables, rows).rows];
   const bars = [...new Set(results.map(({ label }) => label))].map((label) => {
-    const odds = oddsOfRanges(
-      ways,
-      results.filter((row) => row.label === label),
-    );
-    return { label, share: shareOf(odds), value: percentOf(odds) };
+    const alike = results.filter((row) => row.label === label);
+    return oddsBar(label, oddsOfRanges(ways, alike));
   });
   return { kind: 'bars', title: name, rows: bars.sort((a, b) => b.share - a.share) };
 }
 
-function* rollGrowth(
-  life: NovarionLife,
-  table: GrowthTable,
-  step: string,
-  title: string,
-  help: string,
-): Steps {
+function* rollGrowth(life: NovarionLife, table: GrowthTable, { step, title }: Origin, help: string): Steps {
   const { name, source, pool, rows } = table;
-  yield* rollOutcome(
-    life,
-    rows,
-    { step, title: `${title}: ${name}`, help, tables: [source], ...pool },
-    'Growth',
-  );
+  const spec = { step, title: `${title}: ${name}`, help, tables: [source], ...pool };
+  yield* rollOutcome(life, rows, spec, 'Growth');
 }
 
 /** Term step 5 and ruling 1. */
@@ -115,25 +106,18 @@ export function* grow(life: NovarionLife, calling: Calling, term: number, rolls:
   for (let n = 1; n <= rolls; n++) {
     const step = `term/${term}/growth/${n}`;
     const [career, polity] = [careerGrowth(life, calling), polityGrowth(life)];
-    const tableOf = (id: string): GrowthTable => (id === 'career' ? career : polity);
-    const chosen = yield* pick({
+    const table = yield* pickRow({
       step: `${step}/table`,
       title: rolls > 1 ? `Growth ${n} of ${rolls}: which table?` : 'Growth: which table?',
       help: 'You may grow through your work, or through the life of your home.',
       tables: [career.source, polity.source],
       suggested: 'career',
-      options: [
-        {
-          id: 'career',
-          label: career.name,
-          detail: `Your work, on ${poolNotation(career.pool)}.`,
-          weight: 2,
-        },
-        { id: 'polity', label: polity.name, detail: `Your home, on ${poolNotation(polity.pool)}.` },
-      ],
-      preview: (id) => [growthOdds(life, tableOf(id))],
+      rows: [career, polity],
+      weight: (row) => (row === career ? 2 : 1),
+      detail: (row) => `Your ${row === career ? 'work' : 'home'}, on ${poolNotation(row.pool)}.`,
+      preview: (row) => [growthOdds(life, row)],
     });
-    yield* rollGrowth(life, tableOf(chosen), step, 'Growth', 'What these years made of you.');
+    yield* rollGrowth(life, table, { step, title: 'Growth' }, 'What these years made of you.');
   }
 }
 
@@ -142,7 +126,6 @@ export const finalGrowth = (life: NovarionLife, career: Career): Steps =>
   rollGrowth(
     life,
     careerGrowth(life, career),
-    'final-growth',
-    'Final Growth',
+    { step: 'final-growth', title: 'Final Growth' },
     'One last roll on the table of your final career.',
   );

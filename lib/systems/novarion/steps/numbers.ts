@@ -1,20 +1,16 @@
+import { Life } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
-import { roll } from '@/lib/engine/prompts/roll';
+import { byTotal, figure, rollOn, sum } from '@/lib/kit';
 import { counted } from '@/lib/words';
-import type { CharacterClass } from '../pack/schema';
-import { figure } from '../rules/catalogue';
+import type { CharacterClass, NovarionPack } from '../pack/schema';
 import { hitPointsOf, numbersOf, type Derived } from '../rules/derived';
 import { hasPerk } from '../rules/perks';
-import { modifierOf, sum, type NovarionLife } from '../rules/traits';
+import { modifierOf, type NovarionLife } from '../rules/traits';
 
-/** No one roll or choice makes these so: the sheet names the values that they come from. */
-export function record(life: NovarionLife, derived: Derived): void {
+/** Writes derived values, with no step as their cause: the sheet names the values that they come from. */
+export function record(life: Life<NovarionPack>, derived: Derived): void {
   life.cause = undefined;
-  for (const [id, value] of Object.entries(derived)) {
-    const was = life.values[id];
-    if (typeof value === 'object' ? JSON.stringify(value) !== JSON.stringify(was) : value !== was)
-      life.set(id, value);
-  }
+  for (const [id, value] of Object.entries(derived)) life.update(id, value);
 }
 
 function* rollHitDie(life: NovarionLife, row: CharacterClass, die: number): Steps<number> {
@@ -23,17 +19,13 @@ function* rollHitDie(life: NovarionLife, row: CharacterClass, die: number): Step
     { label: 'CON', value: modifierOf(life, 'con') },
   ].filter(({ value }) => value);
   const bonus = sum(modifiers.map(({ value }) => value));
-  const total = yield* roll({
+  const total = yield* rollOn({
     step: 'hit-points',
     title: 'Hit points',
     help: 'How much you can take at level 1. The results include anything that a focus adds.',
     dice: [die],
     modifiers,
-    rows: Array.from({ length: die }, (_, place) => place + 1).map((face) => ({
-      from: face + bonus,
-      to: face + bonus,
-      label: counted(hitPointsOf(life, face), 'hit point'),
-    })),
+    ...byTotal(1 + bonus, die + bonus, (total) => counted(hitPointsOf(life, total - bonus), 'hit point')),
   });
   return total - bonus;
 }

@@ -1,17 +1,16 @@
 import type { Figure } from '@/lib/engine/figures';
-import { barred, rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { amountOf } from '@/lib/engine/prompts/amounts';
 import { assign } from '@/lib/engine/prompts/assign';
 import { pick } from '@/lib/engine/prompts/pick';
 import { rollBatch, type RollRow } from '@/lib/engine/prompts/roll';
+import { choose, chooseRow, figure, inPlay, namesOf } from '@/lib/kit';
 import { signed } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Polity, Tables } from '../pack/schema';
 import { ATTRIBUTES } from '../pack/schema/parts';
-import { allClasses, callingById, figure, skillById } from '../rules/catalogue';
-import { ATTRIBUTE_NAMES, modifierAt, scoreOf, setScore, type NovarionLife } from '../rules/traits';
-import { choose } from './choose';
+import { allClasses, callingById } from '../rules/catalogue';
+import { ATTRIBUTE_NAMES, modifierAt, scoreOf, setScore, SKILL, type NovarionLife } from '../rules/traits';
 import { record } from './numbers';
 import { outcomeInWords } from './outcomes';
 import { shiftInWords } from './scores';
@@ -31,13 +30,7 @@ function polityFacts({ tables, house }: NovarionLife, polity: Polity): Figure {
     kind: 'facts',
     title: polity.name,
     rows: [
-      {
-        label: 'Careers',
-        value: polity.careers
-          .map((id) => callingById(tables, id))
-          .flatMap(({ name, off }) => (off ? [] : name))
-          .join(', '),
-      },
+      { label: 'Careers', value: namesOf(inPlay(polity.careers.map((id) => callingById(tables, id)))) },
       { label: 'Classes barred', value: classes(outlawed) },
       { label: 'Classes that need a career', value: earned },
       { label: 'Growth', value: polity.growth.rows.map((row) => outcomeInWords(tables, row)).join('; ') },
@@ -50,22 +43,18 @@ function polityFacts({ tables, house }: NovarionLife, polity: Polity): Figure {
 export function* choosePolity(life: NovarionLife): Steps {
   const { polities } = life.tables;
   life.begin(CHAPTERS.polity);
-  const id = yield* choose({
+  const polity = yield* chooseRow({
     step: 'polity',
     title: 'Origin Polity',
     help: `Where you were born decides which careers will have you${life.house['class-gates'] ? ', and which classes you may take' : ''}.`,
     tables: [polities],
-    options: polities.rows.map((row) => ({
-      id: row.id,
-      label: row.name,
-      detail: row.text,
-      closed: barred(row),
-    })),
-    preview: (id) => [polityFacts(life, rowById(polities, id))],
+    rows: polities.rows,
+    detail: ({ text }) => text,
+    preview: (row) => [polityFacts(life, row)],
   });
-  life.set('polity', id);
+  life.set('polity', polity.id);
   record(life, { credits: 0 });
-  life.tell(`Born in ${rowById(polities, id).name}.`);
+  life.tell(`Born in ${polity.name}.`);
 }
 
 const modifierRows = ({ modifiers: { rows } }: Tables): RollRow[] =>
@@ -161,5 +150,5 @@ export function* chooseHobby(life: NovarionLife): Steps {
   const help =
     'One skill that you picked up for the love of it. At level 1 it adds to the career rolls that list it.';
   const id = yield* gainSkill(life, ['any-skill'], { step: 'hobby', title: 'Hobby' }, help);
-  if (id) life.tell(`Spent every spare hour on ${skillById(life.tables, id).name}.`);
+  if (id) life.tell(`Spent every spare hour on ${SKILL.row(life.tables, id).name}.`);
 }

@@ -1,43 +1,40 @@
 import type { Steps } from '@/lib/engine/prompts';
-import { roll, type Roll, type RollRow } from '@/lib/engine/prompts/roll';
+import type { Roll } from '@/lib/engine/prompts/roll';
+import { byRange, rollOn } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import type { Outcome, Tables } from '../pack/schema';
 import type { NovarionLife } from '../rules/traits';
-import { effectInWords } from '../rules/words';
+import { EFFECTS } from './effects';
 import { applyGains, gainsOf } from './gains';
 
 /** A row without totals of its own takes the face that matches its place. */
 type Result = Outcome & { from?: number; to?: number; exits?: boolean };
 
 export function outcomeInWords(tables: Tables, { effects, exits }: Result): string {
-  const parts = [...effects.map((effect) => effectInWords(tables, effect)), ...(exits ? ['Forced out'] : [])];
+  const parts = [
+    ...effects.map((effect) => EFFECTS.inWords(effect, tables)),
+    ...(exits ? ['Forced out'] : []),
+  ];
   return parts.join(', ') || 'No lasting effect';
 }
 
-export const rowsOf = perRow((tables: Tables, results: readonly Result[]): readonly RollRow[] =>
-  results.map((result, index) => ({
-    from: result.from ?? index + 1,
-    to: result.to ?? index + 1,
-    label: outcomeInWords(tables, result),
-    detail: result.text,
-  })),
+export const outcomeTable = perRow((tables: Tables, results: readonly Result[]) =>
+  byRange(
+    results.map((result, index) => ({ from: index + 1, to: index + 1, ...result })),
+    (result) => outcomeInWords(tables, result),
+    ({ text }) => text,
+  ),
 );
 
-/** The pack's schema has the rows in order and without gaps. A total past the end reads the last. */
-export function resultFor<Row extends Result>(results: readonly Row[], total: number): Row {
-  const result = results.find(({ to }, index) => total <= (to ?? index + 1)) ?? results.at(-1);
-  if (!result) throw new Error('A table has no rows');
-  return result;
-}
-
 /** Rolls on a Growth or Mishap table, tells the row's story and applies it. */
-export function* rollOutcome<Row extends Result>(
+export function* rollOutcome(
   life: NovarionLife,
-  results: readonly Row[],
+  outcomes: readonly Result[],
   spec: Omit<Roll, 'rows'>,
   kind: 'Growth' | 'Mishap',
-): Steps<Row> {
-  const result = resultFor(results, yield* roll({ rows: rowsOf(life.tables, results), ...spec }));
+): Steps<Result> {
+  const { rows, results } = outcomeTable(life.tables, outcomes);
+  const result = yield* rollOn({ rows, results, ...spec });
   life.tell(kind === 'Mishap' ? `Mishap: ${result.text}` : result.text);
   yield* applyGains(life, gainsOf(result.effects, { step: spec.step, title: kind }));
   return result;

@@ -1,13 +1,15 @@
 import type { Bars, Fact, Facts, Figure, Grid, GridCell } from '@/lib/engine/figures';
 import { rowById } from '@/lib/engine/pack';
+import { checkInWords, figure, namesOf, oddsBar, sum, type Chance } from '@/lib/kit';
 import { allOf } from '@/lib/words';
-import type { Attribute, Calling, Career, School, Tables } from '../pack/schema';
+import type { Attribute, Calling, Career, CareerCheck, School, Tables } from '../pack/schema';
 import { ATTRIBUTES } from '../pack/schema/parts';
-import { callingById, classById, figure, isCareer } from '../rules/catalogue';
-import { chanceOfExit, chanceOfMishap, chanceToPass, checkInWords, type Chance } from '../rules/checks';
+import { callingById, classById, isCareer } from '../rules/catalogue';
+import { chanceOfExit, chanceOfMishap, chanceToPass, checkOf } from '../rules/checks';
 import { benefitMeanings } from '../rules/meanings';
-import { canBePromoted, commissionOpen, scheduleOf, termsOf } from '../rules/service';
-import { ATTRIBUTE_NAMES, polityOf, sum, type Subject } from '../rules/traits';
+import { CAREERS } from '../rules/record';
+import { canBePromoted, commissionOpen, scheduleOf } from '../rules/service';
+import { ATTRIBUTE_NAMES, polityOf, type Subject } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
 import { outcomeInWords } from './outcomes';
 import { shiftInWords } from './scores';
@@ -53,26 +55,23 @@ export function oddsGrid(subject: Subject, callings: readonly Calling[], penalty
   };
 }
 
-const bar = (label: string, { share, percent }: Chance, detail: string): Bars['rows'][number] => ({
-  label,
-  share,
-  value: percent,
-  detail,
-});
+const checkBar = (subject: Subject, label: string, check: CareerCheck, penalty = 0): Bars['rows'][number] =>
+  oddsBar(label, chanceToPass(subject, check, penalty).odds, checkInWords(checkOf(subject, check)));
 
 function riskBars(subject: Subject, calling: Calling): Bars['rows'] {
+  const avoided = `Avoided by ${checkInWords(checkOf(subject, calling.mishap))}`;
   return [
-    bar('Mishap', chanceOfMishap(subject, calling), `Avoided by ${checkInWords(subject, calling.mishap)}`),
-    bar('Forced out', chanceOfExit(subject, calling), 'A Mishap that ends it for good'),
+    oddsBar('Mishap', chanceOfMishap(subject, calling).odds, avoided),
+    oddsBar('Forced out', chanceOfExit(subject, calling).odds, 'A Mishap that ends it for good'),
   ];
 }
 
 function advancementBars(subject: Subject, career: Career, promotable: boolean): Bars['rows'] {
   const commission = commissionOpen(subject, career);
   return [
-    ...(commission ? [commission] : []),
-    ...(promotable ? [{ name: 'Promotion', check: career.promotion }] : []),
-  ].map(({ name, check }) => bar(name, chanceToPass(subject, check), checkInWords(subject, check)));
+    ...(commission ? [checkBar(subject, commission.name, commission.check)] : []),
+    ...(promotable ? [checkBar(subject, 'Promotion', career.promotion)] : []),
+  ];
 }
 
 const AS_YOU_STAND = 'At your present scores and skills.';
@@ -87,7 +86,7 @@ export const stayingOdds = (subject: Subject, career: Career): Bars => ({
 /** What the coming term gives and takes in any career. */
 export function comingTerm(subject: Subject): Facts {
   const { tables } = subject;
-  const term = termsOf(subject).length + 1;
+  const term = CAREERS.of(subject).length + 1;
   const { learning, freeSkill } = scheduleOf(subject);
   const skills = [learning.includes(term) && 'a Learning roll', freeSkill.includes(term) && 'the Free Skill'];
   const later = Math.min(...[...learning, ...freeSkill].filter((n) => n > term));
@@ -164,14 +163,13 @@ function meaningFacts(tables: Tables, calling: Calling): Fact[] {
 export function prospectus(subject: Subject, calling: Calling, penalty: number): Figure[] {
   const { tables } = subject;
   const { entry, opensClasses } = calling;
-  const names = (rows: { name: string }[]): string => rows.map(({ name }) => name).join(', ');
   const facts = [
     ...(isCareer(calling) ? careerFacts(tables, calling) : schoolFacts(tables, calling)),
-    { label: 'Opens the class', value: names(opensClasses.map((id) => classById(tables, id))) },
-    { label: 'Leads only to', value: names(successors(subject, calling)) },
+    { label: 'Opens the class', value: namesOf(opensClasses.map((id) => classById(tables, id))) },
+    { label: 'Leads only to', value: namesOf(successors(subject, calling)) },
   ];
   const rows = [
-    ...(entry ? [bar('Entry', chanceToPass(subject, entry, penalty), checkInWords(subject, entry))] : []),
+    ...(entry ? [checkBar(subject, 'Entry', entry, penalty)] : []),
     ...(isCareer(calling) ? advancementBars(subject, calling, true) : []),
     ...riskBars(subject, calling),
   ];

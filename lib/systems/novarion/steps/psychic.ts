@@ -1,22 +1,19 @@
-import { listIn } from '@/lib/engine/life';
-import { barred, rowById } from '@/lib/engine/pack';
+import { barred } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { PickPrompt } from '@/lib/engine/prompts/pick';
+import { chooseRowIfAny, unmet } from '@/lib/kit';
 import { oneOf } from '@/lib/words';
 import type { CharacterClass, Technique } from '../pack/schema';
-import { skillById } from '../rules/catalogue';
-import { disciplinesOf, skillLevel, type NovarionLife } from '../rules/traits';
-import { chooseIfAny } from './choose';
+import { TECHNIQUES } from '../rules/record';
+import { disciplinesOf, SKILL, skillLevel, type NovarionLife } from '../rules/traits';
 import { gainSkill, skillInWords } from './skills';
-
-const knows = (life: NovarionLife, id: string): boolean => listIn(life.values, 'techniques').includes(id);
 
 function whyNotLearnt(life: NovarionLife, technique: Technique): string | undefined {
   const { id, name, off, needsSkill } = technique;
-  if (knows(life, id)) return `You already know ${name}.`;
+  if (TECHNIQUES.has(life, id)) return `You already know ${name}.`;
   if (off || !needsSkill) return barred(technique);
-  if (needsSkill.some((skill) => skillLevel(life, skill) !== undefined)) return undefined;
-  return `${name} needs the skill ${oneOf(needsSkill.map((skill) => skillById(life.tables, skill).name))}.`;
+  const lacks = needsSkill.map((skill) => !SKILL.has(life, skill) && SKILL.row(life.tables, skill).name);
+  return lacks.every(Boolean) ? `${name} needs the skill ${oneOf(unmet(lacks))}.` : undefined;
 }
 
 function* chooseTechnique(
@@ -25,20 +22,17 @@ function* chooseTechnique(
   spec: Pick<PickPrompt, 'step' | 'title' | 'help'>,
 ): Steps {
   const { tables } = life;
-  const id = yield* chooseIfAny({
+  const technique = yield* chooseRowIfAny({
     ...spec,
     tables: [tables.techniques],
-    options: techniques.map((row) => ({
-      id: row.id,
-      label: row.name,
-      detail: row.text,
-      group: skillById(tables, row.discipline).name,
-      closed: whyNotLearnt(life, row),
-    })),
+    rows: techniques,
+    closed: (row) => whyNotLearnt(life, row),
+    group: ({ discipline }) => SKILL.row(tables, discipline).name,
+    detail: ({ text }) => text,
   });
-  if (!id) return;
-  life.append('techniques', id);
-  life.tell(`Came into ${rowById(tables.techniques, id).name}.`);
+  if (!technique) return;
+  life.append('techniques', technique.id);
+  life.tell(`Came into ${technique.name}.`);
 }
 
 /** The one technique of a wild talent or an innate ability. */
@@ -78,7 +72,7 @@ export function* learnTechniques(life: NovarionLife): Steps {
       rows.filter(({ level }) => level === 1),
       {
         step: `technique/${discipline}`,
-        title: `${skillById(life.tables, discipline).name} technique`,
+        title: `${SKILL.row(life.tables, discipline).name} technique`,
         help: 'Level 1 in a discipline adds one technique to its core.',
       },
     );

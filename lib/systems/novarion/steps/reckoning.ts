@@ -1,18 +1,19 @@
 import type { Steps } from '@/lib/engine/prompts';
-import { roll, rowsByFace, type Roll } from '@/lib/engine/prompts/roll';
+import type { Roll } from '@/lib/engine/prompts/roll';
+import { byTotal, checkTable, figure, nth, rollOn, type TableRoll } from '@/lib/kit';
 import { memo, perRow } from '@/lib/memo';
 import { counted } from '@/lib/words';
-import type { Calling, Career, Outcome, Tables } from '../pack/schema';
-import { figure, isCareer } from '../rules/catalogue';
-import { checkRoll } from '../rules/checks';
+import type { Calling, Career, Effect, Outcome, Tables } from '../pack/schema';
+import { isCareer } from '../rules/catalogue';
+import { checkOf } from '../rules/checks';
+import { CONTACT } from '../rules/holdings';
 import { isOfficer, rankIn } from '../rules/service';
 import { poolOf } from '../rules/table-dice';
-import { add, scoreOf, setScore, type NovarionLife } from '../rules/traits';
+import { scoreOf, setScore, type NovarionLife } from '../rules/traits';
 import { short } from '../rules/words';
 import { rowFor } from './entry';
-import { asHolding, gainsOf, type Gain } from './gains';
-import { addHolding } from './holdings';
-import { resultFor, rollOutcome, rowsOf } from './outcomes';
+import { applyGains, gainsOf, type Gain } from './gains';
+import { outcomeTable, rollOutcome } from './outcomes';
 import { agingIn } from './outlook';
 
 /** A retirement benefit that waits for step 6, with the step of the roll that earned it. */
@@ -27,11 +28,12 @@ const BATCH = {
 };
 
 /** A total past the end reads the last row. */
-const benefitRows = perRow((tables: Tables, { benefits: { rows } }: Career) =>
-  rowsOf(tables, rows).map((row, index) => (index < rows.length - 1 ? row : { ...row, to: undefined })),
-);
+const benefitTable = perRow((tables: Tables, { benefits }: Career) => {
+  const { rows, results } = outcomeTable(tables, benefits.rows);
+  return { results, rows: rows.map((row) => (row === rows.at(-1) ? { ...row, to: undefined } : row)) };
+});
 
-function benefitRoll(life: NovarionLife, career: Career, term: number): Roll {
+function benefitRoll(life: NovarionLife, career: Career, term: number): TableRoll<Outcome> {
   const { perRank, officerBonus } = career.benefits;
   const modifiers = [
     { label: 'Rank', value: perRank * rankIn(life, career) },
@@ -44,51 +46,48 @@ function benefitRoll(life: NovarionLife, career: Career, term: number): Roll {
     tables: [rowFor(life, career)],
     ...poolOf(career.benefits),
     modifiers: modifiers.filter(({ value }) => value),
-    rows: benefitRows(life.tables, career),
+    ...benefitTable(life.tables, career),
   };
 }
 
-const mishapRoll = (life: NovarionLife, calling: Calling, term: number): Roll => ({
+const mishapRoll = (life: NovarionLife, calling: Calling, term: number): TableRoll<boolean> => ({
   step: `term/${term}/mishap`,
   ...BATCH,
   name: 'Avoid a Mishap',
   tables: [rowFor(life, calling)],
-  ...checkRoll(life, calling.mishap, ['Mishap', 'Unscathed']),
+  ...checkTable(checkOf(life, calling.mishap), 'Mishap', 'Unscathed'),
 });
 
-const yearRows = memo((tables: Tables) =>
-  rowsByFace(
-    Array.from({ length: figure(tables, 'years-die') }, (_, face) => ({ label: counted(face + 1, 'year') })),
-  ),
+const yearsTable = memo((tables: Tables) =>
+  byTotal(1, figure(tables, 'years-die'), (years) => counted(years, 'year')),
 );
 
-function yearsRoll({ tables }: NovarionLife, term: number): Roll {
-  return {
-    step: `term/${term}/years`,
-    ...BATCH,
-    name: 'Years',
-    dice: [figure(tables, 'years-die')],
-    rows: yearRows(tables),
-  };
-}
+const yearsRoll = ({ tables }: NovarionLife, term: number): TableRoll<number> => ({
+  step: `term/${term}/years`,
+  ...BATCH,
+  name: 'Years',
+  dice: [figure(tables, 'years-die')],
+  ...yearsTable(tables),
+});
 
-/** Term step 6. A benefit that would change a career roll, or that asks a question, waits for step 6. */
-function accumulate(life: NovarionLife, { text, effects }: Outcome, term: number): Deferred[] {
-  life.tell(text);
-  return gainsOf(effects, { step: `term/${term}/benefit`, title: `Benefit of term ${term}` }).flatMap(
-    (gain) => {
-      const holding = asHolding(life, gain.effect);
-      if (!holding) return { ...gain, cause: life.cause };
-      addHolding(life, holding);
-      return [];
-    },
-  );
-}
+/** A benefit waits for step 6 if it would change a career roll, or ask a question. */
+const mustWait = (life: NovarionLife, effect: Effect): boolean =>
+  effect.type === 'contact'
+    ? CONTACT.of(life, effect.field) > 0
+    : ['skill', 'attribute', 'modifier'].includes(effect.type);
 
+/** Term step 6. Returns the benefits that wait. */
 function* earnBenefit(life: NovarionLife, career: Career, term: number, ahead: Roll[]): Steps<Deferred[]> {
   const { rows } = career.benefits;
-  const total = rows.length > 1 ? yield* roll(benefitRoll(life, career, term), ahead) : 0;
-  return accumulate(life, resultFor(rows, total), term);
+  const { text, effects } =
+    rows.length > 1 ? yield* rollOn(benefitRoll(life, career, term), ahead) : nth(rows, 1);
+  life.tell(text);
+  const deferred: Deferred[] = [];
+  for (const gain of gainsOf(effects, { step: `term/${term}/benefit`, title: `Benefit of term ${term}` })) {
+    if (mustWait(life, gain.effect)) deferred.push({ ...gain, cause: life.cause });
+    else yield* applyGains(life, [gain]);
+  }
+  return deferred;
 }
 
 /** Term step 7 and ruling 6. Returns whether it ends the career. */
@@ -100,7 +99,7 @@ function* sufferMishap(life: NovarionLife, calling: Calling, term: number): Step
     tables: [rowFor(life, calling)],
     ...poolOf(calling.mishaps),
   };
-  const { exits } = yield* rollOutcome(life, calling.mishaps.rows, spec, 'Mishap');
+  const { exits = false } = yield* rollOutcome(life, calling.mishaps.rows, spec, 'Mishap');
   life.cause = spec.step;
   life.append('mishap-terms', `${term}`);
   if (exits) life.append('expelled-from', calling.id);
@@ -123,8 +122,8 @@ export function* reckon(
 ): Steps<{ deferred: Deferred[]; expelled: boolean }> {
   const [mishap, years] = [mishapRoll(life, calling, term), yearsRoll(life, term)];
   const deferred = isCareer(calling) ? yield* earnBenefit(life, calling, term, [mishap, years]) : [];
-  const safe = (yield* roll(mishap, [years])) >= calling.mishap.target;
-  add(life, 'age', yield* roll(years));
+  const safe = yield* rollOn(mishap, [years]);
+  life.add('age', yield* rollOn(years));
   const expelled = !safe && (yield* sufferMishap(life, calling, term));
   age(life, term);
   return { deferred, expelled };

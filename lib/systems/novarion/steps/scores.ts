@@ -1,22 +1,21 @@
 import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
-import type { Option } from '@/lib/engine/prompts/pick';
-import { signed } from '@/lib/words';
+import { chooseRowIfAny, sum, type Origin } from '@/lib/kit';
+import { allOf, signed } from '@/lib/words';
 import type { Attribute, EffectOf } from '../pack/schema';
 import {
-  add,
+  ATTRIBUTE,
   ATTRIBUTE_NAMES,
   heldScore,
+  MODIFIER_BONUS,
   modifierAt,
   modifierOf,
   scoreOf,
   setScore,
-  sum,
   type NovarionLife,
   type Subject,
 } from '../rules/traits';
 import { attributesInWords, short } from '../rules/words';
-import { chooseIfAny, type Origin } from './choose';
 
 const shifted = (subject: Subject, id: Attribute, amount: number): number =>
   heldScore(subject.tables, scoreOf(subject, id) + amount);
@@ -31,18 +30,11 @@ export function shiftInWords(subject: Subject, id: Attribute, amount: number): s
   return `${scoreOf(subject, id)} → ${shifted(subject, id, amount)}${modifier}`;
 }
 
-function shiftOption(life: NovarionLife, ids: readonly Attribute[], amount: number): Option {
+function whyStuck(life: NovarionLife, ids: readonly Attribute[], amount: number): string | undefined {
   const stuck = ids.find((id) => shifted(life, id, amount) === scoreOf(life, id));
-  const limit = stuck && `${amount > 0 ? 'above' : 'below'} ${scoreOf(life, stuck)}`;
-  const split = ids.length > 1;
-  return {
-    id: ids.join('-'),
-    label: ids.map((id) => ATTRIBUTE_NAMES[id]).join(' and '),
-    detail: ids.map((id) => `${split ? `${short(id)} ` : ''}${shiftInWords(life, id, amount)}`).join('; '),
-    group: split ? 'Split 1 and 1' : undefined,
-    closed: stuck && `${ATTRIBUTE_NAMES[stuck]} cannot go ${limit}.`,
-    weight: 8 ** sum(ids.map((id) => modifierShift(life, id, amount))),
-  };
+  return (
+    stuck && `${ATTRIBUTE_NAMES[stuck]} cannot go ${amount > 0 ? 'above' : 'below'} ${scoreOf(life, stuck)}.`
+  );
 }
 
 /** Gaining Attributes: the amount goes on one score, or on two under `split-growth`. */
@@ -55,17 +47,28 @@ export function* shiftScore(
     life.house['split-growth'] && amount === 2
       ? attributes.flatMap((first, index) => attributes.slice(index + 1).map((second) => [first, second]))
       : [];
-  const ways = [...attributes.map((id) => [id]), ...pairs];
-  const chosen = yield* chooseIfAny({
+  const ways = [...attributes.map((id) => [id]), ...pairs].map((ids) => ({
+    id: ids.join('-'),
+    name: allOf(ids.map((id) => ATTRIBUTE_NAMES[id])),
+    ids,
+    each: amount / ids.length,
+    split: ids.length > 1,
+  }));
+  const way = yield* chooseRowIfAny({
     step,
     title: `${title}: ${signed(amount)} ${attributesInWords(attributes)}`,
     help: 'It changes the score. Your rolls use the modifier, which moves only at certain scores.',
-    options: ways.map((ids) => shiftOption(life, ids, amount / ids.length)),
+    rows: ways,
+    closed: ({ ids, each }) => whyStuck(life, ids, each),
+    group: ({ split }) => (split ? 'Split 1 and 1' : undefined),
+    weight: ({ ids, each }) => 8 ** sum(ids.map((id) => modifierShift(life, id, each))),
+    detail: ({ ids, each, split }) =>
+      ids.map((id) => `${split ? `${short(id)} ` : ''}${shiftInWords(life, id, each)}`).join('; '),
   });
-  const ids = ways.find((way) => way.join('-') === chosen) ?? [];
-  for (const id of ids) {
-    setScore(life, id, scoreOf(life, id) + amount / ids.length);
-    if (ids.length > 1) life.credit(`attribute.${id}`, 'split-growth');
+  if (!way) return;
+  for (const id of way.ids) {
+    setScore(life, id, scoreOf(life, id) + way.each);
+    if (way.split) life.credit(ATTRIBUTE.valueId(id), 'split-growth');
   }
 }
 
@@ -75,22 +78,19 @@ export function* raiseModifier(
   { attributes, cap }: EffectOf<'modifier'>,
   { step, title }: Origin,
 ): Steps {
-  const chosen = yield* chooseIfAny({
+  const chosen = yield* chooseRowIfAny({
     step,
     title: `${title}: +1 to a modifier`,
     help: `The score stays as it is. The bonus cannot lift a modifier above ${signed(cap)}.`,
-    options: attributes.map((id) => {
+    rows: attributes.map((id) => ATTRIBUTE.row(life.tables, id)),
+    detail({ id }) {
       const now = modifierOf(life, id);
-      return {
-        id,
-        label: ATTRIBUTE_NAMES[id],
-        detail: `${signed(now)} → ${signed(now < cap ? now + 1 : now)}`,
-      };
-    }),
+      return `${signed(now)} → ${signed(now < cap ? now + 1 : now)}`;
+    },
   });
-  for (const id of attributes.filter((id) => id === chosen)) {
-    add(life, `modifier-bonus.${id}`, 1);
-    life.set(`modifier-cap.${id}`, Math.max(cap, numberIn(life.values, `modifier-cap.${id}`)));
-    setScore(life, id, scoreOf(life, id));
-  }
+  if (!chosen) return;
+  const { id } = chosen;
+  life.add(MODIFIER_BONUS.valueId(id), 1);
+  life.set(`modifier-cap.${id}`, Math.max(cap, numberIn(life.values, `modifier-cap.${id}`)));
+  setScore(life, id, scoreOf(life, id));
 }

@@ -1,15 +1,15 @@
-import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
+import { choose, figure } from '@/lib/kit';
 import { CHAPTERS } from '../chapters';
 import { REVISION_1_TERM_LIMIT } from '../house-rules';
 import type { Calling, Career, School } from '../pack/schema';
-import { figure, isCareer } from '../rules/catalogue';
+import { isCareer } from '../rules/catalogue';
+import { AGE, ENTRY_PENALTY } from '../rules/record';
 import { titleIn, whyClosed } from '../rules/service';
 import type { NovarionLife } from '../rules/traits';
 import { advance } from './advancement';
-import { choose } from './choose';
 import { classOutlook } from './class';
-import { enter, entryPenalty, rowFor } from './entry';
+import { enter, rowFor } from './entry';
 import { applyGains } from './gains';
 import { finalGrowth, grow, learn } from './growth';
 import { record } from './numbers';
@@ -29,7 +29,7 @@ function graduate(life: NovarionLife, school: School, term: number): void {
 
 /** Term steps 2 to 8. A school has one Growth roll in place of steps 2 to 6 (ruling 2). */
 function* serve(life: NovarionLife, calling: Calling, term: number): ReturnType<typeof reckon> {
-  const from = numberIn(life.values, 'age');
+  const from = AGE.of(life);
   const joined = life.cause;
   life.append('careers', calling.id);
   life.set('terms', term);
@@ -42,7 +42,7 @@ function* serve(life: NovarionLife, calling: Calling, term: number): ReturnType<
   if (!isCareer(calling) && !result.expelled) graduate(life, calling, term);
 
   const title = isCareer(calling) ? `, ${titleIn(life, calling)}` : '';
-  life.caption(`${calling.name}${title} · age ${from} to ${numberIn(life.values, 'age')}`);
+  life.caption(`${calling.name}${title} · age ${from} to ${AGE.of(life)}`);
   return result;
 }
 
@@ -58,7 +58,7 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
   return choose({
     step: `term/${term}/next`,
     title: expelled ? 'Start again, or set out?' : 'Another term?',
-    help: `You are ${numberIn(life.values, 'age')}. Each term adds to your benefits and risks a Mishap. ${cost}`,
+    help: `You are ${AGE.of(life)}. Each term adds to your benefits and risks a Mishap. ${cost}`,
     tables: [rowFor(life, career), tables.aging],
     options: [
       {
@@ -80,7 +80,7 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
     figures: () => [...(expelled ? [] : [stayingOdds(life, career)]), comingTerm(life)],
     preview: (id) =>
       id === 'change'
-        ? [oddsGrid(life, elsewhere, entryPenalty(life))]
+        ? [oddsGrid(life, elsewhere, ENTRY_PENALTY.of(life))]
         : id === 'leave'
           ? [classOutlook(life)]
           : [],
@@ -127,7 +127,7 @@ export function* liveTerms(life: NovarionLife): Steps<Retirement> {
 /** Step 6 and ruling 9. */
 export function* retire(life: NovarionLife, { career, deferred }: Retirement): Steps {
   life.begin(CHAPTERS.retirement);
-  life.tell(`Left ${career.name} behind at ${numberIn(life.values, 'age')}.`);
+  life.tell(`Left ${career.name} behind at ${AGE.of(life)}.`);
   for (const gain of deferred) yield* applyGains(life, [gain], gain.cause);
   yield* finalGrowth(life, career);
 }

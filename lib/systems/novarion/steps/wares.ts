@@ -6,9 +6,10 @@ import { memo } from '@/lib/memo';
 import type { Goods, Tables } from '../pack/schema';
 import { attacksOf } from '../rules/attacks';
 import { allGoods } from '../rules/catalogue';
-import { bundleOf, isArmour, loadoutOf, stacksOf, type Loadout } from '../rules/loadout';
+import { ITEM } from '../rules/holdings';
+import { bundleOf, isArmour, loadoutOf, type Loadout } from '../rules/loadout';
 import { hasPerk } from '../rules/perks';
-import { modifierOf, skillLevel, type NovarionLife, type Subject } from '../rules/traits';
+import { modifierOf, SKILL, type NovarionLife, type Subject } from '../rules/traits';
 import { attackInWords } from '../sheet/combat';
 
 function groupOf(goods: Goods): string {
@@ -68,11 +69,12 @@ function appeal(life: NovarionLife, goods: Goods, owned: readonly Goods[], toBea
   }
   if (!('damage' in goods)) return goods.bundle ? 10 : 1;
   if (owned.some((other) => 'damage' in other && other.kind === goods.kind)) return 0;
-  return skillLevel(life, goods.skill) === undefined ? 5 : 100;
+  return !SKILL.has(life, goods.skill) ? 5 : 100;
 }
 
 export function waresFor(life: NovarionLife, { armourClass }: Loadout): Ware[] {
-  const owned = stacksOf(life).map(({ goods }) => goods);
+  const counts = new Map(ITEM.held(life));
+  const owned = [...counts.keys()];
   const toBeat = hasPerk(life, 'vehicle') ? Infinity : armourClass - modifierOf(life, 'dex');
   return shelvesOf(life.tables).map(({ goods, id, label, detail, group, price, load, bundle, unsold }) => {
     const closed = unsold ?? beyondTechLevel(life, goods);
@@ -84,7 +86,7 @@ export function waresFor(life: NovarionLife, { armourClass }: Loadout): Ware[] {
       price,
       load,
       bundle,
-      owned: numberIn(life.values, `item.${id}`),
+      owned: counts.get(goods) ?? 0,
       closed,
       weight: appeal(life, goods, owned, toBeat),
     };

@@ -50,7 +50,7 @@ export function* musterOut(life: UniverseLife, profession: Profession, career: C
   const benefit = benefitAt(life.tables, profession, yield* rollLevel(life, profession, career));
   const { rank, pension, status, items = [], choice } = benefit;
   const wealth = wealthWith(life, benefit);
-  if (wealth !== life.values.wealth) life.set('wealth', wealth);
+  life.update('wealth', wealth);
   for (const [id, value] of Object.entries({ rank, pension, passage: passageOf(benefit), status })) {
     if (value) life.set(id, value);
   }

@@ -37,7 +37,7 @@ const heading = (life: UniverseLife): Pick<Roll, 'title' | 'help' | 'dice'> =>
     : { title: 'Skill points', help: `${HELP}.`, dice: D10 };
 
 /** 7.4. Returns the points lost. */
-function* rollAging(life: UniverseLife, next: Roll): Steps<number> {
+function* rollAging(life: UniverseLife, next: () => Roll): Steps<number> {
   const { aging } = life.tables;
   if (!isAging(life)) return 0;
   const spec = {
@@ -48,7 +48,7 @@ function* rollAging(life: UniverseLife, next: Roll): Steps<number> {
     ...byRange(aging.rows, ({ points }) => (points === 0 ? 'No effect' : `Lose ${counted(points, 'point')}`)),
     ...heading(life),
   };
-  return loseToAge(life, (yield* rollOn(spec, [next])).points);
+  return loseToAge(life, (yield* rollOn(spec, [next()])).points);
 }
 
 function skillPointRoll(life: UniverseLife, profession: Profession, career: Career): Roll {
@@ -87,7 +87,8 @@ function shiftCivilianYears(life: UniverseLife, face: number): void {
 export function* workCareer(life: UniverseLife, profession: Profession): Steps<Career> {
   life.begin(CHAPTERS.career);
   const career = yield* findEmployment(life, profession);
-  const lost = yield* rollAging(life, skillPointRoll(life, profession, career));
+  // Aging may lower the intelligence that the second roll adds.
+  const lost = yield* rollAging(life, () => skillPointRoll(life, profession, career));
   const face = yield* rollSkillPoints(life, skillPointRoll(life, profession, career), career);
   if (life.house['civilian-years'] && !profession.military) shiftCivilianYears(life, face);
 

@@ -68,7 +68,8 @@ export function* rollCell(life: UniverseLife): Steps<Cell> {
   const column = yield* rollOn({ step: 'habitat/column', name: 'Column', ...columnTable, ...common }, [
     rowRoll,
   ]);
-  const { cell } = yield* rollOn({ ...rowRoll, ...nth(placeTables, column) });
+  const { rows, results } = nth(placeTables, column);
+  const { cell } = yield* rollOn({ ...rowRoll, rows, results });
   return cell;
 }
 

@@ -1,6 +1,7 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { assign } from '@/lib/engine/prompts/assign';
 import { byRange, nth, rollOnEach, rowAt, sum } from '@/lib/kit';
+import { memo } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { D10 } from '../dice';
@@ -9,6 +10,10 @@ import { POTENTIAL, POTENTIALS, type UniverseLife } from '../traits';
 import { numeral } from '../words';
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
+
+const heritageTable = memo(({ heritage }: Tables) =>
+  byRange(heritage.rows, ({ name, multiplier }) => `${name} (${numeral(multiplier)})`),
+);
 
 function influenceOf({ characteristics }: Tables, id: string): string {
   const fed = characteristics.rows.filter(({ potentials }) => potentials.some((each) => each === id));
@@ -39,7 +44,7 @@ export function* rollPotentials(life: UniverseLife): Steps {
   const { heritage, 'study-points': study } = life.tables;
   life.begin(CHAPTERS.potentials);
   const free = life.house['reassign-potentials'];
-  const table = byRange(heritage.rows, ({ name, multiplier }) => `${name} (${numeral(multiplier)})`);
+  const { rows, results } = heritageTable(life.tables);
   const rolled: Row<'heritage'>[] = [];
   const specs = POTENTIALS.map(({ id, name }, index) => ({
     id,
@@ -49,7 +54,8 @@ export function* rollPotentials(life: UniverseLife): Steps {
     help: 'What you were born with. High potentials make study count for more; low ones earn more study points.',
     tables: [heritage, study],
     dice: D10,
-    ...table,
+    rows,
+    results,
   }));
   yield* rollOnEach(specs, (row, { id }) => {
     rolled.push(row);

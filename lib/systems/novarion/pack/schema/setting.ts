@@ -159,7 +159,7 @@ export const politySchema = z.strictObject({
 
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Ranged = z.infer<typeof rangedSchema>;
-export type Check = z.infer<typeof checkSchema>;
+export type CareerCheck = z.infer<typeof checkSchema>;
 export type Qualification = z.infer<typeof qualificationSchema>;
 export type School = z.infer<typeof schoolSchema>;
 export type Career = z.infer<typeof careerSchema>;

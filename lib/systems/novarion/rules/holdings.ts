@@ -1,0 +1,134 @@
+import { numberIn, type Change } from '@/lib/engine/life';
+import type { Adjustable } from '@/lib/engine/system';
+import { clamp, figure, List, Score, Scores, type Named, type Trait } from '@/lib/kit';
+import { signed } from '@/lib/words';
+import type { Tables } from '../pack/schema';
+import { allGoods } from './catalogue';
+import type { NovarionLife, Subject } from './traits';
+import { credits, times } from './words';
+
+// What a character owns, is owed and has suffered.
+
+export const MOST = 999;
+const CREDITS = { min: 0, max: 1e9 };
+
+const signedCredits = (gain: number): string => `${gain < 0 ? '−' : '+'}${credits(Math.abs(gain))}`;
+
+export const SAVINGS = new Score({
+  id: 'credits',
+  name: 'Cash',
+  show: credits,
+  effect: ({ from, gain }) => (from === undefined ? 'No credits at first' : signedCredits(gain)),
+  lab: { group: 'Life', label: 'Wealth in credits (before shopping)', banded: true },
+});
+
+export const CASH = new Score({
+  id: 'credits-left',
+  name: 'Cash',
+  show: credits,
+  effect: false,
+  gm: CREDITS,
+});
+
+export const PENSION = new Score<Tables>({
+  id: 'pension',
+  name: 'Pension',
+  none: 0,
+  effect: ({ gain }) => `Pension ${signedCredits(gain)} a month`,
+  gm: CREDITS,
+});
+
+/** Ruling 14. */
+export const mostShipShares = (tables: Tables): number =>
+  Math.ceil(100 / figure(tables, 'ship-share-percent'));
+
+export const shipPercent = (tables: Tables, shares: number): number =>
+  Math.min(100, shares * figure(tables, 'ship-share-percent'));
+
+const count = (id: string, name: string, most = (_: Tables) => MOST): Score<Tables> =>
+  new Score({ id, name, none: 0, gm: ({ tables }) => ({ min: 0, max: most(tables) }) });
+
+export const SHIP_SHARES = count('ship-shares', 'Ship Shares', mostShipShares);
+export const WEAPON_LICENSES = count('ship-weapon-licenses', 'Ship Weapon Licenses');
+export const TRADE_INFORMATION = count('trade-information', 'Trade Table Information');
+export const RUMORS = count('rumors', 'Rumors');
+
+/** Shares of one kind. Each is a numbered value of its own, since each gains and loses by itself. */
+export class Shares implements Trait<Tables> {
+  constructor(
+    readonly id: string,
+    readonly name: string,
+  ) {}
+
+  held({
+    values,
+  }: Pick<Subject, 'values'>): { id: string; number: string; label: string; principal: number }[] {
+    const prefix = `${this.id}.`;
+    return Object.keys(values)
+      .filter((id) => id.startsWith(prefix))
+      .map((id) => {
+        const number = id.slice(prefix.length);
+        return { id, number, label: `${this.name} #${number}`, principal: numberIn(values, id) };
+      });
+  }
+
+  /** Returns the new share's id. */
+  add(life: NovarionLife, principal: number): string {
+    const id = `${this.id}.${this.held(life).length + 1}`;
+    life.set(id, principal);
+    return id;
+  }
+
+  effect({ from = 0, to }: Change): string | undefined {
+    return to === from ? undefined : `${this.name} (${credits(Number(to))})`;
+  }
+
+  adjustable(subject: Subject): Adjustable[] {
+    return this.held(subject).map(({ id, label }) => ({ id, label, ...CREDITS }));
+  }
+}
+
+export const TRADER_SHARES = new Shares('far-trader-share', 'Far Trader Share');
+export const MEGACORP_SHARES = new Shares('megacorp-share', 'Megacorp Share');
+
+/** Ruling 14. */
+export const heldReputation = (tables: Tables, total: number): number =>
+  clamp(total, 0 - figure(tables, 'reputation-limit'), figure(tables, 'reputation-limit'));
+
+export const REPUTATION = new Scores({
+  id: 'reputation',
+  rows: (tables: Tables) => tables.factions.rows,
+  none: 0,
+  order: 'gained',
+  show: signed,
+  effect: ({ name, to }) => `Reputation with ${name} ${signed(to)}`,
+  gm({ tables }, { name }) {
+    const limit = figure(tables, 'reputation-limit');
+    return { label: `Reputation with ${name}`, min: -limit, max: limit };
+  },
+});
+
+const rows = (tables: Tables): Named[] => tables['contact-fields'].rows;
+export const CONTACT = new Scores({
+  id: 'contact',
+  rows,
+  order: 'gained',
+  effect: ({ name }) => `Contact: ${name}`,
+});
+export const FAVOR = new Scores({ id: 'favor', rows, effect: ({ name }) => `Favor: ${name}` });
+
+export const ITEM = new Scores({
+  id: 'item',
+  rows: allGoods,
+  order: 'gained',
+  effect: ({ name, gain }) => times(name, gain),
+});
+
+export const POSSESSIONS = new List({ id: 'possessions', effect: ({ name }) => name });
+export const INJURIES = new List({ id: 'injuries', effect: ({ name }) => `Injury: ${name}` });
+
+export const CYBERWARE = new List({
+  id: 'cyberware',
+  rows: (tables: Tables) => tables.cyberware.rows,
+  effect: ({ name }) => `Implant: ${name}`,
+});

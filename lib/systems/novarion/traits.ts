@@ -1,0 +1,113 @@
+import { Life, textIn } from '@/lib/engine/life';
+import type { Feature } from '@/lib/engine/measures';
+import { Choice, Score, type Trait } from '@/lib/kit';
+import type { HouseValues } from '@/lib/ledger/file';
+import type { NovarionPack, Tables } from './pack/schema';
+import { allFoci } from './rules/catalogue';
+import { hitPointsOf, kitOf, numbersOf } from './rules/derived';
+import {
+  CASH,
+  CONTACT,
+  CYBERWARE,
+  FAVOR,
+  INJURIES,
+  ITEM,
+  MEGACORP_SHARES,
+  MOST,
+  PENSION,
+  POSSESSIONS,
+  REPUTATION,
+  RUMORS,
+  SAVINGS,
+  SHIP_SHARES,
+  TRADE_INFORMATION,
+  TRADER_SHARES,
+  WEAPON_LICENSES,
+} from './rules/holdings';
+import {
+  AGE,
+  ARMOUR,
+  ARMOUR_CLASS,
+  CAREERS,
+  CLASS,
+  ENTRY_PENALTY,
+  EXPELLED_FROM,
+  FAILED_ENTRIES,
+  HIT_POINTS,
+  PAIRING,
+  POLITY,
+  RANK,
+  TECHNIQUES,
+  TERMS,
+} from './rules/record';
+import { ATTRIBUTE, FOCUS, MODIFIER_BONUS, SKILL } from './rules/traits';
+import { record } from './steps/numbers';
+
+/** No origin focus. The dot keeps it apart from any row's id. */
+const HUMAN = 'species.human';
+
+function species(tables: Tables, house: HouseValues): Feature {
+  const origins = allFoci(tables).filter(({ use }) => use === 'origin');
+  const speciesOf = (focus?: string): string => origins.find(({ id }) => id === focus)?.id ?? HUMAN;
+  return {
+    id: 'species',
+    label: 'Species',
+    options: [
+      { id: HUMAN, name: 'Human' },
+      ...origins.map(({ id, name, off }) => ({ id, name, off: off || !house['origin-foci'] })),
+    ],
+    read: (values) => [speciesOf(textIn(values, 'inherent-focus'))],
+    leadsTo: (wanted, { step, offer }) => step === 'inherent-focus' && speciesOf(offer) === wanted,
+  };
+}
+
+/** By the id of the value that a holder has. */
+const HOLDINGS = Object.entries({
+  'ship-shares': 'Ship Shares',
+  'ship-weapon-licenses': 'Ship Weapon License',
+  'trade-information': 'Trade Table Information',
+  'far-trader-share.1': 'Far Trader Share',
+  'megacorp-share.1': 'Megacorp Share',
+  pension: 'Pension',
+  commission: 'Commission',
+  cyberware: 'Cyberware',
+  injuries: 'Injury',
+}).map(([id, name]) => ({ id, name }));
+
+const holdings: Feature = {
+  id: 'holdings',
+  label: 'Gained in service',
+  options: HOLDINGS,
+  read: (values) => HOLDINGS.filter(({ id }) => id in values).map(({ id }) => id),
+};
+
+export const TRAITS: Trait<Tables>[] = [
+  { features: (tables, house) => [species(tables, house)] },
+  ...[
+    ATTRIBUTE,
+    MODIFIER_BONUS,
+    POLITY,
+    CAREERS,
+    CLASS,
+    PAIRING,
+    AGE,
+    TERMS,
+    SAVINGS,
+    HIT_POINTS,
+    ARMOUR_CLASS,
+  ],
+  { features: () => [holdings] },
+  new Score({ id: 'xp', name: 'XP', gm: { min: 0, max: MOST } }),
+  new Choice({ id: 'commission', effect: () => 'Commissioned' }),
+  ...[SKILL, FOCUS, TECHNIQUES, RANK, ENTRY_PENALTY, FAILED_ENTRIES, EXPELLED_FROM],
+  ...[CASH, PENSION, SHIP_SHARES, WEAPON_LICENSES, TRADE_INFORMATION, RUMORS, TRADER_SHARES, MEGACORP_SHARES],
+  ...[REPUTATION, CONTACT, FAVOR, ITEM, ARMOUR, POSSESSIONS, INJURIES, CYBERWARE],
+];
+
+/** After a GM's adjustment. Hit points move by the difference, so that a figure which the GM has set is not lost. */
+export function recalculate(life: Life<NovarionPack>, adjust: () => void): void {
+  const before = hitPointsOf(life);
+  adjust();
+  const hitPoints = Math.max(1, HIT_POINTS.of(life) + hitPointsOf(life) - before);
+  record(life, { 'hit-points': hitPoints, ...numbersOf(life), ...kitOf(life) });
+}
