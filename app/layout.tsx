@@ -28,7 +28,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         <Api>
           <Header userName={user?.name} />
           {getRuntime().settings.demo && <DemoBar />}
-          {user && <Live userId={user.id} />}
+          {user && <Live key={user.id} />}
           {user && <SessionGuard user={user} discord={!!getRuntime().settings.discord} />}
           {user && session && <SessionRenewal cookieAgeMs={session.ageMs} />}
           <main className="mx-auto max-w-6xl px-3 pt-5 pb-16 sm:px-6 sm:pt-8">{children}</main>

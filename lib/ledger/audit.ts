@@ -39,9 +39,11 @@ function rollProblem(
   }
 }
 
-function audit(entries: readonly AnyEntry[], start: number): Fault | undefined {
-  const commitments: string[] = [];
+/** The first `known` entries are taken to be sound. */
+function audit(entries: readonly AnyEntry[], start: number, known = 0): Fault | undefined {
+  const commitments = entries.slice(0, known).flatMap((entry) => ('commit' in entry ? entry.commit : []));
   for (const [place, entry] of entries.entries()) {
+    if (place < known) continue;
     const last = entries[place - 1];
     const anchor = !last && start > 0;
     const problem =
@@ -56,6 +58,21 @@ function audit(entries: readonly AnyEntry[], start: number): Fault | undefined {
 
 /** Checks the chain, each commitment and each face. Needs no rule system, so a browser can afford it. */
 export const auditLedger = (entries: readonly AnyEntry[]): Fault | undefined => audit(entries, 0);
+
+/** By its first entry, as much of a ledger as has been found sound. */
+const soundPart = new WeakMap<AnyEntry, readonly AnyEntry[]>();
+
+/** The same for a ledger that grows. It passes over the very objects that it has checked before, in the same places. */
+export function auditNewEntries(entries: readonly AnyEntry[]): Fault | undefined {
+  const [first] = entries;
+  if (!first) return undefined;
+  const sound = soundPart.get(first) ?? [];
+  const differs = entries.findIndex((entry, seq) => entry !== sound[seq]);
+  if (differs < 0) return undefined;
+  const fault = audit(entries, 0, differs);
+  soundPart.set(first, entries.slice(0, fault?.seq));
+  return fault;
+}
 
 /** The same for a run of entries from a longer ledger. The first is taken for the commitment that it carries. */
 export const auditExcerpt = (entries: readonly AnyEntry[]): Fault | undefined =>

@@ -12,6 +12,9 @@ import { clientAddress } from '../addresses';
 /** Requests go to a procedure's name below this path, and a socket is opened on the path itself. */
 export const PROCEDURES_PATH = '/api/trpc';
 
+export const isForProcedures = ({ url = '' }: IncomingMessage): boolean =>
+  url === PROCEDURES_PATH || url.startsWith(`${PROCEDURES_PATH}/`);
+
 export interface RequestContext extends Context {
   session?: CookieSession;
 }
@@ -38,12 +41,17 @@ export async function answerProcedures(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
+  const [path = ''] = (request.url ?? '').split('?');
+  if (path === PROCEDURES_PATH) {
+    response.writeHead(426, { 'content-type': 'text/plain', upgrade: 'websocket' });
+    response.end('This address takes a WebSocket. A proxy in front must pass the Upgrade header on.');
+    return;
+  }
   // A form on another site can post text or form data with the user's cookies, but not JSON.
   if (request.method === 'POST' && !request.headers['content-type']?.startsWith('application/json')) {
     response.writeHead(415, { 'content-type': 'text/plain' }).end('Send commands as application/json.');
     return;
   }
-  const [path = ''] = (request.url ?? '').split('?');
   await nodeHTTPRequestHandler({
     req: request,
     res: response,

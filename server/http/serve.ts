@@ -14,7 +14,7 @@ import { CLIENT_HEADER, clientAddress } from '../addresses';
 import { preferCompressed } from './compressed';
 import { dropUnreadBody, mendAddress, withinPageRate } from './gate';
 import { shareRouter } from './page-caller';
-import { answerProcedures, PROCEDURES_PATH } from './procedures';
+import { answerProcedures, isForProcedures } from './procedures';
 import { redirectToHttps } from './https-redirect';
 import { logRequest } from './request-log';
 import { CROSS_SITE, isCrossSite, secure } from './security';
@@ -70,8 +70,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
     }
     // A connection that was busy when the server began to stop would otherwise be kept open until the deadline.
     response.once('close', () => server.listening || server.closeIdleConnections());
-    if (request.url?.startsWith(`${PROCEDURES_PATH}/`))
-      return void answerProcedures(runtime, request, response);
+    if (isForProcedures(request)) return void answerProcedures(runtime, request, response);
     preferCompressed(request, response);
     void withinPageRate(request.url ?? '', address, response).then((within) =>
       within ? handle(request, response) : undefined,

@@ -2,6 +2,7 @@ import { approved, campaignOf, mutate, playTo, query, start, submitted } from '.
 import { builder, openLedger, proceed, prompt, roll } from './support/builder';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
+import { wireOf } from './support/wire';
 
 /** For each system, the step of its first roll, and the title of that roll. */
 const FIRST_ROLLS = {
@@ -53,11 +54,13 @@ for (const [system, [step, title]] of Object.entries(FIRST_ROLLS)) {
         .click();
 
     await test.step('a rejection that is given while the player is offline keeps the rest', async () => {
-      await player.context().setOffline(true);
+      const wire = await wireOf(player);
+      await wire.goto(player.url());
+      const reconnect = wire.disconnect();
       await rejectFirst();
       await expect(stakes).toContainText(/Lost: 1 roll.*Kept wherever it still fits: \d+ rolls/);
       await giveReason(gm, 'It fell off the table.', 'Reject the roll');
-      await player.context().setOffline(false);
+      reconnect();
       await expect(builder(player)).toContainText(/It fell off the table.*The rest of the life is kept/);
       await roll(player);
       const { log } = await playTo(player, characterId);

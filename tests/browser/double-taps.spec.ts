@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { hashOf } from '@/lib/ledger/chain';
 import { approved, campaignOf, mutate, playTo, query, start, submitted } from './support/api';
 import { builder, raise } from './support/builder';
-import { doubleTap, loseReplies, twice } from './support/hurry';
+import { doubleTap, twice } from './support/hurry';
 import { restyle } from './support/inspect';
 import { button, panel, PASSWORD } from './support/people';
 import { FIRST_ROLL } from './support/table';
 import { expect, PHONE, test } from './support/test';
+import { wireOf } from './support/wire';
 
 const LOST = 'The server could not be reached.';
 
@@ -111,6 +112,7 @@ test('a stepper counts every tap, and a sheet rolls once for a double tap or a l
   const { player, campaignId } = scene;
   const characterId = await start(player, campaignId);
   await mutate(player, 'character.answer', { characterId, step: 'species', value: 'human' });
+  const wire = await wireOf(player);
   await open(player, `/characters/${characterId}`);
   const fitness = builder(player).getByRole('group', { name: 'Fitness' });
   await raise(player, { Fitness: 1 });
@@ -124,10 +126,10 @@ test('a stepper counts every tap, and a sheet rolls once for a double tap or a l
   await expect(roll).toContainText('task');
   await doubleTap(roll, roll, { moved: async () => (await made()) > 0 });
 
-  const restore = await loseReplies(player, 'play.make');
+  const restore = wire.loseReplies('play.make');
   await roll.click();
   await expect(player.getByText(LOST)).toBeVisible();
-  await restore();
+  restore();
   await roll.click();
   await expect(player.getByText(LOST)).toBeHidden();
   await expect(roll).toBeEnabled();
@@ -138,13 +140,14 @@ test('after a lost reply, pressing again makes one account, one campaign and one
   device,
 }) => {
   const gm = await device();
+  const wire = await wireOf(gm);
   await gm.goto('/sign-up?next=/campaigns/new');
   await gm.getByLabel('Name or email').fill(randomUUID());
   await gm.getByLabel('Password').fill(PASSWORD);
-  let restore = await loseReplies(gm, 'account.signUp');
+  let restore = wire.loseReplies('account.signUp');
   await button(gm, 'Create account').click();
   await expect(gm.getByText(LOST)).toBeVisible();
-  await restore();
+  restore();
   await button(gm, 'Create account').click();
 
   await gm.getByLabel('Campaign name').fill('The Long Dark');
@@ -152,10 +155,11 @@ test('after a lost reply, pressing again makes one account, one campaign and one
   // Passing another system by must not clear this one's house rules.
   await gm.getByRole('radio', { name: /^HardNova/ }).focus();
   for (const key of ['ArrowDown', 'ArrowUp']) await gm.keyboard.press(key);
-  restore = await loseReplies(gm, 'campaign.create');
+  await wire.caughtUp();
+  restore = wire.loseReplies('campaign.create');
   await button(gm, 'Create campaign').click();
   await expect(gm.getByText(LOST)).toBeVisible();
-  await restore();
+  restore();
   await gm.reload();
   await button(gm, 'Create campaign').click();
   await expect(gm.getByRole('textbox', { name: 'Invite link' })).toBeVisible();
@@ -163,11 +167,11 @@ test('after a lost reply, pressing again makes one account, one campaign and one
   expect(others).toEqual([]);
   expect((await query(gm, 'campaign.get', { campaignId })).houseRules['heroic-skills']).toBeGreaterThan(0);
 
-  await gm.goto(`/campaigns/${campaignId}/members`);
-  restore = await loseReplies(gm, 'invite.create');
+  await wire.goto(`/campaigns/${campaignId}/members`);
+  restore = wire.loseReplies('invite.create');
   await button(gm, 'Make a link').click();
   await expect(gm.getByText(LOST)).toBeVisible();
-  await restore();
+  restore();
   await button(gm, 'Make a link').click();
   await expect(gm.getByText(LOST)).toBeHidden();
   await expect(button(gm, 'Make a link')).toBeEnabled();

@@ -1,25 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { builder, download, roll } from './support/builder';
 import { button } from './support/people';
+import { bufferingProxy } from './support/proxy';
 import { FIRST_ROLL, table } from './support/table';
 import { expect, test } from './support/test';
+import { CUT, wireOf } from './support/wire';
 
-const ROLL = '**/character.roll*';
-
-const atFirstRoll = (device) => table(device, { at: FIRST_ROLL });
+async function atFirstRoll(device) {
+  const scene = await table(device, { at: FIRST_ROLL });
+  const wire = await wireOf(scene.player);
+  await wire.goto(scene.player.url());
+  return { ...scene, wire };
+}
 
 test('the nonce is kept through failures and a reload, so refusing a roll gains a server nothing @long', async ({
   device,
 }) => {
-  const { player } = await atFirstRoll(device);
-  const nonces = [];
-  await player.route(ROLL, (route) => {
-    nonces.push(route.request().postDataJSON()[0].nonce);
-    return route.abort();
-  });
+  const { player, wire } = await atFirstRoll(device);
+  const restore = wire.intercept('character.roll', { call: () => CUT });
   await button(player, 'Roll d6').click();
   await expect(builder(player)).toContainText('The server could not be reached.');
-  await player.unrouteAll();
+  const nonces = wire.inputsOf('character.roll').map(({ nonce }) => nonce);
+  restore();
   await player.reload();
   await roll(player);
 
@@ -30,11 +32,8 @@ test('the nonce is kept through failures and a reload, so refusing a roll gains 
 });
 
 test('the browser warns when a roll was made with a nonce that is not its own @long', async ({ device }) => {
-  const { player } = await atFirstRoll(device);
-  await player.route(ROLL, (route) => {
-    const [input] = Object.values(route.request().postDataJSON());
-    return route.continue({ postData: { 0: { ...input, nonce: 'ab'.repeat(16) } } });
-  });
+  const { player, wire } = await atFirstRoll(device);
+  wire.intercept('character.roll', { call: (input) => ({ ...input, nonce: 'ab'.repeat(16) }) });
   await roll(player);
   await expect(player.getByText('without the random number that this browser sent')).toBeVisible();
   await button(player, 'Dismiss this warning').click();
@@ -42,20 +41,20 @@ test('the browser warns when a roll was made with a nonce that is not its own @l
 });
 
 test('a face that was changed on its way raises the alarm', async ({ device, server }) => {
-  const { gm, player } = await atFirstRoll(device);
+  const { gm, player } = await table(device, { at: FIRST_ROLL });
   await roll(player);
-  await gm.route('**/*character.get*', async (route) => {
-    const url = route.request().url().replace(server.origin, server.loopback);
-    const response = await route.fetch({ url, headers: await route.request().allHeaders() });
-    const body = (await response.text()).replaceAll(
-      /"faces":\[(\d)\]/g,
-      (_, face) => `"faces":[${(face % 6) + 1}]`,
-    );
-    await route.fulfill({ response, body });
-  });
+  const changed = (text) =>
+    text.replaceAll(/(faces\\?":\[)(\d)\]/g, (_, before, face) => `${before}${(face % 6) + 1}]`);
+  (await wireOf(gm)).intercept('character.get', { reply: changed });
   await gm.reload();
   await expect(gm.getByText('fails its check')).toBeVisible();
-  await gm.goto(player.url());
-  await expect(button(gm, 'Check failed')).toBeVisible();
-  await gm.unrouteAll({ behavior: 'ignoreErrors' });
+
+  // A character's page comes with its ledger.
+  const proxy = await bufferingProxy(server, { passesSockets: true, changePage: changed });
+  try {
+    await gm.goto(player.url().replace(server.origin, proxy.origin));
+    await expect(button(gm, 'Check failed')).toBeVisible();
+  } finally {
+    proxy.close();
+  }
 });

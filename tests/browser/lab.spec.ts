@@ -4,6 +4,7 @@ import { builder } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
+import { wireOf } from './support/wire';
 
 async function finish(player) {
   await button(player, 'Finish for me').click();
@@ -58,11 +59,8 @@ test('a GM tries a draft against the published tables @long', async ({ device })
 test('“Finish for me” rolls with this browser’s nonces, and leaves the naming @long', async ({ device }) => {
   const { player, campaignId } = await campaignOf(device, {});
   const characterId = await start(player, campaignId);
-  const sent = [];
-  player.on('request', (request) => {
-    if (request.url().includes('character.roll')) sent.push(request.postDataJSON()[0].nonce);
-  });
-  await player.goto(`/characters/${characterId}`);
+  const wire = await wireOf(player);
+  await wire.goto(`/characters/${characterId}`);
   await finish(player);
   await expect(builder(player)).toContainText('Sign the register', { timeout: 60_000 });
   const { ledger, status, name } = await query(player, 'character.get', { characterId });
@@ -70,6 +68,7 @@ test('“Finish for me” rolls with this browser’s nonces, and leaves the nam
   const commands = new Map(
     ledger.filter(({ kind }) => kind === 'roll').map(({ key, nonce }) => [key, nonce]),
   );
+  const sent = wire.inputsOf('character.roll').map(({ nonce }) => nonce);
   expect([...commands.values()]).toEqual(sent);
   expect(new Set(sent).size).toBe(sent.length);
   await expect(player.getByText('Something is odd')).toBeHidden();
@@ -82,16 +81,15 @@ test('“Finish for me” waits for the GM, can be stopped, and stops itself at 
   const characterId = await start(player, campaignId);
   const read = () => query(gm, 'character.get', { characterId });
   await playTo(player, characterId, 'early-education/count');
-  await player.goto(`/characters/${characterId}`);
+  const wire = await wireOf(player);
+  await wire.goto(`/characters/${characterId}`);
   await finish(player);
   await expect(builder(player)).toContainText('Waiting for your GM to approve a roll');
   await button(player, 'Stop here').click();
   await expect(builder(player).getByRole('heading')).toHaveText('Waiting for your GM');
 
   await finish(player);
-  await player.route('**/character.roll*', (route) =>
-    route.continue({ postData: { 0: { ...route.request().postDataJSON()[0], nonce: 'ab'.repeat(16) } } }),
-  );
+  wire.intercept('character.roll', { call: (input) => ({ ...input, nonce: 'ab'.repeat(16) }) });
   await mutate(gm, 'review.approveRolls', { characterId, targets: (await read()).waiting });
   await expect(player.getByText('without the random number that this browser sent')).toBeVisible();
   await expect(button(player, 'Stop here')).toBeHidden();

@@ -1,35 +1,67 @@
-import { playTo } from './support/api';
+import { playTo, query } from './support/api';
 import { builder, choose, prompt, roll } from './support/builder';
 import { button, panel } from './support/people';
 import { FIRST_ROLL, table } from './support/table';
 import { expect, test } from './support/test';
+import { CUT, wireOf } from './support/wire';
 
 test('a page that lost its connection says so, and catches up on what it missed', async ({
   device,
   server,
 }) => {
   const { gm, player } = await table(device, { at: FIRST_ROLL });
+  const wire = await wireOf(gm);
+  await wire.goto(gm.url());
 
-  await gm.route('**/live.changes*', (route) => route.abort());
   await server.stop();
   await expect(gm.getByText('Connection lost')).toBeVisible();
+  const reconnect = wire.disconnect();
   await server.start();
   await roll(player);
   await expect(panel(gm, 'Live rolls').getByRole('listitem')).toHaveCount(0);
 
-  await gm.unrouteAll();
+  reconnect();
   await expect(panel(gm, 'Live rolls').getByRole('listitem')).toContainText([FIRST_ROLL.title]);
   await expect(gm.getByText('Connection lost')).toBeHidden();
 });
 
-test('a stream that met a proxy’s error page is opened again @long', async ({ device }) => {
+test('a page that met a proxy’s error pages goes live again @long', async ({ device }) => {
   const { gm, player } = await table(device);
-  await gm.route('**/live.changes*', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
+  const wire = await wireOf(gm);
+  const reconnect = wire.disconnect();
+  const badGateway = (route) => route.fulfill({ status: 502, body: 'Bad gateway' });
+  await gm.route('**/api/trpc/*', badGateway);
   await gm.reload();
   await expect(gm.getByText('Connection lost')).toBeVisible();
   await choose(player, 'Sligg');
-  await gm.unrouteAll();
+  await gm.unroute('**/api/trpc/*', badGateway);
+  reconnect();
+  await wire.caughtUp();
   await expect(panel(gm, 'Characters')).toContainText('Sligg');
+});
+
+test('a roll whose socket drops is sent again and made once, and a tab fetches nothing that it was just sent', async ({
+  device,
+}) => {
+  const { player, characterId } = await table(device);
+  const wire = await wireOf(player);
+  await wire.goto(player.url());
+  const reads = (path) => wire.inputsOf(path).length;
+  const [characterReads, countReads] = [reads('character.get'), reads('inbox.counts')];
+  await choose(player, 'Human');
+  await expect.poll(() => reads('inbox.counts')).toBeGreaterThan(countReads);
+  await wire.caughtUp();
+  expect(reads('character.get')).toBe(characterReads);
+
+  await playTo(player, characterId, FIRST_ROLL.step);
+  await expect(prompt(player)).toHaveText(FIRST_ROLL.title);
+  const restore = wire.intercept('character.roll', { reply: () => restore() && CUT });
+  await button(player, 'Roll d6').click();
+  await expect.poll(() => reads('character.roll')).toBe(2);
+  await expect(builder(player).getByRole('img', { name: /showing/ })).toBeVisible();
+  const { ledger } = await query(player, 'character.get', { characterId });
+  expect(ledger.filter(({ kind }) => kind === 'roll')).toHaveLength(1);
+  await expect(player.getByText('Something is odd')).toBeHidden();
 });
 
 test('eight tabs all stay live, and still do when the first is closed', async ({ device }) => {
@@ -53,9 +85,7 @@ test('eight tabs all stay live, and still do when the first is closed', async ({
 test('a tab that is behind cannot roll a step twice, and is brought up to date @long', async ({ device }) => {
   const { gm, player } = await table(device, { at: FIRST_ROLL });
   const behind = await device({ storageState: await player.context().storageState() });
-  await behind.route('**/live.changes*', (route) => route.abort());
-  await behind.goto(player.url());
-  await expect(behind.getByText('Connection lost')).toBeVisible();
+  await (await wireOf(behind)).deafen().goto(player.url());
   await expect(prompt(behind)).toHaveText(FIRST_ROLL.title);
 
   await roll(player);

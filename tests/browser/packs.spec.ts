@@ -4,6 +4,7 @@ import { builder, choose, raise } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
+import { wireOf } from './support/wire';
 
 const link = (scope, name) => scope.getByRole('link', { name: new RegExp(`^${name}`) }).first();
 const group = (scope, name) => scope.getByRole('group', { name, exact: true });
@@ -144,20 +145,19 @@ test('a draft survives a bad file and a second GM, and goes to another campaign 
   device,
 }) => {
   const { gm, campaignId } = await campaignOf(device, { houseRules: { 'one-sector': true } });
-  await gm.goto(`/campaigns/${campaignId}/pack?at=species`);
+  const wire = await wireOf(gm);
+  await wire.goto(`/campaigns/${campaignId}/pack?at=species`);
   await expect(status(gm)).toHaveText('The built-in tables are in play');
 
   // The same table is saved from elsewhere while this edit is on its way.
-  await gm.route(
-    '**/pack.save*',
-    async (route) => {
+  const restore = wire.intercept('pack.save', {
+    async call() {
+      restore();
       const { species } = (await query(gm, 'pack.get', { campaignId })).published.tables;
       const table = { ...species, rows: species.rows.with(0, { ...species.rows[0], off: true }) };
       await mutate(gm, 'pack.save', { campaignId, edits: [{ id: 'species', base: hashOf(species), table }] });
-      await route.continue();
     },
-    { times: 1 },
-  );
+  });
   await gm.getByLabel('Barred: Sligg').check();
   await expect(gm.getByRole('list', { name: 'Yours against theirs' })).toContainText(
     'Species, Human: back in play',

@@ -91,9 +91,9 @@ test('the builder’s first load is at most 250 kB of compressed JavaScript', as
     'response',
     (response) => response.request().resourceType() === 'script' && scripts.push(response.request()),
   );
-  const stream = player.waitForResponse('**/live.changes*');
+  const live = player.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
   await player.goto(`/characters/${characterId}`);
-  await stream;
+  await live;
   await expect(builder(player).getByRole('radio').first()).toBeVisible();
   await expect(panel(player, 'Sheet')).toBeVisible();
   const sizes = await Promise.all(scripts.map((request) => request.sizes()));

@@ -4,6 +4,7 @@ import { builder, press } from './support/builder';
 import { inspect } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
+import { wireOf } from './support/wire';
 
 test('a preset in Settings replaces every rule, and each rule says what its value does', async ({
   device,
@@ -43,17 +44,17 @@ test('the shop shows what is owned, and the load that the sheet then has @long',
     'inherent-focus': 'gunslinger',
     outfit: 'package.gunslinger',
   });
-  await player.goto(`/characters/${characterId}`);
+  const wire = await wireOf(player);
+  await wire.goto(`/characters/${characterId}`);
   await expect(builder(player)).toContainText(/You already have:.*Laser Pistol/);
   await player.getByLabel('Search the shop').fill('cell, type a');
   const cells = builder(player).getByRole('group', { name: 'Power cell, type A' });
   await expect(cells).toContainText(/\d+ owned/);
   const owned = Number(await cells.locator('output').textContent());
   expect(owned).toBeGreaterThanOrEqual(8);
-  await Promise.all([
-    player.waitForResponse(/character\.preview.*power-cell/),
-    button(cells, /^Buy/).click(),
-  ]);
+  await button(cells, /^Buy/).click();
+  await expect.poll(() => JSON.stringify(wire.inputsOf('character.preview'))).toContain('power-cell');
+  await wire.caughtUp();
   await expect(cells.locator('output')).toHaveText(`${owned + 1}`);
   await inspect(player);
   const [, readied, stowed] = /(\d+ of \d+) readied, (\d+ of \d+) stowed/.exec(

@@ -3,6 +3,7 @@ import { inspect } from './support/inspect';
 import { button, panel, signIn, signUp } from './support/people';
 import { Server } from './support/server';
 import { expect, PHONE, test } from './support/test';
+import { wireOf } from './support/wire';
 
 const wayBack = (page) => page.getByRole('dialog', { name: 'You are signed out' });
 
@@ -27,11 +28,10 @@ test('a tab hears that it is signed out, and signs in again with what was typed 
   await expect(gm).toHaveURL(new RegExp(`${campaignId}/settings$`));
 });
 
-test('with no stream, a command or a query leads to the way back in', async ({ device }) => {
+test('with no news, a command or a query leads to the way back in', async ({ device }) => {
   const page = await signedUp(await device(), 'Ada');
   const login = await loginOf(page);
-  await page.route('**/api/trpc/live.changes*', (route) => route.abort());
-  await page.goto('/account');
+  await (await wireOf(page)).deafen().goto('/account');
   await page.getByLabel('Display name').fill('Ada L.');
 
   await page.context().clearCookies();
@@ -47,8 +47,11 @@ test('with no stream, a command or a query leads to the way back in', async ({ d
   await expect(wayBack(page)).toBeHidden();
 
   await page.context().clearCookies();
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
-  await expect(wayBack(page)).toBeVisible();
+  // The page asks nothing new while the question that followed signing in is still under way.
+  await expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+    await expect(wayBack(page)).toBeVisible({ timeout: 1_000 });
+  }).toPass({ timeout: 30_000 });
 });
 
 test('a second tab follows a sign-out, and another account inherits nothing of it', async ({ device }) => {

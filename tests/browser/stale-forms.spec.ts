@@ -1,10 +1,10 @@
 import sharp from 'sharp';
 import { campaignOf, mutate, playTo, query, start, submitted } from './support/api';
 import { builder, choose, prompt } from './support/builder';
-import { deafen } from './support/hurry';
 import { inspect } from './support/inspect';
 import { button } from './support/people';
 import { expect, PHONE, test } from './support/test';
+import { wireOf } from './support/wire';
 
 const conflict = (scope) =>
   scope.getByRole('alert').filter({ hasText: 'changed elsewhere while you were editing' });
@@ -16,8 +16,7 @@ test('a name form that was left open undoes nothing, and asks when the same fiel
   const characterId = await start(player, campaignId);
   await playTo(player, characterId);
   await mutate(player, 'character.write', { characterId, name: 'First' });
-  await deafen(player);
-  await player.goto(`/characters/${characterId}`);
+  await (await wireOf(player)).deafen().goto(`/characters/${characterId}`);
   await player.getByLabel('Pronouns').fill('they');
   await player.getByLabel('Notes').fill('Owes money.');
 
@@ -105,8 +104,7 @@ test('stale settings keep what another GM saved, and discarded changes can be ha
   device,
 }) => {
   const { gm, campaignId } = await campaignOf(device, { briefing: 'Old.' });
-  await deafen(gm);
-  await gm.goto(`/campaigns/${campaignId}/settings`);
+  await (await wireOf(gm)).deafen().goto(`/campaigns/${campaignId}/settings`);
   await gm.getByLabel('Briefing').fill('Mine.');
   await button(gm, 'Discard changes').click();
   await expect(gm.getByLabel('Briefing')).toHaveValue('Old.');

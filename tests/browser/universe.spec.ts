@@ -17,7 +17,8 @@ test('a player uses prodigy and specialist, and switching them off binds only th
   async function switchRules(on) {
     await gm.goto(`/campaigns/${campaignId}/settings`);
     for (const rule of ['Prodigy', 'Specialist']) await gm.getByLabel(rule, { exact: true }).setChecked(on);
-    await Promise.all([gm.waitForResponse('**/campaign.update*'), button(gm, 'Save changes').click()]);
+    await button(gm, 'Save changes').click();
+    await expect(gm.getByText('Changes saved.')).toBeVisible();
   }
 
   /** Opens a new character at its initial skills, with at least two points for them. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { commitmentTo } from '@/lib/dice/roll';
-import { auditLedger } from '@/lib/ledger/audit';
+import { auditLedger, auditNewEntries } from '@/lib/ledger/audit';
 import { bodyOf, link } from '@/lib/ledger/chain';
 import { chain, keyOf, nonceOf, opened, PLAYER, rollBody } from '../engine/support/ledger';
 
@@ -70,5 +70,30 @@ describe('a batch', () => {
   it('is consecutive', () => {
     const ledger = opened(rollBody(0, 'a'), answer('calm'), rollBody(0, 'b'));
     expect(auditLedger(ledger)).toEqual(fault(3, 'committed to'));
+  });
+});
+
+describe('checking only what is new', () => {
+  const copy = () => structuredClone(honest);
+
+  it('does not hash again an entry that it has found sound', () => {
+    const entries = copy();
+    expect(auditNewEntries(entries.slice(0, 4))).toBeUndefined();
+    Object.defineProperty(entries[1], 'value', { get: () => expect.fail('It was read again') });
+    expect(auditNewEntries(entries)).toBeUndefined();
+  });
+
+  it.each([2, 5])('finds entry %i forged, whether it is old or new, each time that it looks', (seq) => {
+    const entries = copy();
+    auditNewEntries(entries.slice(0, 4));
+    const forged = entries.with(seq, { ...entries[seq], faces: [99] });
+    for (const _ of [1, 2]) expect(auditNewEntries(forged)).toEqual(fault(seq, 'hash'));
+    expect(auditNewEntries(entries)).toBeUndefined();
+  });
+
+  it('holds a new roll to the commitments of the old entries', () => {
+    const entries = opened(rollBody(0, 'a'), { ...rollBody(1, 'b'), commit: commitmentTo(keyOf(0)) });
+    expect(auditNewEntries(entries.slice(0, 2))).toBeUndefined();
+    expect(auditNewEntries(entries)).toEqual(fault(2, 'used before'));
   });
 });

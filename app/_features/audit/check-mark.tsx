@@ -1,6 +1,6 @@
 import { ShieldAlert, ShieldCheck, PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
+import { auditExcerpt, auditNewEntries, type Fault } from '@/lib/ledger/audit';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
 import type { RollPlace } from '@/server/features/audit/rolls';
 
@@ -8,7 +8,7 @@ import type { RollPlace } from '@/server/features/audit/rolls';
 const faults = new WeakMap<readonly AnyEntry[], Fault | undefined>();
 
 function faultIn(entries: readonly AnyEntry[], { inPlay }: RollPlace): Fault | undefined {
-  if (!faults.has(entries)) faults.set(entries, (inPlay ? auditExcerpt : auditLedger)(entries));
+  if (!faults.has(entries)) faults.set(entries, (inPlay ? auditExcerpt : auditNewEntries)(entries));
   return faults.get(entries);
 }
 

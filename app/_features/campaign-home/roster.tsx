@@ -7,7 +7,7 @@ import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { ListedCharacter } from '@/server/features/character/character-list';
 import { characterName, memberName, StatusBadge } from '../character/labels';
-import { retryUnanswered, useTRPC } from '../client/api';
+import { useTRPC } from '../client/api';
 import { Button } from '../ui/button';
 import { Panel } from '../ui/layout';
 import { Link } from '../ui/link';
@@ -22,7 +22,6 @@ function StartButton({ campaign }: { campaign: CampaignView }): ReactNode {
   const router = useRouter();
   const start = useMutation(
     trpc.character.start.mutationOptions({
-      retry: retryUnanswered,
       onSuccess({ id }) {
         void queries.invalidateQueries(trpc.campaign.get.pathFilter());
         router.push(`/characters/${id}`);

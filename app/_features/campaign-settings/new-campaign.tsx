@@ -3,7 +3,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { isUnanswered, retryUnanswered, useTRPC } from '../client/api';
+import { isUnanswered, useTRPC } from '../client/api';
 import { useDraft } from '../client/use-draft';
 import { newOrder } from '../client/use-order';
 import { accent, PageAccent, PageHead, Panel } from '../ui/layout';
@@ -43,7 +43,6 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
   const [order, setOrder, closeOrder] = useDraft(`new-campaign-order:${userId}`, '');
   const create = useMutation(
     trpc.campaign.create.mutationOptions({
-      retry: retryUnanswered,
       onMutate: (input) => setOrder(input.order ?? ''),
       onSettled: (_, error) => (error && isUnanswered(error) ? undefined : closeOrder()),
       onSuccess({ id }) {

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { flattened, under, type Fields } from '@/lib/edits';
 import { valueInWords } from '@/lib/engine/house-rules';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
-import { retryUnanswered, useTRPC } from '../client/api';
+import { useTRPC } from '../client/api';
 import { useEdits } from '../client/use-edits';
 import { Conflicts } from '../ui/conflicts';
 import { UnsavedNote } from '../ui/temporary-address';
@@ -39,7 +39,6 @@ export function SettingsForm({ campaign }: { campaign: CampaignView }): ReactNod
   const [discarded, setDiscarded] = useState<Fields>();
   const update = useMutation(
     trpc.campaign.update.mutationOptions({
-      retry: retryUnanswered,
       onSuccess: (updated) => queries.setQueryData(trpc.campaign.get.queryKey({ campaignId }), updated),
       onSettled: () => void queries.invalidateQueries(trpc.campaign.pathFilter()),
     }),

@@ -2,7 +2,7 @@
 
 import { skipToken, useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import type { AttemptsView } from '@/server/features/character/attempts/views';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
@@ -20,6 +20,7 @@ import { GiveUp } from './give-up';
 import { History } from './history';
 import { EditIdentity } from './identity';
 import { characterName, memberName, StatusBadge } from '../character/labels';
+import type { Preloaded } from './preload';
 import { SheetPanel } from './sheet-panel';
 import { KEEP_NEWEST } from '../character/use-command-sender';
 import { useLedgerCheck } from '../character/use-ledger-check';
@@ -104,16 +105,35 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
   );
 }
 
-export function CharacterPage({ id }: { id: string }): ReactNode {
+const never = () => (): void => undefined;
+
+export function CharacterPage({ id, preloaded }: { id: string; preloaded?: Preloaded }): ReactNode {
   const trpc = useTRPC();
-  const characterQuery = useQuery(trpc.character.get.queryOptions({ characterId: id }, KEEP_NEWEST));
+  const characterQuery = useQuery(
+    trpc.character.get.queryOptions(
+      { characterId: id },
+      { ...KEEP_NEWEST, initialData: preloaded?.character },
+    ),
+  );
   // Asked for with the character, so that it does not arrive later and push the builder down.
-  const { data: attempts } = useQuery(trpc.attempts.get.queryOptions({ characterId: id }));
+  const { data: attempts } = useQuery(
+    trpc.attempts.get.queryOptions({ characterId: id }, { initialData: preloaded?.attempts }),
+  );
   const campaignId = characterQuery.data?.campaignId;
-  const campaignQuery = useQuery(trpc.campaign.get.queryOptions(campaignId ? { campaignId } : skipToken));
+  const campaignQuery = useQuery(
+    trpc.campaign.get.queryOptions(campaignId ? { campaignId } : skipToken, {
+      initialData: preloaded?.campaign,
+    }),
+  );
+  // The server does not draw it, since it depends on this browser's drafts, checks and time zone.
+  const inBrowser = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  if (!inBrowser) return <Loading />;
   return (
     <>
-      {' '}
       <Loaded query={characterQuery}>
         {(character) => (
           <Loaded query={campaignQuery}>

@@ -4,7 +4,8 @@ import { isOlderCopy } from '@/lib/ledger/checkpoint';
 import type { AppRouter } from '@/server/features';
 import type { CharacterView } from '@/server/features/character/character-views';
 import type { Outcome } from '@/server/features/character/commands';
-import { retryUnanswered, useTRPC, useTRPCClient } from '../client/api';
+import { useTRPC, useTRPCClient } from '../client/api';
+import { commandsKey } from '../client/apply-change';
 
 const ledgerOf = (view: unknown): CharacterView['ledger'] =>
   (view as CharacterView | undefined)?.ledger ?? [];
@@ -26,14 +27,14 @@ export interface CommandSender {
   stale?: string;
 }
 
-/** Sends commands to a character. Each names what it acts on, so sending one again is always safe. */
+/** Sends commands to a character. The page takes the character from each reply. */
 export function useCommandSender(characterId: string): CommandSender {
   const trpc = useTRPC();
   const client = useTRPCClient();
   const queries = useQueryClient();
   const mutation = useMutation({
+    mutationKey: commandsKey(characterId),
     mutationFn: (call: Call) => call(client),
-    retry: retryUnanswered,
     onSuccess: ({ character }) =>
       queries.setQueryData<CharacterView>([...trpc.character.get.queryKey({ characterId })], character),
   });

@@ -2,7 +2,7 @@ import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import useLocalStorageState from 'use-local-storage-state';
 import { NONCE_BYTES } from '@/lib/dice/roll';
-import { auditLedger, type Fault } from '@/lib/ledger/audit';
+import { auditNewEntries, type Fault } from '@/lib/ledger/audit';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
 import { observe, withNonce, type Checkpoint } from '@/lib/ledger/checkpoint';
 import { useTRPCClient } from '../client/api';
@@ -28,7 +28,7 @@ export const freshNonce = (): string => bytesToHex(randomBytes(NONCE_BYTES));
 /** Checks a ledger's dice in this browser, and remembers what it has seen and sent. */
 export function useEntriesCheck(
   { id, ledger, commitment }: Watched,
-  audit: typeof auditLedger,
+  audit: typeof auditNewEntries,
   readAgain: () => Promise<Watched['ledger']>,
 ): LedgerCheck {
   const [checkpoint = {}, setCheckpoint] = useLocalStorageState<Checkpoint>(`muster:witness:${id}`);
@@ -60,7 +60,7 @@ export function useLedgerCheck(character: Watched): LedgerCheck {
   const client = useTRPCClient();
   return useEntriesCheck(
     character,
-    auditLedger,
+    auditNewEntries,
     async () => (await client.character.get.query({ characterId: character.id })).ledger,
   );
 }

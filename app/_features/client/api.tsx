@@ -1,57 +1,36 @@
 'use client';
 
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import {
-  createTRPCClient,
-  httpBatchLink,
-  httpSubscriptionLink,
-  isTRPCClientError,
-  splitLink,
-  type TRPCLink,
-} from '@trpc/client';
+import { createTRPCClient, isTRPCClientError, type TRPCLink } from '@trpc/client';
 import { createTRPCContext } from '@trpc/tanstack-react-query';
 import { useState, type ReactNode } from 'react';
-import { LIMITS } from '@/lib/limits';
 import type { AppRouter } from '@/server/features';
-import { abridgedLink } from './abridged-link';
+import { abridgedLink, type HeldCharacter } from './abridged-link';
+import { connection } from './connection';
+import { isUnanswered, statusOf } from './errors';
+import { resendLink } from './resend-link';
 
 const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
 
-export { useTRPC, useTRPCClient };
-
-const url = '/api/trpc';
-
-const wasAnswered = (error: unknown): boolean => isTRPCClientError<AppRouter>(error) && !!error.data;
-
-const isOutage = (error: unknown): boolean =>
-  isTRPCClientError<AppRouter>(error) && error.data?.httpStatus === 503;
-
-/** Whether the server, or its database, was not reached, or its reply was lost. The call may have been carried out. */
-export const isUnanswered = (error: unknown): boolean => !wasAnswered(error) || isOutage(error);
-
-/** A refusal is not tried again, since it would just be repeated. */
-export const retryUnanswered = (failures: number, error: { message: string }): boolean =>
-  failures < 2 && isUnanswered(error);
+export { isUnanswered, useTRPC, useTRPCClient };
 
 /** Whether a procedure, or the route of a file, has refused for want of a session. */
 export const isSignedOut = (error: unknown): boolean =>
-  isTRPCClientError<AppRouter>(error)
-    ? error.data?.httpStatus === 401
-    : error instanceof Error && error.cause === 401;
+  statusOf(error) === 401 || (error instanceof Error && error.cause === 401);
 
-/** A page that has read too fast must still catch up. Four tries, each after twice the wait, outlast the limit. */
-const retryQuery = (failures: number, error: { message: string }): boolean =>
-  isTRPCClientError<AppRouter>(error) && error.data?.httpStatus === 429
-    ? failures < 4
-    : retryUnanswered(failures, error);
+/**
+ * A refusal is not tried again, since it would just be repeated. But a page that has read too fast must still catch
+ * up: four tries, each after twice the wait, outlast the limit.
+ */
+const retryQuery = (failures: number, error: unknown): boolean =>
+  statusOf(error) === 429 ? failures < 4 : failures < 2 && isUnanswered(error);
 
 /** Whether the server has said that this is no longer the user's to see, or no longer sound. */
-export const lostAccess = (error: unknown): boolean =>
-  isTRPCClientError<AppRouter>(error) && [400, 403, 404].includes(error.data?.httpStatus ?? 0);
+export const lostAccess = (error: unknown): boolean => [400, 403, 404].includes(statusOf(error) ?? 0);
 
 export function messageOf(error: { message: string }): string {
   if (isSignedOut(error)) return 'You were signed out, so that did not go through. Try it again.';
-  return isTRPCClientError(error) && !wasAnswered(error)
+  return isTRPCClientError(error) && !statusOf(error)
     ? 'The server could not be reached. Check your connection, then try again: no roll is ever made twice.'
     : error.message;
 }
@@ -81,22 +60,17 @@ function newQueryClient(): QueryClient {
   return queries;
 }
 
+function serverLinks(queries: QueryClient): TRPCLink<AppRouter>[] {
+  const held: HeldCharacter = (characterId) =>
+    queries.getQueryData([['character', 'get'], { input: { characterId }, type: 'query' }]);
+  return [abridgedLink(held), resendLink(held), connection.link];
+}
+
 /** With a `link`, all within it calls that instead of the server, and has a cache of its own. */
 export function Api({ link, children }: { link?: TRPCLink<AppRouter>; children: ReactNode }): ReactNode {
   const [queries] = useState(newQueryClient);
   const [client] = useState(() =>
-    createTRPCClient<AppRouter>({
-      links: link
-        ? [link]
-        : [
-            abridgedLink(),
-            splitLink({
-              condition: ({ type }) => type === 'subscription',
-              true: httpSubscriptionLink({ url }),
-              false: httpBatchLink({ url, maxItems: LIMITS.batch }),
-            }),
-          ],
-    }),
+    createTRPCClient<AppRouter>({ links: link ? [link] : serverLinks(queries) }),
   );
   return (
     <QueryClientProvider client={queries}>

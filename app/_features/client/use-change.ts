@@ -17,7 +17,7 @@ function useCall(then: Pick<UseMutationOptions<unknown, Error, Call>, 'onSuccess
   return { send: (call) => succeeds(mutateAsync(call)), busy: isPending, error };
 }
 
-/** Changes something about a campaign, and stays busy until the page shows it, live stream or none. */
+/** Changes something about a campaign, and stays busy until the page shows it, live news or none. */
 export function useChange(): Changer {
   const queries = useQueryClient();
   return useCall({ onSettled: () => queries.invalidateQueries() });

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
 import type { Crew, CrewOrder } from '@/server/features/npcs/crew';
-import { retryUnanswered, useTRPC, useTRPCClient } from '../client/api';
+import { useTRPC, useTRPCClient } from '../client/api';
 import { useOrder } from '../client/use-order';
 import { Button } from '../ui/button';
 import { Select, TextField } from '../ui/field';
@@ -28,7 +28,6 @@ export function CrewForm({ campaignId }: { campaignId: string }): ReactNode {
   const make = useMutation({
     mutationFn: (crew: Omit<CrewOrder, 'order'> & { campaignId: string }) =>
       once((order) => client.npc.make.mutate({ ...crew, order })),
-    retry: retryUnanswered,
     onSuccess: () => queries.invalidateQueries(trpc.npc.list.pathFilter()),
   });
   const wish = (id: string, option: string): void =>

@@ -8,7 +8,7 @@ import type { MoveView } from '@/server/features/play/moves';
 import { ActionBar } from '../builder/stage';
 import { CommandNotice } from '../character/command-notice';
 import { freshNonce } from '../character/use-ledger-check';
-import { isUnanswered, retryUnanswered, useTRPC } from '../client/api';
+import { isUnanswered, useTRPC } from '../client/api';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/field';
 import { Figures } from '../ui/figure';
@@ -56,7 +56,6 @@ export function MoveForm({
   const plan = preview && 'dice' in preview ? preview : undefined;
   const make = useMutation(
     trpc.play.make.mutationOptions({
-      retry: retryUnanswered,
       onSuccess: (outcome) =>
         queries.setQueryData<PlayLedgerView | null>(
           [...trpc.play.ledger.queryKey({ campaignId, screened })],

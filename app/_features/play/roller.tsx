@@ -7,7 +7,7 @@ import type { PlayLedgerView } from '@/server/features/play/ledger';
 import type { MoveView } from '@/server/features/play/moves';
 import { useEntriesCheck } from '../character/use-ledger-check';
 import { Alarm } from '../character/verification';
-import { retryUnanswered, useTRPC, useTRPCClient } from '../client/api';
+import { useTRPC, useTRPCClient } from '../client/api';
 import { Badge } from '../ui/badge';
 import { ErrorNotice } from '../ui/notice';
 import { MoveForm } from './move-form';
@@ -76,7 +76,6 @@ export function Roller({ campaignId, actorId, screened, onSheet }: RollerProps):
   );
   const { mutate: open, error: openError } = useMutation(
     trpc.play.open.mutationOptions({
-      retry: retryUnanswered,
       onSuccess: () => queries.invalidateQueries(trpc.play.ledger.pathFilter()),
     }),
   );

@@ -13,6 +13,7 @@ const asJson = (value) => JSON.parse(JSON.stringify(value));
 /** A page's client, with what has crossed the wire to it. */
 function pageOf(person, characterId) {
   const replies = [];
+  let held;
   const wire =
     () =>
     ({ op: { path, input } }) =>
@@ -20,11 +21,13 @@ function pageOf(person, characterId) {
         const [router, name] = path.split('.');
         person.api[router][name](input).then((reply) => {
           replies.push(asJson(reply.character ?? reply));
-          observer.next({ result: { data: asJson(reply) } });
+          const data = asJson(reply);
+          observer.next({ result: { data } });
+          held = data.character ?? data;
           observer.complete();
         }, observer.error);
       });
-  const client = createTRPCClient({ links: [abridgedLink(), wire] });
+  const client = createTRPCClient({ links: [abridgedLink(() => held), wire] });
   return {
     client,
     read: () => client.character.get.query({ characterId }),

@@ -39,19 +39,3 @@ export async function doubleTap(locator, next, { moved = async () => true, gap =
     );
   await twice(page, () => page.touchscreen.tap(spot.x, spot.y), underFinger, gap);
 }
-
-/** Lets calls to a procedure reach the server, and drops their replies until `restore` is called. */
-export async function loseReplies(page, procedure) {
-  const url = `**/api/trpc/${procedure}*`;
-  const port = new URL(page.url()).port;
-  await page.route(url, async (route) => {
-    const request = route.request();
-    const headers = { ...(await request.allHeaders()), host: `lan.test:${port}` };
-    await route.fetch({ url: request.url().replace('lan.test', '127.0.0.1'), headers });
-    await route.abort();
-  });
-  return () => page.unroute(url);
-}
-
-/** From its next load, the page hears no news, as one does that has lost its stream. */
-export const deafen = (page) => page.route('**/api/trpc/live.changes*', () => undefined);

@@ -1,0 +1,55 @@
+import { httpBatchLink, type TRPCLink } from '@trpc/client';
+import { LIMITS } from '@/lib/limits';
+import type { AppRouter } from '@/server/features';
+import { openSocket, type SocketEvents } from './socket';
+
+const PATH = '/api/trpc';
+
+const REOPEN_MS = { afterLoss: 250, afterFailure: 3_000 };
+
+/** How a tab reaches the server: over its socket while that is live, and otherwise over HTTP. */
+class Connection {
+  #socket?: TRPCLink<AppRouter>;
+
+  get isLive(): boolean {
+    return !!this.#socket;
+  }
+
+  link: TRPCLink<AppRouter> = (runtime) => {
+    const http = httpBatchLink<AppRouter>({ url: PATH, maxItems: LIMITS.batch })(runtime);
+    // An account's calls are about the cookie as it is now. A socket has the one that it was opened with.
+    return (call) =>
+      (this.#socket && !call.op.path.startsWith('account.') ? this.#socket(runtime) : http)(call);
+  };
+
+  /** Keeps a socket open until the result is called. */
+  keepOpen({ onLive, onChange, onLost }: Omit<SocketEvents, 'onLive'> & { onLive(): void }): () => void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const open = (): (() => void) => {
+      let liveAt = Infinity;
+      return openSocket(location.origin.replace('http', 'ws') + PATH, {
+        onChange,
+        onLive: (link) => {
+          liveAt = Date.now();
+          this.#socket = link;
+          onLive();
+        },
+        onLost: (error) => {
+          const lasted = Date.now() - liveAt > REOPEN_MS.afterFailure;
+          timer = setTimeout(() => (close = open()), lasted ? REOPEN_MS.afterLoss : REOPEN_MS.afterFailure);
+          this.#socket = undefined;
+          onLost(error);
+        },
+      });
+    };
+    let close = open();
+    return () => {
+      clearTimeout(timer);
+      this.#socket = undefined;
+      close();
+    };
+  }
+}
+
+/** A tab has one. On the server it is never used. */
+export const connection = new Connection();

@@ -1,0 +1,56 @@
+import type { Operation, TRPCLink } from '@trpc/client';
+import { observable, type Unsubscribable } from '@trpc/server/observable';
+import type { AppRouter } from '@/server/features';
+import type { HeldCharacter } from './abridged-link';
+import { isUnanswered } from './errors';
+
+/** The wait before each further try. */
+const WAITS_MS = [250, 1_000, 2_000];
+
+/** Each names what it uses up, makes or replaces, so the server knows it when it comes again. */
+const KNOWN_AGAIN = [
+  'campaign.update',
+  'character.roll',
+  'character.start',
+  'character.write',
+  'play.make',
+  'play.open',
+  'review.giveNotes',
+  'sheet.setPortrait',
+];
+
+const LEDGER_COMMAND = /^(character|review)\./;
+
+/** The input with which a mutation that may have been carried out cannot be carried out again. Most have none. */
+function safeRepeat({ path, input }: Operation, held: HeldCharacter): object | undefined {
+  const given: { order?: string; characterId?: string } = input ?? {};
+  if (given.order || KNOWN_AGAIN.includes(path)) return given;
+  // A submission, say, could have been stored and sent back by the GM meanwhile.
+  const ifHead = LEDGER_COMMAND.test(path) && held(given.characterId)?.ledger.at(-1)?.hash;
+  return ifHead ? { ...given, ifHead } : undefined;
+}
+
+/** Sends a mutation again when it goes unanswered, if that is safe. The rest fail, for the person to decide. */
+export const resendLink =
+  (held: HeldCharacter, waits = WAITS_MS): TRPCLink<AppRouter> =>
+  () =>
+  ({ op, next }) => {
+    const input = op.type === 'mutation' && safeRepeat(op, held);
+    if (!input) return next(op);
+    return observable((observer) => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const send = (sent: Operation, [wait, ...later]: number[]): Unsubscribable =>
+        next(sent).subscribe({
+          ...observer,
+          error(error) {
+            if (wait === undefined || !isUnanswered(error)) return observer.error(error);
+            timer = setTimeout(() => (call = send({ ...op, input }, later)), wait);
+          },
+        });
+      let call = send(op, waits);
+      return () => {
+        clearTimeout(timer);
+        call.unsubscribe();
+      };
+    });
+  };
