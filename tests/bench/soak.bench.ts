@@ -2,10 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { Playing } from '../api/support/play';
-import { openStream } from '../hosting/support/http';
-import { clientOf } from './support/browser';
+import { openPage } from './support/browser';
 import { figure, printTable, quantile } from './support/measure';
-import { cookieOf, megabytesOf, onStage } from './support/stage';
+import { megabytesOf, onStage } from './support/stage';
 import { makeWorld } from './support/world';
 
 const { minutes } = parseArgs({ options: { minutes: { type: 'string', default: '10' } } }).values;
@@ -18,16 +17,20 @@ const PAUSE_MS = 1_000;
 
 const run = { going: true, commands: 0 };
 
-/** Reads each changed character again, as an open page does. */
-async function watch(server, cookie, client) {
-  const nextChange = await openStream(server, { cookie });
+/** Reads each changed character again, as an open page does, unless it has the new entries already. */
+async function watch(page) {
+  const { client, held, changes } = page;
+  const news = changes();
   while (run.going) {
-    const { characterId } = await Promise.race([nextChange(), run.over]);
-    if (characterId) await client.character.get.query({ characterId });
+    const { value: [{ characterId, head }] = [{}] } = await Promise.race([news.next(), run.over]);
+    await page.command;
+    if (characterId && held.get(characterId)?.ledger.at(-1).hash !== head)
+      await client.character.get.query({ characterId });
   }
 }
 
-async function play(client, campaignId) {
+async function play(page, campaignId) {
+  const { client } = page;
   const api = {
     campaign: { get: client.campaign.get.query },
     character: {
@@ -37,7 +40,8 @@ async function play(client, campaignId) {
   };
   for (let character; run.going; run.commands++) {
     await sleep(Math.random() * 2 * PAUSE_MS);
-    character = await (character?.view.turn ? character.next() : Playing.start({ api }, campaignId));
+    page.command = character?.view.turn ? character.next() : Playing.start({ api }, campaignId);
+    character = await page.command;
   }
 }
 
@@ -62,9 +66,8 @@ await onStage(async ({ folder, serve }) => {
   const people = [...players, ...[...new Set(players.map(({ gm }) => gm))].map((id) => ({ id }))];
   await Promise.all(
     people.map(async ({ id, campaignId }) => {
-      const cookie = await cookieOf(id);
-      const client = clientOf(server, cookie);
-      await Promise.all([watch(server, cookie, client), campaignId && play(client, campaignId)]);
+      const page = await openPage(server, id);
+      await Promise.all([watch(page), campaignId && play(page, campaignId)]);
     }),
   );
 

@@ -1,54 +1,38 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openStream } from '../../hosting/support/http';
-import { clientOf, readyRoll } from './browser';
+import { openPage, readyRoll } from './browser';
 import { quantile } from './measure';
-import { cookieOf } from './stage';
 
-/** A signed-in browser, with its live stream open. */
-export async function openBrowser(server, userId) {
-  const cookie = await cookieOf(userId);
-  const nextChange = await openStream(server, { cookie });
-  await nextChange();
-  const page = clientOf(server, cookie, { batched: true });
-  return {
-    page,
-    /** Does what a character's page does on news of it. Resolves to the character that the page then has. */
-    async follow(characterId) {
-      while ((await nextChange()).characterId !== characterId);
-      const [character] = await Promise.all([
-        page.character.get.query({ characterId }),
-        page.inbox.counts.query(),
-      ]);
-      return character;
-    },
-  };
-}
-
-/** Everyone's browser, by their id. */
-export async function openBrowsers(server, { players, bystanders }) {
-  const browsers = new Map();
-  for (const id of new Set([...players.flatMap(({ id, gm }) => [id, gm]), ...bystanders]))
-    browsers.set(id, await openBrowser(server, id));
-  return browsers;
+/** Does what a character's page does on news of it. Its own roll's reply spares it reading the character. */
+async function follow({ client, changes }, characterId, ownRoll = undefined) {
+  for await (const [change] of changes()) if (change.characterId === characterId) break;
+  const [character] = await Promise.all([
+    ownRoll ?? client.character.get.query({ characterId }),
+    client.inbox.counts.query(),
+  ]);
+  return character;
 }
 
 /** The 95th percentile of the time from a click until the player's page has the roll, and until the GM's has. */
-export async function sightings(server, world, samples) {
-  const browsers = await openBrowsers(server, world);
-  console.log(`${browsers.size} streams open`);
+export async function sightings(server, { players, bystanders }, samples) {
+  const pages = new Map();
+  for (const id of new Set([...players.flatMap(({ id, gm }) => [id, gm]), ...bystanders]))
+    pages.set(id, await openPage(server, id));
+  console.log(`${pages.size} sockets open`);
+
   const times = [];
   for (let sample = 0; sample < samples; sample++) {
-    const { id, gm: gmId, characters } = world.players[sample % world.players.length];
-    const [player, gm, characterId] = [browsers.get(id), browsers.get(gmId), characters.pop()];
-    await gm.page.character.get.query({ characterId });
-    const roll = await readyRoll(player.page, characterId);
+    const { id, gm: gmId, characters } = players[sample % players.length];
+    const [player, gm, characterId] = [pages.get(id), pages.get(gmId), characters.pop()];
+    await gm.client.character.get.query({ characterId });
+    const roll = await readyRoll(player.client, characterId);
     await sleep(5);
     const start = performance.now();
     const timed = ({ ledger }) => ({ head: ledger.at(-1).hash, time: performance.now() - start });
+    const rolled = roll();
     const [theirs, gms] = await Promise.all([
-      roll().then(timed),
-      gm.follow(characterId).then(timed),
-      player.follow(characterId),
+      rolled.then(timed),
+      follow(gm, characterId).then(timed),
+      follow(player, characterId, rolled),
     ]);
     if (gms.head !== theirs.head) throw new Error('The GM was told of a roll, and did not find it');
     times.push({ player: theirs.time, gm: gms.time });

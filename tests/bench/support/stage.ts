@@ -17,8 +17,8 @@ const cookieNames = new Set();
 export async function onStage(work) {
   const folder = mkdtempSync(join(tmpdir(), 'muster-bench-'));
   const servers = [];
-  async function serve(data) {
-    servers.push(new Muster({ MUSTER_DATA: data, NEXTAUTH_SECRET: SECRET }));
+  async function serve(data, url = '') {
+    servers.push(new Muster({ MUSTER_DATA: data, DATABASE_URL: url, NEXTAUTH_SECRET: SECRET }));
     const server = await servers.at(-1).start();
     cookieNames.add(await sessionCookieName(server));
     return server;

@@ -24,8 +24,8 @@ export function lateLives() {
     .map(({ entries, cut }) => ({ life: load(game, entries.slice(0, cut)), secretKey: entries[cut].key }));
 }
 
-export const withServer = (data, work) =>
-  withRuntime(readSettings({ MUSTER_DATA: data }), (runtime) =>
+export const withServer = (data, work, url = '') =>
+  withRuntime(readSettings({ MUSTER_DATA: data, DATABASE_URL: url }), (runtime) =>
     work({ db: runtime.db, caller: (user) => appRouter.createCaller({ runtime, user, address: 'bench' }) }),
   );
 
@@ -50,25 +50,29 @@ async function makeAccounts(db, length) {
 }
 
 /**
- * Writes an embedded database. Its players sit at tables of five, with so many copies `each` of the lives: a roll
+ * Writes the embedded database, or that at `url`. Its players sit at tables of five, with so many copies `each` of the lives: a roll
  * moves a life on, so a copy serves for one sample. They, their GMs and the `bystanders` make 1,000 accounts.
  * The `quitters` are for the bare mutation.
  */
-export const makeWorld = (data, { lives, each } = { lives: [], each: 0 }) =>
-  withServer(data, async (server) => {
-    const players = await seatPlayers(server);
-    for (let attempt = 1; attempt <= each; attempt++) {
-      const rows = players.map(({ campaignId, seat, characters }, place) => {
-        const { life, secretKey } = lives[(place + attempt) % lives.length];
-        const row = rowsOf(life, campaignId, seat, attempt, new Date());
-        characters.push(row.ledger.id);
-        return { ...row, ledger: { ...row.ledger, secretKey } };
-      });
-      await storeRows(server.db, rows);
-    }
-    const bystanders = await makeAccounts(server.db, 1_000 - (await server.db.user.count()));
-    return { players, bystanders, quitters: await makeAccounts(server.db, PLAYERS) };
-  });
+export const makeWorld = (data, { lives, each, url } = { lives: [], each: 0 }) =>
+  withServer(
+    data,
+    async (server) => {
+      const players = await seatPlayers(server);
+      for (let attempt = 1; attempt <= each; attempt++) {
+        const rows = players.map(({ campaignId, seat, characters }, place) => {
+          const { life, secretKey } = lives[(place + attempt) % lives.length];
+          const row = rowsOf(life, campaignId, seat, attempt, new Date());
+          characters.push(row.ledger.id);
+          return { ...row, ledger: { ...row.ledger, secretKey } };
+        });
+        await storeRows(server.db, rows);
+      }
+      const bystanders = await makeAccounts(server.db, 1_000 - (await server.db.user.count()));
+      return { players, bystanders, quitters: await makeAccounts(server.db, PLAYERS) };
+    },
+    url,
+  );
 
 /** For each table, the rows of one campaign, and the columns that name it, its members or its characters. */
 const COPIED = {
