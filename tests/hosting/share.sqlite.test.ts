@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { toString as drawQrCode } from 'qrcode';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { LIMITS } from '@/lib/limits';
 import { runCloudflared } from '@/server/tunnel/cloudflared';
 import { makeMove } from '../api/support/moves';
 import { Socket } from '../api/support/socket';
@@ -105,6 +106,13 @@ it('tells visitors apart behind the tunnel, believes no header from elsewhere, a
   for (const at of [edge, muster]) {
     const guesses = await Promise.all(Array.from({ length: 11 }, (_, place) => guess(at, claiming(place))));
     expect(guesses.filter((answer) => answer.includes('Too many'))).toHaveLength(1);
+
+    const sockets = Array.from(
+      { length: LIMITS.sockets + 1 },
+      (_, place) => new Socket(at.origin, claiming(place)),
+    );
+    const calls = await Promise.allSettled(sockets.map((socket) => socket.call('query', 'account.me')));
+    expect(calls.filter(({ status }) => status === 'rejected')).toHaveLength(1);
   }
   expect(await guess(edge, { 'stand-in-visitor': '192.0.2.2' })).toContain('do not match');
 
