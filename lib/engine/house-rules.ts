@@ -20,20 +20,20 @@ interface Declared {
 /** What each value does, keyed by the value in words. */
 type Meanings<Words extends string | number> = Readonly<Record<Words, string>>;
 
-interface SwitchRule extends Declared {
+export interface SwitchRule extends Declared {
   type: 'switch';
   default: boolean;
   means: Meanings<'on' | 'off'>;
 }
 
-interface ChoiceRule<Choice extends string = string> extends Declared {
+export interface ChoiceRule extends Declared {
   type: 'choice';
-  default: Choice;
-  choices: Choice[];
-  means: Meanings<Choice>;
+  default: string;
+  choices: string[];
+  means: Meanings<string>;
 }
 
-type NumberRule = Declared & {
+export type NumberRule = Declared & {
   type: 'number';
   default: number | null;
   min: number;
@@ -49,15 +49,6 @@ type NumberRule = Declared & {
 
 /** Plain data with no functions, since it is sent to pages. */
 export type HouseRule = NumberRule | SwitchRule | ChoiceRule;
-
-/** A declaration of one of a system's rules, which must explain every value that its procedure can meet. */
-export type RuleOf<House> = {
-  [Id in keyof House]: { id: Id } & ([House[Id]] extends [boolean]
-    ? SwitchRule
-    : [House[Id]] extends [string]
-      ? ChoiceRule<House[Id]>
-      : NumberRule);
-}[keyof House];
 
 export interface Preset {
   id: string;

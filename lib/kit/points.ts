@@ -1,3 +1,4 @@
+import { barred } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import {
   leastAllocation,
@@ -8,8 +9,20 @@ import {
 } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
 import { allOf, counted } from '@/lib/words';
+import type { Named } from './rows';
 
 export type PointsSpec = Omit<AllocatePrompt, 'kind'>;
+
+/** A row that starts at 0 and costs one point a level, unless `limits` says otherwise. */
+export const pointsRow = (row: Named, limits: Partial<AllocateRow> & { max: number }): AllocateRow => ({
+  id: row.id,
+  label: row.name,
+  base: 0,
+  min: 0,
+  cost: 1,
+  ...limits,
+  closed: barred(row) ?? limits.closed,
+});
 
 /** Asks only where there is something to decide. Points that no row can take are lost. */
 export function* spendPoints(spec: PointsSpec): Steps<Allocation> {

@@ -38,6 +38,10 @@ export function finder<Tables extends object, Row extends { id: string }>(
 /** "Pilot, Gunnery". */
 export const namesOf = (rows: readonly Named[]): string => rows.map(({ name }) => name).join(', ');
 
+/** The parts that are there, with commas between them. Undefined if there are none. */
+export const joined = (...parts: (string | number | false | undefined)[]): string | undefined =>
+  parts.filter(Boolean).join(', ') || undefined;
+
 /** The rows that the GM has not barred. */
 export const inPlay = <Row extends Named>(rows: readonly Row[]): Row[] => rows.filter(({ off }) => !off);
 

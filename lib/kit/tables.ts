@@ -59,10 +59,10 @@ export function nth<Item>(items: readonly Item[], number: number): Item {
   return item;
 }
 
-/** Counts from 1. A total beyond either end of the table reads the row at that end. */
+/** Counts from 1. A total that no row has, as a d66 with a modifier can give, reads the next row up, or else the last. */
 function rowNumber(rows: readonly Range[], total: number): number {
-  const number = rows.findIndex((row) => covers(row, total)) + 1;
-  return number || (total < (rows[0]?.from ?? -Infinity) ? 1 : rows.length);
+  const numberOf = (test: (row: Range) => boolean): number => rows.findIndex(test) + 1;
+  return numberOf((row) => covers(row, total)) || numberOf(({ to = Infinity }) => total <= to) || rows.length;
 }
 
 export const rowAt = <Row extends Range>({ rows }: { rows: readonly Row[] }, total: number): Row =>

@@ -12,7 +12,7 @@ import type { RollAct } from '@/lib/engine/character/player-acts';
 import { run } from '@/lib/engine/run';
 import type { Game } from '@/lib/engine/system';
 
-/** Gives so many random bytes, in hex. */
+/** Returns that many random bytes, in hex. */
 export type Secrets = (bytes: number) => string;
 
 /** A whole life with real dice, not yet in any ledger. */
@@ -25,7 +25,7 @@ export interface Script {
   values: Values;
 }
 
-/** Lives a life in one pass, standing in for the server, the browser and the player. */
+/** Plays a whole character in one pass, doing the work of the server, the browser and the player. */
 export function script(
   game: Game,
   key: string,

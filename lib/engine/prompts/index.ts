@@ -15,7 +15,7 @@ import type { RollPrompt } from './roll';
 import { autoShop, basketInWords, shopProblem, type ShopPrompt } from './shop';
 import { writeProblem, WRITTEN, type WritePrompt } from './write';
 
-/** A prompt that a person answers, as against one that the dice do. */
+/** Any prompt but a roll. */
 export type Question = PickPrompt | AllocatePrompt | AssignPrompt | ShopPrompt | WritePrompt;
 export type Prompt = RollPrompt | Question;
 
@@ -54,7 +54,7 @@ export function described(prompt: Prompt): Prompt {
 export const answerProblem = (question: Question, value: unknown): string | undefined =>
   KINDS[question.kind].problem(question, value);
 
-/** The one spelling of a legal answer that goes in the ledger. */
+/** The canonical form of a legal answer, which the ledger stores. */
 export const normalAnswer = (value: Answer): Answer => (isAmounts(value) ? withoutZeros(value) : value);
 
 /** For a legal answer. */

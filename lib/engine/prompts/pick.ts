@@ -5,7 +5,7 @@ import { drawWeighted, type Asked, type Asking, type Offer, type Random } from '
 export interface Option extends Offer {
   /** Figures to compare it by. Options that have them should have the same labels, in the same order. */
   facts?: readonly Fact[];
-  /** It means nothing without the player's own words, so is never chosen on a person's behalf. */
+  /** The player must write text for it, so the automatic player never picks it for them. */
   needsWords?: boolean;
 }
 

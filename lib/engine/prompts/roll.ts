@@ -10,7 +10,7 @@ export interface RollRow {
 }
 
 export interface Roll extends Asked, Pool {
-  /** Tells it from the other rolls of its batch, which share its title: "Strength". */
+  /** Names this roll within its batch, whose rolls share one title: "Strength". */
   name?: string;
   modifiers?: readonly { label: string; value: number }[];
   rows: readonly RollRow[];

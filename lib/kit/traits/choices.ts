@@ -9,7 +9,7 @@ import type { AnyTables, Subject, Trait } from './trait';
 /** An offer at a step, in a life so far. */
 type Offered<Tables> = Subject<Tables> & { step: string; offer: string };
 
-interface ChoiceSpec<Tables, Row> {
+export interface ChoiceSpec<Tables, Row> {
   /** Its id in `values`. */
   id: string;
   /** Its label on the sheet. */
@@ -18,8 +18,8 @@ interface ChoiceSpec<Tables, Row> {
   rows?(tables: Tables): readonly Row[];
   /** Words the gain of a row. Without it, a change says nothing. */
   effect?(row: Row, tables: Tables): string;
-  /** Has the lab count it, under this label. */
-  lab?: string | ((tables: Tables) => string);
+  /** Has the lab count it, under its name or this label. */
+  lab?: true | string | ((tables: Tables) => string);
   /** Lets a GM wish for a row in an NPC: whether taking the offer leads there. */
   leadsTo?(wanted: Row, offered: Offered<Tables>): boolean;
 }
@@ -56,12 +56,12 @@ abstract class RowTrait<Tables extends AnyTables, Row extends Named> implements 
   }
 
   features(tables: Tables): Feature[] {
-    const { id, lab, leadsTo } = this.spec;
+    const { id, name = id, lab, leadsTo } = this.spec;
     if (!lab) return [];
     return [
       {
         id,
-        label: typeof lab === 'string' ? lab : lab(tables),
+        label: typeof lab === 'function' ? lab(tables) : lab === true ? name : lab,
         options: this.rows(tables),
         read: (values) => idsIn(values[id]),
         leadsTo: leadsTo && ((wanted, choice) => leadsTo(this.row(tables, wanted), { ...choice, tables })),

@@ -155,9 +155,13 @@ export class Scores<Tables extends AnyTables, Row extends Named> implements Trai
   }
 }
 
+export type ScoreSpec<Tables extends AnyTables> = Omit<ScoresSpec<Tables, Named>, 'rows' | 'order'> & {
+  name: string;
+};
+
 /** A single number: age, cash, hit points. */
 export class Score<Tables extends AnyTables> extends Scores<Tables, Named> {
-  constructor({ name, ...spec }: Omit<ScoresSpec<Tables, Named>, 'rows' | 'order'> & { name: string }) {
+  constructor({ name, ...spec }: ScoreSpec<Tables>) {
     super({ ...spec, rows: () => [{ id: spec.id, name }] });
   }
 

@@ -1,6 +1,7 @@
 import type { Life } from '@/lib/engine/life';
 import type { Feature, Scale } from '@/lib/engine/measures';
 import type { Pack } from '@/lib/engine/pack';
+import type { Offer } from '@/lib/engine/prompts/common';
 import type { Skill } from '@/lib/engine/system';
 import type { Values } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
@@ -12,9 +13,13 @@ import type { AnyTables, Subject } from './trait';
 /** "Pilot 0 → 1", for a level that counts as 0 before it is on the sheet. */
 export const fromZero = ({ name, from = 0, to }: Shift): string => `${name} ${from} → ${to}`;
 
+export type SkillsSpec<Tables extends AnyTables, Row> = Omit<ScoresSpec<Tables, Row>, 'id' | 'lab'> & {
+  none: number;
+};
+
 /** A game's skills, as the values `skill.ID`. An untrained skill is absent from the sheet, and has the level `none`. */
 export class Skills<Tables extends AnyTables, Row extends Named> extends Scores<Tables, Row> {
-  constructor(spec: Omit<ScoresSpec<Tables, Row>, 'id' | 'lab'> & { none: number }) {
+  constructor(spec: SkillsSpec<Tables, Row>) {
     super({ id: 'skill', effect: fromZero, ...spec });
   }
 
@@ -26,6 +31,18 @@ export class Skills<Tables extends AnyTables, Row extends Named> extends Scores<
   raise(life: Life<Pack<Tables>>, id: string, levels = 1): void {
     const level = this.of(life, id) + levels;
     life.set(this.valueId(id), level === this.spec.none ? undefined : level);
+  }
+
+  /** Skills to roll in play, the trained ones first and each group by name. */
+  offers(subject: Subject<Tables>, rows: readonly Row[], detail: (row: Row) => string | undefined): Offer[] {
+    return rows
+      .map((row) => ({
+        id: row.id,
+        label: row.name,
+        detail: detail(row),
+        group: this.has(subject, row.id) ? 'Trained' : 'Untrained',
+      }))
+      .sort((a, b) => a.group.localeCompare(b.group) || a.label.localeCompare(b.label, 'en'));
   }
 
   skills(subject: Subject<Tables>): Skill[] {

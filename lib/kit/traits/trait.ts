@@ -12,7 +12,7 @@ export interface Subject<Tables> {
   tables: Tables;
 }
 
-/** What a trait gives to its system. `Score`, `Scores`, `Skills`, `Choice` and `List` work it out from a declaration. */
+/** What a trait gives to its system. `Traits` works it out from a declaration. */
 export interface Trait<Tables extends AnyTables> {
   /** Its id in `values`, or what comes before the dot in its ids. One that is only measured needs none. */
   readonly id?: string;

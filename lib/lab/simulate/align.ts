@@ -21,7 +21,7 @@ export interface AlignedFeature {
   rows: Row[];
 }
 
-/** Each id that any of the lists has, with a first item that has it and what each list has for it. */
+/** Joins the lists by id. For each id: the first item with it, and each list's own item, if it has one. */
 function byId<Item extends { id: string }>(lists: Item[][]): { first: Item; sides: (Item | undefined)[] }[] {
   const maps = lists.map((list) => new Map(list.map((item) => [item.id, item])));
   const all = new Map(maps.flatMap((map) => [...map]));

@@ -4,10 +4,10 @@ import { align, type AlignedScale, type Row } from './align';
 import type { Survey } from './survey';
 import { amountInWords, shareInWords } from './words';
 
-/** The most often that two runs of the same rules are said to differ in anything at all. */
+/** The highest chance of reporting any difference between two runs of the same rules. */
 export const FALSE_FINDINGS = 1 / 1_000;
 
-/** With fewer characters a side, the normal curve is too poor a guide to noise. */
+/** With fewer characters on either side, the normal approximation is unreliable. */
 export const FEWEST_TO_COMPARE = 100;
 
 export interface Difference {
@@ -62,7 +62,7 @@ function scaleTests(pair: Pair, { id, label, rows, sides: [a, b] }: AlignedScale
 export function compare(...pair: Pair): Difference[] {
   if (pair.some(({ count }) => count < FEWEST_TO_COMPARE)) return [];
   const { scales, features } = align(pair);
-  // Each list is one finding at most: the first of its tests to pass.
+  // Each list gives at most one finding: its first significant test.
   const findings: Test[][] = [
     ...scales.map((scale) => scaleTests(pair, scale)),
     ...features.flatMap(({ id, label, rows }) =>

@@ -18,7 +18,7 @@ export interface FeatureFigures extends Pick<Feature, 'id' | 'label'> {
   options: { id: string; name: string; count: number }[];
 }
 
-/** What a number of characters came to. */
+/** The statistics of a set of characters. */
 export interface Survey {
   count: number;
   scales: ScaleFigures[];
@@ -85,7 +85,7 @@ class FeatureTally {
   }
 }
 
-/** Counts sheets and keeps none, so it is as large after a million as after a thousand. */
+/** Keeps totals and no sheets, so its memory does not grow with their number. */
 export class Tally {
   count = 0;
   private readonly scales: ScaleTally[];

@@ -5,14 +5,14 @@ const fine = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 export const amountInWords = (amount: number): string =>
   (Math.abs(amount) < 100 ? fine : whole).format(amount);
 
-/** "12.5%". Only all reads 100%, and only none 0%. */
+/** "12.5%". Rounding never gives 100% or 0%. */
 export function shareInWords(count: number, outOf: number): string {
   if (count === 0 || count === outOf) return count === 0 ? '0%' : '100%';
   const percent = (100 * count) / outOf;
   return percent < 0.05 ? '<0.1%' : percent >= 99.95 ? '>99.9%' : `${percent.toFixed(1)}%`;
 }
 
-/** For everyone who reads the lab's figures, or lets the automatic player choose for them. */
+/** Shown with the lab's figures, and wherever the automatic player chooses for a person. */
 export const HOW_IT_CHOOSES = [
   'It draws among the open options at random, and leans to those that suit the character, such as a career that it is likely to get into.',
   'It places points one at a time until none can be placed, mostly where it has some already, and gives out scores and dice in a random order.',

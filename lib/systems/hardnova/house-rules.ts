@@ -1,17 +1,9 @@
-import type { Preset, RuleOf } from '@/lib/engine/house-rules';
+import type { Preset } from '@/lib/engine/house-rules';
+import { houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
 
-export type House = {
-  'heroic-abilities': number;
-  'heroic-skills': number;
-  events: 'optional' | 'required' | 'off';
-  'one-sector': boolean;
-  'max-detriments': number | null;
-};
-
-export const houseRules: RuleOf<House>[] = [
-  {
-    id: 'heroic-abilities',
+const RULES = {
+  'heroic-abilities': {
     name: 'Heroic abilities',
     summary: 'How many extra points there are to divide among the abilities.',
     means: {
@@ -20,13 +12,11 @@ export const houseRules: RuleOf<House>[] = [
       other: 'There are {n} extra points to divide among the abilities.',
     },
     chapter: CHAPTERS.abilities.id,
-    type: 'number',
     default: 0,
     min: 0,
     max: 4,
   },
-  {
-    id: 'heroic-skills',
+  'heroic-skills': {
     name: 'Heroic skills',
     summary: 'How many extra points there are to spend on skills in Focused Training.',
     means: {
@@ -34,14 +24,12 @@ export const houseRules: RuleOf<House>[] = [
       other: 'There are {n} extra points to spend on skills in Focused Training.',
     },
     chapter: CHAPTERS.training.id,
-    type: 'number',
     default: 0,
     min: 5,
     max: 10,
     off: 0,
   },
-  {
-    id: 'events',
+  events: {
     name: 'Life event',
     summary: 'Whether a life ends with a roll on the Events table.',
     means: {
@@ -50,12 +38,9 @@ export const houseRules: RuleOf<House>[] = [
       off: 'Nobody rolls on the Events table.',
     },
     chapter: CHAPTERS.event.id,
-    type: 'choice',
     default: 'optional',
-    choices: ['optional', 'required', 'off'],
   },
-  {
-    id: 'one-sector',
+  'one-sector': {
     name: 'One sector',
     summary: 'Whether a character’s early jobs must all be in the same sector.',
     means: {
@@ -63,11 +48,9 @@ export const houseRules: RuleOf<House>[] = [
       off: 'You choose a sector afresh for each Early Employment roll.',
     },
     chapter: CHAPTERS.employment.id,
-    type: 'switch',
     default: false,
   },
-  {
-    id: 'max-detriments',
+  'max-detriments': {
     name: 'Detriment limit',
     summary: 'How many detrimental gimmicks a player may take for points.',
     means: {
@@ -78,13 +61,15 @@ export const houseRules: RuleOf<House>[] = [
         'You may take up to {n} detrimental gimmicks for points. Those from a species or an event do not count.',
     },
     chapter: CHAPTERS.gimmicks.id,
-    type: 'number',
     default: null,
     min: 0,
     max: 100,
     off: null,
   },
-];
+} satisfies HouseRules;
+
+export type House = HouseOf<typeof RULES>;
+export const houseRules = houseRulesOf(RULES);
 
 export const presets: Preset[] = [
   { id: 'book', name: 'By the book', values: {} },

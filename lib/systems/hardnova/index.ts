@@ -11,7 +11,7 @@ import { revision1 } from './revision-1';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
-import { TRAITS } from './traits';
+import { traits } from './traits';
 
 const latest: System<HardNovaPack, House> = {
   id: 'hardnova',
@@ -28,7 +28,7 @@ const latest: System<HardNovaPack, House> = {
   pack,
   procedure,
   sheet,
-  ...fromTraits(TRAITS),
+  ...fromTraits(traits.all),
   rollName,
   play,
 };

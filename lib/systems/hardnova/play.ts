@@ -1,8 +1,7 @@
 import { oddsOfTotal, percentOf } from '@/lib/dice/odds';
 import type { Actor, MoveResult, Plan, PlayRules } from '@/lib/engine/play/move';
-import type { Offer } from '@/lib/engine/prompts/common';
 import { signed } from '@/lib/words';
-import type { HardNovaPack } from './pack/schema';
+import type { HardNovaPack, Row } from './pack/schema';
 import { ABILITY, SKILL } from './traits';
 
 const DICE = [6, 6];
@@ -37,19 +36,12 @@ function planTask(title: string, total: number, difficulty: number): Plan {
 }
 
 /** A skill's total is its level plus its ability, so an untrained one is the ability alone. */
-function skillsOf(actor: Actor<HardNovaPack>): (Offer & { total: number })[] {
-  return actor.tables.skills.rows
-    .map(({ id, name, ability }) => {
-      const level = SKILL.of(actor, id);
-      const total = level + ABILITY.of(actor, ability);
-      return { id, label: name, detail: `total ${total}`, group: level > 0 ? 'Trained' : 'Untrained', total };
-    })
-    .sort((a, b) => a.group.localeCompare(b.group) || a.label.localeCompare(b.label, 'en'));
-}
+const totalOf = (actor: Actor<HardNovaPack>, { id, ability }: Row<'skills'>): number =>
+  SKILL.of(actor, id) + ABILITY.of(actor, ability);
 
 export const play: PlayRules<HardNovaPack> = {
   sheetMoves(actor) {
-    const skills = skillsOf(actor);
+    const skills = SKILL.offers(actor, actor.tables.skills.rows, (row) => `total ${totalOf(actor, row)}`);
     return [
       {
         id: 'task',
@@ -68,8 +60,8 @@ export const play: PlayRules<HardNovaPack> = {
           },
         ],
         plan({ skill, difficulty }) {
-          const total = skills.find(({ id }) => id === skill)?.total ?? 0;
-          return planTask(SKILL.row(actor.tables, String(skill)).name, total, Number(difficulty));
+          const row = SKILL.row(actor.tables, String(skill));
+          return planTask(row.name, totalOf(actor, row), Number(difficulty));
         },
       },
     ];

@@ -1,18 +1,6 @@
-import { Life, listIn } from '@/lib/engine/life';
-import type { Scale } from '@/lib/engine/measures';
+import { listIn, type Life } from '@/lib/engine/life';
 import { barred, rowById, type Drawn } from '@/lib/engine/pack';
-import {
-  Choice,
-  chosenAt,
-  figure,
-  List,
-  named,
-  namesOf,
-  Scores,
-  Skills,
-  type Named,
-  type Trait,
-} from '@/lib/kit';
+import { chosenAt, figure, named, namesOf, Traits, type Named } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import type { House } from './house-rules';
 import type { HardNovaPack, Row, Tables } from './pack/schema';
@@ -22,96 +10,94 @@ export type HardNovaLife = Life<HardNovaPack, House>;
 /** A GM may go past a species' limits, which bind only character creation. */
 const HIGHEST_ABILITY = 10;
 
-export const ABILITY = new Scores({
+export const traits = new Traits<Tables>();
+
+export const ABILITY = traits.scores({
   id: 'ability',
-  rows: (tables: Tables) => tables.abilities.rows,
+  table: 'abilities',
   blanks: true,
   gm: { min: 0, max: HIGHEST_ABILITY },
   lab: { group: 'Abilities' },
 });
 
-export const SKILL = new Skills({
-  rows: (tables: Tables) => tables.skills.rows,
-  none: 0,
-  order: 'name',
-  gm: ({ tables }) => ({ min: 0, max: figure(tables, 'highest-skill') }),
-});
-
-export const SPECIES = new Choice({
+export const SPECIES = traits.choice({
   id: 'species',
   name: 'Species',
-  rows: (tables: Tables) => tables.species.rows,
-  lab: 'Species',
+  table: 'species',
+  lab: true,
   leadsTo: chosenAt('species'),
 });
 
-export const SEX = new Choice({ id: 'sex', name: 'Sex', rows: () => [named('Male'), named('Female')] });
+export const SEX = traits.choice({ id: 'sex', name: 'Sex', rows: () => [named('Male'), named('Female')] });
 
-export const BACKGROUND = new Choice({
+export const BACKGROUND = traits.choice({
   id: 'background',
   name: 'Family',
-  rows: (tables: Tables) => tables['early-education'].rows,
+  table: 'early-education',
   lab: 'Family background',
 });
 
-export const SCHOOLING = new Choice({
+export const SCHOOLING = traits.choice({
   id: 'higher-education',
   name: 'Schooling',
-  rows: (tables: Tables) => tables['higher-education'].rows,
+  table: 'higher-education',
 });
 
-export const SECTORS = new List({
+export const SECTORS = traits.list({
   id: 'sectors',
-  rows: (tables: Tables) => tables.employment.rows,
+  table: 'employment',
   lab: 'Employment',
   leadsTo: ({ id, backgrounds }, { step, offer }) =>
     step === 'background' ? backgrounds.includes(offer) : step.endsWith('/sector') && offer === id,
 });
 
-export const EVENT_CATEGORY = new Choice({
+export const EVENT_CATEGORY = traits.choice({
   id: 'event-category',
   name: 'Life event',
-  rows: (tables: Tables) => tables.events.rows,
-  lab: 'Life event',
+  table: 'events',
+  lab: true,
 });
 
-export const GIMMICKS = new List({
+export const SKILL = traits.skills({
+  table: 'skills',
+  none: 0,
+  order: 'name',
+  gm: ({ tables }) => ({ min: 0, max: figure(tables, 'highest-skill') }),
+});
+
+export const GIMMICKS = traits.list({
   id: 'gimmicks',
-  rows: (tables: Tables) => tables.gimmicks.rows,
+  table: 'gimmicks',
   effect: ({ name }) => `Gimmick: ${name}`,
   lab: 'Gimmicks',
 });
 
-export const MECHANICAL = new List({ id: 'mechanical-gimmicks', effect: () => 'A mechanical enhancement' });
+export const MECHANICAL = traits.list({
+  id: 'mechanical-gimmicks',
+  effect: () => 'A mechanical enhancement',
+});
 
-const assets = (tables: Tables): Named[] => tables.assets.rows;
-export const CONTACTS = new List({ id: 'contacts', rows: assets, effect: ({ name }) => `Contact: ${name}` });
-export const POSSESSIONS = new List({
+export const CONTACTS = traits.list({
+  id: 'contacts',
+  table: 'assets',
+  effect: ({ name }) => `Contact: ${name}`,
+});
+export const POSSESSIONS = traits.list({
   id: 'possessions',
-  rows: assets,
+  table: 'assets',
   effect: ({ name }) => `Possession: ${name}`,
 });
 
-const gimmicksHeld: Scale = {
-  id: 'gimmicks-held',
-  label: 'Number of gimmicks',
-  group: 'Training',
-  read: (values) => listIn(values, GIMMICKS.id).length,
-};
-
-export const TRAITS: Trait<Tables>[] = [
-  ABILITY,
-  SPECIES,
-  BACKGROUND,
-  SECTORS,
-  EVENT_CATEGORY,
-  SKILL,
-  GIMMICKS,
-  MECHANICAL,
-  CONTACTS,
-  POSSESSIONS,
-  { scales: () => [gimmicksHeld] },
-];
+traits.add({
+  scales: () => [
+    {
+      id: 'gimmicks-held',
+      label: 'Number of gimmicks',
+      group: 'Training',
+      read: (values) => listIn(values, GIMMICKS.id).length,
+    },
+  ],
+});
 
 /** The skills of a column, each named once. */
 export const skillNames = (tables: Tables, ids: Iterable<string>): string =>

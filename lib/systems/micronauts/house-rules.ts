@@ -1,18 +1,13 @@
-import type { Preset, RuleOf } from '@/lib/engine/house-rules';
+import type { Preset } from '@/lib/engine/house-rules';
+import { houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
 import { assignStep, BATCHES, dealStep } from './batches';
 import { CHAPTERS } from './chapters';
 import { ownStep, ROLES } from './roles';
 
-export type House = {
-  assignment: 'choose' | 'roll';
-  'own-callings': boolean;
-};
-
 export const OWN_CALLINGS = 'Own Callings and Fates';
 
-export const houseRules: RuleOf<House>[] = [
-  {
-    id: 'assignment',
+const RULES = {
+  assignment: {
     name: 'Dice assignment',
     summary: 'Whether players choose which trait gets each die, or roll for it.',
     means: {
@@ -22,12 +17,9 @@ export const houseRules: RuleOf<House>[] = [
     chapter: CHAPTERS.dice.id,
     steps: BATCHES.map(dealStep),
     defaultSteps: BATCHES.map(assignStep),
-    type: 'choice',
     default: 'choose',
-    choices: ['choose', 'roll'],
   },
-  {
-    id: 'own-callings',
+  'own-callings': {
     name: OWN_CALLINGS,
     summary: 'Whether players may write a Calling or a Fate that is not on the lists.',
     means: {
@@ -36,10 +28,12 @@ export const houseRules: RuleOf<House>[] = [
     },
     chapter: CHAPTERS.roles.id,
     defaultSteps: ROLES.map(ownStep),
-    type: 'switch',
     default: true,
   },
-];
+} satisfies HouseRules;
+
+export type House = HouseOf<typeof RULES>;
+export const houseRules = houseRulesOf(RULES);
 
 export const presets: Preset[] = [
   { id: 'book', name: 'By the book', values: {} },

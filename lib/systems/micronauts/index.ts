@@ -10,7 +10,7 @@ import { procedure } from './procedure';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
-import { TRAITS } from './traits';
+import { traits } from './traits';
 
 export const micronauts: System<MicronautsPack, House> = {
   id: 'micronauts',
@@ -27,7 +27,7 @@ export const micronauts: System<MicronautsPack, House> = {
   pack,
   procedure,
   sheet,
-  ...fromTraits(TRAITS),
+  ...fromTraits(traits.all),
   play,
   rollName,
 };

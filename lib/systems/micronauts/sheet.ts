@@ -7,18 +7,19 @@ import {
   type SheetItem,
   type SheetSection,
 } from '@/lib/engine/sheet';
+import { joined } from '@/lib/kit';
 import type { Texts, Values } from '@/lib/ledger/file';
 import { counted } from '@/lib/words';
 import { MAIN_BATCHES } from './batches';
 import { NOTATION_KEY, plainText, written } from './notation';
 import type { Tables, Trait } from './pack/schema';
+import { speciesOf, traitDice, traitName, type Persona } from './persona';
 import { afterDowngrades } from './play/downgrade';
 import { loansIn } from './play/loan';
 import { poolDice, poolName } from './pools';
 import { roleOf, ROLES } from './roles';
 import { backgroundForm } from './steps/background';
 import { signatureOf } from './steps/signature';
-import { speciesOf, traitDice, traitName, type Persona } from './persona';
 
 /** What an Identity trait stands for in this persona. */
 function identityOf(persona: Persona, id: string, texts: Texts): string | undefined {
@@ -30,12 +31,12 @@ function identityOf(persona: Persona, id: string, texts: Texts): string | undefi
 function traitItem(made: Persona, now: Persona, { id, name }: Trait, texts: Texts): SheetItem {
   const dice = traitDice(now, id);
   const before = plainText(traitDice(made, id));
-  const notes = [identityOf(now, id, texts), before !== plainText(dice) && `downgraded from ${before}`];
+  const note = joined(identityOf(now, id, texts), before !== plainText(dice) && `downgraded from ${before}`);
   return {
     id: `trait.${id}`,
     from: dice.some(({ kind }) => kind !== 'ordinary') ? ['species'] : undefined,
     label: name,
-    note: notes.filter(Boolean).join(', ') || undefined,
+    note,
     ...written(dice),
   };
 }

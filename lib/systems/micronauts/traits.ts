@@ -1,9 +1,9 @@
-import { Choice, chosenAt, Scores, type Named, type ScoresSpec, type Trait } from '@/lib/kit';
+import { chosenAt, Traits, type Named, type ScoresSpec } from '@/lib/kit';
 import { allOf } from '@/lib/words';
 import { batchDice, MAIN_BATCHES } from './batches';
-import type { Species, Tables } from './pack/schema';
+import type { Tables } from './pack/schema';
 import { traitName, traitNames, writeTraits } from './persona';
-import { listOf, OWN, type RoleId } from './roles';
+import { OWN } from './roles';
 
 /** The dice of one kind, as `die.TRAIT` or `racial.TRAIT`. */
 const diceOf = (id: string, noun: string): ScoresSpec<Tables, Named & { batch: string }> => ({
@@ -28,34 +28,36 @@ const diceOf = (id: string, noun: string): ScoresSpec<Tables, Named & { batch: s
 });
 
 /** Only the player can write their own, so a GM cannot wish for it. */
-const rolesIn =
-  (role: RoleId) =>
-  (tables: Tables): Named[] => [
-    ...listOf(tables, role).rows,
-    { id: OWN, name: 'The player’s own', off: true },
-  ];
+const OWN_ROLE = { id: OWN, name: 'The player’s own', off: true };
 
-export const TRAITS: Trait<Tables>[] = [
-  new Scores({ ...diceOf('die', 'die'), lab: ({ batch }) => ({ group: `${batch}: sides of the die` }) }),
-  new Scores(diceOf('racial', 'Racial die')),
-  new Choice<Tables, Species>({
-    id: 'species',
-    rows: (tables) => tables.species.rows,
-    effect: ({ racial }, tables) => `Racial dice for ${allOf(traitNames(tables, racial))}`,
-    lab: 'Species',
-    leadsTo: chosenAt('species'),
-  }),
-  new Choice<Tables>({
-    id: 'calling',
-    rows: rolesIn('calling'),
-    lab: (tables) => traitName(tables, 'calling'),
-    leadsTo: chosenAt('calling'),
-  }),
-  new Choice<Tables>({ id: 'fate', rows: rolesIn('fate'), lab: (tables) => traitName(tables, 'fate') }),
-  // A deal's own row names the dice that it places, so only a trait with several dice is worth telling.
-  {
-    id: 'trait',
-    effect: ({ id, to }, tables) =>
-      String(to).includes('+') ? `${traitName(tables, id.slice('trait.'.length))} ${String(to)}` : undefined,
-  },
-];
+export const traits = new Traits<Tables>();
+
+traits.scores({ ...diceOf('die', 'die'), lab: ({ batch }) => ({ group: `${batch}: sides of the die` }) });
+traits.scores(diceOf('racial', 'Racial die'));
+
+traits.choice({
+  id: 'species',
+  table: 'species',
+  effect: ({ racial }, tables) => `Racial dice for ${allOf(traitNames(tables, racial))}`,
+  lab: 'Species',
+  leadsTo: chosenAt('species'),
+});
+
+traits.choice({
+  id: 'calling',
+  rows: ({ callings }) => [...callings.rows, OWN_ROLE],
+  lab: (tables) => traitName(tables, 'calling'),
+  leadsTo: chosenAt('calling'),
+});
+traits.choice({
+  id: 'fate',
+  rows: ({ fates }) => [...fates.rows, OWN_ROLE],
+  lab: (tables) => traitName(tables, 'fate'),
+});
+
+// A deal's own row names the dice that it places, so only a trait with several dice is worth telling.
+traits.add({
+  id: 'trait',
+  effect: ({ id, to }, tables) =>
+    String(to).includes('+') ? `${traitName(tables, id.slice('trait.'.length))} ${String(to)}` : undefined,
+});

@@ -1,24 +1,12 @@
-import type { Preset, RuleOf } from '@/lib/engine/house-rules';
+import type { Preset } from '@/lib/engine/house-rules';
+import { houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
-
-export type House = {
-  attributes: 'either' | 'roll' | 'array';
-  'starting-ship': boolean;
-  'interstellar-trade': boolean;
-  'max-terms': number | null;
-  'entry-penalty': 'lifetime' | 'term';
-  'split-growth': boolean;
-  'class-gates': boolean;
-  'origin-foci': boolean;
-  'max-tech-level': number;
-};
 
 export const REVISION_1_TERM_LIMIT = 8;
 export const USUAL_TECH_LEVEL = 4;
 
-export const houseRules: RuleOf<House>[] = [
-  {
-    id: 'attributes',
+const RULES = {
+  attributes: {
     name: 'Attributes',
     summary: 'Whether scores are rolled, taken from the array, or either as the player likes.',
     means: {
@@ -27,12 +15,9 @@ export const houseRules: RuleOf<House>[] = [
       array: 'Everyone places the same fixed set of scores, the array. Nobody rolls for them.',
     },
     chapter: CHAPTERS.attributes.id,
-    type: 'choice',
     default: 'either',
-    choices: ['either', 'roll', 'array'],
   },
-  {
-    id: 'starting-ship',
+  'starting-ship': {
     name: 'Starting ship',
     summary: 'Whether the party starts with a ship.',
     means: {
@@ -40,11 +25,9 @@ export const houseRules: RuleOf<House>[] = [
       off: 'The party has no ship. Each Ship Share or Weapon License becomes a small Far Trader Share.',
     },
     chapter: CHAPTERS.term.id,
-    type: 'switch',
     default: true,
   },
-  {
-    id: 'interstellar-trade',
+  'interstellar-trade': {
     name: 'Interstellar trade',
     summary: 'Whether the campaign has trade between the stars.',
     means: {
@@ -52,11 +35,9 @@ export const houseRules: RuleOf<House>[] = [
       off: 'The campaign has no trade. Trade Table Information becomes a small Far Trader Share.',
     },
     chapter: CHAPTERS.term.id,
-    type: 'switch',
     default: true,
   },
-  {
-    id: 'max-terms',
+  'max-terms': {
     name: 'Term limit',
     summary: 'How many terms a character may serve.',
     means: {
@@ -64,14 +45,12 @@ export const houseRules: RuleOf<House>[] = [
       other: 'A character serves at most {n} terms, school included.',
     },
     chapter: CHAPTERS.term.id,
-    type: 'number',
     default: null,
     off: null,
     min: 2,
     max: 12,
   },
-  {
-    id: 'entry-penalty',
+  'entry-penalty': {
     name: 'Entry penalty',
     summary: 'How long a failed Entry roll makes it harder to get into other careers.',
     means: {
@@ -79,12 +58,9 @@ export const houseRules: RuleOf<House>[] = [
       term: 'Failed Entry rolls make the next ones harder only until you get into a career or a school. One that turned you away stays closed.',
     },
     chapter: CHAPTERS.term.id,
-    type: 'choice',
     default: 'lifetime',
-    choices: ['lifetime', 'term'],
   },
-  {
-    id: 'split-growth',
+  'split-growth': {
     name: 'Split growth',
     summary: 'Whether a +2 to a choice of attributes may be shared between two of them.',
     means: {
@@ -92,11 +68,9 @@ export const houseRules: RuleOf<House>[] = [
       off: 'A +2 to a choice of attributes must all go to one of them.',
     },
     chapter: CHAPTERS.term.id,
-    type: 'switch',
     default: false,
   },
-  {
-    id: 'class-gates',
+  'class-gates': {
     name: 'Class gates',
     summary: 'Whether a character’s past restricts the choice of class.',
     means: {
@@ -104,11 +78,9 @@ export const houseRules: RuleOf<House>[] = [
       off: 'No class is closed to you by your Inherent Focus, your polity or your careers.',
     },
     chapter: CHAPTERS.class.id,
-    type: 'switch',
     default: true,
   },
-  {
-    id: 'origin-foci',
+  'origin-foci': {
     name: 'Origin foci',
     summary: 'Whether characters may be VIs (thinking machines), aliens or metahumans.',
     means: {
@@ -116,23 +88,23 @@ export const houseRules: RuleOf<House>[] = [
       off: 'Nobody may be a VI, an alien or a metahuman.',
     },
     chapter: CHAPTERS.inherentFocus.id,
-    type: 'switch',
     default: true,
   },
-  {
-    id: 'max-tech-level',
+  'max-tech-level': {
     name: 'Tech level',
     summary: 'How advanced the gear in the shop and in packages may be.',
     means: {
       other: 'The shop and the packages offer nothing above tech level {n}. What a career gave you is kept.',
     },
     chapter: CHAPTERS.gear.id,
-    type: 'number',
     default: USUAL_TECH_LEVEL,
     min: 0,
     max: 5,
   },
-];
+} satisfies HouseRules;
+
+export type House = HouseOf<typeof RULES>;
+export const houseRules = houseRulesOf(RULES);
 
 export const presets: Preset[] = [
   { id: 'book', name: 'By the book', values: {} },

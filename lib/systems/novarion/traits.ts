@@ -1,46 +1,13 @@
-import { Life, textIn } from '@/lib/engine/life';
+import { textIn, type Life } from '@/lib/engine/life';
 import type { Feature } from '@/lib/engine/measures';
-import { Choice, Score, type Trait } from '@/lib/kit';
+import type { Trait } from '@/lib/kit';
 import type { HouseValues } from '@/lib/ledger/file';
 import type { NovarionPack, Tables } from './pack/schema';
 import { allFoci } from './rules/catalogue';
 import { hitPointsOf, kitOf, numbersOf } from './rules/derived';
-import {
-  CASH,
-  CONTACT,
-  CYBERWARE,
-  FAVOR,
-  INJURIES,
-  ITEM,
-  MEGACORP_SHARES,
-  MOST,
-  PENSION,
-  POSSESSIONS,
-  REPUTATION,
-  RUMORS,
-  SAVINGS,
-  SHIP_SHARES,
-  TRADE_INFORMATION,
-  TRADER_SHARES,
-  WEAPON_LICENSES,
-} from './rules/holdings';
-import {
-  AGE,
-  ARMOUR,
-  ARMOUR_CLASS,
-  CAREERS,
-  CLASS,
-  ENTRY_PENALTY,
-  EXPELLED_FROM,
-  FAILED_ENTRIES,
-  HIT_POINTS,
-  PAIRING,
-  POLITY,
-  RANK,
-  TECHNIQUES,
-  TERMS,
-} from './rules/record';
-import { ATTRIBUTE, FOCUS, MODIFIER_BONUS, SKILL } from './rules/traits';
+import { holdingTraits } from './rules/holdings';
+import { HIT_POINTS, recordTraits } from './rules/record';
+import { attributeTraits, skillTraits } from './rules/traits';
 import { record } from './steps/numbers';
 
 /** No origin focus. The dot keeps it apart from any row's id. */
@@ -83,25 +50,11 @@ const holdings: Feature = {
 
 export const TRAITS: Trait<Tables>[] = [
   { features: (tables, house) => [species(tables, house)] },
-  ...[
-    ATTRIBUTE,
-    MODIFIER_BONUS,
-    POLITY,
-    CAREERS,
-    CLASS,
-    PAIRING,
-    AGE,
-    TERMS,
-    SAVINGS,
-    HIT_POINTS,
-    ARMOUR_CLASS,
-  ],
+  ...attributeTraits.all,
+  ...recordTraits.all,
   { features: () => [holdings] },
-  new Score({ id: 'xp', name: 'XP', gm: { min: 0, max: MOST } }),
-  new Choice({ id: 'commission', effect: () => 'Commissioned' }),
-  ...[SKILL, FOCUS, TECHNIQUES, RANK, ENTRY_PENALTY, FAILED_ENTRIES, EXPELLED_FROM],
-  ...[CASH, PENSION, SHIP_SHARES, WEAPON_LICENSES, TRADE_INFORMATION, RUMORS, TRADER_SHARES, MEGACORP_SHARES],
-  ...[REPUTATION, CONTACT, FAVOR, ITEM, ARMOUR, POSSESSIONS, INJURIES, CYBERWARE],
+  ...skillTraits.all,
+  ...holdingTraits.all,
 ];
 
 /** After a GM's adjustment. Hit points move by the difference, so that a figure which the GM has set is not lost. */

@@ -1,4 +1,4 @@
-import { Life, listIn, numberIn } from '@/lib/engine/life';
+import { listIn, numberIn, type Life } from '@/lib/engine/life';
 import type { Named } from '@/lib/kit';
 import type { UniversePack } from './pack/schema';
 

@@ -1,20 +1,9 @@
-import type { Preset, RuleOf } from '@/lib/engine/house-rules';
+import type { Preset } from '@/lib/engine/house-rules';
+import { houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
 
-export type House = {
-  'reassign-potentials': boolean;
-  'adjacent-habitat': boolean;
-  prodigy: boolean;
-  'family-influence': boolean;
-  'civilian-years': boolean;
-  specialist: boolean;
-};
-
-const off = { type: 'switch', default: false } as const;
-
-export const houseRules: RuleOf<House>[] = [
-  {
-    id: 'reassign-potentials',
+const RULES = {
+  'reassign-potentials': {
     name: 'Reassign potentials',
     summary: 'Whether players choose which roll goes to which potential.',
     means: {
@@ -23,10 +12,9 @@ export const houseRules: RuleOf<House>[] = [
     },
     chapter: CHAPTERS.potentials.id,
     steps: ['potentials'],
-    ...off,
+    default: false,
   },
-  {
-    id: 'adjacent-habitat',
+  'adjacent-habitat': {
     name: 'Adjacent habitat',
     summary: 'Whether a player may move from the habitat rolled to one beside it.',
     means: {
@@ -35,10 +23,9 @@ export const houseRules: RuleOf<House>[] = [
     },
     chapter: CHAPTERS.habitat.id,
     steps: ['habitat/cell'],
-    ...off,
+    default: false,
   },
-  {
-    id: 'prodigy',
+  prodigy: {
     name: 'Prodigy',
     summary: 'Whether one skill may take a second initial point.',
     means: {
@@ -46,10 +33,9 @@ export const houseRules: RuleOf<House>[] = [
       off: 'No skill takes more than 1 initial point.',
     },
     chapter: CHAPTERS.initialSkills.id,
-    ...off,
+    default: false,
   },
-  {
-    id: 'family-influence',
+  'family-influence': {
     name: 'Family influence',
     summary: 'Whether a rich and powerful family can buy a place in a profession.',
     means: {
@@ -57,10 +43,9 @@ export const houseRules: RuleOf<House>[] = [
       off: 'No family can buy you into a profession that you do not qualify for.',
     },
     chapter: CHAPTERS.profession.id,
-    ...off,
+    default: false,
   },
-  {
-    id: 'civilian-years',
+  'civilian-years': {
     name: 'Civilian years',
     summary: 'Whether a civilian’s career can run a little longer or shorter than the Employment roll says.',
     means: {
@@ -68,10 +53,9 @@ export const houseRules: RuleOf<House>[] = [
       off: 'The skill point die changes neither your age nor your years worked.',
     },
     chapter: CHAPTERS.career.id,
-    ...off,
+    default: false,
   },
-  {
-    id: 'specialist',
+  specialist: {
     name: 'Specialist',
     summary: 'Whether one skill may pass the cap that the years worked put on it.',
     means: {
@@ -79,9 +63,12 @@ export const houseRules: RuleOf<House>[] = [
       off: 'No skill may pass the cap set by your years worked.',
     },
     chapter: CHAPTERS.skills.id,
-    ...off,
+    default: false,
   },
-];
+} satisfies HouseRules;
+
+export type House = HouseOf<typeof RULES>;
+export const houseRules = houseRulesOf(RULES);
 
 export const presets: Preset[] = [
   { id: 'book', name: 'By the book', values: {} },

@@ -8,7 +8,7 @@ import { procedure } from './procedure';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
-import { TRAITS } from './traits';
+import { traits } from './traits';
 
 export const universe: System<UniversePack, House> = {
   id: 'universe',
@@ -26,6 +26,6 @@ export const universe: System<UniversePack, House> = {
   pack,
   procedure,
   sheet,
-  ...fromTraits(TRAITS),
+  ...fromTraits(traits.all),
   rollName,
 };

@@ -44,7 +44,7 @@ function coursesIn(
 export const plainCourses = (life: UniverseLife, group: string, skills: readonly string[]): Course[] =>
   coursesIn(life.tables, group, skills, { environ: [], gravity: [] });
 
-/** All that a field or a profession could teach anyone. */
+/** Every course of a field or a profession, before the limits that depend on the character. */
 const syllabus = perRow((tables: Tables, teacher: Pick<Profession, 'name' | 'skills' | 'onlyGravities'>) =>
   coursesIn(tables, teacher.name, teacher.skills, {
     environ: tables.environs.rows.map(({ id }) => id),

@@ -1,24 +1,11 @@
-import type { Tables } from './pack/schema';
-import { Life, listIn, numberIn } from '@/lib/engine/life';
+import { listIn, numberIn, type Life } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
-import {
-  Choice,
-  figure,
-  fromZero,
-  List,
-  named,
-  Score,
-  Scores,
-  Skills,
-  type Named,
-  type Shift,
-  type Trait,
-} from '@/lib/kit';
+import { figure, fromZero, named, Traits, type Named, type Score, type Shift } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { counted } from '@/lib/words';
 import { adjustSkill } from './adjustments';
 import type { House } from './house-rules';
-import type { Row, UniversePack } from './pack/schema';
+import type { Row, Tables, UniversePack } from './pack/schema';
 import { MILS_IN_A_TRAN, money, numeral } from './words';
 
 export type UniverseLife = Life<UniversePack, House>;
@@ -32,16 +19,18 @@ export const POTENTIALS = [
   { id: 'social', name: 'Social background' },
 ];
 
-export const POTENTIAL = new Scores({
+export const traits = new Traits<Tables>();
+
+export const POTENTIAL = traits.scores({
   id: 'potential',
   rows: () => POTENTIALS,
   blanks: true,
   show: (value) => (value === 0.5 ? numeral(value) : value),
 });
 
-export const CHARACTERISTIC = new Scores({
+export const CHARACTERISTIC = traits.scores({
   id: 'characteristic',
-  rows: (tables: Tables) => tables.characteristics.rows,
+  table: 'characteristics',
   blanks: true,
   // The whole chart, since agility's floor binds only the roll.
   gm({ tables }, { divisor = 1 }) {
@@ -51,7 +40,7 @@ export const CHARACTERISTIC = new Scores({
   lab: { group: 'Characteristics' },
 });
 
-export const AGE = new Score<Tables>({
+export const AGE = traits.score({
   id: 'age',
   name: 'Age',
   gm: ({ tables }) => ({
@@ -61,9 +50,9 @@ export const AGE = new Score<Tables>({
   lab: { group: 'Career' },
 });
 
-export const YEARS = new Score({ id: 'years', name: 'Years worked', lab: { group: 'Career' } });
+export const YEARS = traits.score({ id: 'years', name: 'Years worked', lab: { group: 'Career' } });
 
-export const WEALTH = new Score({
+export const WEALTH = traits.score({
   id: 'wealth',
   name: 'Wealth',
   show: money,
@@ -76,7 +65,7 @@ export const WEALTH = new Score({
   },
 });
 
-export const PENSION = new Score({
+export const PENSION = traits.score({
   id: 'pension',
   name: 'Pension',
   none: 0,
@@ -86,25 +75,61 @@ export const PENSION = new Score({
 });
 
 const points = (id: string, name: string): Score<Tables> =>
-  new Score({ id, name: `${name}s`, effect: ({ to }) => counted(to, name.toLowerCase()) });
+  traits.score({ id, name: `${name}s`, effect: ({ to }) => counted(to, name.toLowerCase()) });
 
 export const STUDY_POINTS = points('study-points', 'Study point');
+points('initial-points', 'Initial skill point');
+points('skill-points', 'Skill point');
+traits.score({ id: 'declared-years', name: 'Years', effect: ({ to }) => `${counted(to, 'year')} declared` });
+
+export const PROFESSION = traits.choice({
+  id: 'profession',
+  name: 'Profession',
+  table: 'professions',
+  lab: true,
+  leadsTo: ({ id, study = [] }, { step, offer }) =>
+    step === 'profession' ? offer.split('/')[0] === id : step === 'fields' && study.flat().includes(offer),
+});
+
+const itsName = ({ name }: Named): string => name;
+
+export const STANDING = traits.choice({
+  id: 'standing',
+  name: 'Social standing',
+  table: 'standings',
+  effect: itsName,
+  lab: true,
+});
+
+export const HOME_GRAVITY = traits.choice({
+  id: 'home-gravity',
+  name: 'Home gravity',
+  table: 'gravities',
+  effect: ({ name }) => `${name} gravity`,
+  lab: true,
+});
+
+const FIELDS = traits.list({
+  id: 'fields',
+  rows: (tables) => tables.fields.rows.filter(({ universal }) => !universal),
+  lab: 'Fields of study',
+});
 
 /** These have a level for each environ or gravity, or one from birth, so they are traits of their own. */
 const SURROUNDINGS = ['environ', 'gravity', 'urban'];
 
 /** A skill's own maximum binds a GM. The years worked and the limiting characteristic do not. */
-export const SKILL = new Skills<Tables, Row<'skills'>>({
-  rows: (tables) => tables.skills.rows.filter(({ id }) => !SURROUNDINGS.includes(id)),
+export const SKILL = traits.skills({
+  rows: (tables: Tables) => tables.skills.rows.filter(({ id }) => !SURROUNDINGS.includes(id)),
   none: 0,
   order: 'name',
   gm: (_, { max }) => ({ min: 0, max }),
   adjust: adjustSkill,
 });
 
-export const SUBSKILL = new Scores({
+export const SUBSKILL = traits.scores({
   id: 'subskill',
-  rows: (tables: Tables) => tables.subskills.rows,
+  table: 'subskills',
   none: 0,
   effect: fromZero,
   gm: (subject, { skill }) =>
@@ -117,16 +142,16 @@ const surroundings = {
   effect: ({ name, from, move }: Shift) => (from === undefined ? undefined : `${name} ${move}`),
 };
 
-export const ENVIRON = new Scores({
+export const ENVIRON = traits.scores({
   id: 'environ',
-  rows: (tables: Tables) => tables.environs.rows,
+  table: 'environs',
   ...surroundings,
   gm: ({ tables }) => ({ min: figure(tables, 'lowest-environ'), max: rowById(tables.skills, 'environ').max }),
 });
 
-export const GRAVITY = new Scores({
+export const GRAVITY = traits.scores({
   id: 'gravity',
-  rows: (tables: Tables) => tables.gravities.rows.map(({ id, name }) => ({ id, name: `${name} gravity` })),
+  rows: (tables) => tables.gravities.rows.map(({ id, name }) => ({ id, name: `${name} gravity` })),
   ...surroundings,
   gm: ({ tables }) => ({
     min: figure(tables, 'home-gravity') - figure(tables, 'gravity-step') * (tables.gravities.rows.length - 1),
@@ -134,7 +159,16 @@ export const GRAVITY = new Scores({
   }),
 });
 
-export const URBAN = new Score<Tables>({
+traits.add({
+  scales: (tables) =>
+    [ENVIRON, GRAVITY].map((trait) => {
+      const ids = trait.rows(tables).map(({ id }) => trait.valueId(id));
+      const read = (values: Values): number => Math.max(...ids.map((id) => numberIn(values, id)));
+      return { id: `best-${trait.id}`, label: `Highest ${trait.id} level`, group: 'Training', read };
+    }),
+});
+
+export const URBAN = traits.score({
   id: 'urban',
   name: 'Urban',
   ...surroundings,
@@ -142,80 +176,26 @@ export const URBAN = new Score<Tables>({
   lab: { group: 'Training', label: 'Urban level' },
 });
 
-const highest = (trait: Pick<typeof GRAVITY, 'id' | 'rows' | 'valueId'>): Trait<Tables> => ({
-  scales(tables) {
-    const ids = trait.rows(tables).map(({ id }) => trait.valueId(id));
-    const read = (values: Values): number => Math.max(...ids.map((id) => numberIn(values, id)));
-    return [{ id: `best-${trait.id}`, label: `Highest ${trait.id} level`, group: 'Training', read }];
-  },
-});
-
-export const PROFESSION = new Choice({
-  id: 'profession',
-  name: 'Profession',
-  rows: (tables: Tables) => tables.professions.rows,
-  lab: 'Profession',
-  leadsTo: ({ id, study = [] }, { step, offer }) =>
-    step === 'profession' ? offer.split('/')[0] === id : step === 'fields' && study.flat().includes(offer),
-});
-
-const itsName = ({ name }: Named): string => name;
-
-export const STANDING = new Choice({
-  id: 'standing',
-  name: 'Social standing',
-  rows: (tables: Tables) => tables.standings.rows,
-  effect: itsName,
-  lab: 'Social standing',
-});
-
-export const HOME_GRAVITY = new Choice({
-  id: 'home-gravity',
-  name: 'Home gravity',
-  rows: (tables: Tables) => tables.gravities.rows,
-  effect: ({ name }) => `${name} gravity`,
-  lab: 'Home gravity',
-});
-
-export const HOME_ENVIRON = new Choice({ id: 'home-environ', rows: ENVIRON.rows, effect: itsName });
-export const HABITAT = new Choice({
+export const HOME_ENVIRON = traits.choice({ id: 'home-environ', table: 'environs', effect: itsName });
+export const HABITAT = traits.choice({
   id: 'habitat',
   name: 'Habitat',
   effect: ({ id }) => (id === 'deep-space' ? 'Deep space' : id),
 });
-export const CLIMATE = new Choice({
-  id: 'temperature',
-  name: 'Home climate',
-  rows: (tables: Tables) => tables.temperatures.rows,
-});
-export const RANK = new Choice({ id: 'rank', name: 'Rank', effect: itsName });
-export const STATUS = new Choice({ id: 'status', name: 'Status', effect: itsName });
-export const BENEFIT_LEVEL = new Choice({
+export const CLIMATE = traits.choice({ id: 'temperature', name: 'Home climate', table: 'temperatures' });
+export const RANK = traits.choice({ id: 'rank', name: 'Rank', effect: itsName });
+export const STATUS = traits.choice({ id: 'status', name: 'Status', effect: itsName });
+export const BENEFIT_LEVEL = traits.choice({
   id: 'benefit-level',
   name: 'Benefit level',
   effect: ({ id }) => `Level ${id}`,
 });
-export const FAMILIAR = new List({ id: 'familiar', rows: SKILL.rows });
-export const LANGUAGES = new List({ id: 'languages', rows: (tables: Tables) => tables.languages.rows });
-export const POSSESSIONS = new List({ id: 'possessions', effect: itsName });
-
-const FIELDS = new List({
-  id: 'fields',
-  rows: (tables: Tables) => tables.fields.rows.filter(({ universal }) => !universal),
-  lab: 'Fields of study',
-});
+export const FAMILIAR = traits.list({ id: 'familiar', rows: SKILL.rows });
+export const LANGUAGES = traits.list({ id: 'languages', table: 'languages' });
+export const POSSESSIONS = traits.list({ id: 'possessions', effect: itsName });
 
 /** The fields in force, General among them. One that was taken twice is there twice. */
 export const fieldsOf = (life: UniverseLife, taken = listIn(life.values, 'fields')): Row<'fields'>[] => [
   ...taken.map((id) => FIELDS.row(life.tables, id)),
   ...life.tables.fields.rows.filter(({ universal }) => universal),
-];
-
-export const TRAITS: Trait<Tables>[] = [
-  ...[POTENTIAL, CHARACTERISTIC, AGE, YEARS, WEALTH, PENSION, PROFESSION, STANDING, HOME_GRAVITY, FIELDS],
-  ...[SKILL, SUBSKILL, ENVIRON, GRAVITY, highest(ENVIRON), highest(GRAVITY), URBAN],
-  ...[HOME_ENVIRON, HABITAT, RANK, STATUS, BENEFIT_LEVEL, POSSESSIONS, STUDY_POINTS],
-  points('initial-points', 'Initial skill point'),
-  points('skill-points', 'Skill point'),
-  new Score({ id: 'declared-years', name: 'Years', effect: ({ to }) => `${counted(to, 'year')} declared` }),
 ];

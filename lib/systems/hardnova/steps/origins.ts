@@ -2,7 +2,7 @@ import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { allocate } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
-import { bestOf, figure, pickRow } from '@/lib/kit';
+import { bestOf, figure, namesOf, pickRow, pointsRow } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
@@ -54,8 +54,8 @@ export function* chooseSpecies(life: HardNovaLife): Steps<Species> {
 
 const abilityRows = perRow((tables: Tables, species: Species) =>
   abilityLimits(tables, species).map(({ id, name, min, max }) => {
-    const governed = tables.skills.rows.filter(({ ability }) => ability === id).map((skill) => skill.name);
-    return { id, label: name, detail: governed.join(', '), base: 0, min, max, cost: 1 };
+    const governed = tables.skills.rows.filter(({ ability }) => ability === id);
+    return pointsRow({ id, name }, { detail: namesOf(governed), min, max });
   }),
 );
 

@@ -61,7 +61,7 @@ export function lendEnigma(mentor: Actor<MicronautsPack>, others: readonly Party
       dice: [],
       notation: notationOf(dice),
       read: () => ({
-        // A reading is stored for good, and a name may be erased.
+        // The result is stored for good, so it leaves out names, which may have to be erased.
         result: 'Lent for one roll',
         changes: [{ character: String(persona), id: `loan/${mentor.id}/${sides.join('-')}`, amount: 1 }],
       }),

@@ -36,7 +36,7 @@ function planOf(roller: Roller, traits: readonly string[], choices: Choices): Pl
   );
 }
 
-/** Only the table can say whether these hold, so they are shown and not enforced. */
+/** Only the group can judge these conditions, so they are shown and not enforced. */
 function conditionOn(roller: Roller, id: string): string | undefined {
   if (id === 'calling' || id === 'fate') {
     const role = roleOf(roller, id, roller.texts);
@@ -55,7 +55,7 @@ const traitOffer = (roller: Roller, id: string, when?: string): Offer => ({
     .join(' · '),
 });
 
-/** A usual pool leads, so that it keeps its name: Pilot-Blast, and not Blast-Pilot. */
+/** The traits of a usual pool come first, so that it keeps its name: Pilot-Blast, and not Blast-Pilot. */
 function inNamingOrder({ pools }: Tables, traits: readonly string[]): string[] {
   const usual = pools.rows.find((pool) => pool.traits.every((id) => traits.includes(id)));
   return [...new Set([...(usual?.traits ?? []), ...traits])];

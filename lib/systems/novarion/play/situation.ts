@@ -13,7 +13,7 @@ export interface Bonus {
 /** A perk that holds only at times, so the player ticks it when it does. */
 export type Tick<P extends Perk> = Offer & { perk: P };
 
-/** A tick is known by its focus or technique, with a number from the second that one gives. */
+/** A tick's id is that of its focus or technique. A second tick from the same one adds `/2`, and so on. */
 export const ticksOf = <P extends Perk>(
   granted: readonly Granted<P>[],
   say: (perk: P) => string,

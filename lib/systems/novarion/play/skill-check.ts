@@ -22,15 +22,10 @@ const poolInWords = ({ size, rerollOnes }: Pool): string =>
   `${size}d6${size > 2 ? ' keep 2' : ''}${rerollOnes ? ', rerolling 1s' : ''}`;
 
 function skillOptions(subject: Subject): Offer[] {
-  return subject.tables.skills.rows
-    .filter((skill) => isUsable(subject, skill))
-    .map(({ id, name }) => {
-      const level = skillLevel(subject, id);
-      return level === undefined
-        ? { id, label: name, group: 'Untrained' }
-        : { id, label: name, detail: `level ${level}`, group: 'Trained' };
-    })
-    .sort((a, b) => a.group.localeCompare(b.group) || a.label.localeCompare(b.label, 'en'));
+  const usable = subject.tables.skills.rows.filter((skill) => isUsable(subject, skill));
+  return SKILL.offers(subject, usable, ({ id }) =>
+    SKILL.has(subject, id) ? `level ${SKILL.of(subject, id)}` : undefined,
+  );
 }
 
 function checkTicks(subject: Subject): CheckTick[] {

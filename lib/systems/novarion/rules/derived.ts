@@ -62,7 +62,7 @@ export function numbersOf(subject: Subject): Derived {
     `save.${id}`,
     figure(subject.tables, 'save-base') - bestModifier(subject, attributes),
   ]);
-  // Dice from several foci do not add up: the most come last, and count.
+  // Dice from several foci do not add up. They are sorted so that the largest pool is written last.
   const checkDice = perksOf(subject, 'check-dice')
     .filter(({ skill, when }) => skill && !when)
     .sort((a, b) => a.dice - b.dice)

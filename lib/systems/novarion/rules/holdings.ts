@@ -1,28 +1,20 @@
 import { numberIn, type Change } from '@/lib/engine/life';
 import type { Adjustable } from '@/lib/engine/system';
-import { clamp, figure, List, Score, Scores, type Named, type Trait } from '@/lib/kit';
+import { clamp, figure, Traits, type Score, type Trait } from '@/lib/kit';
 import { signed } from '@/lib/words';
 import type { Tables } from '../pack/schema';
 import { allGoods } from './catalogue';
 import type { NovarionLife, Subject } from './traits';
-import { credits, times } from './words';
+import { credits, signedCredits, times } from './words';
 
 // What a character owns, is owed and has suffered.
 
 export const MOST = 999;
 const CREDITS = { min: 0, max: 1e9 };
 
-const signedCredits = (gain: number): string => `${gain < 0 ? '−' : '+'}${credits(Math.abs(gain))}`;
+export const holdingTraits = new Traits<Tables>();
 
-export const SAVINGS = new Score({
-  id: 'credits',
-  name: 'Cash',
-  show: credits,
-  effect: ({ from, gain }) => (from === undefined ? 'No credits at first' : signedCredits(gain)),
-  lab: { group: 'Life', label: 'Wealth in credits (before shopping)', banded: true },
-});
-
-export const CASH = new Score({
+export const CASH = holdingTraits.score({
   id: 'credits-left',
   name: 'Cash',
   show: credits,
@@ -30,7 +22,7 @@ export const CASH = new Score({
   gm: CREDITS,
 });
 
-export const PENSION = new Score<Tables>({
+export const PENSION = holdingTraits.score({
   id: 'pension',
   name: 'Pension',
   none: 0,
@@ -45,8 +37,8 @@ export const mostShipShares = (tables: Tables): number =>
 export const shipPercent = (tables: Tables, shares: number): number =>
   Math.min(100, shares * figure(tables, 'ship-share-percent'));
 
-const count = (id: string, name: string, most = (_: Tables) => MOST): Score<Tables> =>
-  new Score({ id, name, none: 0, gm: ({ tables }) => ({ min: 0, max: most(tables) }) });
+const count = (id: string, name: string, most: (tables: Tables) => number = () => MOST): Score<Tables> =>
+  holdingTraits.score({ id, name, none: 0, gm: ({ tables }) => ({ min: 0, max: most(tables) }) });
 
 export const SHIP_SHARES = count('ship-shares', 'Ship Shares', mostShipShares);
 export const WEAPON_LICENSES = count('ship-weapon-licenses', 'Ship Weapon Licenses');
@@ -88,16 +80,16 @@ export class Shares implements Trait<Tables> {
   }
 }
 
-export const TRADER_SHARES = new Shares('far-trader-share', 'Far Trader Share');
-export const MEGACORP_SHARES = new Shares('megacorp-share', 'Megacorp Share');
+export const TRADER_SHARES = holdingTraits.add(new Shares('far-trader-share', 'Far Trader Share'));
+export const MEGACORP_SHARES = holdingTraits.add(new Shares('megacorp-share', 'Megacorp Share'));
 
 /** Ruling 14. */
 export const heldReputation = (tables: Tables, total: number): number =>
   clamp(total, 0 - figure(tables, 'reputation-limit'), figure(tables, 'reputation-limit'));
 
-export const REPUTATION = new Scores({
+export const REPUTATION = holdingTraits.scores({
   id: 'reputation',
-  rows: (tables: Tables) => tables.factions.rows,
+  table: 'factions',
   none: 0,
   order: 'gained',
   show: signed,
@@ -108,27 +100,30 @@ export const REPUTATION = new Scores({
   },
 });
 
-const rows = (tables: Tables): Named[] => tables['contact-fields'].rows;
-export const CONTACT = new Scores({
+export const CONTACT = holdingTraits.scores({
   id: 'contact',
-  rows,
+  table: 'contact-fields',
   order: 'gained',
   effect: ({ name }) => `Contact: ${name}`,
 });
-export const FAVOR = new Scores({ id: 'favor', rows, effect: ({ name }) => `Favor: ${name}` });
+export const FAVOR = holdingTraits.scores({
+  id: 'favor',
+  table: 'contact-fields',
+  effect: ({ name }) => `Favor: ${name}`,
+});
 
-export const ITEM = new Scores({
+export const ITEM = holdingTraits.scores({
   id: 'item',
   rows: allGoods,
   order: 'gained',
   effect: ({ name, gain }) => times(name, gain),
 });
 
-export const POSSESSIONS = new List({ id: 'possessions', effect: ({ name }) => name });
-export const INJURIES = new List({ id: 'injuries', effect: ({ name }) => `Injury: ${name}` });
+export const POSSESSIONS = holdingTraits.list({ id: 'possessions', effect: ({ name }) => name });
+export const INJURIES = holdingTraits.list({ id: 'injuries', effect: ({ name }) => `Injury: ${name}` });
 
-export const CYBERWARE = new List({
+export const CYBERWARE = holdingTraits.list({
   id: 'cyberware',
-  rows: (tables: Tables) => tables.cyberware.rows,
+  table: 'cyberware',
   effect: ({ name }) => `Implant: ${name}`,
 });

@@ -51,7 +51,7 @@ const focusPerks = ({ key, focus, level, skill }: HeldFocus): Granted[] =>
     .map((perk) => (perk.type === 'check-dice' ? { ...perk, skill: perk.skill ?? skill } : perk))
     .map((perk) => ({ perk, key, name: focus.name, source: FOCUS.valueId(key) }));
 
-/** A wild talent's technique works as at level 0. */
+/** A wild talent has no skill in the discipline, and counts as level 0. */
 function techniquePerks(subject: Subject, { id, name, discipline, perks = [] }: Technique): Granted[] {
   const held = skillLevel(subject, discipline) ?? 0;
   return perks

@@ -1,20 +1,18 @@
 import { listIn } from '@/lib/engine/life';
-import { Choice, List, named, Score, Scores, type Named } from '@/lib/kit';
+import { named, Traits, type Named } from '@/lib/kit';
 import { signed } from '@/lib/words';
 import type { Tables } from '../pack/schema';
 import { allCallings, allClasses } from './catalogue';
 import { MOST } from './holdings';
+import { credits, signedCredits } from './words';
 
 // Who a character is, and what they have done.
 
-export const POLITY = new Choice({
-  id: 'polity',
-  name: 'Polity',
-  rows: (tables: Tables) => tables.polities.rows,
-  lab: 'Polity',
-});
+export const recordTraits = new Traits<Tables>();
 
-export const AGE = new Score({
+export const POLITY = recordTraits.choice({ id: 'polity', name: 'Polity', table: 'polities', lab: true });
+
+export const AGE = recordTraits.score({
   id: 'age',
   name: 'Age',
   effect: ({ from, move }) => (from === undefined ? undefined : `Age ${move}`),
@@ -22,14 +20,14 @@ export const AGE = new Score({
   lab: { group: 'Life' },
 });
 
-export const TERMS = new Score({
+export const TERMS = recordTraits.score({
   id: 'terms',
   name: 'Terms',
   effect: false,
   lab: { group: 'Life', label: 'Number of terms' },
 });
 
-export const ENTRY_PENALTY = new Score({
+export const ENTRY_PENALTY = recordTraits.score({
   id: 'entry-penalty',
   name: 'Entry penalty',
   none: 0,
@@ -37,7 +35,7 @@ export const ENTRY_PENALTY = new Score({
   effect: ({ to }) => (to === 0 ? 'The Entry penalty ends' : `Entry ${signed(-to)} from now on`),
 });
 
-export const RANK = new Scores({
+export const RANK = recordTraits.scores({
   id: 'rank',
   rows: allCallings,
   effect: ({ name, to }) => `Rank ${to} in ${name}`,
@@ -47,7 +45,7 @@ export const RANK = new Scores({
 const MOST_TERMS_LOOKING = 8;
 
 /** Where each term so far was spent. */
-export const CAREERS = new List({
+export const CAREERS = recordTraits.list({
   id: 'careers',
   rows: allCallings,
   lab: 'Career',
@@ -62,12 +60,12 @@ export const CAREERS = new List({
 });
 
 const closed = { rows: allCallings, effect: ({ name }: Named) => `${name} is closed` };
-export const FAILED_ENTRIES = new List({ id: 'failed-entries', ...closed });
-export const EXPELLED_FROM = new List({ id: 'expelled-from', ...closed });
+export const FAILED_ENTRIES = recordTraits.list({ id: 'failed-entries', ...closed });
+export const EXPELLED_FROM = recordTraits.list({ id: 'expelled-from', ...closed });
 
 const className = ({ name }: Named): string => `Class: ${name}`;
 
-export const CLASS = new Choice({
+export const CLASS = recordTraits.choice({
   id: 'class',
   name: 'Class',
   rows: (tables: Tables): Named[] => [
@@ -78,37 +76,44 @@ export const CLASS = new Choice({
   lab: 'Class',
 });
 
-export const PAIRING = new Choice({ id: 'pairing', rows: allClasses, effect: className });
+export const PAIRING = recordTraits.choice({ id: 'pairing', rows: allClasses, effect: className });
 
-export const VEHICLE = new Choice({
-  id: 'vehicle',
-  name: 'Body',
-  rows: (tables: Tables) => tables.vehicles.rows,
-});
+export const VEHICLE = recordTraits.choice({ id: 'vehicle', name: 'Body', table: 'vehicles' });
 
-export const TECHNIQUES = new List({
+export const TECHNIQUES = recordTraits.list({
   id: 'techniques',
-  rows: (tables: Tables) => tables.techniques.rows,
+  table: 'techniques',
   effect: ({ name }) => `Technique: ${name}`,
 });
 
-export const HIT_POINTS = new Score({
+export const SAVINGS = recordTraits.score({
+  id: 'credits',
+  name: 'Cash',
+  show: credits,
+  effect: ({ from, gain }) => (from === undefined ? 'No credits at first' : signedCredits(gain)),
+  lab: { group: 'Life', label: 'Wealth in credits (before shopping)', banded: true },
+});
+
+export const HIT_POINTS = recordTraits.score({
   id: 'hit-points',
   name: 'Hit points',
   gm: { min: 1, max: MOST },
   lab: { group: 'Life', label: 'Hit point total' },
 });
 
-export const ARMOUR_CLASS = new Score({
+export const ARMOUR_CLASS = recordTraits.score({
   id: 'armour-class',
   name: 'AC',
   effect: false,
   lab: { group: 'Life', label: 'Armour class' },
 });
 
-export const ARMOUR = new Choice({
+recordTraits.score({ id: 'xp', name: 'XP', gm: { min: 0, max: MOST } });
+recordTraits.choice({ id: 'commission', effect: () => 'Commissioned' });
+
+export const ARMOUR = recordTraits.choice({
   id: 'armour',
   name: 'Wearing',
-  rows: (tables: Tables) => tables.armour.rows,
+  table: 'armour',
   effect: ({ name }) => `Wearing ${name}`,
 });

@@ -1,6 +1,6 @@
 import { numberIn, textIn, type Life } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
-import { clamp, figure, Scores, Skills, type Subject as KitSubject } from '@/lib/kit';
+import { clamp, figure, Traits, type Skills, type Subject as KitSubject } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import { signed } from '@/lib/words';
 import type { House } from '../house-rules';
@@ -22,7 +22,9 @@ export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
   cha: 'Charisma',
 };
 
-export const ATTRIBUTE = new Scores<Tables, { id: Attribute; name: string }>({
+export const attributeTraits = new Traits<Tables>();
+
+export const ATTRIBUTE = attributeTraits.scores({
   id: 'attribute',
   rows: () => ATTRIBUTES.map((id) => ({ id, name: ATTRIBUTE_NAMES[id] })),
   blanks: true,
@@ -32,20 +34,22 @@ export const ATTRIBUTE = new Scores<Tables, { id: Attribute; name: string }>({
   lab: { group: 'Attributes' },
 });
 
-const MODIFIER = new Scores({ id: 'modifier', rows: ATTRIBUTE.rows });
+const MODIFIER = attributeTraits.scores({ id: 'modifier', rows: ATTRIBUTE.rows, effect: false });
 
-export const MODIFIER_BONUS = new Scores({
+export const MODIFIER_BONUS = attributeTraits.scores({
   id: 'modifier-bonus',
   rows: ATTRIBUTE.rows,
   effect: ({ gain }, { id }) => `${short(id)} modifier ${signed(gain)}`,
 });
 
+export const skillTraits = new Traits<Tables>();
+
 const UNTRAINED = -1;
 /** For a GM. The limit of 1 binds only character creation. */
 const HIGHEST_SKILL = 4;
 
-export const SKILL: Skills<Tables, Row<'skills'>> = new Skills({
-  rows: (tables) => tables.skills.rows,
+export const SKILL: Skills<Tables, Row<'skills'>> = skillTraits.skills({
+  table: 'skills',
   none: UNTRAINED,
   effect: ({ name, to }) => (to === UNTRAINED ? `${name} untrained` : `${name}-${to}`),
   // A discipline or a class's skill brings more than a number, so the GM can neither give one nor take it away.
@@ -56,7 +60,7 @@ export const SKILL: Skills<Tables, Row<'skills'>> = new Skills({
       : { min: 0, max: HIGHEST_SKILL }),
 });
 
-export const FOCUS = new Scores({
+export const FOCUS = skillTraits.scores({
   id: 'focus',
   rows: allFoci,
   effect: ({ name, to }) => `${name}, level ${to}`,

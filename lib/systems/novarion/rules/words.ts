@@ -17,6 +17,8 @@ export const short = (id: Attribute): string => id.toUpperCase();
 
 export const credits = (amount: number): string => counted(amount, 'credit');
 
+export const signedCredits = (gain: number): string => `${gain < 0 ? '−' : '+'}${credits(Math.abs(gain))}`;
+
 export const times = (label: string, count: number): string => (count > 1 ? `${label} ×${count}` : label);
 
 export const skillsInWords = perRow((tables: Tables, choice: readonly string[]): string =>

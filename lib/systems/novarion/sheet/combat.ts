@@ -1,5 +1,6 @@
 import { numberIn } from '@/lib/engine/life';
 import type { SheetItem } from '@/lib/engine/sheet';
+import { joined } from '@/lib/kit';
 import { signed } from '@/lib/words';
 import { attacksOf, nameOfGoods, type Attack } from '../rules/attacks';
 import { grantedPerks } from '../rules/perks';
@@ -30,18 +31,12 @@ export function attackItems(subject: Subject): SheetItem[] {
   if (!('attack-bonus' in subject.values)) return [];
   return attacksOf(subject).map((attack) => {
     const { id, from, name, shock, range } = attack;
-    const notes = [
+    const note = joined(
       shock &&
         `Shock ${shock.points}/${shock.armourClass === undefined ? 'any AC' : `AC ${shock.armourClass}`}`,
       range && (range.normal === range.long ? `${range.long} m` : `${range.normal}/${range.long} m`),
-    ];
-    return {
-      id,
-      from,
-      label: name,
-      value: attackInWords(attack),
-      note: notes.filter(Boolean).join(', ') || undefined,
-    };
+    );
+    return { id, from, label: name, value: attackInWords(attack), note };
   });
 }
 

@@ -1,5 +1,6 @@
 import { listIn, numberIn } from '@/lib/engine/life';
 import type { Margins, SheetItem } from '@/lib/engine/sheet';
+import { joined } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import { nameOfGoods } from '../rules/attacks';
 import {
@@ -13,12 +14,12 @@ import {
   PENSION,
   POSSESSIONS,
   RUMORS,
-  SAVINGS,
   SHIP_SHARES,
   shipPercent,
   TRADE_INFORMATION,
   WEAPON_LICENSES,
 } from '../rules/holdings';
+import { SAVINGS } from '../rules/record';
 import { traderShares, type TraderShare } from '../rules/shares';
 import { polityOf, type Subject } from '../rules/traits';
 import { credits, times } from '../rules/words';
@@ -30,16 +31,11 @@ function cashItems(subject: Subject): SheetItem[] {
 }
 
 export function traderShareItem({ number, name, principal, lost, paid }: TraderShare): SheetItem {
-  const notes = [
+  const note = joined(
     lost > 0 && `down from ${credits(principal + lost)}`,
     paid > 0 && `has paid ${credits(paid)}`,
-  ];
-  return {
-    id: `far-trader-share.${number}`,
-    label: name,
-    value: credits(principal),
-    note: notes.filter(Boolean).join(', ') || undefined,
-  };
+  );
+  return { id: `far-trader-share.${number}`, label: name, value: credits(principal), note };
 }
 
 export const benefitItems = (subject: Subject, play?: Margins['play']): SheetItem[] => [
@@ -78,15 +74,11 @@ export function gearItems(subject: Subject): SheetItem[] {
   const { values } = subject;
   const carried = ITEM.held(subject).map(([goods, count]) => {
     const builtIn = numberIn(values, `built-in.${goods.id}`);
-    const notes = [
+    const note = joined(
       listIn(values, 'readied').includes(goods.id) && 'readied',
       builtIn > 0 && times('built in', builtIn),
-    ];
-    return {
-      id: ITEM.valueId(goods.id),
-      label: times(nameOfGoods(subject, goods), count),
-      note: notes.filter(Boolean).join(', ') || undefined,
-    };
+    );
+    return { id: ITEM.valueId(goods.id), label: times(nameOfGoods(subject, goods), count), note };
   });
   return [...carried, ...POSSESSIONS.lines(subject)];
 }

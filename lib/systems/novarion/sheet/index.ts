@@ -1,5 +1,6 @@
 import { numberIn } from '@/lib/engine/life';
 import { inColumn, type Margins, type Sheet, type SheetItem } from '@/lib/engine/sheet';
+import { joined } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { counted, signed } from '@/lib/words';
 import type { Tables } from '../pack/schema';
@@ -52,16 +53,16 @@ function recordItems(subject: Subject): SheetItem[] {
 function careerItems(subject: Subject): SheetItem[] {
   const terms = CAREERS.of(subject);
   return [...new Set(terms)].map((calling) => {
-    const notes = [
+    const note = joined(
       counted(terms.filter((term) => term === calling).length, 'term'),
       (isOfficer(subject, calling) || subject.values.commission === calling.id) && 'commissioned',
       EXPELLED_FROM.has(subject, calling.id) && 'forced out',
-    ];
+    );
     return {
       id: isCareer(calling) ? `rank.${calling.id}` : 'careers',
       label: calling.name,
       value: isCareer(calling) ? titleIn(subject, calling) : 'Student',
-      note: notes.filter(Boolean).join(', '),
+      note,
     };
   });
 }

@@ -115,7 +115,7 @@ export function* advance(life: NovarionLife, career: Career, term: number): Step
   if (plan === 'decline') return 0;
   if (plan === 'promotion') return yield* rollPromotion(life, career, term);
 
-  // A batch is fixed beforehand, so it takes in the Promotion only if there is a rank to win on either track.
+  // A batch is fixed before it is rolled, so it includes the Promotion only if both tracks have a rank left to win.
   const together = plan === 'try' && canBePromoted(life, career) && commission.ranks.length > 1;
   const earned = yield* rollCommission(
     life,

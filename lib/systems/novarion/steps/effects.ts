@@ -1,6 +1,6 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
-import { Effects, figure, Score, type Origin } from '@/lib/kit';
+import { Effects, figure, type Origin, type Score } from '@/lib/kit';
 import { counted, signed } from '@/lib/words';
 import type { Effect, EffectOf, Tables } from '../pack/schema';
 import { goodsById } from '../rules/catalogue';
@@ -14,13 +14,13 @@ import {
   MEGACORP_SHARES,
   mostShipShares,
   REPUTATION,
-  SAVINGS,
   SHIP_SHARES,
   TRADE_INFORMATION,
   TRADER_SHARES,
   WEAPON_LICENSES,
 } from '../rules/holdings';
 import { hasPerk } from '../rules/perks';
+import { SAVINGS } from '../rules/record';
 import { polityOf, scoreOf, type NovarionLife } from '../rules/traits';
 import { attributesInWords, credits, skillsInWords, times } from '../rules/words';
 import { raiseModifier, shiftScore } from './scores';

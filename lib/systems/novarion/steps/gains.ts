@@ -9,7 +9,7 @@ export interface Gain extends Origin {
   effect: Effect;
 }
 
-/** A question's step is that of its roll and the effect's type, with a number from the second of a type. */
+/** Each effect asks at the step `ROLL/TYPE`. A second effect of the same type adds `/2`, and so on. */
 export const gainsOf = (effects: readonly Effect[], { step, title }: Origin): Gain[] =>
   effects.map((effect, index) => {
     const earlier = effects.slice(0, index).filter(({ type }) => type === effect.type).length;

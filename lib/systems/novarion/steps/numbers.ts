@@ -1,4 +1,4 @@
-import { Life } from '@/lib/engine/life';
+import type { Life } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import { byTotal, figure, rollOn, sum } from '@/lib/kit';
 import { counted } from '@/lib/words';

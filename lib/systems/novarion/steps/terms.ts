@@ -90,7 +90,7 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
 /** Half of what a ledger holds. The rest is room to finish the character, and for undoing and rolling again. */
 const MOST_STEPS = 1_000;
 
-/** Whether the life must end here, which it then tells. */
+/** Whether no more terms can be served. If so, it adds the reason to the story. */
 function mustStop(life: NovarionLife, term: number, deferred: readonly Deferred[]): boolean {
   const limit = life.house['max-terms'];
   if (limit === null) {

@@ -2,6 +2,7 @@ import type { Figure } from '@/lib/engine/figures';
 import { numberIn } from '@/lib/engine/life';
 import { barred } from '@/lib/engine/pack';
 import type { Basket, Ware } from '@/lib/engine/prompts/shop';
+import { joined } from '@/lib/kit';
 import { memo } from '@/lib/memo';
 import type { Goods, Tables } from '../pack/schema';
 import { attacksOf } from '../rules/attacks';
@@ -42,7 +43,7 @@ const shelvesOf = memo((tables: Tables) =>
       goods,
       id: goods.id,
       label: goods.name,
-      detail: [...traitsOf(goods), `TL ${goods.techLevel}`].filter(Boolean).join(', '),
+      detail: joined(...traitsOf(goods), `TL ${goods.techLevel}`),
       group: groupOf(goods),
       price: goods.cost ?? 0,
       load: goods.load,

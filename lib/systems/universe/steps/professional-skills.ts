@@ -16,7 +16,7 @@ type Terms = Pick<AllocatePrompt, 'rows' | 'leftover'>;
 
 const NAVIGATOR = 'A psionic navigator';
 
-/** 7.2: too few points for a navigator's dues all go to the two skills, as evenly as they can. */
+/** 7.2: a navigator with too few points for the required levels splits them evenly between the two skills. */
 function shortNavigatorTerms(pair: AllocateRow[], points: number): Terms {
   const rows = pair.map((row) => ({
     ...row,
@@ -45,7 +45,7 @@ function termsOf(life: UniverseLife, profession: Profession, rows: AllocateRow[]
   return { rows, leftover: 'Skill points that you do not spend now are lost.' };
 }
 
-/** The automatic player leans to the profession's skills, and most to one that differs from life to life. */
+/** The automatic player favours the profession's skills, and one of them strongly. The characteristics pick which. */
 function favour(life: UniverseLife, profession: Profession, rows: AllocateRow[]): void {
   const own = rows.filter((row) => row.group === profession.name && !isEnvironmental(row));
   const { characteristics } = life.tables;

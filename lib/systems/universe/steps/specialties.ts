@@ -1,8 +1,8 @@
-import { barred, rowById } from '@/lib/engine/pack';
+import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
-import { figure, nth, rowsTaken, spendPoints, whyTooLow } from '@/lib/kit';
+import { figure, nth, pointsRow, rowsTaken, spendPoints, whyTooLow } from '@/lib/kit';
 import { allOf, counted } from '@/lib/words';
 import type { Row } from '../pack/schema';
 import { SKILL, type UniverseLife } from '../traits';
@@ -10,7 +10,7 @@ import { SKILL, type UniverseLife } from '../traits';
 function subskillRow(life: UniverseLife, { id, name, fromSkill }: Row<'subskills'>): AllocateRow {
   const lender = fromSkill && SKILL.has(life, fromSkill) ? SKILL.row(life.tables, fromSkill) : undefined;
   const detail = lender && `${lender.name} already serves as level ${SKILL.of(life, lender.id)}`;
-  return { id, label: name, detail, base: 0, min: 0, max: figure(life.tables, 'highest-subskill'), cost: 1 };
+  return pointsRow({ id, name }, { detail, max: figure(life.tables, 'highest-subskill') });
 }
 
 /** 11.1, or for the specialist's skill WAROW 7.6. */
@@ -58,16 +58,13 @@ export function* chooseLanguages(life: UniverseLife): Steps {
   const points = SKILL.of(life, 'linguistics');
   const rows = languages.rows
     .filter(({ level }) => points > 0 && level > 0)
-    .map(({ id, name, level, off }) => ({
-      id,
-      label: name,
-      base: 0,
-      min: 0,
-      max: 1,
-      cost: 1,
-      whyMax: `${name} is learned only once.`,
-      closed: barred({ name, off }) ?? whyTooLow(name, level, points, (least) => `Linguistics ${least}`),
-    }));
+    .map((language) =>
+      pointsRow(language, {
+        max: 1,
+        whyMax: `${language.name} is learned only once.`,
+        closed: whyTooLow(language.name, language.level, points, (least) => `Linguistics ${least}`),
+      }),
+    );
   const allocation = yield* spendPoints({
     step: 'languages',
     title: 'Languages',

@@ -25,7 +25,7 @@ const wealthTable = memo(({ wealthUnit }: Row<'standings'>) =>
   ),
 );
 
-/** 5.7. The family sets the table of one die and the modifier of the other, so they follow its roll. */
+/** 5.7. The standing sets the table of one die and the modifier of the other, so they are rolled after it. */
 function* rollInheritance(life: UniverseLife, standing: Row<'standings'>): Steps<number> {
   const { 'initial-points': table } = life.tables;
   const common = {

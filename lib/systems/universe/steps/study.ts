@@ -1,9 +1,9 @@
 import { numberIn } from '@/lib/engine/life';
-import { barred, rowById } from '@/lib/engine/pack';
+import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow, Allocation } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
-import { rowsTaken, spendPoints, whyTooLow } from '@/lib/kit';
+import { pointsRow, rowsTaken, spendPoints, whyTooLow } from '@/lib/kit';
 import { memo } from '@/lib/memo';
 import { allOf, counted, oneOf } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
@@ -13,16 +13,11 @@ import { fieldsOf, POTENTIAL, type UniverseLife } from '../traits';
 import { fieldNames, numeral, skillNames } from '../words';
 
 function fieldRow(tables: Tables, field: Row<'fields'>): AllocateRow {
-  const { id, name, cost, mostTimes, excludes = [], skills } = field;
+  const { name, cost, mostTimes, excludes = [], skills } = field;
   const rivals = oneOf(excludes.map((rival) => rowById(tables.fields, rival).name));
-  return {
-    id,
-    label: name,
+  return pointsRow(field, {
     detail: `${cost === 1 ? '' : `Costs ${counted(cost, 'point')}. `}${skillNames(tables, skills)}`,
-    base: 0,
-    min: 0,
     max: mostTimes,
-    closed: barred(field),
     whyMax: `${name} can be taken at most ${counted(mostTimes, 'time')}.`,
     cost,
     excludes:
@@ -31,7 +26,7 @@ function fieldRow(tables: Tables, field: Row<'fields'>): AllocateRow {
         : undefined,
     // The automatic player favours a costly field, since cheap ones soon use up the points for it.
     weight: Math.max(1, cost * 1.5),
-  };
+  });
 }
 
 const fieldRows = memo((tables: Tables) =>
