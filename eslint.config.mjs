@@ -134,7 +134,7 @@ const config = [
     rules: { 'muster/layers': ['error', LAYERS], 'muster/no-cycle': 'error' },
   },
   {
-    files: [RECURSIVE_FORM, 'lib/systems/**'],
+    files: [RECURSIVE_FORM],
     rules: { 'muster/no-cycle': 'off' },
   },
   {

@@ -1,30 +1,30 @@
-/** Every size limit of the product. Past one, the answer is a refusal that names it. */
+/** Every size limit of the product. Input past a limit is refused with a message that names it. */
 export const LIMITS = {
   name: 80,
   text: 10_000,
   packBytes: 2 * 1024 * 1024,
   tableRows: 1_000,
   requestBytes: 4 * 1024 * 1024,
-  /** The drafts and published versions of all the campaigns that one account owns. */
+  /** The total size of the drafts and published packs in all the campaigns that one account owns. */
   accountPackBytes: 64 * 1024 * 1024,
-  /** The sets of rules that one character has been moved from. */
+  /** How many sets of rules one character can be moved away from. */
   earlierRules: 50,
   patchSteps: 10_000,
-  /** Room for a character whose every set of rules has a wholly different pack of the largest size. */
+  /** Large enough for a character file in which every set of rules has a different pack of the largest size. */
   checkedFileBytes: 256 * 1024 * 1024,
   batch: 50,
   playerEntries: 2_000,
   /** Rulings, adjustments and the other acts that a GM could repeat on one character without end. */
   gmEntries: 1_000,
-  /** Above a player's entries, so that a ledger fills first and its life can still be read. */
+  /** Higher than `playerEntries`, so that a ledger fills up first and a full ledger can still be replayed. */
   prompts: 5_000,
   dice: 100,
   sides: 1_000,
   extraGroups: 200,
   extras: 1_000,
-  /** That one account is a member of. */
+  /** The campaigns that one account is a member of. */
   campaigns: 500,
-  /** That one account holds open, on one process. */
+  /** The live streams that one account holds open on one process. */
   streams: 100,
   sockets: 100,
   /** On one socket in 10 seconds. Above the rates of queries and commands together, whose refusals come first. */

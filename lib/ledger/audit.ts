@@ -39,7 +39,7 @@ function rollProblem(
   }
 }
 
-/** The first `known` entries are taken to be sound. */
+/** The first `known` entries are trusted. */
 function audit(entries: readonly AnyEntry[], start: number, known = 0): Fault | undefined {
   const commitments = entries.slice(0, known).flatMap((entry) => ('commit' in entry ? entry.commit : []));
   for (const [place, entry] of entries.entries()) {
@@ -56,13 +56,16 @@ function audit(entries: readonly AnyEntry[], start: number, known = 0): Fault | 
   }
 }
 
-/** Checks the chain, each commitment and each face. Needs no rule system, so a browser can afford it. */
+/** Checks the chain, each commitment and each face. It needs no game's code, so is cheap to load. */
 export const auditLedger = (entries: readonly AnyEntry[]): Fault | undefined => audit(entries, 0);
 
-/** By its first entry, as much of a ledger as has been found sound. */
+/** The part of each ledger that has passed the audit, keyed by its first entry. */
 const soundPart = new WeakMap<AnyEntry, readonly AnyEntry[]>();
 
-/** The same for a ledger that grows. It passes over the very objects that it has checked before, in the same places. */
+/**
+ * `auditLedger` for a ledger that grows. It skips entries that are the same objects, at the same indexes, as it has
+ * checked.
+ */
 export function auditNewEntries(entries: readonly AnyEntry[]): Fault | undefined {
   const [first] = entries;
   if (!first) return undefined;
@@ -74,6 +77,6 @@ export function auditNewEntries(entries: readonly AnyEntry[]): Fault | undefined
   return fault;
 }
 
-/** The same for a run of entries from a longer ledger. The first is taken for the commitment that it carries. */
+/** `auditLedger` for part of a longer ledger. The first entry is trusted, and supplies the commitment. */
 export const auditExcerpt = (entries: readonly AnyEntry[]): Fault | undefined =>
   audit(entries, entries[0]?.seq ?? 0);

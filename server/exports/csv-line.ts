@@ -6,7 +6,7 @@ export const BYTE_ORDER_MARK = '\uFEFF';
 /** Papa's own pattern misses full-width signs, a sign after a space, and any text of several lines. */
 const FORMULA = /^([\t\r]|\s*[=+\-@＝＋－＠])/;
 
-/** One record, without its line ending, in which no text is one that a spreadsheet would work out. */
+/** One record, without its line ending. Texts are escaped so that no spreadsheet runs one as a formula. */
 export const csvLine = (cells: readonly (string | number | undefined)[]): string =>
   Papa.unparse([cells], {
     escapeFormulae: FORMULA,

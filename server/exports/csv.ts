@@ -6,10 +6,12 @@ import { BYTE_ORDER_MARK, csvLine } from './csv-line';
 
 type Cells = Map<string, string | number | undefined>;
 
-/** A character's cells, in groups, so that a skill that only the last character has still stands among the skills. */
+/**
+ * A character's cells by group, so that a skill that only the last character has still gets a column among the skills.
+ */
 export type CsvRow = Map<string, Cells>;
 
-/** A sheet writes "+1" and "−2". A spreadsheet can add those up only as numbers. */
+/** Turns a sheet's "+1" and "−2" into numbers, so that a spreadsheet can add them up. */
 const cellOf = (value: SheetItem['value']): SheetItem['value'] =>
   typeof value === 'string' && /^[+−]\d+$/.test(value) ? Number(value.replace('−', '-')) : value;
 
@@ -21,7 +23,7 @@ function sectionCells({ title, layout, items, figure, glossary }: SheetSection):
   const cells: Cells = new Map();
   for (const { label, value, notation, note, max } of items) {
     const column = `${title}: ${label}`;
-    // A cell has no underline or italic, so notation goes in as it is spoken.
+    // A cell has no underline or italic, so use the notation's spoken form.
     const cell = layout === 'tracks' ? max : (notation?.spoken ?? cellOf(value) ?? note);
     cells.set(column, cells.has(column) ? `${cells.get(column)}; ${cell}` : cell);
   }

@@ -5,7 +5,7 @@ import filenamify from 'filenamify';
 import { Refusal } from '@/lib/refusal';
 import { retryRead } from '../reread';
 
-/** So that a file is never kept past the right to see it. */
+/** No caching, so that a file cannot be read after access to it is lost. */
 const GUARDED = { 'cache-control': 'no-store', 'x-robots-tag': 'noindex' };
 
 /** Leaves room for the ending within 255 bytes, whatever the script. */

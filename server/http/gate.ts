@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { THROTTLES } from '../throttle';
 
-/** Next answers 500 to an address that it cannot decode. It is sent to one that it has no page for instead. */
+/** Next answers 500 to a URL that it cannot decode, so rewrite that to one that gives a 404. */
 export function mendAddress(request: IncomingMessage): void {
   const [path = ''] = (request.url ?? '').split('?');
   try {

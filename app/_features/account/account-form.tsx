@@ -17,13 +17,13 @@ export type Mode = 'sign-in' | 'sign-up';
 interface AccountFormProps {
   initialMode: Mode;
   discord: boolean;
-  /** The path to go on to. */
+  /** The path to go to after signing in. */
   next: string;
   /** The token that lets an account be made, if `next` does not hold it. */
   invite?: string;
-  /** Runs once a password has signed in, and gives a path to go to instead. */
+  /** Runs after a password sign-in, and returns a path to go to instead of `next`. */
   andThen?: () => Promise<string>;
-  /** Runs once a password has signed in, on a page that must stay as it is. Discord then gets a tab of its own. */
+  /** Runs after a password sign-in, instead of leaving the page. With this, Discord sign-in opens in a new tab. */
   inPlace?: () => Promise<unknown>;
 }
 
@@ -46,7 +46,7 @@ export function AccountForm(props: AccountFormProps): ReactNode {
     ? ' Remember it: this address changes, so your browser will not fill it in next time.'
     : '';
 
-  /** A login that an earlier press may have made, though its reply was lost or signing in then failed. */
+  /** A login that an earlier attempt may have created, if its reply was lost or the sign-in after it failed. */
   const mayExist = useRef<string>(undefined);
 
   const enter = useMutation({
@@ -64,12 +64,13 @@ export function AccountForm(props: AccountFormProps): ReactNode {
         if (!refusal || isUnanswered(refusal)) mayExist.current = account.login;
         if (refusal && !again) throw refusal;
       }
-      // next-auth reads any error from the address to go on to, which would otherwise be this page's, with its old error.
+      // next-auth looks for an error in the callback URL. That defaults to this page's, which may still have an old
+      // error.
       const result = await signIn('credentials', { ...account, redirect: false, callbackUrl: next });
       if (!result?.ok || result.error)
         throw refusal ?? new Error(result?.error ?? 'Signing in failed. Try again.');
       if (inPlace) return inPlace();
-      // A full load, so that the server draws the page for the new account.
+      // A full page load, so that the server renders for the new account.
       location.assign(andThen ? await andThen() : next);
     },
   });

@@ -9,7 +9,7 @@ import { TextField } from '../ui/field';
 import { ErrorNotice } from '../ui/notice';
 import { CHANGING_SESSION } from './sign-out';
 
-/** `next` is the path to go on to in the end. */
+/** `next` is the path to go to afterwards. */
 export function RecoverForm({ next }: { next: string }): ReactNode {
   const client = useTRPCClient();
   const recover = useMutation({
@@ -21,7 +21,7 @@ export function RecoverForm({ next }: { next: string }): ReactNode {
       const result = await signIn('credentials', { ...account, redirect: false }).catch(() => undefined);
       if (!result?.ok || result.error)
         throw new Error('Your new password is set, but signing in failed. Sign in with it.');
-      // A full load, so that the server draws the page for the account.
+      // A full page load, so that the server renders for the account.
       location.assign(`/recover?done=1&next=${encodeURIComponent(next)}`);
     },
   });

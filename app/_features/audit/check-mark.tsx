@@ -4,7 +4,7 @@ import { auditExcerpt, auditNewEntries, type Fault } from '@/lib/ledger/audit';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
 import type { RollPlace } from '@/server/features/audit/rolls';
 
-/** Many rolls on a page share a ledger, which is checked once for them all. */
+/** Caches each ledger's check, since many rolls on a page share a ledger. */
 const faults = new WeakMap<readonly AnyEntry[], Fault | undefined>();
 
 function faultIn(entries: readonly AnyEntry[], { inPlay }: RollPlace): Fault | undefined {

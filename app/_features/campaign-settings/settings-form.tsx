@@ -55,7 +55,7 @@ export function SettingsForm({ campaign }: { campaign: CampaignView }): ReactNod
   function save(): void {
     if (!unsaved) return;
     const changed = detailsIn(edits.changed);
-    // House rules are saved as a whole set, so all of them must still be as they were seen.
+    // House rules are saved as a whole set, so check all of them for conflicts if any has changed.
     const rules = Object.keys(changed.houseRules).length > 0;
     const seen = { ...(rules && flattened({ houseRules })), ...edits.seen };
     update.mutate(

@@ -83,7 +83,7 @@ export function CampaignNotes({ campaign }: { campaign: CampaignView }): ReactNo
   );
 }
 
-/** Folded, since a GM often shows a player their sheet on the GM's own screen. */
+/** Collapsed, since a GM often shows a player their sheet on the GM's own screen. */
 export function CharacterNotes(props: Required<NotesProps>): ReactNode {
   const { written, body } = useNotes(props);
   return (

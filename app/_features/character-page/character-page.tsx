@@ -26,7 +26,7 @@ import { KEEP_NEWEST } from '../character/use-command-sender';
 import { useLedgerCheck } from '../character/use-ledger-check';
 import { Alarm, VerifiedMark } from '../character/verification';
 
-// A player who is building needs none of these.
+// Loaded on demand, since a player in the builder needs none of these.
 const EarlierNotes = deferred(() => import('./earlier-notes').then((module) => module.EarlierNotes));
 const GmTools = deferred(() => import('../review/gm-tools').then((module) => module.GmTools));
 const NpcStatus = deferred(() => import('../npcs/npc-status').then((module) => module.NpcStatus));
@@ -115,7 +115,7 @@ export function CharacterPage({ id, preloaded }: { id: string; preloaded?: Prelo
       { ...KEEP_NEWEST, initialData: preloaded?.character },
     ),
   );
-  // Asked for with the character, so that it does not arrive later and push the builder down.
+  // Fetched alongside the character, so that it does not arrive later and push the builder down.
   const { data: attempts } = useQuery(
     trpc.attempts.get.queryOptions({ characterId: id }, { initialData: preloaded?.attempts }),
   );
@@ -125,7 +125,7 @@ export function CharacterPage({ id, preloaded }: { id: string; preloaded?: Prelo
       initialData: preloaded?.campaign,
     }),
   );
-  // The server does not draw it, since it depends on this browser's drafts, checks and time zone.
+  // Not rendered on the server, since it depends on this browser's drafts, checks and time zone.
   const inBrowser = useSyncExternalStore(
     never,
     () => true,

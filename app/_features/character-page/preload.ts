@@ -10,7 +10,7 @@ type Replies = inferRouterOutputs<AppRouter>;
 
 export type Preloaded = { [Router in 'character' | 'attempts' | 'campaign']: Replies[Router]['get'] };
 
-/** What the page's own first queries would be told. Nothing if one fails: the page then asks, and shows the error. */
+/** The results of the page's first queries. Undefined if one fails: the page then fetches it, and shows the error. */
 export async function preloadCharacter(characterId: string): Promise<Preloaded | undefined> {
   const [session, address] = [await currentSession(), (await headers()).get(CLIENT_HEADER) ?? 'unknown'];
   const api = pageCaller({ runtime: getRuntime(), session, address });

@@ -10,7 +10,7 @@ import { commandsKey } from '../client/apply-change';
 const ledgerOf = (view: unknown): CharacterView['ledger'] =>
   (view as CharacterView | undefined)?.ledger ?? [];
 
-/** Options for a character's query. Replies to commands and to live news can cross. */
+/** Options for a character's query. A command's reply and a refetch can arrive out of order, so keep the newer. */
 export const KEEP_NEWEST = {
   structuralSharing: (held: unknown, received: unknown): unknown =>
     isOlderCopy(ledgerOf(received), ledgerOf(held)) ? held : replaceEqualDeep(held, received),
@@ -19,7 +19,7 @@ export const KEEP_NEWEST = {
 type Call = (client: TRPCClient<AppRouter>) => Promise<Outcome>;
 
 export interface CommandSender {
-  /** Resolves to whether it was carried out. A form keeps what was typed unless it was. */
+  /** Resolves to whether the command succeeded. A form keeps what was typed until it does. */
   send(call: Call): Promise<boolean>;
   busy: boolean;
   error: { message: string } | null;

@@ -10,7 +10,7 @@ import { useTRPCClient } from '../client/api';
 export interface LedgerCheck {
   fault?: Fault;
   warning?: string;
-  /** Whether the ledger as it now is has been compared with what this browser saw and sent before. */
+  /** Whether the current ledger has been compared with what this browser saw and sent before. */
   upToDate: boolean;
   dismissWarning(): void;
   /** The nonce for the next roll. It is kept, through retries and reloads, until that roll is seen. */
@@ -36,7 +36,7 @@ export function useEntriesCheck(
     setCheckpoint((held = {}) => observe(held, entries));
     const { head } = checkpoint;
     if (!head || entries.some(({ seq }) => seq >= head.seq)) return;
-    // Only by asking again can an old copy be told from a ledger that has been cut short.
+    // Refetch, since only a fresh reply can tell a stale copy from a ledger that the server has truncated.
     readAgain().then(
       (again) => setCheckpoint((held = {}) => observe(held, again, head.hash)),
       () => undefined,

@@ -38,7 +38,7 @@ function FileDrop({ busy, onFile }: { busy: boolean; onFile(file: File): void })
       <span className="text-sm text-dim">
         It is checked in this browser. Only its id, its length and two of its hashes go to the server.
       </span>
-      {/* It covers the box unseen, and a file input takes a drop by itself. */}
+      {/* An invisible input covers the box, since a file input accepts dropped files natively. */}
       <input
         type="file"
         className="absolute inset-0 size-full cursor-pointer opacity-0"
@@ -47,7 +47,7 @@ function FileDrop({ busy, onFile }: { busy: boolean; onFile(file: File): void })
         onDrop={() => setOver(false)}
         onChange={({ target }) => {
           if (target.files?.[0]) onFile(target.files[0]);
-          // So that the same file can be checked again once it is changed.
+          // Reset the input, so that the same file can be chosen again after it is edited.
           target.value = '';
         }}
       />

@@ -25,7 +25,7 @@ export const isSignedOut = (error: unknown): boolean =>
 const retryQuery = (failures: number, error: unknown): boolean =>
   statusOf(error) === 429 ? failures < 4 : failures < 2 && isUnanswered(error);
 
-/** Whether the server has said that this is no longer the user's to see, or no longer sound. */
+/** Whether the server has said that the user may no longer see this, or that it is damaged. */
 export const lostAccess = (error: unknown): boolean => [400, 403, 404].includes(statusOf(error) ?? 0);
 
 export function messageOf(error: { message: string }): string {
@@ -42,7 +42,7 @@ export const succeeds = (call: Promise<unknown>): Promise<boolean> =>
     () => false,
   );
 
-/** Has `SessionGuard` ask again who is signed in. */
+/** Makes `SessionGuard` check the session again. */
 export const checkSession = (queries: QueryClient): void =>
   void queries.invalidateQueries({ queryKey: [['account', 'me']] }, { cancelRefetch: false });
 
@@ -66,7 +66,7 @@ function serverLinks(queries: QueryClient): TRPCLink<AppRouter>[] {
   return [abridgedLink(held), resendLink(held), connection.link];
 }
 
-/** With a `link`, all within it calls that instead of the server, and has a cache of its own. */
+/** With a `link`, everything inside calls that instead of the server, and has its own cache. */
 export function Api({ link, children }: { link?: TRPCLink<AppRouter>; children: ReactNode }): ReactNode {
   const [queries] = useState(newQueryClient);
   const [client] = useState(() =>

@@ -55,7 +55,7 @@ function commandsAnswered(queries: QueryClient, characterId: string): Promise<vo
   });
 }
 
-/** Has the page read again what a change has outdated. */
+/** Refetches the queries that a change has made out of date. */
 export async function applyChange(change: Change, queries: QueryClient, trpc: Trpc): Promise<void> {
   // A first load that is under way may have read the old state, and invalidating alone would let it finish.
   const reread = (filter: QueryFilters): void =>

@@ -17,7 +17,7 @@ class Connection {
 
   link: TRPCLink<AppRouter> = (runtime) => {
     const http = httpBatchLink<AppRouter>({ url: PATH, maxItems: LIMITS.batch })(runtime);
-    // An account's calls are about the cookie as it is now. A socket has the one that it was opened with.
+    // Account calls use HTTP, since they need the current cookie and a socket has only the one that it was opened with.
     return (call) =>
       (this.#socket && !call.op.path.startsWith('account.') ? this.#socket(runtime) : http)(call);
   };

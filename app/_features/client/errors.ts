@@ -1,7 +1,7 @@
 import { isTRPCClientError } from '@trpc/client';
 import type { AppRouter } from '@/server/features';
 
-/** Nothing, if the server gave no answer. */
+/** Undefined if the server gave no answer. */
 export const statusOf = (error: unknown): number | undefined =>
   isTRPCClientError<AppRouter>(error) ? error.data?.httpStatus : undefined;
 

@@ -7,7 +7,7 @@ import { isUnanswered } from './errors';
 /** The wait before each further try. */
 const WAITS_MS = [250, 1_000, 2_000];
 
-/** Each names what it uses up, makes or replaces, so the server knows it when it comes again. */
+/** Each of these names what it uses up, creates or replaces, so the server recognises a repeat. */
 const KNOWN_AGAIN = [
   'campaign.update',
   'character.roll',
@@ -21,7 +21,7 @@ const KNOWN_AGAIN = [
 
 const LEDGER_COMMAND = /^(character|review)\./;
 
-/** The input with which a mutation that may have been carried out cannot be carried out again. Most have none. */
+/** The input with which it is safe to resend a mutation that may already have run. Undefined for most mutations. */
 function safeRepeat({ path, input }: Operation, held: HeldCharacter): object | undefined {
   const given: { order?: string; characterId?: string } = input ?? {};
   if (given.order || KNOWN_AGAIN.includes(path)) return given;

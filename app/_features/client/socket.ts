@@ -22,7 +22,9 @@ const adapted = (): typeof WebSocket =>
       for (const call of JSON.parse(text) as unknown[]) super.send(JSON.stringify(call));
     }
 
-    /** On a dead network the browser would wait long for the server's farewell, and calls would wait with it. */
+    /**
+     * On a dead network the browser would wait a long time for the server's close frame, and calls would wait with it.
+     */
     override close(): void {
       super.close();
       this.dispatchEvent(new Event('close'));

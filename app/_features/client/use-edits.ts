@@ -18,15 +18,15 @@ export interface Edits<Of extends Value = string> {
   set(values: Record<string, Of>): void;
   /** Settles a conflict in favour of the edit. */
   keep(id: string): void;
-  /** Call once the server has taken `changed`. Whatever has been typed since is kept. */
+  /** Call once the server has saved `changed`. Anything typed since is kept. */
   sent(): void;
 }
 
 const trimmed = <Of>(value: Of): Of => (typeof value === 'string' ? (value.trim() as Of) : value);
 
 /**
- * A form over something that can be changed elsewhere too. Only the edited fields are kept, through a reload as well,
- * so the rest follow what is saved. Forms with one key share the edits of the fields that they have in common.
+ * State for a form whose data can also be changed elsewhere. Only the edited fields are stored, in local storage, so
+ * the rest follow the server. Forms with the same key share their edits.
  */
 export function useEdits<Of extends Value = string>(key: string, saved: Record<string, Of>): Edits<Of> {
   const [all = {}, store] = useLocalStorageState<Kept<Of>>(`muster:edits:${key}`);
@@ -46,7 +46,7 @@ export function useEdits<Of extends Value = string>(key: string, saved: Record<s
     });
   }
 
-  // An edit can be saved without this form's hearing of it, as when a reply is lost.
+  // An edit may be saved without this form knowing, as when a reply is lost, so drop edits that match what is saved.
   const dropSaved = useEffectEvent(() => {
     const done = Object.keys(all).filter((id) => all[id]?.to === saved[id]);
     if (done.length > 0) update(done, () => false);

@@ -5,8 +5,8 @@ import { isUnanswered } from './api';
 export const newOrder = (): string => bytesToHex(randomBytes(16));
 
 /**
- * For a call that makes something. It is given the same `order` until the server has answered, so that pressing
- * again after a lost reply makes no second one.
+ * For a call that creates something. It passes the same idempotency key, `order`, until the server has answered, so
+ * that pressing again after a lost reply creates no duplicate.
  */
 export function useOrder(): <Result>(call: (order: string) => Promise<Result>) => Promise<Result> {
   const open = useRef<string>(undefined);

@@ -31,7 +31,7 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
   function wayIn({ campaignId, seat }: InvitePreview): ReactNode {
     if (userName === undefined) {
       const form = { discord, next: `/join/${token}` };
-      // Taking a seat cannot be undone, so it waits for a press of its own.
+      // Taking over a seat cannot be undone, so it needs its own confirmation after signing in.
       if (seat) return <AccountForm {...form} initialMode="sign-up" />;
       return (
         <NewOrReturning>

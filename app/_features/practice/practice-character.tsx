@@ -27,7 +27,7 @@ export interface PracticeCharacterProps extends PracticeContext {
   discard(): void;
 }
 
-/** With no server between the browser and its dice, there is nothing to watch for. */
+/** The browser rolls these dice itself, so there is no server to check. */
 const NO_CHECK: LedgerCheck = {
   upToDate: true,
   dismissWarning() {},

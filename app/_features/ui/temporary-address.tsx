@@ -3,7 +3,9 @@ import { isTemporary } from '@/lib/temporary-origin';
 
 const neverChanges = (): (() => void) => () => undefined;
 
-/** Whether this page's address ends with the evening, and takes what the browser has stored with it. */
+/**
+ * Whether this page is at a tunnel's temporary address. What the browser stores there is lost when the address changes.
+ */
 export const useTemporaryAddress = (): boolean =>
   useSyncExternalStore(
     neverChanges,

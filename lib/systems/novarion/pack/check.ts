@@ -1,7 +1,9 @@
+import type { z } from 'zod';
 import { rowById } from '@/lib/engine/pack';
 import { mustHave, mustKeepOne, problem, type Problems } from '@/lib/packs/problem';
+import { packOf } from '@/lib/packs/schema';
 import type { Path } from '@/lib/packs/tree';
-import type { Perk, Row, Tables } from './schema';
+import { tablesSchema, type NovarionPack, type Perk, type Row, type Tables } from './schema';
 
 const CLASS_TABLES = ['classes', 'sunblade-classes', 'sector-classes'] as const;
 
@@ -100,3 +102,5 @@ export function* packProblems(tables: Tables): Problems {
   yield* classProblems(tables);
   yield* polityProblems(tables);
 }
+
+export const packSchema: z.ZodType<NovarionPack> = packOf('novarion', tablesSchema, packProblems, 2);

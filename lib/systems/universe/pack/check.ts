@@ -1,7 +1,9 @@
+import type { z } from 'zod';
 import { rowById } from '@/lib/engine/pack';
 import { mustHave, problem, type Problems } from '@/lib/packs/problem';
+import { packOf } from '@/lib/packs/schema';
 import type { Path } from '@/lib/packs/tree';
-import type { Profession, Tables } from './schema';
+import { tablesSchema, type Profession, type Tables, type UniversePack } from './schema';
 
 const COLUMNS = 10;
 const ENVIRONMENTAL = ['environ', 'gravity', 'urban'];
@@ -90,10 +92,12 @@ function* careerProblems({ careers, employment }: Tables): Problems {
 }
 
 /** What would leave the procedure without a row that it needs, or a player with no legal answer. */
-export function* packProblems(tables: Tables): Problems {
+function* packProblems(tables: Tables): Problems {
   yield* figureProblems(tables);
   yield* habitatProblems(tables);
   yield* skillProblems(tables);
   yield* professionProblems(tables);
   yield* careerProblems(tables);
 }
+
+export const packSchema: z.ZodType<UniversePack> = packOf('universe', tablesSchema, packProblems);

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Pack } from '@/lib/engine/pack';
-import { barrable, idIn, idSchema as id, nameSchema as name, packOf } from '@/lib/packs/schema';
-import { packProblems } from './check';
+import { barrable, idIn, idSchema as id, nameSchema as name } from '@/lib/packs/schema';
 import {
   amount,
   byCharacteristic,
@@ -128,7 +127,7 @@ const benefit = {
 const temperature = idIn('temperatures');
 const byCareer = z.array(amount).meta({ per: 'careers' });
 
-const tablesSchema = z.strictObject({
+export const tablesSchema = z.strictObject({
   figures: table({ id: figureIds, name, value: z.int().min(-100).max(1_000_000_000) }, { each: ['id'] }),
   heritage: table({ ...span, name, multiplier: halves }, D10),
   'study-points': table(
@@ -230,5 +229,3 @@ export type Row<Id extends keyof Tables> = Tables[Id]['rows'][number];
 export type Profession = Row<'professions'>;
 export type CharacteristicId = z.infer<typeof characteristicIds>;
 export type PotentialId = z.infer<typeof potentialIds>;
-
-export const packSchema: z.ZodType<UniversePack> = packOf('universe', tablesSchema, packProblems);

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Pack } from '@/lib/engine/pack';
-import { barrable, nameSchema as name, packOf, tableOf } from '@/lib/packs/schema';
-import { packProblems } from '../check';
+import { barrable, nameSchema as name, tableOf } from '@/lib/packs/schema';
 import {
   armourSchema,
   classSchema,
@@ -98,5 +97,3 @@ export const tablesSchema = z.strictObject({
 export type Tables = z.infer<typeof tablesSchema>;
 export type NovarionPack = Pack<Tables>;
 export type Row<Id extends keyof Tables> = Tables[Id]['rows'][number];
-
-export const packSchema: z.ZodType<NovarionPack> = packOf('novarion', tablesSchema, packProblems, 2);
