@@ -1,7 +1,7 @@
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { poolNotation } from './notation';
-import { droppedPlaces, readFaces, type Pool } from './reading';
+import { droppedIndexes, readFaces, type Pool } from './reading';
 import { added, multiplied, sidesIn, waysOf, type Ways } from './ways';
 
 /** A plain roll, such as `(2d6+6)×5-d4`. Its dice are thrown in the order in which they are written. */
@@ -34,7 +34,7 @@ export function readFormula(
     if ('terms' in part)
       return part.terms.reduce((sum, term) => sum + term.times * read(term.part), part.modifier);
     const own = faces.slice(next, next + part.dice.length);
-    dropped.push(...droppedPlaces(own, part.reading).map((place) => next + place));
+    dropped.push(...droppedIndexes(own, part.reading).map((place) => next + place));
     next += own.length;
     return readFaces(own, part.reading);
   }

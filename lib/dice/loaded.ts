@@ -51,4 +51,4 @@ export function evidenceOf(tally: Tally): number {
  * allowed 1 / k(k + 1) of the false alarms, which adds up to no more than the whole, however many follow.
  */
 export const looksLoaded = (tallies: readonly Tally[], falseAlarms = FALSE_ALARMS): boolean[] =>
-  tallies.map((tally, place) => evidenceOf(tally) >= ((place + 1) * (place + 2)) / falseAlarms);
+  tallies.map((tally, index) => evidenceOf(tally) >= ((index + 1) * (index + 2)) / falseAlarms);

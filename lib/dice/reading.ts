@@ -15,26 +15,26 @@ export interface Pool {
 }
 
 /** The indexes of the dice that count. With `keep`, the best comes first. */
-export function keptPlaces(faces: readonly number[], { keep }: DiceReading = {}): number[] {
+export function keptIndexes(faces: readonly number[], { keep }: DiceReading = {}): number[] {
   const places = [...faces.keys()];
   if (!keep) return places;
   const order = keep.end === 'highest' ? -1 : 1;
   return places.sort((a, b) => order * ((faces[a] ?? 0) - (faces[b] ?? 0))).slice(0, keep.count);
 }
 
-export function droppedPlaces(faces: readonly number[], reading?: DiceReading): number[] {
-  const kept = keptPlaces(faces, reading);
+export function droppedIndexes(faces: readonly number[], reading?: DiceReading): number[] {
+  const kept = keptIndexes(faces, reading);
   return [...faces.keys()].filter((place) => !kept.includes(place));
 }
 
 /** What one pip is worth on the die at an index: 10 on the first die of a d66. */
-export const placeValue = (place: number, { digits = 1 }: DiceReading = {}): number =>
-  10 ** (digits - 1 - (place % digits));
+export const placeValue = (index: number, { digits = 1 }: DiceReading = {}): number =>
+  10 ** (digits - 1 - (index % digits));
 
 /** What each die that counts is worth, in the order rolled and before any multiplier. */
 export function valuesOf(faces: readonly number[], reading?: DiceReading): number[] {
-  const kept = keptPlaces(faces, reading);
-  return faces.flatMap((face, place) => (kept.includes(place) ? face * placeValue(place, reading) : []));
+  const kept = keptIndexes(faces, reading);
+  return faces.flatMap((face, index) => (kept.includes(index) ? face * placeValue(index, reading) : []));
 }
 
 const add = (a: number, b: number): number => a + b;
@@ -45,5 +45,5 @@ export const readFaces = (faces: readonly number[], reading?: DiceReading): numb
 const DIGITS: Record<number, string> = { 1: 'units', 10: 'tens', 100: 'hundreds' };
 
 /** "tens" or "units", for a die that is read as a digit. */
-export const digitName = (place: number, reading?: DiceReading): string | undefined =>
-  reading?.digits ? DIGITS[placeValue(place, reading)] : undefined;
+export const digitName = (index: number, reading?: DiceReading): string | undefined =>
+  reading?.digits ? DIGITS[placeValue(index, reading)] : undefined;

@@ -1,5 +1,5 @@
 import { signed } from '@/lib/words';
-import { droppedPlaces, keptPlaces, readFaces, valuesOf, type DiceReading } from './reading';
+import { droppedIndexes, keptIndexes, readFaces, valuesOf, type DiceReading } from './reading';
 
 interface Rolled {
   faces: readonly number[];
@@ -11,7 +11,7 @@ interface Rolled {
 export const modifierIn = ({ faces, reading, total }: Rolled): number => total - readFaces(faces, reading);
 
 export const facesAt = (faces: readonly number[], places: readonly number[]): number[] =>
-  faces.filter((_, place) => places.includes(place));
+  faces.filter((_, index) => places.includes(index));
 
 /** " (dropped: 1, 2)", or nothing. */
 export const droppedInWords = (faces: readonly number[], dropped: readonly number[]): string =>
@@ -30,9 +30,9 @@ export function sumInWords(roll: Rolled): string {
   const { faces, reading } = roll;
   const values = valuesOf(faces, reading);
   const sum = values.length > 1 && (reading?.times ?? 1) > 1 ? `(${values.join(' + ')})` : values.join(' + ');
-  const rest = totalInWords({ ...roll, faces: facesAt(faces, keptPlaces(faces, reading)) });
+  const rest = totalInWords({ ...roll, faces: facesAt(faces, keptIndexes(faces, reading)) });
   return (
     `${sum} ${rest.replace(/(?<!= )[×+−]/g, '$& ')}`.trim() +
-    droppedInWords(faces, droppedPlaces(faces, reading))
+    droppedInWords(faces, droppedIndexes(faces, reading))
   );
 }

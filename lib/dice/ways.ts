@@ -78,7 +78,7 @@ function waysOfFaces({ dice, reading = {} }: Pool): Ways {
   const { keep, digits } = reading;
   if (digits)
     return dice
-      .map((sides, place) => multiplied(waysOfSum([sides]), placeValue(place, reading)))
+      .map((sides, index) => multiplied(waysOfSum([sides]), placeValue(index, reading)))
       .reduce(added);
   if (!keep || keep.count >= dice.length) return waysOfSum(dice);
   if (keep.count > 1 && (dice.length > KEPT_LIMIT.dice || sidesIn(dice) > KEPT_LIMIT.sides)) {

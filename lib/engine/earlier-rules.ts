@@ -40,12 +40,12 @@ export function* writeEarlierRules(
 ): Pausing<EarlierRules[]> {
   const packs = [...earlier.map(({ pack }) => pack), current];
   const written: EarlierRules[] = [];
-  for (const [place, { pack, ...rest }] of earlier.entries()) {
+  for (const [index, { pack, ...rest }] of earlier.entries()) {
     yield;
     const twin = packs.findLastIndex((other) => packText(other) === packText(pack));
-    const base = Math.max(twin, place + 1);
-    const patch = twin > place ? [] : patchOn(packs[base] ?? current)(pack);
-    const whole = !patch || earlier.length - place > LIMITS.earlierRules;
+    const base = Math.max(twin, index + 1);
+    const patch = twin > index ? [] : patchOn(packs[base] ?? current)(pack);
+    const whole = !patch || earlier.length - index > LIMITS.earlierRules;
     written.push(whole ? { ...rest, pack } : { ...rest, ...(base < earlier.length && { base }), patch });
   }
   return written;

@@ -12,7 +12,7 @@ export interface Table<Row = unknown> extends Provenance {
 }
 
 /** A table that a prompt uses, or just the one row of it that the prompt uses. */
-export type Drawn = Table | { table: Table; row: object };
+export type TableRef = Table | { table: Table; row: object };
 
 export interface Pack<Tables = Record<string, Table>> {
   format: 'muster-pack';

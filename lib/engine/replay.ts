@@ -1,4 +1,4 @@
-import type { EntryOf, Thrown } from '@/lib/ledger/entries';
+import type { EntryOf, DiceEntry } from '@/lib/ledger/entries';
 import { adjust, type Adjusted } from './adjust';
 import type { Change, Chapter, Life } from './life';
 import { answerProblem, type Prompt } from './prompts';
@@ -10,7 +10,7 @@ import type { Game } from './system';
 export interface Standing {
   game: Game;
   /** By `rollId`. */
-  rolls: ReadonlyMap<string, Thrown>;
+  rolls: ReadonlyMap<string, DiceEntry>;
   /** By step. */
   answers: ReadonlyMap<string, EntryOf<'answer'>>;
   adjustments: readonly EntryOf<'adjust'>[];
@@ -18,7 +18,7 @@ export interface Standing {
 
 /** A roll or an answer that replay reached, with its prompt and the changes that it caused. */
 export interface Moment {
-  entry: Thrown | EntryOf<'answer'>;
+  entry: DiceEntry | EntryOf<'answer'>;
   /** The rules that were in force when it was reached. */
   game: Game;
   prompt: Prompt;
@@ -104,7 +104,7 @@ export function withAdjustments(
   if (prompt) return { life, trail, prompt, adjusted: [], batch: batchAt(standing, prompt) };
   const { game, adjustments } = standing;
   const done = earlier && !earlier.result.prompt ? earlier.standing.adjustments : [];
-  const reused = done.length > 0 && done.every((entry, place) => adjustments[place] === entry);
+  const reused = done.length > 0 && done.every((entry, index) => adjustments[index] === entry);
   const start = reused && earlier ? earlier.result : { life, adjusted: [] };
   const adjustedLife = adjustments.length > 0 ? start.life.copy() : life;
   const added = adjust(game, adjustedLife, adjustments, reused ? done.length : 0);

@@ -3,13 +3,13 @@ import type { Figure, Notation } from './figures';
 import type { Amounts } from './prompts/amounts';
 
 /** What a sheet shows that lies outside the ledger and its `values`. */
-export interface Margins {
+export interface SheetContext {
   texts: Texts;
   /** What play has changed since, as running totals by id. */
   play: Amounts;
 }
 
-export const NO_MARGINS: Margins = { texts: {}, play: {} };
+export const EMPTY_SHEET_CONTEXT: SheetContext = { texts: {}, play: {} };
 
 export interface SheetItem {
   /** The id in `values` that the item shows. */

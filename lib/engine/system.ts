@@ -7,7 +7,7 @@ import type { Pack } from './pack';
 import { rulesHash } from './hashes';
 import type { PlayRules } from './play/move';
 import type { Steps } from './prompts';
-import type { Margins, Sheet, SheetSection } from './sheet';
+import type { SheetContext, Sheet, SheetSection } from './sheet';
 
 /** Each member comes with the tables that it is pinned to. */
 export interface PartyMember<P extends Pack = Pack> {
@@ -15,7 +15,7 @@ export interface PartyMember<P extends Pack = Pack> {
   values: Values;
   tables: P['tables'];
   /** Left out where play has changed nothing. */
-  play?: Margins['play'];
+  play?: SheetContext['play'];
 }
 
 /** One of a game's skills, and whether a character has it. */
@@ -70,7 +70,7 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   /** The built-in pack. */
   pack: P;
   procedure(life: Life<P, House>): Steps;
-  sheet(values: Values, tables: P['tables'], margins?: Margins): Sheet;
+  sheet(values: Values, tables: P['tables'], sheetContext?: SheetContext): Sheet;
   /** The sheet's headline alone, where the rest of the sheet is much work. */
   headline?(values: Values, tables: P['tables']): string;
   /** What the lab counts, and what a GM can wish for in an NPC. */

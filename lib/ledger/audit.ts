@@ -42,14 +42,14 @@ function rollProblem(
 /** The first `known` entries are trusted. */
 function audit(entries: readonly AnyEntry[], start: number, known = 0): Fault | undefined {
   const commitments = entries.slice(0, known).flatMap((entry) => ('commit' in entry ? entry.commit : []));
-  for (const [place, entry] of entries.entries()) {
-    if (place < known) continue;
-    const last = entries[place - 1];
+  for (const [index, entry] of entries.entries()) {
+    if (index < known) continue;
+    const last = entries[index - 1];
     const anchor = !last && start > 0;
     const problem =
       linkProblem(entry, anchor ? { seq: start - 1, hash: entry.prev } : last) ??
       (entry.kind === 'roll' && !anchor ? rollProblem(entry, last, commitments) : undefined);
-    if (problem) return { seq: start + place, problem };
+    if (problem) return { seq: start + index, problem };
     if (entry.kind === 'rekey' && commitments.includes(entry.commit))
       return { seq: entry.seq, problem: REUSED };
     if ('commit' in entry) commitments.push(entry.commit);
@@ -60,7 +60,7 @@ function audit(entries: readonly AnyEntry[], start: number, known = 0): Fault | 
 export const auditLedger = (entries: readonly AnyEntry[]): Fault | undefined => audit(entries, 0);
 
 /** The part of each ledger that has passed the audit, keyed by its first entry. */
-const soundPart = new WeakMap<AnyEntry, readonly AnyEntry[]>();
+const auditedPart = new WeakMap<AnyEntry, readonly AnyEntry[]>();
 
 /**
  * `auditLedger` for a ledger that grows. It skips entries that are the same objects, at the same indexes, as it has
@@ -69,11 +69,11 @@ const soundPart = new WeakMap<AnyEntry, readonly AnyEntry[]>();
 export function auditNewEntries(entries: readonly AnyEntry[]): Fault | undefined {
   const [first] = entries;
   if (!first) return undefined;
-  const sound = soundPart.get(first) ?? [];
-  const differs = entries.findIndex((entry, seq) => entry !== sound[seq]);
+  const audited = auditedPart.get(first) ?? [];
+  const differs = entries.findIndex((entry, seq) => entry !== audited[seq]);
   if (differs < 0) return undefined;
   const fault = audit(entries, 0, differs);
-  soundPart.set(first, entries.slice(0, fault?.seq));
+  auditedPart.set(first, entries.slice(0, fault?.seq));
   return fault;
 }
 

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import canonicalize from 'canonicalize';
-import type { Body, Entry, Stamp } from './entries';
+import type { EntryBody, Entry, Stamp } from './entries';
 
 export const FIRST_PREV = '0'.repeat(64);
 
@@ -22,7 +22,7 @@ export function link<const Content extends object>(
   return { ...unhashed, hash: hashOf(unhashed) };
 }
 
-export function bodyOf(entry: Entry): Body {
+export function bodyOf(entry: Entry): EntryBody {
   const { seq, at, by, prev, hash, ...body } = entry;
   return body;
 }

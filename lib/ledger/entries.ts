@@ -86,15 +86,17 @@ export type Entry = z.infer<typeof entrySchema>;
 export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
 
 /** An entry that gives a roll its faces: the server's, a player's own dice, or a GM's ruling. */
-export type Thrown = EntryOf<'roll' | 'typed-roll' | 'set-roll'>;
+export type DiceEntry = EntryOf<'roll' | 'typed-roll' | 'set-roll'>;
 
-export const isThrown = (entry: Entry | undefined): entry is Thrown => !!entry && 'faces' in entry;
+export const isDiceEntry = (entry: Entry | undefined): entry is DiceEntry => !!entry && 'faces' in entry;
 
 /** When an entry is made, and the id of the member who makes it. */
 export type Stamp = Pick<Entry, 'at' | 'by'>;
 
 /** An entry without the fields that are added when it is appended. */
-export type Body<Of = Entry> = Of extends unknown ? Omit<Of, 'seq' | 'at' | 'by' | 'prev' | 'hash'> : never;
+export type EntryBody<Of = Entry> = Of extends unknown
+  ? Omit<Of, 'seq' | 'at' | 'by' | 'prev' | 'hash'>
+  : never;
 
 /** The `by` of an entry that the server makes on its own, with no member's command. */
 export const HOST = 'host';

@@ -1,6 +1,6 @@
 import { memo } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
-import type { Drawn, Pack, Provenance, Table } from '@/lib/engine/pack';
+import type { TableRef, Pack, Provenance, Table } from '@/lib/engine/pack';
 import type { Game, System } from '@/lib/engine/system';
 import { identities } from './difference';
 import { workbookOf } from './inspect';
@@ -31,9 +31,9 @@ const compared = memo((system: System) =>
       const id = Object.keys(system.pack.tables).find((id) => system.pack.tables[id] === builtIn) ?? '';
       const { shape } = workbookOf(system.packSchema, system.pack).listAt([id, 'rows']);
       const [was, is] = [identities(shape, builtIn.rows), identities(shape, table.rows)];
-      const house = table.rows.flatMap((row, place) => {
-        const original = builtIn.rows[was.indexOf(is[place] ?? '')];
-        return original !== undefined && contentOf(original) === contentOf(row) ? [] : place;
+      const house = table.rows.flatMap((row, index) => {
+        const original = builtIn.rows[was.indexOf(is[index] ?? '')];
+        return original !== undefined && contentOf(original) === contentOf(row) ? [] : index;
       });
       return { house, removed: was.filter((identity) => !is.includes(identity)).length };
     }),
@@ -81,7 +81,7 @@ export function tableMarks(system: System, id: string, table: Table): SourceMark
   ];
 }
 
-function drawnMarks({ system, rules: { pack } }: Game, drawn: Drawn): SourceMark[] {
+function drawnMarks({ system, rules: { pack } }: Game, drawn: TableRef): SourceMark[] {
   const table = 'row' in drawn ? drawn.table : drawn;
   const id = table.source === 'house' && Object.keys(pack.tables).find((id) => pack.tables[id] === table);
   const changes = id && changesIn(system, id, table);
@@ -100,7 +100,7 @@ function drawnMarks({ system, rules: { pack } }: Game, drawn: Drawn): SourceMark
 const isCaveat = ({ source }: SourceMark): boolean => source !== 'published';
 
 /** The marks for the tables and rows behind a prompt that are not the published game's. */
-export const promptCaveats = (game: Game, tables: readonly Drawn[] = []): SourceMark[] =>
+export const promptCaveats = (game: Game, tables: readonly TableRef[] = []): SourceMark[] =>
   tables.flatMap((drawn) => drawnMarks(game, drawn)).filter(isCaveat);
 
 /** The marks for all of a pack's tables that are not the published game's. */

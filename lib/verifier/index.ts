@@ -1,6 +1,6 @@
 import { validEntries } from '@/lib/ledger/valid-entries';
 import { bodyOf, canonical } from '@/lib/ledger/chain';
-import type { Body, Entry } from '@/lib/ledger/entries';
+import type { EntryBody, Entry } from '@/lib/ledger/entries';
 import { FILE_VERSION, fileHeaderSchema, fileSchema, type Rules, type Values } from '@/lib/ledger/file';
 import { parse } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
@@ -51,7 +51,7 @@ function readGame(rules: Rules, systems: readonly System[], checked: Map<unknown
 }
 
 /** The entries that the review rules would have written for the act that `entry` begins. */
-function entriesDue(character: Character, entry: Entry): Body[] {
+function entriesDue(character: Character, entry: Entry): EntryBody[] {
   const act = bodyOf(entry);
   if (act.kind === 'open' || act.kind === 'void')
     throw new BadEntry(entry.seq, 'Nothing before it calls for it.');
@@ -72,7 +72,7 @@ function reenact(games: readonly Game[], ledger: readonly unknown[]): Character 
   if (!game) throw new BadEntry(0, "It pins other rules than the file's.");
 
   let character = withGames(begin(game, opening), games);
-  const expect = (body: Body): void => {
+  const expect = (body: EntryBody): void => {
     const seq = character.entries.length;
     const entry = entries[seq];
     if (!entry && fault) throw fault;

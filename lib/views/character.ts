@@ -6,7 +6,7 @@ import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import { submissionOf, replayOf, type Character, type Status } from '@/lib/engine/character/character';
 import { undoable } from '@/lib/engine/character/undo';
 import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib/engine/character/verdicts';
-import type { Margins } from '@/lib/engine/sheet';
+import type { SheetContext } from '@/lib/engine/sheet';
 import { rulesHashOf } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { logOf, type LogLine } from './log';
@@ -62,7 +62,7 @@ const seqsOf = (entries: readonly Entry[]): number[] => entries.map(({ seq }) =>
 export function characterDetails(
   character: Character,
   texts: Texts,
-  play: Margins['play'] = {},
+  play: SheetContext['play'] = {},
 ): CharacterDetails {
   const [latest] = undoable(character);
   return {

@@ -1,6 +1,6 @@
 import { rulesChanged, type RuleChanged } from '@/lib/engine/house-rules';
 import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/character/character';
-import { NO_MARGINS, type Margins, type Sheet } from '@/lib/engine/sheet';
+import { EMPTY_SHEET_CONTEXT, type SheetContext, type Sheet } from '@/lib/engine/sheet';
 import { adjustmentInWords, dormantAdjustments } from './adjustments';
 import { logOf, titleOf, type AnswerLine, type Fate, type RollLine } from './log';
 import { sheetChanges, type SheetChange } from './sheet-changes';
@@ -29,12 +29,16 @@ export interface Impact {
   approval?: ApprovalFate;
 }
 
-function sheetOf(character: Character, margins: Margins): Sheet {
+function sheetOf(character: Character, sheetContext: SheetContext): Sheet {
   const { life } = replayOf(character);
-  return character.standing.game.system.sheet(life.values, life.tables, margins);
+  return character.standing.game.system.sheet(life.values, life.tables, sheetContext);
 }
 
-export function impactOf(before: Character, after: Character, margins: Margins = NO_MARGINS): Impact {
+export function impactOf(
+  before: Character,
+  after: Character,
+  sheetContext: SheetContext = EMPTY_SHEET_CONTEXT,
+): Impact {
   const { rules: older } = before.standing.game;
   const { system, rules } = after.standing.game;
   const then = logOf(after, {});
@@ -58,7 +62,7 @@ export function impactOf(before: Character, after: Character, margins: Margins =
     },
     revised: older.revision !== rules.revision,
     rules: rulesChanged(system.houseRules, older.houseRules, rules.houseRules),
-    sheet: sheetChanges(sheetOf(before, margins), sheetOf(after, margins)),
+    sheet: sheetChanges(sheetOf(before, sheetContext), sheetOf(after, sheetContext)),
     resumesAt: prompt && titleOf({ prompt }),
     unsubmits: before.status === 'submitted' && after.status === 'draft',
     approval: after.approvedMoves.get(before.entries.length),

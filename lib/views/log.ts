@@ -1,5 +1,5 @@
 import type { DiceReading } from '@/lib/dice/reading';
-import { isThrown, type Entry, type Thrown } from '@/lib/ledger/entries';
+import { isDiceEntry, type Entry, type DiceEntry } from '@/lib/ledger/entries';
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
 import { promptCaveats, type SourceMark } from '@/lib/packs/marks';
@@ -35,7 +35,7 @@ interface StepLine extends Line {
 export interface RollLine extends StepLine {
   kind: 'roll';
   /** Whose faces they are: the server's, a player's physical dice, or a GM's ruling. */
-  source: Thrown['kind'];
+  source: DiceEntry['kind'];
   dice: number[];
   faces: number[];
   reading?: DiceReading;
@@ -51,7 +51,7 @@ export interface AnswerLine extends StepLine {
 }
 
 export interface ActLine extends Line {
-  kind: Exclude<Entry['kind'], Thrown['kind'] | 'answer'>;
+  kind: Exclude<Entry['kind'], DiceEntry['kind'] | 'answer'>;
   target?: number;
   /**
    * For an adjustment or its removal: what it sets, in words. For a hand-over: the member who receives the character.
@@ -70,7 +70,7 @@ export type LogLine = RollLine | AnswerLine | ActLine;
 
 function outcomeOf({ entry, prompt }: Moment): string {
   if (prompt.kind !== 'roll') return entry.kind === 'answer' ? answerInWords(prompt, entry.value) : '';
-  const total = totalOf(prompt, isThrown(entry) ? entry.faces : []);
+  const total = totalOf(prompt, isDiceEntry(entry) ? entry.faces : []);
   const row = prompt.rows.find((candidate) => covers(candidate, total));
   return row?.detail ? `${row.label}: ${row.detail}` : (row?.label ?? String(total));
 }
@@ -111,7 +111,7 @@ function tell(
     reason,
   };
   // `Object.assign`, since a spread here doubles the time that the whole log takes.
-  if (!isThrown(entry)) return Object.assign(line, { kind: 'answer', foreseen: marked } as const);
+  if (!isDiceEntry(entry)) return Object.assign(line, { kind: 'answer', foreseen: marked } as const);
   const { kind: source, dice, faces } = entry;
   const roll = moment?.prompt.kind === 'roll' ? moment.prompt : undefined;
   const [total, reading] = [totalOf(roll ?? {}, faces), roll?.reading];
@@ -180,7 +180,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
     return {
       fate,
       reason: (aimed ? reasonOf(verdict.seq) : undefined) ?? reasonOf(seq),
-      marked: isThrown(entry)
+      marked: isDiceEntry(entry)
         ? verdictOf(character, entry) === 'approved' && (fate !== 'dormant' || !!verdict)
         : knewWhatFollowed(character, entry),
     };
@@ -198,7 +198,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
 
   const cache = lineCacheOf(character.opening);
   return character.entries.map((entry): LogLine => {
-    if (isThrown(entry) || entry.kind === 'answer')
+    if (isDiceEntry(entry) || entry.kind === 'answer')
       return lineFor(cache, entry, moments.get(entry.seq), judgementOf(entry));
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;

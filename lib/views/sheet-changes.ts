@@ -24,8 +24,8 @@ function itemLines({ label, value, total, max, note }: SheetItem, { layout }: Sh
 function figureLines(figure: Figure): Line[] {
   if (figure.kind !== 'grid') return figure.rows.map(({ label, value }) => ({ label, value }));
   return figure.rows.flatMap(({ label, cells }) =>
-    cells.flatMap((cell, place) =>
-      cell ? { label: `${label} ${figure.columns[place]}`.trim(), value: cell.text, note: cell.mark } : [],
+    cells.flatMap((cell, index) =>
+      cell ? { label: `${label} ${figure.columns[index]}`.trim(), value: cell.text, note: cell.mark } : [],
     ),
   );
 }

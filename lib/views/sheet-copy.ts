@@ -3,7 +3,7 @@ import { allOf, counted } from '@/lib/words';
 import type { Provenance } from '@/lib/engine/pack';
 import { approvalOf } from '@/lib/engine/character/approval';
 import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
-import { NO_MARGINS, type Margins, type SheetItem } from '@/lib/engine/sheet';
+import { EMPTY_SHEET_CONTEXT, type SheetContext, type SheetItem } from '@/lib/engine/sheet';
 import type { System } from '@/lib/engine/system';
 import { attemptsInFull, hasOthers, type Attempts } from './attempts';
 import { sheetViewOf, type Credit, type SheetView } from './sheet';
@@ -84,21 +84,21 @@ function marksOf(character: Character, { interventions, caveats }: SheetView, at
 /** `nameOf` gives a member's name, for a reader who may know it. */
 export function sheetCopyOf(
   character: Character,
-  margins: Margins = NO_MARGINS,
+  sheetContext: SheetContext = EMPTY_SHEET_CONTEXT,
   nameOf: (memberId: string) => string | undefined = () => undefined,
   attempts?: Attempts,
 ): SheetCopy {
   const { opening, entries, status, standing } = character;
   const { name, credit, hue } = standing.game.system;
   const { seq, hash } = entries.at(-1) ?? opening;
-  const view = sheetViewOf(character, margins);
+  const view = sheetViewOf(character, sheetContext);
   return {
     ...view,
     // Drop each table's note, since it is pack content and must stay in the campaign.
     caveats: view.caveats.map(({ title, source }) => ({ title, source })),
     system: { name, credit, hue },
-    name: margins.texts.name || 'Unnamed recruit',
-    pronouns: margins.texts.pronouns ?? '',
+    name: sheetContext.texts.name || 'Unnamed recruit',
+    pronouns: sheetContext.texts.pronouns ?? '',
     origin: opening.origin,
     status,
     approval: approvalInWords(character, nameOf),

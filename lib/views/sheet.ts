@@ -5,7 +5,7 @@ import type { Change, Passage } from '@/lib/engine/life';
 import { packCaveats, type SourceMark } from '@/lib/packs/marks';
 import { totalOf } from '@/lib/engine/prompts/roll';
 import { replayOf, type Character } from '@/lib/engine/character/character';
-import { NO_MARGINS, type Margins, type Sheet } from '@/lib/engine/sheet';
+import { EMPTY_SHEET_CONTEXT, type SheetContext, type Sheet } from '@/lib/engine/sheet';
 import { titleOf } from './log';
 
 /** Says that the value `id` was changed by `source`: a house rule, a ruling or an adjustment. */
@@ -54,11 +54,14 @@ function byHand(character: Character): { source: string; what: string; changes: 
 export const interventionsOf = (character: Character): string[] =>
   byHand(character).map(({ source, what }) => `${source}: ${what}.`);
 
-export function sheetViewOf(character: Character, margins: Margins = NO_MARGINS): SheetView {
+export function sheetViewOf(
+  character: Character,
+  sheetContext: SheetContext = EMPTY_SHEET_CONTEXT,
+): SheetView {
   const { system, rules } = character.standing.game;
   const { life } = replayOf(character);
   return {
-    sheet: system.sheet(life.values, rules.pack.tables, margins),
+    sheet: system.sheet(life.values, rules.pack.tables, sheetContext),
     story: life.story.filter(({ caption, sentences }) => caption || sentences.length > 0),
     houseRules: rulesInForce(system.houseRules, rules.houseRules),
     credits: [

@@ -27,7 +27,7 @@ const KEYS = new LRUCache<string, string[]>({
   memoMethod(name) {
     const letters = withoutBlanks(name.normalize('NFKC').replace(TITLE, ''));
     const cases = [skeleton(letters).toLowerCase(), letters.toLowerCase(), letters.toUpperCase()];
-    return cases.map((text, place) => `${place}${withoutBlanks(skeleton(text)).replace(EASILY_MISSED, '')}`);
+    return cases.map((text, index) => `${index}${withoutBlanks(skeleton(text)).replace(EASILY_MISSED, '')}`);
   },
 });
 

@@ -18,10 +18,10 @@ const PREMISES = [
 async function openCampaign(
   runtime: Runtime,
   system: System,
-  place: number,
+  index: number,
 ): Promise<Record<DemoRole, Seat>> {
   const { db } = runtime;
-  const [name, premise] = PREMISES[place % PREMISES.length] ?? PREMISES[0];
+  const [name, premise] = PREMISES[index % PREMISES.length] ?? PREMISES[0];
   const { id: campaignId } = await createCampaign(db, DEMO_ACCOUNTS.gm.id, {
     name,
     system: system.id,
@@ -43,8 +43,8 @@ async function openCampaign(
 }
 
 /** A campaign some way into its first evening, with something waiting for its GM and for its first player. */
-export async function seedCampaign(runtime: Runtime, system: System, place: number): Promise<void> {
-  const { gm, player, second, third } = await openCampaign(runtime, system, place);
+export async function seedCampaign(runtime: Runtime, system: System, index: number): Promise<void> {
+  const { gm, player, second, third } = await openCampaign(runtime, system, index);
 
   const veteran = await (await Actor.start(runtime, player, 1, 'Halcyon')).submit(gm);
   const comrade = await (await Actor.start(runtime, second, 1, 'Parallax')).submit(gm);

@@ -70,9 +70,9 @@ export async function renderCard({ portrait, ...words }: CardJob): Promise<strin
         )}
       </div>
       <div style={{ display: 'flex', gap: 10 }}>
-        {scores.map(({ label, value }, place) => (
+        {scores.map(({ label, value }, index) => (
           <div
-            key={place}
+            key={index}
             style={{
               ...column,
               flex: 1,

@@ -33,11 +33,11 @@ function packed(pieces: readonly string[], joint: string): string[] {
 const written = (opening: string, line: Line): string[] =>
   packed([opening, ...line.flatMap(stretchesOf)], '');
 
-function messagesOf({ title, blocks }: Part, place: number): string[] {
+function messagesOf({ title, blocks }: Part, index: number): string[] {
   const body = blocks
     .map(withoutGrid)
     .flatMap(({ kind, lines }) => lines.flatMap((line) => written(kind === 'list' ? '- ' : '', line)));
-  return packed([...written(place === 0 ? '## ' : '### ', [{ text: title }]), ...body], '\n');
+  return packed([...written(index === 0 ? '## ' : '### ', [{ text: title }]), ...body], '\n');
 }
 
 /** The sheet as messages, broken between sections where they fit, and otherwise between lines or words. */

@@ -38,8 +38,8 @@ function nodesOf(block: Block): RootContent[] {
 }
 
 export function markdownOf(copy: SheetCopy): string {
-  const children = outlineOf(copy).flatMap(({ title, blocks }, place): RootContent[] => [
-    { type: 'heading', depth: place === 0 ? 1 : 2, children: phrase({ text: title }) },
+  const children = outlineOf(copy).flatMap(({ title, blocks }, index): RootContent[] => [
+    { type: 'heading', depth: index === 0 ? 1 : 2, children: phrase({ text: title }) },
     ...blocks.flatMap(nodesOf),
   ]);
   return toMarkdown({ type: 'root', children }, { bullet: '-', extensions: [gfmToMarkdown()] });

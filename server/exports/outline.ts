@@ -121,7 +121,7 @@ export const cellText = (cell: Grid['rows'][number]['cells'][number]): string =>
 export function withoutGrid(block: Block): Exclude<Block, Grid> {
   if (block.kind !== 'grid') return block;
   const lines = block.rows.map(({ label, cells }) => {
-    const filled = cells.flatMap((cell, place) => (cell ? `${block.columns[place]} ${cellText(cell)}` : []));
+    const filled = cells.flatMap((cell, index) => (cell ? `${block.columns[index]} ${cellText(cell)}` : []));
     return labelled(label, plain(filled.join(', ')));
   });
   return { kind: 'list', lines };

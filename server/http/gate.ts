@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { THROTTLES } from '../throttle';
 
 /** Next answers 500 to a URL that it cannot decode, so rewrite that to one that gives a 404. */
-export function mendAddress(request: IncomingMessage): void {
+export function rewriteBadUrl(request: IncomingMessage): void {
   const [path = ''] = (request.url ?? '').split('?');
   try {
     decodeURIComponent(path);

@@ -4,7 +4,7 @@ import type { Context } from '../trpc/procedures';
 // A page that imported the routers would get Next's copy of them, with caches of its own that no command fills.
 const shared = globalThis as { musterRouter?: AppRouter };
 
-export function shareRouter(router: AppRouter): void {
+export function exposeRouter(router: AppRouter): void {
   shared.musterRouter = router;
 }
 

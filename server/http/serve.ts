@@ -12,8 +12,8 @@ import type { Settings } from '../settings';
 import { ROOT } from '../setup/root.mjs';
 import { CLIENT_HEADER, clientAddress } from '../addresses';
 import { preferCompressed } from './compressed';
-import { dropUnreadBody, mendAddress, withinPageRate } from './gate';
-import { shareRouter } from './page-caller';
+import { dropUnreadBody, rewriteBadUrl, withinPageRate } from './gate';
+import { exposeRouter } from './page-caller';
 import { answerProcedures, isForProcedures } from './procedures';
 import { redirectToHttps } from './https-redirect';
 import { logRequest } from './request-log';
@@ -55,7 +55,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
   const streams = new Set<ServerResponse>();
   server.on('request', (request, response) => {
     logRequest(request, response, log);
-    mendAddress(request);
+    rewriteBadUrl(request);
     dropUnreadBody(request, response);
     secure(request, response, settings);
     if (redirectToHttps(request, response, settings)) return;
@@ -76,7 +76,7 @@ async function answer(server: Server, runtime: Runtime): Promise<Serving> {
       within ? handle(request, response) : undefined,
     );
   });
-  shareRouter(appRouter);
+  exposeRouter(appRouter);
   const closeSockets = routeUpgrades(server, runtime, nextUpgrades);
   const bound = (runtime.bound = await listen(server, settings));
   captureConsole(log);

@@ -1,4 +1,4 @@
-import { VETERAN } from '../novarion/ledger';
+import { VETERAN } from '../systems/novarion/ledger';
 import { approved, campaignOf, playTo, query, start } from './support/api';
 import { builder, choose, press, proceed, prompt, roll } from './support/builder';
 import { loadDice } from './support/loaded-dice';

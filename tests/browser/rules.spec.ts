@@ -1,4 +1,4 @@
-import { VETERAN } from '../novarion/ledger';
+import { VETERAN } from '../systems/novarion/ledger';
 import { campaignOf, mutate, playTo, query, start, submitted } from './support/api';
 import { builder, press } from './support/builder';
 import { inspect } from './support/inspect';

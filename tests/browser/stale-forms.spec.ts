@@ -76,14 +76,14 @@ test('a persona’s dice stay put as arrow keys pass, its two name forms agree, 
     name: 'Kit',
     pronouns: 'she',
     notes: 'Hums.',
-    picture: expect.any(String),
+    portraitHash: expect.any(String),
   });
 
   await button(player, 'Name and portrait').click();
   await button(dialog, 'Remove portrait').click();
   await button(player, 'Remove it').click();
   await expect(button(player, 'Add a portrait')).toBeVisible();
-  expect(await saved()).not.toHaveProperty('picture');
+  expect(await saved()).not.toHaveProperty('portraitHash');
 });
 
 test('words that were being typed when another device submitted are kept, and pointed to', async ({

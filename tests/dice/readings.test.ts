@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { waysOfFormula } from '@/lib/dice/formula';
 import { readNotation } from '@/lib/dice/read-notation';
-import { droppedPlaces, readFaces } from '@/lib/dice/reading';
+import { droppedIndexes, readFaces } from '@/lib/dice/reading';
 import { waysOf } from '@/lib/dice/ways';
 import { planMove } from '@/lib/engine/play/make';
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
@@ -41,8 +41,8 @@ describe('kept dice', () => {
   );
 
   it('drop the later of two that tie', () => {
-    expect(droppedPlaces([3, 6, 3, 5], keep(3))).toEqual([2]);
-    expect(droppedPlaces([9, 9], keep(1, 'lowest'))).toEqual([1]);
+    expect(droppedIndexes([3, 6, 3, 5], keep(3))).toEqual([2]);
+    expect(droppedIndexes([9, 9], keep(1, 'lowest'))).toEqual([1]);
   });
 
   it('are counted exactly at the limit, and refused past it', () => {

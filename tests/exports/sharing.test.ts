@@ -118,11 +118,11 @@ describe('a portrait', () => {
     const { character } = await setter(scene)(await base64(canvas().png()));
     expect(character).toMatchObject({
       pronouns: 'they/them',
-      picture: expect.any(String),
+      portraitHash: expect.any(String),
       ledger,
       status: 'approved',
     });
-    expect((await setter(scene)(null)).character.picture).toBeUndefined();
+    expect((await setter(scene)(null)).character.portraitHash).toBeUndefined();
     expect((await get(server, scene.owner, 'portrait', { id: scene.characterId })).status).toBe(404);
   });
 

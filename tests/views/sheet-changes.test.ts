@@ -4,8 +4,8 @@ import { sheetChanges } from '@/lib/views/sheet-changes';
 import { impactOf } from '@/lib/views/impact';
 import { novarion } from '@/lib/systems/novarion';
 import { Table } from '../engine/support/table';
-import { edited, rowOf } from '../novarion/bench';
-import { playOn, VETERAN } from '../novarion/ledger';
+import { edited, rowOf } from '../systems/novarion/bench';
+import { playOn, VETERAN } from '../systems/novarion/ledger';
 
 const sheetOf = (layout, items, figure = undefined) => ({
   sections: [{ title: 'S', layout, items, figure }],

@@ -8,8 +8,8 @@ import { logOf } from '@/lib/views/log';
 import { novarion } from '@/lib/systems/novarion';
 import { entriesInWords } from '@/server/features/webhook/wording';
 import { Table } from '../engine/support/table';
-import { BENCH } from '../novarion/bench';
-import { playOn, VETERAN } from '../novarion/ledger';
+import { BENCH } from '../systems/novarion/bench';
+import { playOn, VETERAN } from '../systems/novarion/ledger';
 
 it.each([
   [[4], 4, '4'],

@@ -13,7 +13,7 @@ import { Button } from '../ui/button';
 import { PageAccent, PageHead, Panel } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
-import { FollowedNotice } from './followed-notice';
+import { DeparturesNotice } from './departures-notice';
 
 interface ComparedProps {
   campaign: CampaignView;
@@ -23,7 +23,7 @@ interface ComparedProps {
 }
 
 function Compared({ campaign, comparison, pager }: ComparedProps): ReactNode {
-  const { subject, others, unseen, attempts, followed } = comparison;
+  const { subject, others, unseen, attempts, earlierDepartures } = comparison;
   const caption = ({ attempt, openerId, status, chapter, damaged }: ComparedSheet): ReactNode => (
     <>
       <span className="mb-1 block">
@@ -46,7 +46,7 @@ function Compared({ campaign, comparison, pager }: ComparedProps): ReactNode {
         </span>
       </PageHead>
       <div className="space-y-4">
-        <FollowedNotice campaign={campaign} followed={followed} />
+        <DeparturesNotice campaign={campaign} earlierDepartures={earlierDepartures} />
         {unseen > 0 && (
           <Notice tone="info">
             Players do not see each other’s sheets in this campaign, so this leaves out{' '}

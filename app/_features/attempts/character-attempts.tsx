@@ -3,7 +3,7 @@ import { hasOthers } from '@/lib/views/attempts';
 import type { AttemptsView } from '@/server/features/character/attempts/views';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { AttemptsLine } from './attempts-line';
-import { FollowedNotice } from './followed-notice';
+import { DeparturesNotice } from './departures-notice';
 
 interface AttemptsProps extends AttemptsView {
   campaign: CampaignView;
@@ -11,12 +11,12 @@ interface AttemptsProps extends AttemptsView {
 }
 
 /** A GM always sees this. A player sees it only if there are other attempts, which saves room on a phone. */
-export function CharacterAttempts({ campaign, id, attempts, followed }: AttemptsProps): ReactNode {
+export function CharacterAttempts({ campaign, id, attempts, earlierDepartures }: AttemptsProps): ReactNode {
   if (campaign.me.role !== 'gm' && !hasOthers(attempts)) return null;
   return (
     <>
       <AttemptsLine id={id} attempts={attempts} />
-      <FollowedNotice campaign={campaign} followed={followed} />
+      <DeparturesNotice campaign={campaign} earlierDepartures={earlierDepartures} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { commitmentTo, rollFaces, seedFor } from '@/lib/dice/roll';
-import type { EntryOf, Thrown } from '@/lib/ledger/entries';
+import type { EntryOf, DiceEntry } from '@/lib/ledger/entries';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
 import { Hashes } from '../character/hashes';
 
@@ -55,7 +55,7 @@ function diceSteps(roll: EntryOf<'roll'>, entries: readonly AnyEntry[]): Step[] 
 }
 
 /** Shows, step by step, how a roll's faces were derived. */
-export function Proof({ roll, entries }: { roll: Thrown; entries: readonly AnyEntry[] }): ReactNode {
+export function Proof({ roll, entries }: { roll: DiceEntry; entries: readonly AnyEntry[] }): ReactNode {
   const steps: Step[] = [
     ...(roll.kind === 'roll'
       ? diceSteps(roll, entries)
@@ -71,13 +71,13 @@ export function Proof({ roll, entries }: { roll: Thrown; entries: readonly AnyEn
   ];
   return (
     <ol aria-label="Proof" className="space-y-5 border-t border-line pt-4">
-      {steps.map(({ title, words, rows }, place) => (
+      {steps.map(({ title, words, rows }, index) => (
         <li key={title} className="flex gap-3">
           <span
             aria-hidden
             className="grid size-7 shrink-0 place-items-center rounded-full border border-accent font-mono text-sm text-accent"
           >
-            {place + 1}
+            {index + 1}
           </span>
           <div className="min-w-0 space-y-1.5">
             <h3>{title}</h3>

@@ -2,7 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Thrown } from '@/lib/ledger/entries';
+import type { DiceEntry } from '@/lib/ledger/entries';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
 import type { RollPlace } from '@/server/features/audit/rolls';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
@@ -25,7 +25,7 @@ function Roll({ campaign, place }: { campaign: CampaignView; place: RollPlace })
   );
 
   function footer(entries: readonly AnyEntry[]): ReactNode {
-    const roll = entries.find((entry): entry is Thrown => entry.seq === seq && 'faces' in entry);
+    const roll = entries.find((entry): entry is DiceEntry => entry.seq === seq && 'faces' in entry);
     const last = entries.at(-1);
     return (
       <div className="space-y-4">

@@ -45,8 +45,8 @@ export function AssignForm({
   const [complaint, setComplaint] = useState<string>();
   const assignment = isAmounts(draft) ? fitted(slots, draft) : {};
   const problem = assignProblem(question, assignment);
-  const holderIn = (amounts: Amounts, place: number): string | undefined =>
-    slots.find((slot) => amountOf(amounts, slot) === place)?.id;
+  const holderIn = (amounts: Amounts, index: number): string | undefined =>
+    slots.find((slot) => amountOf(amounts, slot) === index)?.id;
 
   const browsing = useRef<{ id: string; before: Amounts }>(undefined);
 
@@ -54,11 +54,11 @@ export function AssignForm({
    * Choosing a value that another slot has swaps the two. Arrow keys select each value that they pass, so consecutive
    * choices for one slot all start from the assignment before the first.
    */
-  function give(id: string, place: number): void {
+  function give(id: string, index: number): void {
     if (browsing.current?.id !== id) browsing.current = { id, before: assignment };
     const { before } = browsing.current;
-    const holder = holderIn(before, place);
-    setDraft({ ...before, ...(holder && { [holder]: amountOf(before, { id }) }), [id]: place });
+    const holder = holderIn(before, index);
+    setDraft({ ...before, ...(holder && { [holder]: amountOf(before, { id }) }), [id]: index });
     setComplaint(undefined);
   }
 

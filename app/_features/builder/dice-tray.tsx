@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { readingInWords } from '@/lib/dice/notation';
-import { droppedPlaces } from '@/lib/dice/reading';
+import { droppedIndexes } from '@/lib/dice/reading';
 import { modifierOf } from '@/lib/engine/prompts/roll';
 import type { RollLine } from '@/lib/views/log';
 import type { RollView } from '@/lib/views/turn';
@@ -19,7 +19,7 @@ const resultOf = ({ effects, outcome }: RollLine): string =>
 
 function Dice({ roll, line, rolling, size }: TrayRoll & { rolling: boolean; size: string }): ReactNode {
   const [modifier, times = 1] = [modifierOf(roll), roll.reading?.times];
-  const dropped = droppedPlaces(line?.faces ?? [], roll.reading);
+  const dropped = droppedIndexes(line?.faces ?? [], roll.reading);
   return (
     <div className="flex flex-wrap items-center justify-center gap-1">
       {roll.dice.map((sides, index) => (

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type * as Helping from '@/lib/lab/helping';
+import type * as Helping from '@/lib/lab/auto-answer';
 import type { CharacterView } from '@/server/features/character/character-views';
 import type { CommandSender } from '../character/use-command-sender';
 import { useTexts } from '../character/use-texts';
@@ -56,7 +56,7 @@ export function useFinish(
     if (!ready) return;
     let due = true;
     const timer = setTimeout(() => {
-      import('@/lib/lab/helping').then(
+      import('@/lib/lab/auto-answer').then(
         (helping) => (due ? step(helping) : undefined),
         () => setStartedAt(undefined),
       );

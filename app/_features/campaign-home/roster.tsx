@@ -70,7 +70,7 @@ function RosterRow({
   campaign: CampaignView;
   character: ListedCharacter;
 }): ReactNode {
-  const { id, ownerId, attempts, followed, status, headline, chapter, waitingRolls, openRequests } =
+  const { id, ownerId, attempts, earlierDepartures, status, headline, chapter, waitingRolls, openRequests } =
     character;
   const isGm = campaign.me.role === 'gm';
   const facts = [
@@ -85,7 +85,7 @@ function RosterRow({
       waitingRolls > 0 &&
       `${counted(waitingRolls, 'roll')} to review`,
     openRequests > 0 && counted(openRequests, 'request'),
-    followed && 'by a newcomer after dropped attempts',
+    earlierDepartures && 'by a newcomer after dropped attempts',
   ];
   return (
     <li>

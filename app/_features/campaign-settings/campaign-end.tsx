@@ -5,11 +5,11 @@ import { Confirm } from '../ui/confirm';
 import { TextField } from '../ui/field';
 import { Panel } from '../ui/layout';
 import { ErrorNotice } from '../ui/notice';
-import { useChange, useDeparture } from '../client/use-change';
+import { useChange, useLeavingChange } from '../client/use-change';
 
 function Delete({ campaign: { id: campaignId, name } }: { campaign: CampaignView }): ReactNode {
   const [typed, setTyped] = useState('');
-  const { send, busy, error } = useDeparture();
+  const { send, busy, error } = useLeavingChange();
   return (
     <Confirm
       trigger={

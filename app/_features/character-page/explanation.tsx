@@ -26,8 +26,8 @@ export function Explanation({
         <p className="text-sm">No roll or choice in the ledger has changed this.</p>
       )}
       <ol className="divide-y divide-line">
-        {data.steps.map(({ rule, change, entries }, place) => (
-          <li key={place} className="space-y-2 py-3 first:pt-0">
+        {data.steps.map(({ rule, change, entries }, index) => (
+          <li key={index} className="space-y-2 py-3 first:pt-0">
             <p className="flex justify-between gap-2">
               <span className="font-mono text-sm text-accent">{change}</span>{' '}
               <span className="eyebrow">{rule}</span>

@@ -6,8 +6,13 @@ import { Badge, type Tone } from '../ui/badge';
 export const characterName = ({ name }: { name: string }): string => name || 'Unnamed recruit';
 
 /** The hash in the URL makes the browser load a new portrait. */
-export const portraitPath = ({ id, picture }: { id: string; picture?: string }): string | undefined =>
-  picture && `/api/characters/${id}/portrait?v=${picture}`;
+export const portraitPath = ({
+  id,
+  portraitHash,
+}: {
+  id: string;
+  portraitHash?: string;
+}): string | undefined => portraitHash && `/api/characters/${id}/portrait?v=${portraitHash}`;
 
 export const memberName = ({ members, formerMembers }: CampaignView, id: string): string =>
   [...members, ...formerMembers].find((member) => member.id === id)?.name ?? 'A member';

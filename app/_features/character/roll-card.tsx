@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { poolNotation } from '@/lib/dice/notation';
-import { droppedPlaces } from '@/lib/dice/reading';
+import { droppedIndexes } from '@/lib/dice/reading';
 import { totalInWords } from '@/lib/dice/sum';
 import type { Fate, RollLine } from '@/lib/views/log';
 import { Badge, type Tone } from '../ui/badge';
@@ -41,7 +41,7 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
   const { source, dice, faces, rule, title, outcome, effects, caveats, fate, approved, reason } = line;
   const struck = isStruck(fate);
   const total = totalInWords(line);
-  const dropped = droppedPlaces(faces, line.reading);
+  const dropped = droppedIndexes(faces, line.reading);
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
       <div className="self-start pt-0.5">

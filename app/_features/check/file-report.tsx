@@ -7,8 +7,8 @@ import { VersionStatusPanel } from './version-status-panel';
 
 const list = (lines: string[]): ReactNode => (
   <ul className="divide-y divide-line text-sm">
-    {lines.map((line, place) => (
-      <li key={place} className="py-1.5">
+    {lines.map((line, index) => (
+      <li key={index} className="py-1.5">
         {line}
       </li>
     ))}

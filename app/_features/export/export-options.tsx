@@ -23,7 +23,7 @@ function Option({ title, hint, children }: { title: string; hint: string; childr
 function Posts({ markdown, discord }: ExportsView): ReactNode {
   const texts = [
     ['Markdown', markdown],
-    ...discord.map((message, place) => [`Discord message ${place + 1} of ${discord.length}`, message]),
+    ...discord.map((message, index) => [`Discord message ${index + 1} of ${discord.length}`, message]),
   ];
   return (
     <>

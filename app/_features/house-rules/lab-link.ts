@@ -36,8 +36,8 @@ export const settingsOf = (system: SystemView, values: HouseValues): string[] =>
 /** The settings are kept in the URL, so that they can be linked to and survive a reload. */
 export function labPath({ system, campaignId }: LabPlace, sides: Sides): string {
   const query = new URLSearchParams(campaignId ? {} : { system: system.id });
-  for (const [place, { houseRules, pack }] of sides.entries()) {
-    const key = place === 0 ? 'a' : 'b';
+  for (const [index, { houseRules, pack }] of sides.entries()) {
+    const key = index === 0 ? 'a' : 'b';
     query.set(key, settingsOf(system, houseRules).join());
     if (campaignId) query.set(`${key}-pack`, pack);
   }

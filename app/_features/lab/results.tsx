@@ -72,8 +72,8 @@ function Figures({ label, rows, count }: { label: string; rows: Row[]; count: nu
               <th scope="row" className="text-left font-normal">
                 {row.label}
               </th>
-              {row.counts.map((had, place) => (
-                <td key={place} className="pl-2 font-mono">
+              {row.counts.map((had, index) => (
+                <td key={index} className="pl-2 font-mono">
                   {shareInWords(had, count)}
                 </td>
               ))}
@@ -101,9 +101,9 @@ function Spread({
       </h3>
       <p className="flex flex-wrap items-center gap-x-3 text-sm">
         <span className="text-dim">Average</span>
-        {scale.sides.map((side, place) => (
-          <span key={place} className="font-mono">
-            <Swatch place={place} /> {SIDE_NAMES[place]} {side ? amountInWords(side.mean) : 'none'}
+        {scale.sides.map((side, index) => (
+          <span key={index} className="font-mono">
+            <Swatch place={index} /> {SIDE_NAMES[index]} {side ? amountInWords(side.mean) : 'none'}
           </span>
         ))}
       </p>

@@ -51,11 +51,11 @@ export function Run({ system, experiment: { sides, jobs }, cancel }: RunProps): 
       <div ref={top}>
         <Panel title="What changes">
           <ul className="space-y-1 font-medium">
-            {sides.map((side, place) => (
-              <li key={place} className="flex items-baseline gap-2">
-                <Swatch place={place} />
+            {sides.map((side, index) => (
+              <li key={index} className="flex items-baseline gap-2">
+                <Swatch place={index} />
                 <span>
-                  {SIDE_NAMES[place]} <span className="text-dim">·</span> {sideInWords(system, side, sides)}
+                  {SIDE_NAMES[index]} <span className="text-dim">·</span> {sideInWords(system, side, sides)}
                   <span className="block text-sm font-normal text-dim">
                     {differing(system, sides)
                       .map((rule) => meaningOf(rule, side.houseRules[rule.id] ?? null))

@@ -3,7 +3,7 @@ import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { MemberRecord } from '@/server/features/members/member-list';
 import { attemptsPath } from '../attempts/attempts-line';
-import { FollowedNotice } from '../attempts/followed-notice';
+import { DeparturesNotice } from '../attempts/departures-notice';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
@@ -12,7 +12,7 @@ import { Link } from '../ui/link';
 import { ErrorNotice, Notice } from '../ui/notice';
 import { When } from '../ui/when';
 import { MoveSeat } from './invite-seat';
-import { useChange, type Changer } from '../client/use-change';
+import { useChange, type ChangeSender } from '../client/use-change';
 
 interface RowProps {
   campaign: CampaignView;
@@ -25,7 +25,7 @@ interface ActProps {
   description: string;
   action: string;
   danger?: boolean;
-  call: Parameters<Changer['send']>[0];
+  call: Parameters<ChangeSender['send']>[0];
 }
 
 function Act({ label, danger, call, ...words }: ActProps): ReactNode {
@@ -135,7 +135,7 @@ export function MemberRow({ record, ...props }: RowProps & { record?: MemberReco
           </span>
         )}
       </div>
-      <FollowedNotice campaign={props.campaign} followed={record?.followed} />
+      <DeparturesNotice campaign={props.campaign} earlierDepartures={record?.earlierDepartures} />
       {record?.seatLinkUntil && <OpenSeatLink {...props} until={record.seatLinkUntil} />}
       {answersToMe && (
         <Fold summary="Manage">

@@ -13,10 +13,10 @@ import { CampaignFrame } from '../campaign/campaign-frame';
 import { CharacterLinks } from '../campaign/character-links';
 import { InviteLinks } from './invite-links';
 import { MemberRow } from './member-row';
-import { useDeparture } from '../client/use-change';
+import { useLeavingChange } from '../client/use-change';
 
 function Leave({ campaign: { id: campaignId, me } }: { campaign: CampaignView }): ReactNode {
-  const { send, busy, error } = useDeparture();
+  const { send, busy, error } = useLeavingChange();
   return (
     <Panel title="Leaving">
       <p className="text-sm text-dim">

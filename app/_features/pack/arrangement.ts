@@ -34,11 +34,11 @@ const isQuantifier = ({ kind, labels }: Shape): boolean =>
 export function summaryOf(workbook: Workbook, list: ListShape, row: unknown): string {
   const cells = cellsOf(row);
   const fields = filledIn(list).filter(({ key }) => key !== 'name');
-  const parts = fields.slice(0, 5).flatMap((field, place) => {
+  const parts = fields.slice(0, 5).flatMap((field, index) => {
     const value = cells[field.key];
     if (isQuantifier(field)) return [];
     if (field.kind === 'flag') return value ? field.label : [];
-    const next = fields[place + 1];
+    const next = fields[index + 1];
     const joiner = next && isQuantifier(next) ? JOINERS[String(cells[next.key])] : field.joiner;
     const words = inWords(workbook, { ...field, joiner }, value);
     if (!words) return [];

@@ -123,7 +123,7 @@ export function RowPage({ table, index }: { table: string; index: number }): Rea
         <Form list={list.shape} row={row} />
       </section>
       {companionsOf(workbook, table, id).map(({ list: other, places }) => {
-        const rows = childrenOf(other).filter((_, place) => places.includes(place));
+        const rows = childrenOf(other).filter((_, index) => places.includes(index));
         return (
           <Panel key={other.path[0]} title={workbook.titleOf(String(other.path[0]))}>
             {rows.length === 1 && rows[0] ? (

@@ -66,10 +66,10 @@ function UnderWay({ campaign, progress }: { campaign: CampaignView; progress: Pr
     >
       {done >= 0 && (
         <span aria-hidden className="flex gap-0.5">
-          {chapters.map(({ id }, place) => (
+          {chapters.map(({ id }, index) => (
             <span
               key={id}
-              className={`h-1 flex-1 ${place < done ? 'bg-accent' : place === done ? 'bg-accent/40' : 'bg-line'}`}
+              className={`h-1 flex-1 ${index < done ? 'bg-accent' : index === done ? 'bg-accent/40' : 'bg-line'}`}
             />
           ))}
         </span>
@@ -100,8 +100,8 @@ export function ProgressPanel({ campaign }: { campaign: CampaignView }): ReactNo
       <ul className="divide-y divide-line empty:hidden">
         {underWay
           .toSorted((a, b) => seat(a) - seat(b))
-          .map((progress, place) => (
-            <UnderWay key={progress.character?.id ?? place} campaign={campaign} progress={progress} />
+          .map((progress, index) => (
+            <UnderWay key={progress.character?.id ?? index} campaign={campaign} progress={progress} />
           ))}
         {without.map((id) => (
           <Row key={id} who={memberName(campaign, id)} badge={null}>

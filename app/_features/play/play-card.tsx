@@ -27,12 +27,12 @@ export function PlayCard({
     <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
       {roll && (
         <div className={clsx('flex flex-wrap gap-1 self-start pt-0.5', roll.dice.length > 3 && 'basis-full')}>
-          {roll.dice.map((sides, place) => (
+          {roll.dice.map((sides, index) => (
             <Die
-              key={place}
+              key={index}
               sides={sides}
-              face={roll.faces[place]}
-              dropped={dropped.includes(place)}
+              face={roll.faces[index]}
+              dropped={dropped.includes(index)}
               className={clsx('size-10', rejection ? 'text-edge' : 'text-accent', landing && 'animate-land')}
             />
           ))}
@@ -55,8 +55,8 @@ export function PlayCard({
           </span>{' '}
           {play.screened && <Badge>GMs only</Badge>} {rejection && <Badge tone="bad">rejected</Badge>}
         </p>
-        {details.map((detail, place) => (
-          <p key={place} className="text-sm text-dim">
+        {details.map((detail, index) => (
+          <p key={index} className="text-sm text-dim">
             {detail}
           </p>
         ))}

@@ -42,8 +42,8 @@ function Adjustments({ title, each }: { title: string; each: string[] }): ReactN
         {title}: {counted(each.length, 'adjustment')}
       </summary>
       <ul className="space-y-0.5 pl-4">
-        {each.map((words, place) => (
-          <li key={place}>{words}</li>
+        {each.map((words, index) => (
+          <li key={index}>{words}</li>
         ))}
       </ul>
     </details>

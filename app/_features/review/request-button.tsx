@@ -44,9 +44,9 @@ function RequestForm({
           value={line.seq}
           onChange={({ target }) => setPicked(Number(target.value))}
         >
-          {lines.map(({ seq, title, outcome }, place) => (
+          {lines.map(({ seq, title, outcome }, index) => (
             <option key={seq} value={seq}>
-              {place + 1}. {title} · {outcome}
+              {index + 1}. {title} · {outcome}
             </option>
           ))}
         </Select>

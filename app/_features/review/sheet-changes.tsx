@@ -23,8 +23,8 @@ function ChangeTable({ changes }: { changes: readonly SheetChange[] }): ReactNod
           </tr>
           {changes
             .filter(({ section }) => section === title)
-            .map(({ label, before = 'none', after = 'none' }, place) => (
-              <tr key={place} className="border-t border-line align-baseline *:py-0.5 *:pr-2">
+            .map(({ label, before = 'none', after = 'none' }, index) => (
+              <tr key={index} className="border-t border-line align-baseline *:py-0.5 *:pr-2">
                 <th scope="row" className="font-normal">
                   {label}
                 </th>

@@ -13,7 +13,7 @@ const FEW_COLUMNS = 4;
 interface GridTableProps {
   title: string;
   grid: Grid;
-  markAt?(place: number): ReactNode;
+  markAt?(index: number): ReactNode;
 }
 
 export function GridTable({ title, grid: { columns, rows }, markAt }: GridTableProps): ReactNode {

@@ -8,8 +8,8 @@ function CardBody({ title, prose, facts, parts }: Card): ReactNode {
   return (
     <div className="mb-3 ml-2 space-y-3 border-l border-line pl-3.5 text-sm">
       {empty && <p className="text-dim">Nothing more comes of it.</p>}
-      {prose.map((text, place) => (
-        <p key={place}>{text}</p>
+      {prose.map((text, index) => (
+        <p key={index}>{text}</p>
       ))}
       {facts.length > 0 && (
         <dl className="grid grid-cols-1 gap-x-6 gap-y-2 sm:grid-cols-2">
@@ -36,17 +36,17 @@ interface TableLayoutProps {
   title: string;
   layout: Layout;
   /** Renders the mark beside the row at this index. */
-  markAt(place: number): ReactNode;
+  markAt(index: number): ReactNode;
 }
 
 export function TableLayout({ title, layout, markAt }: TableLayoutProps): ReactNode {
   if (layout.kind === 'grid' && layout.columns.length === 1) {
     return (
       <p className="text-sm">
-        {layout.rows.map(([text], place) => (
-          <Fragment key={place}>
-            {place > 0 && ' · '}
-            {text} {markAt(place)}
+        {layout.rows.map(([text], index) => (
+          <Fragment key={index}>
+            {index > 0 && ' · '}
+            {text} {markAt(index)}
           </Fragment>
         ))}
       </p>

@@ -102,8 +102,8 @@ export function SheetRules({
         <div>
           <h3 className="eyebrow mb-2">Not by the server’s dice</h3>
           <ul className="text-sm">
-            {interventions.map((sentence, place) => (
-              <li key={place}>{sentence}</li>
+            {interventions.map((sentence, index) => (
+              <li key={index}>{sentence}</li>
             ))}
           </ul>
         </div>

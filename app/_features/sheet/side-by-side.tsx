@@ -20,8 +20,8 @@ interface Group {
 const COMPARED: readonly SheetSection['layout'][] = ['facts', 'scores', 'levels', 'tags'];
 
 const valuesOf = (items: SheetItem[]): ReactNode[] =>
-  items.map(({ notation, value }, place) => (
-    <span key={place} className="block">
+  items.map(({ notation, value }, index) => (
+    <span key={index} className="block">
       <Notated notation={notation}>{value ?? '✓'}</Notated>
     </span>
   ));
@@ -93,8 +93,8 @@ export function SideBySide<Of extends Sheet>({ sheets, caption }: SideBySideProp
                 <th scope="row" className={`${PINNED} min-w-24 pr-2 font-normal text-dim`}>
                   {label}
                 </th>
-                {cells.map((cell, place) => (
-                  <td key={place} className="px-2">
+                {cells.map((cell, index) => (
+                  <td key={index} className="px-2">
                     {cell ?? <span className="text-dim">–</span>}
                   </td>
                 ))}

@@ -17,20 +17,20 @@ export function FacesField({ label, dice, reading, faces, onChange }: FacesField
       <legend className="mb-1 font-medium">{label}</legend>
       {reading && <p className="mb-2 text-sm text-dim">{readingInWords(reading)}</p>}
       <div className="flex flex-wrap gap-2">
-        {dice.map((sides, place) => (
+        {dice.map((sides, index) => (
           <input
-            key={place}
+            key={index}
             type="number"
             inputMode="numeric"
             required
             min={1}
             max={sides}
-            placeholder={digitName(place, reading) ?? `d${sides}`}
-            aria-label={`Die ${place + 1}, a d${sides}${reading?.digits ? ` for the ${digitName(place, reading)}` : ''}`}
+            placeholder={digitName(index, reading) ?? `d${sides}`}
+            aria-label={`Die ${index + 1}, a d${sides}${reading?.digits ? ` for the ${digitName(index, reading)}` : ''}`}
             className={clsx('control text-center font-mono', reading?.digits ? 'w-28' : 'w-20')}
-            value={faces[place] ?? ''}
+            value={faces[index] ?? ''}
             onChange={({ target }) =>
-              onChange(dice.map((_, each) => (each === place ? target.value : (faces[each] ?? ''))))
+              onChange(dice.map((_, each) => (each === index ? target.value : (faces[each] ?? ''))))
             }
           />
         ))}

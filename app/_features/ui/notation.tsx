@@ -9,8 +9,8 @@ export function Notated({ notation, children }: { notation?: Notation; children?
   return (
     <span className="font-sans font-medium">
       <span aria-hidden>
-        {notation.runs.map(({ text, style }, place) => (
-          <span key={place} className={style && STYLES[style]}>
+        {notation.runs.map(({ text, style }, index) => (
+          <span key={index} className={style && STYLES[style]}>
             {text}
           </span>
         ))}

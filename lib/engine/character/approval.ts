@@ -10,7 +10,7 @@ export const approvalOf = ({ status, entries }: Character): Entry | undefined =>
     : undefined;
 
 /** Whether the life is complete, and replay has used every standing answer. */
-export function isWhole(moved: Pick<Character, 'standing' | 'replays' | 'traces'>): boolean {
+export function replaysInFull(moved: Pick<Character, 'standing' | 'replays' | 'traces'>): boolean {
   const { trail, prompt } = traceOf(moved);
   const answers = trail.filter(({ entry }) => entry.kind === 'answer');
   return !prompt && answers.length === moved.standing.answers.size;
@@ -28,7 +28,7 @@ export function afterApprovedMove(
   const { fates, approvedMoves } = character;
   const approval = approvalOf(character);
   if (!approval) return {};
-  if (isWhole({ ...character, standing: moved }))
+  if (replaysInFull({ ...character, standing: moved }))
     return { status: 'approved', approvedMoves: approvedMoves.with([seq], 'kept') };
   const submitted = { ...character, status: 'submitted' } as const;
   const settled = [...waitingRolls(submitted), ...openRequests(submitted)].map((entry) => entry.seq);

@@ -3,7 +3,7 @@ import type { Moment, Replay, Standing } from '../replay';
 import type { ReplayCache } from '../replay-cache';
 import { rulesHashOf, type Game } from '../system';
 import type { BySeq } from './by-seq';
-import type { FormerLife, Place, TraceCache } from './trace';
+import type { FormerLife, TraceNode, TraceCache } from './trace';
 
 export type Status = 'draft' | 'submitted' | 'approved' | 'abandoned' | 'retired';
 
@@ -32,7 +32,7 @@ export interface Character {
   /** Each undone answer with its prompt, for the log. */
   undone: BySeq<Moment>;
   /** The trace nodes that undo has gone back to, the latest first. */
-  undoneTo: readonly Place[];
+  undoneTo: readonly TraceNode[];
   /** Caches that all the states of one character share. They save time, and change no result. */
   replays: ReplayCache;
   traces: TraceCache;

@@ -1,4 +1,4 @@
-import type { Body, Entry, EntryOf } from '@/lib/ledger/entries';
+import type { EntryBody, Entry, EntryOf } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { Refusal, Stale } from '@/lib/refusal';
 import { counted } from '@/lib/words';
@@ -11,8 +11,8 @@ import { requireStatus } from './status';
 export type Act =
   | player.RollAct
   | gm.SetRollAct
-  | Omit<Body<EntryOf<'typed-roll'>>, 'dice'>
-  | Body<Exclude<Entry, EntryOf<'open' | 'void' | 'roll' | 'set-roll' | 'typed-roll'>>>;
+  | Omit<EntryBody<EntryOf<'typed-roll'>>, 'dice'>
+  | EntryBody<Exclude<Entry, EntryOf<'open' | 'void' | 'roll' | 'set-roll' | 'typed-roll'>>>;
 
 /** The check of each act whose only field is its `target`. */
 const TARGET_CHECKS = {
@@ -32,7 +32,7 @@ const TARGET_CHECKS = {
 };
 
 /** Bodies are built field by field, so that nothing else a caller holds, such as a reason, enters the chain. */
-function bodiesFor(character: Character, act: Act): Body[] {
+function bodiesFor(character: Character, act: Act): EntryBody[] {
   switch (act.kind) {
     case 'roll':
       return player.decideRoll(character, act);
@@ -77,7 +77,7 @@ function bodiesFor(character: Character, act: Act): Body[] {
 }
 
 /** The review rules: what an act adds to the ledger, or why it is refused. The server and the verifier share it. */
-export function decide(character: Character, act: Act): Body[] {
+export function decide(character: Character, act: Act): EntryBody[] {
   const bodies = bodiesFor(character, act);
   if (PLAYER_KINDS.has(act.kind) && character.playerEntries + bodies.length > LIMITS.playerEntries) {
     const limit = counted(LIMITS.playerEntries, 'entry', 'entries');
@@ -90,7 +90,7 @@ export function decide(character: Character, act: Act): Body[] {
  * Sending a character back also removes its adjustments, or they would overwrite the life that is played afresh. The
  * removals are entries of their own, which `decide` does not insist on, since a version 1 ledger has none.
  */
-export const removalsWith = ({ standing }: Character, act: Act): Body[] =>
+export const removalsWith = ({ standing }: Character, act: Act): EntryBody[] =>
   act.kind === 'rewind'
     ? standing.adjustments.map(({ seq }) => ({ kind: 'remove-adjustment', target: seq }))
     : [];

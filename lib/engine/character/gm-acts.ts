@@ -1,9 +1,9 @@
-import { isThrown, type Body, type EntryOf, type Thrown } from '@/lib/ledger/entries';
+import { isDiceEntry, type EntryBody, type EntryOf, type DiceEntry } from '@/lib/ledger/entries';
 import { Refusal, Stale } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
 import { adjustableIn, takes } from '../adjust';
 import { rulesHashOf } from '../system';
-import { approvalOf, isWhole } from './approval';
+import { approvalOf, replaysInFull } from './approval';
 import { submissionOf, replayOf, type Character } from './character';
 import { givenFaces, rollAt } from './player-acts';
 import { requireStatus } from './status';
@@ -11,12 +11,12 @@ import { traceOf } from './trace';
 import { openRequests, struckHow, underReview } from './verdicts';
 
 /** The procedure names the dice. With a `target` it replaces that roll; without, it is the roll now due. */
-export type SetRollAct = Omit<Body<EntryOf<'set-roll'>>, 'dice'>;
+export type SetRollAct = Omit<EntryBody<EntryOf<'set-roll'>>, 'dice'>;
 
-export function standingRoll(character: Character, target: number): Thrown {
+export function standingRoll(character: Character, target: number): DiceEntry {
   requireStatus(character, 'draft', 'submitted');
   const roll = character.entries[target];
-  if (!isThrown(roll)) throw new Refusal(`Entry ${target} is not a roll.`);
+  if (!isDiceEntry(roll)) throw new Refusal(`Entry ${target} is not a roll.`);
   const struck = struckHow(character, target);
   if (struck)
     throw new Stale(
@@ -30,13 +30,13 @@ export function checkApproveRoll(character: Character, target: number): void {
   if (character.fates.has(target)) throw new Stale('That roll has already been approved.');
 }
 
-export function reachedRoll(character: Character, target: number): Thrown {
+export function reachedRoll(character: Character, target: number): DiceEntry {
   const roll = standingRoll(character, target);
   if (traceOf(character).trail.some(({ entry }) => entry === roll)) return roll;
   throw new Refusal('The life does not reach that roll just now, so it can only be approved or rejected.');
 }
 
-export function decideSetRoll(character: Character, { kind, step, faces, target }: SetRollAct): Body {
+export function decideSetRoll(character: Character, { kind, step, faces, target }: SetRollAct): EntryBody {
   if (target === undefined) return { kind, ...givenFaces(rollAt(character, step), faces) };
   const roll = reachedRoll(character, target);
   if (roll.step !== step) throw new Refusal(`Entry ${target} is not the roll for ${step}.`);
@@ -58,7 +58,7 @@ export function checkRepin(character: Character, rules: string): void {
   if (
     status === 'approved' &&
     opening.origin === 'npc' &&
-    !isWhole({ ...character, standing: { ...standing, game } })
+    !replaysInFull({ ...character, standing: { ...standing, game } })
   ) {
     throw new Refusal(
       'This NPC’s life does not fit the current rules, and it has no player to go back to. Keep it as it is, or make a new one.',
@@ -72,7 +72,7 @@ export function checkDecline(character: Character, target: number): void {
     throw new Stale('That request has been settled.');
 }
 
-export function checkAdjust(character: Character, { id, value }: Body<EntryOf<'adjust'>>): void {
+export function checkAdjust(character: Character, { id, value }: EntryBody<EntryOf<'adjust'>>): void {
   requireStatus(character, 'draft', 'submitted', 'approved');
   const { life, prompt } = replayOf(character);
   if (prompt)

@@ -1,4 +1,4 @@
-import { isThrown, type Body, type EntryOf } from '@/lib/ledger/entries';
+import { isDiceEntry, type EntryBody, type EntryOf } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
 import type { Moment } from '../replay';
 import { standingEntries, replayOf, type Character } from './character';
@@ -32,7 +32,7 @@ export function stepsBehind(character: Character): (step: string) => boolean {
 }
 
 /** The kept answers that no longer fit: the one that replay stopped at, and those that it passed by. */
-export function voidsDue(character: Character): Body<EntryOf<'void'>>[] {
+export function voidsDue(character: Character): EntryBody<EntryOf<'void'>>[] {
   // Entries can lie ahead of replay only after an act that changed the life's past.
   if (character.formerLives.length === 0) return [];
   const { trail, prompt } = traceOf(character);
@@ -70,7 +70,7 @@ const olderRollsAfter = memo((character: Character): Map<string, Set<number>> =>
     let oldest = Infinity;
     for (const { entry } of trail.toReversed()) {
       const answered = latest.get(entry.step) ?? 0;
-      if (isThrown(entry)) {
+      if (isDiceEntry(entry)) {
         later.push(entry.seq);
         oldest = Math.min(oldest, entry.seq);
       }

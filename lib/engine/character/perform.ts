@@ -1,5 +1,5 @@
 import { link } from '@/lib/ledger/chain';
-import { entrySchema, type Body, type Entry, type EntryOf, type Stamp } from '@/lib/ledger/entries';
+import { entrySchema, type EntryBody, type Entry, type EntryOf, type Stamp } from '@/lib/ledger/entries';
 import { FILE_FORMAT, FILE_VERSION, type CharacterFile, type Texts } from '@/lib/ledger/file';
 import { withoutPauses, type Pausing } from '@/lib/pauses';
 import { writeEarlierRules } from '../earlier-rules';
@@ -9,7 +9,7 @@ import { withGames, replayOf, type Character } from './character';
 import { decide, removalsWith, type Act } from './decide';
 import { unexplained, voidsDue } from './kept-life';
 
-export type Opening = Omit<Body<EntryOf<'open'>>, 'kind' | 'rules'>;
+export type Opening = Omit<EntryBody<EntryOf<'open'>>, 'kind' | 'rules'>;
 
 /** Entries are permanent, so check the form of each before it is written. */
 const wellFormed = (entry: Entry): Entry => entrySchema.parse(entry);
@@ -19,11 +19,11 @@ export function open(game: Game, opening: Opening, stamp: Stamp): Character {
   return load(game, [wellFormed(entry)]);
 }
 
-const append = (character: Character, bodies: readonly Body[], stamp: Stamp): Character =>
+const append = (character: Character, bodies: readonly EntryBody[], stamp: Stamp): Character =>
   bodies.reduce((so, body) => apply(so, link(so.entries.at(-1), body, stamp)), character);
 
 /** Appends entries, and then a `void` for each kept answer that no longer fits. */
-export function record(character: Character, bodies: readonly Body[], stamp: Stamp): Character {
+export function record(character: Character, bodies: readonly EntryBody[], stamp: Stamp): Character {
   const next = append(character, bodies, stamp);
   // Entries are permanent, so replay now: if the procedure throws on them, nothing is written.
   replayOf(next);

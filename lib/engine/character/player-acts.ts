@@ -1,5 +1,5 @@
 import { commitmentTo, rollFaces } from '@/lib/dice/roll';
-import type { Body, EntryOf, Thrown } from '@/lib/ledger/entries';
+import type { EntryBody, EntryOf, DiceEntry } from '@/lib/ledger/entries';
 import { Refusal, Stale } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { ruledOut } from '../house-rules';
@@ -13,7 +13,7 @@ import { undoableAnswers } from './undo';
 import { mulliganable, openRequests, struckHow } from './verdicts';
 
 /** It has no dice or faces: the procedure names the dice, and the key and nonce give the faces. */
-export type RollAct = Omit<Body<EntryOf<'roll'>>, 'dice' | 'faces'>;
+export type RollAct = Omit<EntryBody<EntryOf<'roll'>>, 'dice' | 'faces'>;
 
 function promptAt(character: Character, step: string): Prompt {
   requireStatus(character, 'draft');
@@ -32,7 +32,7 @@ export function rollAt(character: Character, step: string): RollPrompt {
   return prompt;
 }
 
-export function decideRoll(character: Character, { step: first, key, nonce, commit }: RollAct): Body[] {
+export function decideRoll(character: Character, { step: first, key, nonce, commit }: RollAct): EntryBody[] {
   const prompt = rollAt(character, first);
   if (commitmentTo(key) !== character.commitment) throw new Refusal('That key was not committed to.');
   return batchAt(character.standing, prompt).map(({ step, dice }) => {
@@ -45,19 +45,19 @@ export function decideRoll(character: Character, { step: first, key, nonce, comm
 export function givenFaces(
   { step, dice }: { step: string; dice: readonly number[] },
   faces: readonly number[],
-): Pick<Thrown, 'step' | 'dice' | 'faces'> {
+): Pick<DiceEntry, 'step' | 'dice' | 'faces'> {
   if (faces.length !== dice.length) {
     throw new Refusal(`This roll has ${counted(dice.length, 'die', 'dice')}. Give one face for each.`);
   }
-  for (const [place, sides] of dice.entries()) {
-    const face = faces[place] ?? 0;
+  for (const [node, sides] of dice.entries()) {
+    const face = faces[node] ?? 0;
     if (!Number.isInteger(face) || face < 1 || face > sides)
       throw new Refusal(`A d${sides} shows 1 to ${sides}, not ${face}.`);
   }
   return { step, dice: [...dice], faces: [...faces] };
 }
 
-export function decideAnswer(character: Character, { step, value }: Body<EntryOf<'answer'>>): Body {
+export function decideAnswer(character: Character, { step, value }: EntryBody<EntryOf<'answer'>>): EntryBody {
   const prompt = promptAt(character, step);
   if (prompt.kind === 'roll') throw new Refusal(`${prompt.title} is a roll, and only the server rolls dice.`);
   const problem = answerProblem(prompt, value);
@@ -69,9 +69,9 @@ export function checkUndo(character: Character, target: number): void {
   requireStatus(character, 'draft');
   if (character.entries[target]?.kind !== 'answer') throw new Refusal('Only a choice can be undone.');
   if (character.fates.has(target)) throw new Stale('That choice has already been taken back.');
-  const place = undoableAnswers(character).findIndex(({ seq }) => seq === target);
-  if (place < 0) throw new Refusal('Undo cannot go back past a roll or a submission.');
-  if (place > 0) throw new Stale('Undo takes back the latest choice, and another has been made since.');
+  const node = undoableAnswers(character).findIndex(({ seq }) => seq === target);
+  if (node < 0) throw new Refusal('Undo cannot go back past a roll or a submission.');
+  if (node > 0) throw new Stale('Undo takes back the latest choice, and another has been made since.');
 }
 
 export function checkMulligan(character: Character, target: number): void {

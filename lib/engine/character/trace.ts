@@ -15,18 +15,18 @@ import type { Game } from '../system';
 export type Trace = Pick<Replay, 'trail' | 'prompt'>;
 
 /** A node of the tree: the procedure's state after some replies. */
-export interface Place {
+export interface TraceNode {
   game: Game;
   /** None once the life is complete. */
   prompt?: Prompt;
   chapter: Chapter;
   /** What the reply that led here did. */
   changes: Change[];
-  next: Map<string, Place>;
+  next: Map<string, TraceNode>;
 }
 
 /** The root of a character's tree, for each of its rules. */
-export type TraceCache = WeakMap<Game, Place>;
+export type TraceCache = WeakMap<Game, TraceNode>;
 
 /** The part of a character that tracing needs. */
 interface Traced {
@@ -40,36 +40,36 @@ const replyOf = memo((entry: Moment['entry']) =>
 );
 
 /** Runs the procedure, and adds its path to the tree. Returns the node where it stops. */
-function explore({ standing, replays, traces }: Traced): Place {
+function explore({ standing, replays, traces }: Traced): TraceNode {
   const { life, trail, prompt, adjusted } = replays.get(standing);
   const end = life.changes.length - adjusted.flatMap(({ changes }) => changes).length;
-  const placeAt = (depth: number): Place => ({
+  const nodeAt = (depth: number): TraceNode => ({
     game: standing.game,
     prompt: trail[depth]?.prompt ?? prompt,
     chapter: trail[depth]?.chapter ?? life.chapter,
     changes: life.changes.slice(trail[depth - 1]?.changesBefore, trail[depth]?.changesBefore ?? end),
     next: new Map(),
   });
-  let place = traces.get(standing.game) ?? placeAt(0);
-  traces.set(standing.game, place);
+  let node = traces.get(standing.game) ?? nodeAt(0);
+  traces.set(standing.game, node);
   for (const [depth, { entry }] of trail.entries()) {
-    const next = place.next.get(replyOf(entry)) ?? placeAt(depth + 1);
-    place.next.set(replyOf(entry), next);
-    place = next;
+    const next = node.next.get(replyOf(entry)) ?? nodeAt(depth + 1);
+    node.next.set(replyOf(entry), next);
+    node = next;
   }
-  return place;
+  return node;
 }
 
 /** Follows the standing entries through the tree to where they stop, exploring first if they leave it. */
-export function placeOf(character: Traced): Place {
+export function nodeOf(character: Traced): TraceNode {
   const { standing, traces } = character;
-  for (let place = traces.get(standing.game); place;) {
-    const { prompt }: Place = place;
+  for (let node = traces.get(standing.game); node;) {
+    const { prompt }: TraceNode = node;
     const entry = prompt && entryAt(standing, prompt);
-    if (!entry) return place;
-    const next: Place | undefined = place.next.get(replyOf(entry));
-    if (!next && !fits(entry, prompt)) return place;
-    place = next;
+    if (!entry) return node;
+    const next: TraceNode | undefined = node.next.get(replyOf(entry));
+    if (!next && !fits(entry, prompt)) return node;
+    node = next;
   }
   return explore(character);
 }
@@ -78,17 +78,17 @@ export function placeOf(character: Traced): Place {
 export function traceOf(character: Traced): Trace {
   const { standing, replays, traces } = character;
   if (replays.isCheap(standing)) return replays.get(standing);
-  const end = placeOf(character);
+  const end = nodeOf(character);
   const { game } = standing;
   const met: Moment[] = [];
   const changes: Change[] = [];
-  for (let place = traces.get(game); place;) {
-    changes.push(...place.changes);
-    const { prompt, chapter }: Place = place;
+  for (let node = traces.get(game); node;) {
+    changes.push(...node.changes);
+    const { prompt, chapter }: TraceNode = node;
     const entry = prompt && entryAt(standing, prompt);
-    if (!entry || place === end) break;
+    if (!entry || node === end) break;
     met.push({ entry, game, prompt, chapter, changes: [], changesBefore: changes.length });
-    place = place.next.get(replyOf(entry));
+    node = node.next.get(replyOf(entry));
   }
   return { trail: trailOf([], met, changes), prompt: end.prompt };
 }

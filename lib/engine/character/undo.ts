@@ -1,4 +1,4 @@
-import { isThrown } from '@/lib/ledger/entries';
+import { isDiceEntry } from '@/lib/ledger/entries';
 import type { Moment } from '../replay';
 import type { Character } from './character';
 import { traceOf } from './trace';
@@ -11,7 +11,7 @@ export function undoable(character: Character): Moment[] {
   if (character.status !== 'draft') return [];
   const { trail } = traceOf(character);
   return trail
-    .slice(trail.findLastIndex(({ entry }) => isThrown(entry)) + 1)
+    .slice(trail.findLastIndex(({ entry }) => isDiceEntry(entry)) + 1)
     .filter(({ entry }) => entry.seq > character.lockedAt)
     .sort((a, b) => b.entry.seq - a.entry.seq);
 }

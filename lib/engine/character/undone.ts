@@ -1,6 +1,6 @@
 import { fits } from '../replay';
 import type { Character } from './character';
-import { placeOf, type Place } from './trace';
+import { nodeOf, type TraceNode } from './trace';
 
 type Undone = Pick<Character, 'undone' | 'undoneTo'>;
 
@@ -8,20 +8,20 @@ type Undone = Pick<Character, 'undone' | 'undoneTo'>;
  * Finding a new node costs a run of the procedure. Past this many, the log describes an undone answer by the prompt
  * that its step had at an earlier node.
  */
-const MAX_PLACES = 40;
+const MAX_NODES = 40;
 
 /** For a character whose answer has just been struck, and whose life is therefore back at that answer's step. */
 export function withUndone(character: Character, target: number): Undone {
   const { undone, undoneTo, entries } = character;
   const entry = entries[target];
   if (entry?.kind !== 'answer') return { undone, undoneTo };
-  const asksIt = ({ prompt }: Place): boolean => prompt?.step === entry.step;
-  const similar = undoneTo.length < MAX_PLACES ? [] : undoneTo.filter(asksIt);
-  const place = similar.find(({ prompt }) => prompt && fits(entry, prompt)) ?? placeOf(character);
-  const { game, prompt, chapter } = place;
-  if (!prompt || !asksIt(place)) return { undone, undoneTo };
+  const asksIt = ({ prompt }: TraceNode): boolean => prompt?.step === entry.step;
+  const similar = undoneTo.length < MAX_NODES ? [] : undoneTo.filter(asksIt);
+  const node = similar.find(({ prompt }) => prompt && fits(entry, prompt)) ?? nodeOf(character);
+  const { game, prompt, chapter } = node;
+  if (!prompt || !asksIt(node)) return { undone, undoneTo };
   return {
     undone: undone.with([target], { entry, game, prompt, chapter, changes: [], changesBefore: 0 }),
-    undoneTo: undoneTo.includes(place) ? undoneTo : [place, ...undoneTo],
+    undoneTo: undoneTo.includes(node) ? undoneTo : [node, ...undoneTo],
   };
 }

@@ -1,4 +1,4 @@
-import type { Entry, EntryOf, Thrown } from '@/lib/ledger/entries';
+import type { Entry, EntryOf, DiceEntry } from '@/lib/ledger/entries';
 import type { Character } from './character';
 
 /** How an entry ceased to count. `granted` is a roll that the GM struck out because its player asked. */
@@ -47,7 +47,7 @@ export function struckHow(character: Character, seq: number): Struck | undefined
 export const underReview = ({ status }: Pick<Character, 'status'>): boolean =>
   status === 'draft' || status === 'submitted';
 
-export function verdictOf(character: Character, { seq, kind }: Thrown): Verdict {
+export function verdictOf(character: Character, { seq, kind }: DiceEntry): Verdict {
   const struck = struckHow(character, seq);
   if (struck) return VERDICTS.find((verdict) => verdict === struck) ?? 'voided';
   if (kind === 'set-roll' || character.fates.has(seq)) return 'approved';
@@ -55,7 +55,7 @@ export function verdictOf(character: Character, { seq, kind }: Thrown): Verdict 
   return character.status === 'abandoned' ? 'standing' : 'approved';
 }
 
-export const waitingRolls = (character: Character): Thrown[] =>
+export const waitingRolls = (character: Character): DiceEntry[] =>
   [...character.standing.rolls.values()]
     .filter((roll) => verdictOf(character, roll) === 'waiting')
     .sort((a, b) => a.seq - b.seq);
@@ -70,7 +70,7 @@ export function openRequests(character: Character): EntryOf<'request'>[] {
 }
 
 /** The waiting rolls that can be approved in bulk: a request deserves an answer of its own. */
-export function undisputedRolls(character: Character): Thrown[] {
+export function undisputedRolls(character: Character): DiceEntry[] {
   const asked = openRequests(character).map(({ target }) => target);
   return waitingRolls(character).filter(({ seq }) => !asked.includes(seq));
 }

@@ -57,10 +57,10 @@ function readField(field: Field, choice: Choice): Choice {
 /** Checks the choices, and gives each field's in the one spelling that goes in the ledger. */
 export function readChoices(fields: readonly Field[], given: Choices): Choices {
   const ids = fields.map(({ id }) => id);
-  const stranger = Object.keys(given).find((id) => !ids.includes(id));
-  if (stranger !== undefined) {
+  const unknownId = Object.keys(given).find((id) => !ids.includes(id));
+  if (unknownId !== undefined) {
     throw new Refusal(
-      `This roll does not ask for ${quoted(stranger)}.${ids.length > 0 ? ` Use ${oneOf(ids)}.` : ''}`,
+      `This roll does not ask for ${quoted(unknownId)}.${ids.length > 0 ? ` Use ${oneOf(ids)}.` : ''}`,
     );
   }
   return Object.fromEntries(

@@ -1,5 +1,5 @@
 import { rollFaces } from '@/lib/dice/roll';
-import type { Body } from '@/lib/ledger/entries';
+import type { EntryBody } from '@/lib/ledger/entries';
 import type { Choices, PlayEntry, PlayEntryOf } from '@/lib/ledger/play-entries';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
@@ -29,8 +29,8 @@ export function makeMoveEntries(
   { move, choices, plan }: PlannedMove,
   actor: Pick<PlayEntryOf<'move'>, 'actor' | 'sheet'>,
   { key, nonce, commit }: Pick<PlayEntryOf<'roll'>, 'key' | 'nonce' | 'commit'>,
-): { bodies: Body<PlayEntry>[]; reading: MoveResult } {
-  const declared: Body<PlayEntry> = { kind: 'move', move: move.id, ...actor, choices };
+): { bodies: EntryBody<PlayEntry>[]; reading: MoveResult } {
+  const declared: EntryBody<PlayEntry> = { kind: 'move', move: move.id, ...actor, choices };
   if (plan.dice.length === 0) return { bodies: [declared], reading: plan.read([]) };
   // The step must not depend on the entry's `seq`, or a server could change the faces by adding an entry first.
   const faces = rollFaces(key, nonce, move.id, plan.dice);

@@ -3,7 +3,7 @@ import type { Values } from '@/lib/ledger/file';
 import type { Figure, Notation } from '../figures';
 import type { Pack } from '../pack';
 import type { Offer } from '../prompts/common';
-import type { Margins } from '../sheet';
+import type { SheetContext } from '../sheet';
 import type { Field } from './fields';
 
 /** Adds to one of a character's running totals, which the sheet reads as `Margins.play`. */
@@ -62,7 +62,7 @@ export interface PartyMemberRef {
 }
 
 /** A finished character, with the tables that it is pinned to. */
-export interface Actor<P extends Pack = Pack> extends PartyMemberRef, Margins {
+export interface Actor<P extends Pack = Pack> extends PartyMemberRef, SheetContext {
   values: Values;
   tables: P['tables'];
 }

@@ -1,8 +1,8 @@
 import { counted, quoted } from '@/lib/words';
 import type { Figure } from '../figures';
 import { dictionary } from '../life';
-import { amountOf, isAmounts, strangerIn, type Amounts } from './amounts';
-import { drawWeighted, type Asked, type Asking, type Offer, type Random } from './common';
+import { amountOf, isAmounts, unknownIdIn, type Amounts } from './amounts';
+import { drawWeighted, type PromptBase, type Asking, type Offer, type Random } from './common';
 
 export interface AllocateRow extends Offer {
   /** The level before anything is allocated. */
@@ -21,7 +21,7 @@ export interface AllocateRow extends Offer {
   excludes?: { ids: readonly string[]; reason: string };
 }
 
-export interface AllocatePrompt extends Asked {
+export interface AllocatePrompt extends PromptBase {
   kind: 'allocate';
   /** All must be spent, except any that no row can take. */
   points: number;
@@ -84,8 +84,8 @@ const movedRows = (prompt: AllocatePrompt, allocation: Allocation): AllocateRow[
 /** What is wrong with a partial allocation that spending more points could not fix. */
 export function allocateBreach(prompt: AllocatePrompt, value: unknown): string | undefined {
   if (!isAmounts(value)) return 'Give a whole number of levels, 0 or more, for each row.';
-  const stranger = strangerIn(value, prompt.rows);
-  if (stranger !== undefined) return `${quoted(stranger)} is not on offer in ${prompt.title}.`;
+  const unknownId = unknownIdIn(value, prompt.rows);
+  if (unknownId !== undefined) return `${quoted(unknownId)} is not on offer in ${prompt.title}.`;
   const moved = movedRows(prompt, value);
   const breach =
     moved.map((row) => rowBreach(prompt, row, amountOf(value, row))).find(Boolean) ??

@@ -14,7 +14,7 @@ export const withoutZeros = (amounts: Amounts): Amounts =>
   Object.fromEntries(Object.entries(amounts).filter(([, amount]) => amount !== 0));
 
 /** An id among the amounts that is none of those on offer. */
-export function strangerIn(amounts: Amounts, offers: readonly { id: string }[]): string | undefined {
+export function unknownIdIn(amounts: Amounts, offers: readonly { id: string }[]): string | undefined {
   const known = new Set(offers.map(({ id }) => id));
   return Object.keys(amounts).find((id) => !known.has(id));
 }

@@ -1,7 +1,7 @@
 import { quoted } from '@/lib/words';
 import type { Figure } from '../figures';
-import { amountOf, isAmounts, strangerIn, type Amounts } from './amounts';
-import type { Asked, Asking, Offer, Random } from './common';
+import { amountOf, isAmounts, unknownIdIn, type Amounts } from './amounts';
+import type { PromptBase, Asking, Offer, Random } from './common';
 
 export interface Slot extends Pick<Offer, 'id' | 'label' | 'detail'> {
   /** For each token, in order, why the slot cannot take it. Null where it can. */
@@ -14,7 +14,7 @@ export interface Token extends Pick<Offer, 'label' | 'detail'> {
 }
 
 /** Gives each slot one of the tokens, and each token to one slot. */
-export interface AssignPrompt extends Asked {
+export interface AssignPrompt extends PromptBase {
   kind: 'assign';
   slots: readonly Slot[];
   /** As many as there are slots. */
@@ -33,8 +33,8 @@ export function* assign(spec: Omit<AssignPrompt, 'kind'>): Asking<AssignPrompt, 
 /** What is wrong with the slots that have been filled. */
 export function assignBreach({ title, slots, tokens }: AssignPrompt, value: unknown): string | undefined {
   if (!isAmounts(value)) return 'Give each slot the number of one of the values.';
-  const stranger = strangerIn(value, slots);
-  if (stranger !== undefined) return `${quoted(stranger)} is not a slot in ${title}.`;
+  const unknownId = unknownIdIn(value, slots);
+  if (unknownId !== undefined) return `${quoted(unknownId)} is not a slot in ${title}.`;
   for (const slot of slots.filter((each) => amountOf(value, each) > 0)) {
     const place = amountOf(value, slot);
     const token = tokens[place - 1];

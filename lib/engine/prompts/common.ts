@@ -1,13 +1,13 @@
 import type { Figure } from '../figures';
-import type { Drawn } from '../pack';
+import type { TableRef } from '../pack';
 
-export interface Asked {
+export interface PromptBase {
   /** Says what the prompt is for. Entries match prompts by this id, never by position. */
   step: string;
   title: string;
   help?: string;
   /** The pack's tables that the prompt draws on. */
-  tables?: readonly Drawn[];
+  tables?: readonly TableRef[];
   /** The groups of offers that start collapsed. */
   folded?: readonly string[];
   /** Keeps this prompt out of the explanation of the next change, as for a failed promotion. */

@@ -1,6 +1,6 @@
 import { quoted } from '@/lib/words';
 import type { Fact, Figure } from '../figures';
-import { drawWeighted, type Asked, type Asking, type Offer, type Random } from './common';
+import { drawWeighted, type PromptBase, type Asking, type Offer, type Random } from './common';
 
 export interface Option extends Offer {
   /** Figures to compare it by. Options that have them should have the same labels, in the same order. */
@@ -9,7 +9,7 @@ export interface Option extends Offer {
   needsWords?: boolean;
 }
 
-export interface PickPrompt extends Asked {
+export interface PickPrompt extends PromptBase {
   kind: 'pick';
   options: readonly Option[];
   /** The option that is selected when the prompt opens. */

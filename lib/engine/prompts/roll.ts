@@ -1,5 +1,5 @@
 import { readFaces, type Pool } from '@/lib/dice/reading';
-import type { Asked, Asking } from './common';
+import type { PromptBase, Asking } from './common';
 
 /** The totals that give one result. A target number is a table of two rows, each open at one end. */
 export interface RollRow {
@@ -9,7 +9,7 @@ export interface RollRow {
   detail?: string;
 }
 
-export interface Roll extends Asked, Pool {
+export interface Roll extends PromptBase, Pool {
   /** Names this roll within its batch, whose rolls share one title: "Strength". */
   name?: string;
   modifiers?: readonly { label: string; value: number }[];

@@ -1,8 +1,8 @@
 import { counted, quoted } from '@/lib/words';
 import type { Figure } from '../figures';
 import { dictionary } from '../life';
-import { amountOf, isAmounts, strangerIn, type Amounts } from './amounts';
-import { drawWeighted, type Asked, type Asking, type Offer, type Random } from './common';
+import { amountOf, isAmounts, unknownIdIn, type Amounts } from './amounts';
+import { drawWeighted, type PromptBase, type Asking, type Offer, type Random } from './common';
 
 /** The most that can be bought of one ware, so that a free one cannot be taken without end. */
 export const MOST_OF_A_WARE = 100;
@@ -16,7 +16,7 @@ export interface Ware extends Offer {
   owned?: number;
 }
 
-export interface ShopPrompt extends Asked {
+export interface ShopPrompt extends PromptBase {
   kind: 'shop';
   budget: number;
   /** In the singular: "credit". */
@@ -40,8 +40,8 @@ export const costOf = ({ wares }: Pick<ShopPrompt, 'wares'>, basket: Basket): nu
 
 export function shopProblem(prompt: ShopPrompt, value: unknown): string | undefined {
   if (!isAmounts(value)) return 'Give a whole number, 0 or more, for each thing that you buy.';
-  const stranger = strangerIn(value, prompt.wares);
-  if (stranger !== undefined) return `${quoted(stranger)} is not on sale in ${prompt.title}.`;
+  const unknownId = unknownIdIn(value, prompt.wares);
+  if (unknownId !== undefined) return `${quoted(unknownId)} is not on sale in ${prompt.title}.`;
   for (const ware of prompt.wares) {
     if (ware.closed && amountOf(value, ware) > 0) return ware.closed;
     if (amountOf(value, ware) > MOST_OF_A_WARE)

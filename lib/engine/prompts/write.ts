@@ -2,7 +2,7 @@ import type { Texts } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
 import { isVisible, withoutOverrides } from '@/lib/names';
 import { counted, quoted } from '@/lib/words';
-import type { Asked, Asking } from './common';
+import type { PromptBase, Asking } from './common';
 
 /** What the automatic player writes in a required text, rather than make something up for a person. */
 export const UNWRITTEN = 'To be decided';
@@ -19,7 +19,7 @@ export interface WriteField {
   binding?: boolean;
 }
 
-export interface WritePrompt extends Asked {
+export interface WritePrompt extends PromptBase {
   kind: 'write';
   fields: readonly WriteField[];
   /** Shows the warning when all the lists together have more items than this. The answer is still accepted. */
@@ -50,8 +50,8 @@ function fieldProblem({ label, size, required }: WriteField, text = ''): string 
 }
 
 export function textsProblem(fields: readonly WriteField[], texts: Texts): string | undefined {
-  const stranger = Object.keys(texts).find((id) => !fields.some((field) => field.id === id));
-  if (stranger !== undefined) return `${quoted(stranger)} is not a text that can be written here.`;
+  const unknownId = Object.keys(texts).find((id) => !fields.some((field) => field.id === id));
+  if (unknownId !== undefined) return `${quoted(unknownId)} is not a text that can be written here.`;
   return fields.map((field) => fieldProblem(field, texts[field.id])).find(Boolean);
 }
 

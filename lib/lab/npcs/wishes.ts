@@ -1,7 +1,7 @@
 import type { Values } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
-import { leaning } from '../helping';
+import { biased } from '../auto-answer';
 import type { Feature } from '@/lib/engine/measures';
 import type { Question } from '@/lib/engine/prompts';
 import type { Game } from '@/lib/engine/system';
@@ -50,7 +50,7 @@ export function readWishes(game: Game, asked: Record<string, string>): Wish[] {
 export const steered = (question: Question, values: Values, wishes: readonly Wish[]): Question =>
   wishes.reduce(
     (so, { feature, option }) =>
-      leaning(so, (offer) => !!feature.leadsTo?.(option.id, { step: question.step, offer, values })),
+      biased(so, (offer) => !!feature.leadsTo?.(option.id, { step: question.step, offer, values })),
     question,
   );
 

@@ -71,8 +71,8 @@ class FeatureTally {
 
   add(values: Values): void {
     const ids = this.feature.read(values);
-    for (const [place, id] of ids.entries())
-      if (ids.indexOf(id) === place) this.counts.set(id, (this.counts.get(id) ?? 0) + 1);
+    for (const [index, id] of ids.entries())
+      if (ids.indexOf(id) === index) this.counts.set(id, (this.counts.get(id) ?? 0) + 1);
   }
 
   figures(): FeatureFigures {

@@ -66,9 +66,9 @@ function fieldColumns(workbook: Workbook, field: Shape): Column[] {
     return field.titled ? [{ label, cell: (entry) => labelFrom(String(valueIn(entry))) }] : [];
   const spread =
     field.kind === 'list' &&
-    headings(workbook, field)?.map((heading, place): Column => ({
+    headings(workbook, field)?.map((heading, index): Column => ({
       label: heading,
-      cell: (entry) => wordsOf(workbook, field.item, itemsOf(valueIn(entry))[place]),
+      cell: (entry) => wordsOf(workbook, field.item, itemsOf(valueIn(entry))[index]),
     }));
   return (
     spread || [

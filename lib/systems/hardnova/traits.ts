@@ -1,5 +1,5 @@
 import { listIn, type Life } from '@/lib/engine/life';
-import { barred, rowById, type Drawn } from '@/lib/engine/pack';
+import { barred, rowById, type TableRef } from '@/lib/engine/pack';
 import { chosenAt, figure, named, namesOf, Traits, type Named } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import type { House } from './house-rules';
@@ -116,7 +116,7 @@ export const abilityLimits = perRow((tables: Tables, species: Row<'species'>): A
   })),
 );
 
-export const limitsRow = ({ 'species-limits': table }: Tables, species: Named): Drawn => ({
+export const limitsRow = ({ 'species-limits': table }: Tables, species: Named): TableRef => ({
   table,
   row: rowById(table, species.id),
 });

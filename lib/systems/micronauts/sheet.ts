@@ -1,8 +1,8 @@
 import { adviceOn, itemsIn } from '@/lib/engine/prompts/write';
 import {
   inColumn,
-  NO_MARGINS,
-  type Margins,
+  EMPTY_SHEET_CONTEXT,
+  type SheetContext,
   type Sheet,
   type SheetItem,
   type SheetSection,
@@ -58,7 +58,7 @@ const roleItems = (persona: Persona, texts: Texts): SheetItem[] =>
     return { id, label, value: role.applies, flag: role.own ? 'the player’s own' : undefined };
   });
 
-const loanItems = ({ tables }: Persona, play: Margins['play']): SheetItem[] =>
+const loanItems = ({ tables }: Persona, play: SheetContext['play']): SheetItem[] =>
   loansIn(play).map(({ id, dice, uses }) => ({
     id,
     label: `A Mentor’s ${traitName(tables, 'enigma')}`,
@@ -88,7 +88,11 @@ function headlineOf(persona: Persona, texts: Texts): string {
   return [speciesOf(persona)?.name, ...roles].filter(Boolean).join(' · ');
 }
 
-export function sheet(values: Values, tables: Tables, { texts, play }: Margins = NO_MARGINS): Sheet {
+export function sheet(
+  values: Values,
+  tables: Tables,
+  { texts, play }: SheetContext = EMPTY_SHEET_CONTEXT,
+): Sheet {
   const made = { values, tables };
   const now = afterDowngrades(made, play);
   const batches = MAIN_BATCHES.map(({ id, name }): SheetSection => {

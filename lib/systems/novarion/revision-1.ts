@@ -81,7 +81,7 @@ export function revision1(next: Novarion): Novarion {
     ),
     packSchema: packOf('novarion', schemaBefore, packProblems),
     pack: { ...pack, tables: tablesBefore(tables) },
-    sheet: (values, tables, margins) => next.sheet(values, corrected(tables), margins),
+    sheet: (values, tables, sheetContext) => next.sheet(values, corrected(tables), sheetContext),
     foundry: (source) => foundry({ ...source, tables: corrected(source.tables) }),
   };
   return system;

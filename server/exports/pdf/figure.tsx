@@ -10,8 +10,8 @@ function ShadedGrid({ theme, grid: { columns, rows } }: { theme: Theme; grid: Gr
   return (
     <>
       <View style={ROW} wrap={false} minPresenceAhead={100}>
-        {['', ...columns].map((column, place) => (
-          <FontText key={place} style={heading}>
+        {['', ...columns].map((column, index) => (
+          <FontText key={index} style={heading}>
             {column}
           </FontText>
         ))}
@@ -19,9 +19,9 @@ function ShadedGrid({ theme, grid: { columns, rows } }: { theme: Theme; grid: Gr
       {rows.map(({ label, cells }, row) => (
         <View key={row} style={ROW} wrap={false}>
           <FontText style={heading}>{label}</FontText>
-          {cells.map((cell, place) => (
+          {cells.map((cell, index) => (
             <FontText
-              key={place}
+              key={index}
               style={[
                 CELL,
                 cell ? { backgroundColor: theme.shade(cell.shade ?? 0) } : {},
@@ -48,8 +48,8 @@ export function FigureView({ theme, figure }: { theme: Theme; figure: Figure }):
       {figure.kind === 'grid' ? (
         <ShadedGrid theme={theme} grid={figure} />
       ) : (
-        figure.rows.map((row, place) => (
-          <View key={place} style={ROW} wrap={false}>
+        figure.rows.map((row, index) => (
+          <View key={index} style={ROW} wrap={false}>
             <FontText style={FILL}>{row.label}</FontText>
             <Value {...row} />
           </View>

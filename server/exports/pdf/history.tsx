@@ -51,12 +51,12 @@ export function History({ theme, sheet }: { theme: Theme; sheet: PrintedSheet })
   return (
     <>
       {story.length > 0 && <Heading theme={theme}>Life story</Heading>}
-      {story.map((passage, place) => (
+      {story.map((passage, index) => (
         <Chapter
-          key={place}
+          key={index}
           theme={theme}
           passage={passage}
-          opens={story[place - 1]?.chapter.title !== passage.chapter.title}
+          opens={story[index - 1]?.chapter.title !== passage.chapter.title}
         />
       ))}
       {sheet.notes && <Heading theme={theme}>Notes</Heading>}
@@ -78,7 +78,7 @@ export function History({ theme, sheet }: { theme: Theme; sheet: PrintedSheet })
           </FontText>
         )}
         <View style={{ ...small(theme), marginTop: 6 }}>
-          {footnotes.map((note, place) => note && <FontText key={place}>{note}</FontText>)}
+          {footnotes.map((note, index) => note && <FontText key={index}>{note}</FontText>)}
         </View>
       </View>
     </>

@@ -30,7 +30,7 @@ const GUTTER = 14;
 
 function Bands({ theme, copy, width }: { theme: Theme; copy: SheetCopy; width: number }): ReactNode {
   const halves = [theme.split, 1 - theme.split].map((share) => share * (width - GUTTER));
-  return bandsOf(copy.sheet.sections).map((band, place) => {
+  return bandsOf(copy.sheet.sections).map((band, index) => {
     const columns = band.map((sections, side) => {
       const room = (band.length > 1 && halves[side]) || width;
       const drawn = sections.map((section) => (
@@ -45,11 +45,11 @@ function Bands({ theme, copy, width }: { theme: Theme; copy: SheetCopy; width: n
       );
     });
     return band.length > 1 ? (
-      <View key={place} style={{ ...ROW, justifyContent: 'space-between' }}>
+      <View key={index} style={{ ...ROW, justifyContent: 'space-between' }}>
         {columns}
       </View>
     ) : (
-      <Fragment key={place}>{columns}</Fragment>
+      <Fragment key={index}>{columns}</Fragment>
     );
   });
 }
@@ -100,8 +100,8 @@ export async function renderPdf({ title, paper, sheets, date }: PdfJob): Promise
   await loadFonts(sheets);
   return renderToBuffer(
     <Document title={title} creator="Muster" language="en" creationDate={date}>
-      {sheets.map((sheet, place) => (
-        <SheetPages key={place} sheet={sheet} paper={paper} />
+      {sheets.map((sheet, index) => (
+        <SheetPages key={index} sheet={sheet} paper={paper} />
       ))}
     </Document>,
   );

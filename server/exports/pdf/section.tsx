@@ -41,8 +41,8 @@ function Tiles({
 }): ReactNode {
   return Array.from({ length: Math.ceil(items.length / across) }, (_, row) => (
     <View key={row} wrap={false} style={{ ...ROW, gap, marginBottom: 3 }}>
-      {Array.from({ length: across }, (_, place) => items[row * across + place]).map((item, place) => (
-        <View key={place} style={FILL}>
+      {Array.from({ length: across }, (_, index) => items[row * across + index]).map((item, index) => (
+        <View key={index} style={FILL}>
           {item && draw(item)}
         </View>
       ))}
@@ -109,9 +109,9 @@ function Pips({ theme, item: { value, max = 0 } }: { theme: Theme; item: SheetIt
 }
 
 const Levels = ({ theme, items }: ItemsProps): ReactNode =>
-  items.map((item, place) => (
+  items.map((item, index) => (
     <View
-      key={place}
+      key={index}
       wrap={false}
       style={{ ...ROW, gap: 6, paddingVertical: 1.5, borderBottomWidth: 0.5, borderColor: theme.line }}
     >
@@ -136,9 +136,9 @@ function Tags({ theme, items }: ItemsProps): ReactNode {
     return <Paragraphs text={labels.join(' · ')} />;
   return (
     <View wrap={false} style={{ ...ROW, flexWrap: 'wrap', gap: 3 }}>
-      {labels.map((label, place) => (
+      {labels.map((label, index) => (
         <FontText
-          key={place}
+          key={index}
           style={{
             maxWidth: '100%',
             fontSize: 8,
@@ -156,8 +156,8 @@ function Tags({ theme, items }: ItemsProps): ReactNode {
 }
 
 const Tracks = ({ theme, items }: ItemsProps): ReactNode =>
-  items.map(({ label, max = 0 }, place) => (
-    <View key={place} wrap={false} style={{ ...ROW, marginBottom: 3 }}>
+  items.map(({ label, max = 0 }, index) => (
+    <View key={index} wrap={false} style={{ ...ROW, marginBottom: 3 }}>
       <FontText style={{ width: 60 }}>{label}</FontText>
       <View style={{ ...ROW, ...FILL, flexWrap: 'wrap', gap: 3 }}>
         {Array.from({ length: max }, (_, box) => (
@@ -171,8 +171,8 @@ const Tracks = ({ theme, items }: ItemsProps): ReactNode =>
   ));
 
 const Prose = ({ theme, items }: ItemsProps): ReactNode =>
-  items.map((item, place) => (
-    <Fragment key={place}>
+  items.map((item, index) => (
+    <Fragment key={index}>
       <FontText minPresenceAhead={24} style={{ fontWeight: 600 }}>
         {item.label} <FontText style={{ ...small(theme), fontWeight: 400 }}>{remarkOn(item)}</FontText>
       </FontText>

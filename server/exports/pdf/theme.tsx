@@ -56,8 +56,8 @@ export function Value({
 }): ReactNode {
   return (
     <FontText style={{ fontFamily: TEXT, fontWeight: 600, ...style }}>
-      {notation?.runs.map((run, place) => (
-        <FontText key={place} style={run.style && NOTATION[run.style]}>
+      {notation?.runs.map((run, index) => (
+        <FontText key={index} style={run.style && NOTATION[run.style]}>
           {run.text}
         </FontText>
       )) ?? String(value ?? '')}
@@ -75,8 +75,8 @@ export function Paragraphs({ text }: { text: string }): ReactNode {
   const lines = linesOf(text);
   return [...lines.slice(0, MOST_PARAGRAPHS), lines.slice(MOST_PARAGRAPHS).join(' / ')]
     .flatMap((line) => line.match(PARAGRAPH) ?? [])
-    .map((line, place) => (
-      <FontText key={place} style={{ marginBottom: 3, direction: directionOf(line) }}>
+    .map((line, index) => (
+      <FontText key={index} style={{ marginBottom: 3, direction: directionOf(line) }}>
         {line}
       </FontText>
     ));

@@ -38,11 +38,11 @@ async function readSeries(db: Db, seat: Seat): Promise<Series[]> {
   const all = new Map<string, Series>();
   for (const group of groups) {
     const faces = JSON.parse(group.faces) as number[];
-    for (const [place, sides] of (JSON.parse(group.dice) as number[]).entries()) {
+    for (const [index, sides] of (JSON.parse(group.dice) as number[]).entries()) {
       for (const player of sides > 1 ? [undefined, group.byId] : []) {
         const key = `${player} ${sides}`;
         const series = all.get(key) ?? { player, tally: Array<number>(sides).fill(0) };
-        const face = (faces[place] ?? 1) - 1;
+        const face = (faces[index] ?? 1) - 1;
         series.tally[face] = (series.tally[face] ?? 0) + group._count;
         all.set(key, series);
       }
@@ -55,7 +55,7 @@ async function readSeries(db: Db, seat: Seat): Promise<Series[]> {
 export async function reportLuck(db: Db, seat: Seat, player?: string): Promise<LuckReport> {
   const all = await readSeries(db, seat);
   const flags = looksLoaded(all.map(({ tally }) => tally));
-  const loaded = all.filter((_, place) => flags[place]);
+  const loaded = all.filter((_, index) => flags[index]);
   const mostRolled = all.toSorted((a, b) => diceIn(b.tally) - diceIn(a.tally));
   const asked = [...new Set([...loaded, ...mostRolled])].filter((series) => series.player === player);
   const mainDice = new Map(mostRolled.toReversed().map((series) => [series.player, series.tally]));

@@ -1,10 +1,10 @@
 import { diceNotation, poolNotation } from '@/lib/dice/notation';
-import { droppedPlaces } from '@/lib/dice/reading';
+import { droppedIndexes } from '@/lib/dice/reading';
 import { facesAt, modifierIn } from '@/lib/dice/sum';
 import { verdictOf } from '@/lib/engine/character/verdicts';
 import { logOf } from '@/lib/views/log';
 import { auditExcerpt, auditLedger, type Fault } from '@/lib/ledger/audit';
-import { isThrown, type Thrown } from '@/lib/ledger/entries';
+import { isDiceEntry, type DiceEntry } from '@/lib/ledger/entries';
 import type { Db } from '../../db/transact';
 import { yieldToEventLoop } from '../../pauses';
 import { seatInCampaign, type Seat } from '../../access/seats';
@@ -48,7 +48,7 @@ const BATCH = 200;
 
 const SOURCES = { roll: 'server', 'typed-roll': 'typed', 'set-roll': 'ruling' };
 
-const fromEntry = (roll: Thrown, fault: Fault | undefined): RollRecord => ({
+const fromEntry = (roll: DiceEntry, fault: Fault | undefined): RollRecord => ({
   at: roll.at,
   player: roll.by,
   step: roll.step,
@@ -67,7 +67,7 @@ async function characterRecords(db: Db, seat: Seat, id: string): Promise<RecordR
   const fault = auditLedger(character.entries);
   return (seq) => {
     const [roll, line] = [character.entries[seq], log[seq]];
-    if (!isThrown(roll) || line?.kind !== 'roll') return undefined;
+    if (!isDiceEntry(roll) || line?.kind !== 'roll') return undefined;
     const { title, outcome: result, reason, faces, reading, total } = line;
     const verdict = verdictOf(character, roll);
     return {
@@ -80,7 +80,7 @@ async function characterRecords(db: Db, seat: Seat, id: string): Promise<RecordR
       modifier: modifierIn(line),
       total,
       reading: reading && poolNotation(line),
-      dropped: facesAt(faces, droppedPlaces(faces, reading)).join(' '),
+      dropped: facesAt(faces, droppedIndexes(faces, reading)).join(' '),
     };
   };
 }

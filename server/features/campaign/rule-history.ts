@@ -70,8 +70,8 @@ export async function listRuleChanges(
     include: { rules: true },
   });
   const items: RuleChangeView[] = [];
-  for (const [place, { id, byId, createdAt, rules }] of rows.slice(0, PAGE_SIZE).entries()) {
-    const before = rows[place + 1]?.rules;
+  for (const [index, { id, byId, createdAt, rules }] of rows.slice(0, PAGE_SIZE).entries()) {
+    const before = rows[index + 1]?.rules;
     const older = before ?? { ...rules, houseRules: '{}' };
     // A campaign's first rules are compared with the book at the revision that it began on.
     const latest = findSystem(rules.system);

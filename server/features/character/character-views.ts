@@ -3,7 +3,7 @@ import { adjustableIn } from '@/lib/engine/adjust';
 import type { Figure } from '@/lib/engine/figures';
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import { writeFile } from '@/lib/engine/character/perform';
-import type { Margins } from '@/lib/engine/sheet';
+import type { SheetContext } from '@/lib/engine/sheet';
 import type { Adjustable } from '@/lib/engine/system';
 import { answerPreview, characterDetails, type CharacterDetails } from '@/lib/views/character';
 import type { Attempts } from '@/lib/views/attempts';
@@ -32,20 +32,22 @@ export interface CharacterView extends CharacterDetails, Bookmarked {
   notes: string;
   earlierNotes?: EarlierNotes[];
   /** The hash of its portrait, if it has one. */
-  picture?: string;
+  portraitHash?: string;
   /** Those of its `write` steps, by field. */
   texts: Texts;
 }
 
 /** A command's reply is followed at once by every open page's request for the same character. */
-const detailsCache = new LRUCache<Character, { margins: string; details: CharacterDetails }>({ max: 50 });
+const detailsCache = new LRUCache<Character, { sheetContext: string; details: CharacterDetails }>({
+  max: 50,
+});
 
-function cachedDetails(character: Character, texts: Texts, play: Margins['play']): CharacterDetails {
-  const margins = JSON.stringify([texts, play]);
+function cachedDetails(character: Character, texts: Texts, play: SheetContext['play']): CharacterDetails {
+  const sheetContext = JSON.stringify([texts, play]);
   const known = detailsCache.get(character);
-  if (known?.margins === margins) return known.details;
+  if (known?.sheetContext === sheetContext) return known.details;
   const details = characterDetails(character, texts, play);
-  detailsCache.set(character, { margins, details });
+  detailsCache.set(character, { sheetContext, details });
   return details;
 }
 
@@ -67,7 +69,7 @@ export function viewOf({ seat, bookmark }: Reader, stored: StoredCharacter): Cha
     pronouns: texts.pronouns ?? '',
     notes: texts.notes ?? '',
     earlierNotes: earlierNotesIn(texts),
-    picture: portrait,
+    portraitHash: portrait,
     texts: only(texts, (textId) => textId !== 'name' && textId !== 'pronouns' && !isPrivate(textId)),
     ...cachedDetails(character, texts, totalsInPlay(stored)),
   };

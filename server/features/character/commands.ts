@@ -70,6 +70,6 @@ export async function previewCommand(
 ): Promise<Impact> {
   const stored = await readCharacter(db, characterId);
   const after = await applyInCampaign(db, seat, stored, command, stored);
-  const margins = { texts: readableTexts(seat, stored), play: totalsInPlay(stored) };
-  return impactOf(stored.character, after.character, margins);
+  const sheetContext = { texts: readableTexts(seat, stored), play: totalsInPlay(stored) };
+  return impactOf(stored.character, after.character, sheetContext);
 }

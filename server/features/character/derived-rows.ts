@@ -6,7 +6,7 @@ import {
   waitingRolls,
   type Verdict,
 } from '@/lib/engine/character/verdicts';
-import { isThrown, type Thrown } from '@/lib/ledger/entries';
+import { isDiceEntry, type DiceEntry } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
 import type { RollChanges, RollRow, Summary } from '../../db/characters';
 
@@ -32,7 +32,7 @@ export function summaryOf(character: Character, texts: Texts = {}): Summary {
 
 export const rollRow = (
   source: Pick<RollRow, 'campaignId' | 'ledgerId' | 'characterId' | 'ownerId'>,
-  { seq, by, step, kind, dice, faces }: Thrown,
+  { seq, by, step, kind, dice, faces }: DiceEntry,
   verdict: Verdict,
 ): RollRow => ({
   ...source,
@@ -49,14 +49,14 @@ export const rollRow = (
 export function rollChanges(campaignId: string, before: Character, after: Character): RollChanges {
   const verdicts = new Map<Verdict, number[]>();
   const mayDiffer = after.fates !== before.fates || after.status !== before.status;
-  for (const roll of mayDiffer ? before.entries.filter(isThrown) : []) {
+  for (const roll of mayDiffer ? before.entries.filter(isDiceEntry) : []) {
     const verdict = verdictOf(after, roll);
     if (verdict !== verdictOf(before, roll))
       verdicts.set(verdict, [...(verdicts.get(verdict) ?? []), roll.seq]);
   }
   const added = after.entries
     .slice(before.entries.length)
-    .filter(isThrown)
+    .filter(isDiceEntry)
     .map((roll) => rollRow({ campaignId, ledgerId: after.opening.character }, roll, verdictOf(after, roll)));
   return { added, verdicts };
 }

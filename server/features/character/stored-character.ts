@@ -1,5 +1,5 @@
 import type { Playable } from '@/lib/engine/character/command';
-import type { Margins } from '@/lib/engine/sheet';
+import type { SheetContext } from '@/lib/engine/sheet';
 import { notFound } from '../../access/seats';
 import { readCharacterRow } from '../../db/characters';
 import type { Db } from '../../db/transact';
@@ -15,7 +15,7 @@ export interface StoredCharacter extends Playable {
   /** The hash of its portrait. */
   portrait?: string;
   /** What moves in play have changed. Show `totalsInPlay` instead. */
-  playTotals: Margins['play'];
+  playTotals: SheetContext['play'];
   /** The head in the ledger's row, which was the last entry's hash unless someone has tampered with one. */
   headAsRead: string;
 }
@@ -41,5 +41,5 @@ export async function readCharacter(db: Db, id: string, { check = false } = {}):
 }
 
 /** A sheet shows what play has changed only while its approval is in force. */
-export const totalsInPlay = ({ character: { status }, playTotals }: StoredCharacter): Margins['play'] =>
+export const totalsInPlay = ({ character: { status }, playTotals }: StoredCharacter): SheetContext['play'] =>
   status === 'approved' || status === 'retired' ? playTotals : {};

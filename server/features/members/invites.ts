@@ -51,9 +51,9 @@ export async function replaceLinks(tx: Queries, campaignId: string): Promise<voi
     where: { campaignId, seatId: null, ...unexpired() },
     orderBy: { createdAt: 'asc' },
   });
-  for (const [place, { token }] of open.entries()) {
+  for (const [index, { token }] of open.entries()) {
     // In their old order, and after the removal even within its millisecond: only a later link lets the member back.
-    const createdAt = new Date(Date.now() + 1 + place);
+    const createdAt = new Date(Date.now() + 1 + index);
     await tx.invite.updateMany({ where: { token }, data: { token: newToken(), createdAt } });
   }
 }

@@ -15,7 +15,7 @@ export interface MemberRecord {
   dropped: number;
   /** Their first attempt, from which they can all be compared. */
   firstCharacterId?: string;
-  followed?: EarlierDepartures;
+  earlierDepartures?: EarlierDepartures;
   /** When the open link to move this seat expires. */
   seatLinkUntil?: string;
 }
@@ -35,7 +35,10 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
   });
   const seated = await db.member.findMany({ where: { campaignId, ...SEATED }, select: { id: true } });
   const ids = seated.map(({ id }) => id);
-  const [tallyOf, followedBy] = [await talliesOf(db, ids), await earlierDeparturesFinder(db, campaignId)];
+  const [tallyOf, departuresBefore] = [
+    await talliesOf(db, ids),
+    await earlierDeparturesFinder(db, campaignId),
+  ];
   const firsts = await db.character.findMany({
     where: { openerId: { in: ids }, attempt: 1, ...NOT_NPC },
     select: { id: true, openerId: true },
@@ -58,7 +61,7 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
       ...member,
       dropped: countOf(tallyOf(member.id), DROPPED),
       firstCharacterId: firstOf.get(member.id),
-      followed: followedBy(member.id),
+      earlierDepartures: departuresBefore(member.id),
       seatLinkUntil: until.get(member.id),
     })),
     unplayed: unplayed.map(summarise),

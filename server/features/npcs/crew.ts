@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { audition, type Candidate } from '@/lib/lab/npcs/casting';
+import { playCandidate, type Candidate } from '@/lib/lab/npcs/candidate';
 import { crewNames } from '@/lib/lab/npcs/names';
 import { readWishes, type Wish } from '@/lib/lab/npcs/wishes';
 import type { Character } from '@/lib/engine/character/character';
@@ -52,7 +52,7 @@ async function findLives(game: Game, wishes: readonly Wish[], ids: readonly stri
           `Only ${found.length} of ${counted(lives, 'life', 'lives')} came out with ${wanted}, so no NPC was made. The campaign’s rules make that rare or impossible: ask for less.`,
         );
       }
-      const candidate = audition(game, wishes, randomHex, Math.random);
+      const candidate = playCandidate(game, wishes, randomHex, Math.random);
       if (candidate) found.push({ ...candidate, id, attempt });
       await setImmediate();
     }
@@ -114,9 +114,9 @@ export async function makeCrew(
   const game = await currentGame(db, campaignId);
   const names = crewNames(missing.length, Math.random);
   const crew = await findLives(game, readWishes(game, wishes), missing);
-  for (const [place, found] of crew.entries()) {
+  for (const [index, found] of crew.entries()) {
     const character = await buildApproved(game, seat, found);
-    const texts = { ...found.texts, name: names[place] ?? '' };
+    const texts = { ...found.texts, name: names[index] ?? '' };
     made.push(
       await transact(db, (tx, announce) => {
         announce({ scope: 'character', campaignId, characterId: found.id });

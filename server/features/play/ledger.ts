@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { commitmentTo } from '@/lib/dice/roll';
 import { FIRST_PREV, link } from '@/lib/ledger/chain';
-import type { Body, Stamp } from '@/lib/ledger/entries';
+import type { EntryBody, Stamp } from '@/lib/ledger/entries';
 import type { PlayEntry } from '@/lib/ledger/play-entries';
 import { LIMITS } from '@/lib/limits';
 import type { Ledger, Prisma } from '../../db/generated/client';
@@ -41,7 +41,7 @@ export const isFull = ({ length }: Ledger): boolean => length + 2 > LIMITS.playe
 export async function appendToPlay(
   tx: Queries,
   ledger: Tip,
-  bodies: readonly Body<PlayEntry>[],
+  bodies: readonly EntryBody<PlayEntry>[],
   stamp: Stamp,
   nextKey?: string,
 ): Promise<PlayEntry[]> {

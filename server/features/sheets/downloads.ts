@@ -78,7 +78,7 @@ export async function characterDownload(
   // Markdown is for posting in public, so it names no person.
   const names: MemberNames = format === 'markdown' ? new Map() : await memberNames(db, seat.campaignId);
   const copied = await copyOf(db, id, names);
-  const { copy, character, margins, ownerId } = copied;
+  const { copy, character, sheetContext, ownerId } = copied;
   const ownerOrGm = isOwnerOrGm(seat, ownerId);
   const writers: Record<Format, () => Promise<Download['body']> | Download['body']> = {
     async json() {
@@ -92,7 +92,7 @@ export async function characterDownload(
       print(order, copy.name, async () => [
         {
           ...(await printed(order, await campaignName(db, seat), names, copied)),
-          notes: ownerOrGm ? margins.texts.notes : undefined,
+          notes: ownerOrGm ? sheetContext.texts.notes : undefined,
         },
       ]),
   };

@@ -10,11 +10,11 @@ const SIDE = LIMITS.portraitSide;
 async function redrawn(upload: Buffer): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
   try {
-    const picture = sharp(upload, { autoOrient: true });
-    const { width, height } = await picture.metadata();
+    const image = sharp(upload, { autoOrient: true });
+    const { width, height } = await image.metadata();
     if (Math.max(width, height) > SIDE) throw new Refusal(`A portrait is at most ${SIDE} pixels each way.`);
     const side = Math.min(width, height);
-    return await picture.resize(side, side).flatten({ background: 'white' }).jpeg({ quality: 85 }).toBuffer();
+    return await image.resize(side, side).flatten({ background: 'white' }).jpeg({ quality: 85 }).toBuffer();
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('That picture is damaged, and cannot be read.');
   }
@@ -29,14 +29,14 @@ export async function setPortrait(
   await transact(runtime.db, async (tx, announce) => {
     announce({ scope: 'character', campaignId: seat.campaignId, characterId });
     if (!bytes) return void (await tx.portrait.deleteMany({ where: { characterId } }));
-    const picture = {
+    const image = {
       jpeg: bytes.toString('base64'),
       hash: createHash('sha256').update(bytes).digest('hex'),
     };
     await tx.portrait.upsert({
       where: { characterId },
-      create: { characterId, ...picture },
-      update: picture,
+      create: { characterId, ...image },
+      update: image,
     });
   });
 }

@@ -1,5 +1,5 @@
 import type { Character } from '@/lib/engine/character/character';
-import type { Margins } from '@/lib/engine/sheet';
+import type { SheetContext } from '@/lib/engine/sheet';
 import { sheetCopyOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
@@ -15,7 +15,7 @@ import type { MemberNames } from '@/server/access/member-names';
 export interface CopyWithSource {
   copy: SheetCopy;
   character: Character;
-  margins: Margins;
+  sheetContext: SheetContext;
   ownerId: string;
 }
 
@@ -23,11 +23,11 @@ export interface CopyWithSource {
 export async function copyOf(db: Db, id: string, names?: MemberNames): Promise<CopyWithSource> {
   const stored = await readCharacter(db, id, { check: true });
   const { character, texts, ownerId } = stored;
-  const margins = { texts, play: totalsInPlay(stored) };
+  const sheetContext = { texts, play: totalsInPlay(stored) };
   return {
-    copy: sheetCopyOf(character, margins, (member) => names?.get(member), await attemptsOf(db, id)),
+    copy: sheetCopyOf(character, sheetContext, (member) => names?.get(member), await attemptsOf(db, id)),
     character,
-    margins,
+    sheetContext,
     ownerId,
   };
 }

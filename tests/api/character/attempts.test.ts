@@ -222,7 +222,7 @@ it('numbers the attempts of two merged seats as one run', async () => {
   const { others } = await anew.api.attempts.compare({ characterId: kept.characterId });
   expect(others.map(({ attempt }) => attempt)).toEqual([1, 2]);
   expect(await anew.api.character.start({ campaignId, attempt: 3 })).toEqual({ id: kept.characterId });
-  expect((await gm.api.attempts.get({ characterId: kept.characterId })).followed).toBeUndefined();
+  expect((await gm.api.attempts.get({ characterId: kept.characterId })).earlierDepartures).toBeUndefined();
 });
 
 it('compares many attempts eight at a time, and one damaged ledger spoils no other', async () => {

@@ -12,9 +12,9 @@ async function newcomer({ gm, campaignId }) {
   return person;
 }
 
-const followedBy = async (scene, player, reader = scene.gm) => {
+const departuresBefore = async (scene, player, reader = scene.gm) => {
   const { characterId } = await makeCharacter(scene, player);
-  return (await reader.api.attempts.get({ characterId })).followed;
+  return (await reader.api.attempts.get({ characterId })).earlierDepartures;
 };
 
 const leave = ({ owner, campaignId }) => owner.api.member.leave({ campaignId });
@@ -39,7 +39,7 @@ describe.each([
     const nova = await newcomer(scene);
     const { characterId } = await makeCharacter(scene, nova, 'submitted');
 
-    const followed = {
+    const earlierDepartures = {
       memberId: await seatOf(nova, campaignId),
       departures: [{ memberId, how, dropped: 2, characterId: first.characterId }],
       more: 0,
@@ -50,9 +50,9 @@ describe.each([
       await gm.api.attempts.compare({ characterId }),
       itself((await gm.api.inbox.get()).toReview),
       itself((await gm.api.character.list({ campaignId })).items),
-      itself((await gm.api.member.list({ campaignId })).members, followed.memberId),
+      itself((await gm.api.member.list({ campaignId })).members, earlierDepartures.memberId),
     ]) {
-      expect(told).toMatchObject({ followed });
+      expect(told).toMatchObject({ earlierDepartures });
     }
     for (const { api } of [nova, other]) {
       const told = [
@@ -63,7 +63,7 @@ describe.each([
       expect(JSON.stringify(told)).not.toContain('departures');
     }
     // Otto was at the table before any of it.
-    expect(await followedBy(scene, other)).toBeUndefined();
+    expect(await departuresBefore(scene, other)).toBeUndefined();
   });
 });
 
@@ -71,9 +71,9 @@ it('points out a second account that joined before the first one went', async ()
   const scene = await makeCampaign(server);
   await makeCharacter(scene, scene.owner, 'rolled');
   const nova = await newcomer(scene);
-  expect(await followedBy(scene, nova)).toBeUndefined();
+  expect(await departuresBefore(scene, nova)).toBeUndefined();
   await leave(scene);
-  expect(await followedBy(scene, nova)).toMatchObject({ departures: [{ dropped: 1 }] });
+  expect(await departuresBefore(scene, nova)).toMatchObject({ departures: [{ dropped: 1 }] });
 });
 
 it.each([
@@ -90,14 +90,16 @@ it.each([
   const scene = await makeCampaign(server);
   await play(scene);
   await leave(scene);
-  expect(await followedBy(scene, await newcomer(scene))).toBeUndefined();
+  expect(await departuresBefore(scene, await newcomer(scene))).toBeUndefined();
 });
 
 it('counts a character that was approved on trust and walked away from', async () => {
   const scene = await makeCampaign(server, { policy: { mode: 'trust' } });
   await makeCharacter(scene, scene.owner, 'submitted');
   await leave(scene);
-  expect(await followedBy(scene, await newcomer(scene))).toMatchObject({ departures: [{ dropped: 1 }] });
+  expect(await departuresBefore(scene, await newcomer(scene))).toMatchObject({
+    departures: [{ dropped: 1 }],
+  });
 });
 
 it('says no more once the player is back in their own seat', async () => {
@@ -106,7 +108,7 @@ it('says no more once the player is back in their own seat', async () => {
   await leave(scene);
   const nova = await newcomer(scene);
   await scene.owner.api.invite.accept({ token: scene.token });
-  expect(await followedBy(scene, nova)).toBeUndefined();
+  expect(await departuresBefore(scene, nova)).toBeUndefined();
 });
 
 it('lists the last three of a run of accounts, and counts the rest', async () => {
@@ -116,6 +118,6 @@ it('lists the last three of a run of accounts, and counts the rest', async () =>
     await makeCharacter(scene, owner);
     await leave({ ...scene, owner });
   }
-  const { departures, more } = await followedBy(scene, await newcomer(scene));
+  const { departures, more } = await departuresBefore(scene, await newcomer(scene));
   expect([departures.length, more]).toEqual([3, 2]);
 });

@@ -3,7 +3,7 @@ import { hashOf } from '@/lib/ledger/chain';
 import { HOST } from '@/lib/ledger/entries';
 import { findSystem, SYSTEMS } from '@/lib/systems';
 import { checkLedgers } from '@/tests/hosting/support/ledgers';
-import { rowOf } from '@/tests/novarion/bench';
+import { rowOf } from '@/tests/systems/novarion/bench';
 import { barring, editing } from '../support/packs';
 import { makeCampaign } from '../support/people';
 import { makeCharacter, Playing } from '../support/play';

@@ -4,7 +4,7 @@ import { perform } from '@/lib/engine/character/perform';
 import { verdictOf } from '@/lib/engine/character/verdicts';
 import { rulesHashOf } from '@/lib/engine/system';
 import { bodyOf, link } from '@/lib/ledger/chain';
-import { isThrown } from '@/lib/ledger/entries';
+import { isDiceEntry } from '@/lib/ledger/entries';
 import { currentGame } from '@/server/features/rules/campaign-rules';
 import { entryJson, newKey } from '@/server/db/ledgers';
 import { rollRow, summaryOf } from '@/server/features/character/derived-rows';
@@ -20,7 +20,7 @@ const ENDINGS = {
     perform(submit(character), { kind: 'approve', target: character.entries.length }, STAMP),
   submitted: submit,
   sentBack: (character) =>
-    perform(character, { kind: 'reject-roll', target: character.entries.findLast(isThrown).seq }, STAMP),
+    perform(character, { kind: 'reject-roll', target: character.entries.findLast(isDiceEntry).seq }, STAMP),
   abandoned: (character) => perform(character, { kind: 'abandon' }, STAMP),
 };
 
@@ -32,7 +32,7 @@ function livesWith(game, rolls) {
   const lives = [];
   for (let made = 0; made < rolls;) {
     const life = ENDINGS[MIX[lives.length % MIX.length]](autoplay(game, `life ${lives.length}`, STAMP));
-    made += life.entries.filter(isThrown).length;
+    made += life.entries.filter(isDiceEntry).length;
     lives.push(life);
   }
   return lives;
@@ -61,7 +61,7 @@ export function rowsOf(life, campaignId, ownerId, attempt, updatedAt) {
       attempt,
       updatedAt,
     },
-    roll: entries.filter(isThrown).map((roll) => rollRow(place, roll, verdictOf(life, roll))),
+    roll: entries.filter(isDiceEntry).map((roll) => rollRow(place, roll, verdictOf(life, roll))),
   };
 }
 

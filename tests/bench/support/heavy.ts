@@ -4,7 +4,7 @@ import { replayOf } from '@/lib/engine/character/character';
 import { autoplay } from '@/lib/lab/autoplay';
 import { autoAnswer } from '@/lib/engine/prompts';
 import { load, perform } from '@/lib/engine/character/perform';
-import { isThrown } from '@/lib/ledger/entries';
+import { isDiceEntry } from '@/lib/ledger/entries';
 import { currentGame } from '@/server/features/rules/campaign-rules';
 import { makeUser } from '../../api/support/people';
 import { rowsOf, STAMP, storeRows } from './campaign';
@@ -85,7 +85,7 @@ function withUndos({ standing: { game }, entries }, count) {
 function withRulings(life, count) {
   const random = seedrandom('rulings');
   for (let done = 0; done < count; done++) {
-    const { step, dice, seq } = replayOf(life).trail.findLast(({ entry }) => isThrown(entry)).entry;
+    const { step, dice, seq } = replayOf(life).trail.findLast(({ entry }) => isDiceEntry(entry)).entry;
     const faces = dice.map((sides) => 1 + Math.floor(random() * sides));
     life = act(life, { kind: 'set-roll', step, faces, target: seq });
   }

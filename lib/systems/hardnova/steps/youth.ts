@@ -1,4 +1,4 @@
-import { barred, type Drawn, type Table } from '@/lib/engine/pack';
+import { barred, type TableRef, type Table } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import {
   byFace,
@@ -24,7 +24,7 @@ function* rollCount(
   life: HardNovaLife,
   help: string,
   countFor: (face: number) => number,
-  tables?: Drawn[],
+  tables?: TableRef[],
 ): Steps<number[]> {
   const face = yield* rollOn({
     step: `${life.chapter.id}/count`,

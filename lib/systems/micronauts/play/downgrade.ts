@@ -1,6 +1,6 @@
 import { numberIn } from '@/lib/engine/life';
 import type { Move } from '@/lib/engine/play/move';
-import type { Margins } from '@/lib/engine/sheet';
+import type { SheetContext } from '@/lib/engine/sheet';
 import { plainText } from '../notation';
 import type { Tables } from '../pack/schema';
 import { traitDice, traitName, type Persona } from '../persona';
@@ -21,7 +21,7 @@ function downgraded({ values, tables }: Persona, steps: number): Persona {
 }
 
 /** The persona as play has left it. */
-export const afterDowngrades = (persona: Persona, play: Margins['play']): Persona =>
+export const afterDowngrades = (persona: Persona, play: SheetContext['play']): Persona =>
   downgraded(persona, play[DOWNGRADES] ?? 0);
 
 /** Ruling 6. Takes the persona after any earlier downgrades. */

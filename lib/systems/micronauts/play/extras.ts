@@ -1,4 +1,4 @@
-import { droppedPlaces } from '@/lib/dice/reading';
+import { droppedIndexes } from '@/lib/dice/reading';
 import type { Field } from '@/lib/engine/play/fields';
 import type { Extras, Move, Plan, MoveResult } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
@@ -25,7 +25,7 @@ function readGroup(faces: readonly number[], size: number): MoveResult {
     faces.slice(index * size, (index + 1) * size),
   );
   const dropped = hands.flatMap((hand, index) =>
-    droppedPlaces(hand, HIGHEST).map((place) => index * size + place),
+    droppedIndexes(hand, HIGHEST).map((place) => index * size + place),
   );
   const rolls = hands.map((hand) => Math.max(...hand)).sort((a, b) => b - a);
   if (rolls.length === 1) return { result: `Task Roll of ${rolls[0]}`, dropped };

@@ -1,5 +1,5 @@
 import type { Actor, PartyMemberRef, Move } from '@/lib/engine/play/move';
-import type { Margins } from '@/lib/engine/sheet';
+import type { SheetContext } from '@/lib/engine/sheet';
 import { notationOf, plainText, type Die } from '../notation';
 import type { MicronautsPack } from '../pack/schema';
 import { diceOfSides, traitName, traitSides } from '../persona';
@@ -19,7 +19,7 @@ export interface NamedLoan extends Loan {
 const LOAN_ID = /^loan\/(.+)\/(\d+-\d+-\d+)$/;
 
 /** The loans that are still to be used. A total is below 0 when the GM rejects a loan after its use. */
-export const loansIn = (play: Margins['play']): Loan[] =>
+export const loansIn = (play: SheetContext['play']): Loan[] =>
   Object.keys(play)
     .sort()
     .flatMap((id) => {

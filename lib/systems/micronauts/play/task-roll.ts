@@ -1,4 +1,4 @@
-import { droppedPlaces } from '@/lib/dice/reading';
+import { droppedIndexes } from '@/lib/dice/reading';
 import type { Plan } from '@/lib/engine/play/move';
 import { notationOf, plainText } from '../notation';
 import { inPoolOrder, poolDice, poolName } from '../pools';
@@ -24,7 +24,7 @@ export function taskRoll(
       details: loans.map(
         (loan) => `With a Mentor’s ${traitName(persona.tables, 'enigma')}, ${plainText(loan.dice)}.`,
       ),
-      dropped: droppedPlaces(faces, HIGHEST),
+      dropped: droppedIndexes(faces, HIGHEST),
       changes: loans.map(({ id }) => ({ character: persona.id, id, amount: -1 })),
     }),
   };

@@ -1,4 +1,4 @@
-import type { Margins } from '@/lib/engine/sheet';
+import type { SheetContext } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
 import { TRADER_SHARES } from './holdings';
 
@@ -15,7 +15,7 @@ export interface TraderShare {
 export const paidBy = (number: string): string => `share-paid/${number}`;
 export const lostBy = (number: string): string => `share-lost/${number}`;
 
-export const traderShares = (values: Values, play: Margins['play'] = {}): TraderShare[] =>
+export const traderShares = (values: Values, play: SheetContext['play'] = {}): TraderShare[] =>
   TRADER_SHARES.held({ values }).map(({ number, label, principal: first }) => {
     const lost = Math.min(first, play[lostBy(number)] ?? 0);
     const paid = play[paidBy(number)] ?? 0;

@@ -1,5 +1,5 @@
 import { listIn, numberIn } from '@/lib/engine/life';
-import type { Margins, SheetItem } from '@/lib/engine/sheet';
+import type { SheetContext, SheetItem } from '@/lib/engine/sheet';
 import { joined } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import { nameOfGoods } from '../rules/attacks';
@@ -38,7 +38,7 @@ export function traderShareItem({ number, name, principal, lost, paid }: TraderS
   return { id: `far-trader-share.${number}`, label: name, value: credits(principal), note };
 }
 
-export const benefitItems = (subject: Subject, play?: Margins['play']): SheetItem[] => [
+export const benefitItems = (subject: Subject, play?: SheetContext['play']): SheetItem[] => [
   ...cashItems(subject),
   ...PENSION.lines(subject, (_, pension = 0) => ({
     value: `${counted(pension, polityOf(subject).currency)} a month`,

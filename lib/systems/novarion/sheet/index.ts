@@ -1,5 +1,5 @@
 import { numberIn } from '@/lib/engine/life';
-import { inColumn, type Margins, type Sheet, type SheetItem } from '@/lib/engine/sheet';
+import { inColumn, type SheetContext, type Sheet, type SheetItem } from '@/lib/engine/sheet';
 import { joined } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { counted, signed } from '@/lib/words';
@@ -108,9 +108,9 @@ export function headline(values: Values, tables: Tables): string {
   return role ? `${role} of ${home}, once ${post}` : `${post}, of ${home}`;
 }
 
-export function sheet(values: Values, tables: Tables, margins?: Margins): Sheet {
+export function sheet(values: Values, tables: Tables, sheetContext?: SheetContext): Sheet {
   const subject = { values, tables };
-  const benefits = benefitItems(subject, margins?.play);
+  const benefits = benefitItems(subject, sheetContext?.play);
   const [contacts, reputation] = [contactItems(subject), REPUTATION.lines(subject)];
   const explained = [
     ...implantsExplained(subject),

@@ -1,5 +1,5 @@
 import { textIn } from '@/lib/engine/life';
-import type { Drawn } from '@/lib/engine/pack';
+import type { TableRef } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { checkTable, chooseRow, figure, rollOn } from '@/lib/kit';
 import type { Calling, Career, CareerCheck } from '../pack/schema';
@@ -10,7 +10,7 @@ import { lastTerm, titleIn, whyClosed } from '../rules/service';
 import type { NovarionLife } from '../rules/traits';
 import { oddsFacts, prospectus } from './outlook';
 
-export const rowFor = ({ tables }: NovarionLife, row: Calling): Drawn => ({
+export const rowFor = ({ tables }: NovarionLife, row: Calling): TableRef => ({
   table: isCareer(row) ? tables.careers : tables.schools,
   row,
 });

@@ -3,7 +3,7 @@ import { oddsOfRanges } from '@/lib/dice/odds';
 import type { Pool } from '@/lib/dice/reading';
 import { waysOf } from '@/lib/dice/ways';
 import type { Figure } from '@/lib/engine/figures';
-import type { Drawn } from '@/lib/engine/pack';
+import type { TableRef } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { byFace, oddsBar, pickRow, rollOn, type Named, type Origin } from '@/lib/kit';
 import { memo, perRow } from '@/lib/memo';
@@ -18,7 +18,7 @@ import { outcomeTable, rollOutcome } from './outcomes';
 import { gainSkill, skillInWords } from './skills';
 
 interface GrowthTable extends Named {
-  source: Drawn;
+  source: TableRef;
   pool: Pool;
   rows: readonly Outcome[];
 }

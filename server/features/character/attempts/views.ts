@@ -11,7 +11,7 @@ import { earlierDeparturesFinder, type EarlierDepartures } from './departures';
 export interface AttemptsView {
   attempts: Attempts;
   /** Only for a GM. */
-  followed?: EarlierDepartures;
+  earlierDepartures?: EarlierDepartures;
 }
 
 /** For characters that a member with this role may see, in one campaign or several. */
@@ -21,12 +21,15 @@ export async function attemptViewer(
   rows: readonly Character[],
 ): Promise<(row: Character) => AttemptsView> {
   const countOf = await attemptCounter(db, rows);
-  const followedIn = new Map<string, (memberId: string) => EarlierDepartures | undefined>();
+  const finderIn = new Map<string, (memberId: string) => EarlierDepartures | undefined>();
   if (role === 'gm') {
     for (const id of new Set(rows.map(({ campaignId }) => campaignId)))
-      followedIn.set(id, await earlierDeparturesFinder(db, id));
+      finderIn.set(id, await earlierDeparturesFinder(db, id));
   }
-  return (row) => ({ attempts: countOf(row), followed: followedIn.get(row.campaignId)?.(row.openerId) });
+  return (row) => ({
+    attempts: countOf(row),
+    earlierDepartures: finderIn.get(row.campaignId)?.(row.openerId),
+  });
 }
 
 /** Null for an NPC. */

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { adjust, adjustableIn } from '@/lib/engine/adjust';
 import { pin } from '@/lib/engine/system';
 import { micronauts } from '@/lib/systems/micronauts';
-import { behind } from '../engine/support/behind';
-import { check } from '../engine/support/forge';
+import { behind } from '@/tests/engine/support/behind';
+import { check } from '@/tests/engine/support/forge';
 import { ACROYEAR, ARCHVILLAIN, HOMEWORLDER, itemOf, MENTOR, planOf, play, seated, whole } from './play';
 
 const game = pin(micronauts);

@@ -6,9 +6,9 @@ import { autoAnswer } from '@/lib/engine/prompts';
 import { open, perform } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { novarion } from '@/lib/systems/novarion';
-import { check } from '../engine/support/forge';
-import { OPENING, PLAYER } from '../engine/support/ledger';
-import { Table } from '../engine/support/table';
+import { check } from '@/tests/engine/support/forge';
+import { OPENING, PLAYER } from '@/tests/engine/support/ledger';
+import { Table } from '@/tests/engine/support/table';
 import { paying } from './bench';
 import { openIn, play, staying, VARIED } from './play';
 

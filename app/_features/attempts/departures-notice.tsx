@@ -14,14 +14,14 @@ const WENT: Record<Departure['how'], string> = {
   deleted: 'deleted their account',
 };
 
-interface FollowedProps {
+interface DeparturesNoticeProps {
   campaign: CampaignView;
-  followed?: EarlierDepartures;
+  earlierDepartures?: EarlierDepartures;
 }
 
-export function FollowedNotice({ campaign, followed }: FollowedProps): ReactNode {
-  if (!followed) return null;
-  const { memberId: newcomer, joinedAt, departures, more } = followed;
+export function DeparturesNotice({ campaign, earlierDepartures }: DeparturesNoticeProps): ReactNode {
+  if (!earlierDepartures) return null;
+  const { memberId: newcomer, joinedAt, departures, more } = earlierDepartures;
   return (
     <Notice tone="warn" title="Joined after a former member’s dropped attempts">
       {departures.map(({ memberId, how, leftAt, dropped, characterId }) => (

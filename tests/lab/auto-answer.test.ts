@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { expect, it } from 'vitest';
-import { answerFor, awaitsWords, leaning } from '@/lib/lab/helping';
+import { answerFor, awaitsWords, biased } from '@/lib/lab/auto-answer';
 import { crewNames } from '@/lib/lab/npcs/names';
 import { autoAnswer } from '@/lib/engine/prompts';
 
@@ -35,7 +35,7 @@ it('leans to an open option, and never to a closed one', () => {
   const answers = (wanted) =>
     often(() =>
       autoAnswer(
-        leaning(question, (id) => id === wanted),
+        biased(question, (id) => id === wanted),
         random,
       ),
     );

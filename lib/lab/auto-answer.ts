@@ -10,7 +10,7 @@ import { UNWRITTEN } from '@/lib/engine/prompts/write';
 const FAVOUR = 1_000;
 
 /** Biases a question towards the favoured offers. It is unchanged if none of those is open. */
-export function leaning(question: Question, favours: (offer: string) => boolean): Question {
+export function biased(question: Question, favours: (offer: string) => boolean): Question {
   if (question.kind === 'pick') {
     const options = question.options.filter(({ id, closed }) => !closed && favours(id));
     return options.length > 0 ? { ...question, options } : question;
@@ -32,7 +32,7 @@ export function answerFor(
   written: Texts = {},
 ): { value: Answer; texts: Texts } {
   const wordy = question.kind === 'pick' ? question.options.filter(({ needsWords }) => needsWords) : [];
-  const wordless = leaning(question, (offer) => !wordy.some(({ id }) => id === offer));
+  const wordless = biased(question, (offer) => !wordy.some(({ id }) => id === offer));
   const fields = question.kind === 'write' ? question.fields : [];
   return {
     value: autoAnswer(wordy.length > 0 ? wordless : question, random),

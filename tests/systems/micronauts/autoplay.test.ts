@@ -6,7 +6,7 @@ import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/verifier';
 import { characterDetails } from '@/lib/views/character';
 import { micronauts } from '@/lib/systems/micronauts';
-import { viaJson } from '../engine/support/table';
+import { viaJson } from '@/tests/engine/support/table';
 import { BATCHES, CALLINGS, DICE, FATES } from './book';
 import { rowOf } from './play';
 

@@ -4,7 +4,7 @@ import { answerProblem } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
 import { pin } from '@/lib/engine/system';
 import { micronauts } from '@/lib/systems/micronauts';
-import { Table } from '../engine/support/table';
+import { Table } from '@/tests/engine/support/table';
 import { DICE } from './book';
 
 /**

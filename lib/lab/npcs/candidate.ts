@@ -1,7 +1,7 @@
 import { KEY_BYTES } from '@/lib/dice/roll';
 import type { Texts } from '@/lib/ledger/file';
 import { script, type Script, type Secrets } from '../autoplay';
-import { answerFor } from '../helping';
+import { answerFor } from '../auto-answer';
 import { UNWRITTEN } from '@/lib/engine/prompts/write';
 import type { Random } from '@/lib/engine/prompts/common';
 import type { Game } from '@/lib/engine/system';
@@ -13,7 +13,7 @@ export interface Candidate extends Script {
 }
 
 /** Plays one life, with its choices biased towards the wishes. Undefined if the result misses a wish. */
-export function audition(
+export function playCandidate(
   game: Game,
   wishes: readonly Wish[],
   secrets: Secrets,

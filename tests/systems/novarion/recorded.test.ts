@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { check } from '../engine/support/forge';
-import { Table } from '../engine/support/table';
-import approved from '../fixtures/characters/novarion-1-approved.json';
-import halfMade from '../fixtures/characters/novarion-1-half-made.json';
+import { check } from '@/tests/engine/support/forge';
+import { Table } from '@/tests/engine/support/table';
+import approved from '@/tests/fixtures/characters/novarion-1-approved.json';
+import halfMade from '@/tests/fixtures/characters/novarion-1-half-made.json';
 import { playOn } from './ledger';
 
 // These files stand for characters that people hold. If one fails, mend the code: never record it again.

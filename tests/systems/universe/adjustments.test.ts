@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { adjust, adjustableIn } from '@/lib/engine/adjust';
 import { pin } from '@/lib/engine/system';
 import { universe } from '@/lib/systems/universe';
-import { itemsAt } from '../engine/support/behind';
-import { check } from '../engine/support/forge';
+import { itemsAt } from '@/tests/engine/support/behind';
+import { check } from '@/tests/engine/support/forge';
 import { gifted, play, seated, skills } from './play';
 
 const SAILOR = {

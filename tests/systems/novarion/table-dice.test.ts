@@ -17,8 +17,8 @@ import { turnOf } from '@/lib/views/turn';
 import { novarion } from '@/lib/systems/novarion';
 import { chanceOfExit, chanceOfMishap } from '@/lib/systems/novarion/rules/checks';
 import { entriesInWords } from '@/server/features/webhook/wording';
-import { Table } from '../engine/support/table';
-import { builtIn, edited, faultsIn, packOf, pathOf, rowOf } from '../packs/support';
+import { Table } from '@/tests/engine/support/table';
+import { builtIn, edited, faultsIn, packOf, pathOf, rowOf } from '@/tests/packs/support';
 import { playOn, VETERAN } from './ledger';
 
 const army = (...rest) => pathOf(novarion, 'careers', 'army', ...rest);

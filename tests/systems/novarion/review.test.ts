@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { pin } from '@/lib/engine/system';
 import { novarion } from '@/lib/systems/novarion';
-import { check } from '../engine/support/forge';
-import { playMoves } from '../engine/support/random-play';
-import { Table } from '../engine/support/table';
+import { check } from '@/tests/engine/support/forge';
+import { playMoves } from '@/tests/engine/support/random-play';
+import { Table } from '@/tests/engine/support/table';
 import { playOn, VETERAN } from './ledger';
 
 describe('when the GM rejects a roll of the first term', () => {

@@ -5,7 +5,7 @@ import { open, perform, toFile } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/verifier';
 import { universe } from '@/lib/systems/universe';
-import { OPENING, PLAYER } from '../engine/support/ledger';
+import { OPENING, PLAYER } from '@/tests/engine/support/ledger';
 import { backgroundOf, CHARACTERISTICS, hasStudied, isWithin, PROFESSIONS, scoreFor, WAIVER } from './book';
 import { playAtRandom, under } from './play';
 

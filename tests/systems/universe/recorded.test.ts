@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { check } from '../engine/support/forge';
-import { finish } from '../engine/support/random-play';
-import { Table } from '../engine/support/table';
-import approved from '../fixtures/characters/universe-1-approved.json';
-import halfMade from '../fixtures/characters/universe-1-half-made.json';
+import { check } from '@/tests/engine/support/forge';
+import { finish } from '@/tests/engine/support/random-play';
+import { Table } from '@/tests/engine/support/table';
+import approved from '@/tests/fixtures/characters/universe-1-approved.json';
+import halfMade from '@/tests/fixtures/characters/universe-1-half-made.json';
 
 // These files stand for characters that people hold. If one fails, mend the code: never record it again.
 

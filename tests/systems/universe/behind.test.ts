@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { behind } from '../engine/support/behind';
+import { behind } from '@/tests/engine/support/behind';
 import { gifted, seated, served, skills } from './play';
 
 const pilot = seated({

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pin } from '@/lib/engine/system';
 import { micronauts } from '@/lib/systems/micronauts';
-import { Table } from '../engine/support/table';
+import { Table } from '@/tests/engine/support/table';
 import { BATCHES } from './book';
 import { play } from './play';
 

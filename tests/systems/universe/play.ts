@@ -5,7 +5,7 @@ import { modifierOf } from '@/lib/engine/prompts/roll';
 import { run } from '@/lib/engine/run';
 import { pin } from '@/lib/engine/system';
 import { universe } from '@/lib/systems/universe';
-import { Table } from '../engine/support/table';
+import { Table } from '@/tests/engine/support/table';
 import { CHARACTERISTICS, countOf, THRESHOLDS } from './book';
 
 /** The values under a prefix, such as `skill.`, by the rest of their ids. */

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { verify } from '@/lib/verifier';
 import { sheetViewOf } from '@/lib/views/sheet';
 import { micronauts } from '@/lib/systems/micronauts';
-import { finish } from '../engine/support/random-play';
-import { Table } from '../engine/support/table';
-import approved from '../fixtures/characters/micronauts-1-approved.json';
-import halfMade from '../fixtures/characters/micronauts-1-half-made.json';
+import { finish } from '@/tests/engine/support/random-play';
+import { Table } from '@/tests/engine/support/table';
+import approved from '@/tests/fixtures/characters/micronauts-1-approved.json';
+import halfMade from '@/tests/fixtures/characters/micronauts-1-half-made.json';
 
 // These files stand for characters that people hold. If one fails, mend the code: never record it again.
 

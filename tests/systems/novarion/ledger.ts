@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { rollFaces } from '@/lib/dice/roll';
 import { autoAnswer } from '@/lib/engine/prompts';
-import { nonceOf } from '../engine/support/ledger';
+import { nonceOf } from '@/tests/engine/support/ledger';
 import { term } from './play';
 
 /** Searches for a nonce under which each scripted roll of the batch comes to its total on the dice. */
