@@ -51,7 +51,7 @@ test('the GM removes an adjustment, withdraws an approval, and sends an adjusted
   await expect(builder(player)).toContainText('So is the adjustment that set Awareness to 9.');
 });
 
-test('the GM moves an approved character, which stays approved only while its life fits', async ({
+test('the GM moves an approved character, which stays approved only while its life fits @long', async ({
   device,
 }) => {
   const { gm, player, campaignId } = await approvedScene(device);

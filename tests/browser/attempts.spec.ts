@@ -9,7 +9,7 @@ async function abandoned({ player, campaignId }) {
   await mutate(player, 'character.abandon', { characterId });
 }
 
-test('a GM sees the attempts that were dropped, compares them, and is told of a second account', async ({
+test('a GM sees the attempts that were dropped, compares them, and is told of a second account @long', async ({
   device,
 }) => {
   const scene = await campaignOf(device, {});
@@ -42,7 +42,9 @@ test('a GM sees the attempts that were dropped, compares them, and is told of a 
   await expect(gm.getByRole('heading', { name: 'Attempts by A former member' })).toBeVisible();
 });
 
-test('a GM builds a character, hands it over, and chooses to give the notes too', async ({ device }) => {
+test('a GM builds a character, hands it over, and chooses to give the notes too @long', async ({
+  device,
+}) => {
   const { gm, player, campaignId } = await campaignOf(device, {});
   const characterId = await start(gm, campaignId);
   await mutate(gm, 'character.write', { characterId, notes: 'Raised on a tug.' });

@@ -97,7 +97,7 @@ for (const [system, [step, title]] of Object.entries(FIRST_ROLLS)) {
   });
 }
 
-test('a player types dice, takes a mulligan and asks for a change; the GM grants it and rules on a roll', async ({
+test('a player types dice, takes a mulligan and asks for a change; the GM grants it and rules on a roll @long', async ({
   device,
 }) => {
   const { gm, player, characterId } = await atFirstRoll(device, 'hardnova', {
@@ -176,7 +176,7 @@ test('the GM moves a submission to new rules, and adjusts an approved sheet, who
   await expect(player.getByText('"2d6!" is neither dice nor a number.')).toBeVisible();
 });
 
-test('the keyboard grants a reroll, and acts on a submission and not on its folded rolls', async ({
+test('the keyboard grants a reroll, and acts on a submission and not on its folded rolls @long', async ({
   device,
 }) => {
   const scene = await campaignOf(device, {});

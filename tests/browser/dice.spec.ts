@@ -10,7 +10,7 @@ const link = (scope, name) => scope.getByRole('link', { name: new RegExp(`^${nam
 const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 const field = (scope, name) => scope.getByLabel(name, { exact: true });
 
-test('a GM pastes a D66 table, and a player rolls it as tens and units', async ({ device }) => {
+test('a GM pastes a D66 table, and a player rolls it as tens and units @long', async ({ device }) => {
   const { polities, careers } = novarion.pack.tables;
   const career = rowOf(careers, rowOf(polities, 'verrane').fallback);
   const { gm, player, campaignId } = await campaignOf(device, { system: 'novarion' });

@@ -16,7 +16,9 @@ async function open(page, path) {
   await page.goto(path);
 }
 
-test('in the inbox, a double tap and a key struck twice each approve one character', async ({ device }) => {
+test('in the inbox, a double tap and a key struck twice each approve one character @long', async ({
+  device,
+}) => {
   const scene = await campaignOf(device, { system: 'micronauts' }, undefined, PHONE);
   const { gm, campaignId } = scene;
   for (const name of ['Ash', 'Bex', 'Cy', 'Dex']) await submitted(scene, name);
@@ -56,7 +58,7 @@ test('in the builder, a double tap neither makes the next roll nor skips a resul
   await expect(proceed).toBeVisible();
 });
 
-test('a double tap on “Check and publish” opens the check, and neither publishes nor discards', async ({
+test('a double tap on “Check and publish” opens the check, and neither publishes nor discards @long', async ({
   device,
 }) => {
   const { gm, campaignId } = await campaignOf(device, {}, undefined, PHONE);
@@ -70,7 +72,7 @@ test('a double tap on “Check and publish” opens the check, and neither publi
   expect(await query(gm, 'pack.get', { campaignId })).toMatchObject({ version: 0, draft });
 });
 
-test('a second tap is known by when it was made, however late a busy page hears of it', async ({
+test('a second tap is known by when it was made, however late a busy page hears of it @long', async ({
   device,
 }) => {
   const { player, campaignId } = await campaignOf(device, {}, PHONE);
@@ -105,7 +107,7 @@ test('a second tap is known by when it was made, however late a busy page hears 
   await expect(proceed).toBeHidden();
 });
 
-test('a stepper counts every tap, and a sheet rolls once for a double tap or a lost reply', async ({
+test('a stepper counts every tap, and a sheet rolls once for a double tap or a lost reply @long', async ({
   device,
 }) => {
   const scene = await campaignOf(device, {}, PHONE);
@@ -136,7 +138,7 @@ test('a stepper counts every tap, and a sheet rolls once for a double tap or a l
   expect(await made()).toBe(2);
 });
 
-test('after a lost reply, pressing again makes one account, one campaign and one link', async ({
+test('after a lost reply, pressing again makes one account, one campaign and one link @long', async ({
   device,
 }) => {
   const gm = await device();

@@ -64,7 +64,7 @@ test('a roll whose socket drops is sent again and made once, and a tab fetches n
   await expect(player.getByText('Something is odd')).toBeHidden();
 });
 
-test('eight tabs all stay live, and still do when the first is closed', async ({ device }) => {
+test('eight tabs all stay live, and still do when the first is closed @long', async ({ device }) => {
   const { gm, player, characterId } = await table(device);
   const tabs = [];
   for (let count = 0; count < 8; count++) {

@@ -52,7 +52,7 @@ test('discarding asks, names whose work goes, takes only what was read, and can 
   expect((await query(gm, 'pack.get', { campaignId })).draft).toEqual(draft);
 });
 
-test('a career is removed or restored only when asked, and editing one marks no other', async ({
+test('a career is removed or restored only when asked, and editing one marks no other @long', async ({
   device,
 }) => {
   const { gm, player, campaignId } = await campaignOf(device, { system: 'novarion' });
@@ -92,7 +92,7 @@ test('a career is removed or restored only when asked, and editing one marks no 
   await expect(careers.locator('details > summary', { hasText: /house$/ })).toHaveText([`${name} house`]);
 });
 
-test('Undo is offered for an edit that leaves no draft, and takes back copied house rules', async ({
+test('Undo is offered for an edit that leaves no draft, and takes back copied house rules @long', async ({
   device,
 }) => {
   const { gm, campaignId } = await campaignOf(device, { houseRules: { 'one-sector': true } });

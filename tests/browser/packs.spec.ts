@@ -92,7 +92,7 @@ const TABLES = {
     "2–4 Lost a hand to the saw. -2 Dex, forced out\n5–12 Fell out with the union. -1 Reputation (Dockers' Union)",
 };
 
-test('a GM enters a new career by pasting its tables, and a player serves a term in it', async ({
+test('a GM enters a new career by pasting its tables, and a player serves a term in it @long', async ({
   device,
 }) => {
   const { gm, player, campaignId } = await campaignOf(device, { system: 'novarion' });

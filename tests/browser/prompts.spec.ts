@@ -19,7 +19,9 @@ const STOPS = {
 };
 
 for (const [system, [houseRules, stops, answers]] of Object.entries(STOPS)) {
-  test(`${system}: its prompts, the inbox and play meet WCAG 2.2 AA at 360 pixels`, async ({ device }) => {
+  test(`${system}: its prompts, the inbox and play meet WCAG 2.2 AA at 360 pixels @long`, async ({
+    device,
+  }) => {
     const scene = await campaignOf(device, { system, houseRules }, NARROW, NARROW);
     const { gm, player, campaignId } = scene;
     const characterId = await start(player, campaignId);
@@ -42,7 +44,7 @@ for (const [system, [houseRules, stops, answers]] of Object.entries(STOPS)) {
   });
 }
 
-test('a habitat is told in words, and a reroll is asked for beside its dice', async ({ device }) => {
+test('a habitat is told in words, and a reroll is asked for beside its dice @long', async ({ device }) => {
   const details = { system: 'universe', houseRules: { 'adjacent-habitat': true } };
   const { gm, player, campaignId } = await campaignOf(device, details, NARROW);
   const characterId = await start(player, campaignId);

@@ -47,7 +47,7 @@ test('a sheet shows an adjustment, a rejected roll and the archive as they happe
   await expect(roller).toBeHidden();
 });
 
-test('a declined request stays in view as the player goes on, and a granted one is no rejection', async ({
+test('a declined request stays in view as the player goes on, and a granted one is no rejection @long', async ({
   device,
 }) => {
   const { gm, player, characterId } = await table(device, { at: FIRST_ROLL });
@@ -77,7 +77,7 @@ test('a declined request stays in view as the player goes on, and a granted one 
   await expect(ledger).not.toContainText('rejected');
 });
 
-test('the check page shows who was checked, to a file’s holder and to the GM, and no id', async ({
+test('the check page shows who was checked, to a file’s holder and to the GM, and no id @long', async ({
   device,
 }) => {
   const scene = await campaignOf(device, { system: 'micronauts', houseRules: { 'own-callings': true } });

@@ -67,7 +67,7 @@ test('a second tab follows a sign-out, and another account inherits nothing of i
   await expect(second.getByLabel('Current password')).toHaveValue('');
 });
 
-test('the header’s link keeps the invitation, and a namesake of the GM is told of their number', async ({
+test('the header’s link keeps the invitation, and a namesake of the GM is told of their number @long', async ({
   device,
 }) => {
   const { token } = await campaignOf(device, {});
@@ -89,7 +89,7 @@ test('the header’s link keeps the invitation, and a namesake of the GM is told
   await inspect(page);
 });
 
-test('a cancelled Discord sign-in keeps the invitation', async ({ device }) => {
+test('a cancelled Discord sign-in keeps the invitation @long', async ({ device }) => {
   const server = await new Server({ DISCORD_CLIENT_ID: 'id', DISCORD_CLIENT_SECRET: 'secret' }).start();
   try {
     const there = () => device({ baseURL: server.origin });

@@ -39,7 +39,7 @@ test('a name form that was left open undoes nothing, and asks when the same fiel
   });
 });
 
-test('a persona’s dice stay put as arrow keys pass, its two name forms agree, and its portrait is not dropped unasked', async ({
+test('a persona’s dice stay put as arrow keys pass, its two name forms agree, and its portrait is not dropped unasked @long', async ({
   device,
 }) => {
   const { player, campaignId } = await campaignOf(device, { system: 'micronauts' });
@@ -86,7 +86,7 @@ test('a persona’s dice stay put as arrow keys pass, its two name forms agree, 
   expect(await saved()).not.toHaveProperty('portraitHash');
 });
 
-test('words that were being typed when another device submitted are kept, and pointed to', async ({
+test('words that were being typed when another device submitted are kept, and pointed to @long', async ({
   device,
 }) => {
   const scene = await campaignOf(device, { system: 'micronauts' }, PHONE);
@@ -100,7 +100,7 @@ test('words that were being typed when another device submitted are kept, and po
   await expect(player.getByLabel('Notes', { exact: true })).toHaveValue('Owes money.');
 });
 
-test('stale settings keep what another GM saved, and discarded changes can be had back', async ({
+test('stale settings keep what another GM saved, and discarded changes can be had back @long', async ({
   device,
 }) => {
   const { gm, campaignId } = await campaignOf(device, { briefing: 'Old.' });
