@@ -18,6 +18,7 @@ describe('imports', () => {
 
   /** Each list has one module from each of several layers, from the top down. */
   it.each([
+    ['the kit', ['lib/systems/hardnova/index', 'lib/kit/index', 'lib/engine/run']],
     ['the top level', ['app/inbox/page', 'server/db/store', 'lib/dice/roll']],
     [
       'lib',
@@ -136,6 +137,17 @@ describe('an import cycle', () => {
     expect(await broken('app/_features/pack/grid.tsx', code)).toEqual([]);
     expect(await broken('app/_features/pack/inputs.tsx', code)).toEqual(CYCLE);
   });
+});
+
+it.each([
+  'export const read = (sql) => sql`SELECT 1`;',
+  'export const read = (db) => db.$queryRawUnsafe(1);',
+  'export const read = (db) => db.direct;',
+  'export const write = (tx) => tx.entry.createMany();',
+  'export const write = (tx) => tx.ledger.update();',
+])('keeps SQL and writes to a ledger in server/db: %s', async (code) => {
+  expect(await broken('server/features/play/probe.mjs', code)).toEqual(['no-restricted-syntax']);
+  expect(await broken('server/db/probe.mjs', code)).toEqual([]);
 });
 
 describe('lib is pure', () => {

@@ -6,7 +6,7 @@ import type { Offer } from '../prompts/common';
 import type { SheetContext } from '../sheet';
 import type { Field } from './fields';
 
-/** Adds to one of a character's running totals, which the sheet reads as `Margins.play`. */
+/** Adds to one of a character's running totals, which the sheet reads as `SheetContext.play`. */
 export interface PlayChange {
   character: string;
   id: string;
