@@ -46,7 +46,8 @@ export async function writeBackup(path: string, fill: () => Promise<void>): Prom
     await fill();
     await withSqlite(path, (client) => client.execute(`PRAGMA application_id = ${BACKUP_ID}`));
   } catch (error) {
-    await removeClosed(path);
+    // The error itself may keep the file open, and matters more.
+    await removeClosed(path).catch(() => undefined);
     throw error;
   }
 }

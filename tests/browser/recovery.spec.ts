@@ -13,6 +13,7 @@ test('a recovery code, shown once, leads from the sign-in page to where its owne
   await recovery.getByLabel('Password').fill(PASSWORD);
   await button(recovery, 'Make a recovery code').click();
   const code = await recovery.getByText(/^(\w{5}-){3}\w{5}$/).innerText();
+  await expect(recovery.getByText(code)).toBeFocused();
   await inspect(laptop);
   await laptop.reload();
   await expect(button(recovery, 'Replace my recovery code')).toBeVisible();

@@ -55,7 +55,8 @@ it.each([
   ['would leave orphans', 'DELETE FROM Ship;', 'without their parents'],
 ])('applies none if one %s, and can be tried again', async (_, sql, words) => {
   const file = await migrated(FIRST);
-  await expect(migrate(file, [FIRST, HIRE, { name: '0003-bad.sql', sql }])).rejects.toThrow(words);
+  // As text, since an error that is kept holds the file open.
+  expect(await migrate(file, [FIRST, HIRE, { name: '0003-bad.sql', sql }]).catch(String)).toContain(words);
   expect(await hands(file)).toEqual(['Vex']);
   await migrate(file, [FIRST, HIRE]);
   expect(await hands(file)).toEqual(['Ona', 'Vex']);

@@ -10,6 +10,8 @@ async function open() {
   const file = newFile();
   await readySqlite(file);
   const db = sqliteClient(file);
+  // Or it would have nothing to disconnect.
+  await db.$connect();
   onTestFinished(() => db.$disconnect());
   const committed = () => column(file, 'SELECT id FROM Setting ORDER BY id');
   const write = (id, then = () => undefined) =>

@@ -1,6 +1,7 @@
 import { copyFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { removeClosed } from '@/server/db/remove';
 import { ROOT } from '@/server/setup/root.mjs';
 import { withRecoveryCode } from '../api/support/passwords';
 import { newFolder, saved } from '../cli/support/muster';
@@ -113,9 +114,9 @@ it('keeps the keys of the released version at an upgrade, but not when its file 
   const keys = await keysIn(server);
   await whileStopped(
     server,
-    () => {
+    async () => {
       for (const name of readdirSync(environment.MUSTER_DATA))
-        if (name.startsWith('muster.db')) rmSync(join(environment.MUSTER_DATA, name));
+        if (name.startsWith('muster.db')) await removeClosed(join(environment.MUSTER_DATA, name));
       putBack();
     },
     { serving: true },

@@ -6,15 +6,22 @@ import { CopyButton } from '../ui/copy-button';
 import { TextField } from '../ui/field';
 import { Panel } from '../ui/layout';
 import { ErrorNotice, Notice } from '../ui/notice';
+import { useFocusOnMount } from '../ui/use-focus-on-mount';
 import { When } from '../ui/when';
 
 function NewCode({ code }: { code: string }): ReactNode {
+  // The button that had the focus is gone.
+  const shown = useFocusOnMount();
   return (
     <>
       <Notice tone="warn" urgent title="Save this now: it is shown only once">
         <p>Write it down, or keep it in a password manager. Anyone who has it can take over your account.</p>
       </Notice>
-      <p className="rounded-md border border-edge bg-well py-4 text-center font-mono text-lg select-all sm:text-2xl sm:tracking-wider">
+      <p
+        ref={shown}
+        tabIndex={-1}
+        className="outline-none rounded-md border border-edge bg-well py-4 text-center font-mono text-lg select-all sm:text-2xl sm:tracking-wider"
+      >
         {code}
       </p>
     </>

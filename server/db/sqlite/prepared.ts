@@ -26,7 +26,8 @@ function prepare(database: Database.Database, sql: string): Prepared {
 
 function rethrow(error: unknown): never {
   if (!(error instanceof Database.SqliteError)) throw error;
-  throw new LibsqlError(error.message, error.code, error.code, error.rawCode, error);
+  // Without its cause, whose stack would keep the statement, and so the file, open.
+  throw new LibsqlError(error.message, error.code, error.code, error.rawCode);
 }
 
 /**
