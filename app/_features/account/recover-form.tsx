@@ -22,7 +22,7 @@ export function RecoverForm({ next }: { next: string }): ReactNode {
       if (!result?.ok || result.error)
         throw new Error('Your new password is set, but signing in failed. Sign in with it.');
       // A full page load, so that the server renders for the account.
-      location.assign(`/recover?done=1&next=${encodeURIComponent(next)}`);
+      location.search = String(new URLSearchParams({ done: '1', next }));
     },
   });
   return (
