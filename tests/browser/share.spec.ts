@@ -74,8 +74,13 @@ test('a GM shares a table, and a player comes back to it at a new address @long'
   await button(player, 'Save').click();
   await expect(player.getByRole('dialog')).toBeHidden();
 
+  tunnel.setMode('offline');
   process.kill(first.pid, 'SIGKILL');
-  await expect(invite).toHaveValue(new RegExp(`^https://(?!${first.host})`));
+  await expect(gm.getByText('The tunnel has closed')).toBeVisible();
+  await expect(invite).toBeHidden();
+  await expect(player.getByText('ask your GM for the new link')).toBeVisible();
+  tunnel.setMode('');
+  await expect(invite).toHaveValue(new RegExp(`^https://(?!${first.host})`), { timeout: 120_000 });
   await player.goto(await invite.inputValue());
   await button(player, 'I have an account: sign in').click();
   await expect(player.getByLabel('Name or email')).toBeFocused();

@@ -2,6 +2,7 @@
 
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { isTemporary } from '@/lib/temporary-origin';
 import { checkSession, isSignedOut, useTRPC, useTRPCClient } from './api';
 import { applyChange } from './apply-change';
 import { connection } from './connection';
@@ -54,7 +55,9 @@ export function Live(): ReactNode {
     <div role="status" className={state === 'offline' ? 'sticky top-0 z-20' : undefined}>
       {state === 'offline' && (
         <p className="bg-warn px-3 py-1.5 text-center text-sm font-medium text-page">
-          Connection lost. Reconnecting, and this page will catch up.
+          {isTemporary(location.origin)
+            ? 'Connection lost. If it does not come back, ask your GM for the new link.'
+            : 'Connection lost. Reconnecting, and this page will catch up.'}
         </p>
       )}
       {state === 'polling' && (

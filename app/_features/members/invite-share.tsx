@@ -3,6 +3,7 @@ import { Check, Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { InviteLink, InviteView } from '@/server/features/members/invites';
 import { Button } from '../ui/button';
+import { Notice } from '../ui/notice';
 import { When } from '../ui/when';
 import { reachableOrigins } from '../campaign/invite-origins';
 import { QrCode } from './qr-code';
@@ -22,6 +23,13 @@ export function ShareLink({ invites, link: { path, expiresAt }, label, children 
   const [chosen, setChosen] = useState(0);
   const [copied, setCopied] = useState<string>();
   const link = `${origins[chosen] ?? location.origin}${path}`;
+  if (invites.share && !invites.publicOrigin) {
+    return (
+      <Notice tone="warn" urgent title="The tunnel has closed">
+        Muster is opening another, and the new link will appear here.
+      </Notice>
+    );
+  }
   return (
     <>
       <ReachNotice reach={invites} />

@@ -14,15 +14,8 @@ function Recipe({ name, children }: { name: string; children: string }): ReactNo
 
 /** Says who can open a link, and which recipe of docs/hosting.md would let more people in. */
 export function ReachNotice({ reach }: { reach: Reach }): ReactNode {
-  const { publicOrigin, networkOrigins, share, commands } = reach;
+  const { publicOrigin, networkOrigins, commands } = reach;
   const [origin] = reachableOrigins(reach, location.origin);
-  if (share && !publicOrigin) {
-    return (
-      <Notice tone="warn" urgent title="The tunnel has closed">
-        Muster is opening another, and the new link will appear here.
-      </Notice>
-    );
-  }
   if (!origin) {
     return (
       <Notice tone="warn" title="Only this computer can open the link">
