@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import pg from 'pg';
 import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { boot } from '@/server/boot';
-import { transact } from '@/server/db/transact';
+import { transact, transactDirectly } from '@/server/db/transact';
 import { setRuntime } from '@/server/runtime';
+import { errorOf } from './support/checks';
 import { makeScene } from './support/play';
 import { testServer } from './support/server';
 
@@ -25,9 +27,42 @@ it('tells another server of a roll, even if its own does nothing more after the 
   await character.roll();
   const { seq, hash } = character.view.ledger.at(-1);
   const news = { scope: 'character', campaignId, characterId, head: hash, length: seq + 1 };
-  while (heard.at(-1)?.head !== hash) await once(other.live, gm.id);
-  expect(heard.at(-1)).toEqual(news);
+  // News of the scene's making may still be on its way, and come later.
+  while (!heard.some(({ head }) => head === hash)) await once(other.live, gm.id);
+  expect(heard).toContainEqual(news);
 });
+
+/** The next COMMIT is carried out, and its connection seems to break before the reply. */
+function loseCommitReply() {
+  const { query } = pg.Client.prototype;
+  const spy = vi.spyOn(pg.Client.prototype, 'query').mockImplementation(function (statement, ...rest) {
+    const reply = query.call(this, statement, ...rest);
+    if (statement.text !== 'COMMIT') return reply;
+    spy.mockRestore();
+    return reply.then(() => Promise.reject(new Error('Connection terminated unexpectedly')));
+  });
+}
+
+it.each([
+  ['through Prisma', transact],
+  ['of plain SQL', transactDirectly],
+])(
+  'tells its own pages once of a transaction %s, even if the reply to its commit is lost',
+  async (name, run) => {
+    const { live } = server.runtime;
+    const [lost, last] = [`lost ${name}`, `last ${name}`];
+    const heard = [];
+    for (const userId of [name, lost, last]) live.on(userId, () => heard.push(userId));
+    const tell = (userId, db = server.db) =>
+      run(db, async (_, announce) => announce({ scope: 'user', userId }));
+    await tell(name);
+    loseCommitReply();
+    expect((await errorOf(tell(lost))).message).toContain('Connection terminated');
+    // Notifications come in the order of their commits, so nothing is still to come after this one.
+    await Promise.all([once(live, last), tell(last, other.db)]);
+    expect(heard).toEqual([name, lost, last]);
+  },
+);
 
 it('tells nobody of a transaction that fails at its commit', async () => {
   const heard = [];

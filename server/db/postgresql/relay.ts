@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type pg from 'pg';
 import type { Logger } from 'pino';
 import { parseJson } from '@/lib/parse';
@@ -14,12 +15,17 @@ const RECONNECT_MS = 1_000;
 
 interface Message {
   from: string;
+  /** Tells the transactions of that process apart. */
+  serial: number;
   news: News;
 }
 
+/** Passes a transaction's news to this process's streams, once however often it is called. */
+type Delivery = () => Promise<void>;
+
 /**
  * Passes news between the processes on one database. A NOTIFY is part of the write's transaction, so it goes out even
- * if its process dies just after the commit.
+ * if its process dies just after the commit, or never gets the reply to it.
  */
 export async function openRelay(
   target: Target,
@@ -32,10 +38,23 @@ export async function openRelay(
   let listener: pg.Client;
   let retry: NodeJS.Timeout | undefined;
   let closed = false;
+  let lastSerial = 0;
+  // Our own news is delivered by its writer or on its notification, whichever comes first.
+  const byNews = new WeakMap<News, Delivery>();
+  const bySerial = new LRUCache<number, Delivery>({ max: 1_000 });
+
+  function deliveryOf(all: readonly News[]): Delivery {
+    let delivered: Promise<void> | undefined;
+    async function deliver(): Promise<void> {
+      for (const news of all) await audience.hear(db, news);
+    }
+    return () => (delivered ??= deliver());
+  }
 
   function hear({ payload = '' }: pg.Notification): void {
     const message = parseJson(payload) as Message | undefined;
-    if (message?.news && message.from !== self) void audience.hear(db, message.news);
+    if (message?.from === self) void bySerial.get(message.serial)?.();
+    else if (message?.news) void audience.hear(db, message.news);
   }
 
   async function listen(): Promise<void> {
@@ -66,11 +85,16 @@ export async function openRelay(
   await listen();
   return {
     notify(all) {
+      const [serial, delivery] = [++lastSerial, deliveryOf(all)];
+      bySerial.set(serial, delivery);
+      for (const news of all) byNews.set(news, delivery);
       // One each, since a notification holds at most 8,000 bytes.
-      const payloads = all.map((news) => sql`(${JSON.stringify({ from: self, news } satisfies Message)})`);
+      const payloads = all.map(
+        (news) => sql`(${JSON.stringify({ from: self, serial, news } satisfies Message)})`,
+      );
       return sql`SELECT pg_notify(${channel}, payload) FROM (VALUES ${join(payloads)}) AS news (payload)`;
     },
-    deliver: (news) => audience.hear(db, news),
+    deliver: async (news) => byNews.get(news)?.(),
     async close() {
       closed = true;
       clearTimeout(retry);
