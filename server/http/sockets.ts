@@ -64,6 +64,8 @@ export class Sockets {
       const stands = !refusal && session && (await sessionUser(this.runtime.db, session));
       // With the epoch, sockets of ended sessions cannot use up the places of those begun since.
       const owner = stands ? `${session.userId} ${session.epoch}` : address;
+      // With compression, a stranger could have the server parse a thousand times what they send.
+      if (!stands) delete request.headers['sec-websocket-extensions'];
       this.#server.handleUpgrade(request, connection, head, (socket) => {
         socket.on('error', () => undefined);
         const full = (this.#byOwner.get(owner)?.size ?? 0) >= LIMITS.sockets;

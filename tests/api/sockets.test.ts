@@ -80,6 +80,12 @@ it('takes a message of 4 MB from its own origin, and stays open after a refusal'
   expect(await nameOver(socket)).toBe('Ada');
 });
 
+it('lets only someone who is signed in compress, since 4 kB can unpack to 4 MB', async () => {
+  const user = await makeUser(server);
+  const opened = [await sockets.open(user), await sockets.open(null)];
+  expect(opened.map(({ ws }) => ws.extensions)).toEqual(['permessage-deflate', '']);
+});
+
 it('counts a socket’s calls against the account’s own rates', async () => {
   const user = await makeUser(server);
   const socket = await sockets.open(user);
