@@ -51,6 +51,8 @@ it.each(mutations.filter(([path]) => isResent(path)))(
     const page = await cutOff(scene[role], given.characterId);
     await page.mutate(path, given);
     expect(page.sent).toBe(2);
+    // The first try may be held up on its way, and arrive after the second.
+    await callPath(scene[role], path, given);
     expect(await server.contents()).toEqual(page.stored);
     await server.db.campaign.deleteMany();
     await server.db.user.deleteMany();
