@@ -22,7 +22,7 @@ describe.each([
     const game = pin(micronauts, house);
     characters = Array.from({ length: 120 }, (_, index) => autoplay(game, `${name} ${index}`, STAMP));
     all = characters.map(({ standing }) => replay(standing).life.values);
-  }, 60_000);
+  });
 
   test('uses each die of each batch once, within the species’ limitations', () => {
     for (const values of all) {
