@@ -10,7 +10,7 @@ type PickSpec = Omit<PickPrompt, 'kind'>;
 export const CLOSED = 'Closed to you';
 
 /** Asks only if two or more options are open. With none open, there is no answer. */
-export function* chooseIfAny(spec: PickSpec): Steps<string | undefined> {
+function* chooseIfAny(spec: PickSpec): Steps<string | undefined> {
   const open = spec.options.filter(({ closed }) => !closed);
   return open.length > 1 ? yield* pick(spec) : open[0]?.id;
 }

@@ -67,7 +67,7 @@ export class Scores<Tables extends AnyTables, Row extends Named> implements Trai
   }
 
   /** The ids in `values` of a pack's rows, by the rows' own ids. */
-  protected readonly valueIds = memo(
+  private readonly valueIds = memo(
     (tables: Tables) => new Map(this.rows(tables).map(({ id }) => [id, this.valueId(id)])),
   );
 
@@ -86,16 +86,19 @@ export class Scores<Tables extends AnyTables, Row extends Named> implements Trai
     const rows = this.byValueId(tables);
     const held: [Row, number][] = [];
     for (const id of order === 'gained' ? Object.keys(values) : rows.keys()) {
-      const row = rows.get(id);
-      if (row && id in values && values[id] !== none) held.push([row, numberIn(values, id)]);
+      const value = values[id];
+      const row = typeof value === 'number' && value !== none && rows.get(id);
+      if (row) held.push([row, value]);
     }
-    return order === 'name' ? held.sort(([a], [b]) => byName(a, b)) : held;
+    return held;
   }
 
   /** Its lines on a sheet. `more` adds to each, or replaces a part of it. */
   lines(subject: Subject<Tables>, more?: (row: Row, value?: number) => Partial<SheetItem>): SheetItem[] {
     const held = new Map(this.held(subject));
-    return [...(this.spec.blanks ? this.rows(subject.tables) : held.keys())].map((row) => {
+    const rows = [...(this.spec.blanks ? this.rows(subject.tables) : held.keys())];
+    if (this.spec.order === 'name') rows.sort(byName);
+    return rows.map((row) => {
       const value = held.get(row);
       const shown = value === undefined ? value : this.show(value);
       return { id: this.valueId(row.id), label: row.name, value: shown, ...more?.(row, value) };

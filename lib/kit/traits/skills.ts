@@ -49,13 +49,16 @@ export class Skills<Tables extends AnyTables, Row extends Named> extends Scores<
     return this.rows(subject.tables).map(({ id, name }) => ({ id, name, held: this.has(subject, id) }));
   }
 
-  /** Reads a finished sheet once for all four measures. */
+  /** Four measures read each finished sheet in turn, so the last one's skills are kept. */
   private readonly trained = memo((tables: Tables) => {
-    const skills = [...this.valueIds(tables)].map(([id, valueId]) => ({ id, valueId }));
-    return memo((values: Values) => {
-      const held = skills.filter(({ valueId }) => valueId in values);
-      return { ids: held.map(({ id }) => id), levels: held.map(({ valueId }) => Number(values[valueId])) };
-    });
+    let last: { values?: Values; ids: string[]; levels: number[] } = { ids: [], levels: [] };
+    return (values: Values) => {
+      if (last.values !== values) {
+        const held = this.held({ values, tables });
+        last = { values, ids: held.map(([{ id }]) => id), levels: held.map(([, level]) => level) };
+      }
+      return last;
+    };
   });
 
   override scales(tables: Tables): Scale[] {

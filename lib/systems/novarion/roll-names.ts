@@ -1,4 +1,4 @@
-import { ATTRIBUTE_NAMES } from './rules/traits';
+import { ATTRIBUTE_NAMES } from './pack/schema/parts';
 
 const NAMES: Record<string, string> = {
   ...Object.fromEntries(

@@ -1,5 +1,5 @@
 import type { Grid } from '@/lib/engine/figures';
-import { dictionary, numberIn } from '@/lib/engine/life';
+import { dictionary, numberIn, type Life } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import { figure } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
@@ -9,6 +9,10 @@ import { numeral } from './words';
 
 /** Levels by their ids in the values. */
 export type Levels = Record<string, number>;
+
+export function setLevels(life: Life, levels: Levels): void {
+  for (const id in levels) life.set(id, levels[id]);
+}
 
 interface Box {
   valueId: string;

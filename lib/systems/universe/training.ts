@@ -5,7 +5,7 @@ import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow, Allocation } from '@/lib/engine/prompts/allocate';
 import { spendPoints, type PointsSpec } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
-import { environGrid, stepsFrom, type Levels } from './environs';
+import { environGrid, setLevels, stepsFrom, type Levels } from './environs';
 import type { Profession, Row, Tables } from './pack/schema';
 import { ENVIRON, GRAVITY, SKILL, type UniverseLife } from './traits';
 
@@ -122,6 +122,6 @@ export function* train(life: UniverseLife, spec: PointsSpec): Steps<Allocation> 
     return [environGrid(life.tables, { ...life.values, ...levels })];
   };
   const allocation = yield* spendPoints({ preview, ...spec });
-  for (const [id, level] of Object.entries(levelsAfter(life, allocation))) life.set(id, level);
+  setLevels(life, levelsAfter(life, allocation));
   return allocation;
 }

@@ -76,7 +76,7 @@ export const CLASS = recordTraits.choice({
   lab: 'Class',
 });
 
-export const PAIRING = recordTraits.choice({ id: 'pairing', rows: allClasses, effect: className });
+recordTraits.choice({ id: 'pairing', rows: allClasses, effect: className });
 
 export const VEHICLE = recordTraits.choice({ id: 'vehicle', name: 'Body', table: 'vehicles' });
 

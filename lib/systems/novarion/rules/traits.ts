@@ -5,22 +5,13 @@ import { perRow } from '@/lib/memo';
 import { signed } from '@/lib/words';
 import type { House } from '../house-rules';
 import type { Attribute, NovarionPack, Polity, Row, Tables } from '../pack/schema';
-import { ATTRIBUTES } from '../pack/schema/parts';
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../pack/schema/parts';
 import { allFoci } from './catalogue';
 import { short } from './words';
 
 export type NovarionLife = Life<NovarionPack, House>;
 
 export type Subject = KitSubject<Tables>;
-
-export const ATTRIBUTE_NAMES: Record<Attribute, string> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-};
 
 export const attributeTraits = new Traits<Tables>();
 
@@ -128,7 +119,8 @@ export const skillsIn = perRow((tables: Tables, choice: readonly string[]): read
   ),
 );
 
-const PSYCHIC = ['any-psychic'];
+export const ANY_SKILL = ['any-skill'];
+export const PSYCHIC = ['any-psychic'];
 
 export const disciplinesOf = (subject: Subject): string[] =>
   skillsIn(subject.tables, PSYCHIC)

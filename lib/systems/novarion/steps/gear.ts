@@ -111,11 +111,12 @@ function* goShopping(life: NovarionLife): Steps {
     // In the order of the shelves, as on the sheet, since the order decides what is readied.
     preview: (basket) => [kitPreview(life, keepOnOffer(basket, wares))],
   });
-  for (const { id } of wares.filter((ware) => amountOf(basket, ware) > 0)) {
+  const bought = wares.filter((ware) => amountOf(basket, ware) > 0);
+  for (const { id } of bought) {
     life.add(ITEM.valueId(id), amountOf(basket, { id }));
     if (goodsById(tables, id).techLevel > USUAL_TECH_LEVEL) life.credit(ITEM.valueId(id), 'max-tech-level');
   }
-  life.set('credits-left', budget - costOf({ wares }, basket));
+  life.set('credits-left', budget - costOf({ wares: bought }, basket));
 }
 
 /** Step 9. */

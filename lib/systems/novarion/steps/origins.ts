@@ -8,9 +8,9 @@ import { choose, chooseRow, figure, inPlay, namesOf } from '@/lib/kit';
 import { signed } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Polity, Tables } from '../pack/schema';
-import { ATTRIBUTES } from '../pack/schema/parts';
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../pack/schema/parts';
 import { allClasses, callingById } from '../rules/catalogue';
-import { ATTRIBUTE_NAMES, modifierAt, scoreOf, setScore, SKILL, type NovarionLife } from '../rules/traits';
+import { ANY_SKILL, modifierAt, scoreOf, setScore, SKILL, type NovarionLife } from '../rules/traits';
 import { record } from './numbers';
 import { outcomeInWords } from './outcomes';
 import { shiftInWords } from './scores';
@@ -149,6 +149,6 @@ export function* chooseHobby(life: NovarionLife): Steps {
   life.begin(CHAPTERS.hobby);
   const help =
     'One skill that you picked up for the love of it. At level 1 it adds to the career rolls that list it.';
-  const id = yield* gainSkill(life, ['any-skill'], { step: 'hobby', title: 'Hobby' }, help);
+  const id = yield* gainSkill(life, ANY_SKILL, { step: 'hobby', title: 'Hobby' }, help);
   if (id) life.tell(`Spent every spare hour on ${SKILL.row(life.tables, id).name}.`);
 }

@@ -5,7 +5,7 @@ import { chooseRowIfAny, unmet } from '@/lib/kit';
 import { oneOf } from '@/lib/words';
 import type { CharacterClass, Technique } from '../pack/schema';
 import { TECHNIQUES } from '../rules/record';
-import { disciplinesOf, SKILL, skillLevel, type NovarionLife } from '../rules/traits';
+import { disciplinesOf, PSYCHIC, SKILL, skillLevel, type NovarionLife } from '../rules/traits';
 import { gainSkill, skillInWords } from './skills';
 
 function whyNotLearnt(life: NovarionLife, technique: Technique): string | undefined {
@@ -48,7 +48,7 @@ export function choosePower(life: NovarionLife, listed: readonly string[] | unde
 export function* chooseDisciplines(life: NovarionLife, { disciplines }: CharacterClass): Steps {
   const begun = disciplinesOf(life);
   const partial = disciplines === 1;
-  const choice = partial && begun.length > 0 ? begun : ['any-psychic'];
+  const choice = partial && begun.length > 0 ? begun : PSYCHIC;
   const help = partial
     ? 'A partial psychic has one discipline for life. It comes with its core technique.'
     : 'Each discipline comes with its core technique. Naming one twice takes it to level 1, which adds another.';

@@ -3,9 +3,9 @@ import type { Steps } from '@/lib/engine/prompts';
 import { chooseRowIfAny, sum, type Origin } from '@/lib/kit';
 import { allOf, signed } from '@/lib/words';
 import type { Attribute, EffectOf } from '../pack/schema';
+import { ATTRIBUTE_NAMES } from '../pack/schema/parts';
 import {
   ATTRIBUTE,
-  ATTRIBUTE_NAMES,
   heldScore,
   MODIFIER_BONUS,
   modifierAt,

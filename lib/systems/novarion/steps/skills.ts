@@ -1,7 +1,7 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { chooseRowIfAny, type Named, type Origin } from '@/lib/kit';
 import type { Tables } from '../pack/schema';
-import { canRise, SKILL, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
+import { ANY_SKILL, canRise, SKILL, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
 
 const chooseSkill = (
@@ -44,7 +44,7 @@ export function* gainSkill(
   const instead = { step: `${origin.step}/instead`, title: 'Another skill instead' };
   const skill =
     (yield* chooseSkill(life, choice, origin, help)) ??
-    (yield* chooseSkill(life, ['any-skill'], instead, whyInstead(life.tables, choice)));
+    (yield* chooseSkill(life, ANY_SKILL, instead, whyInstead(life.tables, choice)));
   if (skill) SKILL.raise(life, skill.id);
   return skill?.id;
 }

@@ -2,10 +2,11 @@ import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import { modifierOf, roll, type Roll } from '@/lib/engine/prompts/roll';
 import { byRange, figure, rollOn, rowAt } from '@/lib/kit';
+import { memo, perRow } from '@/lib/memo';
 import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { D10 } from '../dice';
-import type { Profession } from '../pack/schema';
+import type { Profession, Tables } from '../pack/schema';
 import { AGE, CHARACTERISTIC, YEARS, type UniverseLife } from '../traits';
 import { findEmployment, inColumn, type Career } from './employment';
 
@@ -36,6 +37,16 @@ const heading = (life: UniverseLife): Pick<Roll, 'title' | 'help' | 'dice'> =>
     ? { title: 'Aging and skill points', help: `${HELP}, and what they took from your body.`, dice: D10 }
     : { title: 'Skill points', help: `${HELP}.`, dice: D10 };
 
+const agingTable = memo(({ aging }: Tables) =>
+  byRange(aging.rows, ({ points }) => (points === 0 ? 'No effect' : `Lose ${counted(points, 'point')}`)),
+);
+
+const skillPointTable = perRow((tables: Tables, career: Career) =>
+  byRange(tables['skill-points'].rows, ({ points }) =>
+    counted(inColumn(tables, career, points), 'skill point'),
+  ),
+);
+
 /** 7.4. Returns the points lost. */
 function* rollAging(life: UniverseLife, next: () => Roll): Steps<number> {
   const { aging } = life.tables;
@@ -45,23 +56,22 @@ function* rollAging(life: UniverseLife, next: () => Roll): Steps<number> {
     name: 'Aging',
     tables: [aging, life.tables['skill-points']],
     modifiers: [{ label: 'Age', value: AGE.of(life) }],
-    ...byRange(aging.rows, ({ points }) => (points === 0 ? 'No effect' : `Lose ${counted(points, 'point')}`)),
+    ...agingTable(life.tables),
     ...heading(life),
   };
   return loseToAge(life, (yield* rollOn(spec, [next()])).points);
 }
 
 function skillPointRoll(life: UniverseLife, profession: Profession, career: Career): Roll {
-  const table = life.tables['skill-points'];
   return {
     step: 'skill-points',
     name: 'Skill points',
-    tables: [table],
+    tables: [life.tables['skill-points']],
     modifiers: [
       { label: 'Intelligence', value: CHARACTERISTIC.of(life, 'in') },
       { label: profession.name, value: profession.skillPointModifier },
     ],
-    ...byRange(table.rows, ({ points }) => counted(inColumn(life.tables, career, points), 'skill point')),
+    rows: skillPointTable(life.tables, career).rows,
     ...heading(life),
   };
 }

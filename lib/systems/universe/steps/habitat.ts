@@ -5,7 +5,7 @@ import { pick } from '@/lib/engine/prompts/pick';
 import { figure, numbersFrom } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
-import { environGrid, gravityGrid, habitatLevels, type Levels } from '../environs';
+import { environGrid, gravityGrid, habitatLevels, setLevels, type Levels } from '../environs';
 import type { Row, Tables } from '../pack/schema';
 import { GRAVITY, POTENTIAL, type UniverseLife } from '../traits';
 import { skillNames } from '../words';
@@ -29,10 +29,6 @@ function setHome(life: UniverseLife, habitat: string, home: Cell | DeepSpace): v
   life.set('habitat', habitat);
   life.set('temperature', home.temperature);
   life.set('urban', home.urban);
-}
-
-function setLevels(life: UniverseLife, levels: Levels): void {
-  for (const id in levels) life.set(id, levels[id]);
 }
 
 const deepSpaceLevels = ({ environs }: Tables, origin: DeepSpace): Levels =>

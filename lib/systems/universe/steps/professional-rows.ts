@@ -85,7 +85,7 @@ export function professionalRows(life: UniverseLife, profession: Profession, car
         ),
       })),
     );
-  return distinct([...open, ...closed]);
+  return closed.length > 0 ? distinct([...open, ...closed]) : open;
 }
 
 /** Makes a row take so many points, or as many as it has room for. Returns how many that is. */

@@ -60,8 +60,8 @@ function markFamiliar(life: UniverseLife, rows: AllocateRow[]): void {
     ...rows.filter(({ closed }) => !closed),
     ...deepSpaceCourses(life).filter(({ skill }) => !skill.off),
   ];
-  const untaken = offered.filter((row) => !isEnvironmental(row) && numberIn(life.values, row.id) === 0);
-  life.set('familiar', [...new Set(untaken.map(({ id }) => id.replace('skill.', '')))].sort());
+  const untaken = offered.filter((row) => !isEnvironmental(row) && !(row.id in life.values));
+  life.set('familiar', [...new Set(untaken.map(({ id }) => id.slice('skill.'.length)))].sort());
 }
 
 /** 7.6. */

@@ -4,6 +4,15 @@ import { choiceOf } from '@/lib/packs/hints';
 
 export const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 
+export const ATTRIBUTE_NAMES = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+};
+
 /** These stand for several skills, wherever a list offers a choice of skills. */
 const SKILL_GROUPS = {
   'any-skill': 'Any Skill',
@@ -26,14 +35,7 @@ export const text = z
   .meta({ title: 'Description', aliases: ['Text', 'Story', 'Event', 'What happened'] });
 export const amount = z.int().min(0).max(100);
 export const money = z.int().min(0).max(1e9);
-export const attribute = choiceOf({
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-});
+export const attribute = choiceOf(ATTRIBUTE_NAMES);
 export const attributes = z
   .array(attribute)
   .max(ATTRIBUTES.length)
