@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { LIMITS } from '@/lib/limits';
 import { setPassword } from '@/server/features/account/accounts';
 import { THROTTLES } from '@/server/throttle';
 import { changingNothing, errorOf } from './support/checks';
@@ -103,7 +104,27 @@ it('gives an account 100 sockets, and another when one has closed', async () => 
   await vi.waitFor(async () => expect(await nameOver(await sockets.open(user))).toBe('Ada'), 30_000);
 });
 
+it('closes a socket that asks for more than it has read', async () => {
+  const socket = await sockets.open(null);
+  // It reads nothing until replies are waiting, and then has as long as it needs to reach the reason behind them.
+  socket.ws.pause();
+  vi.spyOn(LIMITS, 'unsentBytes', 'get').mockImplementation(() => (socket.ws.resume(), 0));
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const batch = JSON.stringify(Array.from({ length: 50 }, (_, id) => call(id, 'query', 'system.list')));
+  for (let sent = 0; sent < 40; sent++) socket.ws.send(batch);
+  expect(await socket.closed).toEqual([1008, expect.stringContaining('waiting to be read')]);
+});
+
 describe('an open socket', () => {
+  it('does not outlive its cookie', async () => {
+    const user = await makeUser(server);
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const cookie = await sockets.cookieOf(user);
+    vi.advanceTimersByTime(30 * 24 * 60 * 60 * 1000 - 100);
+    const socket = await sockets.open(null, { cookie });
+    expect(await socket.closed).toEqual([1000, 'This socket has expired. Open another.']);
+  });
+
   it('closes as soon as its session is ended', async () => {
     const user = await makeUser(server);
     const socket = await sockets.open(user);

@@ -87,7 +87,7 @@ describe('checking only what is new', () => {
     const entries = copy();
     auditNewEntries(entries.slice(0, 4));
     const forged = entries.with(seq, { ...entries[seq], faces: [99] });
-    for (const _ of [1, 2]) expect(auditNewEntries(forged)).toEqual(fault(seq, 'hash'));
+    expect([forged, forged].map(auditNewEntries)).toEqual(Array(2).fill(fault(seq, 'hash')));
     expect(auditNewEntries(entries)).toBeUndefined();
   });
 

@@ -61,7 +61,7 @@ export function Live(): ReactNode {
         </p>
       )}
       {state === 'polling' && (
-        <p className="border-b border-line bg-well px-3 py-1.5 text-center text-sm text-dim">
+        <p className="border-b border-line bg-well px-3 py-1.5 text-center text-sm text-balance text-dim">
           No live connection, so this page refreshes itself every few seconds.
         </p>
       )}

@@ -70,6 +70,7 @@ export async function serveSockets({ runtime }) {
 
   return {
     origin,
+    cookieOf,
     /** A socket with a session and an address of its own. With no user, it is signed out. */
     async open(user, headers = {}) {
       const cookie = user ? await cookieOf(user) : '';

@@ -4,7 +4,7 @@ import { appRouter } from '@/server/features';
 export const PASSWORD = 'a long walk to Centauri';
 
 /** The procedures over HTTP, in the form of a server-side caller, so that the API tests' helpers can use them. */
-export function apiAt({ origin }, cookie = '', around = (call) => call()) {
+export function apiAt({ origin }, cookie = '') {
   const client = createTRPCUntypedClient({
     links: [httpLink({ url: `${origin}/api/trpc`, headers: { cookie } })],
   });
@@ -12,7 +12,7 @@ export function apiAt({ origin }, cookie = '', around = (call) => call()) {
   for (const [path, { _def }] of Object.entries(appRouter._def.procedures)) {
     const names = path.split('.');
     const router = names.slice(0, -1).reduce((parent, name) => (parent[name] ??= {}), api);
-    router[names.at(-1)] = (input) => around(() => client[_def.type](path, input));
+    router[names.at(-1)] = (input) => client[_def.type](path, input);
   }
   return api;
 }
