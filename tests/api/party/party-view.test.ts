@@ -64,7 +64,10 @@ it.each(['hardnova', 'universe', 'novarion'])(
     const lives = [];
     for (const player of [owner, other]) lives.push(await (await Playing.start(player, campaignId)).playTo());
     const held = lives.flatMap(skillsOn);
-    const all = findSystem(system).pack.tables.skills.rows.map(({ name }) => name);
+    // Every Universe character has these three, as levels of their own.
+    const all = findSystem(system)
+      .pack.tables.skills.rows.filter(({ id }) => !['environ', 'gravity', 'urban'].includes(id))
+      .map(({ name }) => name);
     const { lacking } = await gm.api.campaign.party({ campaignId });
     expect(held).not.toEqual([]);
     expect(lacking.toSorted()).toEqual(all.filter((name) => !held.includes(name)).sort());
