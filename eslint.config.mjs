@@ -57,7 +57,7 @@ const LAYERS = {
     ['audit', 'campaign', 'sheets'],
     ['members', 'npcs', 'packs', 'party', 'play', 'review'],
     ['character'],
-    ['rules', 'webhook'],
+    ['health.ts', 'rules', 'webhook'],
   ],
   lib: [
     ['systems'],

@@ -1,5 +1,5 @@
 import { getRuntime } from '@/server/runtime';
-import { healthProblem } from '@/server/db/health';
+import { healthProblem } from '@/server/features/health';
 
 export const dynamic = 'force-dynamic';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { outageOf } from './faults';
-import type { Db } from './transact';
+import { outageOf } from '../db/faults';
+import type { Db } from '../db/transact';
 
 const DEADLINE_MS = 5_000;
 
