@@ -1,8 +1,8 @@
 import { barred } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import {
+  hasRoom,
   leastAllocation,
-  rowsWithRoom,
   type AllocatePrompt,
   type AllocateRow,
   type Allocation,
@@ -28,7 +28,7 @@ export const pointsRow = (row: Named, limits: Partial<AllocateRow> & { max: numb
 export function* spendPoints(spec: PointsSpec): Steps<Allocation> {
   const prompt: AllocatePrompt = { kind: 'allocate', ...spec };
   const least = leastAllocation(prompt);
-  return rowsWithRoom(prompt, least).length === 0 ? least : ((yield prompt) as Allocation);
+  return hasRoom(prompt, least) ? ((yield prompt) as Allocation) : least;
 }
 
 /** The rows that took any points, in their order. */

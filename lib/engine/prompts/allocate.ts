@@ -97,19 +97,25 @@ export function allocateBreach(prompt: AllocatePrompt, value: unknown): string |
 
 const hasExclusions = ({ rows }: AllocatePrompt): boolean => rows.some(({ excludes }) => excludes);
 
-/** The rows that could take one more level. */
-export function rowsWithRoom(prompt: AllocatePrompt, allocation: Allocation): AllocateRow[] {
+/** Tests whether a row could take one more level. */
+function roomTest(prompt: AllocatePrompt, allocation: Allocation): (row: AllocateRow) => boolean {
   const moved = movedRows(prompt, allocation);
   const left = moved.reduce((points, row) => points - amountOf(allocation, row) * row.cost, prompt.points);
   const joint = prompt.fillInTurn || hasExclusions(prompt);
-  return prompt.rows.filter((row) => {
+  return (row) => {
     const levels = moved.includes(row) ? amountOf(allocation, row) + 1 : 1;
     if (row.cost > left || rowBreach(prompt, row, levels)) return false;
     if (!joint && row.base + levels <= row.max) return true;
     const levelsIn = (other: AllocateRow): number => (other === row ? levels : amountOf(allocation, other));
     return !jointBreach(prompt, levelsIn, levels > 1 ? moved : [...moved, row]);
-  });
+  };
 }
+
+export const rowsWithRoom = (prompt: AllocatePrompt, allocation: Allocation): AllocateRow[] =>
+  prompt.rows.filter(roomTest(prompt, allocation));
+
+export const hasRoom = (prompt: AllocatePrompt, allocation: Allocation): boolean =>
+  prompt.rows.some(roomTest(prompt, allocation));
 
 /** The least that the rows' minimums demand. */
 export const leastAllocation = (prompt: AllocatePrompt): Allocation =>
@@ -122,7 +128,7 @@ export function allocateProblem(prompt: AllocatePrompt, value: unknown): string 
   if (breach || !isAmounts(value)) return breach;
   const short = prompt.rows.find((row) => levelAfter(prompt, value, row) < row.min);
   if (short) return belowMin(short);
-  if (prompt.leftover || rowsWithRoom(prompt, value).length === 0) return undefined;
+  if (prompt.leftover || !hasRoom(prompt, value)) return undefined;
   return `You have ${counted(pointsLeft(prompt, value), 'point')} still to place.`;
 }
 

@@ -32,9 +32,9 @@ export const passageOf = ({ passage, unlimitedPassage }: Benefit): number | 'unl
 export const passageInWords = (passage: unknown): string =>
   typeof passage === 'number' ? counted(passage, 'light year') : 'unlimited';
 
-export function benefitInWords(life: UniverseLife, benefit: Benefit): string {
+function wordsFor(tables: Tables, benefit: Benefit, cash: number): string {
   const { rank, wealthTimes, pension, items = [], choice, status } = benefit;
-  const [cash, passage] = [cashOf(life, benefit), passageOf(benefit)];
+  const passage = passageOf(benefit);
   const parts = [
     rank,
     wealthTimes === 0 ? 'All your money is lost' : wealthTimes && `Wealth × ${wealthTimes}`,
@@ -42,11 +42,20 @@ export function benefitInWords(life: UniverseLife, benefit: Benefit): string {
     pension && `Pension of ${money(pension)}`,
     passage && `Free passage, ${passageInWords(passage)}`,
     ...items,
-    choice && rowById(life.tables['benefit-choices'], choice).name,
+    choice && rowById(tables['benefit-choices'], choice).name,
     status,
   ];
   return parts.filter(Boolean).join('; ') || 'Nothing';
 }
+
+const fixedWordsFor = perRow((tables: Tables, benefit: Benefit) =>
+  wordsFor(tables, benefit, benefit.cash ?? 0),
+);
+
+export const benefitInWords = (life: UniverseLife, benefit: Benefit): string =>
+  benefit.cashPerIntelligence
+    ? wordsFor(life.tables, benefit, cashOf(life, benefit))
+    : fixedWordsFor(life.tables, benefit);
 
 export const benefitLadder = (life: UniverseLife, profession: Profession): Facts => ({
   kind: 'facts',

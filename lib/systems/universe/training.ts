@@ -14,6 +14,7 @@ export interface Course {
   /** In the values. */
   id: string;
   label: string;
+  detail?: string;
   skill: Row<'skills'>;
   /** The field or profession that offers it. */
   group: string;
@@ -35,6 +36,7 @@ function coursesIn(
     return open[skillId].map((id) => ({
       id: trait.valueId(id),
       label: trait.row(tables, id).name,
+      detail: trait === ENVIRON ? `${id.toUpperCase()}; raises its neighbours too` : undefined,
       skill,
       group,
     }));
@@ -73,11 +75,12 @@ export function distinct<Item extends { id: string }>(courses: Item[]): Item[] {
   return courses.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
 
-export function courseRow(life: UniverseLife, { id, label, group, skill }: Course, max: number): AllocateRow {
+export function courseRow(
+  life: UniverseLife,
+  { id, label, detail, group, skill }: Course,
+  max: number,
+): AllocateRow {
   const base = numberIn(life.values, id);
-  const detail = id.startsWith('environ.')
-    ? `${id.replace('environ.', '').toUpperCase()}; raises its neighbours too`
-    : undefined;
   return {
     id,
     label,

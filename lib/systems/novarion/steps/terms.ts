@@ -49,9 +49,8 @@ function* serve(life: NovarionLife, calling: Calling, term: number): ReturnType<
 /** Term step 9 and ruling 8. */
 function crossroads(life: NovarionLife, career: Career, term: number, expelled: boolean): Steps<string> {
   const { tables } = life;
-  const elsewhere = tables.careers.rows.filter(
-    (row) => (expelled || row !== career) && !whyClosed(life, row),
-  );
+  const { rows } = tables.careers;
+  const isOpen = (row: Career): boolean => (expelled || row !== career) && !whyClosed(life, row);
   const ages = agingIn(tables, term + 1).length > 0;
   const cost = ages ? 'Another term will age you.' : 'Another term will not age you yet.';
   const appetite = term === 1 ? 8 : ages ? 0.9 : 2.2;
@@ -72,7 +71,7 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
         id: 'change',
         label: 'Change career',
         detail: 'Apply somewhere new, and start at rank 1.',
-        closed: elsewhere.length > 0 ? undefined : 'No other career is open to you.',
+        closed: rows.some(isOpen) ? undefined : 'No other career is open to you.',
         weight: appetite * (expelled ? 0.8 : 0.25),
       },
       { id: 'leave', label: 'Become an adventurer', detail: 'Take your benefits and one last Growth roll.' },
@@ -80,7 +79,7 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
     figures: () => [...(expelled ? [] : [stayingOdds(life, career)]), comingTerm(life)],
     preview: (id) =>
       id === 'change'
-        ? [oddsGrid(life, elsewhere, ENTRY_PENALTY.of(life))]
+        ? [oddsGrid(life, rows.filter(isOpen), ENTRY_PENALTY.of(life))]
         : id === 'leave'
           ? [classOutlook(life)]
           : [],

@@ -86,9 +86,11 @@ function* tradeForGravity(life: UniverseLife, cell: Cell): Steps<number> {
     options: numbersFrom(0, most).map((points) => ({
       id: String(points),
       label: points === 0 ? 'No trade' : `Trade ${counted(points, 'level')}`,
-      detail: `${environ} ${cell.level - points}, ${gravity} ${start + points}`,
       weight: 1 / (1 + points),
     })),
+    describe: ({ id }) => ({
+      detail: `${environ} ${cell.level - Number(id)}, ${gravity} ${start + Number(id)}`,
+    }),
     preview: (points) => gridsOf(life, habitatLevels(tables, cell, Number(points))),
   });
   return Number(traded);

@@ -20,14 +20,16 @@ export const NAVIGATOR_SKILLS = ['navigation', 'pilot'];
 export const OTHER_ENVIRONS = 'Other environs';
 
 /** 7.6: these obey only their own maximums. */
-function environmentalRow(life: UniverseLife, course: Course): AllocateRow {
+function environmentalRow(life: UniverseLife, course: Course, home: string): AllocateRow {
   const row = courseRow(life, course, course.skill.max);
   const barred = life.house.specialist
     ? ' The house rule Specialist does not apply to environ, gravity or urban skills.'
     : '';
   row.whyMax = `${row.label} stops at level ${row.max}.${barred}`;
-  if (course.skill.id !== 'environ' || course.id === `environ.${life.values['home-environ']}`) return row;
-  return Object.assign(row, { group: OTHER_ENVIRONS, weight: 0.05 });
+  if (course.skill.id !== 'environ' || course.id === home) return row;
+  row.group = OTHER_ENVIRONS;
+  row.weight = 0.05;
+  return row;
 }
 
 /** Rulings 3 and 4: the limit that binds even a specialist, and the reason for it. */
@@ -66,9 +68,10 @@ export function professionalRows(life: UniverseLife, profession: Profession, car
   const fields = fieldsOf(life);
   const studied = fieldCourses(life, ...fields.filter(({ minMentalPower = 0 }) => power >= minMentalPower));
   const navigation = life.values.navigator ? plainCourses(life, 'Psionic navigator', NAVIGATOR_SKILLS) : [];
+  const home = `environ.${life.values['home-environ']}`;
   const otherwiseOpen = new Set([...studied, ...navigation].map(({ id }) => id));
   const open = distinct([...navigation, ...professionCourses(life, profession), ...studied]).map((course) => {
-    if (isEnvironmental(course)) return environmentalRow(life, course);
+    if (isEnvironmental(course)) return environmentalRow(life, course, home);
     const once = profession.oneLevelOnly?.includes(course.skill.id) && !otherwiseOpen.has(course.id);
     return cappedRow(life, course, career, once ? profession : undefined);
   });

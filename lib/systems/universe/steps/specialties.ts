@@ -3,8 +3,9 @@ import type { Steps } from '@/lib/engine/prompts';
 import type { AllocateRow } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
 import { figure, nth, pointsRow, rowsTaken, spendPoints, whyTooLow } from '@/lib/kit';
+import { memo } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
-import type { Row } from '../pack/schema';
+import type { Row, Tables } from '../pack/schema';
 import { SKILL, type UniverseLife } from '../traits';
 
 function subskillRow(life: UniverseLife, { id, name, fromSkill }: Row<'subskills'>): AllocateRow {
@@ -44,9 +45,13 @@ function* spreadSubskillPoints(life: UniverseLife, skill: Row<'skills'>, level: 
   }
 }
 
+const skillsWithSubskills = memo(
+  ({ subskills }: Tables) => new Set(subskills.rows.map(({ skill }) => skill)),
+);
+
 /** Ruling 7: once, with every level known. */
 export function* chooseSubskills(life: UniverseLife): Steps {
-  for (const id of new Set(life.tables.subskills.rows.map(({ skill }) => skill))) {
+  for (const id of skillsWithSubskills(life.tables)) {
     const level = SKILL.of(life, id);
     if (level > 0) yield* spreadSubskillPoints(life, rowById(life.tables.skills, id), level);
   }

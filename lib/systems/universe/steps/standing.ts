@@ -25,6 +25,10 @@ const wealthTable = memo(({ wealthUnit }: Row<'standings'>) =>
   ),
 );
 
+const pointsTable = memo(({ rows }: Tables['initial-points']) =>
+  byRange(rows, ({ points }) => counted(points, 'point')),
+);
+
 /** 5.7. The standing sets the table of one die and the modifier of the other, so they are rolled after it. */
 function* rollInheritance(life: UniverseLife, standing: Row<'standings'>): Steps<number> {
   const { 'initial-points': table } = life.tables;
@@ -38,7 +42,7 @@ function* rollInheritance(life: UniverseLife, standing: Row<'standings'>): Steps
     step: 'initial-points',
     name: 'Initial skill points',
     modifiers: [{ label: standing.name, value: standing.pointModifier }],
-    ...byRange(table.rows, ({ points }) => counted(points, 'point')),
+    ...pointsTable(table),
     ...common,
   };
   const wealth = yield* rollOn({ step: 'wealth', name: 'Wealth', ...wealthTable(standing), ...common }, [
