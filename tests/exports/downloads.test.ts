@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS } from '@/lib/limits';
-import { inTurn } from '@/server/features/sheets/printing';
+import { queuePrint } from '@/server/features/sheets/printing';
 import { expectNoSecrets } from '../api/support/checks';
 import { makeCharacter, makeScene } from '../api/support/play';
 import { testServer } from '../api/support/server';
@@ -170,7 +170,7 @@ describe('the printer', () => {
   it('takes two jobs from one person and refuses a third, but still serves another', async () => {
     let finish;
     const pending = new Promise((resolve) => (finish = resolve));
-    const ask = (asker, job = () => pending) => inTurn(asker, new AbortController().signal, job);
+    const ask = (asker, job = () => pending) => queuePrint(asker, new AbortController().signal, job);
     const held = [ask('ada'), ask('ada')];
     await expect(ask('ada')).rejects.toMatchObject({ code: 'TOO_MANY_REQUESTS' });
     expect(await ask('bo', async () => 'served')).toBe('served');
