@@ -116,7 +116,16 @@ it.each(SYSTEMS)('traces a life of $name as it replays, whatever is done to it',
   const played = playMoves(games, moves, 1).character;
   const [opening, ...rest] = viaJson(played.entries);
   // The prompts are compared too, since a procedure must not alter one that it has asked.
-  const told = ({ trail, prompt }) => viaJson([trail.map(({ game, ...moment }) => moment), prompt]);
+  // An option is described only where a life has stopped, which depends on how the trace was reached.
+  const asked = (prompt) => ({
+    ...prompt,
+    options: prompt?.options?.map(({ detail, facts, ...rest }) => rest),
+  });
+  const told = ({ trail, prompt }) =>
+    viaJson([
+      trail.map(({ game, ...moment }) => ({ ...moment, prompt: asked(moment.prompt) })),
+      asked(prompt),
+    ]);
 
   let character = withGames(begin(games[0], opening), games);
   const states = rest.map((entry) => (character = apply(character, entry))).filter((_, seq) => seq % 5 === 0);

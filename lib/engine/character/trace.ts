@@ -9,8 +9,8 @@ import type { Game } from '../system';
 // replies always lead to the same prompts, so each character caches a tree of the replies that its lives have had.
 
 /**
- * The entries that a life reaches, and the prompt that it stops at. It has no sheet, and its prompts' figures cannot be
- * computed.
+ * The entries that a life reaches, and the prompt that it stops at. It has no sheet, and its prompts are not for
+ * drawing: their figures cannot be computed, and their options may lack details.
  */
 export type Trace = Pick<Replay, 'trail' | 'prompt'>;
 

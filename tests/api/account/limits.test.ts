@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { withinPageRate } from '@/server/http/gate';
-import { admit } from '@/server/access/policy';
+import { checkCommand } from '@/server/access/allowances';
 import { errorOf, refusalOf } from '../support/checks';
 import { makeCampaign, makeUser } from '../support/people';
 import { makeScene } from '../support/play';
@@ -82,7 +82,7 @@ it('answers 2,000 queries of an account in 10 seconds, and leaves its commands a
 
 it('takes 1,000 of a GM’s repeatable acts on one character, and still lets it be judged', () => {
   const ask = (count, kind) => () =>
-    admit({ role: 'gm', policy: {} }, { entries: Array(count).fill({ kind: 'adjust' }) }, [], { kind });
+    checkCommand({ role: 'gm', policy: {} }, { entries: Array(count).fill({ kind: 'adjust' }) }, { kind });
   expect(ask(999, 'set-roll')).not.toThrow();
   expect(ask(1_000, 'set-roll')).toThrow('at most 1,000 rulings');
   expect(ask(1_000, 'approve')).not.toThrow();
