@@ -49,7 +49,10 @@ it.each(mutations.filter(([path]) => isResent(path)))(
     const scene = await makeScene(server, stage, details);
     const given = { ...(await input(scene, role)), ...(ORDERED.includes(path) && { order: 'once' }) };
     const page = await cutOff(scene[role], given.characterId);
-    await page.mutate(path, given);
+    const reply = await page.mutate(path, given);
+    // A roll in play comes back with its result, and the word that it stands.
+    if (path === 'play.make') expect(reply.play).toBeDefined();
+    else expect(reply?.stale).toBeUndefined();
     expect(page.sent).toBe(2);
     // The first try may be held up on its way, and arrive after the second.
     await callPath(scene[role], path, given);
@@ -74,6 +77,15 @@ it('carries out a command that never arrived', async () => {
   expect(await page.mutate('character.submit', { characterId })).toEqual({
     character: expect.objectContaining({ status: 'submitted' }),
   });
+});
+
+it('does not take another device’s roll for the one that never arrived', async () => {
+  const { owner, characterId } = await makeScene(server, ROLE_TABLE['character.roll'].stage);
+  const { turn, commitment } = await owner.api.character.get({ characterId });
+  const roll = (byte) => ({ characterId, step: turn.step, commitment, nonce: byte.repeat(16) });
+  const meanwhile = () => owner.api.character.roll(roll('aa'));
+  const page = await cutOff(owner, characterId, { reaches: false, meanwhile });
+  expect((await page.mutate('character.roll', roll('bb'))).stale).toContain('already been made');
 });
 
 it('does not submit again a character that the GM has returned meanwhile', async () => {

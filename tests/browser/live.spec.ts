@@ -1,5 +1,5 @@
 import { playTo, query } from './support/api';
-import { builder, choose, prompt, roll } from './support/builder';
+import { builder, choose, proceed, prompt, roll } from './support/builder';
 import { button, panel } from './support/people';
 import { FIRST_ROLL, table } from './support/table';
 import { expect, test } from './support/test';
@@ -64,6 +64,19 @@ test('a roll whose socket drops is sent again and made once, and a tab fetches n
   await expect(player.getByText('Something is odd')).toBeHidden();
 });
 
+test('a roll that was made as the connection went is not left marked as failed', async ({ device }) => {
+  const { player } = await table(device, { at: FIRST_ROLL });
+  const wire = await wireOf(player);
+  await wire.goto(player.url());
+  let reconnect;
+  wire.intercept('character.roll', { reply: () => (reconnect = wire.disconnect()) && CUT });
+  await button(player, 'Roll d6').click();
+  await expect(builder(player)).toContainText('The server could not be reached.');
+  reconnect();
+  await expect(builder(player).getByRole('img', { name: /showing/ })).toBeVisible();
+  await expect(builder(player)).not.toContainText('The server could not be reached.');
+});
+
 test('eight tabs all stay live, and still do when the first is closed @long', async ({ device }) => {
   const { gm, player, characterId } = await table(device);
   const tabs = [];
@@ -95,5 +108,7 @@ test('a tab that is behind cannot roll a step twice, and is brought up to date @
     .getByRole('img', { name: /showing/ })
     .getAttribute('aria-label');
   await expect(builder(behind).getByRole('img', { name: face })).toBeVisible();
+  await proceed(behind);
+  await expect(builder(behind)).not.toContainText('That roll has already been made');
   await expect(panel(gm, 'Live rolls').getByRole('listitem')).toHaveCount(1);
 });

@@ -69,7 +69,8 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
 
   const controls: Controls = {
     busy,
-    notice: <CommandNotice sender={sender} />,
+    // Once the life has moved on, it would seem to be about the new step.
+    notice: sender.head === character.ledger.at(-1)?.hash && <CommandNotice sender={sender} />,
     undo: undo && (
       <Button
         aria-label={`Undo: ${undo.title}`}
@@ -88,8 +89,13 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
     void send((api) => api.character.roll.mutate({ characterId, step: rolled.step, commitment, nonce }));
   }
 
-  function startFinishing(): void {
+  function proceed(): void {
     release();
+    if (!busy) sender.reset();
+  }
+
+  function startFinishing(): void {
+    proceed();
     finish.start();
   }
 
@@ -107,7 +113,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
           turn={turn}
           landed={landed}
           roll={() => roll(turn)}
-          proceed={release}
+          proceed={proceed}
           controls={controls}
           resultActions={asks && <RequestButton character={character} lines={landed} />}
         >

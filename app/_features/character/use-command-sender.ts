@@ -25,6 +25,10 @@ export interface CommandSender {
   error: { message: string } | null;
   /** Why the last command came too late to change anything. */
   stale?: string;
+  /** The hash of the ledger's last entry when the last command failed or came too late. */
+  head?: string;
+  /** Forgets how the last command ended. */
+  reset(): void;
 }
 
 /** Sends commands to a character. The page takes the character from each reply. */
@@ -32,11 +36,12 @@ export function useCommandSender(characterId: string): CommandSender {
   const trpc = useTRPC();
   const client = useTRPCClient();
   const queries = useQueryClient();
+  const queryKey = trpc.character.get.queryKey({ characterId });
   const mutation = useMutation({
     mutationKey: commandsKey(characterId),
     mutationFn: (call: Call) => call(client),
-    onSuccess: ({ character }) =>
-      queries.setQueryData<CharacterView>([...trpc.character.get.queryKey({ characterId })], character),
+    onMutate: () => queries.getQueryData(queryKey),
+    onSuccess: ({ character }) => queries.setQueryData<CharacterView>([...queryKey], character),
   });
   return {
     send: (call) =>
@@ -47,5 +52,7 @@ export function useCommandSender(characterId: string): CommandSender {
     busy: mutation.isPending,
     error: mutation.error,
     stale: mutation.data?.stale,
+    head: ledgerOf(mutation.data?.character ?? mutation.context).at(-1)?.hash,
+    reset: mutation.reset,
   };
 }

@@ -1,8 +1,10 @@
 import type { Operation, TRPCLink } from '@trpc/client';
 import { observable, type Unsubscribable } from '@trpc/server/observable';
 import type { AppRouter } from '@/server/features';
+import type { Outcome } from '@/server/features/character/commands';
 import type { HeldCharacter } from './abridged-link';
 import { isUnanswered } from './errors';
+import { wasCarriedOut } from './own-repeat';
 
 /** The wait before each further try. */
 const WAITS_MS = [250, 1_000, 2_000];
@@ -37,11 +39,21 @@ export const resendLink =
   ({ op, next }) => {
     const input = op.type === 'mutation' && safeRepeat(op, held);
     if (!input) return next(op);
+    const known = held((input as { characterId?: string }).characterId)?.ledger.length ?? Infinity;
     return observable((observer) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
       const send = (sent: Operation, [wait, ...later]: number[]): Unsubscribable =>
         next(sent).subscribe({
           ...observer,
+          next(envelope) {
+            const outcome = envelope.result.data as Partial<Outcome> | undefined;
+            // A repeat that is stale only because the first try was stored has succeeded.
+            if (sent !== op && outcome?.stale) {
+              const since = outcome.character?.ledger.filter(({ seq }) => seq >= known) ?? [];
+              if (wasCarriedOut(op, since)) delete outcome.stale;
+            }
+            observer.next(envelope);
+          },
           error(error) {
             if (wait === undefined || !isUnanswered(error)) return observer.error(error);
             timer = setTimeout(() => (call = send({ ...op, input }, later)), wait);
