@@ -24,11 +24,15 @@ export const quoted = (input: string): string =>
 /** "+2", "−1", "+0". */
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
 
+/** "2", "−1". */
+export const withMinus = (value: number): string => String(value).replace('-', '−');
+
+/** Ends a sentence, unless its last words, such as a prompt's title, already do. */
+export const sentence = (words: string): string => (/[.?!]$/.test(words) ? words : `${words}.`);
+
 /** "3", "3–4", "11+", "2 or less". */
 export function rangeInWords({ from, to }: { from?: unknown; to?: unknown }): string {
-  const [low, high] = [from, to].map((end) =>
-    typeof end === 'number' ? String(end).replace('-', '−') : undefined,
-  );
+  const [low, high] = [from, to].map((end) => (typeof end === 'number' ? withMinus(end) : undefined));
   if (!low) return high ? `${high} or less` : 'any';
   if (!high) return `${low}+`;
   return low === high ? low : `${low}${Number(from) < 0 ? ' to ' : '–'}${high}`;

@@ -1,10 +1,11 @@
 import type { EntryOf } from '@/lib/ledger/entries';
+import { withMinus } from '@/lib/words';
 import type { Change, Life } from './life';
 import type { Adjustable, Game } from './system';
 
 export interface Adjusted {
   entry: EntryOf<'adjust'>;
-  label: string;
+  offer: Adjustable;
   changes: Change[];
 }
 
@@ -13,6 +14,9 @@ export const adjustableIn = ({ system }: Game, life: Life): Adjustable[] =>
 
 export const takes = ({ min, max, allowed }: Adjustable, value: number): boolean =>
   Number.isInteger(value) && value >= min && value <= max && (allowed?.includes(value) ?? true);
+
+export const settingInWords = ({ min, minName }: Partial<Adjustable>, value: number): string =>
+  (value === min && minName) || withMinus(value);
 
 /**
  * Applies a GM's adjustments to a complete life, skipping the first `applied`, which it has already. An adjustment to a
@@ -34,7 +38,7 @@ export function adjust(
     const before = life.changes.length;
     if (game.system.adjustments?.apply) game.system.adjustments.apply(life, id, value);
     else life.set(id, value);
-    life.tell(`The GM set ${offer.label} to ${value}.`);
-    return [{ entry, label: offer.label, changes: life.changes.slice(before) }];
+    life.tell(`The GM set ${offer.label} to ${settingInWords(offer, value)}.`);
+    return [{ entry, offer, changes: life.changes.slice(before) }];
   });
 }

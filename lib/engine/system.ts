@@ -31,6 +31,8 @@ export interface Adjustable {
   label: string;
   min: number;
   max: number;
+  /** What `min` means, where it stands for no number at all: "untrained". */
+  minName?: string;
   /** The only values of that range that make sense, where not all do: the sizes of dice. */
   allowed?: readonly number[];
 }

@@ -1,17 +1,17 @@
 import type { EntryOf } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
-import { adjustableIn } from '@/lib/engine/adjust';
+import { adjustableIn, settingInWords } from '@/lib/engine/adjust';
 import type { Replay } from '@/lib/engine/replay';
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import type { Game } from '@/lib/engine/system';
 
-/** By id, the names of the numbers that a GM could set, or has set, on a complete life. */
-const labelsIn = memo((game: Game) =>
+/** By id, the numbers that a GM could set, or has set, on a complete life. */
+const offersIn = memo((game: Game) =>
   memo(
     ({ life, adjusted }: Replay) =>
       new Map([
-        ...adjustableIn(game, life).map(({ id, label }) => [id, label] as const),
-        ...adjusted.map(({ entry, label }) => [entry.id, label] as const),
+        ...adjustableIn(game, life).map((offer) => [offer.id, offer] as const),
+        ...adjusted.map(({ offer }) => [offer.id, offer] as const),
       ]),
   ),
 );
@@ -23,7 +23,8 @@ export function adjustmentInWords(
 ): string {
   const applied = replays.get(standing).adjusted.find((each) => each.entry === entry);
   const madeFor = formerLives.find(({ until }) => until > entry.seq)?.standing ?? standing;
-  return `${applied?.label ?? labelsIn(madeFor.game)(replays.get(madeFor)).get(entry.id) ?? 'a number'} to ${entry.value}`;
+  const offer = applied?.offer ?? offersIn(madeFor.game)(replays.get(madeFor)).get(entry.id);
+  return `${offer?.label ?? 'a number'} to ${settingInWords(offer ?? {}, entry.value)}`;
 }
 
 /** The adjustments that stand but have no effect, because the life is unfinished or no longer has that number. */

@@ -1,3 +1,4 @@
+import { settingInWords } from '@/lib/engine/adjust';
 import { sumInWords } from '@/lib/dice/sum';
 import type { Entry } from '@/lib/ledger/entries';
 import { findRule, rulesInForce, type RuleInForce } from '@/lib/engine/house-rules';
@@ -43,9 +44,9 @@ function byHand(character: Character): { source: string; what: string; changes: 
       const sum = sumInWords({ faces, reading: prompt.reading, total: totalOf(prompt, faces) });
       return [{ source, what: `${titleOf(moment)}, ${sum}`, changes }];
     }),
-    ...adjusted.map(({ entry, label, changes }) => ({
+    ...adjusted.map(({ entry, offer, changes }) => ({
       source: BY_HAND.adjust ?? '',
-      what: `${label} set to ${entry.value}`,
+      what: `${offer.label} set to ${settingInWords(offer, entry.value)}`,
       changes,
     })),
   ];

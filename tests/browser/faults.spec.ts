@@ -72,6 +72,7 @@ test('behind an HTTPS proxy, with sign-up by invitation, the host lets a GM in a
     const [gm, player] = [await device(options), await device(options)];
     await gm.goto('/sign-up?next=/campaigns/new');
     await expect(gm.getByText('New accounts on this server are by invitation.')).toBeVisible();
+    await expect(button(gm, 'Create an account')).toBeHidden();
     const args = ['server/setup/bin.mjs', 'add-user', 'Morgan', '--data', server.data];
     const password = execFileSync(process.execPath, args, {
       env: {},

@@ -93,9 +93,7 @@ test('a GM and two players make characters together, from sign-up to a restart',
     await raise(laptop, { Awareness: 2, Reasoning: 2, Influence: 1 });
     await confirmPoints(laptop);
     await choose(laptop, 'Military');
-    await expect(builder(laptop)).toContainText(
-      'Rolling locks in: Species, Abilities and Family background.',
-    );
+    await expect(builder(laptop)).toContainText('Rolling locks in: Species · Abilities · Family background');
   });
 
   await test.step('the GM sees the first roll land, and undo stops at it', async () => {

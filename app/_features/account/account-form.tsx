@@ -17,6 +17,8 @@ export type Mode = 'sign-in' | 'sign-up';
 interface AccountFormProps {
   initialMode: Mode;
   discord: boolean;
+  /** No account can be made here, so none is offered. */
+  closed?: boolean;
   /** The path to go to after signing in. */
   next: string;
   /** The token that lets an account be made, if `next` does not hold it. */
@@ -38,7 +40,7 @@ const WORDS = {
 } as const;
 
 export function AccountForm(props: AccountFormProps): ReactNode {
-  const { initialMode, discord, next, invite = inviteIn(next), andThen, inPlace } = props;
+  const { initialMode, discord, closed, next, invite = inviteIn(next), andThen, inPlace } = props;
   const client = useTRPCClient();
   const [mode, setMode] = useState(initialMode);
   const words = WORDS[mode];
@@ -120,7 +122,7 @@ export function AccountForm(props: AccountFormProps): ReactNode {
         </ButtonLink>
       )}
       {discord && !inPlace && <DiscordButton next={next} />}
-      <p hidden={!!inPlace} className="text-center text-sm text-dim">
+      <p hidden={!!inPlace || closed} className="text-center text-sm text-dim">
         {words.ask}{' '}
         <button
           type="button"

@@ -35,7 +35,7 @@ export async function AccountPage({
         </Notice>
       )}
       {closed && <Notice tone="info">{BY_INVITATION}</Notice>}
-      <AccountForm initialMode={closed ? 'sign-in' : mode} next={next} discord={!!discord} />
+      <AccountForm initialMode={closed ? 'sign-in' : mode} closed={closed} next={next} discord={!!discord} />
     </section>
   );
 }

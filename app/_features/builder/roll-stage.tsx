@@ -65,7 +65,7 @@ export function RollStage({
   const offer = done ? resultActions : children;
   const locking = !done && locks.length > 0 && (
     <p id="locks" className="text-sm text-dim">
-      Rolling locks in: {allOf(locks)}.
+      Rolling locks in: {locks.join(' · ')}
     </p>
   );
   return (

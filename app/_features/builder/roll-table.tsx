@@ -2,13 +2,10 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { covers, type RollRow } from '@/lib/engine/prompts/roll';
 import type { RollView } from '@/lib/views/turn';
-import { signed } from '@/lib/words';
+import { rangeInWords, signed, withMinus } from '@/lib/words';
 
-function rangeOf({ from, to }: RollRow): string {
-  if (from === undefined) return to === undefined ? 'any' : `≤ ${to}`;
-  if (to === undefined) return `${from}+`;
-  return from === to ? String(from) : `${from}–${to}`;
-}
+const rangeOf = ({ from, to }: RollRow): string =>
+  from === undefined && to !== undefined ? `≤ ${withMinus(to)}` : rangeInWords({ from, to });
 
 const isPossible = (odds: string): boolean => !odds.startsWith('0/');
 

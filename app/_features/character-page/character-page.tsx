@@ -143,7 +143,8 @@ export function CharacterPage({ id, preloaded }: { id: string; preloaded?: Prelo
       </Loaded>
       {characterQuery.error?.data?.code === 'NOT_FOUND' && (
         <p className="mx-auto mt-4 max-w-lg px-4 text-sm text-dim sm:px-6">
-          If you played this character, your GM may have handed it to someone else.
+          If you played this character, your GM may have handed it to someone else, or removed you from the
+          campaign.
         </p>
       )}
     </>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { takes } from '@/lib/engine/adjust';
+import { settingInWords, takes } from '@/lib/engine/adjust';
+import { withMinus } from '@/lib/words';
 import type { CommandSender } from '../character/use-command-sender';
 import { useTRPC } from '../client/api';
 import { Button } from '../ui/button';
@@ -19,7 +20,7 @@ function AdjustForm({ characterId, sender, onDone }: AdjustProps & { onDone(): v
   const [chosen, setChosen] = useState<string>();
   const [typed, setTyped] = useState('');
   const offer = offers.find((each) => each.id === chosen) ?? offers[0];
-  const { id = '', min, max, allowed } = offer ?? {};
+  const { id = '', min = 0, max = 0, minName, allowed } = offer ?? {};
   const value = Number(typed);
   return (
     <ReasonForm
@@ -33,7 +34,7 @@ function AdjustForm({ characterId, sender, onDone }: AdjustProps & { onDone(): v
       <Select label="What to adjust" value={id} onChange={({ target }) => setChosen(target.value)}>
         {offers.map((offer) => (
           <option key={offer.id} value={offer.id}>
-            {offer.label} {offer.value !== undefined && `(now ${offer.value})`}
+            {offer.label} {offer.value !== undefined && `(now ${settingInWords(offer, offer.value)})`}
           </option>
         ))}
       </Select>
@@ -47,7 +48,7 @@ function AdjustForm({ characterId, sender, onDone }: AdjustProps & { onDone(): v
       ) : (
         <TextField
           label="New value"
-          hint={id && `From ${min} to ${max}.`}
+          hint={id && `From ${withMinus(min)}${minName ? ` (${minName})` : ''} to ${max}.`}
           type="number"
           required
           min={min}

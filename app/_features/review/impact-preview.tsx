@@ -3,7 +3,7 @@ import type { inferRouterInputs } from '@trpc/server';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Impact as Weighed } from '@/lib/views/impact';
-import { allOf, counted } from '@/lib/words';
+import { allOf, counted, sentence } from '@/lib/words';
 import type { AppRouter } from '@/server/features';
 import { useTRPC } from '../client/api';
 import { ErrorNotice } from '../ui/notice';
@@ -94,7 +94,7 @@ export function ImpactPreview(input: inferRouterInputs<AppRouter>['review']['sta
           )}
           <p className="pt-1" hidden={onAdjustment || data.approval === 'kept'}>
             {data.resumesAt
-              ? `The player goes on from ${data.resumesAt}.`
+              ? sentence(`The player goes on from ${data.resumesAt}`)
               : 'The life is complete as it stands.'}
             {data.unsubmits && ' The character goes back to being a draft.'}
           </p>

@@ -1,7 +1,7 @@
 import { commitmentTo, rollFaces } from '@/lib/dice/roll';
 import type { EntryBody, EntryOf, DiceEntry } from '@/lib/ledger/entries';
 import { Refusal, Stale } from '@/lib/refusal';
-import { counted } from '@/lib/words';
+import { counted, sentence } from '@/lib/words';
 import { ruledOut } from '../house-rules';
 import { answerProblem, normalAnswer, type Prompt } from '../prompts';
 import type { RollPrompt } from '../prompts/roll';
@@ -23,7 +23,7 @@ function promptAt(character: Character, step: string): Prompt {
   const refusal = ruledOut(system.houseRules, rules.houseRules, step);
   if (refusal) throw new Refusal(refusal);
   const now = prompt ? `is now at ${prompt.title}` : 'is complete';
-  throw new Stale(`Only the current step can be played, and this character ${now}.`);
+  throw new Stale(sentence(`Only the current step can be played, and this character ${now}`));
 }
 
 export function rollAt(character: Character, step: string): RollPrompt {
@@ -96,5 +96,5 @@ export function checkSubmit(character: Character): void {
   requireStatus(character, 'draft');
   const { prompt } = traceOf(character);
   if (prompt)
-    throw new Refusal(`Only a complete character can be submitted; this one is at ${prompt.title}.`);
+    throw new Refusal(sentence(`Only a complete character can be submitted; this one is at ${prompt.title}`));
 }

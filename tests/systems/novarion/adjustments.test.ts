@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { adjust, adjustableIn } from '@/lib/engine/adjust';
 import { pin } from '@/lib/engine/system';
 import { novarion } from '@/lib/systems/novarion';
+import { adjustmentInWords } from '@/lib/views/adjustments';
+import { interventionsOf } from '@/lib/views/sheet';
 import { behind } from '@/tests/engine/support/behind';
 import { check } from '@/tests/engine/support/forge';
 import { Table } from '@/tests/engine/support/table';
@@ -92,6 +94,16 @@ test.each(['min', 'max'])(
     expect(life.values['save.mental']).toBe(end === 'min' ? 17 : 13);
   },
 );
+
+test.each([
+  [2, '2'],
+  [-1, 'untrained'],
+])('a skill that the GM sets to %i is said to be %s', (value, words) => {
+  const table = playOn(new Table(pin(novarion)), VETERAN);
+  const { character } = table.act({ kind: 'adjust', id: 'skill.shoot', value });
+  expect(adjustmentInWords(character, character.entries.at(-1))).toBe(`Shoot to ${words}`);
+  expect(interventionsOf(character)).toEqual([`GM’s adjustment: Shoot set to ${words}.`]);
+});
 
 test('an adjusted character verifies, and a number that followed opens the adjustment', () => {
   const table = playOn(new Table(pin(novarion)), VETERAN).act({

@@ -47,7 +47,7 @@ export const SKILL: Skills<Tables, Row<'skills'>> = skillTraits.skills({
   gm: (subject, skill) =>
     isUsable(subject, skill) &&
     (isCommon(skill)
-      ? { label: `${skill.name} (−1 is untrained)`, min: UNTRAINED, max: HIGHEST_SKILL }
+      ? { min: UNTRAINED, minName: 'untrained', max: HIGHEST_SKILL }
       : { min: 0, max: HIGHEST_SKILL }),
 });
 
