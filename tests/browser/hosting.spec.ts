@@ -1,4 +1,5 @@
 import { button, openCampaign, signIn, signUp } from './support/people';
+import { bufferingProxy } from './support/proxy';
 import { Server } from './support/server';
 import { expect, test } from './support/test';
 
@@ -30,12 +31,16 @@ test('a declared address goes in the invite, and Discord is offered once its key
   await expect(button(plain, 'Sign in')).toBeVisible();
   await expect(button(plain, 'Continue with Discord')).toHaveCount(0);
 
+  // The declared address is the proxy's, and so not the one that the browser starts at.
+  const upstream = {};
+  const proxy = await bufferingProxy(upstream, { passesSockets: true });
   const env = {
-    MUSTER_PUBLIC_URL: 'https://muster.example',
+    MUSTER_PUBLIC_URL: proxy.origin,
     DISCORD_CLIENT_ID: '42',
     DISCORD_CLIENT_SECRET: 'hush',
   };
   const server = await new Server(env).start();
+  Object.assign(upstream, { loopback: server.loopback, port: server.port });
   try {
     const page = await device({ baseURL: server.origin });
     // Answered here: the test never reaches Discord.
@@ -46,10 +51,11 @@ test('a declared address goes in the invite, and Discord is offered once its key
     expect(Object.fromEntries(new URL(page.url()).searchParams)).toMatchObject({
       client_id: '42',
       scope: 'identify',
-      redirect_uri: `${server.origin}/api/auth/callback/discord`,
+      redirect_uri: `${proxy.origin}/api/auth/callback/discord`,
     });
-    expect(await openCampaign(page)).toMatch('https://muster.example/join/');
+    expect(await openCampaign(page)).toMatch(`${proxy.origin}/join/`);
   } finally {
+    proxy.close();
     await server.dispose();
   }
 });

@@ -7,6 +7,16 @@ const PATH = '/api/trpc';
 
 const REOPEN_MS = { afterLoss: 250, afterFailure: 3_000 };
 
+const DEADLINE_MS = 60_000;
+
+/** A request on a network that has silently died would otherwise keep its page busy for good. */
+function fetchInTime(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const request = new AbortController();
+  init?.signal?.addEventListener('abort', () => request.abort());
+  setTimeout(() => request.abort(), DEADLINE_MS);
+  return fetch(url, { ...init, signal: request.signal });
+}
+
 /** How a tab reaches the server: over its socket while that is live, and otherwise over HTTP. */
 class Connection {
   #socket?: TRPCLink<AppRouter>;
@@ -16,7 +26,7 @@ class Connection {
   }
 
   link: TRPCLink<AppRouter> = (runtime) => {
-    const http = httpBatchLink<AppRouter>({ url: PATH, maxItems: LIMITS.batch })(runtime);
+    const http = httpBatchLink<AppRouter>({ url: PATH, maxItems: LIMITS.batch, fetch: fetchInTime })(runtime);
     // Account calls use HTTP, since they need the current cookie and a socket has only the one that it was opened with.
     return (call) =>
       (this.#socket && !call.op.path.startsWith('account.') ? this.#socket(runtime) : http)(call);

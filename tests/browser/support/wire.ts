@@ -120,11 +120,13 @@ class Wire {
   }
 }
 
-/** The server's own reply to a routed request. Only the browser knows the name lan.test. */
+/** The server's own reply to a routed request. It always goes to loopback, since only the browser knows the tests' host names. */
 async function fetchFor(route, options) {
   const request = route.request();
-  const headers = { ...(await request.allHeaders()), host: new URL(request.url()).host };
-  return route.fetch({ url: request.url().replace('lan.test', '127.0.0.1'), headers, ...options });
+  const url = new URL(request.url());
+  const headers = { ...(await request.allHeaders()), host: url.host };
+  url.hostname = '127.0.0.1';
+  return route.fetch({ url: url.href, headers, ...options });
 }
 
 /** It takes the socket from the page's next load on. */
