@@ -40,6 +40,9 @@ CREATE TABLE "PackDiscard" (
 -- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
 
+-- CreateIndex
+CREATE INDEX "Character_openerId_npc_status_idx" ON "Character"("openerId", "npc", "status");
+
 -- AddForeignKey
 ALTER TABLE "RecoveryCode" ADD CONSTRAINT "RecoveryCode_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 

@@ -51,6 +51,9 @@ PRAGMA defer_foreign_keys=OFF;
 
 -- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
+
+-- CreateIndex
+CREATE INDEX "Character_openerId_npc_status_idx" ON "Character"("openerId", "npc", "status");
 -- Data
 
 -- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.
