@@ -40,6 +40,13 @@ describe('when the database is lost just after storing', () => {
 
   it('a roll is shown, and other pages are told to read again', async () => {
     const { gm, character } = await makeScene(server, 'child');
+    // PostgreSQL's notification can overtake the reply to COMMIT, so the audience must be unreadable before that.
+    const { rows } = server.db.direct;
+    vi.spyOn(server.db.direct, 'rows').mockImplementation((query) =>
+      query.sql.includes('LEFT JOIN "Character"')
+        ? Promise.reject(new Error('Connection terminated'))
+        : rows(query),
+    );
     const heard = await heardBy(gm, () => losingTheDatabase(() => character.roll()));
     expect(character.ofKind('roll')).toHaveLength(1);
     expect(heard).toEqual([{ scope: 'everything' }]);
