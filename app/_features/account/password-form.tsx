@@ -1,10 +1,10 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { signIn } from 'next-auth/react';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '../client/api';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/field';
 import { ErrorNotice, Notice } from '../ui/notice';
+import { signInAgain } from './sign-in-again';
 import { CHANGING_SESSION } from './sign-out';
 
 export function PasswordForm({ login }: { login: string }): ReactNode {
@@ -17,9 +17,7 @@ export function PasswordForm({ login }: { login: string }): ReactNode {
       const password = field('password');
       await client.account.changePassword.mutate({ current: field('current'), password });
       form.reset();
-      // Changing the password ended every session, including this one, so sign in again.
-      const result = await signIn('credentials', { login, password, redirect: false }).catch(() => undefined);
-      if (!result?.ok || result.error)
+      if (!(await signInAgain(login, password)))
         throw new Error(
           'Your password is changed, but this device was signed out too. Sign in with the new one.',
         );

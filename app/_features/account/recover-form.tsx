@@ -1,12 +1,12 @@
 'use client';
 
 import { useMutation } from '@tanstack/react-query';
-import { signIn } from 'next-auth/react';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '../client/api';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/field';
 import { ErrorNotice } from '../ui/notice';
+import { signInAgain } from './sign-in-again';
 import { CHANGING_SESSION } from './sign-out';
 
 /** `next` is the path to go to afterwards. */
@@ -18,8 +18,7 @@ export function RecoverForm({ next }: { next: string }): ReactNode {
       const field = (name: string): string => String(form.get(name));
       const account = { login: field('login'), password: field('password') };
       await client.account.recover.mutate({ ...account, code: field('code') });
-      const result = await signIn('credentials', { ...account, redirect: false }).catch(() => undefined);
-      if (!result?.ok || result.error)
+      if (!(await signInAgain(account.login, account.password)))
         throw new Error('Your new password is set, but signing in failed. Sign in with it.');
       // A full page load, so that the server renders for the account.
       location.search = String(new URLSearchParams({ done: '1', next }));

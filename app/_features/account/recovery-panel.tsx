@@ -37,8 +37,8 @@ export function RecoveryPanel({ login, madeAt }: { login: string; madeAt: string
       onSettled: () => queries.invalidateQueries(),
     }),
   );
-  // A change of password cancels the code, even while it is shown.
-  const code = madeAt && make.data?.code;
+  // A new password, or a newer code from another device, cancels the code even while it is shown.
+  const code = make.data?.madeAt === madeAt && make.data.code;
   return (
     <Panel title="Recovery code">
       {code ? (

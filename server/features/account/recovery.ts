@@ -23,17 +23,22 @@ function hashOf(typed: string): string {
 }
 
 /** The code is in this reply and nowhere else. It replaces any earlier one. */
-export async function makeRecoveryCode(db: Db, userId: string, password: string): Promise<{ code: string }> {
+export async function makeRecoveryCode(
+  db: Db,
+  userId: string,
+  password: string,
+): Promise<{ code: string; madeAt: string }> {
   const passwordHash = await confirmPassword(db, userId, password);
   const code = newCode();
   const update = { hash: hashOf(code), createdAt: new Date(), usedAt: null };
-  await transact(db, async (tx) => {
+  await transact(db, async (tx, announce) => {
     // Or whoever knew the old password could slip a code in just after it was changed.
     if ((await tx.user.count({ where: { id: userId, passwordHash } })) === 0)
       throw new Refusal('Your password has just been changed. Sign in with the new one.');
     await tx.recoveryCode.upsert({ where: { userId }, create: { userId, ...update }, update });
+    announce({ scope: 'user', userId });
   });
-  return { code };
+  return { code, madeAt: update.createdAt.toISOString() };
 }
 
 interface Recovery {

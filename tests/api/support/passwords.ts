@@ -10,5 +10,6 @@ export async function withPassword({ id, server }) {
 /** Gives a person that password and a recovery code. */
 export async function withRecoveryCode(person) {
   const login = await withPassword(person);
-  return { login, ...(await person.api.account.makeRecoveryCode({ password: PASSWORD })) };
+  const { code } = await person.api.account.makeRecoveryCode({ password: PASSWORD });
+  return { login, code };
 }
