@@ -1,4 +1,10 @@
 -- AlterTable
+ALTER TABLE "User" ADD COLUMN     "mentionId" TEXT;
+
+-- AlterTable
+ALTER TABLE "Campaign" ADD COLUMN     "publicBriefing" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
 ALTER TABLE "Invite" ADD COLUMN     "order" TEXT;
 
 -- AlterTable
@@ -6,6 +12,9 @@ ALTER TABLE "Member" ADD COLUMN     "namedAt" TIMESTAMP(3);
 
 -- AlterTable
 ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';
+
+-- AlterTable
+ALTER TABLE "Character" ADD COLUMN     "released" BOOLEAN NOT NULL DEFAULT false;
 
 -- CreateTable
 CREATE TABLE "RecoveryCode" (
@@ -37,6 +46,43 @@ CREATE TABLE "PackDiscard" (
     CONSTRAINT "PackDiscard_pkey" PRIMARY KEY ("campaignId")
 );
 
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" SERIAL NOT NULL,
+    "characterId" TEXT NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "order" TEXT,
+    "text" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Unread" (
+    "memberId" TEXT NOT NULL,
+    "commentId" INTEGER NOT NULL,
+    "characterId" TEXT NOT NULL,
+
+    CONSTRAINT "Unread_pkey" PRIMARY KEY ("memberId","commentId")
+);
+
+-- CreateIndex
+CREATE INDEX "Comment_characterId_id_idx" ON "Comment"("characterId", "id");
+
+-- CreateIndex
+CREATE INDEX "Comment_authorId_characterId_idx" ON "Comment"("authorId", "characterId");
+
+-- CreateIndex
+CREATE INDEX "Comment_playerId_idx" ON "Comment"("playerId");
+
+-- CreateIndex
+CREATE INDEX "Unread_commentId_idx" ON "Unread"("commentId");
+
+-- CreateIndex
+CREATE INDEX "Unread_characterId_idx" ON "Unread"("characterId");
+
 -- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
 
@@ -51,6 +97,24 @@ ALTER TABLE "EndedSession" ADD CONSTRAINT "EndedSession_userId_fkey" FOREIGN KEY
 
 -- AddForeignKey
 ALTER TABLE "PackDiscard" ADD CONSTRAINT "PackDiscard_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Unread" ADD CONSTRAINT "Unread_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Unread" ADD CONSTRAINT "Unread_commentId_fkey" FOREIGN KEY ("commentId") REFERENCES "Comment"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Unread" ADD CONSTRAINT "Unread_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 -- Data
 
 -- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.

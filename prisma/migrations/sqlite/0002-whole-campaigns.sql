@@ -1,4 +1,7 @@
 -- AlterTable
+ALTER TABLE "User" ADD COLUMN "mentionId" TEXT;
+
+-- AlterTable
 ALTER TABLE "Invite" ADD COLUMN "order" TEXT;
 
 -- AlterTable
@@ -33,9 +36,58 @@ CREATE TABLE "PackDiscard" (
     CONSTRAINT "PackDiscard_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "characterId" TEXT NOT NULL,
+    "authorId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "order" TEXT,
+    "text" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Comment_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Comment_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Comment_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Unread" (
+    "memberId" TEXT NOT NULL,
+    "commentId" INTEGER NOT NULL,
+    "characterId" TEXT NOT NULL,
+
+    PRIMARY KEY ("memberId", "commentId"),
+    CONSTRAINT "Unread_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Unread_commentId_fkey" FOREIGN KEY ("commentId") REFERENCES "Comment" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Unread_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
+CREATE TABLE "new_Campaign" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "name" TEXT NOT NULL,
+    "system" TEXT NOT NULL,
+    "houseRules" TEXT NOT NULL,
+    "packHash" TEXT,
+    "packVersion" INTEGER NOT NULL DEFAULT 0,
+    "briefing" TEXT NOT NULL,
+    "publicBriefing" BOOLEAN NOT NULL DEFAULT false,
+    "mode" TEXT NOT NULL DEFAULT 'afterwards',
+    "mulligans" INTEGER NOT NULL DEFAULT 0,
+    "maxCharacters" INTEGER,
+    "maxAttempts" INTEGER,
+    "typedDice" BOOLEAN NOT NULL DEFAULT false,
+    "openSheets" BOOLEAN NOT NULL DEFAULT false,
+    "gmNotes" TEXT NOT NULL DEFAULT '',
+    "archived" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Campaign_packHash_fkey" FOREIGN KEY ("packHash") REFERENCES "Pack" ("hash") ON DELETE SET NULL ON UPDATE CASCADE
+);
+INSERT INTO "new_Campaign" ("archived", "briefing", "createdAt", "gmNotes", "houseRules", "id", "maxAttempts", "maxCharacters", "mode", "mulligans", "name", "openSheets", "packHash", "packVersion", "system", "typedDice") SELECT "archived", "briefing", "createdAt", "gmNotes", "houseRules", "id", "maxAttempts", "maxCharacters", "mode", "mulligans", "name", "openSheets", "packHash", "packVersion", "system", "typedDice" FROM "Campaign";
+DROP TABLE "Campaign";
+ALTER TABLE "new_Campaign" RENAME TO "Campaign";
 CREATE TABLE "new_PackDraft" (
     "campaignId" TEXT NOT NULL PRIMARY KEY,
     "hash" TEXT NOT NULL,
@@ -46,14 +98,55 @@ CREATE TABLE "new_PackDraft" (
 INSERT INTO "new_PackDraft" ("campaignId", "hash", "json") SELECT "campaignId", "hash", "json" FROM "PackDraft";
 DROP TABLE "PackDraft";
 ALTER TABLE "new_PackDraft" RENAME TO "PackDraft";
+CREATE TABLE "new_Character" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "campaignId" TEXT NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "openerId" TEXT NOT NULL,
+    "npc" TEXT,
+    "gmNotes" TEXT NOT NULL DEFAULT '',
+    "rulesHash" TEXT NOT NULL,
+    "attempt" INTEGER NOT NULL,
+    "status" TEXT NOT NULL,
+    "headline" TEXT NOT NULL,
+    "chapterId" TEXT,
+    "chapter" TEXT,
+    "waitingRolls" INTEGER NOT NULL,
+    "openRequests" INTEGER NOT NULL,
+    "sentBack" BOOLEAN NOT NULL,
+    "released" BOOLEAN NOT NULL DEFAULT false,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Character_id_fkey" FOREIGN KEY ("id") REFERENCES "Ledger" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Character_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Character_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Character_rulesHash_fkey" FOREIGN KEY ("rulesHash") REFERENCES "RuleSet" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+INSERT INTO "new_Character" ("attempt", "campaignId", "chapter", "chapterId", "gmNotes", "headline", "id", "npc", "openRequests", "openerId", "ownerId", "rulesHash", "sentBack", "status", "updatedAt", "waitingRolls") SELECT "attempt", "campaignId", "chapter", "chapterId", "gmNotes", "headline", "id", "npc", "openRequests", "openerId", "ownerId", "rulesHash", "sentBack", "status", "updatedAt", "waitingRolls" FROM "Character";
+DROP TABLE "Character";
+ALTER TABLE "new_Character" RENAME TO "Character";
+CREATE INDEX "Character_campaignId_updatedAt_idx" ON "Character"("campaignId", "updatedAt");
+CREATE INDEX "Character_campaignId_status_updatedAt_waitingRolls_openRequests_idx" ON "Character"("campaignId", "status", "updatedAt", "waitingRolls", "openRequests");
+CREATE INDEX "Character_ownerId_status_idx" ON "Character"("ownerId", "status");
+CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
+CREATE INDEX "Character_openerId_npc_status_idx" ON "Character"("openerId", "npc", "status");
+CREATE INDEX "Character_rulesHash_idx" ON "Character"("rulesHash");
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
 
 -- CreateIndex
-CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
+CREATE INDEX "Comment_characterId_id_idx" ON "Comment"("characterId", "id");
 
 -- CreateIndex
-CREATE INDEX "Character_openerId_npc_status_idx" ON "Character"("openerId", "npc", "status");
+CREATE INDEX "Comment_authorId_characterId_idx" ON "Comment"("authorId", "characterId");
+
+-- CreateIndex
+CREATE INDEX "Comment_playerId_idx" ON "Comment"("playerId");
+
+-- CreateIndex
+CREATE INDEX "Unread_commentId_idx" ON "Unread"("commentId");
+
+-- CreateIndex
+CREATE INDEX "Unread_characterId_idx" ON "Unread"("characterId");
 -- Data
 
 -- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.
