@@ -44,6 +44,8 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   cause: string | undefined;
   /** How many prompts have had their reply. */
   steps = 0;
+  /** Gathers the sentences that the latest reply leads to. Only replay sets it. */
+  told: string[] | undefined;
 
   constructor(
     readonly tables: P['tables'],
@@ -68,6 +70,7 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   /** Adds a sentence to the life story. */
   tell(sentence: string): void {
     this.passage.sentences.push(sentence);
+    this.told?.push(sentence);
   }
 
   caption(text: string): void {

@@ -26,6 +26,8 @@ export interface Moment {
   changes: Change[];
   /** How many changes the life had by then. */
   changesBefore: number;
+  /** The sentences that the life story gained between this entry and the next prompt. */
+  story: readonly string[];
 }
 
 export interface Replay {
@@ -84,13 +86,16 @@ export function advance(standing: Standing, earlier?: Progress): Progress {
   if (earlier && !earlier.prompt) return earlier;
   const { game } = standing;
   const met: Moment[] = [];
-  const respond: Responder = (prompt, { chapter, changes }) => {
+  const respond: Responder = (prompt, life) => {
     const entry = entryAt(standing, prompt);
     if (!entry || !fits(entry, prompt)) return undefined;
-    met.push({ entry, game, prompt, chapter, changes: [], changesBefore: changes.length });
+    const { chapter, changes } = life;
+    life.told = [];
+    met.push({ entry, game, prompt, chapter, changes: [], changesBefore: changes.length, story: life.told });
     return entry.kind === 'answer' ? entry.value : entry.faces;
   };
   const { life, prompt, resume } = earlier?.resume?.(respond) ?? run(game, respond);
+  life.told = undefined;
   const trail = trailOf(earlier?.trail ?? [], met, life.changes.slice(earlier?.life.changes.length));
   return { life: prompt ? life.copy() : life, trail, prompt, resume };
 }

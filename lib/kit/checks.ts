@@ -1,7 +1,7 @@
 import { poolNotation } from '@/lib/dice/notation';
 import { oddsOfTotal, percentOf, shareOf, type Odds } from '@/lib/dice/odds';
 import type { Bars } from '@/lib/engine/figures';
-import { modifierOf, type Roll } from '@/lib/engine/prompts/roll';
+import { modifierOf, type Roll, type Tone } from '@/lib/engine/prompts/roll';
 import { memo } from '@/lib/memo';
 import { clamp, sum } from './numbers';
 import { nth, numbersFrom, type RollTable } from './tables';
@@ -37,17 +37,21 @@ export function chancesOf(check: Check): { pass: Chance; fail: Chance } {
 export const checkInWords = ({ dice, target, modifiers }: Check): string =>
   [`${target}+ on ${poolNotation({ dice })}`, ...modifiers.map(({ label }) => label)].join(' + ');
 
-/** The check as a table of two rows, so that `rollOn` returns whether it passed. */
+/**
+ * The check as a table of two rows, so that `rollOn` returns whether it passed. To pass is a triumph and to fail a
+ * disaster, unless `only` says that just one of those is at stake.
+ */
 export const checkTable = (
   { dice, target, modifiers }: Check,
   failure: string,
   success: string,
+  only?: Exclude<Tone, 'plain'>,
 ): Omit<Check, 'target'> & RollTable<boolean> => ({
   dice,
   modifiers,
   rows: [
-    { to: target - 1, label: failure },
-    { from: target, label: success },
+    { to: target - 1, label: failure, tone: only === 'triumph' ? 'plain' : 'disaster' },
+    { from: target, label: success, tone: only === 'disaster' ? 'plain' : 'triumph' },
   ],
   results: [false, true],
 });

@@ -4,8 +4,9 @@ import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
 import { promptCaveats, type SourceMark } from '@/lib/packs/marks';
 import { answerInWords } from '@/lib/engine/prompts';
-import { covers, totalOf } from '@/lib/engine/prompts/roll';
+import { covers, totalOf, type Tone } from '@/lib/engine/prompts/roll';
 import type { Moment } from '@/lib/engine/replay';
+import { toneOf } from '@/lib/engine/tone';
 import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/character/character';
 import { knewWhatFollowed, stepsBehind } from '@/lib/engine/character/kept-life';
 import { answersRequest, struckHow, verdictOf, type Struck } from '@/lib/engine/character/verdicts';
@@ -25,6 +26,9 @@ interface StepLine extends Line {
   rule: string;
   /** The table's row, or the choice made. */
   outcome: string;
+  /** The sentences of the life story that it led to. Many steps have none. */
+  story: readonly string[];
+  tone: Tone;
   effects: string[];
   /** The ids of the values that it changed. */
   changed: string[];
@@ -104,6 +108,8 @@ function tell(
     title: moment ? titleOf(moment) : step,
     rule: moment?.chapter.rule ?? '',
     outcome: moment ? outcomeOf(moment) : '',
+    story: moment?.story ?? [],
+    tone: moment ? toneOf(moment) : 'plain',
     effects: moment ? effectsOf(moment) : [],
     changed: moment?.changes.map(({ id }) => id) ?? [],
     caveats: moment ? promptCaveats(moment.game, moment.prompt.tables) : [],

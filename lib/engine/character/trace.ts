@@ -22,6 +22,7 @@ export interface TraceNode {
   chapter: Chapter;
   /** What the reply that led here did. */
   changes: Change[];
+  story: Moment['story'];
   next: Map<string, TraceNode>;
 }
 
@@ -48,6 +49,7 @@ function explore({ standing, replays, traces }: Traced): TraceNode {
     prompt: trail[depth]?.prompt ?? prompt,
     chapter: trail[depth]?.chapter ?? life.chapter,
     changes: life.changes.slice(trail[depth - 1]?.changesBefore, trail[depth]?.changesBefore ?? end),
+    story: trail[depth - 1]?.story ?? [],
     next: new Map(),
   });
   let node = traces.get(standing.game) ?? nodeAt(0);
@@ -87,8 +89,9 @@ export function traceOf(character: Traced): Trace {
     const { prompt, chapter }: TraceNode = node;
     const entry = prompt && entryAt(standing, prompt);
     if (!entry || node === end) break;
-    met.push({ entry, game, prompt, chapter, changes: [], changesBefore: changes.length });
     node = node.next.get(replyOf(entry));
+    const story = node?.story ?? [];
+    met.push({ entry, game, prompt, chapter, changes: [], changesBefore: changes.length, story });
   }
   return { trail: trailOf([], met, changes), prompt: end.prompt };
 }

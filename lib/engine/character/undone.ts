@@ -21,7 +21,7 @@ export function withUndone(character: Character, target: number): Undone {
   const { game, prompt, chapter } = node;
   if (!prompt || !asksIt(node)) return { undone, undoneTo };
   return {
-    undone: undone.with([target], { entry, game, prompt, chapter, changes: [], changesBefore: 0 }),
+    undone: undone.with([target], { entry, game, prompt, chapter, changes: [], changesBefore: 0, story: [] }),
     undoneTo: undoneTo.includes(node) ? undoneTo : [node, ...undoneTo],
   };
 }

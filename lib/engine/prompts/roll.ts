@@ -1,12 +1,16 @@
 import { readFaces, type Pool } from '@/lib/dice/reading';
 import type { PromptBase, Asking } from './common';
 
+/** How a result feels to the person that it happens to. */
+export type Tone = 'triumph' | 'disaster' | 'plain';
+
 /** The totals that give one result. A target number is a table of two rows, each open at one end. */
 export interface RollRow {
   from?: number;
   to?: number;
   label: string;
   detail?: string;
+  tone?: Tone;
 }
 
 export interface Roll extends PromptBase, Pool {
@@ -14,6 +18,8 @@ export interface Roll extends PromptBase, Pool {
   name?: string;
   modifiers?: readonly { label: string; value: number }[];
   rows: readonly RollRow[];
+  /** Says that a higher total is better, so that the rarest totals are triumphs and disasters. */
+  graded?: boolean;
 }
 
 export interface RollPrompt extends Roll {
@@ -36,8 +42,8 @@ export const covers = (
 /** Rolls, and returns the total with its modifiers. */
 export function* roll(spec: Roll, ahead: readonly Roll[] = []): Asking<RollPrompt, number> {
   // Field by field, since a spec may hold more than a prompt, and spreading one is slow.
-  const { step, title, name, help, tables, folded, leadsNowhere, figures, dice, reading, modifiers, rows } =
-    spec;
+  const { step, title, name, help, tables, folded, leadsNowhere, figures } = spec;
+  const { dice, reading, modifiers, rows, graded } = spec;
   const prompt = {
     kind: 'roll',
     step,
@@ -52,6 +58,7 @@ export function* roll(spec: Roll, ahead: readonly Roll[] = []): Asking<RollPromp
     reading,
     modifiers,
     rows,
+    graded,
     ahead,
   } satisfies Record<keyof RollPrompt, unknown> & RollPrompt;
   return totalOf(prompt, (yield prompt) as number[]);

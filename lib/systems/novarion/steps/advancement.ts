@@ -29,7 +29,7 @@ const promotionRoll = (life: NovarionLife, career: Career, term: number): TableR
   ...BATCH,
   name: 'Promotion',
   tables: [rowFor(life, career)],
-  ...checkTable(checkOf(life, career.promotion), 'Passed over', 'Promoted'),
+  ...checkTable(checkOf(life, career.promotion), 'Passed over', 'Promoted', 'triumph'),
 });
 
 /** Term step 3. Returns the Growth rolls earned. */
@@ -68,7 +68,7 @@ function* rollCommission(
     ...BATCH,
     name,
     tables: [rowFor(life, career)],
-    ...checkTable(checkOf(life, check), 'Not this time', 'Commissioned'),
+    ...checkTable(checkOf(life, check), 'Not this time', 'Commissioned', 'triumph'),
   };
   if (!(yield* rollOn(spec, ahead))) return 0;
   life.set('commission', career.id);

@@ -55,7 +55,7 @@ const mishapRoll = (life: NovarionLife, calling: Calling, term: number): TableRo
   ...BATCH,
   name: 'Avoid a Mishap',
   tables: [rowFor(life, calling)],
-  ...checkTable(checkOf(life, calling.mishap), 'Mishap', 'Unscathed'),
+  ...checkTable(checkOf(life, calling.mishap), 'Mishap', 'Unscathed', 'disaster'),
 });
 
 const yearsTable = memo((tables: Tables) =>
