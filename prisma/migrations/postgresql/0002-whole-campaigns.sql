@@ -68,6 +68,21 @@ CREATE TABLE "Unread" (
     CONSTRAINT "Unread_pkey" PRIMARY KEY ("memberId","commentId")
 );
 
+-- CreateTable
+CREATE TABLE "Connection" (
+    "id" TEXT NOT NULL,
+    "fromId" TEXT NOT NULL,
+    "toId" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "event" TEXT NOT NULL,
+    "line" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "unreadBy" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Connection_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE INDEX "Comment_characterId_id_idx" ON "Comment"("characterId", "id");
 
@@ -82,6 +97,12 @@ CREATE INDEX "Unread_commentId_idx" ON "Unread"("commentId");
 
 -- CreateIndex
 CREATE INDEX "Unread_characterId_idx" ON "Unread"("characterId");
+
+-- CreateIndex
+CREATE INDEX "Connection_toId_state_idx" ON "Connection"("toId", "state");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Connection_fromId_toId_eventId_key" ON "Connection"("fromId", "toId", "eventId");
 
 -- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
@@ -115,6 +136,12 @@ ALTER TABLE "Unread" ADD CONSTRAINT "Unread_commentId_fkey" FOREIGN KEY ("commen
 
 -- AddForeignKey
 ALTER TABLE "Unread" ADD CONSTRAINT "Unread_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Connection" ADD CONSTRAINT "Connection_fromId_fkey" FOREIGN KEY ("fromId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Connection" ADD CONSTRAINT "Connection_toId_fkey" FOREIGN KEY ("toId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 -- Data
 
 -- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.

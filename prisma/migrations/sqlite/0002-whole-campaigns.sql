@@ -62,6 +62,21 @@ CREATE TABLE "Unread" (
     CONSTRAINT "Unread_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Connection" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "fromId" TEXT NOT NULL,
+    "toId" TEXT NOT NULL,
+    "eventId" TEXT NOT NULL,
+    "event" TEXT NOT NULL,
+    "line" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "unreadBy" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Connection_fromId_fkey" FOREIGN KEY ("fromId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Connection_toId_fkey" FOREIGN KEY ("toId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
@@ -147,6 +162,12 @@ CREATE INDEX "Unread_commentId_idx" ON "Unread"("commentId");
 
 -- CreateIndex
 CREATE INDEX "Unread_characterId_idx" ON "Unread"("characterId");
+
+-- CreateIndex
+CREATE INDEX "Connection_toId_state_idx" ON "Connection"("toId", "state");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Connection_fromId_toId_eventId_key" ON "Connection"("fromId", "toId", "eventId");
 -- Data
 
 -- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.
