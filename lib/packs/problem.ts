@@ -16,6 +16,21 @@ export const problem = ([table = '', ...rest]: Path, message: string): Problem =
   message,
 });
 
+/** A field of a row, or the path to one, and what is wrong with it. Anything falsy is no problem. */
+export type Finding = [...field: Path, message: string] | false | 0 | '' | undefined;
+
+/** Checks each row of a table: `(row) => [row.min > row.max && ['min', 'This is above the maximum.']]`. */
+export function* rowProblems<Id extends string, Tables extends Record<Id, Table>>(
+  tables: Tables,
+  id: Id,
+  check: (row: Tables[Id]['rows'][number], index: number) => Finding[],
+): Problems {
+  for (const [index, row] of tables[id].rows.entries()) {
+    for (const found of check(row, index))
+      if (found) yield problem([id, index, ...found.slice(0, -1)], String(found.at(-1)));
+  }
+}
+
 /** Requires the rows that the procedure refers to by id. */
 export function* mustHave(id: string, table: Table<{ id: string }>, needed: readonly string[]): Problems {
   for (const each of needed) {

@@ -1,19 +1,6 @@
 import { named } from '@/lib/kit';
 import type { Row, Tables } from './schema';
 
-export const figures: Tables['figures'] = {
-  title: 'Figures',
-  source: 'published',
-  rows: [
-    { id: 'ability-points', name: 'Points to divide among abilities', value: 12 },
-    { id: 'training-points', name: 'Points of Focused Training', value: 25 },
-    { id: 'unlisted-skill-cost', name: 'Cost of a level outside the background', value: 2 },
-    { id: 'highest-skill', name: 'Highest skill level', value: 8 },
-    { id: 'gimmick-ability-points', name: 'Worth of a gimmick in ability points', value: 1 },
-    { id: 'gimmick-skill-points', name: 'Worth of a gimmick in skill points', value: 3 },
-  ],
-};
-
 export const abilities: Tables['abilities'] = {
   title: 'Abilities',
   source: 'published',

@@ -1,6 +1,7 @@
-import { abilities, figures, gimmicks, health, skills } from './base-game';
+import { abilities, gimmicks, health, skills } from './base-game';
 import { earlyEducation, employment, higherEducation } from './columns';
 import { assets, events } from './events';
+import { figures } from './figures';
 import type { HardNovaPack } from './schema';
 import { species, speciesLimits } from './species';
 

@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import type { Pack } from '@/lib/engine/pack';
 import { barrable, idIn, idSchema as id, nameSchema as name, tableOf } from '@/lib/packs/schema';
+import { amount, figuresLike, flag, idAndName, idsIn, kind, table } from '@/lib/packs/fields';
 import { choiceOf } from '@/lib/packs/hints';
+import { figures } from './figures';
 
 /** Ruling 1. */
 export const D6 = [6] as const;
 
-const amount = z.int().min(0).max(100);
 const points = amount.meta({ start: 5 });
 const background = idIn('early-education');
 const backgrounds = z.array(background).meta({ distinct: true });
-const gimmicks = z.array(idIn('gimmicks')).max(100).meta({ distinct: true });
-const named = { id, name };
+const gimmicks = idsIn('gimmicks').meta({ distinct: true });
 
 /** One skill for each face of the die. */
 const column = {
@@ -22,45 +22,31 @@ const column = {
     .meta({ faces: true }),
 };
 
-const figureIds = z.enum([
-  'ability-points',
-  'training-points',
-  'unlisted-skill-cost',
-  'highest-skill',
-  'gimmick-ability-points',
-  'gimmick-skill-points',
-]);
-
 const effectSchema = z.discriminatedUnion('type', [
-  z
-    .strictObject({
-      type: z.literal('gimmick'),
-      gimmicks: gimmicks.min(1).meta({ title: 'One of', joiner: 'or' }),
-      mechanical: z.boolean().optional(),
-    })
-    .meta({
-      title: 'Gain a gimmick',
-      phrases: ['Gain {gimmicks}', 'Gain {gimmicks} (mechanical: {mechanical})', '{gimmicks}'],
-    }),
-  z
-    .strictObject({
-      type: z.literal('train'),
-      points,
-      skills: z.array(idIn('skills')).min(1).meta({ joiner: 'and' }),
-    })
-    .meta({
-      title: 'Gain skill levels',
-      phrases: ['{points} levels among {skills}', '{points} points among {skills}'],
-    }),
-  z
-    .strictObject({ type: z.literal('exchange'), points })
-    .meta({ title: 'Learn from another background', phrases: ['{points} levels from another background'] }),
-  z
-    .strictObject({ type: z.literal('forget'), points })
-    .meta({ title: 'Lose skill levels', phrases: ['Lose {points} skill levels', 'Lose {points} levels'] }),
-  z
-    .strictObject({ type: z.literal('asset'), asset: idIn('assets').meta({ title: 'Which' }) })
-    .meta({ title: 'Gain a contact or possession', phrases: ['Gain {asset}', '{asset}'] }),
+  kind(
+    'gimmick',
+    { gimmicks: gimmicks.min(1).meta({ title: 'One of', joiner: 'or' }), mechanical: flag },
+    'Gain a gimmick',
+    'Gain {gimmicks}',
+    'Gain {gimmicks} (mechanical: {mechanical})',
+    '{gimmicks}',
+  ),
+  kind(
+    'train',
+    { points, skills: z.array(idIn('skills')).min(1).meta({ joiner: 'and' }) },
+    'Gain skill levels',
+    '{points} levels among {skills}',
+    '{points} points among {skills}',
+  ),
+  kind('exchange', { points }, 'Learn from another background', '{points} levels from another background'),
+  kind('forget', { points }, 'Lose skill levels', 'Lose {points} skill levels', 'Lose {points} levels'),
+  kind(
+    'asset',
+    { asset: idIn('assets').meta({ title: 'Which' }) },
+    'Gain a contact or possession',
+    'Gain {asset}',
+    '{asset}',
+  ),
 ]);
 
 const speciesSchema = z.strictObject({
@@ -98,36 +84,33 @@ const limitsSchema = z.strictObject({
 });
 
 export const tablesSchema = z.strictObject({
-  figures: tableOf(z.strictObject({ id: figureIds, name, value: amount.min(1) }), { each: ['id'] }),
-  abilities: tableOf(z.strictObject(named), { most: 20 }),
-  skills: tableOf(z.strictObject({ ...barrable, ability: idIn('abilities') }), {
-    description: 'A roll that lands on a barred skill is rolled again.',
-  }),
-  gimmicks: tableOf(
-    z.strictObject({
-      ...barrable,
-      kind: choiceOf({
-        beneficial: 'Beneficial',
-        psionic: 'Psionic',
-        detrimental: 'Detrimental',
-        'event-only': 'From events only',
-      }).meta({ aliases: ['Type'] }),
-    }),
+  figures: figuresLike(figures, amount.min(1)),
+  abilities: table(idAndName, { most: 20 }),
+  skills: table(
+    { ...barrable, ability: idIn('abilities') },
+    { description: 'A roll that lands on a barred skill is rolled again.' },
   ),
-  assets: tableOf(z.strictObject({ ...barrable, kind: z.enum(['contact', 'possession']) })),
-  health: tableOf(z.strictObject({ ...named, boxes: amount })),
+  gimmicks: table({
+    ...barrable,
+    kind: choiceOf({
+      beneficial: 'Beneficial',
+      psionic: 'Psionic',
+      detrimental: 'Detrimental',
+      'event-only': 'From events only',
+    }).meta({ aliases: ['Type'] }),
+  }),
+  assets: table({ ...barrable, kind: z.enum(['contact', 'possession']) }),
+  health: table({ ...idAndName, boxes: amount }),
   species: tableOf(speciesSchema),
   'species-limits': tableOf(limitsSchema, { each: ['id'] }),
-  'early-education': tableOf(z.strictObject(column), {
+  'early-education': table(column, {
     description:
       'Each row is a family background, and needs a row in Higher Education and a sector to work in.',
   }),
-  'higher-education': tableOf(z.strictObject({ ...column, background })),
-  employment: tableOf(
-    z.strictObject({ ...column, backgrounds: backgrounds.meta({ backlink: 'Can work in these sectors' }) }),
-  ),
-  events: tableOf(
-    z.strictObject({
+  'higher-education': table({ ...column, background }),
+  employment: table({ ...column, backgrounds: backgrounds.meta({ backlink: 'Can work in these sectors' }) }),
+  events: table(
+    {
       ...barrable,
       barredBackgrounds: backgrounds,
       results: z
@@ -136,7 +119,7 @@ export const tablesSchema = z.strictObject({
         )
         .max(6)
         .meta({ faces: true, description: 'Six results, or none for a quiet life.' }),
-    }),
+    },
     {
       faces: true,
       length: 6,

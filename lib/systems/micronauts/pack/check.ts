@@ -1,9 +1,16 @@
 import type { z } from 'zod';
-import { mustHave, mustKeepOne, problem, type Problems } from '@/lib/packs/problem';
+import {
+  mustHave,
+  mustKeepOne,
+  problem,
+  rowProblems,
+  type Finding,
+  type Problems,
+} from '@/lib/packs/problem';
 import { packOf } from '@/lib/packs/schema';
 import { arrangements, MAIN_BATCHES } from '../batches';
 import { OWN } from '../roles';
-import { BATCH_SIZE, tablesSchema, type MicronautsPack, type Tables } from './schema';
+import { BATCH_SIZE, tablesSchema, type MicronautsPack, type Species, type Tables } from './schema';
 
 const IDENTITY = ['species', 'calling', 'fate', 'weapon', 'armour'];
 
@@ -21,41 +28,30 @@ function* traitProblems({ traits }: Tables): Problems {
   yield* mustHave('traits', traits, ['enigma']);
 }
 
-function* speciesProblems(tables: Tables): Problems {
-  yield* mustKeepOne('species', tables.species);
-  for (const [index, species] of tables.species.rows.entries()) {
-    const row = ['species', index];
-    // Ruling 2.
-    if (species.racial.includes('species'))
-      yield problem([...row, 'racial'], 'The Species trait is never Racial.');
-    if (species.speciesDie.includes('species')) {
-      yield problem([...row, 'speciesDie'], 'The Species trait cannot add its die to itself.');
-    }
-    for (const batch of MAIN_BATCHES) {
-      if (arrangements(tables, species, batch).length === 0) {
-        yield problem([...row, 'limitations'], `They leave no way to assign the ${batch.name} batch.`);
-      }
-    }
-  }
-}
-
-function* roleProblems(tables: Tables): Problems {
-  for (const table of ['callings', 'fates'] as const) {
-    yield* mustKeepOne(table, tables[table]);
-    const index = tables[table].rows.findIndex(({ id }) => id === OWN);
-    if (index >= 0) yield problem([table, index], `The id "${OWN}" is kept for what a player writes.`);
-  }
-}
+const checkSpecies = (tables: Tables, species: Species): Finding[] => [
+  // Ruling 2.
+  species.racial.includes('species') && ['racial', 'The Species trait is never Racial.'],
+  species.speciesDie.includes('species') && ['speciesDie', 'The Species trait cannot add its die to itself.'],
+  ...MAIN_BATCHES.filter((batch) => arrangements(tables, species, batch).length === 0).map(
+    ({ name }): Finding => ['limitations', `They leave no way to assign the ${name} batch.`],
+  ),
+];
 
 /** What would leave a player with no legal answer. */
 function* packProblems(tables: Tables): Problems {
   // The rest relies on the batches.
   for (const first of traitProblems(tables)) return yield first;
-  for (const [index, { from, to }] of tables.downgrades.rows.entries()) {
-    if (to >= from) yield problem(['downgrades', index, 'to'], 'A downgrade must give a smaller die.');
+  yield* rowProblems(tables, 'downgrades', ({ from, to }) => [
+    to >= from && ['to', 'A downgrade must give a smaller die.'],
+  ]);
+  yield* mustKeepOne('species', tables.species);
+  yield* rowProblems(tables, 'species', (row) => checkSpecies(tables, row));
+  for (const table of ['callings', 'fates'] as const) {
+    yield* mustKeepOne(table, tables[table]);
+    yield* rowProblems(tables, table, ({ id }) => [
+      id === OWN && [`The id "${OWN}" is kept for what a player writes.`],
+    ]);
   }
-  yield* speciesProblems(tables);
-  yield* roleProblems(tables);
   if (tables['resource-roll'].rows.every(({ when }) => when)) {
     yield problem(['resource-roll'], 'One trait must always be rolled.');
   }

@@ -1,8 +1,9 @@
 import { dice, downgrades, ranks, resourceRoll } from './dice';
+import { figures } from './figures';
 import { callings, fates } from './roles';
 import type { MicronautsPack } from './schema';
 import { species } from './species';
-import { figures, pools, traits } from './traits';
+import { pools, traits } from './traits';
 
 export const pack: MicronautsPack = {
   format: 'muster-pack',

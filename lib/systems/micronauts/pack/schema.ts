@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Pack } from '@/lib/engine/pack';
 import { barrable, idIn, idSchema as id, nameSchema as name, tableOf } from '@/lib/packs/schema';
+import { amount, figuresLike, idAndName, table } from '@/lib/packs/fields';
 import { choiceOf } from '@/lib/packs/hints';
+import { figures } from './figures';
 
 export const BATCH_SIZE = 5;
 
-const named = { id, name };
 const sentence = z.string().min(1).max(1_000);
 const sides = z.int().min(2).max(100).meta({ start: 6 });
 const trait = idIn('traits');
@@ -22,7 +23,7 @@ const role = z.strictObject({
   applies: sentence.meta({ title: 'When it applies', aliases: ['Applies', 'Description'] }),
   move,
   labels: z
-    .array(z.strictObject({ ...named, note: sentence.optional(), move }))
+    .array(z.strictObject({ ...idAndName, note: sentence.optional(), move }))
     .max(20)
     .meta({ title: 'Names to choose from' }),
 });
@@ -32,41 +33,31 @@ const limitation = z
   .meta({ phrases: ['{trait} {bound} D{sides}'] });
 
 export const tablesSchema = z.strictObject({
-  figures: tableOf(
-    z.strictObject({ id: z.enum(['most-allies-and-enemies']), name, value: z.int().min(1).max(100) }),
-    { each: ['id'] },
+  figures: figuresLike(figures, amount.min(1)),
+  traits: table({ ...idAndName, batch: z.enum(['attributes', 'talents', 'identity']), summary: sentence }),
+  dice: table(
+    { id, sides },
+    { length: BATCH_SIZE, description: 'The five dice that every batch hands out. Two may be alike.' },
   ),
-  traits: tableOf(
-    z.strictObject({ ...named, batch: z.enum(['attributes', 'talents', 'identity']), summary: sentence }),
+  downgrades: table(
+    { id, from: sides, to: sides },
+    { distinct: ['from'], description: 'Dice by their sides. A die without a row here falls no further.' },
   ),
-  dice: tableOf(z.strictObject({ id, sides }), {
-    length: BATCH_SIZE,
-    description: 'The five dice that every batch hands out. Two may be alike.',
+  species: table({
+    ...barrable,
+    summary: sentence.optional().meta({ aliases: ['Description'] }),
+    speciesDie: traits.meta({ title: 'Species die', description: 'The traits that add the Species die.' }),
+    racial: traits.length(BATCH_SIZE).meta({ title: 'Racial traits', aliases: ['Racial'] }),
+    limitations: z.array(limitation).max(30),
   }),
-  downgrades: tableOf(z.strictObject({ id, from: sides, to: sides }), {
-    distinct: ['from'],
-    description: 'Dice by their sides. A die without a row here falls no further.',
-  }),
-  species: tableOf(
-    z.strictObject({
-      ...barrable,
-      summary: sentence.optional().meta({ aliases: ['Description'] }),
-      speciesDie: traits.meta({ title: 'Species die', description: 'The traits that add the Species die.' }),
-      racial: traits.length(BATCH_SIZE).meta({ title: 'Racial traits', aliases: ['Racial'] }),
-      limitations: z.array(limitation).max(30),
-    }),
-  ),
   callings: tableOf(role),
   fates: tableOf(role),
-  pools: tableOf(z.strictObject({ id, use: name, traits: traits.min(1) })),
-  'resource-roll': tableOf(
-    z.strictObject({
-      id: trait.meta({ title: 'Trait' }),
-      when: sentence.optional().meta({ title: 'Only when' }),
-    }),
+  pools: table({ id, use: name, traits: traits.min(1) }),
+  'resource-roll': table(
+    { id: trait.meta({ title: 'Trait' }), when: sentence.optional().meta({ title: 'Only when' }) },
     { distinct: ['id'], description: 'The traits of the roll. One with no condition is always rolled.' },
   ),
-  ranks: tableOf(z.strictObject({ ...named, dice: z.array(sides).min(1).max(2).meta({ dice: true }) })),
+  ranks: table({ ...idAndName, dice: z.array(sides).min(1).max(2).meta({ dice: true }) }),
 });
 
 export type Tables = z.infer<typeof tablesSchema>;

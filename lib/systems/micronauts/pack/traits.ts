@@ -47,9 +47,3 @@ export const pools: Tables['pools'] = {
     pool('technical-calling', 'Skilled work within your Calling'),
   ],
 };
-
-export const figures: Tables['figures'] = {
-  title: 'Figures',
-  source: 'published',
-  rows: [{ id: 'most-allies-and-enemies', name: 'Most Allies and Enemies advised, in all', value: 5 }],
-};

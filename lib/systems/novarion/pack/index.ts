@@ -1,8 +1,9 @@
 import { armour } from './armour';
+import { aging, array, languages, modifiers, movement, schedules, skills } from './basics';
 import { careers } from './careers';
 import { classes, sacredWeapons, sectorClasses, sunbladeClasses } from './classes';
 import { cyberware } from './cyberware';
-import { aging, array, figures, languages, modifiers, movement, schedules, skills } from './figures';
+import { figures } from './figures';
 import { foci } from './foci';
 import { gear } from './gear';
 import { packages } from './packages';

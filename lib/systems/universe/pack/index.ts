@@ -10,6 +10,7 @@ import {
 import { civilianBenefits } from './civilian-benefits';
 import { civilianProfessions } from './civilian-professions';
 import { contours, deepSpace, environs, features, gravities, temperatures } from './environs';
+import { figures } from './figures';
 import { habitats } from './habitats';
 import { heritage, initialPoints, standings, studyPoints } from './heritage';
 import { militaryBenefits } from './military-benefits';
@@ -18,25 +19,6 @@ import type { Tables, UniversePack } from './schema';
 import { skills } from './skills';
 import { languages, subskillPoints, subskills } from './specialties';
 import { characteristics, fields, ratings } from './study';
-
-const figures: Tables['figures'] = {
-  title: 'Figures',
-  source: 'published',
-  note: 'The two for family influence are from WAROW.',
-  rows: [
-    { id: 'home-gravity', name: 'Level in the home gravity', value: 1 },
-    { id: 'gravity-step', name: 'Levels lost for each step from the home gravity', value: 2 },
-    { id: 'lowest-environ', name: 'Lowest environ level', value: -6 },
-    { id: 'standing-per-social', name: 'Standing for each point of social background', value: 2 },
-    { id: 'starting-age', name: 'Age on entering a profession', value: 20 },
-    { id: 'aging-from', name: 'Age from which aging is rolled', value: 28 },
-    { id: 'waiver-mental-power', name: 'Mental power for the waiver', value: 5 },
-    { id: 'navigator-points', name: 'A navigator’s points in navigation, and in pilot', value: 2 },
-    { id: 'highest-subskill', name: 'Highest sub-skill level', value: 9 },
-    { id: 'influence-cost', name: 'Price of family influence, in Mils', value: 20_000 },
-    { id: 'influence-penalty', name: 'Taken off the Employment roll for family influence', value: 3 },
-  ],
-};
 
 const professions: Tables['professions'] = {
   title: 'Professions',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { idIn, idSchema as id, nameSchema as name, tableOf } from '@/lib/packs/schema';
+import { shift } from '@/lib/packs/fields';
+import { idIn } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
 
 export const characteristicIds = choiceOf({
@@ -17,16 +18,10 @@ export const characteristicIds = choiceOf({
 /** In the order that they are rolled. */
 export const potentialIds = z.enum(['physique', 'coordination', 'intellect', 'social']);
 
-export const amount = z.int().min(0).max(100);
-export const shift = z.int().min(-100).max(100);
-export const mils = z.int().min(0).max(1_000_000_000);
 export const halves = z.number().min(0).max(100).multipleOf(0.5);
-export const flag = z.boolean().optional();
 export const phrase = z.string().min(1).max(200);
-export const named = { id, name };
 export const skill = idIn('skills');
 export const gravity = idIn('gravities');
-export const idsIn = (table: string): z.ZodArray<z.ZodString> => z.array(idIn(table)).max(100);
 
 export const gravityLevel = z
   .strictObject({ gravity, level: shift })
@@ -45,9 +40,3 @@ export const byCharacteristic = (value: z.ZodInt): Scores =>
       characteristicIds.options.map((id) => [id, value.optional().meta({ title: id.toUpperCase() })]),
     ),
   );
-
-export const table = <Shape extends z.ZodRawShape>(
-  shape: Shape,
-  hints?: Parameters<typeof tableOf>[1],
-): ReturnType<typeof tableOf<z.output<z.ZodObject<Shape, z.core.$strict>>>> =>
-  tableOf(z.strictObject(shape), hints);

@@ -1,40 +1,21 @@
 import { z } from 'zod';
 import type { Pack } from '@/lib/engine/pack';
 import { barrable, idIn, idSchema as id, nameSchema as name } from '@/lib/packs/schema';
+import { amount, figuresLike, flag, idAndName, idsIn, listOf, money, shift, table } from '@/lib/packs/fields';
+import { figures } from './figures';
 import {
-  amount,
   byCharacteristic,
   characteristicIds,
-  flag,
   gravity,
   gravityLevel,
   halves,
-  idsIn,
-  mils,
-  named,
   phrase,
   potentialIds,
-  shift,
   skill,
   span,
-  table,
 } from './parts';
 
 export { characteristicIds, potentialIds };
-
-const figureIds = z.enum([
-  'home-gravity',
-  'gravity-step',
-  'lowest-environ',
-  'standing-per-social',
-  'starting-age',
-  'aging-from',
-  'waiver-mental-power',
-  'navigator-points',
-  'highest-subskill',
-  'influence-cost',
-  'influence-penalty',
-]);
 
 const D10 = { covers: { lowest: 1, highest: 10 } };
 const ANY_TOTAL = {
@@ -85,8 +66,8 @@ const profession = {
   max: byCharacteristic(amount)
     .optional()
     .meta({ title: 'Maximum', aliases: ['Max'] }),
-  minWealth: mils.optional().meta({ title: 'Least wealth, in Mils' }),
-  wealthBelow: mils.optional().meta({ title: 'Wealth below, in Mils' }),
+  minWealth: money.optional().meta({ title: 'Least wealth, in Mils' }),
+  wealthBelow: money.optional().meta({ title: 'Wealth below, in Mils' }),
   minUrban: amount.optional().meta({ title: 'Least Urban level' }),
   homeGravityNot: idsIn('gravities').optional().meta({ title: 'Home gravity must not be' }),
   waiver: flag.meta({ title: 'Takes psionic navigators' }),
@@ -94,13 +75,11 @@ const profession = {
   noEmploymentRoll: flag.meta({ title: 'No Employment roll' }),
   onlyGravities: idsIn('gravities').optional().meta({ title: 'Teaches only these gravities' }),
   oneLevelOnly: idsIn('skills').optional().meta({ title: 'Teaches only one level of' }),
-  mustBuy: z
-    .array(z.strictObject({ skill, levels: amount }).meta({ phrases: ['{skill} {levels}'] }))
-    .max(100)
+  mustBuy: listOf(z.strictObject({ skill, levels: amount }).meta({ phrases: ['{skill} {levels}'] }))
     .optional()
     .meta({ title: 'Levels that must be bought', distinct: ['skill'] }),
-  freeGravity: z.array(gravityLevel).max(100).optional().meta({ title: 'Free gravity levels' }),
-  items: z.array(phrase).max(100).optional().meta({ description: 'Received at every benefit level.' }),
+  freeGravity: listOf(gravityLevel).optional().meta({ title: 'Free gravity levels' }),
+  items: listOf(phrase).optional().meta({ description: 'Received at every benefit level.' }),
   note: phrase.optional(),
 };
 
@@ -108,10 +87,10 @@ const benefit = {
   profession: idIn('professions'),
   level: idIn('benefit-levels'),
   rank: name.optional(),
-  cash: mils.optional().meta({ title: 'Cash, in Mils', aliases: ['Cash'] }),
-  cashPerIntelligence: mils.optional().meta({ title: 'Mils for each point of IN' }),
+  cash: money.optional().meta({ title: 'Cash, in Mils', aliases: ['Cash'] }),
+  cashPerIntelligence: money.optional().meta({ title: 'Mils for each point of IN' }),
   wealthTimes: z.int().min(0).max(1000).optional().meta({ title: 'Wealth multiplied by' }),
-  pension: mils.optional().meta({ title: 'Pension, in Mils', aliases: ['Pension'] }),
+  pension: money.optional().meta({ title: 'Pension, in Mils', aliases: ['Pension'] }),
   passage: z
     .int()
     .min(0)
@@ -120,7 +99,7 @@ const benefit = {
     .meta({ title: 'Light years of passage', aliases: ['Passage'] }),
   unlimitedPassage: flag,
   status: phrase.optional(),
-  items: z.array(phrase).max(100).optional(),
+  items: listOf(phrase).optional(),
   choice: idIn('benefit-choices').optional(),
 };
 
@@ -128,20 +107,20 @@ const temperature = idIn('temperatures');
 const byCareer = z.array(amount).meta({ per: 'careers' });
 
 export const tablesSchema = z.strictObject({
-  figures: table({ id: figureIds, name, value: z.int().min(-100).max(1_000_000_000) }, { each: ['id'] }),
+  figures: figuresLike(figures, z.int().min(-100).max(1_000_000_000)),
   heritage: table({ ...span, name, multiplier: halves }, D10),
   'study-points': table(
     { from: halves.optional(), to: halves.optional(), points: amount },
     { covers: { lowest: 0, step: 0.5 } },
   ),
-  contours: table(named, { description: 'The rows of the environ display, in order.' }),
-  features: table(named, { description: 'The columns of the environ display, in order.' }),
+  contours: table(idAndName, { description: 'The rows of the environ display, in order.' }),
+  features: table(idAndName, { description: 'The columns of the environ display, in order.' }),
   environs: table(
-    { ...named, contour: idIn('contours'), feature: idIn('features') },
+    { ...idAndName, contour: idIn('contours'), feature: idIn('features') },
     { distinct: ['contour', 'feature'], most: 200 },
   ),
-  gravities: table({ ...named, range: name }, { description: 'From lightest to heaviest.' }),
-  temperatures: table({ ...named, range: name }),
+  gravities: table({ ...idAndName, range: name }, { description: 'From lightest to heaviest.' }),
+  temperatures: table({ ...idAndName, range: name }),
   habitats: table(
     {
       row: shift,
@@ -170,8 +149,8 @@ export const tablesSchema = z.strictObject({
   standings: table(
     {
       ...span,
-      ...named,
-      wealthUnit: mils.meta({ title: 'Wealth unit, in Mils' }),
+      ...idAndName,
+      wealthUnit: money.meta({ title: 'Wealth unit, in Mils' }),
       pointModifier: shift,
       influential: flag,
     },
@@ -202,7 +181,7 @@ export const tablesSchema = z.strictObject({
   'civilian-years': table({ ...span, years: shift }, D10),
   'benefit-levels': table({ id: id.meta({ title: 'Level' }), ...span }, ANY_TOTAL),
   benefits: table(benefit, { each: ['profession', 'level'] }),
-  'benefit-choices': table({ ...named, options: z.array(z.strictObject(named)).min(1).max(100) }),
+  'benefit-choices': table({ ...idAndName, options: z.array(z.strictObject(idAndName)).min(1).max(100) }),
   skills: table({
     ...barrable,
     group: name,
@@ -210,7 +189,7 @@ export const tablesSchema = z.strictObject({
     limit: characteristicIds.optional().meta({ title: 'Limited by', aliases: ['Limit'] }),
   }),
   subskills: table(
-    { ...named, skill, fromSkill: skill.optional(), fromSubskill: idIn('subskills').optional() },
+    { ...idAndName, skill, fromSkill: skill.optional(), fromSubskill: idIn('subskills').optional() },
     { description: 'The skill or sub-skill that one is “from” stands in for it, where that is higher.' },
   ),
   'subskill-points': table(

@@ -1,21 +1,8 @@
 import { z } from 'zod';
 import { barrable, nameSchema as name } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
-import {
-  amount,
-  anyClass,
-  attributes,
-  damage,
-  effects,
-  listOf,
-  money,
-  perks,
-  shock,
-  skill,
-  skillChoice,
-  text,
-  ware,
-} from './parts';
+import { amount, flag, listOf, money } from '@/lib/packs/fields';
+import { anyClass, attributes, damage, effects, perks, shock, skill, skillChoice, text, ware } from './parts';
 
 export const focusSchema = z.strictObject({
   ...barrable,
@@ -28,7 +15,7 @@ export const focusSchema = z.strictObject({
     origin: 'Origin',
   }).meta({ title: 'Kind', description: 'The last three can only be the Inherent Focus.' }),
   skills: skillChoice.optional().meta({ title: 'Bonus skill', aliases: ['Skill'] }),
-  perSkill: z.boolean().optional().meta({ title: 'May be taken again for another skill' }),
+  perSkill: flag.meta({ title: 'May be taken again for another skill' }),
   needsClass: anyClass.optional(),
   barsClass: anyClass.optional(),
   levels: z.array(z.strictObject({ text, perks, effects })).min(1).max(2),
@@ -131,7 +118,7 @@ export const cyberwareSchema = z.strictObject({
   cost: money.meta({ aliases: ['Price'] }),
   strain: amount.meta({ aliases: ['System Strain'] }),
   techLevel,
-  repeatable: z.boolean().optional(),
+  repeatable: flag,
   text: text.optional(),
   perks: perks.optional(),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { idIn, idSchema as id, nameSchema as name } from '@/lib/packs/schema';
+import { amount, idsIn, kind, listOf, money, shift } from '@/lib/packs/fields';
+import { idIn, nameSchema as name } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
 
 export const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
@@ -21,20 +22,16 @@ const SKILL_GROUPS = {
   'any-psychic': 'Any Psychic',
 };
 
-export const listOf = (entry: z.ZodString): z.ZodArray<z.ZodString> => z.array(entry).max(100);
 export const skill = idIn('skills');
 export const ware = idIn('armour', 'weapons', 'gear').meta({ title: 'Item' });
 export const calling = idIn('careers', 'schools');
 export const anyClass = idIn('classes', 'sunblade-classes', 'sector-classes');
 
-export const named = { id, name };
 export const text = z
   .string()
   .min(1)
   .max(500)
   .meta({ title: 'Description', aliases: ['Text', 'Story', 'Event', 'What happened'] });
-export const amount = z.int().min(0).max(100);
-export const money = z.int().min(0).max(1e9);
 export const attribute = choiceOf(ATTRIBUTE_NAMES);
 export const attributes = z
   .array(attribute)
@@ -61,25 +58,14 @@ export const shock = z.strictObject({ points: amount, armourClass: amount }).met
   phrases: ['{points}/AC {armourClass}', '{points} points/AC {armourClass}', '{points}/{armourClass}'],
 });
 
-const shift = z.int().min(-100).max(100).meta({ signed: true, start: 1 });
-
-/** One of a union's kinds, with its name and the ways in which people write it. */
-export const kind = <const Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-  title: string,
-  ...phrases: string[]
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> =>
-  z
-    .strictObject({ type: z.literal(type), ...shape } as { type: z.ZodLiteral<Type> } & Shape)
-    .meta({ title, ...(phrases.length > 0 && { phrases }) }) as never;
+const change = shift.meta({ signed: true, start: 1 });
 
 /** What happens to a character once. Where a list has several entries, the player picks one. */
 export const effectSchema = z.discriminatedUnion('type', [
   kind('skill', { skills: skillChoice }, 'Skill', '{skills}', 'Skill: {skills}', 'Gain {skills}'),
   kind(
     'attribute',
-    { amount: shift, attributes: attributes.min(1) },
+    { amount: change, attributes: attributes.min(1) },
     'Attribute score',
     '{amount} {attributes}',
     '{amount} to {attributes}',
@@ -159,7 +145,7 @@ export const effectSchema = z.discriminatedUnion('type', [
   kind(
     'reputation',
     {
-      amount: shift,
+      amount: change,
       faction: idIn('factions').optional().meta({ description: 'With none, that of the origin polity.' }),
     },
     'Reputation',
@@ -233,7 +219,7 @@ export const perkSchema = z.discriminatedUnion('type', [
     'power',
     {
       effort: amount,
-      techniques: listOf(idIn('techniques'))
+      techniques: idsIn('techniques')
         .min(1)
         .optional()
         .meta({ description: 'With none, any that stands alone.', joiner: 'or' }),

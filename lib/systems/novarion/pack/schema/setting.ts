@@ -2,19 +2,8 @@ import { z } from 'zod';
 import { TABLE_DICE, tableDiceProblem } from '@/lib/dice/table-dice';
 import { barrable, idIn, nameSchema as name } from '@/lib/packs/schema';
 import { choiceOf } from '@/lib/packs/hints';
-import {
-  amount,
-  anyClass,
-  attribute,
-  attributes,
-  calling,
-  effects,
-  kind,
-  listOf,
-  skill,
-  skillChoice,
-  text,
-} from './parts';
+import { amount, idsIn, kind, listOf } from '@/lib/packs/fields';
+import { anyClass, attribute, attributes, calling, effects, skill, skillChoice, text } from './parts';
 
 /** Step 5: a career's rolls are on these dice unless noted. */
 export const TWO_D6 = [6, 6] as const;
@@ -41,7 +30,7 @@ const covers = { dice: TWO_D6 };
 
 const outcomeSchema = z.strictObject(outcome);
 const rangedSchema = z.strictObject(ranged);
-const rangedRows = z.array(rangedSchema).min(1).max(100);
+const rangedRows = listOf(rangedSchema).min(1);
 const checkSchema = z.strictObject({
   target: amount.meta({ start: 7 }),
   attributes,
@@ -77,7 +66,7 @@ const admission = {
   text,
   qualifications: z.array(qualificationSchema).max(20),
   needs: choiceOf({ all: 'All of them', any: 'Any one' }).meta({ title: 'Qualifications needed' }),
-  next: listOf(idIn('careers'))
+  next: idsIn('careers')
     .optional()
     .meta({ title: 'Careers that may come next', description: 'Any, unless you list them.' }),
   opensClasses: listOf(anyClass).meta({ title: 'Classes that it opens' }),
@@ -90,10 +79,8 @@ const exits = z
   .meta({ title: 'Forced out', aliases: ['Out', 'Exit', 'Expelled', 'Leave the career', 'Ends the career'] });
 const mishaps = z.strictObject({
   dice: anyDice,
-  rows: z
-    .array(z.strictObject({ ...ranged, exits }))
+  rows: listOf(z.strictObject({ ...ranged, exits }))
     .min(1)
-    .max(100)
     .meta({ covers }),
 });
 
