@@ -5,6 +5,7 @@ export * from './choices';
 export * from './effects';
 export * from './house-rules';
 export * from './numbers';
+export * from './play';
 export * from './points';
 export * from './prerequisites';
 export * from './rows';

@@ -1,6 +1,7 @@
 import { numberIn } from '@/lib/engine/life';
 import type { Move } from '@/lib/engine/play/move';
 import type { SheetContext } from '@/lib/engine/sheet';
+import { withoutDice } from '@/lib/kit';
 import { plainText } from '../notation';
 import type { Tables } from '../pack/schema';
 import { traitDice, traitName, type Persona } from '../persona';
@@ -37,14 +38,11 @@ export function downgradeFate(persona: Persona & { id: string }): Move {
     gmOnly: true,
     closed: before === after ? `${fate} is at ${before}, and can fall no further.` : undefined,
     fields: [],
-    plan: () => ({
-      title,
-      dice: [],
-      read: () => ({
+    plan: () =>
+      withoutDice(title, {
         result: `${fate} falls from ${before} to ${after}`,
         tone: 'bad',
         changes: [{ character: persona.id, id: DOWNGRADES, amount: 1 }],
       }),
-    }),
   };
 }

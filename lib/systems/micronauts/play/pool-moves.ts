@@ -2,6 +2,7 @@ import { contentOf } from '@/lib/packs/sources';
 import { ticked, type Field } from '@/lib/engine/play/fields';
 import type { Actor, Move, Plan } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
+import { tickedAmong, tickFields } from '@/lib/kit';
 import type { Choices } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
 import { plainText } from '../notation';
@@ -18,23 +19,15 @@ import { taskRoll } from './task-roll';
 /** A persona about to roll, with the loans that it could use. */
 export type Roller = Actor<MicronautsPack> & { loans: readonly NamedLoan[] };
 
-const ticks = (id: string, label: string, options: readonly Offer[]): Field[] =>
-  options.length > 0 ? [{ kind: 'some', id, label, options }] : [];
-
 const loanTicks = ({ loans }: Roller): Field[] =>
-  ticks(
+  tickFields(
     'loans',
     'On loan',
     loans.map(({ id, label, dice }) => ({ id, label, detail: plainText(dice) })),
   );
 
-function planOf(roller: Roller, traits: readonly string[], choices: Choices): Plan {
-  return taskRoll(
-    roller,
-    traits,
-    roller.loans.filter(({ id }) => ticked(choices.loans).includes(id)),
-  );
-}
+const planOf = (roller: Roller, traits: readonly string[], choices: Choices): Plan =>
+  taskRoll(roller, traits, tickedAmong(roller.loans, choices.loans));
 
 /** Only the group can judge these conditions, so they are shown and not enforced. */
 function conditionOn(roller: Roller, id: string): string | undefined {
@@ -72,8 +65,8 @@ export function poolRoll(roller: Roller): Move {
     title: 'Roll a pool',
     help: 'Tick the traits that fit what you are doing. The highest die is your Task Roll.',
     fields: [
-      ...ticks('traits', 'Traits', rows.filter(({ id }) => !isBonus(id)).map(grouped)),
-      ...ticks(
+      ...tickFields('traits', 'Traits', rows.filter(({ id }) => !isBonus(id)).map(grouped)),
+      ...tickFields(
         'bonus',
         'Bonus dice',
         rows.filter(({ id }) => isBonus(id)).map(({ id }) => traitOffer(roller, id)),
@@ -99,7 +92,7 @@ export function resourceRoll(roller: Roller): Move {
     id: 'resource',
     title: 'Resource roll',
     help: `A Task Roll of ${poolName(roller.tables, always)}, to raise help or equipment.${caveat}`,
-    fields: [...ticks('traits', 'Add', optional), ...loanTicks(roller)],
+    fields: [...tickFields('traits', 'Add', optional), ...loanTicks(roller)],
     plan(choices) {
       const plan = planOf(roller, [...always, ...ticked(choices.traits)], choices);
       return { ...plan, title: `Resource roll: ${plan.title}` };

@@ -1,39 +1,42 @@
-import { oddsOfTotal, percentOf } from '@/lib/dice/odds';
+import { oddsOfTotal } from '@/lib/dice/odds';
 import { numberIn } from '@/lib/engine/life';
-import { ticked } from '@/lib/engine/play/fields';
 import type { Move, Plan } from '@/lib/engine/play/move';
-import { clamp, sum } from '@/lib/kit';
+import {
+  against,
+  bonusTotal,
+  chanceFigure,
+  clamp,
+  passOrFail,
+  sum,
+  tickedAmong,
+  workings,
+  type Bonus,
+} from '@/lib/kit';
 import { signed } from '@/lib/words';
 import { SAVES } from '../rules/derived';
 import { grantedPerks } from '../rules/perks';
 import type { Subject } from '../rules/traits';
-import { against, situationFields, ticksOf, workings, type Bonus } from './situation';
+import { modifierIn, situationFields, ticksOf } from './situation';
 
 const SIDES = 20;
 const D20 = [SIDES];
 
 function planSave(title: string, target: number, bonuses: readonly Bonus[]): Plan {
-  const bonus = sum(bonuses.map(({ value }) => value));
+  const bonus = bonusTotal(bonuses);
   // A natural 20 always passes, and a natural 1 always fails.
   const needed = clamp(target - bonus, 2, SIDES);
-  const rows = [
-    { label: 'The die must show', value: needed === SIDES ? `${SIDES}` : `${needed} or more` },
-    { label: 'Chance', value: percentOf(oddsOfTotal(D20, needed, Infinity)) },
-  ];
+  const show = needed === SIDES ? `${SIDES}` : `${needed} or more`;
   return {
     title,
     dice: D20,
-    figures: () => [{ kind: 'facts', title, rows }],
+    figures: () => [chanceFigure(title, 'The die must show', show, oddsOfTotal(D20, needed, Infinity))],
     read(faces) {
       const face = sum(faces);
       const passed = face >= needed;
-      const natural = {
-        result: `${passed ? 'Passed' : 'Failed'} on a natural ${face}`,
-        tone: passed ? 'good' : 'bad',
-      } as const;
+      const natural = passOrFail(passed, ` on a natural ${face}`);
       return {
         ...(passed === face + bonus >= target ? against(face + bonus, target) : natural),
-        details: bonuses.length > 0 ? [`${workings(faces, bonuses)}.`] : [],
+        details: bonuses.length > 0 ? [workings(faces, bonuses)] : [],
       };
     },
   };
@@ -55,14 +58,12 @@ export function save(subject: Subject): Move {
       ...situationFields(ticks, 'What the GM adds or takes off.'),
     ],
     plan(choices) {
-      const bonuses = [
-        ...ticks
-          .filter(({ id }) => ticked(choices.perks).includes(id))
-          .map(({ label, perk }) => ({ label, value: perk.amount })),
-        ...(choices.modifier ? [{ label: 'modifier', value: Number(choices.modifier) }] : []),
-      ];
+      const perks = tickedAmong(ticks, choices.perks).map(({ label, perk }) => ({
+        label,
+        value: perk.amount,
+      }));
       const name = SAVES.find(({ id }) => id === choices.save)?.name;
-      return planSave(`${name} save`, targetOf(String(choices.save)), bonuses);
+      return planSave(`${name} save`, targetOf(String(choices.save)), [...perks, ...modifierIn(choices)]);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Actor, Move, MoveResult, PartyMemberRef } from '@/lib/engine/play/move';
-import { figure, sum } from '@/lib/kit';
+import { figure, sum, withoutDice } from '@/lib/kit';
 import { counted, signed } from '@/lib/words';
 import type { NovarionPack } from '../pack/schema';
 import { lostBy, paidBy, traderShares, type TraderShare } from '../rules/shares';
@@ -14,14 +14,11 @@ export const newMonth = (party: readonly PartyMemberRef[]): Move => ({
   help: 'Everyone with Far Trader Shares then owes a roll for their returns.',
   closed: party.length > 0 ? undefined : 'No character has been approved yet.',
   fields: [],
-  plan: () => ({
-    title: 'New month',
-    dice: [],
-    read: () => ({
+  plan: () =>
+    withoutDice('New month', {
       result: 'Returns on Far Trader Shares are due',
       changes: party.map(({ id }) => ({ character: id, id: MONTHS_OWED, amount: 1 })),
     }),
-  }),
 });
 
 /** Ruling 15, to the nearest credit. */

@@ -1,8 +1,17 @@
 import type { Figure } from '@/lib/engine/figures';
-import { ticked } from '@/lib/engine/play/fields';
 import type { Move, Plan } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
-import { figure, oddsBar, sum } from '@/lib/kit';
+import {
+  against,
+  bonusTotal,
+  figure,
+  numberField,
+  oddsBar,
+  sum,
+  tickedAmong,
+  workings,
+  type Bonus,
+} from '@/lib/kit';
 import { Refusal } from '@/lib/refusal';
 import { signed } from '@/lib/words';
 import type { Attribute, PerkOf } from '../pack/schema';
@@ -11,7 +20,7 @@ import { grantedPerks, perksOf } from '../rules/perks';
 import { isUsable, modifierOf, SKILL, skillLevel, type Subject } from '../rules/traits';
 import { short } from '../rules/words';
 import { diceOf, keepTwo, oddsOfAtLeast, type Pool } from './best-two';
-import { against, situationFields, ticksOf, workings, type Bonus, type Tick } from './situation';
+import { modifierIn, situationFields, ticksOf, type Tick } from './situation';
 
 type CheckTick = Tick<PerkOf<'check-dice' | 'reroll-ones'>>;
 
@@ -73,7 +82,7 @@ const oddsFigure = (pool: Pool, bonus: number, difficulties: readonly number[]):
 });
 
 function planCheck(title: string, pool: Pool, bonuses: readonly Bonus[], difficulty: number): Plan {
-  const bonus = sum(bonuses.map(({ value }) => value));
+  const bonus = bonusTotal(bonuses);
   return {
     title,
     dice: diceOf(pool),
@@ -83,7 +92,7 @@ function planCheck(title: string, pool: Pool, bonuses: readonly Bonus[], difficu
       const total = sum(kept) + bonus;
       return {
         ...(difficulty ? against(total, difficulty) : { result: `${total}` }),
-        details: [`${workings(kept, bonuses)}.`, ...(dropped.length > 0 ? [`On ${poolInWords(pool)}.`] : [])],
+        details: [workings(kept, bonuses), ...(dropped.length > 0 ? [`On ${poolInWords(pool)}.`] : [])],
         dropped,
       };
     },
@@ -104,28 +113,16 @@ export function skillCheck(subject: Subject): Move {
     fields: [
       { kind: 'one', id: 'skill', label: 'Skill', options: skillOptions(subject) },
       { kind: 'one', id: 'attribute', label: 'Attribute', options: attributes },
-      {
-        kind: 'number',
-        id: 'difficulty',
-        label: 'Difficulty',
-        hint: 'Leave it at 0 to get the total alone.',
-        min: 0,
-        max: 20,
-        initial: 0,
-      },
+      numberField('difficulty', 'Difficulty', 'Leave it at 0 to get the total alone.', 0, 20),
       ...situationFields(ticks, 'What the GM adds, such as the party’s Reputation with a faction involved.'),
     ],
     plan(choices) {
       const [skill, attribute] = [String(choices.skill), choices.attribute as Attribute];
-      const pool = poolFor(
-        subject,
-        skill,
-        ticks.filter(({ id }) => ticked(choices.perks).includes(id)),
-      );
+      const pool = poolFor(subject, skill, tickedAmong(ticks, choices.perks));
       const bonuses = [
         skillBonus(subject, skill),
         { label: short(attribute), value: modifierOf(subject, attribute) },
-        ...(choices.modifier ? [{ label: 'modifier', value: Number(choices.modifier) }] : []),
+        ...modifierIn(choices),
       ];
       const title = `${short(attribute)}/${SKILL.row(subject.tables, skill).name} check`;
       return planCheck(title, pool, bonuses, Number(choices.difficulty));
