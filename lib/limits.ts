@@ -36,6 +36,9 @@ export const LIMITS = {
   characters: 10_000,
   npcs: 5_000,
   crew: 50,
+  /** What an open table shows: the lives that changed last, and the latest moments of each. */
+  tableLives: 24,
+  tableMoments: 80,
   portraitBytes: 256 * 1024,
   portraitSide: 512,
   pdfSheets: 30,

@@ -11,6 +11,8 @@ import { createLog } from './log';
 import { setRuntime, type Runtime } from './runtime';
 import { upgradeCampaigns } from './features/rules/campaign-upgrade';
 import { announceToAll, deliver } from './live/news';
+import { startPresence } from './live/presence';
+import type { Presence } from './presence';
 import { rekeyLedgers } from './db/ledgers';
 import { dropRecoveryCodes } from './features/account/recovery';
 import { Outbox } from './discord/outbox';
@@ -21,11 +23,6 @@ async function storedRandom(db: Db, id: string, bytes: number): Promise<string> 
   const create = { id, value: randomBytes(bytes).toString('hex') };
   return (await transact(db, (tx) => tx.setting.upsert({ where: { id }, create, update: {} }))).value;
 }
-
-const audienceOf = (live: EventEmitter, log: Runtime['log']): Audience => ({
-  hear: (db, news) => deliver({ db, live, log }, news),
-  missed: () => announceToAll(live),
-});
 
 /** A driver's own words say best what is wrong with a path, a password or a disk. */
 export const cannot =
@@ -45,10 +42,17 @@ export async function boot(settings: Settings, { serving = false } = {}): Promis
     if (ledgers > 0)
       log.warn({ ledgers }, 'This database is a copy, so every ledger has been given a new key.');
   }
+  // News may come while the database is still being opened.
+  let presence: Presence | undefined = undefined;
+  const audience: Audience = {
+    hear: async (db, news) => (news.scope === 'presence' ? presence?.hear(news) : deliver({ db, live, log }, news)),
+    missed: () => announceToAll(live),
+  };
   const { newLimiter, ...connection } = await store
-    .open(audienceOf(live, log), log, serving ? rekey : undefined)
+    .open(audience, log, serving ? rekey : undefined)
     .catch(cannot(`open ${store.name}`));
   await upgradeCampaigns(connection.db, SYSTEMS);
+  presence = startPresence({ db: connection.db, live, log });
   const limiters = new Map<string, ReturnType<Runtime['limiter']>>();
   const runtime: Runtime = {
     ...connection,
@@ -56,6 +60,7 @@ export async function boot(settings: Settings, { serving = false } = {}): Promis
     store,
     log,
     live,
+    presence,
     outbox: new Outbox(),
     print: startPrinter(log),
     authSecret: settings.authSecret ?? (await storedRandom(connection.db, 'auth-secret', 32)),
@@ -66,6 +71,7 @@ export async function boot(settings: Settings, { serving = false } = {}): Promis
       return limiter;
     },
     async close() {
+      await runtime.presence.close();
       await connection.close();
       clearCaches();
     },

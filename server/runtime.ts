@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Connection, Store } from './db/store';
 import type { Printer } from './exports/printer';
 import type { Outbox } from './discord/outbox';
+import type { Presence } from './presence';
 import type { Settings } from './settings';
 
 /** What one running server shares among its requests. */
@@ -17,6 +18,7 @@ export interface Runtime extends Omit<Connection, 'newLimiter'> {
   databaseId: string;
   /** Carries live changes to this process's streams, with the id of the user who may hear each as its event name. */
   live: EventEmitter;
+  presence: Presence;
   /** What waits to be posted to campaigns' Discord channels. */
   outbox: Outbox;
   print: Printer;

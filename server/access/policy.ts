@@ -8,10 +8,12 @@ export interface Policy {
   maxAttempts: number | null;
   typedDice: boolean;
   openSheets: boolean;
+  /** Whether members see each other's moments as they land. It opens no sheet, and `openSheets` does not open it. */
+  openTable: boolean;
 }
 
 export function policyOf(campaign: Omit<Policy, 'mode'> & { mode: string }): Policy {
-  const { mulligans, maxCharacters, maxAttempts, typedDice, openSheets } = campaign;
+  const { mulligans, maxCharacters, maxAttempts, typedDice, openSheets, openTable } = campaign;
   const mode = MODES.find((known) => known === campaign.mode) ?? 'afterwards';
-  return { mode, mulligans, maxCharacters, maxAttempts, typedDice, openSheets };
+  return { mode, mulligans, maxCharacters, maxAttempts, typedDice, openSheets, openTable };
 }

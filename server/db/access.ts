@@ -6,7 +6,7 @@ import type { Db, Queries } from './transact';
 
 type PolicyColumns = Pick<
   Campaign,
-  'mode' | 'mulligans' | 'maxCharacters' | 'maxAttempts' | 'typedDice' | 'openSheets'
+  'mode' | 'mulligans' | 'maxCharacters' | 'maxAttempts' | 'typedDice' | 'openSheets' | 'openTable'
 >;
 
 export type SeatRow = Pick<Member, 'id' | 'campaignId' | 'role' | 'owns'> &
@@ -18,7 +18,7 @@ type Ownership = Pick<Character, 'ownerId' | 'npc'>;
 const SEATS = sql`"Member" m JOIN "Campaign" c ON c."id" = m."campaignId" AND m."leftAt" IS NULL`;
 
 const SEAT_COLUMNS = sql`m."id", m."campaignId", m."role", m."owns", c."archived", c."mode", c."mulligans",
-  c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets",
+  c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets", c."openTable",
   (SELECT w."campaignId" FROM "Webhook" w WHERE w."campaignId" = c."id") AS "webhook"`;
 
 const firstRow = async <Row>(db: Db, query: Sql): Promise<Row | undefined> =>
@@ -53,15 +53,16 @@ export const readSeatAtCharacter = (
   );
 
 /** A member, and the character that some news is about. Its columns are null if there is none. */
-interface SubscriberRow extends Pick<Member, 'id' | 'role' | 'userId'> {
+export interface SubscriberRow extends Pick<Member, 'id' | 'role' | 'userId'> {
   openSheets: boolean;
+  openTable: boolean;
   ownerId: string | null;
   npc: string | null;
 }
 
 export const readSubscribers = (db: Db, campaignId: string, characterId = ''): Promise<SubscriberRow[]> =>
   db.direct.rows(sql`
-    SELECT m."id", m."role", m."userId", c."openSheets", ch."ownerId", ch."npc"
+    SELECT m."id", m."role", m."userId", c."openSheets", c."openTable", ch."ownerId", ch."npc"
     FROM ${SEATS} LEFT JOIN "Character" ch ON ch."id" = ${characterId}
     WHERE m."campaignId" = ${campaignId}`);
 

@@ -54,6 +54,8 @@ export interface CommandWrites {
   nextKey: string;
   summary: Summary;
   rolls?: RollChanges;
+  /** The `seq` of the moments that have left the life, whose reactions go with them. */
+  lostMoments: readonly number[];
   /** What the rarer commands write besides, through Prisma's client. */
   extraWrites: readonly Work<void>[];
   news: readonly News[];
@@ -87,11 +89,13 @@ async function indexRolls(execute: Execute, id: string, { added, verdicts }: Rol
  * Without extra writes it bypasses Prisma's client, and on SQLite may share its commit with other commands.
  */
 export function storeCommand(db: Db, writes: CommandWrites): Promise<void> {
-  const { ledger, entries, nextKey, summary, rolls, extraWrites, news } = writes;
+  const { ledger, entries, nextKey, summary, rolls, lostMoments, extraWrites, news } = writes;
   async function write(execute: Execute, announce: Announce): Promise<void> {
     await appendEntries(execute, ledger, entries, nextKey);
     await execute(summaryUpdate(ledger.id, summary));
     if (rolls) await indexRolls(execute, ledger.id, rolls);
+    if (lostMoments.length > 0)
+      await execute(sql`DELETE FROM "Reaction" WHERE "characterId" = ${ledger.id} AND "seq" IN (${join(lostMoments)})`);
     news.forEach(announce);
   }
   if (extraWrites.length === 0) return transactDirectly(db, write);

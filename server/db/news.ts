@@ -1,4 +1,15 @@
+import type { CrewUpdate } from '@/lib/views/crew-updates';
 import type { Sql } from './direct';
+
+/** One process's word on whether a user is at a campaign's table. If it `asks`, the others say who is with them. */
+export interface PresenceNews {
+  scope: 'presence';
+  process: string;
+  campaignId: string;
+  userId: string;
+  here: boolean;
+  asks: boolean;
+}
 
 /** What a write has changed. Who may hear of it is decided once it is committed, in server/live. */
 export type News =
@@ -8,7 +19,10 @@ export type News =
   | { scope: 'campaign'; campaignId: string; gmsOnly?: boolean }
   | { scope: 'play' | 'pack'; campaignId: string }
   /** If the write added entries, `head` and `length` are those of the character's ledger after it. */
-  | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number };
+  | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number }
+  /** For an open table. If it is `about` a character, it goes out only if that is a player's. */
+  | ({ scope: 'crew'; campaignId: string; about?: string } & CrewUpdate)
+  | PresenceNews;
 
 /** Adds news to a transaction. It goes out if the transaction commits, and only then. */
 export type Announce = (news: News) => void;

@@ -8,6 +8,7 @@ import { attemptsRouter } from './character/attempts/router';
 import { auditRouter } from './audit/router';
 import { campaignRouter } from './campaign/router';
 import { characterRouter } from './character/router';
+import { crewRouter } from './crew/router';
 import { gmNotesRouter } from './campaign/gm-notes-router';
 import { inviteRouter } from './members/invite-router';
 import { memberRouter } from './members/router';
@@ -25,6 +26,7 @@ export const appRouter = router({
   audit: auditRouter,
   campaign: campaignRouter,
   character: characterRouter,
+  crew: crewRouter,
   extras: extrasRouter,
   gmNotes: gmNotesRouter,
   inbox: {

@@ -1,8 +1,9 @@
 import { on } from 'node:events';
 import { TRPCError } from '@trpc/server';
 import { LIMITS } from '@/lib/limits';
+import type { CrewUpdate } from '@/lib/views/crew-updates';
 import { readSubscribers } from '../db/access';
-import type { News } from '../db/news';
+import type { News, PresenceNews } from '../db/news';
 import type { Db } from '../db/transact';
 import type { Runtime } from '../runtime';
 import { maySee, roleOf } from '../access/seats';
@@ -14,14 +15,24 @@ import { maySee, roleOf } from '../access/seats';
 export type Change =
   | { scope: 'everything' }
   | { scope: 'campaign' | 'play' | 'pack'; campaignId: string }
-  | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number };
+  | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number }
+  | ({ scope: 'crew'; campaignId: string } & CrewUpdate);
+
+type Stored = Exclude<News, PresenceNews>;
+
+async function tableAudience(db: Db, campaignId: string, about?: string): Promise<string[]> {
+  const members = await readSubscribers(db, campaignId, about);
+  const shown = !about || members.some(({ id, role, ownerId, npc }) => id === ownerId && role === 'player' && !npc);
+  return members.flatMap(({ userId, openTable }) => (userId && openTable && shown ? userId : []));
+}
 
 /**
  * Who may hear of a change is read from the database each time, so a member who is removed hears no more, and one
  * who has just been given the character does.
  */
-async function audienceOf(db: Db, news: News): Promise<string[]> {
+async function audienceOf(db: Db, news: Stored): Promise<string[]> {
   if (news.scope === 'user') return [news.userId];
+  if (news.scope === 'crew') return tableAudience(db, news.campaignId, news.about);
   const characterId = news.scope === 'character' ? news.characterId : undefined;
   const gmsOnly = news.scope === 'pack' || (news.scope === 'campaign' && news.gmsOnly);
   const members = await readSubscribers(db, news.campaignId, characterId);
@@ -33,9 +44,9 @@ async function audienceOf(db: Db, news: News): Promise<string[]> {
   });
 }
 
-function changeOf(news: News): Change {
+function changeOf(news: Stored): Change {
   if (news.scope === 'user') return { scope: 'everything' };
-  return news.scope === 'character' ? news : { scope: news.scope, campaignId: news.campaignId };
+  return news.scope === 'character' || news.scope === 'crew' ? news : { scope: news.scope, campaignId: news.campaignId };
 }
 
 /** Has every stream of this process read again, when it is not known who has missed what. */
@@ -47,7 +58,7 @@ export function announceToAll(live: Runtime['live']): void {
 /** Passes any process's committed news to the streams of this one. It never fails, since the change is stored already. */
 export async function deliver(
   { db, live, log }: Pick<Runtime, 'db' | 'live' | 'log'>,
-  news: News,
+  news: Stored,
 ): Promise<void> {
   try {
     const change = changeOf(news);

@@ -111,6 +111,12 @@ export const memberProcedure = seatProcedure.use(({ ctx, type, next }) => {
   return next();
 });
 
+/** A closed table is closed to its GMs too, since theirs is the sign-in on a shared screen. */
+export const openTableProcedure = memberProcedure.use(({ ctx, next }) => {
+  if (!ctx.seat.policy.openTable) throw forbidden('This table is closed. A GM can open it in the settings.');
+  return next();
+});
+
 export const gmProcedure = memberProcedure.use(({ ctx, next }) => {
   if (ctx.seat.role !== 'gm') throw forbidden('Only the GM can do that.');
   return next();

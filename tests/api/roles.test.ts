@@ -33,7 +33,7 @@ it('has a row for every procedure, and no other', () => {
   expect(Object.keys(ROLE_TABLE).sort()).toEqual(Object.keys(server.router._def.procedures).sort());
 });
 
-describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, stage, details, input }) => {
+describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, closed, stage, details, input }) => {
   async function prepare(role, shares) {
     const scene = await (shares
       ? (shared ??= makeScene(server, stage, details))
@@ -66,6 +66,24 @@ describe.each(Object.entries(ROLE_TABLE))('%s', (path, { allowed, stage, details
       await expectNoSecrets(server, [errorShape(server, error), sent.shape]);
     });
   }
+
+  if (closed)
+    it('refuses more once the table is closed, even with open sheets', async () => {
+      const scene = await makeScene(server, stage, details);
+      const { campaignId, gm } = scene;
+      const roles = allowed.filter((role) => !closed.includes(role));
+      const inputs = [];
+      for (const role of roles) inputs.push(await input(scene, role));
+      await gm.api.campaign.update({ campaignId, policy: { openTable: false, openSheets: true } });
+      await changingNothing(server, async () => {
+        for (const [place, role] of roles.entries()) {
+          for (const send of [call, callOverSocket]) {
+            const error = await errorOf(send(path, scene[role].user, inputs[place]));
+            expect(error.message, role).toMatch(/^This table is closed\./);
+          }
+        }
+      });
+    });
 
   for (const role of allowed) {
     it(`serves ${role}, and tells no secret`, async () => {

@@ -31,6 +31,7 @@ const BLANK: Draft = {
     maxAttempts: null,
     typedDice: false,
     openSheets: false,
+    openTable: true,
   },
 };
 

@@ -14,6 +14,11 @@ const NUMBERS = [
 
 const SWITCHES = [
   {
+    id: 'openTable',
+    label: 'Open table',
+    hint: 'Everyone sees who is here, and each player’s rolls and story as they happen. It opens no sheet, and never shows your own characters, NPCs, notes or reasons.',
+  },
+  {
     id: 'typedDice',
     label: 'Allow physical dice',
     hint: 'Players may type in what they rolled. Nobody can check it, and it is marked wherever it shows.',

@@ -23,6 +23,7 @@ export function policyInWords({
   maxAttempts,
   typedDice,
   openSheets,
+  openTable,
 }: Policy): string {
   const sentences = [
     MODE_WORDS[mode].summary,
@@ -30,6 +31,7 @@ export function policyInWords({
     maxAttempts !== null && `Each player has ${counted(maxAttempts, 'attempt')} in all.`,
     maxCharacters !== null && `Each player may have ${counted(maxCharacters, 'character')} at a time.`,
     typedDice && 'Physical dice may be typed in, and are marked as such.',
+    openTable && 'The table is open: everyone sees each player’s rolls and story as they happen.',
     openSheets && 'Players can see each other’s characters.',
   ];
   return sentences.filter(Boolean).join(' ');

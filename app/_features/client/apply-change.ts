@@ -1,4 +1,5 @@
 import { matchQuery, type QueryClient, type QueryFilters } from '@tanstack/react-query';
+import { updatedCrew } from '@/lib/views/crew-updates';
 import type { Change } from '@/server/live/news';
 import type { useTRPC } from './api';
 
@@ -7,7 +8,9 @@ type Trpc = ReturnType<typeof useTRPC>;
 /** The key of the mutations whose replies hold this character. */
 export const commandsKey = (characterId: string): string[] => ['commands', characterId];
 
-function outdatedBy(change: Change, trpc: Trpc): QueryFilters[] {
+type CrewChange = Extract<Change, { scope: 'crew' }>;
+
+function outdatedBy(change: Exclude<Change, CrewChange>, trpc: Trpc): QueryFilters[] {
   switch (change.scope) {
     case 'everything':
     case 'campaign':
@@ -42,12 +45,12 @@ function outdatedBy(change: Change, trpc: Trpc): QueryFilters[] {
   }
 }
 
-/** Resolves once this tab's commands to a character have their replies. */
-function commandsAnswered(queries: QueryClient, characterId: string): Promise<void> {
+/** Resolves as soon as something is true of a cache. */
+function once(cache: { subscribe(listener: () => void): () => void }, isTrue: () => boolean): Promise<void> {
   return new Promise((resolve) => {
-    const unsubscribe = queries.getMutationCache().subscribe(check);
+    const unsubscribe = cache.subscribe(check);
     function check(): void {
-      if (queries.isMutating({ mutationKey: commandsKey(characterId) }) > 0) return;
+      if (!isTrue()) return;
       unsubscribe();
       resolve();
     }
@@ -55,17 +58,31 @@ function commandsAnswered(queries: QueryClient, characterId: string): Promise<vo
   });
 }
 
+/** A first load that is under way may have read the old state, and invalidating alone would let it finish. */
+const readAgain = (queries: QueryClient, filter: QueryFilters): void =>
+  void queries.cancelQueries(filter).then(() => queries.invalidateQueries(filter));
+
+/** News of the crew says what has changed, so the page's copy is brought up to date with no call. */
+export async function applyCrewChange(change: CrewChange, queries: QueryClient, trpc: Trpc): Promise<void> {
+  const queryKey = trpc.crew.get.queryKey({ campaignId: change.campaignId });
+  // A read that is under way may or may not hold the change. Applying one twice does no harm.
+  await once(queries.getQueryCache(), () => queries.isFetching({ queryKey }) === 0);
+  const held = queries.getQueryData(queryKey);
+  const updated = held && queries.getQueryState(queryKey)?.status === 'success' && updatedCrew(held, change);
+  if (updated) queries.setQueryData(queryKey, updated);
+  else readAgain(queries, { queryKey });
+}
+
 /** Refetches the queries that a change has made out of date. */
 export async function applyChange(change: Change, queries: QueryClient, trpc: Trpc): Promise<void> {
-  // A first load that is under way may have read the old state, and invalidating alone would let it finish.
-  const reread = (filter: QueryFilters): void =>
-    void queries.cancelQueries(filter).then(() => queries.invalidateQueries(filter));
+  if (change.scope === 'crew') return applyCrewChange(change, queries, trpc);
+  const reread = (filter: QueryFilters): void => readAgain(queries, filter);
   outdatedBy(change, trpc).forEach(reread);
   if (change.scope !== 'character') return;
 
   // The news of a command can come before its reply, which holds the same entries.
   const { characterId, head, length = 0 } = change;
-  await commandsAnswered(queries, characterId);
+  await once(queries.getMutationCache(), () => queries.isMutating({ mutationKey: commandsKey(characterId) }) === 0);
   const held = queries.getQueryData(trpc.character.get.queryKey({ characterId }));
   if (!head || held?.ledger[length - 1]?.hash !== head)
     reread(trpc.character.get.queryFilter({ characterId }));

@@ -21,6 +21,12 @@ function fetchInTime(url: RequestInfo | URL, init?: RequestInit): Promise<Respon
 class Connection {
   #socket?: TRPCLink<AppRouter>;
 
+  /** Whether a socket has failed, and none is live since. */
+  isPolling = false;
+
+  /** Each task that runs while the socket is live, with what stops it if it is running. */
+  #tasks = new Map<() => () => void, (() => void) | undefined>();
+
   get isLive(): boolean {
     return !!this.#socket;
   }
@@ -32,6 +38,23 @@ class Connection {
       (this.#socket && !call.op.path.startsWith('account.') ? this.#socket(runtime) : http)(call);
   };
 
+  /** Starts a task on every socket that goes live, until the result is called. `start` returns what stops it. */
+  whileLive(start: () => () => void): () => void {
+    this.#tasks.set(start, this.#socket && start());
+    return () => {
+      this.#tasks.get(start)?.();
+      this.#tasks.delete(start);
+    };
+  }
+
+  #use(socket: TRPCLink<AppRouter> | undefined): void {
+    this.#socket = socket;
+    for (const [start, stop] of this.#tasks) {
+      stop?.();
+      this.#tasks.set(start, socket && start());
+    }
+  }
+
   /** Keeps a socket open until the result is called. */
   keepOpen({ onLive, onChange, onLost }: Omit<SocketEvents, 'onLive'> & { onLive(): void }): () => void {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -41,13 +64,15 @@ class Connection {
         onChange,
         onLive: (link) => {
           liveAt = Date.now();
-          this.#socket = link;
+          this.isPolling = false;
+          this.#use(link);
           onLive();
         },
         onLost: (error) => {
           const lasted = Date.now() - liveAt > REOPEN_MS.afterFailure;
           timer = setTimeout(() => (close = open()), lasted ? REOPEN_MS.afterLoss : REOPEN_MS.afterFailure);
-          this.#socket = undefined;
+          this.isPolling = true;
+          this.#use(undefined);
           onLost(error);
         },
       });
@@ -55,7 +80,7 @@ class Connection {
     let close = open();
     return () => {
       clearTimeout(timer);
-      this.#socket = undefined;
+      this.#use(undefined);
       close();
     };
   }

@@ -19,6 +19,7 @@ export const soloCampaign = (system: SystemView): CampaignView => ({
     maxAttempts: null,
     typedDice: false,
     openSheets: false,
+    openTable: false,
   },
   // An archived campaign hides the buttons that ask a GM for something.
   archived: true,

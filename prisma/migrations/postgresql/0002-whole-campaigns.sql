@@ -2,7 +2,8 @@
 ALTER TABLE "User" ADD COLUMN     "mentionId" TEXT;
 
 -- AlterTable
-ALTER TABLE "Campaign" ADD COLUMN     "publicBriefing" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Campaign" ADD COLUMN     "openTable" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "publicBriefing" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Invite" ADD COLUMN     "order" TEXT;
@@ -69,6 +70,16 @@ CREATE TABLE "Unread" (
 );
 
 -- CreateTable
+CREATE TABLE "Reaction" (
+    "characterId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+
+    CONSTRAINT "Reaction_pkey" PRIMARY KEY ("characterId","seq","memberId")
+);
+
+-- CreateTable
 CREATE TABLE "Connection" (
     "id" TEXT NOT NULL,
     "fromId" TEXT NOT NULL,
@@ -97,6 +108,9 @@ CREATE INDEX "Unread_commentId_idx" ON "Unread"("commentId");
 
 -- CreateIndex
 CREATE INDEX "Unread_characterId_idx" ON "Unread"("characterId");
+
+-- CreateIndex
+CREATE INDEX "Reaction_memberId_idx" ON "Reaction"("memberId");
 
 -- CreateIndex
 CREATE INDEX "Connection_toId_state_idx" ON "Connection"("toId", "state");
@@ -136,6 +150,12 @@ ALTER TABLE "Unread" ADD CONSTRAINT "Unread_commentId_fkey" FOREIGN KEY ("commen
 
 -- AddForeignKey
 ALTER TABLE "Unread" ADD CONSTRAINT "Unread_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reaction" ADD CONSTRAINT "Reaction_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Reaction" ADD CONSTRAINT "Reaction_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Connection" ADD CONSTRAINT "Connection_fromId_fkey" FOREIGN KEY ("fromId") REFERENCES "Character"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -63,6 +63,18 @@ CREATE TABLE "Unread" (
 );
 
 -- CreateTable
+CREATE TABLE "Reaction" (
+    "characterId" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+
+    PRIMARY KEY ("characterId", "seq", "memberId"),
+    CONSTRAINT "Reaction_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Reaction_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Connection" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "fromId" TEXT NOT NULL,
@@ -95,6 +107,7 @@ CREATE TABLE "new_Campaign" (
     "maxAttempts" INTEGER,
     "typedDice" BOOLEAN NOT NULL DEFAULT false,
     "openSheets" BOOLEAN NOT NULL DEFAULT false,
+    "openTable" BOOLEAN NOT NULL DEFAULT false,
     "gmNotes" TEXT NOT NULL DEFAULT '',
     "archived" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -162,6 +175,9 @@ CREATE INDEX "Unread_commentId_idx" ON "Unread"("commentId");
 
 -- CreateIndex
 CREATE INDEX "Unread_characterId_idx" ON "Unread"("characterId");
+
+-- CreateIndex
+CREATE INDEX "Reaction_memberId_idx" ON "Reaction"("memberId");
 
 -- CreateIndex
 CREATE INDEX "Connection_toId_state_idx" ON "Connection"("toId", "state");

@@ -39,6 +39,7 @@ const policy = z
     maxAttempts: wholeInput('The cap on attempts', 1, 1_000).nullable(),
     typedDice: z.boolean(),
     openSheets: z.boolean(),
+    openTable: z.boolean(),
   })
   .partial();
 

@@ -14,6 +14,7 @@ import { NOT_NPC, stampFor, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import type { CommandContext } from './command-context';
 import { loadCharacter } from './character-cache';
+import { crewNews } from './crew-news';
 import { summaryOf } from './derived-rows';
 import { storeRules } from '../rules/pinned-rules';
 import { checkNewAttempt } from '../../access/allowances';
@@ -74,6 +75,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
     );
     await createCharacter(tx, seat, character, secretKey);
     announce({ scope: 'character', campaignId, characterId: opened });
+    crewNews(seat, undefined, { character, ownerId, name: '', headline: summaryOf(character).headline }).forEach(announce);
     // The member's other pages must learn the number of the next attempt.
     announce({ scope: 'user', userId });
     return opened;
@@ -95,10 +97,12 @@ export async function writeTexts(
     const stored = await tx.text.findMany({ where: { ledgerId: id } });
     refuseConflicts(textsOf(stored), seen, { ...asked, ...own });
     await storeTexts(tx, id, { ...asked, ...own });
-    const { status, npc } = await tx.character.findUniqueOrThrow({
+    const { status, npc, ...shown } = await tx.character.findUniqueOrThrow({
       where: { id },
-      select: { status: true, npc: true },
+      select: { status: true, npc: true, ownerId: true, headline: true },
     });
+    if (own.name !== undefined && own.name !== textsOf(stored).name)
+      crewNews(seat, character, { ...shown, character, name: own.name }).forEach(announce);
     const inParty = status === 'approved' && !npc;
     announce(
       inParty ? { scope: 'campaign', campaignId } : { scope: 'character', campaignId, characterId: id },

@@ -9,6 +9,7 @@ import type { News } from '../../db/news';
 import type { Db, Queries, Work } from '../../db/transact';
 import { storeRules } from '../rules/pinned-rules';
 import { cacheCharacter, tipOf } from './character-cache';
+import { crewNews, lostMoments } from './crew-news';
 import { rollChanges, summaryOf } from './derived-rows';
 import { handNotesOver } from './moving-notes';
 import type { StoredCharacter } from './stored-character';
@@ -77,14 +78,17 @@ export async function appendCommand(
   const entries = character.entries.slice(before.character.entries.length);
   const extraWrites = entries.flatMap((entry) => extraWritesFor(entry, seat, before, after));
   if (Object.keys(written).length > 0) extraWrites.push((tx) => storeTexts(tx, id, written));
+  const summary = summaryOf(character, after.texts);
+  const shown = { ...after, name: after.texts.name ?? '', headline: summary.headline };
   await storeCommand(db, {
     ledger: { id, head: before.headAsRead },
     entries,
     nextKey: after.secretKey(),
-    summary: summaryOf(character, after.texts),
+    summary,
+    lostMoments: lostMoments(before.character, character),
     rolls: npc ? undefined : rollChanges(campaignId, before.character, character),
     extraWrites,
-    news: newsOf(seat, before, after, entries),
+    news: [...newsOf(seat, before, after, entries), ...crewNews(seat, before.character, shown)],
   });
   cacheCharacter(character);
 }

@@ -1,0 +1,84 @@
+import { dequal } from 'dequal/lite';
+import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
+import type { Chapter } from '@/lib/engine/life';
+import { LIMITS } from '@/lib/limits';
+import { memo } from '@/lib/memo';
+import { logOf, type RollLine } from './log';
+import type { Reaction } from './reactions';
+
+// What an open table shows of each life. It is built field by field, and from no text but the character's name.
+
+/** A roll, or a choice that the story tells of. */
+export interface LifeMoment extends Pick<
+  RollLine,
+  'seq' | 'at' | 'title' | 'outcome' | 'story' | 'tone' | 'effects'
+> {
+  /** The title of its chapter. */
+  chapter: string;
+  roll?: Pick<RollLine, 'source' | 'dice' | 'faces' | 'reading' | 'total'>;
+}
+
+export interface CrewMoment extends LifeMoment {
+  /** By member. */
+  reactions: Record<string, Reaction>;
+}
+
+/** Whose life it is, and where it has got to. */
+export interface LifeHead {
+  characterId: string;
+  ownerId: string;
+  name: string;
+  headline: string;
+  status: Status;
+  /** Null once the life is complete. */
+  chapter: Pick<Chapter, 'id' | 'title'> | null;
+  /** The length of its ledger, which orders the news of it. */
+  length: number;
+}
+
+export interface CrewLife extends LifeHead {
+  /** In the order of the life. */
+  moments: CrewMoment[];
+}
+
+export interface CrewView {
+  lives: CrewLife[];
+  /** The members who have the crew on a screen. */
+  here: string[];
+}
+
+/** What has become of a life since its ledger had the length `since`. */
+export interface LifeUpdate {
+  head: LifeHead;
+  since: number;
+  /** The `seq` of each moment to take away, and the moments to put after those that are left. */
+  gone: number[];
+  added: LifeMoment[];
+}
+
+/** The latest moments that stand. */
+export const momentsOf = memo((character: Character): LifeMoment[] => {
+  const log = logOf(character, {});
+  const moments = replayOf(character).trail.flatMap(({ entry, chapter }): LifeMoment | [] => {
+    const line = log[entry.seq];
+    if (line?.kind !== 'roll' && (line?.kind !== 'answer' || line.story.length === 0)) return [];
+    const { seq, at, title, outcome, story, tone, effects } = line;
+    const moment = { seq, at, chapter: chapter.title, title, outcome, story, tone, effects };
+    if (line.kind === 'answer') return moment;
+    const { source, dice, faces, reading, total } = line;
+    return Object.assign(moment, { roll: { source, dice, faces, reading, total } });
+  });
+  return moments.slice(-LIMITS.tableMoments);
+});
+
+export function momentChanges(
+  before: readonly LifeMoment[],
+  after: readonly LifeMoment[],
+): Pick<LifeUpdate, 'gone' | 'added'> {
+  const start = before.findIndex(({ seq }) => seq === after[0]?.seq);
+  const dropped = Math.max(start, 0);
+  const differs = after.findIndex((moment, place) => !dequal(moment, before[dropped + place]));
+  const kept = differs < 0 ? after.length : differs;
+  const gone = [...before.slice(0, dropped), ...before.slice(dropped + kept)].map(({ seq }) => seq);
+  return { gone, added: after.slice(kept) };
+}

@@ -1,0 +1,11 @@
+export const REACTIONS = ['cheer', 'laugh', 'gasp', 'ouch'] as const;
+
+export type Reaction = (typeof REACTIONS)[number];
+
+/** A member's one reaction to a moment. Null takes it back. */
+export interface ReactionUpdate {
+  characterId: string;
+  seq: number;
+  memberId: string;
+  reaction: Reaction | null;
+}
