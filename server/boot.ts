@@ -45,7 +45,8 @@ export async function boot(settings: Settings, { serving = false } = {}): Promis
   // News may come while the database is still being opened.
   let presence: Presence | undefined = undefined;
   const audience: Audience = {
-    hear: async (db, news) => (news.scope === 'presence' ? presence?.hear(news) : deliver({ db, live, log }, news)),
+    hear: async (db, news) =>
+      news.scope === 'presence' ? presence?.hear(news) : deliver({ db, live, log }, news),
     missed: () => announceToAll(live),
   };
   const { newLimiter, ...connection } = await store

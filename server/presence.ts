@@ -93,7 +93,8 @@ export class Presence {
       (place) => this.#isOwn(place) && (campaignId ?? place.campaignId) === place.campaignId,
     );
 
-  #find = ({ campaignId, userId }: Attendee): Place | undefined => this.#places.get(`${campaignId} ${userId}`);
+  #find = ({ campaignId, userId }: Attendee): Place | undefined =>
+    this.#places.get(`${campaignId} ${userId}`);
 
   #placeOf({ campaignId, userId }: Attendee): Place {
     const known = this.#find({ campaignId, userId });

@@ -95,7 +95,9 @@ export function storeCommand(db: Db, writes: CommandWrites): Promise<void> {
     await execute(summaryUpdate(ledger.id, summary));
     if (rolls) await indexRolls(execute, ledger.id, rolls);
     if (lostMoments.length > 0)
-      await execute(sql`DELETE FROM "Reaction" WHERE "characterId" = ${ledger.id} AND "seq" IN (${join(lostMoments)})`);
+      await execute(
+        sql`DELETE FROM "Reaction" WHERE "characterId" = ${ledger.id} AND "seq" IN (${join(lostMoments)})`,
+      );
     news.forEach(announce);
   }
   if (extraWrites.length === 0) return transactDirectly(db, write);

@@ -27,7 +27,7 @@ async function openCampaign(
     system: system.id,
     briefing: `${premise}\n\nMake someone with a reason to sign on. This is a demo, so try anything.`,
     houseRules: system.presets.at(-1)?.values ?? {},
-    policy: { mulligans: 1 },
+    policy: { mulligans: 1, openTable: true },
   });
   const { token } = await db.invite.findFirstOrThrow({ where: { campaignId } });
   async function seat(role: DemoRole): Promise<Seat> {

@@ -22,7 +22,8 @@ type Stored = Exclude<News, PresenceNews>;
 
 async function tableAudience(db: Db, campaignId: string, about?: string): Promise<string[]> {
   const members = await readSubscribers(db, campaignId, about);
-  const shown = !about || members.some(({ id, role, ownerId, npc }) => id === ownerId && role === 'player' && !npc);
+  const shown =
+    !about || members.some(({ id, role, ownerId, npc }) => id === ownerId && role === 'player' && !npc);
   return members.flatMap(({ userId, openTable }) => (userId && openTable && shown ? userId : []));
 }
 
@@ -46,7 +47,9 @@ async function audienceOf(db: Db, news: Stored): Promise<string[]> {
 
 function changeOf(news: Stored): Change {
   if (news.scope === 'user') return { scope: 'everything' };
-  return news.scope === 'character' || news.scope === 'crew' ? news : { scope: news.scope, campaignId: news.campaignId };
+  return news.scope === 'character' || news.scope === 'crew'
+    ? news
+    : { scope: news.scope, campaignId: news.campaignId };
 }
 
 /** Has every stream of this process read again, when it is not known who has missed what. */

@@ -82,7 +82,10 @@ export async function applyChange(change: Change, queries: QueryClient, trpc: Tr
 
   // The news of a command can come before its reply, which holds the same entries.
   const { characterId, head, length = 0 } = change;
-  await once(queries.getMutationCache(), () => queries.isMutating({ mutationKey: commandsKey(characterId) }) === 0);
+  await once(
+    queries.getMutationCache(),
+    () => queries.isMutating({ mutationKey: commandsKey(characterId) }) === 0,
+  );
   const held = queries.getQueryData(trpc.character.get.queryKey({ characterId }));
   if (!head || held?.ledger[length - 1]?.hash !== head)
     reread(trpc.character.get.queryFilter({ characterId }));

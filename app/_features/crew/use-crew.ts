@@ -21,7 +21,10 @@ export function useCrew({ id: campaignId, policy: { openTable } }: CampaignView)
 
   useEffect(() => {
     if (!openTable) return void queries.resetQueries(trpc.crew.get.queryFilter({ campaignId }));
-    return connection.whileLive(() => api.crew.attend.subscribe({ campaignId }, {}).unsubscribe);
+    // A refusal means that the table has closed or the seat is lost, which the news says too.
+    const attend = (): (() => void) =>
+      api.crew.attend.subscribe({ campaignId }, { onError: () => undefined }).unsubscribe;
+    return connection.whileLive(attend);
   }, [api, campaignId, openTable, queries, trpc]);
 
   return openTable && !(error && lostAccess(error)) ? data : undefined;

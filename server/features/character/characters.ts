@@ -75,7 +75,12 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
     );
     await createCharacter(tx, seat, character, secretKey);
     announce({ scope: 'character', campaignId, characterId: opened });
-    crewNews(seat, undefined, { character, ownerId, name: '', headline: summaryOf(character).headline }).forEach(announce);
+    crewNews(seat, undefined, {
+      character,
+      ownerId,
+      name: '',
+      headline: summaryOf(character).headline,
+    }).forEach(announce);
     // The member's other pages must learn the number of the next attempt.
     announce({ scope: 'user', userId });
     return opened;

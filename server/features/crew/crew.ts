@@ -28,7 +28,9 @@ async function readLives(db: Db, campaignId: string): Promise<CrewLife[]> {
       reactions: { where: { member: SEATED } },
     },
   });
-  const characters = await Promise.all(rows.map(({ ledger }) => loadCharacter(db, ledger).catch(unlessDamaged)));
+  const characters = await Promise.all(
+    rows.map(({ ledger }) => loadCharacter(db, ledger).catch(unlessDamaged)),
+  );
   const lives: CrewLife[] = [];
   for (const [place, row] of rows.entries()) {
     const character = characters[place];
@@ -38,7 +40,10 @@ async function readLives(db: Db, campaignId: string): Promise<CrewLife[]> {
     const moments = await inTimeSlice(() => momentsOf(character));
     lives.push({
       ...headOf({ ...row, character, name: nameOf(row) }),
-      moments: moments.map((moment) => ({ ...moment, reactions: Object.fromEntries(reactionsTo(moment.seq)) })),
+      moments: moments.map((moment) => ({
+        ...moment,
+        reactions: Object.fromEntries(reactionsTo(moment.seq)),
+      })),
     });
   }
   return lives;
