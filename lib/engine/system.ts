@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { HouseValues, Rules, Values } from '@/lib/ledger/file';
+import type { Art } from './art';
 import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
 import type { Change, Chapter, Life } from './life';
 import type { Measures } from './measures';
@@ -56,10 +57,14 @@ export interface Rulings {
 export interface System<P extends Pack = Pack, House extends HouseValues = HouseValues> {
   id: string;
   name: string;
+  /** The game whose characters it makes, where that has another name. */
+  baseGame?: string;
   summary: string;
   credit: string;
   /** The hue of the system's accent colour, in OKLCH degrees. */
   hue: number;
+  /** Its emblem and scene. Without them it has plain ones, in its own colour. */
+  art?: Art;
   /** Raised by any change to the house rules, the pack or its schema, or the procedure's step ids, answers or values. */
   revision: number;
   /** The revision before this one, written as its differences from this. Stored characters are pinned to it. */

@@ -1,5 +1,6 @@
 import type { Entry, EntryOf } from '@/lib/ledger/entries';
 import { allOf, counted } from '@/lib/words';
+import { artOf, type Art } from '@/lib/engine/art';
 import type { Provenance } from '@/lib/engine/pack';
 import { approvalOf } from '@/lib/engine/character/approval';
 import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
@@ -10,7 +11,7 @@ import { sheetViewOf, type Credit, type SheetView } from './sheet';
 
 /** A sheet that is safe to export or share, as plain data. It holds no pack, ledger, notes or reasons. */
 export interface SheetCopy extends SheetView {
-  system: Pick<System, 'name' | 'credit' | 'hue'>;
+  system: Pick<System, 'name' | 'credit' | 'hue'> & { art: Art };
   name: string;
   pronouns: string;
   origin: EntryOf<'open'>['origin'];
@@ -20,8 +21,8 @@ export interface SheetCopy extends SheetView {
   /** For a player's character in a campaign. */
   attempts?: Attempts;
   /**
-   * A sentence for each way in which it differs from a player's approved character, made by the book with the server's
-   * dice.
+   * A sentence for each way in which it differs from a player's approved character, made with the built-in tables and the
+   * server's dice. Stand-ins are the same for everyone, so they are only in `caveats`.
    */
   marks: string[];
   /** Identifies this version of the character, so that a server can confirm the copy. */
@@ -64,20 +65,17 @@ function statusInWords({ status, entries }: Character): string | undefined {
 }
 
 function marksOf(character: Character, { interventions, caveats }: SheetView, attempts?: Attempts): string[] {
-  const tables = (source: Provenance['source']): number =>
-    caveats.filter((table) => table.source === source && !table.partly).length;
+  const own = caveats.filter(({ source, partly }) => source === 'house' && !partly).length;
   const changed = caveats.filter(({ partly }) => partly).length;
-  const invented = (['stand-in', 'house'] as const).flatMap((source) =>
-    tables(source) > 0 ? counted(tables(source), `${source} table`) : [],
-  );
-  if (changed > 0) invented.push(`house changes to ${counted(changed, 'table')}`);
+  const house = own > 0 ? [counted(own, 'house table')] : [];
+  if (changed > 0) house.push(`house changes to ${counted(changed, 'table')}`);
   return [
     ORIGINS[character.opening.origin],
     statusInWords(character),
     attempts && hasOthers(attempts) && attemptsInFull(attempts),
     replayOf(character).prompt && 'Unfinished.',
     interventions.length > 0 && `${counted(interventions.length, 'result')} not by the server’s dice.`,
-    invented.length > 0 && `Its rules have ${allOf(invented)}.`,
+    house.length > 0 && `Its rules have ${allOf(house)}.`,
   ].filter((mark) => typeof mark === 'string');
 }
 
@@ -96,7 +94,7 @@ export function sheetCopyOf(
     ...view,
     // Drop each table's note, since it is pack content and must stay in the campaign.
     caveats: view.caveats.map(({ title, source }) => ({ title, source })),
-    system: { name, credit, hue },
+    system: { name, credit, hue, art: artOf(standing.game.system) },
     name: sheetContext.texts.name || 'Unnamed recruit',
     pronouns: sheetContext.texts.pronouns ?? '',
     origin: opening.origin,

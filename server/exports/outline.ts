@@ -105,7 +105,9 @@ export function outlineOf(copy: SheetCopy): Part[] {
     partOf('Rules', 'lines', [
       labelled('House rules', plain(houseRulesText(houseRules))),
       ...houseRules.map(({ summary }) => plain(summary)),
-      ...(caveats.length > 0 ? [labelled('Not from the book', plain(caveatsText(caveats)))] : []),
+      ...(caveats.length > 0
+        ? [[{ text: `Not from the book: ${caveatsText(caveats)}.`, style: 'italic' as const }]]
+        : []),
       plain(system.credit),
     ]),
   ];

@@ -61,8 +61,7 @@ test('every page and prompt meets WCAG 2.2 AA in light and dark, and fits 360 pi
 test('a prompt takes the focus, and can be answered by keyboard alone @long', async ({ device }) => {
   const { player } = await table(device);
   await expect(prompt(player)).toBeFocused();
-  // The first stop is the note on stand-in tables.
-  for (const key of ['Tab', 'Tab', 'ArrowDown', 'Enter']) await player.keyboard.press(key);
+  for (const key of ['Tab', 'ArrowDown', 'Enter']) await player.keyboard.press(key);
   await expect(builder(player).getByRole('heading', { name: 'Abilities' })).toBeFocused();
   await expect(panel(player, 'Sheet')).toContainText('Centaurian');
 });

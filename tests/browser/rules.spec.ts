@@ -30,7 +30,7 @@ test('a preset in Settings replaces every rule, and each rule says what its valu
   await gm.reload();
   await savePreset('By the book');
   expect(await saved()).toMatchObject({ 'starting-ship': true, 'interstellar-trade': true });
-  await expect(panel(player, 'Briefing')).toContainText('everything is by the book');
+  await expect(panel(player, 'Briefing')).toContainText('House rulesNone.');
 });
 
 test('the shop shows what is owned, and the load that the sheet then has @long', async ({ device }) => {

@@ -51,6 +51,17 @@ describe('a copy', () => {
     });
   });
 
+  it('has no mark for stand-ins, which its PDF notes on every page', async () => {
+    const copy = copyOf(from('campaign', approved(played('novarion'))));
+    expect(copy.marks).toEqual([]);
+    const noted = async (copy) => {
+      const { pages } = await readPdf(await renderPdf({ title: '', paper: 'a4', sheets: [{ copy }] }));
+      return new Set(pages.map(({ runs }) => runs.some(({ text }) => text.includes('uses stand-in tables'))));
+    };
+    expect(await noted(copy)).toEqual(new Set([true]));
+    expect(await noted(copyOf(universe))).toEqual(new Set([false]));
+  });
+
   it.each([
     ['npc', 'non-player'],
     ['practice', 'practice'],

@@ -86,11 +86,8 @@ describe('with one career edited', () => {
 
   it('a sheet that leaves the campaign counts it', () => {
     const { caveats, marks } = sheetCopyOf(character);
-    const standIns = Object.values(novarion.pack.tables).filter(({ source }) => source === 'stand-in');
     expect(ofCareers(caveats)).toBe('Careers (stand-in), 1 row of Careers (house)');
-    expect(marks).toContain(
-      `Its rules have ${standIns.length} stand-in tables and house changes to 1 table.`,
-    );
+    expect(marks).toContain('Its rules have house changes to 1 table.');
   });
 
   it('the rules page points to it', () => {

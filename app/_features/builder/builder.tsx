@@ -44,7 +44,6 @@ function TurnHead({ turn }: { turn: Turn }): ReactNode {
           {summary}
         </Notice>
       ))}
-      <Caveats tables={turn.caveats} />
       <Figures figures={turn.figures} />
     </>
   );
@@ -71,6 +70,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
     busy,
     // Once the life has moved on, it would seem to be about the new step.
     notice: sender.head === character.ledger.at(-1)?.hash && <CommandNotice sender={sender} />,
+    footnote: turn && !finish.running && <Caveats tables={turn.caveats} />,
     undo: undo && (
       <Button
         aria-label={`Undo: ${undo.title}`}

@@ -65,6 +65,8 @@ export function StageTitle({ title, help }: { title: string; help?: string }): R
 export interface Controls {
   undo: ReactNode;
   notice: ReactNode;
+  /** Goes under the prompt, and scrolls with it. */
+  footnote?: ReactNode;
   busy: boolean;
 }
 
@@ -79,13 +81,16 @@ export function ActionBar({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="sticky bottom-0 z-10 -mx-4 -mb-4 space-y-2 rounded-b-lg border-t border-line bg-panel px-4 py-3 sm:-mx-6 sm:-mb-6 sm:px-6">
-      {controls.notice}
-      {status}
-      <div className="flex gap-2 *:last:flex-1 max-sm:*:px-3">
-        {controls.undo}
-        {children}
+    <>
+      {controls.footnote}
+      <div className="sticky bottom-0 z-10 -mx-4 -mb-4 space-y-2 rounded-b-lg border-t border-line bg-panel px-4 py-3 sm:-mx-6 sm:-mb-6 sm:px-6">
+        {controls.notice}
+        {status}
+        <div className="flex gap-2 *:last:flex-1 max-sm:*:px-3">
+          {controls.undo}
+          {children}
+        </div>
       </div>
-    </div>
+    </>
   );
 }

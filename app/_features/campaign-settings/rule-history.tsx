@@ -83,7 +83,7 @@ export function RuleHistory({ campaign }: { campaign: CampaignView }): ReactNode
             <p className="font-medium">
               {by === HOST ? 'Muster' : memberName(campaign, by)}{' '}
               {first ? 'began the campaign' : 'changed the rules'}
-              {first && differences.houseRules.length === 0 && ' by the book'}
+              {first && differences.houseRules.length === 0 && ' with no house rules'}
             </p>
             <Changed {...differences} />
           </li>

@@ -27,7 +27,11 @@ export function CampaignFrame({ id, gmOnly, children }: FrameProps): ReactNode {
         return (
           <>
             <PageAccent hue={campaign.system.hue} />
-            <PageHead back={{ href: '/', label: 'Campaigns' }} title={campaign.name}>
+            <PageHead
+              back={{ href: '/', label: 'Campaigns' }}
+              title={campaign.name}
+              art={campaign.system.art}
+            >
               <Badge tone="accent">{campaign.system.name}</Badge>{' '}
               {isGm ? 'You are the GM' : 'You are a player'}
             </PageHead>

@@ -55,6 +55,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
       <PageHead
         back={{ href: `/campaigns/${campaign.id}${npc ? '/npcs' : ''}`, label: campaign.name }}
         title={name}
+        art={campaign.system.art}
       >
         {npc ? <Badge tone="accent">NPC</Badge> : <StatusBadge status={status} />}
         {!mine && !npc && <span>Played by {memberName(campaign, ownerId)}</span>}
@@ -96,7 +97,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
         </div>
         <div className="min-w-0 lg:row-span-2 lg:self-stretch">
           <PreviewSlot />
-          <SheetPanel character={character} ownerOrGm={mine || isGm} mine={mine} />
+          <SheetPanel art={campaign.system.art} character={character} ownerOrGm={mine || isGm} mine={mine} />
         </div>
         <History campaign={campaign} character={character} />
       </div>

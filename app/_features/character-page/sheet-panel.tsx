@@ -1,5 +1,6 @@
 import { Share } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Art } from '@/lib/engine/art';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
@@ -24,6 +25,7 @@ function latestChanges({ log, ledger, status }: CharacterView): Set<string> {
 }
 
 interface SheetPanelProps {
+  art: Art;
   character: CharacterView;
   /** Whether the reader is its player or the GM. */
   ownerOrGm: boolean;
@@ -32,7 +34,7 @@ interface SheetPanelProps {
   action?: ReactNode;
 }
 
-export function SheetPanel({ action, ...reader }: SheetPanelProps): ReactNode {
+export function SheetPanel({ art, action, ...reader }: SheetPanelProps): ReactNode {
   const { character } = reader;
   const trigger = (
     <Button small>
@@ -43,6 +45,7 @@ export function SheetPanel({ action, ...reader }: SheetPanelProps): ReactNode {
     <section id="sheet" aria-label="Sheet" className="panel @container min-w-0 space-y-4">
       <Masthead
         {...character}
+        art={art}
         portraitUrl={portraitPath(character)}
         action={
           action ?? (

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { poolNotation } from '@/lib/dice/notation';
 import { droppedIndexes } from '@/lib/dice/reading';
 import { totalInWords } from '@/lib/dice/sum';
+import { bySource } from '@/lib/views/caveats';
 import type { Fate, RollLine } from '@/lib/views/log';
 import { Badge, type Tone } from '../ui/badge';
 import { Die } from '../ui/die';
@@ -69,6 +70,7 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
         <p className="text-sm text-dim">
           {rule} · {title}
           {line.reading && ` · ${poolNotation(line)}`}
+          {bySource(caveats).map((tables) => ` · ${tables.source} table`)}
         </p>
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <span className={clsx('font-medium', struck && 'text-dim line-through')}>{outcome}</span>{' '}
@@ -81,9 +83,6 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
               <Check /> approved
             </Badge>
           )}
-          {[...new Set(caveats.map((table) => table.source))].map((kind) => (
-            <Badge key={kind}>{kind} table</Badge>
-          ))}
         </p>
         {reason && (
           <div className="pt-1 text-sm">

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { ShieldAlert, ShieldCheck } from 'lucide-react';
+import { Check, ShieldAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CharacterView } from '@/server/features/character/character-views';
@@ -24,11 +24,11 @@ export function VerifiedMark({
     <button
       type="button"
       className={clsx(
-        'inline-flex min-h-7 items-center gap-1 font-medium underline-offset-2 hover:underline',
-        check.fault ? 'text-bad' : 'text-good',
+        'inline-flex min-h-7 items-center gap-1 underline-offset-2 hover:underline',
+        check.fault && 'font-medium text-bad',
       )}
     >
-      {check.fault ? <ShieldAlert className="size-4" /> : <ShieldCheck className="size-4" />}
+      {check.fault ? <ShieldAlert className="size-4" /> : <Check className="size-4 text-good" />}
       {check.fault ? 'Check failed' : 'Verified'}
     </button>
   );

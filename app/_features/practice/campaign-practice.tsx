@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { rulesInForce } from '@/lib/engine/house-rules';
 import { useTRPC, useTRPCClient } from '../client/api';
+import { Banner } from '../ui/art';
 import { Badge } from '../ui/badge';
 import { PageHead, Panel } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
@@ -31,7 +32,7 @@ export function CampaignPractice({ campaignId }: { campaignId: string }): ReactN
               <PageHead back={{ href, label: name }} title={system.name}>
                 <Badge tone="warn">practice</Badge> Under this campaign’s rules
               </PageHead>
-              <Panel title="Try a life first">
+              <Panel title="Try a life first" banner={<Banner art={system.art} />}>
                 <p>
                   A practice character stays in this browser. Nobody else sees it, it counts as no attempt,
                   and it cannot be submitted.

@@ -80,7 +80,7 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
     <Loaded query={query}>
       {(character) => (
         <div>
-          <PageHead back={back} title={character.name || 'Practice character'}>
+          <PageHead back={back} title={character.name || 'Practice character'} art={system.art}>
             <Badge tone="warn">practice</Badge>
             <span>{system.name}, in this browser only</span>
             <Rename character={character} />
@@ -110,6 +110,7 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
             <div className="min-w-0 lg:row-span-2 lg:self-stretch">
               <PreviewSlot />
               <SheetPanel
+                art={system.art}
                 character={character}
                 ownerOrGm
                 mine

@@ -1,6 +1,8 @@
 import { BookOpen, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { artOf } from '@/lib/engine/art';
 import { SYSTEMS } from '@/lib/systems';
+import { Banner, Emblem } from '../ui/art';
 import { ButtonLink } from '../ui/button';
 import { accent } from '../ui/layout';
 
@@ -15,9 +17,12 @@ export function SystemCards({ title, children }: { title: string; children: Reac
         <p className="text-dim">{children}</p>
       </div>
       <ul className="grid grid-cols-1 gap-4 md:grid-cols-2">
-        {SYSTEMS.map(({ id, name, summary, hue }) => (
+        {SYSTEMS.map(({ id, name, summary, hue, art }) => (
           <li key={id} style={accent(hue)} className="panel flex flex-col gap-3">
-            <h3 className="text-xl text-accent">{name}</h3>
+            <Banner art={artOf({ art })} />
+            <h3 className="mt-1 flex items-center gap-2.5 text-xl text-accent">
+              <Emblem art={artOf({ art })} className="size-8" /> {name}
+            </h3>
             <p className="flex-1 text-dim">{summary}</p>
             <div className="flex flex-wrap gap-2">
               <ButtonLink href={`/practice/${id}`} small look="primary">

@@ -5,6 +5,7 @@ import type { HouseValues } from '@/lib/ledger/file';
 import type { SystemView } from '@/server/features/rules/systems';
 import { HouseRuleFields } from '../house-rules/house-rule-fields';
 import { useDraft } from '../client/use-draft';
+import { Banner } from '../ui/art';
 import { Badge } from '../ui/badge';
 import { PageHead, Panel } from '../ui/layout';
 import { Link } from '../ui/link';
@@ -30,7 +31,7 @@ export function SystemPractice({ system }: { system: SystemView }): ReactNode {
             <Badge tone="warn">practice</Badge> No account, and nothing leaves this browser
           </PageHead>
           <div className="space-y-4">
-            <Panel title="Try a life">
+            <Panel title="Try a life" banner={<Banner art={system.art} />}>
               <p>{system.summary}</p>
               {start}
               <p className="text-sm text-dim">

@@ -1,26 +1,24 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Provenance } from '@/lib/engine/pack';
+import { SOURCES, type Provenance } from '@/lib/engine/pack';
 import type { TableEntry } from '@/lib/packs/rulebook';
+import { SOURCE_MEANINGS } from '@/lib/views/caveats';
 import { counted } from '@/lib/words';
 import { Badge, type Tone } from '../ui/badge';
 import { TableLayout } from './table-layout';
 
-const SOURCES: Record<Provenance['source'], { tone: Tone; meaning: string }> = {
-  published: { tone: 'good', meaning: 'Follows the game’s own figures.' },
-  reconstructed: {
-    tone: 'plain',
-    meaning: 'Pieced together from the game’s rules. Check it against your book.',
-  },
-  'stand-in': { tone: 'warn', meaning: 'Muster’s own, in place of a table that it does not have.' },
-  house: { tone: 'accent', meaning: 'Written or changed by the GM.' },
+const TONES: Record<Provenance['source'], Tone> = {
+  published: 'good',
+  reconstructed: 'plain',
+  'stand-in': 'plain',
+  house: 'accent',
 };
 
 /** A longer table starts folded. */
 const SHORT_TABLE = 10;
 
 function Source({ source }: Pick<Provenance, 'source'>): ReactNode {
-  return <Badge tone={SOURCES[source].tone}>{source}</Badge>;
+  return <Badge tone={TONES[source]}>{source}</Badge>;
 }
 
 function Table({ id, title, marks, houseRows, rows, layout }: TableEntry): ReactNode {
@@ -38,7 +36,7 @@ function Table({ id, title, marks, houseRows, rows, layout }: TableEntry): React
         </span>
         <span className="ml-auto flex flex-wrap justify-end gap-1">
           {marks.map(({ source, partly }) => (
-            <Badge key={source} tone={SOURCES[source].tone}>
+            <Badge key={source} tone={TONES[source]}>
               {partly
                 ? houseRows.length > 0
                   ? counted(houseRows.length, 'house row')
@@ -68,7 +66,7 @@ function Table({ id, title, marks, houseRows, rows, layout }: TableEntry): React
 }
 
 export function Tables({ tables }: { tables: readonly TableEntry[] }): ReactNode {
-  const sources = (Object.keys(SOURCES) as Provenance['source'][]).filter((source) =>
+  const sources = SOURCES.filter((source) =>
     tables.some(({ marks }) => marks.some((mark) => mark.source === source)),
   );
   return (
@@ -76,7 +74,7 @@ export function Tables({ tables }: { tables: readonly TableEntry[] }): ReactNode
       <ul className="space-y-1.5 text-sm text-dim">
         {sources.map((source) => (
           <li key={source}>
-            <Source source={source} /> {SOURCES[source].meaning}
+            <Source source={source} /> {SOURCE_MEANINGS[source]}.
           </li>
         ))}
       </ul>

@@ -22,6 +22,7 @@ export function SharedPage({
       <PageAccent hue={system.hue} />
       <PageHead
         title={name}
+        art={system.art}
         action={
           <ButtonLink href="/#practice" small>
             <Dices /> Roll one of your own
@@ -34,7 +35,7 @@ export function SharedPage({
       </PageHead>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[2fr_1fr]">
         <section aria-label="Sheet" className="panel @container min-w-0 space-y-4">
-          <Masthead {...copy} portraitUrl={portraitUrl} />
+          <Masthead {...copy} art={system.art} portraitUrl={portraitUrl} />
           {marks.length > 0 && <Notice tone="warn">{marks.join(' ')}</Notice>}
           <SheetBody {...copy} />
           <SheetRules {...copy} />

@@ -1,7 +1,9 @@
 import clsx from 'clsx';
 import type { ComponentProps, CSSProperties, ReactNode } from 'react';
+import type { Art } from '@/lib/engine/art';
 import { bandsOf, PLAIN_DESIGN, type Sheet, type SheetDesign } from '@/lib/engine/sheet';
 import type { SheetView } from '@/lib/views/sheet';
+import { Emblem } from '../ui/art';
 import { Caveats, HouseRules } from '../ui/rule-notes';
 import { Section } from './sheet-section';
 
@@ -9,9 +11,9 @@ import { Section } from './sheet-section';
 
 const MASTHEADS: Record<SheetDesign['masthead'], string> = {
   band: 'rounded-md bg-accent text-page',
-  frame: 'border-2 border-t-8 border-accent',
-  orbit: 'rounded-3xl bg-accent/12 px-5 [&>img]:rounded-full',
-  stripe: 'border-l-8 border-accent bg-ink text-page dark:bg-well dark:text-ink',
+  frame: 'border-2 border-t-8 border-accent [&>svg]:text-accent',
+  orbit: 'rounded-3xl bg-accent/12 px-5 [&>img]:rounded-full [&>svg]:text-accent',
+  stripe: 'border-l-8 border-accent bg-ink text-page dark:bg-well dark:text-ink dark:[&>svg]:text-accent',
 };
 
 export function Portrait({ src, className }: { src: string; className: string }): ReactNode {
@@ -21,6 +23,7 @@ export function Portrait({ src, className }: { src: string; className: string })
 
 interface MastheadProps {
   sheet: Sheet;
+  art?: Art;
   pronouns?: string;
   /** The URL of the portrait. */
   portraitUrl?: string;
@@ -29,6 +32,7 @@ interface MastheadProps {
 
 export function Masthead({
   sheet: { design = PLAIN_DESIGN, headline },
+  art,
   pronouns,
   portraitUrl,
   action,
@@ -41,7 +45,11 @@ export function Masthead({
       </div>
       {(headline || pronouns || portraitUrl) && (
         <div className={clsx('flex items-center gap-4 p-3', MASTHEADS[design.masthead])}>
-          {portraitUrl && <Portrait src={portraitUrl} className="size-20 @xl:size-28" />}
+          {portraitUrl ? (
+            <Portrait src={portraitUrl} className="size-20 @xl:size-28" />
+          ) : (
+            art && <Emblem art={art} className="size-10 @xl:size-14" />
+          )}
           <div className="min-w-0">
             <p className="font-display text-lg leading-snug font-semibold @xl:text-2xl">{headline}</p>
             {pronouns && <p className="text-sm">{pronouns}</p>}
@@ -108,9 +116,13 @@ export function SheetRules({
           </ul>
         </div>
       )}
-      <div className="space-y-2 border-t border-line pt-4">
-        <h3 className="eyebrow">House rules</h3>
-        <HouseRules rules={houseRules} />
+      <div className="space-y-2 border-t border-line pt-4 empty:hidden">
+        {houseRules.length > 0 && (
+          <>
+            <h3 className="eyebrow">House rules</h3>
+            <HouseRules rules={houseRules} />
+          </>
+        )}
         <Caveats tables={caveats} />
       </div>
     </>

@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import { ChevronLeft } from 'lucide-react';
 import { useId, type CSSProperties, type ReactNode } from 'react';
+import type { Art } from '@/lib/engine/art';
+import { Emblem, Scene } from './art';
 import { Link } from './link';
 
 /** Gives the whole page, dialogs included, a system's accent colour. */
@@ -17,15 +19,28 @@ interface PageHeadProps {
   /** The line under the title. */
   children?: ReactNode;
   action?: ReactNode;
+  /** A game's art: a banner on a wide screen, and on a narrow one a faint backdrop that takes no room. */
+  art?: Art;
 }
 
-export function PageHead({ back, title, children, action }: PageHeadProps): ReactNode {
+export function PageHead({ back, title, children, action, art }: PageHeadProps): ReactNode {
   return (
-    <header className="mb-4 sm:mb-6">
+    <header
+      className={clsx(
+        'mb-4 sm:mb-6',
+        art &&
+          'relative isolate lg:mb-4 lg:flex lg:min-h-36 lg:flex-col lg:justify-center lg:rounded-lg lg:border lg:border-line lg:bg-panel lg:py-3 lg:pr-[42%] lg:pl-6',
+      )}
+    >
+      {art && (
+        <div className="absolute -inset-x-3 -top-5 -bottom-4 -z-10 flex justify-end overflow-hidden max-lg:mask-b-from-70% max-lg:opacity-30 sm:-inset-x-6 sm:-top-8 lg:inset-0 lg:rounded-[7px] forced-colors:hidden print:hidden">
+          <Scene art={art} className="h-full w-xl max-w-full mask-l-from-35% lg:mask-l-from-60%" />
+        </div>
+      )}
       {back && (
         <Link
           href={back.href}
-          className="eyebrow -ml-1 inline-flex min-h-7 max-w-full items-center hover:text-ink"
+          className="eyebrow -ml-1 inline-flex min-h-7 max-w-full self-start items-center hover:text-ink"
         >
           <ChevronLeft className="size-4 shrink-0" />
           <span className="truncate">{back.label}</span>
@@ -33,7 +48,10 @@ export function PageHead({ back, title, children, action }: PageHeadProps): Reac
       )}
       <div className="flex flex-wrap items-end justify-between gap-x-4 gap-y-2">
         <div className="min-w-0">
-          <h1 className="text-2xl sm:text-4xl">{title}</h1>
+          <div className="flex items-center gap-2 sm:gap-3">
+            {art && <Emblem art={art} className="size-7 text-accent sm:size-10" />}
+            <h1 className="min-w-0 text-2xl sm:text-4xl">{title}</h1>
+          </div>
           {children && (
             <div className="mt-1 flex flex-wrap items-center gap-2 text-sm text-dim *:min-w-0">
               {children}
@@ -50,13 +68,16 @@ interface PanelProps {
   title: string;
   aside?: ReactNode;
   className?: string;
+  /** Goes above the title. */
+  banner?: ReactNode;
   children: ReactNode;
 }
 
-export function Panel({ title, aside, className, children }: PanelProps): ReactNode {
+export function Panel({ title, aside, className, banner, children }: PanelProps): ReactNode {
   const id = useId();
   return (
     <section aria-labelledby={id} className={clsx('panel min-w-0 space-y-4', className)}>
+      {banner}
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 id={id} className="min-w-0 text-lg">
           {title}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RuleChanged, RuleInForce } from '@/lib/engine/house-rules';
 import type { Provenance } from '@/lib/engine/pack';
+import { bySource, footnoteOf, SOURCE_MEANINGS } from '@/lib/views/caveats';
 import { allOf } from '@/lib/words';
 
 /** What one value of a house rule does. */
@@ -13,7 +14,7 @@ export function Meaning({ value, children }: { value: string; children: string }
 }
 
 export function HouseRules({ rules }: { rules: readonly RuleInForce[] }): ReactNode {
-  if (rules.length === 0) return <p className="text-sm text-dim">None: everything is by the book.</p>;
+  if (rules.length === 0) return <p className="text-sm text-dim">None.</p>;
   return (
     <ul className="space-y-2 text-sm">
       {rules.map(({ id, name, value, summary }) => (
@@ -36,28 +37,21 @@ export function ChangedRule({ name, from, to, summary }: RuleChanged): ReactNode
   );
 }
 
-/** Marks the tables that are not the game's own, and opens to say what is missing from each. */
+/** A footnote on the tables that are not the game's own, which opens to name them all. */
 export function Caveats({ tables }: { tables: readonly Provenance[] }): ReactNode {
   if (tables.length === 0) return null;
-  const titlesOf = (source: string): string[] =>
-    tables.filter((table) => table.source === source).map(({ title }) => title);
-  const sources = [...new Set(tables.map(({ source }) => source))].sort().reverse();
   return (
-    <details className="text-sm text-dim">
-      <summary className="py-0.5">
-        Not from the book:{' '}
-        {sources.map((source, index) => (
-          <span key={source} className={source === 'stand-in' ? 'text-warn' : undefined}>
-            {allOf(titlesOf(source))} ({source}){index < sources.length - 1 && '; '}
-          </span>
-        ))}
+    <details className="text-xs text-dim">
+      <summary className="list-none py-1 hover:text-ink [&::-webkit-details-marker]:hidden">
+        <span aria-hidden>* </span>
+        <span className="underline decoration-edge decoration-dotted underline-offset-2">
+          {footnoteOf(tables)}
+        </span>
       </summary>
-      <ul className="mt-1 space-y-1 border-l border-line pl-3">
-        {tables.map(({ title, source, note }) => (
-          <li key={`${title} ${source}`}>
-            <span className="font-medium text-ink">{title}.</span>{' '}
-            {note ??
-              (source === 'house' ? 'Written or changed by the GM.' : `This table is a ${source} one.`)}
+      <ul className="space-y-1 pl-2.5">
+        {bySource(tables).map(({ source, titles }) => (
+          <li key={source}>
+            {SOURCE_MEANINGS[source]}: {allOf(titles)}.
           </li>
         ))}
       </ul>

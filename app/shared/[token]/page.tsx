@@ -4,6 +4,7 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { connection } from 'next/server';
 import { cache, type ReactNode } from 'react';
+import { footnoteOf } from '@/lib/views/caveats';
 import { approvalSummary } from '@/lib/views/sheet-copy';
 import { CARD } from '@/server/exports/card-size';
 import { retryRead } from '@/server/reread';
@@ -29,6 +30,7 @@ export async function generateMetadata({ params }: Params<'token'>): Promise<Met
     `${[sheet.headline, system.name].filter(Boolean).join(' · ')}.`,
     approvalSummary(copy),
     ...marks,
+    footnoteOf(copy.caveats),
   ]
     .filter(Boolean)
     .join(' ');

@@ -2,6 +2,7 @@ import { Dices } from 'lucide-react';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { rulebookOf } from '@/lib/packs/rulebook';
+import { artOf } from '@/lib/engine/art';
 import { pin } from '@/lib/engine/system';
 import { requireSystem } from '@/app/_features/rulebook/require-system';
 import { RulebookPage } from '@/app/_features/rulebook/rulebook';
@@ -27,7 +28,7 @@ export default async function Page({ params }: Props): Promise<ReactNode> {
   return (
     <>
       <PageAccent hue={system.hue} />
-      <PageHead back={{ href: '/', label: 'Start page' }} title={system.name}>
+      <PageHead back={{ href: '/', label: 'Start page' }} title={system.name} art={artOf(system)}>
         Its character generation, as Muster plays it
       </PageHead>
       <RulebookPage rulebook={rulebookOf(pin(system))} action={practise} />

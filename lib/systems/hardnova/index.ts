@@ -1,5 +1,6 @@
 import type { System } from '@/lib/engine/system';
 import { fromTraits } from '@/lib/kit';
+import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
@@ -19,6 +20,7 @@ const latest: System<HardNovaPack, House> = {
   summary: 'Character Evolution: a species, a family, schooling, first jobs, and perhaps one twist of fate.',
   credit: 'HardNova 2 and its Character Evolution rules are by Precis Intermedia.',
   hue: 46,
+  art,
   revision: 2,
   chapters: Object.values(CHAPTERS),
   houseRules,

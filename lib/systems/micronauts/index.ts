@@ -1,5 +1,6 @@
 import type { System } from '@/lib/engine/system';
 import { fromTraits } from '@/lib/kit';
+import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
@@ -18,6 +19,7 @@ export const micronauts: System<MicronautsPack, House> = {
   summary: 'Space Opera personas: a species, four batches of dice to place, a Calling and a Fate.',
   credit: 'Micronauts: Space Opera is a free game by Discordia Incorporated.',
   hue: 160,
+  art,
   revision: 1,
   chapters: Object.values(CHAPTERS),
   houseRules,

@@ -1,5 +1,6 @@
 import type { System } from '@/lib/engine/system';
 import { fromTraits } from '@/lib/kit';
+import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { foundry } from './foundry';
 import { houseRules, presets, type House } from './house-rules';
@@ -18,11 +19,13 @@ import { recalculate, TRAITS } from './traits';
 const latest: System<NovarionPack, House> = {
   id: 'novarion',
   name: 'Novarion Sector',
+  baseGame: 'Stars Without Number',
   summary:
     'Whole careers for Stars Without Number: serve term after term, and get out before your luck does.',
   credit:
     'The Novarion Sector lifepath is from the blog Lair of the Dusk Witch, and Stars Without Number is by Sine Nomine Publishing. The polities and careers here are Muster’s own stand-ins.',
   hue: 305,
+  art,
   revision: 2,
   chapters: Object.values(CHAPTERS),
   houseRules,

@@ -1,5 +1,6 @@
 import type { System } from '@/lib/engine/system';
 import { fromTraits } from '@/lib/kit';
+import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
@@ -18,6 +19,7 @@ export const universe: System<UniversePack, House> = {
   credit:
     'Universe is by SPI; the figures follow the OpenUniverse transcription of its second edition. The house rules are from the campaign Wars and Rumors of Wars (WAROW).',
   hue: 235,
+  art,
   revision: 1,
   chapters: Object.values(CHAPTERS),
   houseRules,

@@ -43,6 +43,7 @@ function hasGaps(sheet: PrintedSheet): boolean {
 export function History({ theme, sheet }: { theme: Theme; sheet: PrintedSheet }): ReactNode {
   const { story, interventions, houseRules, caveats, system, lastEntry } = sheet.copy;
   const footnotes = [
+    caveats.length > 0 && `Not from the book: ${caveatsText(caveats)}.`,
     system.credit,
     hasGaps(sheet) &&
       `${GAP} stands for letters or emoji that this file’s fonts lack. The character file has them.`,
@@ -71,12 +72,6 @@ export function History({ theme, sheet }: { theme: Theme; sheet: PrintedSheet })
             <FontText style={{ fontWeight: 600 }}>{`${name}: ${value}.`}</FontText> {summary}
           </FontText>
         ))}
-        {caveats.length > 0 && (
-          <FontText style={{ marginTop: 3 }}>
-            <FontText style={{ fontWeight: 600, color: theme.warn }}>Not from the book:</FontText>{' '}
-            {caveatsText(caveats)}.
-          </FontText>
-        )}
         <View style={{ ...small(theme), marginTop: 6 }}>
           {footnotes.map((note, index) => note && <FontText key={index}>{note}</FontText>)}
         </View>

@@ -58,6 +58,13 @@ function SheetPages({ sheet, paper }: { sheet: PrintedSheet; paper: Paper }): Re
   const { copy } = sheet;
   const theme = { ...paletteOf(copy.system.hue), ...(copy.sheet.design ?? PLAIN_DESIGN) };
   const size = SIZES[paper];
+  const invented = copy.caveats.some(({ source }) => source === 'stand-in');
+  const footer = [
+    copy.name,
+    copy.system.name,
+    copy.approval ? copy.status : 'not approved',
+    invented && 'uses stand-in tables',
+  ];
   return (
     <Page
       size={size}
@@ -76,9 +83,7 @@ function SheetPages({ sheet, paper }: { sheet: PrintedSheet; paper: Paper }): Re
           bottom: 22,
         }}
       >
-        <FontText
-          style={FILL}
-        >{`${copy.name} · ${copy.system.name} · ${copy.approval ? copy.status : 'not approved'}`}</FontText>
+        <FontText style={FILL}>{footer.filter(Boolean).join(' · ')}</FontText>
         <Text
           style={{ width: 90, textAlign: 'right' }}
           render={({ subPageNumber, subPageTotalPages }) =>

@@ -1,5 +1,7 @@
 import { Circle, Image as PdfImage, Link, Path, Svg, View } from '@react-pdf/renderer';
 import type { ReactNode } from 'react';
+import type { Shape } from '@/lib/drawing';
+import { EMBLEM_BOX } from '@/lib/engine/art';
 import { qrDrawing } from '@/lib/qr';
 import { approvalSummary } from '@/lib/views/sheet-copy';
 import { directionOf, familiesFor } from '../typefaces';
@@ -18,6 +20,21 @@ function QrCode({ url }: { url: string }): ReactNode {
     </Link>
   );
 }
+
+const Emblem = ({ shapes, colour }: { shapes: Shape[]; colour: string }): ReactNode => (
+  <Svg width={56} height={56} viewBox={EMBLEM_BOX} style={{ marginLeft: 8 }}>
+    {shapes.map(({ d, width, transform }) => (
+      <Path
+        key={d}
+        d={d}
+        transform={transform}
+        {...(width
+          ? { fill: 'none', stroke: colour, strokeWidth: width, strokeLinecap: 'round' }
+          : { fill: colour })}
+      />
+    ))}
+  </Svg>
+);
 
 const Rings = ({ theme }: { theme: Theme }): ReactNode => (
   <Svg width={230} height={104} viewBox="0 0 230 104" style={{ position: 'absolute', top: 0, right: 20 }}>
@@ -53,6 +70,7 @@ export function Masthead({ theme, sheet }: { theme: Theme; sheet: PrintedSheet }
     <View wrap={false}>
       <View style={{ ...ROW, alignItems: 'center', gap: 12, padding: 10, minHeight: SIDE + 20, ...box }}>
         {theme.masthead === 'orbit' && <Rings theme={theme} />}
+        {!portrait && <Emblem shapes={copy.system.art.emblem} colour={box.color ?? theme.accent} />}
         {portrait && (
           <PdfImage
             src={{ data: Buffer.from(portrait, 'base64'), format: 'jpg' }}

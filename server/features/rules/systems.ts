@@ -1,3 +1,4 @@
+import { artOf, type Art } from '@/lib/engine/art';
 import type { Pack } from '@/lib/engine/pack';
 import { packCaveats, type SourceMark } from '@/lib/packs/marks';
 import type { System } from '@/lib/engine/system';
@@ -7,11 +8,12 @@ export interface SystemView extends Pick<
   System,
   'id' | 'name' | 'summary' | 'credit' | 'hue' | 'chapters' | 'houseRules' | 'presets'
 > {
+  art: Art;
   caveats: SourceMark[];
 }
 
 export function systemView(system: System, pack: Pack = system.pack): SystemView {
   const { id, name, summary, credit, hue, chapters, houseRules, presets } = system;
   const caveats = packCaveats(system, pack);
-  return { id, name, summary, credit, hue, chapters, houseRules, presets, caveats };
+  return { id, name, summary, credit, hue, chapters, houseRules, presets, art: artOf(system), caveats };
 }

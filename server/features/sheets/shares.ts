@@ -1,5 +1,6 @@
 import { TRPCError } from '@trpc/server';
 import { LRUCache } from 'lru-cache';
+import { footnoteOf } from '@/lib/views/caveats';
 import { approvalSummary, type SheetCopy } from '@/lib/views/sheet-copy';
 import { hashOf } from '@/lib/ledger/chain';
 import { Refusal } from '@/lib/refusal';
@@ -80,7 +81,8 @@ export async function viewShared(db: Db, token: string): Promise<SharedSheet> {
 const CARD_SCORES = 9;
 
 function cardJob(copy: SheetCopy, portrait?: string): CardJob {
-  const { name, system, sheet, marks } = copy;
+  const { name, system, sheet } = copy;
+  const marks = [...copy.marks, footnoteOf(copy.caveats)];
   const { items = [] } = sheet.sections.find(({ layout }) => layout === 'scores') ?? sheet.sections[0] ?? {};
   const scores = items
     .slice(0, CARD_SCORES)
