@@ -6,10 +6,11 @@ import type { ReactNode } from 'react';
 import { isUnanswered, useTRPC } from '../client/api';
 import { useDraft } from '../client/use-draft';
 import { newOrder } from '../client/use-order';
+import { Banner, Emblem } from '../ui/art';
 import { accent, PageAccent, PageHead, Panel } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
-import { Caveats } from '../ui/rule-notes';
 import { CampaignForm, type CampaignDetails } from './campaign-form';
+import { StandIns } from './stand-ins';
 
 interface Draft extends CampaignDetails {
   system?: string;
@@ -83,9 +84,9 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
                 error: create.error,
               }}
             >
-              <Panel title="System">
+              <Panel title="System" banner={<Banner art={system.art} />}>
                 <div role="radiogroup" aria-label="System" className="grid gap-2">
-                  {systems.map(({ id, name, summary, hue }) => (
+                  {systems.map(({ id, name, summary, hue, art }) => (
                     <label key={id} className="option" style={accent(hue)}>
                       <input
                         type="radio"
@@ -93,14 +94,15 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
                         checked={id === system.id}
                         onChange={() => choose(id)}
                       />
-                      <span>
+                      <span className="flex-1">
                         <span className="block font-display font-semibold">{name}</span>
                         <span className="text-sm text-dim">{summary}</span>
                       </span>
+                      <Emblem art={art} className="size-10 self-center text-accent" />
                     </label>
                   ))}
                 </div>
-                <Caveats tables={system.caveats} />
+                <StandIns system={system} />
               </Panel>
             </CampaignForm>
           </div>

@@ -5,6 +5,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import { useTRPC } from '../client/api';
+import { Emblem, Scene } from '../ui/art';
 import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
 import { accent, PageHead } from '../ui/layout';
@@ -48,9 +49,15 @@ export function CampaignList(): ReactNode {
                 <li key={id} style={accent(system.hue)}>
                   <Link
                     href={`/campaigns/${id}`}
-                    className="panel block h-full space-y-2 transition hover:border-accent"
+                    className="panel isolate block h-full space-y-2 transition hover:border-accent"
                   >
-                    <p className="eyebrow text-accent">{system.name}</p>
+                    <Scene
+                      art={system.art}
+                      className="absolute top-0 right-0 -z-10 h-full w-3/4 rounded-r-[7px] mask-l-from-20% opacity-30"
+                    />
+                    <p className="eyebrow flex items-center gap-2 text-accent">
+                      <Emblem art={system.art} className="size-6" /> {system.name}
+                    </p>
                     <h2 className="text-xl">{name}</h2>
                     <p className="flex flex-wrap items-center gap-2 text-sm text-dim">
                       <Badge>{role}</Badge> {archived && <Badge tone="warn">archived</Badge>}{' '}

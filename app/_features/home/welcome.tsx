@@ -1,36 +1,65 @@
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SYSTEMS } from '@/lib/systems';
+import { sampleLife, type SampleLife } from '@/lib/views/sample-life';
 import { allOf } from '@/lib/words';
 import { SystemCards } from '../practice/system-cards';
 import { ButtonLink } from '../ui/button';
 import { Die } from '../ui/die';
 import { Link } from '../ui/link';
-import { DiceOrbit } from './dice-orbit';
+import { Living } from './living';
 
 const STEPS = [
-  { title: 'The GM sets the rules', text: 'Pick a game, turn on house rules, and send the table one link.' },
   {
-    title: 'Players live a life',
-    text: 'One question at a time, on any phone, with the sheet filling in as they go.',
+    title: 'The GM sends one link',
+    text: 'Pick a game and your house rules. The last word on every roll is yours.',
   },
   {
-    title: 'Nobody takes a die on trust',
-    text: 'The server rolls, each browser checks, and the GM has the last word.',
+    title: 'Everyone lives a life',
+    text: 'One question at a time, on any phone, in plain words. Nobody needs to have read the book.',
+  },
+  {
+    title: 'You end up a crew',
+    text: 'Watch each other’s luck as it lands, and take a part in each other’s stories.',
   },
 ];
 
-export function Welcome(): ReactNode {
+const rollsIn = ({ beats }: SampleLife): number => beats.filter(({ dice }) => dice.length > 0).length;
+
+function FairDice(): ReactNode {
   return (
-    <div className="space-y-10 pt-6 sm:space-y-16 sm:pt-16">
-      <section className="flex items-center justify-between gap-10">
-        <div className="max-w-3xl space-y-5">
-          <p className="eyebrow">Personnel registry</p>
+    <details className="text-sm text-dim">
+      <summary className="inline-flex min-h-7 list-none items-center gap-1 underline decoration-edge decoration-dotted underline-offset-2 hover:text-ink [&::-webkit-details-marker]:hidden">
+        <Check className="size-4 text-good" /> Fair dice
+      </summary>
+      <p className="max-w-md">
+        In a campaign, the server and the player’s browser make each roll between them, so neither can choose
+        it. Anyone can{' '}
+        <Link href="/check" className="link">
+          check a character’s dice
+        </Link>
+        .
+      </p>
+    </details>
+  );
+}
+
+export function Welcome(): ReactNode {
+  // The life that owes most to the dice goes first.
+  const lives = SYSTEMS.map(sampleLife).sort((a, b) => rollsIn(b) - rollsIn(a));
+  return (
+    <div className="space-y-10 sm:space-y-14 lg:pt-6">
+      <div className="grid grid-cols-1 items-start gap-x-14 gap-y-5 lg:grid-cols-[1fr_32rem]">
+        <div className="space-y-4 sm:space-y-6 lg:pt-16">
           <h1 className="text-4xl sm:text-6xl">
-            Muster your crew. <span className="block text-accent">Every die on the record.</span>
+            Muster your crew. <span className="block text-accent">Live their pasts.</span>
           </h1>
-          <p className="text-lg text-dim">
-            Make your group’s characters together for {allOf(SYSTEMS.map(({ name }) => name))}, by the book
-            and by your house rules.
+          <p className="text-dim sm:text-xl">
+            Roll up your group’s characters together, one twist of fate at a time, for{' '}
+            <span className="text-ink">
+              {allOf(lives.map(({ system }) => system.baseGame ?? system.name))}
+            </span>
+            .
           </p>
           <div className="flex flex-wrap gap-3">
             <ButtonLink href="/sign-up?next=/campaigns/new" look="primary">
@@ -38,10 +67,13 @@ export function Welcome(): ReactNode {
             </ButtonLink>
             <ButtonLink href="#practice">Try it first</ButtonLink>
           </div>
-          <p className="text-sm text-dim">Here to play? Open the invite link that your GM sent you.</p>
+          <div>
+            <p className="text-sm text-dim">Here to play? Open the link that your GM sent you.</p>
+            <FairDice />
+          </div>
         </div>
-        <DiceOrbit />
-      </section>
+        <Living lives={lives} />
+      </div>
       <SystemCards title="Roll a character now">
         Practice needs no account, takes any house rules, and stays in this browser.
       </SystemCards>
@@ -56,13 +88,6 @@ export function Welcome(): ReactNode {
           </li>
         ))}
       </ol>
-      <p className="text-sm text-dim">
-        Been handed a character file?{' '}
-        <Link href="/check" className="link">
-          Check its dice
-        </Link>
-        .
-      </p>
     </div>
   );
 }

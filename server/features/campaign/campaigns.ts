@@ -5,6 +5,7 @@ import { rulesHashOf } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
+import { artOf } from '@/lib/engine/art';
 import { findSystem } from '@/lib/systems';
 import type { Campaign } from '../../db/generated/client';
 import { transact, type Db, type Queries } from '../../db/transact';
@@ -41,7 +42,7 @@ export interface CampaignView extends Details {
 export interface CampaignSummary {
   id: string;
   name: string;
-  system: Pick<SystemView, 'id' | 'name' | 'hue'>;
+  system: Pick<SystemView, 'id' | 'name' | 'hue' | 'art'>;
   role: Role;
   archived: boolean;
   members: number;
@@ -155,7 +156,13 @@ export async function listCampaigns(db: Db, userId: string): Promise<CampaignSum
     },
   });
   return members.map(({ campaign: { _count, ...campaign }, ...member }) => {
-    const { id, name, hue } = findSystem(campaign.system);
-    return { ...campaign, members: _count.members, system: { id, name, hue }, role: roleOf(member) };
+    const system = findSystem(campaign.system);
+    const { id, name, hue } = system;
+    return {
+      ...campaign,
+      members: _count.members,
+      system: { id, name, hue, art: artOf(system) },
+      role: roleOf(member),
+    };
   });
 }

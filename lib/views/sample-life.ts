@@ -1,0 +1,68 @@
+import seedrandom from 'seedrandom';
+import { artOf, type Art } from '@/lib/engine/art';
+import type { Provenance } from '@/lib/engine/pack';
+import type { Tone } from '@/lib/engine/prompts/roll';
+import { pin, type System } from '@/lib/engine/system';
+import { autoplay } from '@/lib/lab/autoplay';
+import { crewNames } from '@/lib/lab/npcs/names';
+import { memo } from '@/lib/memo';
+import { logOf } from './log';
+import { sheetViewOf } from './sheet';
+
+/** A roll or a choice that added to the story. */
+export interface Beat {
+  title: string;
+  story: string;
+  tone: Tone;
+  /** None for a choice. */
+  dice: { sides: number; face?: number }[];
+}
+
+/** A whole life by the automatic player, to show a visitor what a game is like. */
+export interface SampleLife {
+  system: Pick<System, 'id' | 'name' | 'baseGame' | 'hue'> & { art: Art };
+  /** Gives the same life again, as in `muster roll --seed`. */
+  seed: string;
+  name: string;
+  headline: string;
+  beats: Beat[];
+  caveats: Provenance[];
+}
+
+const SEEDS = ['1', '2', '3', '4', '5', '6'];
+const STAMP = { at: '2000-01-01T00:00:00.000Z', by: 'cli' };
+
+function live(system: System, seed: string): SampleLife {
+  const { id, name, baseGame, hue } = system;
+  const character = autoplay(pin(system), seed, STAMP);
+  const lines = logOf(character, {}).flatMap((line) =>
+    'story' in line && line.story.length > 0 ? line : [],
+  );
+  const { sheet, caveats } = sheetViewOf(character);
+  return {
+    system: { id, name, baseGame, hue, art: artOf(system) },
+    seed,
+    name: crewNames(1, seedrandom(`${id} ${seed}`)).join(),
+    headline: sheet.headline,
+    beats: lines.map((line) => ({
+      title: line.title,
+      story: line.story.join(' '),
+      tone: line.tone,
+      dice: line.kind === 'roll' ? line.dice.map((sides, index) => ({ sides, face: line.faces[index] })) : [],
+    })),
+    caveats: caveats.map(({ title, source }) => ({ title, source })),
+  };
+}
+
+/** A life is worth watching if it has both ups and downs, and does not go on or repeat itself. */
+function interest({ beats }: SampleLife): number {
+  const repeats = beats.length - new Set(beats.map(({ title }) => title)).size;
+  return 100 * new Set(beats.map(({ tone }) => tone)).size - 3 * repeats - beats.length;
+}
+
+/** The best of a few lives in the system. */
+export const sampleLife = memo((system: System): SampleLife =>
+  SEEDS.map((seed) => live(system, seed)).reduce((best, life) =>
+    interest(life) > interest(best) ? life : best,
+  ),
+);
