@@ -31,9 +31,10 @@ export interface RowChoice<Row> extends Omit<PickSpec, 'options' | 'describe' | 
   label?(row: Row): string;
   group?(row: Row): string | undefined;
   weight?(row: Row): number;
-  // These three are called only when the prompt is drawn.
+  // These are called only when the prompt is drawn.
   detail?(row: Row): string | undefined;
   facts?(row: Row): Fact[];
+  rollStep?(row: Row): string | undefined;
   preview?(row: Row): Figure[];
 }
 
@@ -76,7 +77,7 @@ function pickSpecOf<Row extends Named>(choice: RowChoice<Row>): PickSpec {
     describe(option: Option) {
       if (option.closed && closedLast) return {};
       const row = rowWith(rows, option.id);
-      return { detail: detail?.(row), facts: facts?.(row) };
+      return { detail: detail?.(row), facts: facts?.(row), rollStep: choice.rollStep?.(row) };
     },
     preview: preview && ((id: string) => preview(rowWith(rows, id))),
   } satisfies Record<keyof PickSpec, unknown>;

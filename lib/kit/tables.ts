@@ -1,5 +1,5 @@
 import type { Steps } from '@/lib/engine/prompts';
-import { covers, roll, rollBatch, type Roll, type RollRow } from '@/lib/engine/prompts/roll';
+import { covers, roll, rollBatch, type Roll, type RollRow, type Tone } from '@/lib/engine/prompts/roll';
 
 /** The totals that give a row. An end that is left out is open. */
 type Range = Pick<RollRow, 'from' | 'to'>;
@@ -41,6 +41,21 @@ export const byFace = <Result>(
   label: Label<Result>,
   detail?: Detail<Result>,
 ): RollTable<Result> => tableOf(results, (_, place) => ({ from: place + 1, to: place + 1 }), label, detail);
+
+/** The same table, with a tone for each row. */
+export const toned = <Result>(
+  { rows, results }: RollTable<Result>,
+  tone: (result: Result) => Tone,
+): RollTable<Result> => ({
+  results,
+  rows: rows.map(({ from, to, label, detail }, place) => ({
+    from,
+    to,
+    label,
+    detail,
+    tone: tone(nth(results, place + 1)),
+  })),
+});
 
 export function numbersFrom(least: number, most: number): number[] {
   const numbers: number[] = [];

@@ -25,13 +25,13 @@ interface TurnBase {
   /** The tables behind the prompt that are not the game's own. */
   caveats: SourceMark[];
   figures: Figure[];
+  /** The titles of the choices that the next roll puts beyond undo. */
+  locks: string[];
 }
 
 export interface RollTurn extends TurnBase {
   kind: 'roll';
   rolls: RollView[];
-  /** The titles of the choices that can no longer be undone once this roll is made. */
-  locks: string[];
 }
 
 export interface QuestionTurn extends TurnBase {
@@ -51,7 +51,7 @@ function joinRows(rows: readonly RollRow[]): RollRow[] {
   const joined: RollRow[] = [];
   for (const row of rows) {
     const last = joined.at(-1);
-    if (last?.label === row.label && last.detail === row.detail) last.to = row.to;
+    if (last?.label === row.label && last.detail === row.detail && last.tone === row.tone) last.to = row.to;
     else joined.push({ ...row });
   }
   return joined;
@@ -79,11 +79,11 @@ export function turnOf(character: Character): Turn | undefined {
     ),
     caveats: promptCaveats(character.standing.game, prompt.tables),
     figures: prompt.figures?.() ?? [],
+    locks: undoable(character)
+      .map((moment) => moment.prompt.title)
+      .reverse(),
   };
-  if (prompt.kind === 'roll') {
-    const locks = undoable(character).map((moment) => moment.prompt.title);
-    return { ...base, kind: 'roll', rolls: batch.map(rollView), locks: locks.reverse() };
-  }
+  if (prompt.kind === 'roll') return { ...base, kind: 'roll', rolls: batch.map(rollView) };
 
   const last = character.entries.findLast((entry) => entry.kind === 'answer' && entry.step === prompt.step);
   const voided = last && character.fates.get(last.seq)?.kind === 'void';

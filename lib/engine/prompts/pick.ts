@@ -7,6 +7,8 @@ export interface Option extends Offer {
   facts?: readonly Fact[];
   /** The player must write text for it, so the automatic player never picks it for them. */
   needsWords?: boolean;
+  /** The step of a roll that always comes next, in the same chapter. One press then both chooses and rolls. */
+  rollStep?: string;
 }
 
 export interface PickPrompt extends PromptBase {
@@ -18,8 +20,8 @@ export interface PickPrompt extends PromptBase {
   grid?: { columns: readonly string[]; rows: readonly string[] };
   /** The refusal of an answer that is not among the options, where a rule is the reason. */
   whyNot?(id: string): string | undefined;
-  /** An option's `detail` and `facts`, where they take work. It is called only for the prompt that a life stops at. */
-  describe?(option: Option): Pick<Option, 'detail' | 'facts'>;
+  /** An option's details, where they take work. It is called only for the prompt that a life stops at. */
+  describe?(option: Option): Pick<Option, 'detail' | 'facts' | 'rollStep'>;
   /** What an open option would lead to. */
   preview?(id: string): Figure[];
 }

@@ -19,6 +19,7 @@ function* wantsEvent(life: HardNovaLife, background: Column): Steps<boolean> {
         label: 'Roll for an event',
         detail: 'Anything from a starship to a criminal record.',
         weight: 3,
+        rollStep: 'event/category',
       },
       { id: 'skip', label: 'No event', detail: 'Keep the character as it is.' },
     ],

@@ -113,6 +113,7 @@ function* chooseSchool(life: HardNovaLife, background: Column): Steps<Column> {
     help: 'All your Higher Education rolls are made on the column that you choose.',
     tables: [tables['higher-education']],
     rows: schoolsFor(tables, background),
+    rollStep: () => 'higher-education/count',
     detail: ({ skills }) => skillNames(tables, skills),
   });
   // Where nothing was asked, the background is what decided it.
@@ -136,7 +137,7 @@ export function* higherEducation(life: HardNovaLife, background: Column): Steps 
 const chooseSector = (
   { tables }: HardNovaLife,
   background: Column,
-  asked: { step: string; title: string; suggested?: string },
+  asked: { step: string; title: string; suggested?: string; rollStep(): string },
 ): Steps<Column> =>
   pickRow({
     help: 'Choose where you worked, then roll for what the work taught you.',
@@ -170,7 +171,8 @@ export function* earlyEmployment(life: HardNovaLife, species: Row<'species'>, ba
   let sector: Column | undefined;
   const learnedIn = new Map<string, Set<string>>();
   for (const { step, title, rolls } of jobs) {
-    sector = yield* chooseSector(life, background, { step, title, suggested: sector?.id });
+    const asked = { step, title, suggested: sector?.id, rollStep: () => `employment/${rolls[0]}` };
+    sector = yield* chooseSector(life, background, asked);
     for (let count = 0; count < rolls.length; count++) life.append('sectors', sector.id);
     const learned = yield* rollSkills(life, life.tables.employment, sector, rolls);
     learnedIn.set(sector.name, new Set([...(learnedIn.get(sector.name) ?? []), ...learned]));

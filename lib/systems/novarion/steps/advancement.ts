@@ -50,7 +50,7 @@ function* offerPromotion(life: NovarionLife, career: Career, term: number, step:
     help: 'Trying costs nothing.',
     leadsNowhere: true,
     suggested: 'try',
-    options: [{ id: 'try', label: 'Try for Promotion', detail }, DECLINE],
+    options: [{ id: 'try', label: 'Try for Promotion', detail, rollStep: `term/${term}/promotion` }, DECLINE],
   });
   return answer === 'try' ? yield* rollPromotion(life, career, term) : 0;
 }
@@ -78,20 +78,33 @@ function* rollCommission(
   return 1;
 }
 
-function ambitions(life: NovarionLife, career: Career, { name, check, ranks }: Commission): Option[] {
+function ambitions(
+  life: NovarionLife,
+  career: Career,
+  { name, check, ranks }: Commission,
+  term: number,
+): Option[] {
   const commission = `${name} ${chanceToPass(life, check).percent}, to become ${ranks[0]}`;
   const promotion = `Promotion ${chanceToPass(life, career.promotion).percent}`;
   const topped = canBePromoted(life, career)
     ? undefined
     : `${titleIn(life, career)} is the top of this track.`;
+  const rollStep = `term/${term}/commission`;
   return [
-    { id: 'try', label: 'Try for both', detail: `${commission}. ${promotion}.` },
-    { id: 'commission', label: `${name} first`, detail: 'Decide about Promotion afterwards.', weight: 0.05 },
+    { id: 'try', label: 'Try for both', detail: `${commission}. ${promotion}.`, rollStep },
+    {
+      id: 'commission',
+      label: `${name} first`,
+      detail: 'Decide about Promotion afterwards.',
+      weight: 0.05,
+      rollStep,
+    },
     {
       id: 'promotion',
       label: 'Promotion only',
       detail: 'Stay on your present track.',
       closed: topped,
+      rollStep: `term/${term}/promotion`,
       weight: 0.05,
     },
     DECLINE,
@@ -110,7 +123,7 @@ export function* advance(life: NovarionLife, career: Career, term: number): Step
     help: `Each success earns a Growth roll. The ${commission.name} comes once in a life: it restarts your rank, and opens the upper half of every career’s Growth table.`,
     suggested: 'try',
     leadsNowhere: true,
-    options: ambitions(life, career, commission),
+    options: ambitions(life, career, commission, term),
   });
   if (plan === 'decline') return 0;
   if (plan === 'promotion') return yield* rollPromotion(life, career, term);

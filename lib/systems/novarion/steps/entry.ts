@@ -38,6 +38,7 @@ function chooseCalling(life: NovarionLife, term: number, attempt: number): Steps
     weight: (calling) => appealOf(life, calling, penalty),
     detail: ({ text }) => text,
     facts: (calling) => oddsFacts(life, calling, penalty),
+    rollStep: ({ entry }) => entry && `term/${term}/entry/${attempt}`,
     preview: (calling) => prospectus(life, calling, penalty),
   });
 }

@@ -60,6 +60,7 @@ function* rollCredits(life: NovarionLife): Steps {
     title: 'Starting credits',
     help: 'They come on top of anything that your careers paid.',
     dice: TWO_D6,
+    graded: true,
     ...byTotal(2, 12, (total) => credits(total * multiplier)),
   });
   life.add('credits', total * multiplier);

@@ -115,6 +115,7 @@ export function* grow(life: NovarionLife, calling: Calling, term: number, rolls:
       rows: [career, polity],
       weight: (row) => (row === career ? 2 : 1),
       detail: (row) => `Your ${row === career ? 'work' : 'home'}, on ${poolNotation(row.pool)}.`,
+      rollStep: () => step,
       preview: (row) => [growthOdds(life, row)],
     });
     yield* rollGrowth(life, table, { step, title: 'Growth' }, 'What these years made of you.');

@@ -20,6 +20,7 @@ function* rollLevel(life: UniverseLife, profession: Profession, career: Career):
     help: 'What you take with you when you leave. You get the one level that you roll, and none of those below it.',
     tables: [levels, benefits],
     dice: D10,
+    graded: true,
     modifiers: [{ label: 'Years worked', value: years }],
     rows: byRange(
       levels.rows,

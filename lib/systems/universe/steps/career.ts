@@ -66,6 +66,7 @@ function skillPointRoll(life: UniverseLife, profession: Profession, career: Care
   return {
     step: 'skill-points',
     name: 'Skill points',
+    graded: true,
     tables: [life.tables['skill-points']],
     modifiers: [
       { label: 'Intelligence', value: CHARACTERISTIC.of(life, 'in') },

@@ -29,6 +29,7 @@ export function* rollCharacteristics(life: UniverseLife): Steps {
     help: 'One d100 for each. Your fields of study, multiplied by your potentials, are added to it.',
     tables: [characteristics, ratings],
     dice: D100,
+    graded: true,
     modifiers: [{ label, value: bonusOf(life, fields, row) }],
     rows,
     results,

@@ -79,6 +79,7 @@ function* declareYears(life: UniverseLife, profession: Profession): Steps<Career
       name: counted(career.years, 'year'),
       career,
     })),
+    rollStep: () => (profession.noEmploymentRoll ? undefined : 'employment'),
     facts: ({ career }) => outlookOf(life, profession, career),
   });
   return career;
@@ -101,6 +102,7 @@ function* rollEmployment(
       : 'How many of those years you had work. You age by all of them.',
     tables: [tables.employment],
     dice: D10,
+    graded: true,
     modifiers: penalty > 0 ? [{ label: 'Family influence', value: -penalty }] : undefined,
     ...byRange(tables.employment.rows, ({ years }) => counted(inColumn(tables, declared, years), 'year')),
   });

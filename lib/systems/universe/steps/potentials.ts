@@ -54,6 +54,7 @@ export function* rollPotentials(life: UniverseLife): Steps {
     help: 'What you were born with. High potentials make study count for more; low ones earn more study points.',
     tables: [heritage, study],
     dice: D10,
+    graded: true,
     rows,
     results,
   }));
