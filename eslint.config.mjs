@@ -66,7 +66,7 @@ const LAYERS = {
     ['systems'],
     ['kit', 'verifier', 'views'],
     ['packs'],
-    ['lab'],
+    ['lab', 'story'],
     ['engine'],
     ['ledger'],
     ['dice'],

@@ -28,7 +28,7 @@ export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Ma
 export const withMinus = (value: number): string => String(value).replace('-', '−');
 
 /** Ends a sentence, unless its last words, such as a prompt's title, already do. */
-export const sentence = (words: string): string => (/[.?!]$/.test(words) ? words : `${words}.`);
+export const sentence = (words: string): string => (/[.?!…][”’"]?$/.test(words) ? words : `${words}.`);
 
 /** "3", "3–4", "11+", "2 or less". */
 export function rangeInWords({ from, to }: { from?: unknown; to?: unknown }): string {
@@ -37,3 +37,22 @@ export function rangeInWords({ from, to }: { from?: unknown; to?: unknown }): st
   if (!high) return `${low}+`;
   return low === high ? low : `${low}${Number(from) < 0 ? ' to ' : '–'}${high}`;
 }
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** A name as a common noun: "general knowledge", but "EVA" and "zero-G". */
+export const lowered = (name: string): string =>
+  name.replace(/\b[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase());
+
+/** By sound: "an heir", "a union", and where letters are spelt out, "an X-an" and "a USU official". */
+const VOWEL_SOUND =
+  /^(?:[AEFHILMNORSX](?![a-z’'])|(?!U[^a-z]|[Uu](?:ni[^nm]|s[eu]|ti)|[Ee]u|[Oo]ne\b)[AEIOUaeiou]|[Hh](?:eir|ono|our))/;
+
+export const withArticle = (words: string): string =>
+  /^(?:an?|the) /i.test(words) ? words : `${VOWEL_SOUND.test(words) ? 'an' : 'a'} ${words}`;
+
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** For prose: "one year", "twelve years", "16 years". */
+export const spelled = (count: number, noun: string): string =>
+  counted(count, noun).replace(/^\d+(?= )/, (figure) => NUMBERS[count] ?? figure);

@@ -8,6 +8,8 @@ export interface Chapter {
   title: string;
   /** The book's own number for it. */
   rule: string;
+  /** Chapters in a row that share an era are told as one passage, under this title. */
+  era?: string;
 }
 
 /** One change to the sheet, with what made it. */
@@ -67,7 +69,7 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
     this.story.push({ chapter, sentences: [] });
   }
 
-  /** Adds a sentence to the life story. */
+  /** Adds a sentence to the life story. Leave out its subject, which `narrate` supplies: "Rose to Captain." */
   tell(sentence: string): void {
     this.passage.sentences.push(sentence);
     this.told?.push(sentence);

@@ -46,6 +46,9 @@ export interface ActorSource<P extends Pack = Pack> extends Omit<PartyMember<P>,
   html(text: string): string;
 }
 
+/** A name is one word from each list, run together. */
+export type NameStyle = readonly (readonly string[])[];
+
 /** How Muster settles what a game's rules leave open. */
 export interface Rulings {
   /** Comments and tests cite these, so none ever changes its number. */
@@ -80,6 +83,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   sheet(values: Values, tables: P['tables'], sheetContext?: SheetContext): Sheet;
   /** The sheet's headline alone, where the rest of the sheet is much work. */
   headline?(values: Values, tables: P['tables']): string;
+  /** The names that suit a character. Without any, those of `HUMAN_NAMES` are offered. */
+  names?(values: Values): NameStyle | undefined;
   /** What the lab counts, and what a GM can wish for in an NPC. */
   measures(tables: P['tables'], house: House): Measures;
   adjustments?: {

@@ -9,6 +9,7 @@ export * from './play';
 export * from './points';
 export * from './prerequisites';
 export * from './rows';
+export * from './story';
 export * from './tables';
 export * from './traits/choices';
 export * from './traits/declare';

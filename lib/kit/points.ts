@@ -8,7 +8,7 @@ import {
   type Allocation,
 } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
-import { allOf, counted } from '@/lib/words';
+import { allOf } from '@/lib/words';
 import type { Named } from './rows';
 
 export type PointsSpec = Omit<AllocatePrompt, 'kind'>;
@@ -35,9 +35,12 @@ export function* spendPoints(spec: PointsSpec): Steps<Allocation> {
 export const rowsTaken = <Row extends AllocateRow>(rows: readonly Row[], allocation: Allocation): Row[] =>
   rows.filter((row) => amountOf(allocation, row) > 0);
 
-/** The three skills that took the most points: "Pilot, Gunnery, Law and 2 other skills". */
-export function chiefSkills(rows: readonly AllocateRow[], allocation: Allocation): string {
+/** The three skills that took the most points, for the story: "piloting, gunnery and law, among other things". */
+export function chiefSkills(
+  rows: readonly AllocateRow[],
+  allocation: Allocation,
+  say = ({ label }: AllocateRow): string => label,
+): string {
   const taken = rowsTaken(rows, allocation).sort((a, b) => amountOf(allocation, b) - amountOf(allocation, a));
-  const others = taken.length > 3 ? [counted(taken.length - 3, 'other skill')] : [];
-  return allOf([...taken.slice(0, 3).map(({ label }) => label), ...others]) || 'nothing';
+  return `${allOf(taken.slice(0, 3).map(say)) || 'nothing of use'}${taken.length > 3 ? ', among other things' : ''}`;
 }

@@ -7,7 +7,7 @@ import { submissionOf, replayOf, type Character, type Status } from '@/lib/engin
 import { undoable } from '@/lib/engine/character/undo';
 import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib/engine/character/verdicts';
 import type { SheetContext } from '@/lib/engine/sheet';
-import { rulesHashOf } from '@/lib/engine/system';
+import { rulesHashOf, type NameStyle } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { logOf, type LogLine } from './log';
 import { sheetViewOf, type SheetView } from './sheet';
@@ -35,6 +35,8 @@ export interface CharacterDetails extends SheetView {
   commitment: string;
   /** The texts that the life has asked for, and that can still be edited. */
   editable: WriteField[];
+  /** What to make names from, for a draft whose life is complete. */
+  names?: NameStyle;
   log: LogLine[];
   ledger: readonly Entry[];
 }
@@ -65,12 +67,13 @@ export function characterDetails(
   play: SheetContext['play'] = {},
 ): CharacterDetails {
   const [latest] = undoable(character);
+  const { life, prompt } = replayOf(character);
   return {
     ...sheetViewOf(character, { texts, play }),
     status: character.status,
     attempt: character.opening.attempt,
     rulesHash: rulesHashOf(character.standing.game),
-    complete: !replayOf(character).prompt,
+    complete: !prompt,
     turn: turnOf(character),
     undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
     submission: submissionOf(character)?.seq,
@@ -80,6 +83,10 @@ export function characterDetails(
     mulliganable: seqsOf(mulliganable(character)),
     commitment: character.commitment,
     editable: editableFields(character),
+    names:
+      prompt || character.status !== 'draft'
+        ? undefined
+        : character.standing.game.system.names?.(life.values),
     log: logOf(character, texts),
     ledger: character.entries,
   };

@@ -6,6 +6,7 @@ import { approvalOf } from '@/lib/engine/character/approval';
 import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
 import { EMPTY_SHEET_CONTEXT, type SheetContext, type SheetItem } from '@/lib/engine/sheet';
 import type { System } from '@/lib/engine/system';
+import { narrate } from '@/lib/story/narrate';
 import { attemptsInFull, hasOthers, type Attempts } from './attempts';
 import { sheetViewOf, type Credit, type SheetView } from './sheet';
 
@@ -89,14 +90,16 @@ export function sheetCopyOf(
   const { opening, entries, status, standing } = character;
   const { name, credit, hue } = standing.game.system;
   const { seq, hash } = entries.at(-1) ?? opening;
+  const { texts } = sheetContext;
   const view = sheetViewOf(character, sheetContext);
   return {
     ...view,
+    story: narrate(view.story, { name: texts.name ?? '', pronouns: texts.pronouns ?? '' }),
     // Drop each table's note, since it is pack content and must stay in the campaign.
     caveats: view.caveats.map(({ title, source }) => ({ title, source })),
     system: { name, credit, hue, art: artOf(standing.game.system) },
-    name: sheetContext.texts.name || 'Unnamed recruit',
-    pronouns: sheetContext.texts.pronouns ?? '',
+    name: texts.name || 'Unnamed recruit',
+    pronouns: texts.pronouns ?? '',
     origin: opening.origin,
     status,
     approval: approvalInWords(character, nameOf),

@@ -60,7 +60,8 @@ describe('Discord', () => {
         .replace(/\\./g, '')
         .match(/[*_~`|<>#[\]]|@\w|:\/|^- |^\d+\./gm);
     expect(bareSigns(everywhere(text))).toEqual(bareSigns(everywhere('Ada')));
-    expect(unescaped(discordOf(everywhere(text)).join('\n')).split(text)).toHaveLength(5);
+    // Once for each of the four texts, and as the name that opens each of the story's two passages.
+    expect(unescaped(discordOf(everywhere(text)).join('\n')).split(text)).toHaveLength(7);
   });
 
   it.each(['*', '😀', '@', 'word ', 'a\n', '\\'])(

@@ -101,7 +101,7 @@ describe('points', () => {
 
   it('are told by the three rows that took most', () => {
     const rows = [...'ABCDEF'].map((name) => pointsRow({ id: name, name }, { max: 9 }));
-    expect(chiefSkills(rows, { A: 1, B: 4, C: 1, D: 2, E: 1, F: 0 })).toBe('B, D, A and 2 other skills');
-    expect(chiefSkills(rows, {})).toBe('nothing');
+    expect(chiefSkills(rows, { A: 1, B: 4, C: 1, D: 2, E: 1, F: 0 })).toBe('B, D and A, among other things');
+    expect(chiefSkills(rows, {})).toBe('nothing of use');
   });
 });

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { expect, it } from 'vitest';
 import { answerFor, awaitsWords, biased } from '@/lib/lab/auto-answer';
-import { crewNames } from '@/lib/lab/npcs/names';
+import { namer } from '@/lib/story/names';
 import { autoAnswer } from '@/lib/engine/prompts';
 
 const random = seedrandom('helping');
@@ -44,6 +44,7 @@ it('leans to an open option, and never to a closed one', () => {
 });
 
 it('gives a crew of fifty different given names', () => {
-  const names = crewNames(50, random);
+  const nextName = namer(random);
+  const names = Array.from({ length: 50 }, () => nextName());
   expect(new Set(names.map((name) => /^([A-Z][a-z]+) [A-Z][a-z]+$/.exec(name)[1])).size).toBe(50);
 });

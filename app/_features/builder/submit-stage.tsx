@@ -5,6 +5,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { IdentityForm } from '../character/identity-form';
 import type { CommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
+import { Reveal } from './reveal';
 import { ActionBar, type Controls } from './stage';
 
 interface SubmitStageProps {
@@ -13,13 +14,14 @@ interface SubmitStageProps {
   controls: Controls;
 }
 
-/** Asks for a name, and for any texts that the automatic player left unwritten. */
+/** Reveals the life, and asks for a name and for any texts that the automatic player left unwritten. */
 export function SubmitStage({ character, sender, controls }: SubmitStageProps): ReactNode {
   return (
     <IdentityForm
       character={character}
       fields={character.editable.filter(({ id }) => character.texts[id] === UNWRITTEN)}
       sender={sender}
+      naming={(edits) => <Reveal character={character} edits={edits} />}
       onSaved={() => sender.send((api) => api.character.submit.mutate({ characterId: character.id }))}
     >
       <ActionBar controls={controls}>

@@ -1,6 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { narrate, storyText } from '@/lib/story/narrate';
+import { orYou } from '@/lib/story/person';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
+import { CopyButton } from '../ui/copy-button';
 import { deferred } from '../ui/deferred';
 import { Loading } from '../ui/states';
 import { Story } from '../sheet/story';
@@ -17,7 +20,9 @@ export function History({
   campaign: CampaignView;
   character: CharacterView;
 }): ReactNode {
-  const [shown, setShown] = useState(character.ownerId === campaign.me.id ? 'story' : 'ledger');
+  const mine = character.ownerId === campaign.me.id;
+  const [shown, setShown] = useState(mine ? 'story' : 'ledger');
+  const story = narrate(character.story, mine ? orYou(character) : character);
   return (
     <div className="panel min-w-0 pt-2 sm:pt-3">
       <div role="radiogroup" aria-label="History" className="mb-4 flex gap-6 border-b border-line">
@@ -38,7 +43,10 @@ export function History({
         ))}
       </div>
       {shown === 'story' ? (
-        <Story story={character.story} />
+        <div className="space-y-4">
+          <Story story={story} />
+          {character.status !== 'draft' && <CopyButton what="the story" text={storyText(story)} />}
+        </div>
       ) : (
         <Ledger campaign={campaign} character={character} />
       )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/features/character/character-views';
+import type { Edits } from '../client/use-edits';
 import { TextFields } from './text-fields';
 import type { CommandSender } from './use-command-sender';
 import { IDENTITY, useTexts } from './use-texts';
@@ -10,7 +11,9 @@ interface IdentityFormProps {
   /** The fields of the life's `write` steps to edit as well. */
   fields?: readonly WriteField[];
   sender: CommandSender;
-  onSaved(): void;
+  onSaved?(): void;
+  /** Draws the name's field, with whatever goes around it. */
+  naming?(edits: Edits): ReactNode;
   /** Holds the submit button. */
   children: ReactNode;
 }
@@ -20,6 +23,7 @@ export function IdentityForm({
   fields = [],
   sender,
   onSaved,
+  naming,
   children,
 }: IdentityFormProps): ReactNode {
   const all = [...IDENTITY, ...fields];
@@ -30,7 +34,7 @@ export function IdentityForm({
     const input = { characterId: character.id, name, pronouns, notes, texts, seen: edits.seen };
     if (!(await sender.send((api) => api.character.write.mutate(input)))) return;
     edits.sent();
-    onSaved();
+    onSaved?.();
   }
 
   return (
@@ -41,7 +45,8 @@ export function IdentityForm({
         void save();
       }}
     >
-      <TextFields fields={all} edits={edits} />
+      {naming?.(edits)}
+      <TextFields fields={all} edits={edits} except={naming && 'name'} />
       {children}
     </form>
   );

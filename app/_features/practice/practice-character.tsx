@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { CharacterView } from '@/server/features/character/character-views';
 import { Builder } from '../builder/builder';
 import { PreviewSlot } from '../builder/preview';
 import { ActionBar, StageTitle, type Controls } from '../builder/stage';
@@ -17,6 +18,7 @@ import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
 import { useTemporaryAddress } from '../ui/temporary-address';
 import type { PracticeContext } from './context';
+import { PracticeReveal } from './practice-reveal';
 import { soloCampaign } from './solo';
 import { DownloadFile, Rename } from './tools';
 
@@ -56,12 +58,13 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
   const table = soloCampaign(system);
   const temporary = useTemporaryAddress();
 
-  const ending = (controls: Controls): ReactNode => (
+  const ending = (character: CharacterView, controls: Controls): ReactNode => (
     <>
       <StageTitle
         title="Practice complete"
         help="That is a whole life. It cannot be submitted, because this browser rolled the dice: in a campaign the server does, and everyone can check them."
       />
+      <PracticeReveal character={character} />
       <StartAgain trigger={<Button className="w-full">Roll another</Button>} discard={discard} />
       <ActionBar controls={controls}>
         <ButtonLink href={onward.href} look="primary">
@@ -105,7 +108,12 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
                   the new ones.
                 </Notice>
               )}
-              <Builder campaign={table} character={character} check={NO_CHECK} ending={ending} />
+              <Builder
+                campaign={table}
+                character={character}
+                check={NO_CHECK}
+                ending={(controls) => ending(character, controls)}
+              />
             </div>
             <div className="min-w-0 lg:row-span-2 lg:self-stretch">
               <PreviewSlot />

@@ -3,6 +3,7 @@ import { fromTraits } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { houseRules, presets, type House } from './house-rules';
+import { names } from './names';
 import { pack } from './pack';
 import { packSchemaAt } from './pack/check';
 import type { HardNovaPack } from './pack/schema';
@@ -32,6 +33,7 @@ const latest: System<HardNovaPack, House> = {
   sheet,
   ...fromTraits(traits.all),
   rollName,
+  names,
   play,
 };
 

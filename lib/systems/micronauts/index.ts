@@ -3,6 +3,7 @@ import { fromTraits } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { houseRules, presets, type House } from './house-rules';
+import { names } from './names';
 import { pack } from './pack';
 import { packSchema } from './pack/check';
 import type { MicronautsPack } from './pack/schema';
@@ -32,4 +33,5 @@ export const micronauts: System<MicronautsPack, House> = {
   ...fromTraits(traits.all),
   play,
   rollName,
+  names,
 };

@@ -4,6 +4,7 @@ import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { foundry } from './foundry';
 import { houseRules, presets, type House } from './house-rules';
+import { names } from './names';
 import { pack } from './pack';
 import { packSchema } from './pack/check';
 import type { NovarionPack } from './pack/schema';
@@ -40,6 +41,7 @@ const latest: System<NovarionPack, House> = {
   party,
   foundry,
   rollName,
+  names,
   play,
 };
 

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { playCandidate, type Candidate } from '@/lib/lab/npcs/candidate';
-import { crewNames } from '@/lib/lab/npcs/names';
+import { namer } from '@/lib/story/names';
 import { readWishes, type Wish } from '@/lib/lab/npcs/wishes';
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
 import { open, perform } from '@/lib/engine/character/perform';
 import type { Game } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
@@ -112,11 +112,11 @@ export async function makeCrew(
   await checkRoom(db, campaignId, missing.length);
 
   const game = await currentGame(db, campaignId);
-  const names = crewNames(missing.length, Math.random);
+  const nextName = namer(Math.random);
   const crew = await findLives(game, readWishes(game, wishes), missing);
-  for (const [index, found] of crew.entries()) {
+  for (const found of crew) {
     const character = await buildApproved(game, seat, found);
-    const texts = { ...found.texts, name: names[index] ?? '' };
+    const texts = { ...found.texts, name: nextName(game.system.names?.(replayOf(character).life.values)) };
     made.push(
       await transact(db, (tx, announce) => {
         announce({ scope: 'character', campaignId, characterId: found.id });

@@ -1,7 +1,7 @@
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { pick, type Option } from '@/lib/engine/prompts/pick';
-import { figure, whyTooLow } from '@/lib/kit';
+import { figure, inTurn, whyTooLow } from '@/lib/kit';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Column, Row } from '../pack/schema';
@@ -15,6 +15,7 @@ import {
   type HardNovaLife,
 } from '../traits';
 import { placePoints, pricedSkills } from './training';
+import { having } from '../story';
 
 type Species = Row<'species'>;
 type Gimmick = Row<'gimmicks'>;
@@ -124,7 +125,7 @@ export function* tradeGimmicks(life: HardNovaLife, species: Species, background:
   const required = rowById(tables['species-limits'], species.id).gimmicks;
   for (const id of required) if (!GIMMICKS.has(life, id)) life.append('gimmicks', id, 'species');
   if (required.length > 0)
-    life.tell(`Born with ${allOf(required.map((id) => GIMMICKS.row(tables, id).name))}.`);
+    life.tell(`From birth, had ${allOf(required.map((id) => having(GIMMICKS.row(tables, id).name)))}.`);
 
   const ability = counted(figure(tables, 'gimmick-ability-points'), 'ability point');
   const skill = figure(tables, 'gimmick-skill-points');
@@ -149,10 +150,14 @@ export function* tradeGimmicks(life: HardNovaLife, species: Species, background:
     life.append('gimmicks', id);
     if (gimmick.kind === 'detrimental') {
       detriments++;
-      life.tell(`Lives with a drawback: ${gimmick.name}.`);
+      life.tell(
+        `${inTurn(detriments, 'Had to live with', 'Was held back by', 'Put up with')} ${having(gimmick.name)}.`,
+      );
       yield* gainFrom(life, step, gimmick, species, background);
     } else {
-      life.tell(`Has an edge: ${gimmick.name}.`);
+      life.tell(
+        `${inTurn(n - detriments, 'Could count on', 'Had the advantage of', 'Made good use of')} ${having(gimmick.name)}.`,
+      );
       yield* payFor(life, step, gimmick, species);
     }
   }

@@ -8,6 +8,7 @@ import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Column, Tables } from '../pack/schema';
 import { ABILITY, SKILL, type HardNovaLife } from '../traits';
+import { craft } from '../story';
 
 export const schoolsFor = (tables: Tables, background: Column): Column[] =>
   tables['higher-education'].rows.filter((row) => row.background === background.id);
@@ -47,7 +48,7 @@ export function* placePoints(life: HardNovaLife, spec: PointsSpec): Steps<string
   const allocation = yield* spendPoints({ tables: [life.tables.figures, life.tables.skills], ...spec });
   for (const row of rowsTaken(spec.rows, allocation))
     SKILL.raise(life, row.id, amountOf(allocation, row) * (spec.lowers ? -1 : 1));
-  return chiefSkills(spec.rows, allocation);
+  return chiefSkills(spec.rows, allocation, ({ label }) => craft(label));
 }
 
 /** Step 7. */
@@ -61,5 +62,5 @@ export function* focusedTraining(life: HardNovaLife, background: Column): Steps 
     points,
     rows: pricedSkills(life, background),
   });
-  life.tell(`Trained in ${trained}.`);
+  life.tell(`Put long hours into ${trained}.`);
 }

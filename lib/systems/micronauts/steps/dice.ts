@@ -18,6 +18,7 @@ import type { Species, Trait } from '../pack/schema';
 import { writeTraits, type MicronautsLife } from '../persona';
 import { usualPools } from '../pools';
 import { slotFor } from './slots';
+import { BEST_OF, forte } from '../story';
 
 /** A batch as it stands for one species. An arrangement has a die for each of `traits`, in order. */
 interface Hand {
@@ -36,8 +37,8 @@ const HELP: Record<Batch['id'], string> = {
 function place(life: MicronautsLife, { batch, traits }: Hand, dice: readonly number[]): void {
   traits.forEach((trait, index) => life.set(dieId(batch, trait), dice[index]));
   writeTraits(life);
-  const best = bestOf(traits, (_, index) => dice[index] ?? 0).map(({ name }) => name);
-  life.tell(`In the ${batch.name} batch, best in ${allOf(best)}.`);
+  const best = bestOf(traits, (_, index) => dice[index] ?? 0).map(({ name }) => forte(name));
+  if (BEST_OF[batch.id]) life.tell(`${BEST_OF[batch.id]} ${allOf(best)}.`);
 }
 
 function* assignBatch(life: MicronautsLife, species: Species, hand: Hand): Steps {

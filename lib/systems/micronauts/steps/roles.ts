@@ -3,12 +3,14 @@ import type { Steps } from '@/lib/engine/prompts';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { write } from '@/lib/engine/prompts/write';
 import { choose, chooseRow } from '@/lib/kit';
+import { withArticle } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { OWN_CALLINGS } from '../house-rules';
 import { plainText } from '../notation';
 import type { Row } from '../pack/schema';
 import { traitDice, traitName, type MicronautsLife } from '../persona';
 import { listOf, OWN, ownStep, ownTextIds, ROLES, type RoleId } from '../roles';
+import { part } from '../story';
 
 /** Ruling 4. */
 const ownOption = ({ house }: MicronautsLife, title: string): Option => ({
@@ -33,7 +35,9 @@ function* writeOwn(life: MicronautsLife, role: RoleId, title: string): Steps {
       { id: ids.applies, label: 'When it applies', size: 'paragraph', required: true, binding: true },
     ],
   });
-  life.tell(`Has a ${title} that is on nobody’s list.`);
+  life.tell(
+    role === 'calling' ? 'Follows a calling that few have heard of.' : 'Has a fate like nobody else’s.',
+  );
 }
 
 /** Ruling 3. Returns the name that the persona goes by. */
@@ -67,7 +71,11 @@ function* chooseRole(life: MicronautsLife, role: RoleId): Steps {
   life.set(role, id);
   if (id === OWN) return yield* writeOwn(life, role, title);
   const name = yield* chooseLabel(life, role, rowById(list, id));
-  life.tell(role === 'calling' ? `Took up the calling of ${name}.` : `Cast by fate as ${name}.`);
+  life.tell(
+    role === 'calling'
+      ? `Follows the calling of ${withArticle(part(name))}.`
+      : `Is fated to play the ${part(name)}.`,
+  );
 }
 
 /** Rule 3.12, with the Callings that follow it and the Fates of rule 3.15. */

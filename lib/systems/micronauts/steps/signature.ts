@@ -29,7 +29,9 @@ function* chooseWeapon(life: MicronautsLife): Steps {
     ],
   });
   life.set('weapon', kind);
-  life.tell(`Known for a ${kind} weapon.`);
+  life.tell(
+    `In a fight, ${kind === 'melee' ? 'goes in close with a favourite weapon' : 'trusts a favourite blaster'}.`,
+  );
 }
 
 function* chooseArmour(life: MicronautsLife): Steps {
@@ -48,7 +50,7 @@ function* chooseArmour(life: MicronautsLife): Steps {
     ],
   });
   life.set('armour', kind);
-  life.tell(kind === 'none' ? 'Goes without armour.' : 'Trusts in one suit of armour.');
+  life.tell(kind === 'none' ? 'Goes without armour.' : 'Is seldom seen out of armour.');
 }
 
 /** Rule 3.9. */

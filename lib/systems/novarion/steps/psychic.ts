@@ -6,7 +6,8 @@ import { oneOf } from '@/lib/words';
 import type { CharacterClass, Technique } from '../pack/schema';
 import { TECHNIQUES } from '../rules/record';
 import { disciplinesOf, PSYCHIC, SKILL, skillLevel, type NovarionLife } from '../rules/traits';
-import { gainSkill, skillInWords } from './skills';
+import { gainSkill } from './skills';
+import { craft } from '../story';
 
 function whyNotLearnt(life: NovarionLife, technique: Technique): string | undefined {
   const { id, name, off, needsSkill } = technique;
@@ -32,7 +33,7 @@ function* chooseTechnique(
   });
   if (!technique) return;
   life.append('techniques', technique.id);
-  life.tell(`Came into ${technique.name}.`);
+  life.tell(`Learned the psychic technique called ${technique.name}.`);
 }
 
 /** The one technique of a wild talent or an innate ability. */
@@ -55,7 +56,10 @@ export function* chooseDisciplines(life: NovarionLife, { disciplines }: Characte
   for (let n = 1; n <= disciplines; n++) {
     const title = partial ? 'Psychic discipline' : `Psychic discipline ${n} of ${disciplines}`;
     const id = yield* gainSkill(life, choice, { step: `discipline/${n}`, title }, help);
-    if (id) life.tell(`Reached ${skillInWords(life, id)}.`);
+    if (!id) continue;
+    life.tell(
+      `${skillLevel(life, id) ? 'Went deeper into' : 'Awoke to'} ${craft(SKILL.row(life.tables, id).name)}.`,
+    );
   }
 }
 

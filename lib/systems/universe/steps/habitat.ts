@@ -10,6 +10,7 @@ import type { Row, Tables } from '../pack/schema';
 import { GRAVITY, POTENTIAL, type UniverseLife } from '../traits';
 import { skillNames } from '../words';
 import { chooseAdjacentCell, environOf, printed, rollCell, type Cell } from './habitat-cell';
+import { landscape, pull } from '../story';
 
 type DeepSpace = Row<'deep-space'>;
 
@@ -18,7 +19,7 @@ function gridsOf({ tables, values }: UniverseLife, changes: Record<string, numbe
   return [environGrid(tables, after), gravityGrid(tables, after)];
 }
 
-const homeNames = (tables: Tables, cell: Cell): string[] => [
+const homeNames = (tables: Tables, cell: Cell): [string, string] => [
   environOf(tables, cell),
   GRAVITY.row(tables, cell.gravity).name,
 ];
@@ -113,7 +114,7 @@ export function* findHabitat(life: UniverseLife): Steps<Cell | undefined> {
     return undefined;
   }
   setLevels(life, habitatLevels(tables, cell, yield* tradeForGravity(life, cell)));
-  const [environ, gravity] = homeNames(tables, cell).map((name) => name.toLowerCase());
-  life.tell(`Grew up in ${gravity}, with ${environ} for a home environ.`);
+  const [environ, gravity] = homeNames(tables, cell);
+  life.tell(`Grew up ${landscape(environ)} of a world with ${pull(gravity)}.`);
   return cell;
 }

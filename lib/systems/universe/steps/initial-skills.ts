@@ -7,6 +7,7 @@ import { counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { courseRow, distinct, fieldCourses, plainCourses, train, type Course } from '../training';
 import { fieldsOf, type UniverseLife } from '../traits';
+import { craft } from '../story';
 
 /** 5.5. */
 export function deepSpaceCourses(life: UniverseLife): Course[] {
@@ -47,10 +48,10 @@ export function* spendInitialPoints(life: UniverseLife): Steps {
       : undefined,
     rows,
   });
-  life.tell(`Learned ${chiefSkills(rows, allocation)}.`);
+  life.tell(`Got an early grounding in ${chiefSkills(rows, allocation, craft)}.`);
   const gift = rows.find((row) => amountOf(allocation, row) > 1);
   if (!gift) return;
   life.set('prodigy', gift.id);
   life.credit(gift.id, 'prodigy');
-  life.tell(`A prodigy in ${gift.label}.`);
+  life.tell(`Was a prodigy at ${craft(gift)}.`);
 }

@@ -13,6 +13,7 @@ import {
   whyNoWay,
   type Admission,
 } from './profession-options';
+import { worker } from '../story';
 
 function enter(life: UniverseLife, { profession, way }: Admission): void {
   life.set('profession', profession.id);
@@ -27,10 +28,10 @@ function enter(life: UniverseLife, { profession, way }: Admission): void {
   }
   const how = {
     ordinary: '',
-    navigator: ', as a psionic navigator',
-    'family-influence': ', in a place that the family bought',
+    navigator: ' and psionic navigator',
+    'family-influence': ', in a place that the family had bought',
   }[way];
-  life.tell(`Entered the ${profession.name} profession at ${figure(life.tables, 'starting-age')}${how}.`);
+  life.tell(`At ${figure(life.tables, 'starting-age')}, became ${worker(profession.name)}${how}.`);
 }
 
 /** 7.1. It is asked even of one who can only be a colonist, since it shows what closed the rest. */

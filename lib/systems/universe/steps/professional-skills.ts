@@ -11,6 +11,7 @@ import { CHARACTERISTIC, type UniverseLife } from '../traits';
 import type { Career } from './employment';
 import { deepSpaceCourses } from './initial-skills';
 import { demand, NAVIGATOR_SKILLS, OTHER_ENVIRONS, professionalRows } from './professional-rows';
+import { craft } from '../story';
 
 type Terms = Pick<AllocatePrompt, 'rows' | 'leftover'>;
 
@@ -84,10 +85,10 @@ export function* spendProfessionalPoints(life: UniverseLife, profession: Profess
     ...termsOf(life, profession, rows, points),
   });
   markFamiliar(life, rows);
-  life.tell(`Trained in ${chiefSkills(rows, allocation)}.`);
+  life.tell(`On the job, trained in ${chiefSkills(rows, allocation, craft)}.`);
   const specialty = rows.find((row) => row.base + amountOf(allocation, row) > row.max);
   if (!specialty) return;
   life.set('specialist', specialty.id);
   life.credit(specialty.id, 'specialist');
-  life.tell(`Became a specialist in ${specialty.label}.`);
+  life.tell(`Became a specialist in ${craft(specialty)}.`);
 }

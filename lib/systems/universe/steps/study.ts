@@ -10,7 +10,8 @@ import { CHAPTERS } from '../chapters';
 import type { Row, Tables } from '../pack/schema';
 import { characteristicOutlook, prospectBars } from '../prospects';
 import { fieldsOf, POTENTIAL, type UniverseLife } from '../traits';
-import { fieldNames, numeral, skillNames } from '../words';
+import { numeral, skillNames } from '../words';
+import { subject } from '../story';
 
 function fieldRow(tables: Tables, field: Row<'fields'>): AllocateRow {
   const { name, cost, mostTimes, excludes = [], skills } = field;
@@ -68,7 +69,6 @@ export function* chooseFields(life: UniverseLife): Steps {
   });
   const taken = listOf(allocation);
   life.set('fields', taken);
-  life.tell(
-    taken.length > 0 ? `Studied ${allOf(fieldNames(tables, taken))}.` : 'Had only a general education.',
-  );
+  const studied = rowsTaken(rows, allocation).map(({ label }) => subject(label));
+  life.tell(studied.length > 0 ? `Studied ${allOf(studied)}.` : 'Had only a general education.');
 }

@@ -1,0 +1,68 @@
+import type { Passage } from '@/lib/engine/life';
+import { capitalised } from '@/lib/words';
+import { deedOf, inPlural, joined, tidied, type Deed } from './deeds';
+import { nounsFor, type Person } from './person';
+
+/** Chapters of one era make one passage, under the era's name. */
+function byEra(story: readonly Passage[]): Passage[] {
+  const passages: Passage[] = [];
+  for (const passage of story) {
+    const { chapter, caption, sentences } = passage;
+    const last = passages.at(-1);
+    if (chapter.era && last?.chapter.era === chapter.era) {
+      last.sentences = [...last.sentences, ...sentences];
+      last.caption ??= caption;
+    } else passages.push({ ...passage, chapter: { ...chapter, title: chapter.era ?? chapter.title } });
+  }
+  return passages;
+}
+
+/** A string is a sentence that has a subject of its own. */
+function paired(sentences: readonly string[]): (Deed | string)[] {
+  const parts: (Deed | string)[] = [];
+  for (const told of sentences.filter((text) => text.trim()).map(tidied)) {
+    const [last, deed] = [parts.at(-1), deedOf(told)];
+    const pair = deed && typeof last === 'object' && joined(last, deed);
+    if (pair) parts[parts.length - 1] = pair;
+    else parts.push(deed ?? told);
+  }
+  return parts;
+}
+
+const LINKS = ['Along the way, ', 'In those years, ', 'In time, ', 'Later, '];
+
+/**
+ * Turns what a procedure told into a biography. Each deed gets a subject that its verbs agree with, short ones are
+ * joined, and where it can be helped no two sentences in a row open alike.
+ */
+export function narrate(story: readonly Passage[], person: Person): Passage[] {
+  const { full, short, pronoun } = nounsFor(person);
+  let [introduced, links] = [false, 0];
+
+  return byEra(story).map((passage) => {
+    let [named, opening] = [false, ''];
+    const sentences = paired(passage.sentences).map((part) => {
+      if (typeof part === 'string') {
+        opening = '';
+        return part;
+      }
+      let noun = introduced ? (named ? pronoun : short) : full;
+      let { lead } = part;
+      if (!lead && opening === noun.word) {
+        // A caption marks a span of years, in which one thing follows another.
+        if (passage.caption && part.tense === 'past' && !part.afterAdverb)
+          lead = LINKS[links++ % LINKS.length]!;
+        else noun = short;
+      }
+      [introduced, named, opening] = [true, true, lead || noun.word];
+      // A name is written as its player wrote it.
+      const subject = lead || (noun !== pronoun && person.name.trim()) ? noun.word : capitalised(noun.word);
+      return `${lead}${subject} ${noun.plural ? inPlural(part.predicate) : part.predicate}`;
+    });
+    return { ...passage, sentences };
+  });
+}
+
+/** A narrated story as text to paste, with a blank line between its passages. */
+export const storyText = (story: readonly Passage[]): string =>
+  story.flatMap(({ sentences }) => sentences.join(' ') || []).join('\n\n');
