@@ -31,6 +31,7 @@ const LAYERS = {
     ['export', 'inbox'],
     ['attempts', 'review'],
     ['campaign', 'house-rules', 'sheet'],
+    ['table'],
     ['crew'],
     ['character'],
     ['ui'],
@@ -56,7 +57,7 @@ const LAYERS = {
   'server/features': [
     ['index.ts'],
     ['account'],
-    ['audit', 'campaign', 'sheets'],
+    ['audit', 'campaign', 'hold', 'sheets'],
     ['members', 'npcs', 'packs', 'party', 'play', 'review'],
     ['crew'],
     ['character'],

@@ -10,10 +10,11 @@ export interface Policy {
   openSheets: boolean;
   /** Whether members see each other's moments as they land. It opens no sheet, and `openSheets` does not open it. */
   openTable: boolean;
+  holdChapters: boolean;
 }
 
 export function policyOf(campaign: Omit<Policy, 'mode'> & { mode: string }): Policy {
-  const { mulligans, maxCharacters, maxAttempts, typedDice, openSheets, openTable } = campaign;
+  const { mulligans, maxCharacters, maxAttempts, typedDice, openSheets, openTable, holdChapters } = campaign;
   const mode = MODES.find((known) => known === campaign.mode) ?? 'afterwards';
-  return { mode, mulligans, maxCharacters, maxAttempts, typedDice, openSheets, openTable };
+  return { mode, mulligans, maxCharacters, maxAttempts, typedDice, openSheets, openTable, holdChapters };
 }

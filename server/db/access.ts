@@ -6,7 +6,14 @@ import type { Db, Queries } from './transact';
 
 type PolicyColumns = Pick<
   Campaign,
-  'mode' | 'mulligans' | 'maxCharacters' | 'maxAttempts' | 'typedDice' | 'openSheets' | 'openTable'
+  | 'mode'
+  | 'mulligans'
+  | 'maxCharacters'
+  | 'maxAttempts'
+  | 'typedDice'
+  | 'openSheets'
+  | 'openTable'
+  | 'holdChapters'
 >;
 
 export type SeatRow = Pick<Member, 'id' | 'campaignId' | 'role' | 'owns'> &
@@ -18,7 +25,7 @@ type Ownership = Pick<Character, 'ownerId' | 'npc'>;
 const SEATS = sql`"Member" m JOIN "Campaign" c ON c."id" = m."campaignId" AND m."leftAt" IS NULL`;
 
 const SEAT_COLUMNS = sql`m."id", m."campaignId", m."role", m."owns", c."archived", c."mode", c."mulligans",
-  c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets", c."openTable",
+  c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets", c."openTable", c."holdChapters",
   (SELECT w."campaignId" FROM "Webhook" w WHERE w."campaignId" = c."id") AS "webhook"`;
 
 const firstRow = async <Row>(db: Db, query: Sql): Promise<Row | undefined> =>

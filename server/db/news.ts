@@ -17,7 +17,7 @@ export type News =
   | { scope: 'user'; userId: string }
   /** `gmsOnly` is for what players must not know has changed. */
   | { scope: 'campaign'; campaignId: string; gmsOnly?: boolean }
-  | { scope: 'play' | 'pack'; campaignId: string }
+  | { scope: 'play' | 'pack' | 'hold'; campaignId: string }
   /** If the write added entries, `head` and `length` are those of the character's ledger after it. */
   | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number }
   /** For an open table. If it is `about` a character, it goes out only if that is a player's. */

@@ -10,6 +10,7 @@ import { campaignRouter } from './campaign/router';
 import { characterRouter } from './character/router';
 import { crewRouter } from './crew/router';
 import { gmNotesRouter } from './campaign/gm-notes-router';
+import { holdRouter } from './hold/router';
 import { inviteRouter } from './members/invite-router';
 import { memberRouter } from './members/router';
 import { npcRouter } from './npcs/router';
@@ -29,6 +30,7 @@ export const appRouter = router({
   crew: crewRouter,
   extras: extrasRouter,
   gmNotes: gmNotesRouter,
+  hold: holdRouter,
   inbox: {
     get: userProcedure.query(({ ctx }) => viewInbox(ctx.runtime.db, ctx.user.id)),
     counts: userProcedure.query(({ ctx }) => countInbox(ctx.runtime.db, ctx.user.id)),

@@ -14,7 +14,7 @@ import { maySee, roleOf } from '../access/seats';
  */
 export type Change =
   | { scope: 'everything' }
-  | { scope: 'campaign' | 'play' | 'pack'; campaignId: string }
+  | { scope: 'campaign' | 'play' | 'pack' | 'hold'; campaignId: string }
   | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number }
   | ({ scope: 'crew'; campaignId: string } & CrewUpdate);
 

@@ -33,6 +33,7 @@ const BLANK: Draft = {
     typedDice: false,
     openSheets: false,
     openTable: true,
+    holdChapters: false,
   },
 };
 

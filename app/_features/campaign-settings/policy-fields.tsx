@@ -19,6 +19,11 @@ const SWITCHES = [
     hint: 'Everyone sees who is here, and each player’s rolls and story as they happen. It opens no sheet, and never shows your own characters, NPCs, notes or reasons.',
   },
   {
+    id: 'holdChapters',
+    label: 'Keep everyone together',
+    hint: 'Players wait at the end of each chapter or term until all are there. You can let them go on at any time.',
+  },
+  {
     id: 'typedDice',
     label: 'Allow physical dice',
     hint: 'Players may type in what they rolled. Nobody can check it, and it is marked wherever it shows.',

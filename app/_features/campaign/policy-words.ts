@@ -24,6 +24,7 @@ export function policyInWords({
   typedDice,
   openSheets,
   openTable,
+  holdChapters,
 }: Policy): string {
   const sentences = [
     MODE_WORDS[mode].summary,
@@ -32,6 +33,7 @@ export function policyInWords({
     maxCharacters !== null && `Each player may have ${counted(maxCharacters, 'character')} at a time.`,
     typedDice && 'Physical dice may be typed in, and are marked as such.',
     openTable && 'The table is open: everyone sees each player’s rolls and story as they happen.',
+    holdChapters && 'Players wait for each other at the end of each chapter or term.',
     openSheets && 'Players can see each other’s characters.',
   ];
   return sentences.filter(Boolean).join(' ');

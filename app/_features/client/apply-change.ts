@@ -15,6 +15,8 @@ function outdatedBy(change: Exclude<Change, CrewChange>, trpc: Trpc): QueryFilte
     case 'everything':
     case 'campaign':
       return [{}];
+    case 'hold':
+      return [trpc.hold.pathFilter()];
     case 'pack':
       return [trpc.pack.pathFilter()];
     case 'play':

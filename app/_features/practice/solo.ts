@@ -20,6 +20,7 @@ export const soloCampaign = (system: SystemView): CampaignView => ({
     typedDice: false,
     openSheets: false,
     openTable: false,
+    holdChapters: false,
   },
   // An archived campaign hides the buttons that ask a GM for something.
   archived: true,

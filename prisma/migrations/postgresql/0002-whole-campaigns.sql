@@ -2,14 +2,16 @@
 ALTER TABLE "User" ADD COLUMN     "mentionId" TEXT;
 
 -- AlterTable
-ALTER TABLE "Campaign" ADD COLUMN     "openTable" BOOLEAN NOT NULL DEFAULT false,
+ALTER TABLE "Campaign" ADD COLUMN     "holdChapters" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "openTable" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "publicBriefing" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Invite" ADD COLUMN     "order" TEXT;
 
 -- AlterTable
-ALTER TABLE "Member" ADD COLUMN     "namedAt" TIMESTAMP(3);
+ALTER TABLE "Member" ADD COLUMN     "countsAs" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "namedAt" TIMESTAMP(3);
 
 -- AlterTable
 ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';

@@ -4,9 +4,6 @@ ALTER TABLE "User" ADD COLUMN "mentionId" TEXT;
 -- AlterTable
 ALTER TABLE "Invite" ADD COLUMN "order" TEXT;
 
--- AlterTable
-ALTER TABLE "Member" ADD COLUMN "namedAt" DATETIME;
-
 -- CreateTable
 CREATE TABLE "RecoveryCode" (
     "userId" TEXT NOT NULL PRIMARY KEY,
@@ -108,6 +105,7 @@ CREATE TABLE "new_Campaign" (
     "typedDice" BOOLEAN NOT NULL DEFAULT false,
     "openSheets" BOOLEAN NOT NULL DEFAULT false,
     "openTable" BOOLEAN NOT NULL DEFAULT false,
+    "holdChapters" BOOLEAN NOT NULL DEFAULT false,
     "gmNotes" TEXT NOT NULL DEFAULT '',
     "archived" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -116,6 +114,27 @@ CREATE TABLE "new_Campaign" (
 INSERT INTO "new_Campaign" ("archived", "briefing", "createdAt", "gmNotes", "houseRules", "id", "maxAttempts", "maxCharacters", "mode", "mulligans", "name", "openSheets", "packHash", "packVersion", "system", "typedDice") SELECT "archived", "briefing", "createdAt", "gmNotes", "houseRules", "id", "maxAttempts", "maxCharacters", "mode", "mulligans", "name", "openSheets", "packHash", "packVersion", "system", "typedDice" FROM "Campaign";
 DROP TABLE "Campaign";
 ALTER TABLE "new_Campaign" RENAME TO "Campaign";
+CREATE TABLE "new_Member" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "campaignId" TEXT NOT NULL,
+    "userId" TEXT,
+    "role" TEXT NOT NULL,
+    "owns" BOOLEAN NOT NULL DEFAULT false,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "mulligans" INTEGER NOT NULL DEFAULT 0,
+    "countsAs" INTEGER NOT NULL DEFAULT 0,
+    "leftAt" DATETIME,
+    "namedAt" DATETIME,
+    "removed" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Member_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Member_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+INSERT INTO "new_Member" ("attempts", "campaignId", "createdAt", "id", "leftAt", "mulligans", "owns", "removed", "role", "userId") SELECT "attempts", "campaignId", "createdAt", "id", "leftAt", "mulligans", "owns", "removed", "role", "userId" FROM "Member";
+DROP TABLE "Member";
+ALTER TABLE "new_Member" RENAME TO "Member";
+CREATE INDEX "Member_userId_idx" ON "Member"("userId");
+CREATE UNIQUE INDEX "Member_campaignId_userId_key" ON "Member"("campaignId", "userId");
 CREATE TABLE "new_PackDraft" (
     "campaignId" TEXT NOT NULL PRIMARY KEY,
     "hash" TEXT NOT NULL,

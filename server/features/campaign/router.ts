@@ -40,6 +40,7 @@ const policy = z
     typedDice: z.boolean(),
     openSheets: z.boolean(),
     openTable: z.boolean(),
+    holdChapters: z.boolean(),
   })
   .partial();
 

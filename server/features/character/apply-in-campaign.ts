@@ -11,6 +11,7 @@ import { stampFor, type Seat } from '../../access/seats';
 import { newKey } from '../../db/ledgers';
 import type { Db } from '../../db/transact';
 import { currentGame } from '../rules/campaign-rules';
+import { checkHold } from './holding';
 import { textsAfterHandOver } from './moving-notes';
 import type { StoredCharacter } from './stored-character';
 
@@ -48,6 +49,7 @@ export async function applyInCampaign(
   const ready = command.kind === 'repin' ? await withCurrentRules(db, stored, command.rules) : stored;
   const applied = applyCommand(ready, command, stamp, newKey);
   checkCommand(seat, loaded.character, command);
+  await checkHold(db, seat, stored, command);
   if (command.kind === 'hand-over') return handedOver(applied, command.to);
   if (command.kind === 'submit' && seat.policy.mode === 'trust')
     return approvedOnTrust(applied, stored.character.entries.length, stamp);

@@ -8,6 +8,7 @@ import type { Adjustable } from '@/lib/engine/system';
 import { answerPreview, characterDetails, type CharacterDetails } from '@/lib/views/character';
 import type { Attempts } from '@/lib/views/attempts';
 import { explain, type Explanation } from '@/lib/views/explain';
+import { placeOf, type Place } from '@/lib/views/place';
 import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterFile, Texts } from '@/lib/ledger/file';
 import type { Db } from '../../db/transact';
@@ -35,6 +36,8 @@ export interface CharacterView extends CharacterDetails, Bookmarked {
   portraitHash?: string;
   /** Those of its `write` steps, by field. */
   texts: Texts;
+  /** For a campaign that holds its players together. A practice character has none. */
+  place?: Place;
 }
 
 /** A command's reply is followed at once by every open page's request for the same character. */
@@ -71,6 +74,7 @@ export function viewOf({ seat, bookmark }: Reader, stored: StoredCharacter): Cha
     earlierNotes: earlierNotesIn(texts),
     portraitHash: portrait,
     texts: only(texts, (textId) => textId !== 'name' && textId !== 'pronouns' && !isPrivate(textId)),
+    place: placeOf(character),
     ...cachedDetails(character, texts, totalsInPlay(stored)),
   };
   return abridge(view, bookmark);

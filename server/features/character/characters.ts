@@ -53,7 +53,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
   const id = await transact(runtime.db, async (tx, announce) => {
     const counted = await tx.member.updateMany({
       where: { id: ownerId, attempts: attempt - 1 },
-      data: { attempts: attempt },
+      data: { attempts: attempt, countsAs: 0 },
     });
     if (counted.count === 0) {
       const existing = await tx.character.findFirst({
@@ -81,6 +81,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
       name: '',
       headline: summaryOf(character).headline,
     }).forEach(announce);
+    if (seat.policy.holdChapters && seat.role !== 'gm') announce({ scope: 'hold', campaignId });
     // The member's other pages must learn the number of the next attempt.
     announce({ scope: 'user', userId });
     return opened;

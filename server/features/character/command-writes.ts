@@ -11,6 +11,7 @@ import { storeRules } from '../rules/pinned-rules';
 import { cacheCharacter, tipOf } from './character-cache';
 import { crewNews, lostMoments } from './crew-news';
 import { rollChanges, summaryOf } from './derived-rows';
+import { holdNews } from './holding';
 import { handNotesOver } from './moving-notes';
 import type { StoredCharacter } from './stored-character';
 import { storeTexts } from './texts';
@@ -88,7 +89,11 @@ export async function appendCommand(
     lostMoments: lostMoments(before.character, character),
     rolls: npc ? undefined : rollChanges(campaignId, before.character, character),
     extraWrites,
-    news: [...newsOf(seat, before, after, entries), ...crewNews(seat, before.character, shown)],
+    news: [
+      ...newsOf(seat, before, after, entries),
+      ...crewNews(seat, before.character, shown),
+      ...holdNews(seat, before, after),
+    ],
   });
   cacheCharacter(character);
 }
