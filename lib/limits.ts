@@ -2,6 +2,12 @@
 export const LIMITS = {
   name: 80,
   text: 10_000,
+  /** A player's line about an event. */
+  line: 280,
+  acquaintances: 2_000,
+  /** The connections and open offers that one character is in, and that two have with each other. */
+  connections: 20,
+  pairConnections: 3,
   packBytes: 2 * 1024 * 1024,
   tableRows: 1_000,
   requestBytes: 4 * 1024 * 1024,

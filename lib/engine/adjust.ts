@@ -1,5 +1,6 @@
 import type { EntryOf } from '@/lib/ledger/entries';
 import { withMinus } from '@/lib/words';
+import { setNumber } from './benefits';
 import type { Change, Life } from './life';
 import type { Adjustable, Game } from './system';
 
@@ -35,10 +36,8 @@ export function adjust(
     const { id, value } = entry;
     const offer = adjustableIn(game, life).find((each) => each.id === id);
     if (!offer || !takes(offer, value)) return [];
-    const before = life.changes.length;
-    if (game.system.adjustments?.apply) game.system.adjustments.apply(life, id, value);
-    else life.set(id, value);
+    const changes = setNumber(game, life, id, value);
     life.tell(`The GM set ${offer.label} to ${settingInWords(offer, value)}.`);
-    return [{ entry, offer, changes: life.changes.slice(before) }];
+    return [{ entry, offer, changes }];
   });
 }

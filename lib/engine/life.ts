@@ -22,11 +22,20 @@ export interface Change {
   rule: string;
 }
 
+/** A player's own words, which are shown as they were written. */
+export interface Aside {
+  /** For a connection, whom it is with. */
+  lead?: string;
+  text: string;
+}
+
 export interface Passage {
   chapter: Chapter;
   /** What the chapter came to, in a few words: a term's career and years. */
   caption?: string;
   sentences: string[];
+  /** Views add these. A procedure never sees them. */
+  asides?: Aside[];
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { EntryOf, DiceEntry } from '@/lib/ledger/entries';
 import { adjust, type Adjusted } from './adjust';
+import { earn, type Earned } from './benefits';
 import type { Change, Chapter, Life } from './life';
 import { answerProblem, type Prompt } from './prompts';
 import type { Roll } from './prompts/roll';
@@ -13,6 +14,7 @@ export interface Standing {
   rolls: ReadonlyMap<string, DiceEntry>;
   /** By step. */
   answers: ReadonlyMap<string, EntryOf<'answer'>>;
+  benefits: readonly EntryOf<'benefit'>[];
   adjustments: readonly EntryOf<'adjust'>[];
 }
 
@@ -38,7 +40,8 @@ export interface Replay {
   prompt?: Prompt;
   /** The rolls that the next command makes, if the prompt is for a roll. */
   batch: readonly Roll[];
-  /** The GM's adjustments that apply. None does until the life is complete. */
+  /** The benefits of connections and the GM's adjustments that apply, in that order. None does until the life is complete. */
+  earned: readonly Earned[];
   adjusted: readonly Adjusted[];
 }
 
@@ -106,14 +109,16 @@ export function withAdjustments(
   { life, trail, prompt }: Progress,
   earlier?: { standing: Standing; result: Replay },
 ): Replay {
-  if (prompt) return { life, trail, prompt, adjusted: [], batch: batchAt(standing, prompt) };
-  const { game, adjustments } = standing;
-  const done = earlier && !earlier.result.prompt ? earlier.standing.adjustments : [];
+  if (prompt) return { life, trail, prompt, earned: [], adjusted: [], batch: batchAt(standing, prompt) };
+  const { game, benefits, adjustments } = standing;
+  const done =
+    earlier?.standing.benefits === benefits && !earlier.result.prompt ? earlier.standing.adjustments : [];
   const reused = done.length > 0 && done.every((entry, index) => adjustments[index] === entry);
   const start = reused && earlier ? earlier.result : { life, adjusted: [] };
-  const adjustedLife = adjustments.length > 0 ? start.life.copy() : life;
+  const adjustedLife = benefits.length + adjustments.length > 0 ? start.life.copy() : life;
+  const earned = reused && earlier ? earlier.result.earned : earn(game, adjustedLife, benefits);
   const added = adjust(game, adjustedLife, adjustments, reused ? done.length : 0);
-  return { life: adjustedLife, trail, adjusted: [...start.adjusted, ...added], batch: [] };
+  return { life: adjustedLife, trail, earned, adjusted: [...start.adjusted, ...added], batch: [] };
 }
 
 /** A life from its standing entries. It is pure, and runs the whole procedure: for a character, use `replayOf`. */

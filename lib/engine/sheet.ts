@@ -1,4 +1,4 @@
-import type { Texts } from '@/lib/ledger/file';
+import type { Connection, Texts } from '@/lib/ledger/file';
 import type { Figure, Notation } from './figures';
 import type { Amounts } from './prompts/amounts';
 
@@ -7,6 +7,7 @@ export interface SheetContext {
   texts: Texts;
   /** What play has changed since, as running totals by id. */
   play: Amounts;
+  connections?: readonly Connection[];
 }
 
 export const EMPTY_SHEET_CONTEXT: SheetContext = { texts: {}, play: {} };

@@ -38,6 +38,13 @@ export interface Adjustable {
   allowed?: readonly number[];
 }
 
+/** What a connection can earn: a number on the sheet, and its new value. */
+export interface Benefit {
+  id: string;
+  value: number;
+  label: string;
+}
+
 /** A finished character, to be made into an actor of Foundry Virtual Tabletop. */
 export interface ActorSource<P extends Pack = Pack> extends Omit<PartyMember<P>, 'play'> {
   /** HTML: the marks, the life story and all else that the actor has no field for. */
@@ -92,6 +99,10 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
     /** Sets the value, and whatever follows from it. Without it, the value alone is set. */
     apply?(life: Life<P, House>, id: string, value: number): void;
   };
+  /** What a connection could earn a finished character, under the house rule. It is applied as an adjustment is. */
+  benefits?(values: Values, tables: P['tables']): Benefit[];
+  /** The id of the trait that holds contacts, whom a player may name. */
+  contacts?: string;
   /** The rolls that its finished characters can make. */
   play?: PlayRules<P>;
   /** What a party holds in common, for a system that has such things. */

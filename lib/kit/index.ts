@@ -2,6 +2,7 @@
 
 export * from './checks';
 export * from './choices';
+export * from './connections';
 export * from './effects';
 export * from './house-rules';
 export * from './numbers';

@@ -67,6 +67,8 @@ export const entrySchema = z.discriminatedUnion(
     entryOf('decline', { target }),
     entryOf('adjust', { id: z.string().max(200), value: z.int() }),
     entryOf('remove-adjustment', { target }),
+    entryOf('benefit', { connection: opaqueId, with: opaqueId, id: z.string().max(200) }),
+    entryOf('remove-benefit', { target }),
     entryOf('submit', {}),
     entryOf('approve', { target }),
     entryOf('approve-on-trust', { target }),

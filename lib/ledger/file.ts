@@ -68,6 +68,21 @@ export type EarlierRules = z.infer<typeof earlierRulesSchema>;
 /** Free text. It is stored outside the hash chain, so that it can be corrected or erased. */
 export type Texts = Record<string, string>;
 
+export const connectionSchema = z.object({
+  id: z.string(),
+  /** The id and the name of the other character. */
+  with: z.string(),
+  name: z.string().max(LIMITS.text),
+  /** Whether the event is from this character's life, and not the other's. */
+  own: z.boolean(),
+  eventId: z.string(),
+  event: z.string().max(LIMITS.text),
+  line: z.string().max(LIMITS.line),
+});
+
+/** An event that two characters share. Like a text, it is outside the hash chain. */
+export type Connection = z.infer<typeof connectionSchema>;
+
 export interface CharacterFile {
   format: typeof FILE_FORMAT;
   version: 1 | typeof FILE_VERSION;
@@ -76,6 +91,7 @@ export interface CharacterFile {
   earlierRules?: EarlierRules[];
   values: Values;
   texts: Texts;
+  connections?: readonly Connection[];
   ledger: readonly Entry[];
 }
 

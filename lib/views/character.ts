@@ -9,6 +9,7 @@ import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib
 import type { SheetContext } from '@/lib/engine/sheet';
 import { rulesHashOf, type NameStyle } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
+import { isOwnWordsId, ownFields } from './events';
 import { logOf, type LogLine } from './log';
 import { sheetViewOf, type SheetView } from './sheet';
 import { turnOf, type Turn } from './turn';
@@ -46,9 +47,15 @@ export const editableFields = (character: Character): WriteField[] =>
     .trail.flatMap(({ prompt }) => (prompt.kind === 'write' ? prompt.fields : []))
     .filter(({ binding }) => !binding);
 
-/** Refuses an edit of the texts of `write` steps, unless each is editable and fits its field. */
-export function checkEditedTexts(character: Character, texts: Texts): void {
-  const fields = editableFields(character).filter(({ id }) => id in texts);
+/** Refuses an edit of the texts of `write` steps or the player's own words, unless each is editable and fits its field. */
+export function checkEditedTexts(character: Character, texts: Texts, stored: Texts = {}): void {
+  const own = Object.keys(texts).filter(isOwnWordsId);
+  const fields = [
+    ...editableFields(character),
+    ...(own.length > 0 ? ownFields(character, stored, texts) : []),
+  ].filter(({ id }) => id in texts);
+  if (own.some((id) => !fields.some((field) => field.id === id)))
+    throw new Refusal('That event is not part of this life now, so nothing was saved.');
   const problem = textsProblem(fields, texts);
   if (problem) throw new Refusal(problem);
 }
@@ -65,11 +72,12 @@ export function characterDetails(
   character: Character,
   texts: Texts,
   play: SheetContext['play'] = {},
+  connections?: SheetContext['connections'],
 ): CharacterDetails {
   const [latest] = undoable(character);
   const { life, prompt } = replayOf(character);
   return {
-    ...sheetViewOf(character, { texts, play }),
+    ...sheetViewOf(character, { texts, play, connections }),
     status: character.status,
     attempt: character.opening.attempt,
     rulesHash: rulesHashOf(character.standing.game),

@@ -42,7 +42,7 @@ function joined(steps: Explanation['steps']): Explanation['steps'] {
 
 export function explain(character: Character, ids: readonly string[]): Explanation {
   const { system, rules } = character.standing.game;
-  const { life, trail, adjusted } = replayOf(character);
+  const { life, trail, earned, adjusted } = replayOf(character);
   const { sections } = system.sheet(life.values, life.tables);
   const items = sections.flatMap((section) => section.items);
   const plainly = ({ id, from, to }: Change): string => {
@@ -63,7 +63,7 @@ export function explain(character: Character, ids: readonly string[]): Explanati
   return {
     steps: joined(
       changes.map((change) => {
-        const adjustment = adjusted.find((each) => each.changes.includes(change));
+        const adjustment = [...earned, ...adjusted].find((each) => each.changes.includes(change));
         const entries = (adjustment ? [adjustment] : leadingTo(trail, change.step)).map(
           ({ entry }) => entry.seq,
         );

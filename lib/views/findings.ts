@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sumInWords } from '@/lib/dice/sum';
-import type { Texts } from '@/lib/ledger/file';
+import { connectionSchema, type Connection, type Texts } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
 import { rulesInForce, type RuleInForce } from '@/lib/engine/house-rules';
@@ -23,6 +23,8 @@ const ACTS: Partial<Record<LogLine['kind'], string>> = {
   repin: 'Moved to other rules',
   adjust: 'Adjusted',
   'remove-adjustment': 'Adjustment removed',
+  benefit: 'Benefit of a connection',
+  'remove-benefit': 'Benefit removed',
   'withdraw-approval': 'Approval withdrawn',
   'hand-over': 'Handed over',
   'approve-on-trust': 'Approved on trust',
@@ -57,7 +59,7 @@ const shown = (subject: LogLine): string =>
 const inPlainWords: Wording = (act, line, subject) => {
   const what = subject
     ? subject.title + shown(subject)
-    : (line.kind === 'adjust' || line.kind === 'remove-adjustment') && line.about;
+    : line.kind !== 'hand-over' && 'about' in line && line.about;
   return `${act}${what ? `: ${what}` : ''} (entry ${(subject ?? line).seq})`;
 };
 
@@ -73,6 +75,12 @@ const withTexts = z.object({ texts: z.record(z.string(), z.string().max(LIMITS.t
 
 /** A file's names and other free text. Verifying does not read them, so they may be missing or of any shape. */
 export const textsIn = (file: unknown): Texts => withTexts.safeParse(file).data?.texts ?? {};
+
+const withConnections = z.object({ connections: z.array(connectionSchema).max(LIMITS.connections) });
+
+/** Like its texts, a file's connections are not verified. */
+export const connectionsIn = (file: unknown): Connection[] =>
+  withConnections.safeParse(file).data?.connections ?? [];
 
 /** Compares the pack with the built-in one, since the sources that a file claims cannot be trusted. */
 function packInWords({ system, rules: { pack } }: Game): string {

@@ -139,6 +139,8 @@ function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined 
       return line.removed ? undefined : { tone: 'info', title: `Your GM set ${line.about}` };
     case 'remove-adjustment':
       return { tone: 'info', title: `Your GM removed the adjustment that set ${line.about}` };
+    case 'remove-benefit':
+      return { tone: 'info', title: `A connection ended, and its benefit with it: ${line.about}` };
     case 'withdraw-approval':
       return {
         tone: 'warn',

@@ -11,6 +11,7 @@ import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/charac
 import { knewWhatFollowed, stepsBehind } from '@/lib/engine/character/kept-life';
 import { answersRequest, struckHow, verdictOf, type Struck } from '@/lib/engine/character/verdicts';
 import { adjustmentInWords, dormantAdjustments } from './adjustments';
+import { benefitInWords } from './benefits';
 
 /** `kept` is an entry that replay has not reached yet. `dormant` is a roll for a step that replay has skipped. */
 export type Fate = 'standing' | 'kept' | 'dormant' | Struck;
@@ -58,12 +59,12 @@ export interface ActLine extends Line {
   kind: Exclude<Entry['kind'], DiceEntry['kind'] | 'answer'>;
   target?: number;
   /**
-   * For an adjustment or its removal: what it sets, in words. For a hand-over: the member who receives the character.
+   * For an adjustment, a benefit or the removal of either: what it sets, in words. For a hand-over: the member who receives the character.
    */
   about?: string;
   /** Set on a GM's verdict on a roll or a choice that the player had asked to play again. */
   asked?: true;
-  /** Set on an adjustment that a later entry has removed. */
+  /** Set on an adjustment or a benefit that a later entry has removed. */
   removed?: true;
   /** Set on the move of an approved character to other rules. */
   approval?: ApprovalFate;
@@ -195,7 +196,9 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   const dormant = new Set<Entry>(dormantAdjustments(character));
 
   function about(entry: Entry): string | undefined {
-    const subject = entry.kind === 'remove-adjustment' ? character.entries[entry.target] : entry;
+    const removes = entry.kind === 'remove-adjustment' || entry.kind === 'remove-benefit';
+    const subject = removes ? character.entries[entry.target] : entry;
+    if (subject?.kind === 'benefit') return benefitInWords(character, subject);
     if (subject?.kind !== 'adjust') return 'to' in entry ? entry.to : undefined;
     return (
       adjustmentInWords(character, subject) + (dormant.has(entry) ? ', which does not apply just now' : '')
@@ -209,7 +212,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
     const asked = (SETTLING.includes(kind) && answersRequest(character, entry)) || undefined;
-    const removed = (kind === 'adjust' && character.fates.has(seq)) || undefined;
+    const removed = ((kind === 'adjust' || kind === 'benefit') && character.fates.has(seq)) || undefined;
     const approval = character.approvedMoves.get(seq);
     return {
       seq,

@@ -8,6 +8,7 @@ import { totalOf } from '@/lib/engine/prompts/roll';
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import { EMPTY_SHEET_CONTEXT, type SheetContext, type Sheet } from '@/lib/engine/sheet';
 import { titleOf } from './log';
+import { withOwnWords } from './own-words';
 
 /** Says that the value `id` was changed by `source`: a house rule, a ruling or an adjustment. */
 export interface Credit {
@@ -61,9 +62,10 @@ export function sheetViewOf(
 ): SheetView {
   const { system, rules } = character.standing.game;
   const { life } = replayOf(character);
+  const sheet = system.sheet(life.values, rules.pack.tables, sheetContext);
+  const story = life.story.filter(({ caption, sentences }) => caption || sentences.length > 0);
   return {
-    sheet: system.sheet(life.values, rules.pack.tables, sheetContext),
-    story: life.story.filter(({ caption, sentences }) => caption || sentences.length > 0),
+    ...withOwnWords({ sheet, story }, character, sheetContext),
     houseRules: rulesInForce(system.houseRules, rules.houseRules),
     credits: [
       ...life.credits.map(({ id, houseRule }) => ({

@@ -24,6 +24,8 @@ const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   decline: (who, what) => `${who} declined the request to play ${what} again.`,
   adjust: (who, what) => `GM’s adjustment: ${who} set ${what}.`,
   'remove-adjustment': (who, what) => `${who} removed the adjustment that set ${what}.`,
+  benefit: (who, what) => `House rule: ${who} took ${what} for a connection.`,
+  'remove-benefit': (_, what) => `The benefit of a connection was removed: ${what}.`,
   submit: (who) => `${who} submitted the character.`,
   approve: (who) => `${who} approved the character.`,
   'approve-on-trust': () => 'The character was approved on trust.',

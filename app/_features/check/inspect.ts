@@ -1,5 +1,5 @@
 import { verify, type Verification } from '@/lib/verifier';
-import { findingsOf, textsIn } from '@/lib/views/findings';
+import { connectionsIn, findingsOf, textsIn } from '@/lib/views/findings';
 import { sheetCopyOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { parseJson } from '@/lib/parse';
 import { SYSTEMS } from '@/lib/systems';
@@ -22,7 +22,7 @@ export function inspect(text: string): Inspection {
   const { seq, hash } = entries.at(-1) ?? opening;
   const version = { characterId: opening.character, seq, hash };
   const texts = textsIn(json);
-  const copy = sheetCopyOf(outcome.character, { texts, play: {} });
+  const copy = sheetCopyOf(outcome.character, { texts, play: {}, connections: connectionsIn(json) });
   return {
     result: 'verified',
     version,

@@ -16,7 +16,7 @@ export function begin(game: Game, opening: EntryOf<'open'>): Character {
   return {
     entries: [opening],
     opening,
-    standing: { game, rolls: new Map(), answers: new Map(), adjustments: [] },
+    standing: { game, rolls: new Map(), answers: new Map(), benefits: [], adjustments: [] },
     games: new Map([[opening.rules, game]]),
     status: 'draft',
     commitment: opening.commit,
@@ -120,6 +120,12 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
         standing: { ...standing, adjustments },
         fates: fates.with([entry.target], entry),
       };
+    }
+    case 'benefit':
+      return { standing: { ...standing, benefits: [...standing.benefits, entry] } };
+    case 'remove-benefit': {
+      const benefits = standing.benefits.filter(({ seq }) => seq !== entry.target);
+      return { standing: { ...standing, benefits }, fates: fates.with([entry.target], entry) };
     }
     case 'approve-roll':
     case 'decline':

@@ -49,6 +49,7 @@ export const PLAYER_KINDS: ReadonlySet<Entry['kind']> = new Set([
   'undo',
   'mulligan',
   'request',
+  'benefit',
   'submit',
 ]);
 

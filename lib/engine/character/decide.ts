@@ -2,6 +2,7 @@ import type { EntryBody, Entry, EntryOf } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { Refusal, Stale } from '@/lib/refusal';
 import { counted } from '@/lib/words';
+import { checkBenefit, checkRemoveBenefit } from './benefit-acts';
 import { PLAYER_KINDS, type Character } from './character';
 import * as gm from './gm-acts';
 import * as player from './player-acts';
@@ -25,6 +26,7 @@ const TARGET_CHECKS = {
   reopen: gm.checkReopen,
   decline: gm.checkDecline,
   'remove-adjustment': gm.checkRemoveAdjustment,
+  'remove-benefit': checkRemoveBenefit,
   approve: gm.checkSubmission,
   'approve-on-trust': gm.checkSubmission,
   'withdraw-approval': gm.checkWithdrawApproval,
@@ -48,6 +50,9 @@ function bodiesFor(character: Character, act: Act): EntryBody[] {
     case 'adjust':
       gm.checkAdjust(character, act);
       return [{ kind: act.kind, id: act.id, value: act.value }];
+    case 'benefit':
+      checkBenefit(character, act);
+      return [{ kind: act.kind, connection: act.connection, with: act.with, id: act.id }];
     case 'submit':
       player.checkSubmit(character);
       return [{ kind: act.kind }];

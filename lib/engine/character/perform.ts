@@ -56,11 +56,11 @@ export function load(
   return extend(withGames(begin(game, opening), later), rest);
 }
 
+const NEWER_KINDS: readonly Entry['kind'][] = ['withdraw-approval', 'remove-adjustment', 'benefit'];
+
 /** Whether it has an entry that a reader of version 1 would not know, or would call illegal. */
 const hasNewerEntries = ({ entries, approvedMoves }: Character): boolean =>
-  entries.some(
-    ({ kind, seq }) => kind === 'withdraw-approval' || kind === 'remove-adjustment' || approvedMoves.has(seq),
-  );
+  entries.some(({ kind, seq }) => NEWER_KINDS.includes(kind) || approvedMoves.has(seq));
 
 export function* writeFile(character: Character, texts: Texts): Pausing<CharacterFile> {
   const { entries, games, standing } = character;

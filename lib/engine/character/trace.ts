@@ -42,8 +42,8 @@ const replyOf = memo((entry: Moment['entry']) =>
 
 /** Runs the procedure, and adds its path to the tree. Returns the node where it stops. */
 function explore({ standing, replays, traces }: Traced): TraceNode {
-  const { life, trail, prompt, adjusted } = replays.get(standing);
-  const end = life.changes.length - adjusted.flatMap(({ changes }) => changes).length;
+  const { life, trail, prompt, earned, adjusted } = replays.get(standing);
+  const end = life.changes.length - [...earned, ...adjusted].flatMap(({ changes }) => changes).length;
   const nodeAt = (depth: number): TraceNode => ({
     game: standing.game,
     prompt: trail[depth]?.prompt ?? prompt,

@@ -14,6 +14,8 @@ export interface WriteField {
   hint?: string;
   /** A `list` has one item on each line. */
   size: 'line' | 'paragraph' | 'list';
+  /** Its limit in characters, where that is not the usual one for its size. */
+  most?: number;
   required?: boolean;
   /** The text affects the rules, so only undo can change it. Any other text can be edited at any time. */
   binding?: boolean;
@@ -39,9 +41,9 @@ export const writeProblem = ({ title }: WritePrompt, value: unknown): string | u
 
 export const itemsIn = (text = ''): string[] => text.split('\n').flatMap((line) => line.trim() || []);
 
-function fieldProblem({ label, size, required }: WriteField, text = ''): string | undefined {
+function fieldProblem({ label, size, required, ...field }: WriteField, text = ''): string | undefined {
   if (required && !text.trim()) return `${label} cannot be empty.`;
-  const most = size === 'line' ? LIMITS.name : LIMITS.text;
+  const most = field.most ?? (size === 'line' ? LIMITS.name : LIMITS.text);
   if (text.length > most) return `${label} is at most ${counted(most, 'character')}.`;
   if ((required || (size === 'line' && text.trim())) && !isVisible(text))
     return `${label} needs a letter, a digit or a symbol that can be seen.`;

@@ -72,7 +72,7 @@ export function* writeRulebook({ system, rules }: Game): Pausing<Rulebook> {
       id: rule.id,
       name: rule.name,
       summary: rule.summary,
-      step: chapters.find(({ id }) => id === rule.chapter)?.title ?? '',
+      step: chapters.find(({ id }) => id === rule.chapter)?.title ?? 'Once the life is complete',
       range: rangeInWords(rule),
       byTheBook: valueInWords(rule.default),
       value: valueInWords(rules.houseRules[rule.id] ?? null),

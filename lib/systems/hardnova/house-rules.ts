@@ -1,5 +1,5 @@
 import type { Preset } from '@/lib/engine/house-rules';
-import { houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
+import { connectionsRule, houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
 
 const RULES = {
@@ -66,6 +66,7 @@ const RULES = {
     max: 100,
     off: null,
   },
+  connections: connectionsRule('a level in one skill, to level 3 at most'),
 } satisfies HouseRules;
 
 export type House = HouseOf<typeof RULES>;

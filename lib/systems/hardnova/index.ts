@@ -1,5 +1,5 @@
 import type { System } from '@/lib/engine/system';
-import { fromTraits } from '@/lib/kit';
+import { figure, fromTraits, raising } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { houseRules, presets, type House } from './house-rules';
@@ -13,7 +13,7 @@ import { revision1 } from './revision-1';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
 import { sheet } from './sheet';
-import { traits } from './traits';
+import { CONTACTS, SKILL, traits } from './traits';
 
 const latest: System<HardNovaPack, House> = {
   id: 'hardnova',
@@ -32,6 +32,11 @@ const latest: System<HardNovaPack, House> = {
   procedure,
   sheet,
   ...fromTraits(traits.all),
+  benefits: raising(
+    SKILL,
+    (level, _, { tables }) => level < Math.min(3, figure(tables, 'highest-skill')) && level + 1,
+  ),
+  contacts: CONTACTS.id,
   rollName,
   names,
   play,

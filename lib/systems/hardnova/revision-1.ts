@@ -1,5 +1,6 @@
 import { withRows } from '@/lib/engine/pack';
 import type { System } from '@/lib/engine/system';
+import { beforeConnections } from '@/lib/kit';
 import type { House } from './house-rules';
 import { packSchemaAt } from './pack/check';
 import type { HardNovaPack } from './pack/schema';
@@ -13,9 +14,7 @@ export function revision1(next: HardNova): HardNova {
     criminal: (row) => ({ ...row, kind: 'event-only' as const }),
   });
   return {
-    ...next,
-    revision: 1,
-    packSchema: packSchemaAt(1),
+    ...beforeConnections(next, packSchemaAt(1)),
     pack: { ...pack, tables: { ...tables, gimmicks } },
   };
 }

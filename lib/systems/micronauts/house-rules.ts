@@ -1,5 +1,5 @@
 import type { Preset } from '@/lib/engine/house-rules';
-import { houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
+import { connectionsRule, houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
 import { assignStep, BATCHES, dealStep } from './batches';
 import { CHAPTERS } from './chapters';
 import { ownStep, ROLES } from './roles';
@@ -30,6 +30,7 @@ const RULES = {
     defaultSteps: ROLES.map(ownStep),
     default: true,
   },
+  connections: connectionsRule('one size more on a small Attribute or Talent die'),
 } satisfies HouseRules;
 
 export type House = HouseOf<typeof RULES>;

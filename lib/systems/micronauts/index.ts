@@ -1,11 +1,12 @@
 import type { System } from '@/lib/engine/system';
-import { fromTraits } from '@/lib/kit';
+import { beforeConnections, fromTraits } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
+import { benefits } from './connections';
 import { houseRules, presets, type House } from './house-rules';
 import { names } from './names';
 import { pack } from './pack';
-import { packSchema } from './pack/check';
+import { packSchemaAt } from './pack/check';
 import type { MicronautsPack } from './pack/schema';
 import { play } from './play';
 import { procedure } from './procedure';
@@ -14,24 +15,27 @@ import { rulings } from './rulings';
 import { sheet } from './sheet';
 import { traits } from './traits';
 
-export const micronauts: System<MicronautsPack, House> = {
+const latest: System<MicronautsPack, House> = {
   id: 'micronauts',
   name: 'Micronauts',
   summary: 'Space Opera personas: a species, four batches of dice to place, a Calling and a Fate.',
   credit: 'Micronauts: Space Opera is a free game by Discordia Incorporated.',
   hue: 160,
   art,
-  revision: 1,
+  revision: 2,
   chapters: Object.values(CHAPTERS),
   houseRules,
   presets,
   rulings,
-  packSchema,
+  packSchema: packSchemaAt(2),
   pack,
   procedure,
   sheet,
   ...fromTraits(traits.all),
+  benefits,
   play,
   rollName,
   names,
 };
+
+export const micronauts: typeof latest = { ...latest, previous: beforeConnections(latest, packSchemaAt(1)) };

@@ -1,5 +1,5 @@
 import type { Preset } from '@/lib/engine/house-rules';
-import { houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
+import { connectionsRule, houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
 
 export const REVISION_1_TERM_LIMIT = 8;
@@ -101,6 +101,7 @@ const RULES = {
     min: 0,
     max: 5,
   },
+  connections: connectionsRule('a level in one non-psychic skill, within the limit for a new character'),
 } satisfies HouseRules;
 
 export type House = HouseOf<typeof RULES>;

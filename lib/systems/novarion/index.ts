@@ -1,5 +1,5 @@
 import type { System } from '@/lib/engine/system';
-import { fromTraits } from '@/lib/kit';
+import { fromTraits, raising } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { foundry } from './foundry';
@@ -12,6 +12,8 @@ import { play } from './play';
 import { procedure } from './procedure';
 import { revision1 } from './revision-1';
 import { rollName } from './roll-names';
+import { CONTACT } from './rules/holdings';
+import { ANY_SKILL, canRise, SKILL, skillsIn } from './rules/traits';
 import { rulings } from './rulings';
 import { headline, sheet } from './sheet';
 import { party } from './sheet/party';
@@ -38,6 +40,12 @@ const latest: System<NovarionPack, House> = {
   sheet,
   headline,
   ...fromTraits(TRAITS, recalculate),
+  benefits: raising(
+    SKILL,
+    (level, skill, subject) =>
+      skillsIn(subject.tables, ANY_SKILL).includes(skill) && canRise(subject, skill.id) && level + 1,
+  ),
+  contacts: CONTACT.id,
   party,
   foundry,
   rollName,

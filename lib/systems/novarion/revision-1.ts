@@ -3,6 +3,7 @@ import { withRows } from '@/lib/engine/pack';
 import { packOf, tableOf } from '@/lib/packs/schema';
 import { upgradePack } from '@/lib/packs/upgrade';
 import type { System } from '@/lib/engine/system';
+import { beforeConnections } from '@/lib/kit';
 import { memo } from '@/lib/memo';
 import { foundry } from './foundry';
 import { REVISION_1_TERM_LIMIT, type House } from './house-rules';
@@ -71,15 +72,14 @@ export function revision1(next: Novarion): Novarion {
   const corrected = memo(
     (tables: Tables) => upgradePack({ ...next, previous: system }, { ...pack, tables }).tables as Tables,
   );
+  const before = beforeConnections(next, packOf('novarion', schemaBefore, packProblems));
   const system: Novarion = {
-    ...next,
-    revision: 1,
-    houseRules: next.houseRules.map((rule) =>
+    ...before,
+    houseRules: before.houseRules.map((rule) =>
       rule.id === 'max-terms' && rule.type === 'number'
         ? { ...rule, default: REVISION_1_TERM_LIMIT, off: undefined }
         : rule,
     ),
-    packSchema: packOf('novarion', schemaBefore, packProblems),
     pack: { ...pack, tables: tablesBefore(tables) },
     sheet: (values, tables, sheetContext) => next.sheet(values, corrected(tables), sheetContext),
     foundry: (source) => foundry({ ...source, tables: corrected(source.tables) }),

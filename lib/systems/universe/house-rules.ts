@@ -1,5 +1,5 @@
 import type { Preset } from '@/lib/engine/house-rules';
-import { houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
+import { connectionsRule, houseRulesOf, type HouseOf, type HouseRules } from '@/lib/kit';
 import { CHAPTERS } from './chapters';
 
 const RULES = {
@@ -65,12 +65,15 @@ const RULES = {
     chapter: CHAPTERS.skills.id,
     default: false,
   },
+  connections: connectionsRule('level 1 in a skill that you are familiar with'),
 } satisfies HouseRules;
 
 export type House = HouseOf<typeof RULES>;
 export const houseRules = houseRulesOf(RULES);
 
+const WAROW = Object.keys(RULES).filter((id) => id !== 'connections');
+
 export const presets: Preset[] = [
   { id: 'book', name: 'By the book', values: {} },
-  { id: 'warow', name: 'WAROW', values: Object.fromEntries(houseRules.map(({ id }) => [id, true])) },
+  { id: 'warow', name: 'WAROW', values: Object.fromEntries(WAROW.map((id) => [id, true])) },
 ];

@@ -1,10 +1,11 @@
 import type { System } from '@/lib/engine/system';
-import { fromTraits } from '@/lib/kit';
+import { beforeConnections, fromTraits } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
+import { benefits } from './connections';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
-import { packSchema } from './pack/check';
+import { packSchemaAt } from './pack/check';
 import type { UniversePack } from './pack/schema';
 import { procedure } from './procedure';
 import { rollName } from './roll-names';
@@ -12,7 +13,7 @@ import { rulings } from './rulings';
 import { sheet } from './sheet';
 import { traits } from './traits';
 
-export const universe: System<UniversePack, House> = {
+const latest: System<UniversePack, House> = {
   id: 'universe',
   name: 'Universe',
   summary: 'A home world, a family, an education, and up to twenty years in one of 23 professions.',
@@ -20,15 +21,18 @@ export const universe: System<UniversePack, House> = {
     'Universe is by SPI; the figures follow the OpenUniverse transcription of its second edition. The house rules are from the campaign Wars and Rumors of Wars (WAROW).',
   hue: 235,
   art,
-  revision: 1,
+  revision: 2,
   chapters: Object.values(CHAPTERS),
   houseRules,
   presets,
   rulings,
-  packSchema,
+  packSchema: packSchemaAt(2),
   pack,
   procedure,
   sheet,
   ...fromTraits(traits.all),
+  benefits,
   rollName,
 };
+
+export const universe: typeof latest = { ...latest, previous: beforeConnections(latest, packSchemaAt(1)) };

@@ -10,6 +10,7 @@ const DEFAULTS = {
   events: 'optional',
   'one-sector': false,
   'max-detriments': null,
+  connections: false,
 };
 
 test('with no house rule set, each has its default', () => {
@@ -24,13 +25,14 @@ test('the presets are the book, and both heroic rules at their highest', () => {
 });
 
 test('each rule is shown at the step that it changes', () => {
-  const stepOf = (chapter) => hardnova.chapters.find(({ id }) => id === chapter).rule;
+  const stepOf = (chapter) => hardnova.chapters.find(({ id }) => id === chapter)?.rule ?? 'after the last';
   expect(Object.fromEntries(hardnova.houseRules.map(({ id, chapter }) => [id, stepOf(chapter)]))).toEqual({
     'heroic-abilities': 'Step 2',
     'one-sector': 'Step 6',
     'heroic-skills': 'Step 7',
     'max-detriments': 'Step 8',
     events: 'Last step',
+    connections: 'after the last',
   });
 });
 

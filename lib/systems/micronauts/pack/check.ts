@@ -57,4 +57,5 @@ function* packProblems(tables: Tables): Problems {
   }
 }
 
-export const packSchema: z.ZodType<MicronautsPack> = packOf('micronauts', tablesSchema, packProblems);
+export const packSchemaAt = (revision: number): z.ZodType<MicronautsPack> =>
+  packOf('micronauts', tablesSchema, packProblems, revision);

@@ -9,6 +9,7 @@ export const pack: MicronautsPack = {
   format: 'muster-pack',
   version: 1,
   system: 'micronauts',
+  revision: 2,
   tables: {
     figures,
     traits,

@@ -83,4 +83,5 @@ function* packProblems(tables: Tables): Problems {
   });
 }
 
-export const packSchema: z.ZodType<UniversePack> = packOf('universe', tablesSchema, packProblems);
+export const packSchemaAt = (revision: number): z.ZodType<UniversePack> =>
+  packOf('universe', tablesSchema, packProblems, revision);

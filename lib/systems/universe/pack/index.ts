@@ -37,6 +37,7 @@ export const pack: UniversePack = {
   format: 'muster-pack',
   version: 1,
   system: 'universe',
+  revision: 2,
   tables: {
     figures,
     heritage,
