@@ -7,6 +7,21 @@ export interface Origin {
   title: string;
 }
 
+/** An effect, with the step at which it would ask its question. */
+export interface Gain<Effect> extends Origin {
+  effect: Effect;
+}
+
+/** Each effect asks at the step `ROLL/TYPE`. A second effect of the same type adds `/2`, and so on. */
+export const gainsOf = <Effect extends { type: string }>(
+  effects: readonly Effect[],
+  { step, title }: Origin,
+): Gain<Effect>[] =>
+  effects.map((effect, index) => {
+    const earlier = effects.slice(0, index).filter(({ type }) => type === effect.type).length;
+    return { effect, title, step: `${step}/${effect.type}${earlier ? `/${earlier + 1}` : ''}` };
+  });
+
 interface EffectRule<L extends Life, Effect> {
   /** As a table's row shows it, before the roll. */
   inWords(effect: Effect, tables: L['tables']): string;
@@ -29,5 +44,13 @@ export class Effects<L extends Life, Effect extends { type: string }> {
   *apply(life: L, effect: Effect, origin: Origin): Steps {
     const steps = this.ruleFor(effect).apply(life, effect, origin);
     if (steps) yield* steps;
+  }
+
+  /** An effect that asks nothing has the roll as its cause, even if it comes after a question. */
+  *applyAll(life: L, gains: readonly Gain<Effect>[], cause = life.cause): Steps {
+    for (const gain of gains) {
+      life.cause = cause;
+      yield* this.apply(life, gain.effect, gain);
+    }
   }
 }

@@ -4,6 +4,7 @@ export * from './checks';
 export * from './choices';
 export * from './connections';
 export * from './effects';
+export * from './facts';
 export * from './house-rules';
 export * from './numbers';
 export * from './play';

@@ -1,8 +1,11 @@
-import type { Change } from '@/lib/engine/life';
+import type { Change, Life } from '@/lib/engine/life';
 import type { Feature } from '@/lib/engine/measures';
+import type { Pack } from '@/lib/engine/pack';
+import type { Steps } from '@/lib/engine/prompts';
 import type { SheetItem } from '@/lib/engine/sheet';
 import type { Value } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
+import { chooseRow, pickRow, type RowChoice } from '../choices';
 import { finder, type Named } from '../rows';
 import type { AnyTables, Subject, Trait } from './trait';
 
@@ -14,6 +17,8 @@ export interface ChoiceSpec<Tables, Row> {
   id: string;
   /** Its label on the sheet. */
   name?: string;
+  /** The pack's table that its rows are from. */
+  table?: keyof Tables;
   /** The rows whose ids it holds. Without them, it holds words that are their own names. */
   rows?(tables: Tables): readonly Row[];
   /** Words the gain of a row. Without it, a change says nothing. */
@@ -75,6 +80,30 @@ export class Choice<Tables extends AnyTables, Row extends Named = Named> extends
   of({ values, tables }: Subject<Tables>): Row | undefined {
     const id = values[this.id];
     return id === undefined ? undefined : this.row(tables, String(id));
+  }
+
+  /** Asks for it, as `pickRow` does, and sets it. The step, title, rows and table are its own unless given. */
+  pick(life: Life<Pack<Tables>>, choice: Partial<RowChoice<Row>>): Steps<Row> {
+    return this.ask(pickRow, life, choice);
+  }
+
+  /** As `pick`, but a lone open row is taken without asking. */
+  choose(life: Life<Pack<Tables>>, choice: Partial<RowChoice<Row>>): Steps<Row> {
+    return this.ask(chooseRow, life, choice);
+  }
+
+  private *ask(how: typeof pickRow, life: Life<Pack<Tables>>, choice: Partial<RowChoice<Row>>): Steps<Row> {
+    const { id: step, name: title = step, table } = this.spec;
+    const source = table === undefined ? undefined : life.tables[table];
+    const row = yield* how({
+      step,
+      title,
+      rows: this.rows(life.tables),
+      tables: source && [source],
+      ...choice,
+    });
+    life.set(this.id, row.id);
+    return row;
   }
 
   /** Its line on a sheet, once it is chosen. `more` adds to the line, or replaces a part of it. */

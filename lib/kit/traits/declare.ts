@@ -14,7 +14,7 @@ type RowIn<Tables extends AnyTables, Id extends keyof Tables> = [Id] extends [ne
   ? Named
   : Tables[Id]['rows'][number] & Named;
 
-type Declared<Spec, Tables, Id, Row> = NoInfer<Omit<Spec, 'rows'>> & Source<Tables, Id, Row>;
+type Declared<Spec, Tables, Id, Row> = NoInfer<Omit<Spec, 'rows' | 'table'>> & Source<Tables, Id, Row>;
 
 function rowsOf<Tables extends AnyTables, Row>({
   table,

@@ -35,11 +35,12 @@ export const traits = new Traits<Tables>();
 traits.scores({ ...diceOf('die', 'die'), lab: ({ batch }) => ({ group: `${batch}: sides of the die` }) });
 traits.scores(diceOf('racial', 'Racial die'));
 
-traits.choice({
+export const SPECIES = traits.choice({
   id: 'species',
+  name: 'Species',
   table: 'species',
   effect: ({ racial }, tables) => `Racial dice for ${allOf(traitNames(tables, racial))}`,
-  lab: 'Species',
+  lab: true,
   leadsTo: chosenAt('species'),
 });
 

@@ -2,12 +2,21 @@ import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { allocate } from '@/lib/engine/prompts/allocate';
 import { amountOf } from '@/lib/engine/prompts/amounts';
-import { bestOf, figure, namesOf, pickRow, pointsRow } from '@/lib/kit';
+import { bestOf, figure, namesOf, pointsRow } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import { allOf, counted } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Column, Row, Tables } from '../pack/schema';
-import { ABILITY, abilityLimits, limitsRow, SEX, skillNames, type HardNovaLife } from '../traits';
+import {
+  ABILITY,
+  abilityLimits,
+  BACKGROUND,
+  limitsRow,
+  SEX,
+  SPECIES,
+  skillNames,
+  type HardNovaLife,
+} from '../traits';
 import { backgroundOutlook, bornWith, limitsInWords } from './outlook';
 
 type Species = Row<'species'>;
@@ -37,15 +46,11 @@ function speciesInWords(tables: Tables, species: Species): string {
 export function* chooseSpecies(life: HardNovaLife): Steps<Species> {
   const { tables } = life;
   life.begin(CHAPTERS.species);
-  const species = yield* pickRow({
-    step: 'species',
-    title: 'Species',
+  const species = yield* SPECIES.pick(life, {
     help: 'Your species decides which families you can come from, how much early work you can have done, how low and high your abilities can be, and any gimmicks that you are born with.',
     tables: [tables.species, tables['species-limits']],
-    rows: tables.species.rows,
     detail: (row) => speciesInWords(tables, row),
   });
-  life.set('species', species.id);
   for (const list of ['sectors', 'gimmicks']) life.set(list, []);
   for (const track of tables.health.rows) life.set(`health.${track.id}`, track.boxes);
   life.tell(`Born ${species.name}.`);
@@ -81,17 +86,13 @@ export function* divideAbilities(life: HardNovaLife, species: Species): Steps {
 /** Ruling 3: asked only where the backgrounds depend on it. */
 function* chooseSex(life: HardNovaLife, species: Species): Steps<string | undefined> {
   if (!dependsOnSex(species)) return undefined;
-  const { id: sex } = yield* pickRow({
-    step: 'sex',
-    title: 'Sex',
+  const { id: sex } = yield* SEX.pick(life, {
     help: `Among the ${species.name}, it decides which family backgrounds are open.`,
     tables: [{ table: life.tables.species, row: species }],
-    rows: SEX.rows(life.tables),
     closed: ({ id }) =>
       backgroundsOf(species, id).size > 0 ? undefined : `No background is open to a ${id} ${species.name}.`,
     detail: ({ id }) => backgroundsInWords(life.tables, backgroundsOf(species, id)) || undefined,
   });
-  life.set('sex', sex);
   return sex;
 }
 
@@ -102,18 +103,15 @@ export function* chooseBackground(life: HardNovaLife, species: Species): Steps<C
   const sex = yield* chooseSex(life, species);
   const open = backgroundsOf(species, sex);
   const who = sex ? `${sex} ${species.name}` : species.name;
-  const background = yield* pickRow({
-    step: 'background',
+  const background = yield* BACKGROUND.pick(life, {
     title: 'Family background',
     help: 'Your family sets what you can learn in your youth, where you can work, and which skills come cheaply later.',
     tables: [{ table: tables.species, row: species }, tables['early-education']],
-    rows: tables['early-education'].rows,
     closed: ({ id, name }) =>
       open.has(id) ? undefined : `The ${name} background is not open to ${who} characters.`,
     detail: ({ skills }) => skillNames(tables, skills),
     preview: (row) => [backgroundOutlook(tables, row, life.house.events !== 'off')],
   });
-  life.set('background', background.id);
   life.tell(`Raised in a family of ${background.name.toLowerCase()} background.`);
   return background;
 }

@@ -1,6 +1,6 @@
 import type { Facts } from '@/lib/engine/figures';
 import { rowById } from '@/lib/engine/pack';
-import { inPlay, namesOf } from '@/lib/kit';
+import { factsOf, inPlay, namesOf } from '@/lib/kit';
 import { allOf } from '@/lib/words';
 import type { Column, Row, Tables } from '../pack/schema';
 import { abilityLimits, SKILL, type AbilityLimits } from '../traits';
@@ -39,13 +39,12 @@ export function backgroundOutlook(tables: Tables, background: Column, hasEvents:
   const cheap = [...backgroundSkills(tables, background)].map((each) => SKILL.row(tables, each));
   const sectors = tables.employment.rows.filter((row) => row.backgrounds.includes(id));
   const missed = tables.events.rows.filter((row) => hasEvents && isBarredEvent(row, background));
-  const rows = [
-    { label: 'Schooling', value: namesOf(inPlay(schoolsFor(tables, background))) },
-    { label: 'Sectors to work in', value: namesOf(inPlay(sectors)) },
-    { label: 'Skills at 1 point a level', value: namesOf(inPlay(cheap)) },
-    { label: 'Life events ruled out', value: namesOf(inPlay(missed)) },
-  ];
-  return { kind: 'facts', title: `${name} family`, rows: rows.filter(({ value }) => value) };
+  return factsOf(`${name} family`, {
+    Schooling: namesOf(inPlay(schoolsFor(tables, background))),
+    'Sectors to work in': namesOf(inPlay(sectors)),
+    'Skills at 1 point a level': namesOf(inPlay(cheap)),
+    'Life events ruled out': namesOf(inPlay(missed)),
+  });
 }
 
 export const eventOutlook = (tables: Tables, background: Column): Facts => ({

@@ -80,6 +80,12 @@ recordTraits.choice({ id: 'pairing', rows: allClasses, effect: className });
 
 export const VEHICLE = recordTraits.choice({ id: 'vehicle', name: 'Body', table: 'vehicles' });
 
+export const SACRED_WEAPON = recordTraits.choice({
+  id: 'sacred-weapon',
+  name: 'Sacred weapon',
+  table: 'sacred-weapons',
+});
+
 export const TECHNIQUES = recordTraits.list({
   id: 'techniques',
   table: 'techniques',

@@ -1,12 +1,13 @@
 import type { Fact, Facts } from '@/lib/engine/figures';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option, PickPrompt } from '@/lib/engine/prompts/pick';
-import { choose, chooseRow, figure } from '@/lib/kit';
+import { choose, factsOf, figure } from '@/lib/kit';
 import { oneOf, signed } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { CharacterClass } from '../pack/schema';
 import { allClasses, classById } from '../rules/catalogue';
 import { classBarred, classGate, inherentFocusOf } from '../rules/gates';
+import { SACRED_WEAPON } from '../rules/record';
 import type { NovarionLife } from '../rules/traits';
 import { short } from '../rules/words';
 import { chooseDisciplines } from './psychic';
@@ -26,11 +27,7 @@ export function classOutlook(life: NovarionLife): Facts {
     const value = row.partials ? undefined : whyClosed(life, row);
     return value ? { label: row.name, value } : [];
   });
-  return {
-    kind: 'facts',
-    title: 'Classes, if you set out now',
-    rows: [{ label: 'Open to you', value: open.join(', ') }, ...closed],
-  };
+  return factsOf('Classes, if you set out now', { 'Open to you': open.join(', ') }, closed);
 }
 
 const classFacts = ({ tables }: NovarionLife, row: CharacterClass): Fact[] => [
@@ -87,19 +84,12 @@ function* chooseClassRow(life: NovarionLife): Steps<CharacterClass> {
   return classById(tables, pairing);
 }
 
-function* chooseSacredWeapon(life: NovarionLife): Steps {
-  const forms = life.tables['sacred-weapons'];
-  const form = yield* chooseRow({
-    step: 'sacred-weapon',
-    title: 'Sacred weapon',
+const chooseSacredWeapon = (life: NovarionLife): Steps<unknown> =>
+  SACRED_WEAPON.choose(life, {
     help: 'Your order teaches one form. Your class skill aims it, and adds to its damage.',
-    tables: [forms],
-    rows: forms.rows,
     detail: ({ damage, attributes, range }) =>
       `${damage}, with ${oneOf(attributes.map(short))}${range ? `; reaches ${range.long} m` : ''}`,
   });
-  life.set('sacred-weapon', form.id);
-}
 
 /** Step 7. */
 export function* chooseClass(life: NovarionLife): Steps<CharacterClass> {

@@ -1,13 +1,14 @@
+import { EFFECTS } from './effects';
 import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
-import { chooseRow, chooseRowIfAny, type Named, type RowChoice } from '@/lib/kit';
+import { chooseRowIfAny, type Named, type RowChoice, gainsOf } from '@/lib/kit';
 import { CHAPTERS } from '../chapters';
 import type { CharacterClass, Focus } from '../pack/schema';
 import { allClasses, allFoci, classById } from '../rules/catalogue';
 import { classGate, focusClash } from '../rules/gates';
+import { VEHICLE } from '../rules/record';
 import { FOCUS, polityOf, SKILL, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
-import { applyGains, gainsOf } from './gains';
 import { choosePower } from './psychic';
 import { gainSkill } from './skills';
 
@@ -57,16 +58,12 @@ const chooseSubject = (life: NovarionLife, focus: Focus, step: string): Steps<Na
   });
 
 function* chooseVehicle(life: NovarionLife, step: string): Steps {
-  const { vehicles } = life.tables;
-  const { id, armour } = yield* chooseRow({
+  const { armour } = yield* VEHICLE.choose(life, {
     step,
     title: 'Your body',
     help: 'You have its Armor, and its hit points if they beat your own.',
-    tables: [vehicles],
-    rows: vehicles.rows,
     detail: ({ armour, hitPoints }) => `Armor ${armour}, ${hitPoints} hit points`,
   });
-  life.set('vehicle', id);
   life.set('vehicle-armour', armour);
 }
 
@@ -90,7 +87,7 @@ function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
   const title = `${focus.name}: bonus skill`;
   if (skills && held === 0) yield* gainSkill(life, skills, { step: `${step}/bonus-skill`, title });
   const { effects = [], perks = [] } = focus.levels[held] ?? {};
-  yield* applyGains(life, gainsOf(effects, { step, title: focus.name }), cause);
+  yield* EFFECTS.applyAll(life, gainsOf(effects, { step, title: focus.name }), cause);
   for (const perk of perks) {
     if (perk.type === 'vehicle') yield* chooseVehicle(life, `${step}/vehicle`);
     if (perk.type === 'power') yield* choosePower(life, perk.techniques, `${step}/power`);

@@ -4,12 +4,13 @@ import { amountOf } from '@/lib/engine/prompts/amounts';
 import { assign } from '@/lib/engine/prompts/assign';
 import { pick } from '@/lib/engine/prompts/pick';
 import { rollBatch, type RollRow } from '@/lib/engine/prompts/roll';
-import { choose, chooseRow, figure, inPlay, namesOf } from '@/lib/kit';
+import { choose, factsOf, figure, inPlay, namesOf } from '@/lib/kit';
 import { signed } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { Polity, Tables } from '../pack/schema';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../pack/schema/parts';
 import { allClasses, callingById } from '../rules/catalogue';
+import { POLITY } from '../rules/record';
 import { ANY_SKILL, modifierAt, scoreOf, setScore, SKILL, type NovarionLife } from '../rules/traits';
 import { record } from './numbers';
 import { outcomeInWords } from './outcomes';
@@ -26,33 +27,24 @@ function polityFacts({ tables, house }: NovarionLife, polity: Polity): Figure {
   const earned = classes(
     (id, needsCareer) => !outlawed(id) && (needsCareer || polity.careerClasses.includes(id)),
   );
-  return {
-    kind: 'facts',
-    title: polity.name,
-    rows: [
-      { label: 'Careers', value: namesOf(inPlay(polity.careers.map((id) => callingById(tables, id)))) },
-      { label: 'Classes barred', value: classes(outlawed) },
-      { label: 'Classes that need a career', value: earned },
-      { label: 'Growth', value: polity.growth.rows.map((row) => outcomeInWords(tables, row)).join('; ') },
-      { label: 'Currency', value: polity.currency },
-    ],
-  };
+  return factsOf(polity.name, {
+    Careers: namesOf(inPlay(polity.careers.map((id) => callingById(tables, id)))),
+    'Classes barred': classes(outlawed),
+    'Classes that need a career': earned,
+    Growth: polity.growth.rows.map((row) => outcomeInWords(tables, row)).join('; '),
+    Currency: polity.currency,
+  });
 }
 
 /** Step 1. */
 export function* choosePolity(life: NovarionLife): Steps {
-  const { polities } = life.tables;
   life.begin(CHAPTERS.polity);
-  const polity = yield* chooseRow({
-    step: 'polity',
+  const polity = yield* POLITY.choose(life, {
     title: 'Origin Polity',
     help: `Where you were born decides which careers will have you${life.house['class-gates'] ? ', and which classes you may take' : ''}.`,
-    tables: [polities],
-    rows: polities.rows,
     detail: ({ text }) => text,
     preview: (row) => [polityFacts(life, row)],
   });
-  life.set('polity', polity.id);
   record(life, { credits: 0 });
   life.tell(`Born in ${polity.name}.`);
 }

@@ -1,11 +1,10 @@
 import type { Steps } from '@/lib/engine/prompts';
 import type { Roll } from '@/lib/engine/prompts/roll';
-import { byRange, rollOn } from '@/lib/kit';
+import { byRange, rollOn, gainsOf } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import type { Outcome, Tables } from '../pack/schema';
 import type { NovarionLife } from '../rules/traits';
 import { EFFECTS } from './effects';
-import { applyGains, gainsOf } from './gains';
 
 /** A row without totals of its own takes the face that matches its place. */
 type Result = Outcome & { from?: number; to?: number; exits?: boolean };
@@ -36,6 +35,6 @@ export function* rollOutcome(
   const { rows, results } = outcomeTable(life.tables, outcomes);
   const result = yield* rollOn({ rows, results, ...spec });
   life.tell(kind === 'Mishap' ? `Mishap: ${result.text}` : result.text);
-  yield* applyGains(life, gainsOf(result.effects, { step: spec.step, title: kind }));
+  yield* EFFECTS.applyAll(life, gainsOf(result.effects, { step: spec.step, title: kind }));
   return result;
 }

@@ -1,6 +1,6 @@
 import type { Bars, Fact, Facts, Figure, Grid, GridCell } from '@/lib/engine/figures';
 import { rowById } from '@/lib/engine/pack';
-import { checkInWords, figure, namesOf, oddsBar, sum, type Chance } from '@/lib/kit';
+import { checkInWords, factRows, factsOf, figure, namesOf, oddsBar, sum, type Chance } from '@/lib/kit';
 import { allOf } from '@/lib/words';
 import type { Attribute, Calling, Career, CareerCheck, School, Tables } from '../pack/schema';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../pack/schema/parts';
@@ -95,34 +95,21 @@ export function comingTerm(subject: Subject): Facts {
     value: shiftInWords(subject, id, -loss),
   }));
   const ages = Math.min(...tables.aging.rows.map(({ afterTerm }) => afterTerm + 1));
-  return {
-    kind: 'facts',
-    title: `What term ${term} brings`,
-    rows: [
-      {
-        label: 'Sure to come',
-        value: ['Retirement benefits', ...skills.filter(Boolean)].join(', '),
-      },
-      ...(Number.isFinite(later) ? [{ label: 'Next skill after that', value: `Term ${later}` }] : []),
-      { label: 'Years', value: `1 to ${figure(tables, 'years-die')}` },
-      ...(aging.length > 0
-        ? aging
-        : [{ label: 'Aging', value: ages > term ? `None until term ${ages}` : 'None' }]),
-    ],
+  const facts = {
+    'Sure to come': ['Retirement benefits', ...skills.filter(Boolean)].join(', '),
+    'Next skill after that': Number.isFinite(later) && `Term ${later}`,
+    Years: `1 to ${figure(tables, 'years-die')}`,
+    Aging: aging.length === 0 && (ages > term ? `None until term ${ages}` : 'None'),
   };
+  return factsOf(`What term ${term} brings`, facts, aging);
 }
 
-function careerFacts(tables: Tables, career: Career): Fact[] {
-  const learning = new Set(career.learning.map(({ skills }) => skillsInWords(tables, skills)));
-  return [
-    { label: 'Free Skill', value: skillsInWords(tables, career.freeSkill) },
-    { label: 'Learning', value: [...learning].join(', ') },
-    {
-      label: 'Benefits, low to high',
-      value: career.benefits.rows.map((row) => outcomeInWords(tables, row)).join('; '),
-    },
-  ];
-}
+const careerFacts = (tables: Tables, { freeSkill, learning, benefits }: Career): Fact[] =>
+  factRows({
+    'Free Skill': skillsInWords(tables, freeSkill),
+    Learning: [...new Set(learning.map(({ skills }) => skillsInWords(tables, skills)))].join(', '),
+    'Benefits, low to high': benefits.rows.map((row) => outcomeInWords(tables, row)).join('; '),
+  });
 
 /** Ruling 2. */
 function schoolFacts(tables: Tables, { growth, commissions }: School): Fact[] {
@@ -130,13 +117,13 @@ function schoolFacts(tables: Tables, { growth, commissions }: School): Fact[] {
     allOf(rowById(tables.schedules, id)[kind].map(String)) || 'none';
   const moved = (kind: 'learning' | 'freeSkill'): string =>
     `${termsIn('schooled', kind)}, where others have ${termsIn('standard', kind)}`;
-  return [
-    { label: 'Growth', value: [...new Set(growth.map((row) => outcomeInWords(tables, row)))].join('; ') },
-    { label: 'On finishing', value: commissions ? 'A Commission' : '' },
-    { label: 'Afterwards', value: 'You must serve a term in a career' },
-    { label: 'Terms with a Learning roll', value: moved('learning') },
-    { label: 'Term of the Free Skill', value: moved('freeSkill') },
-  ];
+  return factRows({
+    Growth: [...new Set(growth.map((row) => outcomeInWords(tables, row)))].join('; '),
+    'On finishing': commissions && 'A Commission',
+    Afterwards: 'You must serve a term in a career',
+    'Terms with a Learning roll': moved('learning'),
+    'Term of the Free Skill': moved('freeSkill'),
+  });
 }
 
 /** Term step 9: the other careers of the polity that may follow it. None, where any may. */
@@ -165,8 +152,10 @@ export function prospectus(subject: Subject, calling: Calling, penalty: number):
   const { entry, opensClasses } = calling;
   const facts = [
     ...(isCareer(calling) ? careerFacts(tables, calling) : schoolFacts(tables, calling)),
-    { label: 'Opens the class', value: namesOf(opensClasses.map((id) => classById(tables, id))) },
-    { label: 'Leads only to', value: namesOf(successors(subject, calling)) },
+    ...factRows({
+      'Opens the class': namesOf(opensClasses.map((id) => classById(tables, id))),
+      'Leads only to': namesOf(successors(subject, calling)),
+    }),
   ];
   const rows = [
     ...(entry ? [checkBar(subject, 'Entry', entry, penalty)] : []),
@@ -176,9 +165,7 @@ export function prospectus(subject: Subject, calling: Calling, penalty: number):
   const meanings = meaningFacts(tables, calling);
   return [
     { kind: 'bars', title: `Your odds in ${calling.name}`, note: AS_YOU_STAND, rows },
-    { kind: 'facts', title: 'What it offers', rows: facts.filter(({ value }) => value) },
-    ...(meanings.length > 0
-      ? [{ kind: 'facts', title: 'What its benefits mean', rows: meanings } as const]
-      : []),
+    factsOf('What it offers', {}, facts),
+    ...(meanings.length > 0 ? [factsOf('What its benefits mean', {}, meanings)] : []),
   ];
 }

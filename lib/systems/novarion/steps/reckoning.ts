@@ -1,6 +1,7 @@
+import { EFFECTS } from './effects';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Roll } from '@/lib/engine/prompts/roll';
-import { byTotal, checkTable, figure, nth, rollOn, type TableRoll } from '@/lib/kit';
+import { byTotal, checkTable, figure, nth, rollOn, type TableRoll, gainsOf, type Gain } from '@/lib/kit';
 import { memo, perRow } from '@/lib/memo';
 import { counted } from '@/lib/words';
 import type { Calling, Career, Effect, Outcome, Tables } from '../pack/schema';
@@ -12,12 +13,11 @@ import { poolOf } from '../rules/table-dice';
 import { scoreOf, setScore, type NovarionLife } from '../rules/traits';
 import { short } from '../rules/words';
 import { rowFor } from './entry';
-import { applyGains, gainsOf, type Gain } from './gains';
 import { outcomeTable, rollOutcome } from './outcomes';
 import { agingIn } from './outlook';
 
 /** A retirement benefit that waits for step 6, with the step of the roll that earned it. */
-export interface Deferred extends Gain {
+export interface Deferred extends Gain<Effect> {
   cause: string | undefined;
 }
 
@@ -85,7 +85,7 @@ function* earnBenefit(life: NovarionLife, career: Career, term: number, ahead: R
   const deferred: Deferred[] = [];
   for (const gain of gainsOf(effects, { step: `term/${term}/benefit`, title: `Benefit of term ${term}` })) {
     if (mustWait(life, gain.effect)) deferred.push({ ...gain, cause: life.cause });
-    else yield* applyGains(life, [gain]);
+    else yield* EFFECTS.applyAll(life, [gain]);
   }
   return deferred;
 }

@@ -1,3 +1,4 @@
+import { EFFECTS } from './effects';
 import type { Steps } from '@/lib/engine/prompts';
 import { choose, figure } from '@/lib/kit';
 import { CHAPTERS } from '../chapters';
@@ -10,7 +11,6 @@ import type { NovarionLife } from '../rules/traits';
 import { advance } from './advancement';
 import { classOutlook } from './class';
 import { enter, rowFor } from './entry';
-import { applyGains } from './gains';
 import { finalGrowth, grow, learn } from './growth';
 import { record } from './numbers';
 import { agingIn, comingTerm, oddsGrid, stayingOdds } from './outlook';
@@ -127,6 +127,6 @@ export function* liveTerms(life: NovarionLife): Steps<Retirement> {
 export function* retire(life: NovarionLife, { career, deferred }: Retirement): Steps {
   life.begin(CHAPTERS.retirement);
   life.tell(`Left ${career.name} behind at ${AGE.of(life)}.`);
-  for (const gain of deferred) yield* applyGains(life, [gain], gain.cause);
+  for (const gain of deferred) yield* EFFECTS.applyAll(life, [gain], gain.cause);
   yield* finalGrowth(life, career);
 }

@@ -2,7 +2,7 @@ import type { Figure } from '@/lib/engine/figures';
 import { numberIn } from '@/lib/engine/life';
 import { barred } from '@/lib/engine/pack';
 import type { Basket, Ware } from '@/lib/engine/prompts/shop';
-import { joined } from '@/lib/kit';
+import { factsOf, joined } from '@/lib/kit';
 import { memo } from '@/lib/memo';
 import type { Goods, Tables } from '../pack/schema';
 import { attacksOf } from '../rules/attacks';
@@ -106,16 +106,15 @@ export function kitPreview({ values, tables }: Subject, basket: Basket): Figure 
   const stowed = `${load.stowed} of ${limit.stowed}`;
   const slowed = metres < (tables.movement.rows[0]?.metres ?? 0);
   const pace = metres === 0 ? 'too much to move' : `slowed to ${metres} m`;
+  const numbers = {
+    'Armour class': `${armourClass}`,
+    Readied: readied,
+    Stowed: stowed,
+    Movement: `${metres} m`,
+  };
+  const attacks = attacksOf(subject).map((attack) => ({ label: attack.name, value: attackInWords(attack) }));
   return {
-    kind: 'facts',
-    title: 'With this kit',
+    ...factsOf('With this kit', numbers, attacks),
     gist: { text: `Load: ${readied} readied, ${stowed} stowed${slowed ? `, ${pace}` : ''}`, warns: slowed },
-    rows: [
-      { label: 'Armour class', value: `${armourClass}` },
-      { label: 'Readied', value: readied },
-      { label: 'Stowed', value: stowed },
-      { label: 'Movement', value: `${metres} m` },
-      ...attacksOf(subject).map((attack) => ({ label: attack.name, value: attackInWords(attack) })),
-    ],
   };
 }
