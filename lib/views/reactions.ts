@@ -1,4 +1,4 @@
-export const REACTIONS = ['cheer', 'laugh', 'gasp', 'ouch'] as const;
+export const REACTIONS = ['cheer', 'laugh', 'wow', 'ouch'] as const;
 
 export type Reaction = (typeof REACTIONS)[number];
 

@@ -4,3 +4,11 @@ import type { Queries } from './transact';
 export async function lockCharacter(tx: Queries, id: string): Promise<void> {
   await tx.$executeRaw`UPDATE "Character" SET "sentBack" = "sentBack" WHERE "id" = ${id}`;
 }
+
+/** Gives one seat another's reactions, except to moments where it has its own. */
+export async function mergeReactions(tx: Queries, fromId: string, toId: string): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO "Reaction" ("characterId", "seq", "memberId", "kind")
+    SELECT "characterId", "seq", ${toId}, "kind" FROM "Reaction" WHERE "memberId" = ${fromId} ON CONFLICT DO NOTHING`;
+  await tx.reaction.deleteMany({ where: { memberId: fromId } });
+}

@@ -35,7 +35,7 @@ async function cutOff(person, characterId, { reaches = true, meanwhile = () => u
 }
 
 const ORDERED = ['campaign.create', 'invite.create', 'extras.add', 'npc.make'];
-const OTHERS = ['campaign.update', 'play.open', 'play.make', 'sheet.setPortrait'];
+const OTHERS = ['campaign.update', 'crew.react', 'play.open', 'play.make', 'sheet.setPortrait'];
 const isResent = (path) => /^(character|review)\./.test(path) || [...ORDERED, ...OTHERS].includes(path);
 
 const mutations = Object.entries(ROLE_TABLE).filter(

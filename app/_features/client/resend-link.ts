@@ -15,6 +15,7 @@ const KNOWN_AGAIN = [
   'character.roll',
   'character.start',
   'character.write',
+  'crew.react',
   'play.make',
   'play.open',
   'review.giveNotes',

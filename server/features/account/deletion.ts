@@ -57,6 +57,7 @@ async function erase(db: Db, seat: Member): Promise<void> {
   });
   await db.portrait.deleteMany({ where: theirs });
   await db.share.deleteMany({ where: theirs });
+  await db.reaction.deleteMany({ where: { memberId: seat.id } });
   await db.play.updateMany({ where: { ledger: { memberId: seat.id } }, data: { label: '' } });
   for (const { ledgerId, id } of await reasonsBy(db, seat))
     await db.text.deleteMany({ where: { ledgerId, id } });

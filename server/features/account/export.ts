@@ -95,7 +95,12 @@ async function* earlierNotes(db: Db, seat: Seat): ReturnType<Listing> {
     yield { campaignId: seat.campaignId, characterId: ledgerId, text: value };
 }
 
-const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons, earlierNotes };
+async function* reactions(db: Db, { id: memberId, campaignId }: Seat): ReturnType<Listing> {
+  for (const { characterId, seq, kind } of await db.reaction.findMany({ where: { memberId } }))
+    yield { campaignId, characterId, seq, reaction: kind };
+}
+
+const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons, earlierNotes, reactions };
 
 /** A campaign that is deleted meanwhile must not fail the whole export. */
 async function* unlessDeleted(db: Db, seat: Seat, list: Listing): ReturnType<Listing> {

@@ -6,6 +6,7 @@ import { NOT_NPC, SEATED, type Seat } from '../../access/seats';
 import { storeLink, type InviteLink } from './invites';
 import { looksUnchanged } from '@/server/access/member-names';
 import { lockManagedMember, vacate } from './members';
+import { mergeReactions } from '../../db/crew';
 import { mergeNotes } from '../character/moving-notes';
 
 const VALID_HOURS = 48;
@@ -59,6 +60,7 @@ export async function moveSeat(
       data: { openerId: id, attempt: { increment: seat.attempts } },
     });
     await mergeNotes(tx, seat.campaignId, spare.id, id);
+    await mergeReactions(tx, spare.id, id);
     await tx.roll.updateMany({
       where: { campaignId: seat.campaignId, ownerId: spare.id },
       data: { ownerId: id },
