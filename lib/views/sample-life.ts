@@ -4,7 +4,7 @@ import type { Provenance } from '@/lib/engine/pack';
 import type { Tone } from '@/lib/engine/prompts/roll';
 import { pin, type System } from '@/lib/engine/system';
 import { autoplay } from '@/lib/lab/autoplay';
-import { crewNames } from '@/lib/lab/npcs/names';
+import { namer } from '@/lib/story/names';
 import { memo } from '@/lib/memo';
 import { logOf } from './log';
 import { sheetViewOf } from './sheet';
@@ -42,7 +42,7 @@ function live(system: System, seed: string): SampleLife {
   return {
     system: { id, name, baseGame, hue, art: artOf(system) },
     seed,
-    name: crewNames(1, seedrandom(`${id} ${seed}`)).join(),
+    name: namer(seedrandom(`${id} ${seed}`))(),
     headline: sheet.headline,
     beats: lines.map((line) => ({
       title: line.title,
