@@ -38,6 +38,9 @@ export function rangeInWords({ from, to }: { from?: unknown; to?: unknown }): st
   return low === high ? low : `${low}${Number(from) < 0 ? ' to ' : '–'}${high}`;
 }
 
+/** A prompt's title within a sentence. One that is a question is quoted, or it would end the sentence. */
+export const cited = (title: string): string => (title.endsWith('?') ? `“${title}”` : title);
+
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** A name as a common noun: "general knowledge", but "EVA" and "zero-G". */

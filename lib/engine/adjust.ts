@@ -37,7 +37,6 @@ export function adjust(
     const offer = adjustableIn(game, life).find((each) => each.id === id);
     if (!offer || !takes(offer, value)) return [];
     const changes = setNumber(game, life, id, value);
-    life.tell(`The GM set ${offer.label} to ${settingInWords(offer, value)}.`);
     return [{ entry, offer, changes }];
   });
 }

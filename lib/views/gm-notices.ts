@@ -1,4 +1,4 @@
-import { allOf } from '@/lib/words';
+import { allOf, cited } from '@/lib/words';
 import type { CharacterDetails } from './character';
 import type { ActLine, LogLine } from './log';
 import { subjectOf } from './subject';
@@ -24,7 +24,7 @@ const keptIn = (log: readonly LogLine[]): string | undefined =>
 function nameOf(log: readonly LogLine[], line: LogLine): string {
   const subject = subjectOf(log, line);
   if (!subject) return '';
-  return `your ${subject.kind === 'roll' ? `${subject.total} on` : 'choice for'} ${subject.title}`;
+  return `your ${subject.kind === 'roll' ? `${subject.total} on` : 'choice for'} ${cited(subject.title)}`;
 }
 
 /** The removals of adjustments that were written with a rewind, by the same command. */

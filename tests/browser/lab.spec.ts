@@ -27,7 +27,7 @@ test('a GM tries a house rule before there is a campaign, and comes back to the 
   await gm.getByText('Change the rules').click();
   await inspect(gm);
 
-  await gm.getByLabel('Characters a side').selectOption('1000000');
+  await gm.getByLabel('Characters on each side').selectOption('1000000');
   await button(gm, 'Run the lab').click();
   await expect(gm.getByRole('progressbar')).not.toHaveAttribute('value', '0');
   await button(gm, 'Cancel').click();

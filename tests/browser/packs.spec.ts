@@ -137,7 +137,7 @@ test('a GM enters a new career by pasting its tables, and a player serves a term
   await choose(player, 'Ice Miner');
   // Whatever the dice do, the last Growth roll is on the table of the last career.
   await playTo(player, characterId, 'class', { 'term/1/next': 'leave' });
-  await expect(player.getByText('Entered Ice Miner as Chipper.').first()).toBeVisible();
+  await expect(player.getByText('went into Ice Miner as a Chipper.').first()).toBeVisible();
   await expect(player.getByText('Hauled ice until it was easy.').first()).toBeVisible();
 });
 
@@ -159,7 +159,7 @@ test('a draft survives a bad file and a second GM, and goes to another campaign 
     },
   });
   await gm.getByLabel('Barred: Sligg').check();
-  await expect(gm.getByRole('list', { name: 'Yours against theirs' })).toContainText(
+  await expect(gm.getByRole('list', { name: 'How yours differs from theirs' })).toContainText(
     'Species, Human: back in play',
   );
   await button(gm, 'Keep mine').click();

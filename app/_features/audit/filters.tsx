@@ -11,7 +11,7 @@ import { useFilter } from './use-filter';
 const VERDICT_NAMES: Record<Verdict, string> = {
   waiting: 'Waiting',
   approved: 'Approved',
-  standing: 'Needs none',
+  standing: 'No verdict needed',
   rejected: 'Rejected',
   granted: 'Reroll granted',
   mulligan: 'Mulligan',

@@ -107,7 +107,9 @@ function Report({ campaign, report, stale }: ReportProps & { stale: boolean }): 
               Only the server’s dice count, with rejected rolls and abandoned attempts. Typed dice and rulings
               do not.
             </li>
-            <li>A rare run is not a sign of cheating. Among twenty players, expect one run of once in 20.</li>
+            <li>
+              A rare run is not a sign of cheating. Among twenty players, expect one to have a one-in-20 run.
+            </li>
             <li>A die is called loaded by a stricter test, which looks at every face. {RATE}</li>
           </ul>
         </Panel>

@@ -58,7 +58,9 @@ export function CampaignEnd({ campaign }: { campaign: CampaignView }): ReactNode
           <Delete campaign={campaign} />
         </div>
       ) : (
-        <p className="text-sm">Only its owner, {members.find(({ owns }) => owns)?.name}, can do these.</p>
+        <p className="text-sm">
+          Only its owner, {members.find(({ owns }) => owns)?.name}, can archive or delete it.
+        </p>
       )}
       <ErrorNotice error={error} />
     </Panel>

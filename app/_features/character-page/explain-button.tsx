@@ -19,7 +19,7 @@ export function ExplainButton(props: ExplanationProps): ReactNode {
     <Modal
       trigger={trigger}
       title={value === undefined ? label : `${label}: ${value}`}
-      description="What made it so, in the order of the life."
+      description="The rolls and choices that led to it, in order."
     >
       {() => <Explanation {...props} />}
     </Modal>

@@ -48,7 +48,7 @@ export function Explanation({
       </ol>
       {data.houseRules.length > 0 && (
         <div className="space-y-2">
-          <h3 className="eyebrow">House rules that bore on it</h3>
+          <h3 className="eyebrow">House rules that affected it</h3>
           <HouseRules rules={data.houseRules} />
         </div>
       )}

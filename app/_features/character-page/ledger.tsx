@@ -4,6 +4,7 @@ import { subjectOf } from '@/lib/views/subject';
 import type { Entry } from '@/lib/ledger/entries';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
+import { cited } from '@/lib/words';
 import { EntryActions } from '../review/entry-actions';
 import { Quote } from '../ui/notice';
 import { EntryCard } from '../character/entry-card';
@@ -73,7 +74,7 @@ export function Ledger({
       );
     }
     const subject = subjectOf(character.log, line);
-    const about = subject ? `${subject.title} (#${subject.seq})` : (line.about ?? '');
+    const about = subject ? `${cited(subject.title)} (#${subject.seq})` : (line.about ?? '');
     const what = line.kind === 'hand-over' ? memberName(campaign, about) : about;
     const tell = (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
     return (

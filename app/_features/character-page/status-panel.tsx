@@ -29,7 +29,7 @@ function describe(
   if (campaign.archived && status === 'draft')
     return ['Left as a draft', 'It can go on from here if the campaign is brought back.'];
   if (campaign.archived && status === 'submitted')
-    return ['Submitted, with no verdict', 'It can have one if the campaign is brought back.'];
+    return ['Submitted, with no verdict', 'A GM can give one if the campaign is brought back.'];
   switch (status) {
     case 'draft':
       return turn

@@ -24,7 +24,7 @@ export function EntryCard({
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <span className={clsx('font-medium', struck && 'text-dim line-through')}>{outcome}</span>{' '}
           {!struck && <Effects outcome={outcome} effects={effects} />} <FateBadge fate={fate} />
-          {foreseen && <Badge tone="warn">chosen ahead of a kept roll</Badge>}
+          {foreseen && <Badge tone="warn">chosen knowing a later roll</Badge>}
         </p>
       </div>
       {children}

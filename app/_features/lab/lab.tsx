@@ -112,7 +112,7 @@ export function Lab(props: LabProps): ReactNode {
           }}
         >
           <Select
-            label="Characters a side"
+            label="Characters on each side"
             value={count}
             onChange={({ target }) => setCount(Number(target.value))}
           >

@@ -24,7 +24,7 @@ function ConflictNotice(): ReactNode {
     <Notice tone="warn" urgent title={`${workbook.titleOf(id)}: changed elsewhere while you were editing`}>
       <p>Keeping yours would do this to the saved one:</p>
       <Changes
-        label="Yours against theirs"
+        label="How yours differs from theirs"
         from={{ ...workbook.tables, [id]: theirs }}
         to={workbook.tables}
       />

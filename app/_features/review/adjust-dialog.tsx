@@ -34,7 +34,8 @@ function AdjustForm({ characterId, sender, onDone }: AdjustProps & { onDone(): v
       <Select label="What to adjust" value={id} onChange={({ target }) => setChosen(target.value)}>
         {offers.map((offer) => (
           <option key={offer.id} value={offer.id}>
-            {offer.label} {offer.value !== undefined && `(now ${settingInWords(offer, offer.value)})`}
+            {offer.label}
+            {offer.value !== undefined && `, now ${settingInWords(offer, offer.value)}`}
           </option>
         ))}
       </Select>

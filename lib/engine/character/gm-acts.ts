@@ -1,6 +1,6 @@
 import { isDiceEntry, type EntryBody, type EntryOf, type DiceEntry } from '@/lib/ledger/entries';
 import { Refusal, Stale } from '@/lib/refusal';
-import { oneOf, quoted, sentence } from '@/lib/words';
+import { cited, oneOf, quoted, sentence } from '@/lib/words';
 import { adjustableIn, takes } from '../adjust';
 import { rulesHashOf } from '../system';
 import { approvalOf, replaysInFull } from './approval';
@@ -77,7 +77,7 @@ export function checkAdjust(character: Character, { id, value }: EntryBody<Entry
   const { life, prompt } = replayOf(character);
   if (prompt)
     throw new Refusal(
-      sentence(`A sheet is adjusted once the life is complete; this one is at ${prompt.title}`),
+      sentence(`A sheet is adjusted once the life is complete; this one is at ${cited(prompt.title)}`),
     );
   const offer = adjustableIn(character.standing.game, life).find((each) => each.id === id);
   if (!offer) throw new Refusal(`${quoted(id)} is not a number that can be adjusted on this sheet.`);

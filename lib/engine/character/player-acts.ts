@@ -1,7 +1,7 @@
 import { commitmentTo, rollFaces } from '@/lib/dice/roll';
 import type { EntryBody, EntryOf, DiceEntry } from '@/lib/ledger/entries';
 import { Refusal, Stale } from '@/lib/refusal';
-import { counted, sentence } from '@/lib/words';
+import { cited, counted, sentence } from '@/lib/words';
 import { ruledOut } from '../house-rules';
 import { answerProblem, normalAnswer, type Prompt } from '../prompts';
 import type { RollPrompt } from '../prompts/roll';
@@ -22,13 +22,13 @@ function promptAt(character: Character, step: string): Prompt {
   const { system, rules } = character.standing.game;
   const refusal = ruledOut(system.houseRules, rules.houseRules, step);
   if (refusal) throw new Refusal(refusal);
-  const now = prompt ? `is now at ${prompt.title}` : 'is complete';
+  const now = prompt ? `is now at ${cited(prompt.title)}` : 'is complete';
   throw new Stale(sentence(`Only the current step can be played, and this character ${now}`));
 }
 
 export function rollAt(character: Character, step: string): RollPrompt {
   const prompt = promptAt(character, step);
-  if (prompt.kind !== 'roll') throw new Refusal(`${prompt.title} is a choice, not a roll.`);
+  if (prompt.kind !== 'roll') throw new Refusal(`${cited(prompt.title)} is a choice, not a roll.`);
   return prompt;
 }
 
@@ -96,5 +96,7 @@ export function checkSubmit(character: Character): void {
   requireStatus(character, 'draft');
   const { prompt } = traceOf(character);
   if (prompt)
-    throw new Refusal(sentence(`Only a complete character can be submitted; this one is at ${prompt.title}`));
+    throw new Refusal(
+      sentence(`Only a complete character can be submitted; this one is at ${cited(prompt.title)}`),
+    );
 }

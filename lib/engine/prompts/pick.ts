@@ -1,4 +1,4 @@
-import { quoted } from '@/lib/words';
+import { cited, quoted, sentence } from '@/lib/words';
 import type { Fact, Figure } from '../figures';
 import { drawWeighted, type PromptBase, type Asking, type Offer, type Random } from './common';
 
@@ -35,7 +35,10 @@ export function pickProblem(prompt: PickPrompt, value: unknown): string | undefi
   if (typeof value !== 'string') return 'Choose one of the options.';
   const option = prompt.options.find(({ id }) => id === value);
   if (option) return option.closed;
-  return prompt.whyNot?.(value) ?? `${quoted(value)} is not one of the options for ${prompt.title}.`;
+  return (
+    prompt.whyNot?.(value) ??
+    sentence(`${quoted(value)} is not one of the options for ${cited(prompt.title)}`)
+  );
 }
 
 export const pickInWords = (prompt: PickPrompt, value: unknown): string =>

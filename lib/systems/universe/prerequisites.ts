@@ -2,6 +2,7 @@ import { numberIn, textIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import { atLeast, atMost, figure, unmet, type Lack, type Named } from '@/lib/kit';
 import { memo, perRow } from '@/lib/memo';
+import { allOf } from '@/lib/words';
 import { characteristicIds, type Profession, type Row, type Tables } from './pack/schema';
 import { CHARACTERISTIC, STANDING, type UniverseLife } from './traits';
 import { fieldNames, money } from './words';
@@ -15,7 +16,7 @@ function hasStudied(fields: readonly Named[], needed: readonly string[]): boolea
 
 const studyInWords = perRow(
   (tables: Tables, { study = [] }: Profession) =>
-    `study of ${study.map((needed) => fieldNames(tables, needed).join(' with ')).join(' or ')}`,
+    `study of ${study.map((needed) => allOf(fieldNames(tables, needed))).join(study.some(({ length }) => length > 1) ? ', or of ' : ' or ')}`,
 );
 
 /** 7.9: what a character lacks among the prerequisites that are settled before characteristics are rolled. */
@@ -31,11 +32,11 @@ export function backgroundLacks(
   const lacks: string[] = [];
   if (study?.every((needed) => !hasStudied(fields, needed))) lacks.push(studyInWords(tables, profession));
   for (const id of notStudied) {
-    if (hasStudied(fields, [id])) lacks.push(`no study of ${rowById(tables.fields, id).name}`);
+    if (hasStudied(fields, [id])) lacks.push(`an education without ${rowById(tables.fields, id).name}`);
   }
   if (wealth < minWealth) lacks.push(`wealth of ${money(minWealth)}`);
   if (wealth >= wealthBelow) lacks.push(`wealth under ${money(wealthBelow)}`);
-  if (numberIn(values, 'urban') < minUrban) lacks.push(`urban ${minUrban}`);
+  if (numberIn(values, 'urban') < minUrban) lacks.push(`an Urban level of ${minUrban}`);
   if (profession.homeGravityNot?.includes(gravity)) {
     lacks.push(`a home gravity other than ${rowById(tables.gravities, gravity).name.toLowerCase()}`);
   }
@@ -45,12 +46,13 @@ export function backgroundLacks(
 const boundsOf = memo(({ min = {}, max = {} }: Profession) =>
   characteristicIds.options
     .filter((id) => id in min || id in max)
-    .map((id) => ({ id, label: id.toUpperCase(), least: min[id] ?? 0, most: max[id] ?? Infinity })),
+    .map((id) => ({ id, least: min[id] ?? 0, most: max[id] ?? Infinity })),
 );
 
 export function characteristicLacks(life: UniverseLife, profession: Profession): string[] {
   const lacks: Lack[] = [];
-  for (const { id, label, least, most } of boundsOf(profession)) {
+  for (const { id, least, most } of boundsOf(profession)) {
+    const label = CHARACTERISTIC.row(life.tables, id).name;
     const score = CHARACTERISTIC.of(life, id);
     lacks.push(atLeast(label, least, score), atMost(label, most, score));
   }

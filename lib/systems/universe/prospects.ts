@@ -59,8 +59,10 @@ export function prospectsOf(life: UniverseLife, fields: Row<'fields'>[]): Prospe
 function remarkOn(life: UniverseLife, { profession, odds, lacks }: Prospect): string | undefined {
   const remarks: string[] = [];
   if (lacks.length > 0) remarks.push(`Needs ${lacks.join('; ')}.`);
-  if (lacks.length > 0 && odds.ways > 0n) remarks.push('The chance is as a psionic navigator.');
-  if (lacks.length === 0 && odds.ways === 0n) remarks.push('Its characteristics are out of reach.');
+  if (lacks.length > 0 && odds.ways > 0n)
+    remarks.push('This is your chance of getting in as a psionic navigator instead.');
+  if (lacks.length === 0 && odds.ways === 0n)
+    remarks.push('No roll can give you the characteristics that it needs.');
   if (odds.ways < odds.outOf && canUseInfluence(life, profession))
     remarks.push('Family influence can buy it.');
   return remarks.join(' ') || undefined;

@@ -85,13 +85,15 @@ export function sheet(values: Values, tables: Tables): Sheet {
     from: [...potentialsIn(potentials), 'fields'],
     note: id.toUpperCase(),
   }));
+  const calling = (PROFESSION.of(subject) ?? STANDING.of(subject))?.name;
   const who = [
-    (PROFESSION.of(subject) ?? STANDING.of(subject))?.name,
+    // A Master Scout is a Scout already.
+    !String(values.rank).includes(`${calling}`) && calling,
     values.rank,
     'age' in values && `age ${values.age}`,
   ];
   return {
-    headline: [...new Set(who.filter(Boolean))].join(', '),
+    headline: who.filter(Boolean).join(', '),
     design: { form: 'Federation record', masthead: 'frame', scores: 'cell', split: 0.5 },
     sections: [
       { title: 'Career', layout: 'facts', items: careerItems(subject) },

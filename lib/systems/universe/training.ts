@@ -36,7 +36,8 @@ function coursesIn(
     return open[skillId].map((id) => ({
       id: trait.valueId(id),
       label: trait.row(tables, id).name,
-      detail: trait === ENVIRON ? `${id.toUpperCase()}; raises its neighbours too` : undefined,
+      detail:
+        trait === ENVIRON ? `Also raises the environs beside ${id.toUpperCase()} on the grid` : undefined,
       skill,
       group,
     }));

@@ -180,15 +180,15 @@ export const HOME_ENVIRON = traits.choice({ id: 'home-environ', table: 'environs
 export const HABITAT = traits.choice({
   id: 'habitat',
   name: 'Habitat',
-  effect: ({ id }) => (id === 'deep-space' ? 'Deep space' : id),
+  effect: ({ id }) => (id === 'deep-space' ? 'Deep space' : ''),
 });
 export const CLIMATE = traits.choice({ id: 'temperature', name: 'Home climate', table: 'temperatures' });
-export const RANK = traits.choice({ id: 'rank', name: 'Rank', effect: itsName });
+export const RANK = traits.choice({ id: 'rank', name: 'Rank', effect: ({ name }) => `Rank: ${name}` });
 export const STATUS = traits.choice({ id: 'status', name: 'Status', effect: itsName });
 export const BENEFIT_LEVEL = traits.choice({
   id: 'benefit-level',
   name: 'Benefit level',
-  effect: ({ id }) => `Level ${id}`,
+  effect: ({ id }) => `Benefit level ${id}`,
 });
 export const FAMILIAR = traits.list({ id: 'familiar', rows: SKILL.rows });
 export const LANGUAGES = traits.list({ id: 'languages', table: 'languages' });

@@ -2,7 +2,7 @@ import { poolNotation } from '@/lib/dice/notation';
 import { sumInWords } from '@/lib/dice/sum';
 import type { ActLine, LogLine, RollLine } from '@/lib/views/log';
 import { subjectOf } from '@/lib/views/subject';
-import { counted } from '@/lib/words';
+import { cited, counted } from '@/lib/words';
 
 /** Escaping at most doubles a text. A heading and a line hold seven such texts at most, which with a link fit in a message. */
 const LONGEST_PIECE = 100;
@@ -64,7 +64,7 @@ export function entriesInWords(log: readonly LogLine[], from: number, member: st
     if (line.approval)
       return `${who} moved the character to the current rules. ${APPROVED_MOVES[line.approval]}`;
     const tell = (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
-    return tell?.(who, plain(subjectOf(log, line)?.title ?? '')) ?? [];
+    return tell?.(who, plain(cited(subjectOf(log, line)?.title ?? ''))) ?? [];
   });
   if (removed > 0) lines.push(`${who} removed ${counted(removed, 'adjustment')}.`);
   return approved > 0 ? [`${who} approved ${counted(approved, 'roll')}.`, ...lines] : lines;

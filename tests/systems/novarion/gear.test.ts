@@ -202,7 +202,7 @@ describe('a VI’s built-in gear', () => {
     const shop = { medkit: 2, 'survival-kit': 1, dataslab: 1 };
     expect(() =>
       android({ shop: { medkit: 2, 'survival-kit': 1 }, 'built-in/1': 'medkit', 'built-in/2': 'medkit' }),
-    ).toThrow('Medkit is 2 Enc, and your frame has room for 1.');
+    ).toThrow('Medkit has a load of 2, and your frame has room for 1.');
     expect(() => android({ shop, 'built-in/1': 'dataslab' })).toThrow(
       'That costs 300 credits, and you have 140 credits.',
     );

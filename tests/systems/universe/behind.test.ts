@@ -23,7 +23,7 @@ test.each([
   ['Heavy', 'Heavy 0'],
 ])('%s opens both habitat dice and the trade', (label, change) => {
   expect(behind(pilot, label)).toEqual([
-    ['3:FL-CR/LT-NL/1', 'habitat/column', 'habitat/row'],
+    ['Habitat', 'habitat/column', 'habitat/row'],
     [change, 'gravity-trade'],
   ]);
 });

@@ -23,24 +23,26 @@ describe('prerequisites', () => {
 
   test('a closed profession says all that it lacks', () => {
     expect(whyClosed({}, 'doctor')).toBe(
-      'Doctor needs study of Theoretical Science with Applied Science; DX 7 (you have 5); IN 8 (you have 5); EM 6 (you have 5).',
+      'Doctor needs study of Theoretical Science and Applied Science; Dexterity 7 (you have 5); Intelligence 8 (you have 5); Empathy 6 (you have 5).',
     );
   });
 
   test('a minimum is inclusive, and so is a maximum', () => {
     const doctor = gifted('theoretical', 'applied');
     expect(whyClosed({ ...doctor, ...scoring({ dx: 7 }) }, 'doctor')).toBeUndefined();
-    expect(whyClosed({ ...doctor, ...scoring({ dx: 6 }) }, 'doctor')).toBe('Doctor needs DX 7 (you have 6).');
+    expect(whyClosed({ ...doctor, ...scoring({ dx: 6 }) }, 'doctor')).toBe(
+      'Doctor needs Dexterity 7 (you have 6).',
+    );
     expect(whyClosed(gifted('humanities', 'mind'), 'diplomat')).toBeUndefined();
-    expect(whyClosed(gifted('humanities'), 'diplomat')).toContain('AG 6 or less (you have 7)');
+    expect(whyClosed(gifted('humanities'), 'diplomat')).toContain('Aggression 6 or less (you have 7)');
   });
 
   test.each([
     ['handyman', gifted('applied'), 'study of Applied Science twice'],
-    ['space-pirate', gifted('humanities'), 'no study of Humanities'],
+    ['space-pirate', gifted('humanities'), 'an education without Humanities'],
     ['space-pirate', { ...gifted(), wealth: 4 }, 'wealth under 4 Trans'],
     ['merchant', { ...gifted('business', 'applied'), standing: 5, wealth: 9 }, 'wealth of 1 Tran'],
-    ['spy', { ...gifted('mind', 'body'), ...habitat(4, 4) }, 'urban 1'],
+    ['spy', { ...gifted('mind', 'body'), ...habitat(4, 4) }, 'an Urban level of 1'],
     ['freefaller', { ...gifted('body', 'military'), ...habitat(5, 5) }, 'a home gravity other than heavy'],
   ])('%s can be closed by one thing alone', (id, script, lack) => {
     expect(whyClosed(script, id)).toMatch(new RegExp(`needs ${lack}\\.$`));

@@ -6,7 +6,7 @@ const ON = { 'family-influence': true };
 
 const rolledAgain = (table, step, face) => table.reject(step).act({ kind: 'set-roll', step, faces: [face] });
 
-// An Astroguard needs AG 5, which with Military is a face of 10.
+// An Astroguard needs Aggression 5, which with Military is a face of 10.
 const SOLDIER = { ...HEIR, ...studied('military') };
 
 test('a profession that would now have to be bought is asked again, and nothing is paid', () => {
@@ -52,6 +52,6 @@ test('the page is told why the kept choice fell, in plain data', () => {
   const table = rolledAgain(seated({ ...SOLDIER, profession: 'astroguard' }, ON), 'characteristic/ag', 9);
   expect(structuredClone(turnOf(table.character)).previous).toEqual({
     value: 'astroguard',
-    problem: 'Astroguard needs AG 5 (you have 4).',
+    problem: 'Astroguard needs Aggression 5 (you have 4).',
   });
 });

@@ -5,18 +5,19 @@ import { allOf, counted, oneOf } from '@/lib/words';
 import type { EventEffect } from '../pack/schema';
 import { BACKGROUND, GIMMICKS, SKILL, skillNames, whyNotGained, type HardNovaLife } from '../traits';
 import { backgroundSkills, placePoints, skillRow } from './training';
+import { having } from '../story';
 
 /** Rulings 9 and 10: the player picks among those not held, and one that is held is not gained twice. */
 function* gainGimmick(life: HardNovaLife, title: string, offered: string[], mechanical = false): Steps {
   const rows = offered.map((id) => GIMMICKS.row(life.tables, id));
   const closed = (row: Named): string | undefined => whyNotGained(life, row);
-  if (rows.every(closed)) return life.tell('It brought nothing new.');
+  if (rows.every(closed)) return life.tell('It changed very little.');
   const help = 'Choose the mark that it left on you.';
   const { id, name } =
     rows.length > 1 ? yield* pickRow({ step: 'event/gimmick', title, help, rows, closed }) : nth(rows, 1);
   life.append('gimmicks', id);
   if (mechanical) life.append('mechanical-gimmicks', id);
-  life.tell(`Came away with the ${name} gimmick.`);
+  life.tell(`Came out of it with ${having(name)}${mechanical ? ', thanks to the surgeons' : ''}.`);
 }
 
 /** Ruling 9: event points buy one level each. */
@@ -28,7 +29,7 @@ function* gainLevels(life: HardNovaLife, title: string, points: number, skills: 
     points,
     rows: [...new Set(skills)].map((id) => skillRow(life, id)),
   });
-  life.tell(`It taught ${learned}.`);
+  life.tell(`It was an education in ${learned}.`);
 }
 
 /** Ruling 9: the player picks another background, and spends among its 1-point skills. */
@@ -57,7 +58,7 @@ function* forget(life: HardNovaLife, title: string, points: number): Steps {
     lowers: true,
     rows: life.tables.skills.rows.filter(({ id }) => SKILL.has(life, id)).map(({ id }) => skillRow(life, id)),
   });
-  life.tell(`It dulled ${lost}.`);
+  life.tell(`Came back having lost the knack of ${lost}.`);
 }
 
 export const EVENT_EFFECTS = new Effects<HardNovaLife, EventEffect>({
@@ -86,9 +87,9 @@ export const EVENT_EFFECTS = new Effects<HardNovaLife, EventEffect>({
     },
     apply(life, { asset }) {
       const { name, kind, off } = rowById(life.tables.assets, asset);
-      if (off) return life.tell('It brought nothing new.');
+      if (off) return life.tell('It changed very little.');
       life.append(kind === 'contact' ? 'contacts' : 'possessions', asset);
-      life.tell(`Gained a ${kind}: ${name}.`);
+      life.tell(`Came out of it with ${having(name)}.`);
     },
   },
 });

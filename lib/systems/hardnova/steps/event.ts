@@ -6,6 +6,7 @@ import { D6, type Column, type Row } from '../pack/schema';
 import type { HardNovaLife } from '../traits';
 import { EVENT_EFFECTS } from './event-effects';
 import { eventOutlook, isBarredEvent } from './outlook';
+import { happening } from '../story';
 
 function* wantsEvent(life: HardNovaLife, background: Column): Steps<boolean> {
   if (life.house.events === 'required') return true;
@@ -59,7 +60,7 @@ export function* lifeEvent(life: HardNovaLife, background: Column): Steps {
 
   const category = yield* rollCategory(life, background);
   life.set('event-category', category.id);
-  if (category.results.length === 0) return life.tell('Life was quiet, until now.');
+  if (category.results.length === 0) return life.tell('Led a quiet life, until now.');
 
   const event = yield* rollOn({
     step: 'event/result',
@@ -73,6 +74,6 @@ export function* lifeEvent(life: HardNovaLife, background: Column): Steps {
     ),
   });
   life.set('event', event.id);
-  life.tell(`${event.name}.`);
+  life.tell(happening(event.name));
   yield* EVENT_EFFECTS.apply(life, event.effect, { step: 'event', title: event.name });
 }

@@ -18,6 +18,7 @@ import {
   type HardNovaLife,
 } from '../traits';
 import { backgroundOutlook, bornWith, limitsInWords } from './outlook';
+import { family, gift, kind } from '../story';
 
 type Species = Row<'species'>;
 
@@ -27,15 +28,15 @@ const backgroundsOf = (species: Species, sex?: string): Set<string> =>
 const dependsOnSex = ({ backgrounds }: Species): boolean => backgrounds.some(({ sex }) => sex);
 
 function backgroundsInWords({ 'early-education': all }: Tables, ids: Set<string>): string {
-  if (ids.size === all.rows.length) return 'Any background';
+  if (ids.size === all.rows.length) return 'Any';
   return [...ids].map((id) => rowById(all, id).name).join(', ');
 }
 
 function speciesInWords(tables: Tables, species: Species): string {
   const openTo = (sex?: string): string => backgroundsInWords(tables, backgroundsOf(species, sex)) || 'none';
   const backgrounds = dependsOnSex(species)
-    ? `Males: ${openTo('male')}. Females: ${openTo('female')}`
-    : openTo();
+    ? `Backgrounds for males: ${openTo('male')}. For females: ${openTo('female')}`
+    : `Backgrounds: ${openTo()}`;
   const work = `At most ${counted(species.maxEmploymentRolls, 'employment roll')}`;
   return [`${backgrounds}. ${work}.`, limitsInWords(tables, species), bornWith(tables, species)]
     .filter(Boolean)
@@ -53,7 +54,7 @@ export function* chooseSpecies(life: HardNovaLife): Steps<Species> {
   });
   for (const list of ['sectors', 'gimmicks']) life.set(list, []);
   for (const track of tables.health.rows) life.set(`health.${track.id}`, track.boxes);
-  life.tell(`Born ${species.name}.`);
+  life.tell(`Was born ${kind(species.name)}.`);
   return species;
 }
 
@@ -79,8 +80,8 @@ export function* divideAbilities(life: HardNovaLife, species: Species): Steps {
     rows,
   });
   for (const row of rows) life.set(ABILITY.valueId(row.id), amountOf(scores, row));
-  const gifts = bestOf(rows, (row) => amountOf(scores, row)).map(({ label }) => label);
-  life.tell(`Gifted above all in ${allOf(gifts)}.`);
+  const gifts = bestOf(rows, (row) => amountOf(scores, row)).map(({ label }) => gift(label));
+  life.tell(`From the start, had ${gifts.length > 2 ? 'more than one gift' : allOf(gifts)}.`);
 }
 
 /** Ruling 3: asked only where the backgrounds depend on it. */
@@ -112,6 +113,6 @@ export function* chooseBackground(life: HardNovaLife, species: Species): Steps<C
     detail: ({ skills }) => skillNames(tables, skills),
     preview: (row) => [backgroundOutlook(tables, row, life.house.events !== 'off')],
   });
-  life.tell(`Raised in a family of ${background.name.toLowerCase()} background.`);
+  life.tell(`Grew up in ${family(background.name)}.`);
   return background;
 }

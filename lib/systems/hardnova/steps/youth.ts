@@ -5,6 +5,7 @@ import {
   byTotal,
   chooseRow,
   figure,
+  inTurn,
   numbersFrom,
   pickRow,
   rollOn,
@@ -18,6 +19,7 @@ import { CHAPTERS } from '../chapters';
 import { D6, type Column, type Row, type Tables } from '../pack/schema';
 import { SKILL, skillNames, type HardNovaLife } from '../traits';
 import { schoolsFor } from './training';
+import { craft, schooling, workplace } from '../story';
 
 /** Rolls for how many times to roll on the chapter's table, and returns the numbers of those rolls. */
 function* rollCount(
@@ -93,12 +95,12 @@ function* rollSkills(
   return learned;
 }
 
-const inWords = (skills: Set<string>): string => allOf(skills) || 'nothing of use';
+const inWords = (skills: Set<string>): string => allOf([...skills].map(craft)) || 'nothing of use';
 
 /** Step 4, and ruling 2. */
 export function* earlyEducation(life: HardNovaLife, background: Column): Steps {
   life.begin(CHAPTERS.earlyEducation);
-  const help = 'Half a die, rounded down, is how many skills you picked up as a child.';
+  const help = 'The die, halved and rounded down, says how many skills you picked up as a child.';
   const numbers = yield* rollCount(life, help, (face) => Math.floor(face / 2));
   const learned = yield* rollSkills(life, life.tables['early-education'], background, numbers);
   life.tell(`As a child, picked up ${inWords(learned)}.`);
@@ -110,7 +112,7 @@ function* chooseSchool(life: HardNovaLife, background: Column): Steps<Column> {
   const school = yield* chooseRow({
     step: 'higher-education/column',
     title: 'Course of study',
-    help: 'All your Higher Education rolls are made on the column that you choose.',
+    help: 'All your Higher Education rolls are made for the course that you choose.',
     tables: [tables['higher-education']],
     rows: schoolsFor(tables, background),
     rollStep: () => 'higher-education/count',
@@ -127,11 +129,11 @@ export function* higherEducation(life: HardNovaLife, background: Column): Steps 
   const school = yield* chooseSchool(life, background);
   const numbers = yield* rollCount(
     life,
-    'One die is how many skills your schooling gave you.',
+    'The die says how many skills your schooling gave you.',
     (face) => face,
   );
   const learned = yield* rollSkills(life, life.tables['higher-education'], school, numbers);
-  life.tell(`${school.name} schooling taught ${inWords(learned)}.`);
+  life.tell(`${schooling(school.name)}, and learned ${inWords(learned)}.`);
 }
 
 const chooseSector = (
@@ -155,7 +157,7 @@ const chooseSector = (
 export function* earlyEmployment(life: HardNovaLife, species: Row<'species'>, background: Column): Steps {
   life.begin(CHAPTERS.employment);
   const most = species.maxEmploymentRolls;
-  const help = `One die is how many skills your first jobs gave you. ${species.name} characters get at most ${most}.`;
+  const help = `The die says how many skills your first jobs gave you. ${species.name} characters get at most ${most}.`;
   const numbers = yield* rollCount(life, help, (face) => Math.min(face, most), [
     { table: life.tables.species, row: species },
   ]);
@@ -177,7 +179,15 @@ export function* earlyEmployment(life: HardNovaLife, species: Row<'species'>, ba
     const learned = yield* rollSkills(life, life.tables.employment, sector, rolls);
     learnedIn.set(sector.name, new Set([...(learnedIn.get(sector.name) ?? []), ...learned]));
   }
-  for (const [name, learned] of learnedIn) {
-    life.tell(`Worked in the ${name.toLowerCase()} sector, and learned ${inWords(learned)}.`);
+  for (const [index, [name, learned]] of [...learnedIn].entries()) {
+    const [place, skills] = [workplace(name), inWords(learned)];
+    life.tell(
+      inTurn(
+        index + 1,
+        `The first job was ${place}, and it taught ${skills}.`,
+        `Later, worked ${place}, picking up ${skills}.`,
+        `A spell ${place} added ${skills}.`,
+      ),
+    );
   }
 }

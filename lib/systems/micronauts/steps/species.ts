@@ -6,6 +6,7 @@ import { CHAPTERS } from '../chapters';
 import type { Species, Tables } from '../pack/schema';
 import { traitName, traitNames, type MicronautsLife } from '../persona';
 import { SPECIES } from '../traits';
+import { kind } from '../story';
 
 /** The three parts of a template. */
 function factsOf(tables: Tables, { speciesDie, racial, limitations }: Species): Fact[] {
@@ -25,6 +26,6 @@ export function* chooseSpecies(life: MicronautsLife): Steps<Species> {
     detail: ({ summary }) => summary,
     facts: (row) => factsOf(life.tables, row),
   });
-  life.tell(`Born ${species.name}.`);
+  life.tell(`Is ${kind(species.name)}.`);
   return species;
 }

@@ -37,13 +37,28 @@ export const mostShipShares = (tables: Tables): number =>
 export const shipPercent = (tables: Tables, shares: number): number =>
   Math.min(100, shares * figure(tables, 'ship-share-percent'));
 
-const count = (id: string, name: string, most: (tables: Tables) => number = () => MOST): Score<Tables> =>
-  holdingTraits.score({ id, name, none: 0, gm: ({ tables }) => ({ min: 0, max: most(tables) }) });
+const count = (
+  id: string,
+  one: string,
+  name: string,
+  most: (tables: Tables) => number = () => MOST,
+): Score<Tables> =>
+  holdingTraits.score({
+    id,
+    name,
+    none: 0,
+    effect: ({ gain }) => `${signed(gain)} ${Math.abs(gain) === 1 ? one : name}`,
+    gm: ({ tables }) => ({ min: 0, max: most(tables) }),
+  });
 
-export const SHIP_SHARES = count('ship-shares', 'Ship Shares', mostShipShares);
-export const WEAPON_LICENSES = count('ship-weapon-licenses', 'Ship Weapon Licenses');
-export const TRADE_INFORMATION = count('trade-information', 'Trade Table Information');
-export const RUMORS = count('rumors', 'Rumors');
+export const SHIP_SHARES = count('ship-shares', 'Ship Share', 'Ship Shares', mostShipShares);
+export const WEAPON_LICENSES = count('ship-weapon-licenses', 'Ship Weapon License', 'Ship Weapon Licenses');
+export const TRADE_INFORMATION = count(
+  'trade-information',
+  'Trade Table Information',
+  'Trade Table Information',
+);
+export const RUMORS = count('rumors', 'Rumor', 'Rumors');
 
 /** Shares of one kind. Each is a numbered value of its own, since each gains and loses by itself. */
 export class Shares implements Trait<Tables> {
@@ -93,7 +108,7 @@ export const REPUTATION = holdingTraits.scores({
   none: 0,
   order: 'gained',
   show: signed,
-  effect: ({ name, to }) => `Reputation with ${name} ${signed(to)}`,
+  effect: ({ name, to, gain }) => `Reputation with ${name} ${gain < 0 ? 'falls' : 'rises'} to ${signed(to)}`,
   gm({ tables }, { name }) {
     const limit = figure(tables, 'reputation-limit');
     return { label: `Reputation with ${name}`, min: -limit, max: limit };

@@ -2,7 +2,7 @@ import { numberIn } from '@/lib/engine/life';
 import { inColumn, type SheetContext, type Sheet, type SheetItem } from '@/lib/engine/sheet';
 import { joined } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
-import { counted, signed } from '@/lib/words';
+import { counted, signed, withArticle } from '@/lib/words';
 import type { Tables } from '../pack/schema';
 import { isCareer } from '../rules/catalogue';
 import { SAVES } from '../rules/derived';
@@ -105,7 +105,7 @@ export function headline(values: Values, tables: Tables): string {
   if (!career) return `Born in ${home}`;
   const post = `${titleIn(subject, career)} in ${career.name}`;
   const role = className(subject);
-  return role ? `${role} of ${home}, once ${post}` : `${post}, of ${home}`;
+  return role ? `${role} of ${home}, once ${withArticle(post)}` : `${post}, of ${home}`;
 }
 
 export function sheet(values: Values, tables: Tables, sheetContext?: SheetContext): Sheet {

@@ -2,12 +2,14 @@ import type { Steps } from '@/lib/engine/prompts';
 import { pick, type Option } from '@/lib/engine/prompts/pick';
 import type { Roll } from '@/lib/engine/prompts/roll';
 import { checkTable, rollOn, type TableRoll } from '@/lib/kit';
+import { withArticle } from '@/lib/words';
 import type { Career } from '../pack/schema';
 import { chanceToPass, checkOf } from '../rules/checks';
 import { RANK } from '../rules/record';
 import { canBePromoted, commissionOpen, rankIn, titleIn, trackIn } from '../rules/service';
 import type { NovarionLife } from '../rules/traits';
 import { rowFor } from './entry';
+import { commissioning, passedOver, promoted } from '../story';
 
 type Commission = NonNullable<Career['commission']>;
 
@@ -34,16 +36,19 @@ const promotionRoll = (life: NovarionLife, career: Career, term: number): TableR
 
 /** Term step 3. Returns the Growth rolls earned. */
 function* rollPromotion(life: NovarionLife, career: Career, term: number): Steps<number> {
-  if (!(yield* rollOn(promotionRoll(life, career, term)))) return 0;
+  if (!(yield* rollOn(promotionRoll(life, career, term)))) {
+    life.tell(passedOver(term));
+    return 0;
+  }
   life.add(RANK.valueId(career.id), 1);
-  life.tell(`Rose to ${titleIn(life, career)}.`);
+  life.tell(promoted(term, titleIn(life, career)));
   return 1;
 }
 
 function* offerPromotion(life: NovarionLife, career: Career, term: number, step: string): Steps<number> {
   if (!canBePromoted(life, career)) return 0;
   const next = trackIn(life, career)[rankIn(life, career)];
-  const detail = `${chanceToPass(life, career.promotion).percent} to become ${next} and earn a Growth roll.`;
+  const detail = `${chanceToPass(life, career.promotion).percent} chance to become ${next} and earn a Growth roll.`;
   const answer = yield* pick({
     step,
     title: 'Seek promotion?',
@@ -74,7 +79,7 @@ function* rollCommission(
   life.set('commission', career.id);
   life.set('officer-in', career.id);
   life.set(RANK.valueId(career.id), 1);
-  life.tell(`Won the ${name} and became ${titleIn(life, career)}.`);
+  life.tell(`${commissioning(name)}, and became ${withArticle(titleIn(life, career))}.`);
   return 1;
 }
 

@@ -14,9 +14,9 @@ const DONE = 'built-in.done';
 
 function fitting(life: NovarionLife, { goods: { id, name, load, cost = 0 } }: Stack, room: number): Option {
   const purse = CASH.of(life);
-  const option = { id, label: name, detail: `${credits(cost)}, ${load} Enc` };
+  const option = { id, label: name, detail: `${credits(cost)}, load ${load}` };
   if (load > room)
-    return { ...option, closed: `${name} is ${load} Enc, and your frame has room for ${room}.` };
+    return { ...option, closed: `${name} has a load of ${load}, and your frame has room for ${room}.` };
   if (cost > purse)
     return { ...option, closed: `That costs ${credits(cost)}, and you have ${credits(purse)}.` };
   return option;
@@ -33,7 +33,7 @@ export function* buildIn(life: NovarionLife): Steps {
     const id = yield* choose({
       step: `built-in/${n}`,
       title: 'Build gear in?',
-      help: `Pay for a thing a second time, and it becomes part of you and weighs nothing. You have room for ${room} Enc.`,
+      help: `Pay for a thing a second time, and it becomes part of you and weighs nothing. You have room for a load of ${room}.`,
       suggested: DONE,
       options: [
         { id: DONE, label: 'Nothing more', weight: 3 },

@@ -2,7 +2,7 @@ import type { Fact, Facts } from '@/lib/engine/figures';
 import type { Steps } from '@/lib/engine/prompts';
 import type { Option, PickPrompt } from '@/lib/engine/prompts/pick';
 import { choose, factsOf, figure } from '@/lib/kit';
-import { oneOf, signed } from '@/lib/words';
+import { allOf, oneOf, signed, withArticle } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { CharacterClass } from '../pack/schema';
 import { allClasses, classById } from '../rules/catalogue';
@@ -97,7 +97,8 @@ export function* chooseClass(life: NovarionLife): Steps<CharacterClass> {
   const row = yield* chooseClassRow(life);
   const { cause } = life;
   if (gateOf(life, row)) life.credit('class', 'class-gates');
-  life.tell(`Set out as ${row.partials ? `Adventurer (${row.name})` : row.name}.`);
+  const halves = row.name.split('/').map((half) => `part ${half}`);
+  life.tell(`Set out as ${halves.length > 1 ? `an Adventurer, ${allOf(halves)}` : withArticle(row.name)}.`);
   for (const skill of row.skills)
     yield* gainSkill(life, [skill], { step: `class/skill/${skill}`, title: row.name });
   if (row.sacredSkill) yield* chooseSacredWeapon(life);

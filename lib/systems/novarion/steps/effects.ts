@@ -22,7 +22,7 @@ import {
 import { hasPerk } from '../rules/perks';
 import { SAVINGS } from '../rules/record';
 import { polityOf, scoreOf, type NovarionLife } from '../rules/traits';
-import { attributesInWords, credits, skillsInWords, times } from '../rules/words';
+import { attributesInWords, credits, scoreChange, skillsInWords, times } from '../rules/words';
 import { raiseModifier, shiftScore } from './scores';
 import { gainSkill } from './skills';
 
@@ -55,9 +55,10 @@ function* gainContact(life: NovarionLife, { field }: EffectOf<'contact'>, { step
 function fitImplant(life: NovarionLife, { implant: id }: EffectOf<'cyberware'>): void {
   const { name, strain, repeatable, off } = CYBERWARE.row(life.tables, id);
   if (off) return life.tell(`The GM has barred ${name}, so none was fitted.`);
-  if (hasPerk(life, 'machine')) return life.tell('A machine takes no implant, and spare parts served.');
-  if (!repeatable && CYBERWARE.has(life, id)) return life.tell(`Already had ${name}.`);
-  if (implantStrain(life) + strain > scoreOf(life, 'con')) return life.tell('The body rejected the implant.');
+  if (hasPerk(life, 'machine')) return life.tell('Made do with spare parts, being a machine.');
+  if (!repeatable && CYBERWARE.has(life, id)) return life.tell(`Already had the ${name} implant.`);
+  if (implantStrain(life) + strain > scoreOf(life, 'con'))
+    return life.tell('Was offered an implant, but it would not take.');
   life.append('cyberware', id);
 }
 
@@ -75,11 +76,11 @@ export const EFFECTS = new Effects<NovarionLife, Effect>({
       gainSkill(life, skills, { step, title: `${title}: ${skillsInWords(life.tables, skills)}` }),
   },
   attribute: {
-    inWords: ({ amount, attributes }) => `${signed(amount)} ${attributesInWords(attributes)}`,
+    inWords: ({ amount, attributes }) => scoreChange(amount, attributes),
     apply: shiftScore,
   },
   modifier: {
-    inWords: ({ attributes }) => `+1 ${attributesInWords(attributes)} modifier`,
+    inWords: ({ attributes }) => `+1 to the modifier of ${attributesInWords(attributes)}`,
     apply: raiseModifier,
   },
   cash: {

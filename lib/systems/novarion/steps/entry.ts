@@ -5,10 +5,11 @@ import { checkTable, chooseRow, figure, rollOn } from '@/lib/kit';
 import type { Calling, Career, CareerCheck } from '../pack/schema';
 import { allCallings, isCareer } from '../rules/catalogue';
 import { chanceToPass, checkOf } from '../rules/checks';
-import { ENTRY_PENALTY, RANK } from '../rules/record';
+import { AGE, ENTRY_PENALTY, RANK } from '../rules/record';
 import { lastTerm, titleIn, whyClosed } from '../rules/service';
 import type { NovarionLife } from '../rules/traits';
 import { oddsFacts, prospectus } from './outlook';
+import { accepted, turnedAway } from '../story';
 
 export const rowFor = ({ tables }: NovarionLife, row: Calling): TableRef => ({
   table: isCareer(row) ? tables.careers : tables.schools,
@@ -57,7 +58,6 @@ function join(life: NovarionLife, career: Career): void {
   const unplaced = textIn(life.values, 'commission') && !textIn(life.values, 'officer-in');
   if (unplaced && career.military && career.commission) life.set('officer-in', career.id);
   life.set(RANK.valueId(career.id), 1);
-  life.tell(`Entered ${career.name} as ${titleIn(life, career)}.`);
 }
 
 /** Term step 1 and ruling 4. It ends, since each failure closes a career and the fallback has no roll. */
@@ -65,16 +65,17 @@ export function* enter(life: NovarionLife, term: number): Steps<Calling> {
   for (let attempt = 1; ; attempt++) {
     const calling = yield* chooseCalling(life, term, attempt);
     const step = `term/${term}/entry/${attempt}`;
+    const application = { name: calling.name, term, attempt, age: AGE.of(life) };
     if (calling.entry && !(yield* rollEntry(life, calling, calling.entry, step))) {
       life.append('failed-entries', calling.id);
       life.add('entry-penalty', figure(life.tables, 'entry-penalty'));
-      life.tell(`Failed the Entry to ${calling.name}.`);
+      life.tell(turnedAway(application));
       continue;
     }
     if (life.house['entry-penalty'] === 'term' && ENTRY_PENALTY.of(life))
       life.set('entry-penalty', undefined);
     if (isCareer(calling)) join(life, calling);
-    else life.tell(`Enrolled at ${calling.name}.`);
+    life.tell(accepted(application, isCareer(calling) ? titleIn(life, calling) : undefined));
     return calling;
   }
 }

@@ -2,6 +2,7 @@ import { EFFECTS } from './effects';
 import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
 import { chooseRowIfAny, type Named, type RowChoice, gainsOf } from '@/lib/kit';
+import { withArticle } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { CharacterClass, Focus } from '../pack/schema';
 import { allClasses, allFoci, classById } from '../rules/catalogue';
@@ -11,6 +12,7 @@ import { FOCUS, polityOf, SKILL, skillLevel, skillsIn, type NovarionLife } from 
 import { skillsInWords } from '../rules/words';
 import { choosePower } from './psychic';
 import { gainSkill } from './skills';
+import { craft, origin, talent } from '../story';
 
 type FocusPick = CharacterClass['focusPicks'][number];
 
@@ -19,7 +21,7 @@ const GROUPS: Record<Focus['use'], string> = {
   'non-combat': 'Non-combat',
   either: 'Combat or non-combat',
   psychic: 'Psychic',
-  free: 'With the GM',
+  free: 'Agreed with the GM',
   origin: 'Origins: VIs, aliens and metahumans',
 };
 
@@ -41,7 +43,7 @@ const fociFor = (life: NovarionLife): Omit<RowChoice<Focus>, 'step' | 'title'> =
 
 function nextLevelInWords(life: NovarionLife, { id, skills, levels }: Focus): string {
   const held = FOCUS.of(life, id);
-  const skill = skills && held === 0 ? ` Skill: ${skillsInWords(life.tables, skills)}.` : '';
+  const skill = skills && held === 0 ? ` Bonus skill: ${skillsInWords(life.tables, skills)}.` : '';
   return `${levels[held]?.text ?? ''}${skill}`;
 }
 
@@ -67,10 +69,13 @@ function* chooseVehicle(life: NovarionLife, step: string): Steps {
   life.set('vehicle-armour', armour);
 }
 
-const beginning = ({ name, use }: Focus): string =>
-  use === 'origin'
-    ? `Came into the world as ${/^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}.`
-    : `Took up ${name}.`;
+function focusInStory({ name, use }: Focus, subject: Named | undefined, held: number, step: string): string {
+  if (use === 'origin') return `Was no ordinary human, but ${origin(name)}.`;
+  const gift = subject ? craft(subject.name) : talent(name);
+  if (held > 0) return `Came to excel at ${gift}.`;
+  if (step === 'inherent-focus') return `Had a natural gift for ${gift}.`;
+  return step === 'focus/either' ? `Developed a talent for ${gift}.` : `Made a name for ${gift}.`;
+}
 
 /** Takes a focus up one level. Only the first level brings its bonus skill. */
 function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
@@ -81,7 +86,7 @@ function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
   const held = levelOf(life, key);
   if (held === 0) life.append('foci', key);
   life.set(FOCUS.valueId(key), held + 1);
-  life.tell(held === 0 ? beginning(focus) : `Mastered ${focus.name}.`);
+  life.tell(focusInStory(focus, subject, held, step));
 
   const skills = subject ? [subject.id] : focus.skills;
   const title = `${focus.name}: bonus skill`;
@@ -113,12 +118,13 @@ function inherentInWords(life: NovarionLife, focus: Focus): string {
   const detail = nextLevelInWords(life, focus);
   if (!life.house['class-gates']) return detail;
   const { needsClass, barsClass } = focus;
+  const named = (id: string): string => withArticle(classById(life.tables, id).name);
   const terms = [
-    detail,
-    needsClass && `Class: must be ${classById(life.tables, needsClass).name}, whole or partial.`,
-    barsClass && `Class: cannot be ${classById(life.tables, barsClass).name}, whole or partial.`,
+    needsClass && `must become ${named(needsClass)}`,
+    barsClass && `can never be ${named(barsClass)}`,
   ];
-  return terms.filter(Boolean).join(' ');
+  const unsaid = terms.filter((term) => term && !detail.includes(term));
+  return [detail, ...unsaid.map((term) => `You ${term}, whole or partial.`)].join(' ');
 }
 
 /** Step 3. */
@@ -147,7 +153,7 @@ function whyNotPicked(
   pick: FocusPick,
 ): string | undefined {
   const { name, use } = focus;
-  if (use === 'origin') return `${name} is an origin focus, which can be chosen only at step 3.`;
+  if (use === 'origin') return `${name} is an origin focus, which can be taken only as the Inherent Focus.`;
   if (use === 'psychic' || use === 'free') return `${name} can be taken only as the Inherent Focus.`;
   if (use !== 'either' && pick !== 'either' && use !== pick) return `${name} is not a ${pick} focus.`;
   return focusClash(life.tables, focus, row) ?? topped(focus, FOCUS.of(life, focus.id));

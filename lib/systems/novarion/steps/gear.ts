@@ -5,6 +5,7 @@ import type { Option } from '@/lib/engine/prompts/pick';
 import { costOf, shop, type Basket } from '@/lib/engine/prompts/shop';
 import { byTotal, choose, figure, rollOn } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
+import { lowered, withArticle } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { USUAL_TECH_LEVEL } from '../house-rules';
 import type { Row, Tables } from '../pack/schema';
@@ -75,7 +76,7 @@ function* creditsOrPackage(life: NovarionLife): Steps {
   const id = yield* choose({
     step: 'outfit',
     title: 'Credits or a package?',
-    help: `Either way you keep your career savings of ${credits(SAVINGS.of(life))}, and can shop afterwards.`,
+    help: `Either way you ${SAVINGS.of(life) ? `keep your savings of ${credits(SAVINGS.of(life))}, and ` : ''}can shop afterwards.`,
     tables: [packages],
     options: [
       { id: 'credits', label: 'Roll for credits', detail: dice, weight: 10 },
@@ -89,7 +90,7 @@ function* creditsOrPackage(life: NovarionLife): Steps {
   life.set('package', row.id);
   for (const { ware, count } of row.items) life.add(ITEM.valueId(ware), count);
   life.add('credits', row.credits);
-  life.tell(`Took the ${row.name} package.`);
+  life.tell(`Packed the kit of ${withArticle(lowered(row.name))}.`);
 }
 
 function* goShopping(life: NovarionLife): Steps {
@@ -127,5 +128,6 @@ export function* equip(life: NovarionLife): Steps {
   yield* goShopping(life);
   if (hasPerk(life, 'machine')) yield* buildIn(life);
   record(life, kitOf(life));
-  life.tell(`Walked out with ${credits(CASH.of(life))} in hand.`);
+  const cash = CASH.of(life);
+  life.tell(`Shipped out ${cash > 0 ? `with ${credits(cash)} in hand` : 'without a credit to spare'}.`);
 }

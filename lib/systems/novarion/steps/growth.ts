@@ -11,11 +11,12 @@ import type { Calling, Career, Outcome, Tables } from '../pack/schema';
 import { GROWTH_DIE, LEARNING_DIE } from '../pack/schema/setting';
 import { isCommissioned, scheduleOf } from '../rules/service';
 import { poolOf } from '../rules/table-dice';
-import { polityOf, type NovarionLife } from '../rules/traits';
+import { polityOf, SKILL, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
 import { rowFor } from './entry';
 import { outcomeTable, rollOutcome } from './outcomes';
-import { gainSkill, skillInWords } from './skills';
+import { gainSkill } from './skills';
+import { craft, learned } from '../story';
 
 interface GrowthTable extends Named {
   source: TableRef;
@@ -27,8 +28,9 @@ const learningTable = perRow((tables: Tables, career: Career) =>
   byFace(career.learning, ({ skills }) => skillsInWords(tables, skills)),
 );
 
-function* rollLearning(life: NovarionLife, career: Career, step: string): Steps {
+function* rollLearning(life: NovarionLife, career: Career, term: number): Steps {
   const { tables } = life;
+  const step = `term/${term}/learning`;
   const { skills } = yield* rollOn({
     step,
     title: `Learning: ${career.name}`,
@@ -41,20 +43,20 @@ function* rollLearning(life: NovarionLife, career: Career, step: string): Steps 
     step: `${step}/skill`,
     title: `Learning: ${skillsInWords(tables, skills)}`,
   });
-  if (id) life.tell(`Learned ${skillInWords(life, id)}.`);
+  if (id) life.tell(learned(term, SKILL.row(tables, id).name, SKILL.of(life, id) === 0));
 }
 
 /** Term step 4 and ruling 2. A Free Skill's cause is `joined`, the step that began the term. */
 export function* learn(life: NovarionLife, career: Career, term: number, joined: string | undefined): Steps {
   const { learning, freeSkill } = scheduleOf(life);
-  if (learning.includes(term)) yield* rollLearning(life, career, `term/${term}/learning`);
+  if (learning.includes(term)) yield* rollLearning(life, career, term);
   if (!freeSkill.includes(term)) return;
   life.cause = joined;
   const id = yield* gainSkill(life, career.freeSkill, {
     step: `term/${term}/free-skill`,
     title: 'Free Skill',
   });
-  if (id) life.tell(`Daily practice brought ${skillInWords(life, id)}.`);
+  if (id) life.tell(`Had daily practice at ${craft(SKILL.row(life.tables, id).name)}.`);
 }
 
 const growthRows = memo(({ growth }: Calling) => ({
@@ -114,7 +116,8 @@ export function* grow(life: NovarionLife, calling: Calling, term: number, rolls:
       suggested: 'career',
       rows: [career, polity],
       weight: (row) => (row === career ? 2 : 1),
-      detail: (row) => `Your ${row === career ? 'work' : 'home'}, on ${poolNotation(row.pool)}.`,
+      detail: (row) =>
+        `Roll ${poolNotation(row.pool)} for what your ${row === career ? 'work' : 'home'} made of you.`,
       rollStep: () => step,
       preview: (row) => [growthOdds(life, row)],
     });

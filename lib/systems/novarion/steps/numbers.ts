@@ -36,7 +36,6 @@ export function* rollHitPoints(life: NovarionLife, row: CharacterClass): Steps {
   life.cause = undefined;
   life.set('hit-die', hasPerk(life, 'full-hit-die') ? die : yield* rollHitDie(life, row, die));
   life.set('hit-points', hitPointsOf(life));
-  life.tell(`Began with ${counted(hitPointsOf(life), 'hit point')}.`);
 }
 
 export const recordNumbers = (life: NovarionLife): void =>

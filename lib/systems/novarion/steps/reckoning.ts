@@ -11,10 +11,10 @@ import { CONTACT } from '../rules/holdings';
 import { isOfficer, rankIn } from '../rules/service';
 import { poolOf } from '../rules/table-dice';
 import { scoreOf, setScore, type NovarionLife } from '../rules/traits';
-import { short } from '../rules/words';
 import { rowFor } from './entry';
 import { outcomeTable, rollOutcome } from './outcomes';
 import { agingIn } from './outlook';
+import { aged, trouble } from '../story';
 
 /** A retirement benefit that waits for step 6, with the step of the roll that earned it. */
 export interface Deferred extends Gain<Effect> {
@@ -111,7 +111,7 @@ function age(life: NovarionLife, term: number): void {
   const losses = agingIn(life.tables, term);
   life.cause = `term/${term}/years`;
   for (const [id, loss] of losses) setScore(life, id, scoreOf(life, id) - loss);
-  if (losses.length > 0) life.tell(`The years told on ${losses.map(([id]) => short(id)).join(', ')}.`);
+  if (losses.length > 0) life.tell(aged(term));
 }
 
 /** Term steps 6 to 8, and the years of step 5. No decision lies between their three rolls, so they go as one. */
@@ -123,6 +123,7 @@ export function* reckon(
   const [mishap, years] = [mishapRoll(life, calling, term), yearsRoll(life, term)];
   const deferred = isCareer(calling) ? yield* earnBenefit(life, calling, term, [mishap, years]) : [];
   const safe = yield* rollOn(mishap, [years]);
+  if (!safe) life.tell(trouble(term));
   life.add('age', yield* rollOn(years));
   const expelled = !safe && (yield* sufferMishap(life, calling, term));
   age(life, term);

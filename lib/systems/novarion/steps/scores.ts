@@ -15,7 +15,7 @@ import {
   type NovarionLife,
   type Subject,
 } from '../rules/traits';
-import { attributesInWords, short } from '../rules/words';
+import { scoreChange, short } from '../rules/words';
 
 const shifted = (subject: Subject, id: Attribute, amount: number): number =>
   heldScore(subject.tables, scoreOf(subject, id) + amount);
@@ -56,11 +56,11 @@ export function* shiftScore(
   }));
   const way = yield* chooseRowIfAny({
     step,
-    title: `${title}: ${signed(amount)} ${attributesInWords(attributes)}`,
+    title: `${title}: ${scoreChange(amount, attributes)}`,
     help: 'It changes the score. Your rolls use the modifier, which moves only at certain scores.',
     rows: ways,
     closed: ({ ids, each }) => whyStuck(life, ids, each),
-    group: ({ split }) => (split ? 'Split 1 and 1' : undefined),
+    group: ({ split }) => (split ? 'Split between two' : undefined),
     weight: ({ ids, each }) => 8 ** sum(ids.map((id) => modifierShift(life, id, each))),
     detail: ({ ids, each, split }) =>
       ids.map((id) => `${split ? `${short(id)} ` : ''}${shiftInWords(life, id, each)}`).join('; '),

@@ -1,7 +1,7 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { chooseRowIfAny, type Named, type Origin } from '@/lib/kit';
 import type { Tables } from '../pack/schema';
-import { ANY_SKILL, canRise, SKILL, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
+import { ANY_SKILL, canRise, SKILL, skillsIn, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
 
 const chooseSkill = (
@@ -21,7 +21,7 @@ const chooseSkill = (
     weight: ({ id, kind }) => (SKILL.has(life, id) ? 3 : 1) * (kind === 'combat' ? 2 : 1),
     detail({ id, off }) {
       if (off || !canRise(life, id)) return undefined;
-      return SKILL.has(life, id) ? `${SKILL.of(life, id)} → ${SKILL.of(life, id) + 1}` : 'New, at 0';
+      return SKILL.has(life, id) ? `${SKILL.of(life, id)} → ${SKILL.of(life, id) + 1}` : 'New, at level 0';
     },
   });
 
@@ -29,10 +29,6 @@ function whyInstead(tables: Tables, choice: readonly string[]): string {
   const reason = skillsIn(tables, choice).some(({ off }) => off) ? 'is barred' : 'can go no higher';
   return `${skillsInWords(tables, choice)} ${reason}, so the gain passes to a non-psychic skill of your choice.`;
 }
-
-/** "Shoot-1". */
-export const skillInWords = (life: NovarionLife, id: string): string =>
-  `${SKILL.row(life.tables, id).name}-${skillLevel(life, id)}`;
 
 /** Gaining Skills, and ruling 10. Returns the skill that rose, if any could. */
 export function* gainSkill(

@@ -1,6 +1,7 @@
 import { EFFECTS } from './effects';
 import type { Steps } from '@/lib/engine/prompts';
 import { choose, figure } from '@/lib/kit';
+import { spelled, withArticle } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { REVISION_1_TERM_LIMIT } from '../house-rules';
 import type { Calling, Career, School } from '../pack/schema';
@@ -15,6 +16,7 @@ import { finalGrowth, grow, learn } from './growth';
 import { record } from './numbers';
 import { agingIn, comingTerm, oddsGrid, stayingOdds } from './outlook';
 import { reckon, type Deferred } from './reckoning';
+import { stayedOn, walkOfLife } from '../story';
 
 export interface Retirement {
   career: Career;
@@ -24,7 +26,7 @@ export interface Retirement {
 /** Ruling 2. */
 function graduate(life: NovarionLife, school: School, term: number): void {
   if (school.commissions) life.set('commission', school.id, `term/${term}/mishap`);
-  life.tell(school.commissions ? 'Passed out with a Commission.' : 'Graduated.');
+  life.tell(school.commissions ? 'Graduated as an officer.' : 'Left with a degree.');
 }
 
 /** Term steps 2 to 8. A school has one Growth roll in place of steps 2 to 6 (ruling 2). */
@@ -52,7 +54,7 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
   const { rows } = tables.careers;
   const isOpen = (row: Career): boolean => (expelled || row !== career) && !whyClosed(life, row);
   const ages = agingIn(tables, term + 1).length > 0;
-  const cost = ages ? 'Another term will age you.' : 'Another term will not age you yet.';
+  const cost = ages ? 'In the next, age will lower your attributes.' : 'Age will not weaken you in the next.';
   const appetite = term === 1 ? 8 : ages ? 0.9 : 2.2;
   return choose({
     step: `term/${term}/next`,
@@ -63,7 +65,7 @@ function crossroads(life: NovarionLife, career: Career, term: number, expelled: 
       {
         id: 'stay',
         label: `Stay in ${career.name}`,
-        detail: `Go on as ${titleIn(life, career)}, with no Entry roll.`,
+        detail: `Go on as ${withArticle(titleIn(life, career))}, with no Entry roll.`,
         closed: expelled ? `A Mishap has put you out of ${career.name}.` : undefined,
         weight: appetite * 0.75,
       },
@@ -98,7 +100,7 @@ function mustStop(life: NovarionLife, term: number, deferred: readonly Deferred[
     return true;
   }
   if (term < limit) return false;
-  life.tell(`This campaign allows no more than ${limit} terms.`);
+  life.tell(`This campaign allows no more than ${spelled(limit, 'term')}.`);
   if (life.revision > 1 || limit !== REVISION_1_TERM_LIMIT) life.credit('terms', 'max-terms');
   return true;
 }
@@ -110,6 +112,7 @@ export function* liveTerms(life: NovarionLife): Steps<Retirement> {
   for (let term = 1; ; term++) {
     life.begin({ ...CHAPTERS.term, title: `Term ${term}` });
     if (term === 1) record(life, { age: figure(life.tables, 'starting-age') });
+    if (staying) life.tell(stayedOn(staying.name, term, AGE.of(life)));
     const calling: Calling = staying ?? (yield* enter(life, term));
     const result = yield* serve(life, calling, term);
     deferred.push(...result.deferred);
@@ -126,7 +129,7 @@ export function* liveTerms(life: NovarionLife): Steps<Retirement> {
 /** Step 6 and ruling 9. */
 export function* retire(life: NovarionLife, { career, deferred }: Retirement): Steps {
   life.begin(CHAPTERS.retirement);
-  life.tell(`Left ${career.name} behind at ${AGE.of(life)}.`);
   for (const gain of deferred) yield* EFFECTS.applyAll(life, [gain], gain.cause);
   yield* finalGrowth(life, career);
+  life.tell(`At ${AGE.of(life)}, left ${walkOfLife(career.name)} for good.`);
 }

@@ -2,13 +2,15 @@ import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import { roll } from '@/lib/engine/prompts/roll';
 import { byRange, chooseRow, rowAt } from '@/lib/kit';
+import { withArticle } from '@/lib/words';
 import { benefitAt, benefitInWords, passageOf, wealthWith } from '../benefits';
 import { CHAPTERS } from '../chapters';
 import { D10 } from '../dice';
 import type { Profession, Row } from '../pack/schema';
-import { YEARS, type UniverseLife } from '../traits';
+import { AGE, YEARS, type UniverseLife } from '../traits';
 import { money } from '../words';
 import type { Career } from './employment';
+import { renown } from '../story';
 
 /** Ruling 9: the years are those after any civilian shift. */
 function* rollLevel(life: UniverseLife, profession: Profession, career: Career): Steps<string> {
@@ -56,6 +58,8 @@ export function* musterOut(life: UniverseLife, profession: Profession, career: C
     if (value) life.set(id, value);
   }
   life.set('possessions', [...(profession.items ?? []), ...items]);
-  life.tell(`Left ${rank ? `as ${rank}, ` : ''}with ${money(wealth)}${pension ? ' and a pension' : ''}.`);
+  const means = `${money(wealth)}${pension ? ' and a pension' : ''}`;
+  life.tell(`At ${AGE.of(life)}, left ${rank ? `as ${withArticle(rank)}, ` : ''}with ${means}.`);
+  if (status && renown(status)) life.tell(renown(status));
   if (choice) yield* chooseItem(life, rowById(life.tables['benefit-choices'], choice));
 }

@@ -3,7 +3,7 @@ import type { Steps } from '@/lib/engine/prompts';
 import { modifierOf, roll, type Roll } from '@/lib/engine/prompts/roll';
 import { byRange, figure, rollOn, rowAt } from '@/lib/kit';
 import { memo, perRow } from '@/lib/memo';
-import { counted } from '@/lib/words';
+import { counted, spelled } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { D10 } from '../dice';
 import type { Profession, Tables } from '../pack/schema';
@@ -103,9 +103,10 @@ export function* workCareer(life: UniverseLife, profession: Profession): Steps<C
   const face = yield* rollSkillPoints(life, skillPointRoll(life, profession, career), career);
   if (life.house['civilian-years'] && !profession.military) shiftCivilianYears(life, face);
 
-  const years = counted(YEARS.of(life), 'year');
-  life.caption(`${profession.name}, ${years}`);
-  life.tell(`${profession.military ? 'Served' : 'Worked'} for ${years}, and left at ${life.values.age}.`);
-  if (lost > 0) life.tell(`Age took ${counted(lost, 'characteristic point')}.`);
+  const years = YEARS.of(life);
+  life.caption(`${profession.name}, ${counted(years, 'year')}`);
+  const worked = `${profession.military ? 'Served' : 'Kept at it'} for ${spelled(years, 'year')}.`;
+  life.tell(years > 0 ? worked : 'Did not last a year.');
+  if (lost > 0) life.tell('Age took its toll.');
   return career;
 }

@@ -2,14 +2,18 @@ import type { Steps } from '@/lib/engine/prompts';
 import { assign } from '@/lib/engine/prompts/assign';
 import { byRange, nth, rollOnEach, rowAt, sum } from '@/lib/kit';
 import { memo } from '@/lib/memo';
-import { allOf, counted } from '@/lib/words';
+import { allOf } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { D10 } from '../dice';
 import type { Row, Tables } from '../pack/schema';
 import { POTENTIAL, POTENTIALS, type UniverseLife } from '../traits';
 import { numeral } from '../words';
+import { birthright } from '../story';
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth'];
+
+/** The multiplier of an Average heritage. */
+const AVERAGE = 2;
 
 const heritageTable = memo(({ heritage }: Tables) =>
   byRange(heritage.rows, ({ name, multiplier }) => `${name} (${numeral(multiplier)})`),
@@ -66,7 +70,8 @@ export function* rollPotentials(life: UniverseLife): Steps {
   const { points } = rowAt(study, sum(rolled.map(({ multiplier }) => multiplier)));
   life.set('study-points', points);
 
-  const gifts = POTENTIALS.map(({ id, name }) => `${name.toLowerCase()} ${numeral(POTENTIAL.of(life, id))}`);
-  life.tell(`Born with ${allOf(gifts)}.`);
-  life.caption(counted(points, 'study point'));
+  const gifts = POTENTIALS.filter(({ id }) => POTENTIAL.of(life, id) > AVERAGE).map(({ name }) =>
+    birthright(name),
+  );
+  life.tell(`Was born with ${allOf(gifts) || 'no special advantages'}.`);
 }

@@ -1,7 +1,7 @@
 import { barred, rowById } from '@/lib/engine/pack';
 import type { Option } from '@/lib/engine/prompts/pick';
 import { CLOSED, figure } from '@/lib/kit';
-import { counted, signed } from '@/lib/words';
+import { allOf, counted, lowered, signed } from '@/lib/words';
 import type { Profession, Tables } from '../pack/schema';
 import {
   backgroundLacks,
@@ -76,14 +76,15 @@ function influenceRemark(life: UniverseLife, { beyondInfluence }: Profession): s
 const taughtBy = (tables: Tables, { skills, onlyGravities, oneLevelOnly }: Profession): string[] =>
   skills.map((id) => {
     const { name } = rowById(tables.skills, id);
-    if (id === 'gravity' && onlyGravities) return `${name} (${onlyGravities.join(', ').toUpperCase()})`;
+    if (id === 'gravity' && onlyGravities)
+      return `${name} (${onlyGravities.map((each) => lowered(rowById(tables.gravities, each).name)).join(', ')})`;
     return oneLevelOnly?.includes(id) ? `${name} (one level)` : name;
   });
 
 /** 7.3, 7.9 and ruling 6: what the profession teaches, and what it will give or demand later. */
 const termsOf = (tables: Tables, profession: Profession): string[] => [
   `${profession.military ? 'Military' : 'Civilian'}, ${signed(profession.skillPointModifier)} to the skill point roll.`,
-  `${taughtBy(tables, profession).join(', ')}.`,
+  `It teaches ${allOf(taughtBy(tables, profession))}.`,
   ...(profession.mustBuy ?? []).map(
     ({ skill, levels }) => `You must buy ${SKILL.row(tables, skill).name} to level ${levels}.`,
   ),

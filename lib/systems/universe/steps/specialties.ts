@@ -25,7 +25,7 @@ function* spreadSubskillPoints(life: UniverseLife, skill: Row<'skills'>, level: 
   if (points >= top * rows.length) for (const row of rows) row.min = top;
   const how = specialist
     ? `As a specialist, fill one to ${top} before you start the next.`
-    : 'Spread them as you like.';
+    : `${points > 1 ? 'Spread them' : 'Place it'} as you like.`;
   const allocation = yield* spendPoints({
     step: `subskills/${skill.id}`,
     title: `${skill.name}: sub-skills`,

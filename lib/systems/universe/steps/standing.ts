@@ -8,13 +8,14 @@ import type { Row, Tables } from '../pack/schema';
 import { POTENTIAL, type UniverseLife } from '../traits';
 import { money } from '../words';
 import type { Cell } from './habitat-cell';
+import { upbringing } from '../story';
 
 const standingTable = memo(({ standings }: Tables) =>
   byRange(
     standings.rows,
     ({ name }) => name,
     ({ wealthUnit, pointModifier }) =>
-      `d10 × ${money(wealthUnit)}; ${signed(pointModifier)} to the skill point die`,
+      `Wealth of d10 × ${money(wealthUnit)}, and ${signed(pointModifier)} on the roll for initial skill points`,
   ),
 );
 
@@ -75,6 +76,6 @@ export function* rollStanding(life: UniverseLife, cell: Cell | undefined): Steps
     ...standingTable(tables),
   });
   life.set('standing', standing.id);
-  life.caption(standing.name);
+  life.tell(upbringing(standing.name));
   life.tell(`Started out with ${money(yield* rollInheritance(life, standing))}.`);
 }
