@@ -56,6 +56,9 @@ export interface ActorSource<P extends Pack = Pack> extends Omit<PartyMember<P>,
 /** A name is one word from each list, run together. */
 export type NameStyle = readonly (readonly string[])[];
 
+/** Whether a change leaves a character better off or worse. */
+export type Trend = 'gain' | 'loss' | 'neither';
+
 /** How Muster settles what a game's rules leave open. */
 export interface Rulings {
   /** Comments and tests cite these, so none ever changes its number. */
@@ -115,6 +118,7 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   rollName(step: string, tables: P['tables']): string;
   /** A change to the sheet in a few words, or nothing for one that is mere bookkeeping. */
   effect(change: Change, tables: P['tables']): string | undefined;
+  trend?(change: Change, tables: P['tables']): Trend | undefined;
 }
 
 /** The system as it was at a revision, if this version of Muster has that one. */

@@ -1,5 +1,6 @@
 import type { Life } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
+import type { Tone } from '@/lib/engine/prompts/roll';
 
 /** The step at which an effect asks its question, and what the player is told that it comes from. */
 export interface Origin {
@@ -25,6 +26,8 @@ export const gainsOf = <Effect extends { type: string }>(
 interface EffectRule<L extends Life, Effect> {
   /** As a table's row shows it, before the roll. */
   inWords(effect: Effect, tables: L['tables']): string;
+  /** Plain unless given. */
+  tone?(effect: Effect, tables: L['tables']): Tone;
   /** Returns steps if it may ask a question. */
   apply(life: L, effect: Effect, origin: Origin): Steps<unknown> | void;
 }
@@ -39,6 +42,13 @@ export class Effects<L extends Life, Effect extends { type: string }> {
 
   inWords(effect: Effect, tables: L['tables']): string {
     return this.ruleFor(effect).inWords(effect, tables);
+  }
+
+  /** A row that does only harm is a disaster. One that does none is a triumph if an effect is, or if it has several. */
+  toneOf(effects: readonly Effect[], tables: L['tables']): Tone {
+    const tones = effects.map((effect) => this.ruleFor(effect).tone?.(effect, tables));
+    if (tones.includes('disaster')) return tones.every((tone) => tone === 'disaster') ? 'disaster' : 'plain';
+    return tones.includes('triumph') || tones.length > 1 ? 'triumph' : 'plain';
   }
 
   *apply(life: L, effect: Effect, origin: Origin): Steps {

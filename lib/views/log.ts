@@ -3,6 +3,7 @@ import { isDiceEntry, type Entry, type DiceEntry } from '@/lib/ledger/entries';
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
 import { promptCaveats, type SourceMark } from '@/lib/packs/marks';
+import type { Trend } from '@/lib/engine/system';
 import { answerInWords } from '@/lib/engine/prompts';
 import { covers, totalOf, type Tone } from '@/lib/engine/prompts/roll';
 import type { Moment } from '@/lib/engine/replay';
@@ -31,6 +32,8 @@ interface StepLine extends Line {
   story: readonly string[];
   tone: Tone;
   effects: string[];
+  /** One for each effect. */
+  trends: Trend[];
   /** The ids of the values that it changed. */
   changed: string[];
   caveats: SourceMark[];
@@ -84,10 +87,13 @@ export const titleOf = ({ prompt }: Pick<Moment, 'prompt'>): string =>
   prompt.kind === 'roll' && prompt.name ? `${prompt.title}: ${prompt.name}` : prompt.title;
 
 /** Only rolls and picks list their effects. Other answers are lists of amounts, which already say what changed. */
-const effectsOf = ({ prompt, changes, game }: Moment): string[] =>
-  prompt.kind === 'roll' || prompt.kind === 'pick'
-    ? changes.flatMap((change) => game.system.effect(change, game.rules.pack.tables) ?? [])
-    : [];
+function effectsOf({ prompt, changes, game: { system, rules } }: Moment): { text: string; trend: Trend }[] {
+  if (prompt.kind !== 'roll' && prompt.kind !== 'pick') return [];
+  return changes.flatMap((change) => {
+    const text = system.effect(change, rules.pack.tables);
+    return text === undefined ? [] : { text, trend: system.trend?.(change, rules.pack.tables) ?? 'neither' };
+  });
+}
 
 /** The verdicts that settle a request without declining it. */
 const SETTLING: readonly Entry['kind'][] = ['approve-roll', 'reject-roll', 'rewind', 'reopen'];
@@ -101,6 +107,7 @@ function tell(
   { fate, reason, marked }: LineStatus,
 ): RollLine | AnswerLine {
   const { seq, at, by, step } = entry;
+  const effects = moment ? effectsOf(moment) : [];
   const line: StepLine = {
     seq,
     at,
@@ -111,7 +118,8 @@ function tell(
     outcome: moment ? outcomeOf(moment) : '',
     story: moment?.story ?? [],
     tone: moment ? toneOf(moment) : 'plain',
-    effects: moment ? effectsOf(moment) : [],
+    effects: effects.map(({ text }) => text),
+    trends: effects.map(({ trend }) => trend),
     changed: moment?.changes.map(({ id }) => id) ?? [],
     caveats: moment ? promptCaveats(moment.game, moment.prompt.tables) : [],
     fate,

@@ -3,6 +3,7 @@ import type { Feature } from '@/lib/engine/measures';
 import type { Pack } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
 import type { SheetItem } from '@/lib/engine/sheet';
+import type { Trend } from '@/lib/engine/system';
 import type { Value } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
 import { chooseRow, pickRow, type RowChoice } from '../choices';
@@ -23,6 +24,8 @@ export interface ChoiceSpec<Tables, Row> {
   rows?(tables: Tables): readonly Row[];
   /** Words the gain of a row. Without it, a change says nothing. */
   effect?(row: Row, tables: Tables): string;
+  /** For a list: whether it is a loss to get this row. */
+  harms?(row: Row): boolean;
   /** Has the lab count it, under its name or this label. */
   lab?: true | string | ((tables: Tables) => string);
   /** Lets a GM wish for a row in an NPC: whether taking the offer leads there. */
@@ -117,6 +120,15 @@ export class Choice<Tables extends AnyTables, Row extends Named = Named> extends
 export class List<Tables extends AnyTables, Row extends Named = Named> extends RowTrait<Tables, Row> {
   of(subject: Subject<Tables>): Row[] {
     return this.held(subject);
+  }
+
+  harms(tables: Tables, id: string): boolean {
+    return this.spec.harms?.(this.row(tables, id)) ?? false;
+  }
+
+  trend({ from, to }: Change, tables: Tables): Trend {
+    const added = idsIn(to).slice(idsIn(from).length);
+    return added.some((id) => this.harms(tables, id)) ? 'loss' : 'gain';
   }
 
   has({ values }: Subject<Tables>, id: string): boolean {

@@ -2,7 +2,7 @@ import { numberIn, type Change, type Life } from '@/lib/engine/life';
 import type { Scale } from '@/lib/engine/measures';
 import type { Pack } from '@/lib/engine/pack';
 import type { SheetItem } from '@/lib/engine/sheet';
-import type { Adjustable, PartyMember } from '@/lib/engine/system';
+import type { Adjustable, PartyMember, Trend } from '@/lib/engine/system';
 import { memo } from '@/lib/memo';
 import { sum } from '../numbers';
 import { byName, finder, type Named } from '../rows';
@@ -34,6 +34,8 @@ export interface ScoresSpec<Tables extends AnyTables, Row> {
   show?(value: number): string | number;
   /** Words a change. The default is "Name 3 → 4", and false says nothing. */
   effect?: false | ((shift: Shift, row: Row) => string | undefined);
+  /** Which way a change is a gain: 'higher', unless given. */
+  better?: 'higher' | 'lower' | 'neither';
   /** What a GM may set it to. Without a range, the GM cannot set it. */
   gm?: Range | ((subject: Subject<Tables>, row: Row) => Range | false);
   /** Makes the GM's adjustment, where more than the number changes. */
@@ -134,6 +136,17 @@ export class Scores<Tables extends AnyTables, Row extends Named> implements Trai
       : `${row.name} ${move}`;
   }
 
+  /** What a first number is measured from. One that every character has, such as an ability, is a plain fact. */
+  protected get start(): number | undefined {
+    return this.spec.none ?? (this.spec.blanks ? undefined : 0);
+  }
+
+  trend({ from = this.start, to = this.spec.none ?? 0 }: Change): Trend {
+    const { better = 'higher' } = this.spec;
+    if (from === undefined || from === to || better === 'neither') return 'neither';
+    return Number(to) > Number(from) === (better === 'higher') ? 'gain' : 'loss';
+  }
+
   adjustable(subject: Subject<Tables>): Adjustable[] {
     const { gm } = this.spec;
     return (gm ? this.rows(subject.tables) : []).flatMap((row) => {
@@ -170,6 +183,10 @@ export class Score<Tables extends AnyTables> extends Scores<Tables, Named> {
 
   override valueId(): string {
     return this.id;
+  }
+
+  protected override get start(): number | undefined {
+    return this.spec.none;
   }
 
   override of(subject: Subject<Tables>): number {

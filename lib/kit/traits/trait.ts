@@ -1,7 +1,7 @@
 import type { Change, Life } from '@/lib/engine/life';
 import type { Feature, Scale } from '@/lib/engine/measures';
 import type { Pack } from '@/lib/engine/pack';
-import type { Adjustable, Skill, System } from '@/lib/engine/system';
+import type { Adjustable, Skill, System, Trend } from '@/lib/engine/system';
 import type { HouseValues, Values } from '@/lib/ledger/file';
 
 export type AnyTables = Pack['tables'];
@@ -17,6 +17,7 @@ export interface Trait<Tables extends AnyTables> {
   /** Its id in `values`, or what comes before the dot in its ids. One that is only measured needs none. */
   readonly id?: string;
   effect?(change: Change, tables: Tables): string | undefined;
+  trend?(change: Change, tables: Tables): Trend;
   adjustable?(subject: Subject<Tables>): Adjustable[];
   /** Without it, the value is simply set. */
   adjust?(life: Life<Pack<Tables>>, id: string, value: number): void;
@@ -27,7 +28,7 @@ export interface Trait<Tables extends AnyTables> {
 
 type Derived<Tables extends AnyTables> = Pick<
   System<Pack<Tables>>,
-  'effect' | 'measures' | 'skills' | 'adjustments'
+  'effect' | 'trend' | 'measures' | 'skills' | 'adjustments'
 >;
 
 /**
@@ -43,6 +44,7 @@ export function fromTraits<Tables extends AnyTables>(
   const skills = traits.find((trait) => trait.skills);
   return {
     effect: (change, tables) => traitOf(change.id)?.effect?.(change, tables),
+    trend: (change, tables) => traitOf(change.id)?.trend?.(change, tables),
     measures: (tables, house) => ({
       scales: traits.flatMap((trait) => trait.scales?.(tables) ?? []),
       features: traits.flatMap((trait) => trait.features?.(tables, house) ?? []),

@@ -69,6 +69,7 @@ export const GIMMICKS = traits.list({
   id: 'gimmicks',
   table: 'gimmicks',
   effect: ({ name }) => `Gimmick: ${name}`,
+  harms: ({ id, kind }) => kind === 'detrimental' || id === 'criminal',
   lab: 'Gimmicks',
 });
 

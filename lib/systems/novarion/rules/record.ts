@@ -15,6 +15,7 @@ export const POLITY = recordTraits.choice({ id: 'polity', name: 'Polity', table:
 export const AGE = recordTraits.score({
   id: 'age',
   name: 'Age',
+  better: 'neither',
   effect: ({ from, move }) => (from === undefined ? undefined : `Age ${move}`),
   gm: { min: 1, max: MOST },
   lab: { group: 'Life' },
@@ -30,6 +31,7 @@ export const TERMS = recordTraits.score({
 export const ENTRY_PENALTY = recordTraits.score({
   id: 'entry-penalty',
   name: 'Entry penalty',
+  better: 'lower',
   none: 0,
   show: (penalty) => signed(-penalty),
   effect: ({ to }) => (to === 0 ? 'The Entry penalty ends' : `Entry ${signed(-to)} from now on`),
@@ -37,6 +39,8 @@ export const ENTRY_PENALTY = recordTraits.score({
 
 export const RANK = recordTraits.scores({
   id: 'rank',
+  // A Commission starts it again at 1.
+  better: 'neither',
   rows: allCallings,
   effect: ({ name, to }) => `Rank ${to} in ${name}`,
 });
@@ -59,7 +63,7 @@ export const CAREERS = recordTraits.list({
   },
 });
 
-const closed = { rows: allCallings, effect: ({ name }: Named) => `${name} is closed` };
+const closed = { rows: allCallings, effect: ({ name }: Named) => `${name} is closed`, harms: () => true };
 export const FAILED_ENTRIES = recordTraits.list({ id: 'failed-entries', ...closed });
 export const EXPELLED_FROM = recordTraits.list({ id: 'expelled-from', ...closed });
 

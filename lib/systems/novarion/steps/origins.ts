@@ -90,6 +90,7 @@ function* rollScores(life: NovarionLife): Steps {
     help: 'Three dice for each score, in order.',
     tables: [life.tables.modifiers],
     dice: [6, 6, 6],
+    graded: true,
     rows,
   }));
   yield* rollBatch(rolls, (total, { id }) => setScore(life, id, total));
@@ -122,7 +123,7 @@ function* chooseMethod({ house, tables }: NovarionLife): Steps<string> {
     title: 'Dice or array?',
     help: 'Once the dice are rolled, there is no going back to the array.',
     options: [
-      { id: 'roll', label: 'Roll the dice', detail: roll, weight: 2 },
+      { id: 'roll', label: 'Roll the dice', detail: roll, weight: 2, rollStep: 'attribute/str' },
       { id: 'array', label: 'Take the array', detail: array },
     ],
   });

@@ -1,6 +1,6 @@
 import type { Steps } from '@/lib/engine/prompts';
 import type { Roll } from '@/lib/engine/prompts/roll';
-import { byRange, rollOn, gainsOf } from '@/lib/kit';
+import { byRange, rollOn, gainsOf, toned } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
 import type { Outcome, Tables } from '../pack/schema';
 import type { NovarionLife } from '../rules/traits';
@@ -18,10 +18,13 @@ export function outcomeInWords(tables: Tables, { effects, exits }: Result): stri
 }
 
 export const outcomeTable = perRow((tables: Tables, results: readonly Result[]) =>
-  byRange(
-    results.map((result, index) => ({ from: index + 1, to: index + 1, ...result })),
-    (result) => outcomeInWords(tables, result),
-    ({ text }) => text,
+  toned(
+    byRange(
+      results.map((result, index) => ({ from: index + 1, to: index + 1, ...result })),
+      (result) => outcomeInWords(tables, result),
+      ({ text }) => text,
+    ),
+    ({ effects }) => EFFECTS.toneOf(effects, tables),
   ),
 );
 
@@ -32,7 +35,8 @@ export function* rollOutcome(
   spec: Omit<Roll, 'rows'>,
   kind: 'Growth' | 'Mishap',
 ): Steps<Result> {
-  const { rows, results } = outcomeTable(life.tables, outcomes);
+  const table = outcomeTable(life.tables, outcomes);
+  const { rows, results } = kind === 'Mishap' ? toned(table, () => 'disaster') : table;
   const result = yield* rollOn({ rows, results, ...spec });
   life.tell(kind === 'Mishap' ? `Mishap: ${result.text}` : result.text);
   yield* EFFECTS.applyAll(life, gainsOf(result.effects, { step: spec.step, title: kind }));
