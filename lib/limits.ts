@@ -2,6 +2,9 @@
 export const LIMITS = {
   name: 80,
   text: 10_000,
+  comment: 2_000,
+  /** By one member on one character. */
+  comments: 1_000,
   /** A player's line about an event. */
   line: 280,
   acquaintances: 2_000,

@@ -61,6 +61,7 @@ export const THROTTLES = {
   packChecks: throttle('attempts to publish tables', 30, 60),
   crews: throttle('orders for NPCs', 60, 60),
   reactions: throttle('reactions', 30, 60),
+  comments: throttle('comments', 20, 60),
   commands: throttle('commands', 1000, 10),
   /** Each process counts these three alone, so that a read costs PostgreSQL no write. */
   queries: throttle('queries', 2000, 10, { shared: false }),

@@ -53,6 +53,8 @@ export interface CommandWrites {
   entries: readonly Entry[];
   nextKey: string;
   summary: Summary;
+  /** Null leaves it as it is. */
+  released: boolean | null;
   rolls?: RollChanges;
   /** The `seq` of the moments that have left the life, whose reactions go with them. */
   lostMoments: readonly number[];
@@ -61,10 +63,11 @@ export interface CommandWrites {
   news: readonly News[];
 }
 
-const summaryUpdate = (id: string, summary: Summary): Sql => sql`
+const summaryUpdate = (id: string, summary: Summary, released: boolean | null): Sql => sql`
   UPDATE "Character" SET "status" = ${summary.status}, "headline" = ${summary.headline},
     "chapterId" = ${summary.chapterId}, "chapter" = ${summary.chapter}, "waitingRolls" = ${summary.waitingRolls},
-    "openRequests" = ${summary.openRequests}, "sentBack" = ${summary.sentBack}, "updatedAt" = ${new Date()}
+    "openRequests" = ${summary.openRequests}, "sentBack" = ${summary.sentBack},
+    "released" = COALESCE(${released}, "released"), "updatedAt" = ${new Date()}
   WHERE "id" = ${id}`;
 
 async function indexRolls(execute: Execute, id: string, { added, verdicts }: RollChanges): Promise<void> {
@@ -89,10 +92,10 @@ async function indexRolls(execute: Execute, id: string, { added, verdicts }: Rol
  * Without extra writes it bypasses Prisma's client, and on SQLite may share its commit with other commands.
  */
 export function storeCommand(db: Db, writes: CommandWrites): Promise<void> {
-  const { ledger, entries, nextKey, summary, rolls, lostMoments, extraWrites, news } = writes;
+  const { ledger, entries, nextKey, summary, released, rolls, lostMoments, extraWrites, news } = writes;
   async function write(execute: Execute, announce: Announce): Promise<void> {
     await appendEntries(execute, ledger, entries, nextKey);
-    await execute(summaryUpdate(ledger.id, summary));
+    await execute(summaryUpdate(ledger.id, summary, released));
     if (rolls) await indexRolls(execute, ledger.id, rolls);
     if (lostMoments.length > 0)
       await execute(

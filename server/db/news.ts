@@ -15,6 +15,8 @@ export interface PresenceNews {
 export type News =
   /** A user's own sessions or seats, which they may just have lost. */
   | { scope: 'user'; userId: string }
+  /** What waits for one user, such as comments, of which nobody else may hear. */
+  | { scope: 'inbox'; userId: string }
   /** `gmsOnly` is for what players must not know has changed. */
   | { scope: 'campaign'; campaignId: string; gmsOnly?: boolean }
   | { scope: 'play' | 'pack' | 'hold'; campaignId: string }

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Batch, type Item } from './batch';
-import { execute, type Failure, type Transport } from './webhook';
+import { execute, type Failure, type Message, type Transport } from './webhook';
 
 /** A campaign's webhook as it is stored, which may change while its messages wait. */
 export interface Channel {
@@ -72,7 +72,7 @@ export class Outbox {
     try {
       while (!batch.isEmpty) {
         await this.transport.pause(GATHER_SECONDS, this.#stopping.signal);
-        if (!(await this.#deliver(channel, batch.take()))) return;
+        for (const message of batch.take()) if (!(await this.#deliver(channel, message))) return;
       }
     } finally {
       this.#batches.delete(channel.id);
@@ -80,7 +80,7 @@ export class Outbox {
   }
 
   /** Resolves to whether the channel is still there. */
-  async #deliver(channel: Channel, message: string): Promise<boolean> {
+  async #deliver(channel: Channel, message: Message): Promise<boolean> {
     for (const backoff of BACKOFF_SECONDS) {
       await this.#holdGate(SPACING_SECONDS);
       const address = await channel.address();

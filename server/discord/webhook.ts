@@ -18,6 +18,12 @@ export interface Reply {
   global?: boolean;
 }
 
+export interface Message {
+  content: string;
+  /** The one Discord user whom it may mention. Without this it mentions nobody, whatever it says. */
+  mentions?: string;
+}
+
 export const CONTENT_LIMIT = 2_000;
 
 const ADDRESS =
@@ -71,12 +77,16 @@ async function readReply(response: Response): Promise<Reply> {
 }
 
 /** One try. An error is not passed on, since it may quote the address. */
-export const execute = (transport: Transport, url: string, content: string): Promise<Reply> =>
+export const execute = (transport: Transport, url: string, { content, mentions }: Message): Promise<Reply> =>
   transport
     .fetch(url, {
       method: 'POST',
       headers: { 'content-type': 'application/json', 'user-agent': 'DiscordBot (muster-rpg, 1)' },
-      body: JSON.stringify({ content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS }),
+      body: JSON.stringify({
+        content,
+        allowed_mentions: { parse: [], users: mentions && [mentions] },
+        flags: SUPPRESS_EMBEDS,
+      }),
       redirect: 'manual',
       signal: AbortSignal.timeout(TIMEOUT_MS),
     })

@@ -9,6 +9,7 @@ import { auditRouter } from './audit/router';
 import { campaignRouter } from './campaign/router';
 import { characterRouter } from './character/router';
 import { crewRouter } from './crew/router';
+import { commentRouter } from './comments/router';
 import { gmNotesRouter } from './campaign/gm-notes-router';
 import { holdRouter } from './hold/router';
 import { inviteRouter } from './members/invite-router';
@@ -27,6 +28,7 @@ export const appRouter = router({
   audit: auditRouter,
   campaign: campaignRouter,
   character: characterRouter,
+  comment: commentRouter,
   crew: crewRouter,
   extras: extrasRouter,
   gmNotes: gmNotesRouter,

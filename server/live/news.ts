@@ -14,6 +14,7 @@ import { maySee, roleOf } from '../access/seats';
  */
 export type Change =
   | { scope: 'everything' }
+  | { scope: 'inbox' }
   | { scope: 'campaign' | 'play' | 'pack' | 'hold'; campaignId: string }
   | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number }
   | ({ scope: 'crew'; campaignId: string } & CrewUpdate);
@@ -32,7 +33,7 @@ async function tableAudience(db: Db, campaignId: string, about?: string): Promis
  * who has just been given the character does.
  */
 async function audienceOf(db: Db, news: Stored): Promise<string[]> {
-  if (news.scope === 'user') return [news.userId];
+  if (news.scope === 'user' || news.scope === 'inbox') return [news.userId];
   if (news.scope === 'crew') return tableAudience(db, news.campaignId, news.about);
   const characterId = news.scope === 'character' ? news.characterId : undefined;
   const gmsOnly = news.scope === 'pack' || (news.scope === 'campaign' && news.gmsOnly);
@@ -47,6 +48,7 @@ async function audienceOf(db: Db, news: Stored): Promise<string[]> {
 
 function changeOf(news: Stored): Change {
   if (news.scope === 'user') return { scope: 'everything' };
+  if (news.scope === 'inbox') return { scope: 'inbox' };
   return news.scope === 'character' || news.scope === 'crew'
     ? news
     : { scope: news.scope, campaignId: news.campaignId };

@@ -42,8 +42,8 @@ export const nameInput = (what: string): z.ZodString => visible(lineInput(what),
 export const loginInput = visible(oneLine('A name or email'), 'A name or email');
 
 /** PostgreSQL cannot store NUL, and no database can store half a surrogate pair. */
-export const textInput = (what: string): z.ZodString =>
-  atMost(what, LIMITS.text).regex(/^[^\0\p{Cs}]*$/u, `${what} holds a character that cannot be stored.`);
+export const textInput = (what: string, limit: number = LIMITS.text): z.ZodString =>
+  atMost(what, limit).regex(/^[^\0\p{Cs}]*$/u, `${what} holds a character that cannot be stored.`);
 
 export const reasonInput = (missing: string): z.ZodString => textInput('A reason').min(1, missing);
 

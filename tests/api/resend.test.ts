@@ -34,7 +34,7 @@ async function cutOff(person, characterId, { reaches = true, meanwhile = () => u
   return Object.assign(page, { mutate: (path, input) => client.mutation(path, input) });
 }
 
-const ORDERED = ['campaign.create', 'invite.create', 'extras.add', 'npc.make'];
+const ORDERED = ['campaign.create', 'invite.create', 'extras.add', 'comment.post', 'npc.make'];
 const OTHERS = ['campaign.update', 'crew.react', 'play.open', 'play.make', 'sheet.setPortrait'];
 const isResent = (path) => /^(character|review)\./.test(path) || [...ORDERED, ...OTHERS].includes(path);
 

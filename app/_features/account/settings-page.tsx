@@ -13,6 +13,7 @@ import { PageHead, Panel } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { ErrorNotice, Notice } from '../ui/notice';
 import { DeletePanel } from './delete-panel';
+import { MentionPanel } from './mention-panel';
 import { PasswordForm } from './password-form';
 import { RecoveryPanel } from './recovery-panel';
 import { CHANGING_SESSION, signOut } from './sign-out';
@@ -98,6 +99,7 @@ export function SettingsPage(): ReactNode {
             <Panel title="Name">
               <NameForm login={account.login} saved={account.name} refresh={refresh} />
             </Panel>
+            {!account.demo && <MentionPanel account={account} />}
             <Panel title="Password">
               {account.login === null ? (
                 <p className="text-dim">
@@ -115,7 +117,7 @@ export function SettingsPage(): ReactNode {
             <Panel title="Your data">
               <p className="text-dim">
                 One JSON file with your account, your memberships, the campaigns that you own, your
-                characters’ files and your rolls in play.
+                characters’ files, your comments and your rolls in play.
               </p>
               <Downloads files={{ 'Download my data': '/api/account/export' }} />
             </Panel>

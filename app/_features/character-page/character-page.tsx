@@ -10,6 +10,7 @@ import { CharacterAttempts } from '../attempts/character-attempts';
 import { Builder } from '../builder/builder';
 import { PreviewSlot } from '../builder/preview';
 import { useTRPC } from '../client/api';
+import { CommentsButton } from '../comments/comments-button';
 import { Badge } from '../ui/badge';
 import { deferred } from '../ui/deferred';
 import { PageAccent, PageHead } from '../ui/layout';
@@ -61,6 +62,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
         {!mine && !npc && <span>Played by {memberName(campaign, ownerId)}</span>}
         <VerifiedMark character={character} check={check} />
         {mine && acts && <EditIdentity character={character} />}
+        {(mine || isGm) && !npc && <CommentsButton campaign={campaign} character={character} />}
         {status !== 'draft' && (
           <a href="#sheet" className="py-1 text-accent underline underline-offset-2 lg:hidden">
             Go to the sheet

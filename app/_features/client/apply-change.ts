@@ -17,6 +17,8 @@ function outdatedBy(change: Exclude<Change, CrewChange>, trpc: Trpc): QueryFilte
       return [{}];
     case 'hold':
       return [trpc.hold.pathFilter()];
+    case 'inbox':
+      return [trpc.inbox.pathFilter(), trpc.comment.pathFilter()];
     case 'pack':
       return [trpc.pack.pathFilter()];
     case 'play':

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import { useTRPC } from '../client/api';
 import { Emblem, Scene } from '../ui/art';
+import { useUnreadThreads } from '../comments/unread';
 import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
 import { accent, PageHead } from '../ui/layout';
@@ -18,9 +19,11 @@ import { Empty } from '../ui/states';
  */
 function Awaiting({ campaignId }: { campaignId: string }): ReactNode {
   const { data: { toReview = [], toPlay = [] } = {} } = useQuery(useTRPC().inbox.get.queryOptions());
+  const unread = useUnreadThreads();
   const here = (character: { campaignId: string }): boolean => character.campaignId === campaignId;
   return (
-    <span className="ml-auto flex gap-2">
+    <span className="ml-auto flex flex-wrap gap-2">
+      {unread.some(here) && <Badge tone="accent">new comments</Badge>}{' '}
       {toPlay.some(here) && <Badge tone="accent">your move</Badge>}{' '}
       {toReview.some(here) && <Badge tone="warn">to review</Badge>}
     </span>

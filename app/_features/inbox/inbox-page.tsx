@@ -1,23 +1,22 @@
 'use client';
 
 import { useMutation, useQueries, useQuery } from '@tanstack/react-query';
-import { CheckCheck, ChevronRight } from 'lucide-react';
+import { CheckCheck } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import useLocalStorageState from 'use-local-storage-state';
 import { counted } from '@/lib/words';
 import type { CharacterSummary } from '@/server/features/character/character-list';
 import type { Inbox } from '@/server/features/review/inbox';
-import { characterName } from '../character/labels';
 import { KEEP_NEWEST } from '../character/use-command-sender';
 import { useTRPC, useTRPCClient } from '../client/api';
-import { Badge } from '../ui/badge';
+import { useUnreadThreads } from '../comments/unread';
 import { Button } from '../ui/button';
-import { PageHead, Panel } from '../ui/layout';
-import { Link } from '../ui/link';
+import { PageHead } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { ErrorNotice } from '../ui/notice';
 import { Empty } from '../ui/states';
 import { useKeptFocus } from '../ui/use-kept-focus';
+import { NewComments, YourMove } from './own-trays';
 import { ReviewCard } from './review-card';
 import { toNextStop } from './stops';
 import { useShortcuts } from './use-shortcuts';
@@ -62,7 +61,7 @@ function ReviewQueue({ inbox: { counts, toReview, more } }: { inbox: Inbox }): R
       <div className="flex flex-wrap items-center justify-between gap-2">
         <h2 className="sm:text-lg">
           {counted(counts.submissions, 'submission')} · {counted(counts.requests, 'request')} ·{' '}
-          {counted(counts.rolls, 'waiting roll')}
+          {counted(counts.drafts, 'draft')} with rolls to review
         </h2>
         <ApproveAll characters={toReview} />
       </div>
@@ -86,47 +85,21 @@ function ReviewQueue({ inbox: { counts, toReview, more } }: { inbox: Inbox }): R
   );
 }
 
-function YourMove({ characters }: { characters: CharacterSummary[] }): ReactNode {
-  const { data: campaigns } = useQuery(useTRPC().campaign.list.queryOptions());
-  return (
-    <Panel title="Your move">
-      <ul className="space-y-2">
-        {characters.map((character) => (
-          <li key={character.id}>
-            <Link
-              href={`/characters/${character.id}`}
-              className="flex items-center gap-3 rounded-md border border-line bg-well p-3 transition hover:border-accent"
-            >
-              <span className="min-w-0 flex-1">
-                <span className="block font-display font-semibold">{characterName(character)}</span>
-                <span className="text-sm text-dim">
-                  {campaigns?.find(({ id }) => id === character.campaignId)?.name} ·{' '}
-                  {character.chapter ? `at ${character.chapter}` : 'ready to submit'}
-                </span>
-              </span>
-              {character.sentBack && <Badge tone="warn">word from the GM</Badge>}
-              <ChevronRight className="size-4 shrink-0 text-dim" />
-            </Link>
-          </li>
-        ))}
-      </ul>
-    </Panel>
-  );
-}
-
 function Trays({ inbox }: { inbox: Inbox }): ReactNode {
   const { toPlay, toReview } = inbox;
+  const threads = useUnreadThreads();
   const region = useRef<HTMLDivElement>(null);
   useKeptFocus(region, toNextStop);
   return (
     <div ref={region} className="mx-auto max-w-3xl space-y-6">
       <PageHead back={{ href: '/', label: 'Campaigns' }} title="Inbox" />
-      <div data-rest tabIndex={-1} className="rounded-md empty:hidden">
+      <div data-rest tabIndex={-1} className="space-y-6 rounded-md empty:hidden">
+        {threads.length > 0 && <NewComments threads={threads} />}
         {toPlay.length > 0 && <YourMove characters={toPlay} />}
-        {toPlay.length + toReview.length === 0 && (
+        {threads.length + toPlay.length + toReview.length === 0 && (
           <Empty>
             Nothing awaits you. Submissions, rolls and requests from the campaigns that you run land here, and
-            so do your own drafts.
+            so do new comments and your own drafts.
           </Empty>
         )}
       </div>

@@ -12,6 +12,7 @@ import { KEEP_NEWEST } from '../character/use-command-sender';
 import { useLedgerCheck } from '../character/use-ledger-check';
 import { Alarm, VerifiedMark } from '../character/verification';
 import { messageOf, useTRPC } from '../client/api';
+import { CommentsButton } from '../comments/comments-button';
 import { ApproveRolls } from '../review/approve-rolls';
 import { EntryActions } from '../review/entry-actions';
 import { Requests } from '../review/requests';
@@ -77,6 +78,7 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
             </Link>
           </h3>
           <StatusBadge status={status} /> <VerifiedMark character={character} check={check} />
+          <CommentsButton campaign={campaign} character={character} />
         </div>
         <p className="text-sm text-dim">{factsOf({ campaign, character })}</p>
         <p className="text-sm text-warn empty:hidden">{interventions.join(' ')}</p>

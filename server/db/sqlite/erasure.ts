@@ -1,7 +1,16 @@
 import type { PreparedConnection } from './prepared';
 
 /** These hold only ids, hashes and dice, and rolls change them all the time. */
-const TABLES_WITHOUT_TEXT = ['Entry', 'Ledger', 'PlayLedger', 'PlayChange', 'Reaction', 'Roll', '_Migration'];
+const TABLES_WITHOUT_TEXT = [
+  'Entry',
+  'Ledger',
+  'PlayLedger',
+  'PlayChange',
+  'Reaction',
+  'Roll',
+  'Unread',
+  '_Migration',
+];
 
 /** The part of a character's row that rolls rewrite. A headline can quote a text, so it is wiped when any text is. */
 const COLUMNS_WITHOUT_TEXT = ['status', 'headline', 'chapterId', 'chapter'].map(

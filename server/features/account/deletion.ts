@@ -55,6 +55,7 @@ async function erase(db: Db, seat: Member): Promise<void> {
   await db.text.deleteMany({
     where: { OR: [characterTexts(seat.id), earlierNotesBy(seat), notesPossiblyBy(seat)] },
   });
+  await db.comment.deleteMany({ where: { authorId: seat.id } });
   await db.portrait.deleteMany({ where: theirs });
   await db.share.deleteMany({ where: theirs });
   await db.reaction.deleteMany({ where: { memberId: seat.id } });

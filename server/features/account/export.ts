@@ -100,7 +100,14 @@ async function* reactions(db: Db, { id: memberId, campaignId }: Seat): ReturnTyp
     yield { campaignId, characterId, seq, reaction: kind };
 }
 
-const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons, earlierNotes, reactions };
+async function* comments(db: Db, { id: authorId, campaignId }: Seat): ReturnType<Listing> {
+  for (const { characterId } of await db.comment.groupBy({ by: ['characterId'], where: { authorId } })) {
+    const thread = await db.comment.findMany({ where: { authorId, characterId }, orderBy: { id: 'asc' } });
+    for (const { text, createdAt } of thread) yield { campaignId, characterId, text, createdAt };
+  }
+}
+
+const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons, comments, earlierNotes, reactions };
 
 /** A campaign that is deleted meanwhile must not fail the whole export. */
 async function* unlessDeleted(db: Db, seat: Seat, list: Listing): ReturnType<Listing> {
@@ -120,6 +127,7 @@ export async function* accountExport(db: Db, id: string): AsyncGenerator<string>
       name: true,
       login: true,
       discordId: true,
+      mentionId: true,
       createdAt: true,
       members: { include: { campaign: true }, orderBy: { createdAt: 'asc' } },
     },

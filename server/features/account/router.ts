@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { deleteAccount } from './deletion';
 import { makeRecoveryCode, recoverAccount } from './recovery';
-import { changePassword, renameAccount, viewAccount } from './settings';
+import { changePassword, renameAccount, setMention, viewAccount } from './settings';
 import { signUp } from './accounts';
 import { endSessions } from '../../access/sessions';
 import { idInput, loginInput, nameInput, seenInput } from '../../trpc/inputs';
@@ -15,6 +15,11 @@ const passwordInput = z
 const confirmation = z.string().max(1_000, 'A password has at most 1,000 characters.');
 
 const codeInput = z.string().max(100, 'A recovery code has 20 letters and digits.');
+
+const discordIdInput = z
+  .string()
+  .trim()
+  .regex(/^[1-9]\d{16,19}$/, 'A Discord user ID is a number of 17 to 20 digits. It is not your username.');
 
 export const accountRouter = router({
   me: publicProcedure.query(({ ctx }) => ctx.user),
@@ -35,6 +40,11 @@ export const accountRouter = router({
   rename: userProcedure
     .input(z.object({ name: nameInput('A name'), seen: seenInput }))
     .mutation(({ ctx, input }) => renameAccount(ctx.runtime, ctx.user.id, input.name, input.seen)),
+
+  /** Null asks for no mentions. */
+  setMention: userProcedure
+    .input(z.object({ discordId: discordIdInput.nullable() }))
+    .mutation(({ ctx, input }) => setMention(ctx.runtime.db, ctx.user.id, input.discordId)),
 
   changePassword: userProcedure
     .input(z.object({ current: confirmation, password: passwordInput }))

@@ -21,6 +21,9 @@ export interface AccountView {
   /** Null for an account that signs in without a password. */
   login: string | null;
   demo: boolean;
+  /** The Discord user that the account signs in as, and the one to mention when it is the account's turn. */
+  discordId: string | null;
+  mentionId: string | null;
   /** When the recovery code was made, if there is one that still works. */
   recoveryCodeAt: string | null;
   owned: OwnedCampaign[];
@@ -36,7 +39,10 @@ export async function ownedCampaigns(db: Queries, userId: string): Promise<Owned
 }
 
 export async function viewAccount(db: Db, id: string): Promise<AccountView> {
-  const user = await db.user.findUniqueOrThrow({ where: { id }, select: { name: true, login: true } });
+  const user = await db.user.findUniqueOrThrow({
+    where: { id },
+    select: { name: true, login: true, discordId: true, mentionId: true },
+  });
   const code = await db.recoveryCode.findUnique({ where: { userId: id, usedAt: null } });
   return {
     ...user,
@@ -61,6 +67,13 @@ export async function renameAccount(
       await tx.member.updateMany({ where: { userId }, data: { namedAt: new Date() } });
     const members = await tx.member.findMany({ where: { userId }, select: { campaignId: true } });
     for (const { campaignId } of members) announce({ scope: 'campaign', campaignId });
+  });
+}
+
+export async function setMention(db: Db, userId: string, mentionId: string | null): Promise<void> {
+  await transact(db, async (tx, announce) => {
+    await tx.user.update({ where: { id: userId }, data: { mentionId } });
+    announce({ scope: 'user', userId });
   });
 }
 

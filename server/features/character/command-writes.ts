@@ -15,6 +15,7 @@ import { holdNews } from './holding';
 import { handNotesOver } from './moving-notes';
 import type { StoredCharacter } from './stored-character';
 import { storeTexts } from './texts';
+import { releasesPlayer } from './turns';
 
 async function repin(
   tx: Queries,
@@ -87,6 +88,7 @@ export async function appendCommand(
     nextKey: after.secretKey(),
     summary,
     lostMoments: lostMoments(before.character, character),
+    released: seat.id === after.ownerId ? false : releasesPlayer(seat, before, after) || null,
     rolls: npc ? undefined : rollChanges(campaignId, before.character, character),
     extraWrites,
     news: [

@@ -16,6 +16,7 @@ import type { CommandContext } from './command-context';
 import { appendCommand } from './command-writes';
 import { readableTexts } from './private-texts';
 import { readCharacter, totalsInPlay, type StoredCharacter } from './stored-character';
+import { mentionWhoIsNext } from './turns';
 import { postEntries } from './webhook-posts';
 
 export type Outcome = OutcomeWith<CharacterView>;
@@ -35,7 +36,10 @@ function hostFor(context: CommandContext): CommandHost<StoredCharacter, Characte
     },
     // The transaction checks the caller's access again, and carries the news for live pages.
     append: (before, after, written) => appendCommand(db, seat, before, after, written),
-    announce: (before, after) => postEntries(runtime, seat, after.character, before.character.entries.length),
+    announce(before, after) {
+      postEntries(runtime, seat, after.character, before.character.entries.length);
+      mentionWhoIsNext(runtime, seat, before, after);
+    },
     view: (stored) => viewOf(context, stored),
     logFault: (err) => log.error({ err }, 'Could not make the reply to a stored change.'),
   };

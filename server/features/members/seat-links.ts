@@ -8,6 +8,7 @@ import { looksUnchanged } from '@/server/access/member-names';
 import { lockManagedMember, vacate } from './members';
 import { mergeReactions } from '../../db/crew';
 import { mergeNotes } from '../character/moving-notes';
+import { mergeComments } from '../comments/thread';
 
 const VALID_HOURS = 48;
 
@@ -60,6 +61,7 @@ export async function moveSeat(
       data: { openerId: id, attempt: { increment: seat.attempts } },
     });
     await mergeNotes(tx, seat.campaignId, spare.id, id);
+    await mergeComments(tx, spare.id, id);
     await mergeReactions(tx, spare.id, id);
     await tx.roll.updateMany({
       where: { campaignId: seat.campaignId, ownerId: spare.id },

@@ -9,15 +9,27 @@ import {
   type CharacterSummary,
   type ListedCharacter,
 } from '../character/character-list';
+import { unreadByCharacter } from '../comments/unread';
 
 export interface InboxCounts {
-  /** For a GM. */
+  /** All that waits for the user: `submissions`, `requests`, `drafts`, `turns` and `threads`. */
+  total: number;
+  /** For a GM, each of these three is one decision. */
   submissions: number;
-  rolls: number;
   requests: number;
+  /** Those with waiting rolls and no request. */
+  drafts: number;
+  /** Every waiting roll, though one decision covers all those of a character. */
+  rolls: number;
   /** The user's own drafts that can go on. */
   yours: number;
+  /** Those of `yours` that have come back to the user, who has not played them since. */
+  turns: number;
+  /** The characters with comments that the user has not read. */
+  threads: number;
 }
+
+type CharacterCounts = Omit<InboxCounts, 'total' | 'threads'>;
 
 export interface Inbox {
   counts: InboxCounts;
@@ -25,14 +37,15 @@ export interface Inbox {
   toReview: ListedCharacter[];
   /** Whether there are others, which come up as these are dealt with. */
   more: boolean;
-  toPlay: CharacterSummary[];
+  /** `turn` marks those that `counts.turns` counts. */
+  toPlay: (CharacterSummary & { turn: boolean })[];
 }
 
 const CARDS = 20;
 
 type Where = Prisma.CharacterWhereInput;
 
-type Filters = Record<keyof InboxCounts, Where>;
+type Filters = Record<'submissions' | 'rolls' | 'requests' | 'yours', Where>;
 
 /** A query on SQLite takes under a thousand values, and a filter may name a seat twice. */
 const SEATS_AT_ONCE = 400;
@@ -60,14 +73,33 @@ function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>): Filters {
   };
 }
 
-async function count(db: Db, filters: Filters): Promise<InboxCounts> {
-  const rolls = await db.character.aggregate({ where: filters.rolls, _sum: { waitingRolls: true } });
+const isTurn = ({ sentBack, released }: { sentBack: boolean; released: boolean }): boolean =>
+  sentBack || released;
+
+const sum = (numbers: (number | null)[]): number =>
+  numbers.reduce<number>((total, each) => total + (each ?? 0), 0);
+
+async function count(db: Db, filters: Filters): Promise<CharacterCounts> {
   const requests = await db.character.aggregate({ where: filters.requests, _sum: { openRequests: true } });
+  const rolled = await db.character.groupBy({
+    by: ['status', 'openRequests'],
+    where: filters.rolls,
+    _count: true,
+    _sum: { waitingRolls: true },
+  });
+  const yours = await db.character.groupBy({
+    by: ['sentBack', 'released'],
+    where: filters.yours,
+    _count: true,
+  });
+  const characters = (groups: { _count: number }[]): number => sum(groups.map(({ _count }) => _count));
   return {
     submissions: await db.character.count({ where: filters.submissions }),
-    rolls: rolls._sum.waitingRolls ?? 0,
     requests: requests._sum.openRequests ?? 0,
-    yours: await db.character.count({ where: filters.yours }),
+    drafts: characters(rolled.filter(({ status, openRequests }) => status === 'draft' && openRequests === 0)),
+    rolls: sum(rolled.map(({ _sum }) => _sum.waitingRolls)),
+    yours: characters(yours),
+    turns: characters(yours.filter(isTurn)),
   };
 }
 
@@ -78,14 +110,16 @@ async function filtersAndCounts(
 ): Promise<{ batches: Filters[]; counts: InboxCounts }> {
   const seats = await seatsOf(db, userId);
   const batches: Filters[] = [];
-  const counts = { submissions: 0, rolls: 0, requests: 0, yours: 0 };
+  const counts = { submissions: 0, requests: 0, drafts: 0, rolls: 0, yours: 0, turns: 0 };
   while (seats.length > 0) {
     const filters = filtersFor(seats.splice(0, SEATS_AT_ONCE));
     batches.push(filters);
     for (const [kind, found] of Object.entries(await count(db, filters)))
-      counts[kind as keyof InboxCounts] += found;
+      counts[kind as keyof CharacterCounts] += found;
   }
-  return { batches, counts };
+  const threads = (await unreadByCharacter(db, userId)).size;
+  const total = counts.submissions + counts.requests + counts.drafts + counts.turns + threads;
+  return { batches, counts: { ...counts, threads, total } };
 }
 
 export const countInbox = async (db: Db, userId: string): Promise<InboxCounts> =>
@@ -98,7 +132,7 @@ const oldestFirst = (a: { updatedAt: Date }, b: { updatedAt: Date }): number =>
 export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
   const { batches, counts } = await filtersAndCounts(db, userId);
   // A submission is listed once. Asking for one status at a time keeps the database on that status's index.
-  async function list(kind: keyof InboxCounts, status: Status) {
+  async function list(kind: keyof Filters, status: Status) {
     const found = (counts[kind] === 0 ? [] : batches).map((filters) =>
       db.character.findMany({
         where: { ...filters[kind], status },
@@ -119,6 +153,6 @@ export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
     counts,
     toReview: await withAttempts(db, { role: 'gm' }, toReview.slice(0, CARDS)),
     more: toReview.length > CARDS,
-    toPlay: (await list('yours', 'draft')).map(summarise),
+    toPlay: (await list('yours', 'draft')).map((row) => ({ ...summarise(row), turn: isTurn(row) })),
   };
 }

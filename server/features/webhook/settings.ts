@@ -64,18 +64,18 @@ const channelOf = (runtime: Runtime, campaignId: string): Channel => ({
 /** By campaign, the latest message being composed. Each waits for the one before, so that they are posted in order. */
 const composing = new Map<string, Promise<unknown>>();
 
-/** Returns at once. `compose` is called later, and only if the campaign has a webhook. */
+/** Returns at once. `compose` is called later, and only if the campaign has a webhook. It may find nothing to say. */
 export function post(
   runtime: Runtime,
   { campaignId, posts }: Seat,
-  compose: (origin: string) => Promise<Item[]>,
+  compose: (origin: string) => Promise<Item[] | undefined>,
 ): void {
   if (!posts) return;
   const turn = Promise.allSettled([composing.get(campaignId)]).then(async () => {
     try {
       const webhook = await workingWebhook(runtime, campaignId);
-      if (webhook)
-        runtime.outbox.add(channelOf(runtime, campaignId), await compose(originOf(runtime, webhook)));
+      const items = webhook && (await compose(originOf(runtime, webhook)));
+      if (items) runtime.outbox.add(channelOf(runtime, campaignId), items);
     } finally {
       if (composing.get(campaignId) === turn) composing.delete(campaignId);
     }

@@ -18,6 +18,13 @@ export function plain(text: string): string {
 export const heading = (title: string, link: string, player?: string): string =>
   `**${plain(title)}**${player ? ` (${plain(player)})` : ''} · [Open in Muster](<${link}>)`;
 
+/**
+ * It never says what waits, since every player reads the channel. It names the member because anyone can type in any
+ * Discord id, and whoever is mentioned by mistake should know whom to ask.
+ */
+export const yourTurn = (discordId: string, member: string, link: string): string =>
+  `<@${discordId}> It is your turn, ${plain(member)}. [Open your inbox](<${link}>)`;
+
 const SOURCES: Record<RollLine['source'], string> = {
   roll: '',
   'typed-roll': ' (physical dice, typed in)',

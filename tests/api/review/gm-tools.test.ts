@@ -19,10 +19,14 @@ describe('the inbox', () => {
 
     const { counts, toReview, toPlay } = await gm.api.inbox.get();
     expect(counts).toEqual({
+      total: 3,
       submissions: 1,
       requests: 1,
+      drafts: 1,
       rolls: 2 + submitted.ofKind('roll').length,
       yours: 1,
+      turns: 0,
+      threads: 0,
     });
     expect(toReview.map(({ id }) => id)).toEqual([submitted.characterId, own.characterId, scene.characterId]);
     expect(toPlay.map(({ id }) => id)).toEqual([own.characterId]);

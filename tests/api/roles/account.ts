@@ -8,6 +8,7 @@ export const ROWS = {
   'account.signUp': { allowed: ANYONE, input: () => ({ login: randomUUID(), password: 'long enough' }) },
   'account.get': { allowed: SIGNED_IN },
   'account.rename': { allowed: SIGNED_IN, input: () => ({ name: 'Renamed' }) },
+  'account.setMention': { allowed: SIGNED_IN, input: () => ({ discordId: '100000000000000002' }) },
   'account.changePassword': {
     allowed: SIGNED_IN,
     async input(scene, role) {

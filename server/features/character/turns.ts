@@ -1,0 +1,37 @@
+import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
+import type { Seat } from '../../access/seats';
+import type { Runtime } from '../../runtime';
+import { mention } from '../webhook/mentions';
+import type { StoredCharacter } from './stored-character';
+
+// Whose turn a command makes it. Each function takes the command's sender, and the character before and after it.
+
+const awaitsVerdict = ({ policy }: Seat, { character }: StoredCharacter): boolean =>
+  policy.mode === 'each-roll' && character.status === 'draft' && waitingRolls(character).length > 0;
+
+/** Whether someone else has given the player a draft to go on with: handed it over, sent it back, or let it go on. */
+export function releasesPlayer(seat: Seat, before: StoredCharacter, after: StoredCharacter): boolean {
+  if (seat.id === after.ownerId || after.npc || after.character.status !== 'draft') return false;
+  if (awaitsVerdict(seat, after)) return false;
+  const newlySentBack = sentBack(after.character) && !sentBack(before.character);
+  return newlySentBack || awaitsVerdict(seat, before) || before.ownerId !== after.ownerId;
+}
+
+/** Rolls that are reviewed afterwards keep nobody waiting, so they call no GM. */
+function callsGms(seat: Seat, before: StoredCharacter, after: StoredCharacter): boolean {
+  if (seat.role === 'gm') return false;
+  const submitted = after.character.status === 'submitted' && before.character.status !== 'submitted';
+  const asked = openRequests(after.character).length > openRequests(before.character).length;
+  return submitted || asked || (awaitsVerdict(seat, after) && !awaitsVerdict(seat, before));
+}
+
+export function mentionWhoIsNext(
+  runtime: Runtime,
+  seat: Seat,
+  before: StoredCharacter,
+  after: StoredCharacter,
+): void {
+  if (!seat.posts) return;
+  if (releasesPlayer(seat, before, after)) mention(runtime, seat, { id: after.ownerId });
+  if (callsGms(seat, before, after)) mention(runtime, seat, { role: 'gm' });
+}
