@@ -26,6 +26,7 @@ async function openCampaign(
     name,
     system: system.id,
     briefing: `${premise}\n\nMake someone with a reason to sign on. This is a demo, so try anything.`,
+    publicBriefing: true,
     houseRules: system.presets.at(-1)?.values ?? {},
     policy: { mulligans: 1, openTable: true },
   });

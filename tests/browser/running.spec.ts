@@ -30,7 +30,7 @@ test('a GM revokes a link, moves a seat and removes its player, whose open page 
   await expect(anew.getByText('This link is for Ada alone')).toBeVisible();
   await signUp(anew, 'Ada again');
   await button(anew, 'Take the seat as Ada again').click();
-  await expect(panel(anew, 'Your characters')).toContainText('Unnamed recruit');
+  await expect(panel(anew, 'Your character')).toContainText('Unnamed recruit');
   await expect(player.getByText('There is no such character among your campaigns.')).toBeVisible();
 
   await button(seat(gm, 'Ada again'), 'Remove').click();

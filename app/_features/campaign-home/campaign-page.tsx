@@ -12,27 +12,33 @@ import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
 import { Panel } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
+import { Markdown } from '../ui/markdown';
+import { Empty } from '../ui/states';
 import { Caveats, HouseRules } from '../ui/rule-notes';
 import { CampaignFrame } from '../campaign/campaign-frame';
 import { InvitePanel } from '../members/invite-panel';
 import { NameNotice } from './name-notice';
 import { policyInWords } from '../campaign/policy-words';
-import { Roster } from './roster';
+import { OwnCharacters } from './own-characters';
+import { Roster, type RosterProps } from './roster';
+import { StartButton } from './start-button';
 
 function Briefing({
-  campaign: { id, briefing, system, houseRules, policy, me },
+  campaign: { id, briefing, publicBriefing, system, houseRules, policy, me },
 }: {
   campaign: CampaignView;
 }): ReactNode {
   const none =
     me.role === 'gm' ? 'You have not written one. Add it in the settings.' : 'Your GM has not written one.';
   return (
-    <Panel title="Briefing">
-      {briefing ? (
-        <p className="whitespace-pre-wrap">{briefing}</p>
-      ) : (
-        <p className="text-sm text-dim">{none}</p>
-      )}
+    <Panel
+      title="Briefing"
+      aside={
+        me.role === 'gm' &&
+        briefing && <Badge>{publicBriefing ? 'shown on invitations' : 'members only'}</Badge>
+      }
+    >
+      {briefing ? <Markdown text={briefing} /> : <p className="text-sm text-dim">{none}</p>}
       <h3 className="eyebrow mb-2 border-t border-line pt-4">House rules</h3>
       <HouseRules rules={rulesInForce(system.houseRules, houseRules)} />
       <div className="flex flex-wrap gap-2">
@@ -65,40 +71,86 @@ function Table({ campaign: { members, system } }: { campaign: CampaignView }): R
   );
 }
 
-function Overview({ campaign }: { campaign: CampaignView }): ReactNode {
-  const { id, me, members } = campaign;
+interface CharactersProps {
+  campaign: CampaignView;
+  /** Asks for the member's own alone. */
+  mine?: boolean;
+  children(roster: RosterProps): ReactNode;
+}
+
+function Characters({ campaign, mine, children }: CharactersProps): ReactNode {
   const list = useInfiniteQuery(
     useTRPC().character.list.infiniteQueryOptions(
-      { campaignId: id },
+      { campaignId: campaign.id, mine },
       { getNextPageParam: (page) => page.nextCursor },
     ),
   );
+  const loadMore = list.hasNextPage ? () => list.fetchNextPage() : undefined;
+  return (
+    <Loaded query={list}>
+      {({ pages }) => children({ campaign, characters: pages.flatMap(({ items }) => items), loadMore })}
+    </Loaded>
+  );
+}
+
+function OthersCharacters({ campaign, characters, loadMore }: RosterProps): ReactNode {
+  const others = characters.filter(({ ownerId }) => ownerId !== campaign.me.id);
+  return (
+    <Panel title="The others’ characters">
+      {others.length === 0 && !loadMore && <Empty>Nobody else has started one yet.</Empty>}
+      <Roster campaign={campaign} characters={others} loadMore={loadMore} />
+    </Panel>
+  );
+}
+
+function AllCharacters(roster: RosterProps): ReactNode {
+  const { campaign, characters } = roster;
+  return (
+    <Panel title="Characters">
+      {characters.length === 0 && (
+        <Empty>None yet. Send your players the invite link, and their characters will appear here.</Empty>
+      )}
+      <Roster {...roster} />
+      {!campaign.archived && <StartButton campaign={campaign} />}
+    </Panel>
+  );
+}
+
+function Overview({ campaign }: { campaign: CampaignView }): ReactNode {
+  const { id, me, members, policy } = campaign;
   const isGm = me.role === 'gm';
   const alone = members.length === 1;
   return (
-    <Loaded query={list}>
-      {({ pages }) => {
-        const characters = pages.flatMap(({ items }) => items);
-        const loadMore = list.hasNextPage ? () => list.fetchNextPage() : undefined;
-        return (
-          <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
-            <div className="min-w-0 space-y-4">
-              <NameNotice campaign={campaign} />
-              {!isGm && <Briefing campaign={campaign} />}
-              {alone && <InvitePanel campaignId={id} />}
-              <Roster campaign={campaign} characters={characters} loadMore={loadMore} />
-              {isGm && <RollFeed campaign={campaign} characters={characters} />}
-            </div>
-            <div className="min-w-0 space-y-4">
-              <PlayFeed campaign={campaign} latest={3} />
-              {isGm && !alone && <InvitePanel campaignId={id} />}
-              {isGm && <Briefing campaign={campaign} />}
-              <Table campaign={campaign} />
-            </div>
+    <Characters campaign={campaign} mine={!isGm}>
+      {(roster) => (
+        <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr]">
+          <div className="min-w-0 space-y-4">
+            <NameNotice campaign={campaign} />
+            {isGm ? (
+              <>
+                {alone && <InvitePanel campaignId={id} />}
+                <AllCharacters {...roster} />
+                <RollFeed campaign={campaign} characters={roster.characters} />
+              </>
+            ) : (
+              <>
+                <OwnCharacters {...roster} />
+                <Briefing campaign={campaign} />
+                {policy.openSheets && (
+                  <Characters campaign={campaign}>{(all) => <OthersCharacters {...all} />}</Characters>
+                )}
+              </>
+            )}
           </div>
-        );
-      }}
-    </Loaded>
+          <div className="min-w-0 space-y-4">
+            <PlayFeed campaign={campaign} latest={3} />
+            {isGm && !alone && <InvitePanel campaignId={id} />}
+            {isGm && <Briefing campaign={campaign} />}
+            <Table campaign={campaign} />
+          </div>
+        </div>
+      )}
+    </Characters>
   );
 }
 

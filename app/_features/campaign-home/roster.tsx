@@ -1,67 +1,13 @@
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { ChevronRight, Plus } from 'lucide-react';
-import { useRouter } from 'next/navigation';
+import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attemptsInBrief, hasOthers } from '@/lib/views/attempts';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { ListedCharacter } from '@/server/features/character/character-list';
 import { characterName, memberName, StatusBadge } from '../character/labels';
-import { useTRPC } from '../client/api';
+import { UnreadBadge } from '../comments/unread';
 import { Button } from '../ui/button';
-import { Panel } from '../ui/layout';
 import { Link } from '../ui/link';
-import { ErrorNotice } from '../ui/notice';
-import { Empty } from '../ui/states';
-
-function StartButton({ campaign }: { campaign: CampaignView }): ReactNode {
-  const { attempts } = campaign.me;
-  const { maxAttempts } = campaign.policy;
-  const trpc = useTRPC();
-  const queries = useQueryClient();
-  const router = useRouter();
-  const start = useMutation(
-    trpc.character.start.mutationOptions({
-      onSuccess({ id }) {
-        void queries.invalidateQueries(trpc.campaign.get.pathFilter());
-        router.push(`/characters/${id}`);
-      },
-    }),
-  );
-  const first = attempts === 0;
-  const isGm = campaign.me.role === 'gm';
-  const label = isGm
-    ? 'Make a character, to keep or hand over'
-    : first
-      ? 'Start a character'
-      : 'Start another character';
-  if (!isGm && maxAttempts !== null && attempts >= maxAttempts) {
-    return (
-      <p className="text-center text-sm text-dim">
-        You have used the {counted(maxAttempts, 'attempt')} that this campaign allows.
-      </p>
-    );
-  }
-  return (
-    <div className="grid gap-2">
-      <Button
-        look={first && !isGm ? 'primary' : 'plain'}
-        small={!first || isGm}
-        busy={start.isPending || start.isSuccess}
-        onClick={() => start.mutate({ campaignId: campaign.id, attempt: attempts + 1 })}
-      >
-        <Plus /> {label}
-      </Button>
-      {!first && !isGm && (
-        <p className="text-center text-sm text-dim">
-          Your GM will see it as attempt {attempts + 1}
-          {maxAttempts !== null && ` of ${maxAttempts}`}.
-        </p>
-      )}
-      <ErrorNotice error={start.error} />
-    </div>
-  );
-}
 
 function RosterRow({
   campaign,
@@ -80,7 +26,9 @@ function RosterRow({
     character.rulesHash !== campaign.rulesHash && 'on older rules',
   ];
   const due = [
+    // A submission's rolls are settled along with it.
     isGm &&
+      status === 'draft' &&
       campaign.policy.mode !== 'trust' &&
       waitingRolls > 0 &&
       `${counted(waitingRolls, 'roll')} to review`,
@@ -103,6 +51,9 @@ function RosterRow({
         <span className="col-span-2 font-medium text-warn empty:hidden">
           {due.filter(Boolean).join(' · ')}
         </span>{' '}
+        <span className="col-span-2 mt-1 empty:hidden">
+          <UnreadBadge characterId={id} />
+        </span>{' '}
         <span className="col-start-2 row-start-1 flex items-center gap-2">
           <StatusBadge status={status} />
           <ChevronRight className="size-4 text-dim" />
@@ -112,7 +63,7 @@ function RosterRow({
   );
 }
 
-interface RosterProps {
+export interface RosterProps {
   campaign: CampaignView;
   characters: ListedCharacter[];
   /** Given while there are more to load. */
@@ -120,21 +71,13 @@ interface RosterProps {
 }
 
 export function Roster({ campaign, characters, loadMore }: RosterProps): ReactNode {
-  const { me } = campaign;
-
   // Sort by member and attempt, not by activity, so that no row moves under a finger as rolls arrive.
   const seat = ({ ownerId }: ListedCharacter): number =>
     campaign.members.findIndex(({ id }) => id === ownerId);
   const rows = characters.toSorted((a, b) => seat(a) - seat(b) || b.attempt - a.attempt);
   return (
-    <Panel title={me.role === 'gm' || campaign.policy.openSheets ? 'Characters' : 'Your characters'}>
-      {rows.length === 0 ? (
-        <Empty>
-          {me.role === 'gm'
-            ? 'None yet. Send your players the invite link, and their characters will appear here.'
-            : 'None yet. It takes a few minutes, and you can stop and come back on any device.'}
-        </Empty>
-      ) : (
+    <>
+      {rows.length > 0 && (
         <ul className="space-y-2">
           {rows.map((character) => (
             <RosterRow key={character.id} campaign={campaign} character={character} />
@@ -146,7 +89,6 @@ export function Roster({ campaign, characters, loadMore }: RosterProps): ReactNo
           Show older characters
         </Button>
       )}
-      {!campaign.archived && <StartButton campaign={campaign} />}
-    </Panel>
+    </>
   );
 }

@@ -4,18 +4,20 @@ import type { HouseValues } from '@/lib/ledger/file';
 import type { Policy } from '@/server/access/policy';
 import type { SystemView } from '@/server/features/rules/systems';
 import { Button } from '../ui/button';
-import { TextArea, TextField } from '../ui/field';
+import { TextField } from '../ui/field';
 import { Fold } from '../ui/fold';
 import { Panel } from '../ui/layout';
 import { ErrorNotice } from '../ui/notice';
 import { toStatus, useKeptFocus } from '../ui/use-kept-focus';
 import { HouseRuleFields } from '../house-rules/house-rule-fields';
+import { BriefingFields } from './briefing-fields';
 import { PolicyFields } from './policy-fields';
 import { policyInWords } from '../campaign/policy-words';
 
 export interface CampaignDetails {
   name: string;
   briefing: string;
+  publicBriefing: boolean;
   houseRules: HouseValues;
   policy: Policy;
 }
@@ -72,13 +74,7 @@ export function CampaignForm({
           value={details.name}
           onChange={(event) => onChange({ ...details, name: event.target.value })}
         />
-        <TextArea
-          label="Briefing"
-          className="control field-sizing-content max-h-96 min-h-28"
-          hint="What players read before they start: the setting, the tone, the crew you hope for."
-          value={details.briefing}
-          onChange={(event) => onChange({ ...details, briefing: event.target.value })}
-        />
+        <BriefingFields {...details} onChange={(change) => onChange({ ...details, ...change })} />
       </Panel>
       {children}
       <Panel title="House rules">

@@ -24,6 +24,7 @@ interface Draft extends CampaignDetails {
 const BLANK: Draft = {
   name: '',
   briefing: '',
+  publicBriefing: true,
   houseRules: {},
   policy: {
     mode: 'afterwards',

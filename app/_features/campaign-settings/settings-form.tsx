@@ -16,6 +16,7 @@ const detailsIn = (fields: Fields): CampaignDetails =>
   ({
     name: fields.name,
     briefing: fields.briefing,
+    publicBriefing: fields.publicBriefing,
     houseRules: under('houseRules', fields),
     policy: under('policy', fields),
   }) as unknown as CampaignDetails;
@@ -32,10 +33,13 @@ function StatusButton({ onClick, children }: { onClick(): void; children: string
 }
 
 export function SettingsForm({ campaign }: { campaign: CampaignView }): ReactNode {
-  const { id: campaignId, name, briefing, houseRules, policy, system, me } = campaign;
+  const { id: campaignId, name, briefing, publicBriefing, houseRules, policy, system, me } = campaign;
   const trpc = useTRPC();
   const queries = useQueryClient();
-  const edits = useEdits(`campaign:${me.id}`, flattened({ name, briefing, houseRules, policy }));
+  const edits = useEdits(
+    `campaign:${me.id}`,
+    flattened({ name, briefing, publicBriefing, houseRules, policy }),
+  );
   const [discarded, setDiscarded] = useState<Fields>();
   const update = useMutation(
     trpc.campaign.update.mutationOptions({
@@ -48,6 +52,7 @@ export function SettingsForm({ campaign }: { campaign: CampaignView }): ReactNod
   const labels = flattened({
     name: 'Campaign name',
     briefing: 'Briefing',
+    publicBriefing: 'Briefing on invitations',
     houseRules: Object.fromEntries(system.houseRules.map((rule) => [rule.id, rule.name])),
     policy: POLICY_LABELS,
   });

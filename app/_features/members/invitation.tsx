@@ -1,6 +1,7 @@
 'use client';
 
 import { useMutation, useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { allOf } from '@/lib/words';
@@ -10,6 +11,7 @@ import { useTRPC, useTRPCClient } from '../client/api';
 import { Button, ButtonLink } from '../ui/button';
 import { PageAccent } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
+import { Markdown } from '../ui/markdown';
 import { ErrorNotice, Notice } from '../ui/notice';
 import { NewOrReturning } from './new-or-returning';
 
@@ -58,7 +60,12 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
   return (
     <Loaded query={query}>
       {(preview) => (
-        <section className="panel mx-auto grid max-w-md grid-cols-1 gap-4 sm:mt-8">
+        <section
+          className={clsx(
+            'panel mx-auto grid grid-cols-1 gap-4 sm:mt-8',
+            preview.briefing ? 'max-w-xl' : 'max-w-md',
+          )}
+        >
           <PageAccent hue={preview.system.hue} />
           <div>
             <p className="eyebrow text-accent">You are called up</p>
@@ -67,6 +74,12 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
               A {preview.system.name} campaign, run by {allOf(preview.gms)}.
             </p>
           </div>
+          {preview.briefing && (
+            <section className="border-y border-line py-4">
+              <h2 className="eyebrow mb-2">The pitch</h2>
+              <Markdown text={preview.briefing} />
+            </section>
+          )}
           {preview.seat && !preview.campaignId && (
             <Notice tone="info" title={`This link is for ${preview.seat.name} alone`}>
               <p>It moves their seat and their characters to a new account, and works once.</p>

@@ -9,6 +9,8 @@ export const soloCampaign = (system: SystemView): CampaignView => ({
   id: '',
   name: 'Practice',
   briefing: '',
+  publicBriefing: false,
+  publicBriefing: false,
   system,
   houseRules: {},
   rulesHash: '',

@@ -22,6 +22,8 @@ import { systemView, type SystemView } from '../rules/systems';
 interface Details {
   name: string;
   briefing: string;
+  /** Whether an invitation shows the briefing. */
+  publicBriefing: boolean;
   houseRules: HouseValues;
 }
 
@@ -51,8 +53,15 @@ export interface CampaignSummary {
 const storedRules = (system: string, given: HouseValues): string =>
   JSON.stringify(resolveHouseRules(findSystem(system).houseRules, given));
 
-const fieldsOf = ({ name, system, briefing, houseRules, ...campaign }: Campaign): Fields =>
-  flattened({ name, system, briefing, houseRules: JSON.parse(houseRules), policy: policyOf(campaign) });
+const fieldsOf = ({ name, system, briefing, publicBriefing, houseRules, ...campaign }: Campaign): Fields =>
+  flattened({
+    name,
+    system,
+    briefing,
+    publicBriefing,
+    houseRules: JSON.parse(houseRules),
+    policy: policyOf(campaign),
+  });
 
 /** The id follows from the `order`, so sending it again after a lost reply gives the same campaign. */
 export function createCampaign(
@@ -126,6 +135,7 @@ export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignVie
     id: campaign.id,
     name: campaign.name,
     briefing: campaign.briefing,
+    publicBriefing: campaign.publicBriefing,
     system: systemView(game.system, game.rules.pack),
     houseRules: game.rules.houseRules,
     rulesHash: rulesHashOf(game),

@@ -53,6 +53,7 @@ export const campaignRouter = router({
         name,
         system: z.string(),
         briefing: briefing.default(''),
+        publicBriefing: z.boolean().default(false),
         houseRules: houseValuesSchema.default({}),
         policy: policy.optional(),
         order: orderInput,
@@ -78,7 +79,7 @@ export const campaignRouter = router({
   update: gmProcedure
     .input(
       z
-        .object({ name, briefing, houseRules: houseValuesSchema, policy })
+        .object({ name, briefing, publicBriefing: z.boolean(), houseRules: houseValuesSchema, policy })
         .partial()
         .extend({ seen: seenInput }),
     )

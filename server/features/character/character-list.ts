@@ -79,10 +79,15 @@ export async function withAttempts(
   return rows.map((row) => ({ ...summarise(row), ...attemptsOf(row) }));
 }
 
-/** The characters that a member may see, the latest to change first. */
-export async function listCharacters(db: Db, seat: Seat, cursor?: string): Promise<CharacterPage> {
+/** The characters that a member may see, or with `mine` those that they play, the latest to change first. */
+export async function listCharacters(
+  db: Db,
+  seat: Seat,
+  cursor?: string,
+  mine = false,
+): Promise<CharacterPage> {
   const rows = await db.character.findMany({
-    where: { campaignId: seat.campaignId, ...ownerFilter(seat) },
+    where: { campaignId: seat.campaignId, ...ownerFilter(seat), ...(mine && { ownerId: seat.id }) },
     orderBy: [{ updatedAt: 'desc' }, { id: 'desc' }],
     cursor: cursor === undefined ? undefined : { id: cursor },
     take: PAGE_SIZE + 1,

@@ -41,8 +41,10 @@ const texts = z.record(z.string(), textInput('A text'));
 
 export const characterRouter = router({
   list: memberProcedure
-    .input(z.object({ cursor: idInput.nullish() }))
-    .query(({ ctx, input }) => listCharacters(ctx.runtime.db, ctx.seat, input.cursor ?? undefined)),
+    .input(z.object({ cursor: idInput.nullish(), mine: z.boolean().optional() }))
+    .query(({ ctx, input }) =>
+      listCharacters(ctx.runtime.db, ctx.seat, input.cursor ?? undefined, input.mine),
+    ),
 
   start: memberProcedure
     .input(z.object({ attempt: wholeInput('An attempt', 1, LIMITS.characters + 1) }))

@@ -15,6 +15,8 @@ export interface InvitePreview {
   campaign: string;
   system: { name: string; hue: number };
   gms: string[];
+  /** Empty unless the GM shows it on invitations. */
+  briefing: string;
   /** Given only to someone who already has what the link gives. */
   campaignId?: string;
   /** On a link that moves a seat: whose it is, and whether the caller has one already that would be folded into it. */
@@ -73,6 +75,7 @@ export async function previewInvite(db: Db, token: string, userId?: string): Pro
     campaign: campaign.name,
     system: { name, hue },
     gms: await namesOf({ role: 'gm' }),
+    briefing: campaign.publicBriefing ? campaign.briefing : '',
     campaignId: settled ? campaignId : undefined,
     seat: holder === undefined ? undefined : { name: holder, merges: !!own && !settled },
   };

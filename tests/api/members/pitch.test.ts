@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { errorOf } from '../support/checks';
+import { makeCampaign } from '../support/people';
+import { testServer } from '../support/server';
+
+const server = testServer();
+
+it('an invitation shows the briefing only once the GM says so, and only while its link works', async () => {
+  const { gm, campaignId, token } = await makeCampaign(server, { briefing: 'The gate code is 0451.' });
+  const preview = () => server.caller(null).invite.preview({ token });
+  expect(JSON.stringify(await preview())).not.toContain('0451');
+
+  await gm.api.campaign.update({ campaignId, publicBriefing: true });
+  await gm.api.campaign.update({ campaignId, name: 'Core' });
+  expect(await preview()).toEqual({
+    campaign: 'Core',
+    system: expect.anything(),
+    gms: ['Gail'],
+    briefing: 'The gate code is 0451.',
+  });
+  await gm.api.invite.revoke({ campaignId, token });
+  expect((await errorOf(preview())).code).toBe('NOT_FOUND');
+});
