@@ -10,7 +10,6 @@ export const soloCampaign = (system: SystemView): CampaignView => ({
   name: 'Practice',
   briefing: '',
   publicBriefing: false,
-  publicBriefing: false,
   system,
   houseRules: {},
   rulesHash: '',
