@@ -1,5 +1,6 @@
 import type { Passage } from '@/lib/engine/life';
 import { capitalised } from '@/lib/words';
+import { passageText } from './asides';
 import { deedOf, inPlural, joined, tidied, type Deed } from './deeds';
 import { nounsFor, type Person } from './person';
 
@@ -11,6 +12,7 @@ function byEra(story: readonly Passage[]): Passage[] {
     const last = passages.at(-1);
     if (chapter.era && last?.chapter.era === chapter.era) {
       last.sentences = [...last.sentences, ...sentences];
+      if (passage.asides) last.asides = [...(last.asides ?? []), ...passage.asides];
       last.caption ??= caption;
     } else passages.push({ ...passage, chapter: { ...chapter, title: chapter.era ?? chapter.title } });
   }
@@ -65,4 +67,4 @@ export function narrate(story: readonly Passage[], person: Person): Passage[] {
 
 /** A narrated story as text to paste, with a blank line between its passages. */
 export const storyText = (story: readonly Passage[]): string =>
-  story.flatMap(({ sentences }) => sentences.join(' ') || []).join('\n\n');
+  story.flatMap((passage) => passageText(passage) || []).join('\n\n');

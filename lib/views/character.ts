@@ -9,7 +9,8 @@ import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib
 import type { SheetContext } from '@/lib/engine/sheet';
 import { rulesHashOf, type NameStyle } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
-import { isOwnWordsId, ownFields } from './events';
+import { ownFields } from './events';
+import { isOwnWordsId } from './own-text-ids';
 import { logOf, type LogLine } from './log';
 import { sheetViewOf, type SheetView } from './sheet';
 import { turnOf, type Turn } from './turn';

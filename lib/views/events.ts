@@ -4,6 +4,7 @@ import type { WriteField } from '@/lib/engine/prompts/write';
 import type { Moment } from '@/lib/engine/replay';
 import type { Texts } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
+import { ACQUAINTANCES, isOwnWordsId } from './own-text-ids';
 
 // What a player's own words can be attached to. Their texts are named after the event, and so go when it does.
 
@@ -33,14 +34,6 @@ export interface EventsView {
   events: LifeEvent[];
   contacts: Contact[];
 }
-
-/** The id of the text that lists the people whom a player has made up, one on each line. */
-export const ACQUAINTANCES = 'acquaintances';
-
-export const isLineId = (id: string): boolean => id.startsWith('line/');
-
-export const isOwnWordsId = (id: string): boolean =>
-  id === ACQUAINTANCES || isLineId(id) || id.startsWith('contact/');
 
 export function eventOf(character: Character, moment: Moment): LifeEvent {
   const id = eventId(character, moment);

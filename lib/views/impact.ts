@@ -21,6 +21,10 @@ export interface Impact {
   rules: RuleChanged[];
   /** If the life would be unfinished, the comparison is with the partial sheet that the player would return to. */
   sheet: SheetChange[];
+  /** The names of the characters whose connections with this one would end. */
+  connections?: string[];
+  /** And of those whose shared event is kept, and must come out the same for the connection to last. */
+  connectionsAtRisk?: string[];
   /** The prompt that the player would meet next. None, if the life would be complete. */
   resumesAt?: string;
   /** Whether it would turn a submission back into a draft. */

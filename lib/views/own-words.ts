@@ -5,7 +5,8 @@ import { itemsIn } from '@/lib/engine/prompts/write';
 import type { Moment } from '@/lib/engine/replay';
 import type { Sheet, SheetContext, SheetItem, SheetSection } from '@/lib/engine/sheet';
 import type { Connection, Texts } from '@/lib/ledger/file';
-import { ACQUAINTANCES, contactsOf, eventOf, isOwnWordsId } from './events';
+import { contactsOf, eventOf } from './events';
+import { ACQUAINTANCES, isOwnWordsId } from './own-text-ids';
 
 // Adds what players have written to a sheet and a story: lines, contacts' names, and connections. No game knows of it.
 
@@ -90,6 +91,3 @@ export function withOwnWords(told: Told, character: Character, context: SheetCon
   ];
   return { sheet: { ...told.sheet, sections }, story };
 }
-
-/** An aside as plain text. */
-export const asideText = ({ lead, text }: Aside): string => `${lead ? `${lead}: ` : ''}“${text}”`;

@@ -14,6 +14,8 @@ export interface CharacterRow extends Pick<Character, 'campaignId' | 'ownerId' |
   portrait: string | null;
   /** How many changes moves in play have made to it. */
   playChanges: number;
+  /** How many connections and offers name it, over or not. */
+  connections: number;
   texts: Texts;
 }
 
@@ -24,6 +26,7 @@ export async function readCharacterRow(db: Db, id: string): Promise<CharacterRow
   const rows = await db.direct.rows<JoinedRow>(sql`
     SELECT c."id", c."campaignId", c."ownerId", c."npc", l."length", l."head", l."secretKey",
       (SELECT CAST(count(*) AS INTEGER) FROM "PlayChange" WHERE "characterId" = ${id}) AS "playChanges",
+      (SELECT CAST(count(*) AS INTEGER) FROM "Connection" WHERE "fromId" = ${id} OR "toId" = ${id}) AS "connections",
       p."hash" AS "portrait", t."id" AS "textId", t."value"
     FROM "Character" c JOIN "Ledger" l ON l."id" = c."id"
       LEFT JOIN "Picture" p ON p."characterId" = c."id" LEFT JOIN "Text" t ON t."ledgerId" = c."id"

@@ -3,6 +3,7 @@ import { isShown, type SheetItem, type SheetSection } from '@/lib/engine/sheet';
 import type { Credit } from '@/lib/views/sheet';
 import { houseRulesText } from '@/lib/views/findings';
 import { caveatsText, approvalSummary, sourcesOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { passageText } from '@/lib/story/asides';
 import { counted } from '@/lib/words';
 
 // A sheet as plain headings and lines, which each export format then escapes and marks up.
@@ -97,9 +98,7 @@ export function outlineOf(copy: SheetCopy): Part[] {
     partOf(
       'Life story',
       'list',
-      story.map(({ chapter, caption, sentences }) =>
-        labelled(caption ?? chapter.title, plain(sentences.join(' '))),
-      ),
+      story.map((passage) => labelled(passage.caption ?? passage.chapter.title, plain(passageText(passage)))),
     ),
     partOf('Not by the server’s dice', 'list', interventions.map(plain)),
     partOf('Rules', 'lines', [

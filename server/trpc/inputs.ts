@@ -22,21 +22,19 @@ const atMost = (what: string, limit: number): z.ZodString =>
     .trim()
     .max(limit, { error: `${what} is at most ${counted(limit, 'character')}.`, abort: true });
 
-const oneLine = (what: string): z.ZodString =>
-  atMost(what, LIMITS.name).regex(
-    /^[^\p{Cc}\p{Cs}]*$/u,
-    `${what} cannot hold line breaks or control characters.`,
-  );
+const oneLine = (what: string, limit: number = LIMITS.name): z.ZodString =>
+  atMost(what, limit).regex(/^[^\p{Cc}\p{Cs}]*$/u, `${what} cannot hold line breaks or control characters.`);
 
 /** Direction overrides come along unseen when a name is pasted, so they are dropped rather than refused. */
-export const lineInput = (what: string): z.ZodString => oneLine(what).overwrite(withoutOverrides).trim();
+export const lineInput = (what: string, limit?: number): z.ZodString =>
+  oneLine(what, limit).overwrite(withoutOverrides).trim();
 
 const visible = (line: z.ZodString, what: string): z.ZodString =>
   line
     .min(1, { error: `${what} cannot be empty.`, abort: true })
     .refine(isVisible, `${what} needs a letter, a digit or a symbol that can be seen.`);
 
-export const nameInput = (what: string): z.ZodString => visible(lineInput(what), what);
+export const nameInput = (what: string, limit?: number): z.ZodString => visible(lineInput(what, limit), what);
 
 /** Kept as it is typed, since it will be typed the same way to sign in. */
 export const loginInput = visible(oneLine('A name or email'), 'A name or email');

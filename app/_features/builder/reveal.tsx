@@ -3,6 +3,7 @@ import { narrate, storyText } from '@/lib/story/narrate';
 import { orYou } from '@/lib/story/person';
 import type { CharacterView } from '@/server/features/character/character-views';
 import type { Edits } from '../client/use-edits';
+import { Asides } from '../sheet/asides';
 import { CopyButton } from '../ui/copy-button';
 import { NamePicker } from './name-picker';
 
@@ -20,7 +21,7 @@ export function Reveal({ character, edits }: { character: CharacterView; edits: 
       </p>
       <NamePicker style={character.names} edits={edits} />
       <article aria-label="Biography" className="space-y-3 leading-relaxed sm:text-lg">
-        {story.map(({ sentences }, index) => (
+        {story.map(({ sentences, asides }, index) => (
           <p
             key={index}
             className="animate-reveal first:first-line:font-semibold"
@@ -30,6 +31,7 @@ export function Reveal({ character, edits }: { character: CharacterView; edits: 
             }}
           >
             {sentences.join(' ')}
+            <Asides asides={asides} />
           </p>
         ))}
       </article>

@@ -11,6 +11,7 @@ import { Builder } from '../builder/builder';
 import { PreviewSlot } from '../builder/preview';
 import { useTRPC } from '../client/api';
 import { CommentsButton } from '../comments/comments-button';
+import { OfferAlert } from '../connections/offer-alert';
 import { Badge } from '../ui/badge';
 import { deferred } from '../ui/deferred';
 import { PageAccent, PageHead } from '../ui/layout';
@@ -35,6 +36,9 @@ const StatusPanel = deferred(
   () => import('./status-panel').then((module) => module.StatusPanel),
   <Loading />,
 );
+const ConnectionsPanel = deferred(() =>
+  import('../connections/connections-panel').then((module) => module.ConnectionsPanel),
+);
 const SheetRolls = deferred(() => import('../play/sheet-rolls').then((module) => module.SheetRolls));
 
 interface CharacterContentProps {
@@ -53,6 +57,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
   return (
     <div>
       <PageAccent hue={campaign.system.hue} />
+      {mine && acts && <OfferAlert character={character} />}
       <PageHead
         back={{ href: `/campaigns/${campaign.id}${npc ? '/npcs' : ''}`, label: campaign.name }}
         title={name}
@@ -90,6 +95,9 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
             <NpcStatus campaign={campaign} character={character} />
           ) : (
             <StatusPanel campaign={campaign} character={character} />
+          )}
+          {!npc && (character.connections || (mine && campaign.policy.openTable)) && (
+            <ConnectionsPanel campaign={campaign} character={character} />
           )}
           {acts && status === 'approved' && (
             <SheetRolls campaign={campaign} actorId={character.id} screened={npc === 'hidden'} />

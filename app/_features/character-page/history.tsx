@@ -3,6 +3,7 @@ import { narrate, storyText } from '@/lib/story/narrate';
 import { orYou } from '@/lib/story/person';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
+import { OwnWords } from '../connections/own-words';
 import { CopyButton } from '../ui/copy-button';
 import { deferred } from '../ui/deferred';
 import { Loading } from '../ui/states';
@@ -45,6 +46,7 @@ export function History({
       {shown === 'story' ? (
         <div className="space-y-4">
           <Story story={story} />
+          {mine && !campaign.archived && <OwnWords character={character} />}
           {character.status !== 'draft' && <CopyButton what="the story" text={storyText(story)} />}
         </div>
       ) : (

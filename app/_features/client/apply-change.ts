@@ -26,6 +26,7 @@ function outdatedBy(change: Exclude<Change, CrewChange>, trpc: Trpc): QueryFilte
     case 'character':
       return [
         trpc.character.preview.queryFilter({ characterId: change.characterId }),
+        trpc.character.events.queryFilter({ characterId: change.characterId }),
         trpc.character.explain.queryFilter({ characterId: change.characterId }),
         // What is said of a character's attempts is about the others, so its own rolls do not change it.
         {
@@ -34,6 +35,7 @@ function outdatedBy(change: Exclude<Change, CrewChange>, trpc: Trpc): QueryFilte
             !matchQuery(trpc.attempts.get.queryFilter({ characterId: change.characterId }), query),
         },
         trpc.attempts.compare.pathFilter(),
+        trpc.connection.pathFilter(),
         trpc.member.list.pathFilter(),
         trpc.review.pathFilter(),
         trpc.npc.list.pathFilter(),

@@ -12,6 +12,7 @@ import { Section } from '../sheet/sheet-section';
 import { useTRPC } from '../client/api';
 import { PartyExports } from '../export/party-exports';
 import { ProgressPanel } from './progress';
+import { WebPanel } from './web';
 import { SideBySide } from '../sheet/side-by-side';
 import { Panel } from '../ui/layout';
 import { Link } from '../ui/link';
@@ -99,6 +100,7 @@ function Party({ campaign, party }: PartyProps): ReactNode {
         <ProgressPanel campaign={campaign} />
         <Crew campaign={campaign} party={party} />
       </div>
+      <WebPanel campaign={campaign} />
       {sections.length > 0 && (
         <Panel title="Held in common">
           <div className="grid grid-cols-1 gap-x-8 gap-y-4 sm:grid-cols-2">

@@ -3,6 +3,7 @@ import { refuseConflicts } from '@/lib/edits';
 import { runCommand, runEdit, type CommandHost, type Playable } from '@/lib/engine/character/command';
 import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import { answerPreview, characterDetails, checkEditedTexts } from '@/lib/views/character';
+import { eventsViewOf } from '@/lib/views/events';
 import { explain } from '@/lib/views/explain';
 import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
@@ -45,6 +46,7 @@ export function proceduresFor(practice: Practice, save: () => void): Procedures 
   return {
     get: () => viewOf(practice.stored),
     file: () => practice.saved.file,
+    events: () => eventsViewOf(practice.stored.character),
     explain: ({ ids }) => explain(practice.stored.character, ids),
     preview: ({ step, value }) => answerPreview(practice.stored.character, step, value),
 
@@ -59,7 +61,7 @@ export function proceduresFor(practice: Practice, save: () => void): Procedures 
           Object.entries(given).filter(([, text]) => text !== undefined),
         ) as Texts;
         refuseConflicts(stored.texts, seen, { ...texts, ...identity });
-        checkEditedTexts(stored.character, texts);
+        checkEditedTexts(stored.character, texts, stored.texts);
         const problem = textsProblem(IDENTITY, identity);
         if (problem) throw new Refusal(problem);
         store({ ...stored, texts: { ...stored.texts, ...texts, ...identity } });

@@ -79,6 +79,16 @@ export function ImpactPreview(input: inferRouterInputs<AppRouter>['review']['sta
             </ul>
           )}
           <SheetChanges changes={data.sheet} unfinished={!!data.resumesAt} />
+          {!!data.connections?.length && (
+            <p className="py-1 font-medium text-warn">
+              This ends a connection with {allOf(data.connections)}, and any benefit on either side.
+            </p>
+          )}
+          {!!data.connectionsAtRisk?.length && (
+            <p className="py-1">
+              A connection with {allOf(data.connectionsAtRisk)} ends unless its event comes out the same.
+            </p>
+          )}
           <Lines title="Lost" lines={data.lost} />
           <Lines title="Kept wherever it still fits" lines={data.kept} />
           {!onAdjustment && (

@@ -32,10 +32,16 @@ export function eventId({ formerLives }: Character, moment: Moment): string {
   return place === 0 ? String(seq) : `${seq}-${place}`;
 }
 
+const momentOf = (character: Character, id: string): Moment | undefined =>
+  traceOf(character).trail.find(({ entry }) => entry.seq === parseInt(id));
+
+/** Of an event that is not gone: whether replay has yet to come back to it. */
+export const isEventAhead = (character: Character, id: string): boolean => !momentOf(character, id);
+
 /** Whether an event has left the life for good. One that is kept, and that replay has yet to come back to, has not. */
 export function isEventGone(character: Character, id: string): boolean {
   const entry = character.entries[parseInt(id)];
   if (!entry || !('step' in entry) || struckHow(character, entry.seq)) return true;
-  const moment = traceOf(character).trail.find((each) => each.entry.seq === entry.seq);
+  const moment = momentOf(character, id);
   return moment ? eventId(character, moment) !== id : stepsBehind(character)(entry.step);
 }

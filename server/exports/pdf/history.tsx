@@ -1,6 +1,7 @@
 import { View } from '@react-pdf/renderer';
 import type { ReactNode } from 'react';
 import type { Passage } from '@/lib/engine/life';
+import { passageText } from '@/lib/story/asides';
 import { caveatsText } from '@/lib/views/sheet-copy';
 import { drawable, GAP } from '../typefaces';
 import type { PrintedSheet } from './printed-sheet';
@@ -10,7 +11,7 @@ import { FILL, Heading, Paragraphs, ROW, small, FontText, type Theme } from './t
 const LONG_PASSAGE = 1_500;
 
 function Chapter({ theme, passage, opens }: { theme: Theme; passage: Passage; opens: boolean }): ReactNode {
-  const text = passage.sentences.join(' ');
+  const text = passageText(passage);
   return (
     <View wrap={text.length > LONG_PASSAGE} style={ROW}>
       <FontText style={{ ...small(theme), width: 84, paddingTop: 1.5, paddingRight: 6, textAlign: 'right' }}>

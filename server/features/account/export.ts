@@ -5,6 +5,7 @@ import { yieldToEventLoop } from '../../pauses';
 import { playFilter, roleOf } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import { characterFile } from '../character/character-views';
+import { STANDING } from '../character/stored-connections';
 import { readPortrait } from '../sheets/portraits';
 import { findPlays } from '../play/feed';
 import { policyOf } from '../../access/policy';
@@ -107,7 +108,24 @@ async function* comments(db: Db, { id: authorId, campaignId }: Seat): ReturnType
   }
 }
 
-const LISTS = { memberships, campaigns, characters, rollsInPlay, reasons, comments, earlierNotes, reactions };
+/** The parts that the member's characters have offered, whether accepted yet or not. */
+async function* connections(db: Db, { id: ownerId, campaignId }: Seat): ReturnType<Listing> {
+  const rows = await db.connection.findMany({ where: { from: { ownerId }, ...STANDING } });
+  for (const { fromId, toId, event, line, state } of rows)
+    yield { campaignId, characterId: fromId, with: toId, event, line, state };
+}
+
+const LISTS = {
+  memberships,
+  campaigns,
+  characters,
+  rollsInPlay,
+  reasons,
+  comments,
+  earlierNotes,
+  reactions,
+  connections,
+};
 
 /** A campaign that is deleted meanwhile must not fail the whole export. */
 async function* unlessDeleted(db: Db, seat: Seat, list: Listing): ReturnType<Listing> {

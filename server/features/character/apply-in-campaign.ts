@@ -11,6 +11,7 @@ import { stampFor, type Seat } from '../../access/seats';
 import { newKey } from '../../db/ledgers';
 import type { Db } from '../../db/transact';
 import { currentGame } from '../rules/campaign-rules';
+import { withoutLostConnections } from './ending-connections';
 import { checkHold } from './holding';
 import { textsAfterHandOver } from './moving-notes';
 import type { StoredCharacter } from './stored-character';
@@ -47,7 +48,7 @@ export async function applyInCampaign(
 ): Promise<StoredCharacter> {
   const stamp = stampFor(seat);
   const ready = command.kind === 'repin' ? await withCurrentRules(db, stored, command.rules) : stored;
-  const applied = applyCommand(ready, command, stamp, newKey);
+  const applied = withoutLostConnections(applyCommand(ready, command, stamp, newKey), stamp);
   checkCommand(seat, loaded.character, command);
   await checkHold(db, seat, stored, command);
   if (command.kind === 'hand-over') return handedOver(applied, command.to);

@@ -8,6 +8,7 @@ import type { Adjustable } from '@/lib/engine/system';
 import { answerPreview, characterDetails, type CharacterDetails } from '@/lib/views/character';
 import type { Attempts } from '@/lib/views/attempts';
 import { explain, type Explanation } from '@/lib/views/explain';
+import { eventsViewOf, type EventsView } from '@/lib/views/events';
 import { placeOf, type Place } from '@/lib/views/place';
 import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterFile, Texts } from '@/lib/ledger/file';
@@ -16,8 +17,10 @@ import { inTimeSlice, withPauses } from '../../pauses';
 import type { Seat } from '../../access/seats';
 import { attemptsOf } from './attempts/counts';
 import { abridge, type Bookmarked } from './bookmarks';
+import { connectionsViewOf, type ConnectionsView } from './connection-views';
 import { earlierNotesIn, isPrivate, only, readableTexts, type EarlierNotes } from './private-texts';
-import { readCharacter, totalsInPlay, type StoredCharacter } from './stored-character';
+import { readCharacter, sheetContextOf, type StoredCharacter } from './stored-character';
+import { accepted } from './stored-connections';
 
 // Everything that a client learns of a character is put together here, field by field.
 
@@ -34,8 +37,9 @@ export interface CharacterView extends CharacterDetails, Bookmarked {
   earlierNotes?: EarlierNotes[];
   /** The hash of its portrait, if it has one. */
   portraitHash?: string;
-  /** Those of its `write` steps, by field. */
+  /** Those of its `write` steps by field, and the player's own lines and names. */
   texts: Texts;
+  connections?: ConnectionsView;
   /** For a campaign that holds its players together. A practice character has none. */
   place?: Place;
 }
@@ -45,18 +49,18 @@ const detailsCache = new LRUCache<Character, { sheetContext: string; details: Ch
   max: 50,
 });
 
-function cachedDetails(character: Character, texts: Texts, play: SheetContext['play']): CharacterDetails {
-  const sheetContext = JSON.stringify([texts, play]);
+function cachedDetails(character: Character, context: SheetContext): CharacterDetails {
+  const sheetContext = JSON.stringify(context);
   const known = detailsCache.get(character);
   if (known?.sheetContext === sheetContext) return known.details;
-  const details = characterDetails(character, texts, play);
+  const details = characterDetails(character, context.texts, context.play, context.connections);
   detailsCache.set(character, { sheetContext, details });
   return details;
 }
 
 /** Who is looking, and how much of the character they have already. */
 interface Reader {
-  seat: Pick<Seat, 'id' | 'role'>;
+  seat: Seat;
   bookmark?: string;
 }
 
@@ -75,7 +79,8 @@ export function viewOf({ seat, bookmark }: Reader, stored: StoredCharacter): Cha
     portraitHash: portrait,
     texts: only(texts, (textId) => textId !== 'name' && textId !== 'pronouns' && !isPrivate(textId)),
     place: placeOf(character),
-    ...cachedDetails(character, texts, totalsInPlay(stored)),
+    connections: connectionsViewOf(seat, stored),
+    ...cachedDetails(character, sheetContextOf(stored, texts)),
   };
   return abridge(view, bookmark);
 }
@@ -87,16 +92,20 @@ export async function viewCharacter(db: Db, reader: Reader, id: string): Promise
 
 export async function characterFile(
   db: Db,
-  seat: Reader['seat'],
+  seat: Pick<Seat, 'id' | 'role'>,
   id: string,
 ): Promise<CharacterFile & { attempts?: Attempts }> {
   const stored = await readCharacter(db, id, { check: true });
   const file = await withPauses(writeFile(stored.character, readableTexts(seat, stored)));
-  return { ...file, attempts: await attemptsOf(db, id) };
+  const connections = accepted(stored.connections);
+  return { ...file, ...(connections.length > 0 && { connections }), attempts: await attemptsOf(db, id) };
 }
 
 export const previewAnswer = async (db: Db, id: string, step: string, value: Answer): Promise<Figure[]> =>
   answerPreview((await readCharacter(db, id)).character, step, value);
+
+export const listEvents = async (db: Db, id: string): Promise<EventsView> =>
+  eventsViewOf((await readCharacter(db, id)).character);
 
 export const explainValues = async (db: Db, id: string, ids: readonly string[]): Promise<Explanation> =>
   explain((await readCharacter(db, id)).character, ids);

@@ -18,6 +18,7 @@ import { crewNews } from './crew-news';
 import { summaryOf } from './derived-rows';
 import { storeRules } from '../rules/pinned-rules';
 import { checkNewAttempt } from '../../access/allowances';
+import { readConnections } from './stored-connections';
 import { storeTexts, textsOf } from './texts';
 
 /** Stores a new character or NPC of the member's. `secretKey` is the key of its next roll. */
@@ -99,16 +100,19 @@ export async function writeTexts(
   const { campaignId } = seat;
   await transact(runtime.db, async (tx, announce) => {
     const character = await loadCharacter(tx, await tx.ledger.findUniqueOrThrow({ where: { id } }));
-    checkEditedTexts(character, asked);
     const stored = await tx.text.findMany({ where: { ledgerId: id } });
+    checkEditedTexts(character, asked, textsOf(stored));
     refuseConflicts(textsOf(stored), seen, { ...asked, ...own });
     await storeTexts(tx, id, { ...asked, ...own });
     const { status, npc, ...shown } = await tx.character.findUniqueOrThrow({
       where: { id },
       select: { status: true, npc: true, ownerId: true, headline: true },
     });
-    if (own.name !== undefined && own.name !== textsOf(stored).name)
+    if (own.name !== undefined && own.name !== textsOf(stored).name) {
       crewNews(seat, character, { ...shown, character, name: own.name }).forEach(announce);
+      for (const partner of await readConnections(tx, id))
+        announce({ scope: 'character', campaignId, characterId: partner.with });
+    }
     const inParty = status === 'approved' && !npc;
     announce(
       inParty ? { scope: 'campaign', campaignId } : { scope: 'character', campaignId, characterId: id },

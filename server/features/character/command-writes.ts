@@ -11,6 +11,7 @@ import { storeRules } from '../rules/pinned-rules';
 import { cacheCharacter, tipOf } from './character-cache';
 import { crewNews, lostMoments } from './crew-news';
 import { rollChanges, summaryOf } from './derived-rows';
+import { connectionWrites } from './ending-connections';
 import { holdNews } from './holding';
 import { handNotesOver } from './moving-notes';
 import type { StoredCharacter } from './stored-character';
@@ -79,6 +80,7 @@ export async function appendCommand(
   const { id, campaignId, npc, character } = after;
   const entries = character.entries.slice(before.character.entries.length);
   const extraWrites = entries.flatMap((entry) => extraWritesFor(entry, seat, before, after));
+  extraWrites.push(...connectionWrites(before, after));
   if (Object.keys(written).length > 0) extraWrites.push((tx) => storeTexts(tx, id, written));
   const summary = summaryOf(character, after.texts);
   const shown = { ...after, name: after.texts.name ?? '', headline: summary.headline };

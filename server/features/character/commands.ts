@@ -14,6 +14,7 @@ import { applyInCampaign } from './apply-in-campaign';
 import { viewOf, type CharacterView } from './character-views';
 import type { CommandContext } from './command-context';
 import { appendCommand } from './command-writes';
+import { connectionStakes } from './connection-views';
 import { readableTexts } from './private-texts';
 import { readCharacter, totalsInPlay, type StoredCharacter } from './stored-character';
 import { mentionWhoIsNext } from './turns';
@@ -75,5 +76,5 @@ export async function previewCommand(
   const stored = await readCharacter(db, characterId);
   const after = await applyInCampaign(db, seat, stored, command, stored);
   const sheetContext = { texts: readableTexts(seat, stored), play: totalsInPlay(stored) };
-  return impactOf(stored.character, after.character, sheetContext);
+  return { ...impactOf(stored.character, after.character, sheetContext), ...connectionStakes(stored, after) };
 }

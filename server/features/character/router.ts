@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { answerSchema, hashSchema, nonceSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { listCharacters } from './character-list';
-import { characterFile, explainValues, previewAnswer, viewCharacter } from './character-views';
+import { characterFile, explainValues, listEvents, previewAnswer, viewCharacter } from './character-views';
 import { startCharacter, writeTexts } from './characters';
 import { sendEdit, sendCommand } from './commands';
 import {
@@ -55,6 +55,8 @@ export const characterRouter = router({
   explain: viewerProcedure
     .input(z.object({ ids: z.array(z.string()).max(LIMITS.tableRows) }))
     .query(({ ctx, input }) => explainValues(ctx.runtime.db, ctx.characterId, input.ids)),
+
+  events: ownerProcedure.query(({ ctx }) => listEvents(ctx.runtime.db, ctx.characterId)),
 
   file: ownerOrGmProcedure.query(({ ctx }) => characterFile(ctx.runtime.db, ctx.seat, ctx.characterId)),
 

@@ -5,6 +5,7 @@ import { readCharacterRow } from '../../db/characters';
 import type { Db } from '../../db/transact';
 import { dropIfAltered, loadCharacter } from './character-cache';
 import { playTotals } from './play-totals';
+import { accepted, readConnections, type StoredConnection } from './stored-connections';
 
 /** A character as the server holds it. Clients get a `CharacterView`. */
 export interface StoredCharacter extends Playable {
@@ -16,6 +17,7 @@ export interface StoredCharacter extends Playable {
   portrait?: string;
   /** What moves in play have changed. Show `totalsInPlay` instead. */
   playTotals: SheetContext['play'];
+  connections: readonly StoredConnection[];
   /** The head in the ledger's row, which was the last entry's hash unless someone has tampered with one. */
   headAsRead: string;
 }
@@ -35,6 +37,7 @@ export async function readCharacter(db: Db, id: string, { check = false } = {}):
     character: await loadCharacter(db, row),
     portrait: row.portrait ?? undefined,
     playTotals: row.playChanges > 0 ? await playTotals(db, id) : {},
+    connections: row.connections > 0 ? await readConnections(db, id) : [],
     headAsRead: row.head,
     secretKey: () => secretKey,
   };
@@ -43,3 +46,10 @@ export async function readCharacter(db: Db, id: string, { check = false } = {}):
 /** A sheet shows what play has changed only while its approval is in force. */
 export const totalsInPlay = ({ character: { status }, playTotals }: StoredCharacter): SheetContext['play'] =>
   status === 'approved' || status === 'retired' ? playTotals : {};
+
+/** All that its sheet shows from outside the ledger. `texts` are those that the reader may see. */
+export const sheetContextOf = (stored: StoredCharacter, texts: SheetContext['texts']): SheetContext => ({
+  texts,
+  play: totalsInPlay(stored),
+  connections: accepted(stored.connections),
+});

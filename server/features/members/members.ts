@@ -3,6 +3,7 @@ import type { Member } from '../../db/generated/client';
 import { transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { forbidden, SEATED, type Role, type Seat } from '../../access/seats';
+import { endConnectionsOfMember } from '../character/ending-connections';
 import { replaceLinks } from './invites';
 
 type MemberRef = Pick<Member, 'id' | 'campaignId' | 'role'>;
@@ -47,13 +48,14 @@ async function giveNpcsToOwner(tx: Queries, { id, campaignId, role }: MemberRef)
   await tx.character.updateMany({ where: { ownerId: id, npc: { not: null } }, data: { ownerId: heir.id } });
 }
 
-/** The row stays, with its counts and its characters. */
+/** The row stays, with its counts and its characters. Their connections end. */
 export async function vacate(
   tx: Queries,
   member: MemberRef,
   { removed }: { removed: boolean },
 ): Promise<void> {
   await tx.member.update({ where: { id: member.id }, data: { leftAt: new Date(), removed, role: 'player' } });
+  await endConnectionsOfMember(tx, member.id);
   await giveNpcsToOwner(tx, member);
   await dropSeatLinks(tx, member);
 }

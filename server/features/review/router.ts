@@ -71,6 +71,8 @@ export const reviewRouter = router({
           throw new Stale('An approval has been withdrawn since you saw it. Look at the new version.');
         if (unseen.includes('adjust') || unseen.includes('remove-adjustment'))
           throw new Stale('The sheet has been adjusted since you saw it. Look at the new version.');
+        if (unseen.includes('benefit') || unseen.includes('remove-benefit'))
+          throw new Stale('A connection has changed the sheet since you saw it. Look at the new version.');
         return [{ kind: 'approve', target }];
       }),
     ),

@@ -9,7 +9,7 @@ import { markdownOf } from '../../exports/markdown';
 import { yieldToEventLoop } from '../../pauses';
 import { ownerFilter, type Seat } from '../../access/seats';
 import { attemptsOf } from '../character/attempts/counts';
-import { readCharacter, totalsInPlay } from '../character/stored-character';
+import { readCharacter, sheetContextOf } from '../character/stored-character';
 import type { MemberNames } from '@/server/access/member-names';
 
 export interface CopyWithSource {
@@ -23,7 +23,7 @@ export interface CopyWithSource {
 export async function copyOf(db: Db, id: string, names?: MemberNames): Promise<CopyWithSource> {
   const stored = await readCharacter(db, id, { check: true });
   const { character, texts, ownerId } = stored;
-  const sheetContext = { texts, play: totalsInPlay(stored) };
+  const sheetContext = sheetContextOf(stored, texts);
   return {
     copy: sheetCopyOf(character, sheetContext, (member) => names?.get(member), await attemptsOf(db, id)),
     character,

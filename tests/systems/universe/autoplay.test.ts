@@ -27,7 +27,9 @@ const sum = (amounts = {}) => Object.values(amounts).reduce((total, amount) => t
 test('the switches and the presets', () => {
   const [book, warow] = universe.presets.map(({ values }) => pin(universe, values).rules.houseRules);
   expect(universe.presets.map(({ id }) => id)).toEqual(['book', 'warow']);
-  expect([book, warow]).toEqual([COMBINATIONS[0], COMBINATIONS[63]]);
+  expect([book, warow]).toEqual(
+    [COMBINATIONS[0], COMBINATIONS[63]].map((rules) => ({ ...rules, connections: false })),
+  );
 });
 
 describe('automatic play under all 64 combinations', () => {
