@@ -28,7 +28,7 @@ export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Ma
 export const withMinus = (value: number): string => String(value).replace('-', '−');
 
 /** Ends a sentence, unless its last words, such as a prompt's title, already do. */
-export const sentence = (words: string): string => (/[.?!…][”’"]?$/.test(words) ? words : `${words}.`);
+export const sentence = (words: string): string => (/[.?!…。？！][”’"]?$/.test(words) ? words : `${words}.`);
 
 /** "3", "3–4", "11+", "2 or less". */
 export function rangeInWords({ from, to }: { from?: unknown; to?: unknown }): string {

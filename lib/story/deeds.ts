@@ -35,17 +35,22 @@ export const inPlural = (predicate: string): string =>
   });
 
 const LONGEST_PAIR = 100;
+/** A pair this short needs no comma. */
+const LONGEST_BRIEF_PAIR = 60;
 
-/** Both in one sentence, if each is a single clause and they do not jar. */
-export function joined(first: Deed, second: Deed): Deed | undefined {
+/** Both in one sentence, if each is a single clause and they do not jar. `inOrder` says that one followed the other. */
+export function joined(first: Deed, second: Deed, inOrder = false): Deed | undefined {
   const [a, b] = [first.predicate.slice(0, -1), second.predicate];
   const jars =
-    second.lead !== '' ||
+    first.lead + second.lead !== '' ||
     first.tense !== second.tense ||
     a.split(' ', 1)[0] === b.split(' ', 1)[0] ||
     a.length + b.length > LONGEST_PAIR ||
     /[,.:;!?]| and /.test(a) ||
     /[.:;!?].| and | but /.test(b) ||
     !first.predicate.endsWith('.');
-  return jars ? undefined : { ...first, predicate: `${a}, and ${b}` };
+  if (jars) return undefined;
+  const brief = a.length + b.length <= LONGEST_BRIEF_PAIR && !/ (?:that|wh\w+) /.test(a);
+  const then = inOrder && first.tense === 'past' && !second.afterAdverb;
+  return { ...first, predicate: `${a}${brief ? ' and' : then ? ', then' : ', and'} ${b}` };
 }

@@ -3,13 +3,13 @@
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
-/** Past tenses that do not end in -ed, and the few in -eed. */
+/** Past tenses that their ending does not give away, and a few that are seldom anything else. */
 const PAST = setOf(`
-  agreed ate beat became began bent bet bit bled blew bore bought broke brought built burnt came caught chose clung
+  agreed ate awoke beat became began bent bet bit bled blew bore bought broke brought built burnt came caught chose clung
   could crept cut dealt did drank dreamt drew drove dug fed fell felt fled flew forgave forgot fought found freed froze
-  gave got grew had heard held hid hit hung hurt kept knelt knew laid lay learnt led left lent let lit lost made meant
+  gave got grew had heard held hid hit hung hurt kept knelt knew laid lay learned learnt led left lent let lit lost made meant
   met outran overcame overheard paid put quit ran read rebuilt redrew refought rewrote rode rose said sang sank sat saw
-  sent set shook shot shut slept slew slid sold sought spent spoke spun stole stood struck stuck swam swore taught
+  sent set shook shot shut slept slew slid sold sought spent spoke spun stole stood struck stuck studied swam swore taught
   thought threw told took tore understood underspent underwent was went wept withdrew woke won wore would wrote
 `);
 
@@ -80,7 +80,7 @@ export function openingVerb(text: string): Verb | undefined {
   const bare = !noObject && !ARTICLES.has(second) && !/^(?:wh|how$|that$|it$)/.test(second);
   if (!HELPERS.has(verb) && (HELPERS.has(second) || (bare && isPast(third)))) return undefined;
   // Two words alone may be a label: "Forced landing."
-  if (bare && verb.endsWith('ed') && /^\.?$/.test(third)) return undefined;
+  if (bare && !afterAdverb && !PAST.has(verb) && verb.endsWith('ed') && /^\.?$/.test(third)) return undefined;
   if (PRESENT.has(verb)) return { tense: 'present', passive, afterAdverb };
   return isPast(verb) ? { tense: 'past', passive, afterAdverb } : undefined;
 }

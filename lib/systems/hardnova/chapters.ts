@@ -8,6 +8,6 @@ export const CHAPTERS = {
   higherEducation: { id: 'higher-education', title: 'Higher Education', rule: 'Step 5', era: 'Working life' },
   employment: { id: 'employment', title: 'Early Employment', rule: 'Step 6', era: 'Working life' },
   training: { id: 'training', title: 'Focused Training', rule: 'Step 7', era: 'Working life' },
-  gimmicks: { id: 'gimmicks', title: 'Gimmicks', rule: 'Step 8', era: 'Fortunes' },
-  event: { id: 'event', title: 'Life Event', rule: 'Last step', era: 'Fortunes' },
+  gimmicks: { id: 'gimmicks', title: 'Gimmicks', rule: 'Step 8', era: 'Working life' },
+  event: { id: 'event', title: 'Life Event', rule: 'Last step' },
 } satisfies Record<string, Chapter>;

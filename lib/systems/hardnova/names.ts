@@ -12,7 +12,7 @@ const STYLES = new Map<unknown, NameStyle>(
       'Aur Cer Il Sol Ver',
       'anis enne ion ith',
     ),
-    'kt-sorii': nameStyle('Dr Jh Kh Kr Ks Sr Tk Tr Vr Zh', '’', 'Ash Kal Mor Sar Tev Vor', 'aa ek ii un'),
+    ktsorii: nameStyle('Dr Jh Kh Kr Ks Sr Tk Tr Vr Zh', '’', 'Ash Kal Mor Sar Tev Vor', 'aa ek ii un'),
     digronian: nameStyle(
       'Bor Dag Dur Gom Grun Hod Mog Rud Thog Urd',
       'an da ga ok um',

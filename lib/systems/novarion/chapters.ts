@@ -6,7 +6,7 @@ export const CHAPTERS = {
   inherentFocus: { id: 'inherent-focus', title: 'Inherent Focus', rule: 'Step 3', era: 'Early years' },
   hobby: { id: 'hobby', title: 'Hobby', rule: 'Step 4', era: 'Early years' },
   term: { id: 'term', title: 'Career terms', rule: 'Step 5' },
-  retirement: { id: 'retirement', title: 'Retirement', rule: 'Step 6', era: 'Setting out' },
+  retirement: { id: 'retirement', title: 'Retirement', rule: 'Step 6' },
   class: { id: 'class', title: 'Class', rule: 'Step 7', era: 'Setting out' },
   foci: { id: 'foci', title: 'Foci and hit points', rule: 'Step 8', era: 'Setting out' },
   gear: { id: 'gear', title: 'Gear', rule: 'Step 9', era: 'Setting out' },

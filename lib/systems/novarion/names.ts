@@ -33,13 +33,13 @@ const STYLES = new Map<unknown, NameStyle>(
       'ki sa ti vit',
     ),
     mirrorkin: nameStyle('An El Il Ot Sem Tal Ul Ves Yr Zan', 'a e i o', 'le lis na ra sem to'),
-    'imperial-verrane': nameStyle(
+    verrane: nameStyle(
       'Aurelie Casimir Cosima Evander Honoria Isaude Leopold Lucan Octavie Odile Perpetua Rosalind Severin Tancred Teodor Valerian',
       '_de_ _ _van_',
       'Aum Bel Carr Mont Orl Rav Sever Val',
       'aine ancy court enne eval ignac',
     ),
-    'tessaly-incorporated': nameStyle(
+    tessaly: nameStyle(
       GIVEN_NAMES,
       '_',
       'Adler Chen Haas Iyer Lund Mori Okoye Reyes',
@@ -52,14 +52,14 @@ const STYLES = new Map<unknown, NameStyle>(
       'Cold Half Long Loose Odd Slack Tight Two',
       'bolt cable hatch keel line rivet weld',
     ),
-    'holy-ashkel': nameStyle(
+    ashkel: nameStyle(
       'Adah Amiel Asha Bashir Desta Eliam Hana Idris Ilan Keziah Mirel Noor Sefa Tamar Uriel Zillah',
       '_of_the_',
       'Ember First Last Ninth Patient Silent',
       '_',
       'Bell Gate Lamp Road Watch Well',
     ),
-    'kestrel-reach': nameStyle(
+    kestrel: nameStyle(
       'Abel Bram Calla Clem Dagny Edda Emmet Galen Hale Hollis Leif Marit Orla Ruan Tamsin Tove',
       '_',
       'Ash Black Fair Far Hard High Stone Wind',

@@ -49,10 +49,10 @@ describe('step 1', () => {
   test('a species shows its backgrounds and its most jobs before it is chosen', () => {
     const details = Object.fromEntries(play({}).next.options.map(({ id, detail }) => [id, detail]));
     expect(details).toMatchObject({
-      human: 'Any background. At most 6 employment rolls. Abilities 1 to 5.',
-      gillie: 'Primitive. At most 1 employment roll. Abilities 1 to 5.',
+      human: 'Backgrounds: Any. At most 6 employment rolls. Abilities 1 to 5.',
+      gillie: 'Backgrounds: Primitive. At most 1 employment roll. Abilities 1 to 5.',
       digronian:
-        'Males: Technical, Political, Military, Financial, Artistry, Primitive. Females: Criminal, Technical, Artistry. At most 5 employment rolls. Abilities 1 to 5.',
+        'Backgrounds for males: Technical, Political, Military, Financial, Artistry, Primitive. For females: Criminal, Technical, Artistry. At most 5 employment rolls. Abilities 1 to 5.',
     });
   });
 });

@@ -87,7 +87,7 @@ describe('term step 7', () => {
       guard.mishaps.dice = [12];
       guard.mishaps.rows[0].from = 1;
     });
-    expect(play(term(1, { mishap: 2, 'mishap-table': 1 }), options).story).toContain('Mishap: Thrown out.');
+    expect(play(term(1, { mishap: 2, 'mishap-table': 1 }), options).story).toContain('Thrown out.');
   });
 
   test('an exit ends the career for good', () => {

@@ -106,7 +106,7 @@ describe('step 3', () => {
       ['anvilborn', 'Anvilborn'],
     ]) {
       expect(() => play({ 'focus/non-combat': id })).toThrow(
-        `${name} is an origin focus, which can be chosen only at step 3.`,
+        `${name} is an origin focus, which can be taken only as the Inherent Focus.`,
       );
     }
   });

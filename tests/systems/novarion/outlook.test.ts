@@ -6,10 +6,12 @@ const factsOf = (figure) => Object.fromEntries(figure.rows.map(({ label, value }
 
 test('an Inherent Focus says what it does to the class, unless class gates are off', () => {
   const detail = (id, house) => optionIn(play({}, { house }).asked['inherent-focus'], id).detail;
-  expect(detail('psychic-training')).toContain('Class: must be Psychic');
-  expect(detail('vi-worker-bot')).toContain('Class: cannot be Psychic');
-  expect(detail('gunslinger')).not.toContain('Class:');
-  expect(detail('vi-worker-bot', { 'class-gates': false })).not.toContain('Class:');
+  expect(detail('psychic-training')).toMatch(
+    /^[^.]+\. You must become a Psychic, whole or partial\. Bonus skill: [^.]+\.$/,
+  );
+  expect(detail('vi-worker-bot')).toContain('You can never be a Psychic, whole or partial.');
+  expect(detail('gunslinger')).not.toContain('whole or partial');
+  expect(detail('vi-worker-bot', { 'class-gates': false })).not.toContain('whole or partial');
 });
 
 test('ruling 2: a school says that it puts skills off, and that a career must follow', () => {

@@ -78,7 +78,7 @@ test('a Reputation that has come back to 0 is left off', () => {
 });
 
 test('an origin is told as a birth, and not as something taken up', () => {
-  expect(play({ 'inherent-focus': 'karrak' }).story).toContain('Came into the world as a Karrak.');
+  expect(play({ 'inherent-focus': 'karrak' }).story).toContain('Was no ordinary human, but a Karrak.');
 });
 
 test('a career’s successors are those of the polity, with its fallback', () => {

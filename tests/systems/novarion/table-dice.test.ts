@@ -118,7 +118,7 @@ describe('a pasted D66 table', () => {
       total,
       outcome: expect.stringContaining(text),
     });
-    expect(table.now.life.story.flatMap(({ sentences }) => sentences)).toContain(`Mishap: ${text}`);
+    expect(table.now.life.story.flatMap(({ sentences }) => sentences)).toContain(text);
   });
 });
 

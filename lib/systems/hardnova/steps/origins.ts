@@ -81,7 +81,7 @@ export function* divideAbilities(life: HardNovaLife, species: Species): Steps {
   });
   for (const row of rows) life.set(ABILITY.valueId(row.id), amountOf(scores, row));
   const gifts = bestOf(rows, (row) => amountOf(scores, row)).map(({ label }) => gift(label));
-  life.tell(`From the start, had ${gifts.length > 2 ? 'more than one gift' : allOf(gifts)}.`);
+  life.tell(`Had ${gifts.length > 2 ? 'many gifts' : allOf(gifts)} from the start.`);
 }
 
 /** Ruling 3: asked only where the backgrounds depend on it. */

@@ -103,7 +103,7 @@ export function* earlyEducation(life: HardNovaLife, background: Column): Steps {
   const help = 'The die, halved and rounded down, says how many skills you picked up as a child.';
   const numbers = yield* rollCount(life, help, (face) => Math.floor(face / 2));
   const learned = yield* rollSkills(life, life.tables['early-education'], background, numbers);
-  life.tell(`As a child, picked up ${inWords(learned)}.`);
+  life.tell(`As a child, ${learned.size > 0 ? `took to ${inWords(learned)}` : 'had no time for lessons'}.`);
 }
 
 /** Ruling 4: one column for all the rolls. */
@@ -133,7 +133,7 @@ export function* higherEducation(life: HardNovaLife, background: Column): Steps 
     (face) => face,
   );
   const learned = yield* rollSkills(life, life.tables['higher-education'], school, numbers);
-  life.tell(`${schooling(school.name)}, and learned ${inWords(learned)}.`);
+  life.tell(`In youth, ${schooling(school.name)}, and learned ${inWords(learned)}.`);
 }
 
 const chooseSector = (

@@ -30,7 +30,7 @@ function* chooseWeapon(life: MicronautsLife): Steps {
   });
   life.set('weapon', kind);
   life.tell(
-    `In a fight, ${kind === 'melee' ? 'goes in close with a favourite weapon' : 'trusts a favourite blaster'}.`,
+    `In a fight, ${kind === 'melee' ? 'goes in close with a favourite weapon' : 'depends on a favourite blaster'}.`,
   );
 }
 

@@ -74,7 +74,7 @@ function focusInStory({ name, use }: Focus, subject: Named | undefined, held: nu
   const gift = subject ? craft(subject.name) : talent(name);
   if (held > 0) return `Came to excel at ${gift}.`;
   if (step === 'inherent-focus') return `Had a natural gift for ${gift}.`;
-  return step === 'focus/either' ? `Developed a talent for ${gift}.` : `Made a name for ${gift}.`;
+  return `${step === 'focus/either' ? 'Developed a talent' : step === 'focus/combat' ? 'Made a name' : 'Found a knack'} for ${gift}.`;
 }
 
 /** Takes a focus up one level. Only the first level brings its bonus skill. */

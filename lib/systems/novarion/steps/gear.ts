@@ -129,5 +129,7 @@ export function* equip(life: NovarionLife): Steps {
   if (hasPerk(life, 'machine')) yield* buildIn(life);
   record(life, kitOf(life));
   const cash = CASH.of(life);
-  life.tell(`Shipped out ${cash > 0 ? `with ${credits(cash)} in hand` : 'without a credit to spare'}.`);
+  life.tell(
+    `When the day came, shipped out ${cash > 0 ? `with ${credits(cash)} in hand` : 'without a credit to spare'}.`,
+  );
 }

@@ -56,7 +56,7 @@ export function* learn(life: NovarionLife, career: Career, term: number, joined:
     step: `term/${term}/free-skill`,
     title: 'Free Skill',
   });
-  if (id) life.tell(`Had daily practice at ${craft(SKILL.row(life.tables, id).name)}.`);
+  if (id) life.tell(`The work was an education in ${craft(SKILL.row(life.tables, id).name)}.`);
 }
 
 const growthRows = memo(({ growth }: Calling) => ({

@@ -16,6 +16,7 @@ import { record } from './numbers';
 import { outcomeInWords } from './outcomes';
 import { shiftInWords } from './scores';
 import { gainSkill } from './skills';
+import { birthplace, craft, strength } from '../story';
 
 function polityFacts({ tables, house }: NovarionLife, polity: Polity): Figure {
   const classes = (test: (id: string, needsCareer: boolean) => boolean): string =>
@@ -46,7 +47,7 @@ export function* choosePolity(life: NovarionLife): Steps {
     preview: (row) => [polityFacts(life, row)],
   });
   record(life, { credits: 0 });
-  life.tell(`Born in ${polity.name}.`);
+  life.tell(`Began life ${birthplace(polity.name)}.`);
 }
 
 const modifierRows = ({ modifiers: { rows } }: Tables): RollRow[] =>
@@ -70,7 +71,7 @@ function* swapScore(life: NovarionLife): Steps {
       ...ATTRIBUTES.map((id) => ({
         id,
         label: ATTRIBUTE_NAMES[id],
-        detail: shiftInWords(life, id, swap - scoreOf(life, id)),
+        detail: scoreOf(life, id) === swap ? undefined : shiftInWords(life, id, swap - scoreOf(life, id)),
         closed: scoreOf(life, id) === swap ? `${ATTRIBUTE_NAMES[id]} is ${swap} already.` : undefined,
         weight: Math.max(0, swap - scoreOf(life, id)) ** 2,
       })),
@@ -134,7 +135,7 @@ export function* findAttributes(life: NovarionLife): Steps {
   life.begin(CHAPTERS.attributes);
   yield* (yield* chooseMethod(life)) === 'roll' ? rollScores(life) : assignArray(life);
   const best = ATTRIBUTES.reduce((top, id) => (scoreOf(life, id) > scoreOf(life, top) ? id : top));
-  life.tell(`Stood out early for ${ATTRIBUTE_NAMES[best]}.`);
+  life.tell(`Stood out early for ${strength(ATTRIBUTE_NAMES[best])}.`);
 }
 
 /** Step 4. */
@@ -143,5 +144,5 @@ export function* chooseHobby(life: NovarionLife): Steps {
   const help =
     'One skill that you picked up for the love of it. At level 1 it adds to the career rolls that list it.';
   const id = yield* gainSkill(life, ANY_SKILL, { step: 'hobby', title: 'Hobby' }, help);
-  if (id) life.tell(`Spent every spare hour on ${SKILL.row(life.tables, id).name}.`);
+  if (id) life.tell(`Gave every spare hour to ${craft(SKILL.row(life.tables, id).name)}.`);
 }

@@ -5,6 +5,7 @@ import { perRow } from '@/lib/memo';
 import type { Outcome, Tables } from '../pack/schema';
 import type { NovarionLife } from '../rules/traits';
 import { EFFECTS } from './effects';
+import { times } from '../rules/words';
 
 /** A row without totals of its own takes the face that matches its place. */
 type Result = Outcome & { from?: number; to?: number; exits?: boolean };
@@ -14,7 +15,8 @@ export function outcomeInWords(tables: Tables, { effects, exits }: Result): stri
     ...effects.map((effect) => EFFECTS.inWords(effect, tables)),
     ...(exits ? ['Forced out'] : []),
   ];
-  return parts.join(', ') || 'No lasting effect';
+  const count = (part: string): number => parts.filter((each) => each === part).length;
+  return [...new Set(parts)].map((part) => times(part, count(part))).join(' · ') || 'No lasting effect';
 }
 
 export const outcomeTable = perRow((tables: Tables, results: readonly Result[]) =>
@@ -38,7 +40,7 @@ export function* rollOutcome(
   const table = outcomeTable(life.tables, outcomes);
   const { rows, results } = kind === 'Mishap' ? toned(table, () => 'disaster') : table;
   const result = yield* rollOn({ rows, results, ...spec });
-  life.tell(kind === 'Mishap' ? `Mishap: ${result.text}` : result.text);
+  life.tell(result.text);
   yield* EFFECTS.applyAll(life, gainsOf(result.effects, { step: spec.step, title: kind }));
   return result;
 }

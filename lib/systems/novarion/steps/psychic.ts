@@ -58,7 +58,7 @@ export function* chooseDisciplines(life: NovarionLife, { disciplines }: Characte
     const id = yield* gainSkill(life, choice, { step: `discipline/${n}`, title }, help);
     if (!id) continue;
     life.tell(
-      `${skillLevel(life, id) ? 'Went deeper into' : 'Awoke to'} ${craft(SKILL.row(life.tables, id).name)}.`,
+      `${skillLevel(life, id) ? 'Went deeper into' : n > 1 ? 'Also studied' : 'Awoke to'} ${craft(SKILL.row(life.tables, id).name)}.`,
     );
   }
 }

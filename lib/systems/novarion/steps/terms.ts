@@ -110,7 +110,7 @@ export function* liveTerms(life: NovarionLife): Steps<Retirement> {
   const deferred: Deferred[] = [];
   let staying: Career | undefined;
   for (let term = 1; ; term++) {
-    life.begin({ ...CHAPTERS.term, title: `Term ${term}` });
+    life.begin({ ...CHAPTERS.term, title: `Term ${term}`, era: `Term ${term}` });
     if (term === 1) record(life, { age: figure(life.tables, 'starting-age') });
     if (staying) life.tell(stayedOn(staying.name, term, AGE.of(life)));
     const calling: Calling = staying ?? (yield* enter(life, term));
@@ -128,7 +128,8 @@ export function* liveTerms(life: NovarionLife): Steps<Retirement> {
 
 /** Step 6 and ruling 9. */
 export function* retire(life: NovarionLife, { career, deferred }: Retirement): Steps {
-  life.begin(CHAPTERS.retirement);
+  // It is told as the end of the last term.
+  life.begin({ ...CHAPTERS.retirement, era: life.chapter.era });
   for (const gain of deferred) yield* EFFECTS.applyAll(life, [gain], gain.cause);
   yield* finalGrowth(life, career);
   life.tell(`At ${AGE.of(life)}, left ${walkOfLife(career.name)} for good.`);

@@ -87,5 +87,5 @@ export function* chooseLanguages(life: UniverseLife): Steps {
     'languages',
     [...native, ...learned].map(({ id }) => id),
   );
-  if (learned.length > 0) life.tell(`Learned to speak ${allOf(learned.map(({ label }) => label))}.`);
+  if (learned.length > 0) life.tell(`Also learned to speak ${allOf(learned.map(({ label }) => label))}.`);
 }

@@ -77,5 +77,5 @@ export function* rollStanding(life: UniverseLife, cell: Cell | undefined): Steps
   });
   life.set('standing', standing.id);
   life.tell(upbringing(standing.name));
-  life.tell(`Started out with ${money(yield* rollInheritance(life, standing))}.`);
+  life.tell(`On leaving home, had ${money(yield* rollInheritance(life, standing))}.`);
 }
