@@ -114,8 +114,8 @@ export function WebhookPanel({ campaignId }: { campaignId: string }): ReactNode 
           if players cannot open each other’s characters.
         </p>
         <p>
-          Reasons and notes are never posted. The making of a GM’s own character is posted only if players can
-          see it.
+          Reasons, comments and notes are never posted. The making of a GM’s own character is posted only if
+          players can see it. Anyone who asks for it in their account is mentioned when it is their turn.
         </p>
       </div>
       {webhook && <Connected campaignId={campaignId} webhook={webhook} />}

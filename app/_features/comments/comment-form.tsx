@@ -42,6 +42,8 @@ export function CommentForm({ campaign, characterId, playerId }: ThreadProps): R
           playerId === campaign.me.id ? 'Write to the GMs' : `Write to ${memberName(campaign, playerId)}`
         }
         className="control field-sizing-content max-h-48 min-h-20"
+        // On a phone, the keyboard would cover what there is to read.
+        autoFocus={matchMedia('(pointer: fine)').matches}
         value={text}
         onChange={({ target }) => write(target.value)}
         onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {

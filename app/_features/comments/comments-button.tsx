@@ -21,10 +21,12 @@ export const commentsPath = (characterId: string): string => `/characters/${char
 interface CommentsButtonProps {
   campaign: CampaignView;
   character: CharacterView;
+  /** Keeps its word on a phone too. */
+  labelled?: boolean;
 }
 
 /** For a character's player and the GMs. Its count takes no room, so a new comment moves nothing on the page. */
-export function CommentsButton({ campaign, character }: CommentsButtonProps): ReactNode {
+export function CommentsButton({ campaign, character, labelled }: CommentsButtonProps): ReactNode {
   const { id, ownerId } = character;
   const unread = useUnreadCount(id);
   const { text } = useCommentDraft(campaign, id);
@@ -38,7 +40,7 @@ export function CommentsButton({ campaign, character }: CommentsButtonProps): Re
 
   const trigger = (
     <Button ref={button} small look="quiet" className="relative">
-      <MessageSquare /> <span className="max-sm:sr-only">Comments</span>
+      <MessageSquare /> <span className={labelled ? undefined : 'max-sm:sr-only'}>Comments</span>
       {(unread > 0 || text) && (
         <span className="absolute -top-1 -right-1 rounded-full bg-accent px-1.5 font-mono text-xs text-page">
           {unread > 0 ? (
@@ -57,7 +59,7 @@ export function CommentsButton({ campaign, character }: CommentsButtonProps): Re
     <Modal
       trigger={trigger}
       title={`Comments on ${characterName(character)}`}
-      description={`Only ${player} and the GMs can read these. They are on no sheet, export or share link.`}
+      description={`Only ${player} and the GMs can read these. They never appear on the sheet or its share link.`}
     >
       {() => <Thread campaign={campaign} characterId={id} playerId={ownerId} />}
     </Modal>

@@ -18,13 +18,15 @@ import { Empty } from '../ui/states';
  * Whether the inbox has anything for one campaign. It shows no count, since the inbox lists only its first few items.
  */
 function Awaiting({ campaignId }: { campaignId: string }): ReactNode {
-  const { data: { toReview = [], toPlay = [] } = {} } = useQuery(useTRPC().inbox.get.queryOptions());
+  const { data: { toReview = [], toPlay = [], offered = [] } = {} } = useQuery(
+    useTRPC().inbox.get.queryOptions(),
+  );
   const unread = useUnreadThreads();
   const here = (character: { campaignId: string }): boolean => character.campaignId === campaignId;
   return (
     <span className="ml-auto flex flex-wrap gap-2">
       {unread.some(here) && <Badge tone="accent">new comments</Badge>}{' '}
-      {toPlay.some(here) && <Badge tone="accent">your move</Badge>}{' '}
+      {[...toPlay, ...offered].some(here) && <Badge tone="accent">your move</Badge>}{' '}
       {toReview.some(here) && <Badge tone="warn">to review</Badge>}
     </span>
   );

@@ -12,11 +12,12 @@ import { useTRPC, useTRPCClient } from '../client/api';
 import { useUnreadThreads } from '../comments/unread';
 import { Button } from '../ui/button';
 import { PageHead } from '../ui/layout';
+import { Link } from '../ui/link';
 import { Loaded } from '../ui/loaded';
 import { ErrorNotice } from '../ui/notice';
 import { Empty } from '../ui/states';
 import { useKeptFocus } from '../ui/use-kept-focus';
-import { NewComments, YourMove } from './own-trays';
+import { NewComments, Offers, YourMove } from './own-trays';
 import { ReviewCard } from './review-card';
 import { toNextStop } from './stops';
 import { useShortcuts } from './use-shortcuts';
@@ -52,6 +53,11 @@ function ReviewQueue({ inbox: { counts, toReview, more } }: { inbox: Inbox }): R
   const region = useRef<HTMLElement>(null);
   const [shortcuts, setShortcuts] = useLocalStorageState('muster:shortcuts', { defaultValue: true });
   useShortcuts(region, shortcuts);
+  const decisions = [
+    counts.submissions > 0 && counted(counts.submissions, 'submission'),
+    counts.requests > 0 && counted(counts.requests, 'request'),
+    counts.drafts > 0 && `${counted(counts.drafts, 'draft')} with rolls to review`,
+  ];
   return (
     <section
       ref={region}
@@ -59,10 +65,7 @@ function ReviewQueue({ inbox: { counts, toReview, more } }: { inbox: Inbox }): R
       className="space-y-4 **:data-stop:focus:outline-2 **:data-stop:focus:outline-offset-2 **:data-stop:focus:outline-accent"
     >
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <h2 className="sm:text-lg">
-          {counted(counts.submissions, 'submission')} · {counted(counts.requests, 'request')} ·{' '}
-          {counted(counts.drafts, 'draft')} with rolls to review
-        </h2>
+        <h2 className="sm:text-lg">{decisions.filter(Boolean).join(' · ')}</h2>
         <ApproveAll characters={toReview} />
       </div>
       <label className="flex min-h-7 items-center gap-2 text-sm text-dim pointer-coarse:hidden">
@@ -86,7 +89,7 @@ function ReviewQueue({ inbox: { counts, toReview, more } }: { inbox: Inbox }): R
 }
 
 function Trays({ inbox }: { inbox: Inbox }): ReactNode {
-  const { toPlay, toReview } = inbox;
+  const { toPlay, toReview, offered } = inbox;
   const threads = useUnreadThreads();
   const region = useRef<HTMLDivElement>(null);
   useKeptFocus(region, toNextStop);
@@ -95,15 +98,23 @@ function Trays({ inbox }: { inbox: Inbox }): ReactNode {
       <PageHead back={{ href: '/', label: 'Campaigns' }} title="Inbox" />
       <div data-rest tabIndex={-1} className="space-y-6 rounded-md empty:hidden">
         {threads.length > 0 && <NewComments threads={threads} />}
+        {offered.length > 0 && <Offers characters={offered} />}
         {toPlay.length > 0 && <YourMove characters={toPlay} />}
-        {threads.length + toPlay.length + toReview.length === 0 && (
+        {threads.length + offered.length + toPlay.length + toReview.length === 0 && (
           <Empty>
             Nothing awaits you. Submissions, rolls and requests from the campaigns that you run land here, and
-            so do new comments and your own drafts.
+            so do new comments, offers and your own drafts.
           </Empty>
         )}
       </div>
       {toReview.length > 0 && <ReviewQueue inbox={inbox} />}
+      <p className="text-center text-sm text-dim">
+        Playing by post?{' '}
+        <Link href="/account" className="link">
+          Get a Discord mention
+        </Link>{' '}
+        when it is your turn.
+      </p>
     </div>
   );
 }

@@ -61,6 +61,20 @@ export function YourMove({ characters }: { characters: Inbox['toPlay'] }): React
   );
 }
 
+export function Offers({ characters }: { characters: Inbox['offered'] }): ReactNode {
+  return (
+    <Panel title="Offers from the crew">
+      <ul className="space-y-2">
+        {characters.map((character) => (
+          <Row key={character.id} href={`/characters/${character.id}#connections`} character={character}>
+            <Badge tone="accent">a part to play</Badge>
+          </Row>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
 export function NewComments({ threads }: { threads: UnreadThread[] }): ReactNode {
   return (
     <Panel title="New comments">

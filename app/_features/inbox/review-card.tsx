@@ -78,7 +78,7 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
             </Link>
           </h3>
           <StatusBadge status={status} /> <VerifiedMark character={character} check={check} />
-          <CommentsButton campaign={campaign} character={character} />
+          <CommentsButton labelled campaign={campaign} character={character} />
         </div>
         <p className="text-sm text-dim">{factsOf({ campaign, character })}</p>
         <p className="text-sm text-warn empty:hidden">{interventions.join(' ')}</p>

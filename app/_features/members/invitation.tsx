@@ -91,6 +91,7 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
               )}
             </Notice>
           )}
+          {preview.briefing && userName === undefined && <h2 className="text-lg">Join the crew</h2>}
           {wayIn(preview)}
           <ErrorNotice error={join.error} />
         </section>

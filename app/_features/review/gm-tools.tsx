@@ -4,6 +4,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { CharacterNotes } from '../campaign/gm-notes';
 import { CommandNotice } from '../character/command-notice';
 import { useCommandSender, type CommandSender } from '../character/use-command-sender';
+import { CommentsButton } from '../comments/comments-button';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { Select } from '../ui/field';
@@ -101,9 +102,15 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): Rea
   const props = { campaign, character, sender };
   const active = status === 'draft' || status === 'submitted' || status === 'approved';
   const notes = <CharacterNotes campaign={campaign} characterId={characterId} />;
-  if (status === 'abandoned' || campaign.archived) return <Panel title="GM’s desk">{notes}</Panel>;
+  const comments = !character.npc && <CommentsButton labelled campaign={campaign} character={character} />;
+  if (status === 'abandoned' || campaign.archived)
+    return (
+      <Panel title="GM’s desk" aside={comments}>
+        {notes}
+      </Panel>
+    );
   return (
-    <Panel title="GM’s desk">
+    <Panel title="GM’s desk" aside={comments}>
       <Requests character={character} />
       <SubmissionVerdict character={character} />
       {active && rulesHash !== campaign.rulesHash && <Repin {...props} />}

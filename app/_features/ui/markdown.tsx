@@ -36,7 +36,7 @@ const MOST_MARKS = 1_000;
 
 const TAGS = {
   paragraph: ['p', 'whitespace-pre-wrap'],
-  heading: ['h3', 'text-lg'],
+  heading: ['h3'],
   blockquote: ['blockquote', 'space-y-2 border-l-2 border-edge pl-3 italic'],
   strong: ['strong', 'font-semibold'],
   emphasis: ['em'],

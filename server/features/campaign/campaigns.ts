@@ -12,6 +12,8 @@ import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { roleOf, SEATED, type Role, type Seat } from '../../access/seats';
 import { lockSeats } from '../../db/access';
+import { releaseFromVerdicts } from '../character/turns';
+import { mention } from '../webhook/mentions';
 import { currentGame, recordRules } from '../rules/campaign-rules';
 import { newToken } from '../members/invites';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
@@ -107,7 +109,7 @@ export async function updateCampaign(
   seen: Fields = {},
 ): Promise<CampaignView> {
   const where = { id: seat.campaignId };
-  return transact(runtime.db, async (tx, announce) => {
+  const { view, released } = await transact(runtime.db, async (tx, announce) => {
     if (policy) await lockSeats(tx, seat.campaignId);
     const campaign = await tx.campaign.findUniqueOrThrow({ where });
     refuseConflicts(fieldsOf(campaign), seen, flattened({ ...given, policy }));
@@ -115,8 +117,12 @@ export async function updateCampaign(
     await tx.campaign.update({ where, data: { ...given, ...policy, houseRules } });
     await recordRules(tx, seat);
     announce({ scope: 'campaign', campaignId: seat.campaignId });
-    return viewCampaign(tx, seat);
+    const relaxed = campaign.mode === 'each-roll' && (policy?.mode ?? campaign.mode) !== 'each-roll';
+    const released = relaxed ? await releaseFromVerdicts(tx, seat.campaignId) : [];
+    return { view: await viewCampaign(tx, seat), released };
   });
+  if (released.length > 0) mention(runtime, seat, { id: { in: released } });
+  return view;
 }
 
 export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignView> {

@@ -1,10 +1,11 @@
 import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
 import type { Seat } from '../../access/seats';
+import type { Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { mention } from '../webhook/mentions';
 import type { StoredCharacter } from './stored-character';
 
-// Whose turn a command makes it. Each function takes the command's sender, and the character before and after it.
+// Whose turn a command makes it. `seat` is its sender's, and `before` and `after` are the character on each side of it.
 
 const awaitsVerdict = ({ policy }: Seat, { character }: StoredCharacter): boolean =>
   policy.mode === 'each-roll' && character.status === 'draft' && waitingRolls(character).length > 0;
@@ -23,6 +24,16 @@ function callsGms(seat: Seat, before: StoredCharacter, after: StoredCharacter): 
   const submitted = after.character.status === 'submitted' && before.character.status !== 'submitted';
   const asked = openRequests(after.character).length > openRequests(before.character).length;
   return submitted || asked || (awaitsVerdict(seat, after) && !awaitsVerdict(seat, before));
+}
+
+/** For a campaign whose GM no longer approves each roll. Resolves to the members who can go on. */
+export async function releaseFromVerdicts(tx: Queries, campaignId: string): Promise<string[]> {
+  const released = await tx.character.updateManyAndReturn({
+    where: { campaignId, status: 'draft', waitingRolls: { gt: 0 }, owner: { role: 'player' } },
+    data: { released: true },
+    select: { ownerId: true },
+  });
+  return [...new Set(released.map(({ ownerId }) => ownerId))];
 }
 
 export function mentionWhoIsNext(

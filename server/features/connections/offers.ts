@@ -12,6 +12,7 @@ import { nameOf } from '../character/character-list';
 import type { CommandContext } from '../character/command-context';
 import { endConnections, removeBenefitsOf } from '../character/ending-connections';
 import { involving, STANDING } from '../character/stored-connections';
+import { mention } from '../webhook/mentions';
 
 export interface Offer {
   to: string;
@@ -74,7 +75,7 @@ const tellTable = (announce: Announce, { campaignId }: Seat): void =>
 export async function offerPart({ runtime, seat, characterId }: CommandContext, offer: Offer): Promise<void> {
   const { to, eventId, line } = offer;
   requireOpenTable(seat);
-  await transact(runtime.db, async (tx, announce) => {
+  const isNew = await transact(runtime.db, async (tx, announce) => {
     const character = await loadCharacter(
       tx,
       await tx.ledger.findUniqueOrThrow({ where: { id: characterId } }),
@@ -88,14 +89,16 @@ export async function offerPart({ runtime, seat, characterId }: CommandContext, 
 
     const key = { fromId: characterId, toId: to, eventId };
     const made = await tx.connection.findFirst({ where: { ...key, ...STANDING } });
-    if (made?.line === line) return;
+    if (made?.line === line) return false;
     if (made) throw new Refusal('That character has been offered a part in that event already.');
     await checkRoom(tx, characterId, to);
     // A new offer takes the place of word that earlier ones are over, so such rows cannot pile up.
     await tx.connection.deleteMany({ where: { fromId: characterId, toId: to, NOT: STANDING } });
     await tx.connection.create({ data: { ...key, event: event.text, line, state: 'offered' } });
     tellTable(announce, seat);
+    return true;
   });
+  if (isNew) mention(runtime, seat, { characters: { some: { id: to } } });
 }
 
 export async function acceptOffer({ runtime, seat, characterId }: CommandContext, id: string): Promise<void> {

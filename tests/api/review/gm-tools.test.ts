@@ -26,6 +26,7 @@ describe('the inbox', () => {
       rolls: 2 + submitted.ofKind('roll').length,
       yours: 1,
       turns: 0,
+      offers: 0,
       threads: 0,
     });
     expect(toReview.map(({ id }) => id)).toEqual([submitted.characterId, own.characterId, scene.characterId]);

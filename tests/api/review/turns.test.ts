@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { connect, mockChannel, ORIGIN } from '../support/channel';
 import { refusalOf } from '../support/checks';
+import { offer, offerInput, partnerIn, sideOf } from '../support/connections';
 import { makeCampaign } from '../support/people';
 import { makeCharacter, makeScene } from '../support/play';
 import { seatOf } from '../support/seats';
@@ -80,6 +81,34 @@ describe('it is a player’s turn', () => {
     const { gm, owner, other, campaignId, characterId } = await mentioning('child');
     await gm.api.review.handOver({ characterId, to: await seatOf(other, campaignId) });
     expect([await totalOf(owner), await totalOf(other), await mentioned()]).toEqual([0, 1, ['other']]);
+  });
+
+  it('when the GM stops approving each roll, if one held them', async () => {
+    const scene = await mentioning('rolled', 'each-roll');
+    const { gm, owner, other, campaignId } = scene;
+    await makeCharacter(scene, other, 'child');
+    await gm.api.campaign.update({ campaignId, policy: { mode: 'each-roll', mulligans: 1 } });
+    expect([await totalOf(owner), await mentioned()]).toEqual([0, []]);
+    await gm.api.campaign.update({ campaignId, policy: { mode: 'afterwards' } });
+    expect([await totalOf(owner), await totalOf(other), await mentioned()]).toEqual([1, 0, ['owner']]);
+  });
+
+  it('while an offer awaits their answer at an open table', async () => {
+    const scene = await mentioning('child');
+    const { gm, owner, other, campaignId, character } = scene;
+    const open = (openTable) => gm.api.campaign.update({ campaignId, policy: { openTable } });
+    await open(true);
+    const partner = await partnerIn(scene);
+    const id = await offer(character, partner);
+    expect([await totalOf(owner), await totalOf(other), await mentioned()]).toEqual([0, 1, ['other']]);
+    expect((await other.api.inbox.get()).offered).toMatchObject([{ id: partner.characterId }]);
+    await owner.api.connection.offer(await offerInput(character, partner));
+    expect(await mentioned()).toEqual([]);
+    await open(false);
+    expect(await totalOf(other)).toBe(0);
+    await open(true);
+    await other.api.connection.accept(sideOf(partner, id));
+    expect(await totalOf(other)).toBe(0);
   });
 
   it('not when a roll that held nobody is made or approved', async () => {
