@@ -1,10 +1,10 @@
 import type { Random } from '@/lib/engine/prompts/common';
 import type { NameStyle } from '@/lib/engine/system';
 
-/** Each part is a list of words. An underscore in one stands for a space, and a lone hyphen for nothing. */
+/** Each part is a list of words. An underscore in one stands for a space, and a tilde for nothing. */
 export const nameStyle = (...parts: string[]): NameStyle =>
   parts.map(
-    (part) => part.match(/\S+/g)?.map((word) => (word === '-' ? '' : word.replaceAll('_', ' '))) ?? [],
+    (part) => part.match(/\S+/g)?.map((word) => (word === '~' ? '' : word.replaceAll('_', ' '))) ?? [],
   );
 
 export const GIVEN_NAMES = `

@@ -19,12 +19,17 @@ function byEra(story: readonly Passage[]): Passage[] {
   return passages;
 }
 
-/** A string is a sentence that has a subject of its own. */
-function paired(sentences: readonly string[]): (Deed | string)[] {
+/** A string is a sentence that has a subject of its own. `earlier` counts what the life has told so far. */
+function paired({ caption, sentences }: Passage, earlier: Map<string, number>): (Deed | string)[] {
   const parts: (Deed | string)[] = [];
   for (const told of sentences.filter((text) => text.trim()).map(tidied)) {
     const [last, deed] = [parts.at(-1), deedOf(told)];
-    const pair = deed && typeof last === 'object' && joined(last, deed);
+    const times = earlier.get(told) ?? 0;
+    earlier.set(told, times + 1);
+    if (times > 0 && deed?.tense === 'past' && !deed.afterAdverb)
+      deed.lead ||= times % 2 ? 'Once again, ' : 'Yet again, ';
+    const inOrder = !!caption && parts.length % 3 === 0;
+    const pair = deed && typeof last === 'object' && joined(last, deed, inOrder);
     if (pair) parts[parts.length - 1] = pair;
     else parts.push(deed ?? told);
   }
@@ -39,11 +44,12 @@ const LINKS = ['Along the way, ', 'In those years, ', 'In time, ', 'Later, '];
  */
 export function narrate(story: readonly Passage[], person: Person): Passage[] {
   const { full, short, pronoun } = nounsFor(person);
+  const earlier = new Map<string, number>();
   let [introduced, links] = [false, 0];
 
   return byEra(story).map((passage) => {
     let [named, opening] = [false, ''];
-    const sentences = paired(passage.sentences).map((part) => {
+    const sentences = paired(passage, earlier).map((part) => {
       if (typeof part === 'string') {
         opening = '';
         return part;

@@ -93,6 +93,16 @@ it('joins short deeds, and opens no two sentences in a row alike', () => {
   );
 });
 
+it('says so when the dice bring the same deed twice', () => {
+  const story = narrate([passage(['Held a bridge.']), passage(['Held a bridge.'])], MIRA);
+  expect(storyText(story)).toBe('Mira Kalenko held a bridge.\n\nOnce again, Mira held a bridge.');
+});
+
+it('keeps a player’s own words as they wrote them, through an era’s joining', () => {
+  const early = (text) => passage([], { chapter: { title: text, era: 'Youth' }, asides: [{ text }] });
+  expect(storyText(narrate([early('was sorry'), early('Ran.')], YOU))).toMatch(/^“was sorry”\s+“Ran\.”$/);
+});
+
 it('tells the chapters of an era as one passage, and leaves the life as it was', () => {
   const early = (id, text) => passage([text], { chapter: { id, title: id, era: 'Early years' } });
   const story = [early('home', 'Grew up on Io.'), early('hobby', 'Took to chess.'), passage(['Left.'])];

@@ -140,6 +140,7 @@ describe.each(SYSTEMS)('$name', (system) => {
     const nextName = namer(seedrandom(system.id));
     const names = lives.map(({ values }) => nextName(system.names?.(values)));
     for (const name of names) expect(name).toMatch(/^\p{Lu}[\p{L}’-]+(?: [\p{L}-]+){0,4}$/u);
+    expect(names.filter((name) => /\p{Ll}\p{Lu}/u.test(name))).toEqual([]);
     expect(new Set(names).size).toBeGreaterThan(LIVES - 3);
   });
 });

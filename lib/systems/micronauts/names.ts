@@ -42,7 +42,7 @@ const STYLES = new Map<unknown, NameStyle>(
       '_',
       'Crossing Lantern Orbit Wake',
     ),
-    skulkin: nameStyle('Filch Jink Nab Nib Pilf Scrit Skit Snick Tib Wisk', '- et in le y'),
+    skulkin: nameStyle('Filch Jink Nab Nib Pilf Scrit Skit Snick Tib Wisk', '~ et in le y'),
   }),
 );
 

@@ -92,6 +92,9 @@ export const craft = phrases(
   lowered,
 );
 
+/** Whom a package of gear is for. */
+export const bearer = phrases({ Blade: 'a blade for hire' }, (name) => withArticle(lowered(name)));
+
 /** A career or a school. */
 export const walkOfLife = phrases({
   'Line Infantry': 'the Line Infantry',
@@ -160,7 +163,7 @@ export const stayedOn = (name: string, term: number, age: number): string =>
     term - 1,
     `Stayed with ${walkOfLife(name)}.`,
     `At ${age}, saw no reason to leave.`,
-    `Was not finished with ${walkOfLife(name)} yet.`,
+    `Was not yet done with ${walkOfLife(name)}.`,
     `Even at ${age}, chose to carry on.`,
   );
 

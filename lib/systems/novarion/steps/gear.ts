@@ -5,7 +5,6 @@ import type { Option } from '@/lib/engine/prompts/pick';
 import { costOf, shop, type Basket } from '@/lib/engine/prompts/shop';
 import { byTotal, choose, figure, rollOn } from '@/lib/kit';
 import { perRow } from '@/lib/memo';
-import { lowered, withArticle } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import { USUAL_TECH_LEVEL } from '../house-rules';
 import type { Row, Tables } from '../pack/schema';
@@ -21,6 +20,7 @@ import { credits, times } from '../rules/words';
 import { buildIn } from './built-in';
 import { record } from './numbers';
 import { beyondTechLevel, kitPreview, waresFor } from './wares';
+import { bearer } from '../story';
 
 type Package = Row<'packages'>;
 
@@ -90,7 +90,7 @@ function* creditsOrPackage(life: NovarionLife): Steps {
   life.set('package', row.id);
   for (const { ware, count } of row.items) life.add(ITEM.valueId(ware), count);
   life.add('credits', row.credits);
-  life.tell(`Packed the kit of ${withArticle(lowered(row.name))}.`);
+  life.tell(`Packed the kit of ${bearer(row.name)}.`);
 }
 
 function* goShopping(life: NovarionLife): Steps {

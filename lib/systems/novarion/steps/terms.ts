@@ -26,7 +26,7 @@ export interface Retirement {
 /** Ruling 2. */
 function graduate(life: NovarionLife, school: School, term: number): void {
   if (school.commissions) life.set('commission', school.id, `term/${term}/mishap`);
-  life.tell(school.commissions ? 'Graduated as an officer.' : 'Left with a degree.');
+  life.tell(school.commissions ? 'At last, graduated as an officer.' : 'At last, took a degree.');
 }
 
 /** Term steps 2 to 8. A school has one Growth roll in place of steps 2 to 6 (ruling 2). */
