@@ -70,7 +70,7 @@ export type Texts = Record<string, string>;
 
 export const connectionSchema = z.object({
   id: z.string(),
-  /** The id and the name of the other character. */
+  /** The id of the other character, and its name if it has one yet. */
   with: z.string(),
   name: z.string().max(LIMITS.text),
   /** Whether the event is from this character's life, and not the other's. */

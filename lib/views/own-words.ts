@@ -5,6 +5,7 @@ import { itemsIn } from '@/lib/engine/prompts/write';
 import type { Moment } from '@/lib/engine/replay';
 import type { Sheet, SheetContext, SheetItem, SheetSection } from '@/lib/engine/sheet';
 import type { Connection, Texts } from '@/lib/ledger/file';
+import { narrate } from '@/lib/story/narrate';
 import { contactsOf, eventOf } from './events';
 import { ACQUAINTANCES, isOwnWordsId } from './own-text-ids';
 
@@ -36,14 +37,30 @@ function withContactsNamed(sections: SheetSection[], character: Character, texts
   });
 }
 
-function connectionItem(character: Character, { id, name, own, event, line }: Connection): SheetItem {
+const UNNAMED = 'A crewmate';
+
+const withWhom = ({ name }: Connection): string => `With ${name || UNNAMED.toLowerCase()}`;
+
+/** An event of the other character's, told so that it is plain whose it is. */
+function theirEvent({ name, event }: Connection): string {
+  const who = name || UNNAMED;
+  const [passage] = narrate([{ chapter: CONNECTIONS_CHAPTER, sentences: [event] }], {
+    name: who,
+    pronouns: '',
+  });
+  const told = passage?.sentences.join(' ') ?? '';
+  return told.startsWith(who) ? told : `${who}’s story: ${event}`;
+}
+
+function connectionItem(character: Character, connection: Connection): SheetItem {
+  const { id, own, event, line } = connection;
   const earned = replayOf(character).earned.find(({ entry }) => entry.connection === id);
   const benefit = earned ? ` By a house rule, it earned ${earned.benefit.label}.` : '';
   return {
     id: `connection/${id}`,
-    label: name,
+    label: withWhom(connection),
     value: line,
-    note: `${own ? 'From this life' : `From ${name}’s life`}: ${event}${benefit}`,
+    note: (own ? event : theirEvent(connection)) + benefit,
   };
 }
 
@@ -65,13 +82,13 @@ export function withOwnWords(told: Told, character: Character, context: SheetCon
       lines.push({ id: lineId, label: moment.chapter.title, value: line, note: text });
     }
     for (const connection of connections.filter(({ own, eventId }) => own && eventId === id)) {
-      add({ lead: `With ${connection.name}`, text: connection.line });
+      add({ lead: withWhom(connection), text: connection.line });
       unplaced.delete(connection);
     }
   }
-  const asides = [...unplaced].map(({ name, own, event, line }) => ({
-    lead: own ? `With ${name}` : `In ${name}’s life (${event.replace(/\.$/, '')})`,
-    text: line,
+  const asides = [...unplaced].map((connection) => ({
+    lead: connection.own ? withWhom(connection) : theirEvent(connection).replace(/\.$/, ''),
+    text: connection.line,
   }));
   if (asides.length > 0) story.push({ chapter: CONNECTIONS_CHAPTER, sentences: [], asides });
 

@@ -5,12 +5,18 @@ import { expect, PHONE, test } from './support/test';
 
 const LINE = 'Kira shared her <notes> with me.';
 
-test('two of three players connect, the third sees it, and the GM rejects the event @long', async ({ device }) => {
+test('two of three players connect, the third sees it, and the GM rejects the event @long', async ({
+  device,
+}) => {
   const details = { policy: { openTable: true }, houseRules: { connections: true } };
   const { gm, player: ada, campaignId, token } = await campaignOf(device, details, PHONE);
   const [bo, cy] = await Promise.all(['Bo', 'Cy'].map(async (name) => signedUp(await device(), name)));
   for (const player of [bo, cy]) await mutate(player, 'invite.accept', { token });
-  const [vex, kira] = [await start(ada, campaignId), await start(bo, campaignId), await start(cy, campaignId)];
+  const [vex, kira] = [
+    await start(ada, campaignId),
+    await start(bo, campaignId),
+    await start(cy, campaignId),
+  ];
   const { log } = await playTo(ada, vex);
   await playTo(bo, kira);
   await mutate(ada, 'character.write', { characterId: vex, name: 'Vex' });

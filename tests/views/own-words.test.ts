@@ -90,6 +90,13 @@ describe('words about an event', () => {
   });
 });
 
+it('tells whose event a connection is from, on the side that was offered the part', () => {
+  const table = new Table(pin({ ...toy, procedure, sheet }));
+  const shared = { id: 'c', own: false, eventId: '2', event: 'Was shipwrecked.', line: 'You found me.' };
+  const leadFor = (name) => viewWith(table, {}, [{ ...shared, name }]).story[0].asides[0].lead;
+  expect(['Vex', ''].map(leadFor)).toEqual(['Vex was shipwrecked', 'A crewmate was shipwrecked']);
+});
+
 it.each(SYSTEMS)('every event of a $name life can take a line, which is told once', (system) => {
   const table = finish(new Table(pin(system)));
   const events = eventsOf(table.character);

@@ -46,6 +46,19 @@ describe('a practice character', () => {
     },
   );
 
+  it('keeps a line about an event through a reload, and drops it with the choice', async () => {
+    const tab = browser({ system: 'hardnova' });
+    await tab.api.answer.mutate({ step: 'species', value: 'human' });
+    const [{ lineId }] = (await tab.api.events.query({})).events;
+    await tab.api.write.mutate({ texts: { [lineId]: 'It rained.' } });
+    expect((await tab.reload().api.get.query({})).story).toMatchObject([
+      { asides: [{ text: 'It rained.' }] },
+    ]);
+    await tab.api.undo.mutate({ target: 1 });
+    const { character } = await tab.api.answer.mutate({ step: 'species', value: 'human' });
+    expect(JSON.stringify([character.story, character.sheet])).not.toContain('It rained.');
+  });
+
   it('follows the pack that it was given', async () => {
     const pack = structuredClone(findSystem('hardnova').pack);
     pack.tables.species.rows.find(({ id }) => id === 'human').off = true;

@@ -60,7 +60,11 @@ export function ConnectionCard({
   const plays = mine && !campaign.archived && character.status !== 'retired';
   return (
     <li
-      className={clsx('space-y-2 rounded-md border p-3', asks ? 'border-accent bg-accent/8' : 'border-line')}
+      id={`connection-${id}`}
+      className={clsx(
+        'scroll-mt-20 space-y-2 rounded-md border p-3',
+        asks ? 'border-accent bg-accent/8' : 'border-line',
+      )}
     >
       <div className="flex items-center justify-between gap-3">
         <h3 className="min-w-0">

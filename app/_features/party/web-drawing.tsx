@@ -18,9 +18,9 @@ function shortened(name: string): string {
   return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : name;
 }
 
-/** Around a ring. An odd number starts at the top, and an even one at the left. */
+/** Around a ring. An even number has none at the top, so that two sit side by side and four make a square. */
 function pointAt(place: number, count: number): Point {
-  const angle = 2 * Math.PI * (place / count) - (count % 2 === 1 ? Math.PI / 2 : Math.PI);
+  const angle = 2 * Math.PI * (place / count) - Math.PI / 2 - (count % 2 === 0 ? Math.PI / count : 0);
   return { x: RADIUS.x * Math.cos(angle), y: RADIUS.y * Math.sin(angle) };
 }
 

@@ -28,7 +28,7 @@ export function connectionStakes(
   after: StoredCharacter,
 ): Pick<Impact, 'connections' | 'connectionsAtRisk'> {
   const names = (connections: readonly StoredConnection[]): string[] => [
-    ...new Set(accepted(connections).map(({ name }) => name)),
+    ...new Set(accepted(connections).map(({ name }) => name || 'an unnamed recruit')),
   ];
   return {
     connections: names(before.connections.filter((each) => !after.connections.includes(each))),

@@ -5,7 +5,7 @@ import type { Queries } from '../../db/transact';
 /** Why a connection or an offer is over: by a player's choice, because its event left the life, or because a character did. */
 export type Ending = 'declined' | 'ended' | 'rewritten' | 'gone';
 
-/** A connection as one of its two characters has it. `name` is empty while the other has none. */
+/** A connection as one of its two characters has it. */
 export interface StoredConnection extends Connection {
   state: 'offered' | 'accepted' | Ending;
   /** The member who plays the other character. */
@@ -51,6 +51,4 @@ export async function readConnections(db: Queries, id: string): Promise<StoredCo
 
 /** Those that a sheet and a file show. They name no person. */
 export const accepted = (connections: readonly StoredConnection[]): Connection[] =>
-  connections.flatMap(({ state, playerId, name, ...connection }) =>
-    state === 'accepted' ? { ...connection, name: name || 'Unnamed recruit' } : [],
-  );
+  connections.flatMap(({ state, playerId, ...connection }) => (state === 'accepted' ? connection : []));

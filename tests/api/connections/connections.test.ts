@@ -273,6 +273,22 @@ describe('a connection with benefits', () => {
   });
 });
 
+it.each(['universe', 'novarion', 'micronauts'])(
+  'in %s, a connection and its benefit come and go',
+  async (system) => {
+    const scene = await makeScene(server, 'begun', { ...CONNECTING, system });
+    const [vex, kira] = [await scene.character.playTo(), await (await partnerIn(scene)).playTo()];
+    const before = (await fileOf(kira)).values;
+    const id = await connect(vex, kira);
+    await takeBenefit(kira, id);
+    expect([await shown(vex), await shown(kira)].flat()).not.toContain(false);
+    expect((await fileOf(kira)).values).not.toEqual(before);
+    await scene.owner.api.connection.end(sideOf(vex, id));
+    const file = await fileOf(kira);
+    expect([file.values, check(file).result]).toEqual([before, 'verified']);
+  },
+);
+
 it('a table that closes hides open offers, and shows a third player no connection', async () => {
   const scene = await makeScene(server, 'child', CONNECTING);
   const { gm, owner, campaignId, token, character: vex } = scene;

@@ -7,6 +7,7 @@ import { rowOf } from '@/tests/systems/novarion/bench';
 import { barring, editing } from '../support/packs';
 import { makeCampaign } from '../support/people';
 import { makeCharacter, Playing } from '../support/play';
+import { connect, CONNECTING, partnerIn, takeBenefit } from '../support/connections';
 import { testServer } from '../support/server';
 
 const server = testServer();
@@ -142,6 +143,23 @@ describe('a Novarion campaign of revision 1, with tables and house rules of its 
     expect(sheets.map(fists)).toEqual([expect.stringContaining('1d10'), expect.stringContaining('1d10')]);
   });
 });
+
+it.each(['universe', 'micronauts'])(
+  'a %s character of revision 1 connects, and only a new one earns by it',
+  async (system) => {
+    const [scene, old] = await beforeTheUpgrade(async () => {
+      const scene = await makeCampaign(server, { system });
+      return [scene, await (await Playing.start(scene.owner, scene.campaignId)).playTo()];
+    });
+    await scene.gm.api.campaign.update({ campaignId: scene.campaignId, ...CONNECTING });
+    const recruit = await (await partnerIn(scene)).playTo();
+    await takeBenefit(recruit, await connect(old, recruit));
+    expect([await revisionOf(old), await revisionOf(recruit)]).toEqual([1, 2]);
+    expect((await old.reload()).view.connections).toEqual({
+      all: [expect.objectContaining({ state: 'accepted' })],
+    });
+  },
+);
 
 describe('a HardNova campaign of revision 1', () => {
   const criminalAt = async (character) =>
