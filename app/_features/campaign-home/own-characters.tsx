@@ -1,9 +1,11 @@
+import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Status } from '@/lib/engine/character/character';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { ListedCharacter } from '@/server/features/character/character-list';
 import { characterName, isHeld, StatusBadge } from '../character/labels';
+import { useTRPC } from '../client/api';
 import { commentsPath } from '../comments/comments-button';
 import { UnreadBadge } from '../comments/unread';
 import { ButtonLink } from '../ui/button';
@@ -15,20 +17,23 @@ import { StartButton } from './start-button';
 /** The latest character with the first of these statuses leads. */
 const LEADING: Status[] = ['draft', 'submitted', 'approved'];
 
-function whatNext(campaign: CampaignView, character: ListedCharacter): [words: string, action: string] {
+function whatNext(campaign: CampaignView, character: ListedCharacter, early?: boolean): [words: string, action: string] {
   const { status, chapter, sentBack, ownerId, waitingRolls } = character;
   if (campaign.archived) return ['It stays as it is while the campaign is archived.', 'Open the sheet'];
   if (status === 'approved') return ['Approved, and ready to play.', 'Open the sheet'];
   if (status === 'submitted') return ['Submitted, and waiting for your GM.', 'Open the sheet'];
   if (isHeld(campaign, ownerId, waitingRolls))
     return ['Waiting for your GM to approve the last roll.', 'Open the builder'];
+  if (early) return ['Waiting for the others to catch up.', 'Open the builder'];
   if (sentBack) return ['Your GM has sent it back to you.', 'See why'];
   return chapter ? [`You are at ${chapter}.`, 'Carry on'] : ['The life is complete.', 'Finish and submit'];
 }
 
 function Leading({ campaign, character }: { campaign: CampaignView; character: ListedCharacter }): ReactNode {
   const { id, status, headline } = character;
-  const [words, action] = whatNext(campaign, character);
+  const enabled = campaign.policy.holdChapters && status === 'draft';
+  const { data: hold } = useQuery(useTRPC().hold.own.queryOptions({ characterId: id }, { enabled }));
+  const [words, action] = whatNext(campaign, character, enabled && hold?.held);
   return (
     <div className="space-y-3 rounded-md border border-accent/40 bg-accent/8 p-4">
       <div>
