@@ -4,9 +4,7 @@ import { inspect, NARROW } from './support/inspect';
 import { button } from './support/people';
 import { expect, test } from './support/test';
 
-test('the life is revealed, retold under the name that is taken, and submitted in two taps @long', async ({
-  device,
-}) => {
+test('the life is revealed, and retold under the name that is typed or taken @long', async ({ device }) => {
   const { player, campaignId } = await campaignOf(device, { system: 'novarion' }, NARROW);
   const characterId = await start(player, campaignId);
   await playTo(player, characterId);

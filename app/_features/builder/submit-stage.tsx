@@ -5,6 +5,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { IdentityForm } from '../character/identity-form';
 import type { CommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
+import { NameChoices } from './name-choices';
 import { Reveal } from './reveal';
 import { ActionBar, type Controls } from './stage';
 
@@ -21,10 +22,10 @@ export function SubmitStage({ character, sender, controls }: SubmitStageProps): 
       character={character}
       fields={character.editable.filter(({ id }) => character.texts[id] === UNWRITTEN)}
       sender={sender}
-      naming={(edits) => <Reveal character={character} edits={edits} />}
+      above={<Reveal character={character} />}
       onSaved={() => sender.send((api) => api.character.submit.mutate({ characterId: character.id }))}
     >
-      <ActionBar controls={controls}>
+      <ActionBar controls={controls} status={<NameChoices character={character} />}>
         <Button type="submit" look="primary" busy={sender.busy}>
           Submit to the GM <Send />
         </Button>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import type { CharacterView } from '@/server/features/character/character-views';
-import type { Edits } from '../client/use-edits';
 import { TextFields } from './text-fields';
 import type { CommandSender } from './use-command-sender';
 import { IDENTITY, useTexts } from './use-texts';
@@ -11,9 +10,9 @@ interface IdentityFormProps {
   /** The fields of the life's `write` steps to edit as well. */
   fields?: readonly WriteField[];
   sender: CommandSender;
-  onSaved?(): void;
-  /** Draws the name's field, with whatever goes around it. */
-  naming?(edits: Edits): ReactNode;
+  onSaved(): void;
+  /** Goes before the fields. It is inside the form, so that an action bar sticks while it scrolls. */
+  above?: ReactNode;
   /** Holds the submit button. */
   children: ReactNode;
 }
@@ -23,7 +22,7 @@ export function IdentityForm({
   fields = [],
   sender,
   onSaved,
-  naming,
+  above,
   children,
 }: IdentityFormProps): ReactNode {
   const all = [...IDENTITY, ...fields];
@@ -34,7 +33,7 @@ export function IdentityForm({
     const input = { characterId: character.id, name, pronouns, notes, texts, seen: edits.seen };
     if (!(await sender.send((api) => api.character.write.mutate(input)))) return;
     edits.sent();
-    onSaved?.();
+    onSaved();
   }
 
   return (
@@ -45,8 +44,8 @@ export function IdentityForm({
         void save();
       }}
     >
-      {naming?.(edits)}
-      <TextFields fields={all} edits={edits} except={naming && 'name'} />
+      {above}
+      <TextFields fields={all} edits={edits} />
       {children}
     </form>
   );

@@ -8,15 +8,12 @@ import { UnsavedNote } from '../ui/temporary-address';
 interface TextFieldsProps {
   fields: readonly WriteField[];
   edits: Edits;
-  /** The id of a field that is drawn elsewhere. */
-  except?: string;
 }
 
-export function TextFields({ fields, edits, except }: TextFieldsProps): ReactNode {
+export function TextFields({ fields, edits }: TextFieldsProps): ReactNode {
   return (
     <>
       {fields.map(({ id, label, hint, size, required }) => {
-        if (id === except) return null;
         const shared = {
           label,
           hint,

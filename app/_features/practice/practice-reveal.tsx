@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
+import { NameChoices } from '../builder/name-choices';
 import { Reveal } from '../builder/reveal';
 import { CommandNotice } from '../character/command-notice';
 import { IdentityForm } from '../character/identity-form';
@@ -9,15 +10,15 @@ import { Button } from '../ui/button';
 export function PracticeReveal({ character }: { character: CharacterView }): ReactNode {
   const sender = useCommandSender(character.id);
   return (
-    <IdentityForm
-      character={character}
-      sender={sender}
-      naming={(edits) => <Reveal character={character} edits={edits} />}
-    >
-      <CommandNotice sender={sender} />
-      <Button type="submit" className="w-full" busy={sender.busy}>
-        Put the name on the sheet
-      </Button>
-    </IdentityForm>
+    <>
+      <Reveal character={character} />
+      <NameChoices character={character} />
+      <IdentityForm character={character} sender={sender} onSaved={sender.reset}>
+        <CommandNotice sender={sender} />
+        <Button type="submit" className="w-full" busy={sender.busy}>
+          Put the name on the sheet
+        </Button>
+      </IdentityForm>
+    </>
   );
 }

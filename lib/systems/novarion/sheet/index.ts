@@ -26,6 +26,7 @@ import { attackItems, combatItems, conditionItems, numberItems } from './combat'
 import { benefitsExplained, implantsExplained } from './explanations';
 import { benefitItems, contactItems, gearItems, scarItems } from './holdings';
 import { withSources } from './sources';
+import { walkOfLife } from '../story';
 
 const SAVE_NAMES = Object.fromEntries(SAVES.map(({ id, name }) => [`save.${id}`, name]));
 
@@ -103,7 +104,8 @@ export function headline(values: Values, tables: Tables): string {
   const home = polityOf(subject).name;
   const career = CAREERS.of(subject).findLast(isCareer);
   if (!career) return `Born in ${home}`;
-  const post = `${titleIn(subject, career)} in ${career.name}`;
+  const work = walkOfLife(career.name);
+  const post = `${titleIn(subject, career)} ${/^the /i.test(work) ? 'with' : 'in'} ${work}`;
   const role = className(subject);
   return role ? `${role} of ${home}, once ${withArticle(post)}` : `${post}, of ${home}`;
 }
