@@ -21,7 +21,7 @@ export interface Beat {
 /** A whole life by the automatic player, to show a visitor what a game is like. */
 export interface SampleLife {
   system: Pick<System, 'id' | 'name' | 'baseGame' | 'hue'> & { art: Art };
-  /** Gives the same life again, as in `muster roll --seed`. */
+  /** `autoplay` gives the same life again from this. */
   seed: string;
   name: string;
   headline: string;
@@ -29,7 +29,7 @@ export interface SampleLife {
   caveats: Provenance[];
 }
 
-const SEEDS = ['1', '2', '3', '4', '5', '6'];
+const SEEDS = ['1', '2', '3', '4', '5', '6', '7', '8'];
 const STAMP = { at: '2000-01-01T00:00:00.000Z', by: 'cli' };
 
 function live(system: System, seed: string): SampleLife {
@@ -54,10 +54,11 @@ function live(system: System, seed: string): SampleLife {
   };
 }
 
-/** A life is worth watching if it has both ups and downs, and does not go on or repeat itself. */
+/** A life is worth watching if it has both ups and downs, starts with an up, and does not go on or repeat itself. */
 function interest({ beats }: SampleLife): number {
   const repeats = beats.length - new Set(beats.map(({ title }) => title)).size;
-  return 100 * new Set(beats.map(({ tone }) => tone)).size - 3 * repeats - beats.length;
+  const rises = beats.find(({ tone }) => tone !== 'plain')?.tone === 'triumph';
+  return (rises ? 50 : 0) + 100 * new Set(beats.map(({ tone }) => tone)).size - 3 * repeats - beats.length;
 }
 
 /** The best of a few lives in the system. */

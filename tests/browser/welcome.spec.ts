@@ -49,6 +49,36 @@ test('a visitor reads the rules and practises under a house rule, and the server
   expect(calls).toEqual([]);
 });
 
+test('the front page tells a life, which can be paused, and is still under reduced motion @long', async ({
+  device,
+}) => {
+  const page = await device({ ...NARROW, reducedMotion: 'no-preference' });
+  const life = page.getByRole('region', { name: 'A life being lived' });
+  const beats = life.locator('ol > li');
+  await page.clock.install();
+  await page.goto('/');
+  await expect(life).toContainText('Stars Without Number');
+  await expect(life).toContainText('Not from the book');
+  await expect(beats.nth(3)).toBeAttached();
+
+  async function staysStill() {
+    await expect(button(life, 'Play')).toBeVisible();
+    const told = await beats.allTextContents();
+    await page.clock.runFor(20_000);
+    await button(life, 'What happens next').click();
+    await expect(beats).toHaveCount(told.length + 1);
+    expect((await beats.allTextContents()).slice(0, -1)).toEqual(told);
+  }
+  await button(life, 'Pause').click();
+  await button(life, 'Watch a life in Novarion Sector').click();
+  await staysStill();
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.reload();
+  await staysStill();
+  await inspect(page, ['light', 'dark']);
+});
+
 test('a player reads their campaign’s rules and practises under them, at the cost of no attempt @long', async ({
   device,
 }) => {

@@ -24,7 +24,7 @@ function Awaiting({ campaignId }: { campaignId: string }): ReactNode {
   const unread = useUnreadThreads();
   const here = (character: { campaignId: string }): boolean => character.campaignId === campaignId;
   return (
-    <span className="ml-auto flex flex-wrap gap-2">
+    <span className="flex flex-wrap gap-2">
       {unread.some(here) && <Badge tone="accent">new comments</Badge>}{' '}
       {[...toPlay, ...offered].some(here) && <Badge tone="accent">your move</Badge>}{' '}
       {toReview.some(here) && <Badge tone="warn">to review</Badge>}
@@ -54,11 +54,11 @@ export function CampaignList(): ReactNode {
                 <li key={id} style={accent(system.hue)}>
                   <Link
                     href={`/campaigns/${id}`}
-                    className="panel isolate block h-full space-y-2 transition hover:border-accent"
+                    className="panel isolate block h-full space-y-2 transition hover:border-accent lg:pr-56"
                   >
                     <Scene
                       art={system.art}
-                      className="absolute top-0 right-0 -z-10 h-full w-3/4 rounded-r-[7px] mask-l-from-20% opacity-30"
+                      className="absolute top-0 right-0 -z-10 h-full w-1/2 rounded-r-[7px] mask-l-from-45% max-lg:opacity-40"
                     />
                     <p className="eyebrow flex items-center gap-2 text-accent">
                       <Emblem art={system.art} className="size-6" /> {system.name}

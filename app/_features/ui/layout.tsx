@@ -33,8 +33,8 @@ export function PageHead({ back, title, children, action, art }: PageHeadProps):
       )}
     >
       {art && (
-        <div className="absolute -inset-x-3 -top-5 -bottom-4 -z-10 flex justify-end overflow-hidden max-lg:mask-b-from-70% max-lg:opacity-30 sm:-inset-x-6 sm:-top-8 lg:inset-0 lg:rounded-[7px] forced-colors:hidden print:hidden">
-          <Scene art={art} className="h-full w-xl max-w-full mask-l-from-35% lg:mask-l-from-60%" />
+        <div className="absolute -top-5 -right-3 -z-10 h-21 w-60 overflow-hidden max-lg:mask-b-from-60% max-lg:opacity-40 sm:-top-8 sm:-right-6 sm:h-28 sm:w-md lg:top-0 lg:right-0 lg:h-full lg:w-xl lg:rounded-r-[7px] forced-colors:hidden print:hidden">
+          <Scene art={art} className="size-full mask-l-from-50%" />
         </div>
       )}
       {back && (
@@ -49,11 +49,11 @@ export function PageHead({ back, title, children, action, art }: PageHeadProps):
       <div className="flex flex-wrap items-end justify-between gap-x-4 gap-y-2">
         <div className="min-w-0">
           <div className="flex items-center gap-2 sm:gap-3">
-            {art && <Emblem art={art} className="size-7 text-accent sm:size-10" />}
+            {art && <Emblem art={art} className="size-7 text-accent sm:size-9" />}
             <h1 className="min-w-0 text-2xl sm:text-4xl">{title}</h1>
           </div>
           {children && (
-            <div className="mt-1 flex flex-wrap items-center gap-2 text-sm text-dim *:min-w-0">
+            <div className="mt-1 lg:mt-1.5 flex flex-wrap items-center gap-2 text-sm text-dim *:min-w-0">
               {children}
             </div>
           )}
