@@ -1,17 +1,20 @@
 import seedrandom from 'seedrandom';
 import { artOf, type Art } from '@/lib/engine/art';
+import { replayOf } from '@/lib/engine/character/character';
 import type { Provenance } from '@/lib/engine/pack';
 import type { Tone } from '@/lib/engine/prompts/roll';
+import type { Moment } from '@/lib/engine/replay';
 import { pin, type System } from '@/lib/engine/system';
+import { toneOf } from '@/lib/engine/tone';
 import { autoplay } from '@/lib/lab/autoplay';
 import { namer } from '@/lib/story/names';
+import { isDiceEntry } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
-import { logOf } from './log';
 import { sheetViewOf } from './sheet';
 
 /** A roll or a choice that added to the story. */
 export interface Beat {
-  title: string;
+  chapter: string;
   story: string;
   tone: Tone;
   /** None for a choice. */
@@ -32,31 +35,33 @@ export interface SampleLife {
 const SEEDS = ['1', '2', '3', '4', '5', '6', '7', '8'];
 const STAMP = { at: '2000-01-01T00:00:00.000Z', by: 'cli' };
 
+function beatOf({ chapter, story, entry, prompt }: Moment): Beat {
+  return {
+    chapter: chapter.title,
+    story: story.join(' '),
+    tone: toneOf({ entry, prompt }),
+    dice: isDiceEntry(entry) ? entry.dice.map((sides, index) => ({ sides, face: entry.faces[index] })) : [],
+  };
+}
+
 function live(system: System, seed: string): SampleLife {
   const { id, name, baseGame, hue } = system;
   const character = autoplay(pin(system), seed, STAMP);
-  const lines = logOf(character, {}).flatMap((line) =>
-    'story' in line && line.story.length > 0 ? line : [],
-  );
+  const told = replayOf(character).trail.filter(({ story }) => story.length > 0);
   const { sheet, caveats } = sheetViewOf(character);
   return {
     system: { id, name, baseGame, hue, art: artOf(system) },
     seed,
     name: namer(seedrandom(`${id} ${seed}`))(),
     headline: sheet.headline,
-    beats: lines.map((line) => ({
-      title: line.title,
-      story: line.story.join(' '),
-      tone: line.tone,
-      dice: line.kind === 'roll' ? line.dice.map((sides, index) => ({ sides, face: line.faces[index] })) : [],
-    })),
+    beats: told.map(beatOf),
     caveats: caveats.map(({ title, source }) => ({ title, source })),
   };
 }
 
 /** A life is worth watching if it has both ups and downs, starts with an up, and does not go on or repeat itself. */
 function interest({ beats }: SampleLife): number {
-  const repeats = beats.length - new Set(beats.map(({ title }) => title)).size;
+  const repeats = beats.length - new Set(beats.map(({ story }) => story)).size;
   const rises = beats.find(({ tone }) => tone !== 'plain')?.tone === 'triumph';
   return (rises ? 50 : 0) + 100 * new Set(beats.map(({ tone }) => tone)).size - 3 * repeats - beats.length;
 }

@@ -59,7 +59,7 @@ test('the front page tells a life, which can be paused, and is still under reduc
   await page.goto('/');
   await expect(life).toContainText('Stars Without Number');
   await expect(life).toContainText('Not from the book');
-  await expect(beats.nth(3)).toBeAttached();
+  await expect(beats.nth(await beats.count())).toBeAttached();
 
   async function staysStill() {
     await expect(button(life, 'Play')).toBeVisible();

@@ -141,3 +141,21 @@ it('sets a Species die in another face, and prints every cell of a grid', async 
     rows.map(({ label, cells }) => label + cells.map((cell) => cell?.text ?? '').join('')),
   );
 });
+
+it('starts two columns on the next page, where they would run into the foot of this one', async () => {
+  const copy = { ...copyOf(played('micronauts')), story: [] };
+  const section = (title, layout, length, column = undefined) => ({
+    title,
+    layout,
+    column,
+    items: Array.from({ length }, (_, place) => ({ id: `${place}`, label: title, value: place })),
+  });
+  const columns = [section('Left', 'tags', 1, 'left'), section('Right', 'levels', 1, 'right')];
+  const sheets = [35, 36, 37, 38, 39, 40, 41].map((lines) => ({
+    copy: { ...copy, sheet: { ...copy.sheet, sections: [section('Line', 'levels', lines), ...columns] } },
+  }));
+  const { pages } = await print(sheets);
+  const headed = (title) => pages.map(({ runs }) => runs.some(({ text }) => squashed(text) === title));
+  expect(headed('LEFT')).toEqual(headed('RIGHT'));
+  expect(pages.flatMap(({ runs }) => runs.filter(({ text, y }) => text === 'Left' && y < 48))).toEqual([]);
+});

@@ -29,12 +29,12 @@ function Arriving({ className, children }: { className?: string; children: React
   );
 }
 
-function Told({ beat: { title, story, tone, dice }, latest }: { beat: Beat; latest: boolean }): ReactNode {
+function Told({ beat: { chapter, story, tone, dice }, latest }: { beat: Beat; latest: boolean }): ReactNode {
   return (
     <Arriving className={clsx(COLOURS[tone], (latest || tone !== 'plain') && 'bg-current/8')}>
       <div className="min-w-0 flex-1">
         <p className="text-xs text-dim">
-          {tone !== 'plain' && <span className={clsx('eyebrow mr-2', COLOURS[tone])}>{tone}</span>} {title}
+          {tone !== 'plain' && <span className={clsx('eyebrow mr-2', COLOURS[tone])}>{tone}</span>} {chapter}
         </p>
         <p className="text-ink">{story}</p>
       </div>

@@ -1,8 +1,9 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import type { SampleLife } from '@/lib/views/sample-life';
 
-/** A life opens with this many beats told, so that there is something to read before anything moves. */
-const OPENING = 3;
+/** A life opens on its first roll, with a few beats told, so that there is something to read before anything moves. */
+const openingOf = (life?: SampleLife): number =>
+  Math.max(3, (life?.beats.findIndex(({ dice }) => dice.length > 0) ?? 0) + 1);
 
 const STILL = '(prefers-reduced-motion: reduce)';
 
@@ -27,7 +28,7 @@ interface Showing {
 
 /** Goes through the lives a beat at a time. Under reduced motion it waits to be asked. */
 export function useShowing(lives: readonly SampleLife[]): Showing {
-  const [place, setPlace] = useState({ index: 0, told: OPENING });
+  const [{ index, since }, setPlace] = useState({ index: 0, since: 0 });
   const [chosen, setPlaying] = useState<boolean>();
   const still = useSyncExternalStore(
     onMotionChange,
@@ -35,25 +36,19 @@ export function useShowing(lives: readonly SampleLife[]): Showing {
     () => false,
   );
   const playing = chosen ?? !still;
-  const { index, told } = place;
   const life = lives[index];
-  const beats = life?.beats ?? [];
-  const [nextIndex, nextTold] =
-    told > beats.length ? [(index + 1) % lives.length, OPENING] : [index, told + 1];
-  const wait = timeToRead(beats[told - 1]?.story);
+  const told = openingOf(life) + since;
+  const beat = life?.beats[told - 1];
 
+  const next = useCallback(
+    () => setPlace(beat ? { index, since: since + 1 } : { index: (index + 1) % lives.length, since: 0 }),
+    [beat, index, since, lives.length],
+  );
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => setPlace({ index: nextIndex, told: nextTold }), wait);
+    const timer = setTimeout(next, timeToRead(beat?.story));
     return () => clearTimeout(timer);
-  }, [playing, nextIndex, nextTold, wait]);
+  }, [playing, next, beat]);
 
-  return {
-    life,
-    told,
-    playing,
-    setPlaying,
-    next: () => setPlace({ index: nextIndex, told: nextTold }),
-    show: (index) => setPlace({ index, told: OPENING }),
-  };
+  return { life, told, playing, setPlaying, next, show: (index) => setPlace({ index, since: 0 }) };
 }

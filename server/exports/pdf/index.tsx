@@ -27,6 +27,8 @@ const SIZES: Record<Paper, { width: number; height: number }> = {
 };
 const MARGIN = 34;
 const GUTTER = 14;
+/** The room that columns need to start on a page. Their first lines would otherwise run into its foot. */
+const BAND_START = 70;
 
 function Bands({ theme, copy, width }: { theme: Theme; copy: SheetCopy; width: number }): ReactNode {
   const halves = [theme.split, 1 - theme.split].map((share) => share * (width - GUTTER));
@@ -45,9 +47,10 @@ function Bands({ theme, copy, width }: { theme: Theme; copy: SheetCopy; width: n
       );
     });
     return band.length > 1 ? (
-      <View key={index} style={{ ...ROW, justifyContent: 'space-between' }}>
-        {columns}
-      </View>
+      <Fragment key={index}>
+        <View minPresenceAhead={BAND_START} />
+        <View style={{ ...ROW, justifyContent: 'space-between' }}>{columns}</View>
+      </Fragment>
     ) : (
       <Fragment key={index}>{columns}</Fragment>
     );
