@@ -12,7 +12,7 @@ import { NAMED, nameOf } from '../character/character-list';
 import { headOf } from '../character/crew-news';
 
 /** One damaged ledger must not hide the rest of the crew. */
-function unlessDamaged(error: unknown): undefined {
+export function unlessDamaged(error: unknown): undefined {
   if (!(error instanceof Refusal)) throw error;
 }
 

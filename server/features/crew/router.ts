@@ -6,6 +6,7 @@ import { idInput } from '../../trpc/inputs';
 import { openTableProcedure, router } from '../../trpc/procedures';
 import { viewCrew } from './crew';
 import { react } from './reactions';
+import { crewSkills } from './skills';
 
 const reaction = z.enum(REACTIONS, `A reaction is one of ${REACTIONS.join(', ')}.`).nullable();
 
@@ -20,6 +21,8 @@ export const crewRouter = router({
 
   /** The member is here until it ends. Who else is comes with the live news. */
   attend: openTableProcedure.subscription(({ ctx, signal }) => ctx.runtime.presence.attend(ctx.seat, signal)),
+
+  skills: openTableProcedure.query(({ ctx }) => crewSkills(ctx.runtime.db, ctx.seat.campaignId)),
 
   react: openTableProcedure
     .input(z.object({ characterId: idInput, seq: seqSchema, reaction }))

@@ -5,6 +5,7 @@ const open = { allowed: MEMBERS, closed: [], stage: 'rolled', details: { policy:
 export const ROWS = {
   'crew.get': { ...open, input: campaign },
   'crew.attend': { ...open, input: campaign },
+  'crew.skills': { ...open, input: campaign },
   'crew.react': {
     ...open,
     input: ({ campaignId, characterId }) => ({ campaignId, characterId, seq: 4, reaction: 'cheer' }),
