@@ -6,6 +6,7 @@ import { archiveCampaign, deleteCampaign } from './campaign-end';
 import { currentGame } from '../rules/campaign-rules';
 import { createCampaign, listCampaigns, updateCampaign, viewCampaign } from './campaigns';
 import { handOverCampaign } from '../members/members';
+import { endingWaits } from '../character/hold-turns';
 import { viewParty } from '../party/party';
 import { MODES } from '../../access/policy';
 import { viewProgress } from '../party/progress';
@@ -84,7 +85,7 @@ export const campaignRouter = router({
         .extend({ seen: seenInput }),
     )
     .mutation(({ ctx, input: { campaignId, seen, ...details } }) =>
-      updateCampaign(ctx.runtime, ctx.seat, details, seen),
+      endingWaits(ctx, () => updateCampaign(ctx.runtime, ctx.seat, details, seen)),
     ),
 
   ruleChanges: gmProcedure

@@ -15,6 +15,8 @@ import { viewOf, type CharacterView } from './character-views';
 import type { CommandContext } from './command-context';
 import { appendCommand } from './command-writes';
 import { connectionStakes } from './connection-views';
+import { endingWaits } from './hold-turns';
+import { holdNews } from './holding';
 import { readableTexts } from './private-texts';
 import { readCharacter, totalsInPlay, type StoredCharacter } from './stored-character';
 import { mentionWhoIsNext } from './turns';
@@ -36,7 +38,10 @@ function hostFor(context: CommandContext): CommandHost<StoredCharacter, Characte
       return after;
     },
     // The transaction checks the caller's access again, and carries the news for live pages.
-    append: (before, after, written) => appendCommand(db, seat, before, after, written),
+    append(before, after, written) {
+      const store = (): Promise<void> => appendCommand(db, seat, before, after, written);
+      return holdNews(seat, before, after).length > 0 ? endingWaits(context, store) : store();
+    },
     announce(before, after) {
       postEntries(runtime, seat, after.character, before.character.entries.length);
       mentionWhoIsNext(runtime, seat, before, after);

@@ -15,11 +15,18 @@ import type { StoredCharacter } from './stored-character';
 // A life is held at the start of a chapter while another player is further back. Places are in one order, and each
 // player has one place, so whoever is last is never held.
 
+export interface Life extends Place {
+  id: string;
+  memberId: string;
+  userId: string | null;
+  updatedAt: Date;
+}
+
 /** A player who has a life under way or finished. Nobody else is waited for. */
 export interface Player {
   memberId: string;
-  /** The places of their drafts, the furthest first. */
-  places: Place[];
+  /** The furthest first. */
+  lives: Life[];
   /** How far the others take them to be: by their furthest life, or further if the GM has let the others go on. */
   rank: number;
   /** Whether the GM has said not to wait for them at all. */
@@ -51,28 +58,36 @@ export async function playersIn(db: Db, campaignId: string): Promise<Player[]> {
     take: MAX_LIVES,
     select: {
       status: true,
-      owner: { select: { id: true, countsAs: true } },
+      updatedAt: true,
+      owner: { select: { id: true, userId: true, countsAs: true } },
       ledger: { select: { id: true, length: true, head: true } },
     },
   });
   const players = new Map<string, Player>();
-  for (const { status, owner, ledger } of rows) {
-    const { id: memberId, countsAs } = owner;
+  for (const { status, updatedAt, owner, ledger } of rows) {
+    const { id: memberId, userId, countsAs } = owner;
     const known = players.get(memberId);
-    const player = known ?? { memberId, places: [], rank: countsAs, excused: countsAs === FINISHED };
+    const player = known ?? { memberId, lives: [], rank: countsAs, excused: countsAs === FINISHED };
     players.set(memberId, player);
     // A player who has begun a draft since their character was approved is on the way again.
     if (status === 'approved' && known) continue;
     const place = status === 'draft' ? await placeAt(db, ledger) : { rank: FINISHED };
-    player.places = [...player.places, place].sort((a, b) => b.rank - a.rank);
+    const life = { ...place, id: ledger.id, memberId, userId, updatedAt };
+    player.lives = [...player.lives, life].sort((a, b) => b.rank - a.rank);
     player.rank = Math.max(player.rank, place.rank);
   }
   return [...players.values()];
 }
 
 /** Those for whom a life of this player's waits. */
-export const awaitedAt = (place: Place, memberId: string, players: readonly Player[]): Player[] =>
+const awaitedAt = (place: Place, memberId: string, players: readonly Player[]): Player[] =>
   place.after ? players.filter((other) => other.memberId !== memberId && other.rank < place.rank) : [];
+
+/** The furthest life that is held, of each player who has one. */
+export const heldAmong = (players: readonly Player[]): Life[] =>
+  players.flatMap(
+    ({ memberId, lives }) => lives.find((life) => awaitedAt(life, memberId, players).length > 0) ?? [],
+  );
 
 /** Those for whom the member's own character waits. A GM's characters and NPCs never do. */
 export async function awaitedBy(db: Db, seat: Seat, { character }: StoredCharacter): Promise<Player[]> {

@@ -2,7 +2,7 @@ import { Refusal } from '@/lib/refusal';
 import { FINISHED } from '@/lib/views/place';
 import { SEATED, type Seat } from '../../access/seats';
 import { transact, type Db } from '../../db/transact';
-import { awaitedAt, awaitedBy, playersIn, type Player } from '../character/holding';
+import { awaitedBy, heldAmong, playersIn, type Player } from '../character/holding';
 import { readCharacter } from '../character/stored-character';
 
 /** A player, and the title of a chapter. */
@@ -31,9 +31,9 @@ export interface HoldView {
 
 const seesOthers = ({ role, policy }: Seat): boolean => role === 'gm' || policy.openTable;
 
-const whereabouts = ({ memberId, places }: Player): Whereabouts => ({
+const whereabouts = ({ memberId, lives }: Player): Whereabouts => ({
   memberId,
-  chapter: places[0]?.chapter ?? '',
+  chapter: lives[0]?.chapter ?? '',
 });
 
 export async function viewOwnHold(db: Db, seat: Seat, characterId: string): Promise<OwnHold> {
@@ -45,14 +45,11 @@ export async function viewOwnHold(db: Db, seat: Seat, characterId: string): Prom
 export async function viewHold(db: Db, seat: Seat): Promise<HoldView | null> {
   if (!seat.policy.holdChapters || !seesOthers(seat)) return null;
   const players = await playersIn(db, seat.campaignId);
-  const held = players.flatMap(({ memberId, places }) => {
-    const place = places.find((each) => awaitedAt(each, memberId, players).length > 0);
-    return place ? { memberId, place } : [];
-  });
-  const rank = Math.max(0, ...held.map(({ place }) => place.rank));
-  const playing = players.filter(({ places }) => !held.some(({ place }) => place === places[0]));
+  const held = heldAmong(players);
+  const rank = Math.max(0, ...held.map((life) => life.rank));
+  const playing = players.filter(({ lives }) => !held.some((life) => life === lives[0]));
   return {
-    waiting: held.map(({ memberId, place }) => ({ memberId, chapter: place.after ?? '' })),
+    waiting: held.map(({ memberId, after = '' }) => ({ memberId, chapter: after })),
     awaited: playing.filter((each) => each.rank < rank).map(whereabouts),
     rank,
     excused:

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listMembers } from './member-list';
 import { leaveCampaign, removeMember, setRole } from './members';
+import { endingWaits } from '../character/hold-turns';
 import { idInput } from '../../trpc/inputs';
 import {
   gmProcedure,
@@ -17,11 +18,15 @@ export const memberRouter = router({
 
   setRole: owningGmProcedure
     .input(byMember.extend({ role: z.enum(['gm', 'player'], 'A role is gm or player.') }))
-    .mutation(({ ctx, input }) => setRole(ctx.runtime, ctx.seat, input.memberId, input.role)),
+    .mutation(({ ctx, input }) =>
+      endingWaits(ctx, () => setRole(ctx.runtime, ctx.seat, input.memberId, input.role)),
+    ),
 
   remove: gmSeatProcedure
     .input(byMember)
-    .mutation(({ ctx, input }) => removeMember(ctx.runtime, ctx.seat, input.memberId)),
+    .mutation(({ ctx, input }) =>
+      endingWaits(ctx, () => removeMember(ctx.runtime, ctx.seat, input.memberId)),
+    ),
 
-  leave: seatProcedure.mutation(({ ctx }) => leaveCampaign(ctx.runtime, ctx.seat)),
+  leave: seatProcedure.mutation(({ ctx }) => endingWaits(ctx, () => leaveCampaign(ctx.runtime, ctx.seat))),
 });

@@ -55,7 +55,10 @@ describe('a player who ends a chapter first', () => {
     expect(await holdOf(owen)).toEqual({ held: true, awaited });
     expect(await gmView()).toMatchObject({ waiting: [{ memberId: owenId, chapter: 'Species' }], awaited });
 
+    expect((await owen.player.api.inbox.counts()).turns).toBe(0);
     await otto.answer('human');
+    expect((await owen.player.api.inbox.counts()).turns).toBe(1);
+    expect((await otto.player.api.inbox.counts()).turns).toBe(0);
     expect(await gmView()).toMatchObject({ waiting: [], awaited: [] });
     await owen.next();
     expect(owen.view.ledger.map(({ kind }) => kind)).toEqual(['open', 'answer', 'answer']);
@@ -117,6 +120,27 @@ describe('a player who ends a chapter first', () => {
     await scene.owen.next();
     expect(await isHeld(scene.owen)).toBe(false);
   });
+});
+
+it.each([
+  [
+    'a release',
+    async ({ gm, campaignId, gmView }) => gm.api.hold.release({ campaignId, rank: (await gmView()).rank }),
+  ],
+  [
+    'the end of holding',
+    ({ gm, campaignId }) => gm.api.campaign.update({ campaignId, policy: { holdChapters: false } }),
+  ],
+  ['the other’s leaving', ({ other, campaignId }) => other.api.member.leave({ campaignId })],
+])('counts a turn in the inbox after %s, until the player takes it', async (_, happen) => {
+  const scene = await waiting();
+  const turns = async () => (await scene.owner.api.inbox.counts()).turns;
+  await scene.gm.api.campaign.update({ campaignId: scene.campaignId, name: 'Still waiting' });
+  expect(await turns()).toBe(0);
+  await happen(scene);
+  expect(await turns()).toBe(1);
+  await scene.owen.next();
+  expect(await turns()).toBe(0);
 });
 
 describe('the GM', () => {
