@@ -33,7 +33,7 @@ const LAYERS = {
     ['campaign', 'comments', 'house-rules', 'sheet'],
     ['table'],
     ['connections', 'crew'],
-    ['character'],
+    ['character', 'glossary'],
     ['ui'],
     ['client'],
   ],

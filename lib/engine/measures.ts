@@ -1,4 +1,5 @@
 import type { Values } from '@/lib/ledger/file';
+import type { Fit } from './prompts/common';
 
 /** A number on a finished sheet. */
 export interface Scale {
@@ -15,11 +16,12 @@ export interface Scale {
 export interface Feature {
   id: string;
   label: string;
-  options: readonly { id: string; name: string; off?: boolean }[];
+  /** `caution` warns whoever wishes for an option that the dice may deny it. */
+  options: readonly { id: string; name: string; off?: boolean; caution?: string }[];
   /** The ids of those that it has. */
   read(values: Values): readonly string[];
-  /** Lets a GM wish for an option in an NPC: whether taking this offer at this step, in a life so far, leads there. */
-  leadsTo?(wanted: string, choice: { step: string; offer: string; values: Values }): boolean;
+  /** Lets an option be wished for: whether taking this offer at this step, in a life so far, leads there, or how well. */
+  leadsTo?(wanted: string, choice: { step: string; offer: string; values: Values }): boolean | Fit;
 }
 
 /** What the lab counts of a system's characters. */

@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import type { HouseValues, Rules, Values } from '@/lib/ledger/file';
 import type { Art } from './art';
+import type { Term } from './glossary';
 import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
 import type { Change, Chapter, Life } from './life';
-import type { Measures } from './measures';
+import type { Feature, Measures } from './measures';
 import type { Pack } from './pack';
 import { rulesHash } from './hashes';
 import type { PlayRules } from './play/move';
@@ -97,6 +98,10 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   names?(values: Values): NameStyle | undefined;
   /** What the lab counts, and what a GM can wish for in an NPC. */
   measures(tables: P['tables'], house: House): Measures;
+  /** The game's words, each with a plain sentence. */
+  glossary?(tables: P['tables']): Term[];
+  /** What a player may hope to be, and what leads there. */
+  hopes?(tables: P['tables']): Feature;
   adjustments?: {
     offered(values: Values, tables: P['tables']): Adjustable[];
     /** Sets the value, and whatever follows from it. Without it, the value alone is set. */

@@ -5,6 +5,8 @@ export * from './choices';
 export * from './connections';
 export * from './effects';
 export * from './facts';
+export * from './glossary';
+export * from './hopes';
 export * from './house-rules';
 export * from './numbers';
 export * from './play';

@@ -11,6 +11,7 @@ import { rulesHashOf, type NameStyle } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { ownFields } from './events';
 import { isOwnWordsId } from './own-text-ids';
+import { checkHope, guided, HOPE, hopeViewOf, type HopeView } from './hopes';
 import { logOf, type LogLine } from './log';
 import { sheetViewOf, type SheetView } from './sheet';
 import { turnOf, type Turn } from './turn';
@@ -23,6 +24,8 @@ export interface CharacterDetails extends SheetView {
   /** Whether the procedure has ended. */
   complete: boolean;
   turn?: Turn;
+  /** While there are choices left for it to bear on. */
+  hope?: HopeView;
   /** The answer that undo would take back. */
   undo?: { seq: number; title: string };
   /** The `seq` of the submission that awaits the GM. */
@@ -48,8 +51,13 @@ export const editableFields = (character: Character): WriteField[] =>
     .trail.flatMap(({ prompt }) => (prompt.kind === 'write' ? prompt.fields : []))
     .filter(({ binding }) => !binding);
 
-/** Refuses an edit of the texts of `write` steps or the player's own words, unless each is editable and fits its field. */
-export function checkEditedTexts(character: Character, texts: Texts, stored: Texts = {}): void {
+/** Refuses an edit of the hope, of the texts of `write` steps or of the player's own words, unless each is editable and fits. */
+export function checkEditedTexts(
+  character: Character,
+  { [HOPE]: hope, ...texts }: Texts,
+  stored: Texts = {},
+): void {
+  checkHope(character, hope);
   const own = Object.keys(texts).filter(isOwnWordsId);
   const fields = [
     ...editableFields(character),
@@ -76,6 +84,7 @@ export function characterDetails(
   connections?: SheetContext['connections'],
 ): CharacterDetails {
   const [latest] = undoable(character);
+  const turn = turnOf(character);
   const { life, prompt } = replayOf(character);
   return {
     ...sheetViewOf(character, { texts, play, connections }),
@@ -83,7 +92,8 @@ export function characterDetails(
     attempt: character.opening.attempt,
     rulesHash: rulesHashOf(character.standing.game),
     complete: !prompt,
-    turn: turnOf(character),
+    turn: guided(turn, character, texts[HOPE]),
+    hope: turn && hopeViewOf(character, texts[HOPE]),
     undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
     submission: submissionOf(character)?.seq,
     waiting: seqsOf(waitingRolls(character)),

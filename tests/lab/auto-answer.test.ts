@@ -1,8 +1,7 @@
 import seedrandom from 'seedrandom';
 import { expect, it } from 'vitest';
-import { answerFor, awaitsWords, biased } from '@/lib/lab/auto-answer';
+import { answerFor, awaitsWords } from '@/lib/lab/auto-answer';
 import { namer } from '@/lib/story/names';
-import { autoAnswer } from '@/lib/engine/prompts';
 
 const random = seedrandom('helping');
 const often = (draw) => new Set(Array.from({ length: 100 }, draw));
@@ -31,14 +30,10 @@ it('takes an option that needs the player’s words only when no other is open',
 });
 
 it('leans to an open option, and never to a closed one', () => {
-  const question = pick({ id: 'a' }, { id: 'b' }, { id: 'c', closed: 'No.' });
-  const answers = (wanted) =>
-    often(() =>
-      autoAnswer(
-        biased(question, (id) => id === wanted),
-        random,
-      ),
-    );
+  const options = [{ id: 'a' }, { id: 'b' }, { id: 'c', closed: 'No.' }];
+  const fitting = (wanted) =>
+    options.map((each) => (each.id === wanted ? { ...each, fit: { weight: 2 } } : each));
+  const answers = (wanted) => often(() => answerFor(pick(...fitting(wanted)), random).value);
   expect(answers('b')).toEqual(new Set(['b']));
   expect(answers('c')).toEqual(new Set(['a', 'b']));
 });

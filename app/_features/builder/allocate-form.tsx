@@ -14,10 +14,16 @@ import { amountOf, isAmounts, keepOnOffer } from '@/lib/engine/prompts/amounts';
 import { counted } from '@/lib/words';
 import { Notice } from '../ui/notice';
 import { Pips } from '../ui/pips';
+import { spansGroups } from './arrange';
 import { Groups } from './groups';
+import { Doubts } from './offer-notes';
 import { PromptForm } from './prompt-form';
 import type { QuestionFormProps } from './question-form';
 import { StepperRow } from './stepper';
+import { useSearch } from './use-search';
+
+/** How many rows of a long list are shown. */
+const ROOM = 8;
 
 export function AllocateForm({
   question,
@@ -29,6 +35,8 @@ export function AllocateForm({
 }: QuestionFormProps<AllocatePrompt>): ReactNode {
   const [complaint, setComplaint] = useState<string>();
   const [warned, setWarned] = useState(false);
+  const { box, list } = useSearch(question.rows, { folded: question.folded, room: ROOM });
+  const grouped = spansGroups(question.rows);
   const least = leastAllocation(question);
   const allocation = isAmounts(draft) ? keepOnOffer(draft, question.rows) : least;
   const room = rowsWithRoom(question, allocation);
@@ -91,16 +99,16 @@ export function AllocateForm({
       complaint={complaint}
       preview={preview(allocation)}
     >
+      {box}
       <Groups
-        offers={question.rows}
-        folded={question.folded}
+        {...list}
         isTaken={(row) => amountOf(allocation, row) > 0}
         className="divide-y divide-line border-t border-line"
       >
         {(row) => {
           const level = levelAfter(question, allocation, row);
           return (
-            <StepperRow key={row.id} offer={row} down={step(row, -1)} up={step(row, 1)}>
+            <StepperRow key={row.id} offer={row} grouped={grouped} down={step(row, -1)} up={step(row, 1)}>
               <output className={clsx('font-mono text-lg leading-none', level !== row.base && 'text-accent')}>
                 {level}
               </output>
@@ -109,6 +117,7 @@ export function AllocateForm({
           );
         }}
       </Groups>
+      <Doubts offers={question.rows} />
     </PromptForm>
   );
 }

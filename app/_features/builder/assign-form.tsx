@@ -2,7 +2,9 @@ import clsx from 'clsx';
 import { useRef, useState, type ReactNode } from 'react';
 import { amountOf, isAmounts, withoutZeros, type Amounts } from '@/lib/engine/prompts/amounts';
 import { assignProblem, type AssignPrompt, type Slot, type Token } from '@/lib/engine/prompts/assign';
+import { bestFirst } from '@/lib/engine/prompts/common';
 import { Die } from '../ui/die';
+import { FitReason } from './offer-notes';
 import { PromptForm } from './prompt-form';
 import type { QuestionFormProps } from './question-form';
 
@@ -43,22 +45,28 @@ export function AssignForm({
 }: QuestionFormProps<AssignPrompt>): ReactNode {
   const { slots, tokens } = question;
   const [complaint, setComplaint] = useState<string>();
-  const assignment = isAmounts(draft) ? fitted(slots, draft) : {};
+  const given = isAmounts(draft) ? draft : {};
+  const assignment = fitted(slots, given);
   const problem = assignProblem(question, assignment);
   const holderIn = (amounts: Amounts, index: number): string | undefined =>
     slots.find((slot) => amountOf(amounts, slot) === index)?.id;
 
-  const browsing = useRef<{ id: string; before: Amounts }>(undefined);
+  const browsing = useRef<{ id: string; before: Amounts; after: Amounts }>(undefined);
 
   /**
    * Choosing a value that another slot has swaps the two. Arrow keys select each value that they pass, so consecutive
    * choices for one slot all start from the assignment before the first.
    */
   function give(id: string, index: number): void {
-    if (browsing.current?.id !== id) browsing.current = { id, before: assignment };
-    const { before } = browsing.current;
+    const last = browsing.current;
+    // A suggestion may have come between.
+    const goesOn =
+      last?.id === id && slots.every((slot) => amountOf(last.after, slot) === amountOf(given, slot));
+    const before = goesOn ? last.before : assignment;
     const holder = holderIn(before, index);
-    setDraft({ ...before, ...(holder && { [holder]: amountOf(before, { id }) }), [id]: index });
+    const after = { ...before, ...(holder && { [holder]: amountOf(before, { id }) }), [id]: index };
+    browsing.current = { id, before, after };
+    setDraft(after);
     setComplaint(undefined);
   }
 
@@ -72,11 +80,14 @@ export function AssignForm({
       complaint={complaint}
       preview={preview(assignment)}
     >
-      {slots.map((slot) => (
+      {bestFirst(slots).map((slot) => (
         <div key={slot.id} role="radiogroup" aria-label={slot.label} className="space-y-1">
           <p>
             <span className="font-medium">{slot.label}</span>{' '}
-            <span className="text-xs text-dim max-sm:block">{slot.detail}</span>
+            <span className="text-xs text-dim max-sm:block">
+              {slot.meaning} {slot.detail}
+            </span>
+            <FitReason fit={slot.fit} />
           </p>
           <div className="flex gap-1">
             {tokens.map((token, index) => {

@@ -1,11 +1,46 @@
-import type { ReactNode } from 'react';
+import { ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import type { Offer } from '@/lib/engine/prompts/common';
+import { arrange, type Arrangement } from './arrange';
 
-interface GroupsProps<Item> {
+interface FoldedProps {
+  title: ReactNode;
+  offers: readonly Offer[];
+  /** How many of them are selected. */
+  taken: number;
+  children: ReactNode;
+}
+
+/** Opens by itself when something in it is selected, as by a suggestion, and never closes by itself. */
+function Folded({ title, offers, taken, children }: FoldedProps): ReactNode {
+  const [open, setOpen] = useState(taken > 0);
+  const [takenBefore, setTakenBefore] = useState(taken);
+  if (taken !== takenBefore) {
+    setTakenBefore(taken);
+    if (taken > takenBefore) setOpen(true);
+  }
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)} className="group/fold">
+      <summary className="grid min-h-11 list-none grid-cols-[auto_1fr] content-center items-center gap-x-1.5 py-1.5 [&::-webkit-details-marker]:hidden">
+        <ChevronRight className="size-4 text-dim transition group-open/fold:rotate-90" />
+        <span className="font-display font-semibold">
+          {title} {taken > 0 && <span className="text-sm text-accent">· {taken} chosen</span>}
+        </span>
+        {/* Drawn by CSS, so that a search of the page finds each name once, where it can be chosen. */}
+        <span
+          aria-hidden
+          data-names={offers.map(({ label }) => label).join(', ')}
+          className="col-start-2 truncate text-xs text-dim group-open/fold:invisible before:content-[attr(data-names)]"
+        />
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+interface GroupsProps<Item> extends Arrangement {
   offers: readonly Item[];
-  /** The groups that start collapsed. */
-  folded?: readonly string[];
-  /** Whether an offer is selected. A collapsed group must not hide one that is. */
+  /** Whether an offer is selected. */
   isTaken(offer: Item): boolean;
   /** For the element that holds a group's offers. */
   className: string;
@@ -14,31 +49,41 @@ interface GroupsProps<Item> {
 
 export function Groups<Item extends Offer>({
   offers,
-  folded,
   isTaken,
   className,
   children,
+  ...arrangement
 }: GroupsProps<Item>): ReactNode {
-  return [...new Set(offers.map(({ group }) => group))].map((name = '') => {
-    const members = offers.filter(({ group = '' }) => group === name);
-    const list = <div className={className}>{members.map(children)}</div>;
-    if (!folded?.includes(name)) {
-      return (
-        <div key={name}>
-          {name && <h3 className="eyebrow mb-2">{name}</h3>}
-          {list}
-        </div>
-      );
-    }
-    const taken = members.filter(isTaken).length;
-    return (
-      <details key={name}>
-        <summary className="py-2.5 font-display font-semibold">
-          {name} <span className="font-mono text-sm text-dim">({members.length})</span>{' '}
-          {taken > 0 && <span className="text-sm text-accent">· {taken} chosen</span>}
-        </summary>
-        {list}
-      </details>
-    );
-  });
+  const list = (members: Item[]): ReactNode => <div className={className}>{members.map(children)}</div>;
+  return (
+    <div>
+      {arrange(offers, arrangement).map(({ title, shown, folded }) => {
+        const whole = (
+          <>
+            {title} <span className="font-mono text-sm text-dim">({folded.length})</span>
+          </>
+        );
+        const fold = folded.length > 0 && (
+          <Folded
+            title={shown.length > 0 ? `${folded.length} more` : whole}
+            offers={folded}
+            taken={folded.filter(isTaken).length}
+          >
+            {list(folded)}
+          </Folded>
+        );
+        return shown.length === 0 ? (
+          <div key={title} className="border-t border-line has-open:pb-3">
+            {fold}
+          </div>
+        ) : (
+          <div key={title} className="not-first:pt-2 not-last:pb-2">
+            {title && <h3 className="eyebrow mb-2">{title}</h3>}
+            {list(shown)}
+            {fold}
+          </div>
+        );
+      })}
+    </div>
+  );
 }

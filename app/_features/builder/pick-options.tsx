@@ -1,7 +1,10 @@
 import clsx from 'clsx';
 import { Fragment, type ComponentProps, type ReactNode } from 'react';
 import type { Option, PickPrompt } from '@/lib/engine/prompts/pick';
+import { spansGroups } from './arrange';
 import { Groups } from './groups';
+import { Doubts, FitReason } from './offer-notes';
+import { useSearch } from './use-search';
 
 interface OptionsProps {
   question: PickPrompt;
@@ -59,34 +62,62 @@ function FactLines({ facts = [] }: Option): ReactNode {
 /** A fact of more characters than this is treated as a phrase rather than a figure. */
 const FIGURE = 16;
 
+/** A detail of fewer characters than this fits beside its label. */
+const BRIEF = 16;
+
+/** What an option is for comes first, and then its rules. */
+function Words({ label, closed, meaning, detail = '' }: Option): ReactNode {
+  const beside = !closed && meaning && detail.length < BRIEF;
+  return (
+    <>
+      <span className="flex items-baseline justify-between gap-2">
+        <span className="font-display font-semibold">{label}</span>{' '}
+        {beside && <span className="shrink-0 text-xs text-dim">{detail}</span>}
+      </span>{' '}
+      {!closed && meaning && <span className="block text-sm">{meaning}</span>}{' '}
+      {!beside && (
+        <span className={clsx('block text-dim', !closed && meaning ? 'mt-0.5 text-xs' : 'text-sm')}>
+          {closed ?? detail}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** How many cards of a long list are shown. */
+const ROOM = 4;
+
 function Cards({ question: { options, folded }, ...choice }: OptionsProps): ReactNode {
+  const { box, list } = useSearch(options, { folded, room: ROOM });
   const compared = options.some(({ facts }) => facts?.length);
   const wordy = options.some(({ facts }) => facts?.some(({ value }) => String(value).length > FIGURE));
   const Facts = wordy ? FactLines : FactColumns;
-  const terse = !compared && options.every(({ closed, detail = '' }) => closed || detail.length < 12);
+  const terse =
+    !compared &&
+    options.every(({ closed, meaning, detail = '' }) => closed || (!meaning && detail.length < 12));
+  const grouped = spansGroups(options);
   const columns = compared
     ? 'grid-cols-1'
     : terse
       ? 'grid-cols-2 md:grid-cols-3'
       : 'grid-cols-1 sm:grid-cols-2';
   return (
-    <Groups
-      offers={options}
-      folded={folded}
-      isTaken={({ id }) => id === choice.chosen}
-      className={clsx('grid gap-2', columns)}
-    >
-      {(option) => (
-        <label key={option.id} className={clsx('option', terse && 'gap-2 px-2 max-sm:text-sm')}>
-          <Radio option={option} {...choice} />
-          <span className="min-w-0 flex-1">
-            <span className="block font-display font-semibold">{option.label}</span>{' '}
-            <span className="block text-sm text-dim">{option.closed ?? option.detail}</span>
-            {!option.closed && <Facts {...option} />}
-          </span>
-        </label>
-      )}
-    </Groups>
+    <>
+      {box}
+      <Groups {...list} isTaken={({ id }) => id === choice.chosen} className={clsx('grid gap-2', columns)}>
+        {(option) => (
+          <label key={option.id} className={clsx('option', terse && 'gap-2 px-2 max-sm:text-sm')}>
+            <Radio option={option} {...choice} />
+            <span className="min-w-0 flex-1">
+              <Words {...option} />
+              <FitReason fit={option.fit} group={grouped ? option.group : undefined} />
+              {!option.closed && <Facts {...option} />}
+            </span>
+          </label>
+        )}
+      </Groups>
+      <Doubts offers={options} />
+    </>
   );
 }
 

@@ -9,6 +9,7 @@ import { useDraft } from '../client/use-draft';
 import { awaited } from '../ui/deferred';
 import { Notice } from '../ui/notice';
 import { AllocateForm } from './allocate-form';
+import { Guide } from './guide';
 import { PickForm } from './pick-form';
 import { Gist, Preview } from './preview';
 import type { QuestionFormProps } from './question-form';
@@ -66,6 +67,7 @@ export function QuestionStage({ character, turn, sender, controls }: QuestionSta
           {inPlayersWords(previous.problem, previous.value)} Change it, and the rest of the life carries on.
         </Notice>
       )}
+      <Guide character={character} question={question} draft={draft} setDraft={setDraft} />
       <QuestionForm
         question={question}
         draft={draft}

@@ -3,11 +3,12 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { amountOf, isAmounts, keepOnOffer } from '@/lib/engine/prompts/amounts';
 import { costOf, shopProblem, type ShopPrompt, type Ware } from '@/lib/engine/prompts/shop';
 import { counted } from '@/lib/words';
-import { Empty } from '../ui/states';
 import { Groups } from './groups';
+import { Doubts } from './offer-notes';
 import { PromptForm } from './prompt-form';
 import type { QuestionFormProps } from './question-form';
 import { StepperRow } from './stepper';
+import { useSearch } from './use-search';
 
 function noteOn({ closed, price, load, bundle = 1, owned }: Ware, currency: string): string {
   const terms = closed ? [] : [counted(price, currency), `load ${load}${bundle > 1 ? ` for ${bundle}` : ''}`];
@@ -27,17 +28,13 @@ export function ShopForm({
   controls,
 }: QuestionFormProps<ShopPrompt>): ReactNode {
   const { wares, budget, currency } = question;
-  const [search, setSearch] = useState('');
+  const shelves = wares.flatMap(({ group }) => group ?? []);
+  const { box, list } = useSearch(wares, { folded: shelves }, 'Search the shop');
   const [complaint, setComplaint] = useState<string>();
   const basket = isAmounts(draft) ? keepOnOffer(draft, wares) : {};
   const problem = shopProblem(question, basket);
   const money = budget - costOf(question, basket);
   const owned = wares.filter((ware) => ware.owned);
-
-  const words = search.toLowerCase().match(/\S+/g) ?? [];
-  const found = wares.filter(({ label, group, detail }) =>
-    words.every((word) => [label, group, detail].join(' ').toLowerCase().includes(word)),
-  );
 
   function step(ware: Ware, by: 1 | -1): ComponentProps<typeof StepperRow>['up'] {
     const next = { ...basket, [ware.id]: amountOf(basket, ware) + by };
@@ -75,39 +72,27 @@ export function ShopForm({
           {owned.map(({ label, owned }) => (owned === 1 ? label : `${label} ×${owned}`)).join(' · ')}
         </p>
       )}
-      <input
-        type="search"
-        aria-label="Search the shop"
-        placeholder="Search the shop"
-        className="control"
-        value={search}
-        onChange={(event) => setSearch(event.target.value)}
-        // Enter would otherwise submit the form, and buy the basket.
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
-      {found.length === 0 && <Empty>Nothing on sale matches that. Try a shorter word.</Empty>}
-      <div className="*:[details]:border-t *:[details]:border-line *:[div]:pt-3">
-        <Groups
-          offers={found}
-          folded={words.length > 0 ? [] : wares.flatMap(({ group }) => group ?? [])}
-          isTaken={(ware) => amountOf(basket, ware) > 0}
-          className="divide-y divide-line border-t border-line"
-        >
-          {(ware) => (
-            <StepperRow
-              key={ware.id}
-              offer={ware}
-              note={noteOn(ware, currency)}
-              down={step(ware, -1)}
-              up={step(ware, 1)}
-            >
-              <output className={clsx('font-mono text-lg', amountOf(basket, ware) > 0 && 'text-accent')}>
-                {(ware.owned ?? 0) + amountOf(basket, ware)}
-              </output>
-            </StepperRow>
-          )}
-        </Groups>
-      </div>
+      {box}
+      <Groups
+        {...list}
+        isTaken={(ware) => amountOf(basket, ware) > 0}
+        className="divide-y divide-line border-t border-line"
+      >
+        {(ware) => (
+          <StepperRow
+            key={ware.id}
+            offer={ware}
+            note={noteOn(ware, currency)}
+            down={step(ware, -1)}
+            up={step(ware, 1)}
+          >
+            <output className={clsx('font-mono text-lg', amountOf(basket, ware) > 0 && 'text-accent')}>
+              {(ware.owned ?? 0) + amountOf(basket, ware)}
+            </output>
+          </StepperRow>
+        )}
+      </Groups>
+      <Doubts offers={wares} />
     </PromptForm>
   );
 }

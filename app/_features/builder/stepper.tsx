@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Offer } from '@/lib/engine/prompts/common';
+import { FitReason } from './offer-notes';
 
 interface Step {
   label: string;
@@ -37,6 +38,8 @@ interface StepperRowProps {
   offer: Offer;
   /** Shown under the label, before the offer's own detail. */
   note?: string;
+  /** Whether its list has several groups. */
+  grouped?: boolean;
   down: Step;
   up: Step;
   /** The amount. */
@@ -46,8 +49,9 @@ interface StepperRowProps {
 const SHORT = 40;
 
 export function StepperRow({
-  offer: { label, detail, closed },
+  offer: { label, detail, closed, meaning, fit, group },
   note,
+  grouped,
   down,
   up,
   children,
@@ -70,7 +74,11 @@ export function StepperRow({
           </StepButton>
         </>
       )}
-      {text.length > SHORT && <p className="basis-full pt-1 text-xs text-dim">{text}</p>}
+      <div className="basis-full">
+        {!closed && meaning && <p className="pt-0.5 text-sm">{meaning}</p>}
+        {text.length > SHORT && <p className="pt-1 text-xs text-dim">{text}</p>}
+        <FitReason fit={fit} group={grouped ? group : undefined} />
+      </div>
     </div>
   );
 }

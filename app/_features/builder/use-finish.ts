@@ -1,9 +1,11 @@
+import { useIsMutating } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type * as Helping from '@/lib/lab/auto-answer';
 import type { CharacterView } from '@/server/features/character/character-views';
 import type { CommandSender } from '../character/use-command-sender';
 import { useTexts } from '../character/use-texts';
 import type { LedgerCheck } from '../character/use-ledger-check';
+import { commandsKey } from '../client/apply-change';
 
 /** Long enough to watch the sheet fill in, and to press Stop. */
 const PAUSE_MS = 200;
@@ -51,7 +53,9 @@ export function useFinish(
     if (!sent) stop();
   });
 
-  const ready = running && !held && !sender.busy && check.upToDate;
+  // A hope that is still being saved would be missed by the next choice.
+  const saving = useIsMutating({ mutationKey: commandsKey(characterId) }) > 0;
+  const ready = running && !held && !saving && !sender.busy && check.upToDate;
   useEffect(() => {
     if (!ready) return;
     let due = true;

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { useTRPC } from '../client/api';
+import { CampaignGlossary } from '../glossary';
 import { Badge } from '../ui/badge';
 import { PageAccent, PageHead } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
@@ -12,11 +13,13 @@ import { CampaignNav } from './campaign-nav';
 interface FrameProps {
   id: string;
   gmOnly?: boolean;
+  /** For a page that shows the game's words, which can then be looked up. */
+  glossary?: boolean;
   children(campaign: CampaignView): ReactNode;
 }
 
 /** The frame around every page of a campaign. */
-export function CampaignFrame({ id, gmOnly, children }: FrameProps): ReactNode {
+export function CampaignFrame({ id, gmOnly, glossary, children }: FrameProps): ReactNode {
   const query = useQuery(useTRPC().campaign.get.queryOptions({ campaignId: id }));
   return (
     <Loaded query={query}>
@@ -26,6 +29,7 @@ export function CampaignFrame({ id, gmOnly, children }: FrameProps): ReactNode {
           return <DeadEnd title="For the GM only" message="Only the GM can open this page." />;
         return (
           <>
+            {glossary && <CampaignGlossary campaignId={id} />}
             <PageAccent hue={campaign.system.hue} />
             <PageHead
               back={{ href: '/', label: 'Campaigns' }}

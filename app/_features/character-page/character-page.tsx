@@ -12,6 +12,7 @@ import { PreviewSlot } from '../builder/preview';
 import { useTRPC } from '../client/api';
 import { CommentsButton } from '../comments/comments-button';
 import { OfferAlert } from '../connections/offer-alert';
+import { CharacterGlossary } from '../glossary';
 import { Badge } from '../ui/badge';
 import { deferred } from '../ui/deferred';
 import { PageAccent, PageHead } from '../ui/layout';
@@ -56,6 +57,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
   const name = characterName(character);
   return (
     <div>
+      <CharacterGlossary characterId={character.id} />
       <PageAccent hue={campaign.system.hue} />
       {mine && acts && <OfferAlert character={character} />}
       <PageHead

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
+import { TermsIn } from '../glossary';
 import { deferred } from '../ui/deferred';
 import { Modal } from '../ui/modal';
 import type { ExplanationProps } from './explanation';
 
 const Explanation = deferred(() => import('./explanation').then((module) => module.Explanation));
 
-/** A button over an item of the sheet, which opens the rolls, choices and house rules that produced it. */
+/** A button over an item of the sheet, which opens its meaning and the rolls, choices and house rules that produced it. */
 export function ExplainButton(props: ExplanationProps): ReactNode {
-  const { label, value } = props.item;
+  const { label, value, note } = props.item;
   const trigger = (
     <button
       type="button"
@@ -19,9 +20,14 @@ export function ExplainButton(props: ExplanationProps): ReactNode {
     <Modal
       trigger={trigger}
       title={value === undefined ? label : `${label}: ${value}`}
-      description="The rolls and choices that led to it, in order."
+      description="What it means, and the rolls and choices that led to it."
     >
-      {() => <Explanation {...props} />}
+      {() => (
+        <>
+          <TermsIn characterId={props.character.id} text={[label, value, note].join(' · ')} />
+          <Explanation {...props} />
+        </>
+      )}
     </Modal>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Glossary } from '../glossary/glossary';
 import { Panel } from '../ui/layout';
 import { Notice } from '../ui/notice';
 import { CheckedSheet } from './checked-sheet';
@@ -34,6 +35,7 @@ export function FileReport({ name, inspection }: { name: string; inspection: Ins
   const { facts, departures, version, firstHash, copy } = inspection;
   return (
     <>
+      <Glossary terms={inspection.glossary} />
       <Panel title={name}>
         <Notice urgent tone="good" title="The file is consistent">
           Every roll follows from its key, every entry was legal, and the sheet follows from them. Names and

@@ -1,5 +1,7 @@
 import { verify, type Verification } from '@/lib/verifier';
 import { connectionsIn, findingsOf, textsIn } from '@/lib/views/findings';
+import type { Term } from '@/lib/engine/glossary';
+import { glossaryFor } from '@/lib/views/glossary';
 import { sheetCopyOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { parseJson } from '@/lib/parse';
 import { SYSTEMS } from '@/lib/systems';
@@ -9,9 +11,13 @@ import type { Version } from '@/server/features/audit/version-status';
 
 export type Inspection =
   | Exclude<Verification, { result: 'verified' }>
-  | ({ result: 'verified'; version: Version; firstHash: string; copy: SheetCopy } & ReturnType<
-      typeof findingsOf
-    >);
+  | ({
+      result: 'verified';
+      version: Version;
+      firstHash: string;
+      copy: SheetCopy;
+      glossary: Term[];
+    } & ReturnType<typeof findingsOf>);
 
 export function inspect(text: string): Inspection {
   const json = parseJson(text);
@@ -28,6 +34,7 @@ export function inspect(text: string): Inspection {
     version,
     firstHash: opening.hash,
     copy,
+    glossary: glossaryFor(outcome.character.standing.game),
     ...findingsOf(outcome.character, texts),
   };
 }

@@ -3,6 +3,7 @@ import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { Version } from '@/server/features/audit/version-status';
 import { lostAccess, useTRPC } from '../client/api';
+import { CharacterGlossary } from '../glossary';
 import { Link } from '../ui/link';
 import { Notice } from '../ui/notice';
 import { CheckedSheet } from './checked-sheet';
@@ -22,6 +23,7 @@ function VersionReport({ version, signIn }: { version: Version; signIn?: string 
   const character = held && !lostAccess(error) ? data : undefined;
   return (
     <>
+      {character && <CharacterGlossary characterId={character.id} />}
       <VersionStatusPanel version={version}>
         {held && (signIn || error) && (
           <p className="text-sm text-dim">

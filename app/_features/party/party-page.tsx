@@ -130,7 +130,7 @@ function Party({ campaign, party }: PartyProps): ReactNode {
 export function PartyPage({ id }: { id: string }): ReactNode {
   const query = useQuery(useTRPC().campaign.party.queryOptions({ campaignId: id }));
   return (
-    <CampaignFrame id={id}>
+    <CampaignFrame id={id} glossary>
       {(campaign) => <Loaded query={query}>{(party) => <Party campaign={campaign} party={party} />}</Loaded>}
     </CampaignFrame>
   );

@@ -64,7 +64,7 @@ function Rolling({ campaign: { id: campaignId, me } }: { campaign: CampaignView 
 
 export function PlayPage({ id }: { id: string }): ReactNode {
   return (
-    <CampaignFrame id={id}>
+    <CampaignFrame id={id} glossary>
       {(campaign) => (
         <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
           {!campaign.archived && <Rolling campaign={campaign} />}

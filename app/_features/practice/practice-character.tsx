@@ -9,6 +9,7 @@ import { History } from '../character-page/history';
 import { SheetPanel } from '../character-page/sheet-panel';
 import { freshNonce, type LedgerCheck } from '../character/use-ledger-check';
 import { useTRPC } from '../client/api';
+import { CharacterGlossary } from '../glossary';
 import { Badge } from '../ui/badge';
 import { Button, ButtonLink } from '../ui/button';
 import { Confirm } from '../ui/confirm';
@@ -83,6 +84,7 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
     <Loaded query={query}>
       {(character) => (
         <div>
+          <CharacterGlossary characterId={id} />
           <PageHead back={back} title={character.name || 'Practice character'} art={system.art}>
             <Badge tone="warn">practice</Badge>
             <span>{system.name}, in this browser only</span>

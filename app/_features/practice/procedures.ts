@@ -5,6 +5,7 @@ import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import { answerPreview, characterDetails, checkEditedTexts } from '@/lib/views/character';
 import { eventsViewOf } from '@/lib/views/events';
 import { explain } from '@/lib/views/explain';
+import { glossaryFor } from '@/lib/views/glossary';
 import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import type { AppRouter } from '@/server/features';
@@ -47,6 +48,7 @@ export function proceduresFor(practice: Practice, save: () => void): Procedures 
     get: () => viewOf(practice.stored),
     file: () => practice.saved.file,
     events: () => eventsViewOf(practice.stored.character),
+    glossary: () => glossaryFor(practice.stored.character.standing.game),
     explain: ({ ids }) => explain(practice.stored.character, ids),
     preview: ({ step, value }) => answerPreview(practice.stored.character, step, value),
 

@@ -17,7 +17,7 @@ export function CampaignRulebook({ campaignId }: { campaignId: string }): ReactN
     </ButtonLink>
   );
   return (
-    <CampaignFrame id={campaignId}>
+    <CampaignFrame id={campaignId} glossary>
       {() => (
         <Loaded query={query}>{(rulebook) => <RulebookPage rulebook={rulebook} action={practise} />}</Loaded>
       )}

@@ -2,7 +2,9 @@
 
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Term } from '@/lib/engine/glossary';
 import { approvalSummary, type SheetCopy } from '@/lib/views/sheet-copy';
+import { Glossary } from '../glossary/glossary';
 import { Masthead, SheetBody, SheetRules } from '../sheet/sheet-body';
 import { Story } from '../sheet/story';
 import { ButtonLink } from '../ui/button';
@@ -11,14 +13,17 @@ import { Notice } from '../ui/notice';
 
 export function SharedPage({
   copy,
+  glossary,
   portraitUrl,
 }: {
   copy: Omit<SheetCopy, 'lastEntry'>;
+  glossary: Term[];
   portraitUrl?: string;
 }): ReactNode {
   const { name, system, marks } = copy;
   return (
     <div>
+      <Glossary terms={glossary} />
       <PageAccent hue={system.hue} />
       <PageHead
         title={name}

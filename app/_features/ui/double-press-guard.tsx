@@ -20,7 +20,7 @@ function actsAt(target: EventTarget | null): target is Element {
 }
 
 /** Covers the spot for a moment, so that whatever moves under the finger does not look ready to be pressed. */
-function cover({ clientX, clientY }: MouseEvent): void {
+export function cover({ clientX, clientY }: MouseEvent): void {
   const patch = document.createElement('div');
   patch.className = 'tap-cover';
   Object.assign(patch.style, { left: `${clientX}px`, top: `${clientY}px` });

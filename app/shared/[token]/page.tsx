@@ -46,6 +46,12 @@ export async function generateMetadata({ params }: Params<'token'>): Promise<Met
 
 export default async function Shared({ params }: Params<'token'>): Promise<ReactNode> {
   const { token } = await params;
-  const { hasPortrait, ...copy } = await sheetAt(token);
-  return <SharedPage copy={copy} portraitUrl={hasPortrait ? `/shared/${token}/portrait` : undefined} />;
+  const { hasPortrait, glossary, ...copy } = await sheetAt(token);
+  return (
+    <SharedPage
+      copy={copy}
+      glossary={glossary}
+      portraitUrl={hasPortrait ? `/shared/${token}/portrait` : undefined}
+    />
+  );
 }

@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { rulebookOf } from '@/lib/packs/rulebook';
 import { artOf } from '@/lib/engine/art';
 import { pin } from '@/lib/engine/system';
+import { glossaryFor } from '@/lib/views/glossary';
+import { Glossary } from '@/app/_features/glossary/glossary';
 import { requireSystem } from '@/app/_features/rulebook/require-system';
 import { RulebookPage } from '@/app/_features/rulebook/rulebook';
 import { ButtonLink } from '@/app/_features/ui/button';
@@ -27,6 +29,7 @@ export default async function Page({ params }: Props): Promise<ReactNode> {
   );
   return (
     <>
+      <Glossary terms={glossaryFor(pin(system))} />
       <PageAccent hue={system.hue} />
       <PageHead back={{ href: '/', label: 'Start page' }} title={system.name} art={artOf(system)}>
         Its character generation, as Muster plays it

@@ -3,7 +3,7 @@ import type { Figure } from '../figures';
 import { amountOf, isAmounts, unknownIdIn, type Amounts } from './amounts';
 import type { PromptBase, Asking, Offer, Random } from './common';
 
-export interface Slot extends Pick<Offer, 'id' | 'label' | 'detail'> {
+export interface Slot extends Pick<Offer, 'id' | 'label' | 'detail' | 'meaning' | 'doubt' | 'fit'> {
   /** For each token, in order, why the slot cannot take it. Null where it can. */
   closed?: readonly (string | null)[];
 }
@@ -71,12 +71,12 @@ function fill([slot, ...rest]: readonly Slot[], free: number[], random: Random):
   }
 }
 
-export function autoAssign({ slots, tokens }: AssignPrompt, random: Random): Assignment {
-  const assignment = fill(
-    slots,
-    tokens.map((_, index) => index + 1),
-    random,
-  );
+const placesOf = ({ tokens }: AssignPrompt): number[] => tokens.map((_, index) => index + 1);
+
+export const canAssign = (prompt: AssignPrompt): boolean => !!fill(prompt.slots, placesOf(prompt), () => 0);
+
+export function autoAssign(prompt: AssignPrompt, random: Random): Assignment {
+  const assignment = fill(prompt.slots, placesOf(prompt), random);
   if (!assignment) throw new Error('A prompt has no legal answer');
   return assignment;
 }

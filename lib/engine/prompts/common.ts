@@ -1,4 +1,5 @@
 import type { Figure } from '../figures';
+import type { Doubt } from '../glossary';
 import type { TableRef } from '../pack';
 
 export interface PromptBase {
@@ -16,6 +17,16 @@ export interface PromptBase {
   figures?(): Figure[];
 }
 
+/** How an offer bears on what a player hopes to be, or on a GM's wish for an NPC. */
+export interface Fit {
+  /** Above 1 it leads there, and below 1 it works against it. */
+  weight: number;
+  /** A sentence for the player. */
+  reason?: string;
+  /** In an allocation, the level to reach before points go anywhere else. */
+  atLeast?: number;
+}
+
 /** One of the things on offer in a prompt. */
 export interface Offer {
   id: string;
@@ -28,7 +39,16 @@ export interface Offer {
   closed?: string;
   /** How much the automatic player favours it; 1 unless given. */
   weight?: number;
+  // A procedure leaves these three out. They are added from the system's glossary and hopes.
+  meaning?: string;
+  doubt?: Doubt;
+  fit?: Fit;
 }
+
+export const fitOf = ({ fit }: Pick<Offer, 'fit'>): number => fit?.weight ?? 1;
+
+export const bestFirst = <Item extends Pick<Offer, 'fit'>>(offers: readonly Item[]): Item[] =>
+  offers.toSorted((a, b) => fitOf(b) - fitOf(a));
 
 /** A number from 0 up to, but not including, 1. */
 export type Random = () => number;

@@ -8,8 +8,15 @@ import {
   type AllocatePrompt,
 } from './allocate';
 import { isAmounts, withoutZeros } from './amounts';
-import { assignBreach, assignmentInWords, assignProblem, autoAssign, type AssignPrompt } from './assign';
-import type { Asking, Random } from './common';
+import {
+  assignBreach,
+  assignmentInWords,
+  assignProblem,
+  autoAssign,
+  type AssignPrompt,
+  type Slot,
+} from './assign';
+import type { Asking, Offer, Random } from './common';
 import { autoPick, pickInWords, pickProblem, type PickPrompt } from './pick';
 import type { RollPrompt } from './roll';
 import { autoShop, basketInWords, shopProblem, type ShopPrompt } from './shop';
@@ -48,6 +55,29 @@ export function described(prompt: Prompt): Prompt {
   if (prompt.kind !== 'pick') return prompt;
   const { describe, options, ...asked } = prompt;
   return { ...asked, options: options.map((option) => ({ ...option, ...describe?.(option) })) };
+}
+
+/** A slot is closed only to some tokens, so as an offer it is open. */
+const slotAsOffer = ({ closed, ...slot }: Slot): Offer => slot;
+
+export function offersOf(question: Question): readonly Offer[] {
+  if (question.kind === 'pick') return question.options;
+  if (question.kind === 'allocate') return question.rows;
+  if (question.kind === 'assign') return question.slots.map(slotAsOffer);
+  return question.kind === 'shop' ? question.wares : [];
+}
+
+/** The question with more said of each of its offers. */
+export function withOffers(
+  question: Question,
+  more: (offer: Offer) => Pick<Offer, 'meaning' | 'doubt' | 'fit'>,
+): Question {
+  const said = <Item extends Offer>(offer: Item): Item => ({ ...offer, ...more(offer) });
+  if (question.kind === 'pick') return { ...question, options: question.options.map(said) };
+  if (question.kind === 'allocate') return { ...question, rows: question.rows.map(said) };
+  if (question.kind === 'shop') return { ...question, wares: question.wares.map(said) };
+  if (question.kind === 'write') return question;
+  return { ...question, slots: question.slots.map((slot) => ({ ...slot, ...more(slotAsOffer(slot)) })) };
 }
 
 /** The one validator: the browser runs it for instant feedback, and the server to decide. */

@@ -11,7 +11,7 @@ import { finder, type Named } from '../rows';
 import type { AnyTables, Subject, Trait } from './trait';
 
 /** An offer at a step, in a life so far. */
-type Offered<Tables> = Subject<Tables> & { step: string; offer: string };
+export type Offered<Tables> = Subject<Tables> & { step: string; offer: string };
 
 export interface ChoiceSpec<Tables, Row> {
   /** Its id in `values`. */

@@ -5,7 +5,7 @@ import { answerFor } from '../auto-answer';
 import { UNWRITTEN } from '@/lib/engine/prompts/write';
 import type { Random } from '@/lib/engine/prompts/common';
 import type { Game } from '@/lib/engine/system';
-import { granted, steered, type Wish } from './wishes';
+import { fitted, granted, type Wish } from '../wishes';
 
 export interface Candidate extends Script {
   /** Those of its `write` steps. */
@@ -21,7 +21,7 @@ export function playCandidate(
 ): Candidate | undefined {
   const texts: Texts = {};
   const life = script(game, secrets(KEY_BYTES), secrets, (question, values) => {
-    const answer = answerFor(steered(question, values, wishes), random);
+    const answer = answerFor(fitted(question, values, wishes), random);
     // Drop the placeholders: nobody will write an NPC's texts, and the sheet has defaults for them.
     for (const [id, text] of Object.entries(answer.texts)) if (text !== UNWRITTEN) texts[id] = text;
     return answer.value;

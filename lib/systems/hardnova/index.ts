@@ -2,6 +2,8 @@ import type { System } from '@/lib/engine/system';
 import { figure, fromTraits, raising } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
+import { glossary } from './glossary';
+import { hopes } from './hopes';
 import { houseRules, presets, type House } from './house-rules';
 import { names } from './names';
 import { pack } from './pack';
@@ -37,6 +39,8 @@ const latest: System<HardNovaPack, House> = {
     (level, _, { tables }) => level < Math.min(3, figure(tables, 'highest-skill')) && level + 1,
   ),
   contacts: CONTACTS.id,
+  glossary,
+  hopes,
   rollName,
   names,
   play,

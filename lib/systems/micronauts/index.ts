@@ -3,6 +3,8 @@ import { beforeConnections, fromTraits } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { benefits } from './connections';
+import { glossary } from './glossary';
+import { hopes } from './hopes';
 import { houseRules, presets, type House } from './house-rules';
 import { names } from './names';
 import { pack } from './pack';
@@ -34,6 +36,8 @@ const latest: System<MicronautsPack, House> = {
   ...fromTraits(traits.all),
   benefits,
   play,
+  glossary,
+  hopes,
   rollName,
   names,
 };

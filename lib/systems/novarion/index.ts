@@ -3,6 +3,8 @@ import { fromTraits, raising } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { foundry } from './foundry';
+import { glossary } from './glossary';
+import { hopes } from './hopes';
 import { houseRules, presets, type House } from './house-rules';
 import { names } from './names';
 import { pack } from './pack';
@@ -48,6 +50,8 @@ const latest: System<NovarionPack, House> = {
   contacts: CONTACT.id,
   party,
   foundry,
+  glossary,
+  hopes,
   rollName,
   names,
   play,

@@ -3,6 +3,8 @@ import { beforeConnections, fromTraits } from '@/lib/kit';
 import { art } from './art';
 import { CHAPTERS } from './chapters';
 import { benefits } from './connections';
+import { glossary } from './glossary';
+import { hopes } from './hopes';
 import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
 import { packSchemaAt } from './pack/check';
@@ -32,6 +34,8 @@ const latest: System<UniversePack, House> = {
   sheet,
   ...fromTraits(traits.all),
   benefits,
+  glossary,
+  hopes,
   rollName,
 };
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { writeRulebook } from '@/lib/packs/rulebook';
 import { houseValuesSchema } from '@/lib/ledger/file';
+import { glossaryFor } from '@/lib/views/glossary';
 import { withPauses } from '../../pauses';
 import { archiveCampaign, deleteCampaign } from './campaign-end';
 import { currentGame } from '../rules/campaign-rules';
@@ -71,6 +72,10 @@ export const campaignRouter = router({
 
   rulebook: memberProcedure.query(async ({ ctx }) =>
     withPauses(writeRulebook(await currentGame(ctx.runtime.db, ctx.seat.campaignId))),
+  ),
+
+  glossary: memberProcedure.query(async ({ ctx }) =>
+    glossaryFor(await currentGame(ctx.runtime.db, ctx.seat.campaignId)),
   ),
 
   party: memberProcedure.query(({ ctx }) => viewParty(ctx.runtime.db, ctx.seat)),

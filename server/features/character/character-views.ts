@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { adjustableIn } from '@/lib/engine/adjust';
 import type { Figure } from '@/lib/engine/figures';
+import type { Term } from '@/lib/engine/glossary';
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import { writeFile } from '@/lib/engine/character/perform';
 import type { SheetContext } from '@/lib/engine/sheet';
@@ -10,6 +11,7 @@ import type { Attempts } from '@/lib/views/attempts';
 import { explain, type Explanation } from '@/lib/views/explain';
 import { eventsViewOf, type EventsView } from '@/lib/views/events';
 import { placeOf, type Place } from '@/lib/views/place';
+import { glossaryFor } from '@/lib/views/glossary';
 import type { Answer } from '@/lib/ledger/entries';
 import type { CharacterFile, Texts } from '@/lib/ledger/file';
 import type { Db } from '../../db/transact';
@@ -106,6 +108,9 @@ export const previewAnswer = async (db: Db, id: string, step: string, value: Ans
 
 export const listEvents = async (db: Db, id: string): Promise<EventsView> =>
   eventsViewOf((await readCharacter(db, id)).character);
+
+export const characterGlossary = async (db: Db, id: string): Promise<Term[]> =>
+  glossaryFor((await readCharacter(db, id)).character.standing.game);
 
 export const explainValues = async (db: Db, id: string, ids: readonly string[]): Promise<Explanation> =>
   explain((await readCharacter(db, id)).character, ids);

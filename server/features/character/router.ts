@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { answerSchema, hashSchema, nonceSchema, seqSchema, stepSchema } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { listCharacters } from './character-list';
-import { characterFile, explainValues, listEvents, previewAnswer, viewCharacter } from './character-views';
+import {
+  characterFile,
+  characterGlossary,
+  explainValues,
+  listEvents,
+  previewAnswer,
+  viewCharacter,
+} from './character-views';
 import { startCharacter, writeTexts } from './characters';
 import { sendEdit, sendCommand } from './commands';
 import {
@@ -57,6 +64,8 @@ export const characterRouter = router({
     .query(({ ctx, input }) => explainValues(ctx.runtime.db, ctx.characterId, input.ids)),
 
   events: ownerProcedure.query(({ ctx }) => listEvents(ctx.runtime.db, ctx.characterId)),
+
+  glossary: viewerProcedure.query(({ ctx }) => characterGlossary(ctx.runtime.db, ctx.characterId)),
 
   file: ownerOrGmProcedure.query(({ ctx }) => characterFile(ctx.runtime.db, ctx.seat, ctx.characterId)),
 

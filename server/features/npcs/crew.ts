@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { playCandidate, type Candidate } from '@/lib/lab/npcs/candidate';
 import { namer } from '@/lib/story/names';
-import { readWishes, type Wish } from '@/lib/lab/npcs/wishes';
+import { readWishes, type Wish } from '@/lib/lab/wishes';
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import { open, perform } from '@/lib/engine/character/perform';
 import type { Game } from '@/lib/engine/system';

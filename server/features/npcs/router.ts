@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { wishable } from '@/lib/lab/npcs/wishes';
+import { wishable } from '@/lib/lab/wishes';
 import { LIMITS } from '@/lib/limits';
 import { currentGame } from '../rules/campaign-rules';
 import { makeCrew } from './crew';

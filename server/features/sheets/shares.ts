@@ -1,6 +1,8 @@
 import { TRPCError } from '@trpc/server';
 import { LRUCache } from 'lru-cache';
+import type { Term } from '@/lib/engine/glossary';
 import { footnoteOf } from '@/lib/views/caveats';
+import { publicGlossary } from '@/lib/views/glossary';
 import { approvalSummary, type SheetCopy } from '@/lib/views/sheet-copy';
 import { hashOf } from '@/lib/ledger/chain';
 import { Refusal } from '@/lib/refusal';
@@ -26,6 +28,7 @@ export interface ShareView {
 
 /** All that a link gives away. The last entry's hash is left out, since with it a stranger could ask the server about the ledger. */
 export interface SharedSheet extends Omit<SheetCopy, 'lastEntry'> {
+  glossary: Term[];
   hasPortrait: boolean;
 }
 
@@ -74,8 +77,12 @@ export async function sharedCharacter(db: Db, token: string): Promise<string> {
 
 export async function viewShared(db: Db, token: string): Promise<SharedSheet> {
   const characterId = await sharedCharacter(db, token);
-  const { lastEntry, ...copy } = (await copyOf(db, characterId)).copy;
-  return { ...copy, hasPortrait: (await db.portrait.count({ where: { characterId } })) > 0 };
+  const {
+    character,
+    copy: { lastEntry, ...copy },
+  } = await copyOf(db, characterId);
+  const glossary = publicGlossary(character.standing.game, copy);
+  return { ...copy, glossary, hasPortrait: (await db.portrait.count({ where: { characterId } })) > 0 };
 }
 
 const CARD_SCORES = 9;

@@ -6,6 +6,7 @@ export const ROWS = {
   'campaign.create': { allowed: SIGNED_IN, input: () => ({ name: 'New', system: 'hardnova' }) },
   'campaign.get': { allowed: MEMBERS, input: campaign },
   'campaign.rules': { allowed: MEMBERS, input: campaign },
+  'campaign.glossary': { allowed: MEMBERS, input: campaign },
   'campaign.rulebook': { allowed: MEMBERS, input: campaign },
   'campaign.party': { allowed: MEMBERS, stage: 'approved', input: campaign },
   'campaign.update': { allowed: GM, input: ({ campaignId }) => ({ campaignId, name: 'Renamed' }) },

@@ -5,6 +5,7 @@ export const ROWS = {
   'character.start': { allowed: MEMBERS, input: ({ campaignId }) => ({ campaignId, attempt: 1 }) },
   'character.get': { allowed: VIEWERS, stage: 'rolled', input: character },
   'character.events': { allowed: OWNER, stage: 'child', input: character },
+  'character.glossary': { allowed: VIEWERS, input: character },
   'character.file': { allowed: VIEWERS, stage: 'rolled', input: character },
   'character.write': { allowed: OWNER, input: ({ characterId }) => ({ characterId, name: 'Vex' }) },
   'character.roll': { allowed: OWNER, stage: 'child', input: (scene) => scene.character.rollInput() },

@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { script } from '@/lib/lab/autoplay';
-import { readWishes } from '@/lib/lab/npcs/wishes';
+import { readWishes } from '@/lib/lab/wishes';
 import { autoAnswer } from '@/lib/engine/prompts';
 import { open, perform } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
