@@ -8,11 +8,13 @@ import { allOf } from '@/lib/words';
 import type { InvitePreview } from '@/server/features/members/joining';
 import { AccountForm } from '../account/account-form';
 import { useTRPC, useTRPCClient } from '../client/api';
+import { Banner, Emblem } from '../ui/art';
 import { Button, ButtonLink } from '../ui/button';
 import { PageAccent } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { Markdown } from '../ui/markdown';
 import { ErrorNotice, Notice } from '../ui/notice';
+import { Caveats } from '../ui/rule-notes';
 import { NewOrReturning } from './new-or-returning';
 
 interface InvitationProps {
@@ -67,8 +69,11 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
           )}
         >
           <PageAccent hue={preview.system.hue} />
+          <Banner art={preview.system.art} />
           <div>
-            <p className="eyebrow text-accent">You are called up</p>
+            <p className="eyebrow flex items-center gap-2 text-accent">
+              <Emblem art={preview.system.art} className="size-6" /> You are called up
+            </p>
             <h1 className="mt-1 text-3xl">{preview.campaign}</h1>
             <p className="mt-1 text-dim">
               A {preview.system.name} campaign, run by {allOf(preview.gms)}.
@@ -94,6 +99,7 @@ export function Invitation({ token, userName, discord }: InvitationProps): React
           {preview.briefing && userName === undefined && <h2 className="text-lg">Join the crew</h2>}
           {wayIn(preview)}
           <ErrorNotice error={join.error} />
+          <Caveats tables={preview.system.caveats} />
         </section>
       )}
     </Loaded>

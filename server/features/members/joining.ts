@@ -1,7 +1,6 @@
 import { TRPCError } from '@trpc/server';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
-import { findSystem } from '@/lib/systems';
 import type { Campaign, Invite, Member } from '../../db/generated/client';
 import { onBehalfOf, transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
@@ -9,11 +8,14 @@ import { forbidden, SEATED } from '../../access/seats';
 import { lockInvite } from '../../db/access';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { checkCampaignLimit } from '../../access/allowances';
+import { currentGame } from '../rules/campaign-rules';
+import { systemView, type SystemView } from '../rules/systems';
 import { moveSeat } from './seat-links';
 
 export interface InvitePreview {
   campaign: string;
-  system: { name: string; hue: number };
+  /** Its `caveats` have no notes, which only members may read. */
+  system: Pick<SystemView, 'name' | 'hue' | 'art' | 'caveats'>;
   gms: string[];
   /** Empty unless the GM shows it on invitations. */
   briefing: string;
@@ -60,7 +62,8 @@ async function openInvitation(db: Queries, token: string, userId?: string): Prom
 export async function previewInvite(db: Db, token: string, userId?: string): Promise<InvitePreview> {
   const { invite, own, settled } = await openInvitation(db, token, userId);
   const { campaignId, seatId, campaign } = invite;
-  const { name, hue } = findSystem(campaign.system);
+  const { system, rules } = await currentGame(db, campaignId);
+  const { name, hue, art, caveats } = systemView(system, rules.pack);
   const names = await memberNames(db, campaignId);
   const namesOf = async (where: { role: 'gm' } | { id: string }): Promise<string[]> => {
     const members = await db.member.findMany({
@@ -73,7 +76,7 @@ export async function previewInvite(db: Db, token: string, userId?: string): Pro
   const [holder] = seatId ? await namesOf({ id: seatId }) : [];
   return {
     campaign: campaign.name,
-    system: { name, hue },
+    system: { name, hue, art, caveats: caveats.map(({ title, source }) => ({ title, source })) },
     gms: await namesOf({ role: 'gm' }),
     briefing: campaign.publicBriefing ? campaign.briefing : '',
     campaignId: settled ? campaignId : undefined,

@@ -21,3 +21,10 @@ it('an invitation shows the briefing only once the GM says so, and only while it
   await gm.api.invite.revoke({ campaignId, token });
   expect((await errorOf(preview())).code).toBe('NOT_FOUND');
 });
+
+it('an invitation names the stand-in tables, without their notes', async () => {
+  const { token } = await makeCampaign(server);
+  const { caveats } = (await server.caller(null).invite.preview({ token })).system;
+  expect(caveats).toContainEqual({ title: 'Species limits', source: 'stand-in' });
+  expect(caveats.filter(({ note }) => note)).toEqual([]);
+});
