@@ -125,7 +125,7 @@ test('a player types dice, takes a mulligan and asks for a change; the GM grants
 
   await gm.goto('/');
   await expect(gm.getByRole('main').getByRole('link', { name: /to review$/ })).toBeVisible();
-  await gm.getByRole('link', { name: 'Inbox 2 waiting' }).click();
+  await gm.getByRole('link', { name: 'Inbox 1 waiting' }).click();
   await expect(panel(gm, 'Request')).toContainText('A misclick.');
   await button(gm, 'Grant it').click();
   await button(gm, 'Reopen the choice').click();

@@ -17,7 +17,11 @@ import { StartButton } from './start-button';
 /** The latest character with the first of these statuses leads. */
 const LEADING: Status[] = ['draft', 'submitted', 'approved'];
 
-function whatNext(campaign: CampaignView, character: ListedCharacter, early?: boolean): [words: string, action: string] {
+function whatNext(
+  campaign: CampaignView,
+  character: ListedCharacter,
+  early?: boolean,
+): [words: string, action: string] {
   const { status, chapter, sentBack, ownerId, waitingRolls } = character;
   if (campaign.archived) return ['It stays as it is while the campaign is archived.', 'Open the sheet'];
   if (status === 'approved') return ['Approved, and ready to play.', 'Open the sheet'];
