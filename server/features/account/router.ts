@@ -16,10 +16,14 @@ const confirmation = z.string().max(1_000, 'A password has at most 1,000 charact
 
 const codeInput = z.string().max(100, 'A recovery code has 20 letters and digits.');
 
+/** One that is too large for Discord to read would be reported to the GM as a fault of their channel. */
 const discordIdInput = z
   .string()
   .trim()
-  .regex(/^[1-9]\d{16,19}$/, 'A Discord user ID is a number of 17 to 20 digits. It is not your username.');
+  .refine(
+    (id) => /^[1-9]\d{16,18}$/.test(id) && BigInt(id) < 2n ** 63n,
+    'A Discord user ID is a number of 17 to 19 digits. It is not your username.',
+  );
 
 export const accountRouter = router({
   me: publicProcedure.query(({ ctx }) => ctx.user),

@@ -164,8 +164,8 @@ describe('a mention', () => {
   it('is only for those who ask, with a well-formed id', async () => {
     const { gm, owner, characterId } = await mentioning();
     await owner.api.account.setMention({ discordId: null });
-    for (const discordId of ['owen#1234', `&${IDS.owner}`, `${IDS.owner}> @everyone`, ''])
-      expect(await refusalOf(server, () => owner.api.account.setMention({ discordId }))).toMatch(/17 to 20/);
+    for (const discordId of ['owen#1234', `&${IDS.owner}`, `${IDS.owner}> @everyone`, '9'.repeat(19), ''])
+      expect(await refusalOf(server, () => owner.api.account.setMention({ discordId }))).toMatch(/17 to 19/);
     await server.db.user.update({ where: { id: owner.id }, data: { discordId: IDS.owner } });
     await gm.api.comment.post({ characterId, text: 'Hello' });
     expect(await channel.messages()).toEqual([]);

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { errorOf } from '../support/checks';
 import { makeCampaign } from '../support/people';
+import { makeCharacter, makeScene } from '../support/play';
 import { testServer } from '../support/server';
 
 const server = testServer();
@@ -27,4 +28,14 @@ it('an invitation names the stand-in tables, without their notes', async () => {
   const { caveats } = (await server.caller(null).invite.preview({ token })).system;
   expect(caveats).toContainEqual({ title: 'Species limits', source: 'stand-in' });
   expect(caveats.filter(({ note }) => note)).toEqual([]);
+});
+
+it('a player can list their own characters apart from the others that they see', async () => {
+  const scene = await makeScene(server, 'begun', { policy: { openSheets: true } });
+  const { owner, other, campaignId, characterId } = scene;
+  await makeCharacter(scene, other);
+  expect((await owner.api.character.list({ campaignId })).items).toHaveLength(2);
+  expect((await owner.api.character.list({ campaignId, mine: true })).items).toMatchObject([
+    { id: characterId },
+  ]);
 });
