@@ -28,13 +28,21 @@ export const HUMAN_NAMES = nameStyle(GIVEN_NAMES, '_', STEMS, ENDINGS);
 const drawn = (list: readonly string[], random: Random): string =>
   list[Math.floor(random() * list.length)] ?? '';
 
-/** Makes one name after another, no two with the same first part while its list lasts. */
+/** A small style runs out, and then a name comes twice. */
+const MOST_TRIES = 50;
+
+/** Makes one name after another, no two alike, nor with the same first part while its list lasts. */
 export function namer(random: Random): (style?: NameStyle) => string {
-  const used = new Set<string>();
+  const [begun, made] = [new Set<string>(), new Set<string>()];
   return ([firsts = [], ...rest] = HUMAN_NAMES) => {
-    const unused = firsts.filter((word) => !used.has(word));
-    const first = drawn(unused.length > 0 ? unused : firsts, random);
-    used.add(first);
-    return first + rest.map((part) => drawn(part, random)).join('');
+    const unused = firsts.filter((word) => !begun.has(word));
+    for (let tries = 1; ; tries++) {
+      const first = drawn(unused.length > 0 ? unused : firsts, random);
+      const name = first + rest.map((part) => drawn(part, random)).join('');
+      if (made.has(name) && tries < MOST_TRIES) continue;
+      begun.add(first);
+      made.add(name);
+      return name;
+    }
   };
 }

@@ -36,7 +36,7 @@ function paired({ caption, sentences }: Passage, earlier: Map<string, number>): 
   return parts;
 }
 
-const LINKS = ['Along the way, ', 'In those years, ', 'In time, ', 'Later, '];
+const LINKS = ['Along the way, ', 'Around then, ', 'In time, ', 'Later, '];
 
 /**
  * Turns what a procedure told into a biography. Each deed gets a subject that its verbs agree with, short ones are

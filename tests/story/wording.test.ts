@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { describe, expect, it } from 'vitest';
 import { answerInWords, autoAnswer, described, previewOf } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
-import { pin } from '@/lib/engine/system';
+import { atRevision, pin } from '@/lib/engine/system';
 import { deedOf } from '@/lib/story/deeds';
 import { namer } from '@/lib/story/names';
 import { narrate } from '@/lib/story/narrate';
@@ -82,11 +82,11 @@ const PEOPLE = [
 /** Figures and previews are costly, so only the first lives draw them. */
 const [LIVES, DRAWN] = [40, 2];
 
-function lived(system) {
+function lived(system, pack = system.pack, count = LIVES) {
   const [texts, lives] = [new Set(), []];
-  for (let n = 0; n < LIVES; n++) {
+  for (let n = 0; n < count; n++) {
     const random = seedrandom(`${system.id} ${n}`);
-    const game = pin(system, system.presets[n % system.presets.length]?.values);
+    const game = pin(system, system.presets[n % system.presets.length]?.values, pack);
     const { life } = run(game, (prompt) => {
       gather(texts, [described(prompt), n < DRAWN && prompt.figures?.()]);
       if (prompt.kind === 'roll') return prompt.dice.map((sides) => 1 + Math.floor(random() * sides));
@@ -116,6 +116,30 @@ describe.each(SYSTEMS)('$name', (system) => {
     expect(slipsIn(sentences, [...SLIPS, ...STORY_SLIPS])).toEqual([]);
   });
 
+  it('tells a released character’s life as plainly', () => {
+    const told = lived(atRevision(system, 1), undefined, 10).lives.flatMap(({ story }) =>
+      narrate(story, PEOPLE[1]),
+    );
+    expect(
+      slipsIn(
+        told.flatMap(({ sentences }) => sentences),
+        [...SLIPS, ...STORY_SLIPS],
+      ),
+    ).toEqual([]);
+  });
+
+  it('tells of rows that a GM has renamed by their new names', () => {
+    const pack = JSON.parse(JSON.stringify(system.pack), (key, value) =>
+      key === 'name' ? 'Ogre Lore' : value,
+    );
+    for (const { story } of lived(system, pack, 10).lives) {
+      const sentences = narrate(story, PEOPLE[0]).flatMap(({ sentences }) => sentences);
+      expect(sentences[0]).toMatch(system.id === 'universe' ? /^Mira Kalenko / : /^Mira Kalenko .*Ogre Lore/);
+      expect(sentences.join(' ')).toMatch(/ogre lore/i);
+      expect(slipsIn(sentences, [...SLIPS, ...STORY_SLIPS.slice(0, 2)])).toEqual([]);
+    }
+  });
+
   it('leaves no sentence without a subject', () => {
     const own = /^(?:The|A|It|Age|Time|Then|But|This|Someone|Nobody|Shipmates) /;
     const told = lives.flatMap(({ story }) => story.flatMap(({ sentences }) => sentences));
@@ -136,12 +160,12 @@ describe.each(SYSTEMS)('$name', (system) => {
     }
   });
 
-  it('offers names that can be saved, and seldom the same one', () => {
+  it('offers names that can be saved, and none twice', () => {
     const nextName = namer(seedrandom(system.id));
     const names = lives.map(({ values }) => nextName(system.names?.(values)));
     for (const name of names) expect(name).toMatch(/^\p{Lu}[\p{L}’-]+(?: [\p{L}-]+){0,4}$/u);
     expect(names.filter((name) => /\p{Ll}\p{Lu}/u.test(name))).toEqual([]);
-    expect(new Set(names).size).toBeGreaterThan(LIVES - 3);
+    expect(new Set(names).size).toBe(LIVES);
   });
 });
 

@@ -44,7 +44,7 @@ describe('making', () => {
       expect(file.values).toMatchObject(values);
       expect(file.ledger[0].origin).toBe('npc');
       expect(file.ledger.at(-1).kind).toBe('approve');
-      expect(file.texts.name).toMatch(/^\w+ \w+$/);
+      expect(file.texts.name).toMatch(/^\p{Lu}[\p{L}’ -]+$/u);
     }
     expect(files[0].ledger[0].attempt + files[1].ledger[0].attempt).toBe(crew.lives);
   });

@@ -65,7 +65,7 @@ function* rollCredits(life: NovarionLife): Steps {
     ...byTotal(2, 12, (total) => credits(total * multiplier)),
   });
   life.add('credits', total * multiplier);
-  life.tell(`Scraped together ${credits(total * multiplier)}.`);
+  life.tell(`For the road, scraped together ${credits(total * multiplier)}.`);
 }
 
 /** Ruling 12: a package replaces the roll, and nothing else. */
@@ -90,7 +90,7 @@ function* creditsOrPackage(life: NovarionLife): Steps {
   life.set('package', row.id);
   for (const { ware, count } of row.items) life.add(ITEM.valueId(ware), count);
   life.add('credits', row.credits);
-  life.tell(`Packed the kit of ${bearer(row.name)}.`);
+  life.tell(`For the road, packed the kit of ${bearer(row.name)}.`);
 }
 
 function* goShopping(life: NovarionLife): Steps {
