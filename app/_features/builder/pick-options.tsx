@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Fragment, type ComponentProps, type ReactNode } from 'react';
 import type { Option, PickPrompt } from '@/lib/engine/prompts/pick';
+import { SkillGap } from '../table/skill-gaps';
 import { spansGroups } from './arrange';
 import { Groups } from './groups';
 import { Doubts, FitReason } from './offer-notes';
@@ -110,6 +111,7 @@ function Cards({ question: { options, folded }, ...choice }: OptionsProps): Reac
             <Radio option={option} {...choice} />
             <span className="min-w-0 flex-1">
               <Words {...option} />
+              <SkillGap offer={option} />
               <FitReason fit={option.fit} group={grouped ? option.group : undefined} />
               {!option.closed && <Facts {...option} />}
             </span>

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Offer } from '@/lib/engine/prompts/common';
+import { SkillGap } from '../table/skill-gaps';
 import { FitReason } from './offer-notes';
 
 interface Step {
@@ -49,7 +50,7 @@ interface StepperRowProps {
 const SHORT = 40;
 
 export function StepperRow({
-  offer: { label, detail, closed, meaning, fit, group },
+  offer: { id, label, detail, closed, meaning, fit, group },
   note,
   grouped,
   down,
@@ -62,6 +63,7 @@ export function StepperRow({
       <div className="min-w-0 flex-1 pr-2">
         <p className={clsx('font-medium', closed && 'text-dim')}>{label}</p>
         {text.length <= SHORT && <p className="text-xs text-dim">{text}</p>}
+        <SkillGap offer={{ id, closed }} />
       </div>
       {!closed && (
         <>

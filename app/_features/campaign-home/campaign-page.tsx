@@ -8,6 +8,7 @@ import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { useTRPC } from '../client/api';
 import { PlayFeed } from '../play/play-feed';
 import { RollFeed } from '../review/roll-feed';
+import { HoldPanel } from '../table/hold-panel';
 import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
 import { Panel } from '../ui/layout';
@@ -129,6 +130,7 @@ function Overview({ campaign }: { campaign: CampaignView }): ReactNode {
             {isGm ? (
               <>
                 {alone && <InvitePanel campaignId={id} />}
+                <HoldPanel campaign={campaign} />
                 <AllCharacters {...roster} />
                 <RollFeed campaign={campaign} characters={roster.characters} />
               </>

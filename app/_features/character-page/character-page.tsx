@@ -13,6 +13,7 @@ import { useTRPC } from '../client/api';
 import { CommentsButton } from '../comments/comments-button';
 import { OfferAlert } from '../connections/offer-alert';
 import { CharacterGlossary } from '../glossary';
+import { SkillGaps } from '../table/skill-gaps';
 import { Badge } from '../ui/badge';
 import { deferred } from '../ui/deferred';
 import { PageAccent, PageHead } from '../ui/layout';
@@ -92,7 +93,9 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
             </Notice>
           )}
           {mine && acts && status === 'draft' ? (
-            <Builder campaign={campaign} character={character} check={check} />
+            <SkillGaps campaign={campaign} turn={character.turn}>
+              <Builder campaign={campaign} character={character} check={check} />
+            </SkillGaps>
           ) : npc ? (
             <NpcStatus campaign={campaign} character={character} />
           ) : (

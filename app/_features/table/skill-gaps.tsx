@@ -39,6 +39,7 @@ export function SkillGap({ offer: { id, closed } }: { offer: { id: string; close
     <span
       className={clsx('flex items-center gap-1 text-xs font-medium text-accent', skill.held && 'invisible')}
     >
+      {' '}
       <UserRoundX aria-hidden className="size-3.5 shrink-0" /> Nobody has this
     </span>
   );
