@@ -56,7 +56,7 @@ export function basketInWords({ wares }: ShopPrompt, basket: Basket): string {
   const bought = wares.filter((ware) => amountOf(basket, ware) > 0);
   const named = (ware: Ware): string =>
     `${ware.label}${amountOf(basket, ware) > 1 ? ` ×${amountOf(basket, ware)}` : ''}`;
-  return bought.map(named).join(', ') || 'Nothing';
+  return bought.map(named).join(' · ') || 'Nothing';
 }
 
 /** Buys one thing from each group while the money lasts and the load allows, and nothing of weight 0. */

@@ -167,7 +167,7 @@ export function* earlyEmployment(life: HardNovaLife, species: Row<'species'>, ba
       ? [{ step: 'employment/sector', title: 'Sector for all your jobs', rolls: numbers }]
       : numbers.map((n) => ({
           step: `employment/${n}/sector`,
-          title: `Sector for job ${n} of ${numbers.length}`,
+          title: numbers.length > 1 ? `Sector for job ${n} of ${numbers.length}` : 'Sector for your job',
           rolls: [n],
         }));
   let sector: Column | undefined;

@@ -94,19 +94,29 @@ function shiftCivilianYears(life: UniverseLife, face: number): void {
   }
 }
 
+function tellYears(life: UniverseLife, { name, military }: Profession): void {
+  const years = YEARS.of(life);
+  life.caption(`${name}, ${counted(years, 'year')}`);
+  life.tell(
+    years > 0
+      ? `${military ? 'Served' : 'Stayed in that line'} for ${spelled(years, 'year')}.`
+      : 'Did not last a year.',
+  );
+}
+
 /** 7.3 to 7.5. Returns the length of career before any civilian shift, which ruling 9 needs. */
 export function* workCareer(life: UniverseLife, profession: Profession): Steps<Career> {
   life.begin(CHAPTERS.career);
   const career = yield* findEmployment(life, profession);
+  const shifts = life.house['civilian-years'] && !profession.military;
+  if (!shifts) tellYears(life, profession);
   // Aging may lower the intelligence that the second roll adds.
   const lost = yield* rollAging(life, () => skillPointRoll(life, profession, career));
-  const face = yield* rollSkillPoints(life, skillPointRoll(life, profession, career), career);
-  if (life.house['civilian-years'] && !profession.military) shiftCivilianYears(life, face);
-
-  const years = YEARS.of(life);
-  life.caption(`${profession.name}, ${counted(years, 'year')}`);
-  const worked = `${profession.military ? 'Served' : 'Kept at it'} for ${spelled(years, 'year')}.`;
-  life.tell(years > 0 ? worked : 'Did not last a year.');
   if (lost > 0) life.tell('Age took its toll.');
+  const face = yield* rollSkillPoints(life, skillPointRoll(life, profession, career), career);
+  if (shifts) {
+    shiftCivilianYears(life, face);
+    tellYears(life, profession);
+  }
   return career;
 }

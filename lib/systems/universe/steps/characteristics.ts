@@ -40,5 +40,5 @@ export function* rollCharacteristics(life: UniverseLife): Steps {
 
   const best = bestOf(characteristics.rows, ({ id, divisor = 1 }) => CHARACTERISTIC.of(life, id) * divisor);
   const gifts = best.map(({ name }) => name.toLowerCase());
-  life.tell(`By the end of those years, was known for ${allOf(gifts.slice(0, 3))}.`);
+  life.tell(`As an adult, was known for ${allOf(gifts.slice(0, 3))}.`);
 }

@@ -31,7 +31,7 @@ const pointsTable = memo(({ rows }: Tables['initial-points']) =>
 );
 
 /** 5.7. The standing sets the table of one die and the modifier of the other, so they are rolled after it. */
-function* rollInheritance(life: UniverseLife, standing: Row<'standings'>): Steps<number> {
+function* rollInheritance(life: UniverseLife, standing: Row<'standings'>): Steps {
   const { 'initial-points': table } = life.tables;
   const common = {
     title: 'Wealth and initial skill points',
@@ -51,8 +51,8 @@ function* rollInheritance(life: UniverseLife, standing: Row<'standings'>): Steps
   ]);
   life.set('initial-wealth', wealth);
   life.set('wealth', wealth);
+  life.tell(`On leaving home, had ${money(wealth)}.`);
   life.set('initial-points', (yield* rollOn(pointsRoll)).points);
-  return wealth;
 }
 
 /** 5.6. The environ level is the cell's, before any trade. Deep space, which has no cell, adds nothing. */
@@ -77,5 +77,5 @@ export function* rollStanding(life: UniverseLife, cell: Cell | undefined): Steps
   });
   life.set('standing', standing.id);
   life.tell(upbringing(standing.name));
-  life.tell(`On leaving home, had ${money(yield* rollInheritance(life, standing))}.`);
+  yield* rollInheritance(life, standing);
 }
