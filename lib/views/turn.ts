@@ -25,8 +25,8 @@ interface TurnBase {
   /** The tables behind the prompt that are not the game's own. */
   caveats: SourceMark[];
   figures: Figure[];
-  /** The titles of the choices that the next roll puts beyond undo. */
-  locks: string[];
+  /** How many choices the next roll puts beyond undo. */
+  locks: number;
 }
 
 export interface RollTurn extends TurnBase {
@@ -79,9 +79,7 @@ export function turnOf(character: Character): Turn | undefined {
     ),
     caveats: promptCaveats(character.standing.game, prompt.tables),
     figures: prompt.figures?.() ?? [],
-    locks: undoable(character)
-      .map((moment) => moment.prompt.title)
-      .reverse(),
+    locks: undoable(character).length,
   };
   if (prompt.kind === 'roll') return { ...base, kind: 'roll', rolls: batch.map(rollView) };
 

@@ -1,14 +1,4 @@
-import {
-  builder,
-  choose,
-  LAST_PROMPT,
-  openLedger,
-  playUntil,
-  proceed,
-  prompt,
-  roll,
-  submit,
-} from './support/builder';
+import { builder, choose, LAST_PROMPT, openLedger, playUntil, prompt, roll, submit } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
 import { button, panel, signUp, startCharacter } from './support/people';
 import { table } from './support/table';
@@ -39,7 +29,6 @@ test('every page and prompt meets WCAG 2.2 AA in light and dark, and fits 360 pi
   await playUntil(player, 'Higher Education (');
   await roll(player);
   await inspect(player, BOTH);
-  await proceed(player);
   await playUntil(player, 'Gimmicks');
   await inspect(player, BOTH);
   await playUntil(player, LAST_PROMPT);

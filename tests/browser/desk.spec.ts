@@ -1,5 +1,5 @@
 import { approved, campaignOf, mutate, playTo, query, start, submitted } from './support/api';
-import { builder, openLedger, proceed, prompt, roll } from './support/builder';
+import { builder, openLedger, prompt, roll } from './support/builder';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
 import { wireOf } from './support/wire';
@@ -31,7 +31,6 @@ for (const [system, [step, title]] of Object.entries(FIRST_ROLLS)) {
 
     await test.step('approving each roll holds the player until the GM has, from the keyboard', async () => {
       await roll(player);
-      await proceed(player);
       await expect(prompt(player)).toHaveText('Waiting for your GM');
       await gm.goto('/inbox');
       await expect(gm.getByRole('list', { name: 'Waiting rolls' })).toContainText(title);
@@ -114,7 +113,6 @@ test('a player types dice, takes a mulligan and asks for a change; the GM grants
   await button(player, 'Type in physical dice').click();
   await player.getByLabel('Die 1, a d6').fill('6');
   await button(player, 'Enter these dice').click();
-  await proceed(player);
   await expect(panel(player, 'Sheet')).toContainText('Typed dice: Early Education: number of rolls, 6.');
 
   const ledger = await openLedger(player);

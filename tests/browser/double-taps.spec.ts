@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { hashOf } from '@/lib/ledger/chain';
 import { approved, campaignOf, mutate, playTo, query, start, submitted } from './support/api';
-import { builder, raise } from './support/builder';
+import { builder, press, prompt, raise, result } from './support/builder';
 import { doubleTap, twice } from './support/hurry';
 import { restyle } from './support/inspect';
+import { loadDice } from './support/loaded-dice';
 import { button, panel, PASSWORD } from './support/people';
+import { serverOf } from './support/server';
 import { FIRST_ROLL } from './support/table';
 import { expect, PHONE, test } from './support/test';
 import { wireOf } from './support/wire';
@@ -50,12 +52,35 @@ test('in the builder, a double tap neither makes the next roll nor skips a resul
   await mutate(player, 'character.undo', { characterId, target: undo.seq });
   await open(player, `/characters/${characterId}`);
   const roll = button(builder(player), /^Roll \d*d\d/);
-  const proceed = button(builder(player), 'Continue');
 
-  await doubleTap(button(builder(player), 'Confirm points'), roll, { gap: 150 });
+  await doubleTap(button(builder(player), 'Confirm points'), roll, { gap: 150, settling: true });
   expect((await query(player, 'character.get', { characterId })).turn.step).toBe('characteristic/st');
-  await doubleTap(roll, proceed);
-  await expect(proceed).toBeVisible();
+  await doubleTap(roll, result(player), { moved: () => roll.isHidden() });
+  await expect(result(player)).toBeInViewport();
+  await expect(prompt(player)).toHaveText('Profession');
+  await expect(builder(player).getByRole('radio', { checked: true })).toHaveCount(0);
+});
+
+test('a tap that meets a late reply does not choose and roll what it brings @long', async ({ device }) => {
+  const { player, campaignId } = await campaignOf(device, {}, PHONE);
+  const characterId = await start(player, campaignId);
+  await playTo(player, characterId, 'employment/count', { species: 'human' });
+  await open(player, `/characters/${characterId}`);
+  await loadDice(player, serverOf(player), (sums) => sums['employment/count'] > 1);
+  await press(player, 'Roll d6');
+  await builder(player).getByRole('radio', { disabled: false }).first().check();
+  const next = button(builder(player), /^Choose and roll/);
+  await next.click({ trial: true });
+  // A script's click starts no guard of its own, so it stands for a first tap that was made long ago.
+  const presses = [() => next.dispatchEvent('click'), () => next.tap({ force: true })];
+  await twice(
+    player,
+    () => presses.shift()(),
+    async () => /job 2/.test(await prompt(player).textContent()),
+  );
+  await expect(next).toBeEnabled();
+  expect((await query(player, 'character.get', { characterId })).turn.step).toBe('employment/2/sector');
+  await expect(result(player)).toContainText('Early Employment (');
 });
 
 test('a double tap on “Check and publish” opens the check, and neither publishes nor discards @long', async ({
@@ -81,7 +106,7 @@ test('a second tap is known by when it was made, however late a busy page hears 
   await player.goto(`/characters/${characterId}`);
   const roll = button(builder(player), /^Roll \d*d\d/);
   await roll.click({ trial: true });
-  // Holds the bar still, so that Continue comes exactly where Roll was.
+  // Holds the bar still, so that the next Roll comes exactly where this one was.
   await restyle(player, 'section .sticky { position: fixed; inset-inline: 16px; }');
   const { x, y } = await roll.boundingBox();
   const input = await player.context().newCDPSession(player);
@@ -96,15 +121,16 @@ test('a second tap is known by when it was made, however late a busy page hears 
         clickCount: 1,
       });
   }
-  const proceed = button(builder(player), 'Continue');
   const began = Date.now() / 1000;
   await pressAt(began);
-  await proceed.click({ trial: true });
+  await expect(result(player)).toContainText(FIRST_ROLL.title);
+  await roll.click({ trial: true });
   await expect(player.locator('.tap-cover')).toHaveCount(0);
   await pressAt(began + 0.3);
-  expect(await proceed.count()).toBe(1);
+  expect(await roll.isEnabled()).toBe(true);
+  expect((await query(player, 'character.get', { characterId })).turn.step).toBe('early-education/1');
   await pressAt(Date.now() / 1000);
-  await expect(proceed).toBeHidden();
+  await expect(result(player)).toContainText('Early Education (');
 });
 
 test('a stepper counts every tap, and a sheet rolls once for a double tap or a lost reply @long', async ({

@@ -1,5 +1,5 @@
 import { playTo, query } from './support/api';
-import { builder, choose, proceed, prompt, roll } from './support/builder';
+import { builder, choose, prompt, roll } from './support/builder';
 import { button, panel } from './support/people';
 import { FIRST_ROLL, table } from './support/table';
 import { expect, test } from './support/test';
@@ -108,7 +108,7 @@ test('a tab that is behind cannot roll a step twice, and is brought up to date @
     .getByRole('img', { name: /showing/ })
     .getAttribute('aria-label');
   await expect(builder(behind).getByRole('img', { name: face })).toBeVisible();
-  await proceed(behind);
-  await expect(builder(behind)).not.toContainText('That roll has already been made');
   await expect(panel(gm, 'Live rolls').getByRole('listitem')).toHaveCount(1);
+  await roll(behind);
+  await expect(builder(behind)).not.toContainText('That roll has already been made');
 });

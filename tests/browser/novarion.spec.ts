@@ -1,46 +1,27 @@
 import { VETERAN } from '../systems/novarion/ledger';
 import { approved, campaignOf, playTo, query, start } from './support/api';
-import { builder, choose, press, proceed, prompt, roll } from './support/builder';
-import { loadDice } from './support/loaded-dice';
+import { builder, press, prompt } from './support/builder';
 import { button, panel } from './support/people';
+import { playOnScreen, rollAs } from './support/scripted';
 import { expect, test } from './support/test';
 
 test('three terms with a failed Entry and a Mishap survive the rejection of a first-term roll', async ({
   device,
-  server,
 }) => {
   const scene = await campaignOf(device, { system: 'novarion' });
   const { gm, player, campaignId } = scene;
   const characterId = await start(player, campaignId);
   const read = () => query(player, 'character.get', { characterId });
 
-  async function rollAs(script) {
-    await loadDice(player, server, (sums) =>
-      Object.entries(sums).every(([step, sum]) => (script[step] ?? sum) === sum),
-    );
-    await roll(player);
-    await proceed(player);
-  }
-
-  /** Plays the veteran's life on screen. What its script leaves out takes the first open option. */
-  async function playOnScreen(until) {
-    for (let turn; (turn = (await read()).turn).step !== until;) {
-      const options = turn.question?.options.filter(({ closed }) => !closed);
-      if (options)
-        await choose(player, (options.find(({ id }) => id === VETERAN[turn.step]) ?? options[0]).label);
-      else await rollAs(VETERAN);
-    }
-  }
-
   await playTo(player, characterId, 'term/1/career/1', VETERAN);
   await player.goto(`/characters/${characterId}`);
   await expect(builder(player)).toContainText(
     /Entry\s*\d+%.*Commission\s*\d+%.*Promotion\s*\d+%.*Mishap\s*\d+%/,
   );
-  await playOnScreen('term/1/career/2');
+  await playOnScreen(player, VETERAN, 'term/1/career/2');
   await expect(prompt(player)).toHaveText('Choose another career');
   await expect(builder(player)).toContainText('−1 on Entry');
-  await playOnScreen('class');
+  await playOnScreen(player, VETERAN, 'class');
   const story = player.getByRole('list', { name: 'Life story' });
   await expect(story).toContainText(/Term 1.*was turned away.*Term 2.*Term 3/);
   const laterTerms = ({ log }) =>
@@ -57,7 +38,7 @@ test('three terms with a failed Entry and a Mishap survive the rejection of a fi
   await button(gm, 'Reject the roll').click();
   await expect(builder(player)).toContainText('Cocked die.');
   await expect(story).not.toContainText('Term 2');
-  await rollAs({ 'term/1/learning': 8 });
+  await rollAs(player, { 'term/1/learning': 8 });
   await expect(prompt(player)).toHaveText('Class');
   await expect(story).toContainText('Term 3');
   expect(laterTerms(await read()).map(({ seq }) => seq)).toEqual(laterTerms(before).map(({ seq }) => seq));

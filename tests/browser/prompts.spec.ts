@@ -1,5 +1,5 @@
 import { approved, campaignOf, mutate, playTo, query, start } from './support/api';
-import { builder, openLedger, proceed, prompt } from './support/builder';
+import { builder, openLedger, prompt } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
@@ -65,7 +65,6 @@ test('a habitat is told in words, and a reroll is asked for beside its dice @lon
   const { seq: target, step, outcome } = log[log.at(-1).target];
   expect(step).toBe('habitat/row');
 
-  await proceed(player);
   await expect(builder(player).getByRole('radio', { checked: true })).toHaveAccessibleName(
     new RegExp(`^${outcome} Rolled Level \\d`, 'i'),
   );

@@ -8,7 +8,6 @@ import {
   LAST_PROMPT,
   openLedger,
   playUntil,
-  proceed,
   prompt,
   raise,
   roll,
@@ -93,13 +92,12 @@ test('a GM and two players make characters together, from sign-up to a restart',
     await raise(laptop, { Awareness: 2, Reasoning: 2, Influence: 1 });
     await confirmPoints(laptop);
     await choose(laptop, 'Military');
-    await expect(builder(laptop)).toContainText('Rolling locks in: Species · Abilities · Family background');
+    await expect(builder(laptop)).toContainText('Rolling makes your latest three choices final.');
   });
 
   await test.step('the GM sees the first roll land, and undo stops at it', async () => {
     await roll(laptop);
     await expect(feed).toHaveText([/Ada.*Step 4 · Early Education: number of rolls/]);
-    await proceed(laptop);
     await expect(button(laptop, /^Undo/)).toHaveCount(0);
     await playUntil(laptop, 'Course of study');
     await choose(laptop, 'Soldier');
@@ -108,7 +106,7 @@ test('a GM and two players make characters together, from sign-up to a restart',
   await test.step('the player moves to a phone, and finishes the life there', async () => {
     await ada.goto(laptop.url());
     await signIn(ada, login);
-    await expect(prompt(ada)).toHaveText('Higher Education: number of rolls');
+    await expect(prompt(ada)).toHaveText('Higher Education (Soldier)');
     await laptop.close();
     await playUntil(ada, 'Gimmicks');
     await choose(ada, 'Wealth');
@@ -146,7 +144,6 @@ test('a GM and two players make characters together, from sign-up to a restart',
     await expect(prompt(ada)).toHaveText('Higher Education (Soldier)');
     await expect(button(ada, 'Roll d6')).toBeVisible();
     await roll(ada);
-    await proceed(ada);
     await expect(prompt(ada)).toHaveText(LAST_PROMPT);
 
     const after = await fileOf(ada);

@@ -1,5 +1,5 @@
 import { campaignOf, mutate, playTo, start } from './support/api';
-import { builder, choose, confirmPoints, proceed, prompt, raise, roll } from './support/builder';
+import { builder, choose, confirmPoints, prompt, raise, roll } from './support/builder';
 import { loadDice } from './support/loaded-dice';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
@@ -28,7 +28,6 @@ test('a player uses prodigy and specialist, and switching them off binds only th
     await player.goto(`/characters/${characterId}`);
     await loadDice(player, server, (sums) => sums['initial-points'] >= 6);
     await roll(player);
-    await proceed(player);
     await expect(prompt(player)).toHaveText('Fields of study');
     await expect(panel(player, 'What this leads to')).toContainText(/Colonist\s*100%/);
     await playTo(player, characterId, 'initial-skills');
@@ -61,7 +60,6 @@ test('a player uses prodigy and specialist, and switching them off binds only th
   await choose(player, 'Colonist');
   await choose(player, '20 years');
   await roll(player);
-  await proceed(player);
   await expect(builder(player)).toContainText('House rule. Specialist: on.');
   await raise(player, {
     Agriculture: 6 - Number(await row(player, 'Agriculture').locator('output').textContent()),

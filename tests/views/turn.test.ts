@@ -52,14 +52,14 @@ describe('a roll', () => {
     expect(steps(toyYouth().reject('stat/1').reject('stat/3'))).toEqual(['stat/1', 'stat/3']);
   });
 
-  it('names the choices that it locks, in the order made', () => {
-    expect(turn(novaChild()).locks).toEqual(['Species', 'Abilities', 'Family background']);
+  it('counts the choices that it locks', () => {
+    expect(turn(novaChild()).locks).toBe(3);
   });
 
   it('does not name those that are locked already', () => {
-    expect(turn(toyYouth().answer('job', 'scout')).locks).toEqual(['job']);
-    expect(turn(novaChild().roll(2)).locks).toEqual([]);
-    expect(turn(toyLife().reject('trial')).locks).toEqual([]);
+    expect(turn(toyYouth().answer('job', 'scout')).locks).toBe(1);
+    expect(turn(novaChild().roll(2)).locks).toBe(0);
+    expect(turn(toyLife().reject('trial')).locks).toBe(0);
   });
 });
 

@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
-import type { RollTurn, Turn } from '@/lib/views/turn';
+import type { Turn } from '@/lib/views/turn';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CommandNotice } from '../character/command-notice';
@@ -16,10 +16,12 @@ import { Loading } from '../ui/states';
 import { FinishButton, Finishing } from './finish';
 import { Mulligans } from './mulligans';
 import { QuestionStage } from './question-stage';
+import { RollResult } from './roll-result';
 import { RollStage } from './roll-stage';
 import { Progress, StageTitle, type Controls } from './stage';
 import { useFinish } from './use-finish';
-import { useLanding } from './use-landing';
+import { useRolls } from './use-rolls';
+import { useSettled } from './use-settled';
 
 const SubmitStage = awaited(() => import('./submit-stage').then((module) => module.SubmitStage));
 const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
@@ -55,16 +57,23 @@ interface BuilderProps {
   check: LedgerCheck;
   /** Replaces the submit step at the end of a complete life. */
   ending?(controls: Controls): ReactNode;
+  /** One line at the top. Its height is fixed, so nothing below moves when it changes. */
+  strip?: ReactNode;
+  /** Takes the prompt's place while the player must wait for others. The last result stays above it. */
+  pause?: ReactNode;
 }
 
-/** Shows one prompt at a time. All state comes from the server, except for a half-filled form. */
-export function Builder({ campaign, character, check, ending }: BuilderProps): ReactNode {
-  const { id: characterId, undo, commitment, ownerId, waiting } = character;
+/** Shows one prompt at a time, under the result of any roll that led to it. */
+export function Builder({ campaign, character, check, ending, strip, pause }: BuilderProps): ReactNode {
+  const { id: characterId, turn, undo, ownerId, waiting } = character;
   const sender = useCommandSender(characterId);
-  const { turn, landed, hold, release } = useLanding(character);
-  const { send, busy } = sender;
-  const held = landed.length === 0 && isHeld(campaign, ownerId, waiting.length);
-  const finish = useFinish(character, sender, check, held);
+  const { send } = sender;
+  const rolls = useRolls(character, sender, check);
+  const held = isHeld(campaign, ownerId, waiting.length);
+  const finish = useFinish(character, sender, check, held || !!pause);
+  const screen = held ? 'held' : pause ? 'paused' : (turn?.step ?? 'end');
+  const busy = !useSettled(screen) || sender.busy;
+  const asks = !campaign.archived && campaign.me.role !== 'gm';
 
   const controls: Controls = {
     busy,
@@ -83,46 +92,26 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
     ),
   };
 
-  function roll(rolled: RollTurn): void {
-    const nonce = check.takeNonce();
-    hold(rolled);
-    void send((api) => api.character.roll.mutate({ characterId, step: rolled.step, commitment, nonce }));
-  }
-
-  function proceed(): void {
-    release();
-    if (!busy) sender.reset();
-  }
-
   function startFinishing(): void {
-    proceed();
+    if (!sender.busy) sender.reset();
     finish.start();
   }
 
   function stage(): ReactNode {
-    if (turn?.kind === 'question')
-      return <QuestionStage character={character} turn={turn} sender={sender} controls={controls} />;
-    if (turn) {
-      const type = (rolls: { step: string; faces: number[] }[]): Promise<boolean> => {
-        hold(turn);
-        return send((api) => api.character.typeRolls.mutate({ characterId, rolls }));
-      };
-      const asks = !campaign.archived && campaign.me.role !== 'gm';
+    const { typedDice } = campaign.policy;
+    const shared = { character, sender: { ...sender, busy }, controls };
+    if (!turn) return ending ? ending(controls) : <SubmitStage {...shared} />;
+    if (turn.kind === 'question')
       return (
-        <RollStage
-          turn={turn}
-          landed={landed}
-          roll={() => roll(turn)}
-          proceed={proceed}
-          controls={controls}
-          resultActions={asks && <RequestButton character={character} lines={landed} />}
-        >
-          {campaign.policy.typedDice && <TypedDice rolls={turn.rolls} sender={sender} give={type} />}
-        </RollStage>
+        <QuestionStage {...shared} turn={turn} chooseAndRoll={typedDice ? undefined : rolls.chooseAndRoll} />
       );
-    }
-    if (ending) return ending(controls);
-    return <SubmitStage character={character} sender={sender} controls={controls} />;
+    return (
+      <RollStage turn={turn} rolling={sender.busy} roll={() => rolls.roll(turn)} controls={controls}>
+        {typedDice && (
+          <TypedDice rolls={turn.rolls} sender={sender} give={(faces) => rolls.type(turn, faces)} />
+        )}
+      </RollStage>
+    );
   }
 
   function head(): ReactNode {
@@ -133,6 +122,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
           help="In this campaign the GM approves each roll before you go on. The next step appears here when they have."
         />
       );
+    if (pause) return pause;
     if (turn) return <TurnHead turn={turn} />;
     if (ending) return null;
     return (
@@ -145,6 +135,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
 
   return (
     <section aria-label="Builder" className="panel space-y-4">
+      {strip && <div className="-mt-2 mb-2 flex h-11 items-center overflow-x-clip sm:-mt-3">{strip}</div>}
       <Progress chapters={campaign.system.chapters} current={turn?.chapter}>
         {!finish.running && (
           <>
@@ -154,13 +145,16 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
         )}
       </Progress>
       {character.ledger.some(({ kind }) => !PLAIN_PLAY.includes(kind)) && <GmNotices character={character} />}
+      <RollResult batch={finish.running ? [] : rolls.landed}>
+        {asks && <RequestButton character={character} lines={rolls.landed.map(({ line }) => line)} />}
+      </RollResult>
       {finish.running ? (
         <Finishing held={held} controls={controls} stop={finish.stop} />
       ) : (
         // The title suspends with the form: it takes the focus, and Tab must have the form to move to.
-        <Suspense key={held ? 'held' : turn?.step} fallback={<Loading />}>
+        <Suspense key={screen} fallback={<Loading />}>
           {head()}
-          {!held && stage()}
+          {!held && !pause && stage()}
         </Suspense>
       )}
     </section>

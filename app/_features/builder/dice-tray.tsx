@@ -1,104 +1,77 @@
 import clsx from 'clsx';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { readingInWords } from '@/lib/dice/notation';
 import { droppedIndexes } from '@/lib/dice/reading';
 import { modifierOf } from '@/lib/engine/prompts/roll';
 import type { RollLine } from '@/lib/views/log';
 import type { RollView } from '@/lib/views/turn';
-import { allOf, signed } from '@/lib/words';
+import { signed, withMinus } from '@/lib/words';
 import { Die } from '../ui/die';
 
-/** A roll, and its line in the ledger once it has landed. */
-export interface TrayRoll {
+interface DiceProps {
   roll: RollView;
+  /** Its line in the ledger, once it has landed. */
   line?: RollLine;
+  /** Classes for each die. */
+  look: string;
 }
 
-const resultOf = ({ effects, outcome }: RollLine): string =>
-  effects.length > 0 ? effects.join(' · ') : outcome;
-
-function Dice({ roll, line, rolling, size }: TrayRoll & { rolling: boolean; size: string }): ReactNode {
+/** One roll's dice, with what is added to them. */
+export function Dice({ roll, line, look }: DiceProps): ReactNode {
   const [modifier, times = 1] = [modifierOf(roll), roll.reading?.times];
   const dropped = droppedIndexes(line?.faces ?? [], roll.reading);
   return (
-    <div className="flex flex-wrap items-center justify-center gap-1">
+    <span className="inline-flex flex-wrap items-center gap-1 font-mono text-sm">
       {roll.dice.map((sides, index) => (
         <Die
           key={index}
           sides={sides}
           face={line?.faces[index]}
           dropped={dropped.includes(index)}
-          className={clsx('text-accent', size, line ? 'animate-land' : rolling && 'animate-tumble')}
+          className={look}
         />
       ))}
-      {times > 1 && <span className="font-mono text-dim">×{times}</span>}
-      {modifier !== 0 && <span className="font-mono text-dim">{signed(modifier)}</span>}
+      {times > 1 && <span className="text-dim">×{times}</span>}
+      {modifier !== 0 && <span className="text-dim">{signed(modifier)}</span>}
       {line && (modifier !== 0 || times > 1 || roll.dice.length > 1) && (
-        <span className="animate-reveal font-mono">= {line.total}</span>
+        <span className="animate-reveal whitespace-nowrap">= {withMinus(line.total)}</span>
       )}
-      {roll.reading && <p className="w-full text-center text-sm text-dim">{readingInWords(roll.reading)}</p>}
-    </div>
+    </span>
   );
 }
 
+export const areNamed = (rolls: readonly RollView[]): boolean =>
+  rolls.length > 1 && rolls.every(({ name }) => name);
+
 interface DiceTrayProps {
-  throws: TrayRoll[];
+  rolls: RollView[];
   rolling: boolean;
-  /** Shown under the dice and their result. */
+  /** Shown under the dice. */
   children: ReactNode;
 }
 
-export function DiceTray({ throws, rolling, children }: DiceTrayProps): ReactNode {
-  const lines = throws.flatMap(({ line }) => line ?? []);
-  const named = throws.length > 1 && throws.every(({ roll }) => roll.name);
-  const tray = useRef<HTMLDivElement>(null);
-  const landed = lines.length > 0;
-  // Scroll to the result, since the sticky Roll button can be pressed while the dice are off screen.
-  useEffect(() => {
-    if (landed) tray.current?.scrollIntoView({ block: 'nearest' });
-  }, [landed]);
+/** The dice that are about to be rolled. */
+export function DiceTray({ rolls, rolling, children }: DiceTrayProps): ReactNode {
+  const named = areNamed(rolls);
+  const look = clsx(
+    'text-accent',
+    named || rolls.length > 4 ? 'size-8 sm:size-10' : 'size-12',
+    rolling && 'animate-tumble',
+  );
   return (
-    <div ref={tray} className="rounded-md bg-well p-3">
-      {named ? (
-        <ul className="flex flex-wrap justify-center gap-y-3 text-center">
-          {throws.map((each) => (
-            <li
-              key={each.roll.step}
-              className={clsx('w-1/2 space-y-1 px-1', throws.length === 4 ? 'sm:w-1/4' : 'sm:w-1/3')}
-            >
-              <p className="text-sm text-dim">{each.roll.name}</p>
-              <Dice {...each} rolling={rolling} size={each.roll.dice.length > 1 ? 'size-8' : 'size-11'} />
-              <p className="min-h-5 text-sm font-semibold">
-                {each.line && <span className="animate-reveal">{resultOf(each.line)}</span>}
-              </p>
-            </li>
-          ))}
-        </ul>
-      ) : (
-        <div className="flex flex-wrap justify-center gap-2">
-          {throws.map((each) => (
-            <Dice
-              key={each.roll.step}
-              {...each}
-              rolling={rolling}
-              size={throws.length > 4 ? 'size-10 sm:size-14' : 'size-14'}
-            />
-          ))}
-        </div>
-      )}
-      <div role="status" className={named ? 'sr-only' : 'text-center'}>
-        {landed && (
-          <p className="mt-2 animate-reveal font-display text-lg font-semibold">
-            <span className="sr-only">You rolled {allOf(lines.map(({ total }) => String(total)))}. </span>
-            {lines.map((line) => (
-              <span key={line.seq} className="mx-2 inline-block">
-                {resultOf(line)}{' '}
-              </span>
-            ))}
-          </p>
-        )}
-      </div>
-      {children}
+    <div className="rounded-md bg-well p-3">
+      <ul
+        className={clsx('flex flex-wrap justify-center gap-y-2 text-center', named ? 'gap-x-6' : 'gap-x-2')}
+      >
+        {rolls.map((roll) => (
+          <li key={roll.step}>
+            {named && <p className="text-sm text-dim">{roll.name}</p>}
+            <Dice roll={roll} look={look} />
+            {roll.reading && <p className="text-sm text-dim">{readingInWords(roll.reading)}</p>}
+          </li>
+        ))}
+      </ul>
+      {children && <div className="mt-1 -mb-1 flex min-h-9 justify-center">{children}</div>}
     </div>
   );
 }

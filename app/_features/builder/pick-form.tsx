@@ -9,16 +9,18 @@ export function PickForm({
   draft,
   setDraft,
   answer,
+  rolling,
   preview,
   controls,
 }: QuestionFormProps<PickPrompt>): ReactNode {
   const [pressed, setPressed] = useState(false);
   const open = question.options.filter(({ closed }) => !closed);
   const chosen = open.length === 1 ? open[0] : open.find(({ id }) => id === (draft ?? question.suggested));
+  const joined = chosen?.rollStep ? rolling : undefined;
   const group = useRef<HTMLDivElement>(null);
 
   function submit(): void {
-    if (chosen) return answer(chosen.id);
+    if (chosen) return joined ? joined.choose(chosen) : answer(chosen.id);
     setPressed(true);
     // Focusing scrolls to the options, which on a phone may all be off screen below the figures.
     group.current?.querySelector<HTMLElement>('input:enabled')?.focus();
@@ -27,9 +29,16 @@ export function PickForm({
   return (
     <PromptForm
       controls={controls}
-      action={chosen ? `Choose: ${chosen.label}` : 'Choose one'}
+      action={chosen ? `${joined ? 'Choose and roll' : 'Choose'}: ${chosen.label}` : 'Choose one'}
       ready={!!chosen}
-      preview={chosen && preview(chosen.id)}
+      preview={
+        chosen && (
+          <>
+            {preview(chosen.id)}
+            {joined?.warning}
+          </>
+        )
+      }
       onSubmit={submit}
       complaint={pressed && !chosen ? 'Select one of the options first.' : undefined}
     >

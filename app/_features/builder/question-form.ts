@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Option } from '@/lib/engine/prompts/pick';
 import type { Answer } from '@/lib/ledger/entries';
 import type { Controls } from './stage';
 
@@ -9,6 +10,8 @@ export interface QuestionFormProps<Kind> {
   draft: Answer | undefined;
   setDraft(value: Answer): void;
   answer(value: Answer): void;
+  /** For an option with a `rollStep`: chooses it and rolls, with a warning of what that locks in. None with typed dice. */
+  rolling?: { choose(option: Option): void; warning: ReactNode };
   /** Renders what a half-filled answer would lead to, if the question has a preview. */
   preview(value: Answer): ReactNode;
   /** Renders a one-line summary of that preview. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Question } from '@/lib/engine/prompts';
+import type { Option } from '@/lib/engine/prompts/pick';
 import type { QuestionTurn } from '@/lib/views/turn';
 import type { Answer } from '@/lib/ledger/entries';
 import { quoted } from '@/lib/words';
@@ -13,7 +14,8 @@ import { Guide } from './guide';
 import { PickForm } from './pick-form';
 import { Gist, Preview } from './preview';
 import type { QuestionFormProps } from './question-form';
-import type { Controls } from './stage';
+import { Locks, type Controls } from './stage';
+import type { Rolls } from './use-rolls';
 
 // Loaded on demand, since these come late in a life and only in some systems.
 const AssignForm = awaited(() => import('./assign-form').then((module) => module.AssignForm));
@@ -49,14 +51,28 @@ interface QuestionStageProps {
   turn: QuestionTurn;
   sender: CommandSender;
   controls: Controls;
+  /** Without it, a choice and its roll take a press each. */
+  chooseAndRoll?: Rolls['chooseAndRoll'];
 }
 
-export function QuestionStage({ character, turn, sender, controls }: QuestionStageProps): ReactNode {
+export function QuestionStage({
+  character,
+  turn,
+  sender,
+  controls,
+  chooseAndRoll,
+}: QuestionStageProps): ReactNode {
   const characterId = character.id;
-  const { step, question, previous, previews } = turn;
+  const { step, question, previous, previews, locks } = turn;
   const [draft, setDraft, discard] = useDraft(`answer:${characterId}:${step}`, previous?.value);
   const answer = async (value: Answer): Promise<void> => {
     if (await sender.send((api) => api.character.answer.mutate({ characterId, step, value }))) discard();
+  };
+  const rolling = chooseAndRoll && {
+    async choose(option: Option) {
+      if (await chooseAndRoll(step, option)) discard();
+    },
+    warning: <Locks count={locks + 1} />,
   };
   if (question.kind === 'write')
     return <WriteForm character={character} question={question} sender={sender} controls={controls} />;
@@ -73,6 +89,7 @@ export function QuestionStage({ character, turn, sender, controls }: QuestionSta
         draft={draft}
         setDraft={setDraft}
         answer={answer}
+        rolling={rolling}
         preview={(value) => previews && <Preview characterId={characterId} step={step} value={value} />}
         gist={(value) => previews && <Gist characterId={characterId} step={step} value={value} />}
         controls={controls}

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { covers, type RollRow } from '@/lib/engine/prompts/roll';
+import type { RollLine } from '@/lib/views/log';
 import type { RollView } from '@/lib/views/turn';
-import { rangeInWords, signed, withMinus } from '@/lib/words';
+import { allOf, rangeInWords, signed, withMinus } from '@/lib/words';
 
 const rangeOf = ({ from, to }: RollRow): string =>
   from === undefined && to !== undefined ? `≤ ${withMinus(to)}` : rangeInWords({ from, to });
@@ -10,7 +11,7 @@ const rangeOf = ({ from, to }: RollRow): string =>
 const isPossible = (odds: string): boolean => !odds.startsWith('0/');
 
 /** `totals` are those of the rolls that have landed on the table. */
-export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }): ReactNode {
+function RollTable({ roll, totals }: { roll: RollView; totals: number[] }): ReactNode {
   const modifiers = roll.modifiers?.map(({ label, value }) => `${label} ${signed(value)}`) ?? [];
   // A long table is cut down to the rows that these dice and modifiers can reach.
   const reachable = roll.rows.length > 6 ? roll.rows.filter(({ odds }) => isPossible(odds)) : roll.rows;
@@ -35,15 +36,12 @@ export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }
           return (
             <tr
               key={rangeOf(row)}
-              className={clsx(
-                'border-t border-line transition-colors delay-300 duration-200 *:px-2 *:py-1.5',
-                hits > 0 && 'bg-accent text-page',
-              )}
+              className={clsx('border-t border-line *:px-2 *:py-1.5', hits > 0 && 'bg-accent text-page')}
             >
               <td className="font-mono whitespace-nowrap">{rangeOf(row)}</td>
               <td>
                 <span className="font-medium">{row.label}</span>
-                {hits > 1 && <span className="animate-reveal font-mono"> ×{hits}</span>}
+                {hits > 1 && <span className="font-mono"> ×{hits}</span>}
                 {row.detail && <span className="block text-sm">{row.detail}</span>}
               </td>
               <td className="text-right font-mono text-sm whitespace-nowrap">
@@ -57,5 +55,31 @@ export function RollTable({ roll, totals }: { roll: RollView; totals: number[] }
         })}
       </tbody>
     </table>
+  );
+}
+
+/** Shows each distinct table once. If there are several, all but simple target numbers start collapsed. */
+export function RollTables({ rolls, lines = [] }: { rolls: RollView[]; lines?: RollLine[] }): ReactNode {
+  const keyOf = ({ modifiers, rows }: RollView): string => JSON.stringify([modifiers, rows]);
+  const firsts = rolls.filter((each) => rolls.find((other) => keyOf(other) === keyOf(each)) === each);
+  return (
+    <div>
+      {firsts.map((first) => {
+        const sharing = rolls.filter((each) => keyOf(each) === keyOf(first));
+        const totals = lines
+          .filter(({ step }) => sharing.some((roll) => roll.step === step))
+          .map(({ total }) => total);
+        const table = <RollTable key={first.step} roll={first} totals={totals} />;
+        if (firsts.length === 1) return table;
+        return (
+          <details key={first.step} open={first.rows.length <= 2}>
+            <summary className="py-1.5 text-sm">
+              Odds: {allOf(sharing.map(({ name, title }) => name ?? title))}
+            </summary>
+            {table}
+          </details>
+        );
+      })}
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Chapter } from '@/lib/engine/life';
+import { spelled } from '@/lib/words';
 import { Button } from '../ui/button';
 import { useFocusOnMount } from '../ui/use-focus-on-mount';
 
@@ -58,6 +59,17 @@ export function StageTitle({ title, help }: { title: string; help?: string }): R
       </h2>
       {help && <p className="mt-1 text-dim">{help}</p>}
     </div>
+  );
+}
+
+/** Warns of the choices that a roll puts beyond undo. */
+export function Locks({ count }: { count: number }): ReactNode {
+  return (
+    count > 0 && (
+      <p id="locks" className="text-sm text-dim">
+        Rolling makes your latest {count > 1 ? spelled(count, 'choice') : 'choice'} final.
+      </p>
+    )
   );
 }
 

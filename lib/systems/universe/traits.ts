@@ -43,6 +43,7 @@ export const CHARACTERISTIC = traits.scores({
 export const AGE = traits.score({
   id: 'age',
   name: 'Age',
+  better: 'neither',
   gm: ({ tables }) => ({
     min: figure(tables, 'starting-age'),
     max: figure(tables, 'starting-age') + MOST_YEARS,

@@ -14,6 +14,7 @@ export async function press(page, name) {
   await page.waitForFunction((element) => !element.isConnected, heading);
 }
 
+/** This also makes the roll, where the option leads straight to one. */
 export async function choose(page, label) {
   await builder(page)
     .getByRole('radio', { name: new RegExp(`^${label}`) })
@@ -31,11 +32,12 @@ export const confirmPoints = (page) => press(page, 'Confirm points');
 
 export const undo = (page) => press(page, /^Undo/);
 
-export const proceed = (page) => press(page, 'Continue');
+/** The result of the latest roll, which stays above the next prompt. */
+export const result = (page) => builder(page).getByRole('status', { name: 'Your roll' });
 
 export async function roll(page) {
-  await button(builder(page), /^Roll \d*d\d/).click();
-  await expect(button(builder(page), 'Continue')).toBeVisible();
+  await press(page, /^Roll \d*d\d/);
+  await expect(result(page)).toContainText('You rolled');
 }
 
 /** Spreads the points a level at a time, and lifts no skill past 7 if it can help it, so that a reroll leaves room. */
@@ -64,7 +66,6 @@ export async function playUntil(page, title) {
   while (!(await prompt(page).textContent()).startsWith(title)) {
     if (await button(builder(page), /^Roll \d*d\d/).isVisible()) {
       await roll(page);
-      await proceed(page);
     } else if (await button(builder(page), 'Confirm points').isVisible()) {
       await spendAll(page);
     } else {

@@ -20,8 +20,15 @@ export async function twice(page, act, moved, gap = 300) {
   await page.clock.resume();
 }
 
-/** Taps a button twice on the same spot, the second time once the button `next` is under the finger. */
-export async function doubleTap(locator, next, { moved = async () => true, gap = 300 } = {}) {
+/**
+ * Taps a button twice on the same spot, the second time once the button `next` is under the finger. A new prompt's
+ * button is `settling`: it is there, but not yet ready.
+ */
+export async function doubleTap(
+  locator,
+  next,
+  { moved = async () => true, gap = 300, settling = false } = {},
+) {
   const page = locator.page();
   await locator.click({ trial: true });
   // A bar that sticks to the bottom edge stays under the finger, however the page above it changes.
@@ -33,9 +40,11 @@ export async function doubleTap(locator, next, { moved = async () => true, gap =
   const underFinger = async () =>
     (await moved()) &&
     next.evaluateAll(
-      (buttons, { x, y }) =>
-        buttons.some((each) => !each.ariaDisabled && document.elementsFromPoint(x, y).includes(each)),
-      spot,
+      (buttons, { x, y, settling }) =>
+        buttons.some(
+          (each) => (settling || !each.ariaDisabled) && document.elementsFromPoint(x, y).includes(each),
+        ),
+      { ...spot, settling },
     );
   await twice(page, () => page.touchscreen.tap(spot.x, spot.y), underFinger, gap);
 }

@@ -1,8 +1,9 @@
 import { rowById } from '@/lib/engine/pack';
 import type { Steps } from '@/lib/engine/prompts';
+import type { Tone } from '@/lib/engine/prompts/roll';
 import { Effects, inPlay, nth, pickRow, type Named } from '@/lib/kit';
 import { allOf, counted, oneOf } from '@/lib/words';
-import type { EventEffect } from '../pack/schema';
+import type { EventEffect, Tables } from '../pack/schema';
 import { BACKGROUND, GIMMICKS, SKILL, skillNames, whyNotGained, type HardNovaLife } from '../traits';
 import { backgroundSkills, placePoints, skillRow } from './training';
 import { having } from '../story';
@@ -61,10 +62,19 @@ function* forget(life: HardNovaLife, title: string, points: number): Steps {
   life.tell(`Came back having lost the knack of ${lost}.`);
 }
 
+/** The book counts these as beneficial, but its events also give them for a disgrace or an assault. */
+const MIXED = ['fame', 'autoinjector'];
+
+function gimmickTone({ gimmicks, mechanical }: EventEffect & { type: 'gimmick' }, tables: Tables): Tone {
+  if (gimmicks.every((id) => GIMMICKS.harms(tables, id))) return 'disaster';
+  return mechanical || gimmicks.some((id) => MIXED.includes(id)) ? 'plain' : 'triumph';
+}
+
 export const EVENT_EFFECTS = new Effects<HardNovaLife, EventEffect>({
   gimmick: {
     inWords: ({ gimmicks, mechanical }, tables) =>
       `Gain ${oneOf(gimmicks.map((id) => GIMMICKS.row(tables, id).name))}${mechanical ? ', as a mechanical enhancement' : ''}`,
+    tone: gimmickTone,
     apply: (life, { gimmicks, mechanical }, { title }) => gainGimmick(life, title, gimmicks, mechanical),
   },
   train: {
@@ -78,6 +88,7 @@ export const EVENT_EFFECTS = new Effects<HardNovaLife, EventEffect>({
   },
   forget: {
     inWords: ({ points }) => `Lose ${counted(points, 'skill level')}`,
+    tone: () => 'disaster',
     apply: (life, { points }, { title }) => forget(life, title, points),
   },
   asset: {
@@ -85,6 +96,7 @@ export const EVENT_EFFECTS = new Effects<HardNovaLife, EventEffect>({
       const { name, kind } = rowById(tables.assets, asset);
       return `Gain a ${kind}: ${name}`;
     },
+    tone: () => 'triumph',
     apply(life, { asset }) {
       const { name, kind, off } = rowById(life.tables.assets, asset);
       if (off) return life.tell('It changed very little.');

@@ -1,6 +1,6 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
-import { byFace, rollOn } from '@/lib/kit';
+import { byFace, rollOn, toned } from '@/lib/kit';
 import { CHAPTERS } from '../chapters';
 import { D6, type Column, type Row } from '../pack/schema';
 import type { HardNovaLife } from '../traits';
@@ -67,10 +67,13 @@ export function* lifeEvent(life: HardNovaLife, background: Column): Steps {
     title: `Event (${category.name})`,
     tables: [{ table: tables.events, row: category }],
     dice: D6,
-    ...byFace(
-      category.results,
-      ({ name }) => name,
-      ({ effect }) => EVENT_EFFECTS.inWords(effect, tables),
+    ...toned(
+      byFace(
+        category.results,
+        ({ name }) => name,
+        ({ effect }) => EVENT_EFFECTS.inWords(effect, tables),
+      ),
+      ({ effect }) => EVENT_EFFECTS.toneOf([effect], tables),
     ),
   });
   life.set('event', event.id);

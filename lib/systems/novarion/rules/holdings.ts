@@ -1,5 +1,5 @@
 import { numberIn, type Change } from '@/lib/engine/life';
-import type { Adjustable } from '@/lib/engine/system';
+import type { Adjustable, Trend } from '@/lib/engine/system';
 import { clamp, figure, Traits, type Score, type Trait } from '@/lib/kit';
 import { signed } from '@/lib/words';
 import type { Tables } from '../pack/schema';
@@ -90,6 +90,8 @@ export class Shares implements Trait<Tables> {
     return to === from ? undefined : `${this.name} (${credits(Number(to))})`;
   }
 
+  readonly trend = (): Trend => 'gain';
+
   adjustable(subject: Subject): Adjustable[] {
     return this.held(subject).map(({ id, label }) => ({ id, label, ...CREDITS }));
   }
@@ -135,7 +137,11 @@ export const ITEM = holdingTraits.scores({
 });
 
 export const POSSESSIONS = holdingTraits.list({ id: 'possessions', effect: ({ name }) => name });
-export const INJURIES = holdingTraits.list({ id: 'injuries', effect: ({ name }) => `Injury: ${name}` });
+export const INJURIES = holdingTraits.list({
+  id: 'injuries',
+  effect: ({ name }) => `Injury: ${name}`,
+  harms: () => true,
+});
 
 export const CYBERWARE = holdingTraits.list({
   id: 'cyberware',

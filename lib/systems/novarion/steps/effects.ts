@@ -1,5 +1,6 @@
 import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
+import type { Tone } from '@/lib/engine/prompts/roll';
 import { Effects, figure, type Origin, type Score } from '@/lib/kit';
 import { counted, signed } from '@/lib/words';
 import type { Effect, EffectOf, Tables } from '../pack/schema';
@@ -68,6 +69,8 @@ function gainItem(life: NovarionLife, { ware, count }: EffectOf<'item'>): void {
   life.add(ITEM.valueId(ware), count);
 }
 
+const bySign = ({ amount }: { amount: number }): Tone => (amount < 0 ? 'disaster' : 'plain');
+
 /** What a row of a Growth, Benefit or Mishap table, or a level of a focus, can do. */
 export const EFFECTS = new Effects<NovarionLife, Effect>({
   skill: {
@@ -77,22 +80,30 @@ export const EFFECTS = new Effects<NovarionLife, Effect>({
   },
   attribute: {
     inWords: ({ amount, attributes }) => scoreChange(amount, attributes),
+    tone: bySign,
     apply: shiftScore,
   },
   modifier: {
     inWords: ({ attributes }) => `+1 to the modifier of ${attributesInWords(attributes)}`,
+    tone: () => 'triumph',
     apply: raiseModifier,
   },
   cash: {
     inWords: ({ amount }) => `${amount < 0 ? 'Lose ' : ''}${credits(Math.abs(amount))}`,
+    tone: bySign,
     apply: (life, { amount }) => life.set(SAVINGS.id, Math.max(0, SAVINGS.of(life) + amount)),
   },
   item: { inWords: ({ ware, count }, tables) => times(goodsById(tables, ware).name, count), apply: gainItem },
   possession: { inWords: ({ name }) => name, apply: (life, { name }) => life.append('possessions', name) },
-  injury: { inWords: ({ name }) => name, apply: (life, { name }) => life.append('injuries', name) },
+  injury: {
+    inWords: ({ name }) => name,
+    tone: () => 'disaster',
+    apply: (life, { name }) => life.append('injuries', name),
+  },
   cyberware: { inWords: ({ implant }, tables) => CYBERWARE.row(tables, implant).name, apply: fitImplant },
   years: {
     inWords: ({ amount }) => `${counted(amount, 'year')} lost`,
+    tone: () => 'disaster',
     apply: (life, { amount }) => life.add('age', amount),
   },
   contact: {
@@ -114,6 +125,7 @@ export const EFFECTS = new Effects<NovarionLife, Effect>({
   reputation: {
     inWords: ({ faction, amount }, tables) =>
       `${signed(amount)} Reputation (${faction ? REPUTATION.row(tables, faction).name : 'your polity'})`,
+    tone: bySign,
     apply: (life, { faction = polityOf(life).faction, amount }) =>
       life.set(
         REPUTATION.valueId(faction),

@@ -1,0 +1,75 @@
+import { term } from '../systems/novarion/play';
+import { campaignOf, query, start } from './support/api';
+import { builder, press, prompt, result, submit } from './support/builder';
+import { button } from './support/people';
+import { playOnScreen } from './support/scripted';
+import { expect, PHONE, test } from './support/test';
+
+const middling = (sum) => sum >= 8 && sum <= 13;
+
+/** Three terms in the infantry: promoted, then passed over and hurt, then promoted again. */
+const SOLDIER = {
+  polity: 'verrane',
+  'attributes/method': 'roll',
+  ...Object.fromEntries(['str', 'dex', 'con', 'wis', 'cha'].map((id) => [`attribute/${id}`, middling])),
+  ...term(1, { 'career/1': 'army', 'entry/1': 8, commission: 7, promotion: 8, learning: 4, 'growth/1': 2 }),
+  ...term(1, { benefit: 1, mishap: 9, next: 'stay' }),
+  ...term(2, {
+    commission: 7,
+    promotion: 2,
+    learning: 6,
+    benefit: 1,
+    mishap: 4,
+    'mishap-table': 7,
+    next: 'stay',
+  }),
+  ...term(3, { commission: 7, promotion: 8, 'growth/1': 6, benefit: 1, mishap: 9, next: 'leave' }),
+  'final-growth': 3,
+  class: 'warrior',
+  outfit: 'package.soldier',
+};
+
+/**
+ * Two taps for each of 13 choices that start blank: polity, method, swap, two foci, hobby, career, Free Skill, class,
+ * outfit and three crossroads. One for each of 5 that are suggested: three advancements and two Growth tables. One for
+ * each of 8 rolls that follow no choice: two Learning, three ends of term, the Mishap, final Growth and hit points. One
+ * to leave the shop, and one to submit.
+ */
+const TAPS = 2 * 13 + 5 + 8 + 2;
+
+test('a three-term Novarion life takes 41 taps on a phone, and shows every roll @long', async ({
+  device,
+}) => {
+  const { player, campaignId } = await campaignOf(device, { system: 'novarion' }, PHONE);
+  const characterId = await start(player, campaignId);
+  await player.goto(`/characters/${characterId}`);
+  await expect(prompt(player)).toBeVisible();
+  await result(player).evaluate((status) => {
+    Object.assign(window, { taps: 0, totals: [] });
+    addEventListener('pointerup', () => window.taps++);
+    new MutationObserver(() => {
+      const [, said] = /^You rolled (.*?)\./.exec(status.textContent) ?? [];
+      if (said) window.totals.push(...said.match(/-?\d+/g).map(Number));
+    }).observe(status, { childList: true });
+  });
+
+  await playOnScreen(player, SOLDIER, 'term/2/next');
+  await test.step('a Mishap leads with its story, on screen, and its odds are folded', async () => {
+    await expect(result(player)).toContainText(/Disaster.*Caught something in the trenches.*CON \d+ → \d+/);
+    await expect(result(player)).toBeInViewport({ ratio: 1 });
+    await expect(result(player).getByRole('img', { name: 'Loss' })).toBeVisible();
+    await expect(builder(player).getByRole('columnheader', { name: 'Odds' })).toHaveCount(0);
+    await expect(button(builder(player), 'Ask for a reroll')).toBeVisible();
+  });
+  await playOnScreen(player, SOLDIER, 'term/3/growth/1/table');
+  await expect(result(player)).toContainText(/Triumph.*Sergeant/);
+  await playOnScreen(player, SOLDIER, 'shop');
+  await press(player, 'Buy nothing');
+  await submit(player, 'Vex');
+
+  const { log } = await query(player, 'character.get', { characterId });
+  expect(await player.evaluate(() => ({ taps: window.taps, totals: window.totals }))).toEqual({
+    taps: TAPS,
+    totals: log.filter(({ kind }) => kind === 'roll').map(({ total }) => total),
+  });
+});
