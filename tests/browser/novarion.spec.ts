@@ -23,7 +23,7 @@ test('three terms with a failed Entry and a Mishap survive the rejection of a fi
   await expect(builder(player)).toContainText('−1 on Entry');
   await playOnScreen(player, VETERAN, 'class');
   const story = player.getByRole('list', { name: 'Life story' });
-  await expect(story).toContainText(/Term 1.*was turned away.*Term 2.*Term 3/);
+  await expect(story).toContainText(/Term 1.*were turned away.*Term 2.*Term 3/);
   const laterTerms = ({ log }) =>
     log.filter(({ step, fate }) => /^term\/[23]\//.test(step) && fate === 'standing');
   const before = await read();

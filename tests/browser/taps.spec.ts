@@ -33,11 +33,11 @@ const SOLDIER = {
  * Two taps for each of 13 choices that start blank: polity, method, swap, two foci, hobby, career, Free Skill, class,
  * outfit and three crossroads. One for each of 5 that are suggested: three advancements and two Growth tables. One for
  * each of 8 rolls that follow no choice: two Learning, three ends of term, the Mishap, final Growth and hit points. One
- * to leave the shop, and one to submit.
+ * to unfold the packages, one to leave the shop, and one to submit.
  */
-const TAPS = 2 * 13 + 5 + 8 + 2;
+const TAPS = 2 * 13 + 5 + 8 + 3;
 
-test('a three-term Novarion life takes 41 taps on a phone, and shows every roll @long', async ({
+test('a three-term Novarion life takes 42 taps on a phone, and shows every roll @long', async ({
   device,
 }) => {
   const { player, campaignId } = await campaignOf(device, { system: 'novarion' }, PHONE);

@@ -14,17 +14,26 @@ export async function press(page, name) {
   await page.waitForFunction((element) => !element.isConnected, heading);
 }
 
+/** Opens the fold that a control is in, if it is in one, and returns the control. */
+async function unfolded(page, role, name) {
+  const query = { name, exact: true, includeHidden: true };
+  const control = builder(page).getByRole(role, query);
+  await control.waitFor({ state: 'attached' });
+  const fold = builder(page).locator('details:not([open])', { has: page.getByRole(role, query) });
+  if (await fold.count()) await fold.locator('summary').click();
+  return control;
+}
+
 /** This also makes the roll, where the option leads straight to one. */
 export async function choose(page, label) {
-  await builder(page)
-    .getByRole('radio', { name: new RegExp(`^${label}`) })
-    .check();
+  await (await unfolded(page, 'radio', new RegExp(`^${label}`))).check();
   await press(page, /^Choose/);
 }
 
 export async function raise(page, levels) {
   for (const [label, times] of Object.entries(levels)) {
-    for (let done = 0; done < times; done++) await button(builder(page), `Raise ${label}`).click();
+    const stepper = await unfolded(page, 'button', `Raise ${label}`);
+    for (let done = 0; done < times; done++) await stepper.click();
   }
 }
 
