@@ -128,7 +128,7 @@ export function Builder({ campaign, character, check, ending, strip, pause }: Bu
     return (
       <StageTitle
         title="Sign the register"
-        help="Name your character and look the sheet over. Submitting locks your choices in."
+        help="Take a name, or type your own. Submitting locks your choices in."
       />
     );
   }
