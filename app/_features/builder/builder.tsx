@@ -74,12 +74,13 @@ export function Builder({ campaign, character, check, ending, strip, pause }: Bu
   const screen = held ? 'held' : pause ? 'paused' : (turn?.step ?? 'end');
   const busy = !useSettled(screen) || sender.busy;
   const asks = !campaign.archived && campaign.me.role !== 'gm';
+  const onScreen = [...rolls.landed.map(({ line }) => line), turn];
 
   const controls: Controls = {
     busy,
     // Once the life has moved on, it would seem to be about the new step.
     notice: sender.head === character.ledger.at(-1)?.hash && <CommandNotice sender={sender} />,
-    footnote: turn && !finish.running && <Caveats tables={turn.caveats} />,
+    footnote: !finish.running && <Caveats tables={onScreen.flatMap((step) => step?.caveats ?? [])} />,
     undo: undo && (
       <Button
         aria-label={`Undo: ${undo.title}`}

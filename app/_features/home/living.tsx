@@ -8,6 +8,7 @@ import { Banner, Emblem } from '../ui/art';
 import { Die } from '../ui/die';
 import { accent } from '../ui/layout';
 import { Caveats } from '../ui/rule-notes';
+import { ToneMark } from '../ui/tone';
 import { useShowing } from './use-showing';
 
 const COLOURS: Record<Beat['tone'], string> = {
@@ -33,8 +34,8 @@ function Told({ beat: { chapter, story, tone, dice }, latest }: { beat: Beat; la
   return (
     <Arriving className={clsx(COLOURS[tone], (latest || tone !== 'plain') && 'bg-current/8')}>
       <div className="min-w-0 flex-1">
-        <p className="text-xs text-dim">
-          {tone !== 'plain' && <span className={clsx('eyebrow mr-2', COLOURS[tone])}>{tone}</span>} {chapter}
+        <p className="flex items-center gap-2 text-xs text-dim">
+          <ToneMark tone={tone} /> {chapter}
         </p>
         <p className="text-ink">{story}</p>
       </div>
