@@ -141,7 +141,7 @@ export function Builder({ campaign, character, check, ending, strip, pause }: Bu
         {!finish.running && (
           <>
             <Mulligans campaign={campaign} character={character} />
-            {character.turn && <FinishButton check={check} start={startFinishing} />}
+            {character.turn && <FinishButton character={character} check={check} start={startFinishing} />}
           </>
         )}
       </Progress>

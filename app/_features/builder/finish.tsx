@@ -1,10 +1,12 @@
 import { FastForward, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { CharacterView } from '@/server/features/character/character-views';
 import type { LedgerCheck } from '../character/use-ledger-check';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/confirm';
 import { deferred } from '../ui/deferred';
 import { Loading } from '../ui/states';
+import { HopeField } from './hope-field';
 import { ActionBar, StageTitle, ToolButton, type Controls } from './stage';
 
 const FinishTerms = deferred(
@@ -12,7 +14,13 @@ const FinishTerms = deferred(
   <Loading />,
 );
 
-export function FinishButton({ check, start }: { check: LedgerCheck; start(): void }): ReactNode {
+interface FinishButtonProps {
+  character: CharacterView;
+  check: LedgerCheck;
+  start(): void;
+}
+
+export function FinishButton({ character, check, start }: FinishButtonProps): ReactNode {
   if (check.fault || check.warning) return null;
   return (
     <Confirm
@@ -22,7 +30,7 @@ export function FinishButton({ check, start }: { check: LedgerCheck; start(): vo
         </ToolButton>
       }
       title="Finish this character for you?"
-      description="The automatic player makes each remaining choice at random, leaning to what suits the character. You can stop it at any step."
+      description="Muster makes each remaining choice, towards your hope if you name one. You can stop it at any step."
       action="Finish it"
       look="primary"
       busy={false}
@@ -31,6 +39,7 @@ export function FinishButton({ check, start }: { check: LedgerCheck; start(): vo
         return true;
       }}
     >
+      <HopeField character={character} />
       <FinishTerms />
     </Confirm>
   );

@@ -1,8 +1,13 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { PickPrompt } from '@/lib/engine/prompts/pick';
+import { Doubts } from './offer-notes';
 import { PickOptions } from './pick-options';
 import { PromptForm } from './prompt-form';
 import type { QuestionFormProps } from './question-form';
+import { useSearch } from './use-search';
+
+/** How many cards of a long list are shown. */
+const ROOM = 4;
 
 export function PickForm({
   question,
@@ -17,6 +22,10 @@ export function PickForm({
   const open = question.options.filter(({ closed }) => !closed);
   const chosen = open.length === 1 ? open[0] : open.find(({ id }) => id === (draft ?? question.suggested));
   const joined = chosen?.rollStep ? rolling : undefined;
+  const { box, list } = useSearch(question.grid ? [] : question.options, {
+    folded: question.folded,
+    room: ROOM,
+  });
   const group = useRef<HTMLDivElement>(null);
 
   function submit(): void {
@@ -42,9 +51,11 @@ export function PickForm({
       onSubmit={submit}
       complaint={pressed && !chosen ? 'Select one of the options first.' : undefined}
     >
+      {box}
       <div ref={group} role="radiogroup" aria-label={question.title} className="space-y-4">
-        <PickOptions question={question} chosen={chosen?.id} choose={setDraft} />
+        <PickOptions question={question} list={list} chosen={chosen?.id} choose={setDraft} />
       </div>
+      <Doubts offers={question.options} />
     </PromptForm>
   );
 }

@@ -4,11 +4,13 @@ import type { Option, PickPrompt } from '@/lib/engine/prompts/pick';
 import { SkillGap } from '../table/skill-gaps';
 import { spansGroups } from './arrange';
 import { Groups } from './groups';
-import { Doubts, FitReason } from './offer-notes';
-import { useSearch } from './use-search';
+import { FitReason } from './offer-notes';
+import type { Search } from './use-search';
 
 interface OptionsProps {
   question: PickPrompt;
+  /** Its options, as they are to be listed. */
+  list: Search<Option>['list'];
   chosen: string | undefined;
   choose(id: string): void;
 }
@@ -17,7 +19,7 @@ function Radio({
   option: { id, closed },
   chosen,
   choose,
-}: Omit<OptionsProps, 'question'> & { option: Option }): ReactNode {
+}: Omit<OptionsProps, 'question' | 'list'> & { option: Option }): ReactNode {
   return (
     <input
       type="radio"
@@ -85,11 +87,7 @@ function Words({ label, closed, meaning, detail = '' }: Option): ReactNode {
   );
 }
 
-/** How many cards of a long list are shown. */
-const ROOM = 4;
-
-function Cards({ question: { options, folded }, ...choice }: OptionsProps): ReactNode {
-  const { box, list } = useSearch(options, { folded, room: ROOM });
+function Cards({ question: { options }, list, ...choice }: OptionsProps): ReactNode {
   const compared = options.some(({ facts }) => facts?.length);
   const wordy = options.some(({ facts }) => facts?.some(({ value }) => String(value).length > FIGURE));
   const Facts = wordy ? FactLines : FactColumns;
@@ -103,23 +101,19 @@ function Cards({ question: { options, folded }, ...choice }: OptionsProps): Reac
       ? 'grid-cols-2 md:grid-cols-3'
       : 'grid-cols-1 sm:grid-cols-2';
   return (
-    <>
-      {box}
-      <Groups {...list} isTaken={({ id }) => id === choice.chosen} className={clsx('grid gap-2', columns)}>
-        {(option) => (
-          <label key={option.id} className={clsx('option', terse && 'gap-2 px-2 max-sm:text-sm')}>
-            <Radio option={option} {...choice} />
-            <span className="min-w-0 flex-1">
-              <Words {...option} />
-              <SkillGap offer={option} />
-              <FitReason fit={option.fit} group={grouped ? option.group : undefined} />
-              {!option.closed && <Facts {...option} />}
-            </span>
-          </label>
-        )}
-      </Groups>
-      <Doubts offers={options} />
-    </>
+    <Groups {...list} isTaken={({ id }) => id === choice.chosen} className={clsx('grid gap-2', columns)}>
+      {(option) => (
+        <label key={option.id} className={clsx('option', terse && 'gap-2 px-2 max-sm:text-sm')}>
+          <Radio option={option} {...choice} />
+          <span className="min-w-0 flex-1">
+            <Words {...option} />
+            <SkillGap offer={option} />
+            <FitReason fit={option.fit} group={grouped ? option.group : undefined} />
+            {!option.closed && <Facts {...option} />}
+          </span>
+        </label>
+      )}
+    </Groups>
   );
 }
 
@@ -149,8 +143,8 @@ function Cell(props: ComponentProps<typeof Radio>): ReactNode {
 }
 
 /** The options as cards, or as the part of a table that they come from. */
-export function PickOptions({ question, ...choice }: OptionsProps): ReactNode {
-  if (!question.grid) return <Cards question={question} {...choice} />;
+export function PickOptions({ question, list, ...choice }: OptionsProps): ReactNode {
+  if (!question.grid) return <Cards question={question} list={list} {...choice} />;
   const { columns, rows } = question.grid;
   const cellsOf = (row: number): Option[] =>
     question.options.slice(row * columns.length, (row + 1) * columns.length);
@@ -177,7 +171,7 @@ export function PickOptions({ question, ...choice }: OptionsProps): ReactNode {
           </Fragment>
         ))}
       </div>
-      <Cards question={{ ...question, options: others }} {...choice} />
+      <Cards question={{ ...question, options: others }} list={{ offers: others }} {...choice} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { SearchBox } from '../ui/search-box';
 import { Empty } from '../ui/states';
 import { LONG_LIST, type Arrangement } from './arrange';
 
-interface Search<Item> {
+export interface Search<Item> {
   /** None, for a short list. */
   box: ReactNode;
   /** For `Groups`. Nothing that a search finds is folded. */
