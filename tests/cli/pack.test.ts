@@ -5,7 +5,7 @@ import { muster, saved } from './support/muster';
 
 test('an exported pack passes its check', async () => {
   const { stdout: yaml } = await muster('pack', 'export', 'Micronauts');
-  expect(yaml).toMatch(/^format: muster-pack\nversion: 1\nsystem: micronauts\ntables:\n/);
+  expect(yaml).toMatch(/^format: muster-pack\nversion: 1\nsystem: micronauts\nrevision: 2\ntables:\n/);
   expect(await muster('pack', 'check', saved(yaml))).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('a sound Micronauts pack'),
