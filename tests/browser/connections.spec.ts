@@ -1,4 +1,5 @@
 import { campaignOf, mutate, playTo, query, signedUp, start } from './support/api';
+import { choose } from './support/builder';
 import { inspect } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
@@ -85,4 +86,17 @@ test('two of three players connect, the third sees it, and the GM rejects the ev
     await button(ada, 'Add your own lines').click();
     await expect(panel(ada, 'Set aside')).toContainText('I hated every minute.');
   });
+});
+
+test('a practice character keeps the people that its player names @long', async ({ device }) => {
+  const page = await device(PHONE);
+  await page.goto('/practice/hardnova');
+  await button(page, 'Roll a practice character').click();
+  await choose(page, 'Human');
+  await button(page, 'Name contacts').click();
+  await page.getByRole('textbox', { name: 'Acquaintances' }).fill('Old Marrow');
+  await button(page.getByRole('dialog'), 'Save').click();
+  await expect(panel(page, 'Sheet')).toContainText('Old Marrow');
+  await page.reload();
+  await expect(panel(page, 'Sheet')).toContainText('Old Marrow');
 });

@@ -17,9 +17,12 @@ const VIEWS = { story: 'Life story', ledger: 'Ledger' };
 export function History({
   campaign,
   character,
+  writable = !campaign.archived,
 }: {
   campaign: CampaignView;
   character: CharacterView;
+  /** Whether its player can add to the story. */
+  writable?: boolean;
 }): ReactNode {
   const mine = character.ownerId === campaign.me.id;
   const [shown, setShown] = useState(mine ? 'story' : 'ledger');
@@ -46,7 +49,7 @@ export function History({
       {shown === 'story' ? (
         <div className="space-y-4">
           <Story story={story} />
-          {mine && !campaign.archived && <OwnWords character={character} />}
+          {mine && writable && <OwnWords character={character} />}
           {character.status !== 'draft' && <CopyButton what="the story" text={storyText(story)} />}
         </div>
       ) : (

@@ -127,7 +127,7 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
                 action={<DownloadFile character={character} />}
               />
             </div>
-            <History campaign={table} character={character} />
+            <History campaign={table} character={character} writable />
           </div>
         </div>
       )}
