@@ -7,6 +7,7 @@ import { CommandNotice } from '../character/command-notice';
 import { isHeld } from '../character/labels';
 import { useCommandSender } from '../character/use-command-sender';
 import type { LedgerCheck } from '../character/use-ledger-check';
+import { useHold } from '../table/use-hold';
 import { Button } from '../ui/button';
 import { awaited, deferred } from '../ui/deferred';
 import { Figures } from '../ui/figure';
@@ -14,6 +15,7 @@ import { Notice } from '../ui/notice';
 import { Caveats } from '../ui/rule-notes';
 import { Loading } from '../ui/states';
 import { FinishButton, Finishing } from './finish';
+import { HeldStage, HoldNote } from './held-stage';
 import { Mulligans } from './mulligans';
 import { QuestionStage } from './question-stage';
 import { RollResult } from './roll-result';
@@ -59,17 +61,16 @@ interface BuilderProps {
   ending?(controls: Controls): ReactNode;
   /** One line at the top. Its height is fixed, so nothing below moves when it changes. */
   strip?: ReactNode;
-  /** Takes the prompt's place while the player must wait for others. The last result stays above it. */
-  pause?: ReactNode;
 }
 
 /** Shows one prompt at a time, under the result of any roll that led to it. */
-export function Builder({ campaign, character, check, ending, strip, pause }: BuilderProps): ReactNode {
+export function Builder({ campaign, character, check, ending, strip }: BuilderProps): ReactNode {
   const { id: characterId, turn, undo, ownerId, waiting } = character;
   const sender = useCommandSender(characterId);
   const { send } = sender;
   const rolls = useRolls(character, sender, check);
   const held = isHeld(campaign, ownerId, waiting.length);
+  const pause = useHold(campaign, character, sender);
   const finish = useFinish(character, sender, check, held || !!pause);
   const screen = held ? 'held' : pause ? 'paused' : (turn?.step ?? 'end');
   const busy = !useSettled(screen) || sender.busy;
@@ -123,7 +124,7 @@ export function Builder({ campaign, character, check, ending, strip, pause }: Bu
           help="In this campaign the GM approves each roll before you go on. The next step appears here when they have."
         />
       );
-    if (pause) return pause;
+    if (pause) return <HeldStage campaign={campaign} hold={pause} controls={controls} />;
     if (turn) return <TurnHead turn={turn} />;
     if (ending) return null;
     return (
@@ -150,7 +151,9 @@ export function Builder({ campaign, character, check, ending, strip, pause }: Bu
         {asks && <RequestButton character={character} lines={rolls.landed.map(({ line }) => line)} />}
       </RollResult>
       {finish.running ? (
-        <Finishing held={held} controls={controls} stop={finish.stop} />
+        <Finishing held={held} controls={controls} stop={finish.stop}>
+          {pause && !pause.asking && <HoldNote campaign={campaign} hold={pause} />}
+        </Finishing>
       ) : (
         // The title suspends with the form: it takes the focus, and Tab must have the form to move to.
         <Suspense key={screen} fallback={<Loading />}>

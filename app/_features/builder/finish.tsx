@@ -49,9 +49,11 @@ interface FinishingProps {
   held: boolean;
   controls: Controls;
   stop(): void;
+  /** Says whom it waits for, at the end of a chapter. */
+  children: ReactNode;
 }
 
-export function Finishing({ held, controls, stop }: FinishingProps): ReactNode {
+export function Finishing({ held, controls, stop, children }: FinishingProps): ReactNode {
   return (
     <>
       <StageTitle title="Finishing for you" />
@@ -60,6 +62,7 @@ export function Finishing({ held, controls, stop }: FinishingProps): ReactNode {
           ? 'Waiting for your GM to approve a roll. It goes on when they have, as long as this page is open.'
           : 'The sheet and the story fill in as it goes.'}
       </p>
+      {children}
       <ActionBar controls={{ ...controls, undo: null }}>
         <Button onClick={stop}>
           <Square /> Stop here

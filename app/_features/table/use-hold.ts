@@ -17,7 +17,7 @@ export interface Hold extends Pick<OwnHold, 'awaited'> {
 export function useHold(
   { policy, me }: CampaignView,
   { id: characterId, place }: CharacterView,
-  { error: refusal }: CommandSender,
+  { error: refusal, reset }: CommandSender,
 ): Hold | undefined {
   const api = useTRPCClient();
   const { rank, after } = place ?? {};
@@ -28,10 +28,10 @@ export function useHold(
     enabled,
     gcTime: 0,
   });
-  // The refusal may be of a hold that began after this page last asked.
+  // The refusal may be of a hold that began after this page last asked, and the hold's own screen says more.
   useEffect(() => {
-    if (enabled && refusal) void refetch();
-  }, [enabled, refusal, refetch]);
+    if (enabled && refusal) void refetch().then(({ data }) => data?.held && reset());
+  }, [enabled, refusal, refetch, reset]);
   return enabled && (isPending || data?.held)
     ? { asking: isPending, after, awaited: data?.awaited }
     : undefined;
