@@ -33,12 +33,11 @@ export function headlinesOf(batch: readonly Landed[]): Headline[] {
 }
 
 /** For matching whole words: "Shoot" is in "Shoot-0", and "500 credits" in "+500 credits" but not "1,500 credits". */
-const spaced = (text: string): string => ` ${text.replaceAll(/[-+]/g, ' ').trim()} `;
+const spaced = (text: string): string => ` ${text.replaceAll(/[-+.]/g, ' ').trim()} `;
 
 /** What the table's row says, less what the headlines or the roll's effects say already. */
 export function restOfRow(landed: Landed, headlines: readonly Headline[]): string {
-  const isSaid = (words: string): boolean =>
-    headlines.some(({ text }) => text.includes(words)) ||
-    landed.line.effects.some((effect) => spaced(effect).includes(spaced(words)));
+  const said = [...headlines.map(({ text }) => text), ...landed.line.effects];
+  const isSaid = (words: string): boolean => said.some((text) => spaced(text).includes(spaced(words)));
   return [labelOf(landed), rowOf(landed)?.detail].filter((words) => words && !isSaid(words)).join(': ');
 }

@@ -13,6 +13,7 @@ import {
   roll,
   submit,
   undo,
+  unfolded,
 } from './support/builder';
 import { button, panel, signIn, signUp, startCharacter } from './support/people';
 import { expect, PHONE, test } from './support/test';
@@ -176,7 +177,7 @@ test('a GM and two players make characters together, from sign-up to a restart',
     await choose(bo, 'Clumsy');
     await choose(bo, '3 skill points');
     await playUntil(bo, 'Another gimmick');
-    await expect(builder(bo).getByRole('radio', { name: /^Weak.*Detriment limit allows 1/ })).toBeDisabled();
+    await expect(await unfolded(bo, 'radio', /^Weak.*Detriment limit allows 1/)).toBeDisabled();
     await playUntil(bo, LAST_PROMPT);
     await submit(bo, 'Bob');
 

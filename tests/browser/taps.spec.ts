@@ -1,9 +1,10 @@
 import { term } from '../systems/novarion/play';
-import { campaignOf, query, start } from './support/api';
-import { builder, press, prompt, result, submit } from './support/builder';
+import { campaignOf, mutate, playTo, query, start } from './support/api';
+import { builder, choose, press, prompt, result, submit } from './support/builder';
 import { button } from './support/people';
 import { playOnScreen } from './support/scripted';
 import { expect, PHONE, test } from './support/test';
+import { CUT, wireOf } from './support/wire';
 
 const middling = (sum) => sum >= 8 && sum <= 13;
 
@@ -71,5 +72,63 @@ test('a three-term Novarion life takes 42 taps on a phone, and shows every roll 
   expect(await player.evaluate(() => ({ taps: window.taps, totals: window.totals }))).toEqual({
     taps: TAPS,
     totals: log.filter(({ kind }) => kind === 'roll').map(({ total }) => total),
+  });
+});
+
+test('one press chooses and rolls through a lost call, a stale tab and each of the GM’s policies @long', async ({
+  device,
+}) => {
+  const { gm, player, campaignId } = await campaignOf(device, {}, PHONE);
+  const characterId = await start(player, campaignId);
+  const read = () => query(player, 'character.get', { characterId });
+  const setPolicy = (policy) => mutate(gm, 'campaign.update', { campaignId, policy });
+  const step = 'higher-education/column';
+  await playTo(player, characterId, step, { species: 'human', background: 'military' });
+  const takeBack = async () =>
+    mutate(player, 'character.undo', { characterId, target: (await read()).undo.seq });
+  const wire = await wireOf(player);
+  await wire.goto(`/characters/${characterId}`);
+  const behind = await device({ storageState: await player.context().storageState() });
+  await (await wireOf(behind)).deafen().goto(player.url());
+
+  await test.step('a roll that never arrives leaves the choice made, and the dice to roll', async () => {
+    const restore = wire.intercept('character.roll', { call: () => CUT });
+    await choose(player, 'Soldier');
+    restore();
+    await expect(button(builder(player), 'Roll d6')).toBeVisible();
+    await expect(result(player)).toBeEmpty();
+  });
+
+  await test.step('a tab that is behind does not roll on a choice that it did not make', async () => {
+    await builder(behind)
+      .getByRole('radio', { name: /^(?!Soldier)/ })
+      .first()
+      .check();
+    await press(behind, /^Choose and roll/);
+    expect((await read()).turn.step).toBe('higher-education/count');
+    await behind.close();
+  });
+
+  await test.step('with typed dice, the choice waits for them', async () => {
+    await setPolicy({ typedDice: true });
+    await takeBack();
+    await builder(player)
+      .getByRole('radio', { name: /^Soldier/ })
+      .check();
+    await press(player, 'Choose: Soldier');
+    await expect(button(player, 'Type in physical dice')).toBeVisible();
+  });
+
+  await test.step('where each roll is approved, the result stays above the wait', async () => {
+    await mutate(gm, 'review.approveRolls', { characterId, targets: (await read()).waiting });
+    await setPolicy({ typedDice: false, mode: 'each-roll' });
+    await takeBack();
+    await builder(player)
+      .getByRole('radio', { name: /^Soldier/ })
+      .check();
+    await press(player, 'Choose and roll: Soldier');
+    await expect(prompt(player)).toHaveText('Waiting for your GM');
+    await expect(result(player)).toContainText('You rolled');
+    await expect(player.getByText('Something is odd')).toBeHidden();
   });
 });

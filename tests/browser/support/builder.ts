@@ -15,7 +15,7 @@ export async function press(page, name) {
 }
 
 /** Opens the fold that a control is in, if it is in one, and returns the control. */
-async function unfolded(page, role, name) {
+export async function unfolded(page, role, name) {
   const query = { name, exact: true, includeHidden: true };
   const control = builder(page).getByRole(role, query);
   await control.waitFor({ state: 'attached' });
