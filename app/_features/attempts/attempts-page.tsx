@@ -8,6 +8,7 @@ import type { ComparedSheet, Comparison } from '@/server/features/character/atte
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { characterName, memberName, StatusBadge } from '../character/labels';
 import { useTRPC } from '../client/api';
+import { CharacterGlossary } from '../glossary';
 import { SideBySide } from '../sheet/side-by-side';
 import { Button } from '../ui/button';
 import { PageAccent, PageHead, Panel } from '../ui/layout';
@@ -36,6 +37,7 @@ function Compared({ campaign, comparison, pager }: ComparedProps): ReactNode {
   );
   return (
     <div>
+      <CharacterGlossary characterId={subject.id} />
       <PageAccent hue={campaign.system.hue} />
       <PageHead
         back={{ href: `/characters/${subject.id}`, label: characterName(subject) }}
