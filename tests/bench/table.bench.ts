@@ -6,7 +6,7 @@ import { Cluster } from '../db/support/cluster';
 import { queryPostgresql } from '../db/support/databases';
 import { openPage, readyRoll } from './support/browser';
 import { rowsOf, storeRows } from './support/campaign';
-import { figure, printTable, quantile } from './support/measure';
+import { printTable } from './support/measure';
 import { ALONE, HEADINGS, latencies, ms, row } from './support/rolls';
 import { onStage } from './support/stage';
 import { lateLives, withServer } from './support/world';
@@ -16,25 +16,26 @@ const SEATS = 8;
 /** A roll uses a character up, and each way of hearing has a table of its own. */
 const EACH = Math.ceil((ALONE.warmUp + ALONE.rounds) / SEATS);
 
-/** What a page does from a roll's news until it has the roll. Each gives the bytes that the page was sent. */
+// What a page does from a roll's news until it has the roll.
+
+const BY_READING = {
+  policy: { openSheets: true },
+  hears: (change, characterId) => change.characterId === characterId,
+  async get({ client }, { characterId }) {
+    await client.character.get.query({ characterId });
+  },
+};
+
 const WAYS = [
   {
     policy: { openTable: true },
     hears: ({ life }, characterId) => life?.head.characterId === characterId,
     async get(_, change) {
       if (!change.life.added.some(({ roll }) => roll)) throw new Error('The news held no roll');
-      return JSON.stringify(change).length;
     },
   },
-  {
-    policy: { openSheets: true },
-    hears: (change, characterId) => change.characterId === characterId,
-    async get({ client, held }, change) {
-      held.clear();
-      const character = await client.character.get.query({ characterId: change.characterId });
-      return JSON.stringify(change).length + JSON.stringify(character).length;
-    },
-  },
+  BY_READING,
+  { ...BY_READING, ready: ({ client }, characterId) => client.character.get.query({ characterId }) },
   { policy: {} },
 ];
 
@@ -57,15 +58,15 @@ async function seatTable(server, policy, lives) {
 }
 
 /** For each player, a function that readies a roll. The roll is over once every other page has it. */
-function rollsAt(players, pages, { hears, get }, sizes) {
+function rollsAt(players, pages, { hears, get, ready }) {
   async function hear(page, changes, characterId) {
-    for await (const [change] of changes)
-      if (hears(change, characterId)) return sizes.push(await get(page, change));
+    for await (const [change] of changes) if (hears(change, characterId)) return get(page, change);
   }
   return players.map(({ characters }, place) => async () => {
     const characterId = characters.pop();
     const roll = await readyRoll(pages[place].client, characterId);
     const others = hears ? pages.filter((page) => page !== pages[place]) : [];
+    for (const page of others) await ready?.(page, characterId);
     return () => Promise.all([...others.map((page) => hear(page, page.changes(), characterId)), roll()]);
   });
 }
@@ -84,18 +85,16 @@ async function measure({ folder, serve }, lives, name, processes, url = '') {
   const servers = [];
   while (servers.length < processes) servers.push(await serve(data, url));
 
-  const sizes = WAYS.map(() => []);
   const crowds = [];
   for (const [way, players] of tables.entries()) {
     const pages = await Promise.all(players.map(({ id }, place) => openPage(servers[place % processes], id)));
-    crowds.push(rollsAt(players, pages, WAYS[way], sizes[way]));
+    crowds.push(rollsAt(players, pages, WAYS[way]));
   }
-  const [byNews, byReading, closed] = await latencies(crowds);
-  const [news, read] = sizes.map((bytes) => quantile(bytes, 0.5));
+  const [byNews, whole, abridged, closed] = await latencies(crowds);
   return [
-    row(`${name}: by news against by reading`, ms, byNews, byReading),
-    row('… against a roll at a closed table', ms, byNews, closed),
-    row('… what each page is sent', (bytes) => `${figure(bytes / 1000, 1)} kB`, news, read),
+    row(`${name}: by news, against each reading the character`, ms, byNews, whole),
+    row('… against each reading only its new entries', ms, byNews, abridged),
+    row('… against a roll that nobody else hears of', ms, byNews, closed),
   ];
 }
 

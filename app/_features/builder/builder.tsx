@@ -59,12 +59,10 @@ interface BuilderProps {
   check: LedgerCheck;
   /** Replaces the submit step at the end of a complete life. */
   ending?(controls: Controls): ReactNode;
-  /** One line at the top. Its height is fixed, so nothing below moves when it changes. */
-  strip?: ReactNode;
 }
 
 /** Shows one prompt at a time, under the result of any roll that led to it. */
-export function Builder({ campaign, character, check, ending, strip }: BuilderProps): ReactNode {
+export function Builder({ campaign, character, check, ending }: BuilderProps): ReactNode {
   const { id: characterId, turn, undo, ownerId, waiting } = character;
   const sender = useCommandSender(characterId);
   const { send } = sender;
@@ -137,7 +135,6 @@ export function Builder({ campaign, character, check, ending, strip }: BuilderPr
 
   return (
     <section aria-label="Builder" className="panel space-y-4">
-      {strip && <div className="-mt-2 mb-2 flex h-11 items-center overflow-x-clip sm:-mt-3">{strip}</div>}
       <Progress chapters={campaign.system.chapters} current={turn?.chapter}>
         {!finish.running && (
           <>

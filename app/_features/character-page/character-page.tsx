@@ -14,6 +14,7 @@ import { CommentsButton } from '../comments/comments-button';
 import { OfferAlert } from '../connections/offer-alert';
 import { CharacterGlossary } from '../glossary';
 import { SkillGaps } from '../table/skill-gaps';
+import { CrewSlot } from '../crew/crew-slot';
 import { Badge } from '../ui/badge';
 import { deferred } from '../ui/deferred';
 import { PageAccent, PageHead } from '../ui/layout';
@@ -41,6 +42,7 @@ const StatusPanel = deferred(
 const ConnectionsPanel = deferred(() =>
   import('../connections/connections-panel').then((module) => module.ConnectionsPanel),
 );
+const CrewPanel = deferred(() => import('../crew/crew-panel').then((module) => module.CrewPanel));
 const SheetRolls = deferred(() => import('../play/sheet-rolls').then((module) => module.SheetRolls));
 
 interface CharacterContentProps {
@@ -56,6 +58,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
   const mine = npc ? isGm : ownerId === campaign.me.id;
   const acts = !campaign.archived && (mine || isGm);
   const name = characterName(character);
+  const building = mine && acts && status === 'draft';
   return (
     <div>
       <CharacterGlossary characterId={character.id} />
@@ -92,7 +95,8 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
               back.
             </Notice>
           )}
-          {mine && acts && status === 'draft' ? (
+          {building && !npc && <CrewSlot campaign={campaign} step={character.turn?.step} />}
+          {building ? (
             <SkillGaps campaign={campaign} turn={character.turn}>
               <Builder campaign={campaign} character={character} check={check} />
             </SkillGaps>
@@ -106,6 +110,9 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
           )}
           {acts && status === 'approved' && (
             <SheetRolls campaign={campaign} actorId={character.id} screened={npc === 'hidden'} />
+          )}
+          {mine && !npc && campaign.policy.openTable && (
+            <CrewPanel campaign={campaign}>{!building && <CrewSlot campaign={campaign} />}</CrewPanel>
           )}
           {isGm && <GmTools campaign={campaign} character={character} />}
           {!!character.earlierNotes?.length && <EarlierNotes campaign={campaign} character={character} />}
