@@ -23,7 +23,7 @@ export const LIMITS = {
   checkedFileBytes: 256 * 1024 * 1024,
   batch: 50,
   playerEntries: 2_000,
-  /** Rulings, adjustments and the other acts that a GM could repeat on one character without end. */
+  /** Rulings, adjustments, awards and the other acts that a GM could repeat on one character without end. */
   gmEntries: 1_000,
   /** Higher than `playerEntries`, so that a ledger fills up first and a full ledger can still be replayed. */
   prompts: 5_000,

@@ -51,6 +51,8 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   readonly story: Passage[] = [];
   /** The values that a house rule has changed from what the book would give. */
   readonly credits: { id: string; houseRule: string }[] = [];
+  /** The awards that it has had, by their entries' `seq`, with how many changes came before each. */
+  readonly awards: { seq: number; changesBefore: number }[] = [];
   /** The step that changes are attributed to. `run` sets it as each prompt gets its reply. */
   cause: string | undefined;
   /** How many prompts have had their reply. */
@@ -122,6 +124,7 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
         passage === this.passage ? { ...passage, sentences: [...passage.sentences] } : passage,
       ),
       credits: [...this.credits],
+      awards: [...this.awards],
       cause: this.cause,
       steps: this.steps,
     });

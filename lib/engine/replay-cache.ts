@@ -6,6 +6,7 @@ const holdsAllOf = <V>(later: ReadonlyMap<string, V>, earlier: ReadonlyMap<strin
 /** Whether `later` only adds rolls and answers, so that its life passes through that of `earlier`. */
 const continues = (later: Standing, earlier: Standing): boolean =>
   later.game === earlier.game &&
+  later.growth === earlier.growth &&
   holdsAllOf(later.rolls, earlier.rolls) &&
   holdsAllOf(later.answers, earlier.answers);
 
@@ -25,6 +26,8 @@ export class ReplayCache {
   get(standing: Standing): Replay {
     const known = this.#results.get(standing);
     if (known) return known;
+    const base = standing.growth?.base && this.get(standing.growth.base);
+    if (base?.prompt) return base;
 
     const from = this.#latest && continues(standing, this.#latest.standing) ? this.#latest : undefined;
     // A run can be resumed only once, even if that throws.
@@ -32,8 +35,8 @@ export class ReplayCache {
     // Drop the earlier result, since its prompt reads the life that resuming is about to change.
     if (from?.result.prompt) this.#results.delete(from.standing);
 
-    const progress = advance(standing, from?.progress);
-    const result = withAdjustments(standing, progress, from);
+    const progress = advance(standing, base, from?.progress);
+    const result = withAdjustments(standing, progress, base, from);
     this.#latest = { standing, progress, result };
     this.#results.set(standing, result);
     return result;

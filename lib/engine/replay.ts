@@ -7,7 +7,19 @@ import type { Roll } from './prompts/roll';
 import { run, type Responder, type Run } from './run';
 import type { Game } from './system';
 
-/** The entries that count: those not undone, voided or rejected. */
+/** The awards that a standing plays. The object is replaced whenever its game, base or awards change. */
+export interface Growth {
+  /** The sealed standing that it goes on from. Awards made before the first approval have none. */
+  base?: Standing;
+  /** The `seq` of the award that began it; 0 if it has no base. */
+  since: number;
+  awards: readonly EntryOf<'award'>[];
+}
+
+/**
+ * The entries that count: those not undone, voided or rejected. Creation is one standing, and each phase is a layer on
+ * the one before. A layer has only its own rolls and answers, but its benefits and adjustments begin with its base's.
+ */
 export interface Standing {
   game: Game;
   /** By `rollId`. */
@@ -16,6 +28,7 @@ export interface Standing {
   answers: ReadonlyMap<string, EntryOf<'answer'>>;
   benefits: readonly EntryOf<'benefit'>[];
   adjustments: readonly EntryOf<'adjust'>[];
+  growth?: Growth;
 }
 
 /** A roll or an answer that replay reached, with its prompt and the changes that it caused. */
@@ -83,9 +96,9 @@ export function trailOf(
 
 /**
  * Feeds the procedure the standing entries until it asks for something that they lack. Given `earlier`, whose entries
- * must all still stand, it resumes that run, which uses it up.
+ * must all still stand, it resumes that run, which uses it up. `base` is the replay of the standing's base.
  */
-export function advance(standing: Standing, earlier?: Progress): Progress {
+export function advance(standing: Standing, base?: Replay, earlier?: Progress): Progress {
   if (earlier && !earlier.prompt) return earlier;
   const { game } = standing;
   const met: Moment[] = [];
@@ -97,9 +110,11 @@ export function advance(standing: Standing, earlier?: Progress): Progress {
     met.push({ entry, game, prompt, chapter, changes: [], changesBefore: changes.length, story: life.told });
     return entry.kind === 'answer' ? entry.value : entry.faces;
   };
-  const { life, prompt, resume } = earlier?.resume?.(respond) ?? run(game, respond);
+  const { life, prompt, resume } =
+    earlier?.resume?.(respond) ?? run(game, respond, { awards: standing.growth?.awards, from: base?.life });
   life.told = undefined;
-  const trail = trailOf(earlier?.trail ?? [], met, life.changes.slice(earlier?.life.changes.length));
+  const before = earlier ?? base;
+  const trail = trailOf(before?.trail ?? [], met, life.changes.slice(before?.life.changes.length));
   return { life: prompt ? life.copy() : life, trail, prompt, resume };
 }
 
@@ -107,19 +122,30 @@ export function advance(standing: Standing, earlier?: Progress): Progress {
 export function withAdjustments(
   standing: Standing,
   { life, trail, prompt }: Progress,
+  base?: Replay,
   earlier?: { standing: Standing; result: Replay },
 ): Replay {
-  if (prompt) return { life, trail, prompt, earned: [], adjusted: [], batch: batchAt(standing, prompt) };
-  const { game, benefits, adjustments } = standing;
+  const sealed = { earned: base?.earned ?? [], adjusted: base?.adjusted ?? [] };
+  if (prompt) return { life, trail, prompt, ...sealed, batch: batchAt(standing, prompt) };
+  const { game, growth } = standing;
+  const ownAdjustments = (each: Standing): EntryOf<'adjust'>[] =>
+    each.adjustments.slice(growth?.base?.adjustments.length);
+  const benefits = standing.benefits.slice(growth?.base?.benefits.length);
+  const adjustments = ownAdjustments(standing);
   const done =
-    earlier?.standing.benefits === benefits && !earlier.result.prompt ? earlier.standing.adjustments : [];
+    earlier?.standing.benefits === standing.benefits && !earlier.result.prompt
+      ? ownAdjustments(earlier.standing)
+      : [];
   const reused = done.length > 0 && done.every((entry, index) => adjustments[index] === entry);
-  const start = reused && earlier ? earlier.result : { life, adjusted: [] };
+  const start = reused && earlier ? earlier.result : { life, ...sealed };
   const adjustedLife = benefits.length + adjustments.length > 0 ? start.life.copy() : life;
-  const earned = reused && earlier ? earlier.result.earned : earn(game, adjustedLife, benefits);
+  const earned = reused ? start.earned : [...start.earned, ...earn(game, adjustedLife, benefits)];
   const added = adjust(game, adjustedLife, adjustments, reused ? done.length : 0);
   return { life: adjustedLife, trail, earned, adjusted: [...start.adjusted, ...added], batch: [] };
 }
 
 /** A life from its standing entries. It is pure, and runs the whole procedure: for a character, use `replayOf`. */
-export const replay = (standing: Standing): Replay => withAdjustments(standing, advance(standing));
+export function replay(standing: Standing): Replay {
+  const base = standing.growth?.base && replay(standing.growth.base);
+  return base?.prompt ? base : withAdjustments(standing, advance(standing, base), base);
+}

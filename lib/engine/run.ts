@@ -1,8 +1,10 @@
+import type { EntryOf } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
+import { playAwards } from './awards';
 import { Life } from './life';
-import { described, type Prompt } from './prompts';
+import { described, type Prompt, type Steps } from './prompts';
 import type { Game } from './system';
 
 /** Gives the faces for a roll or the answer to a question, or nothing to stop the procedure there. */
@@ -16,10 +18,20 @@ export interface Run {
   resume?(respond: Responder): Run;
 }
 
+/** The awards to play: after the procedure, or in its place on a copy of a life that is complete. */
+interface Growing {
+  awards?: readonly EntryOf<'award'>[];
+  from?: Life;
+}
+
 /** Runs a game's procedure until it ends or gets no reply. Replies are not validated here. */
-export function run({ system, rules }: Game, responder: Responder): Run {
-  const life = new Life(rules.pack.tables, rules.houseRules, rules.revision);
-  const steps = system.procedure(life);
+export function run({ system, rules }: Game, responder: Responder, { awards, from }: Growing = {}): Run {
+  const life = from?.copy() ?? new Life(rules.pack.tables, rules.houseRules, rules.revision);
+  function* growing(entries: readonly EntryOf<'award'>[]): Steps {
+    if (!from) yield* system.procedure(life);
+    yield* playAwards(system, life, entries);
+  }
+  const steps = awards ? growing(awards) : system.procedure(life);
   const answered = new Set<string>();
   let next = steps.next();
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { HouseValues, Rules, Values } from '@/lib/ledger/file';
 import type { Art } from './art';
+import type { AwardKind } from './awards';
 import type { Term } from './glossary';
 import { resolveHouseRules, type HouseRule, type Preset } from './house-rules';
 import type { Change, Chapter, Life } from './life';
@@ -109,6 +110,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   };
   /** What a connection could earn a finished character, under the house rule. It is applied as an adjustment is. */
   benefits?(values: Values, tables: P['tables']): Benefit[];
+  /** How its characters grow after creation. */
+  awards?: readonly AwardKind<P, House>[];
   /** The id of the trait that holds contacts, whom a player may name. */
   contacts?: string;
   /** The rolls that its finished characters can make. */

@@ -1,7 +1,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import seedrandom from 'seedrandom';
 import { commitmentTo, KEY_BYTES, NONCE_BYTES, rollFaces } from '@/lib/dice/roll';
-import type { Answer, Stamp } from '@/lib/ledger/entries';
+import type { Answer, EntryOf, Stamp } from '@/lib/ledger/entries';
 import type { Values } from '@/lib/ledger/file';
 import { autoAnswer, type Question } from '@/lib/engine/prompts';
 import { rollId } from '@/lib/engine/replay';
@@ -25,38 +25,43 @@ export interface Script {
   values: Values;
 }
 
-/** Plays a whole character in one pass, doing the work of the server, the browser and the player. */
+/** Plays a whole character in one pass, doing the work of the server, the browser and the player. `awards` are those that its ledger starts with. */
 export function script(
   game: Game,
   key: string,
   secrets: Secrets,
   choose: (question: Question, values: Values) => Answer,
+  awards?: readonly EntryOf<'award'>[],
 ): Script {
   const acts: Act[] = [];
   let nextKey = key;
   let batch: { act: RollAct; rolls: string[] } | undefined;
-  const { life } = run(game, (prompt, { values }) => {
-    const { step } = prompt;
-    if (prompt.kind !== 'roll') {
-      const value = choose(prompt, values);
-      acts.push({ kind: 'answer', step, value });
-      return value;
-    }
-    if (!batch?.rolls.includes(rollId(prompt))) {
-      const key = nextKey;
-      nextKey = secrets(KEY_BYTES);
-      const act: RollAct = {
-        kind: 'roll',
-        step,
-        key,
-        nonce: secrets(NONCE_BYTES),
-        commit: commitmentTo(nextKey),
-      };
-      batch = { act, rolls: prompt.ahead.map(rollId) };
-      acts.push(act);
-    }
-    return rollFaces(batch.act.key, batch.act.nonce, step, prompt.dice);
-  });
+  const { life } = run(
+    game,
+    (prompt, { values }) => {
+      const { step } = prompt;
+      if (prompt.kind !== 'roll') {
+        const value = choose(prompt, values);
+        acts.push({ kind: 'answer', step, value });
+        return value;
+      }
+      if (!batch?.rolls.includes(rollId(prompt))) {
+        const key = nextKey;
+        nextKey = secrets(KEY_BYTES);
+        const act: RollAct = {
+          kind: 'roll',
+          step,
+          key,
+          nonce: secrets(NONCE_BYTES),
+          commit: commitmentTo(nextKey),
+        };
+        batch = { act, rolls: prompt.ahead.map(rollId) };
+        acts.push(act);
+      }
+      return rollFaces(batch.act.key, batch.act.nonce, step, prompt.dice);
+    },
+    { awards },
+  );
   return { commit: commitmentTo(key), acts, nextKey, values: life.values };
 }
 

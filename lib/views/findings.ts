@@ -8,6 +8,7 @@ import { packHash } from '@/lib/engine/hashes';
 import { packCaveats } from '@/lib/packs/marks';
 import { withSources } from '@/lib/packs/sources';
 import { replayOf, type Character } from '@/lib/engine/character/character';
+import { isDead } from '@/lib/engine/character/phase';
 import type { Game } from '@/lib/engine/system';
 import { logOf, type AnswerLine, type Fate, type LogLine, type RollLine } from './log';
 import { subjectOf } from './subject';
@@ -25,6 +26,8 @@ const ACTS: Partial<Record<LogLine['kind'], string>> = {
   'remove-adjustment': 'Adjustment removed',
   benefit: 'Benefit of a connection',
   'remove-benefit': 'Benefit removed',
+  award: 'Award',
+  'remove-award': 'Award taken back',
   'withdraw-approval': 'Approval withdrawn',
   'hand-over': 'Handed over',
   'approve-on-trust': 'Approved on trust',
@@ -116,7 +119,7 @@ export function findingsOf(
     facts: [
       `${system.name}, revision ${rules.revision}${headline && `: ${headline}`}`,
       `Origin: ${ORIGINS[opening.origin]}, attempt ${opening.attempt}`,
-      `Status: ${status}, ${prompt ? 'unfinished' : 'complete'}`,
+      `Status: ${isDead(character) ? 'dead' : status}, ${prompt ? 'unfinished' : 'complete'}${character.phase ? '. Growth that is not yet approved is left out of its values' : ''}`,
       `House rules: ${houseRulesText(houseRules)}`,
       ...houseRules.map(({ summary }) => summary),
       `Pack: ${packInWords(standing.game)}`,

@@ -10,8 +10,10 @@ import type { Moment } from '@/lib/engine/replay';
 import { toneOf } from '@/lib/engine/tone';
 import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/character/character';
 import { knewWhatFollowed, stepsBehind } from '@/lib/engine/character/kept-life';
+import { inPhase } from '@/lib/engine/character/phase';
 import { answersRequest, struckHow, verdictOf, type Struck } from '@/lib/engine/character/verdicts';
 import { adjustmentInWords, dormantAdjustments } from './adjustments';
+import { awardInWords } from './awards';
 import { benefitInWords } from './benefits';
 
 /** `kept` is an entry that replay has not reached yet. `dormant` is a roll for a step that replay has skipped. */
@@ -62,15 +64,17 @@ export interface ActLine extends Line {
   kind: Exclude<Entry['kind'], DiceEntry['kind'] | 'answer'>;
   target?: number;
   /**
-   * For an adjustment, a benefit or the removal of either: what it sets, in words. For a hand-over: the member who receives the character.
+   * For an adjustment, a benefit, an award or the removal of one: what it sets, in words. For a hand-over: the member who receives the character.
    */
   about?: string;
   /** Set on a GM's verdict on a roll or a choice that the player had asked to play again. */
   asked?: true;
-  /** Set on an adjustment or a benefit that a later entry has removed. */
+  /** Set on an adjustment, a benefit or an award that a later entry has removed. */
   removed?: true;
   /** Set on the move of an approved character to other rules. */
   approval?: ApprovalFate;
+  /** Set on a retirement that is a death. */
+  dead?: true;
 }
 
 /** An entry of the ledger as a person reads it. A line's place in the log is its `seq`. */
@@ -171,7 +175,8 @@ function lineFor(
   return line;
 }
 
-export function logOf(character: Character, texts: Texts): LogLine[] {
+export function logOf(whole: Character, texts: Texts): LogLine[] {
+  const character = whole.phase ? inPhase(whole) : whole;
   const { trail } = replayOf(character);
   const reached = new Set(trail.map(({ entry }) => entry.seq));
   const isBehind = stepsBehind(character);
@@ -196,7 +201,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
       fate,
       reason: (aimed ? reasonOf(verdict.seq) : undefined) ?? reasonOf(seq),
       marked: isDiceEntry(entry)
-        ? verdictOf(character, entry) === 'approved' && (fate !== 'dormant' || !!verdict)
+        ? verdictOf(whole, entry) === 'approved' && (fate !== 'dormant' || !!verdict)
         : knewWhatFollowed(character, entry),
     };
   }
@@ -204,8 +209,10 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
   const dormant = new Set<Entry>(dormantAdjustments(character));
 
   function about(entry: Entry): string | undefined {
-    const removes = entry.kind === 'remove-adjustment' || entry.kind === 'remove-benefit';
+    const removes =
+      entry.kind === 'remove-adjustment' || entry.kind === 'remove-benefit' || entry.kind === 'remove-award';
     const subject = removes ? character.entries[entry.target] : entry;
+    if (subject?.kind === 'award') return awardInWords(whole, subject);
     if (subject?.kind === 'benefit') return benefitInWords(character, subject);
     if (subject?.kind !== 'adjust') return 'to' in entry ? entry.to : undefined;
     return (
@@ -220,7 +227,9 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
     const { seq, at, by, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
     const asked = (SETTLING.includes(kind) && answersRequest(character, entry)) || undefined;
-    const removed = ((kind === 'adjust' || kind === 'benefit') && character.fates.has(seq)) || undefined;
+    const removed =
+      ((kind === 'adjust' || kind === 'benefit' || kind === 'award') && character.fates.has(seq)) ||
+      undefined;
     const approval = character.approvedMoves.get(seq);
     return {
       seq,
@@ -232,6 +241,7 @@ export function logOf(character: Character, texts: Texts): LogLine[] {
       asked,
       removed,
       approval,
+      dead: kind === 'retire' ? entry.dead : undefined,
       reason: reasonOf(seq),
     };
   });

@@ -1,5 +1,6 @@
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import type { Act } from '@/lib/engine/character/decide';
+import { underWay } from '@/lib/engine/character/phase';
 import { waitingRolls } from '@/lib/engine/character/verdicts';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
@@ -15,6 +16,7 @@ const ADVANCING: readonly Act['kind'][] = ['roll', 'typed-roll', 'answer', 'subm
 const REPEATABLE: readonly string[] = [
   'set-roll',
   'adjust',
+  'award',
   'repin',
   'hand-over',
   'reinstate',
@@ -46,7 +48,7 @@ export function checkCommand(
   const { policy, role } = seat;
   if (REPEATABLE.includes(kind) && repeatableIn(before) >= LIMITS.gmEntries) {
     throw new Refusal(
-      `One character takes at most ${counted(LIMITS.gmEntries, 'ruling')}, adjustments, hand-overs, withdrawn approvals and changes of rules in all.`,
+      `One character takes at most ${counted(LIMITS.gmEntries, 'ruling')}, adjustments, awards, hand-overs, withdrawn approvals and changes of rules in all.`,
     );
   }
   if (kind === 'hand-over' && before.opening.origin === 'npc') {
@@ -57,7 +59,8 @@ export function checkCommand(
   }
   if (policy.mode !== 'each-roll' || role === 'gm' || !ADVANCING.includes(kind)) return;
   // Several typed rolls come in one command, and may not reach past those that one click would make.
-  const typedAhead = kind === 'typed-roll' && !replayOf(before).batch.some((roll) => roll.step === step);
+  const typedAhead =
+    kind === 'typed-roll' && !replayOf(underWay(before)).batch.some((roll) => roll.step === step);
   if (typedAhead || waitingRolls(before).length > 0) {
     throw new Refusal('In this campaign the GM approves each roll before you go on.');
   }

@@ -38,7 +38,15 @@ export async function readCharacterRow(db: Db, id: string): Promise<CharacterRow
 /** The columns that let a list show a character without replaying it. */
 export type Summary = Pick<
   Character,
-  'status' | 'headline' | 'chapterId' | 'chapter' | 'waitingRolls' | 'openRequests' | 'sentBack'
+  | 'status'
+  | 'phase'
+  | 'dead'
+  | 'headline'
+  | 'chapterId'
+  | 'chapter'
+  | 'waitingRolls'
+  | 'openRequests'
+  | 'sentBack'
 >;
 
 export type RollRow = Prisma.RollCreateManyInput;
@@ -68,6 +76,7 @@ export interface CommandWrites {
 
 const summaryUpdate = (id: string, summary: Summary, released: boolean | null): Sql => sql`
   UPDATE "Character" SET "status" = ${summary.status}, "headline" = ${summary.headline},
+    "phase" = ${summary.phase}, "dead" = ${summary.dead},
     "chapterId" = ${summary.chapterId}, "chapter" = ${summary.chapter}, "waitingRolls" = ${summary.waitingRolls},
     "openRequests" = ${summary.openRequests}, "sentBack" = ${summary.sentBack},
     "released" = COALESCE(${released}, "released"), "updatedAt" = ${new Date()}

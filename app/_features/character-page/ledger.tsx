@@ -27,6 +27,8 @@ const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   'remove-adjustment': (who, what) => `${who} removed the adjustment that set ${what}.`,
   benefit: (who, what) => `House rule: ${who} took ${what} for a connection.`,
   'remove-benefit': (_, what) => `The benefit of a connection was removed: ${what}.`,
+  award: (who, what) => `Award from ${who}: ${what}.`,
+  'remove-award': (who, what) => `${who} took back an award: ${what}.`,
   submit: (who) => `${who} submitted the character.`,
   approve: (who) => `${who} approved the character.`,
   'approve-on-trust': () => 'The character was approved on trust.',
@@ -34,7 +36,7 @@ const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   return: (who) => `${who} returned the character.`,
   abandon: (who) => `${who} abandoned the character.`,
   retire: (who) => `${who} retired the character.`,
-  reinstate: (who) => `${who} brought the character out of retirement.`,
+  reinstate: (who) => `${who} brought the character back into play.`,
   'hand-over': (who, what) => `${who} handed the character to ${what}.`,
   rekey: () => 'The server’s data was restored or moved, so it took a new key.',
 };
@@ -44,6 +46,8 @@ const GRANTS: Partial<typeof ACTS> = {
   'reject-roll': (who, what) => `${who} granted a reroll of ${what}.`,
   rewind: (who, what) => `${who} granted a reroll of ${what}, and voided all that followed it.`,
 };
+
+const DIED = (who: string): string => `${who} marked the character as dead.`;
 
 const APPROVED_MOVES = { kept: 'It stayed approved.', lost: 'That made it a draft again.' };
 
@@ -76,7 +80,7 @@ export function Ledger({
     const subject = subjectOf(character.log, line);
     const about = subject ? `${cited(subject.title)} (#${subject.seq})` : (line.about ?? '');
     const what = line.kind === 'hand-over' ? memberName(campaign, about) : about;
-    const tell = (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
+    const tell = (line.dead && DIED) || (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
     return (
       <div className="space-y-1 text-sm">
         <p className="text-dim">

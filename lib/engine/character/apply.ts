@@ -5,6 +5,9 @@ import type { Game } from '../system';
 import { afterApprovedMove } from './approval';
 import { BySeq } from './by-seq';
 import { PLAYER_KINDS, standingEntries, type Character } from './character';
+import { afterAward, afterRemoval, rebased } from './growth';
+import { inPhase, PHASE_KINDS } from './phase';
+import { movedTo } from './seals';
 import { formerLifeOf, traceOf } from './trace';
 import { withUndone } from './undone';
 
@@ -102,7 +105,12 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
     case 'repin': {
       const game = character.games.get(entry.rules);
       if (!game) throw new Error(`Entry ${entry.seq} pins rules that have not been loaded`);
-      const moved = { ...standing, game };
+      const moved = movedTo(standing, game);
+      if (character.phase)
+        return {
+          ...rebased(character, moved, entry),
+          approvedMoves: character.approvedMoves.with([entry.seq], 'kept'),
+        };
       return {
         ...changePast(character, entry),
         standing: moved,
@@ -111,22 +119,21 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
     }
     case 'adjust':
       return {
-        standing: { ...standing, adjustments: [...standing.adjustments, entry] },
+        ...rebased(character, { ...standing, adjustments: [...standing.adjustments, entry] }, entry),
         lockedAt: entry.seq,
       };
-    case 'remove-adjustment': {
-      const adjustments = standing.adjustments.filter(({ seq }) => seq !== entry.target);
-      return {
-        standing: { ...standing, adjustments },
-        fates: fates.with([entry.target], entry),
-      };
-    }
     case 'benefit':
-      return { standing: { ...standing, benefits: [...standing.benefits, entry] } };
-    case 'remove-benefit': {
-      const benefits = standing.benefits.filter(({ seq }) => seq !== entry.target);
-      return { standing: { ...standing, benefits }, fates: fates.with([entry.target], entry) };
-    }
+      return rebased(character, { ...standing, benefits: [...standing.benefits, entry] }, entry);
+    case 'award':
+      return afterAward(character, entry);
+    case 'remove-adjustment':
+    case 'remove-benefit':
+      return afterRemoval(character, entry);
+    case 'remove-award':
+      return {
+        ...(character.status !== 'approved' && changePast(character, entry)),
+        ...afterRemoval(character, entry),
+      };
     case 'approve-roll':
     case 'decline':
       return { fates: fates.with([entry.target], entry) };
@@ -142,7 +149,9 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
     case 'reinstate':
       return { status: 'approved' };
     case 'withdraw-approval':
-      return { status: 'submitted' };
+      return standing.growth?.base
+        ? { standing: standing.growth.base, phase: { standing, status: 'submitted' } }
+        : { status: 'submitted' };
     case 'return':
       return { status: 'draft' };
     case 'abandon':
@@ -154,11 +163,20 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
   }
 }
 
+/** An open phase takes an entry as a draft would, and becomes the character's sheet once it is approved. */
+function effectOnPhase(character: Character, entry: Entry): Partial<Character> {
+  const open = inPhase(character);
+  const { standing = open.standing, status = open.status, ...rest } = effectOf(open, entry);
+  return status === 'draft' || status === 'submitted'
+    ? { ...rest, phase: { standing, status } }
+    : { ...rest, standing, phase: undefined };
+}
+
 /** Does not check the entry: `decide` does that. */
 export function apply(character: Character, entry: Entry): Character {
   return {
     ...character,
-    ...effectOf(character, entry),
+    ...(character.phase && PHASE_KINDS.has(entry.kind) ? effectOnPhase : effectOf)(character, entry),
     entries: [...character.entries, entry],
     playerEntries: character.playerEntries + (PLAYER_KINDS.has(entry.kind) ? 1 : 0),
   };

@@ -3,16 +3,21 @@ import type { Character } from './character';
 import { traceOf } from './trace';
 import { openRequests, waitingRolls } from './verdicts';
 
-/** The approval that is in force, if one is. */
-export const approvalOf = ({ status, entries }: Character): Entry | undefined =>
-  status === 'approved' || status === 'retired'
-    ? entries.findLast(({ kind }) => kind === 'approve' || kind === 'approve-on-trust')
-    : undefined;
+/** The approval that is in force, if one is: the latest, or the latest `before` an entry. */
+export function approvalOf({ status, entries }: Character, before = Infinity): Entry | undefined {
+  if (status !== 'approved' && status !== 'retired') return undefined;
+  const withdrawn = new Set<number>();
+  return entries.findLast((entry) => {
+    if (entry.kind === 'withdraw-approval') withdrawn.add(entry.target);
+    const approves = entry.kind === 'approve' || entry.kind === 'approve-on-trust';
+    return approves && entry.seq < before && !withdrawn.has(entry.seq);
+  });
+}
 
 /** Whether the life is complete, and replay has used every standing answer. */
 export function replaysInFull(moved: Pick<Character, 'standing' | 'replays' | 'traces'>): boolean {
   const { trail, prompt } = traceOf(moved);
-  const answers = trail.filter(({ entry }) => entry.kind === 'answer');
+  const answers = trail.filter(({ entry }) => moved.standing.answers.get(entry.step) === entry);
   return !prompt && answers.length === moved.standing.answers.size;
 }
 

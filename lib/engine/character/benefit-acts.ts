@@ -5,6 +5,8 @@ import { benefitsIn, earnsBenefits, MOST_BENEFITS } from '../benefits';
 import type { Benefit } from '../system';
 import { approvalOf } from './approval';
 import { replayOf, type Character } from './character';
+import { layersOf } from './phase';
+import { isBuiltOn } from './seals';
 import { requireStatus } from './status';
 
 /** Benefits apply before the GM's adjustments, so a number that the GM has set is not on offer. */
@@ -22,7 +24,8 @@ export function whyNoBenefit(character: Character): string | undefined {
   if (standing.benefits.length >= MOST_BENEFITS)
     return 'Connections earn a character two benefits at most, and this one has both.';
   // Otherwise a player could choose again before each session, by ending a connection and making it anew.
-  const sinceApproval = entries.slice(approvalOf(character)?.seq ?? entries.length);
+  const firstAward = layersOf(standing)[1]?.growth?.since;
+  const sinceApproval = entries.slice(approvalOf(character, firstAward)?.seq ?? entries.length);
   if (sinceApproval.filter(({ kind }) => kind === 'benefit').length >= MOST_BENEFITS)
     return 'A character takes two benefits at most after its approval, and this one has.';
   if (replayOf(character).prompt) return 'A benefit is chosen once the life is complete.';
@@ -43,4 +46,5 @@ export function checkBenefit(character: Character, act: EntryBody<EntryOf<'benef
 export function checkRemoveBenefit(character: Character, target: number): void {
   if (character.entries[target]?.kind !== 'benefit') throw new Refusal(`Entry ${target} is not a benefit.`);
   if (character.fates.has(target)) throw new Stale('That benefit has already been removed.');
+  if (isBuiltOn(character, target)) throw new Refusal('Approved growth rests on that benefit, so it stays.');
 }

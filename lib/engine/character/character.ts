@@ -10,6 +10,12 @@ export type Status = 'draft' | 'submitted' | 'approved' | 'abandoned' | 'retired
 /** What a move to other rules did to an approval. */
 export type ApprovalFate = 'kept' | 'lost';
 
+/** Growth that has not been approved yet. */
+export interface Phase {
+  standing: Standing;
+  status: 'draft' | 'submitted';
+}
+
 /** A ledger and what follows from it. Only its caches ever change: `apply` returns a new one. */
 export interface Character {
   entries: readonly Entry[];
@@ -18,6 +24,8 @@ export interface Character {
   /** The rules that its entries may pin, by hash. */
   games: ReadonlyMap<string, Game>;
   status: Status;
+  /** While one is open, `standing` and `status` are still those of the last approval. `underWay` gives the phase's. */
+  phase?: Phase;
   /** The commitment to the key of the next roll. */
   commitment: string;
   /** By an entry's `seq`, the latest entry that approved it, struck it out or otherwise acted on it. */
@@ -64,4 +72,6 @@ export const standingEntries = ({ rolls, answers }: Standing): Moment['entry'][]
 
 /** The submission that awaits the GM, if one does. */
 export const submissionOf = (character: Character): Entry | undefined =>
-  character.status === 'submitted' ? character.entries.findLast(({ kind }) => kind === 'submit') : undefined;
+  (character.status === 'approved' ? character.phase : character)?.status === 'submitted'
+    ? character.entries.findLast(({ kind }) => kind === 'submit')
+    : undefined;

@@ -6,6 +6,7 @@ import { textsProblem } from '../prompts/write';
 import { replayOf, type Character } from './character';
 import type { Act } from './decide';
 import { perform } from './perform';
+import { underWay } from './phase';
 
 /** An act as a client may ask for it. A roll's keys are the host's to add. */
 export type Command =
@@ -117,7 +118,7 @@ export function applyCommand<Stored extends Playable>(
 
 /** Checks the text against the prompt that the entry `seq` answered, and gives each part its id. */
 function textsToStore(character: Character, seq: number, { reason, texts = {} }: CommandText): Texts {
-  const { prompt } = replayOf(character).trail.findLast(({ entry }) => entry.seq === seq) ?? {};
+  const { prompt } = replayOf(underWay(character)).trail.findLast(({ entry }) => entry.seq === seq) ?? {};
   const fields = prompt?.kind === 'write' ? prompt.fields : [];
   const problem = textsProblem(fields, texts);
   if (problem) throw new Refusal(problem);

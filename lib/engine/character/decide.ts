@@ -2,9 +2,11 @@ import type { EntryBody, Entry, EntryOf } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { Refusal, Stale } from '@/lib/refusal';
 import { counted } from '@/lib/words';
+import { checkRemoveAward, decideAward } from './award-acts';
 import { checkBenefit, checkRemoveBenefit } from './benefit-acts';
 import { PLAYER_KINDS, type Character } from './character';
 import * as gm from './gm-acts';
+import { PHASE_KINDS, sealedBefore, underWay } from './phase';
 import * as player from './player-acts';
 import { requireStatus } from './status';
 
@@ -27,6 +29,7 @@ const TARGET_CHECKS = {
   decline: gm.checkDecline,
   'remove-adjustment': gm.checkRemoveAdjustment,
   'remove-benefit': checkRemoveBenefit,
+  'remove-award': checkRemoveAward,
   approve: gm.checkSubmission,
   'approve-on-trust': gm.checkSubmission,
   'withdraw-approval': gm.checkWithdrawApproval,
@@ -53,6 +56,8 @@ function bodiesFor(character: Character, act: Act): EntryBody[] {
     case 'benefit':
       checkBenefit(character, act);
       return [{ kind: act.kind, connection: act.connection, with: act.with, id: act.id }];
+    case 'award':
+      return [decideAward(character, act)];
     case 'submit':
       player.checkSubmit(character);
       return [{ kind: act.kind }];
@@ -66,7 +71,7 @@ function bodiesFor(character: Character, act: Act): EntryBody[] {
         );
       }
       requireStatus(character, 'approved');
-      return [{ kind: act.kind }];
+      return [{ kind: act.kind, ...(act.dead && { dead: act.dead }) }];
     case 'reinstate':
       if (character.status !== 'retired') throw new Stale('This character is not retired.');
       return [{ kind: act.kind }];
@@ -83,7 +88,10 @@ function bodiesFor(character: Character, act: Act): EntryBody[] {
 
 /** The review rules: what an act adds to the ledger, or why it is refused. The server and the verifier share it. */
 export function decide(character: Character, act: Act): EntryBody[] {
-  const bodies = bodiesFor(character, act);
+  const ofPhase = PHASE_KINDS.has(act.kind);
+  if (ofPhase && 'target' in act && act.target !== undefined && act.target < sealedBefore(character))
+    throw new Stale('An approval has sealed that entry, so it can no longer change.');
+  const bodies = bodiesFor(ofPhase ? underWay(character) : character, act);
   if (PLAYER_KINDS.has(act.kind) && character.playerEntries + bodies.length > LIMITS.playerEntries) {
     const limit = counted(LIMITS.playerEntries, 'entry', 'entries');
     throw new Refusal(`A player can make at most ${limit} in one ledger. Start a new character.`);
@@ -94,8 +102,9 @@ export function decide(character: Character, act: Act): EntryBody[] {
 /**
  * Sending a character back also removes its adjustments, or they would overwrite the life that is played afresh. The
  * removals are entries of their own, which `decide` does not insist on, since a version 1 ledger has none.
+ * A phase has no adjustments of its own.
  */
-export const removalsWith = ({ standing }: Character, act: Act): EntryBody[] =>
-  act.kind === 'rewind'
+export const removalsWith = ({ standing, phase }: Character, act: Act): EntryBody[] =>
+  act.kind === 'rewind' && !phase
     ? standing.adjustments.map(({ seq }) => ({ kind: 'remove-adjustment', target: seq }))
     : [];

@@ -5,7 +5,9 @@ import { adjustableIn, takes } from '../adjust';
 import { rulesHashOf } from '../system';
 import { approvalOf, replaysInFull } from './approval';
 import { submissionOf, replayOf, type Character } from './character';
+import { sealedBefore } from './phase';
 import { givenFaces, rollAt } from './player-acts';
+import { breaksSeal, isBuiltOn, movedTo } from './seals';
 import { requireStatus } from './status';
 import { traceOf } from './trace';
 import { openRequests, struckHow, underReview } from './verdicts';
@@ -55,10 +57,15 @@ export function checkRepin(character: Character, rules: string): void {
   if (rules === rulesHashOf(standing.game)) throw new Stale('This character is on those rules already.');
   const game = character.games.get(rules);
   if (game?.system.id !== standing.game.system.id) throw new Refusal('Those are not rules of this system.');
+  if (breaksSeal(character, movedTo(standing, game))) {
+    throw new Refusal(
+      'This character has grown since its approval, and its sealed rolls and choices do not fit the current rules. It stays on its own.',
+    );
+  }
   if (
     status === 'approved' &&
     opening.origin === 'npc' &&
-    !replaysInFull({ ...character, standing: { ...standing, game } })
+    !replaysInFull({ ...character, standing: movedTo(standing, game) })
   ) {
     throw new Refusal(
       'This NPC’s life does not fit the current rules, and it has no player to go back to. Keep it as it is, or make a new one.',
@@ -95,6 +102,8 @@ export function checkRemoveAdjustment(character: Character, target: number): voi
   if (character.entries[target]?.kind !== 'adjust')
     throw new Refusal(`Entry ${target} is not an adjustment.`);
   if (character.fates.has(target)) throw new Stale('That adjustment has already been removed.');
+  if (isBuiltOn(character, target))
+    throw new Refusal('Approved growth rests on that adjustment. Adjust the number again instead.');
 }
 
 export function checkWithdrawApproval(character: Character, target: number): void {
@@ -105,8 +114,18 @@ export function checkWithdrawApproval(character: Character, target: number): voi
     throw new Refusal('An NPC has no player to go back to. To take it out of play, dismiss it.');
   if (underReview(character)) throw new Stale('This character is no longer approved.');
   requireStatus(character, 'approved');
+  if (character.phase && sealedBefore(character) < target)
+    throw new Stale('That approval has been withdrawn.');
   if (approvalOf(character)?.seq !== target)
     throw new Stale('The character has been approved again since you saw it. Look at the new version.');
+  if (sealedBefore(character) > target)
+    throw new Refusal('The character has had an award since that approval. Take the award back first.');
+  const { growth, adjustments, benefits } = character.standing;
+  if (
+    growth?.base &&
+    adjustments.length + benefits.length > growth.base.adjustments.length + growth.base.benefits.length
+  )
+    throw new Refusal('The sheet has had an adjustment or a benefit since that approval. Remove it first.');
 }
 
 export function checkSubmission(character: Character, target: number): void {

@@ -2,6 +2,7 @@ import { isDiceEntry, type EntryBody, type EntryOf } from '@/lib/ledger/entries'
 import { memo } from '@/lib/memo';
 import type { Moment } from '../replay';
 import { standingEntries, replayOf, type Character } from './character';
+import { layersOf, underWay } from './phase';
 import { traceOf, type Trace } from './trace';
 import { struckHow } from './verdicts';
 
@@ -32,7 +33,8 @@ export function stepsBehind(character: Character): (step: string) => boolean {
 }
 
 /** The kept answers that no longer fit: the one that replay stopped at, and those that it passed by. */
-export function voidsDue(character: Character): EntryBody<EntryOf<'void'>>[] {
+export function voidsDue(whole: Character): EntryBody<EntryOf<'void'>>[] {
+  const character = underWay(whole);
   // Entries can lie ahead of replay only after an act that changed the life's past.
   if (character.formerLives.length === 0) return [];
   const { trail, prompt } = traceOf(character);
@@ -51,8 +53,9 @@ export function voidsDue(character: Character): EntryBody<EntryOf<'void'>>[] {
 }
 
 /** The first standing entry that no life has reached. Only a former life explains one that replay does not reach. */
-export function unexplained(character: Character): Moment['entry'] | undefined {
-  const left = new Set(standingEntries(character.standing));
+export function unexplained(whole: Character): Moment['entry'] | undefined {
+  const character = underWay(whole);
+  const left = new Set(layersOf(character.standing).flatMap(standingEntries));
   for (const { trail } of [replayOf(character), ...character.formerLives.toReversed()]) {
     for (const { entry } of trail) left.delete(entry);
     if (left.size === 0) break;

@@ -8,6 +8,7 @@ import { apply, begin } from './apply';
 import { withGames, replayOf, type Character } from './character';
 import { decide, removalsWith, type Act } from './decide';
 import { unexplained, voidsDue } from './kept-life';
+import { underWay } from './phase';
 
 export type Opening = Omit<EntryBody<EntryOf<'open'>>, 'kind' | 'rules'>;
 
@@ -26,7 +27,7 @@ const append = (character: Character, bodies: readonly EntryBody[], stamp: Stamp
 export function record(character: Character, bodies: readonly EntryBody[], stamp: Stamp): Character {
   const next = append(character, bodies, stamp);
   // Entries are permanent, so replay now: if the procedure throws on them, nothing is written.
-  replayOf(next);
+  replayOf(underWay(next));
   return append(next, voidsDue(next), stamp);
 }
 
@@ -56,11 +57,13 @@ export function load(
   return extend(withGames(begin(game, opening), later), rest);
 }
 
-const NEWER_KINDS: readonly Entry['kind'][] = ['withdraw-approval', 'remove-adjustment', 'benefit'];
+const NEWER_KINDS: readonly Entry['kind'][] = ['withdraw-approval', 'remove-adjustment', 'benefit', 'award'];
 
 /** Whether it has an entry that a reader of version 1 would not know, or would call illegal. */
 const hasNewerEntries = ({ entries, approvedMoves }: Character): boolean =>
-  entries.some(({ kind, seq }) => NEWER_KINDS.includes(kind) || approvedMoves.has(seq));
+  entries.some(
+    (entry) => NEWER_KINDS.includes(entry.kind) || approvedMoves.has(entry.seq) || 'dead' in entry,
+  );
 
 export function* writeFile(character: Character, texts: Texts): Pausing<CharacterFile> {
   const { entries, games, standing } = character;

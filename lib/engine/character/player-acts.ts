@@ -6,8 +6,9 @@ import { ruledOut } from '../house-rules';
 import { answerProblem, normalAnswer, type Prompt } from '../prompts';
 import type { RollPrompt } from '../prompts/roll';
 import { batchAt } from '../replay';
-import type { Character } from './character';
-import { requireStatus } from './status';
+import { standingEntries, type Character } from './character';
+import { layersOf } from './phase';
+import { ONE_CLAIM, requireStatus } from './status';
 import { traceOf } from './trace';
 import { undoableAnswers } from './undo';
 import { mulliganable, openRequests, struckHow } from './verdicts';
@@ -15,10 +16,16 @@ import { mulliganable, openRequests, struckHow } from './verdicts';
 /** It has no dice or faces: the procedure names the dice, and the key and nonce give the faces. */
 export type RollAct = Omit<EntryBody<EntryOf<'roll'>>, 'dice' | 'faces'>;
 
+function isSealedGrowth({ standing, status }: Character, step: string): boolean {
+  const sealed = layersOf(standing).slice(1, status === 'approved' ? undefined : -1);
+  return sealed.flatMap(standingEntries).some((entry) => entry.step === step);
+}
+
 function promptAt(character: Character, step: string): Prompt {
-  requireStatus(character, 'draft');
-  const { prompt } = traceOf(character);
+  const { prompt } = character.status === 'draft' ? traceOf(character) : {};
   if (prompt?.step === step) return prompt;
+  if (isSealedGrowth(character, step)) throw new Stale(ONE_CLAIM);
+  requireStatus(character, 'draft');
   const { system, rules } = character.standing.game;
   const refusal = ruledOut(system.houseRules, rules.houseRules, step);
   if (refusal) throw new Refusal(refusal);

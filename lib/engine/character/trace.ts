@@ -1,7 +1,7 @@
 import { memo } from '@/lib/memo';
 import type { Change, Chapter } from '../life';
 import type { Prompt } from '../prompts';
-import { entryAt, fits, trailOf, type Moment, type Replay, type Standing } from '../replay';
+import { entryAt, fits, trailOf, type Growth, type Moment, type Replay, type Standing } from '../replay';
 import type { ReplayCache } from '../replay-cache';
 import type { Game } from '../system';
 
@@ -26,8 +26,10 @@ export interface TraceNode {
   next: Map<string, TraceNode>;
 }
 
-/** The root of a character's tree, for each of its rules. */
-export type TraceCache = WeakMap<Game, TraceNode>;
+/** The root of a character's tree, for each of its rules and phases. */
+export type TraceCache = WeakMap<Game | Growth, TraceNode>;
+
+const rootOf = ({ growth, game }: Standing): Game | Growth => growth ?? game;
 
 /** The part of a character that tracing needs. */
 interface Traced {
@@ -36,14 +38,21 @@ interface Traced {
   traces: TraceCache;
 }
 
+const sealedTrail = ({ standing: { growth }, replays }: Traced): readonly Moment[] =>
+  growth?.base ? replays.get(growth.base).trail : [];
+
 const replyOf = memo((entry: Moment['entry']) =>
   JSON.stringify(entry.kind === 'answer' ? entry.value : entry.faces),
 );
 
 /** Runs the procedure, and adds its path to the tree. Returns the node where it stops. */
-function explore({ standing, replays, traces }: Traced): TraceNode {
-  const { life, trail, prompt, earned, adjusted } = replays.get(standing);
-  const end = life.changes.length - [...earned, ...adjusted].flatMap(({ changes }) => changes).length;
+function explore(character: Traced): TraceNode {
+  const { standing, replays, traces } = character;
+  const base = standing.growth?.base && replays.get(standing.growth.base);
+  const { life, trail: whole, prompt, earned, adjusted } = replays.get(standing);
+  const trail = whole.slice(base?.trail.length);
+  const after = [...earned.slice(base?.earned.length), ...adjusted.slice(base?.adjusted.length)];
+  const end = life.changes.length - after.flatMap(({ changes }) => changes).length;
   const nodeAt = (depth: number): TraceNode => ({
     game: standing.game,
     prompt: trail[depth]?.prompt ?? prompt,
@@ -52,8 +61,8 @@ function explore({ standing, replays, traces }: Traced): TraceNode {
     story: trail[depth - 1]?.story ?? [],
     next: new Map(),
   });
-  let node = traces.get(standing.game) ?? nodeAt(0);
-  traces.set(standing.game, node);
+  let node = traces.get(rootOf(standing)) ?? nodeAt(0);
+  traces.set(rootOf(standing), node);
   for (const [depth, { entry }] of trail.entries()) {
     const next = node.next.get(replyOf(entry)) ?? nodeAt(depth + 1);
     node.next.set(replyOf(entry), next);
@@ -65,7 +74,7 @@ function explore({ standing, replays, traces }: Traced): TraceNode {
 /** Follows the standing entries through the tree to where they stop, exploring first if they leave it. */
 export function nodeOf(character: Traced): TraceNode {
   const { standing, traces } = character;
-  for (let node = traces.get(standing.game); node;) {
+  for (let node = traces.get(rootOf(standing)); node;) {
     const { prompt }: TraceNode = node;
     const entry = prompt && entryAt(standing, prompt);
     if (!entry) return node;
@@ -84,7 +93,7 @@ export function traceOf(character: Traced): Trace {
   const { game } = standing;
   const met: Moment[] = [];
   const changes: Change[] = [];
-  for (let node = traces.get(game); node;) {
+  for (let node = traces.get(rootOf(standing)); node;) {
     changes.push(...node.changes);
     const { prompt, chapter }: TraceNode = node;
     const entry = prompt && entryAt(standing, prompt);
@@ -93,7 +102,7 @@ export function traceOf(character: Traced): Trace {
     const story = node?.story ?? [];
     met.push({ entry, game, prompt, chapter, changes: [], changesBefore: changes.length, story });
   }
-  return { trail: trailOf([], met, changes), prompt: end.prompt };
+  return { trail: [...sealedTrail(character), ...trailOf([], met, changes)], prompt: end.prompt };
 }
 
 export interface FormerLife extends Trace {

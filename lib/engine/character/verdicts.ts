@@ -1,10 +1,11 @@
 import type { Entry, EntryOf, DiceEntry } from '@/lib/ledger/entries';
 import type { Character } from './character';
+import { sealedBefore, underWay } from './phase';
 
 /** How an entry ceased to count. `granted` is a roll that the GM struck out because its player asked. */
 export type Struck = 'undone' | 'voided' | 'rejected' | 'granted' | 'mulligan' | 'overruled' | 'reopened';
 
-/** `standing` is a roll that nobody will review: its character was abandoned, or it was made in play. */
+/** `standing` is a roll that nobody will review: its character was abandoned, or retired in a phase, or it was made in play. */
 export const VERDICTS = [
   'waiting',
   'approved',
@@ -24,6 +25,13 @@ const STRUCK: Partial<Record<Entry['kind'], Struck>> = {
   mulligan: 'mulligan',
   'set-roll': 'overruled',
   reopen: 'reopened',
+  // These strike out the steps of a phase that they leave with nothing to ask.
+  'remove-award': 'voided',
+  adjust: 'voided',
+  'remove-adjustment': 'voided',
+  benefit: 'voided',
+  'remove-benefit': 'voided',
+  repin: 'voided',
 };
 
 /** Whether the player had a request open about the entry that a verdict is on. */
@@ -50,21 +58,22 @@ export const underReview = ({ status }: Pick<Character, 'status'>): boolean =>
 export function verdictOf(character: Character, { seq, kind }: DiceEntry): Verdict {
   const struck = struckHow(character, seq);
   if (struck) return VERDICTS.find((verdict) => verdict === struck) ?? 'voided';
-  if (kind === 'set-roll' || character.fates.has(seq)) return 'approved';
-  if (underReview(character)) return 'waiting';
-  return character.status === 'abandoned' ? 'standing' : 'approved';
+  if (kind === 'set-roll' || character.fates.has(seq) || seq < sealedBefore(character)) return 'approved';
+  if (underReview(underWay(character))) return 'waiting';
+  return character.status === 'abandoned' || character.phase ? 'standing' : 'approved';
 }
 
 export const waitingRolls = (character: Character): DiceEntry[] =>
-  [...character.standing.rolls.values()]
+  [...underWay(character).standing.rolls.values()]
     .filter((roll) => verdictOf(character, roll) === 'waiting')
     .sort((a, b) => a.seq - b.seq);
 
 /** A request is settled by being declined, or by any later verdict on what it asks about. */
 export function openRequests(character: Character): EntryOf<'request'>[] {
   const { entries, fates } = character;
-  if (!underReview(character)) return [];
+  if (!underReview(underWay(character))) return [];
   return entries
+    .slice(sealedBefore(character))
     .filter((entry) => entry.kind === 'request')
     .filter(({ seq, target }) => !fates.has(seq) && (fates.get(target)?.seq ?? 0) < seq);
 }
@@ -79,7 +88,7 @@ const ADVANCING: readonly Entry['kind'][] = ['roll', 'typed-roll', 'set-roll', '
 
 /** The standing rolls of the latest command, until the player or a ruling has gone on from it. */
 export function mulliganable(character: Character): EntryOf<'roll'>[] {
-  const { entries, status } = character;
+  const { entries, status } = underWay(character);
   const last = entries.findLast(({ kind }) => ADVANCING.includes(kind));
   if (status !== 'draft' || last?.kind !== 'roll') return [];
   return entries
@@ -97,7 +106,9 @@ const SENDS_BACK: readonly Entry['kind'][] = [
 ];
 
 /** Whether a GM has changed the draft since the player last played it. */
-export function sentBack({ entries, status }: Character): boolean {
+export function sentBack(character: Character): boolean {
+  const { status } = underWay(character);
+  const entries = character.entries.slice(sealedBefore(character));
   const played = entries.findLastIndex(({ kind }) =>
     ['roll', 'typed-roll', 'answer', 'submit'].includes(kind),
   );

@@ -17,7 +17,9 @@ ADD COLUMN     "namedAt" TIMESTAMP(3);
 ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';
 
 -- AlterTable
-ALTER TABLE "Character" ADD COLUMN     "released" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Character" ADD COLUMN     "dead" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "phase" TEXT,
+ADD COLUMN     "released" BOOLEAN NOT NULL DEFAULT false;
 
 -- CreateTable
 CREATE TABLE "RecoveryCode" (

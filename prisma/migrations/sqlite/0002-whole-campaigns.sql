@@ -156,6 +156,8 @@ CREATE TABLE "new_Character" (
     "attempt" INTEGER NOT NULL,
     "status" TEXT NOT NULL,
     "headline" TEXT NOT NULL,
+    "phase" TEXT,
+    "dead" BOOLEAN NOT NULL DEFAULT false,
     "chapterId" TEXT,
     "chapter" TEXT,
     "waitingRolls" INTEGER NOT NULL,

@@ -1,4 +1,5 @@
 import { replayOf, type Character } from '@/lib/engine/character/character';
+import { isDead, underWay } from '@/lib/engine/character/phase';
 import {
   openRequests,
   sentBack,
@@ -12,9 +13,22 @@ import type { RollChanges, RollRow, Summary } from '../../db/characters';
 
 // What is stored beside a ledger and follows from it, so that lists and the audit need replay nothing.
 
+/** Where a draft or an open phase has got to. */
+export function progressOf(character: Character): Omit<Summary, 'status' | 'dead' | 'headline'> {
+  const { life, prompt } = replayOf(underWay(character));
+  return {
+    phase: (character.status === 'approved' && character.phase?.status) || null,
+    chapterId: prompt ? life.chapter.id : null,
+    chapter: prompt ? life.chapter.title : null,
+    waitingRolls: waitingRolls(character).length,
+    openRequests: openRequests(character).length,
+    sentBack: sentBack(character),
+  };
+}
+
 /** A headline may quote only a text that is `binding`, which no edit can change. */
 export function summaryOf(character: Character, texts: Texts = {}): Summary {
-  const { life, prompt } = replayOf(character);
+  const { life } = replayOf(character);
   const { system, rules } = character.standing.game;
   const { tables } = rules.pack;
   return {
@@ -22,11 +36,8 @@ export function summaryOf(character: Character, texts: Texts = {}): Summary {
     headline:
       system.headline?.(life.values, tables) ??
       system.sheet(life.values, tables, { texts, play: {} }).headline,
-    chapterId: prompt ? life.chapter.id : null,
-    chapter: prompt ? life.chapter.title : null,
-    waitingRolls: waitingRolls(character).length,
-    openRequests: openRequests(character).length,
-    sentBack: sentBack(character),
+    dead: isDead(character),
+    ...progressOf(character),
   };
 }
 
@@ -48,7 +59,8 @@ export const rollRow = (
 /** What a command has changed in the audit's index of rolls. */
 export function rollChanges(campaignId: string, before: Character, after: Character): RollChanges {
   const verdicts = new Map<Verdict, number[]>();
-  const mayDiffer = after.fates !== before.fates || after.status !== before.status;
+  const mayDiffer =
+    after.fates !== before.fates || after.status !== before.status || !after.phase !== !before.phase;
   for (const roll of mayDiffer ? before.entries.filter(isDiceEntry) : []) {
     const verdict = verdictOf(after, roll);
     if (verdict !== verdictOf(before, roll))

@@ -1,28 +1,38 @@
 import type { Character } from '@/lib/engine/character/character';
 import { isEventGone } from '@/lib/engine/character/events';
 import { perform } from '@/lib/engine/character/perform';
+import { isBuiltOn } from '@/lib/engine/character/seals';
 import { HOST, type Entry, type Stamp } from '@/lib/ledger/entries';
 import { Refusal } from '@/lib/refusal';
 import type { Connection as Row } from '../../db/generated/client';
 import { appendEntries } from '../../db/ledgers';
 import { executeIn, type Queries, type Work } from '../../db/transact';
 import { loadCharacter } from './character-cache';
+import { progressOf } from './derived-rows';
 import type { StoredCharacter } from './stored-character';
 import { involving, otherOf, STANDING, type Ending, type StoredConnection } from './stored-connections';
 
 // A connection ends on both sides in the transaction that causes it, and takes its benefits out of both ledgers.
 
+/** A benefit that approved growth rests on stays. */
 const withoutBenefits = (character: Character, ended: readonly { id: string }[], stamp: Stamp): Character =>
   character.standing.benefits
     .filter(({ connection }) => ended.some(({ id }) => id === connection))
-    .reduce((so, { seq }) => perform(so, { kind: 'remove-benefit', target: seq }, stamp), character);
+    .reduce(
+      (so, { seq }) =>
+        isBuiltOn(so, seq) ? so : perform(so, { kind: 'remove-benefit', target: seq }, stamp),
+      character,
+    );
 
 async function removeBenefits(tx: Queries, id: string, ended: readonly Row[]): Promise<void> {
   const ledger = await tx.ledger.findUniqueOrThrow({ where: { id } });
   try {
     const before = await loadCharacter(tx, ledger);
     const after = withoutBenefits(before, ended, { at: new Date().toISOString(), by: HOST });
-    if (after !== before) await appendEntries(executeIn(tx), ledger, after.entries.slice(ledger.length));
+    if (after === before) return;
+    await appendEntries(executeIn(tx), ledger, after.entries.slice(ledger.length));
+    // An open phase may now have a choice to make again.
+    if (before.phase) await tx.character.update({ where: { id }, data: progressOf(after) });
   } catch (error) {
     // A damaged ledger takes no entry, and must not keep the other player tied to it.
     if (!(error instanceof Refusal)) throw error;

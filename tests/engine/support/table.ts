@@ -1,6 +1,7 @@
 import { rollFaces } from '@/lib/dice/roll';
 import { withGames, replayOf } from '@/lib/engine/character/character';
 import { open, perform, toFile } from '@/lib/engine/character/perform';
+import { underWay } from '@/lib/engine/character/phase';
 import { rulesHashOf } from '@/lib/engine/system';
 import { GM, nonceOf, OPENING, PLAYER, secretsOf } from './ledger';
 
@@ -19,6 +20,8 @@ const GM_KINDS = [
   'return',
   'hand-over',
   'reinstate',
+  'award',
+  'remove-award',
 ];
 
 export const viaJson = (value) => JSON.parse(JSON.stringify(value));
@@ -34,7 +37,12 @@ export class Table {
   }
 
   get now() {
-    return replayOf(this.character);
+    return replayOf(underWay(this.character));
+  }
+
+  /** The values of the last approved sheet. `values` are those of an open phase. */
+  get played() {
+    return replayOf(this.character).life.values;
   }
 
   get step() {
@@ -134,6 +142,14 @@ export class Table {
 
   removeAdjustment() {
     return this.onLatest('remove-adjustment', 'adjust');
+  }
+
+  award(award, amount = 1, of) {
+    return this.act({ kind: 'award', award, amount, of, order: `order-${this.entries.length}` });
+  }
+
+  takeBack() {
+    return this.onLatest('remove-award', 'award');
   }
 
   fork() {

@@ -1,0 +1,81 @@
+import type { EntryOf } from '@/lib/ledger/entries';
+import type { HouseValues, Values } from '@/lib/ledger/file';
+import { oneOf, quoted } from '@/lib/words';
+import type { Life } from './life';
+import type { Pack } from './pack';
+import type { Steps } from './prompts';
+import type { Offer } from './prompts/common';
+
+/** What one `award` entry gives. */
+export interface Award {
+  amount: number;
+  /** The id of one of its kind's options. */
+  of?: string;
+}
+
+interface Holder<P extends Pack> {
+  values: Values;
+  tables: P['tables'];
+}
+
+/** Something that a character can be given after its creation. */
+export interface AwardKind<P extends Pack = Pack, House extends HouseValues = HouseValues> {
+  id: string;
+  /** "Experience". */
+  name: string;
+  /** A sentence or two for the GM who gives it. */
+  help: string;
+  /** The book's own number for the rule. Without one, it is marked as a house rule. */
+  rule?: string;
+  /** Without it, the amount is always 1. `unit` follows the number, as in "3 XP", and `one` is its singular. */
+  amount?: { min: number; max: number; usual: number; unit: string; one?: string };
+  /** What it can be given in, such as an environ. List those that are closed too, since they name past awards. */
+  options?(holder: Holder<P>): Offer[];
+  /** Why this character cannot have it, as a sentence. */
+  whyNot?(holder: Holder<P>, award: Award): string | undefined;
+  /** The player takes it, with what they earned in play. It always opens a phase, so that the GM approves it. */
+  claimed?: true;
+  /** It can be given to a draft, which then plays it before its first approval. */
+  starting?: true;
+  /** What its step ids begin with, in place of `award/SEQ`. The game must then keep them unique in a life. */
+  prefix?: string;
+  /** Writes the award to the life. If it asks for a roll or a choice, it opens a phase. `step` adds the prefix. */
+  grow(life: Life<P, House>, award: Award & { step(name: string): string }): Steps | void;
+}
+
+type Awarding = { awards?: readonly AwardKind[] };
+
+export const awardKind = ({ awards }: Awarding, id: string): AwardKind | undefined =>
+  awards?.find((kind) => kind.id === id);
+
+export function amountProblem({ name, amount: range }: AwardKind, amount: number): string | undefined {
+  if (!range) return amount === 1 ? undefined : `${name} is awarded one at a time.`;
+  if (Number.isInteger(amount) && amount >= range.min && amount <= range.max) return undefined;
+  return `An award is a whole number from ${range.min} to ${range.max} ${range.unit}.`;
+}
+
+/** Why a character cannot have the award, if it cannot. */
+export function awardProblem(kind: AwardKind, holder: Holder<Pack>, award: Award): string | undefined {
+  const options = kind.options?.(holder);
+  const option = options?.find(({ id }) => id === award.of);
+  if (!options && award.of !== undefined) return `${kind.name} is not awarded in ${quoted(award.of)}.`;
+  if (options && !option) return `${kind.name} is awarded in ${oneOf(options.map(({ label }) => label))}.`;
+  return amountProblem(kind, award.amount) ?? option?.closed ?? kind.whyNot?.(holder, award);
+}
+
+/** Plays awards in order. One that the life can no longer have does nothing. */
+export function* playAwards(system: Awarding, life: Life, entries: readonly EntryOf<'award'>[]): Steps {
+  for (const { seq, award, amount, of } of entries) {
+    const kind = awardKind(system, award);
+    if (!kind || awardProblem(kind, life, { amount, of })) continue;
+    life.cause = life.told = undefined;
+    life.awards.push({ seq, changesBefore: life.changes.length });
+    life.begin({ id: 'growth', title: kind.name, rule: kind.rule ?? 'House rule', era: 'In play' });
+    const prefix = `${kind.prefix ?? `award/${seq}`}/`;
+    const steps = kind.grow(life, { amount, of, step: (name) => prefix + name });
+    for (let next = steps?.next(); next && !next.done; next = steps?.next(yield next.value)) {
+      if (!next.value.step.startsWith(prefix))
+        throw new Error(`The step ${next.value.step} of an award does not begin with ${prefix}`);
+    }
+  }
+}
