@@ -26,6 +26,7 @@ const LAYERS = {
       'rulebook',
       'share',
     ],
+    ['condition'],
     ['members', 'npcs', 'play'],
     ['account', 'builder'],
     ['export', 'inbox'],
@@ -57,7 +58,7 @@ const LAYERS = {
   'server/features': [
     ['index.ts'],
     ['account'],
-    ['audit', 'campaign', 'hold', 'sheets'],
+    ['audit', 'campaign', 'condition', 'hold', 'sheets'],
     ['connections', 'members', 'npcs', 'packs', 'party', 'play', 'review'],
     ['crew'],
     ['comments'],

@@ -29,6 +29,14 @@ export const LIMITS = {
   prompts: 5_000,
   dice: 100,
   sides: 1_000,
+  /** How far play can move one running total, either way. */
+  total: 1_000_000_000,
+  /** The different running totals of one character, or of the party. */
+  totals: 1_000,
+  /** Those that a campaign's GM has named. */
+  counters: 12,
+  /** The characters, and then the NPCs, on the screen of vitals. */
+  vitals: 40,
   extraGroups: 200,
   extras: 1_000,
   /** The campaigns that one account is a member of. */

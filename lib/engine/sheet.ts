@@ -7,6 +7,8 @@ export interface SheetContext {
   texts: Texts;
   /** What play has changed since, as running totals by id. */
   play: Amounts;
+  /** What members have called the things in `play` that are their own, by name id. */
+  names?: Texts;
   connections?: readonly Connection[];
 }
 

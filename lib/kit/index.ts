@@ -15,6 +15,7 @@ export * from './prerequisites';
 export * from './rows';
 export * from './story';
 export * from './tables';
+export * from './tracks';
 export * from './traits/choices';
 export * from './traits/declare';
 export * from './traits/scores';

@@ -15,7 +15,7 @@ export type PlayEntry =
   | (Placed & { kind: 'open-play'; ledger: string; follows: string; commit: string })
   | (Placed & { kind: 'move'; move: string; actor?: string; sheet?: string; choices: Choices })
   | EntryOf<'roll' | 'rekey'>
-  | (Placed & { kind: 'reject-move'; target: number });
+  | (Placed & { kind: 'reject-move' | 'undo-move'; target: number });
 
 export type PlayEntryOf<Kind extends PlayEntry['kind']> = Extract<PlayEntry, { kind: Kind }>;
 

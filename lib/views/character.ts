@@ -82,12 +82,13 @@ export function characterDetails(
   texts: Texts,
   play: SheetContext['play'] = {},
   connections?: SheetContext['connections'],
+  names?: SheetContext['names'],
 ): CharacterDetails {
   const [latest] = undoable(character);
   const turn = turnOf(character);
   const { life, prompt } = replayOf(character);
   return {
-    ...sheetViewOf(character, { texts, play, connections }),
+    ...sheetViewOf(character, { texts, play, connections, names }),
     status: character.status,
     attempt: character.opening.attempt,
     rulesHash: rulesHashOf(character.standing.game),

@@ -12,8 +12,8 @@ export interface CharacterRow extends Pick<Character, 'campaignId' | 'ownerId' |
   secretKey: string;
   /** The hash of its portrait. */
   portrait: string | null;
-  /** How many changes moves in play have made to it. */
-  playChanges: number;
+  /** Whether any move in play has changed it. */
+  played: 1 | null;
   /** How many connections and offers name it, over or not. */
   connections: number;
   texts: Texts;
@@ -25,7 +25,7 @@ type JoinedRow = Omit<CharacterRow, 'texts'> & { textId: string | null; value: s
 export async function readCharacterRow(db: Db, id: string): Promise<CharacterRow | undefined> {
   const rows = await db.direct.rows<JoinedRow>(sql`
     SELECT c."id", c."campaignId", c."ownerId", c."npc", l."length", l."head", l."secretKey",
-      (SELECT CAST(count(*) AS INTEGER) FROM "PlayChange" WHERE "characterId" = ${id}) AS "playChanges",
+      (SELECT 1 FROM "PlayChange" WHERE "characterId" = ${id} LIMIT 1) AS "played",
       (SELECT CAST(count(*) AS INTEGER) FROM "Connection" WHERE "fromId" = ${id} OR "toId" = ${id}) AS "connections",
       p."hash" AS "portrait", t."id" AS "textId", t."value"
     FROM "Character" c JOIN "Ledger" l ON l."id" = c."id"

@@ -22,6 +22,8 @@ export type News =
   | { scope: 'play' | 'pack' | 'hold'; campaignId: string }
   /** If the write added entries, `head` and `length` are those of the character's ledger after it. */
   | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number }
+  /** What play has changed of a character or, without one, of the party. */
+  | { scope: 'condition'; campaignId: string; characterId?: string }
   /** For an open table. If it is `about` a character, it goes out only if that is a player's. */
   | ({ scope: 'crew'; campaignId: string; about?: string } & CrewUpdate)
   | PresenceNews;

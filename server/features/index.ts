@@ -10,6 +10,7 @@ import { campaignRouter } from './campaign/router';
 import { characterRouter } from './character/router';
 import { crewRouter } from './crew/router';
 import { commentRouter } from './comments/router';
+import { conditionRouter } from './condition/router';
 import { connectionRouter } from './connections/router';
 import { gmNotesRouter } from './campaign/gm-notes-router';
 import { holdRouter } from './hold/router';
@@ -29,6 +30,7 @@ export const appRouter = router({
   audit: auditRouter,
   campaign: campaignRouter,
   character: characterRouter,
+  condition: conditionRouter,
   connection: connectionRouter,
   comment: commentRouter,
   crew: crewRouter,

@@ -17,6 +17,7 @@ export type Change =
   | { scope: 'inbox' }
   | { scope: 'campaign' | 'play' | 'pack' | 'hold'; campaignId: string }
   | { scope: 'character'; campaignId: string; characterId: string; head?: string; length?: number }
+  | { scope: 'condition'; campaignId: string; characterId?: string }
   | ({ scope: 'crew'; campaignId: string } & CrewUpdate);
 
 type Stored = Exclude<News, PresenceNews>;
@@ -35,7 +36,7 @@ async function tableAudience(db: Db, campaignId: string, about?: string): Promis
 async function audienceOf(db: Db, news: Stored): Promise<string[]> {
   if (news.scope === 'user' || news.scope === 'inbox') return [news.userId];
   if (news.scope === 'crew') return tableAudience(db, news.campaignId, news.about);
-  const characterId = news.scope === 'character' ? news.characterId : undefined;
+  const characterId = 'characterId' in news ? news.characterId : undefined;
   const gmsOnly = news.scope === 'pack' || (news.scope === 'campaign' && news.gmsOnly);
   const members = await readSubscribers(db, news.campaignId, characterId);
   return members.flatMap(({ id, userId, role, openSheets, ownerId, npc }) => {
@@ -49,7 +50,7 @@ async function audienceOf(db: Db, news: Stored): Promise<string[]> {
 function changeOf(news: Stored): Change {
   if (news.scope === 'user') return { scope: 'everything' };
   if (news.scope === 'inbox') return { scope: 'inbox' };
-  return news.scope === 'character' || news.scope === 'crew'
+  return news.scope === 'character' || news.scope === 'condition' || news.scope === 'crew'
     ? news
     : { scope: news.scope, campaignId: news.campaignId };
 }

@@ -10,6 +10,7 @@ const PAGES = [
   { path: '/party', label: 'Party' },
   { path: '/npcs', label: 'NPCs' },
   { path: '/play', label: 'Play' },
+  { path: '/vitals', label: 'Vitals', gmOnly: true },
   { path: '/audit', label: 'Audit' },
   { path: '/members', label: 'Members' },
   { path: '/pack', label: 'Tables', gmOnly: true },

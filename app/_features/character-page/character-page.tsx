@@ -43,6 +43,7 @@ const ConnectionsPanel = deferred(() =>
   import('../connections/connections-panel').then((module) => module.ConnectionsPanel),
 );
 const CrewPanel = deferred(() => import('../crew/crew-panel').then((module) => module.CrewPanel));
+const Vitals = deferred(() => import('../condition/vitals').then((module) => module.Vitals));
 const SheetRolls = deferred(() => import('../play/sheet-rolls').then((module) => module.SheetRolls));
 
 interface CharacterContentProps {

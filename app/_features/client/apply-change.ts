@@ -23,6 +23,17 @@ function outdatedBy(change: Exclude<Change, CrewChange>, trpc: Trpc): QueryFilte
       return [trpc.pack.pathFilter()];
     case 'play':
       return [trpc.play.pathFilter(), trpc.extras.pathFilter(), trpc.audit.pathFilter()];
+    case 'condition': {
+      const { characterId } = change;
+      return [
+        trpc.condition.pathFilter(),
+        trpc.play.moves.queryFilter({ actorId: characterId }),
+        trpc.play.preview.queryFilter({ actorId: characterId }),
+        trpc.play.actors.pathFilter(),
+        trpc.campaign.party.pathFilter(),
+        ...(characterId ? [trpc.character.get.queryFilter({ characterId })] : []),
+      ];
+    }
     case 'character':
       return [
         trpc.character.preview.queryFilter({ characterId: change.characterId }),
@@ -35,6 +46,7 @@ function outdatedBy(change: Exclude<Change, CrewChange>, trpc: Trpc): QueryFilte
             !matchQuery(trpc.attempts.get.queryFilter({ characterId: change.characterId }), query),
         },
         trpc.attempts.compare.pathFilter(),
+        trpc.condition.pathFilter(),
         trpc.connection.pathFilter(),
         trpc.member.list.pathFilter(),
         trpc.review.pathFilter(),

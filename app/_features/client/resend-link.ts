@@ -15,6 +15,7 @@ const KNOWN_AGAIN = [
   'character.roll',
   'character.start',
   'character.write',
+  'condition.undo',
   'crew.react',
   'play.make',
   'play.open',

@@ -14,12 +14,12 @@ export interface PlannedMove {
 }
 
 /** Finds a move among those on offer, and checks what was chosen for it. */
-export function planMove(moves: readonly Move[], id: string, given: Choices): PlannedMove {
+export function planMove(moves: readonly Move[], id: string, given: Choices, nameId?: string): PlannedMove {
   const move = moves.find((candidate) => candidate.id === id);
   if (!move) throw new Refusal(`There is no roll ${quoted(id)} to make here.`);
   if (move.closed) throw new Refusal(move.closed);
   const choices = readChoices(move.fields, given);
-  const plan = move.plan(choices);
+  const plan = move.plan(choices, nameId);
   if (plan.dice.length > LIMITS.dice) throw new Refusal(`A roll has at most ${LIMITS.dice} dice.`);
   return { move, choices, plan };
 }

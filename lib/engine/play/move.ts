@@ -5,9 +5,14 @@ import type { Pack } from '../pack';
 import type { Offer } from '../prompts/common';
 import type { SheetContext } from '../sheet';
 import type { Field } from './fields';
+import type { State, Track } from './track';
+
+/** Stands for the party, which has running totals of its own, where a character's id would be. */
+export const PARTY = 'party';
 
 /** Adds to one of a character's running totals, which the sheet reads as `SheetContext.play`. */
 export interface PlayChange {
+  /** A character's id, or `PARTY`. */
   character: string;
   id: string;
   /** A whole number. Rejecting the move takes it back. */
@@ -51,8 +56,17 @@ export interface Move {
   /** Why it cannot be made now, as a sentence. */
   closed?: string;
   fields: readonly Field[];
-  /** Gets a valid choice for each field. Throws a `Refusal` where they do not go together. */
-  plan(choices: Choices): Plan;
+  /** For a quick change that makes something new: what to ask for its name, which is then its label. */
+  asksName?: string;
+  /** Puts a quick change among the vitals: beside the track with this id, or below them all. */
+  vital?: string | true;
+  /** The GM can make this quick change for the whole party at once. */
+  everyone?: true;
+  /**
+   * Gets a valid choice for each field. Throws a `Refusal` where they do not go together. `nameId` stands for a quick
+   * change's label, in the ids of totals and in the words of a result.
+   */
+  plan(choices: Choices, nameId?: string): Plan;
 }
 
 /** One of the campaign's approved characters. */
@@ -65,6 +79,28 @@ export interface PartyMemberRef {
 export interface Actor<P extends Pack = Pack> extends PartyMemberRef, SheetContext {
   values: Values;
   tables: P['tables'];
+  /** The party's running totals. `names` covers these too. */
+  partyPlay?: SheetContext['play'];
+}
+
+/** The party as a whole, with the campaign's tables and its own running totals. */
+export interface Party<P extends Pack = Pack> extends Pick<SheetContext, 'play' | 'names'> {
+  members: readonly Actor<P>[];
+  tables: P['tables'];
+}
+
+/** One part of what play changes, such as wounds or gear. */
+export interface ConditionRules<P extends Pack = Pack> {
+  tracks?(actor: Actor<P>): Track[];
+  states?(actor: Actor<P>): State[];
+  /** Quick changes: they roll nothing, can be undone, and are in the log and not the feed. */
+  moves?(actor: Actor<P>, others: readonly PartyMemberRef[]): Move[];
+  /** The GM's quick changes to the party. */
+  partyMoves?(party: Party<P>): Move[];
+  /** A sentence for each thing that is impossible, beyond a track's bounds. No move, undo or rejection may add one. */
+  problems?(actor: Actor<P>): string[];
+  /** Likewise. A total of the party's is never below 0, whether or not this says so. */
+  partyProblems?(party: Omit<Party<P>, 'members'>): string[];
 }
 
 /** A named band of minor characters, which the GM keeps. */
@@ -78,6 +114,7 @@ export interface PlayRules<P extends Pack = Pack> {
   sheetMoves(actor: Actor<P>, others: readonly PartyMemberRef[]): Move[];
   /** What the GM does to the whole party. */
   partyMoves?(party: readonly PartyMemberRef[]): Move[];
+  condition?: readonly ConditionRules<P>[];
   extras?: {
     ranks(tables: P['tables']): Offer[];
     moves(extras: Extras, tables: P['tables']): Move[];

@@ -2,6 +2,7 @@ import { oddsOfTotal } from '@/lib/dice/odds';
 import type { Actor, Move, Plan, PlayRules } from '@/lib/engine/play/move';
 import { chanceFigure, numberField, passOrFail, sum } from '@/lib/kit';
 import { signed } from '@/lib/words';
+import { health } from './health';
 import type { HardNovaPack, Row } from './pack/schema';
 import { ABILITY, SKILL } from './traits';
 
@@ -46,4 +47,4 @@ function task(actor: Actor<HardNovaPack>): Move {
   };
 }
 
-export const play: PlayRules<HardNovaPack> = { sheetMoves: (actor) => [task(actor)] };
+export const play: PlayRules<HardNovaPack> = { sheetMoves: (actor) => [task(actor)], condition: [health] };

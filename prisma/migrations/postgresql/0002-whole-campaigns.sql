@@ -1,3 +1,9 @@
+-- DropIndex
+DROP INDEX "PlayLedger_memberId_screened_part_key";
+
+-- DropIndex
+DROP INDEX "PlayChange_characterId_idx";
+
 -- AlterTable
 ALTER TABLE "User" ADD COLUMN     "mentionId" TEXT;
 
@@ -20,6 +26,17 @@ ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE "Character" ADD COLUMN     "dead" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "phase" TEXT,
 ADD COLUMN     "released" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "PlayLedger" ADD COLUMN     "quick" BOOLEAN NOT NULL DEFAULT false;
+
+-- AlterTable
+ALTER TABLE "Play" ADD COLUMN     "nameId" TEXT,
+ADD COLUMN     "undoneBy" TEXT;
+
+-- AlterTable
+ALTER TABLE "PlayChange" ADD COLUMN     "partyId" TEXT,
+ALTER COLUMN "characterId" DROP NOT NULL;
 
 -- CreateTable
 CREATE TABLE "RecoveryCode" (
@@ -127,6 +144,18 @@ CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attemp
 
 -- CreateIndex
 CREATE INDEX "Character_openerId_npc_status_idx" ON "Character"("openerId", "npc", "status");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "PlayLedger_memberId_screened_quick_part_key" ON "PlayLedger"("memberId", "screened", "quick", "part");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Play_nameId_key" ON "Play"("nameId");
+
+-- CreateIndex
+CREATE INDEX "PlayChange_characterId_total_amount_idx" ON "PlayChange"("characterId", "total", "amount");
+
+-- CreateIndex
+CREATE INDEX "PlayChange_partyId_total_amount_idx" ON "PlayChange"("partyId", "total", "amount");
 
 -- AddForeignKey
 ALTER TABLE "RecoveryCode" ADD CONSTRAINT "RecoveryCode_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -4,6 +4,10 @@ ALTER TABLE "User" ADD COLUMN "mentionId" TEXT;
 -- AlterTable
 ALTER TABLE "Invite" ADD COLUMN "order" TEXT;
 
+-- AlterTable
+ALTER TABLE "Play" ADD COLUMN "nameId" TEXT;
+ALTER TABLE "Play" ADD COLUMN "undoneBy" TEXT;
+
 -- CreateTable
 CREATE TABLE "RecoveryCode" (
     "userId" TEXT NOT NULL PRIMARY KEY,
@@ -179,6 +183,37 @@ CREATE INDEX "Character_ownerId_status_idx" ON "Character"("ownerId", "status");
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
 CREATE INDEX "Character_openerId_npc_status_idx" ON "Character"("openerId", "npc", "status");
 CREATE INDEX "Character_rulesHash_idx" ON "Character"("rulesHash");
+CREATE TABLE "new_PlayLedger" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "memberId" TEXT NOT NULL,
+    "screened" BOOLEAN NOT NULL DEFAULT false,
+    "quick" BOOLEAN NOT NULL DEFAULT false,
+    "part" INTEGER NOT NULL,
+    "moves" INTEGER NOT NULL DEFAULT 0,
+    "committedAt" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "PlayLedger_id_fkey" FOREIGN KEY ("id") REFERENCES "Ledger" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "PlayLedger_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO "new_PlayLedger" ("committedAt", "id", "memberId", "moves", "part", "screened") SELECT "committedAt", "id", "memberId", "moves", "part", "screened" FROM "PlayLedger";
+DROP TABLE "PlayLedger";
+ALTER TABLE "new_PlayLedger" RENAME TO "PlayLedger";
+CREATE UNIQUE INDEX "PlayLedger_memberId_screened_quick_part_key" ON "PlayLedger"("memberId", "screened", "quick", "part");
+CREATE TABLE "new_PlayChange" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "playId" INTEGER NOT NULL,
+    "characterId" TEXT,
+    "partyId" TEXT,
+    "total" TEXT NOT NULL,
+    "amount" INTEGER NOT NULL,
+    CONSTRAINT "PlayChange_playId_fkey" FOREIGN KEY ("playId") REFERENCES "Play" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "PlayChange_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO "new_PlayChange" ("amount", "characterId", "id", "playId", "total") SELECT "amount", "characterId", "id", "playId", "total" FROM "PlayChange";
+DROP TABLE "PlayChange";
+ALTER TABLE "new_PlayChange" RENAME TO "PlayChange";
+CREATE INDEX "PlayChange_playId_idx" ON "PlayChange"("playId");
+CREATE INDEX "PlayChange_characterId_total_amount_idx" ON "PlayChange"("characterId", "total", "amount");
+CREATE INDEX "PlayChange_partyId_total_amount_idx" ON "PlayChange"("partyId", "total", "amount");
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
 
@@ -205,6 +240,9 @@ CREATE INDEX "Connection_toId_state_idx" ON "Connection"("toId", "state");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Connection_fromId_toId_eventId_key" ON "Connection"("fromId", "toId", "eventId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Play_nameId_key" ON "Play"("nameId");
 -- Data
 
 -- Notes did not record their author. After a hand-over they may be either player's, so they are set aside for the GMs.

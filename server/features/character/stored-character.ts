@@ -4,7 +4,7 @@ import { notFound } from '../../access/seats';
 import { readCharacterRow } from '../../db/characters';
 import type { Db } from '../../db/transact';
 import { dropIfAltered, loadCharacter } from './character-cache';
-import { playTotals } from './play-totals';
+import { namesIn, playTotals } from './play-totals';
 import { accepted, readConnections, type StoredConnection } from './stored-connections';
 
 /** A character as the server holds it. Clients get a `CharacterView`. */
@@ -17,6 +17,7 @@ export interface StoredCharacter extends Playable {
   portrait?: string;
   /** What moves in play have changed. Show `totalsInPlay` instead. */
   playTotals: SheetContext['play'];
+  names: SheetContext['names'];
   connections: readonly StoredConnection[];
   /** The head in the ledger's row, which was the last entry's hash unless someone has tampered with one. */
   headAsRead: string;
@@ -28,6 +29,7 @@ export async function readCharacter(db: Db, id: string, { check = false } = {}):
   if (!row) throw notFound('character');
   if (check) await dropIfAltered(db, row);
   const { campaignId, ownerId, npc, texts, secretKey } = row;
+  const totals = row.played ? await playTotals(db, id) : {};
   return {
     id,
     campaignId,
@@ -36,7 +38,8 @@ export async function readCharacter(db: Db, id: string, { check = false } = {}):
     texts,
     character: await loadCharacter(db, row),
     portrait: row.portrait ?? undefined,
-    playTotals: row.playChanges > 0 ? await playTotals(db, id) : {},
+    playTotals: totals,
+    names: await namesIn(db, campaignId, Object.keys(totals)),
     connections: row.connections > 0 ? await readConnections(db, id) : [],
     headAsRead: row.head,
     secretKey: () => secretKey,
@@ -51,5 +54,6 @@ export const totalsInPlay = ({ character: { status }, playTotals }: StoredCharac
 export const sheetContextOf = (stored: StoredCharacter, texts: SheetContext['texts']): SheetContext => ({
   texts,
   play: totalsInPlay(stored),
+  names: stored.names,
   connections: accepted(stored.connections),
 });

@@ -1,16 +1,11 @@
-import { replayOf } from '@/lib/engine/character/character';
 import type { PartyMemberRef, Move } from '@/lib/engine/play/move';
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 import type { PlayEntryOf } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
-import type { Prisma } from '../../db/generated/client';
 import type { Db, Queries } from '../../db/transact';
 import { forbidden, isOwnerOrGm, notFound, npcFilter, NOT_NPC, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
-import { NAMED, nameOf } from '../character/character-list';
-import { textsOf } from '../character/texts';
-import { loadCharacter, tipOf } from '../character/character-cache';
-import { playTotals } from '../character/play-totals';
+import { inPlay, partyOf, readHolder } from './holders';
 
 /** The moves open to an actor, and the fields that name the actor in the ledger. */
 export interface AvailableMoves {
@@ -24,52 +19,20 @@ export interface ActorView extends PartyMemberRef {
   due: string[];
 }
 
-async function inPlay(db: Queries, where: Prisma.CharacterWhereInput): Promise<PartyMemberRef[]> {
-  const rows = await db.character.findMany({
-    where: { ...where, status: 'approved' },
-    orderBy: { id: 'asc' },
-    select: { id: true, headline: true, ...NAMED },
-  });
-  return rows
-    .map((row) => ({ id: row.id, name: nameOf(row) || row.headline }))
-    .sort((a, b) => a.name.localeCompare(b.name));
-}
-
-/** NPCs are not in the party, so none is ever offered as a companion. */
-const partyOf = (db: Queries, campaignId: string, ownerId?: string): Promise<PartyMemberRef[]> =>
-  inPlay(db, { campaignId, ownerId, ...NOT_NPC });
-
 async function movesOfCharacter(
   db: Queries,
   seat: Seat,
   id: string,
   party: readonly PartyMemberRef[],
 ): Promise<AvailableMoves> {
-  const { ledger, ownerId, npc } = await db.character.findUniqueOrThrow({
-    where: { id },
-    select: {
-      ownerId: true,
-      npc: true,
-      ledger: { select: { id: true, length: true, head: true, texts: true } },
-    },
-  });
+  const { actor, rules, ownerId, approved, sheet } = await readHolder(db, id);
   if (!isOwnerOrGm(seat, ownerId)) throw forbidden('Only its player and the GM can roll for a character.');
-  const companion = (npc ? await inPlay(db, { id }) : party).find((each) => each.id === id);
-  if (!companion) throw new Refusal('Only an approved character rolls in play.');
-  const character = await loadCharacter(db, ledger);
-  const { values, tables } = replayOf(character).life;
-  const actor = {
-    ...companion,
-    values,
-    tables,
-    texts: textsOf(ledger.texts),
-    play: await playTotals(db, id),
-  };
-  const moves = character.standing.game.system.play?.sheetMoves(
+  if (!approved) throw new Refusal('Only an approved character rolls in play.');
+  const moves = rules?.sheetMoves(
     actor,
-    party.filter((each) => each !== companion),
+    party.filter((each) => each.id !== id),
   );
-  return { moves: [...(moves ?? []), PLAIN_ROLL], named: { actor: id, sheet: tipOf(character).head } };
+  return { moves: [...(moves ?? []), PLAIN_ROLL], named: { actor: id, sheet } };
 }
 
 async function movesOfActor(db: Queries, seat: Seat, id: string | undefined): Promise<AvailableMoves> {

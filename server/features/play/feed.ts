@@ -32,7 +32,7 @@ export interface PlayPage {
 
 export const PAGE_SIZE = 20;
 
-async function namesOf(
+export async function namesOf(
   db: Queries,
   ids: string[],
 ): Promise<Map<unknown, { name: string; hidden?: boolean }>> {
@@ -51,7 +51,7 @@ async function namesOf(
 }
 
 /** A choice that is a character's id names whom the move was done to. */
-const idsChosenIn = (entry: PlayEntry | undefined): string[] =>
+export const idsChosenIn = (entry: PlayEntry | undefined): string[] =>
   entry?.kind === 'move' ? Object.values(entry.choices).filter((choice) => typeof choice === 'string') : [];
 
 export async function findPlays(
@@ -104,7 +104,7 @@ export async function listPlays(
 ): Promise<PlayPage> {
   const plays = await findPlays(
     db,
-    { campaignId: seat.campaignId, ...playFilter(seat), actorId, id: { lte: cursor } },
+    { campaignId: seat.campaignId, ...playFilter(seat), nameId: null, actorId, id: { lte: cursor } },
     size + 1,
   );
   return { items: plays.slice(0, size), nextCursor: plays[size]?.id };

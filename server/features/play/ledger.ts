@@ -27,9 +27,10 @@ export const latestLedger = (
   db: Queries,
   memberId: string,
   screened: boolean,
+  quick = false,
 ): Promise<Prisma.PlayLedgerGetPayload<{ include: { ledger: true } }> | null> =>
   db.playLedger.findFirst({
-    where: { memberId, screened },
+    where: { memberId, screened, quick },
     orderBy: { part: 'desc' },
     include: { ledger: true },
   });
@@ -65,21 +66,27 @@ export async function viewPlayLedger(
   return { id, moves, full: isFull(ledger), commitment, tail };
 }
 
+/** The member's latest ledger of a kind, which is started or continued if need be. */
+export async function ledgerWithRoom(tx: Queries, seat: Seat, screened: boolean, quick = false): Promise<Tip> {
+  const latest = await latestLedger(tx, seat.id, screened, quick);
+  if (latest && !isFull(latest.ledger)) return latest.ledger;
+  const id = randomUUID();
+  const secretKey = newKey();
+  const follows = latest?.ledger.head ?? FIRST_PREV;
+  const opening = link(
+    undefined,
+    { kind: 'open-play', ledger: id, follows, commit: commitmentTo(secretKey) } as const,
+    stampFor(seat),
+  );
+  await createLedger(tx, { id, campaignId: seat.campaignId }, [opening], secretKey);
+  await tx.playLedger.create({ data: { id, memberId: seat.id, screened, quick, part: (latest?.part ?? 0) + 1 } });
+  return { id, length: 1, head: opening.hash };
+}
+
 /** Ensures that the member has a ledger with room in it, whose commitment is published before any roll. */
 export function openPlayLedger(db: Db, seat: Seat, screened = false): Promise<PlayLedgerView | null> {
   return transact(db, async (tx) => {
-    const latest = await latestLedger(tx, seat.id, screened);
-    if (latest && !isFull(latest.ledger)) return viewPlayLedger(tx, seat, screened);
-    const id = randomUUID();
-    const secretKey = newKey();
-    const follows = latest?.ledger.head ?? FIRST_PREV;
-    const opening = link(
-      undefined,
-      { kind: 'open-play', ledger: id, follows, commit: commitmentTo(secretKey) } as const,
-      stampFor(seat),
-    );
-    await createLedger(tx, { id, campaignId: seat.campaignId }, [opening], secretKey);
-    await tx.playLedger.create({ data: { id, memberId: seat.id, screened, part: (latest?.part ?? 0) + 1 } });
+    await ledgerWithRoom(tx, seat, screened);
     return viewPlayLedger(tx, seat, screened);
   });
 }

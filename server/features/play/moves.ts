@@ -12,6 +12,7 @@ import { newKey } from '../../db/ledgers';
 import { rollRow } from '../character/derived-rows';
 import { postPlay } from './webhook-posts';
 import { availableMoves } from './actors';
+import { addChanges, takeBackChanges } from './changes';
 import { viewPlay, type MoveRecord, type PlayView } from './feed';
 import { appendToPlay, isFull, latestLedger, viewPlayLedger, type PlayLedgerView } from './ledger';
 
@@ -63,7 +64,7 @@ export async function previewMove(
 }
 
 /** "hidden" or "shown", for an NPC that the member may see. */
-async function npcState(db: Queries, seat: Seat, id: string | undefined): Promise<string | null> {
+export async function npcState(db: Queries, seat: Seat, id: string | undefined): Promise<string | null> {
   if (!id) return null;
   const where = { id, campaignId: seat.campaignId, ...npcFilter(seat) };
   return (await db.character.findFirst({ where, select: { npc: true } }))?.npc ?? null;
@@ -97,8 +98,6 @@ async function storeMove(
     throw new Stale('That roll has already been made, and stands.');
   }
   if (isFull(ledger)) throw new Refusal('This ledger for play is full. Continue it with play.open.');
-  // Locks the character's row, so that its player and the GM cannot both spend the same resource.
-  if (actorId) await tx.character.updateMany({ where: { id: actorId, campaignId }, data: { campaignId } });
 
   const { moves, named } = await availableMoves(tx, seat, actorId);
   const intent = planMove(moves, command.move, command.choices);
@@ -130,17 +129,9 @@ async function storeMove(
       actorId,
       label,
       account: JSON.stringify(account),
-      changes: {
-        createMany: {
-          data: changes.map(({ character, id: total, amount }) => ({
-            characterId: character,
-            total,
-            amount,
-          })),
-        },
-      },
     },
   });
+  await addChanges(tx, { id, campaignId, actorId: characterId }, changes);
   announce(
     newsOf(
       { campaignId, actorId },
@@ -184,8 +175,8 @@ export async function rejectMove(
   reason: string,
 ): Promise<{ stale?: string }> {
   const rejected = await transact(runtime.db, async (tx, announce) => {
-    const where = { id, campaignId: seat.campaignId };
-    const play = await tx.play.findFirst({ where, include: { ledger: true, changes: true } });
+    const where = { id, campaignId: seat.campaignId, nameId: null };
+    const play = await tx.play.findFirst({ where, include: { ledger: true } });
     if (!play) throw notFound('roll');
     if (
       (await tx.play.updateMany({ where: { id, rejection: null }, data: { rejection: reason } })).count === 0
@@ -195,14 +186,7 @@ export async function rejectMove(
     const ledger = await tx.ledger.findUniqueOrThrow({ where: { id: ledgerId } });
     await appendToPlay(tx, ledger, [{ kind: 'reject-move', target: seq }], stampFor(seat));
     await tx.roll.updateMany({ where: { ledgerId, seq: seq + 1 }, data: { verdict: 'rejected' } });
-    await tx.playChange.deleteMany({ where: { playId: id } });
-    announce(
-      newsOf(
-        play,
-        play.ledger.screened,
-        play.changes.map(({ characterId }) => characterId),
-      ),
-    );
+    announce(newsOf(play, play.ledger.screened, await takeBackChanges(tx, play)));
     return true;
   });
   if (!rejected) return { stale: 'That roll has already been rejected.' };

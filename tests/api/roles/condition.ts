@@ -1,0 +1,23 @@
+import { change, changeInput } from '../support/condition';
+import { campaign, character, GM, MEMBERS, OWNER, VIEWERS } from '../support/roles';
+
+const stage = 'approved';
+const HURT = ['raise', { track: 'health/injury' }];
+const hurt = (scene) => change(scene.owner, scene, ...HURT);
+
+export const ROWS = {
+  'condition.get': { allowed: VIEWERS, stage, input: character },
+  'condition.party': { allowed: MEMBERS, stage, input: campaign },
+  'condition.moves': {
+    allowed: VIEWERS,
+    stage,
+    input: ({ campaignId, characterId }) => ({ campaignId, actorId: characterId }),
+  },
+  'condition.change': { allowed: [...OWNER, ...GM], stage, input: (scene) => changeInput(scene, ...HURT) },
+  'condition.undo': {
+    allowed: [...OWNER, ...GM],
+    stage,
+    input: async (scene) => ({ ...campaign(scene), playId: (await hurt(scene)).id }),
+  },
+  'condition.log': { allowed: MEMBERS, stage, input: async (scene) => (await hurt(scene)) && campaign(scene) },
+};
