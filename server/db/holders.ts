@@ -8,7 +8,8 @@ import type { Queries } from './transact';
 export async function lockHolders(tx: Queries, campaignId: string, ids: readonly string[]): Promise<void> {
   // Always in one order, so that two gifts that cross do not deadlock.
   for (const id of ids.toSorted()) {
-    if (id === PARTY) await tx.$executeRaw`UPDATE "Campaign" SET "archived" = "archived" WHERE "id" = ${campaignId}`;
+    if (id === PARTY)
+      await tx.$executeRaw`UPDATE "Campaign" SET "archived" = "archived" WHERE "id" = ${campaignId}`;
     else await tx.$executeRaw`UPDATE "Character" SET "sentBack" = "sentBack" WHERE "id" = ${id}`;
   }
 }

@@ -34,8 +34,22 @@ async function cutOff(person, characterId, { reaches = true, meanwhile = () => u
   return Object.assign(page, { mutate: (path, input) => client.mutation(path, input) });
 }
 
-const ORDERED = ['campaign.create', 'invite.create', 'extras.add', 'comment.post', 'npc.make', 'condition.change'];
-const OTHERS = ['campaign.update', 'condition.undo', 'crew.react', 'play.open', 'play.make', 'sheet.setPortrait'];
+const ORDERED = [
+  'campaign.create',
+  'invite.create',
+  'extras.add',
+  'comment.post',
+  'npc.make',
+  'condition.change',
+];
+const OTHERS = [
+  'campaign.update',
+  'condition.undo',
+  'crew.react',
+  'play.open',
+  'play.make',
+  'sheet.setPortrait',
+];
 const isResent = (path) => /^(character|review)\./.test(path) || [...ORDERED, ...OTHERS].includes(path);
 
 const mutations = Object.entries(ROLE_TABLE).filter(

@@ -96,6 +96,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
               back.
             </Notice>
           )}
+          {status === 'approved' && <Vitals campaign={campaign} characterId={character.id} />}
           {building && !npc && <CrewSlot campaign={campaign} step={character.turn?.step} />}
           {building ? (
             <SkillGaps campaign={campaign} turn={character.turn}>

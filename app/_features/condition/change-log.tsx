@@ -15,7 +15,15 @@ import { useQuickChanges, type QuickChanges } from './use-quick-changes';
 const inWords = ({ title, targets, result }: LogLine): string =>
   [[title, ...targets].filter(Boolean).join(' → '), result].filter(Boolean).join(': ');
 
-export function Line({ line, changes, children }: { line: LogLine; changes: QuickChanges; children?: ReactNode }): ReactNode {
+export function Line({
+  line,
+  changes,
+  children,
+}: {
+  line: LogLine;
+  changes: QuickChanges;
+  children?: ReactNode;
+}): ReactNode {
   const words = inWords(line);
   return (
     <div className="flex min-h-11 items-center gap-2 text-sm">
@@ -54,7 +62,9 @@ export function ChangeLog({ campaign, actorId }: { campaign: CampaignView; actor
       <div className="sticky top-2 z-10 space-y-2 bg-panel empty:hidden">
         <ChangeNotice changes={changes} />
       </div>
-      {lines?.length === 0 && <Empty>Nothing has changed yet. Every change is listed here, with who made it.</Empty>}
+      {lines?.length === 0 && (
+        <Empty>Nothing has changed yet. Every change is listed here, with who made it.</Empty>
+      )}
       <ol className="divide-y divide-line empty:hidden">
         {lines?.map((line) => (
           <li key={line.id} className="py-1.5">

@@ -34,14 +34,17 @@ export function QuickForm({ move, changes, onDone }: QuickMoveProps & { onDone()
             className="flex-col gap-0!"
             onClick={() => make({ [only.id]: id })}
           >
-            {label} <span className="font-sans text-sm font-normal text-dim empty:hidden">{closed ?? detail}</span>
+            {label}{' '}
+            <span className="font-sans text-sm font-normal text-dim empty:hidden">{closed ?? detail}</span>
           </Button>
         ))}
         <ChangeNotice changes={changes} />
       </div>
     );
   }
-  const choices = Object.fromEntries(move.fields.map((field) => [field.id, touched[field.id] ?? initialOf(field)]));
+  const choices = Object.fromEntries(
+    move.fields.map((field) => [field.id, touched[field.id] ?? initialOf(field)]),
+  );
   return (
     <form
       className="space-y-4"
@@ -82,7 +85,8 @@ export function QuickMove({ move, changes }: QuickMoveProps): ReactNode {
   const { id, title, help = '', closed, fields, asksName } = move;
   const button = { small: true, className: 'min-h-11', children: title };
   if (closed) return <Button {...button} busy title={closed} aria-description={closed} />;
-  if (fields.length === 0 && !asksName) return <Button {...button} title={help} onClick={() => changes.make(id)} />;
+  if (fields.length === 0 && !asksName)
+    return <Button {...button} title={help} onClick={() => changes.make(id)} />;
   return (
     <Modal trigger={<Button {...button} />} title={title} description={help}>
       {(close) => <QuickForm move={move} changes={changes} onDone={close} />}
@@ -90,7 +94,13 @@ export function QuickMove({ move, changes }: QuickMoveProps): ReactNode {
   );
 }
 
-export function QuickMoves({ moves, changes }: { moves: readonly MoveView[]; changes: QuickChanges }): ReactNode {
+export function QuickMoves({
+  moves,
+  changes,
+}: {
+  moves: readonly MoveView[];
+  changes: QuickChanges;
+}): ReactNode {
   return (
     <div className="flex flex-wrap gap-1.5 empty:hidden">
       {moves.map((move) => (

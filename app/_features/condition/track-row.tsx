@@ -52,7 +52,9 @@ export function TrackRow({ track, moves, changes }: TrackRowProps): ReactNode {
     const own = by < 0 ? lower : raise;
     const amount = Math.abs(by);
     setExpected(Math.max(min, Math.min(max, value + by)));
-    void (own ? changes?.make(own, { amount }) : changes?.make(by < 0 ? 'lower' : 'raise', { track: id, amount }));
+    void (own
+      ? changes?.make(own, { amount })
+      : changes?.make(by < 0 ? 'lower' : 'raise', { track: id, amount }));
   }
   const way = (sign: Way['sign'], own: TrackView['lower'], title: string): Way[] =>
     own === false || !changes ? [] : [{ sign, title: moves.find((move) => move.id === own)?.title ?? title }];
@@ -84,7 +86,9 @@ export function TrackRow({ track, moves, changes }: TrackRowProps): ReactNode {
       {figure}
     </Button>
   );
-  const beside = moves.filter((move) => move.vital === id && !move.closed && ![lower, raise].includes(move.id));
+  const beside = moves.filter(
+    (move) => move.vital === id && !move.closed && ![lower, raise].includes(move.id),
+  );
   return (
     <div role="group" aria-label={name} className="py-1.5">
       <div className="flex min-h-11 items-center gap-1">
@@ -96,7 +100,11 @@ export function TrackRow({ track, moves, changes }: TrackRowProps): ReactNode {
         </div>
         {stepper(-1, Minus)}
         {ways.length > 0 ? (
-          <Modal trigger={pad} title={name} description={`It is now ${value}${max < Infinity ? ` of ${max}` : ''}.`}>
+          <Modal
+            trigger={pad}
+            title={name}
+            description={`It is now ${value}${max < Infinity ? ` of ${max}` : ''}.`}
+          >
             {(close) => (
               <AmountPad
                 ways={track.worst === 'max' ? ways.toReversed() : ways}

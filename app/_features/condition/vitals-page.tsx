@@ -66,7 +66,9 @@ export function VitalsPage({ id }: { id: string }): ReactNode {
   const query = useQuery(useTRPC().condition.party.queryOptions({ campaignId: id }));
   return (
     <CampaignFrame id={id} glossary>
-      {(campaign) => <Loaded query={query}>{(party) => <Everyone campaign={campaign} party={party} />}</Loaded>}
+      {(campaign) => (
+        <Loaded query={query}>{(party) => <Everyone campaign={campaign} party={party} />}</Loaded>
+      )}
     </CampaignFrame>
   );
 }

@@ -19,7 +19,9 @@ interface LastChangeProps {
 
 /** The latest change that stands, so that each undo brings up the one before. */
 export function LastChange({ campaignId, actorId, changes }: LastChangeProps): ReactNode {
-  const { data } = useQuery(useTRPC().condition.log.queryOptions({ campaignId, actorId, limit: 1, standing: true }));
+  const { data } = useQuery(
+    useTRPC().condition.log.queryOptions({ campaignId, actorId, limit: 1, standing: true }),
+  );
   const [line] = data?.items ?? [];
   return (
     line && (
@@ -31,7 +33,13 @@ export function LastChange({ campaignId, actorId, changes }: LastChangeProps): R
 }
 
 /** An approved character's tracks and states. It draws nothing for one that has none. */
-export function Vitals({ campaign, characterId }: { campaign: CampaignView; characterId: string }): ReactNode {
+export function Vitals({
+  campaign,
+  characterId,
+}: {
+  campaign: CampaignView;
+  characterId: string;
+}): ReactNode {
   const { data: vitals, error } = useQuery(useTRPC().condition.get.queryOptions({ characterId }));
   const changes = useQuickChanges(campaign.id, characterId);
   if (!vitals) return <ErrorNotice error={error} />;

@@ -53,7 +53,8 @@ export function quickMovesOf(
 function forEveryone({ id, title, help }: Move, moves: readonly Move[]): Move {
   const open = moves.filter((move) => move.id === id && !move.closed);
   const changesBy = (move: Move): PlayChange[] =>
-    move.plan(Object.fromEntries(move.fields.map((field) => [field.id, initialOf(field)]))).read([]).changes ?? [];
+    move.plan(Object.fromEntries(move.fields.map((field) => [field.id, initialOf(field)]))).read([])
+      .changes ?? [];
   return {
     id,
     title,
@@ -106,7 +107,11 @@ function refuseNew(before: readonly string[], after: readonly string[]): void {
 }
 
 /** Refuses changes to a character that would leave something impossible. */
-export function checkChanges(rules: PlayRules | undefined, actor: Actor, changes: readonly PlayChange[]): void {
+export function checkChanges(
+  rules: PlayRules | undefined,
+  actor: Actor,
+  changes: readonly PlayChange[],
+): void {
   const after = { ...actor, play: totalsAfter(actor.play, changes) };
   for (const track of tracksOf(rules, after)) {
     const past = overshoot(track, after.play);

@@ -60,7 +60,12 @@ function removeCounter(play: Amounts): Move[] {
           'Counter removed',
           counters
             .filter(({ id }) => id === counter)
-            .map(({ definition: id, name }) => ({ character: PARTY, id, amount: -(play[id] ?? 0), words: name })),
+            .map(({ definition: id, name }) => ({
+              character: PARTY,
+              id,
+              amount: -(play[id] ?? 0),
+              words: name,
+            })),
         ),
     },
   ];

@@ -55,7 +55,13 @@ function cachedDetails(character: Character, context: SheetContext): CharacterDe
   const sheetContext = JSON.stringify(context);
   const known = detailsCache.get(character);
   if (known?.sheetContext === sheetContext) return known.details;
-  const details = characterDetails(character, context.texts, context.play, context.connections, context.names);
+  const details = characterDetails(
+    character,
+    context.texts,
+    context.play,
+    context.connections,
+    context.names,
+  );
   detailsCache.set(character, { sheetContext, details });
   return details;
 }

@@ -7,7 +7,12 @@ async function totalsOf(
   db: Queries,
   where: { characterId: string } | { partyId: string },
 ): Promise<SheetContext['play']> {
-  const sums = await db.playChange.groupBy({ by: ['total'], where, _sum: { amount: true }, orderBy: { total: 'asc' } });
+  const sums = await db.playChange.groupBy({
+    by: ['total'],
+    where,
+    _sum: { amount: true },
+    orderBy: { total: 'asc' },
+  });
   return Object.fromEntries(sums.flatMap(({ total, _sum: { amount } }) => (amount ? [[total, amount]] : [])));
 }
 

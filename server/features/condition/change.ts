@@ -30,10 +30,17 @@ export interface ChangeOutcome {
 }
 
 function announceChanges(announce: Announce, campaignId: string, holders: readonly string[]): void {
-  for (const id of holders) announce({ scope: 'condition', campaignId, ...(id !== PARTY && { characterId: id }) });
+  for (const id of holders)
+    announce({ scope: 'condition', campaignId, ...(id !== PARTY && { characterId: id }) });
 }
 
-async function storeChange(tx: Queries, announce: Announce, seat: Seat, command: ChangeCommand, nameId: string): Promise<void> {
+async function storeChange(
+  tx: Queries,
+  announce: Announce,
+  seat: Seat,
+  command: ChangeCommand,
+  nameId: string,
+): Promise<void> {
   const { campaignId } = seat;
   const { actorId, name } = command;
   const { moves, named, screened: hidden } = await quickMoves(tx, seat, actorId);
@@ -41,7 +48,13 @@ async function storeChange(tx: Queries, announce: Announce, seat: Seat, command:
   if ((await tx.play.count({ where: { nameId } })) > 0) return;
   if (!moves.some(({ id }) => id === command.move))
     throw new Refusal(`The change ${quoted(command.move)} is not open now.`);
-  const { move, choices, plan, changes = [], ...read } = await refusingByName(tx, campaignId, async () => {
+  const {
+    move,
+    choices,
+    plan,
+    changes = [],
+    ...read
+  } = await refusingByName(tx, campaignId, async () => {
     const planned = planMove(moves, command.move, command.choices, nameId);
     return { ...planned, ...planned.plan.read([]) };
   });

@@ -39,15 +39,28 @@ export interface LogPage {
 export const mayUndo = (seat: Seat, { nameId, ledger }: Play & { ledger: PlayLedger }): boolean =>
   !!nameId && (seat.role === 'gm' || ledger.memberId === seat.id);
 
-export async function findLines(db: Queries, seat: Seat, where: Prisma.PlayWhereInput, take = 1): Promise<LogLine[]> {
+export async function findLines(
+  db: Queries,
+  seat: Seat,
+  where: Prisma.PlayWhereInput,
+  take = 1,
+): Promise<LogLine[]> {
   const plays = await db.play.findMany({ where, orderBy: { id: 'desc' }, take, include: { ledger: true } });
-  const rows = await db.entry.findMany({ where: { OR: plays.map(({ ledgerId, seq }) => ({ ledgerId, seq })) } });
-  const entries = new Map(rows.map(({ ledgerId, seq, json }) => [`${ledgerId}/${seq}`, parseJson(json) as PlayEntry | undefined]));
+  const rows = await db.entry.findMany({
+    where: { OR: plays.map(({ ledgerId, seq }) => ({ ledgerId, seq })) },
+  });
+  const entries = new Map(
+    rows.map(({ ledgerId, seq, json }) => [`${ledgerId}/${seq}`, parseJson(json) as PlayEntry | undefined]),
+  );
   const people = await namesOf(db, [
     ...plays.flatMap(({ actorId }) => actorId ?? []),
     ...[...entries.values()].flatMap(idsChosenIn),
   ]);
-  const names = await namesIn(db, seat.campaignId, plays.map(({ account }) => account));
+  const names = await namesIn(
+    db,
+    seat.campaignId,
+    plays.map(({ account }) => account),
+  );
   const nameFor = (who: unknown): string | undefined =>
     people.get(who)?.hidden && seat.role !== 'gm' ? 'A hidden NPC' : people.get(who)?.name;
   return plays.map((play) => {

@@ -16,7 +16,11 @@ export interface QuickMoves extends AvailableMoves {
   screened: boolean;
 }
 
-export async function movesOfHolder(db: Queries, seat: Seat, { rules, actor }: HeldCharacter): Promise<Move[]> {
+export async function movesOfHolder(
+  db: Queries,
+  seat: Seat,
+  { rules, actor }: HeldCharacter,
+): Promise<Move[]> {
   const others = (await partyOf(db, seat.campaignId)).filter(({ id }) => id !== actor.id);
   return quickMovesOf(rules, actor, others).filter(({ gmOnly }) => !gmOnly || seat.role === 'gm');
 }
@@ -34,7 +38,11 @@ export async function readHolders(db: Queries, ids: readonly { id: string }[]): 
   return holders;
 }
 
-export async function movesOfParty(db: Queries, campaignId: string, members: HeldCharacter[]): Promise<QuickMoves> {
+export async function movesOfParty(
+  db: Queries,
+  campaignId: string,
+  members: HeldCharacter[],
+): Promise<QuickMoves> {
   const { rules, party } = await readPartyHolder(db, campaignId);
   const moves = quickPartyMovesOf(
     rules,
@@ -54,7 +62,8 @@ export async function quickMoves(db: Queries, seat: Seat, id?: string): Promise<
   if ((await db.character.count({ where: { id, campaignId, OR: [NOT_NPC, npcFilter(seat)] } })) === 0)
     throw notFound('character');
   const holder = await readHolder(db, id);
-  if (!isOwnerOrGm(seat, holder.ownerId)) throw forbidden('Only its player and the GM can change a character.');
+  if (!isOwnerOrGm(seat, holder.ownerId))
+    throw forbidden('Only its player and the GM can change a character.');
   if (!holder.approved) throw new Refusal('Only an approved character changes in play.');
   return {
     moves: await movesOfHolder(db, seat, holder),

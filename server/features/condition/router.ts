@@ -37,6 +37,13 @@ export const conditionRouter = router({
     .mutation(({ ctx, input }) => undoChange(ctx.runtime.db, ctx.seat, input.playId)),
 
   log: memberProcedure
-    .input(z.object({ ...actor, cursor: rowInput.nullish(), limit: wholeInput('A limit', 1, PAGE_SIZE).optional(), standing: z.boolean().optional() }))
+    .input(
+      z.object({
+        ...actor,
+        cursor: rowInput.nullish(),
+        limit: wholeInput('A limit', 1, PAGE_SIZE).optional(),
+        standing: z.boolean().optional(),
+      }),
+    )
     .query(({ ctx, input }) => listLog(ctx.runtime.db, ctx.seat, input)),
 });

@@ -49,8 +49,10 @@ export async function viewPartyVitals(db: Queries, seat: Seat): Promise<PartyVit
   const npcs = await inPlay(db, { campaignId, ...npcFilter(seat), playChanges: { some: {} } });
   const members = await readHolders(db, party);
   const characters: VitalsView[] = [];
-  for (const holder of [...members, ...(await readHolders(db, npcs))]) characters.push(await viewOf(db, seat, holder));
-  const forAll = seat.role === 'gm' && !seat.archived ? await movesOfParty(db, campaignId, members) : undefined;
+  for (const holder of [...members, ...(await readHolders(db, npcs))])
+    characters.push(await viewOf(db, seat, holder));
+  const forAll =
+    seat.role === 'gm' && !seat.archived ? await movesOfParty(db, campaignId, members) : undefined;
   return {
     characters,
     moves: forAll?.moves.filter(({ vital }) => vital).map((move) => viewMove(move, forAll.names)) ?? [],

@@ -67,7 +67,12 @@ export async function viewPlayLedger(
 }
 
 /** The member's latest ledger of a kind, which is started or continued if need be. */
-export async function ledgerWithRoom(tx: Queries, seat: Seat, screened: boolean, quick = false): Promise<Tip> {
+export async function ledgerWithRoom(
+  tx: Queries,
+  seat: Seat,
+  screened: boolean,
+  quick = false,
+): Promise<Tip> {
   const latest = await latestLedger(tx, seat.id, screened, quick);
   if (latest && !isFull(latest.ledger)) return latest.ledger;
   const id = randomUUID();
@@ -79,7 +84,9 @@ export async function ledgerWithRoom(tx: Queries, seat: Seat, screened: boolean,
     stampFor(seat),
   );
   await createLedger(tx, { id, campaignId: seat.campaignId }, [opening], secretKey);
-  await tx.playLedger.create({ data: { id, memberId: seat.id, screened, quick, part: (latest?.part ?? 0) + 1 } });
+  await tx.playLedger.create({
+    data: { id, memberId: seat.id, screened, quick, part: (latest?.part ?? 0) + 1 },
+  });
   return { id, length: 1, head: opening.hash };
 }
 

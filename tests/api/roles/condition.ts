@@ -19,5 +19,9 @@ export const ROWS = {
     stage,
     input: async (scene) => ({ ...campaign(scene), playId: (await hurt(scene)).id }),
   },
-  'condition.log': { allowed: MEMBERS, stage, input: async (scene) => (await hurt(scene)) && campaign(scene) },
+  'condition.log': {
+    allowed: MEMBERS,
+    stage,
+    input: async (scene) => (await hurt(scene)) && campaign(scene),
+  },
 };

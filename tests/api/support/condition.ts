@@ -15,4 +15,6 @@ export const change = async ({ api }, ...given) => (await api.condition.change(c
 
 /** The present value of each of a character's tracks, by name. */
 export const tracksOf = async ({ api }, { characterId }) =>
-  Object.fromEntries((await api.condition.get({ characterId })).tracks.map(({ name, value }) => [name, value]));
+  Object.fromEntries(
+    (await api.condition.get({ characterId })).tracks.map(({ name, value }) => [name, value]),
+  );
