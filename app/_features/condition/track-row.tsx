@@ -87,7 +87,7 @@ export function TrackRow({ track, moves, changes }: TrackRowProps): ReactNode {
     </Button>
   );
   const beside = moves.filter(
-    (move) => move.vital === id && !move.closed && ![lower, raise].includes(move.id),
+    (move) => move.vital === id && (move.repeats || !move.closed) && ![lower, raise].includes(move.id),
   );
   return (
     <div role="group" aria-label={name} className="py-1.5">
