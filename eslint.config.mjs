@@ -30,7 +30,7 @@ const LAYERS = {
     ['members', 'npcs', 'play'],
     ['account', 'builder'],
     ['export', 'inbox'],
-    ['attempts', 'review'],
+    ['attempts', 'carry', 'review'],
     ['campaign', 'comments', 'house-rules', 'sheet'],
     ['table'],
     ['connections', 'crew'],
@@ -57,7 +57,7 @@ const LAYERS = {
   ],
   'server/features': [
     ['index.ts'],
-    ['account'],
+    ['account', 'carry'],
     ['audit', 'campaign', 'condition', 'hold', 'sheets'],
     ['connections', 'members', 'npcs', 'packs', 'party', 'play', 'review'],
     ['crew'],

@@ -21,6 +21,11 @@ export const LIMITS = {
   patchSteps: 10_000,
   /** Large enough for a character file in which every set of rules has a different pack of the largest size. */
   checkedFileBytes: 256 * 1024 * 1024,
+  /** What one member can bring into one campaign: how many characters, and for each its file, ledger and packs. */
+  brought: 20,
+  broughtBytes: 3.5 * 1024 * 1024,
+  broughtEntries: 8_000,
+  broughtPackBytes: 16 * 1024 * 1024,
   batch: 50,
   playerEntries: 2_000,
   /** Rulings, adjustments, awards and the other acts that a GM could repeat on one character without end. */

@@ -59,6 +59,7 @@ export const THROTTLES = {
   checks: throttle('checks from this address', 300, 60),
   /** Each check plays a few hundred characters. */
   packChecks: throttle('attempts to publish tables', 30, 60),
+  brings: throttle('tries at bringing a character in', 20, 60),
   crews: throttle('orders for NPCs', 60, 60),
   reactions: throttle('reactions', 30, 60),
   comments: throttle('comments', 20, 60),

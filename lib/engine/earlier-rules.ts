@@ -62,18 +62,21 @@ function patched(pack: Pack, patch: Patch): unknown {
 }
 
 /** `read` checks each pack, its size too, before the next is made from it. */
-export function readEarlierRules(
+export function* readEarlierRules(
   earlier: readonly EarlierRules[],
   current: Game,
-  read: (rules: Rules) => Game,
-): Game[] {
+  read: (rules: Rules) => Pausing<Game>,
+): Pausing<Game[]> {
   if (earlier.filter(({ patch }) => patch).length > LIMITS.earlierRules)
     throw new Refusal(`A character file has at most ${LIMITS.earlierRules} patches.`);
   const games = new Map<number | undefined, Game>([[undefined, current]]);
   for (const [place, { base, patch, pack, ...rest }] of [...earlier.entries()].reverse()) {
     const from = games.get(base)?.rules.pack;
     if (!from) throw new Refusal('The base of a patch must come later in its earlier rules.');
-    games.set(place, read({ ...rest, pack: !patch ? pack : patch.length > 0 ? patched(from, patch) : from }));
+    games.set(
+      place,
+      yield* read({ ...rest, pack: !patch ? pack : patch.length > 0 ? patched(from, patch) : from }),
+    );
   }
   return [...games.values()].slice(1);
 }

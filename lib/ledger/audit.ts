@@ -1,4 +1,5 @@
 import { commitmentTo, rollFaces } from '@/lib/dice/roll';
+import { withoutPauses, type Pausing } from '@/lib/pauses';
 import { FIRST_PREV, hashOf } from './chain';
 import type { EntryOf } from './entries';
 import type { AnyEntry } from './play-entries';
@@ -40,21 +41,24 @@ function rollProblem(
 }
 
 /** The first `known` entries are trusted. */
-function audit(entries: readonly AnyEntry[], start: number, known = 0): Fault | undefined {
+export function* auditing(entries: readonly AnyEntry[], start = 0, known = 0): Pausing<Fault | undefined> {
   const commitments = entries.slice(0, known).flatMap((entry) => ('commit' in entry ? entry.commit : []));
   for (const [index, entry] of entries.entries()) {
     if (index < known) continue;
+    yield;
     const last = entries[index - 1];
     const anchor = !last && start > 0;
     const problem =
       linkProblem(entry, anchor ? { seq: start - 1, hash: entry.prev } : last) ??
       (entry.kind === 'roll' && !anchor ? rollProblem(entry, last, commitments) : undefined);
     if (problem) return { seq: start + index, problem };
-    if (entry.kind === 'rekey' && commitments.includes(entry.commit))
+    if (entry.kind !== 'roll' && 'commit' in entry && commitments.includes(entry.commit))
       return { seq: entry.seq, problem: REUSED };
     if ('commit' in entry) commitments.push(entry.commit);
   }
 }
+
+const audit = (...given: Parameters<typeof auditing>): Fault | undefined => withoutPauses(auditing(...given));
 
 /** Checks the chain, each commitment and each face. It needs no game's code, so is cheap to load. */
 export const auditLedger = (entries: readonly AnyEntry[]): Fault | undefined => audit(entries, 0);

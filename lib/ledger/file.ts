@@ -92,6 +92,8 @@ export interface CharacterFile {
   values: Values;
   texts: Texts;
   connections?: readonly Connection[];
+  /** A JPEG in base64. */
+  portrait?: string;
   ledger: readonly Entry[];
 }
 

@@ -85,9 +85,12 @@ export function* problemsPausing(schema: Schema, draft: Pack, most = MOST_PROBLE
 export const problemsIn = (schema: Schema, draft: Pack, most?: number): Problem[] =>
   withoutPauses(problemsPausing(schema, draft, most));
 
-export function parsePack(schema: Schema, input: unknown): Pack {
+/** `parsePack`, with a pause now and then. */
+export function* parsingPack(schema: Schema, input: unknown): Pausing<Pack> {
   const pack = parseDraft(schema, input);
-  const [problem] = problemsIn(schema, pack, 1);
+  const [problem] = yield* problemsPausing(schema, pack, 1);
   if (problem) throw new Refusal(problemInWords(workbookOf(schema, pack), problem));
   return pack;
 }
+
+export const parsePack = (schema: Schema, input: unknown): Pack => withoutPauses(parsingPack(schema, input));

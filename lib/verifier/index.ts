@@ -1,13 +1,14 @@
-import { validEntries } from '@/lib/ledger/valid-entries';
+import { checkingEntries } from '@/lib/ledger/valid-entries';
 import { bodyOf, canonical } from '@/lib/ledger/chain';
 import type { EntryBody, Entry } from '@/lib/ledger/entries';
 import { FILE_VERSION, fileHeaderSchema, fileSchema, type Rules, type Values } from '@/lib/ledger/file';
 import { parse } from '@/lib/parse';
+import { withoutPauses, type Pausing } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { readEarlierRules } from '@/lib/engine/earlier-rules';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
-import { parsePack } from '@/lib/packs/inspect';
+import { parsingPack } from '@/lib/packs/inspect';
 import { apply, begin } from '@/lib/engine/character/apply';
 import { withGames, replayOf, type Character } from '@/lib/engine/character/character';
 import { decide } from '@/lib/engine/character/decide';
@@ -31,7 +32,7 @@ class BadEntry extends Refusal {
 }
 
 /** `checked` holds the games that have already been read, whose packs need no second check. */
-function readGame(rules: Rules, systems: readonly System[], checked: Map<unknown, Game>): Game {
+function* readGame(rules: Rules, systems: readonly System[], checked: Map<unknown, Game>): Pausing<Game> {
   const latest = systems.find(({ id }) => id === rules.system);
   if (!latest) throw new CannotCheck(`This version of Muster has no system ${quoted(rules.system)}.`);
   const system = atRevision(latest, rules.revision);
@@ -44,9 +45,13 @@ function readGame(rules: Rules, systems: readonly System[], checked: Map<unknown
   const missing = Object.keys(resolved).find((id) => !Object.hasOwn(rules.houseRules, id));
   if (missing) throw new Refusal(`Its rules give no value for the house rule ${missing}.`);
   const known = checked.get(rules.pack);
-  const pack = known?.system === system ? known.rules.pack : parsePack(system.packSchema, rules.pack);
+  const pack =
+    known?.system === system ? known.rules.pack : yield* parsingPack(system.packSchema, rules.pack);
   const game = { system, rules: { ...rules, pack } };
   checked.set(pack, game);
+  // Hashing a pack takes as long as checking it, and is remembered.
+  yield;
+  rulesHashOf(game);
   return game;
 }
 
@@ -63,8 +68,8 @@ function entriesDue(character: Character, entry: Entry): EntryBody[] {
 }
 
 /** Goes through the ledger act by act, as the server did. */
-function reenact(games: readonly Game[], ledger: readonly unknown[]): Character {
-  const { entries, fault: invalid } = validEntries(ledger);
+function* reenact(games: readonly Game[], ledger: readonly unknown[]): Pausing<Character> {
+  const { entries, fault: invalid } = yield* checkingEntries(ledger);
   const fault = invalid && new BadEntry(invalid.seq, invalid.problem);
   const [opening] = entries;
   if (opening?.kind !== 'open') throw fault ?? new Refusal('Its ledger is empty.');
@@ -84,6 +89,7 @@ function reenact(games: readonly Game[], ledger: readonly unknown[]): Character 
     character = apply(character, entry);
   };
   for (let entry; (entry = entries[character.entries.length]);) {
+    yield;
     entriesDue(character, entry).forEach(expect);
     voidsDue(character).forEach(expect);
   }
@@ -103,8 +109,8 @@ function checkValues(claimed: Values, replayed: Values): void {
   );
 }
 
-/** Checks a character file from end to end: docs/character-file.md lists the checks. */
-export function verify(input: unknown, systems: readonly System[]): Verification {
+/** `verify`, with a pause now and then. */
+export function* verifying(input: unknown, systems: readonly System[]): Pausing<Verification> {
   try {
     const header = fileHeaderSchema.safeParse(input).data;
     if (!header) throw new Refusal('It is not a Muster character file.');
@@ -115,10 +121,10 @@ export function verify(input: unknown, systems: readonly System[]): Verification
     }
     const file = parse(fileSchema, input);
     const checked = new Map<unknown, Game>();
-    const read = (rules: Rules): Game => readGame(rules, systems, checked);
-    const game = read(file.rules);
-    const earlier = readEarlierRules(file.earlierRules ?? [], game, read);
-    const character = reenact([game, ...earlier], file.ledger);
+    const read = (rules: Rules): Pausing<Game> => readGame(rules, systems, checked);
+    const game = yield* read(file.rules);
+    const earlier = yield* readEarlierRules(file.earlierRules ?? [], game, read);
+    const character = yield* reenact([game, ...earlier], file.ledger);
     if (rulesHashOf(character.standing.game) !== rulesHashOf(game)) {
       throw new Refusal('Its `rules` are not the ones that its ledger pins last.');
     }
@@ -131,3 +137,7 @@ export function verify(input: unknown, systems: readonly System[]): Verification
     throw error;
   }
 }
+
+/** Checks a character file from end to end: docs/character-file.md lists the checks. */
+export const verify = (input: unknown, systems: readonly System[]): Verification =>
+  withoutPauses(verifying(input, systems));

@@ -28,6 +28,8 @@ export interface CharacterDetails extends SheetView {
   hope?: HopeView;
   /** The answer that undo would take back. */
   undo?: { seq: number; title: string };
+  /** Whether it was brought in, and has not been accepted. Its `submission` is then its `bring` entry. */
+  unaccepted?: boolean;
   /** The `seq` of the submission that awaits the GM. */
   submission?: number;
   /** By `seq`: the rolls that have no verdict, and those of them with no request. */
@@ -96,6 +98,7 @@ export function characterDetails(
     turn: guided(turn, character, texts[HOPE]),
     hope: turn && hopeViewOf(character, texts[HOPE]),
     undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
+    unaccepted: character.unaccepted || undefined,
     submission: submissionOf(character)?.seq,
     waiting: seqsOf(waitingRolls(character)),
     undisputed: seqsOf(undisputedRolls(character)),

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { isFromElsewhere } from '@/lib/engine/character/bringing';
 import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
 import type { Chapter } from '@/lib/engine/life';
 import { LIMITS } from '@/lib/limits';
@@ -30,6 +31,7 @@ export interface LifeHead {
   name: string;
   headline: string;
   status: Status;
+  brought: boolean;
   /** Null once the life is complete. */
   chapter: Pick<Chapter, 'id' | 'title'> | null;
   /** The length of its ledger, which orders the news of it. */
@@ -56,10 +58,11 @@ export interface LifeUpdate {
   added: LifeMoment[];
 }
 
-/** The latest moments that stand. */
+/** The latest moments that stand. Those from before it was brought in did not happen at this table. */
 export const momentsOf = memo((character: Character): LifeMoment[] => {
   const log = logOf(character, {});
   const moments = replayOf(character).trail.flatMap(({ entry, chapter }): LifeMoment | [] => {
+    if (isFromElsewhere(character, entry.seq)) return [];
     const line = log[entry.seq];
     if (line?.kind !== 'roll' && (line?.kind !== 'answer' || line.story.length === 0)) return [];
     const { seq, at, title, outcome, story, tone, effects } = line;

@@ -10,6 +10,8 @@ import { withSources } from '@/lib/packs/sources';
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import { isDead } from '@/lib/engine/character/phase';
 import type { Game } from '@/lib/engine/system';
+import { broughtInWords } from './brought';
+import { isElsewhere } from './elsewhere';
 import { logOf, type AnswerLine, type Fate, type LogLine, type RollLine } from './log';
 import { subjectOf } from './subject';
 
@@ -32,6 +34,8 @@ const ACTS: Partial<Record<LogLine['kind'], string>> = {
   'hand-over': 'Handed over',
   'approve-on-trust': 'Approved on trust',
   rekey: 'Key replaced',
+  bring: 'Brought in',
+  refuse: 'Refused',
 };
 
 /** Used instead of the wording for a rejection when the player had asked for the reroll. */
@@ -42,7 +46,14 @@ const APPROVED_MOVES = {
   lost: 'Moved to other rules and made a draft again',
 };
 
-const ORIGINS = { campaign: 'campaign', npc: 'NPC', practice: 'practice', cli: 'command line' };
+const ORIGINS = {
+  campaign: 'campaign',
+  npc: 'NPC',
+  practice: 'practice',
+  cli: 'command line',
+  'other-campaign': 'brought in from another campaign',
+  file: 'brought in from a file',
+};
 
 const SOURCES = { roll: undefined, 'set-roll': 'Ruling', 'typed-roll': 'Typed roll' };
 
@@ -71,7 +82,7 @@ export const withIds: Wording = (act, line, subject) => {
   const what = subject
     ? `entry ${subject.seq}, ${subject.step}${shown(subject)} (${subject.title})`
     : [`entry ${line.seq}`, 'about' in line && line.about].filter(Boolean).join(', ');
-  return `${act}${line.kind === 'answer' ? '' : ` by ${line.by}`}: ${what}`;
+  return `${act}${isElsewhere(line) ? ' before it was brought in' : line.kind === 'answer' ? '' : ` by ${line.by}`}: ${what}`;
 };
 
 const withTexts = z.object({ texts: z.record(z.string(), z.string().max(LIMITS.text).catch('')) });
@@ -95,6 +106,13 @@ function packInWords({ system, rules: { pack } }: Game): string {
   return `differs from the built-in one${which}`;
 }
 
+/** Each line that is not an ordinary roll or choice, in words. */
+export const departuresIn = (log: readonly LogLine[], wording = inPlainWords): string[] =>
+  log.flatMap((line) => {
+    const act = actIn(line);
+    return act ? wording(act, line, subjectOf(log, line)) : [];
+  });
+
 /** The report on a verified character: where it comes from, and each entry that is not an ordinary roll or choice. */
 export function findingsOf(
   character: Character,
@@ -106,6 +124,7 @@ export function findingsOf(
   const { life, prompt } = replayOf(character);
   const { headline } = system.sheet(life.values, life.tables, { texts, play: {} });
   const houseRules = rulesInForce(system.houseRules, rules.houseRules);
+  const brought = broughtInWords(character);
   const log = logOf(character, {});
   const rolls = log.filter((line) => line.kind === 'roll');
   const struck = (how: Fate): number => rolls.filter(({ fate }) => fate === how).length;
@@ -119,15 +138,13 @@ export function findingsOf(
     facts: [
       `${system.name}, revision ${rules.revision}${headline && `: ${headline}`}`,
       `Origin: ${ORIGINS[opening.origin]}, attempt ${opening.attempt}`,
+      ...(brought ? [brought] : []),
       `Status: ${isDead(character) ? 'dead' : status}, ${prompt ? 'unfinished' : 'complete'}${character.phase ? '. Growth that is not yet approved is left out of its values' : ''}`,
       `House rules: ${houseRulesText(houseRules)}`,
       ...houseRules.map(({ summary }) => summary),
       `Pack: ${packInWords(standing.game)}`,
       `Ledger: ${counts.join(', ')}`,
     ],
-    departures: log.flatMap((line) => {
-      const act = actIn(line);
-      return act ? wording(act, line, subjectOf(log, line)) : [];
-    }),
+    departures: departuresIn(log, wording),
   };
 }

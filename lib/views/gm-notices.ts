@@ -1,5 +1,6 @@
 import { allOf, cited } from '@/lib/words';
 import type { CharacterDetails } from './character';
+import { isElsewhere } from './elsewhere';
 import type { ActLine, LogLine } from './log';
 import { subjectOf } from './subject';
 
@@ -81,7 +82,11 @@ export function instructionsFor({ log, turn, status }: CharacterLog): GmNotice[]
     return !log.slice(line.seq).some((later) => 'step' in later && later.step === target.step);
   };
   return log.flatMap((line) => {
-    const meaning = status === 'draft' && (line.seq > lastPlayed || isDue(line)) && instructionIn(line, log);
+    const meaning =
+      status === 'draft' &&
+      !isElsewhere(line) &&
+      (line.seq > lastPlayed || isDue(line)) &&
+      instructionIn(line, log);
     return meaning ? { ...meaning, seq: line.seq, reason: line.reason } : [];
   });
 }
@@ -91,6 +96,7 @@ const unanswered = (log: readonly LogLine[]): LogLine[] =>
   log.filter(
     (line) =>
       line.kind === 'request' &&
+      !isElsewhere(line) &&
       subjectOf(log, line)?.fate === 'standing' &&
       !log
         .slice(line.seq + 1)
@@ -186,7 +192,8 @@ export function newsFor({ log, status }: CharacterLog, playerId: string): GmNoti
     log.flatMap((line) => (line.kind === 'rewind' ? removedWith(log, line) : [])),
   );
   return log.slice(handed?.seq).flatMap((line) => {
-    const meaning = line.by !== playerId && !toldWithRewind.has(line) && newsIn(line, log);
+    const meaning =
+      line.by !== playerId && !isElsewhere(line) && !toldWithRewind.has(line) && newsIn(line, log);
     if (!meaning) return [];
     // Skip a ruling that was later struck out: its line now shows that verdict's reason instead of its own.
     const struck = line.kind === 'roll' && !['standing', 'kept', 'dormant'].includes(line.fate);

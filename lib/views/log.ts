@@ -9,12 +9,15 @@ import { covers, totalOf, type Tone } from '@/lib/engine/prompts/roll';
 import type { Moment } from '@/lib/engine/replay';
 import { toneOf } from '@/lib/engine/tone';
 import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/character/character';
+import { isFromElsewhere } from '@/lib/engine/character/bringing';
 import { knewWhatFollowed, stepsBehind } from '@/lib/engine/character/kept-life';
 import { inPhase } from '@/lib/engine/character/phase';
 import { answersRequest, struckHow, verdictOf, type Struck } from '@/lib/engine/character/verdicts';
 import { adjustmentInWords, dormantAdjustments } from './adjustments';
 import { awardInWords } from './awards';
 import { benefitInWords } from './benefits';
+import { BROUGHT_FROM } from './brought';
+import { ELSEWHERE } from './elsewhere';
 
 /** `kept` is an entry that replay has not reached yet. `dormant` is a roll for a step that replay has skipped. */
 export type Fate = 'standing' | 'kept' | 'dormant' | Struck;
@@ -65,6 +68,7 @@ export interface ActLine extends Line {
   target?: number;
   /**
    * For an adjustment, a benefit, an award or the removal of one: what it sets, in words. For a hand-over: the member who receives the character.
+   * For a `bring`: where it came from.
    */
   about?: string;
   /** Set on a GM's verdict on a roll or a choice that the player had asked to play again. */
@@ -103,14 +107,14 @@ function effectsOf({ prompt, changes, game: { system, rules } }: Moment): { text
 const SETTLING: readonly Entry['kind'][] = ['approve-roll', 'reject-roll', 'rewind', 'reopen'];
 
 /** The part of a line that later entries can change. `marked` is a roll's `approved`, or an answer's `foreseen`. */
-type LineStatus = Pick<StepLine, 'fate' | 'reason'> & { marked: boolean };
+type LineStatus = Pick<StepLine, 'by' | 'fate' | 'reason'> & { marked: boolean };
 
 function tell(
   entry: Moment['entry'],
   moment: Moment | undefined,
-  { fate, reason, marked }: LineStatus,
+  { by, fate, reason, marked }: LineStatus,
 ): RollLine | AnswerLine {
-  const { seq, at, by, step } = entry;
+  const { seq, at, step } = entry;
   const effects = moment ? effectsOf(moment) : [];
   const line: StepLine = {
     seq,
@@ -171,7 +175,7 @@ function lineFor(
   )
     return then.line;
   const line = tell(entry, moment, now);
-  cache[entry.seq] = { moment, fate, reason, marked, line };
+  cache[entry.seq] = { ...now, moment, line };
   return line;
 }
 
@@ -191,6 +195,8 @@ export function logOf(whole: Character, texts: Texts): LogLine[] {
   const hasReasons = Object.keys(texts).some(isReasonId);
   const reasonOf = (seq: number): string | undefined => (hasReasons ? texts[reasonId(seq)] : undefined);
 
+  const memberIn = ({ seq }: Entry, id: string): string => (isFromElsewhere(character, seq) ? ELSEWHERE : id);
+
   function judgementOf(entry: Moment['entry']): LineStatus {
     const { seq, step } = entry;
     const verdict = character.fates.get(seq);
@@ -198,6 +204,7 @@ export function logOf(whole: Character, texts: Texts): LogLine[] {
     const fate =
       struckHow(character, seq) ?? (reached.has(seq) ? 'standing' : isBehind(step) ? 'dormant' : 'kept');
     return {
+      by: memberIn(entry, entry.by),
       fate,
       reason: (aimed ? reasonOf(verdict.seq) : undefined) ?? reasonOf(seq),
       marked: isDiceEntry(entry)
@@ -212,9 +219,10 @@ export function logOf(whole: Character, texts: Texts): LogLine[] {
     const removes =
       entry.kind === 'remove-adjustment' || entry.kind === 'remove-benefit' || entry.kind === 'remove-award';
     const subject = removes ? character.entries[entry.target] : entry;
+    if (entry.kind === 'bring') return BROUGHT_FROM[entry.origin];
     if (subject?.kind === 'award') return awardInWords(whole, subject);
     if (subject?.kind === 'benefit') return benefitInWords(character, subject);
-    if (subject?.kind !== 'adjust') return 'to' in entry ? entry.to : undefined;
+    if (subject?.kind !== 'adjust') return 'to' in entry ? memberIn(entry, entry.to) : undefined;
     return (
       adjustmentInWords(character, subject) + (dormant.has(entry) ? ', which does not apply just now' : '')
     );
@@ -224,7 +232,7 @@ export function logOf(whole: Character, texts: Texts): LogLine[] {
   return character.entries.map((entry): LogLine => {
     if (isDiceEntry(entry) || entry.kind === 'answer')
       return lineFor(cache, entry, moments.get(entry.seq), judgementOf(entry));
-    const { seq, at, by, kind } = entry;
+    const { seq, at, kind } = entry;
     const target = 'target' in entry ? entry.target : undefined;
     const asked = (SETTLING.includes(kind) && answersRequest(character, entry)) || undefined;
     const removed =
@@ -234,7 +242,7 @@ export function logOf(whole: Character, texts: Texts): LogLine[] {
     return {
       seq,
       at,
-      by,
+      by: memberIn(entry, entry.by),
       kind,
       target,
       about: about(entry),

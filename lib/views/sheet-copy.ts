@@ -1,4 +1,4 @@
-import type { Entry, EntryOf } from '@/lib/ledger/entries';
+import type { Entry } from '@/lib/ledger/entries';
 import { allOf, counted } from '@/lib/words';
 import { artOf, type Art } from '@/lib/engine/art';
 import type { Provenance } from '@/lib/engine/pack';
@@ -15,7 +15,7 @@ export interface SheetCopy extends SheetView {
   system: Pick<System, 'name' | 'credit' | 'hue'> & { art: Art };
   name: string;
   pronouns: string;
-  origin: EntryOf<'open'>['origin'];
+  origin: Character['opening']['origin'];
   status: Status;
   /** "Approved by the GM on 2031-05-04." */
   approval?: string;
@@ -30,8 +30,7 @@ export interface SheetCopy extends SheetView {
   lastEntry: { character: string; seq: number; hash: string };
 }
 
-const ORIGINS: Record<SheetCopy['origin'], string | undefined> = {
-  campaign: undefined,
+const ORIGINS: Partial<Record<SheetCopy['origin'], string>> = {
   npc: 'A non-player character, rolled by the GM.',
   practice: 'A practice character: no campaign saw these dice.',
   cli: 'Rolled on the command line: no campaign saw these dice.',
@@ -59,19 +58,27 @@ function approvalInWords(
 }
 
 function statusInWords({ status, entries }: Character): string | undefined {
-  const last = entries.findLast(({ kind }) => kind === 'submit' || kind === 'withdraw-approval');
+  if (status === 'abandoned' && entries.some(({ kind }) => kind === 'refuse'))
+    return 'Not approved: refused by the GM.';
+  const last = entries.findLast(
+    ({ kind }) => kind === 'submit' || kind === 'bring' || kind === 'withdraw-approval',
+  );
   return status === 'submitted' && last?.kind === 'withdraw-approval'
     ? `Not approved: the GM withdrew its approval on ${dayOf(last)}.`
     : STATUSES[status];
 }
 
-function marksOf(character: Character, { interventions, caveats }: SheetView, attempts?: Attempts): string[] {
+function marksOf(
+  character: Character,
+  { interventions, caveats, brought }: SheetView,
+  attempts?: Attempts,
+): string[] {
   const own = caveats.filter(({ source, partly }) => source === 'house' && !partly).length;
   const changed = caveats.filter(({ partly }) => partly).length;
   const house = own > 0 ? [counted(own, 'house table')] : [];
   if (changed > 0) house.push(`house changes to ${counted(changed, 'table')}`);
   return [
-    ORIGINS[character.opening.origin],
+    brought ?? ORIGINS[character.opening.origin],
     statusInWords(character),
     attempts && hasOthers(attempts) && attemptsInFull(attempts),
     replayOf(character).prompt && 'Unfinished.',

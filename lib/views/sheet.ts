@@ -7,6 +7,7 @@ import { packCaveats, type SourceMark } from '@/lib/packs/marks';
 import { totalOf } from '@/lib/engine/prompts/roll';
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import { EMPTY_SHEET_CONTEXT, type SheetContext, type Sheet } from '@/lib/engine/sheet';
+import { broughtInWords } from './brought';
 import { titleOf } from './log';
 import { withOwnWords } from './own-words';
 
@@ -26,6 +27,8 @@ export interface SheetView {
   interventions: string[];
   /** The pack's tables that are not the game's own. */
   caveats: SourceMark[];
+  /** The mark of a character that was brought in from another campaign or a file. */
+  brought?: string;
 }
 
 const BY_HAND: Partial<Record<Entry['kind'], string>> = {
@@ -75,6 +78,7 @@ export function sheetViewOf(
       ...byHand(character).flatMap(({ source, changes }) => changes.map(({ id }) => ({ id, source }))),
     ],
     interventions: interventionsOf(character),
+    brought: broughtInWords(character),
     caveats: packCaveats(system, rules.pack),
   };
 }

@@ -7,6 +7,7 @@ import { accountRouter } from './account/router';
 import { attemptsRouter } from './character/attempts/router';
 import { auditRouter } from './audit/router';
 import { campaignRouter } from './campaign/router';
+import { carryRouter } from './carry/router';
 import { characterRouter } from './character/router';
 import { crewRouter } from './crew/router';
 import { commentRouter } from './comments/router';
@@ -29,6 +30,7 @@ export const appRouter = router({
   attempts: attemptsRouter,
   audit: auditRouter,
   campaign: campaignRouter,
+  carry: carryRouter,
   character: characterRouter,
   condition: conditionRouter,
   connection: connectionRouter,

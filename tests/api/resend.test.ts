@@ -35,6 +35,8 @@ async function cutOff(person, characterId, { reaches = true, meanwhile = () => u
 }
 
 const ORDERED = [
+  'carry.fromCampaign',
+  'carry.fromFile',
   'campaign.create',
   'invite.create',
   'extras.add',

@@ -96,7 +96,10 @@ it('gives back each pack exactly, whatever was done to its rows', () => {
       games.map(({ rules }) => rules),
       current.rules.pack,
     );
-    const read = readEarlierRules(viaJson(withoutPauses(writing)), current, (rules) => ({ rules }));
+    const reading = readEarlierRules(viaJson(withoutPauses(writing)), current, function* (rules) {
+      return { rules };
+    });
+    const read = withoutPauses(reading);
     expect(read.map(({ rules }) => hashOf(rules)).sort()).toEqual(
       games.map(({ rules }) => hashOf(rules)).sort(),
     );

@@ -25,7 +25,8 @@ function whatNext(
   const { status, chapter, sentBack, ownerId, waitingRolls } = character;
   if (campaign.archived) return ['It stays as it is while the campaign is archived.', 'Open the sheet'];
   if (status === 'approved') return ['Approved, and ready to play.', 'Open the sheet'];
-  if (status === 'submitted') return ['Submitted, and waiting for your GM.', 'Open the sheet'];
+  if (status === 'submitted')
+    return [`${character.brought ? 'Brought in' : 'Submitted'}, and waiting for your GM.`, 'Open the sheet'];
   if (isHeld(campaign, ownerId, waitingRolls))
     return ['Waiting for your GM to approve the last roll.', 'Open the builder'];
   if (early) return ['Waiting for the others to catch up.', 'Open the builder'];
@@ -42,7 +43,7 @@ function Leading({ campaign, character }: { campaign: CampaignView; character: L
     <div className="space-y-3 rounded-md border border-accent/40 bg-accent/8 p-4">
       <div>
         <div className="flex flex-wrap items-center gap-2">
-          <h3 className="min-w-0 text-2xl">{characterName(character)}</h3> <StatusBadge status={status} />
+          <h3 className="min-w-0 text-2xl">{characterName(character)}</h3> <StatusBadge {...character} />
         </div>
         <p className="text-dim empty:hidden">{headline}</p>
       </div>

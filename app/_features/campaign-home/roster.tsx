@@ -21,9 +21,10 @@ function RosterRow({
   const isGm = campaign.me.role === 'gm';
   const facts = [
     headline,
+    character.brought && 'brought in',
     hasOthers(attempts) && attemptsInBrief(attempts),
     status === 'draft' && (chapter ? `at ${chapter}` : 'ready to submit'),
-    character.rulesHash !== campaign.rulesHash && 'on older rules',
+    character.rulesHash !== campaign.rulesHash && `on ${character.brought ? 'other' : 'older'} rules`,
   ];
   const due = [
     // A submission's rolls are settled along with it.

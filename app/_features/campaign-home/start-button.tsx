@@ -4,6 +4,7 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
+import { BringButton } from '../carry/bring-button';
 import { useTRPC } from '../client/api';
 import { Button } from '../ui/button';
 import { ErrorNotice } from '../ui/notice';
@@ -53,6 +54,7 @@ export function StartButton({ campaign }: { campaign: CampaignView }): ReactNode
         </p>
       )}
       <ErrorNotice error={start.error} />
+      <BringButton campaign={campaign} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterSummary } from '@/server/features/character/character-list';
-import { characterName, memberName, StatusBadge } from '../character/labels';
+import { BroughtBadge, characterName, memberName, StatusBadge } from '../character/labels';
 import { Link } from '../ui/link';
 
 export function CharacterLinks({
@@ -19,7 +19,8 @@ export function CharacterLinks({
             <Link href={`/characters/${character.id}`} className="link">
               {characterName(character)}
             </Link>{' '}
-            <span className="text-sm text-dim">· {memberName(campaign, character.ownerId)}</span>
+            <span className="text-sm text-dim">· {memberName(campaign, character.ownerId)}</span>{' '}
+            <BroughtBadge {...character} />
           </span>
           <StatusBadge status={character.status} />
         </li>

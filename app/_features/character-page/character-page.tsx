@@ -32,6 +32,7 @@ import { useLedgerCheck } from '../character/use-ledger-check';
 import { Alarm, VerifiedMark } from '../character/verification';
 
 // Loaded on demand, since a player in the builder needs none of these.
+const BroughtPanel = deferred(() => import('../carry/brought-panel').then((module) => module.BroughtPanel));
 const EarlierNotes = deferred(() => import('./earlier-notes').then((module) => module.EarlierNotes));
 const GmTools = deferred(() => import('../review/gm-tools').then((module) => module.GmTools));
 const NpcStatus = deferred(() => import('../npcs/npc-status').then((module) => module.NpcStatus));
@@ -70,7 +71,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
         title={name}
         art={campaign.system.art}
       >
-        {npc ? <Badge tone="accent">NPC</Badge> : <StatusBadge status={status} />}
+        {npc ? <Badge tone="accent">NPC</Badge> : <StatusBadge status={status} brought={character.brought} />}
         {!mine && !npc && <span>Played by {memberName(campaign, ownerId)}</span>}
         <VerifiedMark character={character} check={check} />
         {mine && acts && <EditIdentity character={character} />}
@@ -116,6 +117,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
           {mine && !npc && campaign.policy.openTable && (
             <CrewPanel campaign={campaign}>{!building && <CrewSlot campaign={campaign} />}</CrewPanel>
           )}
+          {character.brought && <BroughtPanel character={character} detailed={mine || isGm} />}
           {isGm && <GmTools campaign={campaign} character={character} />}
           {!!character.earlierNotes?.length && <EarlierNotes campaign={campaign} character={character} />}
         </div>

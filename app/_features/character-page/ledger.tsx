@@ -13,6 +13,8 @@ import { memberName } from '../character/labels';
 
 const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   open: (who) => `${who} started the character.`,
+  bring: (who, what) => `${who} brought the character in from ${what}. All that is above happened elsewhere.`,
+  refuse: (who) => `${who} refused the character.`,
   undo: (who, what) => `${who} undid the choice for ${what}.`,
   void: (_, what) => `The choice for ${what} no longer fitted the life, and was voided.`,
   'approve-roll': (who, what) => `${who} approved the roll for ${what}.`,

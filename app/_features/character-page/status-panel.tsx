@@ -6,6 +6,7 @@ import type { LogLine } from '@/lib/views/log';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { GmNotices } from '../builder/gm-notices';
+import { Quote } from '../ui/notice';
 import { useFocusOnMount } from '../ui/use-focus-on-mount';
 import { memberName } from '../character/labels';
 
@@ -19,7 +20,7 @@ const EMBLEMS: Record<Status, [LucideIcon, colours: string]> = {
 
 function describe(
   campaign: CampaignView,
-  { status, turn, ownerId, log }: CharacterView,
+  { status, turn, ownerId, log, unaccepted }: CharacterView,
 ): [title: string, text: string] {
   const player = memberName(campaign, ownerId);
   const doneBy = (kind: LogLine['kind']): string => {
@@ -30,6 +31,19 @@ function describe(
     return ['Left as a draft', 'It can go on from here if the campaign is brought back.'];
   if (campaign.archived && status === 'submitted')
     return ['Submitted, with no verdict', 'A GM can give one if the campaign is brought back.'];
+  if (unaccepted && status === 'submitted') {
+    return campaign.me.role === 'gm'
+      ? [
+          'Brought in, for your verdict',
+          `${player} asks to play this character here. Accepting it takes the sheet as it is.`,
+        ]
+      : [
+          'Waiting for your GM',
+          'It has been verified, and joins the party if a GM accepts it. You can close this page and come back.',
+        ];
+  }
+  if (unaccepted && log.some(({ kind }) => kind === 'refuse'))
+    return ['Refused', `${doneBy('refuse')} refused this character. The original is as it was.`];
   switch (status) {
     case 'draft':
       return turn
@@ -70,6 +84,7 @@ export function StatusPanel({
 }): ReactNode {
   const [title, text] = describe(campaign, character);
   const [Emblem, colours] = EMBLEMS[character.status];
+  const refusal = character.log.findLast(({ kind }) => kind === 'refuse');
   const id = useId();
   // For its player this replaces the builder, which had the focus, so take the focus over.
   const heading = useFocusOnMount(character.ownerId === campaign.me.id);
@@ -93,6 +108,7 @@ export function StatusPanel({
           </p>
         </div>
       </div>
+      {refusal?.reason && <Quote>{refusal.reason}</Quote>}
       {character.ownerId === campaign.me.id && <GmNotices character={character} />}
     </section>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Status } from '@/lib/engine/character/character';
+import { ELSEWHERE } from '@/lib/views/elsewhere';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { Badge, type Tone } from '../ui/badge';
 
@@ -15,7 +16,8 @@ export const portraitPath = ({
 }): string | undefined => portraitHash && `/api/characters/${id}/portrait?v=${portraitHash}`;
 
 export const memberName = ({ members, formerMembers }: CampaignView, id: string): string =>
-  [...members, ...formerMembers].find((member) => member.id === id)?.name ?? 'A member';
+  [...members, ...formerMembers].find((member) => member.id === id)?.name ??
+  (id === ELSEWHERE ? 'Someone elsewhere' : 'A member');
 
 const STATUS_TONES: Record<Status, Tone> = {
   draft: 'plain',
@@ -25,8 +27,22 @@ const STATUS_TONES: Record<Status, Tone> = {
   retired: 'plain',
 };
 
-export function StatusBadge({ status }: { status: Status }): ReactNode {
-  return <Badge tone={STATUS_TONES[status]}>{status}</Badge>;
+/** `brought` is a list's flag, or a sheet's sentence. */
+interface Brought {
+  brought?: boolean | string;
+}
+
+export const BroughtBadge = ({ brought }: Brought): ReactNode =>
+  !!brought && <Badge tone="accent">brought in</Badge>;
+
+export function StatusBadge({ status, brought }: { status: Status } & Brought): ReactNode {
+  return (
+    <>
+      <Badge tone={STATUS_TONES[status]}>{status}</Badge>
+      {brought && ' '}
+      <BroughtBadge brought={brought} />
+    </>
+  );
 }
 
 /** Whether the campaign's policy blocks a player's draft until the GM has approved its rolls. */

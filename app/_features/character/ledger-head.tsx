@@ -1,11 +1,21 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { Link } from '../ui/link';
+import { Notice } from '../ui/notice';
 import { Hashes } from './hashes';
 
-export function LedgerHead({ character: { ledger, commitment } }: { character: CharacterView }): ReactNode {
+export function LedgerHead({
+  character: { ledger, commitment, brought },
+}: {
+  character: CharacterView;
+}): ReactNode {
   return (
     <div className="space-y-4">
+      {brought && (
+        <Notice tone="warn">
+          {brought} The check shows that those rolls follow from their keys, not who chose the keys.
+        </Notice>
+      )}
       <Hashes
         rows={[
           ['Last hash of the ledger', ledger.at(-1)?.hash ?? ''],

@@ -5,6 +5,7 @@ import { poolNotation } from '@/lib/dice/notation';
 import { droppedIndexes } from '@/lib/dice/reading';
 import { totalInWords } from '@/lib/dice/sum';
 import { bySource } from '@/lib/views/caveats';
+import { isElsewhere } from '@/lib/views/elsewhere';
 import type { Fate, RollLine } from '@/lib/views/log';
 import { Badge, type Tone } from '../ui/badge';
 import { Die } from '../ui/die';
@@ -78,6 +79,7 @@ export function RollCard({ line, children }: { line: RollLine; children?: ReactN
           {source !== 'roll' && (
             <Badge tone="warn">{source === 'set-roll' ? 'GM’s ruling' : 'typed dice'}</Badge>
           )}
+          {isElsewhere(line) && <Badge>rolled elsewhere</Badge>}
           {approved && source !== 'set-roll' && (
             <Badge tone="good">
               <Check /> approved

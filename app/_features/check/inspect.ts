@@ -32,7 +32,7 @@ export function inspect(text: string): Inspection {
   return {
     result: 'verified',
     version,
-    firstHash: opening.hash,
+    firstHash: (entries[0] ?? opening).hash,
     copy,
     glossary: glossaryFor(outcome.character.standing.game),
     ...findingsOf(outcome.character, texts),

@@ -71,7 +71,10 @@ function Row({ campaign, member }: { campaign: CampaignView; member: CrewMember 
               <span className="sr-only">{here ? ', here' : ', away'}</span>
               {life?.name && <span className="font-normal"> · {life.name}</span>}
             </span>{' '}
-            <span className="block truncate text-xs text-dim">{life?.headline}</span>
+            <span className="block truncate text-xs text-dim">
+              {life?.brought && 'Brought in · '}
+              {life?.headline}
+            </span>
           </span>{' '}
           <span className="max-w-2/5 truncate text-sm text-dim">{place}</span>
           <ChevronRight className="size-4 shrink-0 text-dim transition group-open:rotate-90" />

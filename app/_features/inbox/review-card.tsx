@@ -5,6 +5,7 @@ import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { ListedCharacter } from '@/server/features/character/character-list';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CharacterAttempts } from '../attempts/character-attempts';
+import { BroughtReport } from '../carry/brought-report';
 import { characterName, memberName, StatusBadge } from '../character/labels';
 import { RollCard } from '../character/roll-card';
 import { Section } from '../sheet/sheet-section';
@@ -26,7 +27,10 @@ interface CardProps {
   character: CharacterView;
 }
 
-function factsOf({ campaign, character: { ownerId, sheet, turn, log, rulesHash } }: CardProps): string {
+function factsOf({
+  campaign,
+  character: { ownerId, sheet, turn, log, rulesHash, brought },
+}: CardProps): string {
   const again = log.filter(
     (line) => line.kind === 'roll' && ['rejected', 'granted', 'mulligan'].includes(line.fate),
   ).length;
@@ -35,7 +39,7 @@ function factsOf({ campaign, character: { ownerId, sheet, turn, log, rulesHash }
     sheet.headline,
     turn && `now at ${turn.chapter.title}`,
     again > 0 && `${counted(again, 'roll')} made again`,
-    rulesHash !== campaign.rulesHash && 'on older rules',
+    rulesHash !== campaign.rulesHash && `on ${brought ? 'other' : 'older'} rules`,
   ];
   return facts.filter(Boolean).join(' · ');
 }
@@ -77,7 +81,8 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
               {name}
             </Link>
           </h3>
-          <StatusBadge status={status} /> <VerifiedMark character={character} check={check} />
+          <StatusBadge status={status} brought={character.brought} />{' '}
+          <VerifiedMark character={character} check={check} />
           <CommentsButton labelled campaign={campaign} character={character} />
         </div>
         <p className="text-sm text-dim">{factsOf({ campaign, character })}</p>
@@ -85,6 +90,7 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
       </div>
       <Alarm check={check} about={name} />
       <CharacterAttempts campaign={campaign} {...summary} />
+      {character.unaccepted && <BroughtReport characterId={id} />}
       <Requests character={character} />
       {status === 'submitted' ? (
         // This box bounds the sticky verdict, so that it never covers the name of its character.

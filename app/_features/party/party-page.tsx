@@ -7,7 +7,7 @@ import { allOf, counted } from '@/lib/words';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { PartyView } from '@/server/features/party/party';
 import { AttemptsLine, attemptsPath } from '../attempts/attempts-line';
-import { characterName, memberName } from '../character/labels';
+import { BroughtBadge, characterName, memberName } from '../character/labels';
 import { Section } from '../sheet/sheet-section';
 import { useTRPC } from '../client/api';
 import { PartyExports } from '../export/party-exports';
@@ -45,7 +45,8 @@ function Crew({ campaign, party: { members, sheets } }: PartyProps): ReactNode {
                   </Link>
                 ) : (
                   characterName(member)
-                )}
+                )}{' '}
+                <BroughtBadge brought={member.brought} />
               </p>
               <p className="text-sm text-dim">
                 {member.headline} · played by {memberName(campaign, member.ownerId)}

@@ -1,5 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
+import { isElsewhere } from '@/lib/views/elsewhere';
 import type { AnswerLine, RollLine } from '@/lib/views/log';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
@@ -60,6 +61,7 @@ export function EntryActions({
   const { status, ownerId } = character;
   const open =
     !campaign.archived &&
+    !isElsewhere(line) &&
     ['standing', 'kept', 'dormant'].includes(line.fate) &&
     (status === 'draft' || status === 'submitted');
   const buttons =

@@ -28,12 +28,16 @@ interface ToolProps {
 
 function Repin({
   campaign: { rulesHash: rules },
-  character: { id: characterId, ledger },
+  character: { id: characterId, ledger, brought },
   sender,
 }: ToolProps): ReactNode {
   return (
     <Notice tone="info">
-      <p>The campaign’s rules have changed since this character was begun.</p>
+      <p>
+        {brought
+          ? 'This character is on other rules than the campaign’s.'
+          : 'The campaign’s rules have changed since this character was begun.'}
+      </p>
       <Confirm
         trigger={<Button small>Move it to the current rules</Button>}
         title="Move it to the current rules?"
@@ -100,7 +104,7 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): Rea
   const { id: characterId, status, complete, rulesHash } = character;
   const sender = useCommandSender(characterId);
   const props = { campaign, character, sender };
-  const active = status === 'draft' || status === 'submitted' || status === 'approved';
+  const active = !character.unaccepted && status !== 'abandoned' && status !== 'retired';
   const notes = <CharacterNotes campaign={campaign} characterId={characterId} />;
   const comments = !character.npc && <CommentsButton labelled campaign={campaign} character={character} />;
   if (status === 'abandoned' || campaign.archived)

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isElsewhere } from '@/lib/views/elsewhere';
 import { counted } from '@/lib/words';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CommandNotice } from '../character/command-notice';
@@ -9,15 +10,39 @@ import { Modal } from '../ui/modal';
 import { Notice } from '../ui/notice';
 import { ReasonForm } from './reason-form';
 
+const WORDS = {
+  submitted: {
+    yes: 'Approve character',
+    no: 'Return with a note',
+    title: 'Return this character',
+    description:
+      'The player can change its name and notes and submit again, or start over. Its rolls and choices stand, unless you reject or reopen them in the ledger.',
+    label: 'Note, for the player',
+    action: 'Return the character',
+  },
+  brought: {
+    yes: 'Accept character',
+    no: 'Refuse with a reason',
+    title: 'Refuse this character',
+    description:
+      'This copy is set aside for good, and stays on the record as one of its player’s attempts. The original is not changed.',
+    label: 'Reason, for the player',
+    action: 'Refuse the character',
+  },
+};
+
 export function SubmissionVerdict({
-  character: { id, submission, log, ledger },
+  character: { id, submission, log, ledger, unaccepted },
 }: {
   character: CharacterView;
 }): ReactNode {
   const sender = useCommandSender(id);
   if (submission === undefined) return <CommandNotice sender={sender} />;
   const verdict = { characterId: id, target: submission };
-  const foreseen = log.filter((line) => line.kind === 'answer' && line.fate === 'standing' && line.foreseen);
+  const words = WORDS[unaccepted ? 'brought' : 'submitted'];
+  const foreseen = log.filter(
+    (line) => !isElsewhere(line) && line.kind === 'answer' && line.fate === 'standing' && line.foreseen,
+  );
   return (
     <>
       {foreseen.length > 0 && (
@@ -36,20 +61,24 @@ export function SubmissionVerdict({
             sender.send((api) => api.review.approve.mutate({ ...verdict, seen: ledger.length - 1 }))
           }
         >
-          <Check /> Approve character
+          <Check /> {words.yes}
         </Button>
         <Modal
-          trigger={<Button data-key="r">Return with a note</Button>}
-          title="Return this character"
-          description="The player can change its name and notes and submit again, or start over. Its rolls and choices stand, unless you reject or reopen them in the ledger."
+          trigger={<Button data-key="r">{words.no}</Button>}
+          title={words.title}
+          description={words.description}
         >
           {(close) => (
             <ReasonForm
               draftKey={`reason:${id}:${submission}`}
-              label="Note, for the player"
-              action="Return the character"
+              label={words.label}
+              action={words.action}
               sender={sender}
-              give={(reason) => sender.send((api) => api.review.return.mutate({ ...verdict, reason }))}
+              give={(reason) =>
+                sender.send((api) =>
+                  api.review[unaccepted ? 'refuse' : 'return'].mutate({ ...verdict, reason }),
+                )
+              }
               onDone={close}
             />
           )}

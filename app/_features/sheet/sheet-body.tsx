@@ -103,9 +103,16 @@ export function SheetRules({
   interventions,
   houseRules,
   caveats,
-}: Pick<SheetView, 'interventions' | 'houseRules' | 'caveats'>): ReactNode {
+  brought,
+}: Pick<SheetView, 'brought' | 'interventions' | 'houseRules' | 'caveats'>): ReactNode {
   return (
     <>
+      {brought && (
+        <div>
+          <h3 className="eyebrow mb-2">Brought in</h3>
+          <p className="text-sm">{brought}</p>
+        </div>
+      )}
       {interventions.length > 0 && (
         <div>
           <h3 className="eyebrow mb-2">Not by the server’s dice</h3>

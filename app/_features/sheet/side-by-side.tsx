@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { SheetItem, SheetSection } from '@/lib/engine/sheet';
-import { characterName } from '../character/labels';
+import { BroughtBadge, characterName } from '../character/labels';
 import { Link } from '../ui/link';
 import { Notated } from '../ui/notation';
 
 interface Sheet {
   id: string;
   name: string;
+  brought: boolean;
   interventions: string[];
   sections: SheetSection[];
 }
@@ -76,6 +77,7 @@ export function SideBySide<Of extends Sheet>({ sheets, caption }: SideBySideProp
                   {characterName(sheet)}
                 </Link>
                 <span className="block text-xs text-dim">{caption(sheet)}</span>
+                <BroughtBadge brought={sheet.brought} />
                 <span className="block text-xs text-warn">{sheet.interventions.join(' ')}</span>
               </th>
             ))}

@@ -3,6 +3,7 @@ import { rollId, type Moment, type Standing } from '../replay';
 import { ReplayCache } from '../replay-cache';
 import type { Game } from '../system';
 import { afterApprovedMove } from './approval';
+import { afterBring, isAcceptance } from './bringing';
 import { BySeq } from './by-seq';
 import { PLAYER_KINDS, standingEntries, type Character } from './character';
 import { afterAward, afterRemoval, rebased } from './growth';
@@ -144,16 +145,21 @@ function effectOf(character: Character, entry: Entry): Partial<Character> {
       return { commitment: entry.commit };
     case 'submit':
       return { status: 'submitted', lockedAt: entry.seq };
+    case 'bring':
+      return afterBring(character, entry);
     case 'approve':
+      return { status: 'approved', unaccepted: false };
     case 'approve-on-trust':
     case 'reinstate':
       return { status: 'approved' };
     case 'withdraw-approval':
+      if (isAcceptance(character, entry.target)) return { status: 'submitted', unaccepted: true };
       return standing.growth?.base
         ? { standing: standing.growth.base, phase: { standing, status: 'submitted' } }
         : { status: 'submitted' };
     case 'return':
       return { status: 'draft' };
+    case 'refuse':
     case 'abandon':
       return { status: 'abandoned' };
     case 'retire':

@@ -19,6 +19,7 @@ export function benefitsOnOffer({ standing, replays }: Character): Benefit[] {
 /** Why no connection can earn the character a further benefit just now, if none can. */
 export function whyNoBenefit(character: Character): string | undefined {
   const { standing, entries } = character;
+  if (character.unaccepted) return 'A benefit is chosen once a GM has accepted the character.';
   if (!earnsBenefits(standing.game))
     return 'A benefit needs the house rule Connections, which is off for this character.';
   if (standing.benefits.length >= MOST_BENEFITS)

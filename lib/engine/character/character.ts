@@ -19,7 +19,10 @@ export interface Phase {
 /** A ledger and what follows from it. Only its caches ever change: `apply` returns a new one. */
 export interface Character {
   entries: readonly Entry[];
-  opening: EntryOf<'open'>;
+  /** The entry that began it in its present campaign, and gave it its id. */
+  opening: EntryOf<'open' | 'bring'>;
+  /** Whether it was brought in, and no GM's acceptance is in force. */
+  unaccepted?: boolean;
   standing: Standing;
   /** The rules that its entries may pin, by hash. */
   games: ReadonlyMap<string, Game>;
@@ -73,5 +76,7 @@ export const standingEntries = ({ rolls, answers }: Standing): Moment['entry'][]
 /** The submission that awaits the GM, if one does. */
 export const submissionOf = (character: Character): Entry | undefined =>
   (character.status === 'approved' ? character.phase : character)?.status === 'submitted'
-    ? character.entries.findLast(({ kind }) => kind === 'submit')
+    ? character.unaccepted
+      ? character.opening
+      : character.entries.findLast(({ kind }) => kind === 'submit')
     : undefined;

@@ -10,7 +10,7 @@ import { underWay } from './phase';
 
 /** An act as a client may ask for it. A roll's keys are the host's to add. */
 export type Command =
-  | Exclude<Act, { kind: 'roll' | 'rekey' | 'approve-on-trust' }>
+  | Exclude<Act, { kind: 'roll' | 'rekey' | 'bring' | 'approve-on-trust' }>
   | { kind: 'roll'; step: string; commitment: string; nonce: string };
 
 /** One command, or a function that makes several from the loaded character. They are stored all or not at all. */

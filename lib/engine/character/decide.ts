@@ -4,6 +4,7 @@ import { Refusal, Stale } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import { checkRemoveAward, decideAward } from './award-acts';
 import { checkBenefit, checkRemoveBenefit } from './benefit-acts';
+import { checkBrought, checkRefuse, decideBring } from './bringing';
 import { PLAYER_KINDS, type Character } from './character';
 import * as gm from './gm-acts';
 import { PHASE_KINDS, sealedBefore, underWay } from './phase';
@@ -34,6 +35,7 @@ const TARGET_CHECKS = {
   'approve-on-trust': gm.checkSubmission,
   'withdraw-approval': gm.checkWithdrawApproval,
   return: gm.checkSubmission,
+  refuse: checkRefuse,
 };
 
 /** Bodies are built field by field, so that nothing else a caller holds, such as a reason, enters the chain. */
@@ -78,6 +80,8 @@ function bodiesFor(character: Character, act: Act): EntryBody[] {
     case 'hand-over':
       requireStatus(character, 'draft', 'submitted', 'approved');
       return [{ kind: act.kind, to: act.to }];
+    case 'bring':
+      return [decideBring(character, act)];
     case 'rekey':
       return [{ kind: act.kind, commit: act.commit }];
     default:
@@ -88,6 +92,7 @@ function bodiesFor(character: Character, act: Act): EntryBody[] {
 
 /** The review rules: what an act adds to the ledger, or why it is refused. The server and the verifier share it. */
 export function decide(character: Character, act: Act): EntryBody[] {
+  checkBrought(character, act);
   const ofPhase = PHASE_KINDS.has(act.kind);
   if (ofPhase && 'target' in act && act.target !== undefined && act.target < sealedBefore(character))
     throw new Stale('An approval has sealed that entry, so it can no longer change.');

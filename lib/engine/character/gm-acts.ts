@@ -4,6 +4,7 @@ import { cited, oneOf, quoted, sentence } from '@/lib/words';
 import { adjustableIn, takes } from '../adjust';
 import { rulesHashOf } from '../system';
 import { approvalOf, replaysInFull } from './approval';
+import { isAcceptance } from './bringing';
 import { submissionOf, replayOf, type Character } from './character';
 import { sealedBefore } from './phase';
 import { givenFaces, rollAt } from './player-acts';
@@ -120,6 +121,7 @@ export function checkWithdrawApproval(character: Character, target: number): voi
     throw new Stale('The character has been approved again since you saw it. Look at the new version.');
   if (sealedBefore(character) > target)
     throw new Refusal('The character has had an award since that approval. Take the award back first.');
+  if (isAcceptance(character, target)) return;
   const { growth, adjustments, benefits } = character.standing;
   if (
     growth?.base &&

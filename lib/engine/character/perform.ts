@@ -57,7 +57,13 @@ export function load(
   return extend(withGames(begin(game, opening), later), rest);
 }
 
-const NEWER_KINDS: readonly Entry['kind'][] = ['withdraw-approval', 'remove-adjustment', 'benefit', 'award'];
+const NEWER_KINDS: readonly Entry['kind'][] = [
+  'withdraw-approval',
+  'remove-adjustment',
+  'benefit',
+  'award',
+  'bring',
+];
 
 /** Whether it has an entry that a reader of version 1 would not know, or would call illegal. */
 const hasNewerEntries = ({ entries, approvedMoves }: Character): boolean =>

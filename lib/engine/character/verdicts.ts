@@ -5,7 +5,7 @@ import { sealedBefore, underWay } from './phase';
 /** How an entry ceased to count. `granted` is a roll that the GM struck out because its player asked. */
 export type Struck = 'undone' | 'voided' | 'rejected' | 'granted' | 'mulligan' | 'overruled' | 'reopened';
 
-/** `standing` is a roll that nobody will review: its character was abandoned, or retired in a phase, or it was made in play. */
+/** `standing` is a roll that nobody will review: its character was abandoned, or retired in a phase, or it was made in play or in another campaign. */
 export const VERDICTS = [
   'waiting',
   'approved',
@@ -32,6 +32,7 @@ const STRUCK: Partial<Record<Entry['kind'], Struck>> = {
   benefit: 'voided',
   'remove-benefit': 'voided',
   repin: 'voided',
+  bring: 'voided',
 };
 
 /** Whether the player had a request open about the entry that a verdict is on. */
@@ -58,6 +59,7 @@ export const underReview = ({ status }: Pick<Character, 'status'>): boolean =>
 export function verdictOf(character: Character, { seq, kind }: DiceEntry): Verdict {
   const struck = struckHow(character, seq);
   if (struck) return VERDICTS.find((verdict) => verdict === struck) ?? 'voided';
+  if (seq < character.opening.seq) return 'standing';
   if (kind === 'set-roll' || character.fates.has(seq) || seq < sealedBefore(character)) return 'approved';
   if (underReview(underWay(character))) return 'waiting';
   return character.status === 'abandoned' || character.phase ? 'standing' : 'approved';
@@ -73,7 +75,7 @@ export function openRequests(character: Character): EntryOf<'request'>[] {
   const { entries, fates } = character;
   if (!underReview(underWay(character))) return [];
   return entries
-    .slice(sealedBefore(character))
+    .slice(Math.max(sealedBefore(character), character.opening.seq))
     .filter((entry) => entry.kind === 'request')
     .filter(({ seq, target }) => !fates.has(seq) && (fates.get(target)?.seq ?? 0) < seq);
 }
@@ -84,7 +86,15 @@ export function undisputedRolls(character: Character): DiceEntry[] {
   return waitingRolls(character).filter(({ seq }) => !asked.includes(seq));
 }
 
-const ADVANCING: readonly Entry['kind'][] = ['roll', 'typed-roll', 'set-roll', 'answer', 'adjust', 'submit'];
+const ADVANCING: readonly Entry['kind'][] = [
+  'roll',
+  'typed-roll',
+  'set-roll',
+  'answer',
+  'adjust',
+  'submit',
+  'bring',
+];
 
 /** The standing rolls of the latest command, until the player or a ruling has gone on from it. */
 export function mulliganable(character: Character): EntryOf<'roll'>[] {

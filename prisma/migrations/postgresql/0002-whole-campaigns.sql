@@ -23,7 +23,8 @@ ADD COLUMN     "namedAt" TIMESTAMP(3);
 ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';
 
 -- AlterTable
-ALTER TABLE "Character" ADD COLUMN     "dead" BOOLEAN NOT NULL DEFAULT false,
+ALTER TABLE "Character" ADD COLUMN     "brought" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "dead" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "phase" TEXT,
 ADD COLUMN     "released" BOOLEAN NOT NULL DEFAULT false;
 
@@ -36,6 +37,7 @@ ADD COLUMN     "undoneBy" TEXT;
 
 -- AlterTable
 ALTER TABLE "PlayChange" ADD COLUMN     "partyId" TEXT,
+ALTER COLUMN "playId" DROP NOT NULL,
 ALTER COLUMN "characterId" DROP NOT NULL;
 
 -- CreateTable

@@ -158,6 +158,7 @@ CREATE TABLE "new_Character" (
     "gmNotes" TEXT NOT NULL DEFAULT '',
     "rulesHash" TEXT NOT NULL,
     "attempt" INTEGER NOT NULL,
+    "brought" BOOLEAN NOT NULL DEFAULT false,
     "status" TEXT NOT NULL,
     "headline" TEXT NOT NULL,
     "phase" TEXT,
@@ -200,7 +201,7 @@ ALTER TABLE "new_PlayLedger" RENAME TO "PlayLedger";
 CREATE UNIQUE INDEX "PlayLedger_memberId_screened_quick_part_key" ON "PlayLedger"("memberId", "screened", "quick", "part");
 CREATE TABLE "new_PlayChange" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "playId" INTEGER NOT NULL,
+    "playId" INTEGER,
     "characterId" TEXT,
     "partyId" TEXT,
     "total" TEXT NOT NULL,

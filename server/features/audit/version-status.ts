@@ -23,6 +23,7 @@ const KINDS_THAT_KEEP_THE_SHEET: ReadonlySet<Entry['kind']> = new Set([
   'approve',
   'approve-on-trust',
   'withdraw-approval',
+  'refuse',
   'abandon',
   'retire',
   'reinstate',
@@ -40,8 +41,9 @@ export async function versionStatusOf(db: Db, { characterId, seq, hash }: Versio
   };
   if ((await db.entry.count({ where })) === 0) return 'unknown';
   try {
-    const { entries, status } = (await readCharacter(db, characterId, { check: true })).character;
-    if (entries[seq]?.hash !== hash || auditLedger(entries)) return 'unknown';
+    const { entries, status, opening } = (await readCharacter(db, characterId, { check: true })).character;
+    // The entries that it was brought in with are not this server's to vouch for.
+    if (seq < opening.seq || entries[seq]?.hash !== hash || auditLedger(entries)) return 'unknown';
     if (entries.slice(seq + 1).some(({ kind }) => !KINDS_THAT_KEEP_THE_SHEET.has(kind))) return 'superseded';
     return status === 'approved' ? 'approved' : 'unapproved';
   } catch (error) {

@@ -10,6 +10,7 @@ export interface CharacterSummary {
   ownerId: string;
   name: string;
   attempt: number;
+  brought: boolean;
   status: Status;
   headline: string;
   chapter: string | null;
@@ -57,6 +58,7 @@ export function summarise(row: NamedRow): CharacterSummary {
     campaignId,
     ownerId,
     name: nameOf(row),
+    brought: row.brought,
     attempt,
     status,
     headline,

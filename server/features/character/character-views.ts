@@ -106,7 +106,13 @@ export async function characterFile(
   const stored = await readCharacter(db, id, { check: true });
   const file = await withPauses(writeFile(stored.character, readableTexts(seat, stored)));
   const connections = accepted(stored.connections);
-  return { ...file, ...(connections.length > 0 && { connections }), attempts: await attemptsOf(db, id) };
+  const portrait = stored.portrait && (await db.portrait.findUnique({ where: { characterId: id } }))?.jpeg;
+  return {
+    ...file,
+    ...(connections.length > 0 && { connections }),
+    ...(portrait && { portrait }),
+    attempts: await attemptsOf(db, id),
+  };
 }
 
 export const previewAnswer = async (db: Db, id: string, step: string, value: Answer): Promise<Figure[]> =>

@@ -42,6 +42,7 @@ export async function createCharacter(
       openerId: ownerId,
       attempt,
       npc: origin === 'npc' ? 'hidden' : null,
+      brought: character.opening.kind === 'bring',
       rulesHash: rulesHashOf(game),
       ...summaryOf(character, texts),
     },

@@ -16,7 +16,16 @@ export function headOf({ character, ownerId, name, headline }: Shown): LifeHead 
   const { opening, status, entries } = character;
   const { life, prompt } = replayOf(character);
   const chapter = prompt ? { id: life.chapter.id, title: life.chapter.title } : null;
-  return { characterId: opening.character, ownerId, name, headline, status, chapter, length: entries.length };
+  return {
+    characterId: opening.character,
+    ownerId,
+    name,
+    headline,
+    status,
+    brought: opening.kind === 'bring',
+    chapter,
+    length: entries.length,
+  };
 }
 
 /**

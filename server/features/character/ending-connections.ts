@@ -105,6 +105,7 @@ const UNSETTLING: readonly Entry['kind'][] = [
   'reopen',
   'set-roll',
   'repin',
+  'refuse',
   'abandon',
   'retire',
 ];

@@ -1,5 +1,5 @@
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
-import type { Entry } from '@/lib/ledger/entries';
+import type { Character } from '@/lib/engine/character/character';
 import type { Seat } from '../../access/seats';
 import type { StoredCharacter } from './stored-character';
 
@@ -22,12 +22,12 @@ export const only = (texts: Texts, keep: (id: string) => boolean): Texts =>
   Object.fromEntries(Object.entries(texts).filter(([id]) => keep(id)));
 
 /** The reasons that passed between the GMs and other players of the character than its present one. */
-function othersReasons(entries: readonly Entry[], ownerId: string): Set<string> {
+function othersReasons({ entries, opening }: Character, ownerId: string): Set<string> {
   const last = entries.findLast((entry) => entry.kind === 'hand-over');
   const ids = new Set<string>();
   if (!last) return ids;
-  let player = entries[0]?.by;
-  for (const entry of entries.slice(0, last.seq)) {
+  let player = opening.by;
+  for (const entry of entries.slice(opening.seq, last.seq)) {
     if (entry.kind === 'hand-over') player = entry.to;
     if (player !== ownerId && entry.by !== ownerId) ids.add(reasonId(entry.seq));
   }
@@ -41,7 +41,7 @@ export function readableTexts(
 ): Texts {
   if (role === 'gm') return texts;
   if (viewer !== ownerId) return only(texts, (id) => !isPrivate(id) || id === earlierNotesId(viewer));
-  const withheld = othersReasons(character.entries, ownerId);
+  const withheld = othersReasons(character, ownerId);
   return only(texts, (id) => !isEarlierNotesId(id) && !withheld.has(id));
 }
 

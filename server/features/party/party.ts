@@ -19,6 +19,7 @@ interface CharacterRef {
   ownerId: string;
   name: string;
   headline: string;
+  brought: boolean;
 }
 
 export interface PartyView {
@@ -56,6 +57,7 @@ const named = (row: Row): CharacterRef => ({
   ownerId: row.ownerId,
   name: nameOf(row),
   headline: row.headline,
+  brought: row.brought,
 });
 
 async function latest(

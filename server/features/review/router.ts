@@ -16,7 +16,7 @@ const verdict = reviewerProcedure.input(z.object({ target: seqSchema }));
 const STRIKES = ['reject-roll', 'rewind', 'reopen', 'remove-adjustment'] as const;
 
 const withReason = (
-  kind: (typeof STRIKES)[number] | 'decline' | 'return' | 'withdraw-approval',
+  kind: (typeof STRIKES)[number] | 'decline' | 'return' | 'refuse' | 'withdraw-approval',
   missing: string,
 ) =>
   verdict
@@ -58,6 +58,7 @@ export const reviewRouter = router({
   reopen: withReason('reopen', 'Reopening a choice takes a reason.'),
   decline: withReason('decline', 'Declining a request takes a reason.'),
   return: withReason('return', 'Returning a character takes a note.'),
+  refuse: withReason('refuse', 'Refusing a character takes a reason.'),
   withdrawApproval: withReason('withdraw-approval', 'Withdrawing an approval takes a reason.'),
   removeAdjustment: withReason('remove-adjustment', 'Removing an adjustment takes a reason.'),
 

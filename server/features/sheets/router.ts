@@ -1,23 +1,10 @@
 import { z } from 'zod';
-import { LIMITS } from '@/lib/limits';
 import { forbidden, plays } from '../../access/seats';
 import { sendEdit } from '../character/commands';
-import { setPortrait } from './portraits';
+import { pictureInput, setPortrait } from './portraits';
 import { createShare, revokeShare, viewShare } from './shares';
 import { viewExports } from './sheet-copies';
 import { characterProcedure, ownerProcedure, router, viewerProcedure } from '../../trpc/procedures';
-
-const NOT_A_PICTURE = { error: 'A portrait is a PNG or JPEG picture, in base64.', abort: true };
-
-const pictureInput = z
-  .string()
-  .max(Math.ceil(LIMITS.portraitBytes / 3) * 4, {
-    error: `A portrait is at most ${LIMITS.portraitBytes / 1024} kB.`,
-    abort: true,
-  })
-  // The two formats' signatures. No decoder of any other format ever sees an upload.
-  .regex(/^(iVBORw0KGg|\/9j\/)/, NOT_A_PICTURE)
-  .pipe(z.base64(NOT_A_PICTURE));
 
 export const sheetRouter = router({
   exports: viewerProcedure.query(({ ctx }) => viewExports(ctx.runtime.db, ctx.characterId)),

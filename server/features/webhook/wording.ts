@@ -39,6 +39,9 @@ const ACTS: Partial<Record<ActLine['kind'], (who: string, what: string) => strin
   submit: (who) => `${who} submitted the character.`,
   approve: (who) => `${who} approved the character.`,
   'approve-on-trust': () => 'The character was approved on trust.',
+  bring: (who) =>
+    `${who} brought the character in, for a GM to accept. Its dice so far were rolled elsewhere.`,
+  refuse: (who) => `${who} refused the character.`,
   return: (who) => `${who} returned the character.`,
   'reject-roll': (who, what) => `${who} rejected the roll for ${what}.`,
   rewind: (who, what) => `${who} rejected the roll for ${what}, and voided all that followed it.`,

@@ -18,6 +18,7 @@ const GM_KINDS = [
   'approve',
   'withdraw-approval',
   'return',
+  'refuse',
   'hand-over',
   'reinstate',
   'award',

@@ -1,6 +1,7 @@
 import type { Db } from '@/server/db/transact';
 import { NOT_NPC } from '@/server/access/seats';
 import { DROPPED } from './counts';
+import type { Prisma } from '@/server/db/generated/client';
 
 /** A member who has left after abandoning attempts. Only a GM is told of one. */
 export interface Departure {
@@ -25,6 +26,13 @@ const MAX_SHOWN = 3;
 const MAX_READ = 100;
 
 /** The latest first, each with the time at which its first dropped attempt was started. */
+/** Selects the entry with which a character began in its campaign: its last `bring`, or else its first entry. */
+const OPENING = {
+  where: { OR: [{ seq: 0 }, { json: { contains: '"kind":"bring"' } }] },
+  orderBy: { seq: 'desc' },
+  take: 1,
+} satisfies Prisma.Ledger$entriesArgs;
+
 async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: Departure; since: Date }[]> {
   const gone = await db.member.findMany({
     where: { campaignId, leftAt: { not: null }, attempts: { gt: 0 } },
@@ -47,7 +55,7 @@ async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: 
   });
   const firsts = await db.character.findMany({
     where: { ...NOT_NPC, OR: groups.map(({ openerId, _min }) => ({ openerId, attempt: _min.attempt ?? 1 })) },
-    select: { id: true, openerId: true, ledger: { select: { entries: { where: { seq: 0 } } } } },
+    select: { id: true, openerId: true, ledger: { select: { entries: OPENING } } },
   });
   return gone.flatMap(({ id, userId, removed, leftAt }) => {
     const first = firsts.find(({ openerId }) => openerId === id);
