@@ -50,7 +50,8 @@ test('every page and prompt meets WCAG 2.2 AA in light and dark, and fits 360 pi
 test('a prompt takes the focus, and can be answered by keyboard alone @long', async ({ device }) => {
   const { player } = await table(device);
   await expect(prompt(player)).toBeFocused();
-  for (const key of ['Tab', 'ArrowDown', 'Enter']) await player.keyboard.press(key);
+  // Past the hope, "Suggest one" and the search box.
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'ArrowDown', 'Enter']) await player.keyboard.press(key);
   await expect(builder(player).getByRole('heading', { name: 'Abilities' })).toBeFocused();
   await expect(panel(player, 'Sheet')).toContainText('Centaurian');
 });

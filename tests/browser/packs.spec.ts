@@ -1,6 +1,6 @@
 import { hashOf } from '@/lib/ledger/chain';
 import { campaignOf, mutate, playTo, query, start } from './support/api';
-import { builder, choose, raise } from './support/builder';
+import { builder, choose, raise, unfolded } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
@@ -73,6 +73,7 @@ test('a GM on a phone gives a species limits and a required gimmick, and a playe
 
   const characterId = await start(player, campaignId);
   await player.goto(`/characters/${characterId}`);
+  await unfolded(player, 'radio', /^Sligg/);
   await expect(builder(player).getByText('The GM has barred Sligg from this campaign.')).toBeVisible();
   await choose(player, 'Migado');
   await expect(builder(player).getByText('Migado in Species limits (house)')).toBeVisible();

@@ -20,7 +20,7 @@ export function ExplainButton(props: ExplanationProps): ReactNode {
     <Modal
       trigger={trigger}
       title={value === undefined ? label : `${label}: ${value}`}
-      description="What it means, and the rolls and choices that led to it."
+      description="What it means, and what led to it."
     >
       {() => (
         <>

@@ -46,7 +46,7 @@ export function LookUp({ asked: { terms, tapped, opener }, all, find, close }: L
           </div>
         )}
         <SearchBox label="Look up any word" value={query} onChange={setQuery} found={found?.length} />
-        <TermList terms={found ?? (tapped ? [] : terms)} />
+        {(found || !tapped) && <TermList terms={found ?? terms} />}
         {found?.length === 0 && <Empty>No word of this game matches that. Try a shorter one.</Empty>}
       </div>
     </Dialog>

@@ -64,7 +64,7 @@ export function rangesToMark(page: Element, find: Finder): Range[] {
     for (const { range, terms } of spotsIn(
       panel,
       find,
-      `${UNREAD}, ${CONTROLS}, label, h2, h3, .eyebrow, form [role$=group]`,
+      `${UNREAD}, ${CONTROLS}, label, h2, h3, .eyebrow, [aria-live], form [role$=group]`,
     )) {
       if (!marked.has(terms[0])) marked.set(terms[0], range);
       if (marked.size === MOST_MARKS) break;

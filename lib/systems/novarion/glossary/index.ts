@@ -46,10 +46,6 @@ export const glossary = glossaryOf((tables: Tables) => [
     own,
   }),
   summarised('Technique', tables, 'techniques'),
-  rowTerms('Sacred weapon', tables['sacred-weapons'].rows, {
-    meanings: character.SACRED_WEAPONS,
-    doubt: 'unchecked',
-  }),
   rowTerms('Body', tables.vehicles.rows, { meanings: character.VEHICLES }),
   rowTerms('Polity', tables.polities.rows, { meanings: setting.POLITIES, own }),
   rowTerms('Career', allCallings(tables), { meanings: setting.CAREERS, own }),
@@ -59,6 +55,10 @@ export const glossary = glossaryOf((tables: Tables) => [
   rowTerms('Package', tables.packages.rows, { meanings: goods.PACKAGES }),
   rowTerms('Armour', tables.armour.rows, { meanings: goods.ARMOUR, doubt: 'unchecked' }),
   rowTerms('Weapon', tables.weapons.rows, { meanings: goods.WEAPONS, doubt: 'unchecked' }),
+  rowTerms('Sacred weapon', tables['sacred-weapons'].rows, {
+    meanings: character.SACRED_WEAPONS,
+    doubt: 'unchecked',
+  }),
   rowTerms('Gear', tables.gear.rows, { meanings: goods.GEAR, doubt: 'unchecked' }),
   PACKED,
   RULES,
