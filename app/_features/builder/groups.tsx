@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Offer } from '@/lib/engine/prompts/common';
+import { SkillGapCount } from '../table/skill-gaps';
 import { arrange, type Arrangement } from './arrange';
 
 interface FoldedProps {
@@ -24,7 +25,8 @@ function Folded({ title, offers, taken, children }: FoldedProps): ReactNode {
       <summary className="grid min-h-11 list-none grid-cols-[auto_1fr] content-center items-center gap-x-1.5 py-1.5 [&::-webkit-details-marker]:hidden">
         <ChevronRight className="size-4 text-dim transition group-open/fold:rotate-90" />
         <span className="font-display font-semibold">
-          {title} {taken > 0 && <span className="text-sm text-accent">· {taken} chosen</span>}
+          {title} {taken > 0 && <span className="text-sm text-accent">· {taken} chosen</span>}{' '}
+          <SkillGapCount offers={offers} />
         </span>
         {/* Drawn by CSS, so that a search of the page finds each name once, where it can be chosen. */}
         <span

@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { UserRoundX } from 'lucide-react';
+import { Check, UserRoundX } from 'lucide-react';
 import { createContext, use, type ReactNode } from 'react';
+import type { Offer } from '@/lib/engine/prompts/common';
 import type { Skill } from '@/lib/engine/system';
 import { skillsOnOffer } from '@/lib/views/skills-on-offer';
 import type { Turn } from '@/lib/views/turn';
@@ -31,16 +32,27 @@ export function SkillGaps({ campaign, turn, children }: SkillGapsProps): ReactNo
   return <OnOffer value={inCrew && data ? skillsOnOffer(turn, data) : undefined}>{children}</OnOffer>;
 }
 
-/** Marks an offer of a skill that nobody has. It keeps its room once somebody has, so that no option moves. */
-export function SkillGap({ offer: { id, closed } }: { offer: { id: string; closed?: string } }): ReactNode {
+/** Says whether anyone has the skill on offer. Both answers take one line, so no option moves when it changes. */
+export function SkillGap({ offer: { id, closed } }: { offer: Pick<Offer, 'id' | 'closed'> }): ReactNode {
   const skill = use(OnOffer)?.get(id);
   if (!skill || closed) return null;
+  const Icon = skill.held ? Check : UserRoundX;
   return (
     <span
-      className={clsx('flex items-center gap-1 text-xs font-medium text-accent', skill.held && 'invisible')}
+      className={clsx(
+        'mt-0.5 flex items-center gap-1 text-xs whitespace-nowrap',
+        skill.held ? 'text-dim' : 'font-semibold text-accent',
+      )}
     >
       {' '}
-      <UserRoundX aria-hidden className="size-3.5 shrink-0" /> Nobody has this
+      <Icon aria-hidden className="size-3.5 shrink-0" /> {skill.held ? 'In the crew' : 'Nobody has this'}
     </span>
   );
+}
+
+/** For the title of a fold, whose marks are out of sight. */
+export function SkillGapCount({ offers }: { offers: readonly Offer[] }): ReactNode {
+  const skills = use(OnOffer);
+  const gaps = offers.filter(({ id, closed }) => !closed && skills?.get(id)?.held === false).length;
+  return gaps > 0 && <span className="text-sm whitespace-nowrap text-accent">· {gaps} that nobody has</span>;
 }
