@@ -11,7 +11,7 @@ import type { Reaction } from './reactions';
 /** A roll, or a choice that the story tells of. */
 export interface LifeMoment extends Pick<
   RollLine,
-  'seq' | 'at' | 'title' | 'outcome' | 'story' | 'tone' | 'effects'
+  'seq' | 'at' | 'title' | 'outcome' | 'story' | 'tone' | 'effects' | 'trends'
 > {
   /** The title of its chapter. */
   chapter: string;
@@ -62,8 +62,8 @@ export const momentsOf = memo((character: Character): LifeMoment[] => {
   const moments = replayOf(character).trail.flatMap(({ entry, chapter }): LifeMoment | [] => {
     const line = log[entry.seq];
     if (line?.kind !== 'roll' && (line?.kind !== 'answer' || line.story.length === 0)) return [];
-    const { seq, at, title, outcome, story, tone, effects } = line;
-    const moment = { seq, at, chapter: chapter.title, title, outcome, story, tone, effects };
+    const { seq, at, title, outcome, story, tone, effects, trends } = line;
+    const moment = { seq, at, chapter: chapter.title, title, outcome, story, tone, effects, trends };
     if (line.kind === 'answer') return moment;
     const { source, dice, faces, reading, total } = line;
     return Object.assign(moment, { roll: { source, dice, faces, reading, total } });

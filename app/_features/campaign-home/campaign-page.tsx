@@ -1,7 +1,7 @@
 'use client';
 
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { BookOpen, Dices } from 'lucide-react';
+import { BookOpen, Dices, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rulesInForce } from '@/lib/engine/house-rules';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
@@ -56,9 +56,18 @@ function Briefing({
   );
 }
 
-function Table({ campaign: { members, system } }: { campaign: CampaignView }): ReactNode {
+function Table({ campaign: { id, members, system, policy } }: { campaign: CampaignView }): ReactNode {
   return (
-    <Panel title="At the table">
+    <Panel
+      title="At the table"
+      aside={
+        policy.openTable && (
+          <ButtonLink href={`/campaigns/${id}/table`} target="_blank" small>
+            <Presentation /> Table view
+          </ButtonLink>
+        )
+      }
+    >
       <ul className="space-y-1">
         {members.map(({ id, name, role }) => (
           <li key={id}>
@@ -147,8 +156,8 @@ function Overview({ campaign }: { campaign: CampaignView }): ReactNode {
           <div className="min-w-0 space-y-4">
             <PlayFeed campaign={campaign} latest={3} />
             {isGm && !alone && <InvitePanel campaignId={id} />}
-            {isGm && <Briefing campaign={campaign} />}
             <Table campaign={campaign} />
+            {isGm && <Briefing campaign={campaign} />}
           </div>
         </div>
       )}

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
+import { usePathname } from 'next/navigation';
 import { useEffect, type ReactNode } from 'react';
 import { useTRPC } from '../client/api';
 import { ButtonLink } from '../ui/button';
@@ -16,7 +17,8 @@ export function InboxLink(): ReactNode {
     return () => clearInterval(timer);
   }, [refetch]);
   const waiting = total > 99 ? '99+' : String(total || '');
-  useTitleCount(waiting);
+  // The table view goes on a stream, title and all.
+  useTitleCount(usePathname().endsWith('/table') ? '' : waiting);
   return (
     <ButtonLink href="/inbox" look="quiet" small className="shrink-0">
       <Inbox /> <span className="max-sm:sr-only">Inbox</span>
