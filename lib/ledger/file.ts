@@ -83,6 +83,17 @@ export const connectionSchema = z.object({
 /** An event that two characters share. Like a text, it is outside the hash chain. */
 export type Connection = z.infer<typeof connectionSchema>;
 
+/** What play has changed. Its player sets it freely, so it is outside the hash chain and nothing vouches for it. */
+export interface FileCondition {
+  verified: false;
+  /** The running totals, and the text for each name id in their ids. */
+  totals: Record<string, number>;
+  names: Texts;
+  /** What those come to. */
+  tracks: { id: string; name: string; value: number; max?: number }[];
+  states: string[];
+}
+
 export interface CharacterFile {
   format: typeof FILE_FORMAT;
   version: 1 | typeof FILE_VERSION;
@@ -94,6 +105,7 @@ export interface CharacterFile {
   connections?: readonly Connection[];
   /** A JPEG in base64. */
   portrait?: string;
+  condition?: FileCondition;
   ledger: readonly Entry[];
 }
 

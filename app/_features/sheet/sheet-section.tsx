@@ -84,12 +84,19 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   tracks: {
     list: 'space-y-1.5',
     item: 'grid grid-cols-[5rem_1fr] items-center gap-2 text-sm',
-    draw: ({ label, max = 0 }) => (
+    draw: ({ label, value = 0, max = 0 }) => (
       <>
         {label}
-        <span role="img" aria-label={`${max} boxes`} className="flex flex-wrap gap-1">
+        <span
+          role="img"
+          aria-label={`${value ? `${value} of ` : ''}${max} boxes`}
+          className="flex flex-wrap gap-1"
+        >
           {Array.from({ length: max }, (_, box) => (
-            <span key={box} className="size-4 rounded-xs border border-edge" />
+            <span
+              key={box}
+              className={clsx('size-4 rounded-xs border border-edge', box < Number(value) && 'bg-accent')}
+            />
           ))}
         </span>
       </>

@@ -1,6 +1,13 @@
-import { inColumn, type Sheet, type SheetItem } from '@/lib/engine/sheet';
-import { figure, namesOf, type Subject } from '@/lib/kit';
+import {
+  EMPTY_SHEET_CONTEXT,
+  inColumn,
+  type Sheet,
+  type SheetContext,
+  type SheetItem,
+} from '@/lib/engine/sheet';
+import { figure, namesOf, trackValue, type Subject } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
+import { healthTrack } from './health';
 import type { Tables } from './pack/schema';
 import {
   ABILITY,
@@ -30,7 +37,7 @@ function historyItems(subject: Subject<Tables>): SheetItem[] {
   ];
 }
 
-export function sheet(values: Values, tables: Tables): Sheet {
+export function sheet(values: Values, tables: Tables, { play }: SheetContext = EMPTY_SHEET_CONTEXT): Sheet {
   const subject = { values, tables };
   const family = BACKGROUND.of(subject)?.name.toLowerCase();
   const skills = SKILL.lines(subject, ({ ability }, level = 0) => ({
@@ -43,11 +50,10 @@ export function sheet(values: Values, tables: Tables): Sheet {
     if (MECHANICAL.has(subject, id)) return { note: 'mechanical enhancement' };
     return { note: kind === 'detrimental' || kind === 'psionic' ? kind : undefined };
   });
-  const health = tables.health.rows.map(({ id, name, boxes }) => ({
-    id: `health.${id}`,
-    label: name,
-    max: boxes,
-  }));
+  const health = tables.health.rows.map((row) => {
+    const marked = trackValue(healthTrack(row), play);
+    return { id: `health.${row.id}`, label: row.name, max: row.boxes, ...(marked > 0 && { value: marked }) };
+  });
   return {
     headline: [SPECIES.of(subject)?.name, family && `${family} family`].filter(Boolean).join(', '),
     design: { form: 'Personnel file', masthead: 'band', scores: 'box', split: 0.58 },

@@ -19,6 +19,7 @@ import { inTimeSlice, withPauses } from '../../pauses';
 import type { Seat } from '../../access/seats';
 import { attemptsOf } from './attempts/counts';
 import { abridge, type Bookmarked } from './bookmarks';
+import { conditionInFile } from './condition-in-file';
 import { connectionsViewOf, type ConnectionsView } from './connection-views';
 import { earlierNotesIn, isPrivate, only, readableTexts, type EarlierNotes } from './private-texts';
 import { readCharacter, sheetContextOf, type StoredCharacter } from './stored-character';
@@ -106,11 +107,13 @@ export async function characterFile(
   const stored = await readCharacter(db, id, { check: true });
   const file = await withPauses(writeFile(stored.character, readableTexts(seat, stored)));
   const connections = accepted(stored.connections);
+  const condition = await conditionInFile(db, stored);
   const portrait = stored.portrait && (await db.portrait.findUnique({ where: { characterId: id } }))?.jpeg;
   return {
     ...file,
     ...(connections.length > 0 && { connections }),
     ...(portrait && { portrait }),
+    ...(condition && { condition }),
     attempts: await attemptsOf(db, id),
   };
 }

@@ -7,6 +7,7 @@ import { storeLink, type InviteLink } from './invites';
 import { looksUnchanged } from '@/server/access/member-names';
 import { lockManagedMember, vacate } from './members';
 import { mergeReactions } from '../../db/crew';
+import { mergeChanges } from '../character/moving-changes';
 import { mergeNotes } from '../character/moving-notes';
 import { mergeComments } from '../comments/thread';
 
@@ -63,6 +64,7 @@ export async function moveSeat(
     await mergeNotes(tx, seat.campaignId, spare.id, id);
     await mergeComments(tx, spare.id, id);
     await mergeReactions(tx, spare.id, id);
+    await mergeChanges(tx, spare.id, id);
     await tx.roll.updateMany({
       where: { campaignId: seat.campaignId, ownerId: spare.id },
       data: { ownerId: id },

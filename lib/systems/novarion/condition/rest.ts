@@ -9,7 +9,7 @@ import { healing, whyNoHealing } from './wounds';
 
 type Hero = Actor<NovarionPack>;
 
-function systemStrain({ values }: Hero): Track {
+export function systemStrain({ values }: Pick<Hero, 'values'>): Track {
   const [min, max] = [numberIn(values, 'strain.permanent'), numberIn(values, 'strain.maximum')];
   return burden({
     id: 'strain',

@@ -1,7 +1,8 @@
 import { numberIn } from '@/lib/engine/life';
-import type { SheetItem } from '@/lib/engine/sheet';
-import { joined } from '@/lib/kit';
+import type { SheetContext, SheetItem } from '@/lib/engine/sheet';
+import { joined, trackValue } from '@/lib/kit';
 import { signed } from '@/lib/words';
+import { systemStrain } from '../condition/rest';
 import { attacksOf, nameOfGoods, type Attack } from '../rules/attacks';
 import { grantedPerks } from '../rules/perks';
 import { ARMOUR, ARMOUR_CLASS, HIT_POINTS, TECHNIQUES } from '../rules/record';
@@ -50,16 +51,16 @@ function activeArmourItems(subject: Subject): SheetItem[] {
 }
 
 /** Strain, load, speed, and the numbers that hold only at times. */
-export function conditionItems(subject: Subject): SheetItem[] {
+export function conditionItems(subject: Subject, play: SheetContext['play'] = {}): SheetItem[] {
   const { values } = subject;
-  const outOf = (id: string, label: string, limit: string): SheetItem[] =>
-    id in values ? [{ id, label, value: `${numberIn(values, id)} of ${numberIn(values, limit)}` }] : [];
+  const outOf = (id: string, label: string, limit: string, now = numberIn(values, id)): SheetItem[] =>
+    id in values ? [{ id, label, value: `${now} of ${numberIn(values, limit)}` }] : [];
   return [
     ...ARMOUR.lines(subject, (worn) => ({
       value: nameOfGoods(subject, worn),
       note: worn.kind === 'primitive' ? 'No help against firearms or TL 4 melee weapons' : undefined,
     })),
-    ...outOf('strain.permanent', 'System Strain', 'strain.maximum'),
+    ...outOf('strain.permanent', 'System Strain', 'strain.maximum', trackValue(systemStrain(subject), play)),
     ...outOf('load.readied', 'Readied', 'load-limit.readied'),
     ...outOf('load.stowed', 'Stowed', 'load-limit.stowed'),
     ...numberItems(subject, { movement: 'Movement' }, (metres) => `${metres} m`),

@@ -137,7 +137,7 @@ export function sheet(values: Values, tables: Tables, sheetContext?: SheetContex
           layout: 'levels',
           items: TECHNIQUES.lines(subject, ({ text }) => ({ note: text })),
         },
-        { title: 'Condition', layout: 'facts', items: conditionItems(subject) },
+        { title: 'Condition', layout: 'facts', items: conditionItems(subject, sheetContext?.play) },
         { title: 'Gear', layout: 'tags', items: gearItems(subject) },
         { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
       ]),
