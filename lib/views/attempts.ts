@@ -12,6 +12,8 @@ export interface Attempts {
   abandoned: number;
   retired: number;
   undecided: number;
+  /** Set if it was started after a character of that member's died. Only the attempts since then are counted. */
+  replacement?: true;
   /** Once it has been handed over: the attempts of the member who plays it now. */
   newPlayer?: { started: number; dropped: number };
 }
@@ -32,7 +34,9 @@ export function attemptsInBrief(attempts: Attempts): string {
   const own =
     started > 1
       ? `attempt ${number} of ${started} (others: ${fatesOf(attempts).join(', ')})`
-      : 'only attempt';
+      : attempts.replacement
+        ? 'a replacement'
+        : 'only attempt';
   return newPlayer ? `${own}, handed over` : own;
 }
 
@@ -40,10 +44,13 @@ export function attemptsInBrief(attempts: Attempts): string {
 export function attemptsInFull(attempts: Attempts): string {
   const { number, started, newPlayer } = attempts;
   const who = newPlayer ? 'the member who started it' : 'its player';
+  const by = attempts.replacement ? `by ${who} at replacing a character who died` : `by ${who}`;
   const own =
     started > 1
-      ? `Attempt ${number} of ${started} by ${who}. The other${started > 2 ? 's' : ''}: ${allOf(fatesOf(attempts))}.`
-      : `The only attempt by ${who}.`;
+      ? `Attempt ${number} of ${started} ${by}. The other${started > 2 ? 's' : ''}: ${allOf(fatesOf(attempts))}.`
+      : attempts.replacement
+        ? 'A replacement for a character who died.'
+        : `The only attempt ${by}.`;
   if (!newPlayer?.started) return own;
   return `${own} It was handed to a player who has started ${counted(newPlayer.started, 'other')} and dropped ${newPlayer.dropped || 'none'}.`;
 }

@@ -3,12 +3,15 @@ import type { Texts } from '@/lib/ledger/file';
 import type { Figure } from '@/lib/engine/figures';
 import { previewOf } from '@/lib/engine/prompts';
 import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
+import { approvalOf } from '@/lib/engine/character/approval';
 import { submissionOf, replayOf, type Character, type Status } from '@/lib/engine/character/character';
+import { isDead, sealedBefore, underWay } from '@/lib/engine/character/phase';
 import { undoable } from '@/lib/engine/character/undo';
 import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib/engine/character/verdicts';
 import type { SheetContext } from '@/lib/engine/sheet';
 import { rulesHashOf, type NameStyle } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
+import { phaseViewOf, type PhaseView } from './awards';
 import { ownFields } from './events';
 import { isOwnWordsId } from './own-text-ids';
 import { checkHope, guided, HOPE, hopeViewOf, type HopeView } from './hopes';
@@ -19,6 +22,13 @@ import { turnOf, type Turn } from './turn';
 /** A character as plain data, so that pages need no game's code. It is derived from the ledger, so holds no secret. */
 export interface CharacterDetails extends SheetView {
   status: Status;
+  dead?: true;
+  /** While one is open, the sheet is the last approved one, and the turn and all that is under review are the phase's. */
+  phase?: PhaseView;
+  /** The `seq` of the latest approval that is in force. */
+  approval?: number;
+  /** No verdict reaches an entry before this `seq`. */
+  sealedBefore: number;
   attempt: number;
   rulesHash: string;
   /** Whether the procedure has ended. */
@@ -49,7 +59,7 @@ export interface CharacterDetails extends SheetView {
 }
 
 export const editableFields = (character: Character): WriteField[] =>
-  replayOf(character)
+  replayOf(underWay(character))
     .trail.flatMap(({ prompt }) => (prompt.kind === 'write' ? prompt.fields : []))
     .filter(({ binding }) => !binding);
 
@@ -73,7 +83,7 @@ export function checkEditedTexts(
 
 /** What an answer to the current step would lead to. Nothing, for a step that the character has left. */
 export function answerPreview(character: Character, step: string, value: Answer): Figure[] {
-  const { prompt } = replayOf(character);
+  const { prompt } = replayOf(underWay(character));
   return prompt?.step === step && prompt.kind !== 'roll' ? previewOf(prompt, value) : [];
 }
 
@@ -86,16 +96,21 @@ export function characterDetails(
   connections?: SheetContext['connections'],
   names?: SheetContext['names'],
 ): CharacterDetails {
-  const [latest] = undoable(character);
-  const turn = turnOf(character);
+  const open = underWay(character);
+  const [latest] = undoable(open);
+  const turn = turnOf(open);
   const { life, prompt } = replayOf(character);
   return {
     ...sheetViewOf(character, { texts, play, connections, names }),
     status: character.status,
+    dead: isDead(character) || undefined,
+    phase: phaseViewOf(character, { texts, play: {} }),
+    approval: approvalOf(character)?.seq,
+    sealedBefore: sealedBefore(character),
     attempt: character.opening.attempt,
     rulesHash: rulesHashOf(character.standing.game),
     complete: !prompt,
-    turn: guided(turn, character, texts[HOPE]),
+    turn: guided(turn, open, texts[HOPE]),
     hope: turn && hopeViewOf(character, texts[HOPE]),
     undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
     unaccepted: character.unaccepted || undefined,

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { isFromElsewhere } from '@/lib/engine/character/bringing';
 import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
+import { underWay } from '@/lib/engine/character/phase';
 import type { Chapter } from '@/lib/engine/life';
 import { LIMITS } from '@/lib/limits';
 import { memo } from '@/lib/memo';
@@ -32,7 +33,7 @@ export interface LifeHead {
   headline: string;
   status: Status;
   brought: boolean;
-  /** Null once the life is complete. */
+  /** Null once the life is complete, and so is any open phase. */
   chapter: Pick<Chapter, 'id' | 'title'> | null;
   /** The length of its ledger, which orders the news of it. */
   length: number;
@@ -61,7 +62,7 @@ export interface LifeUpdate {
 /** The latest moments that stand. Those from before it was brought in did not happen at this table. */
 export const momentsOf = memo((character: Character): LifeMoment[] => {
   const log = logOf(character, {});
-  const moments = replayOf(character).trail.flatMap(({ entry, chapter }): LifeMoment | [] => {
+  const moments = replayOf(underWay(character)).trail.flatMap(({ entry, chapter }): LifeMoment | [] => {
     if (isFromElsewhere(character, entry.seq)) return [];
     const line = log[entry.seq];
     if (line?.kind !== 'roll' && (line?.kind !== 'answer' || line.story.length === 0)) return [];

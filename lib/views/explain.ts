@@ -67,6 +67,9 @@ export function explain(character: Character, ids: readonly string[]): Explanati
         const entries = (adjustment ? [adjustment] : leadingTo(trail, change.step)).map(
           ({ entry }) => entry.seq,
         );
+        const place = life.changes.indexOf(change);
+        const award = !adjustment && life.awards.findLast(({ changesBefore }) => changesBefore <= place);
+        if (award) entries.unshift(award.seq);
         return { rule: change.rule, change: inWords(change), entries };
       }),
     ),

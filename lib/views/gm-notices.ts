@@ -15,7 +15,7 @@ export interface GmNotice {
 }
 
 type Meaning = Omit<GmNotice, 'seq' | 'reason'>;
-type CharacterLog = Pick<CharacterDetails, 'log' | 'turn' | 'status'>;
+type CharacterLog = Pick<CharacterDetails, 'log' | 'turn' | 'status' | 'phase' | 'sealedBefore'>;
 
 const KEPT = 'The rest of the life is kept, and comes back once you have played this step again.';
 
@@ -45,6 +45,13 @@ function voidedBy(log: readonly LogLine[], rewind: LogLine): string {
   return `The life goes back to that roll, and all that followed is void.${more}`;
 }
 
+/** Whether a verdict is on a phase: one that follows an approval which still stood, and an award after that. */
+function isGrowth(log: readonly LogLine[], { seq }: LogLine): boolean {
+  const before = log.slice(0, seq);
+  const first = before.findIndex((line) => isApproval(line));
+  return first >= 0 && before.slice(first).some((line) => line.kind === 'award' && !line.removed);
+}
+
 function instructionIn(line: LogLine, log: readonly LogLine[]): Meaning | undefined {
   switch (line.kind) {
     case 'reject-roll':
@@ -61,6 +68,10 @@ function instructionIn(line: LogLine, log: readonly LogLine[]): Meaning | undefi
         next: keptIn(log),
       };
     case 'return':
+      if (isGrowth(log, line)) {
+        const next = 'You can submit it again. To change a roll or a choice, ask for it in the ledger.';
+        return { tone: 'warn', title: 'Your GM returned this growth', next };
+      }
       return {
         tone: 'warn',
         title: 'Your GM returned this character',
@@ -73,7 +84,8 @@ const isPlayers = (line: LogLine): boolean =>
   line.kind === 'roll' ? line.source !== 'set-roll' : line.kind === 'answer' || line.kind === 'submit';
 
 /** The notices that the player must act on: all since their last move, and any earlier one about the current step. */
-export function instructionsFor({ log, turn, status }: CharacterLog): GmNotice[] {
+export function instructionsFor({ log, turn, sealedBefore, ...character }: CharacterLog): GmNotice[] {
+  const { status } = character.phase ?? character;
   const due = turn?.kind === 'roll' ? turn.rolls.map(({ step }) => step) : [turn?.step];
   const lastPlayed = log.findLastIndex(isPlayers);
   const isDue = (line: LogLine): boolean => {
@@ -81,7 +93,7 @@ export function instructionsFor({ log, turn, status }: CharacterLog): GmNotice[]
     if (!target || !('step' in target) || !due.includes(target.step)) return false;
     return !log.slice(line.seq).some((later) => 'step' in later && later.step === target.step);
   };
-  return log.flatMap((line) => {
+  return log.slice(sealedBefore).flatMap((line) => {
     const meaning =
       status === 'draft' &&
       !isElsewhere(line) &&
@@ -147,7 +159,13 @@ function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined 
       return { tone: 'info', title: `Your GM removed the adjustment that set ${line.about}` };
     case 'remove-benefit':
       return { tone: 'info', title: `A connection ended, and its benefit with it: ${line.about}` };
+    case 'award':
+      return line.removed ? undefined : { tone: 'good', title: `Your GM awarded you ${line.about}` };
+    case 'remove-award':
+      return { tone: 'warn', title: `Your GM took back an award: ${line.about}` };
     case 'withdraw-approval':
+      if (isGrowth(log, line))
+        return { tone: 'warn', title: 'Your GM withdrew the approval of your latest growth' };
       return {
         tone: 'warn',
         title: 'Your GM withdrew this character’s approval',
@@ -163,8 +181,13 @@ function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined 
       };
     case 'hand-over':
       return { tone: 'info', title: 'Your GM handed this character to you' };
-    case 'reinstate':
-      return { tone: 'good', title: 'Your GM brought this character out of retirement' };
+    case 'reinstate': {
+      const died = log.slice(0, line.seq).findLast((each): each is ActLine => each.kind === 'retire')?.dead;
+      return {
+        tone: 'good',
+        title: `Your GM brought this character ${died ? 'back to life' : 'out of retirement'}`,
+      };
+    }
   }
 }
 

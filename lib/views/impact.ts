@@ -1,5 +1,6 @@
 import { rulesChanged, type RuleChanged } from '@/lib/engine/house-rules';
 import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/character/character';
+import { underWay } from '@/lib/engine/character/phase';
 import { EMPTY_SHEET_CONTEXT, type SheetContext, type Sheet } from '@/lib/engine/sheet';
 import { adjustmentInWords, dormantAdjustments } from './adjustments';
 import { logOf, titleOf, type AnswerLine, type Fate, type RollLine } from './log';
@@ -55,7 +56,10 @@ export function impactOf(
       ? [line]
       : [],
   );
-  const { prompt } = replayOf(after);
+  const [was, now] = [underWay(before), underWay(after)];
+  const { prompt } = replayOf(now);
+  // An adjustment changes the sheet in play, and a verdict that of an open phase.
+  const [from, to] = before.standing === after.standing ? [was, now] : [before, after];
   const removed = before.standing.adjustments.filter(({ seq }) => after.fates.has(seq));
   return {
     lost: counting.filter(({ seq }) => fateThen(seq) !== 'kept'),
@@ -66,9 +70,9 @@ export function impactOf(
     },
     revised: older.revision !== rules.revision,
     rules: rulesChanged(system.houseRules, older.houseRules, rules.houseRules),
-    sheet: sheetChanges(sheetOf(before, sheetContext), sheetOf(after, sheetContext)),
+    sheet: sheetChanges(sheetOf(from, sheetContext), sheetOf(to, sheetContext)),
     resumesAt: prompt && titleOf({ prompt }),
-    unsubmits: before.status === 'submitted' && after.status === 'draft',
+    unsubmits: was.status === 'submitted' && now.status === 'draft',
     approval: after.approvedMoves.get(before.entries.length),
   };
 }

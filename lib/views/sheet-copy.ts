@@ -4,6 +4,7 @@ import { artOf, type Art } from '@/lib/engine/art';
 import type { Provenance } from '@/lib/engine/pack';
 import { approvalOf } from '@/lib/engine/character/approval';
 import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
+import { isDead } from '@/lib/engine/character/phase';
 import { EMPTY_SHEET_CONTEXT, type SheetContext, type SheetItem } from '@/lib/engine/sheet';
 import type { System } from '@/lib/engine/system';
 import { narrate } from '@/lib/story/narrate';
@@ -57,7 +58,9 @@ function approvalInWords(
   return `Approved ${how} on ${dayOf(entry)}${move ? `, and moved to other rules on ${dayOf(move)}` : ''}.`;
 }
 
-function statusInWords({ status, entries }: Character): string | undefined {
+function statusInWords(character: Character): string | undefined {
+  const { status, entries } = character;
+  if (isDead(character)) return 'Died in play.';
   if (status === 'abandoned' && entries.some(({ kind }) => kind === 'refuse'))
     return 'Not approved: refused by the GM.';
   const last = entries.findLast(

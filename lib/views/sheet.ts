@@ -6,6 +6,7 @@ import type { Change, Passage } from '@/lib/engine/life';
 import { packCaveats, type SourceMark } from '@/lib/packs/marks';
 import { totalOf } from '@/lib/engine/prompts/roll';
 import { replayOf, type Character } from '@/lib/engine/character/character';
+import { isDead } from '@/lib/engine/character/phase';
 import { EMPTY_SHEET_CONTEXT, type SheetContext, type Sheet } from '@/lib/engine/sheet';
 import { broughtInWords } from './brought';
 import { titleOf } from './log';
@@ -30,6 +31,11 @@ export interface SheetView {
   /** The mark of a character that was brought in from another campaign or a file. */
   brought?: string;
 }
+
+const DEATH: Passage = {
+  chapter: { id: 'death', title: 'The end', rule: 'GM' },
+  sentences: ['Died, and was not forgotten.'],
+};
 
 const BY_HAND: Partial<Record<Entry['kind'], string>> = {
   'set-roll': 'GM’s ruling',
@@ -67,6 +73,7 @@ export function sheetViewOf(
   const { life } = replayOf(character);
   const sheet = system.sheet(life.values, rules.pack.tables, sheetContext);
   const story = life.story.filter(({ caption, sentences }) => caption || sentences.length > 0);
+  if (isDead(character)) story.push(DEATH);
   return {
     ...withOwnWords({ sheet, story }, character, sheetContext),
     houseRules: rulesInForce(system.houseRules, rules.houseRules),

@@ -35,6 +35,8 @@ async function cutOff(person, characterId, { reaches = true, meanwhile = () => u
 }
 
 const ORDERED = [
+  'review.award',
+  'review.awardParty',
   'carry.fromCampaign',
   'carry.fromFile',
   'campaign.create',

@@ -84,7 +84,7 @@ for (const [system, [step, title]] of Object.entries(FIRST_ROLLS)) {
       await player.getByLabel('Character name').fill('Vex');
       await button(player, 'Submit to the GM').click();
       await expect(
-        player.getByText('This character was approved on trust. Its rolls and choices are final.'),
+        player.getByText('This character was approved on trust. Its sheet is in play'),
       ).toBeVisible();
       // Universe's rules give no task roll.
       const rolls = panel(player, 'Roll from this sheet');

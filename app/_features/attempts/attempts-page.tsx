@@ -25,12 +25,20 @@ interface ComparedProps {
 
 function Compared({ campaign, comparison, pager }: ComparedProps): ReactNode {
   const { subject, others, unseen, attempts, earlierDepartures } = comparison;
-  const caption = ({ attempt, openerId, status, chapter, damaged }: ComparedSheet): ReactNode => (
+  const caption = ({
+    attempt,
+    uncounted,
+    openerId,
+    status,
+    dead,
+    chapter,
+    damaged,
+  }: ComparedSheet): ReactNode => (
     <>
       <span className="mb-1 block">
-        {attempts.newPlayer ? `${memberName(campaign, openerId)}, attempt` : 'Attempt'} {attempt}
+        {attempts.newPlayer ? `${memberName(campaign, openerId)}, attempt` : 'Attempt'} {attempt - uncounted}
       </span>
-      <StatusBadge status={status} />
+      <StatusBadge status={status} dead={dead} />
       {chapter && <span className="mt-1 block">got as far as {chapter}</span>}
       {damaged && <span className="block text-bad">Its ledger cannot be read.</span>}
     </>

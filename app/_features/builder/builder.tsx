@@ -26,6 +26,7 @@ import { useRolls } from './use-rolls';
 import { useSettled } from './use-settled';
 
 const SubmitStage = awaited(() => import('./submit-stage').then((module) => module.SubmitStage));
+const SubmitGrowth = awaited(() => import('./submit-growth').then((module) => module.SubmitGrowth));
 const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
 const GmNotices = deferred(() => import('./gm-notices').then((module) => module.GmNotices));
 const RequestButton = deferred(() =>
@@ -63,7 +64,7 @@ interface BuilderProps {
 
 /** Shows one prompt at a time, under the result of any roll that led to it. */
 export function Builder({ campaign, character, check, ending }: BuilderProps): ReactNode {
-  const { id: characterId, turn, undo, ownerId, waiting } = character;
+  const { id: characterId, turn, phase, undo, ownerId, waiting } = character;
   const sender = useCommandSender(characterId);
   const { send } = sender;
   const rolls = useRolls(character, sender, check);
@@ -100,6 +101,8 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
   function stage(): ReactNode {
     const { typedDice } = campaign.policy;
     const shared = { character, sender: { ...sender, busy }, controls };
+    if (!turn && phase)
+      return <SubmitGrowth {...shared} phase={phase} onTrust={campaign.policy.mode === 'trust'} />;
     if (!turn) return ending ? ending(controls) : <SubmitStage {...shared} />;
     if (turn.kind === 'question')
       return (
@@ -124,7 +127,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
       );
     if (pause) return <HeldStage campaign={campaign} hold={pause} controls={controls} />;
     if (turn) return <TurnHead turn={turn} />;
-    if (ending) return null;
+    if (ending || phase) return null;
     return (
       <StageTitle
         title="Sign the register"
@@ -135,7 +138,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
 
   return (
     <section aria-label="Builder" className="panel space-y-4">
-      <Progress chapters={campaign.system.chapters} current={turn?.chapter}>
+      <Progress chapters={campaign.system.chapters} current={turn?.chapter} growing={!!phase}>
         {!finish.running && (
           <>
             <Mulligans campaign={campaign} character={character} />

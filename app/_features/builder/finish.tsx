@@ -29,7 +29,7 @@ export function FinishButton({ character, check, start }: FinishButtonProps): Re
           <FastForward /> Finish for me
         </ToolButton>
       }
-      title="Finish this character for you?"
+      title={`Finish this ${character.phase ? 'growth' : 'character'} for you?`}
       description="Muster makes each remaining choice, towards your hope if you name one. You can stop it at any step."
       action="Finish it"
       look="primary"

@@ -9,13 +9,16 @@ import { useFocusOnMount } from '../ui/use-focus-on-mount';
 export function Progress({
   chapters,
   current,
+  growing,
   children,
 }: {
   chapters: readonly Chapter[];
   current?: Chapter;
+  /** Growth comes after them all. */
+  growing?: boolean;
   children: ReactNode;
 }): ReactNode {
-  const place = current ? chapters.findIndex(({ id }) => id === current.id) : chapters.length;
+  const place = current && !growing ? chapters.findIndex(({ id }) => id === current.id) : chapters.length;
   return (
     <div className="mb-2 space-y-1">
       <div aria-hidden className="flex gap-1">
@@ -31,7 +34,9 @@ export function Progress({
         ))}
       </div>
       <div className="flex min-h-11 items-center justify-between gap-x-2">
-        <p className="eyebrow">{current ? `${current.rule} · ${current.title}` : 'Life complete'}</p>
+        <p className="eyebrow">
+          {current ? `${current.rule} · ${current.title}` : growing ? 'Growth complete' : 'Life complete'}
+        </p>
         <div className="-mr-1.5 flex shrink-0 sm:-mr-3">{children}</div>
       </div>
     </div>

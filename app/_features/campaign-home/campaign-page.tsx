@@ -7,6 +7,7 @@ import { rulesInForce } from '@/lib/engine/house-rules';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { useTRPC } from '../client/api';
 import { PlayFeed } from '../play/play-feed';
+import { PartyAward } from '../review/party-award';
 import { RollFeed } from '../review/roll-feed';
 import { HoldPanel } from '../table/hold-panel';
 import { Badge } from '../ui/badge';
@@ -115,8 +116,9 @@ function OthersCharacters({ campaign, characters, loadMore }: RosterProps): Reac
 
 function AllCharacters(roster: RosterProps): ReactNode {
   const { campaign, characters } = roster;
+  const awards = !campaign.archived && characters.some(({ status }) => status === 'approved');
   return (
-    <Panel title="Characters">
+    <Panel title="Characters" aside={awards && <PartyAward campaignId={campaign.id} />}>
       {characters.length === 0 && (
         <Empty>None yet. Send your players the invite link, and their characters will appear here.</Empty>
       )}

@@ -22,15 +22,17 @@ function whatNext(
   character: ListedCharacter,
   early?: boolean,
 ): [words: string, action: string] {
-  const { status, chapter, sentBack, ownerId, waitingRolls } = character;
+  const { status, phase, chapter, sentBack, ownerId, waitingRolls } = character;
   if (campaign.archived) return ['It stays as it is while the campaign is archived.', 'Open the sheet'];
-  if (status === 'approved') return ['Approved, and ready to play.', 'Open the sheet'];
+  if (phase === 'submitted') return ['Ready to play. Its growth is waiting for your GM.', 'Open the sheet'];
+  if (status === 'approved' && !phase) return ['Approved, and ready to play.', 'Open the sheet'];
   if (status === 'submitted')
     return [`${character.brought ? 'Brought in' : 'Submitted'}, and waiting for your GM.`, 'Open the sheet'];
   if (isHeld(campaign, ownerId, waitingRolls))
     return ['Waiting for your GM to approve the last roll.', 'Open the builder'];
   if (early) return ['Waiting for the others to catch up.', 'Open the builder'];
   if (sentBack) return ['Your GM has sent it back to you.', 'See why'];
+  if (phase) return ['It has an award to spend, and it is your turn.', 'Spend the award'];
   return chapter ? [`You are at ${chapter}.`, 'Carry on'] : ['The life is complete.', 'Finish and submit'];
 }
 

@@ -18,21 +18,24 @@ function RosterRow({
 }): ReactNode {
   const { id, ownerId, attempts, earlierDepartures, status, headline, chapter, waitingRolls, openRequests } =
     character;
+  const { phase, dead } = character;
   const isGm = campaign.me.role === 'gm';
   const facts = [
     headline,
     character.brought && 'brought in',
     hasOthers(attempts) && attemptsInBrief(attempts),
     status === 'draft' && (chapter ? `at ${chapter}` : 'ready to submit'),
+    phase === 'draft' && `growing: ${chapter ?? 'ready to submit'}`,
     character.rulesHash !== campaign.rulesHash && `on ${character.brought ? 'other' : 'older'} rules`,
   ];
   const due = [
     // A submission's rolls are settled along with it.
     isGm &&
-      status === 'draft' &&
+      (phase ?? status) === 'draft' &&
       campaign.policy.mode !== 'trust' &&
       waitingRolls > 0 &&
       `${counted(waitingRolls, 'roll')} to review`,
+    phase === 'submitted' && 'growth awaits approval',
     openRequests > 0 && counted(openRequests, 'request'),
     earlierDepartures && 'by a newcomer after dropped attempts',
   ];
@@ -56,7 +59,7 @@ function RosterRow({
           <UnreadBadge characterId={id} />
         </span>{' '}
         <span className="col-start-2 row-start-1 flex items-center gap-2">
-          <StatusBadge status={status} />
+          <StatusBadge status={status} dead={dead} />
           <ChevronRight className="size-4 text-dim" />
         </span>
       </Link>

@@ -10,7 +10,8 @@ import { Button } from '../ui/button';
 import { ErrorNotice } from '../ui/notice';
 
 export function StartButton({ campaign }: { campaign: CampaignView }): ReactNode {
-  const { attempts } = campaign.me;
+  const { uncounted } = campaign.me;
+  const attempts = campaign.me.attempts - uncounted;
   const { maxAttempts } = campaign.policy;
   const trpc = useTRPC();
   const queries = useQueryClient();
@@ -28,7 +29,7 @@ export function StartButton({ campaign }: { campaign: CampaignView }): ReactNode
   const label = isGm
     ? 'Make a character, to keep or hand over'
     : first
-      ? 'Start a character'
+      ? `Start a ${uncounted > 0 ? 'replacement' : 'character'}`
       : 'Start another character';
   if (!isGm && maxAttempts !== null && attempts >= maxAttempts) {
     return (
@@ -43,7 +44,7 @@ export function StartButton({ campaign }: { campaign: CampaignView }): ReactNode
         look={first && !isGm ? 'primary' : isGm ? 'plain' : 'quiet'}
         small={!first || isGm}
         busy={start.isPending || start.isSuccess}
-        onClick={() => start.mutate({ campaignId: campaign.id, attempt: attempts + 1 })}
+        onClick={() => start.mutate({ campaignId: campaign.id, attempt: campaign.me.attempts + 1 })}
       >
         <Plus /> {label}
       </Button>

@@ -56,7 +56,7 @@ export function BringForm({ campaign }: { campaign: CampaignView }): ReactNode {
   const router = useRouter();
   const ordered = useOrder();
   const [chosen, setChosen] = useState<Choice>();
-  const [attempt] = useState(me.attempts + 1);
+  const [attempt] = useState(me.attempts - me.uncounted + 1);
   const candidates = useQuery(trpc.carry.candidates.queryOptions({ campaignId }, { staleTime: 0 }));
   const bring = useMutation({
     async mutationFn(choice: Choice) {

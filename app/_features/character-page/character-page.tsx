@@ -60,7 +60,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
   const mine = npc ? isGm : ownerId === campaign.me.id;
   const acts = !campaign.archived && (mine || isGm);
   const name = characterName(character);
-  const building = mine && acts && status === 'draft';
+  const building = mine && acts && (character.phase ?? character).status === 'draft';
   return (
     <div>
       <CharacterGlossary characterId={character.id} />
@@ -71,7 +71,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
         title={name}
         art={campaign.system.art}
       >
-        {npc ? <Badge tone="accent">NPC</Badge> : <StatusBadge status={status} brought={character.brought} />}
+        {npc ? <Badge tone="accent">NPC</Badge> : <StatusBadge {...character} />}
         {!mine && !npc && <span>Played by {memberName(campaign, ownerId)}</span>}
         <VerifiedMark character={character} check={check} />
         {mine && acts && <EditIdentity character={character} />}
@@ -85,7 +85,9 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
       <div
         className={clsx(
           'grid grid-cols-1 items-start gap-4 lg:grid-rows-[auto_1fr]',
-          status === 'approved' || status === 'retired' ? 'lg:grid-cols-[2fr_3fr]' : 'lg:grid-cols-[3fr_2fr]',
+          !building && (status === 'approved' || status === 'retired')
+            ? 'lg:grid-cols-[2fr_3fr]'
+            : 'lg:grid-cols-[3fr_2fr]',
         )}
       >
         <div className="min-w-0 space-y-4">

@@ -14,7 +14,7 @@ const WAYS = {
   retire: {
     verb: 'Retire',
     description:
-      'For one who has died or departed. It stays readable, and leaves the party. The GM can bring it back.',
+      'For one who has left the story. It stays readable, and leaves the party. The GM can bring it back, or mark it as dead.',
   },
 };
 

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
-import { Archive, BadgeCheck, Ban, Dices, Hourglass, type LucideIcon } from 'lucide-react';
+import { Archive, BadgeCheck, Ban, Dices, Hourglass, Skull, type LucideIcon } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import type { Status } from '@/lib/engine/character/character';
 import type { LogLine } from '@/lib/views/log';
+import { allOf } from '@/lib/words';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { GmNotices } from '../builder/gm-notices';
@@ -18,9 +19,11 @@ const EMBLEMS: Record<Status, [LucideIcon, colours: string]> = {
   abandoned: [Ban, 'bg-bad/12 text-bad'],
 };
 
+const DEAD = [Skull, 'bg-well text-dim'] as const;
+
 function describe(
   campaign: CampaignView,
-  { status, turn, ownerId, log, unaccepted }: CharacterView,
+  { status, phase, dead, turn, ownerId, log, unaccepted, approval: approvedAt = 0 }: CharacterView,
 ): [title: string, text: string] {
   const player = memberName(campaign, ownerId);
   const doneBy = (kind: LogLine['kind']): string => {
@@ -53,18 +56,29 @@ function describe(
       return campaign.me.role === 'gm'
         ? [
             'Ready for your verdict',
-            `${player} has submitted this character. Approving it covers every standing roll and fixes the sheet.`,
+            `${player} has submitted this character. Approving it covers every standing roll, and lets it into the party.`,
           ]
         : ['Waiting for your GM', 'The verdict will appear here. You can close this page and come back.'];
     case 'approved': {
-      const approval = log.findLast(({ kind }) => kind === 'approve' || kind === 'approve-on-trust');
+      const meanwhile = 'Until it is approved, the sheet is played as it is.';
+      if (phase?.status === 'draft')
+        return [`${player} has an award to spend`, `${allOf(phase.awards)}. ${meanwhile}`];
+      if (phase && campaign.me.role === 'gm')
+        return ['Growth is ready for your verdict', `${player} has submitted it. ${meanwhile}`];
+      if (phase) return ['Growth is waiting for your GM', meanwhile];
+      const approval = log[approvedAt];
       const approved =
         approval?.kind === 'approve'
           ? `${memberName(campaign, approval.by)} approved this character`
           : 'This character was approved on trust';
-      return ['Cleared for duty', `${approved}. Its rolls and choices are final.`];
+      return ['Cleared for duty', `${approved}. Its sheet is in play, and grows with the GM’s awards.`];
     }
     case 'retired':
+      if (dead)
+        return [
+          'Dead',
+          `${doneBy('retire')} marked this character as dead. Its sheet and its story stay on the record.`,
+        ];
       return [
         'Retired',
         `${doneBy('retire')} retired this character. Its sheet stays on the record, and a GM can bring it back.`,
@@ -82,19 +96,20 @@ export function StatusPanel({
   campaign: CampaignView;
   character: CharacterView;
 }): ReactNode {
+  const { status } = character.phase ?? character;
   const [title, text] = describe(campaign, character);
-  const [Emblem, colours] = EMBLEMS[character.status];
+  const [Emblem, colours] = character.dead ? DEAD : EMBLEMS[status];
   const refusal = character.log.findLast(({ kind }) => kind === 'refuse');
   const id = useId();
   // For its player this replaces the builder, which had the focus, so take the focus over.
   const heading = useFocusOnMount(character.ownerId === campaign.me.id);
-  const lastStatus = useRef(character.status);
+  const lastStatus = useRef(status);
   useEffect(() => {
     // A verdict removes the button that was pressed, so move the lost focus to the heading.
-    if (lastStatus.current !== character.status && document.activeElement === document.body)
+    if (lastStatus.current !== status && document.activeElement === document.body)
       heading.current?.focus({ preventScroll: true });
-    lastStatus.current = character.status;
-  }, [character.status, heading]);
+    lastStatus.current = status;
+  }, [status, heading]);
   return (
     <section aria-labelledby={id} className="panel space-y-4">
       <div className="flex items-start gap-4">

@@ -35,10 +35,14 @@ interface Brought {
 export const BroughtBadge = ({ brought }: Brought): ReactNode =>
   !!brought && <Badge tone="accent">brought in</Badge>;
 
-export function StatusBadge({ status, brought }: { status: Status } & Brought): ReactNode {
+export function StatusBadge({
+  status,
+  dead,
+  brought,
+}: { status: Status; dead?: boolean } & Brought): ReactNode {
   return (
     <>
-      <Badge tone={STATUS_TONES[status]}>{status}</Badge>
+      <Badge tone={STATUS_TONES[status]}>{dead ? 'dead' : status}</Badge>
       {brought && ' '}
       <BroughtBadge brought={brought} />
     </>

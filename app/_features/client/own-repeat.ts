@@ -3,7 +3,11 @@ import type { Operation } from '@trpc/client';
 import type { Entry } from '@/lib/ledger/entries';
 
 /** The kind of entry that a procedure appends, where that is not its own name. */
-const KINDS: Record<string, string> = { typeRolls: 'typed-roll', approveRolls: 'approve-roll' };
+const KINDS: Record<string, string> = {
+  typeRolls: 'typed-roll',
+  approveRolls: 'approve-roll',
+  markDead: 'retire',
+};
 
 interface Sent {
   rolls?: object[];

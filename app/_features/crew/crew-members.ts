@@ -16,7 +16,7 @@ export interface CrewMember {
 function progressOf({ system }: CampaignView, life?: CrewLife): Pick<CrewMember, 'place' | 'done'> {
   if (!life) return { place: 'Not started', done: 0 };
   const { chapter, status } = life;
-  if (status === 'approved') return { place: 'Signed on', done: 1 };
+  if (status === 'approved') return { place: chapter?.title ?? 'Signed on', done: 1 };
   if (status === 'submitted') return { place: 'With the GM', done: 1 };
   if (!chapter) return { place: 'Finishing up', done: 1 };
   const before = system.chapters.findIndex(({ id }) => id === chapter.id);

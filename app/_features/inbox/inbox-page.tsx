@@ -28,7 +28,7 @@ function ApproveAll({ characters }: { characters: CharacterSummary[] }): ReactNo
   const client = useTRPCClient();
   const shown = useQueries({
     queries: characters
-      .filter(({ status }) => status === 'draft')
+      .filter(({ status, phase }) => (phase ?? status) === 'draft')
       .map(({ id }) => trpc.character.get.queryOptions({ characterId: id }, KEEP_NEWEST)),
   }).flatMap(({ data }) =>
     data?.undisputed.length ? [{ characterId: data.id, targets: data.undisputed }] : [],

@@ -52,7 +52,7 @@ export function YourMove({ characters }: { characters: Inbox['toPlay'] }): React
             {sentBack ? (
               <Badge tone="warn">word from the GM</Badge>
             ) : (
-              turn && <Badge tone="accent">you can go on</Badge>
+              turn && <Badge tone="accent">{character.phase ? 'an award to spend' : 'you can go on'}</Badge>
             )}
           </Row>
         ))}

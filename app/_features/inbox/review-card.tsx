@@ -16,8 +16,10 @@ import { messageOf, useTRPC } from '../client/api';
 import { CommentsButton } from '../comments/comments-button';
 import { ApproveRolls } from '../review/approve-rolls';
 import { EntryActions } from '../review/entry-actions';
+import { PhaseChanges } from '../review/phase-changes';
 import { Requests } from '../review/requests';
 import { SubmissionVerdict } from '../review/submission-verdict';
+import { Badge } from '../ui/badge';
 import { accent } from '../ui/layout';
 import { Link } from '../ui/link';
 import { Notice } from '../ui/notice';
@@ -62,7 +64,7 @@ function WaitingRolls({ campaign, character }: CardProps): ReactNode {
 }
 
 function Card({ campaign, character, summary }: CardProps & { summary: ListedCharacter }): ReactNode {
-  const { id, status, sheet, credits, interventions, waiting } = character;
+  const { id, status, phase, sheet, credits, interventions, waiting } = character;
   const check = useLedgerCheck(character);
   const name = characterName(character);
   return (
@@ -81,26 +83,30 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
               {name}
             </Link>
           </h3>
-          <StatusBadge status={status} brought={character.brought} />{' '}
-          <VerifiedMark character={character} check={check} />
+          <StatusBadge status={status} brought={character.brought} />
+          {phase && <Badge tone="accent">growth</Badge>} <VerifiedMark character={character} check={check} />
           <CommentsButton labelled campaign={campaign} character={character} />
         </div>
         <p className="text-sm text-dim">{factsOf({ campaign, character })}</p>
         <p className="text-sm text-warn empty:hidden">{interventions.join(' ')}</p>
       </div>
       <Alarm check={check} about={name} />
-      <CharacterAttempts campaign={campaign} {...summary} />
+      {!phase && <CharacterAttempts campaign={campaign} {...summary} />}
       {character.unaccepted && <BroughtReport characterId={id} />}
       <Requests character={character} />
-      {status === 'submitted' ? (
+      {(phase ?? character).status === 'submitted' ? (
         // This box bounds the sticky verdict, so that it never covers the name of its character.
         <div className="space-y-3">
           {' '}
-          <div className="gap-8 *:mb-4 *:break-inside-avoid md:columns-2">
-            {sheet.sections.map((section) => (
-              <Section key={section.title} section={section} credits={credits} />
-            ))}
-          </div>
+          {phase ? (
+            <PhaseChanges phase={phase} />
+          ) : (
+            <div className="gap-8 *:mb-4 *:break-inside-avoid md:columns-2">
+              {sheet.sections.map((section) => (
+                <Section key={section.title} section={section} credits={credits} />
+              ))}
+            </div>
+          )}
           <details hidden={waiting.length === 0}>
             <summary className="py-1 text-sm">
               Approving it covers {counted(waiting.length, 'waiting roll')}

@@ -11,6 +11,7 @@ import { BroughtBadge, characterName, memberName } from '../character/labels';
 import { Section } from '../sheet/sheet-section';
 import { useTRPC } from '../client/api';
 import { PartyExports } from '../export/party-exports';
+import { PartyAward } from '../review/party-award';
 import { ProgressPanel } from './progress';
 import { WebPanel } from './web';
 import { SideBySide } from '../sheet/side-by-side';
@@ -28,8 +29,9 @@ interface PartyProps {
 
 function Crew({ campaign, party: { members, sheets } }: PartyProps): ReactNode {
   const seen = new Map(sheets.map(({ id, attempts }) => [id, attempts]));
+  const awards = campaign.me.role === 'gm' && !campaign.archived && members.length > 0;
   return (
-    <Panel title="Crew">
+    <Panel title="Crew" aside={awards && <PartyAward campaignId={campaign.id} />}>
       {members.length === 0 && (
         <Empty>Nobody yet. A character joins the party when the GM approves it.</Empty>
       )}

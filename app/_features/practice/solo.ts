@@ -25,7 +25,7 @@ export const soloCampaign = (system: SystemView): CampaignView => ({
   },
   // An archived campaign hides the buttons that ask a GM for something.
   archived: true,
-  me: { id: VISITOR, role: 'player', owns: false, attempts: 1, mulligans: 0 },
+  me: { id: VISITOR, role: 'player', owns: false, attempts: 1, uncounted: 0, mulligans: 0 },
   members: [{ id: VISITOR, name: 'You', role: 'player', owns: false }],
   formerMembers: [],
 });

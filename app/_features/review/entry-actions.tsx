@@ -51,16 +51,18 @@ function Verdicts({ character: { id, waiting, log, requests }, line, sender }: A
   );
 }
 
-/** The GM's or the player's buttons on a roll or a choice, for as long as it stands and the character is under review. */
+/** The GM's or the player's buttons on a roll or a choice, for as long as it stands and is under review. */
 export function EntryActions({
   campaign,
   character,
   line,
 }: Omit<ActionProps, 'sender'> & { campaign: CampaignView }): ReactNode {
   const sender = useCommandSender(character.id);
-  const { status, ownerId } = character;
+  const { ownerId, sealedBefore } = character;
+  const { status } = character.phase ?? character;
   const open =
     !campaign.archived &&
+    line.seq >= sealedBefore &&
     !isElsewhere(line) &&
     ['standing', 'kept', 'dormant'].includes(line.fate) &&
     (status === 'draft' || status === 'submitted');

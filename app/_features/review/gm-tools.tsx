@@ -14,6 +14,10 @@ import { Notice } from '../ui/notice';
 import { AdjustDialog } from './adjust-dialog';
 import { AdjustmentList } from './adjustment-list';
 import { ApproveRolls } from './approve-rolls';
+import { AwardDialog } from './award-dialog';
+import { AwardList } from './award-list';
+import { MarkDead } from './mark-dead';
+import { PhaseChanges } from './phase-changes';
 import { Requests } from './requests';
 import { RulingForm } from './ruling-form';
 import { ImpactPreview } from './impact-preview';
@@ -101,7 +105,7 @@ function HandOver({ campaign, character: { id: characterId, ownerId }, sender }:
 }
 
 export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): ReactNode {
-  const { id: characterId, status, complete, rulesHash } = character;
+  const { id: characterId, status, phase, dead, complete, rulesHash } = character;
   const sender = useCommandSender(characterId);
   const props = { campaign, character, sender };
   const active = !character.unaccepted && status !== 'abandoned' && status !== 'retired';
@@ -116,15 +120,20 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): Rea
   return (
     <Panel title="GM’s desk" aside={comments}>
       <Requests character={character} />
+      {phase?.status === 'submitted' && <PhaseChanges phase={phase} />}
       <SubmissionVerdict character={character} />
       {active && rulesHash !== campaign.rulesHash && <Repin {...props} />}
       <div className="flex flex-wrap gap-2">
-        {status === 'draft' && <ApproveRolls character={character} />}
+        {status === 'approved' && <AwardDialog characterId={characterId} sender={sender} />}
+        {(phase ?? character).status === 'draft' && <ApproveRolls character={character} />}
         <SetNextRoll {...props} />
         {active && complete && <AdjustDialog characterId={characterId} sender={sender} />}
         {active && !character.npc && <HandOver {...props} />}
-        {status === 'approved' && !character.npc && (
+        {status === 'approved' && (!character.npc || character.sealedBefore > 0) && (
           <WithdrawApproval character={character} sender={sender} />
+        )}
+        {(status === 'approved' || (status === 'retired' && !dead)) && (
+          <MarkDead characterId={characterId} sender={sender} />
         )}
         {status === 'retired' && (
           <Button
@@ -132,10 +141,11 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): Rea
             busy={sender.busy}
             onClick={() => sender.send((api) => api.review.reinstate.mutate({ characterId }))}
           >
-            Bring out of retirement
+            {dead ? 'Bring back to life' : 'Bring out of retirement'}
           </Button>
         )}
       </div>
+      {active && <AwardList character={character} sender={sender} />}
       {active && <AdjustmentList character={character} sender={sender} />}
       <CommandNotice sender={sender} />
       {notes}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SheetChange } from '@/lib/views/sheet-changes';
 import { counted } from '@/lib/words';
 
-function ChangeTable({ changes }: { changes: readonly SheetChange[] }): ReactNode {
+export function ChangeTable({ changes }: { changes: readonly SheetChange[] }): ReactNode {
   return (
     <table className="w-full table-fixed text-left wrap-anywhere">
       <thead className="text-xs text-dim">

@@ -20,6 +20,15 @@ const WORDS = {
     label: 'Note, for the player',
     action: 'Return the character',
   },
+  growth: {
+    yes: 'Approve growth',
+    no: 'Return with a note',
+    title: 'Return this growth',
+    description:
+      'The player can submit it again. Its rolls and choices stand, unless you reject or reopen them in the ledger.',
+    label: 'Note, for the player',
+    action: 'Return the growth',
+  },
   brought: {
     yes: 'Accept character',
     no: 'Refuse with a reason',
@@ -32,17 +41,19 @@ const WORDS = {
 };
 
 export function SubmissionVerdict({
-  character: { id, submission, log, ledger, unaccepted },
+  character: { id, submission, log, ledger, unaccepted, phase, sealedBefore },
 }: {
   character: CharacterView;
 }): ReactNode {
   const sender = useCommandSender(id);
   if (submission === undefined) return <CommandNotice sender={sender} />;
   const verdict = { characterId: id, target: submission };
-  const words = WORDS[unaccepted ? 'brought' : 'submitted'];
-  const foreseen = log.filter(
-    (line) => !isElsewhere(line) && line.kind === 'answer' && line.fate === 'standing' && line.foreseen,
-  );
+  const words = WORDS[unaccepted ? 'brought' : phase ? 'growth' : 'submitted'];
+  const foreseen = log
+    .slice(sealedBefore)
+    .filter(
+      (line) => !isElsewhere(line) && line.kind === 'answer' && line.fate === 'standing' && line.foreseen,
+    );
   return (
     <>
       {foreseen.length > 0 && (

@@ -26,6 +26,7 @@ export function begin(game: Game, opening: EntryOf<'open'>): Character {
     commitment: opening.commit,
     fates: new BySeq(),
     lockedAt: 0,
+    changedAt: 0,
     playerEntries: 0,
     formerLives: [],
     approvedMoves: new BySeq(),
@@ -180,9 +181,15 @@ function effectOnPhase(character: Character, entry: Entry): Partial<Character> {
 
 /** Does not check the entry: `decide` does that. */
 export function apply(character: Character, entry: Entry): Character {
+  const effect = (character.phase && PHASE_KINDS.has(entry.kind) ? effectOnPhase : effectOf)(
+    character,
+    entry,
+  );
+  const changed = effect.standing && effect.standing !== character.standing;
   return {
     ...character,
-    ...(character.phase && PHASE_KINDS.has(entry.kind) ? effectOnPhase : effectOf)(character, entry),
+    ...effect,
+    changedAt: changed ? entry.seq : character.changedAt,
     entries: [...character.entries, entry],
     playerEntries: character.playerEntries + (PLAYER_KINDS.has(entry.kind) ? 1 : 0),
   };

@@ -35,6 +35,8 @@ export interface Character {
   fates: BySeq<Entry>;
   /** Undo reaches no answer before this `seq`. */
   lockedAt: number;
+  /** The `seq` of the latest entry that changed `standing`, and so the sheet that is shown and exported. */
+  changedAt: number;
   playerEntries: number;
   /** The life as it was before each act that changed its past. */
   formerLives: readonly FormerLife[];

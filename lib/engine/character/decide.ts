@@ -7,7 +7,7 @@ import { checkBenefit, checkRemoveBenefit } from './benefit-acts';
 import { checkBrought, checkRefuse, decideBring } from './bringing';
 import { PLAYER_KINDS, type Character } from './character';
 import * as gm from './gm-acts';
-import { PHASE_KINDS, sealedBefore, underWay } from './phase';
+import { isDead, PHASE_KINDS, sealedBefore, underWay } from './phase';
 import * as player from './player-acts';
 import { requireStatus } from './status';
 
@@ -72,7 +72,8 @@ function bodiesFor(character: Character, act: Act): EntryBody[] {
           'Only an approved character can be retired. One that is not yet approved is abandoned.',
         );
       }
-      requireStatus(character, 'approved');
+      if (!act.dead || isDead(character) || character.status !== 'retired')
+        requireStatus(character, 'approved');
       return [{ kind: act.kind, ...(act.dead && { dead: act.dead }) }];
     case 'reinstate':
       if (character.status !== 'retired') throw new Stale('This character is not retired.');

@@ -4,6 +4,7 @@ import { covers, totalOf } from '../prompts/roll';
 import type { Moment } from '../replay';
 import type { Character } from './character';
 import { stepsBehind } from './kept-life';
+import { inPhase, underWay } from './phase';
 import { traceOf, type Trace } from './trace';
 import { struckHow } from './verdicts';
 
@@ -33,7 +34,9 @@ export function eventId({ formerLives }: Character, moment: Moment): string {
 }
 
 const momentOf = (character: Character, id: string): Moment | undefined =>
-  traceOf(character).trail.find(({ entry }) => entry.seq === parseInt(id));
+  traceOf(character.phase ? inPhase(character) : character).trail.find(
+    ({ entry }) => entry.seq === parseInt(id),
+  );
 
 /** Of an event that is not gone: whether replay has yet to come back to it. */
 export const isEventAhead = (character: Character, id: string): boolean => !momentOf(character, id);
@@ -43,5 +46,5 @@ export function isEventGone(character: Character, id: string): boolean {
   const entry = character.entries[parseInt(id)];
   if (!entry || !('step' in entry) || struckHow(character, entry.seq)) return true;
   const moment = momentOf(character, id);
-  return moment ? eventId(character, moment) !== id : stepsBehind(character)(entry.step);
+  return moment ? eventId(character, moment) !== id : stepsBehind(underWay(character))(entry.step);
 }

@@ -111,7 +111,7 @@ export function checkWithdrawApproval(character: Character, target: number): voi
   const kind = character.entries[target]?.kind;
   if (kind !== 'approve' && kind !== 'approve-on-trust')
     throw new Refusal(`Entry ${target} is not an approval.`);
-  if (character.opening.origin === 'npc')
+  if (character.opening.origin === 'npc' && sealedBefore(character) === 0)
     throw new Refusal('An NPC has no player to go back to. To take it out of play, dismiss it.');
   if (underReview(character)) throw new Stale('This character is no longer approved.');
   requireStatus(character, 'approved');

@@ -1,6 +1,7 @@
 import type { System } from '@/lib/engine/system';
 import { figure, fromTraits, raising } from '@/lib/kit';
 import { art } from './art';
+import { awards } from './awards';
 import { CHAPTERS } from './chapters';
 import { glossary } from './glossary';
 import { hopes } from './hopes';
@@ -39,6 +40,7 @@ const latest: System<HardNovaPack, House> = {
     (level, _, { tables }) => level < Math.min(3, figure(tables, 'highest-skill')) && level + 1,
   ),
   contacts: CONTACTS.id,
+  awards,
   glossary,
   hopes,
   rollName,

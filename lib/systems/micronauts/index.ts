@@ -1,6 +1,7 @@
 import type { System } from '@/lib/engine/system';
 import { beforeConnections, fromTraits } from '@/lib/kit';
 import { art } from './art';
+import { awards } from './awards';
 import { CHAPTERS } from './chapters';
 import { benefits } from './connections';
 import { glossary } from './glossary';
@@ -36,6 +37,7 @@ const latest: System<MicronautsPack, House> = {
   ...fromTraits(traits.all),
   benefits,
   play,
+  awards,
   glossary,
   hopes,
   rollName,

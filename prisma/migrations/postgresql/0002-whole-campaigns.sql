@@ -17,7 +17,8 @@ ALTER TABLE "Invite" ADD COLUMN     "order" TEXT;
 
 -- AlterTable
 ALTER TABLE "Member" ADD COLUMN     "countsAs" INTEGER NOT NULL DEFAULT 0,
-ADD COLUMN     "namedAt" TIMESTAMP(3);
+ADD COLUMN     "namedAt" TIMESTAMP(3),
+ADD COLUMN     "uncounted" INTEGER NOT NULL DEFAULT 0;
 
 -- AlterTable
 ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';
@@ -26,7 +27,8 @@ ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE "Character" ADD COLUMN     "brought" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "dead" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "phase" TEXT,
-ADD COLUMN     "released" BOOLEAN NOT NULL DEFAULT false;
+ADD COLUMN     "released" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "uncounted" INTEGER NOT NULL DEFAULT 0;
 
 -- AlterTable
 ALTER TABLE "PlayLedger" ADD COLUMN     "quick" BOOLEAN NOT NULL DEFAULT false;
@@ -142,10 +144,13 @@ CREATE INDEX "Connection_toId_state_idx" ON "Connection"("toId", "state");
 CREATE UNIQUE INDEX "Connection_fromId_toId_eventId_key" ON "Connection"("fromId", "toId", "eventId");
 
 -- CreateIndex
+CREATE INDEX "Character_campaignId_phase_idx" ON "Character"("campaignId", "phase");
+
+-- CreateIndex
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
 
 -- CreateIndex
-CREATE INDEX "Character_openerId_npc_status_idx" ON "Character"("openerId", "npc", "status");
+CREATE INDEX "Character_openerId_npc_uncounted_status_idx" ON "Character"("openerId", "npc", "uncounted", "status");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "PlayLedger_memberId_screened_quick_part_key" ON "PlayLedger"("memberId", "screened", "quick", "part");

@@ -124,6 +124,7 @@ CREATE TABLE "new_Member" (
     "userId" TEXT,
     "role" TEXT NOT NULL,
     "owns" BOOLEAN NOT NULL DEFAULT false,
+    "uncounted" INTEGER NOT NULL DEFAULT 0,
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "mulligans" INTEGER NOT NULL DEFAULT 0,
     "countsAs" INTEGER NOT NULL DEFAULT 0,
@@ -159,6 +160,7 @@ CREATE TABLE "new_Character" (
     "rulesHash" TEXT NOT NULL,
     "attempt" INTEGER NOT NULL,
     "brought" BOOLEAN NOT NULL DEFAULT false,
+    "uncounted" INTEGER NOT NULL DEFAULT 0,
     "status" TEXT NOT NULL,
     "headline" TEXT NOT NULL,
     "phase" TEXT,
@@ -180,9 +182,10 @@ DROP TABLE "Character";
 ALTER TABLE "new_Character" RENAME TO "Character";
 CREATE INDEX "Character_campaignId_updatedAt_idx" ON "Character"("campaignId", "updatedAt");
 CREATE INDEX "Character_campaignId_status_updatedAt_waitingRolls_openRequests_idx" ON "Character"("campaignId", "status", "updatedAt", "waitingRolls", "openRequests");
+CREATE INDEX "Character_campaignId_phase_idx" ON "Character"("campaignId", "phase");
 CREATE INDEX "Character_ownerId_status_idx" ON "Character"("ownerId", "status");
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
-CREATE INDEX "Character_openerId_npc_status_idx" ON "Character"("openerId", "npc", "status");
+CREATE INDEX "Character_openerId_npc_uncounted_status_idx" ON "Character"("openerId", "npc", "uncounted", "status");
 CREATE INDEX "Character_rulesHash_idx" ON "Character"("rulesHash");
 CREATE TABLE "new_PlayLedger" (
     "id" TEXT NOT NULL PRIMARY KEY,

@@ -108,7 +108,7 @@ export async function filterChoices(db: Db, seat: Seat): Promise<FilterChoices> 
     where: { campaignId: seat.campaignId, ...ownerFilter(seat) },
     orderBy: { updatedAt: 'desc' },
     take: MAX_FILTER_CHOICES,
-    select: { id: true, ownerId: true, attempt: true, ...NAMED },
+    select: { id: true, ownerId: true, attempt: true, uncounted: true, ...NAMED },
   });
   const steps = await db.roll.groupBy({
     by: ['step'],
@@ -116,7 +116,11 @@ export async function filterChoices(db: Db, seat: Seat): Promise<FilterChoices> 
   });
   const { system, rules } = await currentGame(db, seat.campaignId);
   return {
-    characters: rows.map(({ ledger, ...row }) => ({ ...row, name: nameOf({ ledger }) })),
+    characters: rows.map(({ ledger, uncounted, ...row }) => ({
+      ...row,
+      attempt: row.attempt - uncounted,
+      name: nameOf({ ledger }),
+    })),
     steps: steps.map(({ step }) => step),
     stepNames: Object.fromEntries(steps.map(({ step }) => [step, system.rollName(step, rules.pack.tables)])),
   };

@@ -1,5 +1,4 @@
 import { auditLedger } from '@/lib/ledger/audit';
-import type { Entry } from '@/lib/ledger/entries';
 import { Refusal } from '@/lib/refusal';
 import type { Db } from '../../db/transact';
 import { readCharacter } from '../character/stored-character';
@@ -13,24 +12,6 @@ export interface Version {
 
 export type VersionStatus = 'approved' | 'unapproved' | 'superseded' | 'unknown';
 
-/** These leave the sheet as it was. An entry of any other kind supersedes the versions before it. */
-const KINDS_THAT_KEEP_THE_SHEET: ReadonlySet<Entry['kind']> = new Set([
-  'approve-roll',
-  'request',
-  'decline',
-  'submit',
-  'return',
-  'approve',
-  'approve-on-trust',
-  'withdraw-approval',
-  'refuse',
-  'abandon',
-  'retire',
-  'reinstate',
-  'hand-over',
-  'rekey',
-]);
-
 /** Anyone may ask, so a wrong hash gets the same answer as an unknown character. */
 export async function versionStatusOf(db: Db, { characterId, seq, hash }: Version): Promise<VersionStatus> {
   const where = {
@@ -41,10 +22,11 @@ export async function versionStatusOf(db: Db, { characterId, seq, hash }: Versio
   };
   if ((await db.entry.count({ where })) === 0) return 'unknown';
   try {
-    const { entries, status, opening } = (await readCharacter(db, characterId, { check: true })).character;
+    const { character } = await readCharacter(db, characterId, { check: true });
+    const { entries, status, opening, changedAt } = character;
     // The entries that it was brought in with are not this server's to vouch for.
     if (seq < opening.seq || entries[seq]?.hash !== hash || auditLedger(entries)) return 'unknown';
-    if (entries.slice(seq + 1).some(({ kind }) => !KINDS_THAT_KEEP_THE_SHEET.has(kind))) return 'superseded';
+    if (changedAt > seq) return 'superseded';
     return status === 'approved' ? 'approved' : 'unapproved';
   } catch (error) {
     // No version is confirmed from a ledger that fails its check.

@@ -36,8 +36,8 @@ export interface CampaignView extends Details {
   rulesHash: string;
   policy: Policy;
   archived: boolean;
-  /** `attempts` and `mulligans` are those used. */
-  me: { id: string; role: Role; owns: boolean; attempts: number; mulligans: number };
+  /** `attempts` and `mulligans` are those used. `uncounted` of the attempts came before a death. */
+  me: { id: string; role: Role; owns: boolean; attempts: number; uncounted: number; mulligans: number };
   members: { id: string; name: string; role: Role; owns: boolean }[];
   /** Those who have left, whom the ledgers still name. */
   formerMembers: { id: string; name: string }[];
@@ -131,7 +131,11 @@ export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignVie
     include: { members: { orderBy: { createdAt: 'asc' } } },
   });
   const game = await currentGame(db, campaign.id);
-  const { attempts = 0, mulligans = 0 } = campaign.members.find(({ id }) => id === seat.id) ?? {};
+  const {
+    attempts = 0,
+    uncounted = 0,
+    mulligans = 0,
+  } = campaign.members.find(({ id }) => id === seat.id) ?? {};
   const names = await memberNames(db, campaign.id);
   const named = ({ id }: { id: string }): { id: string; name: string } => ({
     id,
@@ -147,7 +151,7 @@ export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignVie
     rulesHash: rulesHashOf(game),
     policy: policyOf(campaign),
     archived: campaign.archived,
-    me: { id: seat.id, role: seat.role, owns: seat.owns, attempts, mulligans },
+    me: { id: seat.id, role: seat.role, owns: seat.owns, attempts, uncounted, mulligans },
     members: campaign.members
       .filter(({ leftAt }) => !leftAt)
       .map((member) => ({ ...named(member), role: roleOf(member), owns: member.owns })),

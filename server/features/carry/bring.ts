@@ -82,15 +82,16 @@ export async function bringCharacter(
 
   const brought = await transact(db, async (tx, announce) => {
     if (await isMade(tx)) return undefined;
-    const { attempts: attempt } = await tx.member.update({
+    const { attempts, uncounted } = await tx.member.update({
       where: { id: seat.id },
       data: { attempts: { increment: 1 } },
     });
+    const attempt = attempts - uncounted;
     const secretKey = newKey();
     const act = { kind: 'bring', character: id, origin, attempt, commit: commitmentTo(secretKey) } as const;
     const character = perform(original, act, stampFor(seat));
     await checkRoom(tx, seat, character, attempt);
-    await createCharacter(tx, seat, character, secretKey, texts);
+    await createCharacter(tx, seat, character, secretKey, texts, uncounted);
     await storeFormerPins(tx, character);
     if (portrait) await tx.portrait.create({ data: { characterId: id, ...portrait } });
     announce({ scope: 'campaign', campaignId });

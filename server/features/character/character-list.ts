@@ -1,4 +1,4 @@
-import type { Status } from '@/lib/engine/character/character';
+import type { Phase, Status } from '@/lib/engine/character/character';
 import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
 import { ownerFilter, type Seat } from '../../access/seats';
@@ -11,7 +11,12 @@ export interface CharacterSummary {
   name: string;
   attempt: number;
   brought: boolean;
+  /** How many of the attempts before it came before a death, and do not count. */
+  uncounted: number;
   status: Status;
+  /** Where an approved character's growth has got to, while it has some that is not approved. */
+  phase: Phase['status'] | null;
+  dead: boolean;
   headline: string;
   chapter: string | null;
   chapterId: string | null;
@@ -60,7 +65,10 @@ export function summarise(row: NamedRow): CharacterSummary {
     name: nameOf(row),
     brought: row.brought,
     attempt,
+    uncounted: row.uncounted,
     status,
+    phase: row.phase as CharacterSummary['phase'],
+    dead: row.dead,
     headline,
     chapter,
     chapterId,

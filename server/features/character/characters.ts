@@ -28,6 +28,7 @@ export async function createCharacter(
   character: Character,
   secretKey: string,
   texts: Texts = {},
+  uncounted = 0,
 ): Promise<void> {
   const { character: id, attempt, origin } = character.opening;
   const { game } = character.standing;
@@ -40,7 +41,8 @@ export async function createCharacter(
       campaignId,
       ownerId,
       openerId: ownerId,
-      attempt,
+      attempt: attempt + uncounted,
+      uncounted,
       npc: origin === 'npc' ? 'hidden' : null,
       brought: character.opening.kind === 'bring',
       rulesHash: rulesHashOf(game),
@@ -65,17 +67,26 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
       if (!existing) throw new Refusal(`Attempts are numbered in order, and ${attempt} is not your next.`);
       return existing.id;
     }
-    await checkNewAttempt(tx, seat, attempt);
+    const { uncounted } = await tx.member.findUniqueOrThrow({
+      where: { id: ownerId },
+      select: { uncounted: true },
+    });
+    await checkNewAttempt(tx, seat, attempt - uncounted);
 
     const game = await currentGame(tx, campaignId);
     const secretKey = newKey();
     const opened = randomUUID();
     const character = open(
       game,
-      { character: opened, origin: 'campaign', attempt, commit: commitmentTo(secretKey) },
+      {
+        character: opened,
+        origin: 'campaign',
+        attempt: attempt - uncounted,
+        commit: commitmentTo(secretKey),
+      },
       stampFor(seat),
     );
-    await createCharacter(tx, seat, character, secretKey);
+    await createCharacter(tx, seat, character, secretKey, {}, uncounted);
     announce({ scope: 'character', campaignId, characterId: opened });
     crewNews(seat, undefined, {
       character,

@@ -1,3 +1,4 @@
+import { isDead, PHASE_KINDS } from '@/lib/engine/character/phase';
 import { rulesHashOf } from '@/lib/engine/system';
 import type { Entry } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
@@ -8,6 +9,7 @@ import { storeCommand } from '../../db/characters';
 import type { News } from '../../db/news';
 import type { Db, Queries, Work } from '../../db/transact';
 import { storeRules } from '../rules/pinned-rules';
+import { countAfresh, countAsBefore } from './attempts/deaths';
 import { cacheCharacter, tipOf } from './character-cache';
 import { crewNews, lostMoments } from './crew-news';
 import { rollChanges, summaryOf } from './derived-rows';
@@ -52,6 +54,10 @@ function extraWritesFor(
 ): Work<void>[] {
   if (entry.kind === 'mulligan') return [(tx) => spendMulligan(tx, seat)];
   if (entry.kind === 'repin') return [(tx) => repin(tx, before, after)];
+  if (entry.kind === 'retire' && entry.dead && !after.npc)
+    return [(tx, announce) => countAfresh(tx, announce, after.ownerId)];
+  if (entry.kind === 'reinstate' && isDead(before.character) && !after.npc)
+    return [(tx, announce) => countAsBefore(tx, announce, after.ownerId)];
   if (entry.kind === 'hand-over') return [(tx) => handOver(tx, before, entry.to)];
   return [];
 }
@@ -60,7 +66,10 @@ function newsOf({ userId }: Seat, before: StoredCharacter, after: StoredCharacte
   const { id: characterId, campaignId, npc } = after;
   const { head, length } = tipOf(after.character);
   // Who is in the party, what they bring to it, and who may see the character, is news for the whole campaign.
-  const inParty = [before, after].some(({ character }) => character.status === 'approved');
+  // A step of a phase leaves all that as it was.
+  const inParty =
+    [before, after].some(({ character }) => character.status === 'approved') &&
+    !(after.character.phase && added.every(({ kind }) => PHASE_KINDS.has(kind)));
   const news: News =
     !npc && (inParty || before.ownerId !== after.ownerId)
       ? { scope: 'campaign', campaignId }

@@ -1,4 +1,5 @@
 import { replayOf, type Character } from '@/lib/engine/character/character';
+import { underWay } from '@/lib/engine/character/phase';
 import { momentChanges, momentsOf, type LifeHead } from '@/lib/views/crew';
 import type { Seat } from '../../access/seats';
 import { LIVING } from '../../access/table';
@@ -14,7 +15,7 @@ const MAX_UPDATE_BYTES = 7_500;
 
 export function headOf({ character, ownerId, name, headline }: Shown): LifeHead {
   const { opening, status, entries } = character;
-  const { life, prompt } = replayOf(character);
+  const { life, prompt } = replayOf(underWay(character));
   const chapter = prompt ? { id: life.chapter.id, title: life.chapter.title } : null;
   return {
     characterId: opening.character,
@@ -45,6 +46,6 @@ export function crewNews({ campaignId, policy }: Seat, before: Character | undef
 /** The `seq` of each entry that replay reached before a command, and no longer does. */
 export function lostMoments(before: Character, after: Character): number[] {
   if (after.fates === before.fates && after.standing.game === before.standing.game) return [];
-  const reached = new Set(replayOf(after).trail.map(({ entry }) => entry.seq));
-  return replayOf(before).trail.flatMap(({ entry }) => (reached.has(entry.seq) ? [] : entry.seq));
+  const reached = new Set(replayOf(underWay(after)).trail.map(({ entry }) => entry.seq));
+  return replayOf(underWay(before)).trail.flatMap(({ entry }) => (reached.has(entry.seq) ? [] : entry.seq));
 }

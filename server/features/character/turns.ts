@@ -1,3 +1,5 @@
+import type { Status } from '@/lib/engine/character/character';
+import { underWay } from '@/lib/engine/character/phase';
 import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
 import type { Seat } from '../../access/seats';
 import type { Queries } from '../../db/transact';
@@ -7,21 +9,24 @@ import type { StoredCharacter } from './stored-character';
 
 // Whose turn a command makes it. `seat` is its sender's, and `before` and `after` are the character on each side of it.
 
-const awaitsVerdict = ({ policy }: Seat, { character }: StoredCharacter): boolean =>
-  policy.mode === 'each-roll' && character.status === 'draft' && waitingRolls(character).length > 0;
+const stageOf = ({ character }: StoredCharacter): Status => underWay(character).status;
 
-/** Whether someone else has given the player a draft to go on with: handed it over, sent it back, or let it go on. */
+const awaitsVerdict = ({ policy }: Seat, stored: StoredCharacter): boolean =>
+  policy.mode === 'each-roll' && stageOf(stored) === 'draft' && waitingRolls(stored.character).length > 0;
+
+/** Whether someone else has given the player a draft to go on with: handed it over, sent it back, let it go on, or made an award. */
 export function releasesPlayer(seat: Seat, before: StoredCharacter, after: StoredCharacter): boolean {
-  if (seat.id === after.ownerId || after.npc || after.character.status !== 'draft') return false;
+  if (seat.id === after.ownerId || after.npc || stageOf(after) !== 'draft') return false;
   if (awaitsVerdict(seat, after)) return false;
   const newlySentBack = sentBack(after.character) && !sentBack(before.character);
-  return newlySentBack || awaitsVerdict(seat, before) || before.ownerId !== after.ownerId;
+  const awarded = !!after.character.phase && stageOf(before) !== 'draft';
+  return newlySentBack || awarded || awaitsVerdict(seat, before) || before.ownerId !== after.ownerId;
 }
 
 /** Rolls that are reviewed afterwards keep nobody waiting, so they call no GM. */
 function callsGms(seat: Seat, before: StoredCharacter, after: StoredCharacter): boolean {
   if (seat.role === 'gm') return false;
-  const submitted = after.character.status === 'submitted' && before.character.status !== 'submitted';
+  const submitted = stageOf(after) === 'submitted' && stageOf(before) !== 'submitted';
   const asked = openRequests(after.character).length > openRequests(before.character).length;
   return submitted || asked || (awaitsVerdict(seat, after) && !awaitsVerdict(seat, before));
 }
@@ -29,7 +34,12 @@ function callsGms(seat: Seat, before: StoredCharacter, after: StoredCharacter): 
 /** For a campaign whose GM no longer approves each roll. Resolves to the members who can go on. */
 export async function releaseFromVerdicts(tx: Queries, campaignId: string): Promise<string[]> {
   const released = await tx.character.updateManyAndReturn({
-    where: { campaignId, status: 'draft', waitingRolls: { gt: 0 }, owner: { role: 'player' } },
+    where: {
+      campaignId,
+      OR: [{ status: 'draft' }, { phase: 'draft' }],
+      waitingRolls: { gt: 0 },
+      owner: { role: 'player' },
+    },
     data: { released: true },
     select: { ownerId: true },
   });

@@ -1,4 +1,5 @@
 import type { Character } from '@/lib/engine/character/character';
+import { sealedBefore } from '@/lib/engine/character/phase';
 import { attemptsInFull } from '@/lib/views/attempts';
 import { logOf } from '@/lib/views/log';
 import type { Runtime } from '@/server/runtime';
@@ -27,7 +28,8 @@ export function postEntries(runtime: Runtime, seat: Seat, character: Character, 
       names.get(owner.id),
     );
     const lines = entriesInWords(logOf(character, {}), from, names.get(seat.id) ?? FORMER_MEMBER);
-    const submitted = character.entries.slice(from).some(({ kind }) => kind === 'submit');
+    const submitted =
+      sealedBefore(character) === 0 && character.entries.slice(from).some(({ kind }) => kind === 'submit');
     const attempts = submitted && (await attemptsOf(runtime.db, id));
     // A submission is the first line of its command.
     if (attempts) lines[0] += ` ${attemptsInFull(attempts)}`;

@@ -8,7 +8,7 @@ import { unexpired } from './invites';
 /** What a GM knows of a seat, beyond the name and role that every member sees. */
 export interface MemberRecord {
   id: string;
-  /** Those used. */
+  /** Those used, since any death of a character of theirs. */
   attempts: number;
   mulligans: number;
   /** How many of the attempts are abandoned or retired. It is not counted for a member who has gone. */
@@ -31,7 +31,7 @@ const UNPLAYED_SHOWN = 50;
 export async function listMembers(db: Db, campaignId: string): Promise<MemberList> {
   const members = await db.member.findMany({
     where: { campaignId },
-    select: { id: true, attempts: true, mulligans: true },
+    select: { id: true, attempts: true, uncounted: true, mulligans: true },
   });
   const seated = await db.member.findMany({ where: { campaignId, ...SEATED }, select: { id: true } });
   const ids = seated.map(({ id }) => id);
@@ -40,10 +40,14 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
     await earlierDeparturesFinder(db, campaignId),
   ];
   const firsts = await db.character.findMany({
-    where: { openerId: { in: ids }, attempt: 1, ...NOT_NPC },
-    select: { id: true, openerId: true },
+    where: {
+      openerId: { in: ids },
+      attempt: { in: [...new Set(members.map(({ uncounted }) => uncounted + 1))] },
+      ...NOT_NPC,
+    },
+    select: { id: true, openerId: true, attempt: true },
   });
-  const firstOf = new Map(firsts.map(({ id, openerId }) => [openerId, id]));
+  const firstOf = new Map(firsts.map(({ id, openerId, attempt }) => [`${openerId} ${attempt}`, id]));
   const links = await db.invite.findMany({ where: { campaignId, seatId: { not: null }, ...unexpired() } });
   const until = new Map(links.map(({ seatId, expiresAt }) => [seatId, expiresAt?.toISOString()]));
   const unplayed = await db.character.findMany({
@@ -57,10 +61,11 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
     include: NAMED,
   });
   return {
-    members: members.map((member) => ({
+    members: members.map(({ uncounted, ...member }) => ({
       ...member,
+      attempts: member.attempts - uncounted,
       dropped: countOf(tallyOf(member.id), DROPPED),
-      firstCharacterId: firstOf.get(member.id),
+      firstCharacterId: firstOf.get(`${member.id} ${uncounted + 1}`),
       earlierDepartures: departuresBefore(member.id),
       seatLinkUntil: until.get(member.id),
     })),

@@ -52,14 +52,20 @@ export async function moveSeat(
       userId,
       namedAt: looksUnchanged(seat.user?.name ?? '', name) ? undefined : namedAt,
       attempts: { increment: spare?.attempts ?? 0 },
+      // The later run of attempts is the one that goes on.
+      uncounted: spare?.uncounted ? seat.attempts + spare.uncounted : undefined,
       mulligans: { increment: spare?.mulligans ?? 0 },
     },
   });
   if (spare) {
     await tx.character.updateMany({ where: { ownerId: spare.id, ...NOT_NPC }, data: { ownerId: id } });
     await tx.character.updateMany({
+      where: { openerId: spare.id, ...NOT_NPC, uncounted: { gt: 0 } },
+      data: { openerId: id, attempt: { increment: seat.attempts }, uncounted: { increment: seat.attempts } },
+    });
+    await tx.character.updateMany({
       where: { openerId: spare.id, ...NOT_NPC },
-      data: { openerId: id, attempt: { increment: seat.attempts } },
+      data: { openerId: id, attempt: { increment: seat.attempts }, uncounted: seat.uncounted },
     });
     await mergeNotes(tx, seat.campaignId, spare.id, id);
     await mergeComments(tx, spare.id, id);

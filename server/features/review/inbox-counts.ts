@@ -30,6 +30,11 @@ type Where = Prisma.CharacterWhereInput;
 /** The characters behind each count. A filter is left out if no seat could have any, which spares its query. */
 export type Filters = Partial<Record<'submissions' | 'rolls' | 'requests' | 'yours' | 'offers', Where>>;
 
+/** Creation and growth are counted apart, each by the column that says "draft" or "submitted", and on its own index. */
+export interface Batch extends Filters {
+  stage: 'status' | 'phase';
+}
+
 /** A query on SQLite takes under a thousand values, and a filter may name a seat twice. */
 const SEATS_AT_ONCE = 400;
 
@@ -41,7 +46,7 @@ const seatsOf = (db: Db, userId: string) =>
     select: { id: true, role: true, campaignId: true, campaign: { select: { mode: true, openTable: true } } },
   });
 
-function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>): Filters {
+function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>, stage: Batch['stage']): Batch {
   const run = seats.filter(({ role }) => role === 'gm');
   const reviewed = run.filter(({ campaign }) => campaign.mode !== 'trust');
   const held = seats.filter(({ role, campaign }) => role !== 'gm' && campaign.mode === 'each-roll');
@@ -51,11 +56,13 @@ function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>): Filters {
   const ownedBy = (some: typeof seats): Where => ({ ownerId: { in: some.map(({ id }) => id) } });
   const underReview = { in: ['draft', 'submitted'] };
   return {
-    submissions: within(run, { status: 'submitted' }),
-    rolls: within(reviewed, { status: underReview, waitingRolls: { gt: 0 } }),
-    requests: within(run, { status: underReview, openRequests: { gt: 0 } }),
-    yours: { ...ownedBy(seats), status: 'draft', NOT: { ...ownedBy(held), waitingRolls: { gt: 0 } } },
-    offers: atTable[0] && { ...ownedBy(atTable), offersGot: { some: OFFERED } },
+    stage,
+    submissions: within(run, { [stage]: 'submitted' }),
+    rolls: within(reviewed, { [stage]: underReview, waitingRolls: { gt: 0 } }),
+    requests: within(run, { [stage]: underReview, openRequests: { gt: 0 } }),
+    yours: { ...ownedBy(seats), [stage]: 'draft', NOT: { ...ownedBy(held), waitingRolls: { gt: 0 } } },
+    offers:
+      stage === 'phase' ? undefined : atTable[0] && { ...ownedBy(atTable), offersGot: { some: OFFERED } },
   };
 }
 
@@ -67,13 +74,13 @@ const sum = (numbers: (number | null)[] = []): number =>
 
 const charactersIn = (groups?: { _count: number }[]): number => sum(groups?.map(({ _count }) => _count));
 
-async function count(db: Db, filters: Filters): Promise<CharacterCounts> {
-  const { submissions, requests, rolls, yours, offers } = filters;
+async function count(db: Db, filters: Batch): Promise<CharacterCounts> {
+  const { stage, submissions, requests, rolls, yours, offers } = filters;
   const asked = requests && (await db.character.aggregate({ where: requests, _sum: { openRequests: true } }));
   const rolled =
     rolls &&
     (await db.character.groupBy({
-      by: ['status', 'openRequests'],
+      by: [stage, 'openRequests'],
       where: rolls,
       _count: true,
       _sum: { waitingRolls: true },
@@ -83,9 +90,7 @@ async function count(db: Db, filters: Filters): Promise<CharacterCounts> {
   return {
     submissions: submissions ? await db.character.count({ where: submissions }) : 0,
     requests: asked?._sum.openRequests ?? 0,
-    drafts: charactersIn(
-      rolled?.filter(({ status, openRequests }) => status === 'draft' && openRequests === 0),
-    ),
+    drafts: charactersIn(rolled?.filter((group) => group[stage] === 'draft' && group.openRequests === 0)),
     rolls: sum(rolled?.map(({ _sum }) => _sum.waitingRolls)),
     yours: charactersIn(own),
     turns: charactersIn(own?.filter(isTurn)),
@@ -97,13 +102,21 @@ async function count(db: Db, filters: Filters): Promise<CharacterCounts> {
 export async function filtersAndCounts(
   db: Db,
   userId: string,
-): Promise<{ batches: Filters[]; counts: InboxCounts }> {
+): Promise<{ batches: Batch[]; counts: InboxCounts }> {
   const seats = await seatsOf(db, userId);
-  const batches: Filters[] = [];
+  const batches: Batch[] = [];
   const counts = { submissions: 0, requests: 0, drafts: 0, rolls: 0, yours: 0, turns: 0, offers: 0 };
   while (seats.length > 0) {
-    const filters = filtersFor(seats.splice(0, SEATS_AT_ONCE));
-    batches.push(filters);
+    const some = seats.splice(0, SEATS_AT_ONCE);
+    batches.push(filtersFor(some, 'status'));
+    const growing = {
+      campaignId: { in: some.map(({ campaignId }) => campaignId) },
+      phase: { in: ['draft', 'submitted'] },
+    };
+    if (await db.character.findFirst({ where: growing, select: { id: true } }))
+      batches.push(filtersFor(some, 'phase'));
+  }
+  for (const filters of batches) {
     for (const [kind, found] of Object.entries(await count(db, filters)))
       counts[kind as keyof CharacterCounts] += found;
   }

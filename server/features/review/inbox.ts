@@ -38,7 +38,7 @@ export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
       .filter((filters) => counts[kind] > 0 && filters[kind])
       .map((filters) =>
         db.character.findMany({
-          where: { ...filters[kind], status },
+          where: { ...filters[kind], [filters.stage]: status },
           orderBy: { updatedAt: 'asc' },
           take: CARDS + 1,
           include: NAMED,

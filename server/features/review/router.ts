@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { approvalOf } from '@/lib/engine/character/approval';
 import { undisputedRolls } from '@/lib/engine/character/verdicts';
@@ -7,13 +8,14 @@ import { Stale } from '@/lib/refusal';
 import { listAdjustable } from '../character/character-views';
 import { sendCommand, previewCommand } from '../character/commands';
 import { giveNotes } from '../character/moving-notes';
-import { facesInput, idInput, reasonInput, textInput } from '../../trpc/inputs';
-import { reviewerProcedure, router } from '../../trpc/procedures';
+import { facesInput, idInput, orderInput, reasonInput, textInput } from '../../trpc/inputs';
+import { gmProcedure, reviewerProcedure, router } from '../../trpc/procedures';
+import { giveAward, giveToParty, listAwards } from './awards';
 
 /** A verdict names the entry that the GM saw, so a player's progress cannot redirect it. */
 const verdict = reviewerProcedure.input(z.object({ target: seqSchema }));
 
-const STRIKES = ['reject-roll', 'rewind', 'reopen', 'remove-adjustment'] as const;
+const STRIKES = ['reject-roll', 'rewind', 'reopen', 'remove-adjustment', 'remove-award'] as const;
 
 const withReason = (
   kind: (typeof STRIKES)[number] | 'decline' | 'return' | 'refuse' | 'withdraw-approval',
@@ -35,6 +37,19 @@ const previewable = z.discriminatedUnion('kind', [
 ]);
 
 const optionalReason = z.object({ reason: textInput('A reason').optional() });
+
+const awarding = z.object({
+  award: idInput,
+  amount: z.number().default(1),
+  of: z.string().max(200).optional(),
+  reason: reasonInput('An award takes a reason.'),
+  order: orderInput.default(() => randomUUID()),
+});
+
+const party = z
+  .array(idInput)
+  .min(1, 'An award needs a character to go to.')
+  .max(LIMITS.members, `An award goes to at most ${LIMITS.members} characters at once.`);
 
 export const reviewRouter = router({
   approveRoll: verdict.mutation(({ ctx, input: { target } }) =>
@@ -72,6 +87,8 @@ export const reviewRouter = router({
           throw new Stale('An approval has been withdrawn since you saw it. Look at the new version.');
         if (unseen.includes('adjust') || unseen.includes('remove-adjustment'))
           throw new Stale('The sheet has been adjusted since you saw it. Look at the new version.');
+        if (unseen.includes('award') || unseen.includes('remove-award'))
+          throw new Stale('Its awards have changed since you saw it. Look at the new version.');
         if (unseen.includes('benefit') || unseen.includes('remove-benefit'))
           throw new Stale('A connection has changed the sheet since you saw it. Look at the new version.');
         return [{ kind: 'approve', target }];
@@ -106,6 +123,20 @@ export const reviewRouter = router({
     .mutation(({ ctx, input: { id, value, reason } }) =>
       sendCommand(ctx, { kind: 'adjust', id, value }, { reason }),
     ),
+
+  awards: reviewerProcedure.query(({ ctx }) => listAwards(ctx.runtime.db, ctx.characterId)),
+
+  award: reviewerProcedure.input(awarding).mutation(({ ctx, input }) => giveAward(ctx, input)),
+
+  awardParty: gmProcedure
+    .input(awarding.extend({ characterIds: party }))
+    .mutation(({ ctx, input }) => giveToParty(ctx, input.characterIds, input)),
+
+  removeAward: withReason('remove-award', 'Taking an award back takes a reason.'),
+
+  markDead: reviewerProcedure
+    .input(optionalReason)
+    .mutation(({ ctx, input: { reason } }) => sendCommand(ctx, { kind: 'retire', dead: true }, { reason })),
 
   stakes: reviewerProcedure
     .input(z.object({ act: previewable }))

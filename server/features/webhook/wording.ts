@@ -50,6 +50,8 @@ const ACTS: Partial<Record<ActLine['kind'], (who: string, what: string) => strin
   request: (who, what) => `${who} asked to play ${what} again.`,
   decline: (who, what) => `${who} declined the request to play ${what} again.`,
   adjust: (who) => `${who} adjusted the sheet.`,
+  award: (who, what) => `Award from ${who}: ${what}.`,
+  'remove-award': (who, what) => `${who} took back an award: ${what}.`,
   'withdraw-approval': (who) => `${who} withdrew the character’s approval.`,
 };
 
@@ -73,6 +75,9 @@ export function entriesInWords(log: readonly LogLine[], from: number, member: st
     if (line.kind === 'answer') return [];
     if (line.approval)
       return `${who} moved the character to the current rules. ${APPROVED_MOVES[line.approval]}`;
+    if (line.dead) return `${who} marked the character as dead.`;
+    if (line.kind === 'award' || line.kind === 'remove-award')
+      return ACTS[line.kind]?.(who, plain(line.about ?? '')) ?? [];
     const tell = (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
     return tell?.(who, plain(cited(subjectOf(log, line)?.title ?? ''))) ?? [];
   });

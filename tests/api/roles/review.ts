@@ -1,5 +1,7 @@
 import { character, GM, verdict } from '../support/roles';
 
+const AWARD = { award: 'points', amount: 2, reason: 'The heist' };
+
 export const ROWS = {
   'review.approveRoll': { allowed: GM, stage: 'rolled', input: verdict('roll') },
   'review.rejectRoll': { allowed: GM, stage: 'rolled', input: verdict('roll', { reason: 'Cocked' }) },
@@ -59,6 +61,22 @@ export const ROWS = {
       };
     },
   },
+  'review.awards': { allowed: GM, stage: 'approved', input: character },
+  'review.award': { allowed: GM, stage: 'approved', input: ({ characterId }) => ({ characterId, ...AWARD }) },
+  'review.awardParty': {
+    allowed: GM,
+    stage: 'approved',
+    input: ({ campaignId, characterId }) => ({ campaignId, characterIds: [characterId], ...AWARD }),
+  },
+  'review.removeAward': {
+    allowed: GM,
+    stage: 'approved',
+    async input({ gm, characterId }) {
+      const { ledger } = (await gm.api.review.award({ characterId, ...AWARD })).character;
+      return { characterId, target: ledger.length - 1, reason: 'Wrong character' };
+    },
+  },
+  'review.markDead': { allowed: GM, stage: 'approved', input: character },
   'review.withdrawApproval': {
     allowed: GM,
     stage: 'approved',

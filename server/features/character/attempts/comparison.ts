@@ -1,4 +1,4 @@
-import { replayOf } from '@/lib/engine/character/character';
+import { layersOf } from '@/lib/engine/character/phase';
 import type { SheetSection } from '@/lib/engine/sheet';
 import { interventionsOf } from '@/lib/views/sheet';
 import { Refusal } from '@/lib/refusal';
@@ -46,7 +46,8 @@ async function sheetOf(
   try {
     const character = await loadCharacter(db, row.ledger);
     const { system, rules } = character.standing.game;
-    const { values } = replayOf(character).life;
+    const [creation = character.standing] = layersOf(character.standing);
+    const { values } = character.replays.get(creation).life;
     const { sections } = system.sheet(values, rules.pack.tables);
     return { ...about, interventions: interventionsOf(character), sections };
   } catch (error) {
@@ -59,7 +60,13 @@ export async function compareAttempts(db: Db, seat: Seat, id: string, page: numb
   const row = await db.character.findUnique({ where: { id }, include: WITH_TIP });
   if (!row) throw notFound('character');
   if (row.npc) throw new Refusal('An NPC is nobody’s attempt, so there is nothing to compare it with.');
-  const all = { openerId: { in: [row.openerId, row.ownerId] }, id: { not: id }, ...NOT_NPC };
+  const owner = await db.member.findUniqueOrThrow({
+    where: { id: row.ownerId },
+    select: { uncounted: true },
+  });
+  const runs = [{ openerId: row.openerId, uncounted: row.uncounted }];
+  if (row.ownerId !== row.openerId) runs.push({ openerId: row.ownerId, ...owner });
+  const all = { AND: { OR: runs }, id: { not: id }, ...NOT_NPC };
   const seen = { ...all, ...ownerFilter(seat) };
   const shown = await db.character.count({ where: seen });
   const rows = await db.character.findMany({

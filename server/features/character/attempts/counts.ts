@@ -14,24 +14,38 @@ export const DROPPED = ['abandoned', 'retired'];
 export const countOf = ({ statuses }: Tally, wanted: readonly string[]): number =>
   wanted.reduce((sum, status) => sum + (statuses.get(status) ?? 0), 0);
 
-/** Two queries, however many members are asked about. */
-export async function talliesOf(db: Db, memberIds: readonly string[]): Promise<(id: string) => Tally> {
+/**
+ * Two queries, however many members are asked about. A tally is of the attempts that share an `uncounted`: the
+ * member's present one, unless another is given.
+ */
+export async function talliesOf(
+  db: Db,
+  memberIds: readonly string[],
+): Promise<(id: string, uncounted?: number) => Tally> {
   const ids = { in: [...new Set(memberIds)] };
   const groups = await db.character.groupBy({
-    by: ['openerId', 'status'],
+    by: ['openerId', 'uncounted', 'status'],
     where: { openerId: ids, ...NOT_NPC },
     _count: true,
   });
-  // The seat's own count is the one that the cap goes by.
-  const members = await db.member.findMany({ where: { id: ids }, select: { id: true, attempts: true } });
-  const tallies = new Map(
-    members.map(({ id, attempts }): [string, Tally] => [id, { started: attempts, statuses: new Map() }]),
+  const select = { id: true, attempts: true, uncounted: true };
+  const members = new Map(
+    (await db.member.findMany({ where: { id: ids }, select })).map((row) => [row.id, row]),
   );
-  for (const { openerId, status, _count } of groups) tallies.get(openerId)?.statuses.set(status, _count);
-  return (id) => tallies.get(id) ?? { started: 0, statuses: new Map() };
+  return (id, wanted) => {
+    const { attempts = 0, uncounted = 0 } = members.get(id) ?? {};
+    const found = groups.filter(
+      (group) => group.openerId === id && group.uncounted === (wanted ?? uncounted),
+    );
+    const statuses = new Map(found.map(({ status, _count }) => [status, _count]));
+    // The seat's own count is the one that the cap goes by.
+    const isPresent = (wanted ?? uncounted) === uncounted;
+    const started = isPresent ? attempts - uncounted : found.reduce((sum, { _count }) => sum + _count, 0);
+    return { started, statuses };
+  };
 }
 
-type AttemptRow = Pick<Character, 'openerId' | 'ownerId' | 'attempt' | 'status'>;
+type AttemptRow = Pick<Character, 'openerId' | 'ownerId' | 'attempt' | 'uncounted' | 'status'>;
 
 /** The attempts that count are those of the member who started a character, since it was picked from among them. */
 export async function attemptCounter(
@@ -42,15 +56,16 @@ export async function attemptCounter(
     db,
     rows.flatMap(({ openerId, ownerId }) => [openerId, ownerId]),
   );
-  return ({ openerId, ownerId, attempt, status }) => {
-    const [opener, owner] = [tallyOf(openerId), tallyOf(ownerId)];
+  return ({ openerId, ownerId, attempt, uncounted, status }) => {
+    const [opener, owner] = [tallyOf(openerId, uncounted), tallyOf(ownerId)];
     const others = (...wanted: string[]): number => countOf(opener, wanted) - Number(wanted.includes(status));
     return {
-      number: attempt,
+      number: attempt - uncounted,
       started: opener.started,
       abandoned: others('abandoned'),
       retired: others('retired'),
       undecided: others('draft', 'submitted'),
+      ...(uncounted > 0 && { replacement: true }),
       ...(ownerId !== openerId && {
         newPlayer: { started: owner.started, dropped: countOf(owner, DROPPED) },
       }),
@@ -62,7 +77,7 @@ export async function attemptCounter(
 export async function attemptsOf(db: Db, id: string): Promise<Attempts | undefined> {
   const row = await db.character.findUnique({
     where: { id, ...NOT_NPC },
-    select: { openerId: true, ownerId: true, attempt: true, status: true },
+    select: { openerId: true, ownerId: true, attempt: true, uncounted: true, status: true },
   });
   return row ? (await attemptCounter(db, [row]))(row) : undefined;
 }

@@ -48,7 +48,10 @@ async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: 
     where: {
       openerId: { in: gone.map(({ id }) => id) },
       ...NOT_NPC,
-      OR: [{ status: { in: DROPPED } }, { status: { in: unjudged }, owner: { leftAt: { not: null } } }],
+      OR: [
+        { status: { in: DROPPED }, dead: false },
+        { status: { in: unjudged }, owner: { leftAt: { not: null } } },
+      ],
     },
     _count: true,
     _min: { attempt: true },
