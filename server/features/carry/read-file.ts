@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import { packHash, packText } from '@/lib/engine/hashes';
+import type { Table } from '@/lib/engine/pack';
 import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import type { Game, System } from '@/lib/engine/system';
 import type { Texts } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
-import { withSources } from '@/lib/packs/sources';
+import { sameRows } from '@/lib/packs/sources';
 import { parse } from '@/lib/parse';
 import type { Pausing } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
@@ -52,18 +53,18 @@ export const pinnedGames = ({ entries, games }: Character): Game[] => [
   ...new Set(entries.flatMap((entry) => ('rules' in entry && games.get(entry.rules)) || [])),
 ];
 
-/** A sheet takes each table's source from its pack, so a pack that misstates one would pass a house table off. */
+/** A sheet takes a table's source from its pack, so a GM's table or a stand-in must say that it is one. */
+const isPassedOff = (table: Table, builtIn?: Table): boolean =>
+  table.source !== 'house' &&
+  (!builtIn || !sameRows(table, builtIn) || (builtIn.source === 'stand-in' && table.source !== 'stand-in'));
+
 function* checkPacks(character: Character): Pausing<void> {
   const sizes = new Map<string, number>();
   for (const game of pinnedGames(character)) {
     yield;
     const { system, rules } = game;
     sizes.set(packHash(rules.pack), packText(rules.pack).length);
-    const { tables } = withSources(system.pack, rules.pack);
-    const [, misstated] =
-      Object.entries(rules.pack.tables).find(
-        ([id, { source }]) => source !== 'house' && source !== tables[id]?.source,
-      ) ?? [];
+    const [, misstated] = Object.entries(rules.pack.tables).find(([id, table]) => isPassedOff(table, system.pack.tables[id])) ?? [];
     if (misstated)
       throw new Refusal(`Its table ${quoted(misstated.title)} claims a source that is not its own.`);
   }
