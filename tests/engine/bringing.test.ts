@@ -27,7 +27,8 @@ const accepted = (table, ...how) => table.act(bringing(...how)).onLatest('approv
 
 const begunAs = (origin) => new Table(undefined, open(GROWING, { ...OPENING, origin }, PLAYER));
 
-const levelled = () => veteran().award('xp', 3).roll(4).answer('level/2/knack', 'grit').submit().verdict('approve');
+const levelled = () =>
+  veteran().award('xp', 3).roll(4).answer('level/2/knack', 'grit').submit().verdict('approve');
 
 describe('a character that is brought in', () => {
   it('takes a new id, and waits for a GM with its sheet as it was and no roll to review', () => {
@@ -83,7 +84,10 @@ describe('a character that is brought in', () => {
     const table = accepted(veteran().award('xp', 3).roll(6));
     expect(awardsOf(table.character)).toEqual([]);
     expect(table.played).toEqual(veteran().played);
-    expect(logOf(table.character, {})[table.latest('level/2/health').seq]).toMatchObject({ title: 'Health', fate: 'voided' });
+    expect(logOf(table.character, {})[table.latest('level/2/health').seq]).toMatchObject({
+      title: 'Health',
+      fate: 'voided',
+    });
     expect(table.award('xp', 3).step).toBe('level/2/health');
     expect(verified(table).result).toBe('verified');
     expect(load(GROWING, table.entries).phase.status).toBe('draft');
@@ -101,7 +105,9 @@ describe('a character that is brought in', () => {
     const table = accepted(veteran());
     expect(() => table.onLatest('refuse', 'bring')).toThrow('accepted already');
     const [earlier] = table.ofKind('approve');
-    expect(() => table.act({ kind: 'withdraw-approval', target: earlier.seq })).toThrow('cannot be judged here');
+    expect(() => table.act({ kind: 'withdraw-approval', target: earlier.seq })).toThrow(
+      'cannot be judged here',
+    );
   });
 
   it('brings no request, mulligan, notice or member along', () => {
@@ -129,7 +135,11 @@ describe('what can be brought in', () => {
     ['a dead one', () => veteran().act({ kind: 'retire', dead: true }), 'has died'],
     ['an NPC', () => lived(begunAs('npc')).submit().verdict('approve'), 'is an NPC'],
     ['a copy that waits', () => veteran().act(bringing(5)), 'never accepted'],
-    ['a copy that was refused', () => veteran().act(bringing(5)).onLatest('refuse', 'bring'), 'never accepted'],
+    [
+      'a copy that was refused',
+      () => veteran().act(bringing(5)).onLatest('refuse', 'bring'),
+      'never accepted',
+    ],
   ])('is not %s', (_, make, words) => {
     expect(() => make().act(bringing())).toThrow(words);
   });

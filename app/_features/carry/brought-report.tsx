@@ -80,7 +80,7 @@ function Lines({ lines, more, noun, none }: Excerpt & { noun: string; none: stri
   return lines.length > SHORT ? <Fold summary={counted(lines.length + more, noun)}>{list}</Fold> : list;
 }
 
-function Findings({ houseRules, revision, tables, departures, leftGrowth }: Report): ReactNode {
+function Findings({ houseRules, revision, tables, departures, condition, leftGrowth }: Report): ReactNode {
   return (
     <dl className="divide-y divide-line text-sm">
       <Finding title="House rules">
@@ -114,6 +114,9 @@ function Findings({ houseRules, revision, tables, departures, leftGrowth }: Repo
       </Finding>
       <Finding title="Typed dice, rulings and the like">
         <Lines {...departures} noun="item" none="None before it came." />
+      </Finding>
+      <Finding title="Condition, not verified">
+        <Lines {...condition} noun="change" none="Play had changed nothing." />
       </Finding>
       {leftGrowth && (
         <Finding title="Left behind">

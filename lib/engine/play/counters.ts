@@ -10,6 +10,8 @@ import type { Track } from './track';
 
 const DEFINITION = /^(counter\/(@\w+))\/(\d+)\/(\d+)$/;
 
+export const isCounterId = (total: string): boolean => total.startsWith('counter/');
+
 const LARGEST = 9_999;
 
 const countersIn = (partyPlay: Amounts = {}): (Track & { definition: string })[] =>

@@ -22,6 +22,7 @@ import { currentGame } from '../rules/campaign-rules';
 import { storeRules } from '../rules/pinned-rules';
 import { pictureInput, portraitFrom } from '../sheets/portraits';
 import { mention } from '../webhook/mentions';
+import { conditionThatComes, storeCondition } from './condition';
 import { copiesOf } from './copies';
 import { pinnedGames, textsThatCome, verifiedCharacter } from './read-file';
 
@@ -77,6 +78,7 @@ export async function bringCharacter(
   const file = await read();
   const original = await verifiedCharacter(file, (await currentGame(db, campaignId)).system);
   const texts = textsThatCome(original, file);
+  const condition = conditionThatComes(original, file, id);
   const { portrait: picture } = parse(withPortrait, file);
   const portrait = picture === undefined ? undefined : await portraitFrom(picture);
 
@@ -93,6 +95,7 @@ export async function bringCharacter(
     await checkRoom(tx, seat, character, attempt);
     await createCharacter(tx, seat, character, secretKey, texts, uncounted);
     await storeFormerPins(tx, character);
+    await storeCondition(tx, id, condition);
     if (portrait) await tx.portrait.create({ data: { characterId: id, ...portrait } });
     announce({ scope: 'campaign', campaignId });
     return character;

@@ -64,7 +64,9 @@ function* checkPacks(character: Character): Pausing<void> {
     yield;
     const { system, rules } = game;
     sizes.set(packHash(rules.pack), packText(rules.pack).length);
-    const [, misstated] = Object.entries(rules.pack.tables).find(([id, table]) => isPassedOff(table, system.pack.tables[id])) ?? [];
+    const [, misstated] =
+      Object.entries(rules.pack.tables).find(([id, table]) => isPassedOff(table, system.pack.tables[id])) ??
+      [];
     if (misstated)
       throw new Refusal(`Its table ${quoted(misstated.title)} claims a source that is not its own.`);
   }

@@ -12,6 +12,7 @@ import { inTimeSlice } from '../../pauses';
 import { attemptsOf } from '../character/attempts/counts';
 import { readCharacter } from '../character/stored-character';
 import { currentGame } from '../rules/campaign-rules';
+import { conditionInWords, readCondition } from './condition';
 import { copiesOf } from './copies';
 
 /** What this server knows of the campaign that a character came from. It is read afresh, so nothing of it is copied. */
@@ -40,6 +41,8 @@ export interface BroughtReport extends Omit<RulesCompared, 'tables'> {
   tables: Excerpt;
   /** Each typed roll, ruling, adjustment, award, rejection and the like from before it came. */
   departures: Excerpt;
+  /** What play had changed when it came. Nothing verifies this. */
+  condition: Excerpt;
   /** Whether growth that had not been approved stayed behind. */
   leftGrowth: boolean;
   /** The status of each other copy of it that this campaign has. */
@@ -101,6 +104,7 @@ export async function viewReport(db: Db, id: string): Promise<BroughtReport | nu
     history: earlierHistory(character),
     tables: excerptOf(tables),
     departures: excerptOf(departuresIn(log)),
+    condition: excerptOf(conditionInWords(character, await readCondition(db, campaignId, id))),
     leftGrowth: log.some(({ seq }) => character.fates.get(seq) === opening),
     copies: copies.map(({ status }) => status as Status),
   };

@@ -2,6 +2,7 @@ import { nameIdsIn } from '@/lib/engine/play/names';
 import type { SheetContext } from '@/lib/engine/sheet';
 import type { Texts } from '@/lib/ledger/file';
 import type { Queries } from '@/server/db/transact';
+import { textsOf } from './texts';
 
 async function totalsOf(
   db: Queries,
@@ -31,5 +32,9 @@ export async function namesIn(db: Queries, campaignId: string, texts: readonly s
     where: { campaignId, nameId: { in: ids } },
     select: { nameId: true, label: true },
   });
-  return Object.fromEntries(plays.map(({ nameId, label }) => [nameId, label]));
+  const names: Texts = Object.fromEntries(plays.map(({ nameId, label }) => [nameId, label]));
+  if (plays.length === ids.length) return names;
+  // The names that a character was brought in with are among its texts.
+  const brought = await db.text.findMany({ where: { id: { in: ids }, ledger: { campaignId } } });
+  return { ...names, ...textsOf(brought) };
 }

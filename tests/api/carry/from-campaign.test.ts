@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { hashOf } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';
 import { verify } from '@/lib/verifier';
 import { characterDownload } from '@/server/features/sheets/downloads';
@@ -40,7 +41,9 @@ describe('a character from another campaign', () => {
 
     await accept(scene, copy);
     expect(copy.view.sheet).toEqual(original.view.sheet);
-    expect((await other.api.campaign.party({ campaignId })).members).toMatchObject([{ id: characterId, brought: true }]);
+    expect((await other.api.campaign.party({ campaignId })).members).toMatchObject([
+      { id: characterId, brought: true },
+    ]);
     expect(verify(await fileOf(copy), SYSTEMS).result).toBe('verified');
   });
 
@@ -66,11 +69,15 @@ describe('a character from another campaign', () => {
     expect(await gm.api.audit.luck({ campaignId })).toEqual(
       await scene.outsider.api.audit.luck(await elsewhere(scene, scene.other)),
     );
-    expect((await errorOf(gm.api.audit.roll({ campaignId, ledgerId: characterId, seq }))).code).toBe('NOT_FOUND');
+    expect((await errorOf(gm.api.audit.roll({ campaignId, ledgerId: characterId, seq }))).code).toBe(
+      'NOT_FOUND',
+    );
     expect((await gm.api.crew.get({ campaignId })).lives).toMatchObject([{ brought: true, moments: [] }]);
     expect((await gm.api.audit.standing({ characterId, seq, hash })).standing).toBe('unknown');
     const last = copy.view.ledger.at(-1);
-    expect((await gm.api.audit.standing({ characterId, seq: last.seq, hash: last.hash })).standing).toBe('approved');
+    expect((await gm.api.audit.standing({ characterId, seq: last.seq, hash: last.hash })).standing).toBe(
+      'approved',
+    );
   });
 
   it('brings its own words and portrait, no one else’s, and leaves the original as it was', async () => {
@@ -84,12 +91,19 @@ describe('a character from another campaign', () => {
     await outsider.api.review.handOver({ ...id, to: await seatOf(owner, there.campaignId) });
     const original = await new Playing(owner, id.characterId).reload();
     const [{ id: number, value, min }] = await outsider.api.review.adjustable(id);
-    await outsider.api.review.adjust({ ...id, id: number, value: value === min ? min + 1 : min, reason: 'SECRET reason' });
+    await outsider.api.review.adjust({
+      ...id,
+      id: number,
+      value: value === min ? min + 1 : min,
+      reason: 'SECRET reason',
+    });
     await outsider.api.comment.post({ ...id, text: 'SECRET comment' });
     await server.db.character.update({ where: { id: id.characterId }, data: { gmNotes: 'SECRET notes' } });
     const texts = { [(await eventsOf(original))[0].lineId]: 'I never forgot it.', acquaintances: 'Old Tam' };
     await original.send('write', { name: 'Vex', pronouns: 'she/her', notes: 'Owes Tam', texts });
-    const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } }).png().toBuffer();
+    const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
+      .png()
+      .toBuffer();
     await owner.api.sheet.setPortrait({ ...id, picture: picture.toString('base64') });
     const before = await fileOf(original);
 
@@ -98,7 +112,10 @@ describe('a character from another campaign', () => {
     expect(copy.view.story).toEqual((await original.reload()).view.story);
     expect(copy.view.portraitHash).toBeDefined();
     const where = { id: copy.characterId };
-    const stored = await server.db.ledger.findUnique({ where, include: { texts: true, character: { include: { comments: true } } } });
+    const stored = await server.db.ledger.findUnique({
+      where,
+      include: { texts: true, character: { include: { comments: true } } },
+    });
     expect(JSON.stringify(stored)).not.toContain('SECRET');
     expect(await fileOf(original)).toEqual(before);
     const source = await server.db.ledger.findUnique({ where: { id: id.characterId } });
@@ -109,7 +126,9 @@ describe('a character from another campaign', () => {
     const gmsFile = await outsider.api.character.file(id);
     expect(JSON.stringify(gmsFile.texts)).toMatch(/SECRET of Otto/);
     const fromFile = await broughtIn(scene, gmsFile);
-    expect(JSON.stringify(await gm.api.character.file({ characterId: fromFile.characterId }))).not.toContain('SECRET');
+    expect(JSON.stringify(await gm.api.character.file({ characterId: fromFile.characterId }))).not.toContain(
+      'SECRET',
+    );
     expect(fromFile.view.portraitHash).toBeDefined();
   });
 
@@ -120,7 +139,8 @@ describe('a character from another campaign', () => {
     const { characterId } = copy;
     const { seat } = await seatAtCharacter(server.db, scene.owner.id, characterId);
     const mark = 'Brought in from another campaign';
-    const download = async (format) => (await characterDownload({ runtime: server.runtime, seat }, characterId, format)).body;
+    const download = async (format) =>
+      (await characterDownload({ runtime: server.runtime, seat }, characterId, format)).body;
     expect(await download('markdown')).toContain(mark);
     expect(await download('csv')).toContain(mark);
     expect(await download('csv')).toContain('Approved by Gail');
@@ -145,9 +165,13 @@ describe('the GM’s report', () => {
   it('names the campaign, and each difference of rules, typed roll, ruling and adjustment', async () => {
     const scene = await makeCampaign(server);
     const { owner, outsider, gm } = scene;
-    const there = await elsewhere(scene, owner, { houseRules: { 'heroic-skills': 10 }, policy: { typedDice: true } });
-    const { draftHash } = await outsider.api.pack.save(await barring(there, 'species', 'sligg'));
-    await outsider.api.pack.publish({ campaignId: there.campaignId, draftHash });
+    const there = await elsewhere(scene, owner, {
+      houseRules: { 'heroic-skills': 10 },
+      policy: { typedDice: true },
+    });
+    await outsider.api.pack.save(await barring(there, 'species', 'sligg'));
+    const { draft } = await outsider.api.pack.get({ campaignId: there.campaignId });
+    await outsider.api.pack.publish({ campaignId: there.campaignId, draft: hashOf(draft) });
     await (await Playing.start(owner, there.campaignId)).send('abandon');
     const original = await makeCharacter(there, owner, 'child');
     const id = { characterId: original.characterId };
@@ -157,14 +181,28 @@ describe('the GM’s report', () => {
     await (await (await original.reload()).playTo()).send('submit');
     await outsider.api.review.approve(original.verdictInput('submit'));
     const [{ id: number, value, min }] = await outsider.api.review.adjustable(id);
-    await outsider.api.review.adjust({ ...id, id: number, value: value === min ? min + 1 : min, reason: 'Hurt' });
+    await outsider.api.review.adjust({
+      ...id,
+      id: number,
+      value: value === min ? min + 1 : min,
+      reason: 'Hurt',
+    });
 
     const report = await gm.api.carry.report({ characterId: (await broughtIn(scene, original)).characterId });
-    expect(report.source).toMatchObject({ campaign: 'Core', approvedBy: 'Una', ownTable: false, attempts: { number: 2, abandoned: 1 } });
+    expect(report.source).toMatchObject({
+      campaign: 'Core',
+      approvedBy: 'Una',
+      ownTable: false,
+      attempts: { number: 2, abandoned: 1 },
+    });
     expect(report.houseRules).toMatchObject([{ from: '0', to: '10' }]);
     expect(report.tables.lines).toEqual([expect.stringMatching(/Sligg: barred$/)]);
     expect(report.revision).toBeUndefined();
-    expect(report.departures.lines.map((line) => line.split(':')[0])).toEqual(['Typed roll', 'Ruling', 'Adjusted']);
+    expect(report.departures.lines.map((line) => line.split(':')[0])).toEqual([
+      'Typed roll',
+      'Ruling',
+      'Adjusted',
+    ]);
   });
 
   it('says when the player is a GM where it came from, and is null for one made here', async () => {
@@ -183,7 +221,9 @@ describe('bringing', () => {
     const [ready, draft] = [await makeCharacter(there, owner, 'approved'), await makeCharacter(there, owner)];
     const local = await makeCharacter(scene, owner, 'approved');
     await outsider.api.campaign.archive({ campaignId: there.campaignId, archived: true });
-    expect(await owner.api.carry.candidates({ campaignId })).toMatchObject([{ id: ready.characterId, campaign: 'Core' }]);
+    expect(await owner.api.carry.candidates({ campaignId })).toMatchObject([
+      { id: ready.characterId, campaign: 'Core' },
+    ]);
     expect(await other.api.carry.candidates({ campaignId })).toEqual([]);
     const bring = ({ api }, { characterId }) => api.carry.fromCampaign({ campaignId, original: characterId });
     expect((await errorOf(bring(other, ready))).code).toBe('NOT_FOUND');
@@ -196,7 +236,8 @@ describe('bringing', () => {
   it('makes one copy of a double tap, and of two devices at once', async () => {
     const scene = await makeCampaign(server);
     const { owner, campaignId } = scene;
-    const bring = (original, order) => owner.api.carry.fromCampaign({ campaignId, original: original.characterId, order });
+    const bring = (original, order) =>
+      owner.api.carry.fromCampaign({ campaignId, original: original.characterId, order });
     const [one, two] = [await approvedElsewhere(scene, owner), await approvedElsewhere(scene, owner)];
     const taps = await Promise.all([bring(one, 'tap'), bring(one, 'tap')]);
     expect(taps[0]).toEqual(taps[1]);

@@ -39,19 +39,24 @@ function padded(file, length) {
 }
 
 describe('a file', () => {
-  it.each(SYSTEMS)('of the released $name comes in on its own revision, and still verifies', async (system) => {
-    const scene = await makeCampaign(server, { system: system.id });
-    const file = releasedFile(system.id);
-    const copy = await accept(scene, await broughtIn(scene, file));
-    expect(copy.view.name).toBe(file.texts.name ?? '');
-    const now = await fileOf(copy);
-    expect(now).toMatchObject({ version: 2, rules: file.rules, values: file.values });
-    expect(now.ledger.slice(0, -2)).toEqual(file.ledger);
-    expect(verify(now, SYSTEMS).result).toBe('verified');
-    const { origin, source, wasApproved, revision } = await scene.gm.api.carry.report(copy.verdictInput('bring'));
-    expect([origin, source, wasApproved]).toEqual(['file', undefined, true]);
-    expect(revision).toEqual(system.revision > 1 ? { own: 1, campaign: system.revision } : undefined);
-  });
+  it.each(SYSTEMS)(
+    'of the released $name comes in on its own revision, and still verifies',
+    async (system) => {
+      const scene = await makeCampaign(server, { system: system.id });
+      const file = releasedFile(system.id);
+      const copy = await accept(scene, await broughtIn(scene, file));
+      expect(copy.view.name).toBe(file.texts.name ?? '');
+      const now = await fileOf(copy);
+      expect(now).toMatchObject({ version: 2, rules: file.rules, values: file.values });
+      expect(now.ledger.slice(0, -2)).toEqual(file.ledger);
+      expect(verify(now, SYSTEMS).result).toBe('verified');
+      const { origin, source, wasApproved, revision } = await scene.gm.api.carry.report(
+        copy.verdictInput('bring'),
+      );
+      expect([origin, source, wasApproved]).toEqual(['file', undefined, true]);
+      expect(revision).toEqual(system.revision > 1 ? { own: 1, campaign: system.revision } : undefined);
+    },
+  );
 
   it('from the command line is reported as that, and stays so in a further campaign', async () => {
     const scene = await makeCampaign(server);
@@ -63,7 +68,9 @@ describe('a file', () => {
       tables: { lines: [] },
     });
     const further = await broughtIn({ ...scene, ...(await elsewhere(scene, scene.owner)) }, copy);
-    expect(further.view.brought).toMatch(/^Brought in from another campaign.* from a file\. It began on the command line/);
+    expect(further.view.brought).toMatch(
+      /^Brought in from another campaign.* from a file\. It began on the command line/,
+    );
     const { source } = await scene.outsider.api.carry.report(further.verdictInput('bring'));
     expect(source).toMatchObject({ campaign: 'Rim', approvedBy: 'Gail' });
   });
@@ -106,7 +113,9 @@ describe('a file', () => {
     let turns = 0;
     const timer = setInterval(() => turns++);
     const longest = { ...file, ledger: file.ledger.slice(0, -1) };
-    await scene.owner.api.carry.fromFile({ campaignId: scene.campaignId, file: longest }).finally(() => clearInterval(timer));
+    await scene.owner.api.carry
+      .fromFile({ campaignId: scene.campaignId, file: longest })
+      .finally(() => clearInterval(timer));
     expect(turns).toBeGreaterThan(10);
     await scene.gm.api.campaign.delete({ campaignId: scene.campaignId, name: 'Rim' });
   });
@@ -121,14 +130,22 @@ describe('bad input', () => {
   }
 
   const BAD = [
-    ['another game', () => releasedFile('novarion'), 'is for Novarion Sector, and this campaign plays HardNova'],
+    [
+      'another game',
+      () => releasedFile('novarion'),
+      'is for Novarion Sector, and this campaign plays HardNova',
+    ],
     ['an unknown game', () => altered(({ rules }) => void (rules.system = 'chess')), 'is for "chess"'],
     ['no character', () => ({ name: 'Vex' }), 'not a Muster character file'],
     ['nothing', () => null, 'not a Muster character file'],
     ['a draft', () => releasedFile('hardnova', 'half-made'), 'unfinished draft'],
     ['a newer format', () => altered((file) => ({ ...file, version: 3 })), 'version 3 of the format'],
     ['an unknown revision', () => altered(({ rules }) => void (rules.revision = 99)), 'revision 99'],
-    ['a changed face', () => altered(({ ledger }) => void ledger.find(({ faces }) => faces).faces[0]++), 'fails its check at entry'],
+    [
+      'a changed face',
+      () => altered(({ ledger }) => void ledger.find(({ faces }) => faces).faces[0]++),
+      'fails its check at entry',
+    ],
     ['a changed sheet', () => altered(({ values }) => void (values.luck = 9)), 'but replay gives nothing'],
     ['a missing entry', () => altered(({ ledger }) => void ledger.splice(2, 1)), 'at entry 2'],
     ['its approval cut off', () => altered(({ ledger }) => void ledger.pop()), 'waiting for its GM'],
@@ -136,8 +153,16 @@ describe('bad input', () => {
     ['a long name', () => altered(({ texts }) => void (texts.name = 'x'.repeat(81))), 'name is at most 80'],
     ['a NUL', () => altered(({ texts }) => void (texts.notes = 'a\0b')), 'cannot be stored'],
     ['a text that is none', () => altered(({ texts }) => void (texts.name = 7)), 'must be a string'],
-    ['a damaged portrait', () => altered((file) => ({ ...file, portrait: '/9j/AAAA' })), 'picture is damaged'],
-    ['a huge file', () => altered((file) => ({ ...file, more: 'x'.repeat(3.5 * 2 ** 20) })), 'at most 3.5 MB'],
+    [
+      'a damaged portrait',
+      () => altered((file) => ({ ...file, portrait: '/9j/AAAA' })),
+      'picture is damaged',
+    ],
+    [
+      'a huge file',
+      () => altered((file) => ({ ...file, more: 'x'.repeat(3.5 * 2 ** 20) })),
+      'at most 3.5 MB',
+    ],
   ];
 
   it('is refused with its cause, and costs no attempt', async () => {
@@ -151,14 +176,22 @@ describe('bad input', () => {
   it('includes a character that is here already, whoever sends it and however old the file', async () => {
     const scene = await makeScene(server, 'approved');
     const file = await fileOf(scene.character);
-    await scene.gm.api.review.handOver({ characterId: scene.characterId, to: await seatOf(scene.other, scene.campaignId) });
-    expect(await refusalOf(server, () => broughtIn(scene, file))).toBe('That character is in this campaign already.');
+    await scene.gm.api.review.handOver({
+      characterId: scene.characterId,
+      to: await seatOf(scene.other, scene.campaignId),
+    });
+    expect(await refusalOf(server, () => broughtIn(scene, file))).toBe(
+      'That character is in this campaign already.',
+    );
   });
 
   it('includes a 21st character, and a flood', async () => {
     const scene = await makeCampaign(server);
-    for (let n = 0; n < 20; n++) await scene.owner.api.carry.fromFile({ campaignId: scene.campaignId, file: rolled(`${n}`) });
-    expect((await errorOf(broughtIn(scene, rolled('last')))).message).toContain('the limit is 20 in 1 minute');
+    for (let n = 0; n < 20; n++)
+      await scene.owner.api.carry.fromFile({ campaignId: scene.campaignId, file: rolled(`${n}`) });
+    expect((await errorOf(broughtIn(scene, rolled('last')))).message).toContain(
+      'the limit is 20 in 1 minute',
+    );
     await THROTTLES.brings.clear(scene.owner.id);
     expect((await errorOf(broughtIn(scene, rolled('last')))).message).toContain('at most 20 characters');
   });

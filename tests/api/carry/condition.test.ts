@@ -1,0 +1,75 @@
+import { expect, it } from 'vitest';
+import { accountExport } from '@/server/features/account/export';
+import { accept, broughtIn, elsewhere, releasedFile } from '../support/carry';
+import { errorOf } from '../support/checks';
+import { change, tracksOf } from '../support/condition';
+import { makeCampaign } from '../support/people';
+import { makeCharacter } from '../support/play';
+import { testServer } from '../support/server';
+
+const server = testServer();
+
+const withCondition = (condition, system = 'hardnova') => ({ ...releasedFile(system), condition });
+
+it('brings wounds along, shows them to the GM first, and from then on keeps the two apart', async () => {
+  const scene = await makeCampaign(server);
+  const { owner, gm, campaignId } = scene;
+  const table = await elsewhere(scene, owner);
+  const original = await makeCharacter(table, owner, 'approved');
+  const there = { ...table, characterId: original.characterId };
+  await change(table.gm, table, 'add-counter', {}, 'Doom');
+  const [, injury, doom] = (await owner.api.condition.get(there)).tracks;
+  await change(owner, there, 'raise', { track: injury.id, amount: 2 });
+  await change(owner, there, 'raise', { track: doom.id });
+
+  const copy = await broughtIn(scene, original);
+  const here = { campaignId, characterId: copy.characterId };
+  expect((await gm.api.carry.report(here)).condition.lines).toContain('Injury: 0 → 2');
+  await accept(scene, copy);
+  expect(await tracksOf(owner, here)).toEqual({ Fatigue: 0, Injury: 2 });
+  expect((await owner.api.character.file(here)).condition.totals).toEqual({ [injury.id]: 2 });
+  expect((await gm.api.condition.log({ campaignId })).items).toEqual([]);
+
+  await change(owner, here, 'lower', { track: injury.id });
+  expect(await tracksOf(owner, here)).toEqual({ Fatigue: 0, Injury: 1 });
+  expect(await tracksOf(owner, there)).toEqual({ Fatigue: 0, Injury: 2, Doom: 1 });
+  expect((await gm.api.carry.report(here)).condition.lines).toContain('Injury: 0 → 2');
+});
+
+it('gives a name an id of its own, and keeps it in its player’s data until their account goes', async () => {
+  const scene = await makeCampaign(server);
+  const { owner, gm, campaignId } = scene;
+  await change(gm, scene, 'add-counter', {}, 'Doom');
+  const { nameId } = await server.db.play.findFirst({ where: { campaignId } });
+  const copy = await broughtIn(
+    scene,
+    withCondition({ totals: { [`keepsake/${nameId}`]: 1 }, names: { [nameId]: 'Zorblat' } }),
+  );
+  await accept(scene, copy);
+  const here = { characterId: copy.characterId };
+  const { totals, names } = (await owner.api.character.file(here)).condition;
+  const [[id, name]] = Object.entries(names);
+  expect([name, totals]).toEqual(['Zorblat', { [`keepsake/${id}`]: 1 }]);
+  expect(await tracksOf(owner, here)).toHaveProperty('Doom');
+
+  let data = '';
+  for await (const piece of accountExport(server.db, owner.id)) data += piece;
+  expect(data).toContain('Zorblat');
+  await server.db.user.update({ where: { id: owner.id }, data: { login: null } });
+  await owner.api.account.delete({ confirmation: owner.name });
+  expect(JSON.stringify(await server.snapshot())).not.toContain('Zorblat');
+});
+
+it('refuses a condition that could not be stored', async () => {
+  const scene = await makeCampaign(server);
+  const many = Object.fromEntries(Array.from({ length: 1_001 }, (_, n) => [`t${n}`, 1]));
+  for (const [totals, words] of [
+    [{ a: 1.5 }, 'whole number'],
+    [{ a: -1_000_000_001 }, 'at most 1,000,000,000'],
+    [{ 'a\0': 1 }, 'not valid'],
+    [many, 'at most 1,000 totals'],
+  ])
+    expect((await errorOf(broughtIn(scene, withCondition({ totals })))).message).toContain(words);
+  delete many.t0;
+  expect((await broughtIn(scene, withCondition({ totals: many }))).view.status).toBe('submitted');
+});
