@@ -1,4 +1,5 @@
 import type { Connection, Texts } from '@/lib/ledger/file';
+import type { Choices } from '@/lib/ledger/play-entries';
 import type { Figure, Notation } from './figures';
 import type { Amounts } from './prompts/amounts';
 
@@ -13,6 +14,14 @@ export interface SheetContext {
 }
 
 export const EMPTY_SHEET_CONTEXT: SheetContext = { texts: {}, play: {} };
+
+/** One of the character's moves in play, with the choices that a tap makes. Other fields keep their first values. */
+export interface ItemRoll {
+  move: string;
+  choices?: Choices;
+  /** No choice is a safe guess, so a tap opens the move's form with these filled in. */
+  asks?: true;
+}
 
 export interface SheetItem {
   /** The id in `values` that the item shows. */
@@ -30,6 +39,8 @@ export interface SheetItem {
   total?: number;
   /** The top of the item's scale, where it is drawn as pips or boxes. */
   max?: number;
+  /** What a tap on it rolls, once the character is approved. */
+  roll?: ItemRoll;
 }
 
 export interface SheetSection {
@@ -74,6 +85,8 @@ export interface Sheet {
   headline: string;
   design?: SheetDesign;
   sections: SheetSection[];
+  /** The titles of the sections whose rolls go under the vitals, the most used first. */
+  atHand?: readonly string[];
 }
 
 export const inColumn = (column: SheetSection['column'], sections: SheetSection[]): SheetSection[] =>

@@ -53,6 +53,8 @@ export interface Move {
   gmOnly?: boolean;
   /** The rules require it now, so it is listed first. */
   due?: boolean;
+  /** No item of the sheet stands for this roll, so it has a button under the vitals, which rolls it or opens its form. */
+  atHand?: 'rolls' | 'asks';
   /** Why it cannot be made now, as a sentence. */
   closed?: string;
   fields: readonly Field[];
