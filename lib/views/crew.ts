@@ -54,6 +54,8 @@ export interface LifeUpdate {
   /** The `seq` of each moment to take away, and the moments to put after those that are left. */
   gone: number[];
   added: LifeMoment[];
+  /** Set if the skills that it brings to the crew have changed. */
+  skills?: true;
 }
 
 /** The latest moments that stand. */

@@ -21,7 +21,7 @@ const watch = (locator) =>
     everyFrame();
     new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
     addEventListener('focusin', look);
-    return () => ({ places: places.size, focused: focused.size });
+    return () => ({ places: [...places], focused: focused.size });
   });
 
 test('the crew comes, rolls, reacts and is closed, and never moves a phone’s button or focus @long', async ({
@@ -40,6 +40,8 @@ test('the crew comes, rolls, reacts and is closed, and never moves a phone’s b
   await expect(strip(ada)).toContainText('No other player has joined yet.');
   await expect(prompt(ada)).toBeFocused();
   await ada.evaluate(() => document.fonts.ready);
+  await ada.evaluate(() => scrollTo(0, 300));
+  await expect(strip(ada)).toBeInViewport({ ratio: 1 });
   const seen = await watch(button(builder(ada), 'Roll d6'));
 
   const bo = await signedUp(await device(), 'Bo');
@@ -58,7 +60,9 @@ test('the crew comes, rolls, reacts and is closed, and never moves a phone’s b
   await expect(rowOf(ada, 'Bo')).toContainText('Vexillia');
   expect(wire.calls.slice(calls)).toEqual([]);
 
-  await button(strip(ada), 'Cheer').tap();
+  // As a finger does it: Playwright's own tap would scroll first.
+  const { x, y } = await button(strip(ada), 'Cheer').boundingBox();
+  await ada.touchscreen.tap(x + 20, y + 18);
   await expect(button(strip(ada), 'Cheer, from Ada')).toHaveAttribute('aria-pressed', 'true');
   await expect(strip(bo)).toContainText(born);
   await expect(strip(bo).locator('span', { has: bo.getByRole('img', { name: 'Cheer' }) })).toHaveText('Ada');
@@ -81,7 +85,7 @@ test('the crew comes, rolls, reacts and is closed, and never moves a phone’s b
   await mutate(gm, 'campaign.update', { campaignId, policy: { openTable: false } });
   await expect(strip(ada)).toHaveText('The GM has closed the table.');
   await expect(ada.locator('body')).not.toContainText(/Vexillia|With the GM/);
-  expect(await seen.evaluate((report) => report())).toEqual({ places: 1, focused: 1 });
+  expect(await seen.evaluate((report) => report())).toEqual({ places: [expect.any(String)], focused: 1 });
 
   const html = await ada.evaluate(async () => (await fetch(location.href)).text());
   expect([html.includes(hers), html.includes(characterId), html.includes('Vexillia')]).toEqual([

@@ -4,6 +4,7 @@ import type { Tone } from '@/lib/engine/prompts/roll';
 import { headlinesOf, restOfRow, type Headline, type Landed } from '@/lib/views/result';
 import { allOf } from '@/lib/words';
 import { EffectTags, ToneMark } from '../ui/tone';
+import { topOfView } from '../ui/top-of-view';
 import { areNamed, Dice } from './dice-tray';
 import { RollTables } from './roll-table';
 
@@ -67,7 +68,7 @@ export function RollResult({ batch, children }: RollResultProps): ReactNode {
   // A sticky button can be pressed from anywhere on the page. Show the result, with room below for the next prompt.
   useEffect(() => {
     const box = card.current?.getBoundingClientRect();
-    if (seq !== undefined && box && (box.top < 0 || box.bottom > innerHeight * 0.6))
+    if (seq !== undefined && box && (box.top < topOfView() || box.bottom > innerHeight * 0.6))
       card.current?.scrollIntoView();
   }, [seq]);
 

@@ -95,7 +95,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
               back.
             </Notice>
           )}
-          {building && !npc && <CrewSlot campaign={campaign} step={character.turn?.step} />}
+          {building && !npc && <CrewSlot sticks campaign={campaign} step={character.turn?.step} />}
           {building ? (
             <SkillGaps campaign={campaign} turn={character.turn}>
               <Builder campaign={campaign} character={character} check={check} />

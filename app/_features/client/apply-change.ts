@@ -71,7 +71,7 @@ const readAgain = (queries: QueryClient, filter: QueryFilters): void =>
 /** News of the crew says what has changed, so the page's copy is brought up to date with no call. */
 export async function applyCrewChange(change: CrewChange, queries: QueryClient, trpc: Trpc): Promise<void> {
   const queryKey = trpc.crew.get.queryKey({ campaignId: change.campaignId });
-  if (!change.reaction && !change.here)
+  if (change.life ? change.life.skills : !change.reaction && !change.here)
     readAgain(queries, trpc.crew.skills.queryFilter({ campaignId: change.campaignId }));
   // A read that is under way may or may not hold the change. Applying one twice does no harm.
   await once(queries.getQueryCache(), () => queries.isFetching({ queryKey }) === 0);

@@ -4,11 +4,18 @@ import { deferred } from '../ui/deferred';
 
 const CrewStrip = deferred(() => import('./crew-strip').then((module) => module.CrewStrip));
 
+interface CrewSlotProps {
+  campaign: CampaignView;
+  step?: string;
+  /** Whether it stays in view as the page scrolls. */
+  sticks?: boolean;
+}
+
 /**
  * Room for the crew above the builder's prompt. Nothing that others do may move the button: so its height is fixed,
  * and when the GM opens or closes the table it comes or goes only with the player's next `step`.
  */
-export function CrewSlot({ campaign, step }: { campaign: CampaignView; step?: string }): ReactNode {
+export function CrewSlot({ campaign, step, sticks }: CrewSlotProps): ReactNode {
   const open = campaign.policy.openTable;
   const [room, setRoom] = useState({ step, open });
   if (room.step !== step) setRoom({ step, open });
@@ -16,7 +23,8 @@ export function CrewSlot({ campaign, step }: { campaign: CampaignView; step?: st
   return (
     <section
       aria-label="Latest from the crew"
-      className="h-22 overflow-hidden rounded-lg border border-line bg-panel"
+      data-covers={sticks || undefined}
+      className="h-[88px] overflow-hidden rounded-lg border border-line bg-panel"
     >
       <CrewStrip campaign={campaign} />
     </section>

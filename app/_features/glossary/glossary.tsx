@@ -78,7 +78,7 @@ export function Glossary({ terms }: { terms: readonly Term[] }): ReactNode {
   }, []);
 
   return (
-    <div className="pointer-events-none sticky top-4 z-20 flex h-0 justify-end print:hidden">
+    <div className="pointer-events-none sticky top-4 max-lg:top-[calc(var(--covered)+1rem)] z-20 flex h-0 justify-end print:hidden">
       <style>{'::highlight(term) { text-decoration: underline dotted var(--edge) 1.5px }'}</style>
       <button
         type="button"

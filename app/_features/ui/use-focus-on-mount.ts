@@ -1,4 +1,5 @@
 import { useEffect, useRef, type RefObject } from 'react';
+import { topOfView } from './top-of-view';
 
 /** Focuses a heading when it appears, so that a screen reader and a scrolled phone both start at it. */
 export function useFocusOnMount(wanted = true): RefObject<HTMLHeadingElement | null> {
@@ -8,7 +9,7 @@ export function useFocusOnMount(wanted = true): RefObject<HTMLHeadingElement | n
     if (!wanted || document.activeElement?.closest('[role=dialog]')) return;
     heading.current?.focus({ preventScroll: true });
     const panel = heading.current?.closest('section');
-    if (panel && panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
+    if (panel && panel.getBoundingClientRect().top < topOfView()) panel.scrollIntoView();
   }, [wanted]);
   return heading;
 }

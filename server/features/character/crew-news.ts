@@ -1,4 +1,5 @@
 import { replayOf, type Character } from '@/lib/engine/character/character';
+import { memo } from '@/lib/memo';
 import { momentChanges, momentsOf, type LifeHead } from '@/lib/views/crew';
 import type { Seat } from '../../access/seats';
 import { LIVING } from '../../access/table';
@@ -19,6 +20,13 @@ export function headOf({ character, ownerId, name, headline }: Shown): LifeHead 
   return { characterId: opening.character, ownerId, name, headline, status, chapter, length: entries.length };
 }
 
+const skillsOf = memo((character: Character): string => {
+  const { system, rules } = character.standing.game;
+  const living = LIVING.includes(character.status);
+  const skills = living ? system.skills?.(replayOf(character).life.values, rules.pack.tables) : [];
+  return (skills ?? []).flatMap(({ id, held }) => (held ? id : [])).join();
+});
+
 /**
  * What an open table is told of a write. It is made once, from what the writer holds, so that nobody who hears it
  * has to read anything. A new character has no `before`.
@@ -28,7 +36,8 @@ export function crewNews({ campaignId, policy }: Seat, before: Character | undef
   if (!LIVING.includes((before ?? after.character).status)) return [];
   const head = headOf(after);
   const changes = momentChanges(before ? momentsOf(before) : [], momentsOf(after.character));
-  const life = { head, since: before?.entries.length ?? 0, ...changes };
+  const skills = !before || skillsOf(before) !== skillsOf(after.character) || undefined;
+  const life = { head, skills, since: before?.entries.length ?? 0, ...changes };
   const fits = Buffer.byteLength(JSON.stringify(life)) <= MAX_UPDATE_BYTES;
   return [{ scope: 'crew', campaignId, about: head.characterId, ...(fits && { life }) }];
 }

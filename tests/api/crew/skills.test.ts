@@ -3,6 +3,7 @@ import { skillsOnOffer } from '@/lib/views/skills-on-offer';
 import { makeCampaign } from '../support/people';
 import { Playing } from '../support/play';
 import { testServer } from '../support/server';
+import { openPage } from './support';
 
 const server = testServer();
 
@@ -28,6 +29,17 @@ it('counts a skill from when any player takes it until they give it up, and neve
   expect(await held()).toEqual(['heal']);
   await lives[1].send('abandon');
   expect(await held()).toEqual([]);
+});
+
+it('is read again by a page only when a life gains or loses a skill', async () => {
+  const { owner, other, campaignId } = await openTable('novarion');
+  const life = await Playing.start(owner, campaignId);
+  const page = await openPage(other, campaignId, undefined, { skills: true });
+  const readsAfter = async (happening) => (await happening, await page.crew(), page.calls.splice(0));
+  expect(await readsAfter(life.playTo('inherent-focus'))).toEqual([]);
+  await readsAfter((await life.answer('die-hard')).playTo('hobby'));
+  expect(await readsAfter(life.answer('pilot'))).toEqual(['crew.skills']);
+  expect(await readsAfter(life.send('abandon'))).toEqual(['crew.skills']);
 });
 
 it.each([

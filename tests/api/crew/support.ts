@@ -20,7 +20,7 @@ export const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 
  * A page that shows the crew, and its player's own character if they have one. It has the browser's cache and its
  * handling of news. `calls` are those that it has made since it loaded.
  */
-export async function openPage(person, campaignId, characterId = undefined) {
+export async function openPage(person, campaignId, characterId = undefined, { skills = false } = {}) {
   const queries = new QueryClient({ defaultOptions: { queries: { retry: false, gcTime: Infinity } } });
   const page = { calls: [], heard: [], beforeReply: () => undefined };
   async function send({ path, input }) {
@@ -38,6 +38,7 @@ export async function openPage(person, campaignId, characterId = undefined) {
     queryClient: queries,
   });
   const shown = [trpc.crew.get.queryOptions({ campaignId }), trpc.campaign.get.queryOptions({ campaignId })];
+  if (skills) shown.push(trpc.crew.skills.queryOptions({ campaignId }));
   if (characterId) shown.push(trpc.character.get.queryOptions({ characterId }));
   for (const options of shown) new QueryObserver(queries, options).subscribe(() => undefined);
 

@@ -17,7 +17,7 @@ export async function inspect(page, schemes = ['light']) {
   await expect(page.getByText('Reading the registry')).toHaveCount(0);
   await expect(page).toHaveTitle(/Muster/);
   // A control that a sticky bar half covers just now is no small target: scrolling shows it whole.
-  await restyle(page, '.sticky { position: static !important; }');
+  await restyle(page, '.sticky, [data-covers] { position: static !important; }');
   for (const colorScheme of schemes) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
