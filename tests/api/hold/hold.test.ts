@@ -18,7 +18,12 @@ const isHeld = async (life) => (await holdOf(life)).held;
 /** Plays on to the next hold, or to the end. Gives the number of steps taken. */
 async function playOn(life) {
   let steps = 0;
-  for (; life.view.turn && !(await isHeld(life)); steps++) await life.next();
+  for (; life.view.turn && !(await isHeld(life)); steps++) {
+    const { rank } = life.view.place;
+    const { place, turn } = (await life.next()).view;
+    // A press that rolled on into the next chapter would slip past the hold.
+    if (turn && place.rank !== rank) expect(place.after, turn.step).toBeDefined();
+  }
   return steps;
 }
 
