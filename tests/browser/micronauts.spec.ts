@@ -1,5 +1,5 @@
 import { campaignOf } from './support/api';
-import { builder, LAST_PROMPT, prompt } from './support/builder';
+import { builder, LAST_PROMPT, prompt, settled } from './support/builder';
 import { button, panel } from './support/people';
 import { expect, test } from './support/test';
 
@@ -32,7 +32,11 @@ test('a persona is made by keyboard alone at phone width, and the GM sees its po
 }) => {
   const { gm, player, campaignId } = await campaignOf(device, { system: 'micronauts' }, NARROW);
   const { keyboard } = player;
-  const at = (title) => expect(prompt(player).filter({ hasText: title })).toBeFocused();
+
+  async function at(title) {
+    await expect(prompt(player).filter({ hasText: title })).toBeFocused();
+    await settled(player);
+  }
 
   async function choose(title, option) {
     await at(title);

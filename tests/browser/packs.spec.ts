@@ -81,6 +81,7 @@ test('a GM on a phone gives a species limits and a required gimmick, and a playe
   await raise(player, { Influence: 2 });
   await expect(builder(player).getByText('Influence cannot be above 2.')).toBeVisible();
   await playTo(player, characterId, 'gimmick/1');
+  await unfolded(player, 'radio', /^Musclebound/);
   await expect(builder(player).getByText('You already have Musclebound.')).toBeVisible();
 });
 

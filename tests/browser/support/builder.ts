@@ -7,6 +7,9 @@ export const prompt = (page) => builder(page).getByRole('heading', { level: 2 })
 
 export const LAST_PROMPT = 'Sign the register';
 
+/** A new screen ignores presses for a moment. A click waits for that by itself, and a key does not. */
+export const settled = (page) => expect(builder(page).locator('button[aria-disabled=true]')).toHaveCount(0);
+
 /** Presses a button, and waits for the prompt on screen to make way for the next. */
 export async function press(page, name) {
   const heading = await prompt(page).elementHandle();
