@@ -6,6 +6,9 @@ import { mutate, query, start } from '../browser/support/api';
 import { execute } from '../browser/support/database';
 import { serverOf } from '../browser/support/server';
 
+/** Scores this high open each career that the pictures show. */
+const QUALIFIED = 11;
+
 /** A nonce that brings disaster at the given steps and at no others, so that each run shows much the same lives. */
 async function steered(page, { id, turn }, disasters) {
   const [{ secretKey }] = await execute(serverOf(page), 'SELECT secretKey FROM Ledger WHERE id = ?', id);
@@ -13,6 +16,7 @@ async function steered(page, { id, turn }, disasters) {
   const suits = (nonce) =>
     turn.rolls.every((roll) => {
       const total = totalOf(roll, rollFaces(secretKey, nonce, roll.step, roll.dice));
+      if (roll.step.startsWith('attribute/')) return total >= QUALIFIED;
       const { tone } = roll.rows.find((row) => covers(row, total));
       return (tone === 'disaster') === disasters.includes(roll.step);
     });

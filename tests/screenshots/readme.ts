@@ -24,7 +24,7 @@ async function campaign(gm, players, system, name) {
   const { id: campaignId } = await mutate(gm, 'campaign.create', {
     name,
     system,
-    policy: { openTable: true },
+    policy: { openTable: players.length > 1 },
   });
   const token = (await query(gm, 'invite.get', { campaignId })).path.split('/').at(-1);
   for (const player of players) await mutate(player, 'invite.accept', { token });
@@ -38,9 +38,13 @@ async function rollFor(page, server, wanted) {
   await roll(page);
 }
 
+const scrollToBuilder = (page) => builder(page).evaluate((element) => element.scrollIntoView());
+
 const serving = (career) => ({
+  polity: 'kestrel',
   'attributes/method': 'roll',
   'term/1/career/1': career,
+  'term/1/advancement': 'promotion',
   'term/1/next': 'stay',
 });
 
@@ -53,8 +57,8 @@ test('a crew at one table', async ({ device, server }) => {
   const id = await campaign(gm, [ada, bo, cy, dee], 'novarion', 'The Ninth Survey');
 
   await live(cy, id, { name: 'Tamsin Rook', answers: serving('corsair'), until: 'term/2/next' });
-  await live(dee, id, { name: 'Omari Sol', answers: serving('physician'), until: 'term/1/next' });
-  await live(bo, id, { name: 'Juno Kessari', answers: serving('scout'), until: 'term/1/commission' });
+  await live(dee, id, { name: 'Omari Sol', answers: serving('merchant'), until: 'term/1/next' });
+  await live(bo, id, { name: 'Juno Kessari', answers: serving('scout'), until: 'term/1/promotion' });
   await live(ada, id, {
     name: 'Ishara Venn',
     answers: serving('navy'),
@@ -82,14 +86,12 @@ test('a newcomer’s choice, and the end of a life', async ({ device }) => {
     until: 'profession',
   });
   await ada.getByLabel('I hope to be').selectOption({ label: 'a pilot' });
-  await expect(
-    builder(ada)
-      .getByText(/Fits your hope/i)
-      .first(),
-  ).toBeVisible();
+  await expect(builder(ada).locator('.lucide-sparkles').first()).toBeVisible();
+  await scrollToBuilder(ada);
   await save(ada, 'choice');
 
   await live(ada, await campaign(gm, [ada], 'hardnova', 'The Long Dark'), { name: 'Rafi Dask' });
   await expect(button(ada, 'Submit to the GM')).toBeVisible();
+  await scrollToBuilder(ada);
   await save(ada, 'reveal');
 });

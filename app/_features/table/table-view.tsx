@@ -10,6 +10,7 @@ import { useTRPC } from '../client/api';
 import { crewMembers } from '../crew/crew-members';
 import { Emblem } from '../ui/art';
 import { Button, ButtonLink } from '../ui/button';
+import { Caveats } from '../ui/rule-notes';
 import { Empty } from '../ui/states';
 import { LifeColumn } from './life-column';
 import { RollStage } from './roll-stage';
@@ -116,6 +117,9 @@ export function TableView({ campaign, crew }: { campaign: CampaignView; crew: Cr
           ))}
         </ul>
       )}
+      <div className="-my-2 empty:hidden lg:-mb-4">
+        <Caveats tables={system.caveats} />
+      </div>
     </div>
   );
 }
