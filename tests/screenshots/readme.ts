@@ -15,6 +15,7 @@ const phone = (colorScheme) => ({ ...PHONE, deviceScaleFactor: 1.5, colorScheme 
 
 async function save(page, name) {
   await page.mouse.move(0, 0);
+  await expect(builder(page).locator('[aria-disabled]')).toHaveCount(0);
   await sharp(await page.screenshot())
     .png({ palette: true, effort: 10 })
     .toFile(`docs/images/${name}.png`);
@@ -81,9 +82,9 @@ test('a newcomer’s choice, and the end of a life', async ({ device }) => {
   const gm = await signedUp(await device(), 'Morgan');
   const ada = await signedUp(await device(phone('light')), 'Ada');
 
-  await live(ada, await campaign(gm, [ada], 'universe', 'Salvage Rights'), {
+  await live(ada, await campaign(gm, [ada], 'novarion', 'Salvage Rights'), {
     name: 'Mei Okonari',
-    until: 'profession',
+    until: 'inherent-focus',
   });
   await ada.getByLabel('I hope to be').selectOption({ label: 'a pilot' });
   await expect(builder(ada).locator('.lucide-sparkles').first()).toBeVisible();

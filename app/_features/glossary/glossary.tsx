@@ -85,7 +85,7 @@ export function Glossary({ terms }: { terms: readonly Term[] }): ReactNode {
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+/"
         title="What do these words mean? (Ctrl + /)"
-        className="pointer-events-auto -mt-3 flex h-8 items-center gap-1 rounded-full border border-edge bg-panel pr-2.5 pl-2 font-display text-xs sm:text-sm font-semibold shadow-md hover:border-accent"
+        className="pointer-events-auto -mt-3 lg:mt-2 lg:mr-2 flex h-8 items-center gap-1 rounded-full border border-edge bg-panel pr-2.5 pl-2 font-display text-xs sm:text-sm font-semibold shadow-md hover:border-accent"
         onClick={askAboutScreen}
       >
         <CircleQuestionMark className="size-4 text-accent" /> Words

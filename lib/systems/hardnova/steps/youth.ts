@@ -182,12 +182,9 @@ export function* earlyEmployment(life: HardNovaLife, species: Row<'species'>, ba
   for (const [index, [name, learned]] of [...learnedIn].entries()) {
     const [place, skills] = [workplace(name), inWords(learned)];
     life.tell(
-      inTurn(
-        index + 1,
-        `The first job was ${place}, and it taught ${skills}.`,
-        `Later, worked ${place}, picking up ${skills}.`,
-        `A spell ${place} added ${skills}.`,
-      ),
+      index === 0
+        ? `The first job was ${place}, and it taught ${skills}.`
+        : inTurn(index, `Later, worked ${place}, picking up ${skills}.`, `A spell ${place} added ${skills}.`),
     );
   }
 }
