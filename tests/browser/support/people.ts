@@ -29,6 +29,7 @@ export async function openCampaign(gm, name = 'The Long Dark') {
   await gm.goto('/sign-up?next=/campaigns/new');
   await signUp(gm, 'Morgan');
   await gm.getByLabel('Campaign name').fill(name);
+  await expect(gm.getByLabel(/^Open table/)).toBeChecked();
   await button(gm, 'Create campaign').click();
   return gm.getByRole('textbox', { name: 'Invite link' }).inputValue();
 }
