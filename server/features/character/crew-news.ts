@@ -1,5 +1,6 @@
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import { underWay } from '@/lib/engine/character/phase';
+import { memo } from '@/lib/memo';
 import { momentChanges, momentsOf, type LifeHead } from '@/lib/views/crew';
 import type { Seat } from '../../access/seats';
 import { LIVING } from '../../access/table';
@@ -29,6 +30,13 @@ export function headOf({ character, ownerId, name, headline }: Shown): LifeHead 
   };
 }
 
+const skillsOf = memo((character: Character): string => {
+  const { system, rules } = character.standing.game;
+  const living = LIVING.includes(character.status);
+  const skills = living ? system.skills?.(replayOf(character).life.values, rules.pack.tables) : [];
+  return (skills ?? []).flatMap(({ id, held }) => (held ? id : [])).join();
+});
+
 /**
  * What an open table is told of a write. It is made once, from what the writer holds, so that nobody who hears it
  * has to read anything. A new character has no `before`.
@@ -38,7 +46,8 @@ export function crewNews({ campaignId, policy }: Seat, before: Character | undef
   if (!LIVING.includes((before ?? after.character).status)) return [];
   const head = headOf(after);
   const changes = momentChanges(before ? momentsOf(before) : [], momentsOf(after.character));
-  const life = { head, since: before?.entries.length ?? 0, ...changes };
+  const skills = !before || skillsOf(before) !== skillsOf(after.character) || undefined;
+  const life = { head, skills, since: before?.entries.length ?? 0, ...changes };
   const fits = Buffer.byteLength(JSON.stringify(life)) <= MAX_UPDATE_BYTES;
   return [{ scope: 'crew', campaignId, about: head.characterId, ...(fits && { life }) }];
 }
