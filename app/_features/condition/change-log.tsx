@@ -8,9 +8,13 @@ import { memberName } from '../character/labels';
 import { useTRPC } from '../client/api';
 import { Button } from '../ui/button';
 import { Empty } from '../ui/states';
-import { When } from '../ui/when';
 import { ChangeNotice } from './change-notice';
 import { useQuickChanges, type QuickChanges } from './use-quick-changes';
+
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+const dayOf = (line?: LogLine): string | undefined => line?.at && DAY.format(new Date(line.at));
 
 const inWords = ({ title, targets, result }: LogLine): string =>
   [[title, ...targets].filter(Boolean).join(' → '), result].filter(Boolean).join(': ');
@@ -35,7 +39,7 @@ export function Line({
         <Button
           small
           look="quiet"
-          className="min-h-11 shrink-0"
+          className="-mr-2 min-h-11 shrink-0 gap-1! px-2!"
           aria-label={`Undo: ${words}`}
           busy={changes.busy}
           onClick={() => changes.undo(line.id)}
@@ -66,8 +70,9 @@ export function ChangeLog({ campaign, actorId }: { campaign: CampaignView; actor
         <Empty>Nothing has changed yet. Every change is listed here, with who made it.</Empty>
       )}
       <ol className="divide-y divide-line empty:hidden">
-        {lines?.map((line) => (
+        {lines?.map((line, index) => (
           <li key={line.id} className="py-1.5">
+            {dayOf(line) !== dayOf(lines[index - 1]) && <p className="eyebrow">{dayOf(line)}</p>}
             <Line line={line} changes={changes}>
               {line.details?.map((detail, index) => (
                 <p key={index} className="text-dim">
@@ -76,7 +81,8 @@ export function ChangeLog({ campaign, actorId }: { campaign: CampaignView; actor
               ))}
               <p className="text-xs text-dim">
                 {line.actor && <span className="font-semibold text-ink">{line.actor} · </span>}
-                {memberName(campaign, line.by)} · {line.at && <When at={line.at} />}
+                {memberName(campaign, line.by)} ·{' '}
+                {line.at && <time dateTime={line.at}>{TIME.format(new Date(line.at))}</time>}
                 {line.undoneBy && ` · undone by ${memberName(campaign, line.undoneBy)}`}
                 {line.rejected && ' · rejected'}
               </p>

@@ -6,28 +6,9 @@ import type { MoveView } from '@/server/features/play/moves';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { AmountPad, type Way } from './amount-pad';
+import { Gauge } from './gauge';
 import { QuickMove } from './quick-move';
 import type { QuickChanges } from './use-quick-changes';
-
-/** A longer track is drawn as one bar. */
-const MOST_BOXES = 20;
-
-function Gauge({ track: { max, worst }, value }: { track: TrackView; value: number }): ReactNode {
-  if (!max) return null;
-  const left = (worst === 'max' ? max - value : value) / max;
-  const fill = !worst || left > 0.5 ? 'bg-accent' : left > 0.25 ? 'bg-warn' : 'bg-bad';
-  return (
-    <span aria-hidden className={clsx('mt-1 flex h-2 -skew-x-12 gap-0.5', max > MOST_BOXES && 'bg-line')}>
-      {max > MOST_BOXES ? (
-        <span className={clsx('transition-[width]', fill)} style={{ width: `${(100 * value) / max}%` }} />
-      ) : (
-        Array.from({ length: max }, (_, box) => (
-          <span key={box} className={clsx('max-w-8 flex-1', box < value ? fill : 'bg-line')} />
-        ))
-      )}
-    </span>
-  );
-}
 
 interface TrackRowProps {
   track: TrackView;
@@ -35,9 +16,11 @@ interface TrackRowProps {
   moves: readonly MoveView[];
   /** Without them it is only shown. */
   changes?: QuickChanges;
+  /** Leaves out every button but its number. */
+  compact?: boolean;
 }
 
-export function TrackRow({ track, moves, changes }: TrackRowProps): ReactNode {
+export function TrackRow({ track, moves, changes, compact }: TrackRowProps): ReactNode {
   const { id, name, note, min, max = Infinity, lower, raise } = track;
   // Taps show at once. What the server holds takes over when it has them all.
   const [expected, setExpected] = useState<number>();
@@ -75,13 +58,13 @@ export function TrackRow({ track, moves, changes }: TrackRowProps): ReactNode {
       ways.length > 0 && <span className="w-11 shrink-0" />
     );
   const figure = (
-    <span aria-live="polite" className="font-mono whitespace-nowrap">
+    <span aria-live={compact ? undefined : 'polite'} className="font-mono whitespace-nowrap">
       <span className="text-xl font-semibold text-ink">{value.toLocaleString('en')}</span>
       {track.max !== undefined && <span className="text-sm font-normal text-dim">/{max}</span>}
     </span>
   );
   const pad = (
-    <Button look="quiet" className="min-h-11! min-w-18 px-1!">
+    <Button look="quiet" className={compact ? '-mr-1 min-h-9! px-1! py-0!' : 'min-h-11! min-w-18 px-1!'}>
       <span className="sr-only">Change {name}: </span>
       {figure}
     </Button>
@@ -90,15 +73,21 @@ export function TrackRow({ track, moves, changes }: TrackRowProps): ReactNode {
     (move) => move.vital === id && (move.repeats || !move.closed) && ![lower, raise].includes(move.id),
   );
   return (
-    <div role="group" aria-label={name} className="py-1.5">
-      <div className="flex min-h-11 items-center gap-1">
+    <div role="group" aria-label={name} className="py-1">
+      <div className={clsx('flex items-center gap-1', compact ? 'min-h-9' : 'min-h-11')}>
         <div className="mr-2 min-w-0 flex-1">
-          <p className="leading-tight font-medium wrap-anywhere">
-            {name} {note && <span className="text-xs font-normal text-dim">{note}</span>}
+          <p
+            className={clsx(
+              'flex flex-wrap items-baseline gap-x-1.5 leading-tight font-medium wrap-anywhere',
+              compact && 'text-sm',
+            )}
+          >
+            <span>{name}</span>{' '}
+            {note && <span className="text-xs leading-tight font-normal text-dim">{note}</span>}
           </p>
           <Gauge track={track} value={value} />
         </div>
-        {stepper(-1, Minus)}
+        {!compact && stepper(-1, Minus)}
         {ways.length > 0 ? (
           <Modal
             trigger={pad}
@@ -118,10 +107,10 @@ export function TrackRow({ track, moves, changes }: TrackRowProps): ReactNode {
         ) : (
           figure
         )}
-        {stepper(1, Plus)}
+        {!compact && stepper(1, Plus)}
       </div>
-      {changes && beside.length > 0 && (
-        <div className="mt-1.5 flex flex-wrap justify-end gap-1.5">
+      {changes && !compact && beside.length > 0 && (
+        <div className="mb-0.5 flex flex-wrap justify-end gap-1.5 pt-0.5 *:px-2.5">
           {beside.map((move) => (
             <QuickMove key={move.id} move={move} changes={changes} />
           ))}

@@ -1,6 +1,8 @@
 import { useIsMutating, useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Choices } from '@/lib/ledger/play-entries';
+import type { ChangeOutcome } from '@/server/features/condition/change';
+import type { PartyVitals, VitalsView } from '@/server/features/condition/vitals';
 import { isUnanswered, useTRPC, useTRPCClient } from '../client/api';
 import { applyChange } from '../client/apply-change';
 import { newOrder } from '../client/use-order';
@@ -18,7 +20,7 @@ export interface QuickChanges {
   sendAgain?(): void;
 }
 
-type Call = () => Promise<unknown>;
+type Call = () => Promise<ChangeOutcome>;
 
 /** For a character or, without one, for the party. */
 export function useQuickChanges(campaignId: string, actorId?: string): QuickChanges {
@@ -31,6 +33,18 @@ export function useQuickChanges(campaignId: string, actorId?: string): QuickChan
     mutationKey,
     scope: { id: 'quick-changes' },
     mutationFn: (call: Call) => call(),
+    onSuccess({ vitals }) {
+      if (!vitals) return;
+      queries.setQueryData<VitalsView>([...trpc.condition.get.queryKey({ characterId: vitals.id })], vitals);
+      queries.setQueryData<PartyVitals>(
+        [...trpc.condition.party.queryKey({ campaignId })],
+        (party) =>
+          party && {
+            ...party,
+            characters: party.characters.map((each) => (each.id === vitals.id ? vitals : each)),
+          },
+      );
+    },
     onError: (error, call) => setFailures((earlier) => [...earlier, { error, call }]),
     async onSettled() {
       if (queries.isMutating({ mutationKey }) > 1) return;

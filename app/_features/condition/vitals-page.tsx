@@ -1,13 +1,16 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import { ChevronUp, SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { PartyVitals, VitalsView } from '@/server/features/condition/vitals';
 import { CampaignFrame } from '../campaign/campaign-frame';
 import { memberName } from '../character/labels';
 import { useTRPC } from '../client/api';
+import { Button } from '../ui/button';
 import { Panel } from '../ui/layout';
 import { Link } from '../ui/link';
 import { Loaded } from '../ui/loaded';
@@ -19,18 +22,37 @@ import { useQuickChanges } from './use-quick-changes';
 import { VitalsBody } from './vitals-body';
 
 function Card({ campaign, vitals }: { campaign: CampaignView; vitals: VitalsView }): ReactNode {
-  const { id, name, npc, ownerId, tracks } = vitals;
+  const { id, name, npc, ownerId, tracks, changeable } = vitals;
   const changes = useQuickChanges(campaign.id, id);
-  const sheet = (
-    <Link href={`/characters/${id}`} className="link text-sm">
-      {npc ? 'NPC' : memberName(campaign, ownerId)}’s sheet
-    </Link>
-  );
+  const [open, setOpen] = useState(false);
   return (
-    <Panel title={name} aside={sheet}>
-      {tracks.length === 0 && <Empty>This game has no tracks of its own. A GM can add a counter.</Empty>}
-      <VitalsBody vitals={vitals} changes={changes} />
-    </Panel>
+    <section aria-label={name} className={clsx('panel min-w-0 space-y-3 p-3!', open && 'sm:col-span-2')}>
+      <div className="flex items-center gap-2">
+        <div className="min-w-0 flex-1">
+          <h2 className="truncate text-lg leading-tight">
+            <Link href={`/characters/${id}`} className="hover:underline">
+              {name}
+            </Link>
+          </h2>
+          <p className="truncate text-xs text-dim">{npc ? 'NPC' : memberName(campaign, ownerId)}</p>
+        </div>
+        {changeable && tracks.length > 0 && (
+          <Button
+            small
+            look="quiet"
+            aria-expanded={open}
+            aria-label={`Buttons for ${name}`}
+            onClick={() => setOpen(!open)}
+          >
+            {open ? <ChevronUp /> : <SlidersHorizontal />}
+          </Button>
+        )}
+      </div>
+      {tracks.length === 0 && (
+        <p className="text-sm text-dim">Nothing to track until the GM adds a counter.</p>
+      )}
+      <VitalsBody vitals={vitals} changes={changes} compact={!open} />
+    </section>
   );
 }
 
@@ -48,7 +70,7 @@ function Everyone({ campaign, party }: { campaign: CampaignView; party: PartyVit
         )}
         <ChangeNotice changes={changes} />
         {characters.length === 0 && <Empty>Once a character is approved, its vitals are here, live.</Empty>}
-        <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 xl:grid-cols-3">
           {characters.map((vitals) => (
             <Card key={vitals.id} campaign={campaign} vitals={vitals} />
           ))}

@@ -14,6 +14,7 @@ import type { MoveRecord } from '../play/feed';
 import { appendToPlay, ledgerWithRoom } from '../play/ledger';
 import { findLines, mayUndo, type LogLine } from './log';
 import { quickMoves } from './quick-moves';
+import { viewVitals, type VitalsView } from './vitals';
 
 interface ChangeCommand {
   /** Without one, the GM changes the party. */
@@ -27,7 +28,19 @@ interface ChangeCommand {
 
 export interface ChangeOutcome {
   line?: LogLine;
+  /** Its actor's, afterwards. */
+  vitals: VitalsView | null;
 }
+
+const outcomeOf = async (
+  tx: Queries,
+  seat: Seat,
+  which: { id: number } | { nameId: string },
+  actorId?: string | null,
+): Promise<ChangeOutcome> => ({
+  line: (await findLines(tx, seat, which))[0],
+  vitals: actorId ? await viewVitals(tx, seat, actorId) : null,
+});
 
 function announceChanges(announce: Announce, campaignId: string, holders: readonly string[]): void {
   for (const id of holders)
@@ -92,7 +105,7 @@ export function makeChange(db: Db, seat: Seat, command: ChangeCommand): Promise<
     db,
     async (tx, announce) => {
       await storeChange(tx, announce, seat, command, nameId);
-      return { line: (await findLines(tx, seat, { nameId }))[0] };
+      return outcomeOf(tx, seat, { nameId }, command.actorId);
     },
     { snapshot: true },
   );
@@ -109,15 +122,14 @@ export function undoChange(db: Db, seat: Seat, id: number): Promise<ChangeOutcom
       if (!play) throw notFound('change');
       if (!play.nameId) throw new Refusal('A roll cannot be undone. The GM can reject it.');
       if (!mayUndo(seat, play)) throw forbidden('Only whoever made a change, and the GM, can undo it.');
+      // It takes what making it took: a character that is still in play, and still theirs.
+      await quickMoves(tx, seat, play.actorId ?? undefined);
       if (!play.undoneBy) {
-        // It takes what making it took: a character that is still in play, and still theirs.
-        if (play.actorId) await quickMoves(tx, seat, play.actorId);
-        else if (seat.role !== 'gm') throw forbidden('Only the GM can change the whole party.');
         await tx.play.update({ where: { id }, data: { undoneBy: seat.id } });
         await appendToPlay(tx, play.ledger.ledger, [{ kind: 'undo-move', target: play.seq }], stampFor(seat));
         announceChanges(announce, campaignId, await takeBackChanges(tx, play));
       }
-      return { line: (await findLines(tx, seat, { id }))[0] };
+      return outcomeOf(tx, seat, { id }, play.actorId);
     },
     { snapshot: true },
   );

@@ -7,7 +7,7 @@ import type { Queries } from '../../db/transact';
 import { namesIn } from '../character/play-totals';
 import { readHolder, readPartyHolder } from './holders';
 
-// The only writes of running totals. Each is judged against the totals that it is written to.
+// What moves add to running totals, and take back. Each write is judged against the totals that it is written to.
 
 interface PlayRef {
   id: number;

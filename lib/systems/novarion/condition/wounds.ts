@@ -19,7 +19,11 @@ const STATES = {
     tone: 'warn',
     note: 'Any damage kills. It ends with a stim, Biopsionic healing, or bed rest: a week at TL 4, a month at TL 3, and a Physical save as well below that.',
   },
-  dead: { name: 'Dead', tone: 'bad' },
+  dead: {
+    name: 'Dead',
+    tone: 'bad',
+    note: 'Once that is final, the GM marks it on this character’s page, which makes room for a replacement.',
+  },
 } satisfies Record<string, State>;
 
 type StateId = keyof typeof STATES;
@@ -102,7 +106,7 @@ function stateMoves(hero: Hero): Move[] {
   return [
     move('stabilise', 'Stabilised', notMortal, () => become(hero, 'frail')),
     move('non-lethal', 'Non-lethal hit', notMortal, () => become(hero, 'out-cold')),
-    move('die', 'Died', notMortal, () => become(hero, 'dead')),
+    move('die', 'Died', notMortal, () => become(hero, 'dead', '')),
     move(
       'come-round',
       'Come round',
