@@ -5,6 +5,7 @@ export * from './choices';
 export * from './connections';
 export * from './effects';
 export * from './facts';
+export * from './gear';
 export * from './glossary';
 export * from './hopes';
 export * from './house-rules';

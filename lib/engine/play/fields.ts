@@ -4,14 +4,21 @@ import type { Choices } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
 import type { Offer } from '../prompts/common';
+import { shopProblem, type Basket, type ShopPrompt } from '../prompts/shop';
 
-/** One thing that is asked before a move: an option, some ticks, a whole number, or dice notation. */
-export type Field = { id: string; label: string; hint?: string } & (
-  | { kind: 'one'; options: readonly Offer[] }
-  | { kind: 'some'; options: readonly Offer[] }
-  | { kind: 'number'; min: number; max: number; initial: number }
-  | { kind: 'dice' }
-);
+/** What is on offer for a basket. In a `free` one nothing is paid for. */
+export type Shop = ShopPrompt & { free?: true };
+
+/** One thing that is asked before a move: an option, some ticks, a whole number, dice notation or a basket. */
+export type Field = { id: string; label: string; hint?: string } &
+  // `missing` refuses a choice that is no option, where options come and go.
+  (
+    | { kind: 'one'; options: readonly Offer[]; missing?: string }
+    | { kind: 'some'; options: readonly Offer[] }
+    | { kind: 'number'; min: number; max: number; initial: number }
+    | { kind: 'dice' }
+    | { kind: 'basket'; shop: Shop }
+  );
 
 type Choice = Choices[string];
 
@@ -19,12 +26,33 @@ type Choice = Choices[string];
 export function initialOf(field: Field): Choice {
   if (field.kind === 'one') return field.options.find(({ closed }) => !closed)?.id ?? '';
   if (field.kind === 'number') return field.initial;
-  return field.kind === 'some' ? [] : '';
+  return field.kind === 'some' || field.kind === 'basket' ? [] : '';
 }
 
-function checkOption({ label, options }: { label: string; options: readonly Offer[] }, id: Choice): void {
+/** A basket as a choice: `['knife*2']`. */
+export const basketChoice = (basket: Basket): string[] =>
+  Object.entries(basket).flatMap(([id, count]) => (count > 0 ? `${id}*${count}` : []));
+
+export const basketIn = (choice: Choice | undefined): Basket =>
+  Object.fromEntries(
+    ticked(choice).map((line) => [line.replace(/\*\d+$/, ''), Number(/\*(\d+)$/.exec(line)?.[1])]),
+  );
+
+function readBasket(shop: Shop, choice: Choice): Choice {
+  const basket = basketIn(choice);
+  if (!Array.isArray(choice) || Object.keys(basket).length < choice.length)
+    throw new Refusal('A basket is a list with each ware once, such as "knife*2".');
+  const problem = shopProblem(shop, basket);
+  if (problem) throw new Refusal(problem);
+  return basketChoice(basket);
+}
+
+function checkOption(
+  { label, options, missing }: { label: string; options: readonly Offer[]; missing?: string },
+  id: Choice,
+): void {
   const option = options.find((candidate) => candidate.id === id);
-  if (!option) throw new Refusal(`${quoted(String(id))} is not one of the options for ${label}.`);
+  if (!option) throw new Refusal(missing ?? `${quoted(String(id))} is not one of the options for ${label}.`);
   if (option.closed) throw new Refusal(option.closed);
 }
 
@@ -49,6 +77,8 @@ function readField(field: Field, choice: Choice): Choice {
       )
         return choice;
       throw new Refusal(`${field.label} is a whole number from ${field.min} to ${field.max}.`);
+    case 'basket':
+      return readBasket(field.shop, choice);
     case 'dice':
       return writeFormula(readNotation(String(choice)));
   }

@@ -5,6 +5,7 @@ import type { Pack } from '../pack';
 import type { Offer } from '../prompts/common';
 import type { SheetContext } from '../sheet';
 import type { Field } from './fields';
+import type { Belongings } from './gear';
 import type { State, Track } from './track';
 
 /** Stands for the party, which has running totals of its own, where a character's id would be. */
@@ -85,6 +86,8 @@ export interface Actor<P extends Pack = Pack> extends PartyMemberRef, SheetConte
   tables: P['tables'];
   /** The party's running totals. `names` covers these too. */
   partyPlay?: SheetContext['play'];
+  /** The house rules that it is pinned to. */
+  house?: Readonly<Record<string, unknown>>;
 }
 
 /** The party as a whole, with the campaign's tables and its own running totals. */
@@ -97,6 +100,9 @@ export interface Party<P extends Pack = Pack> extends Pick<SheetContext, 'play' 
 export interface ConditionRules<P extends Pack = Pack> {
   tracks?(actor: Actor<P>): Track[];
   states?(actor: Actor<P>): State[];
+  /** Its cash and things, and the party's. At most one part has these. */
+  belongings?(actor: Actor<P>): Belongings;
+  stash?(party: Omit<Party<P>, 'members'>): Belongings;
   /** Quick changes: they roll nothing, can be undone, and are in the log and not the feed. */
   moves?(actor: Actor<P>, others: readonly PartyMemberRef[]): Move[];
   /** The GM's quick changes to the party. */

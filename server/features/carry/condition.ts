@@ -36,7 +36,7 @@ const withCondition = z.object({
     .default({ totals: {}, names: {} }),
 });
 
-const TOTAL_ID = /^[ -~]{1,200}$/;
+const TOTAL_ID = /^[ -~]{1,1000}$/;
 
 function actorOf(character: Character, { totals, names }: Condition): Actor {
   const { values, tables } = replayOf(character).life;

@@ -4,6 +4,7 @@ import type { PartyMember, System } from '@/lib/engine/system';
 import type { Attempts } from '@/lib/views/attempts';
 import { interventionsOf } from '@/lib/views/sheet';
 import { findSystem } from '@/lib/systems';
+import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
@@ -12,7 +13,7 @@ import { maySee, ownerFilter, NOT_NPC, SEATED, type Seat } from '../../access/se
 import { attemptCounter } from '../character/attempts/counts';
 import { nameOf } from '../character/character-list';
 import { loadCharacter } from '../character/character-cache';
-import { playTotals } from '../character/play-totals';
+import { namesIn, playTotals } from '../character/play-totals';
 
 interface CharacterRef {
   id: string;
@@ -76,19 +77,21 @@ async function latest(
   return { rows: rows.sort((a, b) => a.ownerId.localeCompare(b.ownerId) || a.attempt - b.attempt), more };
 }
 
-type LoadedMember = PartyMember & { interventions: string[]; pinned: System };
+type LoadedMember = PartyMember & { interventions: string[]; pinned: System; names: Texts };
 
 async function readMember(db: Db, row: Row): Promise<LoadedMember | undefined> {
   try {
     const character = await loadCharacter(db, row.ledger);
     const { standing } = character;
+    const play = row.status === 'approved' ? await playTotals(db, row.id) : {};
     return {
       interventions: interventionsOf(character),
       pinned: standing.game.system,
       name: nameOf(row) || row.headline,
       values: replayOf(character).life.values,
       tables: standing.game.rules.pack.tables,
-      play: row.status === 'approved' ? await playTotals(db, row.id) : {},
+      play,
+      names: await namesIn(db, row.campaignId, Object.keys(play)),
     };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -133,13 +136,13 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   );
   const sheets = read
     .filter(({ row }) => maySee(seat, row))
-    .map(({ row, member: { values, tables, play = {}, interventions, pinned } }) =>
+    .map(({ row, member: { values, tables, play = {}, names, interventions, pinned } }) =>
       inTimeSlice(() => ({
         ...named(row),
         approved: row.status === 'approved',
         attempts: attemptsOf(row),
         interventions,
-        sections: pinned.sheet(values, tables, { texts: {}, play }).sections,
+        sections: pinned.sheet(values, tables, { texts: {}, play, names }).sections,
       })),
     );
 

@@ -1,6 +1,18 @@
 import { numberIn } from '@/lib/engine/life';
-import type { Actor, ConditionRules, Move } from '@/lib/engine/play/move';
-import { changeBy, changeTo, changing, reserve, trackValue, type Track, type TrackChange } from '@/lib/kit';
+import type { Actor, ConditionRules, Move, PlayChange } from '@/lib/engine/play/move';
+import {
+  changeBy,
+  changeTo,
+  changing,
+  clamp,
+  reserve,
+  rowIdOf,
+  trackValue,
+  type Holder,
+  type Thing,
+  type Track,
+  type TrackChange,
+} from '@/lib/kit';
 import { counted } from '@/lib/words';
 import type { NovarionPack, Weapon } from '../pack/schema';
 import { nameOfGoods } from '../rules/attacks';
@@ -38,9 +50,28 @@ const gunsOf = (hero: Hero): Gun[] =>
       !!weapon.magazine && trackValue(stock(hero, weapon.id, weapon.name), hero.play) > 0,
   );
 
+/** The shots that were missing from the weapons of one kind when they changed hands. */
+const firedTotal = (weaponId: string): string => `fired/${weaponId}`;
+
+/** A gift does not reload a weapon. The fullest go first, so the missing shots go with the last. */
+export function shotsGoWith(
+  from: Holder<NovarionPack>,
+  thing: Thing,
+  amount: number,
+  to?: string,
+): PlayChange[] {
+  const weaponId = rowIdOf(thing.id) ?? '';
+  const id = firedTotal(weaponId);
+  const missing = Math.max(0, (from.play[id] ?? 0) - (from.play[`magazine/${weaponId}`] ?? 0));
+  const size = from.tables.weapons.rows.find((row) => row.id === weaponId)?.magazine ?? missing;
+  const shots = clamp(missing - (thing.count - amount) * size, 0, amount * size);
+  if (shots === 0) return [];
+  return [{ character: from.id, id, amount: -shots }, ...(to ? [{ character: to, id, amount: shots }] : [])];
+}
+
 function magazineOf(hero: Hero, gun: Gun): Track {
   const name = nameOfGoods(hero, gun);
-  return reserve({
+  const track = reserve({
     id: `magazine/${gun.id}`,
     name,
     max: gun.magazine,
@@ -48,6 +79,7 @@ function magazineOf(hero: Hero, gun: Gun): Track {
     tooLow: `${name} has too few shots left. Reload it first.`,
     tooHigh: `${name} holds ${counted(gun.magazine, 'shot')}.`,
   });
+  return { ...track, start: gun.magazine - (hero.play[firedTotal(gun.id)] ?? 0) };
 }
 
 /** Spends shots, or refuses for want of them. Nothing, for a weapon with no magazine. */

@@ -1,5 +1,6 @@
 import { numberIn } from '@/lib/engine/life';
 import { figure, sum } from '@/lib/kit';
+import type { Value } from '@/lib/ledger/file';
 import type { Armour, Goods } from '../pack/schema';
 import { ITEM } from './holdings';
 import { hasPerk, perksOf } from './perks';
@@ -75,22 +76,51 @@ function stow(stacks: Stack[], worn: Goods[], limit: Loadout['limit']): Pick<Loa
   return { readied, load };
 }
 
-export function loadoutOf(subject: Subject): Loadout {
-  const { values, tables } = subject;
-  const carried = stacksOf(subject)
-    .map(({ goods, count }) => ({ goods, count: count - numberIn(values, `built-in.${goods.id}`) }))
-    .filter(({ count }) => count > 0);
-  const defence = protection(subject, carried.map(({ goods }) => goods).filter(isArmour));
-  const strength = scoreOf(subject, 'str') + (defence.armour?.carryBonus ?? 0);
+/** With the best of this armour worn. `place` says what is readied, and the load. */
+export function loadoutWith(
+  subject: Subject,
+  armours: Armour[],
+  place: (worn: Goods[], limit: Loadout['limit']) => Pick<Loadout, 'readied' | 'load'>,
+): Loadout {
+  const { armour, shield, armourClass } = protection(subject, armours);
+  const strength = scoreOf(subject, 'str') + (armour?.carryBonus ?? 0);
   const limit = { readied: Math.floor(strength / 2), stowed: strength };
-  const { readied, load } = stow(
-    carried,
-    [defence.armour, defence.shield].filter((worn) => !!worn),
+  const { readied, load } = place(
+    [armour, shield].filter((worn) => !!worn),
     limit,
   );
-  const pace = tables.movement.rows.find(
+  const pace = subject.tables.movement.rows.find(
     (row) => load.readied <= limit.readied + row.readied && load.stowed <= limit.stowed + row.stowed,
   );
-  const { armour, shield, armourClass } = defence;
   return { armour, shield, armourClass, readied, load, limit, metres: pace?.metres ?? 0 };
 }
+
+/** As creation packs it. `gearOf` gives the loadout in play. */
+export function loadoutOf(subject: Subject): Loadout {
+  const carried = stacksOf(subject)
+    .map(({ goods, count }) => ({ goods, count: count - numberIn(subject.values, `built-in.${goods.id}`) }))
+    .filter(({ count }) => count > 0);
+  const armours = carried.map(({ goods }) => goods).filter(isArmour);
+  return loadoutWith(subject, armours, (worn, limit) => stow(carried, worn, limit));
+}
+
+/** By their ids in `values`. */
+export const loadoutValues = ({
+  armour,
+  shield,
+  armourClass,
+  readied,
+  load,
+  limit,
+  metres,
+}: Loadout): Record<string, Value | undefined> => ({
+  armour: armour?.id,
+  shield: shield?.id,
+  'armour-class': armourClass,
+  readied,
+  'load.readied': load.readied,
+  'load-limit.readied': limit.readied,
+  'load.stowed': load.stowed,
+  'load-limit.stowed': limit.stowed,
+  movement: metres,
+});

@@ -1,6 +1,6 @@
 import type { SheetContext } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
-import { TRADER_SHARES } from './holdings';
+import { MEGACORP_SHARES, TRADER_SHARES } from './holdings';
 
 /** A Far Trader Share as play has left it. */
 export interface TraderShare {
@@ -21,3 +21,14 @@ export const traderShares = (values: Values, play: SheetContext['play'] = {}): T
     const paid = play[paidBy(number)] ?? 0;
     return { number, name: label, principal: first - lost, lost, paid };
   });
+
+export const soldTotal = (number: string): string => `share-sold/${number}`;
+
+export const megacorpShares = (
+  values: Values,
+  play: SheetContext['play'] = {},
+): { id: string; number: string; label: string; principal: number; sold: boolean }[] =>
+  MEGACORP_SHARES.held({ values }).map((share) => ({
+    ...share,
+    sold: (play[soldTotal(share.number)] ?? 0) > 0,
+  }));

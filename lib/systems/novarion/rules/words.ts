@@ -19,7 +19,7 @@ export const credits = (amount: number): string => counted(amount, 'credit');
 
 export const signedCredits = (gain: number): string => `${gain < 0 ? '−' : '+'}${credits(Math.abs(gain))}`;
 
-export const times = (label: string, count: number): string => (count > 1 ? `${label} ×${count}` : label);
+export { times } from '@/lib/kit';
 
 export const skillsInWords = perRow((tables: Tables, choice: readonly string[]): string =>
   oneOf(choice.map((id) => GROUPS.get(id) ?? rowById(tables.skills, id).name)),

@@ -1,8 +1,7 @@
-import { listIn, numberIn } from '@/lib/engine/life';
 import type { SheetContext, SheetItem } from '@/lib/engine/sheet';
-import { joined } from '@/lib/kit';
+import { CASH_TOTAL, joined, withNames } from '@/lib/kit';
 import { counted } from '@/lib/words';
-import { nameOfGoods } from '../rules/attacks';
+import type { Gear } from '../rules/gear';
 import {
   CASH,
   CONTACT,
@@ -10,7 +9,6 @@ import {
   FAVOR,
   INJURIES,
   ITEM,
-  MEGACORP_SHARES,
   PENSION,
   POSSESSIONS,
   RUMORS,
@@ -20,13 +18,15 @@ import {
   WEAPON_LICENSES,
 } from '../rules/holdings';
 import { SAVINGS } from '../rules/record';
-import { traderShares, type TraderShare } from '../rules/shares';
+import { megacorpShares, traderShares, type TraderShare } from '../rules/shares';
 import { polityOf, type Subject } from '../rules/traits';
 import { credits, times } from '../rules/words';
 
-function cashItems(subject: Subject): SheetItem[] {
+function cashItems(subject: Subject, play: SheetContext['play'] = {}): SheetItem[] {
   if (SAVINGS.of(subject) === 0 && CASH.of(subject) === 0) return [];
   if (!(CASH.id in subject.values)) return SAVINGS.lines(subject);
+  if (CASH_TOTAL in play || traderShares(subject.values, play).some(({ paid }) => paid))
+    return CASH.lines(subject);
   return CASH.lines(subject, () => ({ note: `${credits(SAVINGS.of(subject))} before shopping` }));
 }
 
@@ -39,7 +39,7 @@ export function traderShareItem({ number, name, principal, lost, paid }: TraderS
 }
 
 export const benefitItems = (subject: Subject, play?: SheetContext['play']): SheetItem[] => [
-  ...cashItems(subject),
+  ...cashItems(subject, play),
   ...PENSION.lines(subject, (_, pension = 0) => ({
     value: `${counted(pension, polityOf(subject).currency)} a month`,
   })),
@@ -48,11 +48,13 @@ export const benefitItems = (subject: Subject, play?: SheetContext['play']): She
   })),
   ...[WEAPON_LICENSES, TRADE_INFORMATION, RUMORS].flatMap((trait) => trait.lines(subject)),
   ...traderShares(subject.values, play).map(traderShareItem),
-  ...MEGACORP_SHARES.held(subject).map(({ id, label, principal }) => ({
-    id,
-    label,
-    value: credits(principal),
-  })),
+  ...megacorpShares(subject.values, play)
+    .filter(({ sold }) => !sold)
+    .map(({ id, label, principal }) => ({
+      id,
+      label,
+      value: credits(principal),
+    })),
 ];
 
 export const contactItems = (subject: Subject): SheetItem[] =>
@@ -70,15 +72,9 @@ export const scarItems = (subject: Subject): SheetItem[] => [
   ...CYBERWARE.lines(subject, ({ strain }) => ({ note: `strain ${strain}` })),
 ];
 
-export function gearItems(subject: Subject): SheetItem[] {
-  const { values } = subject;
-  const carried = ITEM.held(subject).map(([goods, count]) => {
-    const builtIn = numberIn(values, `built-in.${goods.id}`);
-    const note = joined(
-      listIn(values, 'readied').includes(goods.id) && 'readied',
-      builtIn > 0 && times('built in', builtIn),
-    );
-    return { id: ITEM.valueId(goods.id), label: times(nameOfGoods(subject, goods), count), note };
-  });
-  return [...carried, ...POSSESSIONS.lines(subject)];
-}
+export const gearItems = ({ things }: Gear, names?: SheetContext['names']): SheetItem[] =>
+  things.map(({ goods, name, count, load, readied, builtIn, note }) => ({
+    id: goods ? ITEM.valueId(goods.id) : load === undefined ? POSSESSIONS.id : 'gear',
+    label: times(withNames(name, names), count),
+    note: joined(readied && 'readied', builtIn > 0 && times('built in', builtIn), note),
+  }));

@@ -6,6 +6,7 @@ import { counted, signed, withArticle } from '@/lib/words';
 import type { Tables } from '../pack/schema';
 import { isCareer } from '../rules/catalogue';
 import { SAVES } from '../rules/derived';
+import { gearOf } from '../rules/gear';
 import { REPUTATION } from '../rules/holdings';
 import { classOf, heldFoci, perksOf } from '../rules/perks';
 import {
@@ -111,7 +112,7 @@ export function headline(values: Values, tables: Tables): string {
 }
 
 export function sheet(values: Values, tables: Tables, sheetContext?: SheetContext): Sheet {
-  const subject = { values, tables };
+  const subject = gearOf({ values, tables, play: sheetContext?.play });
   const benefits = benefitItems(subject, sheetContext?.play);
   const [contacts, reputation] = [contactItems(subject), REPUTATION.lines(subject)];
   const explained = [
@@ -138,7 +139,7 @@ export function sheet(values: Values, tables: Tables, sheetContext?: SheetContex
           items: TECHNIQUES.lines(subject, ({ text }) => ({ note: text })),
         },
         { title: 'Condition', layout: 'facts', items: conditionItems(subject, sheetContext?.play) },
-        { title: 'Gear', layout: 'tags', items: gearItems(subject) },
+        { title: 'Gear', layout: 'tags', items: gearItems(subject, sheetContext?.names) },
         { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
       ]),
       // The past follows the columns, so that what is needed in play stays on a printed sheet's first page.

@@ -4,6 +4,7 @@ import { barred } from '@/lib/engine/pack';
 import type { Basket, Ware } from '@/lib/engine/prompts/shop';
 import { factsOf, joined } from '@/lib/kit';
 import { memo } from '@/lib/memo';
+import type { House } from '../house-rules';
 import type { Goods, Tables } from '../pack/schema';
 import { attacksOf } from '../rules/attacks';
 import { allGoods } from '../rules/catalogue';
@@ -36,7 +37,7 @@ function traitsOf(goods: Goods): (string | false | undefined)[] {
 }
 
 /** What is the same for every shopper. */
-const shelvesOf = memo((tables: Tables) =>
+export const shelvesOf = memo((tables: Tables) =>
   allGoods(tables)
     .filter(({ id }) => id !== 'unarmed')
     .map((goods) => ({
@@ -54,7 +55,10 @@ const shelvesOf = memo((tables: Tables) =>
     })),
 );
 
-export function beyondTechLevel({ house }: NovarionLife, { name, techLevel }: Goods): string | undefined {
+export function beyondTechLevel(
+  { house }: { house: Pick<House, 'max-tech-level'> },
+  { name, techLevel }: Goods,
+): string | undefined {
   const most = house['max-tech-level'];
   return techLevel > most
     ? `${name} is TL ${techLevel}, and nothing above TL ${most} is on sale.`
