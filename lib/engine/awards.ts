@@ -29,13 +29,15 @@ export interface AwardKind<P extends Pack = Pack, House extends HouseValues = Ho
   rule?: string;
   /** Without it, the amount is always 1. `unit` follows the number, as in "3 XP", and `one` is its singular. */
   amount?: { min: number; max: number; usual: number; unit: string; one?: string };
+  /** Words an amount that is no count of its unit: "Level 3". */
+  inWords?(amount: number): string;
   /** What it can be given in, such as an environ. List those that are closed too, since they name past awards. */
   options?(holder: Holder<P>): Offer[];
   /** Why this character cannot have it, as a sentence. */
   whyNot?(holder: Holder<P>, award: Award): string | undefined;
   /** The player takes it, with what they earned in play. It always opens a phase, so that the GM approves it. */
   claimed?: true;
-  /** It can be given to a draft, which then plays it before its first approval. */
+  /** Its amount is a starting level. It can be given to a draft, which then plays it before its first approval. */
   starting?: true;
   /** What its step ids begin with, in place of `award/SEQ`. The game must then keep them unique in a life. */
   prefix?: string;
@@ -48,9 +50,13 @@ type Awarding = { awards?: readonly AwardKind[] };
 export const awardKind = ({ awards }: Awarding, id: string): AwardKind | undefined =>
   awards?.find((kind) => kind.id === id);
 
-export function amountProblem({ name, amount: range }: AwardKind, amount: number): string | undefined {
+export function amountProblem(
+  { name, amount: range, inWords }: AwardKind,
+  amount: number,
+): string | undefined {
   if (!range) return amount === 1 ? undefined : `${name} is awarded one at a time.`;
   if (Number.isInteger(amount) && amount >= range.min && amount <= range.max) return undefined;
+  if (inWords) return `${name} is a whole number from ${range.min} to ${range.max}.`;
   return `An award is a whole number from ${range.min} to ${range.max} ${range.unit}.`;
 }
 

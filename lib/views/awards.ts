@@ -11,7 +11,9 @@ export function awardInWords(character: Character, { award, amount, of }: EntryO
   const kind = awardKind(character.standing.game.system, award);
   if (!kind) return 'An award';
   const option = kind.options?.(replayOf(character).life).find(({ id }) => id === of)?.label;
-  const size = kind.amount && counted(amount, kind.amount.one ?? kind.amount.unit, kind.amount.unit);
+  const size =
+    kind.inWords?.(amount) ??
+    (kind.amount && counted(amount, kind.amount.one ?? kind.amount.unit, kind.amount.unit));
   const words = option ? `${kind.name}: ${option}${size ? `, ${size}` : ''}` : (size ?? kind.name);
   return kind.rule ? words : `${words} (house rule)`;
 }

@@ -64,6 +64,11 @@ export function* roll(spec: Roll, ahead: readonly Roll[] = []): Asking<RollPromp
   return totalOf(prompt, (yield prompt) as number[]);
 }
 
+/** Rolls, for a rule that reads each die. */
+export function* rollForFaces(spec: Roll): Asking<RollPrompt, number[]> {
+  return (yield { kind: 'roll', ...spec, ahead: [] }) as number[];
+}
+
 /** Makes several rolls in one click. `apply` cannot yield, so no prompt can split the batch. */
 export function* rollBatch<Spec extends Roll>(
   specs: readonly Spec[],

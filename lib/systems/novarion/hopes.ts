@@ -1,6 +1,7 @@
 import { listIn, numberIn } from '@/lib/engine/life';
 import type { Fit } from '@/lib/engine/prompts/common';
 import { best, good, HARMFUL, hopesOf, skillFit, taughtOf, type Hope, type Offered } from '@/lib/kit';
+import { isSpending, spendingFit } from './levels/hopes';
 import type { Calling, Tables } from './pack/schema';
 import { allCallings, allClasses, isCareer } from './rules/catalogue';
 import { SKILL, skillLevel } from './rules/traits';
@@ -168,13 +169,14 @@ function polityFit(hope: Role, { tables, offer }: Offered<Tables>): Fit | undefi
   return career && good(`Has ${career.name}, a career for ${hope.name}.`);
 }
 
-function focusFit(hope: Role, { tables, offer }: Offered<Tables>): Fit | undefined {
+function focusFit(hope: Role, { tables, values, offer }: Offered<Tables>): Fit | undefined {
   const focus = rowIn([...tables.foci.rows, ...tables.species.rows], offer);
   if (!focus) return undefined;
   // A focus that binds the class to another is as bad as one that bars it.
   if (focus.barsClass === hope.class || (focus.needsClass ?? hope.class) !== hope.class) return HARMFUL;
   if (focus.use === 'origin') return undefined;
-  if (focus.needsClass) return best(`Makes sure that you can be ${hope.name}.`);
+  if (focus.needsClass)
+    return best(values.class ? `Made for ${hope.name}.` : `Makes sure that you can be ${hope.name}.`);
   const [main, useful] = [hope.skills, hope.also ?? []].map((wanted) =>
     taughtOf(tables.skills.rows, wanted, focus.skills ?? []),
   );
@@ -203,7 +205,8 @@ export const hopes = hopesOf<Tables, Role>({
   fit(hope, offered) {
     const { step, offer, tables, values } = offered;
     if (step === 'polity') return polityFit(hope, offered);
-    if (/^(inherent-focus|focus\/[^/]+)$/.test(step)) return focusFit(hope, offered);
+    if (isSpending(step)) return spendingFit(hope, offered);
+    if (/^(inherent-focus|focus\/[^/]+|level\/\d+\/focus)$/.test(step)) return focusFit(hope, offered);
     if (step.includes('/career/')) return careerFit(hope, tables, rowIn(allCallings(tables), offer));
     if (step.endsWith('/next')) return nextFit(hope, offered);
     if (step === 'class') return offer === hope.class && best(`The class for ${hope.name}.`);

@@ -6,6 +6,7 @@ import { foundry } from './foundry';
 import { glossary } from './glossary';
 import { hopes } from './hopes';
 import { houseRules, presets, type House } from './house-rules';
+import { awards } from './levels';
 import { names } from './names';
 import { pack } from './pack';
 import { packSchema } from './pack/check';
@@ -47,6 +48,7 @@ const latest: System<NovarionPack, House> = {
     (level, skill, subject) =>
       skillsIn(subject.tables, ANY_SKILL).includes(skill) && canRise(subject, skill.id) && level + 1,
   ),
+  awards,
   contacts: CONTACT.id,
   party,
   foundry,

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { withRows } from '@/lib/engine/pack';
 import { packOf, tableOf } from '@/lib/packs/schema';
 import { upgradePack } from '@/lib/packs/upgrade';
@@ -61,7 +61,9 @@ const schemaBefore = tablesSchema.extend({
   polities: tableOf(politySchema.extend({ growth: summed(politySchema.shape.growth) })),
   schools: tableOf(schoolSchema.extend({ mishaps })),
   careers: tableOf(careerSchema.extend({ benefits: summed(careerSchema.shape.benefits), mishaps })),
-  techniques: tableOf(techniqueSchema.omit({ needsSkill: true })),
+  techniques: tableOf(
+    techniqueSchema.omit({ needsSkill: true, effort: true }).extend({ level: z.int().min(0).max(1) }),
+  ),
   cyberware: tableOf(cyberwareSchema.omit({ text: true, perks: true })),
 });
 

@@ -22,6 +22,7 @@ const IN_A_TERM: Record<string, string> = {
 };
 
 export function rollName(step: string): string {
+  if (step.startsWith('level/')) return `Level ${step.split('/')[1]}: Hit points`;
   const [, term, roll = '', number] = step.split('/');
   return NAMES[step] ?? `Term ${term}: ${IN_A_TERM[roll]}${number ? ` ${number}` : ''}`;
 }

@@ -2,6 +2,7 @@ import { textIn, type Life } from '@/lib/engine/life';
 import type { Feature } from '@/lib/engine/measures';
 import type { Trait } from '@/lib/kit';
 import type { HouseValues } from '@/lib/ledger/file';
+import { levelTraits } from './levels/traits';
 import type { NovarionPack, Tables } from './pack/schema';
 import { allFoci } from './rules/catalogue';
 import { hitPointsOf, kitOf, numbersOf } from './rules/derived';
@@ -55,6 +56,7 @@ export const TRAITS: Trait<Tables>[] = [
   { features: () => [holdings] },
   ...skillTraits.all,
   ...holdingTraits.all,
+  ...levelTraits.all,
 ];
 
 /** After a GM's adjustment. Hit points move by the difference, so that a figure which the GM has set is not lost. */

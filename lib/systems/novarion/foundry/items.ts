@@ -2,6 +2,7 @@ import { listIn, numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
 import { hashOf } from '@/lib/ledger/chain';
 import { classOf, heldFoci } from '../rules/perks';
+import { TECHNIQUES } from '../rules/record';
 import { bestModifier, disciplinesOf, SKILL, skillLevel, type Subject } from '../rules/traits';
 
 export interface Item {
@@ -93,7 +94,7 @@ export function featureItems(source: Source): Item[] {
 
 export const powerItems = ({ values, tables, html }: Source): Item[] =>
   listIn(values, 'techniques').map((id) => {
-    const { name, text, discipline, level } = rowById(tables.techniques, id);
+    const { name, text, discipline, level } = TECHNIQUES.row(tables, id);
     return item(`technique.${id}`, 'power', name, {
       subType: 'psychic',
       source: SKILL.row(tables, discipline).name,

@@ -1,5 +1,6 @@
 import type { Term } from '@/lib/engine/glossary';
 import { glossaryOf, jargon, named, rowTerms, type Named } from '@/lib/kit';
+import { laterTechniques } from '../levels/techniques';
 import { pack } from '../pack';
 import type { Tables } from '../pack/schema';
 import { allCallings, allClasses } from '../rules/catalogue';
@@ -46,6 +47,7 @@ export const glossary = glossaryOf((tables: Tables) => [
     own,
   }),
   summarised('Technique', tables, 'techniques'),
+  rowTerms('Technique', laterTechniques(tables), { own }),
   rowTerms('Body', tables.vehicles.rows, { meanings: character.VEHICLES }),
   rowTerms('Polity', tables.polities.rows, { meanings: setting.POLITIES, own }),
   rowTerms('Career', allCallings(tables), { meanings: setting.CAREERS, own }),

@@ -57,8 +57,14 @@ const BENEFITS = jargon(
 const PLAY = jargon({
   level: 'How far you have come, in one skill or focus or as a whole character.',
   XP: 'Experience points, which adventures earn and which raise your level.',
+  'skill point': 'What each level gives you to spend on skills, attribute boosts and techniques, or to save.',
+  'attribute boost|boost':
+    'One more point in an attribute’s score, bought with skill points up to five times in a life.',
+  'bonus skill': 'The skill that comes with a focus when you first take it.',
+  'core technique': 'The power that comes with a discipline, and grows as its skill rises.',
+  'torching|Torching': 'Forcing out a power with no Effort left, at the risk of lasting harm.',
   'hit point': 'How much harm you can take before you fall.',
-  'hit die': 'The die that you roll for hit points at each level.',
+  'hit die|hit dice': 'The die that you roll for hit points at each level.',
   'armour class|AC': 'How hard you are to hit: an attacker must roll this or more.',
   Armor: 'What a vehicle takes off the damage of each hit.',
   'attack bonus|Attack|to hit': 'What you add to a d20 when you try to hit someone.',

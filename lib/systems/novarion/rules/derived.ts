@@ -1,6 +1,7 @@
-import { numberIn } from '@/lib/engine/life';
+import { listIn, numberIn } from '@/lib/engine/life';
 import { figure, sum } from '@/lib/kit';
 import type { Value } from '@/lib/ledger/file';
+import { attackAt, levelOf } from '../levels/table';
 import type { Attribute } from '../pack/schema';
 import { CYBERWARE } from './holdings';
 import { loadoutOf } from './loadout';
@@ -23,12 +24,21 @@ export const SACRED_ATTRIBUTES: Attribute[] = ['wis', 'cha'];
 export const implantStrain = (subject: Subject): number =>
   sum(CYBERWARE.of(subject).map(({ strain }) => strain));
 
-/** Ruling 13. The floor of 1 is on the class's roll, and a focus's hit points come on top. */
-export function hitPointsOf(subject: Subject, face = numberIn(subject.values, 'hit-die')): number {
-  const least = VEHICLE.of(subject)?.hitPoints ?? 0;
-  const rolled = face + (classOf(subject)?.hitPoints ?? 0) + modifierOf(subject, 'con');
-  return Math.max(least, Math.max(1, rolled) + perkTotal(subject, 'hit-points'));
+/** The latest hit dice, with the class and CON. The floor of 1 is on the whole at level 1, and later on each die. */
+export function rolledHitPoints(subject: Subject, face = numberIn(subject.values, 'hit-die')): number {
+  const [bonus, con] = [classOf(subject)?.hitPoints ?? 0, modifierOf(subject, 'con')];
+  if (levelOf(subject) === 1) return Math.max(1, face + bonus + con);
+  const faces = listIn(subject.values, 'hit-dice').map(Number);
+  if (hasPerk(subject, 'full-hit-die')) faces[0] = figure(subject.tables, 'hit-die');
+  return sum(faces.map((each) => Math.max(1, each + con) + bonus));
 }
+
+/** Ruling 13. A focus's hit points come on top of the roll. */
+export const ownHitPointsOf = (subject: Subject, face?: number): number =>
+  rolledHitPoints(subject, face) + perkTotal(subject, 'hit-points');
+
+export const hitPointsOf = (subject: Subject, face?: number): number =>
+  Math.max(VEHICLE.of(subject)?.hitPoints ?? 0, ownHitPointsOf(subject, face));
 
 /** The floor comes before any bonus. A wild talent's Effort is fixed. */
 function effortOf(subject: Subject): number {
@@ -55,12 +65,12 @@ function extraLanguages(subject: Subject): number {
   return Math.max(0, ...reached.map((row) => row.languages));
 }
 
-/** Ruling 13: level 1, from the final scores. */
+/** Ruling 13: from the level and the scores as they stand. */
 export function numbersOf(subject: Subject): Derived {
-  const con = scoreOf(subject, 'con');
+  const [con, level, row] = [scoreOf(subject, 'con'), levelOf(subject), classOf(subject)];
   const saves = SAVES.map(({ id, attributes }) => [
     `save.${id}`,
-    figure(subject.tables, 'save-base') - bestModifier(subject, attributes),
+    figure(subject.tables, 'save-base') - (level - 1) - bestModifier(subject, attributes),
   ]);
   // Dice from several foci do not add up. They are sorted so that the largest pool is written last.
   const checkDice = perksOf(subject, 'check-dice')
@@ -68,7 +78,7 @@ export function numbersOf(subject: Subject): Derived {
     .sort((a, b) => a.dice - b.dice)
     .map(({ skill, dice }) => [`check-dice.${skill}`, dice]);
   return {
-    'attack-bonus': (classOf(subject)?.attackBonus ?? 0) + perkTotal(subject, 'attack-bonus'),
+    'attack-bonus': (row ? attackAt(level, row) : 0) + perkTotal(subject, 'attack-bonus'),
     ...Object.fromEntries(saves),
     effort: effortOf(subject) || undefined,
     'sunblade-effort': sacredEffortOf(subject),

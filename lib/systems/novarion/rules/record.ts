@@ -1,6 +1,7 @@
 import { listIn } from '@/lib/engine/life';
 import { named, Traits, type Named } from '@/lib/kit';
 import { signed } from '@/lib/words';
+import { allTechniques } from '../levels/techniques';
 import type { Tables } from '../pack/schema';
 import { allCallings, allClasses } from './catalogue';
 import { MOST } from './holdings';
@@ -92,8 +93,22 @@ export const SACRED_WEAPON = recordTraits.choice({
 
 export const TECHNIQUES = recordTraits.list({
   id: 'techniques',
-  table: 'techniques',
+  rows: allTechniques,
   effect: ({ name }) => `Technique: ${name}`,
+});
+
+/** The technique that Flawless Mastery makes free. */
+export const MASTERED = recordTraits.choice({
+  id: 'mastered-technique',
+  rows: allTechniques,
+  effect: ({ name }) => `${name} costs no Effort`,
+});
+
+/** The disciplines that Impervious Pavis of Will shuts out. */
+export const IMMUNITIES = recordTraits.list({
+  id: 'immunities',
+  table: 'skills',
+  effect: ({ name }) => `Proof against ${name}`,
 });
 
 export const SAVINGS = recordTraits.score({

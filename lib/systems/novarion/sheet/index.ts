@@ -9,23 +9,14 @@ import { SAVES } from '../rules/derived';
 import { gearOf } from '../rules/gear';
 import { REPUTATION } from '../rules/holdings';
 import { classOf, heldFoci, perksOf } from '../rules/perks';
-import {
-  AGE,
-  CAREERS,
-  CLASS,
-  ENTRY_PENALTY,
-  EXPELLED_FROM,
-  POLITY,
-  TECHNIQUES,
-  TERMS,
-  VEHICLE,
-} from '../rules/record';
+import { AGE, CAREERS, CLASS, ENTRY_PENALTY, EXPELLED_FROM, POLITY, TERMS, VEHICLE } from '../rules/record';
 import { isOfficer, titleIn } from '../rules/service';
 import { ATTRIBUTE, modifierOf, polityOf, SKILL, type Subject } from '../rules/traits';
 import { short } from '../rules/words';
 import { attackItems, combatItems, conditionItems, numberItems } from './combat';
 import { benefitsExplained, implantsExplained } from './explanations';
 import { benefitItems, contactItems, gearItems, scarItems } from './holdings';
+import { advancementItems, grownInWords, techniqueItems, xpInWords } from './levels';
 import { withSources } from './sources';
 import { walkOfLife } from '../story';
 
@@ -46,7 +37,7 @@ function recordItems(subject: Subject): SheetItem[] {
     ...TERMS.lines(subject),
     ...(CLASS.of(subject) ? [] : ENTRY_PENALTY.lines(subject)),
     ...VEHICLE.lines(subject),
-    { id: 'level', label: 'Level', value: numberIn(values, 'level'), note: `${numberIn(values, 'xp')} XP` },
+    { id: 'level', label: 'Level', value: numberIn(values, 'level'), note: xpInWords(subject) },
     { id: 'extra-languages', label: 'Languages', value: languages && `Common, native and ${languages} more` },
   ];
   return items.filter(({ value }) => value);
@@ -94,6 +85,7 @@ function abilityItems(subject: Subject): SheetItem[] {
     note: focus.levels
       .slice(0, level)
       .map(({ text }) => text)
+      .concat(grownInWords(subject, { key, focus, level }) ?? [])
       .join(' '),
   }));
   return row ? [...foci, { id: 'level', label: row.name, note: row.text }] : foci;
@@ -136,8 +128,9 @@ export function sheet(values: Values, tables: Tables, sheetContext?: SheetContex
         {
           title: 'Techniques',
           layout: 'levels',
-          items: TECHNIQUES.lines(subject, ({ text }) => ({ note: text })),
+          items: techniqueItems(subject),
         },
+        { title: 'Advancement', layout: 'facts', items: advancementItems(subject) },
         { title: 'Condition', layout: 'facts', items: conditionItems(subject, sheetContext?.play) },
         { title: 'Gear', layout: 'tags', items: gearItems(subject, sheetContext?.names) },
         { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },

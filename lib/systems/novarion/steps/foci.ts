@@ -1,12 +1,13 @@
 import { EFFECTS } from './effects';
 import { numberIn } from '@/lib/engine/life';
 import type { Steps } from '@/lib/engine/prompts';
-import { chooseRowIfAny, type Named, type RowChoice, gainsOf } from '@/lib/kit';
+import { chooseRowIfAny, inTurn, type Named, type Origin, type RowChoice, gainsOf } from '@/lib/kit';
 import { withArticle } from '@/lib/words';
 import { CHAPTERS } from '../chapters';
 import type { CharacterClass, Focus } from '../pack/schema';
 import { allClasses, allFoci, classById } from '../rules/catalogue';
 import { classGate, focusClash } from '../rules/gates';
+import { heldFoci } from '../rules/perks';
 import { VEHICLE } from '../rules/record';
 import { FOCUS, polityOf, SKILL, skillLevel, skillsIn, type NovarionLife } from '../rules/traits';
 import { skillsInWords } from '../rules/words';
@@ -27,11 +28,11 @@ const GROUPS: Record<Focus['use'], string> = {
 
 const levelOf = (life: NovarionLife, key: string): number => numberIn(life.values, FOCUS.valueId(key));
 
-const topped = ({ name, levels }: Focus, held: number): string | undefined =>
+export const topped = ({ name, levels }: Focus, held: number): string | undefined =>
   held < levels.length ? undefined : `${name} has no level above ${levels.length}.`;
 
 /** What each choice of a focus shows. */
-const fociFor = (life: NovarionLife): Omit<RowChoice<Focus>, 'step' | 'title'> => ({
+export const fociFor = (life: NovarionLife): Omit<RowChoice<Focus>, 'step' | 'title'> => ({
   rows: allFoci(life.tables),
   closedLast: true,
   label: ({ id, name }) => (FOCUS.of(life, id) ? `${name}, level ${FOCUS.of(life, id) + 1}` : name),
@@ -69,16 +70,39 @@ function* chooseVehicle(life: NovarionLife, step: string): Steps {
   life.set('vehicle-armour', armour);
 }
 
-function focusInStory({ name, use }: Focus, subject: Named | undefined, held: number, step: string): string {
+function focusInStory(
+  { name, use }: Focus,
+  subject: Named | undefined,
+  held: number,
+  step: string,
+  turn: number,
+): string {
   if (use === 'origin') return `Was no ordinary human, but ${origin(name)}.`;
   const gift = subject ? craft(subject.name) : talent(name);
   if (held > 0) return `Came to excel at ${gift}.`;
   if (step === 'inherent-focus') return `Had a natural gift for ${gift}.`;
+  if (step.startsWith('level/')) return `${inTurn(turn, 'Became known for', 'Showed a flair for')} ${gift}.`;
   return `${step === 'focus/either' ? 'Developed a talent' : step === 'focus/combat' ? 'Made a name' : 'Found a knack'} for ${gift}.`;
 }
 
+/** How a focus's bonus skill and its power are gained, which changes after creation. */
+export interface FocusGifts {
+  skill(choice: readonly string[], origin: Origin): Steps<unknown>;
+  power(listed: readonly string[] | undefined, step: string): Steps;
+}
+
+const giftsAtCreation = (life: NovarionLife): FocusGifts => ({
+  skill: (choice, origin) => gainSkill(life, choice, origin),
+  power: (listed, step) => choosePower(life, listed, step),
+});
+
 /** Takes a focus up one level. Only the first level brings its bonus skill. */
-function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
+export function* takeFocus(
+  life: NovarionLife,
+  focus: Focus,
+  step: string,
+  gifts = giftsAtCreation(life),
+): Steps {
   const subject = focus.perSkill ? yield* chooseSubject(life, focus, `${step}/subject`) : undefined;
   if (focus.perSkill && !subject) return;
   const key = subject ? `${focus.id}.${subject.id}` : focus.id;
@@ -86,16 +110,16 @@ function* takeFocus(life: NovarionLife, focus: Focus, step: string): Steps {
   const held = levelOf(life, key);
   if (held === 0) life.append('foci', key);
   life.set(FOCUS.valueId(key), held + 1);
-  life.tell(focusInStory(focus, subject, held, step));
+  life.tell(focusInStory(focus, subject, held, step, heldFoci(life).length));
 
   const skills = subject ? [subject.id] : focus.skills;
   const title = `${focus.name}: bonus skill`;
-  if (skills && held === 0) yield* gainSkill(life, skills, { step: `${step}/bonus-skill`, title });
+  if (skills && held === 0) yield* gifts.skill(skills, { step: `${step}/bonus-skill`, title });
   const { effects = [], perks = [] } = focus.levels[held] ?? {};
   yield* EFFECTS.applyAll(life, gainsOf(effects, { step, title: focus.name }), cause);
   for (const perk of perks) {
     if (perk.type === 'vehicle') yield* chooseVehicle(life, `${step}/vehicle`);
-    if (perk.type === 'power') yield* choosePower(life, perk.techniques, `${step}/power`);
+    if (perk.type === 'power') yield* gifts.power(perk.techniques, `${step}/power`);
   }
 }
 

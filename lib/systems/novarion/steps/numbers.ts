@@ -3,7 +3,7 @@ import type { Steps } from '@/lib/engine/prompts';
 import { byTotal, figure, rollOn, sum } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import type { CharacterClass, NovarionPack } from '../pack/schema';
-import { hitPointsOf, numbersOf, type Derived } from '../rules/derived';
+import { hitPointsOf, kitOf, numbersOf, type Derived } from '../rules/derived';
 import { hasPerk } from '../rules/perks';
 import { modifierOf, type NovarionLife } from '../rules/traits';
 
@@ -11,6 +11,13 @@ import { modifierOf, type NovarionLife } from '../rules/traits';
 export function record(life: Life<NovarionPack>, derived: Derived): void {
   life.cause = undefined;
   for (const [id, value] of Object.entries(derived)) life.update(id, value);
+}
+
+/** Works out again all that follows from the level, scores, skills and foci. */
+export function recordSheet(life: NovarionLife): void {
+  const { cause } = life;
+  record(life, { ...numbersOf(life), ...kitOf(life) });
+  life.cause = cause;
 }
 
 function* rollHitDie(life: NovarionLife, row: CharacterClass, die: number): Steps<number> {

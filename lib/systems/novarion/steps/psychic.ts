@@ -9,7 +9,7 @@ import { disciplinesOf, PSYCHIC, SKILL, skillLevel, type NovarionLife } from '..
 import { gainSkill } from './skills';
 import { craft } from '../story';
 
-function whyNotLearnt(life: NovarionLife, technique: Technique): string | undefined {
+export function whyNotLearnt(life: NovarionLife, technique: Technique): string | undefined {
   const { id, name, off, needsSkill } = technique;
   if (TECHNIQUES.has(life, id)) return `You already know ${name}.`;
   if (off || !needsSkill) return barred(technique);

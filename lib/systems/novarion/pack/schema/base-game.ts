@@ -46,11 +46,22 @@ export const classSchema = z.strictObject({
     .meta({ description: 'Gives a sacred weapon and a pool of Effort, both on this skill.' }),
 });
 
+const effortCost = choiceOf({
+  active: 'While active',
+  scene: 'For the scene',
+  day: 'For the day',
+  none: 'No Effort',
+});
+
 export const techniqueSchema = z.strictObject({
   ...barrable,
   text,
   discipline: skill.meta({ where: { kind: 'psychic' } }),
-  level: z.int().min(0).max(1).meta({ description: 'Level 0 is the discipline’s core.' }),
+  level: z.int().min(0).max(4).meta({
+    description:
+      'Level 0 is the discipline’s core. The book’s techniques of levels 2 to 4 are built in: a row of the same name replaces one.',
+  }),
+  effort: effortCost.optional().meta({ title: 'Effort', description: 'With none, the book’s cost.' }),
   standsAlone: z.boolean(),
   needsSkill: listOf(skill)
     .min(1)
@@ -149,6 +160,7 @@ export const packageSchema = z.strictObject({
 
 export type Focus = z.infer<typeof focusSchema>;
 export type CharacterClass = z.infer<typeof classSchema>;
+export type EffortCost = z.infer<typeof effortCost>;
 export type Technique = z.infer<typeof techniqueSchema>;
 export type Weapon = z.infer<typeof weaponSchema>;
 export type Armour = z.infer<typeof armourSchema>;
