@@ -26,6 +26,7 @@ const LAYERS = {
       'rulebook',
       'share',
     ],
+    ['gear'],
     ['condition'],
     ['members', 'npcs', 'play'],
     ['account', 'builder'],

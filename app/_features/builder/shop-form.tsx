@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { Shop } from '@/lib/engine/play/fields';
 import { amountOf, isAmounts, keepOnOffer } from '@/lib/engine/prompts/amounts';
-import { costOf, shopProblem, type ShopPrompt, type Ware } from '@/lib/engine/prompts/shop';
+import { costOf, shopProblem, type Ware } from '@/lib/engine/prompts/shop';
 import { counted } from '@/lib/words';
 import { Groups } from './groups';
 import { Doubts } from './offer-notes';
@@ -10,8 +11,9 @@ import type { QuestionFormProps } from './question-form';
 import { StepperRow } from './stepper';
 import { useSearch } from './use-search';
 
-function noteOn({ closed, price, load, bundle = 1, owned }: Ware, currency: string): string {
-  const terms = closed ? [] : [counted(price, currency), `load ${load}${bundle > 1 ? ` for ${bundle}` : ''}`];
+function noteOn({ closed, price, load, bundle = 1, owned }: Ware, { currency, free }: Shop): string {
+  const cost = free ? [] : [counted(price, currency)];
+  const terms = closed ? [] : [...cost, `load ${load}${bundle > 1 ? ` for ${bundle}` : ''}`];
   return [...(owned ? [`${owned} owned`] : []), ...terms].join(' · ');
 }
 
@@ -26,8 +28,8 @@ export function ShopForm({
   preview,
   gist,
   controls,
-}: QuestionFormProps<ShopPrompt>): ReactNode {
-  const { wares, budget, currency } = question;
+}: QuestionFormProps<Shop>): ReactNode {
+  const { wares, budget, currency, free } = question;
   const shelves = wares.flatMap(({ group }) => group ?? []);
   const { box, list } = useSearch(wares, { folded: shelves }, 'Search the shop');
   const [complaint, setComplaint] = useState<string>();
@@ -39,7 +41,7 @@ export function ShopForm({
   function step(ware: Ware, by: 1 | -1): ComponentProps<typeof StepperRow>['up'] {
     const next = { ...basket, [ware.id]: amountOf(basket, ware) + by };
     return {
-      label: `${by > 0 ? 'Buy' : 'Put back'} ${ware.label}`,
+      label: `${by < 0 ? 'Put back' : free ? 'Take' : 'Buy'} ${ware.label}`,
       allowed: by > 0 ? ware.price <= money : amountOf(basket, ware) > 0,
       press() {
         const none = amountOf(basket, ware) === 0 ? nothingToReturn(ware) : undefined;
@@ -52,14 +54,18 @@ export function ShopForm({
 
   const tally = (
     <>
-      {counted(money, currency)} left {gist(basket)}
+      {!free && `${counted(money, currency)} left`} {gist(basket)}
     </>
   );
   const bought = Object.values(basket).reduce((sum, amount) => sum + amount, 0);
   return (
     <PromptForm
       controls={controls}
-      action={bought === 0 ? 'Buy nothing' : `Pay for ${counted(bought, 'item')}`}
+      action={
+        bought === 0
+          ? `${free ? 'Take' : 'Buy'} nothing`
+          : `${free ? 'Take' : 'Pay for'} ${counted(bought, 'item')}`
+      }
       ready={!problem && bought > 0}
       onSubmit={() => (problem ? setComplaint(problem) : answer(basket))}
       tally={tally}
@@ -82,7 +88,7 @@ export function ShopForm({
           <StepperRow
             key={ware.id}
             offer={ware}
-            note={noteOn(ware, currency)}
+            note={noteOn(ware, question)}
             down={step(ware, -1)}
             up={step(ware, 1)}
           >

@@ -11,6 +11,7 @@ import { BroughtBadge, characterName, memberName } from '../character/labels';
 import { Section } from '../sheet/sheet-section';
 import { useTRPC } from '../client/api';
 import { PartyExports } from '../export/party-exports';
+import { StashPanel } from '../gear/stash-panel';
 import { PartyAward } from '../review/party-award';
 import { ProgressPanel } from './progress';
 import { WebPanel } from './web';
@@ -104,6 +105,7 @@ function Party({ campaign, party }: PartyProps): ReactNode {
         <Crew campaign={campaign} party={party} />
       </div>
       <WebPanel campaign={campaign} />
+      {party.members.length > 0 && <StashPanel campaignId={campaign.id} />}
       {sections.length > 0 && (
         <Panel title="Held in common">
           <div className="grid grid-cols-1 gap-x-8 gap-y-4 sm:grid-cols-2">

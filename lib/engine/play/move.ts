@@ -63,6 +63,8 @@ export interface Move {
   asksName?: string;
   /** Puts a quick change among the vitals: beside the track with this id, or below them all. */
   vital?: string | true;
+  /** Gives a quick change a button among the gear. */
+  gear?: true;
   /** It is often made several times running, so every tap counts, and its button stays in place once it is closed. */
   repeats?: true;
   /** The GM can make this quick change for the whole party at once. */

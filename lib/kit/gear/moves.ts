@@ -120,6 +120,7 @@ export function keepingMoves<P extends Pack>(rules: GearRules<P>, holder: Holder
       title: 'Add a thing',
       help: 'Anything at all, under a name of your own.',
       asksName: 'Name',
+      gear: true,
       fields: [amountField('How many', MOST_ADDED), ...(rules.weighs ? [load] : [])],
       plan(choices, name = '') {
         const thing = { id: ownId(name, Number(choices.load ?? 0)), name, count: 0 };

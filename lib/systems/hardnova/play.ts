@@ -1,7 +1,8 @@
 import { oddsOfTotal } from '@/lib/dice/odds';
 import type { Actor, Move, Plan, PlayRules } from '@/lib/engine/play/move';
-import { chanceFigure, numberField, passOrFail, sum } from '@/lib/kit';
+import { chanceFigure, gearPart, numberField, passOrFail, sum } from '@/lib/kit';
 import { signed } from '@/lib/words';
+import { GEAR } from './gear';
 import { health } from './health';
 import type { HardNovaPack, Row } from './pack/schema';
 import { ABILITY, SKILL } from './traits';
@@ -47,4 +48,7 @@ function task(actor: Actor<HardNovaPack>): Move {
   };
 }
 
-export const play: PlayRules<HardNovaPack> = { sheetMoves: (actor) => [task(actor)], condition: [health] };
+export const play: PlayRules<HardNovaPack> = {
+  sheetMoves: (actor) => [task(actor)],
+  condition: [health, gearPart(GEAR)],
+};

@@ -1,8 +1,15 @@
 import { listIn } from '@/lib/engine/life';
-import { inColumn, type Sheet, type SheetItem } from '@/lib/engine/sheet';
-import type { Subject } from '@/lib/kit';
+import {
+  EMPTY_SHEET_CONTEXT,
+  inColumn,
+  type Sheet,
+  type SheetContext,
+  type SheetItem,
+} from '@/lib/engine/sheet';
+import { cashOf, thingLines, type Subject } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { passageInWords } from './benefits';
+import { GEAR } from './gear';
 import { potentialIds, type PotentialId, type Tables } from './pack/schema';
 import { environSections, skillSections } from './sheet-skills';
 import {
@@ -14,7 +21,6 @@ import {
   HOME_ENVIRON,
   HOME_GRAVITY,
   PENSION,
-  POSSESSIONS,
   POTENTIAL,
   PROFESSION,
   RANK,
@@ -24,7 +30,7 @@ import {
   WEALTH,
   YEARS,
 } from './traits';
-import { fieldNames } from './words';
+import { fieldNames, money } from './words';
 
 const potentialsIn = (ids: readonly PotentialId[]): string[] => ids.map((id) => POTENTIAL.valueId(id));
 
@@ -66,11 +72,15 @@ function originItems(subject: Subject<Tables>): SheetItem[] {
   ];
 }
 
-function meansItems(subject: Subject<Tables>): SheetItem[] {
+function meansItems(subject: Subject<Tables>, play: SheetContext['play']): SheetItem[] {
   const { passage } = subject.values;
   const note = 'On federal interstellar ships';
   return [
-    ...WEALTH.lines(subject, () => ({ from: ['standing'], note: PROFESSION.of(subject)?.note })),
+    ...WEALTH.lines(subject, () => ({
+      from: ['standing'],
+      value: money(cashOf(GEAR, { ...subject, play })),
+      note: PROFESSION.of(subject)?.note,
+    })),
     ...BENEFIT_LEVEL.lines(subject, from('years')),
     ...PENSION.lines(subject, () => ({ from: ['profession'], note: 'First paid after a year of play' })),
     ...(passage
@@ -79,7 +89,7 @@ function meansItems(subject: Subject<Tables>): SheetItem[] {
   ];
 }
 
-export function sheet(values: Values, tables: Tables): Sheet {
+export function sheet(values: Values, tables: Tables, context = EMPTY_SHEET_CONTEXT): Sheet {
   const subject = { values, tables };
   const characteristics = CHARACTERISTIC.lines(subject, ({ id, potentials }) => ({
     from: [...potentialsIn(potentials), 'fields'],
@@ -101,8 +111,12 @@ export function sheet(values: Values, tables: Tables): Sheet {
       ...inColumn('left', skillSections(subject)),
       ...inColumn('right', [
         ...environSections(subject),
-        { title: 'Means', layout: 'facts', items: meansItems(subject) },
-        { title: 'Possessions', layout: 'tags', items: POSSESSIONS.lines(subject, from('profession')) },
+        { title: 'Means', layout: 'facts', items: meansItems(subject, context.play) },
+        {
+          title: 'Possessions',
+          layout: 'tags',
+          items: thingLines(GEAR, subject, context, { from: ['profession'] }),
+        },
       ]),
       { title: 'Potentials', layout: 'scores', items: POTENTIAL.lines(subject) },
       { title: 'Origins', layout: 'facts', items: originItems(subject) },

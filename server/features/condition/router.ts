@@ -5,6 +5,7 @@ import { idInput, lineInput, rowInput, wholeInput } from '../../trpc/inputs';
 import { memberProcedure, router, viewerProcedure } from '../../trpc/procedures';
 import { PAGE_SIZE } from '../play/feed';
 import { makeChange, undoChange } from './change';
+import { viewGear, viewStash } from './gear';
 import { listLog } from './log';
 import { listQuickMoves } from './quick-moves';
 import { viewPartyVitals, viewVitals } from './vitals';
@@ -15,6 +16,10 @@ export const conditionRouter = router({
   get: viewerProcedure.query(({ ctx }) => viewVitals(ctx.runtime.db, ctx.seat, ctx.characterId)),
 
   party: memberProcedure.query(({ ctx }) => viewPartyVitals(ctx.runtime.db, ctx.seat)),
+
+  gear: viewerProcedure.query(({ ctx }) => viewGear(ctx.runtime.db, ctx.seat, ctx.characterId)),
+
+  stash: memberProcedure.query(({ ctx }) => viewStash(ctx.runtime.db, ctx.seat)),
 
   moves: memberProcedure
     .input(z.object(actor))

@@ -8,6 +8,8 @@ const hurt = (scene) => change(scene.owner, scene, ...HURT);
 export const ROWS = {
   'condition.get': { allowed: VIEWERS, stage, input: character },
   'condition.party': { allowed: MEMBERS, stage, input: campaign },
+  'condition.gear': { allowed: VIEWERS, stage, input: character },
+  'condition.stash': { allowed: MEMBERS, stage, input: campaign },
   'condition.moves': {
     allowed: VIEWERS,
     stage,

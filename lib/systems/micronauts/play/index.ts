@@ -1,4 +1,5 @@
 import type { Actor, PartyMemberRef, Move, PlayRules } from '@/lib/engine/play/move';
+import { gearPart } from '@/lib/kit';
 import type { MicronautsPack } from '../pack/schema';
 import { roleOf, ROLES } from '../roles';
 import { afterDowngrades, downgradeFate } from './downgrade';
@@ -15,4 +16,8 @@ function sheetMoves(actor: Actor<MicronautsPack>, others: readonly PartyMemberRe
   return [poolRoll(roller), resourceRoll(roller), ...special.filter(({ id }) => opened.has(id))];
 }
 
-export const play: PlayRules<MicronautsPack> = { sheetMoves, extras: { ranks, moves: extrasMoves } };
+export const play: PlayRules<MicronautsPack> = {
+  sheetMoves,
+  condition: [gearPart({})],
+  extras: { ranks, moves: extrasMoves },
+};

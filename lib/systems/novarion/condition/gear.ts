@@ -94,6 +94,7 @@ function sellShare({ id: character, values, play }: Hero): Move[] {
     {
       id: 'sell-share',
       title: 'Sell a share',
+      gear: true,
       help: 'A Megacorp Share sells for its principal.',
       closed: all.every(({ sold }) => sold) ? 'You have sold all your Megacorp Shares.' : undefined,
       fields: [{ kind: 'one', id: 'share', label: 'Share', options }],
@@ -137,9 +138,9 @@ function belongings(hero: Hero): Belongings {
 }
 
 export const gear: ConditionRules<NovarionPack>[] = [
-  { ...gearPart(rules), belongings },
   {
-    moves: (hero) => [...readyMoves(hero), buy(hero), find(hero), ...sellShare(hero)],
+    moves: (hero) => [buy(hero), find(hero), ...sellShare(hero), ...readyMoves(hero)],
     partyMoves: ({ tables, play }) => [find({ id: PARTY, tables, play })],
   },
+  { ...gearPart(rules), belongings },
 ];

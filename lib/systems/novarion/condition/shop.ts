@@ -62,6 +62,7 @@ export function buy(hero: Actor<NovarionPack>): Move {
   return {
     id: 'buy',
     title: 'Shop',
+    gear: true,
     help: 'What you buy is stowed until you ready it.',
     fields: [{ kind: 'basket', id: 'basket', label: 'Basket', shop }],
     plan: (choices) => filling('Bought', hero, shop, choices),
@@ -83,6 +84,7 @@ export function find(holder: Holder<NovarionPack>): Move {
   return {
     id: 'find',
     title: 'Loot',
+    gear: true,
     help: 'Anything from the shop’s lists that was found, won or handed over. It costs nothing.',
     fields: [{ kind: 'basket', id: 'basket', label: 'Basket', shop }],
     plan: (choices) =>
