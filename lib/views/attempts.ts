@@ -14,6 +14,8 @@ export interface Attempts {
   undecided: number;
   /** Set if it was started after a character of that member's died. Only the attempts since then are counted. */
   replacement?: true;
+  /** Set if it was brought in. What was tried elsewhere is not counted. */
+  brought?: true;
   /** Once it has been handed over: the attempts of the member who plays it now. */
   newPlayer?: { started: number; dropped: number };
 }
@@ -43,7 +45,7 @@ export function attemptsInBrief(attempts: Attempts): string {
 /** "Attempt 1 of 6 by its player. The others: 5 abandoned." It names nobody, so it is safe to export. */
 export function attemptsInFull(attempts: Attempts): string {
   const { number, started, newPlayer } = attempts;
-  const who = newPlayer ? 'the member who started it' : 'its player';
+  const who = `${newPlayer ? 'the member who started it' : 'its player'}${attempts.brought ? ' in this campaign' : ''}`;
   const by = attempts.replacement ? `by ${who} at replacing a character who died` : `by ${who}`;
   const own =
     started > 1

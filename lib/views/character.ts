@@ -11,6 +11,7 @@ import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib
 import type { SheetContext } from '@/lib/engine/sheet';
 import { rulesHashOf, type NameStyle } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
+import { isRefused } from '@/lib/engine/character/bringing';
 import { phaseViewOf, type PhaseView } from './awards';
 import { ownFields } from './events';
 import { isOwnWordsId } from './own-text-ids';
@@ -40,6 +41,7 @@ export interface CharacterDetails extends SheetView {
   undo?: { seq: number; title: string };
   /** Whether it was brought in, and has not been accepted. Its `submission` is then its `bring` entry. */
   unaccepted?: boolean;
+  refused?: boolean;
   /** The `seq` of the submission that awaits the GM. */
   submission?: number;
   /** By `seq`: the rolls that have no verdict, and those of them with no request. */
@@ -113,6 +115,7 @@ export function characterDetails(
     turn: guided(turn, open, texts[HOPE]),
     hope: turn && hopeViewOf(character, texts[HOPE]),
     undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
+    refused: isRefused(character) || undefined,
     unaccepted: character.unaccepted || undefined,
     submission: submissionOf(character)?.seq,
     waiting: seqsOf(waitingRolls(character)),

@@ -8,6 +8,7 @@ import { isDead } from '@/lib/engine/character/phase';
 import { EMPTY_SHEET_CONTEXT, type SheetContext, type SheetItem } from '@/lib/engine/sheet';
 import type { System } from '@/lib/engine/system';
 import { narrate } from '@/lib/story/narrate';
+import { isRefused } from '@/lib/engine/character/bringing';
 import { attemptsInFull, hasOthers, type Attempts } from './attempts';
 import { sheetViewOf, type Credit, type SheetView } from './sheet';
 
@@ -61,8 +62,7 @@ function approvalInWords(
 function statusInWords(character: Character): string | undefined {
   const { status, entries } = character;
   if (isDead(character)) return 'Died in play.';
-  if (status === 'abandoned' && entries.some(({ kind }) => kind === 'refuse'))
-    return 'Not approved: refused by the GM.';
+  if (isRefused(character)) return 'Not approved: refused by the GM.';
   const last = entries.findLast(
     ({ kind }) => kind === 'submit' || kind === 'bring' || kind === 'withdraw-approval',
   );

@@ -14,12 +14,20 @@ const saved = (text) => ({
   buffer: Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`),
 });
 
-test('a file is refused by the GM, and a character from another campaign is accepted @long', async ({ device }) => {
+test('a file is refused by the GM, and a character from another campaign is accepted @long', async ({
+  device,
+}) => {
   const scene = await campaignOf(device, { name: 'Old Rim', houseRules: { 'heroic-skills': 10 } }, PHONE);
   const { gm, player } = scene;
   await approved(scene, 'Vex');
-  const { id: campaignId } = await mutate(gm, 'campaign.create', { name: 'New Core', system: 'hardnova', policy: { mode: 'trust' } });
-  await mutate(player, 'invite.accept', { token: (await query(gm, 'invite.get', { campaignId })).path.split('/').at(-1) });
+  const { id: campaignId } = await mutate(gm, 'campaign.create', {
+    name: 'New Core',
+    system: 'hardnova',
+    policy: { mode: 'trust' },
+  });
+  await mutate(player, 'invite.accept', {
+    token: (await query(gm, 'invite.get', { campaignId })).path.split('/').at(-1),
+  });
   const wire = await wireOf(player);
   await Promise.all([gm.goto('/inbox'), wire.goto(`/campaigns/${campaignId}`)]);
 
@@ -55,6 +63,6 @@ test('a file is refused by the GM, and a character from another campaign is acce
   await inspect(gm);
   await button(card, 'Accept character').click();
   await expect(card).toHaveCount(0);
-  await expect(panel(player, 'Where it came from')).toContainText('Brought in from another campaign');
+  await expect(panel(player, 'Sheet')).toContainText('Brought in from another campaign');
   await expect(player.getByText('Morgan approved this character')).toBeVisible();
 });

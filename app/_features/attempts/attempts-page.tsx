@@ -31,6 +31,7 @@ function Compared({ campaign, comparison, pager }: ComparedProps): ReactNode {
     openerId,
     status,
     dead,
+    refused,
     chapter,
     damaged,
   }: ComparedSheet): ReactNode => (
@@ -38,7 +39,7 @@ function Compared({ campaign, comparison, pager }: ComparedProps): ReactNode {
       <span className="mb-1 block">
         {attempts.newPlayer ? `${memberName(campaign, openerId)}, attempt` : 'Attempt'} {attempt - uncounted}
       </span>
-      <StatusBadge status={status} dead={dead} />
+      <StatusBadge status={status} dead={dead} refused={refused} />
       {chapter && <span className="mt-1 block">got as far as {chapter}</span>}
       {damaged && <span className="block text-bad">Its ledger cannot be read.</span>}
     </>

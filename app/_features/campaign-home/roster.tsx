@@ -59,7 +59,7 @@ function RosterRow({
           <UnreadBadge characterId={id} />
         </span>{' '}
         <span className="col-start-2 row-start-1 flex items-center gap-2">
-          <StatusBadge status={status} dead={dead} />
+          <StatusBadge status={status} dead={dead} refused={character.refused} />
           <ChevronRight className="size-4 text-dim" />
         </span>
       </Link>

@@ -22,7 +22,7 @@ export function CharacterLinks({
             <span className="text-sm text-dim">· {memberName(campaign, character.ownerId)}</span>{' '}
             <BroughtBadge {...character} />
           </span>
-          <StatusBadge status={character.status} dead={character.dead} />
+          <StatusBadge status={character.status} dead={character.dead} refused={character.refused} />
         </li>
       ))}
     </ul>

@@ -1,26 +1,22 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { Fold } from '../ui/fold';
-import { Panel } from '../ui/layout';
 import { BroughtReport } from './brought-report';
 
-/** `detailed` is for its player and the GMs. */
+/** For its player and the GMs. It is open for as long as a verdict is due. */
 export function BroughtPanel({
-  character,
-  detailed,
+  character: { id, unaccepted, status },
 }: {
   character: CharacterView;
-  detailed: boolean;
 }): ReactNode {
-  const { id, brought, unaccepted, status } = character;
   return (
-    <Panel title="Where it came from">
-      <p className="text-sm">{brought}</p>
-      {detailed && (
-        <Fold summary="Its history, and how its rules differ" open={unaccepted && status === 'submitted'}>
-          <BroughtReport characterId={id} />
-        </Fold>
-      )}
-    </Panel>
+    <section aria-label="Where it came from" className="panel">
+      <Fold
+        summary="Where it came from, and how its rules differ"
+        open={unaccepted && status === 'submitted'}
+      >
+        <BroughtReport characterId={id} />
+      </Fold>
+    </section>
   );
 }

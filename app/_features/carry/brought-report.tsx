@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { attemptsInFull } from '@/lib/views/attempts';
-import { counted } from '@/lib/words';
+import { attemptsInBrief } from '@/lib/views/attempts';
+import { allOf, counted } from '@/lib/words';
 import type { BroughtReport as Report, Excerpt } from '@/server/features/carry/report';
 import { useTRPC } from '../client/api';
 import { Fold } from '../ui/fold';
@@ -48,7 +48,7 @@ function Source({ origin, source, wasApproved, history, copies }: Report): React
     >
       <p>
         This server copied it from there, where it was approved {approvedBy ? `by ${approvedBy}` : 'on trust'}
-        . {attempts && attemptsInFull(attempts)}
+        . {attempts && `In that campaign: ${attemptsInBrief(attempts)}.`}
       </p>
       {ownTable && <p>Its player has been a GM of that campaign, and so could judge their own dice.</p>}
       {more}
@@ -106,7 +106,8 @@ function Findings({ houseRules, revision, tables, departures, condition, leftGro
         {revision ? (
           <p>
             It follows revision {revision.own} of the game’s rules. This campaign is on revision{' '}
-            {revision.campaign}.
+            {revision.campaign}
+            {revision.tables.length > 0 && `, which changes ${allOf(revision.tables)}`}.
           </p>
         ) : (
           <Same>The same as this campaign’s.</Same>

@@ -119,7 +119,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
           {mine && !npc && campaign.policy.openTable && (
             <CrewPanel campaign={campaign}>{!building && <CrewSlot campaign={campaign} />}</CrewPanel>
           )}
-          {character.brought && <BroughtPanel character={character} detailed={mine || isGm} />}
+          {character.brought && (mine || isGm) && <BroughtPanel character={character} />}
           {isGm && <GmTools campaign={campaign} character={character} />}
           {!!character.earlierNotes?.length && <EarlierNotes campaign={campaign} character={character} />}
         </div>

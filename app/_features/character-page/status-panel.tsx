@@ -23,7 +23,7 @@ const DEAD = [Skull, 'bg-well text-dim'] as const;
 
 function describe(
   campaign: CampaignView,
-  { status, phase, dead, turn, ownerId, log, unaccepted, approval: approvedAt = 0 }: CharacterView,
+  { status, phase, dead, turn, ownerId, log, unaccepted, refused, approval: approvedAt = 0 }: CharacterView,
 ): [title: string, text: string] {
   const player = memberName(campaign, ownerId);
   const doneBy = (kind: LogLine['kind']): string => {
@@ -45,8 +45,7 @@ function describe(
           'It has been verified, and joins the party if a GM accepts it. You can close this page and come back.',
         ];
   }
-  if (unaccepted && log.some(({ kind }) => kind === 'refuse'))
-    return ['Refused', `${doneBy('refuse')} refused this character. The original is as it was.`];
+  if (refused) return ['Refused', `${doneBy('refuse')} refused this character. The original is as it was.`];
   switch (status) {
     case 'draft':
       return turn

@@ -38,11 +38,12 @@ export const BroughtBadge = ({ brought }: Brought): ReactNode =>
 export function StatusBadge({
   status,
   dead,
+  refused,
   brought,
-}: { status: Status; dead?: boolean } & Brought): ReactNode {
+}: { status: Status; dead?: boolean; refused?: boolean } & Brought): ReactNode {
   return (
     <>
-      <Badge tone={STATUS_TONES[status]}>{dead ? 'dead' : status}</Badge>
+      <Badge tone={STATUS_TONES[status]}>{dead ? 'dead' : refused ? 'refused' : status}</Badge>
       {brought && ' '}
       <BroughtBadge brought={brought} />
     </>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '@/lib/words';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { Progress } from '@/server/features/party/progress';
-import { characterName, isHeld, memberName } from '../character/labels';
+import { BroughtBadge, characterName, isHeld, memberName } from '../character/labels';
 import { useTRPC } from '../client/api';
 import { Badge } from '../ui/badge';
 import { Panel } from '../ui/layout';
@@ -47,7 +47,8 @@ function UnderWay({ campaign, progress }: { campaign: CampaignView; progress: Pr
       {' · '}
       <Link href={`/characters/${character.id}`} className="link">
         {characterName(character)}
-      </Link>
+      </Link>{' '}
+      <BroughtBadge {...character} />
     </>
   );
   return (

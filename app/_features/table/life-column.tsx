@@ -66,7 +66,7 @@ export function LifeColumn({ member, chapters, moments, onStage, waiting }: Life
           {life?.name || name}
         </h2>
         <p className="line-clamp-2 shrink-0 text-[0.875em] leading-snug text-dim lg:h-[2lh] lg:@xl:h-lh">
-          {[life?.name && name, life?.headline].filter(Boolean).join(' · ')}
+          {[life?.name && name, life?.headline, life?.brought && 'brought in'].filter(Boolean).join(' · ')}
         </p>
         <div aria-hidden className="mt-[0.4em] flex shrink-0 gap-0.5">
           {chapters.map(({ id }, index) => (

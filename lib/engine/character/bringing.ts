@@ -15,6 +15,9 @@ export const isFromElsewhere = ({ opening }: Pick<Character, 'opening'>, seq: nu
 export const bringsOf = ({ entries }: Character): EntryOf<'bring'>[] =>
   entries.filter((entry) => entry.kind === 'bring');
 
+export const isRefused = ({ status, entries }: Character): boolean =>
+  status === 'abandoned' && entries.some(({ kind }) => kind === 'refuse');
+
 function whyNotBrought(character: Character): string | undefined {
   const { opening, status, unaccepted } = character;
   if (opening.origin === 'npc')

@@ -160,6 +160,7 @@ CREATE TABLE "new_Character" (
     "rulesHash" TEXT NOT NULL,
     "attempt" INTEGER NOT NULL,
     "brought" BOOLEAN NOT NULL DEFAULT false,
+    "refused" BOOLEAN NOT NULL DEFAULT false,
     "uncounted" INTEGER NOT NULL DEFAULT 0,
     "status" TEXT NOT NULL,
     "headline" TEXT NOT NULL,

@@ -1,5 +1,5 @@
 import { bringsOf } from '@/lib/engine/character/bringing';
-import type { Character, Status } from '@/lib/engine/character/character';
+import type { Character } from '@/lib/engine/character/character';
 import type { EntryOf } from '@/lib/ledger/entries';
 import type { Attempts } from '@/lib/views/attempts';
 import { earlierHistory } from '@/lib/views/brought';
@@ -45,8 +45,8 @@ export interface BroughtReport extends Omit<RulesCompared, 'tables'> {
   condition: Excerpt;
   /** Whether growth that had not been approved stayed behind. */
   leftGrowth: boolean;
-  /** The status of each other copy of it that this campaign has. */
-  copies: Status[];
+  /** What has become of each other copy of it that this campaign has: a status, "dead" or "refused". */
+  copies: string[];
 }
 
 const MAX_LINES = 200;
@@ -94,7 +94,7 @@ export async function viewReport(db: Db, id: string): Promise<BroughtReport | nu
   const log = await inTimeSlice(() => logOf(character, {}).slice(0, opening.seq));
   const copies = await db.character.findMany({
     where: { ...copiesOf(character, campaignId), id: { not: id } },
-    select: { status: true },
+    select: { status: true, dead: true, refused: true },
   });
   return {
     ...rules,
@@ -106,6 +106,6 @@ export async function viewReport(db: Db, id: string): Promise<BroughtReport | nu
     departures: excerptOf(departuresIn(log)),
     condition: excerptOf(conditionInWords(character, await readCondition(db, campaignId, id))),
     leftGrowth: log.some(({ seq }) => character.fates.get(seq) === opening),
-    copies: copies.map(({ status }) => status as Status),
+    copies: copies.map(({ status, dead, refused }) => (dead ? 'dead' : refused ? 'refused' : status)),
   };
 }

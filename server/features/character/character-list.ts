@@ -11,6 +11,8 @@ export interface CharacterSummary {
   name: string;
   attempt: number;
   brought: boolean;
+  /** Whether it is `abandoned` because a GM would not take it in. */
+  refused: boolean;
   /** How many of the attempts before it came before a death, and do not count. */
   uncounted: number;
   status: Status;
@@ -64,6 +66,7 @@ export function summarise(row: NamedRow): CharacterSummary {
     ownerId,
     name: nameOf(row),
     brought: row.brought,
+    refused: row.refused,
     attempt,
     uncounted: row.uncounted,
     status,

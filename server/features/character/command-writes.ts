@@ -58,6 +58,11 @@ function extraWritesFor(
     return [(tx, announce) => countAfresh(tx, announce, after.ownerId)];
   if (entry.kind === 'reinstate' && isDead(before.character) && !after.npc)
     return [(tx, announce) => countAsBefore(tx, announce, after.ownerId)];
+  if (entry.kind === 'refuse')
+    return [
+      async (tx) =>
+        void (await tx.character.updateMany({ where: { id: after.id }, data: { refused: true } })),
+    ];
   if (entry.kind === 'hand-over') return [(tx) => handOver(tx, before, entry.to)];
   return [];
 }

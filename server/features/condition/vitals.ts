@@ -7,6 +7,7 @@ import type { MoveView } from '../play/moves';
 import { movesOfHolder, movesOfParty, readHolders, viewMove } from './quick-moves';
 
 export interface VitalsView extends Vitals, PartyMemberRef, Ownership {
+  brought: boolean;
   /** Whether the reader may change them. */
   changeable: boolean;
   /** The quick changes that belong among the vitals. */
@@ -30,6 +31,7 @@ async function viewOf(db: Queries, seat: Seat, holder: HeldCharacter): Promise<V
     name: actor.name,
     ownerId,
     npc,
+    brought: holder.brought,
     changeable,
     ...vitalsOf(rules, actor),
     moves: moves.filter(({ vital }) => vital).map((move) => viewMove(move, actor.names)),

@@ -8,7 +8,7 @@ export interface Progress extends Pick<
   'ownerId' | 'status' | 'chapter' | 'chapterId' | 'waitingRolls' | 'openRequests' | 'sentBack'
 > {
   /** Only for a member who may see it. */
-  character?: Pick<CharacterSummary, 'id' | 'name'>;
+  character?: Pick<CharacterSummary, 'id' | 'name' | 'brought'>;
 }
 
 export interface ProgressView {
@@ -40,16 +40,29 @@ export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
     underWay: rows
       .sort((a, b) => a.attempt - b.attempt)
       .map(summarise)
-      .map(({ id, name, ownerId, status, chapter, chapterId, waitingRolls, openRequests, sentBack }) => ({
-        ownerId,
-        status,
-        chapter,
-        chapterId,
-        waitingRolls,
-        openRequests,
-        sentBack,
-        character: maySee(seat, { ownerId, ...NOT_NPC }) ? { id, name } : undefined,
-      })),
+      .map(
+        ({
+          id,
+          name,
+          brought,
+          ownerId,
+          status,
+          chapter,
+          chapterId,
+          waitingRolls,
+          openRequests,
+          sentBack,
+        }) => ({
+          ownerId,
+          status,
+          chapter,
+          chapterId,
+          waitingRolls,
+          openRequests,
+          sentBack,
+          character: maySee(seat, { ownerId, ...NOT_NPC }) ? { id, name, brought } : undefined,
+        }),
+      ),
     more: rows.length < MAX_SHOWN ? 0 : (await db.character.count({ where })) - MAX_SHOWN,
     without: without.map(({ id }) => id),
   };

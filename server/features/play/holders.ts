@@ -16,6 +16,7 @@ export interface HeldCharacter extends Ownership {
   /** Of the revision that it is pinned to. */
   rules?: PlayRules;
   approved: boolean;
+  brought: boolean;
   /** Whether it has a whole sheet, approved or not. */
   finished: boolean;
   /** The last hash of its ledger. */
@@ -54,6 +55,7 @@ export async function readHolder(db: Queries, id: string): Promise<HeldCharacter
     ownerId,
     npc,
     approved: status === 'approved',
+    brought: character.opening.kind === 'bring',
     finished: !prompt,
     sheet: tipOf(character).head,
   };

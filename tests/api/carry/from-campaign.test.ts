@@ -6,7 +6,7 @@ import { verify } from '@/lib/verifier';
 import { characterDownload } from '@/server/features/sheets/downloads';
 import { viewShared } from '@/server/features/sheets/shares';
 import { seatAtCharacter } from '@/server/access/seats';
-import { accept, approvedElsewhere, broughtIn, elsewhere } from '../support/carry';
+import { accept, approvedElsewhere, broughtIn, elsewhere, releasedFile } from '../support/carry';
 import { connect, mockChannel } from '../support/channel';
 import { errorOf, refusalOf, stalenessOf } from '../support/checks';
 import { eventsOf } from '../support/connections';
@@ -55,9 +55,12 @@ describe('a character from another campaign', () => {
     expect((await copy.reload()).view.log.at(-1)).toMatchObject({ kind: 'refuse', reason: 'Too rich' });
     expect((await gm.api.inbox.counts()).total).toBe(0);
     expect(await stalenessOf(server, () => gm.api.review.approve(verdict))).toContain('abandoned');
+    expect((await gm.api.character.list({ campaignId: scene.campaignId })).items).toMatchObject([
+      { refused: true },
+    ]);
     const again = await broughtIn(scene, original);
     expect(again.view.attempt).toBe(2);
-    expect((await gm.api.carry.report({ characterId: again.characterId })).copies).toEqual(['abandoned']);
+    expect((await gm.api.carry.report({ characterId: again.characterId })).copies).toEqual(['refused']);
   });
 
   it('has no roll in this campaign’s audit, luck or open table, and no version from before it came', async () => {
@@ -144,12 +147,32 @@ describe('a character from another campaign', () => {
     expect(await download('markdown')).toContain(mark);
     expect(await download('csv')).toContain(mark);
     expect(await download('csv')).toContain('Approved by Gail');
+    expect(await download('markdown')).toContain('only attempt by its player in this campaign');
     expect((await scene.owner.api.sheet.exports({ characterId })).discord.join()).toContain(mark);
     const { path } = await scene.owner.api.share.create({ characterId });
     expect((await viewShared(server.db, path.split('/').at(-1))).marks[0]).toContain(mark);
     const posted = (await channel.messages()).join('\n');
     expect(posted).toContain('Owen brought the character in');
     expect(posted).not.toContain('→');
+  });
+
+  it('grows on this campaign’s award and dice, and verifies as one file', async () => {
+    const scene = await makeCampaign(server, { system: 'novarion' });
+    const { gm, campaignId } = scene;
+    const copy = await accept(scene, await broughtIn(scene, releasedFile('novarion')));
+    const { characterId } = copy;
+    const { seq } = copy.ofKind('bring')[0];
+    const [{ id: award }] = await gm.api.review.awards({ characterId });
+    await gm.api.review.award({ characterId, award, amount: 3, reason: 'A first job' });
+    await (await (await copy.reload()).playTo()).send('submit');
+    await gm.api.review.approve(copy.verdictInput('submit'));
+    const made = copy.ofKind('roll').filter((roll) => roll.seq > seq);
+    expect(made.length).toBeGreaterThan(0);
+    const { items } = await gm.api.audit.rolls({ campaignId });
+    expect(items.map((roll) => roll.seq).reverse()).toEqual(made.map((roll) => roll.seq));
+    const file = await fileOf(copy);
+    expect(file.values.level).toBe(2);
+    expect(verify(file, SYSTEMS).result).toBe('verified');
   });
 
   it('outlives its first campaign', async () => {
@@ -247,6 +270,21 @@ describe('bringing', () => {
     ]);
     expect((await owner.api.character.list({ campaignId })).items).toHaveLength(2);
     expect((await owner.api.campaign.get({ campaignId })).me.attempts).toBe(2);
+  });
+
+  it('replaces a dead character within a cap of one attempt, and tells the GM if it is the one that died', async () => {
+    const scene = await arrival({ policy: { maxAttempts: 1 } });
+    const { gm, copy, characterId, original } = scene;
+    await accept(scene, copy);
+    await gm.api.review.markDead({ characterId });
+    const again = { characterId: (await broughtIn(scene, original)).characterId };
+    expect((await gm.api.attempts.get(again)).attempts).toMatchObject({
+      number: 1,
+      started: 1,
+      replacement: true,
+      brought: true,
+    });
+    expect((await gm.api.carry.report(again)).copies).toEqual(['dead']);
   });
 
   it.each([

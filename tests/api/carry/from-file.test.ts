@@ -54,7 +54,9 @@ describe('a file', () => {
         copy.verdictInput('bring'),
       );
       expect([origin, source, wasApproved]).toEqual(['file', undefined, true]);
-      expect(revision).toEqual(system.revision > 1 ? { own: 1, campaign: system.revision } : undefined);
+      expect(revision).toEqual(
+        system.revision > 1 ? { own: 1, campaign: system.revision, tables: expect.any(Array) } : undefined,
+      );
     },
   );
 

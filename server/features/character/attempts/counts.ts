@@ -45,7 +45,7 @@ export async function talliesOf(
   };
 }
 
-type AttemptRow = Pick<Character, 'openerId' | 'ownerId' | 'attempt' | 'uncounted' | 'status'>;
+type AttemptRow = Pick<Character, 'openerId' | 'ownerId' | 'attempt' | 'uncounted' | 'status' | 'brought'>;
 
 /** The attempts that count are those of the member who started a character, since it was picked from among them. */
 export async function attemptCounter(
@@ -56,7 +56,7 @@ export async function attemptCounter(
     db,
     rows.flatMap(({ openerId, ownerId }) => [openerId, ownerId]),
   );
-  return ({ openerId, ownerId, attempt, uncounted, status }) => {
+  return ({ openerId, ownerId, attempt, uncounted, status, brought }) => {
     const [opener, owner] = [tallyOf(openerId, uncounted), tallyOf(ownerId)];
     const others = (...wanted: string[]): number => countOf(opener, wanted) - Number(wanted.includes(status));
     return {
@@ -65,6 +65,7 @@ export async function attemptCounter(
       abandoned: others('abandoned'),
       retired: others('retired'),
       undecided: others('draft', 'submitted'),
+      ...(brought && { brought }),
       ...(uncounted > 0 && { replacement: true }),
       ...(ownerId !== openerId && {
         newPlayer: { started: owner.started, dropped: countOf(owner, DROPPED) },
@@ -77,7 +78,7 @@ export async function attemptCounter(
 export async function attemptsOf(db: Db, id: string): Promise<Attempts | undefined> {
   const row = await db.character.findUnique({
     where: { id, ...NOT_NPC },
-    select: { openerId: true, ownerId: true, attempt: true, uncounted: true, status: true },
+    select: { openerId: true, ownerId: true, attempt: true, uncounted: true, status: true, brought: true },
   });
   return row ? (await attemptCounter(db, [row]))(row) : undefined;
 }
