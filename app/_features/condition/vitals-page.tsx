@@ -34,7 +34,10 @@ function Card({ campaign, vitals }: { campaign: CampaignView; vitals: VitalsView
               {name}
             </Link>
           </h2>
-          <p className="truncate text-xs text-dim">{npc ? 'NPC' : memberName(campaign, ownerId)}</p>
+          <p className="truncate text-xs text-dim">
+            {npc ? 'NPC' : memberName(campaign, ownerId)}
+            {vitals.brought && ' · brought in'}
+          </p>
         </div>
         {changeable && tracks.length > 0 && (
           <Button
