@@ -4,7 +4,7 @@ import type { Value } from '@/lib/ledger/file';
 import { attackAt, levelOf } from '../levels/table';
 import type { Attribute } from '../pack/schema';
 import { CYBERWARE } from './holdings';
-import { loadoutOf } from './loadout';
+import { loadoutOf, loadoutValues } from './loadout';
 import { classOf, hasPerk, perksOf, perkTotal } from './perks';
 import { VEHICLE } from './record';
 import { bestModifier, disciplinesOf, modifierOf, scoreOf, skillLevel, type Subject } from './traits';
@@ -94,17 +94,10 @@ export const frameOf = (subject: Subject): number => Math.floor(scoreOf(subject,
 
 /** Ruling 13: what is worn and carried. */
 export function kitOf(subject: Subject): Derived {
-  const { armour, shield, armourClass, readied, load, limit, metres } = loadoutOf(subject);
+  const { movement, ...kit } = loadoutValues(loadoutOf(subject));
   return {
-    armour: armour?.id,
-    shield: shield?.id,
-    'armour-class': armourClass,
-    readied,
-    'load.readied': load.readied,
-    'load-limit.readied': limit.readied,
-    'load.stowed': load.stowed,
-    'load-limit.stowed': limit.stowed,
+    ...kit,
     'load-limit.built-in': hasPerk(subject, 'machine') ? frameOf(subject) : undefined,
-    movement: metres,
+    movement,
   };
 }
