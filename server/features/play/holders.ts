@@ -48,9 +48,9 @@ export async function readHolder(db: Queries, id: string): Promise<HeldCharacter
   const texts = textsOf(ledger.texts);
   const [play, partyPlay] = [await playTotals(db, id), await partyTotals(db, campaignId)];
   const names = await namesIn(db, campaignId, Object.keys({ ...play, ...partyPlay }));
-  const { values, tables } = life;
+  const { values, tables, house } = life;
   return {
-    actor: { id, name: texts.name || headline, values, tables, texts, play, partyPlay, names },
+    actor: { id, name: texts.name || headline, values, tables, house, texts, play, partyPlay, names },
     rules: character.standing.game.system.play,
     ownerId,
     npc,
