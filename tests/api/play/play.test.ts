@@ -179,7 +179,9 @@ describe('Micronauts', () => {
     expect((await errorOf(downgrade(owner))).message).toContain('for the GM alone');
     await downgrade(gm);
     expect((await guard.reload()).view.sheet).not.toEqual(sheet);
-    expect(await owner.api.character.file({ characterId })).toEqual(before);
+    const { condition, ...file } = await owner.api.character.file({ characterId });
+    expect(file).toEqual(before);
+    expect(condition).toMatchObject({ verified: false, totals: { 'fate-downgrades': 1 } });
   });
 
   it('keeps a write step’s words beside the ledger, editable unless they bind', async () => {

@@ -80,6 +80,11 @@ const PLAY = jargon({
   psionics: 'Powers of the mind.',
   'System Strain|strain':
     'The wear that implants and fast healing put on your body, which can bear only as much as your Constitution.',
+  'mortally wounded': 'Down at 0 hit points and dying, unless someone gives first aid within six rounds.',
+  'stabilised|stabilise|stabilising': 'Saved from a mortal wound by first aid, which leaves you frail.',
+  frail: 'So weak after a mortal wound that any more damage kills you.',
+  'out cold': 'Knocked out at 0 hit points by a blow that was not meant to kill.',
+  stim: 'A drug that heals you at once, at the price of System Strain.',
   readied: 'Gear that you wear or keep to hand, and can use at once.',
   stowed: 'Gear that is packed away, and takes a moment to get out.',
   'load|Enc|encumbrance': 'How bulky gear is, where carrying more than your Strength allows slows you down.',
