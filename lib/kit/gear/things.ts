@@ -5,6 +5,7 @@ import { withNames } from '@/lib/engine/play/names';
 import type { Amounts } from '@/lib/engine/prompts/amounts';
 import type { SheetContext, SheetItem } from '@/lib/engine/sheet';
 import type { Values } from '@/lib/ledger/file';
+import { memo } from '@/lib/memo';
 
 // A thing's running total is how many have been gained since creation. Its id must mean the same to every holder,
 // whatever pack they are pinned to:
@@ -71,9 +72,14 @@ export function labelFor({ id, name, load = 0, bundle = 1 }: Thing, character: s
 const fieldsOf = (total: string): Partial<Record<string, string>> =>
   Object.fromEntries(new URLSearchParams(total.slice(total.indexOf('?'))));
 
+const labelsIn = memo((play: Amounts) =>
+  Object.keys(play)
+    .filter((total) => total.startsWith(LABEL))
+    .map(fieldsOf),
+);
+
 function fromLabel(play: Amounts, id: string, row: string): Described {
-  const labels = Object.keys(play).filter((total) => total.startsWith(LABEL));
-  const { name = row, load, bundle } = labels.map(fieldsOf).find((label) => label.id === id) ?? {};
+  const { name = row, load, bundle } = labelsIn(play).find((label) => label.id === id) ?? {};
   const atLeast = (least: number, digits = ''): number =>
     Math.max(least, /^\d{1,9}$/.test(digits) ? +digits : 0);
   return { name, load: atLeast(0, load), bundle: atLeast(1, bundle), note: 'from other rules' };

@@ -9,7 +9,7 @@ import type { FileCondition } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
 import { parse } from '@/lib/parse';
 import { Refusal } from '@/lib/refusal';
-import { sheetChanges } from '@/lib/views/sheet-changes';
+import { sheetChanges, type SheetChange } from '@/lib/views/sheet-changes';
 import { vitalsOf } from '@/lib/views/vitals';
 import { counted } from '@/lib/words';
 import type { Queries } from '../../db/transact';
@@ -36,11 +36,17 @@ const withCondition = z.object({
     .default({ totals: {}, names: {} }),
 });
 
-const TOTAL_ID = /^[ -~]{1,1000}$/;
+/** Printable, even once the percent-encoded name that it may hold is decoded. */
+const TOTAL_ID = /^(?!.*%[01][0-9a-f])[ -~]{1,1000}$/i;
 
 function actorOf(character: Character, { totals, names }: Condition): Actor {
   const { values, tables } = replayOf(character).life;
   return { id: character.opening.character, name: '', values, tables, texts: {}, play: totals, names };
+}
+
+function changeInWords({ section, label, before, after }: SheetChange): string {
+  if (before === undefined) return `${section}: ${label} added`;
+  return after === undefined ? `${section}: ${label} gone` : `${label}: ${before} → ${after}`;
 }
 
 /** How the sheet and the vitals differ from those that the ledger alone gives. */
@@ -53,9 +59,7 @@ export function conditionInWords(character: Character, condition: Condition): st
     return start === value ? [] : `${name}: ${start} → ${value}`;
   });
   const sheetOf = (actor: Actor) => system.sheet(actor.values, actor.tables, actor);
-  const lines = sheetChanges(sheetOf(fresh), sheetOf(now)).map(
-    ({ label, before: was = 'none', after: is = 'none' }) => `${label}: ${was} → ${is}`,
-  );
+  const lines = sheetChanges(sheetOf(fresh), sheetOf(now)).map(changeInWords);
   return [...new Set([...tracks, ...after.states.map(({ name }) => name), ...lines])];
 }
 

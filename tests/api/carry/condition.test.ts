@@ -60,6 +60,28 @@ it('gives a name an id of its own, and keeps it in its player’s data until the
   expect(JSON.stringify(await server.snapshot())).not.toContain('Zorblat');
 });
 
+it('brings cash and a thing of its own, whose name lasts when its first campaign is gone', async () => {
+  const scene = await makeCampaign(server, { system: 'novarion' });
+  const { owner, gm } = scene;
+  const first = await accept(scene, await broughtIn(scene, releasedFile('novarion')));
+  const there = { campaignId: scene.campaignId, characterId: first.characterId };
+  await change(owner, there, 'add-thing', { amount: 2, load: 1 }, 'Brass idol');
+  await change(owner, there, 'gain', { thing: 'cash', amount: 70 });
+
+  const table = await elsewhere(scene, owner, { system: 'novarion' });
+  const copy = await accept(table, await broughtIn({ ...table, owner }, first));
+  const here = { campaignId: table.campaignId, characterId: copy.characterId };
+  expect(copy.view.sheet).toEqual((await first.reload()).view.sheet);
+  expect(JSON.stringify(copy.view.sheet)).toContain('Brass idol ×2');
+  expect((await table.gm.api.carry.report(here)).condition.lines.join()).toContain('Brass idol ×2');
+
+  await gm.api.campaign.delete({ campaignId: scene.campaignId, name: 'Rim' });
+  const { totals } = (await owner.api.character.file(here)).condition;
+  expect(totals.cash).toBe(70);
+  const thing = Object.keys(totals).find((id) => id.startsWith('own/'));
+  expect((await change(owner, here, 'drop', { thing })).result).toBe('Brass idol');
+});
+
 it('refuses a condition that could not be stored', async () => {
   const scene = await makeCampaign(server);
   const many = Object.fromEntries(Array.from({ length: 1_001 }, (_, n) => [`t${n}`, 1]));
@@ -67,6 +89,7 @@ it('refuses a condition that could not be stored', async () => {
     [{ a: 1.5 }, 'whole number'],
     [{ a: -1_000_000_001 }, 'at most 1,000,000,000'],
     [{ 'a\0': 1 }, 'not valid'],
+    [{ 'kept?name=a%0Ab': 1 }, 'not valid'],
     [many, 'at most 1,000 totals'],
   ])
     expect((await errorOf(broughtIn(scene, withCondition({ totals })))).message).toContain(words);
