@@ -25,7 +25,6 @@ function Switch({
       small
       aria-pressed={value > 0}
       title={note}
-      busy={changes.busy}
       className="min-h-11 aria-[pressed=false]:text-dim"
       onClick={() => changes.make(value > 0 ? 'lower' : 'raise', { track: id })}
     >

@@ -69,6 +69,13 @@ describe('the wounded states', () => {
     }
   });
 
+  test('a level that comes meanwhile leaves every way out open', () => {
+    const raised = (who) => who.adjust({ 'hit-points': 10 });
+    expect(health(raised(hit(8)).make('die'))).toEqual([0, 'Dead']);
+    expect(health(raised(hit(8)).make('non-lethal'))).toEqual([0, 'Out cold']);
+    expect(raised(hit(8).make('non-lethal')).make('come-round').states).toEqual([]);
+  });
+
   test('says what stabilising takes, and that Die Hard needs none', () => {
     const noteOf = ({ vitals }) => vitals.states[0].note;
     expect(noteOf(hit(8))).toMatch(/against 10 .* 8 with a medkit, 6 with a Lazarus patch\.$/);

@@ -102,11 +102,13 @@ function stateMoves(hero: Hero): Move[] {
     plan: () => changing(title, changes()),
   });
   const notMortal = !isIn(hero, 'mortal') && 'That is only for a character who is mortally wounded.';
-  const down = hitPointsLeft(hero) === 0 && !whyNoHealing(hero);
+  const down = isIn(hero, 'out-cold') || (hitPointsLeft(hero) === 0 && !whyNoHealing(hero));
+  // A level that came meanwhile has raised the hit points with their maximum.
+  const felled = changeTo(hero, hitPoints(hero), 0);
   return [
     move('stabilise', 'Stabilised', notMortal, () => become(hero, 'frail')),
-    move('non-lethal', 'Non-lethal hit', notMortal, () => become(hero, 'out-cold')),
-    move('die', 'Died', notMortal, () => become(hero, 'dead', '')),
+    move('non-lethal', 'Non-lethal hit', notMortal, () => [...felled, ...become(hero, 'out-cold')]),
+    move('die', 'Died', notMortal, () => [...felled, ...become(hero, 'dead', '')]),
     move(
       'come-round',
       'Come round',
