@@ -13,6 +13,9 @@ export interface Award {
   of?: string;
 }
 
+/** As much of an `award` entry as playing it takes. */
+export type AwardEntry = Pick<EntryOf<'award'>, 'seq' | 'award' | 'amount' | 'of'>;
+
 interface Holder<P extends Pack> {
   values: Values;
   tables: P['tables'];
@@ -70,7 +73,7 @@ export function awardProblem(kind: AwardKind, holder: Holder<Pack>, award: Award
 }
 
 /** Plays awards in order. One that the life can no longer have does nothing. */
-export function* playAwards(system: Awarding, life: Life, entries: readonly EntryOf<'award'>[]): Steps {
+export function* playAwards(system: Awarding, life: Life, entries: readonly AwardEntry[]): Steps {
   for (const { seq, award, amount, of } of entries) {
     const kind = awardKind(system, award);
     if (!kind || awardProblem(kind, life, { amount, of })) continue;

@@ -1,8 +1,7 @@
-import type { EntryOf } from '@/lib/ledger/entries';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
-import { playAwards } from './awards';
+import { playAwards, type AwardEntry } from './awards';
 import { Life } from './life';
 import { described, type Prompt, type Steps } from './prompts';
 import type { Game } from './system';
@@ -20,14 +19,14 @@ export interface Run {
 
 /** The awards to play: after the procedure, or in its place on a copy of a life that is complete. */
 interface Growing {
-  awards?: readonly EntryOf<'award'>[];
+  awards?: readonly AwardEntry[];
   from?: Life;
 }
 
 /** Runs a game's procedure until it ends or gets no reply. Replies are not validated here. */
 export function run({ system, rules }: Game, responder: Responder, { awards, from }: Growing = {}): Run {
   const life = from?.copy() ?? new Life(rules.pack.tables, rules.houseRules, rules.revision);
-  function* growing(entries: readonly EntryOf<'award'>[]): Steps {
+  function* growing(entries: readonly AwardEntry[]): Steps {
     if (!from) yield* system.procedure(life);
     yield* playAwards(system, life, entries);
   }

@@ -1,7 +1,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import seedrandom from 'seedrandom';
 import { commitmentTo, KEY_BYTES, NONCE_BYTES, rollFaces } from '@/lib/dice/roll';
-import type { Answer, EntryOf, Stamp } from '@/lib/ledger/entries';
+import type { Answer, Stamp } from '@/lib/ledger/entries';
 import type { Values } from '@/lib/ledger/file';
 import { autoAnswer, type Question } from '@/lib/engine/prompts';
 import { rollId } from '@/lib/engine/replay';
@@ -10,6 +10,7 @@ import type { Act } from '@/lib/engine/character/decide';
 import { open, perform } from '@/lib/engine/character/perform';
 import type { RollAct } from '@/lib/engine/character/player-acts';
 import { run } from '@/lib/engine/run';
+import { startingAwards } from '@/lib/engine/starting-level';
 import type { Game } from '@/lib/engine/system';
 
 /** Returns that many random bytes, in hex. */
@@ -25,15 +26,16 @@ export interface Script {
   values: Values;
 }
 
-/** Plays a whole character in one pass, doing the work of the server, the browser and the player. `awards` are those that its ledger starts with. */
+/** Plays a whole character in one pass, doing the work of the server, the browser and the player. */
 export function script(
   game: Game,
   key: string,
   secrets: Secrets,
   choose: (question: Question, values: Values) => Answer,
-  awards?: readonly EntryOf<'award'>[],
+  level?: number,
 ): Script {
-  const acts: Act[] = [];
+  const starting = startingAwards(game.system, level);
+  const acts: Act[] = [...starting];
   let nextKey = key;
   let batch: { act: RollAct; rolls: string[] } | undefined;
   const { life } = run(
@@ -60,18 +62,19 @@ export function script(
       }
       return rollFaces(batch.act.key, batch.act.nonce, step, prompt.dice);
     },
-    { awards },
+    // The opening is entry 0.
+    { awards: starting.map((award, place) => ({ ...award, seq: place + 1 })) },
   );
   return { commit: commitmentTo(key), acts, nextKey, values: life.values };
 }
 
 /** Plays a whole character through a real ledger. The seed fixes its dice and its choices. */
-export function autoplay(game: Game, seed: string, stamp: Stamp): Character {
+export function autoplay(game: Game, seed: string, stamp: Stamp, level?: number): Character {
   const stream = seedrandom(`secrets:${seed}`);
   const choices = seedrandom(`choices:${seed}`);
   const secrets: Secrets = (length) => bytesToHex(Uint8Array.from({ length }, () => stream.int32()));
   const [key, id] = [secrets(KEY_BYTES), secrets(16)];
-  const { commit, acts } = script(game, key, secrets, (question) => autoAnswer(question, choices));
+  const { commit, acts } = script(game, key, secrets, (question) => autoAnswer(question, choices), level);
   const opened = open(game, { character: id, origin: 'cli', attempt: 1, commit }, stamp);
   return acts.reduce((character, act) => perform(character, act, stamp), opened);
 }

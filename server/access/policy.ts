@@ -6,6 +6,8 @@ export interface Policy {
   mulligans: number;
   maxCharacters: number | null;
   maxAttempts: number | null;
+  /** It reaches only characters that are begun after it is set, whose ledgers record it as an award. */
+  startingLevel: number;
   typedDice: boolean;
   openSheets: boolean;
   /** Whether members see each other's moments as they land. It opens no sheet, and `openSheets` does not open it. */
@@ -15,6 +17,17 @@ export interface Policy {
 
 export function policyOf(campaign: Omit<Policy, 'mode'> & { mode: string }): Policy {
   const { mulligans, maxCharacters, maxAttempts, typedDice, openSheets, openTable, holdChapters } = campaign;
+  const { startingLevel } = campaign;
   const mode = MODES.find((known) => known === campaign.mode) ?? 'afterwards';
-  return { mode, mulligans, maxCharacters, maxAttempts, typedDice, openSheets, openTable, holdChapters };
+  return {
+    mode,
+    mulligans,
+    maxCharacters,
+    maxAttempts,
+    startingLevel,
+    typedDice,
+    openSheets,
+    openTable,
+    holdChapters,
+  };
 }

@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { autoplay } from '@/lib/lab/autoplay';
 import type { Character } from '@/lib/engine/character/character';
+import { checkStartingLevel } from '@/lib/engine/starting-level';
 import type { Game } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { SYSTEMS } from '@/lib/systems';
@@ -18,6 +19,7 @@ const MAX_COUNT = 1_000_000;
 interface RollOptions extends RuleOptions {
   seed?: string;
   count: number;
+  level: number;
   format: keyof typeof FORMATS;
   paper: Paper;
   out?: string;
@@ -28,12 +30,17 @@ export function readCount(text: string): number {
   throw new InvalidArgumentError(`The count is a whole number from 1 to ${MAX_COUNT.toLocaleString('en')}.`);
 }
 
-function* rolled(game: Game, { seed, count }: RollOptions): Generator<Character> {
+function readLevel(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('The level is a whole number.');
+}
+
+function* rolled(game: Game, { seed, count, level }: RollOptions): Generator<Character> {
   const base = seed ?? randomBytes(32).toString('hex');
   // A seeded run is dated at the epoch, so that the same seed gives the same bytes.
   const at = new Date(seed === undefined ? Date.now() : 0).toISOString();
   for (let index = 0; index < count; index++) {
-    yield autoplay(game, `${index}:${base}`, { at, by: 'cli' });
+    yield autoplay(game, `${index}:${base}`, { at, by: 'cli' }, level);
   }
 }
 
@@ -55,6 +62,7 @@ export function addRoll(program: Command): void {
   withRuleOptions(command)
     .option('--seed <text>', 'fix the dice and the choices')
     .option('--count <number>', 'how many characters', readCount, 1)
+    .option('--level <number>', 'the level to play up to, in a game that has levels', readLevel, 1)
     .addOption(
       new Option('--format <format>', 'json and foundry print one character a line')
         .choices(Object.keys(FORMATS))
@@ -64,6 +72,7 @@ export function addRoll(program: Command): void {
     .option('--out <file>', 'write to a file instead of standard output')
     .action(async (system: string, options: RollOptions) => {
       const game = gameFrom(system, options);
+      checkStartingLevel(game.system, options.level);
       await checkFormat(game, options);
       const characters = FORMATS[options.format].write(rolled(game, options), options.paper);
       if (options.out === undefined) return pipeline(characters, process.stdout, { end: false });

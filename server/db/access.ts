@@ -10,6 +10,7 @@ type PolicyColumns = Pick<
   | 'mulligans'
   | 'maxCharacters'
   | 'maxAttempts'
+  | 'startingLevel'
   | 'typedDice'
   | 'openSheets'
   | 'openTable'
@@ -26,7 +27,7 @@ const SEATS = sql`"Member" m JOIN "Campaign" c ON c."id" = m."campaignId" AND m.
 
 const SEAT_COLUMNS = sql`m."id", m."campaignId", m."role", m."owns", c."archived", c."mode", c."mulligans",
   c."maxCharacters", c."maxAttempts", c."typedDice", c."openSheets", c."openTable", c."holdChapters",
-  (SELECT w."campaignId" FROM "Webhook" w WHERE w."campaignId" = c."id") AS "webhook"`;
+  c."startingLevel", (SELECT w."campaignId" FROM "Webhook" w WHERE w."campaignId" = c."id") AS "webhook"`;
 
 const firstRow = async <Row>(db: Db, query: Sql): Promise<Row | undefined> =>
   (await db.direct.rows<Row>(query))[0];

@@ -175,3 +175,23 @@ it('takes asking for help as a right call', async () => {
     stderr: '',
   });
 });
+
+describe('--level', () => {
+  it('plays a Novarion character up to it, on a ledger that verifies', async () => {
+    const { stdout } = await muster('roll', 'novarion', '--level', '7', '--seed', '1', '--format', 'json');
+    const [file] = filesIn(stdout);
+    expect(file.values).toMatchObject({ level: 7, xp: 39 });
+    expect(file.ledger.find(({ step }) => step === 'level/7/hit-points').dice).toEqual(Array(7).fill(6));
+    expect(check(file).result).toBe('verified');
+  });
+
+  it.each([
+    ['novarion', '11', 'from 1 to 10'],
+    ['novarion', '0', 'from 1 to 10'],
+    ['novarion', 'two', 'a whole number'],
+    ['universe', '2', 'has no levels'],
+  ])('is refused for %s as %s', async (system, level, why) => {
+    const { status, stdout, stderr } = await muster('roll', system, '--level', level);
+    expect([status === 0, stdout, stderr]).toEqual([false, '', expect.stringContaining(why)]);
+  });
+});

@@ -18,7 +18,8 @@ export function Progress({
   growing?: boolean;
   children: ReactNode;
 }): ReactNode {
-  const place = current && !growing ? chapters.findIndex(({ id }) => id === current.id) : chapters.length;
+  const found = chapters.findIndex(({ id }) => id === current?.id);
+  const place = found < 0 || growing ? chapters.length : found;
   return (
     <div className="mb-2 space-y-1">
       <div aria-hidden className="flex gap-1">

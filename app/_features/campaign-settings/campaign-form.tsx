@@ -57,7 +57,11 @@ export function CampaignForm({
   const bar = useRef<HTMLDivElement>(null);
   useKeptFocus(bar, toStatus);
   const policyFields = (
-    <PolicyFields policy={details.policy} onChange={(policy) => onChange({ ...details, policy })} />
+    <PolicyFields
+      policy={details.policy}
+      topLevel={system.topLevel}
+      onChange={(policy) => onChange({ ...details, policy })}
+    />
   );
   return (
     <form

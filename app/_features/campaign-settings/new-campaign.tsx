@@ -31,6 +31,7 @@ const BLANK: Draft = {
     mulligans: 0,
     maxCharacters: null,
     maxAttempts: null,
+    startingLevel: 1,
     typedDice: false,
     openSheets: false,
     openTable: true,
@@ -67,6 +68,7 @@ export function NewCampaign({ userId }: { userId: string }): ReactNode {
           setDraft({
             ...draft,
             system: id,
+            policy: { ...draft.policy, startingLevel: 1 },
             houseRules: setAside?.[id] ?? {},
             setAside: { ...setAside, [system.id]: draft.houseRules },
           });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Policy } from '@/server/access/policy';
 import { OptionCard, TextField } from '../ui/field';
+import { LevelSelect } from '../campaign/level-select';
 import { MODE_WORDS } from '../campaign/policy-words';
 
 const MODES = Object.keys(MODE_WORDS) as Policy['mode'][];
@@ -37,14 +38,17 @@ const SWITCHES = [
 
 export const POLICY_LABELS = {
   mode: 'Review mode',
+  startingLevel: 'Starting level',
   ...Object.fromEntries([...NUMBERS, ...SWITCHES].map(({ id, label }) => [id, label])),
 };
 
 export function PolicyFields({
   policy,
+  topLevel,
   onChange,
 }: {
   policy: Policy;
+  topLevel?: number;
   onChange(policy: Policy): void;
 }): ReactNode {
   return (
@@ -78,6 +82,13 @@ export function PolicyFields({
           />
         ))}
       </div>
+      <LevelSelect
+        label={POLICY_LABELS.startingLevel}
+        hint="For latecomers: it reaches only characters that are begun from now on. Each builds every level on the way."
+        topLevel={topLevel}
+        level={policy.startingLevel}
+        onChange={(startingLevel) => onChange({ ...policy, startingLevel })}
+      />
       <div className="grid gap-2">
         {SWITCHES.map(({ id, label, hint }) => (
           <OptionCard

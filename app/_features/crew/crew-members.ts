@@ -20,7 +20,8 @@ function progressOf({ system }: CampaignView, life?: CrewLife): Pick<CrewMember,
   if (status === 'submitted') return { place: 'With the GM', done: 1 };
   if (!chapter) return { place: 'Finishing up', done: 1 };
   const before = system.chapters.findIndex(({ id }) => id === chapter.id);
-  return { place: chapter.title, done: (before + 0.5) / system.chapters.length };
+  // A starting level's chapters come after all the book's.
+  return { place: chapter.title, done: before < 0 ? 1 : (before + 0.5) / system.chapters.length };
 }
 
 /** The players, in the order that they joined, so that nobody changes place. */

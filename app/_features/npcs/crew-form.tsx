@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
 import type { Crew, CrewOrder } from '@/server/features/npcs/crew';
+import { LevelSelect } from '../campaign/level-select';
 import { useTRPC, useTRPCClient } from '../client/api';
 import { useOrder } from '../client/use-order';
 import { Button } from '../ui/button';
@@ -17,11 +18,12 @@ function crewInWords({ ids: { length }, lives }: Crew): string {
   return `${made} It took ${counted(lives, 'life', 'lives')}: those that the dice led elsewhere were dropped whole.`;
 }
 
-export function CrewForm({ campaignId }: { campaignId: string }): ReactNode {
+export function CrewForm({ campaignId, topLevel }: { campaignId: string; topLevel?: number }): ReactNode {
   const trpc = useTRPC();
   const queries = useQueryClient();
   const { data: wishable = [] } = useQuery(trpc.npc.wishes.queryOptions({ campaignId }));
   const [count, setCount] = useState('1');
+  const [level, setLevel] = useState(1);
   const [wishes, setWishes] = useState<Record<string, string>>({});
   const client = useTRPCClient();
   const once = useOrder();
@@ -38,7 +40,7 @@ export function CrewForm({ campaignId }: { campaignId: string }): ReactNode {
         className="grid grid-cols-1 gap-4"
         onSubmit={(event) => {
           event.preventDefault();
-          make.mutate({ campaignId, count: Number(count), wishes });
+          make.mutate({ campaignId, count: Number(count), wishes, level });
         }}
       >
         <TextField
@@ -50,6 +52,7 @@ export function CrewForm({ campaignId }: { campaignId: string }): ReactNode {
           value={count}
           onChange={({ target }) => setCount(target.value)}
         />
+        <LevelSelect label="Level" topLevel={topLevel} level={level} onChange={setLevel} />
         {wishable.map(({ id, label, options }) => (
           <Select
             key={id}

@@ -101,7 +101,7 @@ function Npcs({ campaign }: { campaign: CampaignView }): ReactNode {
   );
   return (
     <div className={clsx('grid grid-cols-1 items-start gap-4', acts && 'lg:grid-cols-[2fr_3fr]')}>
-      {acts && <CrewForm campaignId={campaign.id} />}
+      {acts && <CrewForm campaignId={campaign.id} topLevel={campaign.system.topLevel} />}
       <Panel title={dismissed ? 'Dismissed NPCs' : 'NPCs'} aside={toggle}>
         <Loaded query={query}>
           {({ pages }) => {

@@ -18,6 +18,7 @@ export const soloCampaign = (system: SystemView): CampaignView => ({
     mulligans: 0,
     maxCharacters: null,
     maxAttempts: null,
+    startingLevel: 1,
     typedDice: false,
     openSheets: false,
     openTable: false,

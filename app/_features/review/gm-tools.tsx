@@ -124,7 +124,9 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): Rea
       <SubmissionVerdict character={character} />
       {active && rulesHash !== campaign.rulesHash && <Repin {...props} />}
       <div className="flex flex-wrap gap-2">
-        {status === 'approved' && <AwardDialog characterId={characterId} sender={sender} />}
+        {(status === 'approved' || (status === 'draft' && campaign.system.topLevel)) && (
+          <AwardDialog characterId={characterId} sender={sender} />
+        )}
         {(phase ?? character).status === 'draft' && <ApproveRolls character={character} />}
         <SetNextRoll {...props} />
         {active && complete && <AdjustDialog characterId={characterId} sender={sender} />}

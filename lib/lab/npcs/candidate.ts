@@ -18,13 +18,20 @@ export function playCandidate(
   wishes: readonly Wish[],
   secrets: Secrets,
   random: Random,
+  level?: number,
 ): Candidate | undefined {
   const texts: Texts = {};
-  const life = script(game, secrets(KEY_BYTES), secrets, (question, values) => {
-    const answer = answerFor(fitted(question, values, wishes), random);
-    // Drop the placeholders: nobody will write an NPC's texts, and the sheet has defaults for them.
-    for (const [id, text] of Object.entries(answer.texts)) if (text !== UNWRITTEN) texts[id] = text;
-    return answer.value;
-  });
+  const life = script(
+    game,
+    secrets(KEY_BYTES),
+    secrets,
+    (question, values) => {
+      const answer = answerFor(fitted(question, values, wishes), random);
+      // Drop the placeholders: nobody will write an NPC's texts, and the sheet has defaults for them.
+      for (const [id, text] of Object.entries(answer.texts)) if (text !== UNWRITTEN) texts[id] = text;
+      return answer.value;
+    },
+    level,
+  );
   return granted(life.values, wishes) ? { ...life, texts } : undefined;
 }

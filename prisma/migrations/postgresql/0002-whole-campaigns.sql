@@ -10,7 +10,8 @@ ALTER TABLE "User" ADD COLUMN     "mentionId" TEXT;
 -- AlterTable
 ALTER TABLE "Campaign" ADD COLUMN     "holdChapters" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "openTable" BOOLEAN NOT NULL DEFAULT false,
-ADD COLUMN     "publicBriefing" BOOLEAN NOT NULL DEFAULT false;
+ADD COLUMN     "publicBriefing" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "startingLevel" INTEGER NOT NULL DEFAULT 1;
 
 -- AlterTable
 ALTER TABLE "Invite" ADD COLUMN     "order" TEXT;

@@ -106,6 +106,7 @@ CREATE TABLE "new_Campaign" (
     "mulligans" INTEGER NOT NULL DEFAULT 0,
     "maxCharacters" INTEGER,
     "maxAttempts" INTEGER,
+    "startingLevel" INTEGER NOT NULL DEFAULT 1,
     "typedDice" BOOLEAN NOT NULL DEFAULT false,
     "openSheets" BOOLEAN NOT NULL DEFAULT false,
     "openTable" BOOLEAN NOT NULL DEFAULT false,

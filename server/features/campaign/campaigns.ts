@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { flattened, refuseConflicts, type Fields } from '@/lib/edits';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
+import { checkStartingLevel } from '@/lib/engine/starting-level';
 import { rulesHashOf } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
@@ -87,6 +88,7 @@ export function createCampaign(
       );
     }
     await checkCampaignLimit(tx, userId);
+    checkStartingLevel(findSystem(given.system), policy?.startingLevel ?? 1);
     await tx.campaign.create({
       data: {
         ...given,
@@ -113,6 +115,7 @@ export async function updateCampaign(
     if (policy) await lockSeats(tx, seat.campaignId);
     const campaign = await tx.campaign.findUniqueOrThrow({ where });
     refuseConflicts(fieldsOf(campaign), seen, flattened({ ...given, policy }));
+    checkStartingLevel(findSystem(campaign.system), policy?.startingLevel ?? 1);
     const houseRules = given.houseRules && storedRules(campaign.system, given.houseRules);
     await tx.campaign.update({ where, data: { ...given, ...policy, houseRules } });
     await recordRules(tx, seat);

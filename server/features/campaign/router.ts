@@ -39,6 +39,7 @@ const policy = z
     mulligans: wholeInput('The number of mulligans', 0, 100),
     maxCharacters: wholeInput('The cap on characters', 1, 1_000).nullable(),
     maxAttempts: wholeInput('The cap on attempts', 1, 1_000).nullable(),
+    startingLevel: z.number(),
     typedDice: z.boolean(),
     openSheets: z.boolean(),
     openTable: z.boolean(),

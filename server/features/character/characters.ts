@@ -3,7 +3,8 @@ import { commitmentTo } from '@/lib/dice/roll';
 import { refuseConflicts, type Fields } from '@/lib/edits';
 import type { Character } from '@/lib/engine/character/character';
 import { rulesHashOf } from '@/lib/engine/system';
-import { open } from '@/lib/engine/character/perform';
+import { open, perform } from '@/lib/engine/character/perform';
+import { startingAwards } from '@/lib/engine/starting-level';
 import { checkEditedTexts } from '@/lib/views/character';
 import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
@@ -76,7 +77,7 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
     const game = await currentGame(tx, campaignId);
     const secretKey = newKey();
     const opened = randomUUID();
-    const character = open(
+    const begun = open(
       game,
       {
         character: opened,
@@ -85,6 +86,10 @@ export async function startCharacter(runtime: Runtime, seat: Seat, attempt: numb
         commit: commitmentTo(secretKey),
       },
       stampFor(seat),
+    );
+    const character = startingAwards(game.system, seat.policy.startingLevel).reduce(
+      (draft, award) => perform(draft, award, stampFor(seat)),
+      begun,
     );
     await createCharacter(tx, seat, character, secretKey, {}, uncounted);
     announce({ scope: 'character', campaignId, characterId: opened });

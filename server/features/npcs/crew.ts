@@ -21,6 +21,8 @@ export interface CrewOrder {
   order: string;
   count: number;
   wishes: Record<string, string>;
+  /** In a game that has levels. Without it, 1. */
+  level?: number;
 }
 
 export interface Crew {
@@ -41,7 +43,12 @@ const EXTRA_LIVES_PER_NPC = 400;
 const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
 /** No die is ever set or rolled again: a life that misses a wish is dropped whole, and the next one counts it. */
-async function findLives(game: Game, wishes: readonly Wish[], ids: readonly string[]): Promise<FoundNpc[]> {
+async function findLives(
+  game: Game,
+  wishes: readonly Wish[],
+  ids: readonly string[],
+  level?: number,
+): Promise<FoundNpc[]> {
   const found: FoundNpc[] = [];
   let lives = 0;
   for (const id of ids) {
@@ -52,7 +59,7 @@ async function findLives(game: Game, wishes: readonly Wish[], ids: readonly stri
           `Only ${found.length} of ${counted(lives, 'life', 'lives')} came out with ${wanted}, so no NPC was made. The campaign’s rules make that rare or impossible: ask for less.`,
         );
       }
-      const candidate = playCandidate(game, wishes, randomHex, Math.random);
+      const candidate = playCandidate(game, wishes, randomHex, Math.random, level);
       if (candidate) found.push({ ...candidate, id, attempt });
       await setImmediate();
     }
@@ -102,7 +109,7 @@ async function storeNpc(
 export async function makeCrew(
   runtime: Runtime,
   seat: Seat,
-  { order, count, wishes }: CrewOrder,
+  { order, count, wishes, level }: CrewOrder,
 ): Promise<Crew> {
   const { db } = runtime;
   const { campaignId } = seat;
@@ -113,7 +120,7 @@ export async function makeCrew(
 
   const game = await currentGame(db, campaignId);
   const nextName = namer(Math.random);
-  const crew = await findLives(game, readWishes(game, wishes), missing);
+  const crew = await findLives(game, readWishes(game, wishes), missing, level);
   for (const found of crew) {
     const character = await buildApproved(game, seat, found);
     const texts = { ...found.texts, name: nextName(game.system.names?.(replayOf(character).life.values)) };

@@ -27,6 +27,7 @@ export const npcRouter = router({
         order: idInput,
         count: wholeInput('The size of a crew', 1, LIMITS.crew),
         wishes: z.record(z.string(), z.string()).default({}),
+        level: z.number().optional(),
       }),
     )
     .mutation(async ({ ctx, input }) => {

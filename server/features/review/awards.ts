@@ -26,7 +26,7 @@ export async function listAwards(db: Db, characterId: string): Promise<AwardView
   const { life } = replayOf(underWay(character));
   const kinds = character.standing.game.system.awards ?? [];
   return kinds
-    .filter(({ claimed }) => !claimed)
+    .filter(({ claimed, starting }) => !claimed && (starting || character.status !== 'draft'))
     .map(({ id, name, help, amount, rule, options }) => ({
       id,
       name,

@@ -1,4 +1,5 @@
 import { artOf, type Art } from '@/lib/engine/art';
+import { topLevelOf } from '@/lib/engine/starting-level';
 import type { Pack } from '@/lib/engine/pack';
 import { packCaveats, type SourceMark } from '@/lib/packs/marks';
 import type { System } from '@/lib/engine/system';
@@ -10,10 +11,24 @@ export interface SystemView extends Pick<
 > {
   art: Art;
   caveats: SourceMark[];
+  /** The highest starting level, in a game that has levels. */
+  topLevel?: number;
 }
 
 export function systemView(system: System, pack: Pack = system.pack): SystemView {
   const { id, name, summary, credit, hue, chapters, houseRules, presets } = system;
   const caveats = packCaveats(system, pack);
-  return { id, name, summary, credit, hue, chapters, houseRules, presets, art: artOf(system), caveats };
+  return {
+    id,
+    name,
+    summary,
+    credit,
+    hue,
+    chapters,
+    houseRules,
+    presets,
+    art: artOf(system),
+    caveats,
+    topLevel: topLevelOf(system),
+  };
 }

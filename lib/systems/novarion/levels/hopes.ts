@@ -34,6 +34,6 @@ export function spendingFit(hope: Hope & { attribute: string }, offered: Offered
   if (boosted && boostedModifier(offered, boosted) !== undefined)
     return best(`Raises the modifier that ${hope.name} leans on.`);
   // With several main skills, as a psychic has, depth comes before breadth.
-  const another = hope.skills.some((id) => SKILL.has(offered, id)) && !SKILL.has(offered, offer);
-  return another && hope.skills.includes(offer) ? good(`Useful to ${hope.name}.`) : skillFit(hope, offer);
+  const behind = hope.skills.some((id) => SKILL.of(offered, id) > SKILL.of(offered, offer));
+  return behind && hope.skills.includes(offer) ? good(`Useful to ${hope.name}.`) : skillFit(hope, offer);
 }
