@@ -39,7 +39,9 @@ describe('a starting level', () => {
     await review.award({ characterId, award: 'level', amount: 2, reason: 'Joins late' });
     expect((await approved(scene, await character.reload())).values.level).toBe(2);
     expect(
-      await refusalOf(() => review.award({ characterId, award: 'level', amount: 2, reason: 'Again' })),
+      await refusalOf(server, () =>
+        review.award({ characterId, award: 'level', amount: 2, reason: 'Again' }),
+      ),
     ).toBe('This character is already level 2.');
   });
 
@@ -60,8 +62,12 @@ describe('a starting level', () => {
   ])('is refused in %s as %d', async (system, level, why) => {
     const { gm, campaignId } = await makeCampaign(server, { system });
     const policy = { startingLevel: level };
-    expect(await refusalOf(() => gm.api.campaign.update({ campaignId, policy }))).toBe(why);
-    expect(await refusalOf(() => gm.api.campaign.create({ name: 'Another', system, policy }))).toBe(why);
-    expect(await refusalOf(() => gm.api.npc.make({ campaignId, order: 'crew', count: 1, level }))).toBe(why);
+    expect(await refusalOf(server, () => gm.api.campaign.update({ campaignId, policy }))).toBe(why);
+    expect(await refusalOf(server, () => gm.api.campaign.create({ name: 'Another', system, policy }))).toBe(
+      why,
+    );
+    expect(
+      await refusalOf(server, () => gm.api.npc.make({ campaignId, order: 'crew', count: 1, level })),
+    ).toBe(why);
   });
 });
