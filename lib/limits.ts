@@ -28,8 +28,10 @@ export const LIMITS = {
   broughtPackBytes: 16 * 1024 * 1024,
   batch: 50,
   playerEntries: 2_000,
-  /** Rulings, adjustments, awards and the other acts that a GM could repeat on one character without end. */
+  /** Rulings, adjustments and the other acts that a GM could repeat on one character without end. */
   gmEntries: 1_000,
+  /** On one character, those taken back included. */
+  awards: 500,
   /** Higher than `playerEntries`, so that a ledger fills up first and a full ledger can still be replayed. */
   prompts: 5_000,
   dice: 100,

@@ -12,7 +12,7 @@ import type { SheetContext } from '@/lib/engine/sheet';
 import { rulesHashOf, type NameStyle } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { isRefused } from '@/lib/engine/character/bringing';
-import { phaseViewOf, type PhaseView } from './awards';
+import { phaseViewOf, type PhaseView } from './phase';
 import { ownFields } from './events';
 import { isOwnWordsId } from './own-text-ids';
 import { checkHope, guided, HOPE, hopeViewOf, type HopeView } from './hopes';

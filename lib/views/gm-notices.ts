@@ -133,6 +133,14 @@ const endsSubmission = (line: LogLine): boolean =>
 const endsWaiting = (line: LogLine): boolean =>
   isApproval(line) || endsSubmission(line) || line.kind === 'abandon';
 
+const AWARDS_TOLD = 3;
+
+/** Awards come every game night, so word of one goes once the player has played on, or newer ones have come. */
+function isOldAward(log: readonly LogLine[], { seq }: LogLine): boolean {
+  const later = log.slice(seq + 1);
+  return later.some(isPlayers) || later.filter(({ kind }) => kind === 'award').length >= AWARDS_TOLD;
+}
+
 function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined {
   switch (line.kind) {
     case 'decline':
@@ -160,9 +168,13 @@ function newsOfAct(line: ActLine, log: readonly LogLine[]): Meaning | undefined 
     case 'remove-benefit':
       return { tone: 'info', title: `A connection ended, and its benefit with it: ${line.about}` };
     case 'award':
-      return line.removed ? undefined : { tone: 'good', title: `Your GM awarded you ${line.about}` };
+      return line.removed || isOldAward(log, line)
+        ? undefined
+        : { tone: 'good', title: `Your GM awarded you ${line.about}` };
     case 'remove-award':
-      return { tone: 'warn', title: `Your GM took back an award: ${line.about}` };
+      return isOldAward(log, line)
+        ? undefined
+        : { tone: 'warn', title: `Your GM took back an award: ${line.about}` };
     case 'withdraw-approval':
       if (isGrowth(log, line))
         return { tone: 'warn', title: 'Your GM withdrew the approval of your latest growth' };

@@ -30,6 +30,8 @@ export interface Impact {
   resumesAt?: string;
   /** Whether it would turn a submission back into a draft. */
   unsubmits: boolean;
+  /** Set if that is an open phase, and not the whole character. */
+  growth?: true;
   /** Whether an approved character that is moved to other rules would stay approved. */
   approval?: ApprovalFate;
 }
@@ -73,6 +75,7 @@ export function impactOf(
     sheet: sheetChanges(sheetOf(from, sheetContext), sheetOf(to, sheetContext)),
     resumesAt: prompt && titleOf({ prompt }),
     unsubmits: was.status === 'submitted' && now.status === 'draft',
+    growth: after.phase && true,
     approval: after.approvedMoves.get(before.entries.length),
   };
 }

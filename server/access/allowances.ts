@@ -16,7 +16,6 @@ const ADVANCING: readonly Act['kind'][] = ['roll', 'typed-roll', 'answer', 'subm
 const REPEATABLE: readonly string[] = [
   'set-roll',
   'adjust',
-  'award',
   'repin',
   'hand-over',
   'reinstate',
@@ -48,7 +47,7 @@ export function checkCommand(
   const { policy, role } = seat;
   if (REPEATABLE.includes(kind) && repeatableIn(before) >= LIMITS.gmEntries) {
     throw new Refusal(
-      `One character takes at most ${counted(LIMITS.gmEntries, 'ruling')}, adjustments, awards, hand-overs, withdrawn approvals and changes of rules in all.`,
+      `One character takes at most ${counted(LIMITS.gmEntries, 'ruling')}, adjustments, hand-overs, withdrawn approvals and changes of rules in all.`,
     );
   }
   if (kind === 'hand-over' && before.opening.origin === 'npc') {

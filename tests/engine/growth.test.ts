@@ -81,6 +81,12 @@ describe('an award', () => {
     expect(() => second().award(...award)).toThrow(why);
   });
 
+  it('is one of 500 at most', () => {
+    const table = veteran();
+    for (let made = 0; made < 500; made++) table.award('xp', 1).takeBack();
+    expect(() => table.award('xp', 1)).toThrow('A character takes at most 500 awards.');
+  });
+
   it('that the player claims waits for the GM, though it asks for nothing', () => {
     const table = veteran().award('rise', 1, 'grit');
     expect([state(table), table.played.grit]).toEqual([['approved', 'draft'], 0]);

@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PhaseView } from '@/lib/views/awards';
+import type { PhaseView } from '@/lib/views/phase';
 import type { CharacterView } from '@/server/features/character/character-views';
 import type { CommandSender } from '../character/use-command-sender';
 import { PhaseChanges } from '../review/phase-changes';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Status } from '@/lib/engine/character/character';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { ListedCharacter } from '@/server/features/character/character-list';
-import { characterName, isHeld, StatusBadge } from '../character/labels';
+import { characterName, isHeld, StatusBadge, turnPath } from '../character/labels';
 import { useTRPC } from '../client/api';
 import { commentsPath } from '../comments/comments-button';
 import { UnreadBadge } from '../comments/unread';
@@ -51,7 +51,7 @@ function Leading({ campaign, character }: { campaign: CampaignView; character: L
       </div>
       <p>{words}</p>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <ButtonLink href={`/characters/${id}`} look="primary" className="max-sm:w-full">
+        <ButtonLink href={turnPath(character)} look="primary" className="max-sm:w-full">
           {action} <ArrowRight />
         </ButtonLink>
         <Link href={commentsPath(id)} className="py-1 empty:hidden">

@@ -16,6 +16,7 @@ import { CharacterGlossary } from '../glossary';
 import { SkillGaps } from '../table/skill-gaps';
 import { CrewSlot } from '../crew/crew-slot';
 import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
 import { deferred } from '../ui/deferred';
 import { PageAccent, PageHead } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
@@ -24,9 +25,10 @@ import { Loading } from '../ui/states';
 import { GiveUp } from './give-up';
 import { History } from './history';
 import { EditIdentity } from './identity';
-import { characterName, memberName, StatusBadge } from '../character/labels';
+import { characterName, GROWTH, memberName, StatusBadge } from '../character/labels';
 import type { Preloaded } from './preload';
 import { SheetPanel } from './sheet-panel';
+import { useGrowing } from './use-growing';
 import { KEEP_NEWEST } from '../character/use-command-sender';
 import { useLedgerCheck } from '../character/use-ledger-check';
 import { Alarm, VerifiedMark } from '../character/verification';
@@ -60,7 +62,9 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
   const mine = npc ? isGm : ownerId === campaign.me.id;
   const acts = !campaign.archived && (mine || isGm);
   const name = characterName(character);
-  const building = mine && acts && (character.phase ?? character).status === 'draft';
+  const [growing, putOff] = useGrowing(character, campaign.me.id);
+  const building = mine && acts && (status === 'draft' || growing);
+
   return (
     <div>
       <CharacterGlossary characterId={character.id} />
@@ -76,6 +80,14 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
         <VerifiedMark character={character} check={check} />
         {mine && acts && <EditIdentity character={character} />}
         {(mine || isGm) && !npc && <CommentsButton campaign={campaign} character={character} />}
+        {mine && acts && !growing && character.phase?.status === 'draft' && (
+          <a
+            href={`#${GROWTH}`}
+            className="py-1 font-semibold text-accent underline underline-offset-2 lg:hidden"
+          >
+            An award to spend
+          </a>
+        )}
         {status !== 'draft' && (
           <a href="#sheet" className="py-1 text-accent underline underline-offset-2 lg:hidden">
             Go to the sheet
@@ -100,6 +112,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
             </Notice>
           )}
           {status === 'approved' && <Vitals campaign={campaign} characterId={character.id} />}
+          <span id={GROWTH} className="absolute scroll-mt-4" />
           {building && !npc && <CrewSlot sticks campaign={campaign} step={character.turn?.step} />}
           {building ? (
             <SkillGaps campaign={campaign} turn={character.turn}>
@@ -110,10 +123,15 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
           ) : (
             <StatusPanel campaign={campaign} character={character} />
           )}
+          {building && growing && !npc && (
+            <Button small look="quiet" className="w-full" onClick={putOff}>
+              Spend the award later
+            </Button>
+          )}
           {!npc && (character.connections || (mine && campaign.policy.openTable)) && (
             <ConnectionsPanel campaign={campaign} character={character} />
           )}
-          {acts && status === 'approved' && (
+          {acts && status === 'approved' && !building && (
             <SheetRolls campaign={campaign} actorId={character.id} screened={npc === 'hidden'} />
           )}
           {mine && !npc && campaign.policy.openTable && (

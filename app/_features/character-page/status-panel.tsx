@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Archive, BadgeCheck, Ban, Dices, Hourglass, Skull, type LucideIcon } from 'lucide-react';
+import { Archive, ArrowRight, BadgeCheck, Ban, Dices, Hourglass, Skull, type LucideIcon } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import type { Status } from '@/lib/engine/character/character';
 import type { LogLine } from '@/lib/views/log';
@@ -9,7 +9,10 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { GmNotices } from '../builder/gm-notices';
 import { Quote } from '../ui/notice';
 import { useFocusOnMount } from '../ui/use-focus-on-mount';
-import { memberName } from '../character/labels';
+import { PhaseChanges } from '../review/phase-changes';
+import { SubmissionVerdict } from '../review/submission-verdict';
+import { Button } from '../ui/button';
+import { GROWTH, memberName } from '../character/labels';
 
 const EMBLEMS: Record<Status, [LucideIcon, colours: string]> = {
   draft: [Dices, 'bg-accent/12 text-accent'],
@@ -61,7 +64,10 @@ function describe(
     case 'approved': {
       const meanwhile = 'Until it is approved, the sheet is played as it is.';
       if (phase?.status === 'draft')
-        return [`${player} has an award to spend`, `${allOf(phase.awards)}. ${meanwhile}`];
+        return [
+          `${ownerId === campaign.me.id ? 'You have' : `${player} has`} an award to spend`,
+          `${allOf(phase.awards)}. ${meanwhile}`,
+        ];
       if (phase && campaign.me.role === 'gm')
         return ['Growth is ready for your verdict', `${player} has submitted it. ${meanwhile}`];
       if (phase) return ['Growth is waiting for your GM', meanwhile];
@@ -100,8 +106,9 @@ export function StatusPanel({
   const [Emblem, colours] = character.dead ? DEAD : EMBLEMS[status];
   const refusal = character.log.findLast(({ kind }) => kind === 'refuse');
   const id = useId();
+  const mine = character.ownerId === campaign.me.id;
   // For its player this replaces the builder, which had the focus, so take the focus over.
-  const heading = useFocusOnMount(character.ownerId === campaign.me.id);
+  const heading = useFocusOnMount(mine);
   const lastStatus = useRef(status);
   useEffect(() => {
     // A verdict removes the button that was pressed, so move the lost focus to the heading.
@@ -123,7 +130,18 @@ export function StatusPanel({
         </div>
       </div>
       {refusal?.reason && <Quote>{refusal.reason}</Quote>}
-      {character.ownerId === campaign.me.id && <GmNotices character={character} />}
+      {mine && <GmNotices character={character} />}
+      {!campaign.archived && mine && character.phase?.status === 'draft' && (
+        <Button look="primary" className="max-sm:w-full" onClick={() => location.replace(`#${GROWTH}`)}>
+          Spend the award <ArrowRight />
+        </Button>
+      )}
+      {!campaign.archived && campaign.me.role === 'gm' && character.phase?.status === 'submitted' && (
+        <>
+          <PhaseChanges phase={character.phase} />
+          <SubmissionVerdict character={character} />
+        </>
+      )}
     </section>
   );
 }

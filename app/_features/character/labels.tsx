@@ -53,3 +53,9 @@ export function StatusBadge({
 /** Whether the campaign's policy blocks a player's draft until the GM has approved its rolls. */
 export const isHeld = ({ policy, members }: CampaignView, ownerId: string, waitingRolls: number): boolean =>
   policy.mode === 'each-roll' && waitingRolls > 0 && members.find(({ id }) => id === ownerId)?.role !== 'gm';
+
+/** The id of the place on a character's page where a phase is played. A link to it opens the builder. */
+export const GROWTH = 'growth';
+
+export const turnPath = ({ id, phase }: { id: string; phase: string | null }): string =>
+  `/characters/${id}${phase === 'draft' ? `#${GROWTH}` : ''}`;

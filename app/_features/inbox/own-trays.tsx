@@ -3,7 +3,7 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { UnreadThread } from '@/server/features/comments/unread';
 import type { Inbox } from '@/server/features/review/inbox';
-import { characterName } from '../character/labels';
+import { characterName, turnPath } from '../character/labels';
 import { useTRPC } from '../client/api';
 import { commentsPath } from '../comments/comments-button';
 import { UnreadBadge } from '../comments/unread';
@@ -45,7 +45,7 @@ export function YourMove({ characters }: { characters: Inbox['toPlay'] }): React
         {characters.map(({ id, chapter, sentBack, turn, ...character }) => (
           <Row
             key={id}
-            href={`/characters/${id}`}
+            href={turnPath({ id, ...character })}
             character={character}
             detail={chapter ? `at ${chapter}` : 'ready to submit'}
           >

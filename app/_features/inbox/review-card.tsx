@@ -88,7 +88,7 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
           <CommentsButton labelled campaign={campaign} character={character} />
         </div>
         <p className="text-sm text-dim">{factsOf({ campaign, character })}</p>
-        <p className="text-sm text-warn empty:hidden">{interventions.join(' ')}</p>
+        <p className="text-sm text-warn empty:hidden">{(phase?.interventions ?? interventions).join(' ')}</p>
       </div>
       <Alarm check={check} about={name} />
       {!phase && <CharacterAttempts campaign={campaign} {...summary} />}

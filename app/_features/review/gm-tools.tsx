@@ -120,8 +120,9 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): Rea
   return (
     <Panel title="GM’s desk" aside={comments}>
       <Requests character={character} />
-      {phase?.status === 'submitted' && <PhaseChanges phase={phase} />}
-      <SubmissionVerdict character={character} />
+      {/* For a player's character, the panel that announces its growth has the verdict too. */}
+      {character.npc && phase?.status === 'submitted' && <PhaseChanges phase={phase} />}
+      {(!phase || character.npc) && <SubmissionVerdict character={character} />}
       {active && rulesHash !== campaign.rulesHash && <Repin {...props} />}
       <div className="flex flex-wrap gap-2">
         {(status === 'approved' || (status === 'draft' && campaign.system.topLevel)) && (

@@ -102,11 +102,21 @@ export function ImpactPreview(input: inferRouterInputs<AppRouter>['review']['sta
               />
             </>
           )}
-          <p className="pt-1" hidden={onAdjustment || data.approval === 'kept'}>
+          <p
+            className="pt-1"
+            hidden={
+              onAdjustment ||
+              data.approval === 'kept' ||
+              (input.act.kind === 'remove-award' && !data.resumesAt)
+            }
+          >
             {data.resumesAt
               ? sentence(`The player goes on from ${data.resumesAt}`)
               : 'The life is complete as it stands.'}
-            {data.unsubmits && ' The character goes back to being a draft.'}
+            {data.unsubmits &&
+              (data.growth
+                ? ' Its growth goes back to the player.'
+                : ' The character goes back to being a draft.')}
           </p>
         </>
       )}

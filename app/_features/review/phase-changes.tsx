@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PhaseView } from '@/lib/views/awards';
+import type { PhaseView } from '@/lib/views/phase';
 import { allOf } from '@/lib/words';
 import { ChangeTable } from './sheet-changes';
 

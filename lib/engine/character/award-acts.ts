@@ -1,4 +1,5 @@
 import type { EntryBody, EntryOf } from '@/lib/ledger/entries';
+import { LIMITS } from '@/lib/limits';
 import { Refusal, Stale } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { amountProblem, awardKind, awardProblem } from '../awards';
@@ -10,7 +11,10 @@ import { ONE_CLAIM, requireStatus } from './status';
 export function decideAward(character: Character, act: EntryBody<EntryOf<'award'>>): EntryBody {
   const { award, amount, of, order } = act;
   const { entries, standing, status } = character;
-  if (entries.some((entry) => entry.kind === 'award' && entry.order === order)) throw new Stale(ONE_CLAIM);
+  const earlier = entries.filter((entry) => entry.kind === 'award');
+  if (earlier.some((entry) => entry.order === order)) throw new Stale(ONE_CLAIM);
+  if (earlier.length >= LIMITS.awards)
+    throw new Refusal(`A character takes at most ${LIMITS.awards} awards.`);
   const kind = awardKind(standing.game.system, award);
   if (!kind) throw new Refusal(`${quoted(award)} is not an award in ${standing.game.system.name}.`);
   // A draft's adjustments apply last, and would overwrite what the award gave.

@@ -1,5 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { roll } from '@/lib/engine/prompts/roll';
 import { SYSTEMS } from '@/lib/systems';
+import { awards } from '@/lib/systems/hardnova/awards';
 import { verify } from '@/lib/verifier';
 import { attemptsInFull } from '@/lib/views/attempts';
 import { instructionsFor, newsFor } from '@/lib/views/gm-notices';
@@ -22,7 +24,7 @@ async function awarded(details) {
 
 /** Spends both points on a skill that costs 1 a level, and returns its row. */
 async function spend(character) {
-  const row = character.view.turn.question.rows.find(({ cost, base }) => cost === 1 && base === 0);
+  const row = character.view.turn.question.rows.find(({ cost, base }) => cost === 1 && base <= 6);
   await character.answer({ [row.id]: 2 });
   return row;
 }
@@ -41,11 +43,13 @@ describe('an award', () => {
       { title: 'Your GM awarded you 2 skill points (house rule)', reason: 'The heist' },
     ]);
 
-    const { id, label } = await spend(character);
+    const { id, label, base } = await spend(character);
     await character.send('submit');
     expect(character.view).toMatchObject({ status: 'approved', sheet: before.sheet });
-    expect(character.view.phase.changes).toMatchObject([{ label, after: expect.stringMatching(/^2/) }]);
-    expect((await fileOf(scene)).values[`skill.${id}`]).toBeUndefined();
+    expect(character.view.phase.changes).toMatchObject([
+      { label, after: expect.stringMatching(`^${base + 2} `) },
+    ]);
+    expect((await fileOf(scene)).values[`skill.${id}`] ?? 0).toBe(base);
     expect((await gm.api.campaign.party({ campaignId })).members).toHaveLength(1);
     expect((await owner.api.inbox.counts()).total).toBe(0);
     expect(await gm.api.inbox.get()).toMatchObject({
@@ -55,7 +59,7 @@ describe('an award', () => {
 
     await gm.api.review.approve(character.verdictInput('submit'));
     const file = await fileOf(scene);
-    expect([file.values[`skill.${id}`], verify(file, SYSTEMS).result]).toEqual([2, 'verified']);
+    expect([file.values[`skill.${id}`], verify(file, SYSTEMS).result]).toEqual([base + 2, 'verified']);
     expect((await gm.api.inbox.counts()).total).toBe(0);
     expect((await character.reload()).view.story.at(-1).sentences[0]).toMatch(/^Got better at /);
   });
@@ -75,9 +79,9 @@ describe('an award', () => {
   it('is sealed by submitting, on trust', async () => {
     const scene = await awarded();
     await scene.gm.api.campaign.update({ campaignId: scene.campaignId, policy: { mode: 'trust' } });
-    const { id } = await spend(scene.character);
+    const { id, base } = await spend(scene.character);
     expect((await scene.character.send('submit')).view.phase).toBeUndefined();
-    expect((await fileOf(scene)).values[`skill.${id}`]).toBe(2);
+    expect((await fileOf(scene)).values[`skill.${id}`]).toBe(base + 2);
   });
 
   it('can be returned, and is not approved past an award that the GM has not seen', async () => {
@@ -134,6 +138,74 @@ describe('an award', () => {
     expect(await refusalOf(server, () => gm.api.review.award({ characterId, ...POINTS, ...bad }))).toContain(
       why,
     );
+  });
+});
+
+describe('the rolls of a phase', () => {
+  function* grow(life, { step }) {
+    for (const name of ['first', 'second'])
+      life.add('ability.fitness', yield* roll({ step: step(name), title: name, dice: [6], rows: [] }));
+  }
+  beforeAll(() => void awards.push({ id: 'tonic', name: 'Tonic', help: '', grow }));
+  afterAll(() => void awards.pop());
+
+  async function rolled(policy) {
+    const scene = await makeScene(server, 'approved');
+    const { gm, character, campaignId, characterId } = scene;
+    await gm.api.campaign.update({ campaignId, policy });
+    await gm.api.review.award({ characterId, award: 'tonic', reason: 'Drunk' });
+    await (await character.reload()).rollShowing(4);
+    const verdicts = async () => {
+      const where = { characterId, step: { startsWith: 'award/' } };
+      return (await server.db.roll.findMany({ where, orderBy: { seq: 'asc' } })).map(
+        ({ verdict }) => verdict,
+      );
+    };
+    return { ...scene, verdicts };
+  }
+
+  it('wait in the inbox, can be rejected, and are covered by the approval', async () => {
+    const { gm, character, characterId, verdicts } = await rolled({ openTable: true });
+    expect(await gm.api.inbox.get()).toMatchObject({
+      counts: { drafts: 1, rolls: 1 },
+      toReview: [{ id: characterId }],
+    });
+    const { lives } = await gm.api.crew.get({ campaignId: character.view.campaignId });
+    expect(lives[0]).toMatchObject({ status: 'approved', chapter: { title: 'Tonic' } });
+    expect(lives[0].moments.at(-1).roll.faces).toEqual([4]);
+
+    await gm.api.review.rejectRoll({ ...character.verdictInput('roll'), reason: 'Cocked' });
+    await (await (await character.reload()).playTo()).send('submit');
+    expect(await verdicts()).toEqual(['rejected', 'waiting', 'waiting']);
+    await gm.api.review.approve(character.verdictInput('submit'));
+    expect(await verdicts()).toEqual(['rejected', 'approved', 'approved']);
+    await gm.api.review.withdrawApproval({
+      ...(await character.reload()).verdictInput('approve'),
+      reason: 'Wait',
+    });
+    expect(await verdicts()).toEqual(['rejected', 'waiting', 'waiting']);
+    await gm.api.review.markDead({ characterId });
+    expect([await verdicts(), (await gm.api.inbox.counts()).total]).toEqual([
+      ['rejected', 'standing', 'standing'],
+      0,
+    ]);
+  });
+
+  it('hold the player where the GM approves each roll', async () => {
+    const { gm, owner, character } = await rolled({ mode: 'each-roll' });
+    expect(await refusalOf(server, () => character.roll())).toContain('approves each roll');
+    expect((await owner.api.inbox.counts()).yours).toBe(0);
+    await gm.api.review.approveRoll(character.verdictInput('roll'));
+    expect((await owner.api.inbox.counts()).turns).toBe(1);
+    expect((await character.roll()).view.turn).toBeUndefined();
+  });
+
+  it('are shown to the GM as rulings where they were set', async () => {
+    const { gm, character, characterId } = await rolled({ mulligans: 1 });
+    await character.send('mulligan', character.verdictInput('roll'));
+    const ruling = { characterId, step: character.view.turn.step, faces: [6], reason: 'Agreed' };
+    const { phase, interventions } = (await gm.api.review.setRoll(ruling)).character;
+    expect([phase.interventions, interventions]).toEqual([['GM’s ruling: first, 6.'], []]);
   });
 });
 
