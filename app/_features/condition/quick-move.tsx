@@ -8,7 +8,7 @@ import { Button } from '../ui/button';
 import { TextField } from '../ui/field';
 import { Modal } from '../ui/modal';
 import { ChangeNotice } from './change-notice';
-import type { QuickChanges } from './use-quick-changes';
+import { closing, type QuickChanges } from './use-quick-changes';
 
 interface QuickMoveProps {
   move: MoveView;
@@ -22,15 +22,17 @@ export function QuickForm({ move, changes, onDone }: QuickMoveProps & { onDone()
   const [touched, setTouched] = useState<Choices>({});
   const [name, setName] = useState('');
   const [only] = move.fields.length === 1 && !move.asksName ? move.fields : [];
+  // While one is unanswered it may have been made, and another press would be a second change.
+  const busy = changes.busy || !!changes.sendAgain;
   const make = async (choices: Choices): Promise<unknown> =>
-    changes.busy || ((await changes.make(move.id, choices, name)) && onDone());
+    busy || ((await changes.make(move.id, choices, name)) && onDone());
   if (only?.kind === 'one' && only.options.length <= FEW) {
     return (
       <div role="group" aria-label={only.label} className="grid gap-2">
         {only.options.map(({ id, label, detail, closed }) => (
           <Button
             key={id}
-            busy={!!closed || changes.busy}
+            busy={!!closed || busy}
             className="flex-col gap-0!"
             onClick={() => make({ [only.id]: id })}
           >
@@ -72,8 +74,7 @@ export function QuickForm({ move, changes, onDone }: QuickMoveProps & { onDone()
         />
       ))}
       <ChangeNotice changes={changes} />
-      {/* A second press would be a second change, where the first may have been made. */}
-      <Button type="submit" look="primary" busy={changes.busy || !!changes.sendAgain}>
+      <Button type="submit" look="primary" busy={busy}>
         {move.title}
       </Button>
     </form>
@@ -89,7 +90,7 @@ export function QuickMove({ move, changes }: QuickMoveProps): ReactNode {
     return <Button {...button} title={help} onClick={() => changes.make(id)} />;
   return (
     <Modal trigger={<Button {...button} />} title={title} description={help}>
-      {(close) => <QuickForm move={move} changes={changes} onDone={close} />}
+      {(close) => <QuickForm move={move} changes={closing(changes, close)} onDone={close} />}
     </Modal>
   );
 }

@@ -70,8 +70,18 @@ export function TrackRow({ track, moves, changes, compact }: TrackRowProps): Rea
     </Button>
   );
   const beside = moves.filter(
-    (move) => move.vital === id && (move.repeats || !move.closed) && ![lower, raise].includes(move.id),
+    (move) =>
+      move.vital === id && (move.repeats || !move.closed) && ![lower, raise, track.refill].includes(move.id),
   );
+  const refill = moves.find((move) => move.id === track.refill);
+  const last =
+    refill && changes ? (
+      <span className="grid w-11 shrink-0 *:px-0 *:text-xs *:aria-disabled:opacity-30">
+        <QuickMove move={refill} changes={changes} />
+      </span>
+    ) : (
+      stepper(1, Plus)
+    );
   return (
     <div role="group" aria-label={name} className="py-1">
       <div className={clsx('flex items-center gap-1', compact ? 'min-h-9' : 'min-h-11')}>
@@ -107,7 +117,7 @@ export function TrackRow({ track, moves, changes, compact }: TrackRowProps): Rea
         ) : (
           figure
         )}
-        {!compact && stepper(1, Plus)}
+        {!compact && last}
       </div>
       {changes && !compact && beside.length > 0 && (
         <div className="mb-0.5 flex flex-wrap justify-end gap-1.5 pt-0.5 *:px-2.5">

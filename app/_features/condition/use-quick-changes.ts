@@ -77,3 +77,9 @@ export function useQuickChanges(campaignId: string, actorId?: string): QuickChan
     sendAgain: unanswered.length > 0 ? sendAgain : undefined,
   };
 }
+
+/** For a dialog, which closes once its change is sent again, so that it is not made a second time. */
+export function closing(changes: QuickChanges, close: () => void): QuickChanges {
+  const { sendAgain } = changes;
+  return { ...changes, sendAgain: sendAgain && (() => (sendAgain(), close())) };
+}

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { GearView } from '@/server/features/condition/gear';
 import { QuickForm } from '../condition/quick-move';
-import type { QuickChanges } from '../condition/use-quick-changes';
+import { closing, type QuickChanges } from '../condition/use-quick-changes';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 import { Shopping } from './shopping';
-import { closing } from './thing-form';
 
 interface GearButtonsProps {
   campaignId: string;

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Choices } from '@/lib/ledger/play-entries';
 import { LIMITS } from '@/lib/limits';
 import { ChangeNotice } from '../condition/change-notice';
-import type { QuickChanges } from '../condition/use-quick-changes';
+import { closing, type QuickChanges } from '../condition/use-quick-changes';
 import { Button } from '../ui/button';
 import { TextField } from '../ui/field';
 
@@ -17,12 +17,6 @@ export interface Action {
 export interface ActionGroup {
   title?: string;
   actions: Action[];
-}
-
-/** For a dialog, which closes once its change is sent again, so that it is not made a second time. */
-export function closing(changes: QuickChanges, close: () => void): QuickChanges {
-  const { sendAgain } = changes;
-  return { ...changes, sendAgain: sendAgain && (() => (sendAgain(), close())) };
 }
 
 interface ThingFormProps {

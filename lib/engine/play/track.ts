@@ -24,6 +24,8 @@ export interface Track {
   /** The quick changes that lower and raise it by their `amount`, where more happens than that. False for none. */
   lower?: string | false;
   raise?: string | false;
+  /** A quick change with a short title, such as a reload, whose button takes the place of the + beside it. */
+  refill?: string;
   /** Its bounds hold, but it is not among the vitals, and only the game's own moves change it. */
   hidden?: true;
 }

@@ -75,6 +75,7 @@ function magazineOf(hero: Hero, gun: Gun): Track {
     id: `magazine/${gun.id}`,
     name,
     max: gun.magazine,
+    refill: `reload/${gun.id}`,
     note: counted(spareFor(hero, gun), takesCells(gun) ? 'spare cell' : 'spare round'),
     tooLow: `${name} has too few shots left. Reload it first.`,
     tooHigh: `${name} holds ${counted(gun.magazine, 'shot')}.`,
