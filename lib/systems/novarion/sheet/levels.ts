@@ -42,7 +42,7 @@ const CORES = new Map(
     oracle: 'Sees a minute ahead|Sees a day ahead|Sees a week ahead|Sees 3 months ahead|Sees a year ahead',
     'telekinetic-manipulation': 'As strong as one hand|Lifts 200 kg|Lifts 400 kg|Lifts 800 kg|Lifts 1,000 kg',
     'telepathic-contact':
-      'Goes no deeper yet|Also understands any language|Also reads surface thoughts|Also draws one answer from memory|Also reads all memory of a topic',
+      'Reads no thoughts yet|Also understands any language|Also reads surface thoughts|Also draws one answer from memory|Also reads all memory of a topic',
     'personal-apportation':
       'Reaches 10 m|Reaches 100 m|Reaches 10 km|Reaches 1,000 km|Reaches a whole planet and its near orbit',
   }).map(([id, levels]) => [id, levels.split('|')]),
