@@ -5,6 +5,7 @@ import type { Life } from './life';
 import type { Pack } from './pack';
 import type { Steps } from './prompts';
 import type { Offer } from './prompts/common';
+import type { SheetContext } from './sheet';
 
 /** What one `award` entry gives. */
 export interface Award {
@@ -19,6 +20,20 @@ export type AwardEntry = Pick<EntryOf<'award'>, 'seq' | 'award' | 'amount' | 'of
 interface Holder<P extends Pack> {
   values: Values;
   tables: P['tables'];
+}
+
+/** How far a character is towards something that it can claim. */
+export interface Earned {
+  /** The id of one of its kind's options. */
+  of: string;
+  label: string;
+  /** "Level 3". */
+  gives: string;
+  /** The amount that a claim would take. It is below 0 where what was spent has since been taken back. */
+  has: number;
+  needs: number;
+  /** Why no amount is enough, as a sentence. */
+  closed?: string;
 }
 
 /** Something that a character can be given after its creation. */
@@ -40,6 +55,8 @@ export interface AwardKind<P extends Pack = Pack, House extends HouseValues = Ho
   whyNot?(holder: Holder<P>, award: Award): string | undefined;
   /** The player takes it, with what they earned in play. It always opens a phase, so that the GM approves it. */
   claimed?: true;
+  /** For one that is claimed: what play has earned, less what `values` show to be spent. */
+  earned?(holder: Holder<P> & Pick<SheetContext, 'play'>): Earned[];
   /** Its amount is a starting level. It can be given to a draft, which then plays it before its first approval. */
   starting?: true;
   /** What its step ids begin with, in place of `award/SEQ`. The game must then keep them unique in a life. */

@@ -9,8 +9,16 @@ import { shopProblem, type Basket, type ShopPrompt } from '../prompts/shop';
 /** What is on offer for a basket. In a `free` one nothing is paid for. */
 export type Shop = ShopPrompt & { free?: true };
 
+interface Asked {
+  id: string;
+  label: string;
+  hint?: string;
+  /** It is asked only after one of these choices in another field. */
+  when?: { field: string; among: readonly string[] };
+}
+
 /** One thing that is asked before a move: an option, some ticks, a whole number, dice notation or a basket. */
-export type Field = { id: string; label: string; hint?: string } &
+export type Field = Asked &
   // `missing` refuses a choice that is no option, where options come and go.
   (
     | { kind: 'one'; options: readonly Offer[]; missing?: string }
@@ -84,6 +92,17 @@ function readField(field: Field, choice: Choice): Choice {
   }
 }
 
+/** The fields that these choices call for. */
+export function askedFields(fields: readonly Field[], choices: Choices): Field[] {
+  const isAsked = ({ when }: Field): boolean => {
+    const parent = fields.find(({ id }) => id === when?.field);
+    return (
+      !parent || (isAsked(parent) && !!when?.among.includes(String(choices[parent.id] ?? initialOf(parent))))
+    );
+  };
+  return fields.filter(isAsked);
+}
+
 /** Checks the choices, and gives each field's in the one spelling that goes in the ledger. */
 export function readChoices(fields: readonly Field[], given: Choices): Choices {
   const ids = fields.map(({ id }) => id);
@@ -94,7 +113,10 @@ export function readChoices(fields: readonly Field[], given: Choices): Choices {
     );
   }
   return Object.fromEntries(
-    fields.map((field) => [field.id, readField(field, given[field.id] ?? initialOf(field))]),
+    askedFields(fields, given).map((field) => [
+      field.id,
+      readField(field, given[field.id] ?? initialOf(field)),
+    ]),
   );
 }
 

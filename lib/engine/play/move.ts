@@ -77,13 +77,15 @@ export interface Move {
 }
 
 /** One of the campaign's approved characters. */
-export interface PartyMemberRef {
+export interface PartyMemberRef<P extends Pack = Pack> {
   id: string;
   name: string;
+  /** Its sheet, once it is among a roll's choices, if whoever rolls may see it. */
+  actor?: Actor<P>;
 }
 
 /** A finished character, with the tables that it is pinned to. */
-export interface Actor<P extends Pack = Pack> extends PartyMemberRef, SheetContext {
+export interface Actor<P extends Pack = Pack> extends Omit<PartyMemberRef, 'actor'>, SheetContext {
   values: Values;
   tables: P['tables'];
   /** The party's running totals. `names` covers these too. */
@@ -123,7 +125,7 @@ export interface Extras {
 
 export interface PlayRules<P extends Pack = Pack> {
   /** `others` are the rest of the party. */
-  sheetMoves(actor: Actor<P>, others: readonly PartyMemberRef[]): Move[];
+  sheetMoves(actor: Actor<P>, others: readonly PartyMemberRef<P>[]): Move[];
   /** What the GM does to the whole party. */
   partyMoves?(party: readonly PartyMemberRef[]): Move[];
   condition?: readonly ConditionRules<P>[];

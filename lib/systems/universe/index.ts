@@ -1,6 +1,7 @@
 import type { System } from '@/lib/engine/system';
 import { beforeConnections, fromTraits } from '@/lib/kit';
 import { art } from './art';
+import { awards } from './awards';
 import { CHAPTERS } from './chapters';
 import { benefits } from './connections';
 import { glossary } from './glossary';
@@ -9,6 +10,7 @@ import { houseRules, presets, type House } from './house-rules';
 import { pack } from './pack';
 import { packSchemaAt } from './pack/check';
 import type { UniversePack } from './pack/schema';
+import { play } from './play';
 import { procedure } from './procedure';
 import { rollName } from './roll-names';
 import { rulings } from './rulings';
@@ -33,6 +35,8 @@ const latest: System<UniversePack, House> = {
   procedure,
   sheet,
   ...fromTraits(traits.all),
+  awards,
+  play,
   benefits,
   glossary,
   hopes,

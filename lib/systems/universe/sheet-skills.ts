@@ -3,7 +3,22 @@ import { bestOf, figure, sum, type Subject } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import { environGrid } from './environs';
 import type { Tables } from './pack/schema';
-import { ENVIRON, FAMILIAR, GRAVITY, HOME_GRAVITY, LANGUAGES, SKILL, SUBSKILL, URBAN } from './traits';
+import type { Played } from './play/body';
+import { costOf, pointsIn, skillsOf, whyNoRise } from './play/experience';
+import { rollOf } from './play/tasks';
+import {
+  ENVIRON,
+  EXPERIENCE_SPENT,
+  FAMILIAR,
+  GRAVITY,
+  HOME_GRAVITY,
+  LANGUAGES,
+  PERCEPTION,
+  PERCEPTION_SKILL,
+  SKILL,
+  SUBSKILL,
+  URBAN,
+} from './traits';
 
 /** After a GM's adjustment, a level may be too low for the sub-skills or the languages that it brought. */
 function excessOf(subject: Subject<Tables>, id: string, level = 0): string | undefined {
@@ -33,7 +48,13 @@ function subskillItems(subject: Subject<Tables>): SheetItem[] {
     ];
     const [best] = bestOf(sources, ({ value }) => value);
     return best?.value
-      ? { id: SUBSKILL.valueId(id), label: name, ...best, max: figure(tables, 'highest-subskill') }
+      ? {
+          id: SUBSKILL.valueId(id),
+          label: name,
+          ...best,
+          max: figure(tables, 'highest-subskill'),
+          roll: rollOf(tables, skill, `with-${id}`),
+        }
       : [];
   });
 }
@@ -62,16 +83,35 @@ export function environSections(subject: Subject<Tables>): SheetSection[] {
   ];
 }
 
-export function skillSections(subject: Subject<Tables>): SheetSection[] {
+function experienceItems(who: Played): SheetItem[] {
+  return skillsOf(who.tables)
+    .filter((skill) => pointsIn(who, skill) > 0 && !whyNoRise(who, skill))
+    .map((skill) => ({
+      id: EXPERIENCE_SPENT.valueId(skill.id),
+      label: skill.name,
+      value: `${pointsIn(who, skill)} of ${costOf(who, skill)}`,
+    }));
+}
+
+export function skillSections(subject: Played): SheetSection[] {
+  const { tables } = subject;
   const skills = SKILL.lines(subject, ({ id, group, max }, level) => ({
     note: group,
     flag: excessOf(subject, id, level),
     max,
+    roll: rollOf(tables, id),
   }));
+  const perception = PERCEPTION.lines(subject, () => ({
+    note: PERCEPTION_SKILL.group,
+    max: PERCEPTION_SKILL.max,
+    roll: rollOf(tables, PERCEPTION_SKILL.id, 'check'),
+  }));
+  const familiar = FAMILIAR.lines(subject, ({ id }) => ({ roll: rollOf(tables, id) }));
   return [
-    { title: 'Skills', layout: 'levels', items: skills, empty: 'None yet.' },
+    { title: 'Skills', layout: 'levels', items: [...skills, ...perception], empty: 'None yet.' },
     { title: 'Vehicle sub-skills', layout: 'levels', items: subskillItems(subject) },
-    { title: 'Familiar skills', layout: 'tags', items: FAMILIAR.lines(subject) },
+    { title: 'Familiar skills', layout: 'tags', items: familiar },
+    { title: 'Experience Points', layout: 'facts', items: experienceItems(subject) },
     { title: 'Languages', layout: 'tags', items: LANGUAGES.lines(subject) },
   ];
 }

@@ -11,6 +11,7 @@ import type { Values } from '@/lib/ledger/file';
 import { passageInWords } from './benefits';
 import { GEAR } from './gear';
 import { potentialIds, type PotentialId, type Tables } from './pack/schema';
+import { full } from './play/body';
 import { environSections, skillSections } from './sheet-skills';
 import {
   AGE,
@@ -90,10 +91,12 @@ function meansItems(subject: Subject<Tables>, play: SheetContext['play']): Sheet
 }
 
 export function sheet(values: Values, tables: Tables, context = EMPTY_SHEET_CONTEXT): Sheet {
-  const subject = { values, tables };
-  const characteristics = CHARACTERISTIC.lines(subject, ({ id, potentials }) => ({
+  const subject = { values, tables, play: context.play };
+  const characteristics = CHARACTERISTIC.lines(subject, ({ id, potentials }, value) => ({
     from: [...potentialsIn(potentials), 'fields'],
     note: id.toUpperCase(),
+    ...(value &&
+      full(subject, id) < value && { value: full(subject, id), note: `${id.toUpperCase()}, was ${value}` }),
   }));
   const calling = (PROFESSION.of(subject) ?? STANDING.of(subject))?.name;
   const who = [
@@ -105,6 +108,7 @@ export function sheet(values: Values, tables: Tables, context = EMPTY_SHEET_CONT
   return {
     headline: who.filter(Boolean).join(', '),
     design: { form: 'Federation record', masthead: 'frame', scores: 'cell', split: 0.5 },
+    atHand: ['Skills'],
     sections: [
       { title: 'Career', layout: 'facts', items: careerItems(subject) },
       { title: 'Characteristics', layout: 'scores', items: characteristics },

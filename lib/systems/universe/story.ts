@@ -44,7 +44,7 @@ export const upbringing = phrases(
 
 export const subject = phrases({ Humanities: 'the humanities', Military: 'warfare' }, lowered);
 
-const skill = phrases(
+export const skillInWords = phrases(
   {
     Ambush: 'ambushes',
     Battlefield: 'battlefield tactics',
@@ -64,7 +64,7 @@ const skill = phrases(
 
 /** A skill, an environ or a gravity, as something to be trained in. */
 export const craft = ({ id, label }: AllocateRow): string =>
-  /^(?:environ|gravity)\./.test(id) ? `coping with ${pull(label)}` : skill(label);
+  /^(?:environ|gravity)\./.test(id) ? `coping with ${pull(label)}` : skillInWords(label);
 
 export const worker = phrases({ 'Reporter/Journalist': 'a reporter' }, (name) => withArticle(lowered(name)));
 

@@ -128,6 +128,26 @@ export const SKILL = traits.skills({
   adjust: adjustSkill,
 });
 
+/** It is from Ares magazine and in no pack, unless a GM has added a skill of that name. */
+export const PERCEPTION_SKILL: Row<'skills'> = { ...named('Perception'), group: 'House rule', max: 9 };
+
+/** Absent until it rises. */
+export const PERCEPTION = traits.score({
+  id: 'perception',
+  name: 'Perception',
+  effect: ({ name, to }) => `${name} ${to - 1} → ${to}`,
+});
+
+export const EXPERIENCE_SPENT = traits.scores({
+  id: 'experience-spent',
+  rows(tables): readonly Row<'skills'>[] {
+    const skills = SKILL.rows(tables);
+    return skills.some(({ id }) => id === PERCEPTION_SKILL.id) ? skills : [...skills, PERCEPTION_SKILL];
+  },
+  better: 'neither',
+  effect: ({ gain }) => `${counted(gain, 'Experience Point')} spent`,
+});
+
 export const SUBSKILL = traits.scores({
   id: 'subskill',
   table: 'subskills',

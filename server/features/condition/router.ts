@@ -2,10 +2,17 @@ import { z } from 'zod';
 import { stepSchema } from '@/lib/ledger/entries';
 import { choicesSchema } from '@/lib/ledger/play-entries';
 import { idInput, lineInput, rowInput, wholeInput } from '../../trpc/inputs';
-import { memberProcedure, router, viewerProcedure } from '../../trpc/procedures';
+import {
+  memberProcedure,
+  ownerOrGmProcedure,
+  ownerProcedure,
+  router,
+  viewerProcedure,
+} from '../../trpc/procedures';
 import { PAGE_SIZE } from '../play/feed';
 import { makeChange, undoChange } from './change';
 import { viewGear, viewStash } from './gear';
+import { claim, listClaims } from './claims';
 import { listLog } from './log';
 import { listQuickMoves } from './quick-moves';
 import { viewPartyVitals, viewVitals } from './vitals';
@@ -20,6 +27,12 @@ export const conditionRouter = router({
   gear: viewerProcedure.query(({ ctx }) => viewGear(ctx.runtime.db, ctx.seat, ctx.characterId)),
 
   stash: memberProcedure.query(({ ctx }) => viewStash(ctx.runtime.db, ctx.seat)),
+
+  claims: ownerOrGmProcedure.query(({ ctx }) => listClaims(ctx.runtime.db, ctx.characterId)),
+
+  claim: ownerProcedure
+    .input(z.object({ award: idInput, of: z.string().max(200), order: idInput }))
+    .mutation(({ ctx, input }) => claim(ctx, input)),
 
   moves: memberProcedure
     .input(z.object(actor))

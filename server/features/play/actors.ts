@@ -1,9 +1,9 @@
 import type { PartyMemberRef, Move } from '@/lib/engine/play/move';
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
-import type { PlayEntryOf } from '@/lib/ledger/play-entries';
+import type { Choices, PlayEntryOf } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
 import type { Db, Queries } from '../../db/transact';
-import { forbidden, isOwnerOrGm, notFound, npcFilter, NOT_NPC, type Seat } from '../../access/seats';
+import { forbidden, isOwnerOrGm, maySee, notFound, npcFilter, NOT_NPC, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import { inPlay, partyOf, readHolder } from './holders';
 
@@ -35,10 +35,35 @@ async function movesOfCharacter(
   return { moves: [...(moves ?? []), PLAIN_ROLL], named: { actor: id, sheet } };
 }
 
-async function movesOfActor(db: Queries, seat: Seat, id: string | undefined): Promise<AvailableMoves> {
+/** Gives each one who has been chosen, such as a patient, their sheet. */
+async function withChosenSheets(
+  db: Queries,
+  seat: Seat,
+  party: readonly PartyMemberRef[],
+  choices: Choices,
+): Promise<PartyMemberRef[]> {
+  const members: PartyMemberRef[] = [];
+  for (const member of party) {
+    const holder = Object.values(choices).includes(member.id) && (await readHolder(db, member.id));
+    members.push(holder && maySee(seat, holder) ? { ...member, actor: holder.actor } : member);
+  }
+  return members;
+}
+
+async function movesOfActor(
+  db: Queries,
+  seat: Seat,
+  id: string | undefined,
+  choices: Choices,
+): Promise<AvailableMoves> {
   const { campaignId } = seat;
   if (id && (await db.character.count({ where: { id, campaignId, OR: [NOT_NPC, npcFilter(seat)] } })) > 0) {
-    return movesOfCharacter(db, seat, id, await partyOf(db, campaignId));
+    return movesOfCharacter(
+      db,
+      seat,
+      id,
+      await withChosenSheets(db, seat, await partyOf(db, campaignId), choices),
+    );
   }
   const { system, rules } = await currentGame(db, campaignId);
   if (!id) {
@@ -59,8 +84,9 @@ export async function availableMoves(
   db: Queries,
   seat: Seat,
   actorId: string | undefined,
+  choices: Choices = {},
 ): Promise<AvailableMoves> {
-  const { moves, named } = await movesOfActor(db, seat, actorId);
+  const { moves, named } = await movesOfActor(db, seat, actorId, choices);
   const barred = (move: Move): boolean => !!move.gmOnly && seat.role !== 'gm';
   return {
     moves: moves.map((move) =>

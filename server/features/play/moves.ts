@@ -53,7 +53,7 @@ export async function previewMove(
   seat: Seat,
   { actorId, move, choices }: MoveChoice,
 ): Promise<MovePreview> {
-  const { moves } = await availableMoves(db, seat, actorId);
+  const { moves } = await availableMoves(db, seat, actorId, choices);
   try {
     const { plan } = planMove(moves, move, choices);
     return { title: plan.title, dice: plan.dice, notation: plan.notation, figures: plan.figures?.() ?? [] };
@@ -99,7 +99,7 @@ async function storeMove(
   }
   if (isFull(ledger)) throw new Refusal('This ledger for play is full. Continue it with play.open.');
 
-  const { moves, named } = await availableMoves(tx, seat, actorId);
+  const { moves, named } = await availableMoves(tx, seat, actorId, command.choices);
   const intent = planMove(moves, command.move, command.choices);
   const { title, notation } = intent.plan;
   const nextKey = newKey();

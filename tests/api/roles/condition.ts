@@ -10,6 +10,18 @@ export const ROWS = {
   'condition.party': { allowed: MEMBERS, stage, input: campaign },
   'condition.gear': { allowed: VIEWERS, stage, input: character },
   'condition.stash': { allowed: MEMBERS, stage, input: campaign },
+  'condition.claims': { allowed: [...OWNER, ...GM], stage, input: character },
+  'condition.claim': {
+    allowed: OWNER,
+    details: { system: 'universe' },
+    async input(scene) {
+      await scene.character.playTo();
+      await scene.character.send('submit');
+      await scene.gm.api.review.approve(scene.character.verdictInput('submit'));
+      await change(scene.gm, scene, 'give-experience', { skill: 'agriculture', amount: 8 });
+      return { ...character(scene), award: 'rise', of: 'agriculture', order: 'lull' };
+    },
+  },
   'condition.moves': {
     allowed: VIEWERS,
     stage,

@@ -57,11 +57,9 @@ export function* chooseSubskills(life: UniverseLife): Steps {
   }
 }
 
-/** One language for each level of linguistics, with rulings 7 and 11. */
-export function* chooseLanguages(life: UniverseLife): Steps {
-  const { languages } = life.tables;
+export function languageRows(life: UniverseLife): AllocateRow[] {
   const points = SKILL.of(life, 'linguistics');
-  const rows = languages.rows
+  return life.tables.languages.rows
     .filter(({ level }) => points > 0 && level > 0)
     .map((language) =>
       pointsRow(language, {
@@ -70,6 +68,13 @@ export function* chooseLanguages(life: UniverseLife): Steps {
         closed: whyTooLow(language.name, language.level, points, (least) => `Linguistics ${least}`),
       }),
     );
+}
+
+/** One language for each level of linguistics, with rulings 7 and 11. */
+export function* chooseLanguages(life: UniverseLife): Steps {
+  const { languages } = life.tables;
+  const points = SKILL.of(life, 'linguistics');
+  const rows = languageRows(life);
   const allocation = yield* spendPoints({
     step: 'languages',
     title: 'Languages',
