@@ -1,3 +1,4 @@
+import { awardKind } from '@/lib/engine/awards';
 import type { DiceReading } from '@/lib/dice/reading';
 import { isDiceEntry, type Entry, type DiceEntry } from '@/lib/ledger/entries';
 import { isReasonId, reasonId, type Texts } from '@/lib/ledger/file';
@@ -79,6 +80,8 @@ export interface ActLine extends Line {
   approval?: ApprovalFate;
   /** Set on a retirement that is a death. */
   dead?: true;
+  /** Set on an award that the player took, with what they earned in play. */
+  claimed?: true;
 }
 
 /** An entry of the ledger as a person reads it. A line's place in the log is its `seq`. */
@@ -250,6 +253,7 @@ export function logOf(whole: Character, texts: Texts): LogLine[] {
       removed,
       approval,
       dead: kind === 'retire' ? entry.dead : undefined,
+      claimed: kind === 'award' ? awardKind(character.standing.game.system, entry.award)?.claimed : undefined,
       reason: reasonOf(seq),
     };
   });

@@ -51,6 +51,8 @@ const GRANTS: Partial<typeof ACTS> = {
 
 const DIED = (who: string): string => `${who} marked the character as dead.`;
 
+const CLAIMED = (who: string, what: string): string => `Claimed by ${who}: ${what}.`;
+
 const APPROVED_MOVES = { kept: 'It stayed approved.', lost: 'That made it a draft again.' };
 
 function proofOf(entry: Entry | undefined): [string, string][] {
@@ -82,7 +84,11 @@ export function Ledger({
     const subject = subjectOf(character.log, line);
     const about = subject ? `${cited(subject.title)} (#${subject.seq})` : (line.about ?? '');
     const what = line.kind === 'hand-over' ? memberName(campaign, about) : about;
-    const tell = (line.dead && DIED) || (line.asked && GRANTS[line.kind]) || ACTS[line.kind];
+    const tell =
+      (line.dead && DIED) ||
+      (line.claimed && CLAIMED) ||
+      (line.asked && GRANTS[line.kind]) ||
+      ACTS[line.kind];
     return (
       <div className="space-y-1 text-sm">
         <p className="text-dim">

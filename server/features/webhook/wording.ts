@@ -76,6 +76,7 @@ export function entriesInWords(log: readonly LogLine[], from: number, member: st
     if (line.approval)
       return `${who} moved the character to the current rules. ${APPROVED_MOVES[line.approval]}`;
     if (line.dead) return `${who} marked the character as dead.`;
+    if (line.claimed) return `Claimed by ${who}: ${plain(line.about ?? '')}.`;
     if (line.kind === 'award' || line.kind === 'remove-award')
       return ACTS[line.kind]?.(who, plain(line.about ?? '')) ?? [];
     const tell = (line.asked && GRANTS[line.kind]) || ACTS[line.kind];

@@ -37,6 +37,12 @@ const RULES = jargon({
   'waiver|navigator':
     'A strong enough mind gets you into some spacefaring professions unqualified, to jump the ship.',
   Federation: 'The government of all the human worlds.',
+  'Experience Point': 'What the dice of a task may earn in its skill, and enough of them buy the next level.',
+  'Hit Strength': 'How hard a weapon strikes, which is added to a die on the Hit Table.',
+  'Hit Table': 'The table that says how many points a hit takes, and from which characteristic.',
+  'Defense Rating': 'How well armor stops a hit.',
+  'Action Round': 'One turn of a fight, in which each side moves and fires.',
+  Perception: 'A knack for noticing things, which everyone has at level 2 and only experience raises.',
   prodigy: 'A house rule that lets one of your initial skills start at level 2.',
   specialist: 'A house rule that lets one skill rise past the cap for your years of work.',
   'family influence': 'A house rule that lets a powerful family buy you into a profession.',
