@@ -170,7 +170,7 @@ test('the GM moves a submission to new rules, and adjusts an approved sheet, who
   );
   await player.getByRole('radio', { name: 'Plain roll' }).check();
   await player.getByLabel('Dice').fill('2d6!');
-  await button(player, /^Roll/).click();
+  await button(panel(player, 'Roll from this sheet'), /^Roll/).click();
   await expect(player.getByText('"2d6!" is neither dice nor a number.')).toBeVisible();
 });
 

@@ -150,7 +150,7 @@ test('a stepper counts every tap, and a sheet rolls once for a double tap or a l
 
   await approved(scene, 'Vex', characterId);
   const made = async () => (await query(player, 'play.ledger', { campaignId })).moves;
-  const roll = button(player, /^Roll /).last();
+  const roll = button(panel(player, 'Roll from this sheet'), /^Roll /);
   await expect(roll).toContainText('task');
   await doubleTap(roll, roll, { moved: async () => (await made()) > 0 });
 

@@ -2,7 +2,7 @@
 
 import { skipToken, useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import { useRef, useSyncExternalStore, type ReactNode } from 'react';
 import type { AttemptsView } from '@/server/features/character/attempts/views';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { CharacterView } from '@/server/features/character/character-views';
@@ -13,6 +13,7 @@ import { useTRPC } from '../client/api';
 import { CommentsButton } from '../comments/comments-button';
 import { OfferAlert } from '../connections/offer-alert';
 import { CharacterGlossary } from '../glossary';
+import type { ItemRoller } from '../sheet/roll-buttons';
 import { SkillGaps } from '../table/skill-gaps';
 import { CrewSlot } from '../crew/crew-slot';
 import { Badge } from '../ui/badge';
@@ -22,6 +23,7 @@ import { PageAccent, PageHead } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
 import { Loading } from '../ui/states';
+import { Behind } from './explain-button';
 import { GiveUp } from './give-up';
 import { History } from './history';
 import { EditIdentity } from './identity';
@@ -47,6 +49,7 @@ const ConnectionsPanel = deferred(() =>
 );
 const CrewPanel = deferred(() => import('../crew/crew-panel').then((module) => module.CrewPanel));
 const Vitals = deferred(() => import('../condition/vitals').then((module) => module.Vitals));
+const TapRolls = deferred(() => import('../play/tap-rolls').then((module) => module.TapRolls));
 const SheetRolls = deferred(() => import('../play/sheet-rolls').then((module) => module.SheetRolls));
 
 interface CharacterContentProps {
@@ -64,7 +67,13 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
   const name = characterName(character);
   const [growing, putOff] = useGrowing(character, campaign.me.id);
   const building = mine && acts && (status === 'draft' || growing);
-
+  const rolls = acts && status === 'approved' && !building;
+  const taps = useRef<ItemRoller>(null);
+  const roller: ItemRoller = {
+    tap: (...given) => taps.current?.tap(...given),
+    open: (...given) => taps.current?.open(...given),
+  };
+  const earlier = attempts && <CharacterAttempts campaign={campaign} id={character.id} {...attempts} />;
   return (
     <div>
       <CharacterGlossary characterId={character.id} />
@@ -104,7 +113,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
       >
         <div className="min-w-0 space-y-4">
           <Alarm check={check} about={name} />
-          {attempts && <CharacterAttempts campaign={campaign} id={character.id} {...attempts} />}
+          {status !== 'approved' && earlier}
           {campaign.archived && (
             <Notice tone="info" urgent title="This campaign is archived">
               Its characters can be read and exported, but not changed or rolled for, until it is brought
@@ -112,6 +121,16 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
             </Notice>
           )}
           {status === 'approved' && <Vitals campaign={campaign} characterId={character.id} />}
+          {rolls && (
+            <TapRolls
+              ref={taps}
+              campaignId={campaign.id}
+              actorId={character.id}
+              screened={npc === 'hidden'}
+              sheet={character.sheet}
+              behind={(item) => <Behind character={character} item={item} />}
+            />
+          )}
           <span id={GROWTH} className="absolute scroll-mt-4" />
           {building && !npc && <CrewSlot sticks campaign={campaign} step={character.turn?.step} />}
           {building ? (
@@ -128,12 +147,11 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
               Spend the award later
             </Button>
           )}
+          {status === 'approved' && earlier}
           {!npc && (character.connections || (mine && campaign.policy.openTable)) && (
             <ConnectionsPanel campaign={campaign} character={character} />
           )}
-          {acts && status === 'approved' && !building && (
-            <SheetRolls campaign={campaign} actorId={character.id} screened={npc === 'hidden'} />
-          )}
+          {rolls && <SheetRolls campaign={campaign} actorId={character.id} screened={npc === 'hidden'} />}
           {mine && !npc && campaign.policy.openTable && (
             <CrewPanel campaign={campaign}>{!building && <CrewSlot campaign={campaign} />}</CrewPanel>
           )}
@@ -143,7 +161,13 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
         </div>
         <div className="min-w-0 lg:row-span-2 lg:self-stretch">
           <PreviewSlot />
-          <SheetPanel art={campaign.system.art} character={character} ownerOrGm={mine || isGm} mine={mine} />
+          <SheetPanel
+            art={campaign.system.art}
+            character={character}
+            ownerOrGm={mine || isGm}
+            mine={mine}
+            roller={rolls ? roller : undefined}
+          />
         </div>
         <History campaign={campaign} character={character} />
       </div>

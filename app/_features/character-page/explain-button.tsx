@@ -6,9 +6,19 @@ import type { ExplanationProps } from './explanation';
 
 const Explanation = deferred(() => import('./explanation').then((module) => module.Explanation));
 
+export function Behind(props: ExplanationProps): ReactNode {
+  const { label, value, note } = props.item;
+  return (
+    <>
+      <TermsIn characterId={props.character.id} text={[label, value, note].join(' · ')} />
+      <Explanation {...props} />
+    </>
+  );
+}
+
 /** A button over an item of the sheet, which opens its meaning and the rolls, choices and house rules that produced it. */
 export function ExplainButton(props: ExplanationProps): ReactNode {
-  const { label, value, note } = props.item;
+  const { label, value } = props.item;
   const trigger = (
     <button
       type="button"
@@ -22,12 +32,7 @@ export function ExplainButton(props: ExplanationProps): ReactNode {
       title={value === undefined ? label : `${label}: ${value}`}
       description="What it means, and what led to it."
     >
-      {() => (
-        <>
-          <TermsIn characterId={props.character.id} text={[label, value, note].join(' · ')} />
-          <Explanation {...props} />
-        </>
-      )}
+      {() => <Behind {...props} />}
     </Modal>
   );
 }

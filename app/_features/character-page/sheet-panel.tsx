@@ -7,11 +7,14 @@ import { deferred } from '../ui/deferred';
 import { Modal } from '../ui/modal';
 import { ExplainButton } from './explain-button';
 import { portraitPath } from '../character/labels';
+import type { ItemRoller } from '../sheet/roll-buttons';
 import { Masthead, SheetBody, SheetRules } from '../sheet/sheet-body';
 
 const ExportOptions = deferred(() =>
   import('../export/export-options').then((module) => module.ExportOptions),
 );
+
+const RollButtons = deferred(() => import('../sheet/roll-buttons').then((module) => module.RollButtons));
 
 /** The ids of the values that the player's latest command changed. The rolls of one command share a key. */
 function latestChanges({ log, ledger, status }: CharacterView): Set<string> {
@@ -32,9 +35,11 @@ interface SheetPanelProps {
   mine: boolean;
   /** Shown instead of the exports. */
   action?: ReactNode;
+  /** Given where the reader can roll for the character. */
+  roller?: ItemRoller;
 }
 
-export function SheetPanel({ art, action, ...reader }: SheetPanelProps): ReactNode {
+export function SheetPanel({ art, action, roller, ...reader }: SheetPanelProps): ReactNode {
   const { character } = reader;
   const trigger = (
     <Button small>
@@ -62,7 +67,13 @@ export function SheetPanel({ art, action, ...reader }: SheetPanelProps): ReactNo
       <SheetBody
         {...character}
         changed={latestChanges(character)}
-        explainButton={(item) => <ExplainButton character={character} item={item} />}
+        explainButton={(item) =>
+          roller && item.roll ? (
+            <RollButtons item={item} side="behind" roller={roller} />
+          ) : (
+            <ExplainButton character={character} item={item} />
+          )
+        }
       />
       {character.notes && (
         <div>

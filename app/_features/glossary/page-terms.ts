@@ -57,14 +57,14 @@ export function termsInView(page: Element, find: Finder): Term[] {
 /** Enough to show that words can be tapped, and few enough to read past. */
 const MOST_MARKS = 5;
 
-/** The words to underline: in each panel, the first mention of its first few terms, outside headings, controls and options. */
+/** The words to underline: in each panel, the first mention of its first few terms, outside headings, controls, options and what a tap rolls. */
 export function rangesToMark(page: Element, find: Finder): Range[] {
   return [...page.querySelectorAll('.panel')].flatMap((panel) => {
     const marked = new Map<Term | undefined, Range>();
     for (const { range, terms } of spotsIn(
       panel,
       find,
-      `${UNREAD}, ${CONTROLS}, label, h2, h3, .eyebrow, [aria-live], form [role$=group]`,
+      `${UNREAD}, ${CONTROLS}, label, h2, h3, .eyebrow, [aria-live], form [role$=group], :has(> [data-more])`,
     )) {
       if (!marked.has(terms[0])) marked.set(terms[0], range);
       if (marked.size === MOST_MARKS) break;

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Minus, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { FOES } from '@/lib/engine/play/move';
 import { LIMITS } from '@/lib/limits';
 import type { ExtrasView } from '@/server/features/play/extras';
 import { succeeds, useTRPC } from '../client/api';
@@ -15,8 +16,8 @@ import { Empty } from '../ui/states';
 
 interface ExtrasProps {
   campaignId: string;
-  /** Selects a group to roll for. */
-  choose(id: string): void;
+  /** Selects a group to roll for, or with no id a move of the GM's. */
+  choose(id: string, move?: string): void;
 }
 
 function AddForm({
@@ -136,6 +137,11 @@ export function ExtrasPanel({ campaignId, choose }: ExtrasProps): ReactNode {
           </li>
         ))}
       </ul>
+      {groups.length > 0 && (
+        <Button small onClick={() => choose('', FOES)}>
+          Roll all the foes as one pool
+        </Button>
+      )}
       <ErrorNotice error={resize.error} />
     </Panel>
   );

@@ -18,7 +18,8 @@ const SUFFIXES = { character: '', npc: ' (NPC)', 'hidden-npc': ' (hidden NPC)', 
 function Rolling({ campaign: { id: campaignId, me } }: { campaign: CampaignView }): ReactNode {
   const { data: actors } = useQuery(useTRPC().play.actors.queryOptions({ campaignId }));
   const isGm = me.role === 'gm';
-  const [chosen, choose] = useState<string>();
+  const [{ chosen, first }, setChoice] = useState<{ chosen?: string; first?: string }>({});
+  const choose = (id: string, move?: string): void => setChoice({ chosen: id, first: move });
   if (!actors) return null;
   const actorId = chosen === undefined && !isGm ? actors[0]?.id : actors.find(({ id }) => id === chosen)?.id;
   const screened = actors.some(({ id, kind }) => id === actorId && kind === 'hidden-npc');
@@ -56,7 +57,7 @@ function Rolling({ campaign: { id: campaignId, me } }: { campaign: CampaignView 
           </p>
         )}
         {screened && <p className="text-sm text-dim">This NPC is hidden, so only GMs see its rolls.</p>}
-        <Roller campaignId={campaignId} actorId={actorId} screened={screened} />
+        <Roller campaignId={campaignId} actorId={actorId} screened={screened} first={first} />
       </Panel>
     </div>
   );

@@ -1,23 +1,18 @@
-import { replaceEqualDeep, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
-import { auditExcerpt } from '@/lib/ledger/audit';
-import { isOlderCopy } from '@/lib/ledger/checkpoint';
 import type { PlayLedgerView } from '@/server/features/play/ledger';
 import type { MoveView } from '@/server/features/play/moves';
-import { useEntriesCheck } from '../character/use-ledger-check';
 import { Alarm } from '../character/verification';
-import { useTRPC, useTRPCClient } from '../client/api';
+import { useTRPC } from '../client/api';
 import { Badge } from '../ui/badge';
 import { ErrorNotice } from '../ui/notice';
 import { MoveForm } from './move-form';
+import { usePlayCheck, usePlayLedger, type Rolling } from './use-roll';
 
-interface RollerProps {
-  campaignId: string;
-  /** Without one, the member rolls as themselves. */
-  actorId?: string;
-  /** For a hidden NPC, whose rolls go in a ledger that no player sees. */
-  screened: boolean;
+interface RollerProps extends Rolling {
+  /** The move to show first. */
+  first?: string;
   /** Set when it is shown on a sheet, with no feed of rolls beside it. */
   onSheet?: boolean;
 }
@@ -25,14 +20,11 @@ interface RollerProps {
 function Moves({
   moves,
   ledger,
+  first,
   ...props
 }: RollerProps & { moves: MoveView[]; ledger: PlayLedgerView }): ReactNode {
-  const client = useTRPCClient();
-  const check = useEntriesCheck({ ...ledger, ledger: ledger.tail }, auditExcerpt, async () => {
-    const now = await client.play.ledger.query({ campaignId: props.campaignId, screened: props.screened });
-    return now?.id === ledger.id ? now.tail : [];
-  });
-  const [chosen, setChosen] = useState((moves.find(({ due }) => due) ?? moves[0])?.id);
+  const check = usePlayCheck(props, ledger);
+  const [chosen, setChosen] = useState(first ?? (moves.find(({ due }) => due) ?? moves[0])?.id);
   const move = moves.find(({ id }) => id === chosen) ?? moves[0];
   return (
     <>
@@ -58,22 +50,12 @@ function Moves({
   );
 }
 
-/** A move's reply and a refetch can arrive out of order, so keep the newer. */
-function keepNewest(held: unknown, received: unknown): unknown {
-  const [was, now] = [held, received] as (PlayLedgerView | null | undefined)[];
-  return was && was.id === now?.id && isOlderCopy(now.tail, was.tail)
-    ? held
-    : replaceEqualDeep(held, received);
-}
-
 /** The rolls that someone can make. It ends in an action bar, so it goes last in its panel. */
-export function Roller({ campaignId, actorId, screened, onSheet }: RollerProps): ReactNode {
+export function Roller({ campaignId, actorId, screened, onSheet, first }: RollerProps): ReactNode {
   const trpc = useTRPC();
   const queries = useQueryClient();
   const { data: moves, error } = useQuery(trpc.play.moves.queryOptions({ campaignId, actorId }));
-  const { data: ledger } = useQuery(
-    trpc.play.ledger.queryOptions({ campaignId, screened }, { structuralSharing: keepNewest }),
-  );
+  const ledger = usePlayLedger({ campaignId, screened });
   const { mutate: open, error: openError } = useMutation(
     trpc.play.open.mutationOptions({
       onSuccess: () => queries.invalidateQueries(trpc.play.ledger.pathFilter()),
@@ -88,7 +70,8 @@ export function Roller({ campaignId, actorId, screened, onSheet }: RollerProps):
   if (!moves || !ledger) return <ErrorNotice error={error ?? openError} />;
   return (
     <Moves
-      key={actorId}
+      key={`${actorId}/${first}`}
+      first={first}
       campaignId={campaignId}
       actorId={actorId}
       screened={screened}

@@ -31,7 +31,7 @@ const LAYOUTS: Record<SheetSection['layout'], Layout> = {
   scores: {
     // More than six would leave a ragged second row, so they go in threes until there is room for all.
     list: 'flex flex-wrap gap-1 *:grow *:basis-10 has-[>:nth-child(7)]:*:basis-1/4 @xl:has-[>:nth-child(7)]:*:basis-10',
-    item: 'flex flex-col px-0.5 py-1.5 text-center',
+    item: 'flex flex-col px-0.5 py-1.5 text-center *:data-more:bottom-auto *:data-more:size-7',
     draw: ({ label, value, note }) => (
       <>
         <span className="text-[0.6875rem] tracking-tight text-dim">{label}</span>{' '}
@@ -141,11 +141,11 @@ export function Section({
     credits.filter(({ id }) => id === item.id).map(({ source }) => ({ source, label: item.label })),
   );
   return (
-    <div className="space-y-2">
+    <div className="group/section space-y-2">
       <div className="flex justify-between">
         <h3 className="eyebrow">{title}</h3>
         {items.some(({ total }) => total !== undefined) && (
-          <span aria-hidden className="text-xs text-dim">
+          <span aria-hidden className="text-xs text-dim group-has-data-more/section:pr-6.5">
             level · <span className="text-accent">total</span>
           </span>
         )}
@@ -159,7 +159,7 @@ export function Section({
               key={index}
               className={clsx(
                 itemClass,
-                layout === 'scores' && SHAPES[scores],
+                layout === 'scores' ? SHAPES[scores] : 'has-data-more:pr-8',
                 layout === 'facts' && String(item.value).length > LONG_FACT && 'col-span-2',
                 'relative transition-colors duration-500',
                 isNew(item) && 'bg-accent/10',

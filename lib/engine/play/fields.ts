@@ -21,10 +21,16 @@ interface Asked {
 export type Field = Asked &
   // `missing` refuses a choice that is no option, where options come and go.
   (
-    | { kind: 'one'; options: readonly Offer[]; missing?: string }
+    | {
+        kind: 'one';
+        options: readonly Offer[];
+        missing?: string;
+        /** By an option's id, what a form then fills in for the fields that have not been touched. */
+        suggests?: Record<string, Choices>;
+      }
     | { kind: 'some'; options: readonly Offer[] }
     | { kind: 'number'; min: number; max: number; initial: number }
-    | { kind: 'dice' }
+    | { kind: 'dice'; optional?: true }
     | { kind: 'basket'; shop: Shop }
   );
 
@@ -53,6 +59,25 @@ function readBasket(shop: Shop, choice: Choice): Choice {
   const problem = shopProblem(shop, basket);
   if (problem) throw new Refusal(problem);
   return basketChoice(basket);
+}
+
+/** What a form holds: what was touched, else what a chosen option suggests, else what it was opened with. */
+export function choicesShown(fields: readonly Field[], touched: Choices, given: Choices = {}): Choices {
+  const suggestedBy = (choices: Choices): Choices =>
+    Object.assign(
+      {},
+      ...fields.map((field) => field.kind === 'one' && field.suggests?.[String(choices[field.id])]),
+    );
+  const first = { ...Object.fromEntries(fields.map((field) => [field.id, initialOf(field)])), ...given };
+  const held = { ...first, ...suggestedBy(first), ...given, ...suggestedBy(touched), ...touched };
+  return Object.fromEntries(
+    fields.map((field) => {
+      const choice = held[field.id] ?? '';
+      if (field.kind !== 'some') return [field.id, choice];
+      // Drop ticked options that are no longer offered, such as a loan that has been spent.
+      return [field.id, ticked(choice).filter((id) => field.options.some((option) => option.id === id))];
+    }),
+  );
 }
 
 function checkOption(
@@ -88,7 +113,7 @@ function readField(field: Field, choice: Choice): Choice {
     case 'basket':
       return readBasket(field.shop, choice);
     case 'dice':
-      return writeFormula(readNotation(String(choice)));
+      return field.optional && String(choice).trim() === '' ? '' : writeFormula(readNotation(String(choice)));
   }
 }
 

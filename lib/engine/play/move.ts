@@ -84,6 +84,12 @@ export interface PartyMemberRef<P extends Pack = Pack> {
   actor?: Actor<P>;
 }
 
+/** A character's values, with the tables that it is pinned to. */
+export interface PartySheet<P extends Pack = Pack> {
+  values: Values;
+  tables: P['tables'];
+}
+
 /** A finished character, with the tables that it is pinned to. */
 export interface Actor<P extends Pack = Pack> extends Omit<PartyMemberRef, 'actor'>, SheetContext {
   values: Values;
@@ -92,6 +98,8 @@ export interface Actor<P extends Pack = Pack> extends Omit<PartyMemberRef, 'acto
   partyPlay?: SheetContext['play'];
   /** The house rules that it is pinned to. */
   house?: Readonly<Record<string, unknown>>;
+  /** For its rolls, the whole party with itself. An NPC has none. */
+  party?: readonly PartySheet<P>[];
 }
 
 /** The party as a whole, with the campaign's tables and its own running totals. */
@@ -123,11 +131,25 @@ export interface Extras {
   number: number;
 }
 
+export type ExtrasGroup = Extras & PartyMemberRef;
+
+/** The id of the GM's roll for all the extras at once. */
+export const FOES = 'foes';
+
+/** Everyone in play, with the campaign's tables. */
+export interface Cast<P extends Pack = Pack> {
+  party: readonly PartySheet<P>[];
+  extras: readonly ExtrasGroup[];
+  tables: P['tables'];
+}
+
 export interface PlayRules<P extends Pack = Pack> {
   /** `others` are the rest of the party. */
   sheetMoves(actor: Actor<P>, others: readonly PartyMemberRef<P>[]): Move[];
   /** What the GM does to the whole party. */
   partyMoves?(party: readonly PartyMemberRef[]): Move[];
+  /** What the GM rolls for the world and the other side. */
+  gmRolls?(cast: Cast<P>): Move[];
   condition?: readonly ConditionRules<P>[];
   extras?: {
     ranks(tables: P['tables']): Offer[];

@@ -40,11 +40,12 @@ function historyItems(subject: Subject<Tables>): SheetItem[] {
 export function sheet(values: Values, tables: Tables, { play }: SheetContext = EMPTY_SHEET_CONTEXT): Sheet {
   const subject = { values, tables };
   const family = BACKGROUND.of(subject)?.name.toLowerCase();
-  const skills = SKILL.lines(subject, ({ ability }, level = 0) => ({
+  const skills = SKILL.lines(subject, ({ id, ability }, level = 0) => ({
     from: [ABILITY.valueId(ability)],
     max: figure(tables, 'highest-skill'),
     note: ABILITY.row(tables, ability).name,
     total: level + ABILITY.of(subject, ability),
+    roll: { move: 'task', choices: { skill: id } },
   }));
   const gimmicks = GIMMICKS.lines(subject, ({ id, kind }) => {
     if (MECHANICAL.has(subject, id)) return { note: 'mechanical enhancement' };
@@ -57,6 +58,7 @@ export function sheet(values: Values, tables: Tables, { play }: SheetContext = E
   return {
     headline: [SPECIES.of(subject)?.name, family && `${family} family`].filter(Boolean).join(', '),
     design: { form: 'Personnel file', masthead: 'band', scores: 'box', split: 0.58 },
+    atHand: ['Skills'],
     sections: [
       { title: 'History', layout: 'facts', items: historyItems(subject) },
       { title: 'Abilities', layout: 'scores', items: ABILITY.lines(subject) },

@@ -51,6 +51,7 @@ const RULES = jargon({
     'The die that you give to Species, which also joins the traits that your people are known for.',
   'bonus die|bonus dice': 'A die that joins a pool only once, however many of its traits carry it.',
   pool: 'All the dice of the traits that suit what you are doing, rolled together.',
+  'wound pool': 'The foes’ dice that are left after a fight, which your Endurance-Armour dice must beat.',
   'Task Roll': 'The roll to do something hard: roll your pool, and keep the single highest die.',
   limitation: 'The smallest or largest die that your species allows on a trait.',
   'signature weapon': 'The one weapon that you are known for, and the only one that gives you Weapon dice.',

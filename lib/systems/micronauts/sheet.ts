@@ -2,6 +2,7 @@ import { adviceOn, itemsIn } from '@/lib/engine/prompts/write';
 import {
   inColumn,
   EMPTY_SHEET_CONTEXT,
+  type ItemRoll,
   type SheetContext,
   type Sheet,
   type SheetItem,
@@ -13,7 +14,7 @@ import { counted } from '@/lib/words';
 import { MAIN_BATCHES } from './batches';
 import { NOTATION_KEY, plainText, written } from './notation';
 import type { Tables, Trait } from './pack/schema';
-import { speciesOf, traitDice, traitName, type Persona } from './persona';
+import { isBonus, speciesOf, traitDice, traitName, type Persona } from './persona';
 import { afterDowngrades } from './play/downgrade';
 import { loansIn } from './play/loan';
 import { poolDice, poolName } from './pools';
@@ -28,6 +29,11 @@ function identityOf(persona: Persona, id: string, texts: Texts): string | undefi
   return signatureOf(persona, id, texts);
 }
 
+const rollOf = (traits: readonly string[]): ItemRoll => ({
+  move: 'pool',
+  choices: { traits: traits.filter((id) => !isBonus(id)), bonus: traits.filter(isBonus) },
+});
+
 function traitItem(made: Persona, now: Persona, { id, name }: Trait, texts: Texts): SheetItem {
   const dice = traitDice(now, id);
   const before = plainText(traitDice(made, id));
@@ -37,6 +43,8 @@ function traitItem(made: Persona, now: Persona, { id, name }: Trait, texts: Text
     from: dice.some(({ kind }) => kind !== 'ordinary') ? ['species'] : undefined,
     label: name,
     note,
+    // A trait is seldom rolled alone, so a tap asks what joins it.
+    roll: { ...rollOf([id]), asks: true },
     ...written(dice),
   };
 }
@@ -47,6 +55,7 @@ const poolItems = (persona: Persona): SheetItem[] =>
     from: traits.map((trait) => `trait.${trait}`),
     label: poolName(persona.tables, traits),
     note: use,
+    roll: rollOf(traits),
     ...written(poolDice(persona, traits)),
   }));
 
@@ -106,6 +115,7 @@ export function sheet(
   return {
     headline: headlineOf(now, texts),
     design: { form: 'Persona', masthead: 'orbit', scores: 'round', split: 0.42 },
+    atHand: [tables.pools.title],
     sections: [
       ...inColumn('left', batches),
       ...inColumn('right', [

@@ -7,6 +7,7 @@ import { beforeConnections } from '@/lib/kit';
 import { memo } from '@/lib/memo';
 import { foundry } from './foundry';
 import { REVISION_1_TERM_LIMIT, type House } from './house-rules';
+import { play } from './play';
 import { packProblems } from './pack/check';
 import { tablesSchema, type Focus, type NovarionPack, type Tables } from './pack/schema';
 import { cyberwareSchema, techniqueSchema } from './pack/schema/base-game';
@@ -84,6 +85,10 @@ export function revision1(next: Novarion): Novarion {
     ),
     pack: { ...pack, tables: tablesBefore(tables) },
     sheet: (values, tables, sheetContext) => next.sheet(values, corrected(tables), sheetContext),
+    play: {
+      ...play,
+      sheetMoves: (actor, others) => play.sheetMoves({ ...actor, tables: corrected(actor.tables) }, others),
+    },
     foundry: (source) => foundry({ ...source, tables: corrected(source.tables) }),
   };
   return system;

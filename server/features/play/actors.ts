@@ -1,11 +1,12 @@
-import type { PartyMemberRef, Move } from '@/lib/engine/play/move';
+import type { PartyMemberRef, PartySheet, Move } from '@/lib/engine/play/move';
 import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 import type { Choices, PlayEntryOf } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
 import type { Db, Queries } from '../../db/transact';
 import { forbidden, isOwnerOrGm, maySee, notFound, npcFilter, NOT_NPC, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
-import { inPlay, partyOf, readHolder } from './holders';
+import { groupsOf } from './extras';
+import { inPlay, partyOf, partySheets, readHolder } from './holders';
 
 /** The moves open to an actor, and the fields that name the actor in the ledger. */
 export interface AvailableMoves {
@@ -24,12 +25,13 @@ async function movesOfCharacter(
   seat: Seat,
   id: string,
   party: readonly PartyMemberRef[],
+  sheets?: readonly PartySheet[],
 ): Promise<AvailableMoves> {
-  const { actor, rules, ownerId, approved, sheet } = await readHolder(db, id);
+  const { actor, rules, ownerId, npc, approved, sheet } = await readHolder(db, id);
   if (!isOwnerOrGm(seat, ownerId)) throw forbidden('Only its player and the GM can roll for a character.');
   if (!approved) throw new Refusal('Only an approved character rolls in play.');
   const moves = rules?.sheetMoves(
-    actor,
+    { ...actor, party: npc ? undefined : sheets },
     party.filter((each) => each.id !== id),
   );
   return { moves: [...(moves ?? []), PLAIN_ROLL], named: { actor: id, sheet } };
@@ -63,11 +65,19 @@ async function movesOfActor(
       seat,
       id,
       await withChosenSheets(db, seat, await partyOf(db, campaignId), choices),
+      await partySheets(db, campaignId),
     );
   }
   const { system, rules } = await currentGame(db, campaignId);
   if (!id) {
-    const moves = system.play?.partyMoves?.(await partyOf(db, campaignId)) ?? [];
+    const moves = [
+      ...(system.play?.partyMoves?.(await partyOf(db, campaignId)) ?? []),
+      ...(system.play?.gmRolls?.({
+        party: await partySheets(db, campaignId),
+        extras: await groupsOf(db, campaignId),
+        tables: rules.pack.tables,
+      }) ?? []),
+    ];
     return { moves: [PLAIN_ROLL, ...moves.map((move) => ({ ...move, gmOnly: true }))], named: {} };
   }
   const extras = await db.extra.findFirst({ where: { id, campaignId, dismissed: false } });
@@ -122,9 +132,6 @@ export async function listActors(db: Db, seat: Seat): Promise<ActorView[]> {
       due: moves.filter(({ due }) => due).map(({ title }) => title),
     });
   }
-  const extras =
-    role === 'gm'
-      ? await db.extra.findMany({ where: { campaignId, dismissed: false }, orderBy: { createdAt: 'asc' } })
-      : [];
+  const extras = role === 'gm' ? await groupsOf(db, campaignId) : [];
   return [...actors, ...extras.map(({ id, name }): ActorView => ({ id, name, kind: 'extras', due: [] }))];
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { Extras } from '@/lib/engine/play/move';
+import type { Extras, ExtrasGroup } from '@/lib/engine/play/move';
 import type { Offer } from '@/lib/engine/prompts/common';
 import { hashOf } from '@/lib/ledger/chain';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { counted, oneOf, quoted } from '@/lib/words';
-import { transact, type Db } from '../../db/transact';
+import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { currentGame } from '../rules/campaign-rules';
 
@@ -14,16 +14,19 @@ type Group = Extras & { name: string };
 export interface ExtrasView {
   /** None, in a system without extras. */
   ranks: Offer[];
-  groups: (Group & { id: string })[];
+  groups: ExtrasGroup[];
 }
 
-export async function listExtras(db: Db, campaignId: string): Promise<ExtrasView> {
-  const { system, rules } = await currentGame(db, campaignId);
-  const groups = await db.extra.findMany({
+export const groupsOf = (db: Queries, campaignId: string): Promise<ExtrasGroup[]> =>
+  db.extra.findMany({
     where: { campaignId, dismissed: false },
     orderBy: { createdAt: 'asc' },
     select: { id: true, name: true, rank: true, number: true },
   });
+
+export async function listExtras(db: Db, campaignId: string): Promise<ExtrasView> {
+  const { system, rules } = await currentGame(db, campaignId);
+  const groups = await groupsOf(db, campaignId);
   return { ranks: system.play?.extras?.ranks(rules.pack.tables) ?? [], groups };
 }
 

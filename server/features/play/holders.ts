@@ -1,5 +1,5 @@
 import { replayOf } from '@/lib/engine/character/character';
-import type { Actor, Party, PartyMemberRef, PlayRules } from '@/lib/engine/play/move';
+import type { Actor, Party, PartyMemberRef, PartySheet, PlayRules } from '@/lib/engine/play/move';
 import type { Prisma } from '../../db/generated/client';
 import type { Queries } from '../../db/transact';
 import { NOT_NPC, type Ownership } from '../../access/seats';
@@ -37,6 +37,20 @@ export async function inPlay(db: Queries, where: Prisma.CharacterWhereInput): Pr
 /** NPCs are not in the party, so none is ever offered as a companion. */
 export const partyOf = (db: Queries, campaignId: string, ownerId?: string): Promise<PartyMemberRef[]> =>
   inPlay(db, { campaignId, ownerId, ...NOT_NPC });
+
+export async function partySheets(db: Queries, campaignId: string): Promise<PartySheet[]> {
+  const rows = await db.character.findMany({
+    where: { campaignId, status: 'approved', ...NOT_NPC },
+    orderBy: { id: 'asc' },
+    select: { ledger: { select: { id: true, length: true, head: true } } },
+  });
+  const sheets: PartySheet[] = [];
+  for (const { ledger } of rows) {
+    const { values, tables } = replayOf(await loadCharacter(db, ledger)).life;
+    sheets.push({ values, tables });
+  }
+  return sheets;
+}
 
 export async function readHolder(db: Queries, id: string): Promise<HeldCharacter> {
   const { ledger, campaignId, ownerId, npc, status, headline } = await db.character.findUniqueOrThrow({

@@ -74,6 +74,9 @@ const RULES = jargon({
   'mechanical enhancement': 'A gimmick that comes from a machine in your body.',
   contact: 'Someone you know, who may help if you ask.',
   'task roll': 'The roll to do something hard: 2d6, at or under your skill’s total.',
+  contest: 'A roll against someone else’s, in which the larger margin wins.',
+  'bonus die|bonus dice': 'An extra die that helps, since only the lowest two count.',
+  'penalty die|penalty dice': 'An extra die that hinders, since only the highest two count.',
   margin: 'How far under your total you rolled, which says how well you did.',
   difficulty: 'The margin that the GM says you need, when a task is harder than usual.',
 });

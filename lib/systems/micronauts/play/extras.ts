@@ -12,7 +12,7 @@ import { HIGHEST, oddsOfHighest } from './odds';
 
 const GROUP_ROLL = { id: 'group', title: 'Roll the group' };
 
-const rankDice = ({ dice }: Row<'ranks'>): Die[] =>
+export const rankDice = ({ dice }: Row<'ranks'>): Die[] =>
   inPoolOrder(dice.map((sides) => ({ sides, kind: 'ordinary' })));
 
 /** Rule 3.2: rank is all that describes an extra. */

@@ -4,6 +4,7 @@ import type { MicronautsPack } from '../pack/schema';
 import { roleOf, ROLES } from '../roles';
 import { afterDowngrades, downgradeFate } from './downgrade';
 import { extrasMoves, ranks } from './extras';
+import { foesPool } from './foes';
 import { lendEnigma, loansTo } from './loan';
 import { escapeDeath, poolRoll, resourceRoll } from './pool-moves';
 
@@ -19,5 +20,6 @@ function sheetMoves(actor: Actor<MicronautsPack>, others: readonly PartyMemberRe
 export const play: PlayRules<MicronautsPack> = {
   sheetMoves,
   condition: [gearPart({})],
+  gmRolls: ({ extras, tables }) => [foesPool(extras, tables)],
   extras: { ranks, moves: extrasMoves },
 };

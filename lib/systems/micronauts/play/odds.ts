@@ -7,6 +7,9 @@ import { numbersFrom, oddsBar } from '@/lib/kit';
 /** Only the best face of a pool counts. */
 export const HIGHEST: DiceReading = { keep: { count: 1, end: 'highest' } };
 
+/** A horde's fractions would run to a hundred digits. */
+const LONGEST = 10n ** 15n;
+
 /** The exact chance that the highest of the dice reaches each number above 1. */
 export function oddsOfHighest(title: string, dice: readonly number[]): Bars {
   const ways = waysOf({ dice, reading: HIGHEST });
@@ -16,7 +19,8 @@ export function oddsOfHighest(title: string, dice: readonly number[]): Bars {
     title,
     rows: numbersFrom(2, top).map((target) => {
       const odds = oddsIn(ways, target, top);
-      return oddsBar(target === top ? String(top) : `${target} or more`, odds, `${odds.ways}/${odds.outOf}`);
+      const fraction = odds.outOf < LONGEST ? `${odds.ways}/${odds.outOf}` : undefined;
+      return oddsBar(target === top ? String(top) : `${target} or more`, odds, fraction);
     }),
   };
 }

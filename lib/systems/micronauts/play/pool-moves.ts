@@ -64,6 +64,7 @@ export function poolRoll(roller: Roller): Move {
     id: 'pool',
     title: 'Roll a pool',
     help: 'Tick the traits that fit what you are doing. The highest die is your Task Roll.',
+    atHand: 'asks',
     fields: [
       ...tickFields('traits', 'Traits', rows.filter(({ id }) => !isBonus(id)).map(grouped)),
       ...tickFields(
@@ -91,6 +92,7 @@ export function resourceRoll(roller: Roller): Move {
   return {
     id: 'resource',
     title: 'Resource roll',
+    atHand: 'asks',
     help: `A Task Roll of ${poolName(roller.tables, always)}, to raise help or equipment.${caveat}`,
     fields: [...tickFields('traits', 'Add', optional), ...loanTicks(roller)],
     plan(choices) {

@@ -20,7 +20,9 @@ import { grantedPerks, perksOf } from '../rules/perks';
 import { isUsable, modifierOf, SKILL, skillLevel, type Subject } from '../rules/traits';
 import { short } from '../rules/words';
 import { diceOf, keepTwo, oddsOfAtLeast, type Pool } from './best-two';
+import { factionField, reputationIn, type Standing } from './reputation';
 import { modifierIn, situationFields, ticksOf, type Tick } from './situation';
+import { usualAttribute } from './usual-attribute';
 
 type CheckTick = Tick<PerkOf<'check-dice' | 'reroll-ones'>>;
 
@@ -72,34 +74,53 @@ function skillBonus(subject: Subject, id: string): Bonus {
     : { label: SKILL.row(subject.tables, id).name, value: level };
 }
 
-const oddsFigure = (pool: Pool, bonus: number, difficulties: readonly number[]): Figure => ({
+const oddsFigure = (pool: Pool, bonus: number, eased: number, difficulties: readonly number[]): Figure => ({
   kind: 'bars',
   title: `Chance on ${poolInWords(pool)}, at ${signed(bonus)}`,
   note: pool.rerollOnes ? 'Each die is rolled with a spare, which counts only in place of a 1.' : undefined,
   rows: difficulties.map((difficulty) =>
-    oddsBar(`Difficulty ${difficulty}`, oddsOfAtLeast(pool, difficulty - bonus)),
+    oddsBar(`Difficulty ${difficulty}`, oddsOfAtLeast(pool, difficulty - eased - bonus)),
   ),
 });
 
-function planCheck(title: string, pool: Pool, bonuses: readonly Bonus[], difficulty: number): Plan {
-  const bonus = bonusTotal(bonuses);
+const easingInWords = ({ label, value }: Bonus): string =>
+  value === 0
+    ? `${label} is 0.`
+    : `${label} ${value > 0 ? 'lowers' : 'raises'} the difficulty by ${Math.abs(value)}.`;
+
+/** Reputation comes off the difficulty, and is no part of the total. */
+function planCheck(
+  title: string,
+  pool: Pool,
+  bonuses: readonly Bonus[],
+  difficulty: number,
+  reputation: readonly Bonus[],
+): Plan {
+  const [bonus, eased] = [bonusTotal(bonuses), bonusTotal(reputation)];
   return {
     title,
     dice: diceOf(pool),
-    figures: () => [oddsFigure(pool, bonus, difficulty ? [difficulty] : SAMPLE_DIFFICULTIES)],
+    figures: () => [oddsFigure(pool, bonus, eased, difficulty ? [difficulty] : SAMPLE_DIFFICULTIES)],
     read(faces) {
       const { kept, dropped } = keepTwo(pool, faces);
       const total = sum(kept) + bonus;
       return {
-        ...(difficulty ? against(total, difficulty) : { result: `${total}` }),
-        details: [workings(kept, bonuses), ...(dropped.length > 0 ? [`On ${poolInWords(pool)}.`] : [])],
+        ...(difficulty ? against(total, difficulty - eased) : { result: `${total}` }),
+        details: [
+          workings(kept, bonuses),
+          ...(dropped.length > 0 ? [`On ${poolInWords(pool)}.`] : []),
+          ...reputation.map(easingInWords),
+        ],
         dropped,
       };
     },
   };
 }
 
-export function skillCheck(subject: Subject): Move {
+export function skillCheck(subject: Subject, standings: readonly Standing[]): Move {
+  const suggests = Object.fromEntries(
+    subject.tables.skills.rows.map((row) => [row.id, { attribute: usualAttribute(subject, row) }]),
+  );
   const ticks = checkTicks(subject);
   const attributes = ATTRIBUTES.map((id) => ({
     id,
@@ -110,11 +131,13 @@ export function skillCheck(subject: Subject): Move {
     id: 'skill-check',
     title: 'Skill check',
     help: 'Roll 2d6, and add the skill and an attribute’s modifier. Meeting the difficulty passes.',
+    atHand: 'asks',
     fields: [
-      { kind: 'one', id: 'skill', label: 'Skill', options: skillOptions(subject) },
+      { kind: 'one', id: 'skill', label: 'Skill', options: skillOptions(subject), suggests },
       { kind: 'one', id: 'attribute', label: 'Attribute', options: attributes },
       numberField('difficulty', 'Difficulty', 'Leave it at 0 to get the total alone.', 0, 20),
-      ...situationFields(ticks, 'What the GM adds, such as the party’s Reputation with a faction involved.'),
+      ...situationFields(ticks, 'What the GM adds or takes off.'),
+      factionField(standings, 'The party’s Reputation with it comes off the difficulty.'),
     ],
     plan(choices) {
       const [skill, attribute] = [String(choices.skill), choices.attribute as Attribute];
@@ -125,7 +148,7 @@ export function skillCheck(subject: Subject): Move {
         ...modifierIn(choices),
       ];
       const title = `${short(attribute)}/${SKILL.row(subject.tables, skill).name} check`;
-      return planCheck(title, pool, bonuses, Number(choices.difficulty));
+      return planCheck(title, pool, bonuses, Number(choices.difficulty), reputationIn(standings, choices));
     },
   };
 }

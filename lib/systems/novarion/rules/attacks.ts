@@ -11,6 +11,12 @@ export interface Attack {
   id: string;
   /** The ids of the other values that it is worked out from. */
   from: string[];
+  /** Tells it from the character's other attacks. */
+  key: string;
+  /** The row that it is made with. */
+  arm: Arm;
+  /** It is a thing that is owned, so it uses up ammunition. */
+  carried?: true;
   name: string;
   hit: number;
   /** With every bonus: `1d8+3`. */
@@ -20,7 +26,8 @@ export interface Attack {
   range?: Weapon['range'];
 }
 
-type Arm = Pick<Weapon, 'name' | 'kind' | 'damage' | 'shock' | 'attributes' | 'range' | 'skill'>;
+type Arm = Pick<Weapon, 'id' | 'name' | 'kind' | 'damage' | 'shock' | 'attributes' | 'range' | 'skill'> &
+  Partial<Pick<Weapon, 'traits'>>;
 
 function withBonus(damage: string, bonus: number): string {
   const [dice = '', fixed = '0'] = damage.split(/(?=[+-])/);
@@ -52,6 +59,8 @@ function attackWith(
       ...(arm.shock ? perkSources(subject, 'shock', 'shock-any-armour') : []),
       ...(arm.kind === 'unarmed' ? perkSources(subject, 'unarmed') : []),
     ],
+    key: arm.id,
+    arm,
     name: arm.name,
     hit: numberIn(values, 'attack-bonus') + skill + attribute + (extra.hit ?? 0),
     damage: withBonus(arm.damage, bonus),
@@ -73,7 +82,7 @@ function sacredAttack(subject: Subject): Attack[] {
   const skill = classOf(subject)?.sacredSkill;
   if (!form || !skill) return [];
   const weapon = rowById(subject.tables['sacred-weapons'], form);
-  const arm = { ...weapon, name: `Sacred weapon (${weapon.name.toLowerCase()})`, skill };
+  const arm = { ...weapon, id: 'sacred-weapon', name: `Sacred weapon (${weapon.name.toLowerCase()})`, skill };
   return [
     attackWith(subject, 'sacred-weapon', arm, { hit: weapon.hitBonus, damage: skillLevel(subject, skill) }),
   ];
@@ -101,12 +110,15 @@ export function nameOfGoods({ values, tables }: Subject, goods: { id: string; na
 }
 
 export function attacksOf(subject: Subject): Attack[] {
-  const natural = grantedPerks(subject, 'natural-weapon').map(({ perk: { name, weapon }, source }) => ({
+  const natural = grantedPerks(subject, 'natural-weapon').map(({ perk: { name, weapon }, key, source }) => ({
     ...weaponAttack(subject, { ...rowById(subject.tables.weapons, weapon), name }),
     id: source,
+    key: `${key}/${weapon}`,
   }));
   const carried = stacksOf(subject).flatMap(({ goods }) =>
-    'damage' in goods ? weaponAttack(subject, { ...goods, name: nameOfGoods(subject, goods) }) : [],
+    'damage' in goods
+      ? { ...weaponAttack(subject, { ...goods, name: nameOfGoods(subject, goods) }), carried: true as const }
+      : [],
   );
   return [...sacredAttack(subject), ...carried, ...natural, unarmedAttack(subject)];
 }

@@ -4,6 +4,7 @@ import { joined, trackValue } from '@/lib/kit';
 import { signed } from '@/lib/words';
 import { systemStrain } from '../condition/rest';
 import { attacksOf, nameOfGoods, type Attack } from '../rules/attacks';
+import { SAVES } from '../rules/derived';
 import { grantedPerks } from '../rules/perks';
 import { ARMOUR, ARMOUR_CLASS, HIT_POINTS, TECHNIQUES } from '../rules/record';
 import { modifierOf, modifierSources, skillLevel, type Subject } from '../rules/traits';
@@ -28,16 +29,25 @@ export const combatItems = (subject: Subject): SheetItem[] => [
   ...numberItems(subject, { effort: 'Effort', 'sunblade-effort': 'Sunblade Effort' }),
 ];
 
+export const saveItems = (subject: Subject): SheetItem[] =>
+  SAVES.flatMap(({ id, name }) =>
+    numberItems(subject, { [`save.${id}`]: name }).map((item) => ({
+      ...item,
+      roll: { move: 'save', choices: { save: id } },
+    })),
+  );
+
 export function attackItems(subject: Subject): SheetItem[] {
   if (!('attack-bonus' in subject.values)) return [];
   return attacksOf(subject).map((attack) => {
-    const { id, from, name, shock, range } = attack;
+    const { id, key, from, name, shock, range } = attack;
     const note = joined(
       shock &&
         `Shock ${shock.points}/${shock.armourClass === undefined ? 'any AC' : `AC ${shock.armourClass}`}`,
       range && (range.normal === range.long ? `${range.long} m` : `${range.normal}/${range.long} m`),
     );
-    return { id, from, label: name, value: attackInWords(attack), note };
+    const roll = { move: 'attack', choices: { weapon: key } };
+    return { id, from, label: name, value: attackInWords(attack), note, roll };
   });
 }
 

@@ -4,8 +4,8 @@ import { joined } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { counted, signed, withArticle } from '@/lib/words';
 import type { Tables } from '../pack/schema';
+import { usualAttribute } from '../play/usual-attribute';
 import { isCareer } from '../rules/catalogue';
-import { SAVES } from '../rules/derived';
 import { gearOf } from '../rules/gear';
 import { REPUTATION } from '../rules/holdings';
 import { classOf, heldFoci, perksOf } from '../rules/perks';
@@ -13,14 +13,12 @@ import { AGE, CAREERS, CLASS, ENTRY_PENALTY, EXPELLED_FROM, POLITY, TERMS, VEHIC
 import { isOfficer, titleIn } from '../rules/service';
 import { ATTRIBUTE, modifierOf, polityOf, SKILL, type Subject } from '../rules/traits';
 import { short } from '../rules/words';
-import { attackItems, combatItems, conditionItems, numberItems } from './combat';
+import { attackItems, combatItems, conditionItems, saveItems } from './combat';
 import { benefitsExplained, implantsExplained } from './explanations';
 import { benefitItems, contactItems, gearItems, scarItems } from './holdings';
 import { advancementItems, grownInWords, techniqueItems, xpInWords } from './levels';
 import { withSources } from './sources';
 import { walkOfLife } from '../story';
-
-const SAVE_NAMES = Object.fromEntries(SAVES.map(({ id, name }) => [`save.${id}`, name]));
 
 export function className(subject: Subject): string | undefined {
   const row = classOf(subject);
@@ -70,9 +68,12 @@ function skillItems(subject: Subject): SheetItem[] {
   const extraDice = perksOf(subject, 'check-dice').sort(
     (a, b) => a.dice - b.dice || Number(!a.when) - Number(!b.when),
   );
-  return SKILL.lines(subject, ({ id }) => {
-    const best = extraDice.findLast(({ skill }) => skill === id);
-    return { note: best && [`${best.dice}d6 keep 2`, best.when].filter(Boolean).join(' ') };
+  return SKILL.lines(subject, (row) => {
+    const best = extraDice.findLast(({ skill }) => skill === row.id);
+    return {
+      note: best && [`${best.dice}d6 keep 2`, best.when].filter(Boolean).join(' '),
+      roll: { move: 'skill-check', choices: { skill: row.id, attribute: usualAttribute(subject, row) } },
+    };
   });
 }
 
@@ -114,12 +115,13 @@ export function sheet(values: Values, tables: Tables, sheetContext?: SheetContex
   return {
     headline: headline(values, tables),
     design: { form: 'Service dossier', masthead: 'stripe', scores: 'tab', split: 0.48 },
+    atHand: ['Attacks', 'Saves', 'Skills'],
     sections: withSources(subject, [
       { title: 'Record', layout: 'facts', items: recordItems(subject) },
       { title: 'Attributes', layout: 'scores', items: attributeItems(subject) },
       ...inColumn('left', [
         { title: 'Combat', layout: 'scores', items: combatItems(subject) },
-        { title: 'Saves', layout: 'scores', items: numberItems(subject, SAVE_NAMES) },
+        { title: 'Saves', layout: 'scores', items: saveItems(subject) },
         { title: 'Attacks', layout: 'facts', items: attackItems(subject) },
         { title: 'Skills', layout: 'levels', items: skillItems(subject), empty: 'None yet.' },
       ]),

@@ -1,0 +1,96 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
+import type { Sheet, SheetItem } from '@/lib/engine/sheet';
+import type { PlayLedgerView } from '@/server/features/play/ledger';
+import type { MoveView } from '@/server/features/play/moves';
+import { Alarm } from '../character/verification';
+import { useTRPC } from '../client/api';
+import type { ItemRoller } from '../sheet/roll-buttons';
+import { AtHand } from './at-hand';
+import { holdStill } from './hold-still';
+import { ItemDialog, type Opened } from './item-dialog';
+import { ResultDock } from './result-dock';
+import { usePlayCheck, usePlayLedger, useRoll, type Chosen, type Rolling } from './use-roll';
+
+interface TapRollsProps extends Rolling {
+  actorId: string;
+  sheet: Sheet;
+  behind(item: SheetItem): ReactNode;
+  /** Lets the sheet's own items roll here too. */
+  ref: Ref<ItemRoller>;
+}
+
+/** Too soon after a roll for its result to have been read, so a tap this early is a slip. */
+const REST_MS = 1000;
+
+function Ready({
+  sheet,
+  behind,
+  ref,
+  moves,
+  ledger,
+  ...rolling
+}: TapRollsProps & { moves: MoveView[]; ledger: PlayLedgerView }): ReactNode {
+  const check = usePlayCheck(rolling, ledger);
+  const roll = useRoll(rolling, ledger, check.takeNonce);
+  const [opened, setOpened] = useState<Opened>();
+  const [last, setLast] = useState<{ item: SheetItem; opener: HTMLElement }>();
+  const rolledAt = useRef(-Infinity);
+  useEffect(() => last && holdStill(last.opener), [last]);
+
+  function make(item: SheetItem, opener: HTMLElement, chosen: Chosen): void {
+    rolledAt.current = performance.now();
+    setLast({ item: { ...item, roll: { move: chosen.move, choices: chosen.choices } }, opener });
+    setOpened(undefined);
+    roll.make(chosen);
+  }
+  const roller: ItemRoller = {
+    open: (item, opener, side) => setOpened({ item, opener, side }),
+    tap(item, opener) {
+      if (!item.roll || item.roll.asks) return setOpened({ item, opener, side: 'options' });
+      const { move, choices = {} } = item.roll;
+      if (!roll.busy && performance.now() - rolledAt.current > REST_MS)
+        make(item, opener, { move, choices, label: '' });
+    },
+  };
+  useImperativeHandle(ref, () => roller);
+
+  return (
+    <>
+      <AtHand sheet={sheet} moves={moves} roller={roller} />
+      <ResultDock
+        label={last?.item.label}
+        roll={roll}
+        change={(opener) => last && setOpened({ item: last.item, opener, side: 'options' })}
+        close={() => {
+          last?.opener.focus({ preventScroll: true });
+          setLast(undefined);
+        }}
+      >
+        <Alarm check={check} about="your rolls in play" />
+      </ResultDock>
+      {opened && (
+        <ItemDialog
+          {...opened}
+          rolling={rolling}
+          move={moves.find(({ id }) => id === opened.item.roll?.move)}
+          busy={roll.busy}
+          behind={opened.item.id && behind(opened.item)}
+          roll={(chosen) => make(opened.item, opened.opener, chosen)}
+          close={() => setOpened(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Rolls a sheet's items at a tap. The page's `Roller` opens the ledger, and shows any error in reading it. */
+export function TapRolls(props: TapRollsProps): ReactNode {
+  const { campaignId, actorId } = props;
+  const trpc = useTRPC();
+  const { data: moves } = useQuery(trpc.play.moves.queryOptions({ campaignId, actorId }));
+  const ledger = usePlayLedger(props);
+  // The vitals lie above, and arriving later they would move a tile under the finger.
+  const vitals = useQuery(trpc.condition.get.queryOptions({ characterId: actorId }));
+  return moves && ledger && !vitals.isPending && <Ready {...props} moves={moves} ledger={ledger} />;
+}
