@@ -2,6 +2,7 @@ import seedrandom from 'seedrandom';
 import { describe, expect, it } from 'vitest';
 import { answerInWords, autoAnswer, described, previewOf } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
+import { startingAwards, topLevelOf } from '@/lib/engine/starting-level';
 import { atRevision, pin } from '@/lib/engine/system';
 import { deedOf } from '@/lib/story/deeds';
 import { namer } from '@/lib/story/names';
@@ -41,7 +42,7 @@ const STORY_SLIPS = [
   ],
   [
     'a bare number',
-    /(?<![Aa]t |age of |\d|\d[.,])\d[\d,.]*(?![\d,.]* (?:credit|Mil|Tran|year))/,
+    /(?<![Aa]t |age of |At level |\d|\d[.,])\d[\d,.]*(?![\d,.]* (?:credit|Mil|Tran|year))/,
     'Born with physique 2.',
   ],
   [
@@ -87,13 +88,19 @@ function lived(system, pack = system.pack, count = LIVES) {
   for (let n = 0; n < count; n++) {
     const random = seedrandom(`${system.id} ${n}`);
     const game = pin(system, system.presets[n % system.presets.length]?.values, pack);
-    const { life } = run(game, (prompt) => {
-      gather(texts, [described(prompt), n < DRAWN && prompt.figures?.()]);
-      if (prompt.kind === 'roll') return prompt.dice.map((sides) => 1 + Math.floor(random() * sides));
-      const answer = autoAnswer(prompt, random);
-      gather(texts, [{ label: answerInWords(prompt, answer) }, n < DRAWN && previewOf(prompt, answer)]);
-      return answer;
-    });
+    // Every fourth life goes on to the top level, in a game that has levels.
+    const awards = startingAwards(system, n % 4 === 1 ? topLevelOf(system) : 1);
+    const { life } = run(
+      game,
+      (prompt) => {
+        gather(texts, [described(prompt), n < DRAWN && prompt.figures?.()]);
+        if (prompt.kind === 'roll') return prompt.dice.map((sides) => 1 + Math.floor(random() * sides));
+        const answer = autoAnswer(prompt, random);
+        gather(texts, [{ label: answerInWords(prompt, answer) }, n < DRAWN && previewOf(prompt, answer)]);
+        return answer;
+      },
+      { awards },
+    );
     for (const change of life.changes) gather(texts, system.effect(change, life.tables), 'label');
     gather(texts, system.sheet(life.values, life.tables));
     lives.push(life);

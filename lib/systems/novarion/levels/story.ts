@@ -1,4 +1,4 @@
-import { inTurn } from '@/lib/kit';
+import { inTurn, nth } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { allOf } from '@/lib/words';
 import { TECHNIQUES } from '../rules/record';
@@ -6,13 +6,20 @@ import { ATTRIBUTE, SKILL, type NovarionLife } from '../rules/traits';
 import { craft } from '../story';
 import { levelOf } from './table';
 
-export const reached = (level: number): string =>
-  inTurn(
-    level - 1,
-    `Lived through enough to reach level ${level}.`,
-    `Came out of the next adventures at level ${level}.`,
-    `In time, rose to level ${level}.`,
-  );
+/** From level 2. */
+const STANDING = [
+  'was no longer new to danger',
+  'had scars to show and tales to tell',
+  'kept a cool head when others ran',
+  'counted as a veteran in any port',
+  'had outlived a few enemies',
+  'was talked of on several worlds',
+  'took the jobs that nobody else would',
+  'had few equals left in the sector',
+  'passed into legend',
+];
+
+export const reached = (level: number): string => `At level ${level}, ${nth(STANDING, level - 1)}.`;
 
 const GREW = { str: 'stronger', dex: 'quicker', con: 'tougher', int: 'sharper', wis: 'wiser', cha: 'bolder' };
 
@@ -25,5 +32,8 @@ export function tellTraining(life: NovarionLife, before: Values): void {
   const worked = inTurn(levelOf(life) - 1, 'Worked at', 'Put long hours into', 'Trained in');
   if (skills.length > 0) life.tell(`${worked} ${allOf(skills.map(([{ name }]) => craft(name)))}.`);
   if (scores.length > 0) life.tell(`Grew ${allOf(scores.map(([{ id }]) => GREW[id]))}.`);
-  if (techniques.length > 0) life.tell(`Learned ${allOf(techniques.map(({ name }) => name))}.`);
+  if (techniques.length > 0)
+    life.tell(
+      `Learned the ${techniques.length > 1 ? 'techniques' : 'technique'} ${allOf(techniques.map(({ name }) => name))}.`,
+    );
 }

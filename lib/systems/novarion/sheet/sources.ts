@@ -1,6 +1,7 @@
 import { listIn, textIn } from '@/lib/engine/life';
 import type { SheetSection } from '@/lib/engine/sheet';
 import { LIMITS } from '@/lib/limits';
+import { levelOf } from '../levels/table';
 import type { Attribute, Perk } from '../pack/schema';
 import { ATTRIBUTES } from '../pack/schema/parts';
 import { EFFORT_ATTRIBUTES, SACRED_ATTRIBUTES, SAVES } from '../rules/derived';
@@ -31,15 +32,18 @@ function sourcesOf(subject: Subject): Record<string, string[]> {
   const modifiers = (...ids: Attribute[]): string[] => modifierSources(ids);
   const skills = (ids: readonly (string | undefined)[]): string[] => ids.map((id) => `skill.${id}`);
   const worn = ['armour', 'shield'].map((id) => `item.${textIn(values, id)}`);
+  const level = levelOf(subject) > 1 ? ['level'] : [];
   return {
     ...Object.fromEntries(ATTRIBUTES.map((id) => [`attribute.${id}`, [`modifier-bonus.${id}`]])),
-    ...Object.fromEntries(SAVES.map(({ id, attributes }) => [`save.${id}`, modifiers(...attributes)])),
+    ...Object.fromEntries(
+      SAVES.map(({ id, attributes }) => [`save.${id}`, [...level, ...modifiers(...attributes)]]),
+    ),
     ...Object.fromEntries(CONTACT.held(subject).map(([{ id }]) => [`contact.${id}`, [`favor.${id}`]])),
     ...loadSources(subject),
     class: CLASS_IDS,
     level: [...CLASS_IDS, 'xp'],
     'hit-points': [...CLASS_IDS, ...modifiers('con'), ...perks('hit-points', 'full-hit-die', 'vehicle')],
-    'attack-bonus': [...CLASS_IDS, ...perks('attack-bonus')],
+    'attack-bonus': [...CLASS_IDS, ...level, ...perks('attack-bonus')],
     'armour-class': [...modifiers('dex'), ...worn, ...perks('armour-class', 'vehicle')],
     armour: worn.slice(0, 1),
     effort: [

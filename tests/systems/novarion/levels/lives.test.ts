@@ -15,6 +15,7 @@ import { Table } from '@/tests/engine/support/table';
 import approved from '@/tests/fixtures/characters/novarion-1-approved.json';
 import { playOn, VETERAN } from '../ledger';
 import { openIn } from '../play';
+import { autoReply } from '../simulate';
 import { XP } from './support';
 
 const linesOf = (name) =>
@@ -124,6 +125,22 @@ describe('a released character', () => {
       'maximum hit points as extra damage',
     );
   });
+});
+
+test('every item of a level-10 sheet leads to a roll or a choice, and its saves and attack to its levels', () => {
+  const random = seedrandom('behind');
+  for (let n = 0; n < 20; n++) {
+    const { life } = run(pin(novarion, { 'class-gates': false }), (prompt) => autoReply(prompt, random), {
+      awards: [{ seq: 1, award: 'level', amount: 10 }],
+    });
+    const items = novarion
+      .sheet(life.values, life.tables)
+      .sections.flatMap(({ items, glossary }) => (glossary ? [] : items));
+    const caused = new Set(life.changes.flatMap(({ id, step }) => (step ? id : [])));
+    expect(items.filter(({ id, from = [] }) => ![id, ...from].some((each) => caused.has(each)))).toEqual([]);
+    for (const id of ['attack-bonus', 'save.mental'])
+      expect(items.find((item) => item.id === id).from).toContain('level');
+  }
 });
 
 test('a file that buys a skill past its cap does not verify', () => {
