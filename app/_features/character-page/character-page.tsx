@@ -50,6 +50,7 @@ const ConnectionsPanel = deferred(() =>
 const CrewPanel = deferred(() => import('../crew/crew-panel').then((module) => module.CrewPanel));
 const Vitals = deferred(() => import('../condition/vitals').then((module) => module.Vitals));
 const TapRolls = deferred(() => import('../play/tap-rolls').then((module) => module.TapRolls));
+const GearPanel = deferred(() => import('../gear/gear-panel').then((module) => module.GearPanel));
 const SheetRolls = deferred(() => import('../play/sheet-rolls').then((module) => module.SheetRolls));
 
 interface CharacterContentProps {
@@ -131,6 +132,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
               behind={(item) => <Behind character={character} item={item} />}
             />
           )}
+          {rolls && <GearPanel campaignId={campaign.id} characterId={character.id} />}
           <span id={GROWTH} className="absolute scroll-mt-4" />
           {building && !npc && <CrewSlot sticks campaign={campaign} step={character.turn?.step} />}
           {building ? (

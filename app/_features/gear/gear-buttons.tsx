@@ -23,7 +23,7 @@ export function GearButtons({ gear: { moves, things }, changes, ...holder }: Gea
           <Modal
             key={move.id}
             trigger={
-              <Button small className="min-h-11 grow">
+              <Button small className="min-h-11 max-sm:grow">
                 {move.title}
               </Button>
             }

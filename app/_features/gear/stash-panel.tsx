@@ -32,12 +32,14 @@ export function StashPanel({ campaignId }: { campaignId: string }): ReactNode {
       <p className="text-sm text-dim">
         Characters put things in and take them out under Gear, on their own pages.
       </p>
-      <ThingList
-        label="The party has"
-        belongings={stash}
-        changes={stash.changeable ? changes : undefined}
-        actionsOn={(isMoney) => [keeping(isMoney)]}
-      />
+      <div className="max-w-xl empty:hidden">
+        <ThingList
+          label="The party has"
+          belongings={stash}
+          changes={stash.changeable ? changes : undefined}
+          actionsOn={(isMoney) => [keeping(isMoney)]}
+        />
+      </div>
       <GearButtons campaignId={campaignId} gear={stash} changes={changes} />
       <ChangeNotice changes={changes} />
     </Panel>

@@ -33,7 +33,7 @@ export function ThingList({ label, belongings, changes, actionsOn, beside }: Thi
       </button>
     );
     return (
-      <Modal trigger={trigger} title={name} description={`${label}: ${there}.`}>
+      <Modal trigger={trigger} title={name} description={`${label} ${there}.`}>
         {(close) => (
           <ThingForm
             id={id}

@@ -147,7 +147,7 @@ export interface PlayRules<P extends Pack = Pack> {
   /** `others` are the rest of the party. */
   sheetMoves(actor: Actor<P>, others: readonly PartyMemberRef<P>[]): Move[];
   /** What the GM does to the whole party. */
-  partyMoves?(party: readonly PartyMemberRef[]): Move[];
+  partyMoves?(party: readonly (PartySheet<P> & { id: string })[]): Move[];
   /** What the GM rolls for the world and the other side. */
   gmRolls?(cast: Cast<P>): Move[];
   condition?: readonly ConditionRules<P>[];

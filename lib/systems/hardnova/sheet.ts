@@ -5,8 +5,9 @@ import {
   type SheetContext,
   type SheetItem,
 } from '@/lib/engine/sheet';
-import { figure, namesOf, trackValue, type Subject } from '@/lib/kit';
+import { figure, namesOf, thingLines, trackValue, type Subject } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
+import { GEAR } from './gear';
 import { healthTrack } from './health';
 import type { Tables } from './pack/schema';
 import {
@@ -16,7 +17,6 @@ import {
   EVENT_CATEGORY,
   GIMMICKS,
   MECHANICAL,
-  POSSESSIONS,
   SCHOOLING,
   SECTORS,
   SEX,
@@ -37,7 +37,11 @@ function historyItems(subject: Subject<Tables>): SheetItem[] {
   ];
 }
 
-export function sheet(values: Values, tables: Tables, { play }: SheetContext = EMPTY_SHEET_CONTEXT): Sheet {
+export function sheet(
+  values: Values,
+  tables: Tables,
+  { play, names }: SheetContext = EMPTY_SHEET_CONTEXT,
+): Sheet {
   const subject = { values, tables };
   const family = BACKGROUND.of(subject)?.name.toLowerCase();
   const skills = SKILL.lines(subject, ({ id, ability }, level = 0) => ({
@@ -66,7 +70,7 @@ export function sheet(values: Values, tables: Tables, { play }: SheetContext = E
       ...inColumn('right', [
         { title: 'Gimmicks', layout: 'tags', items: gimmicks, empty: 'None.' },
         { title: 'Contacts', layout: 'tags', items: CONTACTS.lines(subject) },
-        { title: 'Possessions', layout: 'tags', items: POSSESSIONS.lines(subject) },
+        { title: 'Possessions', layout: 'tags', items: thingLines(GEAR, subject, { play, names }) },
         { title: 'Health', layout: 'tracks', items: health },
       ]),
     ],

@@ -8,7 +8,7 @@ import {
   type SheetItem,
   type SheetSection,
 } from '@/lib/engine/sheet';
-import { joined } from '@/lib/kit';
+import { joined, thingLines } from '@/lib/kit';
 import type { Texts, Values } from '@/lib/ledger/file';
 import { counted } from '@/lib/words';
 import { MAIN_BATCHES } from './batches';
@@ -100,7 +100,7 @@ function headlineOf(persona: Persona, texts: Texts): string {
 export function sheet(
   values: Values,
   tables: Tables,
-  { texts, play }: SheetContext = EMPTY_SHEET_CONTEXT,
+  { texts, play, names }: SheetContext = EMPTY_SHEET_CONTEXT,
 ): Sheet {
   const made = { values, tables };
   const now = afterDowngrades(made, play);
@@ -121,6 +121,7 @@ export function sheet(
       ...inColumn('right', [
         { title: tables.pools.title, layout: 'levels', items: poolItems(now) },
         { title: 'On loan', layout: 'levels', items: loanItems(now, play) },
+        { title: 'Possessions', layout: 'tags', items: thingLines({}, made, { play, names }) },
         { title: 'Calling and Fate', layout: 'prose', items: roleItems(now, texts) },
         { title: 'Key', layout: 'prose', items: [], figure: NOTATION_KEY },
       ]),

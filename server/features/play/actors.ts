@@ -70,10 +70,11 @@ async function movesOfActor(
   }
   const { system, rules } = await currentGame(db, campaignId);
   if (!id) {
+    const party = await partySheets(db, campaignId);
     const moves = [
-      ...(system.play?.partyMoves?.(await partyOf(db, campaignId)) ?? []),
+      ...(system.play?.partyMoves?.(party) ?? []),
       ...(system.play?.gmRolls?.({
-        party: await partySheets(db, campaignId),
+        party,
         extras: await groupsOf(db, campaignId),
         tables: rules.pack.tables,
       }) ?? []),

@@ -1,5 +1,6 @@
 import { replayOf } from '@/lib/engine/character/character';
 import type { Actor, Party, PartyMemberRef, PartySheet, PlayRules } from '@/lib/engine/play/move';
+import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';
 import type { Queries } from '../../db/transact';
 import { NOT_NPC, type Ownership } from '../../access/seats';
@@ -38,16 +39,21 @@ export async function inPlay(db: Queries, where: Prisma.CharacterWhereInput): Pr
 export const partyOf = (db: Queries, campaignId: string, ownerId?: string): Promise<PartyMemberRef[]> =>
   inPlay(db, { campaignId, ownerId, ...NOT_NPC });
 
-export async function partySheets(db: Queries, campaignId: string): Promise<PartySheet[]> {
+/** A character whose ledger is damaged is left out, so that it does not hold up the rest. */
+export async function partySheets(db: Queries, campaignId: string): Promise<(PartySheet & { id: string })[]> {
   const rows = await db.character.findMany({
     where: { campaignId, status: 'approved', ...NOT_NPC },
     orderBy: { id: 'asc' },
-    select: { ledger: { select: { id: true, length: true, head: true } } },
+    select: { id: true, ledger: { select: { id: true, length: true, head: true } } },
   });
-  const sheets: PartySheet[] = [];
-  for (const { ledger } of rows) {
-    const { values, tables } = replayOf(await loadCharacter(db, ledger)).life;
-    sheets.push({ values, tables });
+  const sheets: (PartySheet & { id: string })[] = [];
+  for (const { id, ledger } of rows) {
+    try {
+      const { values, tables } = replayOf(await loadCharacter(db, ledger)).life;
+      sheets.push({ id, values, tables });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
   return sheets;
 }

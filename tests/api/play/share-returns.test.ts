@@ -59,8 +59,12 @@ it('keeps a share’s principal right through new months, their returns and reje
 
   await rollReturns(2, 7);
   const second = await makeMove(gm, campaignId, 'new-month');
+  const cash = async () => (await owner.api.condition.gear({ characterId: actorId })).money.amount;
+  const before = await cash();
   expect((await rollReturns(20, 4)).result).toBe('Paid 76 credits');
+  expect(await cash()).toBe(before + 76);
   await reject(second);
+  expect(await cash()).toBe(before + 76);
   await makeMove(gm, campaignId, 'new-month');
   await expectShare('475 credits', 'down from 500 credits, has paid 76 credits', false);
 });

@@ -158,7 +158,7 @@ describe('ruling 15: Far Trader Shares', () => {
     const party = [
       { id: 'a', name: 'Ada' },
       { id: 'b', name: 'Bo' },
-    ];
+    ].map((member) => ({ ...member, values: holder.values, tables: BENCH.tables }));
     const { plan } = planMove(novarion.play.partyMoves(party), 'new-month', {});
     expect(plan.dice).toEqual([]);
     expect(plan.read([]).changes).toEqual(

@@ -1,23 +1,30 @@
-import type { Actor, Move, MoveResult, PartyMemberRef } from '@/lib/engine/play/move';
-import { figure, sum, withoutDice } from '@/lib/kit';
+import type { Actor, Move, MoveResult, PartySheet } from '@/lib/engine/play/move';
+import { CASH_TOTAL, figure, sum, withoutDice } from '@/lib/kit';
 import { counted, signed } from '@/lib/words';
 import type { NovarionPack } from '../pack/schema';
+import { PENSION } from '../rules/holdings';
 import { lostBy, paidBy, traderShares, type TraderShare } from '../rules/shares';
 import { credits } from '../rules/words';
 
 /** Months called, less those rolled. It is below 0 when the GM rejects a month after its returns. */
 const MONTHS_OWED = 'months-owed';
 
-export const newMonth = (party: readonly PartyMemberRef[]): Move => ({
+/** Each pension is paid as it stands now, so that a later change to it leaves earlier months alone. */
+export const newMonth = (party: readonly (PartySheet<NovarionPack> & { id: string })[]): Move => ({
   id: 'new-month',
   title: 'New month',
-  help: 'Everyone with Far Trader Shares then owes a roll for their returns.',
+  help: 'Pensions are paid into cash, and everyone with Far Trader Shares owes a roll for their returns.',
   closed: party.length > 0 ? undefined : 'No character has been approved yet.',
   fields: [],
   plan: () =>
     withoutDice('New month', {
-      result: 'Returns on Far Trader Shares are due',
-      changes: party.map(({ id }) => ({ character: id, id: MONTHS_OWED, amount: 1 })),
+      result: 'Pensions are paid, and returns on Far Trader Shares are due',
+      changes: party
+        .flatMap((member) => [
+          { character: member.id, id: MONTHS_OWED, amount: 1 },
+          { character: member.id, id: CASH_TOTAL, amount: PENSION.of(member) },
+        ])
+        .filter(({ amount }) => amount),
     }),
 });
 
@@ -66,7 +73,7 @@ export function shareReturns({ id, values, tables, play }: Actor<NovarionPack>):
     {
       id: 'share-returns',
       title,
-      help: `Each Far Trader Share makes d${dice.join(' − d')} percent. A gain is paid out, and a loss comes off its principal.${backlog}`,
+      help: `Each Far Trader Share makes d${dice.join(' − d')} percent. A gain is paid into cash, and a loss comes off its principal.${backlog}`,
       due: owed > 0,
       closed: owed > 0 ? undefined : 'No returns are due until the GM calls a new month.',
       fields: [],

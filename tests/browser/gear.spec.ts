@@ -1,0 +1,58 @@
+import { approved, campaignOf, mutate } from './support/api';
+import { inspect } from './support/inspect';
+import { button, panel } from './support/people';
+import { expect, PHONE, test } from './support/test';
+import { wireOf } from './support/wire';
+
+/** Whatever the dice: a laser pistol, a knife, an undersuit, eight cells, a backpack and a compad. */
+const GUNSLINGER = { polity: 'freemoor', 'term/1/next': 'leave', outfit: 'package.gunslinger', shop: {} };
+
+test('shopping, readying and sharing on a phone @long', async ({ device }) => {
+  const scene = await campaignOf(device, { system: 'novarion' }, PHONE);
+  const { gm, player, campaignId } = scene;
+  const { id: characterId } = await approved(scene, 'Vex', undefined, GUNSLINGER);
+  await mutate(gm, 'review.adjust', { characterId, id: 'credits-left', value: 1000, reason: 'A windfall.' });
+  const wire = await wireOf(player);
+  await Promise.all([wire.goto(`/characters/${characterId}`), gm.goto(`/campaigns/${campaignId}/party`)]);
+  const [gear, stash] = [panel(player, 'Gear').first(), panel(gm, 'Stash and purse')];
+  const dialog = player.getByRole('dialog');
+  const cash = button(gear, /^Cash/);
+
+  await test.step('a purchase whose reply is lost is paid for once', async () => {
+    await button(gear, 'Shop').tap();
+    await dialog.getByRole('searchbox').fill('field uniform');
+    await button(dialog, 'Buy Combat Field Uniform').tap();
+    await expect(dialog).toContainText('0 credits left');
+    await inspect(player);
+    const mend = wire.loseReplies('condition.change');
+    await button(dialog, 'Pay for 1 item').tap();
+    await expect(button(dialog, 'Send again')).toBeVisible();
+    mend();
+    await button(dialog, 'Send again').tap();
+    await expect(cash).toHaveText('Cash 0 credits');
+  });
+
+  await test.step('new armour takes the place of the old', async () => {
+    await button(gear, 'Stowed: Combat Field Uniform').dblclick();
+    await expect(button(gear, 'Stowed: Armored Undersuit')).toBeVisible();
+    await button(gear, /^Undo: Readied/).tap();
+    await expect(button(gear, 'Readied: Armored Undersuit')).toBeVisible();
+  });
+
+  await test.step('what one has not got is refused, and what is shared is seen at once', async () => {
+    await cash.tap();
+    await dialog.getByLabel('How many credits').fill('5');
+    await button(dialog, 'Spend').tap();
+    await expect(dialog).toContainText('That takes 5 credits. You have 0 credits.');
+    await button(dialog, 'Gain').tap();
+    await expect(cash).toHaveText('Cash 5 credits');
+    await button(gear, /^Power cell/).tap();
+    await button(dialog, 'One more').click({ clickCount: 2 });
+    await button(dialog, 'The stash').dblclick();
+    await expect(stash).toContainText('Power cell, type A ×3');
+    await button(gear.getByRole('list', { name: 'The party has' }), /^Power cell/).tap();
+    await button(dialog, 'Take').tap();
+    await expect(stash).toContainText('Power cell, type A ×2');
+    for (const page of [player, gm]) await inspect(page);
+  });
+});
