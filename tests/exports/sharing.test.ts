@@ -39,7 +39,7 @@ describe('a share link', () => {
       interventions: [expect.stringContaining('Fitness')],
     });
     expect(Object.keys(view).sort().join(' ')).toBe(
-      'approval attempts caveats credits glossary hasPortrait houseRules interventions marks name origin pronouns sheet status story system',
+      'approval attempts brought caveats credits glossary hasPortrait houseRules interventions marks name origin pronouns sheet status story system',
     );
     expect(view.caveats.filter(({ note }) => note)).toEqual([]);
     expect(JSON.stringify(view)).not.toMatch(new RegExp(`A-private|Gail|Owen|${characterId}|[0-9a-f]{64}`));

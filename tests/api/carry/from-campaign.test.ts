@@ -6,6 +6,7 @@ import { verify } from '@/lib/verifier';
 import { characterDownload } from '@/server/features/sheets/downloads';
 import { viewShared } from '@/server/features/sheets/shares';
 import { seatAtCharacter } from '@/server/access/seats';
+import { readPdf } from '../../exports/support/pdf';
 import { accept, approvedElsewhere, broughtIn, elsewhere, releasedFile } from '../support/carry';
 import { connect, mockChannel } from '../support/channel';
 import { errorOf, refusalOf, stalenessOf } from '../support/checks';
@@ -156,7 +157,7 @@ describe('a character from another campaign', () => {
     expect(posted).not.toContain('→');
   });
 
-  it('grows on this campaign’s award and dice, and verifies as one file', async () => {
+  it('grows on this campaign’s award and dice, verifies as one file, and is marked in its PDF and actor', async () => {
     const scene = await makeCampaign(server, { system: 'novarion' });
     const { gm, campaignId } = scene;
     const copy = await accept(scene, await broughtIn(scene, releasedFile('novarion')));
@@ -172,6 +173,17 @@ describe('a character from another campaign', () => {
     expect(items.map((roll) => roll.seq).reverse()).toEqual(made.map((roll) => roll.seq));
     const file = await fileOf(copy);
     expect(file.values.level).toBe(2);
+    const { seat } = await seatAtCharacter(server.db, gm.id, characterId);
+    const request = {
+      runtime: server.runtime,
+      seat,
+      paper: 'a4',
+      origin: 'http://localhost',
+      signal: new AbortController().signal,
+    };
+    const download = async (format) => (await characterDownload(request, characterId, format)).body;
+    expect(JSON.parse(await download('foundry')).flags.muster.marks[0]).toContain('Brought in from a file');
+    expect(JSON.stringify(await readPdf(await download('pdf')))).toContain('Brought in from a file');
     expect(verify(file, SYSTEMS).result).toBe('verified');
   });
 
