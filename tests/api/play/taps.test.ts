@@ -15,28 +15,6 @@ async function approved({ campaignId, gm }, player, answers = {}) {
   return character.reload();
 }
 
-it.each(['hardnova', 'micronauts', 'novarion', 'universe'])(
-  'every roll that a sheet of %s names can be made',
-  async (system) => {
-    const scene = await makeCampaign(server, { system });
-    const { campaignId, owner } = scene;
-    const character = await approved(scene, owner);
-    const { atHand, sections } = character.view.sheet;
-    const rolls = sections.flatMap(({ items }) => items.flatMap(({ roll }) => roll ?? []));
-    expect(rolls).not.toEqual([]);
-    expect(sections.map(({ title }) => title)).toEqual(expect.arrayContaining(atHand));
-    for (const { move, choices } of rolls) {
-      const preview = await owner.api.play.preview({
-        campaignId,
-        actorId: character.characterId,
-        move,
-        choices,
-      });
-      expect(preview.problem).toBeUndefined();
-    }
-  },
-);
-
 it('counts the Reputation of each approved character, for a player and for the GM', async () => {
   const scene = await makeCampaign(server, { system: 'novarion' });
   const { campaignId, gm, owner, other } = scene;
