@@ -91,12 +91,12 @@ describe('a shop', () => {
   ])('judges %j', (value, problem) => expect(answerProblem(kit, value)).toBe(problem));
 
   it('reads as a list', () => {
-    expect(answerInWords(kit, { ration: 12, pistol: 1, vest: 0 })).toBe('Pistol, Ration ×12');
+    expect(answerInWords(kit, { ration: 12, pistol: 1, vest: 0 })).toBe('Pistol · Ration ×12');
     expect(answerInWords(kit, {})).toBe('Nothing');
   });
 
   it('is made automatically with one thing from each group, as the money and the load allow', () => {
-    expect(autoAnswers(kit)).toEqual(['Pistol, Vest', 'Rifle']);
+    expect(autoAnswers(kit)).toEqual(['Pistol · Vest', 'Rifle']);
     expect(autoAnswers({ ...kit, budget: 99 })).toEqual(['Nothing']);
   });
 });

@@ -83,7 +83,9 @@ it.each([
 it.each([...SYSTEMS, toy])('so does any run of $name with every tool of the GM’s desk', (system) => {
   const script = scriptOf(...Array(14).fill('play'), ...Object.keys(DESK_MOVES));
   const turns = [...BREAKS, 'typed-roll', 'kept roll', 'kept answer'];
-  expect(rare(turns, turnsOfRuns(system, script, system === toy ? 100 : 8), 1)).toEqual([]);
+  // Micronauts rolls only under a house rule, so it takes more runs to meet every turn.
+  const runs = { toy: 100, micronauts: 24 }[system.id] ?? 8;
+  expect(rare(turns, turnsOfRuns(system, script, runs), 1)).toEqual([]);
 });
 
 const AFTER_APPROVAL = Array(3)

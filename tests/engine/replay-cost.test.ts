@@ -119,7 +119,7 @@ it.each(SYSTEMS)('traces a life of $name as it replays, whatever is done to it',
   // An option is described only where a life has stopped, which depends on how the trace was reached.
   const asked = (prompt) => ({
     ...prompt,
-    options: prompt?.options?.map(({ detail, facts, ...rest }) => rest),
+    options: prompt?.options?.map(({ detail, facts, rollStep, ...rest }) => rest),
   });
   const told = ({ trail, prompt }) =>
     viaJson([

@@ -35,6 +35,7 @@ async function stage(withExtraWrite) {
     entries: [entry],
     nextKey,
     summary: { ...row, headline: 'Changed' },
+    lostMoments: [],
     extraWrites: withExtraWrite ? [writeText] : [],
     news: [],
   };
