@@ -17,6 +17,7 @@ import { Loaded } from '../ui/loaded';
 import { ErrorNotice } from '../ui/notice';
 import { Empty } from '../ui/states';
 import { useKeptFocus } from '../ui/use-kept-focus';
+import { HeldDrafts } from './held-drafts';
 import { NewComments, Offers, YourMove } from './own-trays';
 import { ReviewCard } from './review-card';
 import { toNextStop } from './stops';
@@ -89,7 +90,7 @@ function ReviewQueue({ inbox: { counts, toReview, more } }: { inbox: Inbox }): R
 }
 
 function Trays({ inbox }: { inbox: Inbox }): ReactNode {
-  const { toPlay, toReview, offered } = inbox;
+  const { toPlay, held, toReview, offered } = inbox;
   const threads = useUnreadThreads();
   const region = useRef<HTMLDivElement>(null);
   useKeptFocus(region, toNextStop);
@@ -100,7 +101,8 @@ function Trays({ inbox }: { inbox: Inbox }): ReactNode {
         {threads.length > 0 && <NewComments threads={threads} />}
         {offered.length > 0 && <Offers characters={offered} />}
         {toPlay.length > 0 && <YourMove characters={toPlay} />}
-        {threads.length + offered.length + toPlay.length + toReview.length === 0 && (
+        {held.length > 0 && <HeldDrafts characters={held} />}
+        {threads.length + offered.length + toPlay.length + held.length + toReview.length === 0 && (
           <Empty>
             Nothing awaits you. Submissions, rolls and requests from the campaigns that you run land here, and
             so do new comments, offers and your own drafts.

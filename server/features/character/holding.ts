@@ -89,6 +89,19 @@ export const heldAmong = (players: readonly Player[]): Life[] =>
     ({ memberId, lives }) => lives.find((life) => awaitedAt(life, memberId, players).length > 0) ?? [],
   );
 
+/** The ids of the characters that are held, in any of these campaigns. */
+export async function heldIn(db: Db, campaignIds: string[]): Promise<string[]> {
+  const where = { id: { in: campaignIds }, holdChapters: true };
+  const campaigns = campaignIds.length > 0 ? await db.campaign.findMany({ where, select: { id: true } }) : [];
+  const tables = await Promise.all(campaigns.map(({ id }) => playersIn(db, id)));
+  return tables.flatMap((players) =>
+    players
+      .flatMap(({ lives }) => lives)
+      .filter((life) => awaitedAt(life, life.memberId, players).length > 0)
+      .map(({ id }) => id),
+  );
+}
+
 /** Those for whom the member's own character waits. A GM's characters and NPCs never do. */
 export async function awaitedBy(db: Db, seat: Seat, { character }: StoredCharacter): Promise<Player[]> {
   if (!seat.policy.holdChapters || seat.role === 'gm' || character.status !== 'draft') return [];

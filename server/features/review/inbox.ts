@@ -7,6 +7,7 @@ import {
   type CharacterSummary,
   type ListedCharacter,
 } from '../character/character-list';
+import { heldIn } from '../character/holding';
 import { filtersAndCounts, isTurn, type Filters, type InboxCounts } from './inbox-counts';
 
 export interface Inbox {
@@ -17,6 +18,8 @@ export interface Inbox {
   more: boolean;
   /** `turn` marks those that `counts.turns` counts. */
   toPlay: (CharacterSummary & { turn: boolean })[];
+  /** The user's drafts that wait for the rest of the crew. */
+  held: CharacterSummary[];
   /** The user's characters that have been offered a part in another's event. */
   offered: CharacterSummary[];
 }
@@ -52,11 +55,20 @@ export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
   const asking = [...(await list('submissions', 'submitted')), ...(await list('requests', 'draft'))];
   const waiting = [...asking.sort(oldestFirst), ...(await list('rolls', 'draft'))];
   const toReview = [...new Map(waiting.map((row) => [row.id, row])).values()];
+  const drafts = await list('yours', 'draft');
+  const heldIds = await heldIn(
+    db,
+    drafts.map(({ campaignId }) => campaignId),
+  );
+  const held = drafts.filter((row) => heldIds.includes(row.id) && !isTurn(row));
   return {
     counts,
     toReview: await withAttempts(db, { role: 'gm' }, toReview.slice(0, CARDS)),
     more: toReview.length > CARDS,
-    toPlay: (await list('yours', 'draft')).map((row) => ({ ...summarise(row), turn: isTurn(row) })),
+    toPlay: drafts
+      .filter((row) => !held.includes(row))
+      .map((row) => ({ ...summarise(row), turn: isTurn(row) })),
+    held: held.map(summarise),
     offered: (await list('offers')).map(summarise),
   };
 }

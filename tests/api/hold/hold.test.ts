@@ -53,6 +53,15 @@ async function waiting(policy) {
 }
 
 describe('a player who ends a chapter first', () => {
+  it('is not told by the inbox that it is their move, until the other arrives', async () => {
+    const { owner, other, owen, otto } = await waiting();
+    const [mine, theirs] = [[{ id: owen.characterId }], [{ id: otto.characterId }]];
+    expect(await owner.api.inbox.get()).toMatchObject({ toPlay: [], held: mine });
+    expect(await other.api.inbox.get()).toMatchObject({ toPlay: theirs, held: [] });
+    await otto.answer('human');
+    expect(await owner.api.inbox.get()).toMatchObject({ toPlay: mine, held: [] });
+  });
+
   it('is refused the next step until the other arrives, and the ledger says nothing of it', async () => {
     const { owen, otto, owenId, ottoId, gmView } = await waiting();
     const awaited = [{ memberId: ottoId, chapter: 'Species' }];
