@@ -24,3 +24,9 @@ export function toneOf({ entry, prompt }: Pick<Moment, 'entry' | 'prompt'>): Ton
   const row = prompt.rows.find((each) => covers(each, total));
   return row?.tone ?? (prompt.graded ? gradeOf(prompt, total, row) : 'plain');
 }
+
+/** The tone of a moment's story. In a batch that may be about all of the rolls, so one high or low total does not set it. */
+export function storyToneOf({ entry, prompt, story }: Pick<Moment, 'entry' | 'prompt' | 'story'>): Tone {
+  const shared = prompt.kind === 'roll' && prompt.name && story.length > 0;
+  return toneOf({ entry, prompt: shared ? { ...prompt, graded: false } : prompt });
+}

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
 import type { Chapter } from '@/lib/engine/life';
+import { storyToneOf } from '@/lib/engine/tone';
 import { LIMITS } from '@/lib/limits';
 import { memo } from '@/lib/memo';
 import { logOf, type RollLine } from './log';
@@ -61,10 +62,11 @@ export interface LifeUpdate {
 /** The latest moments that stand. */
 export const momentsOf = memo((character: Character): LifeMoment[] => {
   const log = logOf(character, {});
-  const moments = replayOf(character).trail.flatMap(({ entry, chapter }): LifeMoment | [] => {
+  const moments = replayOf(character).trail.flatMap(({ entry, prompt, chapter }): LifeMoment | [] => {
     const line = log[entry.seq];
     if (line?.kind !== 'roll' && (line?.kind !== 'answer' || line.story.length === 0)) return [];
-    const { seq, at, title, outcome, story, tone, effects, trends } = line;
+    const { seq, at, title, outcome, story, effects, trends } = line;
+    const tone = storyToneOf({ entry, prompt, story });
     const moment = { seq, at, chapter: chapter.title, title, outcome, story, tone, effects, trends };
     if (line.kind === 'answer') return moment;
     const { source, dice, faces, reading, total } = line;

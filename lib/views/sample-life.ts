@@ -5,7 +5,7 @@ import type { Provenance } from '@/lib/engine/pack';
 import type { Tone } from '@/lib/engine/prompts/roll';
 import type { Moment } from '@/lib/engine/replay';
 import { pin, type System } from '@/lib/engine/system';
-import { toneOf } from '@/lib/engine/tone';
+import { storyToneOf } from '@/lib/engine/tone';
 import { autoplay } from '@/lib/lab/autoplay';
 import { namer } from '@/lib/story/names';
 import { isDiceEntry } from '@/lib/ledger/entries';
@@ -39,7 +39,7 @@ function beatOf({ chapter, story, entry, prompt }: Moment): Beat {
   return {
     chapter: chapter.title,
     story: story.join(' '),
-    tone: toneOf({ entry, prompt }),
+    tone: storyToneOf({ entry, prompt, story }),
     dice: isDiceEntry(entry) ? entry.dice.map((sides, index) => ({ sides, face: entry.faces[index] })) : [],
   };
 }
