@@ -34,7 +34,8 @@ test('two of three players connect, the third sees it, and the GM rejects the ev
     cy.goto(`/campaigns/${campaignId}/party`),
     gm.goto(`/characters/${vex}`),
   ]);
-  const storyOf = (page) => page.getByRole('list', { name: 'Life story' });
+  const storyOf = (page) =>
+    page.getByRole('list', { name: 'Life story' }).or(page.getByRole('article', { name: 'Biography' }));
 
   await test.step('Ada adds a line to an event, and offers Kira a part in it', async () => {
     await button(ada, 'Add your own lines').click();

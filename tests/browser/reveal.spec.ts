@@ -11,6 +11,7 @@ test('the life is revealed, and retold under the name that is typed or taken @lo
   await player.goto(`/characters/${characterId}`);
   const story = builder(player).getByRole('article', { name: 'Biography' });
   await expect(story).toContainText(/^You began life /);
+  await expect(player.getByText(/You began life /)).toHaveCount(1);
   await inspect(player);
 
   await builder(player).getByLabel('Character name').fill('<b>Kit</b> **Vane**');

@@ -26,6 +26,7 @@ export function History({
 }): ReactNode {
   const mine = character.ownerId === campaign.me.id;
   const [shown, setShown] = useState(mine ? 'story' : 'ledger');
+  const revealed = mine && writable && character.status === 'draft' && !character.turn;
   const story = narrate(character.story, mine ? orYou(character) : character);
   return (
     <div className="panel min-w-0 pt-2 sm:pt-3">
@@ -48,7 +49,11 @@ export function History({
       </div>
       {shown === 'story' ? (
         <div className="space-y-4">
-          <Story story={story} />
+          {revealed ? (
+            <p className="text-dim">The whole story is told above. You can still add to it.</p>
+          ) : (
+            <Story story={story} />
+          )}
           {mine && writable && <OwnWords character={character} />}
           {character.status !== 'draft' && <CopyButton what="the story" text={storyText(story)} />}
         </div>
