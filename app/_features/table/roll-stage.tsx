@@ -147,7 +147,7 @@ export function RollStage({ campaign, shown, queued }: RollStageProps): ReactNod
       </div>
       {queued > 0 && (
         <p className="eyebrow absolute top-3 right-3 rounded-full bg-panel px-3 py-1 text-ink lg:text-base">
-          {queued} to come
+          {queued} more to show
         </p>
       )}
     </section>

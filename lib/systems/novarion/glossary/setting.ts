@@ -43,15 +43,15 @@ export const FACTIONS: Meanings = {
 };
 
 export const CONTACT_FIELDS: Meanings = {
-  academia: 'You know a scholar or a scientist.',
-  business: 'You know someone in trade or finance.',
-  clergy: 'You know a priest or a monk.',
-  frontier: 'You know someone out on the edge of the map.',
-  government: 'You know an official or a politician.',
-  law: 'You know a judge, a lawyer or a police officer.',
-  medicine: 'You know a doctor or a nurse.',
-  military: 'You know someone in the armed forces.',
-  psychics: 'You know someone with powers of the mind.',
-  starport: 'You know someone who works on the docks.',
-  underworld: 'You know a criminal.',
+  academia: 'The world of scholars and scientists.',
+  business: 'The world of trade and finance.',
+  clergy: 'Priests, monks and others in holy orders.',
+  frontier: 'The edge of the map, and those who live there.',
+  government: 'The world of officials and politicians.',
+  law: 'The world of judges, lawyers and police officers.',
+  medicine: 'The world of doctors and nurses.',
+  military: 'The armed forces, and those who serve in them.',
+  psychics: 'People with powers of the mind.',
+  starport: 'Where ships dock, and those who work there.',
+  underworld: 'The world of thieves, smugglers and other criminals.',
 };

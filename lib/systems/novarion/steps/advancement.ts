@@ -73,7 +73,7 @@ function* rollCommission(
     ...BATCH,
     name,
     tables: [rowFor(life, career)],
-    ...checkTable(checkOf(life, check), 'Not this time', 'Commissioned', 'triumph'),
+    ...checkTable(checkOf(life, check), 'No commission', 'Commissioned', 'triumph'),
   };
   if (!(yield* rollOn(spec, ahead))) return 0;
   life.set('commission', career.id);
