@@ -63,7 +63,6 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
     <div>
       <CharacterGlossary characterId={character.id} />
       <PageAccent hue={campaign.system.hue} />
-      {mine && acts && <OfferAlert character={character} />}
       <PageHead
         back={{ href: `/campaigns/${campaign.id}${npc ? '/npcs' : ''}`, label: campaign.name }}
         title={name}
@@ -80,6 +79,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
           </a>
         )}
       </PageHead>
+      {mine && acts && <OfferAlert character={character} />}
       <div
         className={clsx(
           'grid grid-cols-1 items-start gap-4 lg:grid-rows-[auto_1fr]',

@@ -3,6 +3,7 @@ import { sentence } from '@/lib/words';
 import type { CharacterView } from '@/server/features/character/character-views';
 import type { ConnectionView } from '@/server/features/character/connection-views';
 import type { CommandSender } from '../character/use-command-sender';
+import { TermsIn } from '../glossary';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Select } from '../ui/field';
@@ -46,6 +47,9 @@ function Chooser({ character, connection, sender }: Required<BenefitProps>): Rea
       <Button type="submit" look="primary" busy={sender.busy}>
         Take it
       </Button>
+      <div className="col-span-2 empty:hidden *:mb-0">
+        <TermsIn characterId={character.id} text={offers.find((offer) => offer.id === id)?.label ?? ''} />
+      </div>
     </form>
   );
 }
