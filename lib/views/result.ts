@@ -33,11 +33,18 @@ export function headlinesOf(batch: readonly Landed[]): Headline[] {
 }
 
 /** For matching whole words: "Shoot" is in "Shoot-0", and "500 credits" in "+500 credits" but not "1,500 credits". */
-const spaced = (text: string): string => ` ${text.replaceAll(/[-+.]/g, ' ').trim()} `;
+const spaced = (text: string): string => ` ${text.replaceAll(/[-+.:()\s]+/g, ' ').trim()} `;
+
+const AMOUNT_AND_ASIDE = /^[−+]\d+ (?=\p{Lu})| \(your .*\)$/gu;
 
 /** What the table's row says, less what the headlines or the roll's effects say already. */
 export function restOfRow(landed: Landed, headlines: readonly Headline[]): string {
   const said = [...headlines.map(({ text }) => text), ...landed.line.effects];
   const isSaid = (words: string): boolean => said.some((text) => spaced(text).includes(spaced(words)));
-  return [labelOf(landed), rowOf(landed)?.detail].filter((words) => words && !isSaid(words)).join(': ');
+  // A label may list several things, such as "−3 CON · Forced out". The effect "CON 11 → 8" says the first.
+  const isShown = (part: string): boolean =>
+    landed.line.effects.some((text) => spaced(text).includes(spaced(part.replace(AMOUNT_AND_ASIDE, ''))));
+  const parts = labelOf(landed).split(' · ');
+  const label = parts.filter((part) => !isShown(part)).join(' · ');
+  return [label, rowOf(landed)?.detail].filter((words) => words && !isSaid(words)).join(': ');
 }

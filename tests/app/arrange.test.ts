@@ -37,6 +37,7 @@ it('brings what fits out of a fold, but not what works against the hope', () => 
 it('shows open offers before closed ones, so that no fold must be opened to go on', () => {
   const all = [...offers('abcdefghij', { closed: 'No.' }), ...offers('kl')];
   expect(drawn(all, { room: 3 })).toEqual([': kla|bcdefghij']);
+  expect(drawn(all.slice(8), {})).toEqual([': klij|']);
 });
 
 it('searches for every word, in any case and with either apostrophe, and lists names first', () => {

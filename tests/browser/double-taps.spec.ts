@@ -55,7 +55,8 @@ test('in the builder, a double tap neither makes the next roll nor skips a resul
 
   await doubleTap(button(builder(player), 'Confirm points'), roll, { gap: 150, settling: true });
   expect((await query(player, 'character.get', { characterId })).turn.step).toBe('characteristic/st');
-  await doubleTap(roll, result(player), { moved: () => roll.isHidden() });
+  await doubleTap(roll, builder(player), { moved: () => roll.isHidden() });
+  await expect(player.getByRole('dialog')).toHaveCount(0);
   await expect(result(player)).toBeInViewport();
   await expect(prompt(player)).toHaveText('Profession');
   await expect(builder(player).getByRole('radio', { checked: true })).toHaveCount(0);

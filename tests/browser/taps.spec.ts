@@ -1,6 +1,6 @@
 import { term } from '../systems/novarion/play';
 import { campaignOf, mutate, playTo, query, start } from './support/api';
-import { builder, choose, press, prompt, result, submit } from './support/builder';
+import { builder, choose, press, prompt, result, settled, submit } from './support/builder';
 import { button } from './support/people';
 import { playOnScreen } from './support/scripted';
 import { expect, PHONE, test } from './support/test';
@@ -58,6 +58,12 @@ test('a three-term Novarion life takes 42 taps on a phone, and shows every roll 
   await test.step('a Mishap leads with its story, on screen, and its odds are folded', async () => {
     await expect(result(player)).toContainText(/Disaster.*Caught something in the trenches.*CON \d+ → \d+/);
     await expect(result(player)).toBeInViewport({ ratio: 1 });
+    for (const next of [
+      prompt(player),
+      builder(player).getByRole('radio').first(),
+      button(builder(player), 'Choose one'),
+    ])
+      await expect(next).toBeInViewport({ ratio: 1 });
     await expect(result(player).getByRole('img', { name: 'Loss' })).toBeVisible();
     await expect(builder(player).getByRole('columnheader', { name: 'Odds' })).toHaveCount(0);
     await expect(button(builder(player), 'Ask for a reroll')).toBeVisible();
@@ -94,6 +100,8 @@ test('one press chooses and rolls through a lost call, a stale tab and each of t
   await test.step('a roll that never arrives leaves the choice made, and the dice to roll', async () => {
     const restore = wire.intercept('character.roll', { call: () => CUT });
     await choose(player, 'Soldier');
+    // The page sends a lost call again, so the line stays cut until it has given up.
+    await settled(player);
     restore();
     await expect(button(builder(player), 'Roll d6')).toBeVisible();
     await expect(result(player)).toBeEmpty();

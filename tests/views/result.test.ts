@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { byFace, checkTable, rollOn, rollOnEach } from '@/lib/kit';
+import { momentsOf } from '@/lib/views/crew';
 import { logOf } from '@/lib/views/log';
 import { headlinesOf, restOfRow } from '@/lib/views/result';
 import { turnOf } from '@/lib/views/turn';
@@ -54,6 +55,9 @@ describe('one roll', () => {
     ['Shoot', 'Shoot-0', ''],
     ['500 credits', '+500 credits', ''],
     ['500 credits', '+1,500 credits', '500 credits'],
+    ['−3 CON · Forced out', 'CON 11 → 8', 'Forced out'],
+    ['+1 Reputation (your polity) · −2 Physical', 'Reputation with the Synod rises to +1', '−2 Physical'],
+    ['Contact (Military)', 'Contact: Military', ''],
     ['2 years', 'Age 20 → 22', '2 years'],
   ])('with the row %j and the effect %j adds %j', (label, gives, rest) => {
     expect(rolled(label, undefined, { story: 'Served 12 years.', gives }).rest).toEqual([rest]);
@@ -84,5 +88,19 @@ describe('a batch', () => {
       life.tell('Came of age.');
     };
     expect(resultOf(procedure, 1, 10).headlines).toEqual([{ text: 'Came of age.', tone: 'plain' }]);
+  });
+
+  it('does not show the crew its whole story as a disaster for one low score', () => {
+    const table = living(function* (life) {
+      yield* rollOnEach(
+        ['wit', 'grit'].map((step) => ({ ...spec(step, 'Best'), name: step, graded: true })),
+        () => {},
+      );
+      life.tell('Came of age.');
+    });
+    expect(momentsOf(table.roll(10, 1).character)).toMatchObject([
+      { story: [], tone: 'triumph' },
+      { story: ['Came of age.'], tone: 'plain' },
+    ]);
   });
 });

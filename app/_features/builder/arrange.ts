@@ -25,6 +25,9 @@ const FITTING = 'Fits your hope';
 
 const fitsHope = (offer: Offer): boolean => fitOf(offer) > 1;
 
+const closedLast = <Item extends Offer>(offers: readonly Item[]): Item[] =>
+  offers.toSorted((a, b) => +!!a.closed - +!!b.closed);
+
 /** Whether the open offers are of several groups, so that one which is moved to the top must name its own. */
 export const spansGroups = (offers: readonly Offer[]): boolean =>
   new Set(offers.filter(({ closed }) => !closed).map(({ group }) => group)).size > 1;
@@ -38,7 +41,7 @@ export function arrange<Item extends Offer>(
   const fitting = bestFirst(offers.filter(fitsHope));
   const others = offers.filter((offer) => !fitsHope(offer));
   if (!long && offers.every(({ group }) => !group))
-    return [{ title: '', shown: [...fitting, ...others], folded: [] }];
+    return [{ title: '', shown: closedLast([...fitting, ...others]), folded: [] }];
 
   const parts: Part<Item>[] = [];
   let left = long ? room : Infinity;
@@ -49,7 +52,7 @@ export function arrange<Item extends Offer>(
         ? members.length
         : Math.max(0, left);
     // A closed offer gives up its place to an open one.
-    const ordered = count < members.length ? members.toSorted((a, b) => +!!a.closed - +!!b.closed) : members;
+    const ordered = count < members.length ? closedLast(members) : members;
     parts.push({ title, shown: ordered.slice(0, count), folded: ordered.slice(count) });
     left -= count;
   }

@@ -10,8 +10,6 @@ import type { LedgerCheck } from '../character/use-ledger-check';
 import { useHold } from '../table/use-hold';
 import { Button } from '../ui/button';
 import { awaited, deferred } from '../ui/deferred';
-import { Figures } from '../ui/figure';
-import { Notice } from '../ui/notice';
 import { Caveats } from '../ui/rule-notes';
 import { Loading } from '../ui/states';
 import { FinishButton, Finishing } from './finish';
@@ -40,15 +38,18 @@ function TurnHead({ turn }: { turn: Turn }): ReactNode {
   return (
     <>
       <StageTitle title={asked?.title ?? turn.chapter.title} help={asked?.help} />
-      {turn.houseRules.map(({ id, name, value, summary }) => (
-        <Notice key={id} tone="info">
-          <strong className="font-semibold">
-            House rule. {name}: {value}.
-          </strong>{' '}
-          {summary}
-        </Notice>
-      ))}
-      <Figures figures={turn.figures} />
+      {turn.houseRules.length > 0 && (
+        <div className="rounded-md bg-accent/8 px-3 py-1 text-sm">
+          {turn.houseRules.map(({ id, name, value, summary }) => (
+            <details key={id}>
+              <summary className="py-1 font-semibold">
+                House rule. {name}: {value}.
+              </summary>{' '}
+              <p className="pb-1">{summary}</p>
+            </details>
+          ))}
+        </div>
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import type { CommandSender } from '../character/use-command-sender';
 import { useDraft } from '../client/use-draft';
 import { awaited } from '../ui/deferred';
+import { Figures } from '../ui/figure';
 import { Notice } from '../ui/notice';
 import { AllocateForm } from './allocate-form';
 import { Guide } from './guide';
@@ -46,6 +47,9 @@ function inPlayersWords(problem: string, value: Answer): string {
   return `${single ? 'What' : 'Part of what'} you chose is no longer on offer.`;
 }
 
+/** So few options come straight after the question, and the help in choosing after them. */
+const FEW_OPTIONS = 3;
+
 interface QuestionStageProps {
   character: CharacterView;
   turn: QuestionTurn;
@@ -74,16 +78,36 @@ export function QuestionStage({
     },
     warning: <Locks count={locks + 1} />,
   };
+  const figures = <Figures figures={turn.figures} />;
   if (question.kind === 'write')
-    return <WriteForm character={character} question={question} sender={sender} controls={controls} />;
-  return (
+    return (
+      <>
+        {figures}
+        <WriteForm character={character} question={question} sender={sender} controls={controls} />
+      </>
+    );
+  const aids = (
     <>
+      {figures}
+      <Guide character={character} question={question} draft={draft} setDraft={setDraft} />
+    </>
+  );
+  const short = question.kind === 'pick' && question.options.length <= FEW_OPTIONS;
+  const footnote = (
+    <>
+      {short && aids}
+      {controls.footnote}
+    </>
+  );
+  return (
+    // The form has no box of its own, so that its bar sticks from the top of this one.
+    <div className="space-y-4 [&>form]:contents">
       {previous?.problem && (
         <Notice tone="warn" title="Your earlier answer no longer fits">
           {inPlayersWords(previous.problem, previous.value)} Change it, and the rest of the life carries on.
         </Notice>
       )}
-      <Guide character={character} question={question} draft={draft} setDraft={setDraft} />
+      {!short && aids}
       <QuestionForm
         question={question}
         draft={draft}
@@ -92,8 +116,8 @@ export function QuestionStage({
         rolling={rolling}
         preview={(value) => previews && <Preview characterId={characterId} step={step} value={value} />}
         gist={(value) => previews && <Gist characterId={characterId} step={step} value={value} />}
-        controls={controls}
+        controls={{ ...controls, footnote }}
       />
-    </>
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Tone } from '@/lib/engine/prompts/roll';
 import { headlinesOf, restOfRow, type Headline, type Landed } from '@/lib/views/result';
 import { allOf } from '@/lib/words';
 import { EffectTags, ToneMark } from '../ui/tone';
-import { topOfView } from '../ui/top-of-view';
+import { revealTop } from '../ui/top-of-view';
 import { areNamed, Dice } from './dice-tray';
 import { RollTables } from './roll-table';
 
@@ -34,17 +34,25 @@ function Numbers({ batch, headlines }: { batch: Landed[]; headlines: Headline[] 
     <ul className={clsx('grid gap-x-3 gap-y-2', many && 'grid-cols-2 sm:grid-cols-3')}>
       {batch.map((landed) => {
         const { roll, line } = landed;
+        const tags = <EffectTags {...line} />;
+        // "Strength 7" can head its own dice, which saves a line for each of many.
+        const tagsLead = named && many && !!roll.name && !!line.effects[0]?.startsWith(roll.name);
         return (
           <li key={line.seq} className="flex flex-wrap content-start items-center gap-x-2 gap-y-1 text-sm">
             {named && (
-              <span className={clsx('text-dim', many ? 'w-full' : 'w-full sm:w-32')}>
-                {roll.name} <ToneMark tone={line.tone} bare />
+              <span
+                className={clsx(
+                  'text-dim',
+                  many ? 'flex w-full flex-wrap items-center gap-1' : 'w-20 leading-tight sm:w-32',
+                )}
+              >
+                {tagsLead ? tags : roll.name} <ToneMark tone={line.tone} bare />
               </span>
             )}
             <Dice roll={roll} line={line} look={look} />
             <span className="contents *:animate-reveal">
               <span className="text-dim empty:hidden">{restOfRow(landed, headlines)}</span>{' '}
-              <EffectTags {...line} />
+              {!tagsLead && tags}
             </span>
           </li>
         );
@@ -52,6 +60,9 @@ function Numbers({ batch, headlines }: { batch: Landed[]; headlines: Headline[] 
     </ul>
   );
 }
+
+/** Room for a prompt's title, its first option and its button. */
+const PROMPT_PX = 420;
 
 interface RollResultProps {
   /** Empty when there is no result to show. */
@@ -67,16 +78,16 @@ export function RollResult({ batch, children }: RollResultProps): ReactNode {
   const card = useRef<HTMLDivElement>(null);
   // A sticky button can be pressed from anywhere on the page. Show the result, with room below for the next prompt.
   useEffect(() => {
-    const box = card.current?.getBoundingClientRect();
-    if (seq !== undefined && box && (box.top < topOfView() || box.bottom > innerHeight * 0.6))
-      card.current?.scrollIntoView();
+    if (seq === undefined || !card.current) return;
+    revealTop(card.current.closest('section'));
+    if (card.current.getBoundingClientRect().bottom > innerHeight - PROMPT_PX) card.current.scrollIntoView();
   }, [seq]);
 
   const headlines = headlinesOf(batch);
   const lines = batch.map(({ line }) => line);
   // The status is there before it has anything to say, or a screen reader would not announce it.
   return (
-    <div ref={card} className={first ? 'rounded-md bg-well px-3 pt-3 pb-1' : 'sr-only'}>
+    <div ref={card} data-start={seq} className={first ? 'rounded-md bg-well px-3 pt-3 pb-1' : 'sr-only'}>
       <div role="status" aria-label="Your roll">
         {first && (
           <div key={seq} className="space-y-2">

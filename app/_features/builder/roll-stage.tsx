@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { batchNotation } from '@/lib/dice/notation';
 import type { RollTurn } from '@/lib/views/turn';
 import { Button } from '../ui/button';
+import { Figures } from '../ui/figure';
 import { DiceTray } from './dice-tray';
 import { RollTables } from './roll-table';
 import { ActionBar, Locks, type Controls } from './stage';
@@ -17,7 +18,7 @@ interface RollStageProps {
 }
 
 export function RollStage({
-  turn: { rolls, locks },
+  turn: { rolls, locks, figures },
   rolling,
   roll,
   controls,
@@ -26,6 +27,7 @@ export function RollStage({
   return (
     // The bar sticks only within this box, so it never shows before the title above it does.
     <div className="space-y-4">
+      <Figures figures={figures} />
       <DiceTray rolls={rolls} rolling={rolling}>
         {children}
       </DiceTray>

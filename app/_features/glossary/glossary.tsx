@@ -40,7 +40,8 @@ function useMarks(find: Finder): void {
 
 /**
  * Explains a game's words anywhere on its page: one that is tapped, or from its button all that are on the screen. It
- * goes first in the page, and the button stays in the corner as that scrolls.
+ * goes first in the page, and the button stays in the corner as that scrolls: in the margin of a wide screen, and on a narrow
+ * one in the gap above the panel that is in use.
  */
 export function Glossary({ terms }: { terms: readonly Term[] }): ReactNode {
   const find = useMemo(() => termFinder(terms), [terms]);
@@ -78,17 +79,18 @@ export function Glossary({ terms }: { terms: readonly Term[] }): ReactNode {
   }, []);
 
   return (
-    <div className="pointer-events-none sticky top-4 max-lg:top-[calc(var(--covered)+1rem)] z-20 flex h-0 justify-end print:hidden">
+    <div className="pointer-events-none sticky top-4 z-20 max-lg:top-[calc(var(--covered)+0.8rem)] flex h-0 justify-end print:hidden">
       <style>{'::highlight(term) { text-decoration: underline dotted var(--edge) 1.5px }'}</style>
       <button
         type="button"
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+/"
         title="What do these words mean? (Ctrl + /)"
-        className="pointer-events-auto -mt-3 lg:mt-2 lg:mr-2 flex h-8 items-center gap-1 rounded-full border border-edge bg-panel pr-2.5 pl-2 font-display text-xs sm:text-sm font-semibold shadow-md hover:border-accent"
+        className="pointer-events-auto -mt-3 flex h-7 items-center gap-1 rounded-full border border-edge bg-panel px-2 font-display text-xs font-semibold shadow-md hover:border-accent sm:text-sm lg:mt-2 lg:-mr-5 lg:h-8 min-[84rem]:-mr-24"
         onClick={askAboutScreen}
       >
-        <CircleQuestionMark className="size-4 text-accent" /> Words
+        <CircleQuestionMark className="size-4 text-accent" />{' '}
+        <span className="lg:max-[84rem]:sr-only">Words</span>
       </button>
       {asked && <LookUp asked={asked} all={terms} find={find} close={() => setAsked(undefined)} />}
     </div>

@@ -1,7 +1,10 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import { topOfView } from './top-of-view';
+import { revealTop } from './top-of-view';
 
-/** Focuses a heading when it appears, so that a screen reader and a scrolled phone both start at it. */
+/**
+ * Focuses a heading when it appears, so that a screen reader and a scrolled phone both start at it. Its section is
+ * shown from the top, or from the part marked `data-start`.
+ */
 export function useFocusOnMount(wanted = true): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -9,7 +12,7 @@ export function useFocusOnMount(wanted = true): RefObject<HTMLHeadingElement | n
     if (!wanted || document.activeElement?.closest('[role=dialog]')) return;
     heading.current?.focus({ preventScroll: true });
     const panel = heading.current?.closest('section');
-    if (panel && panel.getBoundingClientRect().top < topOfView()) panel.scrollIntoView();
+    revealTop(panel?.querySelector('[data-start]') ?? panel);
   }, [wanted]);
   return heading;
 }
