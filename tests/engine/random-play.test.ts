@@ -81,11 +81,20 @@ it.each([
 });
 
 it.each([...SYSTEMS, toy])('so does any run of $name with every tool of the GM’s desk', (system) => {
-  const script = scriptOf(...Array(14).fill('play'), ...Object.keys(DESK_MOVES));
+  // Micronauts rolls only at its second step, where a move at random would hardly ever find it.
+  const openings =
+    system.id === 'micronauts'
+      ? [
+          ['play', 'play', 'mulligan'],
+          ['play', 'type'],
+        ]
+      : [[]];
+  const moves = scriptOf(...Array(14).fill('play'), ...Object.keys(DESK_MOVES));
+  const script = moves.map((rest) => [...openings[rest.length % openings.length], ...rest]);
   const turns = [...BREAKS, 'typed-roll', 'kept roll', 'kept answer'];
-  // Micronauts rolls only under a house rule, so it takes more runs to meet every turn.
-  const runs = { toy: 100, micronauts: 24 }[system.id] ?? 8;
-  expect(rare(turns, turnsOfRuns(system, script, runs), 1)).toEqual([]);
+  expect(rare(turns, turnsOfRuns(system, script, { toy: 100, micronauts: 24 }[system.id] ?? 8), 1)).toEqual(
+    [],
+  );
 });
 
 const AFTER_APPROVAL = Array(3)
