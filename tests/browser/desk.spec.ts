@@ -86,10 +86,10 @@ for (const [system, [step, title]] of Object.entries(FIRST_ROLLS)) {
       await expect(
         player.getByText('This character was approved on trust. Its sheet is in play'),
       ).toBeVisible();
-      // Universe's rules give no task roll.
       const rolls = panel(player, 'Roll from this sheet');
-      await expect(rolls).toContainText(system === 'universe' ? 'none for tasks in play' : 'Task roll');
+      await expect(rolls).toContainText(system === 'universe' ? 'Take a hit' : 'Task roll');
       if (system !== 'universe') return;
+      await rolls.getByRole('radio', { name: 'Plain roll' }).check();
       await button(rolls, 'd100').click();
       await expect(button(rolls, 'Roll d100')).toBeVisible();
     });

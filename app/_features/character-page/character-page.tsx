@@ -48,6 +48,7 @@ const ConnectionsPanel = deferred(() =>
   import('../connections/connections-panel').then((module) => module.ConnectionsPanel),
 );
 const CrewPanel = deferred(() => import('../crew/crew-panel').then((module) => module.CrewPanel));
+const Claims = deferred(() => import('../condition/claims').then((module) => module.Claims));
 const Vitals = deferred(() => import('../condition/vitals').then((module) => module.Vitals));
 const TapRolls = deferred(() => import('../play/tap-rolls').then((module) => module.TapRolls));
 const GearPanel = deferred(() => import('../gear/gear-panel').then((module) => module.GearPanel));
@@ -132,6 +133,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
               behind={(item) => <Behind character={character} item={item} />}
             />
           )}
+          {acts && status === 'approved' && !building && <Claims characterId={character.id} mine={mine} />}
           {rolls && <GearPanel campaignId={campaign.id} characterId={character.id} />}
           <span id={GROWTH} className="absolute scroll-mt-4" />
           {building && !npc && <CrewSlot sticks campaign={campaign} step={character.turn?.step} />}

@@ -1,6 +1,5 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
-import { PLAIN_ROLL } from '@/lib/engine/play/plain-roll';
 import type { PlayLedgerView } from '@/server/features/play/ledger';
 import type { MoveView } from '@/server/features/play/moves';
 import { Alarm } from '../character/verification';
@@ -29,12 +28,6 @@ function Moves({
   return (
     <>
       <Alarm check={check} about="your rolls in play" />
-      {props.actorId && moves.length === 1 && move?.id === PLAIN_ROLL.id && (
-        <p className="text-sm text-dim">
-          Muster has this game’s rules for making a character, and none for tasks in play. Ask your GM what to
-          roll, and name the skill in the label.
-        </p>
-      )}
       {moves.length > 1 && (
         <div role="radiogroup" aria-label="Kind of roll" className="flex flex-wrap gap-1.5">
           {moves.map(({ id, title, due }) => (

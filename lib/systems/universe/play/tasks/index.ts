@@ -101,7 +101,7 @@ export function taskMove(actor: UniverseActor, others: readonly PartyMemberRef<U
   }));
   return {
     id: 'task',
-    title: 'Task',
+    title: 'Use a skill',
     help: 'Nobody tries the same task twice. Wounds count, and the dice may earn an Experience Point.',
     atHand: 'asks',
     closed: whyHelpless(actor),

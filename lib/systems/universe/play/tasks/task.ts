@@ -1,13 +1,13 @@
 import { ticked, type Field } from '@/lib/engine/play/fields';
 import type { MoveResult, PartyMemberRef, Plan } from '@/lib/engine/play/move';
-import { numberField, type Bonus } from '@/lib/kit';
+import { named, numberField, type Bonus } from '@/lib/kit';
 import type { Choices } from '@/lib/ledger/play-entries';
 import { Refusal } from '@/lib/refusal';
 import type { CharacteristicId, UniversePack } from '../../pack/schema';
 import { ENVIRON, SKILL, URBAN } from '../../traits';
 import { numeral } from '../../words';
 import { present, scoreName, type UniverseActor } from '../body';
-import { earning, type Skill } from '../experience';
+import { earning, isFamiliar, type Skill } from '../experience';
 
 /** A character about to use a skill. */
 export interface Setting {
@@ -104,7 +104,7 @@ const BOOST = numberField(
 /** Only a skill that is held can be boosted. */
 export const boostFields = (setting: Setting): Field[] =>
   levelIn(setting, setting.skill.id) > 0 &&
-  (levelIn(setting, 'psionic-boost') > 0 || String(setting.actor.values.familiar).includes('psionic-boost'))
+  (levelIn(setting, 'psionic-boost') > 0 || isFamiliar(setting.actor, named('Psionic boost')))
     ? [BOOST]
     : [];
 
