@@ -4,7 +4,7 @@ import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
 import { wireOf } from './support/wire';
 
-/** Whatever the dice: a laser pistol, a knife, an undersuit, eight cells, a backpack and a compad. */
+/** Whatever the dice, it has at least eight power cells. */
 const GUNSLINGER = { polity: 'freemoor', 'term/1/next': 'leave', outfit: 'package.gunslinger', shop: {} };
 
 test('shopping, readying and sharing on a phone @long', async ({ device }) => {
@@ -20,8 +20,8 @@ test('shopping, readying and sharing on a phone @long', async ({ device }) => {
 
   await test.step('a purchase whose reply is lost is paid for once', async () => {
     await button(gear, 'Shop').tap();
-    await dialog.getByRole('searchbox').fill('field uniform');
-    await button(dialog, 'Buy Combat Field Uniform').tap();
+    await dialog.getByRole('searchbox').fill('tightbeam');
+    await button(dialog, 'Buy Tightbeam link unit').tap();
     await expect(dialog).toContainText('0 credits left');
     await inspect(player);
     const mend = wire.loseReplies('condition.change');
@@ -32,11 +32,11 @@ test('shopping, readying and sharing on a phone @long', async ({ device }) => {
     await expect(cash).toHaveText('Cash 0 credits');
   });
 
-  await test.step('new armour takes the place of the old', async () => {
-    await button(gear, 'Stowed: Combat Field Uniform').dblclick();
-    await expect(button(gear, 'Stowed: Armored Undersuit')).toBeVisible();
+  await test.step('a double tap readies a thing once, and that is undone', async () => {
+    await button(gear, 'Stowed: Tightbeam link unit').dblclick();
+    await expect(button(gear, 'Readied: Tightbeam link unit')).toBeVisible();
     await button(gear, /^Undo: Readied/).tap();
-    await expect(button(gear, 'Readied: Armored Undersuit')).toBeVisible();
+    await expect(button(gear, 'Stowed: Tightbeam link unit')).toBeVisible();
   });
 
   await test.step('what one has not got is refused, and what is shared is seen at once', async () => {
@@ -46,13 +46,13 @@ test('shopping, readying and sharing on a phone @long', async ({ device }) => {
     await expect(dialog).toContainText('That takes 5 credits. You have 0 credits.');
     await button(dialog, 'Gain').tap();
     await expect(cash).toHaveText('Cash 5 credits');
-    await button(gear, /^Power cell/).tap();
+    await button(gear, /^Power cell, type A/).tap();
     await button(dialog, 'One more').click({ clickCount: 2 });
     await button(dialog, 'The stash').dblclick();
     await expect(stash).toContainText('Power cell, type A ×3');
     await button(gear.getByRole('list', { name: 'The party has' }), /^Power cell/).tap();
     await button(dialog, 'Take').tap();
-    await expect(stash).toContainText('Power cell, type A ×2');
+    for (const scope of [stash, gear]) await expect(scope).toContainText('Power cell, type A ×2');
     for (const page of [player, gm]) await inspect(page);
   });
 });
