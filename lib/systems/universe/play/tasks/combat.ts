@@ -161,7 +161,7 @@ export const spaceCombat: Tasks = {
       id: 'battle',
       label: 'after a battle',
       fields: () => [MISSILES],
-      plan(attempt) {
+      plan(attempt: Attempt): Plan {
         const launched = given(attempt, MISSILES);
         const resultOf = (face: number): MoveResult => ({ result: `${face} against ${launched} launched` });
         return oneDie(attempt, D100, (face) => face <= launched, resultOf);
