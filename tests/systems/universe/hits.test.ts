@@ -57,6 +57,12 @@ describe('the states', () => {
     expect(hero.states).not.toHaveProperty('In shock');
   });
 
+  it('shock does not outlast an hour', () => {
+    const hero = struck(2, new Hero(), 5);
+    hero.make('heal', { days: 0, hours: 1 });
+    expect(Object.keys(hero.states)).toEqual(['Wounded']);
+  });
+
   it('one who is unhurt or unconscious makes no shock check', () => {
     for (const total of [1, 12]) expect(struck(total, new Hero(), 10).states).not.toHaveProperty('In shock');
   });

@@ -2,7 +2,17 @@ import type { Move } from '@/lib/engine/play/move';
 import { changeUpTo, changing, numberField, sum, type State, type TrackChange } from '@/lib/kit';
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
-import { bodyTrack, full, hitsOn, isDead, lost, present, type Physical, type UniverseActor } from './body';
+import {
+  bodyTrack,
+  full,
+  hitsOn,
+  isDead,
+  lost,
+  present,
+  SHOCKED,
+  type Physical,
+  type UniverseActor,
+} from './body';
 
 // Everything about the present wounds is a total under `healing/`, and a new wound clears them all.
 
@@ -124,7 +134,7 @@ const timePasses = (actor: UniverseActor): Move => ({
   plan(choices) {
     const hours = Number(choices.days) * HOURS_IN_A_DAY + Number(choices.hours);
     if (hours === 0) throw new Refusal('Healing takes at least an hour.');
-    const changes = heal(actor, hours);
+    const changes = [...heal(actor, hours), ...add(actor, SHOCKED.id, -(actor.play[SHOCKED.id] ?? 0))];
     const none = changes.every(({ words }) => !words) ? { result: 'No point back yet' } : {};
     return changing(`Healed for ${timeInWords(hours)}`, changes, none);
   },
