@@ -1,4 +1,5 @@
-import { approved, campaignOf, mutate } from './support/api';
+import { approved, campaignOf, mutate, query } from './support/api';
+import { press, prompt } from './support/builder';
 import { inspect } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
@@ -20,7 +21,7 @@ async function gameNight(device) {
   await mutate(scene.gm, 'review.adjust', {
     characterId,
     id: 'hit-points',
-    value: 12,
+    value: 30,
     reason: 'A tough one.',
   });
   const wire = await wireOf(scene.player);
@@ -41,7 +42,7 @@ async function expectTrack(scopes, name, figure) {
 }
 
 test('a game night on a phone, with the GM watching @long', async ({ device }) => {
-  const { gm, player, wire, mine, theirs } = await gameNight(device);
+  const { gm, player, campaignId, characterId, wire, mine, theirs } = await gameNight(device);
   const both = [mine, theirs];
 
   await test.step('fast taps all count, and so does the GM’s at the same time', async () => {
@@ -51,8 +52,15 @@ test('a game night on a phone, with the GM watching @long', async ({ device }) =
       button(mine, 'Lower Hit points').click({ clickCount: 4 }),
       button(theirs, 'Lower Hit points').click(),
     ]);
-    await expectTrack(both, 'Hit points', '7/12');
+    await expectTrack(both, 'Hit points', '25/30');
     await button(theirs, 'Buttons for Vex').click();
+  });
+
+  await test.step('a shot is one tap, and the GM sees the magazine go down', async () => {
+    await button(panel(player, 'Tap to roll'), 'Roll Laser Pistol').tap();
+    await expect(panel(player, 'Your roll')).toContainText(/to hit/);
+    await expectTrack(both, 'Laser Pistol', '9/10');
+    await button(player, 'Put the roll away').tap();
   });
 
   await test.step('a tap whose replies are lost counts once', async () => {
@@ -62,10 +70,18 @@ test('a game night on a phone, with the GM watching @long', async ({ device }) =
     mend();
     await button(mine, 'Send again').tap();
     await expect(button(mine, 'Send again')).toBeHidden();
-    await expectTrack(both, 'Laser Pistol', '9/10');
+    await expectTrack(both, 'Laser Pistol', '8/10');
     await button(mine, 'Reload').tap();
     await expectTrack(both, 'Laser Pistol', '10/10');
     await expect(track(mine, 'Laser Pistol')).toContainText('7 spare cells');
+  });
+
+  await test.step('a cell goes to the party’s stash', async () => {
+    const gear = panel(player, 'Gear');
+    await button(gear.getByRole('list', { name: 'You have' }), /^Power cell, type A ×7/).tap();
+    await button(dialog(player), 'The stash').tap();
+    await expect(gear.getByRole('list', { name: 'The party has' })).toContainText('Power cell, type A');
+    for (const scope of both) await expect(track(scope, 'Laser Pistol')).toContainText('6 spare cells');
   });
 
   await test.step('Effort is committed, and the GM ends the scene', async () => {
@@ -80,13 +96,16 @@ test('a game night on a phone, with the GM watching @long', async ({ device }) =
 
   await test.step('a big hit takes two taps, and a slip is undone', async () => {
     await button(mine, /^Change Hit points/).tap();
+    await button(dialog(player), '−20').tap();
+    await expectTrack(both, 'Hit points', '5/30');
+    await button(mine, /^Change Hit points/).tap();
     await button(dialog(player), '−9').tap();
     for (const scope of both) await expect(scope).toContainText('Mortally wounded');
     await button(mine, 'Died').tap();
     await button(mine, /^Undo: Died/).tap();
     await button(mine, 'Stabilised').tap();
     await button(mine, 'Come round').tap();
-    await expectTrack(both, 'Hit points', '1/12');
+    await expectTrack(both, 'Hit points', '1/30');
     await expect(theirs).toContainText('Frail');
   });
 
@@ -101,10 +120,29 @@ test('a game night on a phone, with the GM watching @long', async ({ device }) =
   await test.step('a night’s rest, and the log of it all', async () => {
     await button(mine, 'Night’s rest').tap();
     await button(dialog(player), /^Fed and well/).tap();
-    await expectTrack(both, 'Hit points', '2/12');
+    await expectTrack(both, 'Hit points', '2/30');
     await expect(panel(gm, 'Log').getByRole('listitem').first()).toContainText(
       /Night’s rest: Hit points 1 → 2.*Vex · Ada/,
     );
+    const { items } = await query(gm, 'play.feed', { campaignId });
+    expect(items.map(({ title }) => title)).toEqual(['Laser Pistol attack']);
     for (const page of [player, gm]) await inspect(page);
+  });
+
+  await test.step('the night’s experience brings a level, and the wounds stay', async () => {
+    await mutate(gm, 'review.award', { characterId, award: 'xp', amount: 3, reason: 'You lived.' });
+    await button(player, 'Spend the award').tap();
+    await button(player, 'Finish for me').tap();
+    await button(player, 'Finish it').tap();
+    await expect(prompt(player)).toHaveText('See how you have grown');
+    await expectTrack(both, 'Hit points', '2/30');
+    await press(player, 'Submit to the GM');
+    await gm.goto('/inbox');
+    await button(gm, 'Approve growth').click();
+    // How far the maximum rises depends on the foci. The 28 that were lost stay lost.
+    const maximum = async () => (await query(player, 'character.file', { characterId })).values['hit-points'];
+    await expect.poll(maximum).toBeGreaterThan(30);
+    const max = await maximum();
+    await expectTrack([mine], 'Hit points', `${max - 28}/${max}`);
   });
 });
