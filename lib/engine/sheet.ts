@@ -39,6 +39,12 @@ export interface SheetItem {
   total?: number;
   /** The top of the item's scale, where it is drawn as pips or boxes. */
   max?: number;
+  /** What a spreadsheet holds in place of `value`. */
+  cell?: string | number;
+  /** Play changes it, so paper gives it boxes to cross off, or else room to write. */
+  pencil?: { boxes?: number; crossed?: number };
+  /** For a line of gear, what it all weighs. */
+  load?: number;
   /** What a tap on it rolls, once the character is approved. */
   roll?: ItemRoll;
 }
@@ -56,6 +62,8 @@ export interface SheetSection {
   empty?: string;
   /** It only explains what other sections hold, so lists of changes and spreadsheets leave it out. */
   glossary?: true;
+  /** It lists what the character owns, so paper gives it blank lines for more. */
+  gear?: true;
   /** Where there is room, neighbours that name a column stand side by side. Any other section takes the whole width. */
   column?: 'left' | 'right';
 }

@@ -48,7 +48,7 @@ export interface Benefit {
 }
 
 /** A finished character, to be made into an actor of Foundry Virtual Tabletop. */
-export interface ActorSource<P extends Pack = Pack> extends Omit<PartyMember<P>, 'play'> {
+export interface ActorSource<P extends Pack = Pack> extends PartyMember<P>, Pick<SheetContext, 'names'> {
   /** HTML: the marks, the life story and all else that the actor has no field for. */
   biography: string;
   /** Makes text safe for a field that holds HTML. */

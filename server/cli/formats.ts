@@ -1,6 +1,7 @@
 import type { Character } from '@/lib/engine/character/character';
 import { toFile } from '@/lib/engine/character/perform';
-import { sheetCopyOf } from '@/lib/views/sheet-copy';
+import { withVitals } from '@/lib/views/present-copy';
+import { sheetCopyOf, type SheetCopy } from '@/lib/views/sheet-copy';
 import { LIMITS } from '@/lib/limits';
 import type { Paper } from '../exports/papers';
 import { sheetText } from './sheet-text';
@@ -23,6 +24,8 @@ async function* each(
   }
 }
 
+const copyOf = (character: Character): SheetCopy => withVitals(sheetCopyOf(character), character);
+
 /** Each loads its libraries only when it is asked for. */
 export const FORMATS: Record<'text' | 'json' | 'markdown' | 'csv' | 'pdf' | 'foundry', Format> = {
   text: {
@@ -32,14 +35,14 @@ export const FORMATS: Record<'text' | 'json' | 'markdown' | 'csv' | 'pdf' | 'fou
   markdown: {
     async *write(characters) {
       const { markdownOf } = await import('../exports/markdown');
-      yield* each(characters, (one) => markdownOf(sheetCopyOf(one)).trimEnd(), '\n---\n\n');
+      yield* each(characters, (one) => markdownOf(copyOf(one)).trimEnd(), '\n---\n\n');
     },
   },
   csv: {
     most: LIMITS.characters,
     async *write(characters) {
       const { csvOf, csvRowOf } = await import('../exports/csv');
-      yield csvOf(Array.from(characters, (one) => csvRowOf(sheetCopyOf(one))));
+      yield csvOf(Array.from(characters, (one) => csvRowOf(copyOf(one))));
     },
   },
   pdf: {
@@ -47,7 +50,7 @@ export const FORMATS: Record<'text' | 'json' | 'markdown' | 'csv' | 'pdf' | 'fou
     async *write(characters, paper) {
       const { renderPdf } = await import('../exports/pdf');
       const all = [...characters];
-      const sheets = all.map((one) => ({ copy: sheetCopyOf(one) }));
+      const sheets = all.map((one) => ({ copy: copyOf(one) }));
       const title = `${sheets[0]?.copy.system.name} characters`;
       yield await renderPdf({ title, paper, sheets, date: new Date(all[0]?.opening.at ?? 0) });
     },

@@ -21,11 +21,12 @@ function sectionCells({ title, layout, items, figure, glossary }: SheetSection):
   if (layout === 'prose')
     return new Map([[title, items.map(({ label, value }) => `${label}: ${value}`).join('\n')]]);
   const cells: Cells = new Map();
-  for (const { label, value, notation, note, max } of items) {
+  for (const { label, value, notation, note, max, cell: given } of items) {
     const column = `${title}: ${label}`;
     // A cell has no underline or italic, so use the notation's spoken form.
-    const cell = layout === 'tracks' ? max : (notation?.spoken ?? cellOf(value) ?? note);
+    const cell = layout === 'tracks' ? max : (given ?? notation?.spoken ?? cellOf(value) ?? note);
     cells.set(column, cells.has(column) ? `${cells.get(column)}; ${cell}` : cell);
+    if (layout === 'tracks') cells.set(`${column} marked`, value ?? 0);
   }
   return cells;
 }

@@ -1,5 +1,6 @@
 import escapeHtml from 'escape-html';
 import { replayOf, type Character } from '@/lib/engine/character/character';
+import { EMPTY_SHEET_CONTEXT, type SheetContext } from '@/lib/engine/sheet';
 import type { System } from '@/lib/engine/system';
 import type { SheetCopy } from '@/lib/views/sheet-copy';
 import { Refusal } from '@/lib/refusal';
@@ -28,7 +29,11 @@ export function foundryExporter(system: System): NonNullable<System['foundry']> 
   throw new Refusal(`There is no Foundry export for ${system.name}, only for ${others}.`);
 }
 
-export function foundryOf(character: Character, copy: SheetCopy): object {
+export function foundryOf(
+  character: Character,
+  copy: SheetCopy,
+  { play, names }: SheetContext = EMPTY_SHEET_CONTEXT,
+): object {
   const { system, rules } = character.standing.game;
   const actorOf = foundryExporter(system);
   const { life, prompt } = replayOf(character);
@@ -38,7 +43,7 @@ export function foundryOf(character: Character, copy: SheetCopy): object {
     .join('');
   const { name, origin, status, marks, attempts, lastEntry } = copy;
   return {
-    ...actorOf({ name, values: life.values, tables: rules.pack.tables, biography, html }),
+    ...actorOf({ name, values: life.values, tables: rules.pack.tables, play, names, biography, html }),
     flags: { muster: { ...lastEntry, origin, status, marks, attempts } },
   };
 }

@@ -66,7 +66,12 @@ function itemsBlock({ layout, items, empty }: SheetSection, credits: readonly Cr
     case 'tracks':
       return {
         kind: 'list',
-        lines: items.map((item) => line(item, plain(counted(item.max ?? 0, 'box', 'boxes')))),
+        lines: items.map((item) =>
+          line(
+            item,
+            plain(counted(item.max ?? 0, 'box', 'boxes') + (item.value ? `, ${item.value} marked` : '')),
+          ),
+        ),
       };
     default:
       return { kind: 'list', lines: items.map((item) => line(item, valueOf(item))) };

@@ -70,7 +70,12 @@ export function sheet(
       ...inColumn('right', [
         { title: 'Gimmicks', layout: 'tags', items: gimmicks, empty: 'None.' },
         { title: 'Contacts', layout: 'tags', items: CONTACTS.lines(subject) },
-        { title: 'Possessions', layout: 'tags', items: thingLines(GEAR, subject, { play, names }) },
+        {
+          title: 'Possessions',
+          layout: 'tags',
+          gear: true,
+          items: thingLines(GEAR, subject, { play, names }),
+        },
         { title: 'Health', layout: 'tracks', items: health },
       ]),
     ],

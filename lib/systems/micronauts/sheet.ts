@@ -121,7 +121,7 @@ export function sheet(
       ...inColumn('right', [
         { title: tables.pools.title, layout: 'levels', items: poolItems(now) },
         { title: 'On loan', layout: 'levels', items: loanItems(now, play) },
-        { title: 'Possessions', layout: 'tags', items: thingLines({}, made, { play, names }) },
+        { title: 'Possessions', layout: 'tags', gear: true, items: thingLines({}, made, { play, names }) },
         { title: 'Calling and Fate', layout: 'prose', items: roleItems(now, texts) },
         { title: 'Key', layout: 'prose', items: [], figure: NOTATION_KEY },
       ]),

@@ -119,6 +119,7 @@ export function sheet(values: Values, tables: Tables, context = EMPTY_SHEET_CONT
         {
           title: 'Possessions',
           layout: 'tags',
+          gear: true,
           items: thingLines(GEAR, subject, context, { from: ['profession'] }),
         },
       ]),

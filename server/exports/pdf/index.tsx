@@ -9,6 +9,7 @@ import { History } from './history';
 import { breaksIn } from './line-breaks';
 import { FILL, ROW, small, FontText, type Theme } from './theme';
 import { Masthead } from './masthead';
+import { withRoomForGear } from './pencil';
 import type { PrintedSheet } from './printed-sheet';
 import { Section } from './section';
 
@@ -32,7 +33,7 @@ const BAND_START = 70;
 
 function Bands({ theme, copy, width }: { theme: Theme; copy: SheetCopy; width: number }): ReactNode {
   const halves = [theme.split, 1 - theme.split].map((share) => share * (width - GUTTER));
-  return bandsOf(copy.sheet.sections).map((band, index) => {
+  return bandsOf(withRoomForGear(copy.sheet.sections)).map((band, index) => {
     const columns = band.map((sections, side) => {
       const room = (band.length > 1 && halves[side]) || width;
       const drawn = sections.map((section) => (

@@ -5,6 +5,7 @@ import type { Credit } from '@/lib/views/sheet';
 import { sourcesOf } from '@/lib/views/sheet-copy';
 import { allOf } from '@/lib/words';
 import { FigureView } from './figure';
+import { Boxes, GearLines, Pencil } from './pencil';
 import {
   FILL,
   Heading,
@@ -63,6 +64,7 @@ const Facts = ({ theme, items, width }: ItemsProps): ReactNode => (
       <>
         <FontText style={small(theme)}>{item.label}</FontText>
         <Value {...item} />
+        {item.pencil && <Pencil theme={theme} {...item.pencil} />}
         {remarkOn(item) && <FontText style={small(theme)}>{remarkOn(item)}</FontText>}
       </>
     )}
@@ -156,16 +158,11 @@ function Tags({ theme, items }: ItemsProps): ReactNode {
 }
 
 const Tracks = ({ theme, items }: ItemsProps): ReactNode =>
-  items.map(({ label, max = 0 }, index) => (
+  items.map(({ label, value = 0, max = 0 }, index) => (
     <View key={index} wrap={false} style={{ ...ROW, marginBottom: 3 }}>
       <FontText style={{ width: 60 }}>{label}</FontText>
-      <View style={{ ...ROW, ...FILL, flexWrap: 'wrap', gap: 3 }}>
-        {Array.from({ length: max }, (_, box) => (
-          <View
-            key={box}
-            style={{ width: 12, height: 12, borderWidth: 0.8, borderColor: theme.dim, borderRadius: 2 }}
-          />
-        ))}
+      <View style={FILL}>
+        <Boxes theme={theme} boxes={max} crossed={Number(value)} size={12} />
       </View>
     </View>
   ));
@@ -183,23 +180,21 @@ const Prose = ({ theme, items }: ItemsProps): ReactNode =>
 const LAYOUTS = { facts: Facts, scores: Scores, levels: Levels, tags: Tags, tracks: Tracks, prose: Prose };
 
 export function Section({
-  section: { title, layout, items, figure, empty },
+  section: { title, layout, items, figure, empty, gear },
   credits,
   ...frame
 }: Omit<ItemsProps, 'items'> & { section: SheetSection; credits: readonly Credit[] }): ReactNode {
   const { theme } = frame;
-  const Items = LAYOUTS[layout];
+  const Items = gear ? GearLines : LAYOUTS[layout];
+  const totals = items.some(({ total }) => total !== undefined) ? 'level · total' : undefined;
   const changedBy = (source: string): Set<string> =>
     new Set(items.filter((item) => sourcesOf(item, credits).includes(source)).map(({ label }) => label));
   return (
     <>
-      <Heading
-        theme={theme}
-        aside={items.some(({ total }) => total !== undefined) ? 'level · total' : undefined}
-      >
+      <Heading theme={theme} aside={items.some(({ load }) => load !== undefined) ? 'load' : totals}>
         {title}
       </Heading>
-      {items.length > 0 ? (
+      {items.length > 0 || gear ? (
         <Items items={items} {...frame} />
       ) : (
         empty && <FontText style={{ color: theme.dim }}>{empty}</FontText>

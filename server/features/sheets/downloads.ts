@@ -87,7 +87,7 @@ export async function characterDownload(
     },
     markdown: () => markdownOf(copy),
     csv: () => csvOf([csvRowOf(copy, names.get(ownerId))]),
-    foundry: () => JSON.stringify(foundryOf(character, copy)),
+    foundry: () => JSON.stringify(foundryOf(character, copy, sheetContext)),
     pdf: () =>
       print(order, copy.name, async () => [
         {

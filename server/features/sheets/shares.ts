@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Term } from '@/lib/engine/glossary';
 import { footnoteOf } from '@/lib/views/caveats';
 import { publicGlossary } from '@/lib/views/glossary';
+import { VITALS } from '@/lib/views/present-copy';
 import { approvalSummary, type SheetCopy } from '@/lib/views/sheet-copy';
 import { hashOf } from '@/lib/ledger/chain';
 import { Refusal } from '@/lib/refusal';
@@ -90,7 +91,8 @@ const CARD_SCORES = 9;
 function cardJob(copy: SheetCopy, portrait?: string): CardJob {
   const { name, system, sheet } = copy;
   const marks = [...copy.marks, footnoteOf(copy.caveats)];
-  const { items = [] } = sheet.sections.find(({ layout }) => layout === 'scores') ?? sheet.sections[0] ?? {};
+  const lasting = sheet.sections.filter(({ title }) => title !== VITALS);
+  const { items = [] } = lasting.find(({ layout }) => layout === 'scores') ?? lasting[0] ?? {};
   const scores = items
     .slice(0, CARD_SCORES)
     .map(({ label, value = '–' }) => ({ label, value: String(value) }));

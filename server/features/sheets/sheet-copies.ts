@@ -1,6 +1,8 @@
 import type { Character } from '@/lib/engine/character/character';
+import { isCounterId } from '@/lib/engine/play/counters';
 import type { SheetContext } from '@/lib/engine/sheet';
 import { sheetCopyOf, type SheetCopy } from '@/lib/views/sheet-copy';
+import { withVitals } from '@/lib/views/present-copy';
 import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import type { Db } from '../../db/transact';
@@ -9,7 +11,8 @@ import { markdownOf } from '../../exports/markdown';
 import { yieldToEventLoop } from '../../pauses';
 import { ownerFilter, type Seat } from '../../access/seats';
 import { attemptsOf } from '../character/attempts/counts';
-import { readCharacter, sheetContextOf } from '../character/stored-character';
+import { namesIn, partyTotals } from '../character/play-totals';
+import { readCharacter, sheetContextOf, type StoredCharacter } from '../character/stored-character';
 import type { MemberNames } from '@/server/access/member-names';
 
 export interface CopyWithSource {
@@ -19,13 +22,29 @@ export interface CopyWithSource {
   ownerId: string;
 }
 
+/** The GM's counters and their names, for a character that has been in play. */
+async function countersOf(
+  db: Db,
+  { campaignId, character: { status } }: StoredCharacter,
+): Promise<{ partyPlay?: SheetContext['play']; counters?: SheetContext['names'] }> {
+  if (status !== 'approved' && status !== 'retired') return {};
+  const partyPlay = await partyTotals(db, campaignId);
+  return { partyPlay, counters: await namesIn(db, campaignId, Object.keys(partyPlay).filter(isCounterId)) };
+}
+
 /** Without `names`, the copy names no person. */
 export async function copyOf(db: Db, id: string, names?: MemberNames): Promise<CopyWithSource> {
   const stored = await readCharacter(db, id, { check: true });
   const { character, texts, ownerId } = stored;
   const sheetContext = sheetContextOf(stored, texts);
+  const copy = sheetCopyOf(character, sheetContext, (member) => names?.get(member), await attemptsOf(db, id));
+  const { partyPlay, counters } = await countersOf(db, stored);
   return {
-    copy: sheetCopyOf(character, sheetContext, (member) => names?.get(member), await attemptsOf(db, id)),
+    copy: withVitals(copy, character, {
+      ...sheetContext,
+      partyPlay,
+      names: { ...sheetContext.names, ...counters },
+    }),
     character,
     sheetContext,
     ownerId,

@@ -20,7 +20,7 @@ import { nameOfGoods } from '../rules/attacks';
 type Hero = Actor<NovarionPack>;
 type Gun = Weapon & { magazine: number };
 
-const ROUNDS_IN_BOX = 20;
+export const ROUNDS_IN_BOX = 20;
 
 /** How many of a ware the character has now. */
 const stock = ({ values }: Hero, id: string, name: string): Track => ({
@@ -35,7 +35,7 @@ const cells = (hero: Hero): Track => stock(hero, 'power-cell-type-a', 'Type A ce
 const boxes = (hero: Hero): Track => stock(hero, 'ammo-20-rounds', 'Boxes of ammo');
 
 /** What is left of a box that has been opened. */
-const LOOSE: Track = { id: 'loose-rounds', name: 'Loose rounds', start: 0, hidden: true };
+export const LOOSE: Track = { id: 'loose-rounds', name: 'Loose rounds', start: 0, hidden: true };
 
 const takesCells = ({ traits }: Weapon): boolean => traits.includes('energy');
 

@@ -1,9 +1,14 @@
 import { listIn, numberIn } from '@/lib/engine/life';
 import { rowById } from '@/lib/engine/pack';
+import type { Actor } from '@/lib/engine/play/move';
 import { hashOf } from '@/lib/ledger/chain';
+import { ALL_PERIODS, type Period } from '../condition/effort';
+import type { NovarionPack } from '../pack/schema';
+import { effortCostFor } from '../rules/effort-costs';
 import { classOf, heldFoci } from '../rules/perks';
 import { TECHNIQUES } from '../rules/record';
 import { bestModifier, disciplinesOf, SKILL, skillLevel, type Subject } from '../rules/traits';
+import { techniqueInWords } from '../sheet/levels';
 
 export interface Item {
   _id: string;
@@ -12,7 +17,7 @@ export interface Item {
   system: object;
 }
 
-export interface Source extends Subject {
+export interface Source extends Actor<NovarionPack> {
   html(text: string): string;
 }
 
@@ -92,15 +97,43 @@ export function featureItems(source: Source): Item[] {
   return [...ability, ...foci, ...effortItems(source)];
 }
 
-export const powerItems = ({ values, tables, html }: Source): Item[] =>
-  listIn(values, 'techniques').map((id) => {
-    const { name, text, discipline, level } = TECHNIQUES.row(tables, id);
+const CADENCES: Record<Period, string> = { active: 'commit', scene: 'scene', day: 'day' };
+
+const POOL_KEYS = { effort: 'Effort:Psychic', 'sunblade-effort': 'Effort:Sunblade' };
+
+/** The actor's fields for the Effort that is committed, and for what that leaves. */
+export function committedEffort({ values, play }: Source): object {
+  const pools = Object.entries(POOL_KEYS).flatMap(([id, key]) => {
+    const commitments = ALL_PERIODS.flatMap((period) =>
+      Array.from({ length: Math.min(play[`${id}/${period}`] ?? 0, numberIn(values, id)) }, (_, point) => ({
+        powerId: idFor(`${id}.${period}.${point}`),
+        powerName: 'Committed in Muster',
+        amount: 1,
+        duration: CADENCES[period],
+      })),
+    );
+    const value = Math.max(0, numberIn(values, id) - commitments.length);
+    return commitments.length > 0 ? { key, commitments, value } : [];
+  });
+  return {
+    effortCommitments: Object.fromEntries(pools.map(({ key, commitments }) => [key, commitments])),
+    pools: Object.fromEntries(pools.map(({ key, value }) => [key, { value }])),
+  };
+}
+
+export const powerItems = (source: Source): Item[] =>
+  TECHNIQUES.of(source).map((technique) => {
+    const { id, name, discipline, level } = technique;
+    const cost = effortCostFor(source, technique) ?? 'none';
     return item(`technique.${id}`, 'power', name, {
       subType: 'psychic',
-      source: SKILL.row(tables, discipline).name,
+      source: SKILL.row(source.tables, discipline).name,
       level,
-      description: html(text),
-      consumptions: [{ type: 'poolResource', ...EFFORT, usesCost: 1, timing: 'manual' }],
+      description: source.html(techniqueInWords(source, technique)),
+      consumptions:
+        cost === 'none'
+          ? []
+          : [{ type: 'poolResource', ...EFFORT, cadence: CADENCES[cost], usesCost: 1, timing: 'manual' }],
     });
   });
 

@@ -47,7 +47,9 @@ export function attackItems(subject: Subject): SheetItem[] {
       range && (range.normal === range.long ? `${range.long} m` : `${range.normal}/${range.long} m`),
     );
     const roll = { move: 'attack', choices: { weapon: key } };
-    return { id, from, label: name, value: attackInWords(attack), note, roll };
+    // A spreadsheet takes a leading sign for a formula.
+    const cell = `To hit ${signed(attack.hit)}, ${attack.damage}`;
+    return { id, from, label: name, value: attackInWords(attack), cell, note, roll };
   });
 }
 
@@ -78,6 +80,7 @@ export function conditionItems(subject: Subject, play: SheetContext['play'] = {}
       id: source,
       label: 'Saves',
       value: `${signed(amount)} ${when}`,
+      cell: `Saves ${signed(amount)} ${when}`,
     })),
     ...activeArmourItems(subject),
   ];

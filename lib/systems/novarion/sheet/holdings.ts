@@ -73,8 +73,9 @@ export const scarItems = (subject: Subject): SheetItem[] => [
 ];
 
 export const gearItems = ({ things }: Gear, names?: SheetContext['names']): SheetItem[] =>
-  things.map(({ goods, name, count, load, readied, builtIn, note }) => ({
+  things.map(({ goods, name, count, load, bundle = 1, stowed = 0, readied, builtIn, note }) => ({
     id: goods ? ITEM.valueId(goods.id) : load === undefined ? POSSESSIONS.id : 'gear',
     label: times(withNames(name, names), count),
     note: joined(readied && 'readied', builtIn > 0 && times('built in', builtIn), note),
+    ...(load !== undefined && { load: (Number(!!readied) + Math.ceil(stowed / bundle)) * load }),
   }));

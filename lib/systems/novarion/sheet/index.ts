@@ -134,7 +134,7 @@ export function sheet(values: Values, tables: Tables, sheetContext?: SheetContex
         },
         { title: 'Advancement', layout: 'facts', items: advancementItems(subject) },
         { title: 'Condition', layout: 'facts', items: conditionItems(subject, sheetContext?.play) },
-        { title: 'Gear', layout: 'tags', items: gearItems(subject, sheetContext?.names) },
+        { title: 'Gear', layout: 'tags', gear: true, items: gearItems(subject, sheetContext?.names) },
         { title: 'Injuries and implants', layout: 'tags', items: scarItems(subject) },
       ]),
       // The past follows the columns, so that what is needed in play stays on a printed sheet's first page.
