@@ -163,7 +163,8 @@ test('the party page follows who waits on whom, and keeps closed sheets closed @
   await rolledOnce(player, campaignId, 'Vex');
   await expect(mustering(gm).first()).toContainText(/Vex.*waiting on you.*held until the GM approves 1 roll/);
   await expect(panel(gm, 'Skills that nobody has')).toContainText('Firearms');
-  await expect(mustering(other).first()).toContainText(/Ada.*waiting on the GM.*At Early Education/);
+  // A 1 earns no rolls as a child, and so ends that chapter.
+  await expect(mustering(other).first()).toContainText(/Ada.*waiting on the GM.*At (Early|Higher) Education/);
   await expect(other.getByRole('main')).not.toContainText('Vex');
 
   await mutate(gm, 'campaign.update', { campaignId, policy: { openSheets: true } });

@@ -59,7 +59,7 @@ test('a GM on a phone gives a species limits and a required gimmick, and a playe
 
   const nav = gm.getByRole('navigation', { name: 'Campaign' });
   const tops = await nav.getByRole('link').evaluateAll((links) => links.map(({ offsetTop }) => offsetTop));
-  expect([tops.length, new Set(tops).size]).toEqual([9, 1]);
+  expect([tops.length, new Set(tops).size]).toEqual([10, 1]);
   await link(nav, 'Settings').click();
   await expect(panel(gm, 'History of the rules')).toContainText('Tables changed: Species and Species limits');
   await expect(link(nav, 'Settings')).toBeInViewport({ ratio: 0.9 });

@@ -18,6 +18,8 @@ const adapted = (): typeof WebSocket =>
   class extends WebSocket {
     /** tRPC puts all the calls of a moment in one message, which could pass the server's limit on a batch. */
     override send(text: string): void {
+      // A ping may fall due while the socket is closing.
+      if (this.readyState > this.OPEN) return;
       if (!text.startsWith('[')) return super.send(text);
       for (const call of JSON.parse(text) as unknown[]) super.send(JSON.stringify(call));
     }
