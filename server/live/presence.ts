@@ -1,4 +1,5 @@
 import { SEATED } from '../access/seats';
+import { sendPresence } from '../db/crew';
 import { Presence } from '../presence';
 import type { Runtime } from '../runtime';
 
@@ -19,9 +20,7 @@ export function startPresence(parts: Parts): Presence {
   const { db, log } = parts;
   const warn = (err: unknown): void => log.warn({ err }, 'Could not tell who is at a table.');
   const presence: Presence = new Presence({
-    async send(news) {
-      if (db.relay?.notify) await db.$executeRaw(db.relay.notify(news)).catch(warn);
-    },
+    send: (news) => sendPresence(db, news).catch(warn),
     changed: (campaignId) => void tellWhoIsHere(parts, presence, campaignId).catch(warn),
   });
   return presence;
