@@ -49,7 +49,7 @@ function changeInWords({ section, label, before, after }: SheetChange): string {
   return after === undefined ? `${section}: ${label} gone` : `${label}: ${before} → ${after}`;
 }
 
-/** How the sheet and the vitals differ from those that the ledger alone gives. */
+/** How the sheet and the vitals differ from those that the ledger alone gives, and what rolls are due. */
 export function conditionInWords(character: Character, condition: Condition): string[] {
   const { system } = character.standing.game;
   const [fresh, now] = [actorOf(character, { totals: {}, names: {} }), actorOf(character, condition)];
@@ -60,7 +60,10 @@ export function conditionInWords(character: Character, condition: Condition): st
   });
   const sheetOf = (actor: Actor) => system.sheet(actor.values, actor.tables, actor);
   const lines = sheetChanges(sheetOf(fresh), sheetOf(now)).map(changeInWords);
-  return [...new Set([...tracks, ...after.states.map(({ name }) => name), ...lines])];
+  const owed = (system.play?.sheetMoves(now, []) ?? [])
+    .filter(({ due }) => due)
+    .map(({ title, help = '' }) => `Due: ${title}. ${help}`.trim());
+  return [...new Set([...tracks, ...after.states.map(({ name }) => name), ...owed, ...lines])];
 }
 
 /** Nothing verifies a file's totals, and a game's code may not expect them. So all that reads them is tried first. */
@@ -70,7 +73,6 @@ function tryOut(character: Character, condition: Condition): void {
   try {
     conditionInWords(character, condition);
     quickMovesOf(system.play, actor, []);
-    system.play?.sheetMoves(actor, []);
     system.party?.([actor]);
   } catch {
     throw new Refusal('The condition in that file does not fit the character’s rules.');

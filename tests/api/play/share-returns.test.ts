@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { rollFaces } from '@/lib/dice/roll';
+import { broughtIn, elsewhere } from '../support/carry';
 import { makeMove, moveInput } from '../support/moves';
 import { makeCampaign } from '../support/people';
 import { newNonce, Playing } from '../support/play';
@@ -67,4 +68,16 @@ it('keeps a share’s principal right through new months, their returns and reje
   expect(await cash()).toBe(before + 76);
   await makeMove(gm, campaignId, 'new-month');
   await expectShare('475 credits', 'down from 500 credits, has paid 76 credits', false);
+});
+
+it('tells the GM of the months that a character is brought in with', async () => {
+  const scene = await makeCampaign(server, { system: 'novarion' });
+  const { owner } = scene;
+  const file = await owner.api.character.file({ characterId: (await makeHolder(scene)).characterId });
+  const { campaignId, gm } = await elsewhere(scene, owner, { system: 'novarion' });
+  const condition = { totals: { 'months-owed': 900 } };
+  const { characterId } = await broughtIn({ owner, campaignId }, { ...file, condition });
+  expect((await gm.api.carry.report({ characterId })).condition.lines).toEqual([
+    expect.stringMatching(/^Due: Share returns\..* 900 months to roll/),
+  ]);
 });

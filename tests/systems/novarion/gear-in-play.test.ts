@@ -204,6 +204,13 @@ describe('income', () => {
     expect(labels(game.section('ada', 'Benefits'))).toEqual(['Cash', 'Megacorp Share #1']);
   });
 
+  test('a Megacorp Share sells once, whatever total a file brought with it', () => {
+    const game = party(play({}, paying({ type: 'megacorp-share', principal: 2000 })));
+    game.apply([{ character: 'ada', id: 'share-sold/1', amount: -5 }]);
+    game.make('ada', 'sell-share', { share: '1' });
+    expect(() => game.make('ada', 'sell-share', { share: '1' })).toThrow('sold all your Megacorp Shares');
+  });
+
   test('returns that the released version recorded are in cash, once', () => {
     const game = party(play({}, paying({ type: 'far-trader-share', principal: 1000 })));
     const returns = game.apply([{ character: 'ada', id: 'share-paid/1', amount: 120 }]);

@@ -105,7 +105,7 @@ function sellShare({ id: character, values, play }: Hero): Move[] {
         return withoutDice('Sold', {
           result: `${label}, for ${credits(principal)}`,
           changes: [
-            { character, id: soldTotal(number), amount: 1 },
+            { character, id: soldTotal(number), amount: 1 - (play[soldTotal(number)] ?? 0) },
             { character, id: CASH_TOTAL, amount: principal },
           ],
         });
