@@ -25,7 +25,6 @@ const MAX_SHOWN = 3;
 /** Nothing limits how many may have come and gone. */
 const MAX_READ = 100;
 
-/** The latest first, each with the time at which its first dropped attempt was started. */
 /** Selects the entry with which a character began in its campaign: its last `bring`, or else its first entry. */
 const OPENING = {
   where: { OR: [{ seq: 0 }, { json: { contains: '"kind":"bring"' } }] },
@@ -33,6 +32,7 @@ const OPENING = {
   take: 1,
 } satisfies Prisma.Ledger$entriesArgs;
 
+/** The latest first, each with the time at which its first dropped attempt was started. */
 async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: Departure; since: Date }[]> {
   const gone = await db.member.findMany({
     where: { campaignId, leftAt: { not: null }, attempts: { gt: 0 } },
