@@ -1,4 +1,5 @@
-import { approved, campaignOf, mutate } from './support/api';
+import { approved, campaignOf, mutate, query } from './support/api';
+import { twice } from './support/hurry';
 import { inspect } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
@@ -54,5 +55,25 @@ test('shopping, readying and sharing on a phone @long', async ({ device }) => {
     await button(dialog, 'Take').tap();
     for (const scope of [stash, gear]) await expect(scope).toContainText('Power cell, type A ×2');
     for (const page of [player, gm]) await inspect(page);
+  });
+
+  await test.step('a slow double click on a new month pays one pension', async () => {
+    await mutate(gm, 'review.adjust', { characterId, id: 'pension', value: 77, reason: 'Long service.' });
+    await gm.clock.install();
+    await gm.goto(`/campaigns/${campaignId}/play`);
+    await gm.getByRole('radio', { name: 'New month' }).check();
+    const call = button(gm, 'New month');
+    await call.click({ trial: true });
+    const paid = gm.getByRole('status').getByText('Pensions are paid');
+    await twice(
+      gm,
+      () => call.dispatchEvent('click'),
+      () => paid.isVisible(),
+      700,
+    );
+    await expect(call).toBeEnabled();
+    const { items } = await query(gm, 'play.feed', { campaignId });
+    expect(items.map(({ title }) => title)).toEqual(['New month']);
+    await expect(cash).toHaveText('Cash 82 credits');
   });
 });

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import type { PlayLedgerView } from '@/server/features/play/ledger';
 import type { MoveView } from '@/server/features/play/moves';
 import { ActionBar } from '../builder/stage';
@@ -6,7 +6,7 @@ import { CommandNotice } from '../character/command-notice';
 import { ChoicesForm } from './choices-form';
 import { PlayCard } from './play-card';
 import { Rejections } from './rejections';
-import { useRoll, type Rolling } from './use-roll';
+import { REST_MS, useRoll, type Chosen, type Rolling } from './use-roll';
 
 interface MoveFormProps extends Rolling {
   onSheet?: boolean;
@@ -18,6 +18,13 @@ interface MoveFormProps extends Rolling {
 export function MoveForm({ onSheet, move, ledger, takeNonce, ...rolling }: MoveFormProps): ReactNode {
   const roll = useRoll(rolling, ledger, takeNonce);
   const { play, busy } = roll;
+  const madeAt = useRef(-Infinity);
+  function make(chosen: Chosen): void {
+    // With no dice to watch, a slow double press would pass unseen, and call two new months.
+    if (play && chosen.diceless && performance.now() - madeAt.current <= REST_MS) return;
+    madeAt.current = performance.now();
+    roll.make(chosen);
+  }
   const status = (
     <div role="status" className="max-h-[35vh] overflow-y-auto empty:m-0" tabIndex={play ? 0 : undefined}>
       {play && <PlayCard key={play.id} play={play} landing />}
@@ -26,7 +33,7 @@ export function MoveForm({ onSheet, move, ledger, takeNonce, ...rolling }: MoveF
   return (
     <>
       {onSheet && <Rejections {...rolling} except={play?.id} />}
-      <ChoicesForm {...rolling} move={move} busy={busy} onChange={roll.reset} onSubmit={roll.make}>
+      <ChoicesForm {...rolling} move={move} busy={busy} onChange={roll.reset} onSubmit={make}>
         {(button) => (
           <ActionBar controls={{ busy, undo: null, notice: <CommandNotice sender={roll} /> }} status={status}>
             {button}

@@ -10,7 +10,7 @@ import { AtHand } from './at-hand';
 import { holdStill } from './hold-still';
 import { ItemDialog, type Opened } from './item-dialog';
 import { ResultDock } from './result-dock';
-import { usePlayCheck, usePlayLedger, useRoll, type Chosen, type Rolling } from './use-roll';
+import { REST_MS, usePlayCheck, usePlayLedger, useRoll, type Chosen, type Rolling } from './use-roll';
 
 interface TapRollsProps extends Rolling {
   actorId: string;
@@ -19,9 +19,6 @@ interface TapRollsProps extends Rolling {
   /** Lets the sheet's own items roll here too. */
   ref: Ref<ItemRoller>;
 }
-
-/** Too soon after a roll for its result to have been read, so a tap this early is a slip. */
-const REST_MS = 1000;
 
 function Ready({
   sheet,

@@ -8,6 +8,9 @@ import type { CommandSender } from '../character/use-command-sender';
 import { freshNonce, useEntriesCheck, type LedgerCheck } from '../character/use-ledger-check';
 import { isUnanswered, useTRPC, useTRPCClient } from '../client/api';
 
+/** Too soon after a roll for its result to have been read, so a tap this early is a slip. */
+export const REST_MS = 1000;
+
 /** Whose rolls these are. */
 export interface Rolling {
   campaignId: string;
