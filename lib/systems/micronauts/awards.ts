@@ -34,6 +34,7 @@ function steps(persona: Persona): Option[] {
 const dieStep: AwardKind<MicronautsPack, House> = {
   id: 'die-step',
   name: 'Die step',
+  inWords: () => '1 die step',
   help: 'Muster does not have Micronauts’ rules for advancement. The player makes one trait’s die one size larger.',
   whyNot: (persona) =>
     steps(persona).every(({ closed }) => closed) ? 'Every die is as large as it can be.' : undefined,

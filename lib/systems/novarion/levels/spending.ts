@@ -15,7 +15,7 @@ export const SAVE = 'points.save';
 const SAVING: Purchase = {
   id: SAVE,
   name: 'Save the rest',
-  group: 'Or stop here',
+  group: 'Buy nothing more',
   cost: 0,
   pools: [],
   weight: 2,
