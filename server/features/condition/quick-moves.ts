@@ -2,7 +2,6 @@ import { quickMovesOf, quickPartyMovesOf } from '@/lib/engine/play/condition';
 import type { Move } from '@/lib/engine/play/move';
 import { withNames } from '@/lib/engine/play/names';
 import type { Texts } from '@/lib/ledger/file';
-import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import type { Queries } from '../../db/transact';
 import { forbidden, isOwnerOrGm, notFound, npcFilter, NOT_NPC, type Seat } from '../../access/seats';
@@ -28,7 +27,7 @@ export async function movesOfHolder(
 /** A character whose ledger is damaged is left out, so that it does not hold up the rest. */
 export async function readHolders(db: Queries, ids: readonly { id: string }[]): Promise<HeldCharacter[]> {
   const holders: HeldCharacter[] = [];
-  for (const { id } of ids.slice(0, LIMITS.vitals)) {
+  for (const { id } of ids) {
     try {
       holders.push(await readHolder(db, id));
     } catch (error) {

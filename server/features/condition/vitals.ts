@@ -1,5 +1,6 @@
 import type { PartyMemberRef } from '@/lib/engine/play/move';
 import { vitalsOf, type Vitals } from '@/lib/views/vitals';
+import { LIMITS } from '@/lib/limits';
 import type { Queries } from '../../db/transact';
 import { isOwnerOrGm, npcFilter, ownerFilter, type Ownership, type Seat } from '../../access/seats';
 import { inPlay, readHolder, type HeldCharacter } from '../play/holders';
@@ -49,9 +50,9 @@ export async function viewPartyVitals(db: Queries, seat: Seat): Promise<PartyVit
   const { campaignId } = seat;
   const party = await inPlay(db, { campaignId, ...ownerFilter(seat) });
   const npcs = await inPlay(db, { campaignId, ...npcFilter(seat), playChanges: { some: {} } });
-  const members = await readHolders(db, party);
+  const members = await readHolders(db, party.slice(0, LIMITS.vitals));
   const characters: VitalsView[] = [];
-  for (const holder of [...members, ...(await readHolders(db, npcs))])
+  for (const holder of [...members, ...(await readHolders(db, npcs.slice(0, LIMITS.vitals)))])
     characters.push(await viewOf(db, seat, holder));
   const forAll =
     seat.role === 'gm' && !seat.archived ? await movesOfParty(db, campaignId, members) : undefined;

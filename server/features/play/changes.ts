@@ -42,6 +42,9 @@ async function check(tx: Queries, campaignId: string, changes: readonly PlayChan
     } else {
       const { rules, actor, finished } = await readHolder(tx, id);
       if (finished) checkChanges(rules, actor, own);
+      // Without a whole sheet there is no telling whether it still has what another would gain.
+      else if (changes.some(({ character, amount }) => character !== id && amount > 0))
+        throw new Refusal('One of the characters is being made again, so nothing can pass from it for now.');
     }
   }
 }

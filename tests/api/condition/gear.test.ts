@@ -154,3 +154,14 @@ it('pays pensions in a new month, and takes them back with it unless they are sp
   await reject(second);
   expect(await ada.cash()).toBe(start);
 });
+
+it('does not take a gift back from a character who passed it on, and is being made again', async () => {
+  const { ada, bo, gm, thing } = await withIdol();
+  const gift = await ada.make('give', { thing, to: bo.id });
+  await bo.make('give', { thing, to: ada.id });
+  const character = await bo.character.reload();
+  await gm.api.review.withdrawApproval({ ...character.verdictInput('approve'), reason: 'Too soon' });
+  await gm.api.review.rewind({ ...(await character.reload()).verdictInput('roll'), reason: 'Cocked' });
+  await expect(ada.undo(gift)).rejects.toThrow('being made again');
+  expect(await idols(ada)).toEqual([1]);
+});
