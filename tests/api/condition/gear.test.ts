@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { PARTY } from '@/lib/engine/play/move';
 import { hashOf } from '@/lib/ledger/chain';
+import { LIMITS } from '@/lib/limits';
 import { refusalOf } from '../support/checks';
-import { change, changeInput } from '../support/condition';
+import { change, changeInput, tracksOf } from '../support/condition';
 import { makeMove } from '../support/moves';
 import { editing } from '../support/packs';
 import { makeCampaign } from '../support/people';
@@ -164,4 +165,16 @@ it('does not take a gift back from a character who passed it on, and is being ma
   await gm.api.review.rewind({ ...(await character.reload()).verdictInput('roll'), reason: 'Cocked' });
   await expect(ada.undo(gift)).rejects.toThrow('being made again');
   expect(await idols(ada)).toEqual([1]);
+});
+
+it('rests the whole party, even those past the most that the vitals page shows', async () => {
+  const { ada, bo, gm, campaignId } = await pair('novarion');
+  for (const each of [ada, bo]) await each.make('raise', { track: 'strain', amount: 1 });
+  const strains = () =>
+    Promise.all([ada, bo].map(async ({ id }) => (await tracksOf(gm, { characterId: id }))['System Strain']));
+  const before = await strains();
+  const limit = LIMITS.vitals;
+  LIMITS.vitals = 1;
+  await change(gm, { campaignId }, 'rest').finally(() => (LIMITS.vitals = limit));
+  expect(await strains()).toEqual(before.map((strain) => strain - 1));
 });
