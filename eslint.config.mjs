@@ -114,6 +114,7 @@ const PURE_PACKAGES = [
   'seedrandom(/seedrandom.js)?$',
   'canonicalize$',
   'yaml$',
+  'jsep$',
   'papaparse$',
   'qrcode$',
   'fastest-levenshtein$',
