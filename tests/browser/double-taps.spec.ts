@@ -107,6 +107,7 @@ test('a second tap is known by when it was made, however late a busy page hears 
   await player.goto(`/characters/${characterId}`);
   const roll = button(builder(player), /^Roll \d*d\d/);
   await roll.click({ trial: true });
+  await loadDice(player, serverOf(player), FIRST_ROLL.leadsToRoll);
   // Holds the bar still, so that the next Roll comes exactly where this one was.
   await restyle(player, 'section .sticky { position: fixed; inset-inline: 16px; }');
   const { x, y } = await roll.boundingBox();

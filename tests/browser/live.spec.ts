@@ -1,6 +1,8 @@
 import { playTo, query } from './support/api';
 import { builder, choose, prompt, roll } from './support/builder';
+import { loadDice } from './support/loaded-dice';
 import { button, panel } from './support/people';
+import { serverOf } from './support/server';
 import { FIRST_ROLL, table } from './support/table';
 import { expect, test } from './support/test';
 import { CUT, wireOf } from './support/wire';
@@ -100,6 +102,7 @@ test('a tab that is behind cannot roll a step twice, and is brought up to date @
   const behind = await device({ storageState: await player.context().storageState() });
   await (await wireOf(behind)).deafen().goto(player.url());
   await expect(prompt(behind)).toHaveText(FIRST_ROLL.title);
+  await loadDice(player, serverOf(player), FIRST_ROLL.leadsToRoll);
 
   await roll(player);
   await button(behind, 'Roll d6').click();

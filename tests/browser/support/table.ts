@@ -3,7 +3,12 @@ import { campaignOf, playTo, start } from './api';
 import { prompt } from './builder';
 import { panel } from './people';
 
-export const FIRST_ROLL = { step: 'early-education/count', title: 'Early Education: number of rolls' };
+export const FIRST_ROLL = {
+  step: 'early-education/count',
+  title: 'Early Education: number of rolls',
+  /** For `loadDice`. A 1 earns no rolls as a child, and a choice comes next. */
+  leadsToRoll: (sums) => sums['early-education/count'] > 1,
+};
 
 /** A GM on a HardNova campaign's page, and a player at the first prompt or at a later one. */
 export async function table(device, { at = { step: 'species', title: 'Species' }, playerOptions } = {}) {
