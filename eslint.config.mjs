@@ -68,6 +68,7 @@ const LAYERS = {
   ],
   lib: [
     ['systems'],
+    ['language'],
     ['kit', 'verifier', 'views'],
     ['packs'],
     ['lab', 'story'],

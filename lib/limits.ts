@@ -68,3 +68,29 @@ export const LIMITS = {
   pdfSheets: 30,
   partyCsvRows: 500,
 } as const;
+
+/** The limits of a game that is written in a file. Those on a life are part of the language, and never change. */
+export const GAME_LIMITS = {
+  bytes: 200 * 1024,
+  /** Of lists and fields within each other. */
+  nesting: 40,
+  formula: 500,
+  text: 2_000,
+  number: 1_000_000_000,
+  tables: 100,
+  columns: 30,
+  traits: 100,
+  houseRules: 30,
+  list: 1_000,
+  dice: 20,
+  points: 1_000,
+  /** Of one repeat. */
+  rounds: 100,
+  /** Of routines, tables and derived numbers that lead to each other. */
+  depth: 30,
+  /** The rolls and choices of a life, or of an award. */
+  prompts: 1_000,
+  /** Steps taken and things looked at, between two prompts and in a whole life. */
+  work: 20_000,
+  lifeWork: 200_000,
+} as const;

@@ -22,10 +22,10 @@ const differ = create({
   propertyFilter: (key, { left, right }) => !dequal(fieldOf(left, key), fieldOf(right, key)),
 });
 
-/** Null if the whole pack should be stored instead: when the patch is too large, or the revisions differ. */
+/** Null if the whole pack should be stored instead: when the patch is too large, or more than tables differ. */
 const patchOn = memo((from: Pack) =>
   memo((to: Pack): Patch | null => {
-    if (from.revision !== to.revision) return null;
+    if (from.revision !== to.revision || from.text !== to.text) return null;
     const patch = format(differ.diff(from, to)) as Patch;
     return patch.length <= LIMITS.patchSteps && JSON.stringify(patch).length < packText(to).length
       ? patch

@@ -20,6 +20,8 @@ export interface Pack<Tables = Record<string, Table>> {
   system: string;
   /** The revision of the system that it is for. The first leaves it out. */
   revision?: number;
+  /** For a GM's own game, its whole file. `tables` are then those that the text gives. */
+  text?: string;
   tables: Tables;
 }
 

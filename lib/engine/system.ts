@@ -91,6 +91,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   packSchema: z.ZodType<P>;
   /** The built-in pack. */
   pack: P;
+  /** For a GM's own game, whose rules are in its pack: the system that a pack describes. It refuses one that is not sound. */
+  describedBy?(pack: unknown): System;
   procedure(life: Life<P, House>): Steps;
   sheet(values: Values, tables: P['tables'], sheetContext?: SheetContext): Sheet;
   /** The sheet's headline alone, where the rest of the sheet is much work. */
@@ -139,7 +141,11 @@ export interface Game {
   rules: Rules & { pack: Pack };
 }
 
-export function pin(system: System, houseRules: HouseValues = {}, pack: Pack = system.pack): Game {
+/** The system that a pack is played by. */
+export const systemFor = (system: System, pack: Pack): System => system.describedBy?.(pack) ?? system;
+
+export function pin(given: System, houseRules: HouseValues = {}, pack: Pack = given.pack): Game {
+  const system = systemFor(given, pack);
   const resolved = resolveHouseRules(system.houseRules, houseRules);
   return { system, rules: { system: system.id, revision: system.revision, houseRules: resolved, pack } };
 }

@@ -4,7 +4,7 @@ import type { Steps } from '@/lib/engine/prompts';
 import { pick, type Option, type PickPrompt } from '@/lib/engine/prompts/pick';
 import type { Named } from './rows';
 
-type PickSpec = Omit<PickPrompt, 'kind'>;
+type PickSpec = Omit<PickPrompt, 'kind' | 'fault'>;
 
 /** The group of closed options at the end of a long list. */
 export const CLOSED = 'Closed to you';

@@ -11,7 +11,7 @@ import { entryName, inWords, keysOf } from './words';
 const figure = (number: number): string => number.toLocaleString('en');
 
 export function numberProblem({ min, max, step }: NumberShape, value: number): string | undefined {
-  if (value % step !== 0)
+  if (Math.abs(value / step - Math.round(value / step)) > 1e-6)
     return step === 1 ? 'This must be a whole number.' : `This goes in steps of ${step}.`;
   return value < min || value > max ? `This must be from ${figure(min)} to ${figure(max)}.` : undefined;
 }

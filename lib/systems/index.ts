@@ -1,4 +1,5 @@
 import type { System } from '@/lib/engine/system';
+import { custom } from '@/lib/language/custom';
 import { Refusal } from '@/lib/refusal';
 import { oneOf, quoted } from '@/lib/words';
 import { hardnova } from './hardnova';
@@ -7,7 +8,7 @@ import { novarion } from './novarion';
 import { universe } from './universe';
 
 /** The registry. Nothing else outside a system's folder names it. */
-export const SYSTEMS: readonly System[] = [hardnova, universe, micronauts, novarion];
+export const SYSTEMS: readonly System[] = [hardnova, universe, micronauts, novarion, custom];
 
 export function findSystem(id: string): System {
   const system = SYSTEMS.find((candidate) => candidate.id === id);

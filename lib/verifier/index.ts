@@ -8,6 +8,7 @@ import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { readEarlierRules } from '@/lib/engine/earlier-rules';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
+import type { Pack } from '@/lib/engine/pack';
 import { parsingPack } from '@/lib/packs/inspect';
 import { apply, begin } from '@/lib/engine/character/apply';
 import { withGames, replayOf, type Character } from '@/lib/engine/character/character';
@@ -35,18 +36,18 @@ class BadEntry extends Refusal {
 function* readGame(rules: Rules, systems: readonly System[], checked: Map<unknown, Game>): Pausing<Game> {
   const latest = systems.find(({ id }) => id === rules.system);
   if (!latest) throw new CannotCheck(`This version of Muster has no system ${quoted(rules.system)}.`);
-  const system = atRevision(latest, rules.revision);
-  if (!system) {
+  const revised = atRevision(latest, rules.revision);
+  if (!revised) {
     throw new CannotCheck(
       `It was made under revision ${rules.revision} of ${latest.name}; this version of Muster knows up to ${latest.revision}.`,
     );
   }
+  const system = revised.describedBy?.(rules.pack) ?? revised;
   const resolved = resolveHouseRules(system.houseRules, rules.houseRules);
   const missing = Object.keys(resolved).find((id) => !Object.hasOwn(rules.houseRules, id));
   if (missing) throw new Refusal(`Its rules give no value for the house rule ${missing}.`);
-  const known = checked.get(rules.pack);
-  const pack =
-    known?.system === system ? known.rules.pack : yield* parsingPack(system.packSchema, rules.pack);
+  const isChecked = system.describedBy || checked.get(rules.pack)?.system === system;
+  const pack = isChecked ? (rules.pack as Pack) : yield* parsingPack(system.packSchema, rules.pack);
   const game = { system, rules: { ...rules, pack } };
   checked.set(pack, game);
   // Hashing a pack takes as long as checking it, and is remembered.

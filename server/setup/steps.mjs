@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inDialect } from '../../prisma/tools/dialects.mjs';
 import { compressScripts, dropPackageLinks } from './after-build.mjs';
@@ -56,6 +56,20 @@ const generateClients = () =>
     }
   });
 
+/**
+ * Gives each game file in `lib` a module beside it that exports its text, since no one way to import text suits the two
+ * bundlers and the two test runners.
+ * @returns {void}
+ */
+export function wrapGameFiles() {
+  const files = readdirSync(join(ROOT, 'lib'), { recursive: true, encoding: 'utf8' });
+  for (const path of files.filter((file) => file.endsWith('.yaml')).map((file) => join(ROOT, 'lib', file))) {
+    // Git may have changed the line ends, and the text is hashed.
+    const text = JSON.stringify(readFileSync(path, 'utf8').replaceAll('\r\n', '\n'));
+    writeFileSync(path.replace(/yaml$/, 'text.ts'), `const text: string = ${text};\nexport default text;\n`);
+  }
+}
+
 /** @type {import('esbuild').BuildOptions} */
 export const CLI_BUNDLE = {
   absWorkingDir: ROOT,
@@ -84,6 +98,7 @@ export async function prepare() {
   requireNode();
   install('.');
   await generateClients();
+  wrapGameFiles();
   await bundleCli();
 }
 

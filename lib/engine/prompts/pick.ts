@@ -1,3 +1,4 @@
+import { Refusal } from '@/lib/refusal';
 import { cited, quoted, sentence } from '@/lib/words';
 import type { Fact, Figure } from '../figures';
 import { drawWeighted, type PromptBase, type Asking, type Offer, type Random } from './common';
@@ -14,6 +15,8 @@ export interface Option extends Offer {
 export interface PickPrompt extends PromptBase {
   kind: 'pick';
   options: readonly Option[];
+  /** The life has met a fault in a GM's own game, which `help` describes. There are no options until it is mended. */
+  fault?: true;
   /** The option that is selected when the prompt opens. */
   suggested?: string;
   /** Lays the options out as part of a table, row by row. Any that do not fit go below it. */
@@ -45,6 +48,7 @@ export const pickInWords = (prompt: PickPrompt, value: unknown): string =>
   prompt.options.find(({ id }) => id === value)?.label ?? '';
 
 export function autoPick(prompt: PickPrompt, random: Random): string {
+  if (prompt.fault) throw new Refusal(`The game has a fault. ${prompt.help}`);
   const open = prompt.options.filter(({ closed }) => !closed);
   return drawWeighted(open, random).id;
 }

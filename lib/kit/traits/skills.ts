@@ -14,6 +14,7 @@ import type { AnyTables, Subject } from './trait';
 export const fromZero = ({ name, from = 0, to }: Shift): string => `${name} ${from} → ${to}`;
 
 export type SkillsSpec<Tables extends AnyTables, Row> = Omit<ScoresSpec<Tables, Row>, 'id' | 'lab'> & {
+  id?: string;
   none: number;
 };
 

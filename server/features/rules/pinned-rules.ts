@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { packHash, packText } from '@/lib/engine/hashes';
-import { atRevision, rulesHashOf, type Game } from '@/lib/engine/system';
+import { atRevision, rulesHashOf, systemFor, type Game } from '@/lib/engine/system';
 import { canonical } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
@@ -42,7 +42,10 @@ export async function loadGame(db: Queries, hash: string): Promise<Game> {
   }
   const houseRules = JSON.parse(row.houseRules) as HouseValues;
   const pack = await loadPack(db, row.packHash);
-  const game = { system, rules: { system: row.system, revision: row.revision, houseRules, pack } };
+  const game = {
+    system: systemFor(system, pack),
+    rules: { system: row.system, revision: row.revision, houseRules, pack },
+  };
   if (rulesHashOf(game) !== hash) {
     throw new Refusal(
       'The rules that this character is pinned to have been changed in the database. Ask the host to explain it.',

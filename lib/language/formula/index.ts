@@ -1,0 +1,94 @@
+import { isCells } from '@/lib/packs/tree';
+import { diceIn, type Dice } from '../dice';
+import { idOf } from '../ids';
+import { at, Mistake } from '../mistake';
+import type { Formula } from '../model';
+import { itemsIn, read, words, type Part } from '../parts';
+import { isTrue, numberOf, shortEnough, wordsOf } from '../values';
+import { compile, compileRows, type Setting } from './compile';
+import { flat } from './functions';
+import { parseFormula, type Tree } from './parse';
+
+export type { Setting } from './compile';
+
+type Compiler = (tree: Tree, setting: Setting) => Formula;
+
+function compiled(part: Part, setting: Setting, how: Compiler): Formula {
+  const { value, path } = part;
+  if (Array.isArray(value)) {
+    const items = itemsIn(part).map((item) => compiled(item, setting, compileRows));
+    return (scope) =>
+      flat(
+        items.map((item) => item(scope)),
+        scope,
+      );
+  }
+  if (isCells(value)) throw new Mistake('A formula is written without { and }, and has no colon.', path);
+  if (typeof value !== 'string') return () => (value ?? undefined) as number | boolean | undefined;
+  // A name alone needs no parsing, and so may hold digits, signs and words such as "and".
+  const isName = /^[^-+−"'(]/.test(value) && !/[<>=+*/.[\]]| - /.test(value) && setting.names.find(value);
+  const formula = at(path, () =>
+    how(isName ? { type: 'Identifier', name: value } : parseFormula(value), setting),
+  );
+  const work = 1 + (value.length >> 5);
+  return (scope) => {
+    scope.at = path;
+    scope.spend(work);
+    return formula(scope);
+  };
+}
+
+/** A formula, or a list of them. A score that it names is its number. */
+export const formulaIn = (part: Part, setting: Setting): Formula => compiled(part, setting, compile);
+
+/** A formula for one row or many. A score that it names is its row. */
+export const rowsIn = (part: Part, setting: Setting): Formula => compiled(part, setting, compileRows);
+
+export function numberIn(part: Part, setting: Setting): Formula<number> {
+  const formula = formulaIn(part, setting);
+  return (scope) => numberOf(formula(scope), scope);
+}
+
+export function conditionIn(part: Part, setting: Setting): Formula<boolean> {
+  const formula = formulaIn(part, setting);
+  return (scope) => isTrue(formula(scope));
+}
+
+/** Words with formulas in braces: "Joined the {career}." */
+export function textIn(part: Part, setting: Setting): Formula<string> {
+  const text = read(words, part);
+  if (!/[{}]/.test(text)) return () => text;
+  const pieces = text.split(/\{([^{}]*)\}/).map((piece, index) => {
+    if (index % 2) return formulaIn({ value: piece.trim(), path: part.path }, setting);
+    if (/[{}]/.test(piece)) throw new Mistake('Each { needs its }, with a formula between them.', part.path);
+    return () => piece;
+  });
+  return (scope) =>
+    shortEnough(pieces.map((piece) => wordsOf(piece(scope))).join(''))
+      .replace(/ {2,}/g, ' ')
+      .trim();
+}
+
+/** Text with its formulas left out. */
+export const fixedWords = (text: string): string => text.replace(/\s*\{[^{}]*\}/g, '').trim();
+
+/** Dice notation, which may have formulas in braces: "{Level}d6". */
+export function diceFormulaIn(part: Part, setting: Setting): Formula<Dice> {
+  const text = read(words, part);
+  if (!text.includes('{')) {
+    const dice = at(part.path, () => diceIn(text));
+    return () => dice;
+  }
+  const notation = textIn(part, setting);
+  return (scope) => {
+    const dice = diceIn(notation(scope));
+    scope.spend(100 + dice.totals.length);
+    return dice;
+  };
+}
+
+/** The column that a formula ends in, such as `service` in `career.service[2]`. */
+export function columnIn({ value }: Part): string | undefined {
+  const [, column] = /\.([^.()[\]]+)(\[[^[\]]*\])?$/.exec(String(value)) ?? [];
+  return column && idOf(column);
+}

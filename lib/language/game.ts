@@ -1,0 +1,181 @@
+import { CONNECTIONS_RULE } from '@/lib/engine/benefits';
+import type { HouseRule, Preset } from '@/lib/engine/house-rules';
+import type { Pack } from '@/lib/engine/pack';
+import { GAME_LIMITS } from '@/lib/limits';
+import { cellsOf, type Path } from '@/lib/packs/tree';
+import { quoted } from '@/lib/words';
+import { readChapter, type GameChapter } from './chapters';
+import type { GameFile } from './file';
+import { columnIn, conditionIn, textIn } from './formula';
+import { Gains } from './gains';
+import { readHouseRule, readPreset } from './house-rules';
+import { idOf } from './ids';
+import { Mistake, type Mistakes } from './mistake';
+import { Row, type GameTable, type Routine } from './model';
+import { Names } from './names';
+import { fieldName, itemsIn, name, namedIn, read, words, type Part } from './parts';
+import type { Reading } from './reading';
+import type { Run } from './run';
+import { stepsIn } from './steps';
+import { ROW, type PackTable, type WrittenTable } from './tables';
+import { compileTrait, declareTrait } from './traits';
+import { isNone } from './values';
+
+/** A game file's rules, joined to some tables and ready to play. */
+export interface WrittenGame extends Pick<Reading, 'names' | 'gains' | 'places' | 'titles' | 'writings'> {
+  file: GameFile;
+  chapters: GameChapter[];
+  houseRules: HouseRule[];
+  presets: Preset[];
+  rulings: string[];
+}
+
+function addTable(
+  { id, rowsPath, ranged, columns }: WrittenTable,
+  title: string,
+  source: PackTable,
+  names: Names,
+): void {
+  const table: GameTable = { kind: 'table', id, name: title, source, rows: [], named: new Map(), ranged };
+  table.rows = source.rows.map(
+    (cells, place) => new Row(String(cells.id), String(cells.name), cells, [...rowsPath, place], table),
+  );
+  for (const row of table.rows.toReversed()) table.named.set(idOf(row.name), row);
+  for (const row of table.rows) table.named.set(row.id, row);
+  names.tables.set(id, table);
+  for (const column of columns) names.columns.set(column.id, column.title);
+}
+
+/** Declares each name that an `as` or a `let` makes up, wherever it is. */
+function declareWorkingNames(value: unknown, path: Path, names: Names, mistakes: Mistakes): void {
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    const part = { value: inner, path: [...path, Array.isArray(value) ? Number(key) : key] };
+    const field = Array.isArray(value) ? '' : fieldName(key);
+    const made =
+      field === 'let' ? Object.keys(cellsOf(inner)) : field === 'as' && inner !== null ? [inner] : [];
+    for (const each of made) {
+      const where = { value: each, path: field === 'let' ? [...part.path, String(each)] : part.path };
+      mistakes.attempt(where.path, () =>
+        names.declare(read(name, where), { kind: 'working', id: idOf(String(each)) }, where.path),
+      );
+    }
+    declareWorkingNames(inner, part.path, names, mistakes);
+  }
+}
+
+function compileRow(row: Row, reading: Reading): void {
+  const cell = (column: string): Part => ({ value: row.cell(column), path: [...row.path, column] });
+  const when = (column: string, work: (part: Part) => unknown): unknown =>
+    row.cell(column) !== undefined && reading.mistakes.attempt(cell(column).path, () => work(cell(column)));
+  when('story', (part) => (row.story = textIn(part, reading)));
+  when('needs', (part) => (row.needs = conditionIn(part, reading)));
+  when('gain', ({ value }) => reading.gains.in(String(value)));
+  when('includes', (part) => {
+    row.includes = [
+      ...new Set(
+        itemsIn(part).map(({ value, path }) => {
+          const skill = row.trait?.tables.map(({ named }) => named.get(idOf(String(value)))).find(Boolean);
+          if (!skill?.valueId)
+            throw new Mistake(
+              `${quoted(String(value))} is not a score of the same trait as ${row.name}.`,
+              path,
+            );
+          return skill;
+        }),
+      ),
+    ];
+    for (const skill of row.includes) skill.within.push(row);
+  });
+}
+
+function readingFor(file: GameFile, names: Names, mistakes: Mistakes, waiting: (() => void)[]): Reading {
+  const checked = new Set<string>();
+  const reading: Reading = {
+    names,
+    mistakes,
+    gains: new Gains(names),
+    dice: file.given.dice,
+    reads: () => undefined,
+    steps: (part) => stepsIn(part, reading),
+    places: new Map(),
+    titles: new Map(),
+    odds: new Map(),
+    writings: new Map(),
+    later: (path, work) => waiting.push(() => mistakes.attempt(path, work)),
+    checkCells(formula, check) {
+      const column = columnIn(formula);
+      if (!column || Object.hasOwn(ROW, column) || checked.has(column)) return;
+      checked.add(column);
+      for (const row of [...names.tables.values()].flatMap(({ rows }) => rows))
+        for (const { value, path } of itemsIn({ value: row.cell(column), path: [...row.path, column] }))
+          if (typeof value === 'string' && !isNone(value)) mistakes.attempt(path, () => check(value));
+    },
+  };
+  return reading;
+}
+
+/** `tables` are the file's own, or those that a GM has edited in a game that comes with Muster. Nothing, at a mistake. */
+export function readGame(
+  file: GameFile,
+  tables: Pack['tables'],
+  mistakes: Mistakes,
+): WrittenGame | undefined {
+  const { given } = file;
+  const names = new Names();
+  const each = <Item extends Part, Result>(
+    parts: readonly Item[],
+    work: (part: Item, place: number) => Result,
+  ): Result[] => parts.flatMap((part, place) => mistakes.attempt(part.path, () => [work(part, place)]) ?? []);
+  const section = (part: Part | undefined, what: string, most: number): (Part & { name: string })[] =>
+    mistakes.attempt([], () => namedIn(part, what, most)) ?? [];
+
+  for (const id of Object.keys(ROW)) if (id !== 'roll') names.columns.set(id, id);
+  for (const table of file.written) addTable(table, table.table.title, tables[table.id] as PackTable, names);
+  const traits = each(file.traits, (written) => ({
+    ...written,
+    trait: declareTrait(written, names, written.ownRows),
+  }));
+  names.addRows();
+  const houseRules = each(section(given['house rules'], 'house rule', GAME_LIMITS.houseRules), (part) => {
+    const rule = readHouseRule(part);
+    if (rule.id === CONNECTIONS_RULE)
+      throw new Mistake('Muster has a house rule of that name. Choose another.');
+    names.declare(part.name, { kind: 'house', rule }, part.path, rule.id);
+    return rule;
+  });
+  const routines = each(section(given.routines, 'routine', GAME_LIMITS.list), (part) => {
+    const routine: Routine<Run> = { kind: 'routine', name: part.name };
+    names.declare(part.name, routine, part.path);
+    return { ...part, routine };
+  });
+  for (const part of Object.values<Part>(given))
+    if (part !== given.tables && part !== given.traits)
+      declareWorkingNames(part.value, part.path, names, mistakes);
+  if (mistakes.all.length > 0) return undefined;
+
+  const waiting: (() => void)[] = [];
+  const reading = readingFor(file, names, mistakes, waiting);
+  each(traits, (written) => compileTrait(written.trait, written, names));
+  for (const { rows } of names.tables.values()) for (const row of rows) compileRow(row, reading);
+  for (const part of routines) part.routine.run = reading.steps(part).run;
+  const chapters = each(section(given.chapters, 'chapter', GAME_LIMITS.rounds), (part, place) => {
+    const read = new Set<HouseRule>();
+    reading.reads = (meaning) => meaning.kind === 'house' && read.add(meaning.rule);
+    const chapter = readChapter(part, place, reading);
+    for (const rule of read) rule.chapter ||= chapter.chapter.id;
+    return chapter;
+  });
+  const [first] = chapters;
+  if (mistakes.all.length === 0 && !first)
+    mistakes.add(given.chapters?.path ?? [], 'Give the game its "chapters".');
+  for (const rule of houseRules) rule.chapter ||= first?.chapter.id ?? '';
+  const presets = each(section(given.presets, 'preset', GAME_LIMITS.houseRules), (part) =>
+    readPreset(part, names),
+  );
+  const rulings = each(given.rulings ? itemsIn(given.rulings) : [], (part) => read(words, part));
+  for (const work of waiting) work();
+  const { gains, places, titles, writings } = reading;
+  const game = { file, names, gains, places, titles, writings, chapters, houseRules, presets, rulings };
+  return mistakes.all.length > 0 ? undefined : game;
+}

@@ -1,0 +1,30 @@
+import type { Odds } from '@/lib/dice/odds';
+import type { WriteField } from '@/lib/engine/prompts/write';
+import type { Path } from '@/lib/packs/tree';
+import type { Setting } from './formula';
+import type { Gains } from './gains';
+import type { Mistakes } from './mistake';
+import type { Part } from './parts';
+import type { Run, Step } from './run';
+
+/** What the steps of a game share while they are read. */
+export interface Reading extends Required<Setting> {
+  mistakes: Mistakes;
+  gains: Gains;
+  /** The dice of a check that names none. */
+  dice?: Part;
+  /** Reads a list of steps, or one. */
+  steps(part: Part | undefined): Step;
+  /** Every step and option, by its place, with words for it. */
+  places: Map<Path, string>;
+  /** The title of each id that step ids are made of. */
+  titles: Map<string, string>;
+  /** The chance of passing each check, by the id of its title. Nothing where it would not be rolled. */
+  odds: Map<string, (run: Run) => Odds | undefined>;
+  /** What players are asked to write, by id. */
+  writings: Map<string, WriteField>;
+  /** Says that a formula reads its words from a column, so that every cell of that column is checked with `read`. */
+  checkCells(formula: Part, read: (text: string) => unknown): void;
+  /** Work that must wait until every step has been read. */
+  later(path: Path, work: () => void): void;
+}

@@ -1,0 +1,144 @@
+import type { Life } from '@/lib/engine/life';
+import type { Prompt, Steps } from '@/lib/engine/prompts';
+import { GAME_LIMITS } from '@/lib/limits';
+import type { Path } from '@/lib/packs/tree';
+import { Refusal } from '@/lib/refusal';
+import { counted } from '@/lib/words';
+import { Mistake, problemAtLine, type GameProblem } from './mistake';
+import { Scope, type Formula } from './model';
+
+/**
+ * Looks ahead, on a copy of a run, for the id of the roll that some steps would surely begin with. Null if they would do
+ * nothing that bears on what follows them.
+ */
+export type Ahead = (run: Run) => string | null | undefined;
+
+/** One step of a game, or several. It returns steps of the engine's only if it may ask for something. */
+export interface Step {
+  /** `next` looks at what follows, for a choice that can be made and rolled in one press. */
+  run(run: Run, next?: Ahead): Steps | void;
+  firstRoll?: Ahead;
+}
+
+/** Hears what automatic play meets, for the check of a game. */
+export interface Watcher {
+  /** The `path` of a step, an option or a row. */
+  reach(path: Path): void;
+  fault(problem: GameProblem): void;
+}
+
+export interface Host {
+  lineOf(path: Path): number;
+  watcher?: Watcher;
+}
+
+/** Thrown to end a life early. It is no `Error`, which would be slow to make. */
+export const DEATH = Symbol('death');
+
+const LONGEST_STEP_ID = 200;
+
+/** The step at which a life waits for its game to be mended. No step that a game writes can have two hyphens together. */
+export const FAULT_STEP = 'game--fault';
+
+/** Words the refusal that a formula or a step has met. Any other error is Muster's own. */
+export function faultOf(error: unknown, scope: Scope, host: Host): GameProblem {
+  if (!(error instanceof Refusal)) throw error;
+  const path = (error instanceof Mistake && error.path) || scope.at;
+  const problem = { line: host.lineOf(path), path, message: error.message };
+  host.watcher?.fault(problem);
+  return problem;
+}
+
+/** A life, or an award, being played by a game's steps. */
+export class Run extends Scope {
+  /** What the ids of its steps begin with: "term/2/". */
+  prefix: string;
+  /** The id of the innermost repeat. A step that shares it is that round's own, and adds nothing to the prefix. */
+  loop?: string;
+  /** How often each line of story has been told. */
+  readonly told = new Map<object, number>();
+  private readonly asked = new Set<string>();
+  private lifeWork = 0;
+
+  constructor(
+    readonly life: Life,
+    readonly host: Host,
+    private readonly root = '',
+  ) {
+    super(life.values, life.house);
+    this.prefix = root;
+  }
+
+  /** The id that a step would have if it were asked now. One that has been asked before is numbered. */
+  nextId(id: string): string {
+    const first = id === this.loop ? this.prefix.slice(0, -1) : this.prefix + id;
+    let step = first;
+    for (let time = 2; this.asked.has(step); time++) step = `${first}-${time}`;
+    return step;
+  }
+
+  /** Takes the id for a prompt that is about to be put. */
+  ask(id: string): string {
+    const step = this.nextId(id);
+    if (step.length > LONGEST_STEP_ID)
+      throw new Mistake('This is within too many repeats with long names. Give them a short id.');
+    if (this.asked.add(step).size > GAME_LIMITS.prompts)
+      throw new Mistake(
+        `A life has at most ${counted(GAME_LIMITS.prompts, 'roll or choice', 'rolls and choices')}.`,
+      );
+    if ((this.lifeWork += this.work) > GAME_LIMITS.lifeWork)
+      throw new Mistake(
+        `A life does at most ${counted(GAME_LIMITS.lifeWork, 'thing')} in all. Use shorter lists or fewer repeats.`,
+      );
+    this.work = 0;
+    return step;
+  }
+
+  reach(path: Path): void {
+    this.at = path;
+    this.spend(1);
+    this.host.watcher?.reach(path);
+  }
+
+  /**
+   * Works out something that is only shown, such as odds, on a copy that leaves the life as it is. A fault there stops
+   * nothing, and `instead` gets its words.
+   */
+  aside<Result>(work: (run: Run) => Result, instead: (fault: string) => Result): Result {
+    const copy: Run = Object.assign(Object.create(Run.prototype), this, {
+      names: new Map(this.names),
+      work: 0,
+    });
+    try {
+      return work(copy);
+    } catch (error) {
+      return instead(problemAtLine(faultOf(error, copy, this.host)));
+    }
+  }
+
+  /** Words that are only shown. */
+  shown(formula: Formula<string>, it = this.it): string {
+    return this.aside((run) => run.about(it, formula), String);
+  }
+
+  /** Plays steps to their end, or to a death. At a fault, the life waits on a prompt that has no answer. */
+  *play(step: Step): Steps {
+    try {
+      const steps = step.run(this);
+      if (steps) yield* steps;
+    } catch (error) {
+      if (error === DEATH) return;
+      const help = problemAtLine(faultOf(error, this, this.host));
+      const waiting: Prompt = {
+        kind: 'pick',
+        step: this.root + FAULT_STEP,
+        title: 'A fault in the game',
+        help,
+        options: [],
+        fault: true,
+      };
+      yield waiting;
+      throw new Error('A fault was answered');
+    }
+  }
+}
