@@ -46,6 +46,8 @@ export class Names {
   readonly traits: GameTrait[] = [];
   /** The titles of all the tables' columns, by id. */
   readonly columns = new Map<string, string>();
+  /** The tables in which a formula looks a row up. */
+  readonly lookedUp = new Set<GameTable>();
   private readonly declared = new Map<string, Meaning>();
   private readonly rows = new Map<string, Row>();
   private readonly written = new Set<string>();

@@ -6,6 +6,7 @@ import {
   answerInWords,
   answerProblem,
   autoAnswer,
+  described,
   previewOf,
   type Prompt,
   type Question,
@@ -70,6 +71,8 @@ export class Playtest {
   private readonly tried = new Map<string, number>();
   private readonly random: Random = seedrandom('trial');
 
+  constructor(private readonly most = LIVES) {}
+
   /** Half the time, picks the option that has been picked least, so that rare rows are tested too. */
   private answer(question: Question): ReturnType<typeof autoAnswer> {
     if (question.kind !== 'pick') return autoAnswer(question, this.random);
@@ -88,7 +91,7 @@ export class Playtest {
 
   private reply(prompt: Prompt, choices: string[]): unknown {
     const drawn = this.lives < DRAWN_LIVES;
-    if (drawn) prompt.figures?.();
+    if (drawn) described(prompt).figures?.();
     if (prompt.kind === 'roll') return prompt.dice.map((sides) => 1 + Math.floor(this.random() * sides));
     const answer = this.answer(prompt);
     const illegal = answerProblem(prompt, answer);
@@ -157,7 +160,7 @@ export class Playtest {
         game: pin(system, values, pack),
       })),
     ];
-    while (this.lives < LIVES && this.work < BUDGET) {
+    while (this.lives < this.most && this.work < BUDGET) {
       const turn = games[this.lives % games.length];
       const problem = turn && this.live(turn.game, turn.name);
       if (problem) return problem;

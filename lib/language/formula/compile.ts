@@ -166,6 +166,8 @@ export function compile(tree: Tree, setting: Setting, asRow = false): Formula {
     }
     case 'MemberExpression': {
       if (!tree.computed) return column(tree.object as Tree, String(tree.property.name), setting);
+      const table = setting.names.tables.get(idOf(String(tree.object.name)));
+      if (table) setting.names.lookedUp.add(table);
       const [list, key] = [
         compileRows(tree.object as Tree, setting),
         compile(tree.property as Tree, setting),

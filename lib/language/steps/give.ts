@@ -27,6 +27,7 @@ export const levelOf = (row: Row, run: Run): number =>
 
 export function setScore(run: Run, row: Row, score: number): void {
   if (!row.trait || !row.valueId) throw new Mistake(`${row.name} has no score to set.`);
+  run.host.watcher?.reach(row.path);
   run.life.update(row.valueId, fitted(row.trait, score));
 }
 

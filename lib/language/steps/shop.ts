@@ -63,6 +63,8 @@ export const shopVerb: Verb = {
         const rows = offering.rows(run);
         const [budget, wares] = [numberOf(valueOf(money, run), run), rows.map((row) => wareOf(run, row))];
         if (!wares.some(({ closed, price }) => !closed && price <= budget)) return;
+        for (const [place, { path }] of rows.entries())
+          if (!wares[place]?.closed) run.host.watcher?.reach(path);
         const load = { carried: 0, capacity: carry ? wholeOf(carry(run)) : GAME_LIMITS.number };
         const [title, help, currency] = [
           heading.title(run),
