@@ -29,6 +29,8 @@ export interface SheetItem {
   /** The ids of other values that it is worked out from. */
   from?: readonly string[];
   label: string;
+  /** What a label such as "Stim ×3" is made of, so that sheets with different counts can be compared. */
+  counted?: { name: string; count: number };
   value?: string | number;
   /** Drawn in place of `value`, which is its plain-text form. */
   notation?: Notation;
@@ -43,6 +45,8 @@ export interface SheetItem {
   cell?: string | number;
   /** Play changes it, so paper gives it boxes to cross off, or else room to write. */
   pencil?: { boxes?: number; crossed?: number };
+  /** The id of the track, or `cash`, that says all that this does. A copy that has vitals gives it only there. */
+  vital?: string;
   /** For a line of gear, what it all weighs. */
   load?: number;
   /** What a tap on it rolls, once the character is approved. */
@@ -54,6 +58,8 @@ export interface SheetSection {
   /** `facts` are labelled words, `scores` large numbers, `levels` a ranked list, `tags` bare labels, `tracks` boxes to tick, `prose` paragraphs. */
   layout: 'facts' | 'scores' | 'levels' | 'tags' | 'tracks' | 'prose';
   items: SheetItem[];
+  /** Items that a copy draws among its vitals instead. A spreadsheet keeps their columns. */
+  inVitals?: SheetItem[];
   /** Drawn after the items. */
   figure?: Figure;
   /** The ids of the values that the figure shows, where they are not those of the items. */

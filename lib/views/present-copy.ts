@@ -3,7 +3,12 @@ import { statesOf, tracksOf } from '@/lib/engine/play/condition';
 import type { Actor, PlayRules } from '@/lib/engine/play/move';
 import { withNames } from '@/lib/engine/play/names';
 import { trackValue, type Track } from '@/lib/engine/play/track';
-import { EMPTY_SHEET_CONTEXT, type SheetContext, type SheetItem } from '@/lib/engine/sheet';
+import {
+  EMPTY_SHEET_CONTEXT,
+  type SheetContext,
+  type SheetItem,
+  type SheetSection,
+} from '@/lib/engine/sheet';
 import type { SheetCopy } from './sheet-copy';
 
 export const VITALS = 'Vitals';
@@ -28,6 +33,28 @@ function vitalItems(rules: PlayRules | undefined, actor: Actor): SheetItem[] {
   ];
 }
 
+/** A vital takes the place of the sheet's own item for it, with that item's note and its mark of a GM's change. */
+function sectionsWith(sections: readonly SheetSection[], vitals: readonly SheetItem[]): SheetSection[] {
+  const own = sections.flatMap(({ items }) => items);
+  const items = vitals.map((item) => {
+    const same = own.find(({ vital }) => vital === item.id);
+    return same ? { ...item, id: same.id, from: same.from, note: item.note ?? same.note } : item;
+  });
+  const moves = ({ vital }: SheetItem): boolean => vitals.some(({ id }) => id === vital);
+  const place = sections.findIndex(({ column }) => column);
+  return sections
+    .map((section) =>
+      section.items.some(moves)
+        ? {
+            ...section,
+            items: section.items.filter((item) => !moves(item)),
+            inVitals: section.items.filter(moves),
+          }
+        : section,
+    )
+    .toSpliced(Math.max(0, place), 0, { title: VITALS, layout: 'facts', items });
+}
+
 /** A page has live vitals beside the sheet. A copy has none, so a finished character's are written into it. */
 export function withVitals(
   copy: SheetCopy,
@@ -45,7 +72,5 @@ export function withVitals(
     ({ id }) => !drawn.some((item) => item.id === id.replace('/', '.')),
   );
   if (items.length === 0) return copy;
-  const place = sections.findIndex(({ column }) => column);
-  const vitals = { title: VITALS, layout: 'facts', items } as const;
-  return { ...copy, sheet: { ...copy.sheet, sections: sections.toSpliced(Math.max(0, place), 0, vitals) } };
+  return { ...copy, sheet: { ...copy.sheet, sections: sectionsWith(sections, items) } };
 }

@@ -15,7 +15,8 @@ interface Line {
   note?: string;
 }
 
-function itemLines({ label, value, total, max, note }: SheetItem, { layout }: SheetSection): Line[] {
+function itemLines({ label, counted, value, total, max, note }: SheetItem, { layout }: SheetSection): Line[] {
+  if (counted) return [{ label: counted.name, value: `×${counted.count.toLocaleString('en')}`, note }];
   const shown = layout === 'tracks' ? max : layout === 'tags' ? (value ?? 'yes') : value;
   if (shown === undefined) return [];
   return [{ label, value: total === undefined ? `${shown}` : `${shown} (total ${total})`, note }];

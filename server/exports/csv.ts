@@ -15,13 +15,13 @@ export type CsvRow = Map<string, Cells>;
 const cellOf = (value: SheetItem['value']): SheetItem['value'] =>
   typeof value === 'string' && /^[+−]\d+$/.test(value) ? Number(value.replace('−', '-')) : value;
 
-function sectionCells({ title, layout, items, figure, glossary }: SheetSection): Cells {
+function sectionCells({ title, layout, items, inVitals = [], figure, glossary }: SheetSection): Cells {
   if (glossary || (figure && items.length === 0)) return new Map();
   if (layout === 'tags') return new Map([[title, items.map(({ label }) => label).join('; ')]]);
   if (layout === 'prose')
     return new Map([[title, items.map(({ label, value }) => `${label}: ${value}`).join('\n')]]);
   const cells: Cells = new Map();
-  for (const { label, value, notation, note, max, cell: given } of items) {
+  for (const { label, value, notation, note, max, cell: given } of [...inVitals, ...items]) {
     const column = `${title}: ${label}`;
     // A cell has no underline or italic, so use the notation's spoken form.
     const cell = layout === 'tracks' ? max : (given ?? notation?.spoken ?? cellOf(value) ?? note);

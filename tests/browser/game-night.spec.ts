@@ -71,6 +71,10 @@ test('a game night on a phone, with the GM watching @long', async ({ device }) =
     await button(mine, 'Send again').tap();
     await expect(button(mine, 'Send again')).toBeHidden();
     await expectTrack(both, 'Laser Pistol', '8/10');
+    const margin = await button(mine, 'Reload').evaluate(
+      (button) => (button.clientWidth - button.querySelector('span').offsetWidth) / 2,
+    );
+    expect(margin).toBeGreaterThanOrEqual(3);
     await button(mine, 'Reload').tap();
     await expectTrack(both, 'Laser Pistol', '10/10');
     await expect(track(mine, 'Laser Pistol')).toContainText('7 spare cells');

@@ -71,6 +71,13 @@ describe('an actor', () => {
     ).toEqual(['1 + @skills.psychic.highest + Math.max(@stats.wis.mod, @stats.con.mod)', '1']);
   });
 
+  it('takes Effort off in the formula, since Foundry counts no pool below 0', () => {
+    const actor = actorWith({ class: 'psychic', 'skill.telepathy': 1, 'modifier.wis': 1, effort: 2 });
+    expect(
+      actor.items.flatMap(({ system }) => system.poolsGranted ?? []).map(({ formula }) => formula),
+    ).toEqual(['0 + @skills.psychic.highest + Math.max(@stats.wis.mod, @stats.con.mod)']);
+  });
+
   it('has the level, wounds, strain, cash and committed Effort of play', () => {
     const values = { level: 3, xp: 7, 'hit-points': 14, 'credits-left': 100, effort: 3 };
     const strain = { 'strain.permanent': 1, 'strain.maximum': 10 };

@@ -90,6 +90,27 @@ it('gives the marks on a HardNova track once, beside its boxes', () => {
   });
 });
 
+it.each([
+  [
+    'novarion',
+    ['Hit points', 'System Strain', 'Cash'],
+    ['Combat: Hit points', 'Condition: System Strain', 'Benefits: Cash'],
+  ],
+  ['universe', ['Wealth'], ['Means: Wealth']],
+])('gives %s’s %j only among the vitals, and keeps their released columns', (system, labels, columns) => {
+  const copy = inPlay(system, { cash: 5 });
+  for (const label of labels) {
+    const holders = copy.sheet.sections.filter(({ items }) => items.some((item) => item.label === label));
+    expect(holders.map(({ title }) => title)).toEqual(['Vitals']);
+  }
+  expect(Object.keys(rowOf(csvOf([csvRowOf(copy)])))).toEqual(expect.arrayContaining(columns));
+});
+
+it('marks a GM’s change to hit points among the vitals', () => {
+  const credits = [{ id: 'hit-points', source: 'GM adjustment' }];
+  expect(markdownOf({ ...inPlay('novarion'), credits })).toMatch(/Hit points.* of .*GM adjustment/);
+});
+
 describe('on paper', () => {
   it('what is spent of a reserve is crossed off, and what is borne of a burden', () => {
     const id = `@${'a'.repeat(20)}`;

@@ -82,9 +82,9 @@ export function QuickForm({ move, changes, onDone }: QuickMoveProps & { onDone()
 }
 
 /** One tap makes a change that asks nothing. Any other opens its form. */
-export function QuickMove({ move, changes }: QuickMoveProps): ReactNode {
-  const { id, title, help = '', closed, fields, asksName, repeats } = move;
-  const button = { small: true, className: 'min-h-11', children: title, 'data-repeats': repeats };
+export function QuickMove({ move, changes, children }: QuickMoveProps & { children?: ReactNode }): ReactNode {
+  const { id, title, help = '', closed, fields, asksName } = move;
+  const button = { small: true, className: 'min-h-11', children: children ?? title };
   if (closed) return <Button {...button} busy title={closed} aria-description={closed} />;
   if (fields.length === 0 && !asksName)
     return <Button {...button} title={help} onClick={() => changes.make(id)} />;

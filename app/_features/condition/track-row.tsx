@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Minus, Plus } from 'lucide-react';
+import { Minus, Plus, RotateCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { TrackView } from '@/lib/views/vitals';
 import type { MoveView } from '@/server/features/play/moves';
@@ -71,13 +71,15 @@ export function TrackRow({ track, moves, changes, compact }: TrackRowProps): Rea
   );
   const beside = moves.filter(
     (move) =>
-      move.vital === id && (move.repeats || !move.closed) && ![lower, raise, track.refill].includes(move.id),
+      move.vital === id && (move.stays || !move.closed) && ![lower, raise, track.refill].includes(move.id),
   );
   const refill = moves.find((move) => move.id === track.refill);
   const last =
     refill && changes ? (
-      <span className="grid w-11 shrink-0 *:px-0 *:text-xs *:aria-disabled:opacity-30">
-        <QuickMove move={refill} changes={changes} />
+      <span className="grid w-11 shrink-0 *:flex-col *:gap-0! *:p-0! *:aria-disabled:opacity-30!">
+        <QuickMove move={refill} changes={changes}>
+          <RotateCw /> <span className="text-[0.625rem] leading-tight tracking-tight">{refill.title}</span>
+        </QuickMove>
       </span>
     ) : (
       stepper(1, Plus)

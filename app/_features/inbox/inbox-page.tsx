@@ -42,7 +42,7 @@ function ApproveAll({ characters }: { characters: CharacterSummary[] }): ReactNo
     <>
       {shown.length > 1 && (
         <Button small busy={approve.isPending} onClick={() => approve.mutate()}>
-          <CheckCheck /> Approve all {rolls} rolls of {shown.length} drafts
+          <CheckCheck /> Approve all {rolls} rolls of {shown.length} characters
         </Button>
       )}
       <ErrorNotice error={approve.error} />
@@ -57,7 +57,7 @@ function ReviewQueue({ inbox: { counts, toReview, more } }: { inbox: Inbox }): R
   const decisions = [
     counts.submissions > 0 && counted(counts.submissions, 'submission'),
     counts.requests > 0 && counted(counts.requests, 'request'),
-    counts.drafts > 0 && `${counted(counts.drafts, 'draft')} with rolls to review`,
+    counts.drafts > 0 && `${counted(counts.drafts, 'character')} with rolls to review`,
   ];
   return (
     <section
@@ -105,7 +105,7 @@ function Trays({ inbox }: { inbox: Inbox }): ReactNode {
         {threads.length + offered.length + toPlay.length + held.length + toReview.length === 0 && (
           <Empty>
             Nothing awaits you. Submissions, rolls and requests from the campaigns that you run land here, and
-            so do new comments, offers and your own drafts.
+            so do new comments, offers and your own turns.
           </Empty>
         )}
       </div>

@@ -27,7 +27,14 @@ const valuesOf = (items: SheetItem[]): ReactNode[] =>
     </span>
   ));
 
-function groupsOf(sheets: Sheet[]): Group[] {
+const nameOf = ({ label, counted }: SheetItem): string => counted?.name ?? label;
+
+function tallyOf(items: SheetItem[]): string {
+  const count = items.reduce((sum, { counted }) => sum + (counted?.count ?? 1), 0);
+  return count > 1 ? `×${count.toLocaleString('en')}` : '✓';
+}
+
+export function groupsOf(sheets: Sheet[]): Group[] {
   const sections = sheets
     .flatMap((sheet) => sheet.sections)
     .filter(({ layout }) => COMPARED.includes(layout));
@@ -37,14 +44,15 @@ function groupsOf(sheets: Sheet[]): Group[] {
         ({ value }) => layout !== 'scores' || value !== undefined,
       ),
     );
-    const labels = [...new Set(columns.flat().map(({ label }) => label))];
+    const labels = [...new Set(columns.flat().map(nameOf))];
     if (labels.length === 0) return [];
     if (layout === 'levels' || layout === 'tags') labels.sort((a, b) => a.localeCompare(b));
     const rows = labels.map((label) => ({
       label,
       cells: columns.map((items) => {
-        const held = items.filter((item) => item.label === label);
-        return held.length > 0 ? valuesOf(layout === 'tags' ? held.slice(0, 1) : held) : undefined;
+        const held = items.filter((item) => nameOf(item) === label);
+        if (held.length === 0) return undefined;
+        return layout === 'tags' ? tallyOf(held) : valuesOf(held);
       }),
     }));
     return { title, rows };

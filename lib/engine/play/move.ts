@@ -65,8 +65,8 @@ export interface Move {
   vital?: string | true;
   /** Gives a quick change a button among the gear. */
   gear?: true;
-  /** It is often made several times running, so every tap counts, and its button stays in place once it is closed. */
-  repeats?: true;
+  /** Its button beside a track stays in place once it is closed, so that no other moves under the finger. */
+  stays?: true;
   /** The GM can make this quick change for the whole party at once. */
   everyone?: true;
   /**

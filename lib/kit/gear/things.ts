@@ -128,6 +128,11 @@ export function belongingsOf<P extends Pack>(rules: GearRules<P>, owner: Owner<P
 export const times = (label: string, count: number): string =>
   count > 1 ? `${label} ×${count.toLocaleString('en')}` : label;
 
+export const countedLabel = (name: string, count: number): Pick<SheetItem, 'label' | 'counted'> => ({
+  label: times(name, count),
+  counted: { name, count },
+});
+
 /** A line on a sheet for each thing. `more` adds to those that the character was made with. */
 export function thingLines<P extends Pack>(
   rules: GearRules<P>,
@@ -137,7 +142,7 @@ export function thingLines<P extends Pack>(
 ): SheetItem[] {
   const start = rules.starting?.(values, tables) ?? {};
   return thingsOf(rules, { values, tables, play }).map(({ id, name, count, note }) => ({
-    label: times(withNames(name, names), count),
+    ...countedLabel(withNames(name, names), count),
     ...(note && { note }),
     ...(id in start ? { id: 'possessions', ...more } : { id: 'gear' }),
   }));

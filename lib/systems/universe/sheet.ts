@@ -6,7 +6,7 @@ import {
   type SheetContext,
   type SheetItem,
 } from '@/lib/engine/sheet';
-import { cashOf, thingLines, type Subject } from '@/lib/kit';
+import { CASH_TOTAL, cashOf, thingLines, type Subject } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { passageInWords } from './benefits';
 import { GEAR } from './gear';
@@ -79,6 +79,7 @@ function meansItems(subject: Subject<Tables>, play: SheetContext['play']): Sheet
   return [
     ...WEALTH.lines(subject, () => ({
       from: ['standing'],
+      vital: CASH_TOTAL,
       value: money(cashOf(GEAR, { ...subject, play })),
       note: PROFESSION.of(subject)?.note,
     })),

@@ -4,6 +4,7 @@ import { quickMovesOf } from '@/lib/engine/play/condition';
 import { isCounterId } from '@/lib/engine/play/counters';
 import type { Actor } from '@/lib/engine/play/move';
 import { nameIdFrom, nameIdsIn, withNames } from '@/lib/engine/play/names';
+import type { Sheet, SheetItem } from '@/lib/engine/sheet';
 import { hashOf } from '@/lib/ledger/chain';
 import type { FileCondition } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
@@ -45,8 +46,10 @@ function actorOf(character: Character, { totals, names }: Condition): Actor {
 }
 
 function changeInWords({ section, label, before, after }: SheetChange): string {
-  if (before === undefined) return `${section}: ${label} added`;
-  return after === undefined ? `${section}: ${label} gone` : `${label}: ${before} → ${after}`;
+  if (before !== undefined && after !== undefined) return `${label}: ${before} → ${after}`;
+  const amount = before ?? after;
+  const what = amount === 'yes' || amount === '×1' ? label : `${label} ${amount}`;
+  return `${section}: ${what} ${before === undefined ? 'added' : 'gone'}`;
 }
 
 /** How the sheet and the vitals differ from those that the ledger alone gives, and what rolls are due. */
@@ -58,7 +61,14 @@ export function conditionInWords(character: Character, condition: Condition): st
     const start = before.tracks.find((track) => track.id === id)?.value ?? 0;
     return start === value ? [] : `${name}: ${start} → ${value}`;
   });
-  const sheetOf = (actor: Actor) => system.sheet(actor.values, actor.tables, actor);
+  function sheetOf(actor: Actor): Sheet {
+    const sheet = system.sheet(actor.values, actor.tables, actor);
+    const isNoTrack = ({ vital }: SheetItem): boolean => !after.tracks.some(({ id }) => id === vital);
+    return {
+      ...sheet,
+      sections: sheet.sections.map((each) => ({ ...each, items: each.items.filter(isNoTrack) })),
+    };
+  }
   const lines = sheetChanges(sheetOf(fresh), sheetOf(now)).map(changeInWords);
   const owed = (system.play?.sheetMoves(now, []) ?? [])
     .filter(({ due }) => due)

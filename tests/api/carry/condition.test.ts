@@ -82,6 +82,22 @@ it('brings cash and a thing of its own, whose name lasts when its first campaign
   expect((await change(owner, here, 'drop', { thing })).result).toBe('Brass idol');
 });
 
+it('reports a changed count, and a track that the sheet has too, in one line each', async () => {
+  const scene = await makeCampaign(server, { system: 'novarion' });
+  const { values } = releasedFile('novarion');
+  const [id, count] = Object.entries(values).find(([id, count]) => id.startsWith('item.') && count > 1);
+  const totals = { [id.replace('.', '/')]: -1, strain: 1 };
+  const { characterId } = await broughtIn(scene, withCondition({ totals }, 'novarion'));
+  const { lines } = (await scene.gm.api.carry.report({ characterId })).condition;
+  const strain = values['strain.permanent'];
+  expect(lines.filter((line) => line.includes('×'))).toEqual([
+    expect.stringMatching(`: ×${count}.* → ×${count - 1}`),
+  ]);
+  expect(lines.filter((line) => line.includes('Strain'))).toEqual([
+    `System Strain: ${strain} → ${strain + 1}`,
+  ]);
+});
+
 it('refuses a condition that could not be stored', async () => {
   const scene = await makeCampaign(server);
   const many = Object.fromEntries(Array.from({ length: 1_001 }, (_, n) => [`t${n}`, 1]));

@@ -77,7 +77,7 @@ const movesOf = (hero: Hero, pool: Track): Move[] => [
     title: PERIODS[period],
     help: `Commits a point of ${pool.name}.`,
     vital: pool.id,
-    repeats: true,
+    stays: true,
     closed: trackValue(pool, hero.play) > 0 ? undefined : pool.tooLow,
     fields: [],
     plan: () => changing(`Committed ${inWords(1, period)}`, commit(hero, pool, [[period, 1]])),

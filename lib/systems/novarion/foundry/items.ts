@@ -55,7 +55,10 @@ const pool = (key: string, name: string, formula: string, subResource = EFFORT.s
     poolsGranted: [{ ...EFFORT, subResource, formula, condition: '' }],
   });
 
-/** A trained psychic's Effort is a formula, so that it grows in play. What foci and the floor of 1 add is a second pool. */
+/**
+ * A trained psychic's Effort is a formula, so that it grows in play. What foci and the floor of 1 add is a second pool.
+ * Foundry holds each pool to 0 or more, so what a GM's tables take away goes in the formula.
+ */
 function effortItems(subject: Subject): Item[] {
   const levels = disciplinesOf(subject).map((id) => skillLevel(subject, id) ?? 0);
   const trained =
@@ -69,9 +72,9 @@ function effortItems(subject: Subject): Item[] {
       pool(
         'effort',
         'Psychic Effort',
-        '1 + @skills.psychic.highest + Math.max(@stats.wis.mod, @stats.con.mod)',
+        `${1 + Math.min(0, rest)} + @skills.psychic.highest + Math.max(@stats.wis.mod, @stats.con.mod)`,
       ),
-    rest !== 0 && pool('more-effort', 'Further Effort', String(rest)),
+    rest > 0 && pool('more-effort', 'Further Effort', String(rest)),
     sunblade > 0 && pool('sunblade-effort', 'Sunblade Effort', String(sunblade), 'Sunblade'),
   ].filter((each) => each !== false);
 }

@@ -21,12 +21,14 @@ export const numberItems = (
     id in values ? { id, label, value: show(numberIn(values, id)) } : [],
   );
 
+const asVital = (item: SheetItem): SheetItem => ({ ...item, vital: item.id });
+
 export const combatItems = (subject: Subject): SheetItem[] => [
-  ...HIT_POINTS.lines(subject),
+  ...HIT_POINTS.lines(subject).map(asVital),
   ...ARMOUR_CLASS.lines(subject),
   ...numberItems(subject, { 'vehicle-armour': 'Armor' }),
   ...numberItems(subject, { 'attack-bonus': 'Attack' }, signed),
-  ...numberItems(subject, { effort: 'Effort', 'sunblade-effort': 'Sunblade Effort' }),
+  ...numberItems(subject, { effort: 'Effort', 'sunblade-effort': 'Sunblade Effort' }).map(asVital),
 ];
 
 export const saveItems = (subject: Subject): SheetItem[] =>
@@ -65,6 +67,7 @@ function activeArmourItems(subject: Subject): SheetItem[] {
 /** Strain, load, speed, and the numbers that hold only at times. */
 export function conditionItems(subject: Subject, play: SheetContext['play'] = {}): SheetItem[] {
   const { values } = subject;
+  const strain = systemStrain(subject);
   const outOf = (id: string, label: string, limit: string, now = numberIn(values, id)): SheetItem[] =>
     id in values ? [{ id, label, value: `${now} of ${numberIn(values, limit)}` }] : [];
   return [
@@ -72,7 +75,10 @@ export function conditionItems(subject: Subject, play: SheetContext['play'] = {}
       value: nameOfGoods(subject, worn),
       note: worn.kind === 'primitive' ? 'No help against firearms or TL 4 melee weapons' : undefined,
     })),
-    ...outOf('strain.permanent', 'System Strain', 'strain.maximum', trackValue(systemStrain(subject), play)),
+    ...outOf('strain.permanent', strain.name, 'strain.maximum', trackValue(strain, play)).map((item) => ({
+      ...item,
+      vital: strain.id,
+    })),
     ...outOf('load.readied', 'Readied', 'load-limit.readied'),
     ...outOf('load.stowed', 'Stowed', 'load-limit.stowed'),
     ...numberItems(subject, { movement: 'Movement' }, (metres) => `${metres} m`),

@@ -1,5 +1,5 @@
 import type { SheetContext, SheetItem } from '@/lib/engine/sheet';
-import { CASH_TOTAL, joined, withNames } from '@/lib/kit';
+import { CASH_TOTAL, countedLabel, joined, withNames } from '@/lib/kit';
 import { counted } from '@/lib/words';
 import type { Gear } from '../rules/gear';
 import {
@@ -25,9 +25,9 @@ import { credits, times } from '../rules/words';
 function cashItems(subject: Subject, play: SheetContext['play'] = {}): SheetItem[] {
   if (SAVINGS.of(subject) === 0 && CASH.of(subject) === 0) return [];
   if (!(CASH.id in subject.values)) return SAVINGS.lines(subject);
-  if (CASH_TOTAL in play || traderShares(subject.values, play).some(({ paid }) => paid))
-    return CASH.lines(subject);
-  return CASH.lines(subject, () => ({ note: `${credits(SAVINGS.of(subject))} before shopping` }));
+  const changed = CASH_TOTAL in play || traderShares(subject.values, play).some(({ paid }) => paid);
+  const note = `${credits(SAVINGS.of(subject))} before shopping`;
+  return CASH.lines(subject, () => ({ vital: CASH_TOTAL, ...(!changed && { note }) }));
 }
 
 export function traderShareItem({ number, name, principal, lost, paid }: TraderShare): SheetItem {
@@ -62,7 +62,7 @@ export const contactItems = (subject: Subject): SheetItem[] =>
     const favors = FAVOR.of(subject, id);
     return {
       id: CONTACT.valueId(id),
-      label: times(name, count),
+      ...countedLabel(name, count),
       note: favors ? `owes ${counted(favors, 'Favor')}` : undefined,
     };
   });
@@ -75,7 +75,7 @@ export const scarItems = (subject: Subject): SheetItem[] => [
 export const gearItems = ({ things }: Gear, names?: SheetContext['names']): SheetItem[] =>
   things.map(({ goods, name, count, load, bundle = 1, stowed = 0, readied, builtIn, note }) => ({
     id: goods ? ITEM.valueId(goods.id) : load === undefined ? POSSESSIONS.id : 'gear',
-    label: times(withNames(name, names), count),
+    ...countedLabel(withNames(name, names), count),
     note: joined(readied && 'readied', builtIn > 0 && times('built in', builtIn), note),
     ...(load !== undefined && { load: (Number(!!readied) + Math.ceil(stowed / bundle)) * load }),
   }));
