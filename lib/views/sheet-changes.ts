@@ -7,6 +7,8 @@ export interface SheetChange {
   label: string;
   before?: string;
   after?: string;
+  /** The sentences that its description has gained. */
+  note?: string;
 }
 
 interface Line {
@@ -17,7 +19,8 @@ interface Line {
 
 function itemLines({ label, counted, value, total, max, note }: SheetItem, { layout }: SheetSection): Line[] {
   if (counted) return [{ label: counted.name, value: `×${counted.count.toLocaleString('en')}`, note }];
-  const shown = layout === 'tracks' ? max : layout === 'tags' ? (value ?? 'yes') : value;
+  const isList = layout === 'tags' || layout === 'levels';
+  const shown = layout === 'tracks' ? max : isList ? (value ?? 'yes') : value;
   if (shown === undefined) return [];
   return [{ label, value: total === undefined ? `${shown}` : `${shown} (total ${total})`, note }];
 }
@@ -46,11 +49,17 @@ function linesOf({ sections }: Sheet): Map<string, Line & { section: string }> {
   return lines;
 }
 
+/** Those of a note that is prose, as a focus's is. A few words, such as "readied", have none. */
+const sentencesOf = (line?: Line): string[] => (line?.note?.endsWith('.') ? line.note.split(/(?<=\.) /) : []);
+
 /** Compares the displayed sheets rather than the values, so that derived figures such as saves are listed too. */
 export function sheetChanges(older: Sheet, newer: Sheet): SheetChange[] {
   const [was, now] = [linesOf(older), linesOf(newer)];
   return [...new Map([...was, ...now])].flatMap(([key, { section, label }]) => {
     const [from, to] = [was.get(key), now.get(key)];
+    const gained = sentencesOf(to).filter((sentence) => !sentencesOf(from).includes(sentence));
+    if (gained.length > 0)
+      return { section, label, before: from?.value, after: to?.value, note: gained.join(' ') };
     const noted = from && to && from.note !== to.note;
     const [before, after] = [from, to].map((line) =>
       noted && line?.note ? `${line.value} (${line.note})` : line?.value,

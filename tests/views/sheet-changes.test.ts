@@ -40,6 +40,18 @@ describe('two sheets', () => {
     expect(between('tags', [scar, scar], [scar])).toEqual([['Scar', 'yes', undefined]]);
   });
 
+  it('differ in a technique, which has no level, and say only what a description has gained', () => {
+    const alert = { label: 'Alert', value: 1, note: 'Never surprised.' };
+    const newer = [
+      { ...alert, value: 2, note: 'Never surprised. Acts first.' },
+      { label: 'Far Thought', note: 'Reaches 100 km.' },
+    ];
+    expect(sheetChanges(sheetOf('levels', [alert]), sheetOf('levels', newer))).toEqual([
+      { section: 'S', label: 'Alert', before: '1', after: '2', note: 'Acts first.' },
+      { section: 'S', label: 'Far Thought', after: 'yes', note: 'Reaches 100 km.' },
+    ]);
+  });
+
   it('differ in a cell of a grid', () => {
     const grid = (text) =>
       sheetOf('facts', [], {

@@ -70,6 +70,10 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
   const [growing, putOff] = useGrowing(character, campaign.me.id);
   const building = mine && acts && (status === 'draft' || growing);
   const rolls = acts && status === 'approved' && !building;
+  const growthDue =
+    character.phase?.status === 'submitted'
+      ? isGm && 'Growth to review'
+      : mine && character.phase && 'An award to spend';
   const taps = useRef<ItemRoller>(null);
   const roller: ItemRoller = {
     tap: (...given) => taps.current?.tap(...given),
@@ -90,12 +94,9 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
         <VerifiedMark character={character} check={check} />
         {mine && acts && <EditIdentity character={character} />}
         {(mine || isGm) && !npc && <CommentsButton campaign={campaign} character={character} />}
-        {mine && acts && !growing && character.phase?.status === 'draft' && (
-          <a
-            href={`#${GROWTH}`}
-            className="py-1 font-semibold text-accent underline underline-offset-2 lg:hidden"
-          >
-            An award to spend
+        {acts && !growing && growthDue && (
+          <a href={`#${GROWTH}`} className="py-1 font-semibold text-accent underline underline-offset-2">
+            {growthDue}
           </a>
         )}
         {status !== 'draft' && (

@@ -50,6 +50,9 @@ export function StatusBadge({
   );
 }
 
+export const GrowthBadge = ({ status }: { status: Status }): ReactNode =>
+  status === 'submitted' ? <Badge tone="warn">growth submitted</Badge> : <Badge tone="accent">growing</Badge>;
+
 /** Whether the campaign's policy blocks a player's draft until the GM has approved its rolls. */
 export const isHeld = ({ policy, members }: CampaignView, ownerId: string, waitingRolls: number): boolean =>
   policy.mode === 'each-roll' && waitingRolls > 0 && members.find(({ id }) => id === ownerId)?.role !== 'gm';

@@ -21,7 +21,7 @@ interface TrackRowProps {
 }
 
 export function TrackRow({ track, moves, changes, compact }: TrackRowProps): ReactNode {
-  const { id, name, note, min, max = Infinity, lower, raise } = track;
+  const { id, name, min, max = Infinity, lower, raise } = track;
   // Taps show at once. What the server holds takes over when it has them all.
   const [expected, setExpected] = useState<number>();
   const [wasBusy, setWasBusy] = useState(changes?.busy);
@@ -73,6 +73,9 @@ export function TrackRow({ track, moves, changes, compact }: TrackRowProps): Rea
     (move) =>
       move.vital === id && (move.stays || !move.closed) && ![lower, raise, track.refill].includes(move.id),
   );
+  const buttons = changes && !compact ? beside : [];
+  // A phone shows no tooltip, so the row says what its buttons are for.
+  const note = track.note || buttons.find(({ stays }) => stays)?.help;
   const refill = moves.find((move) => move.id === track.refill);
   const last =
     refill && changes ? (
@@ -121,9 +124,9 @@ export function TrackRow({ track, moves, changes, compact }: TrackRowProps): Rea
         )}
         {!compact && last}
       </div>
-      {changes && !compact && beside.length > 0 && (
+      {changes && buttons.length > 0 && (
         <div className="mb-0.5 flex flex-wrap justify-end gap-1.5 pt-0.5 *:px-2.5">
-          {beside.map((move) => (
+          {buttons.map((move) => (
             <QuickMove key={move.id} move={move} changes={changes} />
           ))}
         </div>

@@ -6,7 +6,7 @@ import type { ListedCharacter } from '@/server/features/character/character-list
 import type { CharacterView } from '@/server/features/character/character-views';
 import { CharacterAttempts } from '../attempts/character-attempts';
 import { BroughtReport } from '../carry/brought-report';
-import { characterName, memberName, StatusBadge } from '../character/labels';
+import { characterName, GrowthBadge, memberName, StatusBadge } from '../character/labels';
 import { RollCard } from '../character/roll-card';
 import { Section } from '../sheet/sheet-section';
 import { KEEP_NEWEST } from '../character/use-command-sender';
@@ -19,7 +19,6 @@ import { EntryActions } from '../review/entry-actions';
 import { PhaseChanges } from '../review/phase-changes';
 import { Requests } from '../review/requests';
 import { SubmissionVerdict } from '../review/submission-verdict';
-import { Badge } from '../ui/badge';
 import { accent } from '../ui/layout';
 import { Link } from '../ui/link';
 import { Notice } from '../ui/notice';
@@ -83,8 +82,8 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
               {name}
             </Link>
           </h3>
-          <StatusBadge status={status} brought={character.brought} />
-          {phase && <Badge tone="accent">growth</Badge>} <VerifiedMark character={character} check={check} />
+          {phase ? <GrowthBadge {...phase} /> : <StatusBadge status={status} brought={character.brought} />}{' '}
+          <VerifiedMark character={character} check={check} />
           <CommentsButton labelled campaign={campaign} character={character} />
         </div>
         <p className="text-sm text-dim">{factsOf({ campaign, character })}</p>

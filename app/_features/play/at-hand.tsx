@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Sheet, SheetItem, SheetSection } from '@/lib/engine/sheet';
 import type { MoveView } from '@/server/features/play/moves';
 import { RollButtons, type ItemRoller } from '../sheet/roll-buttons';
+import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Panel } from '../ui/layout';
 import { Notated } from '../ui/notation';
@@ -59,8 +60,9 @@ interface AtHandProps {
 /** The rolls that a game night needs most, each under one finger. */
 export function AtHand({ sheet: { atHand = [], sections }, moves, roller }: AtHandProps): ReactNode {
   const shown = atHand.flatMap((title) => sections.filter((section) => section.title === title));
-  const others = moves.filter((move) => move.atHand).map(itemFor);
-  if (shown.length + others.length === 0) return null;
+  const others = moves.filter((move) => move.atHand && !move.due).map(itemFor);
+  const due = moves.filter((move) => move.due).map(itemFor);
+  if (shown.length + others.length + due.length === 0) return null;
   return (
     <Panel
       title="Tap to roll"
@@ -71,7 +73,7 @@ export function AtHand({ sheet: { atHand = [], sections }, moves, roller }: AtHa
         <Tiles key={section.title} section={section} roller={roller} />
       ))}
       <div className="flex flex-wrap gap-1.5 empty:hidden">
-        {others.map((item) => (
+        {[...others, ...due].map((item) => (
           <Button
             key={item.label}
             small
@@ -80,6 +82,7 @@ export function AtHand({ sheet: { atHand = [], sections }, moves, roller }: AtHa
             onClick={({ currentTarget }) => roller.tap(item, currentTarget)}
           >
             {item.label}
+            {due.includes(item) && <Badge tone="warn">due</Badge>}
             {item.roll?.asks ? '…' : <Dices />}
           </Button>
         ))}

@@ -84,7 +84,8 @@ export function ChoicesForm({
               move.title
             ) : (
               <>
-                Roll {plan?.title} <Notated notation={plan?.notation} /> <Dices />
+                Roll {!/\broll$/i.test(plan?.title ?? '') && plan?.title}{' '}
+                <Notated notation={plan?.notation} /> <Dices />
               </>
             )}
           </Button>

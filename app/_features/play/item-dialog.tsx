@@ -43,7 +43,8 @@ export function ItemDialog({
 }: ItemDialogProps): ReactNode {
   const [side, setSide] = useState(move ? first.side : 'behind');
   const [problem, setProblem] = useState<string>();
-  const { label, value } = item;
+  const { label, total, value } = item;
+  const figure = total === undefined ? value : `${value}, total ${total}`;
   const notice = problem && (
     <Notice tone="bad" urgent>
       {problem}
@@ -51,7 +52,7 @@ export function ItemDialog({
   );
   return (
     <Dialog
-      title={value === undefined ? label : `${label}: ${value}`}
+      title={value === undefined ? label : `${label}: ${figure}`}
       description={SIDES.find(([id]) => id === side)?.[2] ?? ''}
       opener={opener}
       close={close}

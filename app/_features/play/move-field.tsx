@@ -96,7 +96,10 @@ export function MoveField({ field, choice, onChange }: MoveFieldProps): ReactNod
             {({ id, label, detail, closed }) => (
               <label
                 key={id}
-                className={clsx('option gap-2 p-2', (closed ?? detail ?? '').length > SHORT && 'col-span-2')}
+                className={clsx(
+                  'option gap-2 p-2 only:col-span-2',
+                  (closed ?? detail ?? '').length > SHORT && 'col-span-2',
+                )}
               >
                 <input
                   type="checkbox"

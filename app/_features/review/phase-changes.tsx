@@ -7,7 +7,7 @@ import { ChangeTable } from './sheet-changes';
 export function PhaseChanges({ phase: { awards, changes } }: { phase: PhaseView }): ReactNode {
   return (
     <div role="group" aria-label="What changes" className="space-y-1 text-sm">
-      <p className="font-medium">From {allOf(awards)}</p>
+      <p className="font-medium">{allOf(awards)}</p>
       {changes.length > 0 ? (
         <ChangeTable changes={changes} />
       ) : (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { SheetChange } from '@/lib/views/sheet-changes';
 import { counted } from '@/lib/words';
 
@@ -23,14 +23,23 @@ export function ChangeTable({ changes }: { changes: readonly SheetChange[] }): R
           </tr>
           {changes
             .filter(({ section }) => section === title)
-            .map(({ label, before = 'none', after = 'none' }, index) => (
-              <tr key={index} className="border-t border-line align-baseline *:py-0.5 *:pr-2">
-                <th scope="row" className="font-normal">
-                  {label}
-                </th>
-                <td className="text-dim">{before}</td>
-                <td className="font-medium">{after}</td>
-              </tr>
+            .map(({ label, before = 'none', after = 'none', note }, index) => (
+              <Fragment key={index}>
+                <tr className="border-t border-line align-baseline *:py-0.5 *:pr-2">
+                  <th scope="row" className="font-normal">
+                    {label}
+                  </th>
+                  <td className="text-dim">{before}</td>
+                  <td className="font-medium">{after}</td>
+                </tr>
+                {note && (
+                  <tr>
+                    <td colSpan={3} className="pb-1 text-xs text-dim">
+                      {note}
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
             ))}
         </tbody>
       ))}

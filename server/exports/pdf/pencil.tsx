@@ -7,6 +7,8 @@ import { FILL, FontText, ROW, small, Value, type Theme } from './theme';
 
 /** A longer track gets room to write in. */
 const MOST_BOXES = 100;
+/** Boxes wrap in groups of this many, so that they are easy to count. */
+const GROUP = 5;
 const BLANK_LINES = 5;
 /** A longer list of gear would run its column off the page. */
 const MOST_IN_COLUMN = 4;
@@ -25,22 +27,20 @@ export function Boxes({
   size: number;
 }): ReactNode {
   return (
-    <View style={{ ...ROW, flexWrap: 'wrap', gap: 0.2 }}>
-      {Array.from({ length: boxes }, (_, box) => (
-        <Svg
-          key={box}
-          width={size}
-          height={size}
-          viewBox="0 0 10 10"
-          style={{ marginRight: box % 5 === 4 ? 2 : 0 }}
-        >
-          <Path
-            d={`M1 1H9V9H1Z${box < crossed ? 'M1 1L9 9M9 1L1 9' : ''}`}
-            stroke={theme.dim}
-            strokeWidth={0.7}
-            fill="none"
-          />
-        </Svg>
+    <View style={{ ...ROW, flexWrap: 'wrap', columnGap: 3, rowGap: 0.2 }}>
+      {Array.from({ length: Math.ceil(boxes / GROUP) }, (_, group) => (
+        <View key={group} style={{ ...ROW, gap: 0.2 }}>
+          {Array.from({ length: Math.min(GROUP, boxes - group * GROUP) }, (_, box) => (
+            <Svg key={box} width={size} height={size} viewBox="0 0 10 10">
+              <Path
+                d={`M1 1H9V9H1Z${group * GROUP + box < crossed ? 'M1 1L9 9M9 1L1 9' : ''}`}
+                stroke={theme.dim}
+                strokeWidth={0.7}
+                fill="none"
+              />
+            </Svg>
+          ))}
+        </View>
       ))}
     </View>
   );

@@ -45,7 +45,8 @@ function actorOf(character: Character, { totals, names }: Condition): Actor {
   return { id: character.opening.character, name: '', values, tables, texts: {}, play: totals, names };
 }
 
-function changeInWords({ section, label, before, after }: SheetChange): string {
+function changeInWords({ section, label, before, after, note }: SheetChange): string {
+  if (before === after) return `${label}: ${note}`;
   if (before !== undefined && after !== undefined) return `${label}: ${before} → ${after}`;
   const amount = before ?? after;
   const what = amount === 'yes' || amount === '×1' ? label : `${label} ${amount}`;

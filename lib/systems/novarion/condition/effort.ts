@@ -75,7 +75,7 @@ const movesOf = (hero: Hero, pool: Track): Move[] => [
   ...ALL_PERIODS.map((period): Move => ({
     id: `commit/${pool.id}/${period}`,
     title: PERIODS[period],
-    help: `Commits a point of ${pool.name}.`,
+    help: 'Commit a point',
     vital: pool.id,
     stays: true,
     closed: trackValue(pool, hero.play) > 0 ? undefined : pool.tooLow,

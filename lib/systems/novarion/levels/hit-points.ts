@@ -41,7 +41,7 @@ function readingOf(life: NovarionLife, level: number, old: number): Pick<Roll, '
       bonus > 0 && `Your class adds ${bonus}.`,
     ];
     return {
-      rows: [{ label: `Your new maximum, if it beats ${old}`, detail: detail.filter(Boolean).join(' ') }],
+      rows: [{ label: `A new maximum, if it beats ${old}`, detail: detail.filter(Boolean).join(' ') }],
     };
   }
   const modifiers = [
@@ -50,7 +50,7 @@ function readingOf(life: NovarionLife, level: number, old: number): Pick<Roll, '
   ].filter(({ value }) => value);
   const rows = [
     { to: old, label: 'One more hit point' },
-    { from: old + 1, label: 'Your new maximum' },
+    { from: old + 1, label: 'A new maximum' },
   ];
   return { modifiers, rows };
 }
@@ -62,7 +62,7 @@ export function* rollHitDice(life: NovarionLife, level: number, step: string): S
   const faces = yield* rollForFaces({
     step,
     title: `Level ${level}: hit points`,
-    help: `Roll all ${level} hit dice afresh. A total that beats ${counted(old, 'hit point')} is your new maximum, and any other adds 1.${extra}`,
+    help: `Roll ${level === 2 ? 'both' : `all ${level}`} hit dice afresh. A total that beats ${counted(old, 'hit point')} is your new maximum, and any other adds 1.${extra}`,
     tables: tablesFor(life),
     dice: Array.from({ length: level }, () => figure(life.tables, 'hit-die')),
     ...readingOf(life, level, old),

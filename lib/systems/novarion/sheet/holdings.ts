@@ -26,8 +26,9 @@ function cashItems(subject: Subject, play: SheetContext['play'] = {}): SheetItem
   if (SAVINGS.of(subject) === 0 && CASH.of(subject) === 0) return [];
   if (!(CASH.id in subject.values)) return SAVINGS.lines(subject);
   const changed = CASH_TOTAL in play || traderShares(subject.values, play).some(({ paid }) => paid);
+  const shopped = SAVINGS.of(subject) !== CASH.of(subject);
   const note = `${credits(SAVINGS.of(subject))} before shopping`;
-  return CASH.lines(subject, () => ({ vital: CASH_TOTAL, ...(!changed && { note }) }));
+  return CASH.lines(subject, () => ({ vital: CASH_TOTAL, ...(shopped && !changed && { note }) }));
 }
 
 export function traderShareItem({ number, name, principal, lost, paid }: TraderShare): SheetItem {

@@ -101,7 +101,10 @@ export function headline(values: Values, tables: Tables): string {
   const work = walkOfLife(career.name);
   const post = `${titleIn(subject, career)} ${/^the /i.test(work) ? 'with' : 'in'} ${work}`;
   const role = className(subject);
-  return role ? `${role} of ${home}, once ${withArticle(post)}` : `${post}, of ${home}`;
+  const level = numberIn(values, 'level');
+  return role
+    ? `${level > 1 ? `Level ${level} ` : ''}${role} of ${home}, once ${withArticle(post)}`
+    : `${post}, of ${home}`;
 }
 
 export function sheet(values: Values, tables: Tables, sheetContext?: SheetContext): Sheet {

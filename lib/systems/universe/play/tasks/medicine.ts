@@ -39,7 +39,7 @@ const diagnosis = percentile(
       };
     },
   }),
-  ['diagnose', 'diagnose', 90],
+  ['diagnose', 'examine a patient', 90],
 );
 
 const treatment = percentile(
@@ -62,7 +62,7 @@ const treatment = percentile(
       };
     },
   }),
-  ['treat', 'treat', 1],
+  ['treat', 'speed healing', 1],
 );
 
 export const medicine: Tasks = { diagnosis, treatment };
