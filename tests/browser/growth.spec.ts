@@ -33,7 +33,7 @@ test('the GM awards the party, the player grows on a phone, and the GM approves 
   expect((await current()).sheet).toEqual(sheet);
 
   await gm.goto('/inbox');
-  await expect(gm.getByRole('group', { name: 'What changes' })).toContainText(/From 3 skill points.*Skills/);
+  await expect(gm.getByRole('group', { name: 'What changes' })).toContainText(/^3 skill points.*Skills/);
   await button(gm, 'Approve growth').click();
   await expect(panel(player, 'Cleared for duty')).toBeVisible();
   await expect(player.locator('main')).toContainText(/In play.*got better at/);

@@ -38,7 +38,7 @@ test('a Novarion character gains a level on a phone @long', async ({ device }) =
   await choose(player, 'Ironhide');
   await button(player, /^Submit/).click();
   await gm.getByRole('link', { name: 'Growth to review' }).click();
-  await expect(button(gm, /^Approve (the )?growth/)).toBeInViewport();
+  await expect(panel(gm, 'Growth is ready for your verdict')).toBeInViewport();
   await button(gm, /^Approve (the )?growth/).click();
   await expect(panel(player, 'Sheet')).toContainText('Level 2 Warrior');
 

@@ -2,7 +2,7 @@ export const memberIds = ['5b0c1f0e-8a57-4d0c-9a3e-2f6f1c7d9b11'];
 
 /** Fields that a page works with, and does not print. */
 const UNPRINTED = new Set(
-  'id step from changed ledger lastEntry by source kind origin suggested rollStep initial previous chapter exclusions excludes fate move choices when'.split(
+  'id step from changed ledger lastEntry by source kind origin suggested rollStep initial previous chapter exclusions excludes fate move choices when vital'.split(
     ' ',
   ),
 );
