@@ -79,6 +79,9 @@ export const GAME_LIMITS = {
   number: 1_000_000_000,
   tables: 100,
   columns: 30,
+  /** In all of a game's tables. */
+  rows: 3_000,
+  workingNames: 200,
   traits: 100,
   houseRules: 30,
   list: 1_000,
@@ -90,7 +93,11 @@ export const GAME_LIMITS = {
   depth: 30,
   /** The rolls and choices of a life, or of an award. */
   prompts: 1_000,
-  /** Steps taken and things looked at, between two prompts and in a whole life. */
+  /** Steps taken and things looked at, between two prompts or in an award, and in a whole life. */
   work: 20_000,
   lifeWork: 200_000,
+  /** Of a life, its awards included: changes to the sheet, chapters begun, and characters of story. */
+  changes: 10_000,
+  passages: 1_000,
+  story: 100_000,
 } as const;

@@ -2,17 +2,19 @@ import { diceOf, waysOfFormula } from '@/lib/dice/formula';
 import { readNotation } from '@/lib/dice/read-notation';
 import type { Pool } from '@/lib/dice/reading';
 import { sidesIn, totalsIn, type Ways } from '@/lib/dice/ways';
-import { GAME_LIMITS } from '@/lib/limits';
-import { quoted } from '@/lib/words';
+import { GAME_LIMITS, LIMITS } from '@/lib/limits';
+import { memo } from '@/lib/memo';
+import { counted, quoted } from '@/lib/words';
 import { Mistake } from './mistake';
 
 /** The dice of a step, such as `2d6+6`, `4d6kh3` or `d6×100`. */
 export interface Dice extends Pool {
   /** The number that the notation adds. */
   plus: number;
-  /** Without `plus`. */
+  /** Without `plus`. They are worked out when first read, and whoever reads them spends `work`. */
   ways: Ways;
   totals: number[];
+  work: number;
 }
 
 /** Odds take much longer to work out when some of the dice are dropped. */
@@ -33,9 +35,24 @@ function parse(text: string): Dice {
   }
   if (pool.reading?.keep && dice.length > 2 && sidesIn(dice) > MOST_KEPT_SIDES)
     throw new Mistake(`Dice of which only some are kept have at most ${MOST_KEPT_SIDES} sides among them.`);
-  const ways = waysOfFormula({ ...formula, modifier: 0 });
-  return { ...pool, plus: formula.modifier, ways, totals: totalsIn(ways) };
+  const sides = sidesIn(dice);
+  if (sides > LIMITS.sides)
+    throw new Mistake(`The dice of a step have at most ${counted(LIMITS.sides, 'side')} among them.`);
+  const waysOnce = memo(() => waysOfFormula({ ...formula, modifier: 0 }));
+  return {
+    ...pool,
+    plus: formula.modifier,
+    work: (dice.length * sides * (pool.reading?.keep?.count ?? 1) * (pool.reading ? 8 : 1)) >> 3,
+    get ways() {
+      return waysOnce(pool);
+    },
+    get totals() {
+      return totalsOf(this.ways);
+    },
+  };
 }
+
+const totalsOf = memo(totalsIn);
 
 const MOST_KNOWN = 500;
 const known = new Map<string, Dice>();

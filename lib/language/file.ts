@@ -125,6 +125,13 @@ export function readFile(source: Source, mistakes: Mistakes): GameFile | undefin
           return { ...trait, ownRows };
         }) ?? [],
     );
+    let rows = 0;
+    const past = written.find(({ table }) => (rows += table.rows.length) > GAME_LIMITS.rows);
+    if (past)
+      throw new Mistake(
+        `A game’s tables have at most ${counted(GAME_LIMITS.rows, 'row')} in all.`,
+        past.rowsPath,
+      );
     const tables = Object.fromEntries(written.map(({ id, table }) => [id, table]));
     const { value: name } = needed(given.name, top, 'Give the game a "name".');
     return { source, given, name, traits, written, tables, schema: tablesSchema(written) };

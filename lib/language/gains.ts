@@ -22,6 +22,7 @@ export interface Gain {
 export type GainList = readonly (readonly Gain[])[];
 
 const MOST_AT_ONCE = 30;
+const MOST_KNOWN = 5_000;
 
 const FIRST = /^([+-]?)\s*(\d[\d,]*|\d*d\d\S*)\s+(.+)$/i;
 const LAST = /^(.+?)\s+([+-])(\d+)$/;
@@ -78,7 +79,8 @@ export class Gains {
     if (items.length > MOST_AT_ONCE)
       throw new Mistake(`At most ${counted(MOST_AT_ONCE, 'thing')} are gained at once.`);
     gains = items.map((item) => [...new Set(split(item, / or /i))].map((words) => this.one(words)));
-    this.known.set(text, gains);
+    // Formulas can make new words without end.
+    if (this.known.size < MOST_KNOWN) this.known.set(text, gains);
     return gains;
   }
 

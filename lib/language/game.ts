@@ -107,7 +107,9 @@ function readingFor(file: GameFile, names: Names, mistakes: Mistakes, waiting: (
       const column = columnIn(formula);
       if (!column || Object.hasOwn(ROW, column) || checked.has(column)) return;
       checked.add(column);
-      for (const row of [...names.tables.values()].flatMap(({ rows }) => rows))
+      for (const row of file.written.flatMap(
+        ({ id, columns }) => (columns.some((each) => each.id === column) && names.tables.get(id)?.rows) || [],
+      ))
         for (const { value, path } of itemsIn({ value: row.cell(column), path: [...row.path, column] }))
           if (typeof value === 'string' && !isNone(value)) mistakes.attempt(path, () => check(value));
     },

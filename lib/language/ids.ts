@@ -6,6 +6,7 @@ const MOST_LETTERS = 60;
  */
 export const idOf = (name: string): string =>
   name
+    .slice(0, 2 * MOST_LETTERS)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f'’]/g, '')

@@ -14,17 +14,25 @@ import { numberOf, valueOf, wordsOf } from './values';
 type Tables = Pack['tables'];
 
 /** Works out a formula that is only shown. A fault in it stops nothing: the check of the game reports it. */
-export function shown<Result>(values: Values, work: (scope: Scope) => Result, instead: Result): Result {
+export function shown<Result>(
+  values: Values,
+  work: (scope: Scope) => Result,
+  instead: Result,
+  most?: number,
+): Result {
   try {
-    return work(new Scope(values));
+    return work(new Scope(values, {}, most));
   } catch (error) {
     if (error instanceof Refusal) return instead;
     throw error;
   }
 }
 
+/** A `show` is worked out for every score and every change. */
+const SHOW_WORK = 100;
+
 export const scoreInWords = ({ show }: GameTrait, score: number): string =>
-  show ? shown({}, (scope) => scope.scoring(score, show), '?') : wordsOf(score);
+  show ? shown({}, (scope) => scope.scoring(score, show), '?', SHOW_WORK) : wordsOf(score);
 
 /** The lab counts a number in bands unless it keeps to a range as small as this. */
 const SMALL_RANGE = 200;

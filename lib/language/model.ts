@@ -108,12 +108,13 @@ export class Scope {
   constructor(
     readonly values: Values,
     readonly house: Readonly<Record<string, unknown>> | HouseValues = {},
+    protected readonly most: number = GAME_LIMITS.work,
   ) {}
 
   spend(work: number): void {
-    if ((this.work += work) > GAME_LIMITS.work)
+    if ((this.work += work) > this.most)
       throw new Mistake(
-        `This does more than ${GAME_LIMITS.work.toLocaleString('en')} things without a roll or a choice. Does a repeat never end?`,
+        `This does more than ${this.most.toLocaleString('en')} things without a roll or a choice. Does a repeat never end, or is a list very long?`,
       );
   }
 

@@ -1,6 +1,7 @@
+import { GAME_LIMITS } from '@/lib/limits';
 import type { Path } from '@/lib/packs/tree';
 import { suggestion } from '@/lib/packs/workbook';
-import { quoted } from '@/lib/words';
+import { counted, quoted } from '@/lib/words';
 import { idOf } from './ids';
 import { Mistake } from './mistake';
 import type { GameHouseRule, GameTable, GameTrait, Routine, Row } from './model';
@@ -50,6 +51,7 @@ export class Names {
   readonly lookedUp = new Set<GameTable>();
   private readonly declared = new Map<string, Meaning>();
   private readonly rows = new Map<string, Row>();
+  private readonly working = new Set<string>();
   private readonly written = new Set<string>();
 
   /** `ids` are other ways to name it. */
@@ -67,6 +69,8 @@ export class Names {
       this.declared.set(id, meaning);
     }
     this.written.add(name);
+    if (meaning.kind === 'working' && this.working.add(meaning.id).size > GAME_LIMITS.workingNames)
+      throw new Mistake(`A game has at most ${counted(GAME_LIMITS.workingNames, 'working name')}.`, path);
   }
 
   /** Once the traits are declared. Of rows that share a name, the first that a trait holds has it. */

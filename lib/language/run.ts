@@ -1,5 +1,6 @@
 import type { Life } from '@/lib/engine/life';
 import type { Prompt, Steps } from '@/lib/engine/prompts';
+import { sum } from '@/lib/kit';
 import { GAME_LIMITS } from '@/lib/limits';
 import type { Path } from '@/lib/packs/tree';
 import { Refusal } from '@/lib/refusal';
@@ -49,6 +50,9 @@ export function faultOf(error: unknown, scope: Scope, host: Host): GameProblem {
   return problem;
 }
 
+const tooMuch = (most: number, things: string): Mistake =>
+  new Mistake(`A life has at most ${counted(most, things, things)}.`);
+
 /** A life, or an award, being played by a game's steps. */
 export class Run extends Scope {
   /** What the ids of its steps begin with: "term/2/". */
@@ -59,6 +63,10 @@ export class Run extends Scope {
   readonly told = new Map<object, number>();
   private readonly asked = new Set<string>();
   private lifeWork = 0;
+  private storyLength: number;
+  /** The work allowed for what is shown of each option of the latest prompt. */
+  private allowance: number = GAME_LIMITS.work;
+  private readonly isAside: boolean = false;
 
   constructor(
     readonly life: Life,
@@ -67,30 +75,33 @@ export class Run extends Scope {
   ) {
     super(life.values, life.house);
     this.prefix = root;
+    this.storyLength = root
+      ? sum(life.story.flatMap(({ sentences }) => sentences.map(({ length }) => length)))
+      : 0;
   }
 
   /** The id that a step would have if it were asked now. One that has been asked before is numbered. */
   nextId(id: string): string {
     const first = id === this.loop ? this.prefix.slice(0, -1) : this.prefix + id;
     let step = first;
-    for (let time = 2; this.asked.has(step); time++) step = `${first}-${time}`;
+    for (let time = 2; this.asked.has(step); time++) {
+      if (time % 8 === 0) this.spend(1);
+      step = `${first}-${time}`;
+    }
     return step;
   }
 
   /** Takes the id for a prompt that is about to be put. */
-  ask(id: string): string {
+  ask(id: string, options = 1): string {
     const step = this.nextId(id);
     if (step.length > LONGEST_STEP_ID)
       throw new Mistake('This is within too many repeats with long names. Give them a short id.');
     if (this.asked.add(step).size > GAME_LIMITS.prompts)
-      throw new Mistake(
-        `A life has at most ${counted(GAME_LIMITS.prompts, 'roll or choice', 'rolls and choices')}.`,
-      );
-    if ((this.lifeWork += this.work) > GAME_LIMITS.lifeWork)
-      throw new Mistake(
-        `A life does at most ${counted(GAME_LIMITS.lifeWork, 'thing')} in all. Use shorter lists or fewer repeats.`,
-      );
+      throw tooMuch(GAME_LIMITS.prompts, 'rolls and choices');
+    const most = this.root ? GAME_LIMITS.work : GAME_LIMITS.lifeWork;
+    if ((this.lifeWork += this.work) > most) throw tooMuch(most, 'steps taken and things looked at');
     this.work = 0;
+    this.allowance = Math.min(GAME_LIMITS.work, Math.floor(GAME_LIMITS.lifeWork / options));
     return step;
   }
 
@@ -98,6 +109,15 @@ export class Run extends Scope {
     this.at = path;
     this.spend(1);
     this.host.watcher?.reach(path);
+    if (this.life.changes.length > GAME_LIMITS.changes)
+      throw tooMuch(GAME_LIMITS.changes, 'changes to its sheet');
+    if (this.life.story.length > GAME_LIMITS.passages) throw tooMuch(GAME_LIMITS.passages, 'chapters');
+  }
+
+  tell(line: string): void {
+    if ((this.storyLength += line.length) > GAME_LIMITS.story)
+      throw tooMuch(GAME_LIMITS.story, 'characters of story');
+    this.life.tell(line);
   }
 
   /**
@@ -105,10 +125,13 @@ export class Run extends Scope {
    * nothing, and `instead` gets its words.
    */
   aside<Result>(work: (run: Run) => Result, instead: (fault: string) => Result): Result {
-    const copy: Run = Object.assign(Object.create(Run.prototype), this, {
+    const apart = this.isAside || {
       names: new Map(this.names),
       work: 0,
-    });
+      most: this.allowance,
+      isAside: true,
+    };
+    const copy: Run = apart === true ? this : Object.assign(Object.create(Run.prototype), this, apart);
     try {
       return work(copy);
     } catch (error) {

@@ -35,6 +35,8 @@ const YAML_ERRORS: Partial<Record<ErrorCode, string>> = {
 type Found = [node: Node, message: string] | undefined;
 
 function keyProblem({ items, flow }: YAMLMap, map: Node): Found {
+  if (items.length > GAME_LIMITS.list)
+    return [map, `There are at most ${counted(GAME_LIMITS.list, 'name')} in one place.`];
   const seen = new Set<string>();
   for (const { key, value } of items) {
     if (!isScalar(key)) return [isNode(key) ? key : map, `A name is plain text. ${QUOTE_IT}`];

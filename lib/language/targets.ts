@@ -1,4 +1,5 @@
 import type { Bonus } from '@/lib/kit';
+import { GAME_LIMITS } from '@/lib/limits';
 import { memo } from '@/lib/memo';
 import { quoted } from '@/lib/words';
 import { Mistake } from './mistake';
@@ -41,6 +42,6 @@ export function targetIn(text: string, names: Names): Target {
     throw new Mistake(`${quoted(text)} is not a target. Write one as 8+, or with a score as Grit 8+.`);
   const bonuses = scores.split('+', 10).flatMap((name) => (name.trim() ? bonusOf(name.trim(), names) : []));
   target = { least: Number(least), bonuses: (scope) => bonuses.map((bonus) => bonus(scope)) };
-  known(names).set(text, target);
+  if (known(names).size < GAME_LIMITS.rows) known(names).set(text, target);
   return target;
 }

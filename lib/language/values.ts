@@ -72,7 +72,9 @@ export function has(row: Row, scope: Scope): boolean {
   if (!trait) throw new Mistake(`No trait holds ${row.name}, so nobody can have it.`);
   if (!valueId) {
     const held = scope.values[trait.id];
-    return Array.isArray(held) ? held.includes(row.id) : held === row.id;
+    if (!Array.isArray(held)) return held === row.id;
+    scope.spend(held.length >> 5);
+    return held.includes(row.id);
   }
   return trait.untrained === undefined
     ? scoreOf(row, scope) > 0
@@ -135,6 +137,13 @@ export function wordsOf(value: Value): string {
   if (value instanceof Row) return value.name;
   if (isList(value)) return shortEnough(allOf(value.map(wordsOf).filter(Boolean)));
   return isNone(value) ? '' : String(value);
+}
+
+/** As `wordsOf`, for a formula, which pays for long texts and lists. */
+export function wordsIn(value: Value, scope: Scope): string {
+  const words = wordsOf(value);
+  scope.spend((words.length >> 5) + (isList(value) ? value.length : 0));
+  return words;
 }
 
 const isCalled = (row: Row, text: string): boolean =>

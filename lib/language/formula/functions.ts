@@ -5,7 +5,18 @@ import { diceIn } from '../dice';
 import { Mistake } from '../mistake';
 import { Row, type Formula, type Scope, type Value } from '../model';
 import type { Names } from '../names';
-import { equal, has, isList, isTrue, listOf, numberOf, shortEnough, wholeOf, wordsOf } from '../values';
+import {
+  equal,
+  has,
+  isList,
+  isTrue,
+  listOf,
+  numberOf,
+  shortEnough,
+  wholeOf,
+  wordsIn,
+  wordsOf,
+} from '../values';
 
 export interface GameFunction {
   /** How it is written, and what it gives. The editor shows both. */
@@ -48,7 +59,7 @@ const onWords = (usage: string, about: string, work: (words: string) => string):
   about,
   takes: [1, 1],
   rows: true,
-  call: (scope, [first = NOTHING]) => shortEnough(work(wordsOf(first(scope)))),
+  call: (scope, [first = NOTHING]) => shortEnough(work(wordsIn(first(scope), scope))),
 });
 
 /** A list holds no lists, so that its length is all of its size. */
@@ -122,8 +133,9 @@ export const FUNCTIONS = new Map<string, GameFunction>(
       about: 'The chance of a total from the least up, or between the two, as words: 42%.',
       takes: [2, 3],
       call(scope, [dice = NOTHING, least = NOTHING, most]) {
-        const { ways, plus } = diceIn(wordsOf(dice(scope)));
-        scope.spend(100 + ways.size);
+        const pool = diceIn(wordsIn(dice(scope), scope));
+        scope.spend(20 + pool.work);
+        const { ways, plus } = pool;
         const top = most ? numberOf(most(scope), scope) : Infinity;
         return percentOf(oddsIn(ways, numberOf(least(scope), scope) - plus, top - plus));
       },
@@ -135,7 +147,7 @@ export const FUNCTIONS = new Map<string, GameFunction>(
       about: 'A count in words: "one year", "four years".',
       takes: [2, 2],
       call: (scope, [count = NOTHING, noun = NOTHING]) =>
-        shortEnough(spelled(numberOf(count(scope), scope), wordsOf(noun(scope)))),
+        shortEnough(spelled(numberOf(count(scope), scope), wordsIn(noun(scope), scope))),
     },
     digit: onNumber('digit(number)', 'As one character, with 10 as A, 11 as B and so on.', (number) =>
       Math.max(0, Math.min(35, wholeOf(number)))

@@ -4,7 +4,7 @@ import { idOf } from '../ids';
 import { at, Mistake } from '../mistake';
 import type { Formula } from '../model';
 import { itemsIn, read, words, type Part } from '../parts';
-import { isTrue, numberOf, shortEnough, wordsOf } from '../values';
+import { isTrue, numberOf, shortEnough, wordsIn } from '../values';
 import { compile, compileRows, type Setting } from './compile';
 import { flat } from './functions';
 import { parseFormula, type Tree } from './parse';
@@ -64,7 +64,7 @@ export function textIn(part: Part, setting: Setting): Formula<string> {
     return () => piece;
   });
   return (scope) =>
-    shortEnough(pieces.map((piece) => wordsOf(piece(scope))).join(''))
+    shortEnough(pieces.map((piece) => wordsIn(piece(scope), scope)).join(''))
       .replace(/ {2,}/g, ' ')
       .trim();
 }
@@ -81,9 +81,8 @@ export function diceFormulaIn(part: Part, setting: Setting): Formula<Dice> {
   }
   const notation = textIn(part, setting);
   return (scope) => {
-    const dice = diceIn(notation(scope));
-    scope.spend(100 + dice.totals.length);
-    return dice;
+    scope.spend(20);
+    return diceIn(notation(scope));
   };
 }
 

@@ -88,7 +88,7 @@ function tellerIn(part: Part, reading: Reading): Step {
       const turn = run.told.get(ways) ?? 0;
       run.told.set(ways, turn + 1);
       const line = ways[turn % ways.length]?.(run);
-      if (line) run.life.tell(line);
+      if (line) run.tell(line);
     },
   };
 }
@@ -123,7 +123,7 @@ const READERS: Record<
     const line = textIn(part, reading);
     return {
       run(run) {
-        run.life.tell(line(run) || 'Died.');
+        run.tell(line(run) || 'Died.');
         run.life.set('dead', true);
         throw DEATH;
       },

@@ -93,6 +93,7 @@ function attemptIn(given: Given<typeof fields>, part: Part, reading: Reading): F
     const target = targetOf(scope);
     if (!target) return undefined;
     const dice = diceOf(scope);
+    scope.spend(dice.work);
     const modifiers = withPlus(dice, [...target.bonuses(scope), ...bonuses(scope)]);
     const turned = (natural: Formula<number>): number =>
       sign * (wholeOf(natural(scope)) + bonusTotal(modifiers));

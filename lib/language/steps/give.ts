@@ -81,7 +81,7 @@ export function* giveRow(run: Run, gains: Gains, row: Row, size = ONE): Steps {
   const isGained = size.amount > 0;
   run.host.watcher?.reach(row.path);
   run.enter(row.name);
-  if (story && isGained) run.life.tell(run.about(row, story));
+  if (story && isGained) run.tell(run.about(row, story));
   if (row.includes.length > 0 && isGained && size.level !== 0) yield* placeLevels(run, gains, row, size);
   else if (valueId && (isGained || valueId in run.values || trait?.untrained === undefined))
     setScore(run, row, moved(levelOf(row, run), size));
@@ -140,8 +140,10 @@ export function* giveAll(run: Run, gains: Gains, list: GainList, more: Partial<S
 export function* giveValue(run: Run, gains: Gains, value: Value, more: Partial<Size> = {}): Steps {
   if (value instanceof Row) yield* giveRow(run, gains, value, { ...ONE, ...more });
   else if (isList(value)) for (const each of listOf(value, run)) yield* giveValue(run, gains, each, more);
-  else if (typeof value === 'string') yield* giveAll(run, gains, gains.in(value), more);
-  else if (value !== undefined)
+  else if (typeof value === 'string') {
+    run.spend(value.length >> 1);
+    yield* giveAll(run, gains, gains.in(value), more);
+  } else if (value !== undefined)
     throw new Mistake(
       `${wordsOf(value)} is not something to gain. Name the result with "as", and then use it.`,
     );

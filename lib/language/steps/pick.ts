@@ -116,7 +116,7 @@ export const pickVerb: Verb = {
       const row = yield* pickRow({
         title: heading.title(run),
         help: heading.help(run),
-        step: run.ask(heading.id),
+        step: run.ask(heading.id, rows.length),
         tables: tablesOf(rows),
         rows,
         closed: (row) => closed.get(row),
@@ -146,7 +146,7 @@ export const pickVerb: Verb = {
           max: 1,
           closed: closed.get(row),
           weight: weightOf(run, row),
-          detail: detailOf(run, row),
+          detail: about ? run.about(row, about) : detailOf(run, row),
         }),
         group: (group && run.about(row, group)) || undefined,
       }));
@@ -174,7 +174,7 @@ export const pickVerb: Verb = {
         const [first] = chosen;
         keep?.(run, count ? chosen : first);
         const line = first && tell && run.about(count ? chosen : first, tell);
-        if (line) run.life.tell(line);
+        if (line) run.tell(line);
         const size = { amount: 1, level: level && wholeOf(level(run)) };
         for (const row of chosen) {
           run.host.watcher?.reach(row.path);

@@ -99,7 +99,7 @@ export const spendVerb: Verb = {
         keep?.(run, pointsLeft(prompt, allocation));
         const taken = rows.filter((row) => amountOf(allocation, row) > 0);
         const line = taken.length > 0 && tell && run.about(taken, tell);
-        if (line) run.life.tell(line);
+        if (line) run.tell(line);
         for (const row of taken)
           yield* giveRow(run, reading.gains, row, { amount: amountOf(allocation, row) * (lowers ? -1 : 1) });
       },

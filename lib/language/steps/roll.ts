@@ -43,7 +43,7 @@ export const rollVerb: Verb = {
     function found(run: Run, result: Value): void {
       keep?.(run, result);
       const line = tell && run.about(result, tell);
-      if (line) run.life.tell(line);
+      if (line) run.tell(line);
     }
 
     const titled = { value: heading.name, path: part.path };

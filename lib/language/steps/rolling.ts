@@ -34,6 +34,7 @@ export const withPlus = ({ plus }: Dice, modifiers: readonly Bonus[]): readonly 
 
 /** A roll whose result is its total. */
 export function totalRoll(run: Run, dice: Dice, { id, title, help, modifiers: given }: Asked): Roll {
+  run.spend(dice.work);
   const modifiers = withPlus(dice, given);
   const shift = modifierOf({ modifiers });
   const rows = shift ? rowsFor(dice, shift) : unshifted(dice);
@@ -88,7 +89,7 @@ export function* rollOnTable(
   const [first] = results;
   if (results.length === 0) throw new Mistake('There is nothing here to roll on.');
   if (results.length === 1) return first;
-  run.spend(results.length);
+  run.spend(results.length + (given?.work ?? 0));
   const table = first instanceof Row ? first.table : undefined;
   const own = table?.rows === list ? table.source.dice : undefined;
   if (!given && !own && table?.ranged && table.rows === list)

@@ -84,7 +84,7 @@ export const shopVerb: Verb = {
         setTrait(run, money, budget - costOf({ wares }, basket));
         const bought = rows.filter((row) => amountOf(basket, row) > 0);
         const line = bought.length > 0 && tell && run.about(bought, tell);
-        if (line) run.life.tell(line);
+        if (line) run.tell(line);
         for (const row of bought) yield* giveRow(run, reading.gains, row, { amount: amountOf(basket, row) });
       },
     };
