@@ -99,8 +99,8 @@ export function pathInFile(
   ];
 }
 
-/** Nothing, if there is a mistake so far. */
-export function readFile(source: Source, mistakes: Mistakes): GameFile | undefined {
+/** As `readFile`, but its cells are not checked, so that the grids can mend them. */
+export function readOutline(source: Source, mistakes: Mistakes): GameFile | undefined {
   const top = { value: source.data, path: [] };
   const file = mistakes.attempt([], (): GameFile => {
     if (!isCells(source.data)) throw new Mistake('A game file begins with "format: muster-pack".');
@@ -136,7 +136,13 @@ export function readFile(source: Source, mistakes: Mistakes): GameFile | undefin
     const { value: name } = needed(given.name, top, 'Give the game a "name".');
     return { source, given, name, traits, written, tables, schema: tablesSchema(written) };
   });
-  if (!file || mistakes.all.length > 0) return undefined;
+  return mistakes.all.length > 0 ? undefined : file;
+}
+
+/** Nothing, if there is a mistake so far. */
+export function readFile(source: Source, mistakes: Mistakes): GameFile | undefined {
+  const file = readOutline(source, mistakes);
+  if (!file) return undefined;
   const workbook = new Workbook(shapeOf(z.object({ tables: file.schema })).tables, file.tables);
   for (const problem of cellProblems(workbook))
     if (problem)
