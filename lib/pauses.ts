@@ -7,3 +7,13 @@ export function withoutPauses<Result>(steps: Pausing<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** Runs work that can be cut short, as it is once `pause` resolves to true. */
+export async function untilTold<Result>(
+  steps: Generator<void, Result, boolean | void>,
+  pause: () => Promise<boolean | void>,
+): Promise<Result> {
+  let step = steps.next();
+  while (!step.done) step = steps.next(await pause());
+  return step.value;
+}

@@ -5,8 +5,8 @@ import { counted } from '@/lib/words';
 import { getRuntime } from './runtime';
 
 export interface Throttle {
-  /** Counts one use, or refuses it. */
-  take(key: string): Promise<void>;
+  /** Counts one use, or several, or refuses it. */
+  take(key: string, uses?: number): Promise<void>;
   /** Gives one use back. */
   refund(key: string): Promise<void>;
   /** Gives every use back. */
@@ -24,9 +24,9 @@ function throttle(what: string, points: number, duration: number, { shared = tru
   const own = shared ? undefined : new RateLimiterMemory(rate);
   const limiter = (): RateLimiterAbstract => own ?? getRuntime().limiter(rate);
   return {
-    async take(key) {
+    async take(key, uses = 1) {
       await limiter()
-        .consume(digest(key))
+        .consume(digest(key), uses)
         .catch((refusal: RateLimiterRes | Error) => {
           if (refusal instanceof Error) throw refusal;
           const wait = inWords(Math.ceil(refusal.msBeforeNext / 1000));
@@ -59,6 +59,8 @@ export const THROTTLES = {
   checks: throttle('checks from this address', 300, 60),
   /** Each check plays a few hundred characters. */
   packChecks: throttle('attempts to publish tables', 30, 60),
+  /** Reading one takes time in step with its size. */
+  gameFiles: throttle('kilobytes of game files saved', 6000, 60),
   brings: throttle('tries at bringing a character in', 20, 60),
   crews: throttle('orders for NPCs', 60, 60),
   reactions: throttle('reactions', 30, 60),

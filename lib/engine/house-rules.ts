@@ -105,6 +105,26 @@ export function resolveHouseRules(rules: readonly HouseRule[], given: HouseValue
   return { ...Object.fromEntries(rules.map((rule) => [rule.id, rule.default])), ...given };
 }
 
+/**
+ * The values for rules that have been rewritten. One that was left at its default follows the new default. Any other
+ * stays if it can, and a number that is now out of range becomes the nearest.
+ */
+export function carryHouseRules(
+  older: readonly HouseRule[],
+  newer: readonly HouseRule[],
+  values: HouseValues,
+): HouseValues {
+  const carried = (rule: HouseRule): HouseValue => {
+    const was = older.find(({ id }) => id === rule.id);
+    const value = values[rule.id];
+    if (!was || value === undefined || value === was.default) return rule.default;
+    if (valuesOf(rule).includes(value)) return value;
+    if (rule.type !== 'number' || was.type !== 'number') return rule.default;
+    return Math.min(rule.max, Math.max(rule.min, value === null ? rule.max : Number(value)));
+  };
+  return Object.fromEntries(newer.map((rule) => [rule.id, carried(rule)]));
+}
+
 /** Reads a value as a person types it. What makes no sense is passed on for `resolveHouseRules` to refuse. */
 export function readHouseValue(rule: HouseRule, typed: string): HouseValue {
   const text = typed.trim().toLowerCase();

@@ -93,6 +93,8 @@ export interface System<P extends Pack = Pack, House extends HouseValues = House
   pack: P;
   /** For a GM's own game, whose rules are in its pack: the system that a pack describes. It refuses one that is not sound. */
   describedBy?(pack: unknown): System;
+  /** For a built-in game that is written in the language of game files: its text. */
+  file?: string;
   procedure(life: Life<P, House>): Steps;
   sheet(values: Values, tables: P['tables'], sheetContext?: SheetContext): Sheet;
   /** The sheet's headline alone, where the rest of the sheet is much work. */

@@ -103,6 +103,7 @@ export function builtInSystem(id: string, text: string): System {
   return systemOf({
     id,
     revision: 1,
+    file: text,
     pack: { format: 'muster-pack', version: 1, system: id, tables: file.tables },
     packSchema: packOf(id, file.schema, problemsWith),
     gameFor(tables) {

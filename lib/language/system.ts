@@ -16,7 +16,7 @@ import { inTurn } from './steps/sequence';
 const DEFAULT_HUE = 190;
 
 /** What tells one system that is written in the language from another. */
-export interface Identity extends Pick<System, 'id' | 'revision' | 'pack' | 'describedBy'> {
+export interface Identity extends Pick<System, 'id' | 'revision' | 'pack' | 'describedBy' | 'file'> {
   packSchema: z.ZodType<Pack>;
   /** The game with the tables that a character is pinned to. */
   gameFor(tables: Pack['tables']): WrittenGame;

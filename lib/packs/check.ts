@@ -1,5 +1,5 @@
 import type { HouseValues } from '@/lib/ledger/file';
-import { withoutPauses } from '@/lib/pauses';
+import { untilTold, withoutPauses } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
 import type { Pack } from '@/lib/engine/pack';
 import type { System } from '@/lib/engine/system';
@@ -55,14 +55,9 @@ export function validPack(system: System, input: unknown, houseRules?: HouseValu
  * `checkPack` with a pause between lives, so that it does not block a page or the server. If `pause` resolves to true,
  * the playtest stops early.
  */
-export async function checkPackPausing(
+export const checkPackPausing = (
   system: System,
   draft: Pack,
   houseRules: HouseValues,
   pause: () => Promise<boolean | void>,
-): Promise<Report> {
-  const steps = checking(system, draft, houseRules);
-  let step = steps.next();
-  while (!step.done) step = steps.next(await pause());
-  return step.value;
-}
+): Promise<Report> => untilTold(checking(system, draft, houseRules), pause);

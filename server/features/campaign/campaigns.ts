@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { flattened, refuseConflicts, type Fields } from '@/lib/edits';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
+import { packHash } from '@/lib/engine/hashes';
 import { checkStartingLevel } from '@/lib/engine/starting-level';
 import { rulesHashOf } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
@@ -16,6 +17,8 @@ import { lockSeats } from '../../db/access';
 import { releaseFromVerdicts } from '../character/turns';
 import { mention } from '../webhook/mentions';
 import { currentGame, recordRules } from '../rules/campaign-rules';
+import { packToStore, withinPackLimit } from '../rules/stored-packs';
+import { firstGame } from '../packs/game-text';
 import { newToken } from '../members/invites';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { checkCampaignLimit } from '../../access/allowances';
@@ -53,9 +56,6 @@ export interface CampaignSummary {
   members: number;
 }
 
-const storedRules = (system: string, given: HouseValues): string =>
-  JSON.stringify(resolveHouseRules(findSystem(system).houseRules, given));
-
 const fieldsOf = ({ name, system, briefing, publicBriefing, houseRules, ...campaign }: Campaign): Fields =>
   flattened({
     name,
@@ -67,39 +67,46 @@ const fieldsOf = ({ name, system, briefing, publicBriefing, houseRules, ...campa
   });
 
 /** The id follows from the `order`, so sending it again after a lost reply gives the same campaign. */
-export function createCampaign(
+export async function createCampaign(
   db: Db,
   userId: string,
   {
     order = randomUUID(),
     policy,
+    game: text,
     ...given
-  }: Details & { system: string; policy?: Partial<Policy>; order?: string },
+  }: Details & { system: string; game?: string; policy?: Partial<Policy>; order?: string },
 ): Promise<{ id: string }> {
   const seat = { id: randomUUID(), campaignId: hashOf({ userId, order }).slice(0, 32) };
+  const { system, rules } = await firstGame(userId, findSystem(given.system), given.houseRules, text);
+  const pack = packToStore(system, rules.pack);
   return transact(db, async (tx) => {
     const made = await tx.campaign.findUnique({ where: { id: seat.campaignId } });
     if (made) {
       const stored = fieldsOf(made);
       const wanted = Object.entries(flattened({ ...given, policy: policy ?? {} }));
-      if (wanted.every(([id, value]) => stored[id] === value)) return { id: made.id };
+      const sameGame = text === undefined || made.packHash === packHash(rules.pack);
+      if (sameGame && wanted.every(([id, value]) => stored[id] === value)) return { id: made.id };
       throw new Refusal(
         `Your earlier try did create a campaign, though without your latest changes. It is on your list of campaigns. Press again only if you want another.`,
       );
     }
     await checkCampaignLimit(tx, userId);
-    checkStartingLevel(findSystem(given.system), policy?.startingLevel ?? 1);
+    checkStartingLevel(system, policy?.startingLevel ?? 1);
     await tx.campaign.create({
       data: {
         ...given,
         ...policy,
         id: seat.campaignId,
-        houseRules: storedRules(given.system, given.houseRules),
+        houseRules: JSON.stringify(rules.houseRules),
+        pack,
+        packVersion: pack ? 1 : 0,
         members: { create: { id: seat.id, userId, role: 'gm', owns: true } },
         invites: { create: { token: newToken() } },
       },
     });
-    await recordRules(tx, seat);
+    if (pack) await withinPackLimit(tx, seat.campaignId, () => recordRules(tx, seat));
+    else await recordRules(tx, seat);
     return { id: seat.campaignId };
   });
 }
@@ -115,8 +122,9 @@ export async function updateCampaign(
     if (policy) await lockSeats(tx, seat.campaignId);
     const campaign = await tx.campaign.findUniqueOrThrow({ where });
     refuseConflicts(fieldsOf(campaign), seen, flattened({ ...given, policy }));
-    checkStartingLevel(findSystem(campaign.system), policy?.startingLevel ?? 1);
-    const houseRules = given.houseRules && storedRules(campaign.system, given.houseRules);
+    const { system } = await currentGame(tx, seat.campaignId);
+    checkStartingLevel(system, policy?.startingLevel ?? 1);
+    const houseRules = given.houseRules && JSON.stringify(resolveHouseRules(system.houseRules, given.houseRules));
     await tx.campaign.update({ where, data: { ...given, ...policy, houseRules } });
     await recordRules(tx, seat);
     announce({ scope: 'campaign', campaignId: seat.campaignId });

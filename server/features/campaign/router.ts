@@ -55,6 +55,7 @@ export const campaignRouter = router({
       z.object({
         name,
         system: z.string(),
+        game: z.string().optional(),
         briefing: briefing.default(''),
         publicBriefing: z.boolean().default(false),
         houseRules: houseValuesSchema.default({}),

@@ -1,9 +1,10 @@
 import { packHash, packText, tableHash } from '@/lib/engine/hashes';
+import type { Pack } from '@/lib/engine/pack';
 import { transact } from '../../db/transact';
 import { pauseForRequests } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
-import { retryOnDraftChange, conflict, editorsIn, readPacks, replaceDraft, type Packs } from './drafts';
+import { retryOnDraftChange, conflict, editorsIn, readPacks, replaceDraft, type Editors, type Packs } from './drafts';
 import { viewPacks, withTables } from './packs';
 import { cachedPack } from '../rules/stored-packs';
 
@@ -35,16 +36,12 @@ export async function discardDraft(runtime: Runtime, seat: Seat, seen: string): 
   });
 }
 
-/** Brings a discarded draft's tables back, beside any others that have been edited since. */
-export async function restoreDraft(runtime: Runtime, campaignId: string, hash: string): Promise<Packs> {
-  const { db } = runtime;
-  return retryOnDraftChange(async () => {
-    const packs = await readPacks(db, campaignId);
-    const { draft, published } = packs;
-    const row = await db.packDiscard.findUnique({ where: { campaignId, hash } });
-    if (!row && draft && packHash(draft) === hash) return viewPacks(db, campaignId);
-    if (!row) throw conflict('That draft has been brought back already, or is gone.');
-    const discarded = await cachedPack(hash, async () => row);
+const editedSince = (what: string): Error =>
+  conflict(`${what} has been edited since. Take those edits back first, or they would be lost.`);
+
+/** They come back beside any others that have been edited since. */
+async function restoreTables(packs: Packs, discarded: Pack, editors: Editors): Promise<Packs> {
+  const { draft, published } = packs;
     const tables: typeof discarded.tables = {};
     for (const [id, table] of Object.entries(discarded.tables)) {
       const [asPublished = table, now = table] = [published, draft ?? published].map(
@@ -54,12 +51,29 @@ export async function restoreDraft(runtime: Runtime, campaignId: string, hash: s
       await pauseForRequests();
       if (wanted === tableHash(asPublished)) continue;
       if (![wanted, tableHash(asPublished)].includes(tableHash(now)))
-        throw conflict(
-          `${now.title} has been edited since. Take those edits back first, or they would be lost.`,
-        );
+        throw editedSince(now.title);
       tables[id] = table;
     }
-    const next = await withTables(packs, tables, editorsIn(row));
+  return withTables(packs, tables, editors);
+}
+
+function restoreText(packs: Packs, discarded: Pack, editors: Editors): Packs {
+  if (packs.draft && packs.draft.text !== discarded.text) throw editedSince('The game');
+  return { ...packs, draft: discarded, editors };
+}
+
+/** Brings a discarded draft back, unless that would lose a later edit. */
+export async function restoreDraft(runtime: Runtime, campaignId: string, hash: string): Promise<Packs> {
+  const { db } = runtime;
+  return retryOnDraftChange(async () => {
+    const packs = await readPacks(db, campaignId);
+    const { draft } = packs;
+    const row = await db.packDiscard.findUnique({ where: { campaignId, hash } });
+    if (!row && draft && packHash(draft) === hash) return viewPacks(db, campaignId);
+    if (!row) throw conflict('That draft has been brought back already, or is gone.');
+    const discarded = await cachedPack(hash, async () => row);
+    const restore = discarded.text === undefined ? restoreTables : restoreText;
+    const next = await restore(packs, discarded, editorsIn(row));
     return transact(db, async (tx, announce) => {
       await replaceDraft(tx, campaignId, packs, next);
       await tx.packDiscard.deleteMany({ where: { campaignId, hash } });

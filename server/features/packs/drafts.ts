@@ -5,7 +5,7 @@ import type { Queries } from '../../db/transact';
 import { currentGame } from '../rules/campaign-rules';
 import { cachedPack, packCache } from '../rules/stored-packs';
 
-/** By table, the ids of the members who have edited it since it was last published. */
+/** By table, the ids of the members who have edited it since it was last published. A GM's own game has the one key `text`. */
 export type Editors = Record<string, string[]>;
 
 export interface Packs {

@@ -1,10 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Pack } from '@/lib/engine/pack';
-import { checkPackPausing } from '@/lib/packs/check';
+import { carryHouseRules } from '@/lib/engine/house-rules';
 import { packHash, packText, tableHash } from '@/lib/engine/hashes';
-import { workbookOf, checkForm, checkPackSize, problemInWords } from '@/lib/packs/inspect';
+import { workbookOf, checkForm, checkPackSize } from '@/lib/packs/inspect';
 import { withSource } from '@/lib/packs/sources';
-import type { System } from '@/lib/engine/system';
+import { systemFor, type System } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { transact, type Queries } from '../../db/transact';
@@ -13,7 +12,8 @@ import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { currentGame, recordRules } from '../rules/campaign-rules';
 import { retryOnDraftChange, conflict, readPacks, replaceDraft, type Editors, type Packs } from './drafts';
-import { packCache, withinPackLimit } from '../rules/stored-packs';
+import { packCache, packToStore, withinPackLimit } from '../rules/stored-packs';
+import { checkToPublish } from './publish-check';
 
 export type { Packs } from './drafts';
 
@@ -23,9 +23,6 @@ export interface TableEdit {
   base: string;
   table?: unknown;
 }
-
-/** A time limit, since the check's own count of its work misses some of what a procedure does. */
-const CHECK_MS = 10_000;
 
 export const viewPacks = (db: Queries, campaignId: string): Promise<Packs> =>
   retryOnDraftChange(() => readPacks(db, campaignId));
@@ -92,26 +89,27 @@ export async function publishPack(runtime: Runtime, seat: Seat, seen: string): P
   const { db } = runtime;
   const { campaignId } = seat;
   return retryOnDraftChange(async () => {
-    const { system, rules } = await currentGame(db, campaignId);
+    const game = await currentGame(db, campaignId);
     const packs = await readPacks(db, campaignId);
     const { draft } = packs;
     if (!draft && packHash(packs.published) === seen) return viewPacks(db, campaignId);
     if (!draft || packHash(draft) !== seen)
       throw conflict('The draft has changed since you read it. Look at it again.');
-    const deadline = performance.now() + CHECK_MS;
-    const pause = (): Promise<boolean> => setImmediate(performance.now() > deadline);
-    const [problem] = (await checkPackPausing(system, draft, rules.houseRules, pause)).problems;
-    if (problem) throw new Refusal(problemInWords(workbookOf(system.packSchema, draft), problem));
+    await checkToPublish(game, draft);
+    const next = systemFor(game.system, draft);
     return transact(db, async (tx, announce) => {
       await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
       await tx.packDiscard.deleteMany({ where: { campaignId } });
       packCache.set(seen, draft);
-      const pack = { where: { hash: seen }, create: { hash: seen, json: packText(draft) } };
+      // Read again, since a GM may have changed a house rule during the check.
+      const { system, rules } = await currentGame(tx, campaignId);
+      const houseRules = carryHouseRules(system.houseRules, next.houseRules, rules.houseRules);
       await tx.campaign.update({
         where: { id: campaignId },
         data: {
           packVersion: { increment: 1 },
-          pack: seen === packHash(system.pack) ? { disconnect: true } : { connectOrCreate: pack },
+          houseRules: JSON.stringify(houseRules),
+          pack: packToStore(next, draft) ?? { disconnect: true },
         },
       });
       await recordRules(tx, seat);

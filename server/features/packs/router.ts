@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { discardDraft, restoreDraft } from './discards';
 import { publishPack, saveTables, viewPacks } from './packs';
+import { writeGame } from './game-text';
 import { THROTTLES } from '../../throttle';
 import { gmProcedure, router } from '../../trpc/procedures';
 
@@ -14,6 +15,10 @@ export const packRouter = router({
       z.object({ edits: z.array(z.object({ id: z.string(), base: hash, table: z.unknown() })).max(100) }),
     )
     .mutation(({ ctx, input }) => saveTables(ctx.runtime, ctx.seat, input.edits)),
+
+  write: gmProcedure
+    .input(z.object({ text: z.string(), base: hash }))
+    .mutation(({ ctx, input }) => writeGame(ctx.runtime, ctx.seat, input)),
 
   discard: gmProcedure
     .input(z.object({ draft: hash }))

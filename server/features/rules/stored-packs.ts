@@ -1,10 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '@/lib/engine/pack';
-import { packFrom, packText } from '@/lib/engine/hashes';
+import { packFrom, packHash, packText } from '@/lib/engine/hashes';
+import type { System } from '@/lib/engine/system';
 import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { clearedOnClose } from '../../caches';
 import { packBytesOfOwner } from '../../db/campaigns';
+import type { Prisma } from '../../db/generated/client';
 import type { Queries } from '../../db/transact';
 import { pauseForRequests } from '../../pauses';
 
@@ -27,6 +29,13 @@ export async function cachedPack(hash: string, read: () => Promise<{ json: strin
 
 export const loadPack = (db: Queries, hash: string): Promise<Pack> =>
   cachedPack(hash, () => db.pack.findUniqueOrThrow({ where: { hash } }));
+
+/** A campaign on the built-in tables stores none. A GM's own game is always stored, as a later Muster may have another example. */
+export function packToStore(system: System, pack: Pack): Prisma.PackCreateNestedOneWithoutCampaignsInput | undefined {
+  const hash = packHash(pack);
+  if (!system.describedBy && hash === packHash(system.pack)) return undefined;
+  return { connectOrCreate: { where: { hash }, create: { hash, json: packText(pack) } } };
+}
 
 /** Runs a write, and refuses it if it takes the owner past the limit. One that adds nothing is always allowed. */
 export async function withinPackLimit(

@@ -13,6 +13,8 @@ export interface SystemView extends Pick<
   caveats: SourceMark[];
   /** The highest starting level, in a game that has levels. */
   topLevel?: number;
+  /** Whether its rules are a game file that the GM writes. */
+  ownGame?: true;
 }
 
 export function systemView(system: System, pack: Pack = system.pack): SystemView {
@@ -30,5 +32,6 @@ export function systemView(system: System, pack: Pack = system.pack): SystemView
     art: artOf(system),
     caveats,
     topLevel: topLevelOf(system),
+    ...(system.describedBy && { ownGame: true }),
   };
 }
