@@ -124,7 +124,8 @@ export async function updateCampaign(
     refuseConflicts(fieldsOf(campaign), seen, flattened({ ...given, policy }));
     const { system } = await currentGame(tx, seat.campaignId);
     checkStartingLevel(system, policy?.startingLevel ?? 1);
-    const houseRules = given.houseRules && JSON.stringify(resolveHouseRules(system.houseRules, given.houseRules));
+    const houseRules =
+      given.houseRules && JSON.stringify(resolveHouseRules(system.houseRules, given.houseRules));
     await tx.campaign.update({ where, data: { ...given, ...policy, houseRules } });
     await recordRules(tx, seat);
     announce({ scope: 'campaign', campaignId: seat.campaignId });

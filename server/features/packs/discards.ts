@@ -4,7 +4,15 @@ import { transact } from '../../db/transact';
 import { pauseForRequests } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
-import { retryOnDraftChange, conflict, editorsIn, readPacks, replaceDraft, type Editors, type Packs } from './drafts';
+import {
+  retryOnDraftChange,
+  conflict,
+  editorsIn,
+  readPacks,
+  replaceDraft,
+  type Editors,
+  type Packs,
+} from './drafts';
 import { viewPacks, withTables } from './packs';
 import { cachedPack } from '../rules/stored-packs';
 
@@ -42,18 +50,17 @@ const editedSince = (what: string): Error =>
 /** They come back beside any others that have been edited since. */
 async function restoreTables(packs: Packs, discarded: Pack, editors: Editors): Promise<Packs> {
   const { draft, published } = packs;
-    const tables: typeof discarded.tables = {};
-    for (const [id, table] of Object.entries(discarded.tables)) {
-      const [asPublished = table, now = table] = [published, draft ?? published].map(
-        ({ tables }) => tables[id],
-      );
-      const wanted = tableHash(table);
-      await pauseForRequests();
-      if (wanted === tableHash(asPublished)) continue;
-      if (![wanted, tableHash(asPublished)].includes(tableHash(now)))
-        throw editedSince(now.title);
-      tables[id] = table;
-    }
+  const tables: typeof discarded.tables = {};
+  for (const [id, table] of Object.entries(discarded.tables)) {
+    const [asPublished = table, now = table] = [published, draft ?? published].map(
+      ({ tables }) => tables[id],
+    );
+    const wanted = tableHash(table);
+    await pauseForRequests();
+    if (wanted === tableHash(asPublished)) continue;
+    if (![wanted, tableHash(asPublished)].includes(tableHash(now))) throw editedSince(now.title);
+    tables[id] = table;
+  }
   return withTables(packs, tables, editors);
 }
 

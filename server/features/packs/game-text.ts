@@ -56,7 +56,9 @@ export function writeGame(
     if (text === was) return packs;
     if (base !== hashOfText(was)) throw conflict('The game has been changed elsewhere since you opened it.');
     const draft = text === packs.published.text ? null : await readText(seat.userId, text);
-    const editors: Packs['editors'] = draft ? { text: [...new Set([...(packs.editors.text ?? []), seat.id])] } : {};
+    const editors: Packs['editors'] = draft
+      ? { text: [...new Set([...(packs.editors.text ?? []), seat.id])] }
+      : {};
     await transact(db, async (tx, announce) => {
       await withinPackLimit(tx, campaignId, () => replaceDraft(tx, campaignId, packs, { draft, editors }));
       announce({ scope: 'pack', campaignId });

@@ -21,7 +21,11 @@ export async function checkToPublish({ system, rules }: Game, draft: Pack): Prom
     if (problem) throw new Refusal(problemInWords(workbookOf(system.packSchema, draft), problem));
     return;
   }
-  const houseRules = carryHouseRules(system.houseRules, systemFor(system, draft).houseRules, rules.houseRules);
+  const houseRules = carryHouseRules(
+    system.houseRules,
+    systemFor(system, draft).houseRules,
+    rules.houseRules,
+  );
   await pause();
   const [problem] = (await untilTold(checkingGame(draft.text, houseRules), pause)).problems;
   if (problem) throw new Refusal(problemAtLine(problem));

@@ -31,7 +31,10 @@ export const loadPack = (db: Queries, hash: string): Promise<Pack> =>
   cachedPack(hash, () => db.pack.findUniqueOrThrow({ where: { hash } }));
 
 /** A campaign on the built-in tables stores none. A GM's own game is always stored, as a later Muster may have another example. */
-export function packToStore(system: System, pack: Pack): Prisma.PackCreateNestedOneWithoutCampaignsInput | undefined {
+export function packToStore(
+  system: System,
+  pack: Pack,
+): Prisma.PackCreateNestedOneWithoutCampaignsInput | undefined {
   const hash = packHash(pack);
   if (!system.describedBy && hash === packHash(system.pack)) return undefined;
   return { connectOrCreate: { where: { hash }, create: { hash, json: packText(pack) } } };

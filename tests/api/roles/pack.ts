@@ -1,5 +1,5 @@
 import { hashOf } from '@/lib/ledger/chain';
-import { barring } from '../support/packs';
+import { barring, rewriting } from '../support/packs';
 import { campaign, GM } from '../support/roles';
 
 async function drafted(scene) {
@@ -10,6 +10,11 @@ async function drafted(scene) {
 export const ROWS = {
   'pack.get': { allowed: GM, input: campaign },
   'pack.save': { allowed: GM, input: (scene) => barring(scene, 'species', 'sligg') },
+  'pack.write': {
+    allowed: GM,
+    details: { system: 'custom' },
+    input: (scene) => rewriting(scene, (text) => text.replace('Salvage Run', 'Scrap Run')),
+  },
   'pack.publish': { allowed: GM, input: drafted },
   'pack.discard': { allowed: GM, input: drafted },
   'pack.restore': {

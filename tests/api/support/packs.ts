@@ -1,4 +1,4 @@
-import { hashOf } from '@/lib/ledger/chain';
+import { hashOf, hashOfText } from '@/lib/ledger/chain';
 
 /** The input of `pack.save` for an edit to one table, as it stands now. */
 export async function editing({ gm, campaignId }, id, edit) {
@@ -22,3 +22,16 @@ export const enlarging = (scene) =>
       rows.push(copy);
     }
   });
+
+/** The input of `pack.write` for an edit to a GM's own game, as it stands now. */
+export async function rewriting({ gm, campaignId }, edit) {
+  const { draft, published } = await gm.api.pack.get({ campaignId });
+  const { text } = draft ?? published;
+  return { campaignId, text: edit(text), base: hashOfText(text) };
+}
+
+/** Rewrites a GM's own game, and publishes it. */
+export async function republish(scene, edit) {
+  const { draft } = await scene.gm.api.pack.write(await rewriting(scene, edit));
+  return scene.gm.api.pack.publish({ campaignId: scene.campaignId, draft: hashOf(draft) });
+}
