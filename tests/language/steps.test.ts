@@ -77,6 +77,10 @@ describe('a roll', () => {
     expect(values).toMatchObject({ 'stat.str': 4, 'stat.dex': 7 });
   });
 
+  test('sets the one score that it names', () => {
+    expect(life([{ roll: 'Dex', dice: 'd6' }], { dex: [2] }).values['stat.dex']).toBe(2);
+  });
+
   test('can be kept and then assigned', () => {
     const steps = [
       { roll: 'Stats', dice: 'd6', as: 'rolls' },

@@ -101,7 +101,8 @@ export const rollVerb: Verb = {
     }
 
     const number = !keep && trait?.holds === 'number' ? trait : undefined;
-    if (!number && !keep && !tell)
+    const score = !keep && meaning?.kind === 'row' && meaning.valueId ? meaning : undefined;
+    if (!number && !score && !keep && !tell)
       throw new Mistake(
         'Nothing uses this roll. Give it the name of a trait as its title, or name its result with "as".',
         part.path,
@@ -111,6 +112,7 @@ export const rollVerb: Verb = {
       *run(run): Steps {
         const total = yield* rollDice(run, dice(run), asked(run));
         if (number) setTrait(run, number, total);
+        if (score) setScore(run, score, total);
         found(run, total);
       },
     };
