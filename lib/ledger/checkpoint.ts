@@ -3,10 +3,12 @@ import type { AnyEntry } from './play-entries';
 
 /** What a browser stores about a ledger, so that it can notice if the server rewrites the history. */
 export interface Checkpoint {
-  /** The newest entry that the browser has seen. */
-  head?: { seq: number; hash: string };
+  /** The newest entry that the browser has seen, and the commitment that was in force at it. */
+  head?: { seq: number; hash: string; commitment?: string };
   /** A nonce that was sent, and the commitment that it was sent under, until that commitment's key is revealed. */
   pending?: { commitment: string; nonce: string };
+  /** The last nonce that a stale tab sent, under a commitment that was spent already. No honest roll has it. */
+  late?: string;
   /** Stays until the person dismisses it. */
   warning?: string;
 }
@@ -20,10 +22,10 @@ export const WARNINGS = {
     'A roll was made without the random number that this browser sent for it. That is expected only if you also rolled on another device.',
 } as const;
 
-/**
- * Chooses the nonce for a roll: the pending one if it was sent under this commitment, or else the fresh one. Call
- * `observe` first, with the ledger that the commitment comes from.
- */
+const commitmentIn = (entries: readonly AnyEntry[]): string | undefined =>
+  entries.findLast((entry) => 'commit' in entry)?.commit;
+
+/** Notes a nonce as pending: the one that was sent under this commitment before, or else the fresh one. */
 export function withNonce(
   checkpoint: Checkpoint,
   commitment: string,
@@ -39,10 +41,24 @@ export function withNonce(
   };
 }
 
+/** Chooses the nonce for a roll from a tab that shows these entries, which another tab may have left behind. */
+export function chooseNonce(
+  held: Checkpoint,
+  shown: readonly AnyEntry[],
+  commitment: string,
+  fresh: string,
+): { checkpoint: Checkpoint; nonce: string } {
+  const seen = observe(held, shown);
+  const { head } = seen;
+  if (head?.commitment && head.commitment !== commitment && (shown.at(-1)?.seq ?? 0) < head.seq)
+    return { checkpoint: { ...seen, late: fresh }, nonce: fresh };
+  const checkpoint = withNonce(seen, commitment, fresh);
+  return { checkpoint, nonce: checkpoint.pending.nonce };
+}
+
 function settleNonce(checkpoint: Checkpoint, entries: readonly AnyEntry[]): Checkpoint {
   const { pending, ...settled } = checkpoint;
-  if (!pending || entries.findLast((entry) => 'commit' in entry)?.commit === pending.commitment)
-    return checkpoint;
+  if (!pending || commitmentIn(entries) === pending.commitment) return checkpoint;
   const roll = entries.findLast(
     (entry) => entry.kind === 'roll' && commitmentTo(entry.key) === pending.commitment,
   );
@@ -62,11 +78,16 @@ export function observe(
   askedAfter?: string,
 ): Checkpoint {
   const last = entries.at(-1);
-  const { head, pending } = checkpoint;
-  // Ignore a shorter ledger, which may be a slow reply or another tab's older copy, unless it has the pending roll.
-  const holdsOurRoll = entries.some((entry) => entry.kind === 'roll' && entry.nonce === pending?.nonce);
+  const { head, pending, late } = checkpoint;
+  // Ignore a shorter ledger, which may be a slow reply or another tab's older copy, unless it has a roll that we sent.
+  const holdsOurRoll = entries.some(
+    (entry) => entry.kind === 'roll' && [pending?.nonce, late].includes(entry.nonce),
+  );
   if (!last || (head && last.seq < head.seq && !holdsOurRoll && askedAfter !== head.hash)) return checkpoint;
-  const next = { ...settleNonce(checkpoint, entries), head: { seq: last.seq, hash: last.hash } };
+  const next = {
+    ...settleNonce(checkpoint, entries),
+    head: { seq: last.seq, hash: last.hash, commitment: commitmentIn(entries) },
+  };
   const place = (head?.seq ?? -1) - (entries[0]?.seq ?? 0);
   return place >= 0 && entries[place]?.hash !== head?.hash ? { ...next, warning: WARNINGS.rewritten } : next;
 }

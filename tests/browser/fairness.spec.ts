@@ -40,6 +40,16 @@ test('the browser warns when a roll was made with a nonce that is not its own @l
   await expect(player.getByText('Something is odd')).toBeHidden();
 });
 
+test('a roll from a stale tab of the same browser raises no warning @long', async ({ device }) => {
+  const { player } = await table(device, { at: FIRST_ROLL });
+  const stale = await player.context().newPage();
+  await (await wireOf(stale)).deafen().goto(player.url());
+  await roll(player);
+  await button(stale, 'Roll d6').click();
+  await expect(stale.getByText('already been made')).toBeVisible();
+  for (const tab of [stale, player]) await expect(tab.getByText('Something is odd')).toBeHidden();
+});
+
 test('a face that was changed on its way raises the alarm', async ({ device, server }) => {
   const { gm, player } = await table(device, { at: FIRST_ROLL });
   await roll(player);

@@ -1,12 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { commitmentTo } from '@/lib/dice/roll';
-import { isOlderCopy, observe, WARNINGS, withNonce } from '@/lib/ledger/checkpoint';
+import { chooseNonce, isOlderCopy, observe, WARNINGS, withNonce } from '@/lib/ledger/checkpoint';
 import { keyOf, nonceOf, opened, rollBody } from '../engine/support/ledger';
 
 const [FIRST, SECOND] = [0, 1].map((n) => commitmentTo(keyOf(n)));
 const [OURS, FRESH] = [nonceOf(77), nonceOf(88)];
 const answer = (value) => ({ kind: 'answer', step: 'path', value });
-const headOf = (entries) => ({ seq: entries.length - 1, hash: entries.at(-1).hash });
+const headOf = (entries) => ({
+  seq: entries.length - 1,
+  hash: entries.at(-1).hash,
+  commitment: entries.findLast(({ commit }) => commit).commit,
+});
 
 const before = opened(answer('calm'));
 const rolled = opened(answer('calm'), rollBody(0, 'luck', { nonce: OURS }));
@@ -56,6 +60,35 @@ describe('the nonce', () => {
   it('must be met by the key that was committed to', () => {
     const other = opened(answer('calm'), rollBody(5, 'luck', { nonce: OURS }));
     expect(observe(waiting, other)).toEqual({ head: headOf(other), warning: WARNINGS.replaced });
+  });
+});
+
+describe('a stale tab', () => {
+  const seen = observe({}, rolled);
+  const tap = (checkpoint) => chooseNonce(checkpoint, before, FIRST, FRESH).checkpoint;
+
+  it('raises no warning when it is told that another tab has rolled', () => {
+    expect(observe(tap(seen), rolled).warning).toBeUndefined();
+  });
+
+  it('leaves alone the nonce that another tab waits on', () => {
+    const { pending, warning } = tap(withNonce(seen, SECOND, nonceOf(99)));
+    expect([pending, warning]).toEqual([{ commitment: SECOND, nonce: nonceOf(99) }, undefined]);
+  });
+
+  it('still waits on its nonce if it has missed only choices', () => {
+    const chosen = observe({}, opened(answer('calm'), answer('wild')));
+    expect(tap(chosen).pending).toEqual({ commitment: FIRST, nonce: FRESH });
+    expect(chooseNonce(waiting, before, FIRST, FRESH).nonce).toBe(OURS);
+  });
+
+  it('warns if the server does roll for it with the spent key', () => {
+    const cut = opened(rollBody(0, 'luck', { nonce: FRESH }));
+    expect(observe(tap(seen), cut).warning).toBe(WARNINGS.rewritten);
+  });
+
+  it('is not one whose ledger is the newest, whatever commitment it is shown', () => {
+    expect(chooseNonce(waiting, before, SECOND, FRESH).checkpoint.warning).toBe(WARNINGS.replaced);
   });
 });
 

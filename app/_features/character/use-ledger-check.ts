@@ -4,7 +4,7 @@ import useLocalStorageState from 'use-local-storage-state';
 import { NONCE_BYTES } from '@/lib/dice/roll';
 import { auditNewEntries, type Fault } from '@/lib/ledger/audit';
 import type { AnyEntry } from '@/lib/ledger/play-entries';
-import { observe, withNonce, type Checkpoint } from '@/lib/ledger/checkpoint';
+import { chooseNonce, observe, type Checkpoint } from '@/lib/ledger/checkpoint';
 import { useTRPCClient } from '../client/api';
 
 export interface LedgerCheck {
@@ -25,13 +25,23 @@ interface Watched {
 
 export const freshNonce = (): string => bytesToHex(randomBytes(NONCE_BYTES));
 
+/** A tab that has been asleep has not heard what the others have stored since. */
+function storedCheckpoint(key: string): Checkpoint | undefined {
+  try {
+    return (JSON.parse(localStorage.getItem(key) ?? 'null') as Checkpoint | null) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Checks a ledger's dice in this browser, and remembers what it has seen and sent. */
 export function useEntriesCheck(
   { id, ledger, commitment }: Watched,
   audit: typeof auditNewEntries,
   readAgain: () => Promise<Watched['ledger']>,
 ): LedgerCheck {
-  const [checkpoint = {}, setCheckpoint] = useLocalStorageState<Checkpoint>(`muster:witness:${id}`);
+  const key = `muster:witness:${id}`;
+  const [checkpoint = {}, setCheckpoint, { isPersistent }] = useLocalStorageState<Checkpoint>(key);
   const takeIn = useEffectEvent((entries: Watched['ledger']) => {
     setCheckpoint((held = {}) => observe(held, entries));
     const { head } = checkpoint;
@@ -49,9 +59,10 @@ export function useEntriesCheck(
     upToDate: checkpoint.head?.hash === ledger.at(-1)?.hash,
     dismissWarning: () => setCheckpoint((held) => ({ ...held, warning: undefined })),
     takeNonce() {
-      const next = withNonce(checkpoint, commitment, freshNonce());
-      setCheckpoint(next);
-      return next.pending.nonce;
+      const held = (isPersistent && storedCheckpoint(key)) || checkpoint;
+      const chosen = chooseNonce(held, ledger, commitment, freshNonce());
+      setCheckpoint(chosen.checkpoint);
+      return chosen.nonce;
     },
   };
 }
