@@ -25,6 +25,9 @@ ADD COLUMN     "uncounted" INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE "PackDraft" ADD COLUMN     "editors" TEXT NOT NULL DEFAULT '{}';
 
 -- AlterTable
+ALTER TABLE "Text" ADD COLUMN     "authorId" TEXT;
+
+-- AlterTable
 ALTER TABLE "Character" ADD COLUMN     "brought" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "dead" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "phase" TEXT,

@@ -5,6 +5,9 @@ ALTER TABLE "User" ADD COLUMN "mentionId" TEXT;
 ALTER TABLE "Invite" ADD COLUMN "order" TEXT;
 
 -- AlterTable
+ALTER TABLE "Text" ADD COLUMN "authorId" TEXT;
+
+-- AlterTable
 ALTER TABLE "Play" ADD COLUMN "nameId" TEXT;
 ALTER TABLE "Play" ADD COLUMN "undoneBy" TEXT;
 

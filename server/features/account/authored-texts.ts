@@ -13,6 +13,7 @@ const A_REASON = { id: { startsWith: 'reason/' } };
 /** The name, notes and other texts of the characters that a member plays. */
 export const characterTexts = (ownerId: string): Prisma.TextWhereInput => ({
   ledger: { character: { ownerId } },
+  authorId: null,
   NOT: [A_REASON, { id: { startsWith: earlierNotesId('') } }],
 });
 

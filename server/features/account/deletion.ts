@@ -1,6 +1,7 @@
 import { Refusal } from '@/lib/refusal';
 import { allOf, quoted } from '@/lib/words';
 import type { Member } from '../../db/generated/client';
+import type { Announce } from '../../db/news';
 import { transact, type Db, type Queries } from '../../db/transact';
 import { isDemoAccount } from './demo-accounts';
 import type { Runtime } from '../../runtime';
@@ -66,6 +67,17 @@ async function erase(db: Db, seat: Member): Promise<void> {
     await db.play.updateMany({ where, data: { rejection: ERASED } });
 }
 
+/** The names of things that went along with a character, perhaps to a campaign that their author was never in. */
+async function eraseBroughtNames(tx: Queries, announce: Announce, authorId: string): Promise<void> {
+  const holding = await tx.ledger.findMany({
+    where: { texts: { some: { authorId } } },
+    select: { campaignId: true },
+    distinct: 'campaignId',
+  });
+  await tx.text.deleteMany({ where: { authorId } });
+  for (const { campaignId } of holding) announce({ scope: 'campaign', campaignId });
+}
+
 /**
  * It may be too much for one transaction. Each step can be done twice and the account goes last, so that someone
  * whose deletion was cut short can still sign in and finish it.
@@ -78,6 +90,7 @@ export async function deleteAccount(runtime: Runtime, userId: string, confirmati
   for (const seat of seats) await erase(db, seat);
   await transact(db, async (tx, announce) => {
     await tx.user.deleteMany({ where: { id: userId } });
+    await eraseBroughtNames(tx, announce, userId);
     for (const { campaignId } of seats) announce({ scope: 'campaign', campaignId });
     announce({ scope: 'user', userId });
   });

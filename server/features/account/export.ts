@@ -48,7 +48,9 @@ async function recordOf(db: Db, seat: Seat, id: string): Promise<object> {
   };
   if (leftAt) return own();
   try {
-    return { file: await characterFile(db, { id: ownerId, role: roleOf(seat) }, id) };
+    // The portrait goes beside the file, where a character without one has it too.
+    const { portrait, ...file } = await characterFile(db, { id: ownerId, role: roleOf(seat) }, id);
+    return { file };
   } catch (error) {
     // One damaged ledger must not fail the whole export.
     if (error instanceof Refusal) return { ...(await own()), problem: error.message };
@@ -163,5 +165,6 @@ export async function* accountExport(db: Db, id: string): AsyncGenerator<string>
     }
     yield ']';
   }
-  yield '}\n';
+  const names = await db.text.findMany({ where: { authorId: id }, distinct: 'value' });
+  yield `,\n"broughtNames":${JSON.stringify(names.map(({ value }) => value))}}\n`;
 }

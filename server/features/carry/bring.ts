@@ -16,6 +16,7 @@ import { newKey } from '../../db/ledgers';
 import { transact, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
 import { THROTTLES } from '../../throttle';
+import { cacheCharacter } from '../character/character-cache';
 import { createCharacter } from '../character/characters';
 import { postEntries } from '../character/webhook-posts';
 import { currentGame } from '../rules/campaign-rules';
@@ -95,12 +96,13 @@ export async function bringCharacter(
     await checkRoom(tx, seat, character, attempt);
     await createCharacter(tx, seat, character, secretKey, texts, uncounted);
     await storeFormerPins(tx, character);
-    await storeCondition(tx, id, condition);
+    await storeCondition(tx, userId, id, condition);
     if (portrait) await tx.portrait.create({ data: { characterId: id, ...portrait } });
     announce({ scope: 'campaign', campaignId });
     return character;
   });
   if (brought) {
+    cacheCharacter(brought);
     postEntries(runtime, seat, brought, brought.opening.seq);
     if (seat.posts && seat.role !== 'gm') mention(runtime, seat, { role: 'gm' });
   }

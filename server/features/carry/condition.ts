@@ -21,6 +21,11 @@ import { namesIn } from '../character/play-totals';
 
 export type Condition = Pick<FileCondition, 'totals' | 'names'>;
 
+interface ComingCondition extends Condition {
+  /** For each name's id, the one that it had in the file. */
+  oldIds: Record<string, string>;
+}
+
 const amount = z
   .int('Each total of its condition must be a whole number.')
   .refine(
@@ -91,7 +96,7 @@ function tryOut(character: Character, condition: Condition): void {
 }
 
 /** `id` is the copy's. Its names take new ids, which can be no others of the campaign. A GM's counters stay behind. */
-export function conditionThatComes(character: Character, file: unknown, id: string): Condition {
+export function conditionThatComes(character: Character, file: unknown, id: string): ComingCondition {
   const given = parse(withCondition, file).condition;
   const kept = Object.entries(given.totals).filter(([total, sum]) => sum !== 0 && !isCounterId(total));
   const oldIds = nameIdsIn(kept.map(([total]) => total));
@@ -104,22 +109,43 @@ export function conditionThatComes(character: Character, file: unknown, id: stri
   const condition = {
     totals: Object.fromEntries(kept.map(([total, sum]) => [withNames(total, newIds), sum])),
     names: Object.fromEntries(oldIds.map((old) => [newId(old), given.names[old] ?? ''])),
+    oldIds: Object.fromEntries(oldIds.map((old) => [newId(old), old])),
   };
   tryOut(character, condition);
   return condition;
 }
 
-/** Its names are texts of the character, and so are its player's to download and erase. */
+/** The accounts that wrote names on this server, by a name's id and its words. */
+async function authorsOf(tx: Queries, ids: string[]): Promise<Map<string, string | null>> {
+  const plays = await tx.play.findMany({
+    where: { nameId: { in: ids } },
+    select: { nameId: true, label: true, ledger: { select: { member: { select: { userId: true } } } } },
+  });
+  const brought = await tx.text.findMany({ where: { id: { in: ids } } });
+  return new Map([
+    ...plays.map(({ nameId, label, ledger }) => [`${nameId} ${label}`, ledger.member.userId] as const),
+    ...brought.map(({ id, value, authorId }) => [`${id} ${value}`, authorId] as const),
+  ]);
+}
+
+/** A name stays its author's to download and erase. One that nobody here wrote is the account's that brings it. */
 export async function storeCondition(
   tx: Queries,
+  userId: string,
   characterId: string,
-  { totals, names }: Condition,
+  { totals, names, oldIds }: ComingCondition,
 ): Promise<void> {
+  const authors = await authorsOf(tx, Object.values(oldIds));
   await tx.playChange.createMany({
     data: Object.entries(totals).map(([total, sum]) => ({ characterId, total, amount: sum })),
   });
   await tx.text.createMany({
-    data: Object.entries(names).map(([id, value]) => ({ ledgerId: characterId, id, value })),
+    data: Object.entries(names).map(([id, value]) => ({
+      ledgerId: characterId,
+      id,
+      value,
+      authorId: authors.get(`${oldIds[id]} ${value}`) ?? userId,
+    })),
   });
 }
 

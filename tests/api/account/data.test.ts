@@ -59,6 +59,7 @@ describe('the data file', () => {
       reasons: [{ text: words(owner, 'request') }],
     });
     expect(verify(data.characters[0].file, SYSTEMS).result).toBe('verified');
+    expect(writtenBy(owner, data).filter((what) => what === 'portrait')).toHaveLength(1);
     expect(writtenBy(other, data)).toEqual([]);
     expect(JSON.stringify(data)).not.toMatch(new RegExp(`${token}|share-`));
     await expectNoSecrets(server, data);

@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { accountExport } from '@/server/features/account/export';
 import { accept, broughtIn, elsewhere, releasedFile } from '../support/carry';
@@ -5,6 +6,7 @@ import { errorOf } from '../support/checks';
 import { change, tracksOf } from '../support/condition';
 import { makeCampaign } from '../support/people';
 import { makeCharacter } from '../support/play';
+import { seatOf } from '../support/seats';
 import { testServer } from '../support/server';
 
 const server = testServer();
@@ -96,6 +98,53 @@ it('reports a changed count, and a track that the sheet has too, in one line eac
   expect(lines.filter((line) => line.includes('Strain'))).toEqual([
     `System Strain: ${strain} → ${strain + 1}`,
   ]);
+});
+
+async function erase(person) {
+  await server.db.user.update({ where: { id: person.id }, data: { login: null } });
+  await person.api.account.delete({ confirmation: person.name });
+}
+
+it.each([
+  ['campaign', (character) => character],
+  ['file', ({ player, characterId }) => player.api.character.file({ characterId })],
+])('erases a name with its author from another player’s copies, brought from a %s', async (_, sourceOf) => {
+  const scene = await makeCampaign(server);
+  const { owner, other, gm, campaignId } = scene;
+  const [giver, first] = [
+    await makeCharacter(scene, other, 'approved'),
+    await makeCharacter(scene, owner, 'approved'),
+  ];
+  const at = ({ characterId }) => ({ campaignId, characterId });
+  await change(other, at(giver), 'add-thing', {}, 'Quuxite');
+  const { id: thing } = (await other.api.condition.gear(at(giver))).things.at(-1);
+  await change(other, at(giver), 'give', { thing, to: first.characterId });
+  await change(owner, at(first), 'add-thing', {}, 'Brass idol');
+  let copy = first;
+  for (let moves = 0; moves < 2; moves++) {
+    const table = await elsewhere(scene, owner);
+    copy = await accept(table, await broughtIn({ ...table, owner }, await sourceOf(copy)));
+  }
+  await gm.api.campaign.delete({ campaignId, name: 'Rim' });
+
+  expect(JSON.parse(await text(accountExport(server.db, other.id))).broughtNames).toEqual(['Quuxite']);
+  await erase(other);
+  expect(JSON.stringify(await server.snapshot())).not.toMatch(new RegExp(`Quuxite|${other.id}`));
+  const { things } = await owner.api.condition.gear({ characterId: copy.characterId });
+  expect(things.map(({ name }) => name)).toEqual(expect.arrayContaining(['Unnamed', 'Brass idol']));
+});
+
+it('erases the names in a file with whoever brought it, though the character has been handed on', async () => {
+  const scene = await makeCampaign(server);
+  const { owner, other, gm, campaignId } = scene;
+  const id = `@${'a'.repeat(20)}`;
+  const file = withCondition({ totals: { [`own/${id}/0`]: 1 }, names: { [id]: 'Frobnitz' } });
+  const { characterId } = await accept(scene, await broughtIn(scene, file));
+  await gm.api.review.handOver({ characterId, to: await seatOf(other, campaignId) });
+  await erase(other);
+  expect(JSON.stringify(await server.snapshot())).toContain('Frobnitz');
+  await erase(owner);
+  expect(JSON.stringify(await server.snapshot())).not.toContain('Frobnitz');
 });
 
 it('refuses a condition that could not be stored', async () => {
