@@ -26,6 +26,9 @@ export const LIMITS = {
   broughtBytes: 3.5 * 1024 * 1024,
   broughtEntries: 8_000,
   broughtPackBytes: 16 * 1024 * 1024,
+  /** Its awards, adjustments and benefits, times its removals and changes of rules. */
+  broughtReplays: 10_000,
+  broughtSeconds: 10,
   batch: 50,
   playerEntries: 2_000,
   /** Rulings, adjustments and the other acts that a GM could repeat on one character without end. */

@@ -13,7 +13,7 @@ import type { Seat } from './seats';
 const ADVANCING: readonly Act['kind'][] = ['roll', 'typed-roll', 'answer', 'submit'];
 
 /** The GM's acts that need a limit. Each of the others answers an entry of the player's, and those are limited already. */
-const REPEATABLE: readonly string[] = [
+export const REPEATABLE: readonly string[] = [
   'set-roll',
   'adjust',
   'repin',
@@ -21,6 +21,8 @@ const REPEATABLE: readonly string[] = [
   'reinstate',
   'withdraw-approval',
 ];
+
+export const REPEATABLE_IN_WORDS = `${counted(LIMITS.gmEntries, 'ruling')}, adjustments, hand-overs, withdrawn approvals and changes of rules in all`;
 
 const repeatableIn = ({ entries }: Character): number =>
   entries.filter(({ kind }) => REPEATABLE.includes(kind)).length;
@@ -46,9 +48,7 @@ export function checkCommand(
 ): void {
   const { policy, role } = seat;
   if (REPEATABLE.includes(kind) && repeatableIn(before) >= LIMITS.gmEntries) {
-    throw new Refusal(
-      `One character takes at most ${counted(LIMITS.gmEntries, 'ruling')}, adjustments, hand-overs, withdrawn approvals and changes of rules in all.`,
-    );
+    throw new Refusal(`One character takes at most ${REPEATABLE_IN_WORDS}.`);
   }
   if (kind === 'hand-over' && before.opening.origin === 'npc') {
     throw new Refusal('An NPC cannot be handed to a member: no player’s browser took part in its dice.');

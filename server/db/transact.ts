@@ -3,6 +3,7 @@ import type { Dialect, Direct, Execute, Sql } from './direct';
 import { AccessChanged, isRace } from './faults';
 import type { Prisma, PrismaClient } from './generated/client';
 import type { Announce, News, Relay } from './news';
+import { withReadsAhead } from './read-ahead';
 
 /** On whose behalf a database is written to. */
 export interface Caller {
@@ -85,9 +86,14 @@ export async function transactOnce<Result>(
   { snapshot = false } = {},
 ): Promise<Result> {
   const isolationLevel = 'RepeatableRead' as Prisma.TransactionIsolationLevel;
-  const { result, news } = await db.$transaction(
-    (tx) => withChecksAndNews(db, executeIn(tx), (announce) => work(tx, announce)),
-    snapshot && db.dialect === 'postgresql' ? { isolationLevel } : undefined,
+  const { result, news } = await withReadsAhead(db, (begun) =>
+    db.$transaction(
+      (tx) => {
+        begun(tx);
+        return withChecksAndNews(db, executeIn(tx), (announce) => work(tx, announce));
+      },
+      snapshot && db.dialect === 'postgresql' ? { isolationLevel } : undefined,
+    ),
   );
   await deliver(db, news);
   return result;

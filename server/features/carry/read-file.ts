@@ -17,35 +17,19 @@ import { counted, quoted } from '@/lib/words';
 import { withPauses } from '../../pauses';
 import { lineInput, textInput } from '../../trpc/inputs';
 import { NOTES } from '../character/private-texts';
+import { checkOutline } from './outline';
 
 // A file is checked in full, and only what belongs to the character is taken from it.
 
-const DEADLINE_SECONDS = 30;
-
-const outline = z.object({ rules: z.object({ system: z.string() }), ledger: z.array(z.unknown()) });
-
-/** What can be refused without verifying. Anything that is malformed is left for the verifier to name. */
-function checkOutline(file: unknown, system: System): void {
-  const { rules, ledger } = outline.safeParse(file).data ?? {};
-  if (!rules || !ledger) return;
-  if (rules.system !== system.id) {
-    const game = SYSTEMS.find(({ id }) => id === rules.system)?.name ?? quoted(rules.system);
-    throw new Refusal(`That character is for ${game}, and this campaign plays ${system.name}.`);
-  }
-  if (ledger.length > LIMITS.broughtEntries) {
-    const limit = counted(LIMITS.broughtEntries, 'entry', 'entries');
-    throw new Refusal(`A character that is brought in has at most ${limit} in its ledger.`);
-  }
-}
-
+/** Counts only the work's own time, so that a busy server refuses no more than an idle one. */
 function* inTime<Result>(steps: Pausing<Result>): Pausing<Result> {
-  const deadline = Date.now() + DEADLINE_SECONDS * 1000;
-  for (let step = steps.next(); ; step = steps.next()) {
+  for (let left = LIMITS.broughtSeconds * 1000; left > 0; yield) {
+    const began = performance.now();
+    const step = steps.next();
     if (step.done) return step.value;
-    if (Date.now() > deadline)
-      throw new Refusal(`That character could not be verified in ${DEADLINE_SECONDS} seconds.`);
-    yield;
+    left -= performance.now() - began;
   }
+  throw new Refusal(`That character could not be verified in ${counted(LIMITS.broughtSeconds, 'second')}.`);
 }
 
 /** Every set of rules that its ledger names. A file may hold others, which are not kept. */

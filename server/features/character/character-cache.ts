@@ -10,6 +10,7 @@ import { Refusal } from '@/lib/refusal';
 import { notFound } from '../../access/seats';
 import { clearedOnClose } from '../../caches';
 import { parseEntry, readEntries, readEntryRows, rowsMatch, type Tip } from '../../db/ledgers';
+import { alreadyRead, readAhead } from '../../db/read-ahead';
 import type { Db, Queries } from '../../db/transact';
 import { inTimeSlice } from '../../pauses';
 import { loadGame } from '../rules/pinned-rules';
@@ -18,7 +19,9 @@ import { loadGame } from '../rules/pinned-rules';
  * Spares a command from reading its whole ledger. Each use is checked against the stored head. A replayed life
  * takes up to 250 kB, so one that nobody is playing soon expires.
  */
-const recent = clearedOnClose(new LRUCache<string, Character>({ max: 500, ttl: 60_000 }));
+const recent = clearedOnClose(
+  new LRUCache<string, Character>({ max: 500, ttl: 60_000, updateAgeOnGet: true }),
+);
 // A timer for each life would hold on to the whole request in which it was set.
 setInterval(() => recent.purgeStale(), 10_000).unref();
 
@@ -71,9 +74,27 @@ async function loadWhole(db: Queries, tip: Tip): Promise<Character> {
   }
 }
 
+async function loadLatest(db: Queries, id: string): Promise<Character | undefined> {
+  const tip = await db.ledger.findUnique({ where: { id }, select: { id: true, length: true, head: true } });
+  return tip ? loadCharacter(db, tip) : undefined;
+}
+
+/** Has those that are not cached replayed outside the transaction. One that needs several should name them all first. */
+export function loadAhead(db: Queries, characters: readonly { id: string; head?: string }[]): void {
+  const missing = characters.filter(({ id, head }) => {
+    const cached = recent.get(id);
+    return !cached || (head !== undefined && tipOf(cached).head !== head);
+  });
+  readAhead(
+    db,
+    missing.map(({ id }) => [id, (outside) => loadLatest(outside, id)]),
+  );
+}
+
 /** The character as it stood at the given tip of its ledger. */
 export async function loadCharacter(db: Queries, tip: Tip): Promise<Character> {
-  const cached = recent.get(tip.id);
+  loadAhead(db, [tip]);
+  const cached = (await alreadyRead<Character | undefined>(db, tip.id)) ?? recent.get(tip.id);
   if (cached) {
     const known = tipOf(cached);
     if (known.head === tip.head) return cached;

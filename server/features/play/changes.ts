@@ -4,6 +4,7 @@ import { withNames } from '@/lib/engine/play/names';
 import { Refusal } from '@/lib/refusal';
 import { lockHolders } from '../../db/holders';
 import type { Queries } from '../../db/transact';
+import { loadAhead } from '../character/character-cache';
 import { namesIn } from '../character/play-totals';
 import { readHolder, readPartyHolder } from './holders';
 
@@ -34,6 +35,10 @@ export async function refusingByName<Result>(
 }
 
 async function check(tx: Queries, campaignId: string, changes: readonly PlayChange[]): Promise<void> {
+  loadAhead(
+    tx,
+    holdersOf(changes).flatMap((id) => (id === PARTY ? [] : { id })),
+  );
   for (const id of holdersOf(changes)) {
     const own = changes.filter(({ character }) => character === id);
     if (id === PARTY) {

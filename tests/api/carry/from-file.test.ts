@@ -4,6 +4,7 @@ import { toFile } from '@/lib/engine/character/perform';
 import { pin } from '@/lib/engine/system';
 import { autoplay } from '@/lib/lab/autoplay';
 import { link } from '@/lib/ledger/chain';
+import { LIMITS } from '@/lib/limits';
 import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { verify } from '@/lib/verifier';
@@ -173,6 +174,29 @@ describe('bad input', () => {
       expect((await errorOf(broughtIn(scene, make()))).message, what).toContain(words);
     expect((await scene.owner.api.campaign.get({ campaignId: scene.campaignId })).me.attempts).toBe(0);
     expect(await server.db.ledger.count({ where: { campaignId: scene.campaignId } })).toBe(0);
+  });
+
+  it('includes a ledger that would be slow to verify, whose entries are only counted', async () => {
+    const scene = await makeCampaign(server);
+    async function refusalFor(counts) {
+      const ledger = Object.entries(counts).flatMap(([kind, count]) => Array(count).fill({ kind }));
+      return (await errorOf(broughtIn(scene, { ...releasedFile('hardnova'), ledger }))).message;
+    }
+    expect(await refusalFor({ award: 501 })).toContain('at most 500 awards');
+    expect(await refusalFor({ 'set-roll': 501, adjust: 500 })).toContain('at most 1,000 rulings');
+    const many = { award: 400, adjust: 100, 'remove-adjustment': 20 };
+    expect(await refusalFor({ ...many, repin: 1 })).toContain('at most 20 removals or changes of rules');
+    expect(await refusalFor(many)).toContain('fails its check at entry 0');
+  });
+
+  it('includes one that runs out of time', async () => {
+    const scene = await makeCampaign(server);
+    const limit = LIMITS.broughtSeconds;
+    LIMITS.broughtSeconds = 1e-9;
+    const error = await errorOf(broughtIn(scene, rolled('slow'))).finally(
+      () => (LIMITS.broughtSeconds = limit),
+    );
+    expect(error.message).toContain('could not be verified in');
   });
 
   it('includes a character that is here already, whoever sends it and however old the file', async () => {
