@@ -106,9 +106,9 @@ function packInWords({ system, rules: { pack } }: Game): string {
   return `differs from the built-in one${which}`;
 }
 
-/** Each line that is not an ordinary roll or choice, in words. */
-export const departuresIn = (log: readonly LogLine[], wording = inPlainWords): string[] =>
-  log.flatMap((line) => {
+/** Each of these lines of the log that is not an ordinary roll or choice, in words. */
+export const departuresIn = (log: readonly LogLine[], lines = log, wording = inPlainWords): string[] =>
+  lines.flatMap((line) => {
     const act = actIn(line);
     return act ? wording(act, line, subjectOf(log, line)) : [];
   });
@@ -145,6 +145,6 @@ export function findingsOf(
       `Pack: ${packInWords(standing.game)}`,
       `Ledger: ${counts.join(', ')}`,
     ],
-    departures: departuresIn(log, wording),
+    departures: departuresIn(log, log, wording),
   };
 }

@@ -10,7 +10,7 @@ import { covers, totalOf, type Tone } from '@/lib/engine/prompts/roll';
 import type { Moment } from '@/lib/engine/replay';
 import { toneOf } from '@/lib/engine/tone';
 import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/character/character';
-import { isFromElsewhere } from '@/lib/engine/character/bringing';
+import { isFromElsewhere, isLeftBehind } from '@/lib/engine/character/bringing';
 import { knewWhatFollowed, stepsBehind } from '@/lib/engine/character/kept-life';
 import { inPhase } from '@/lib/engine/character/phase';
 import { answersRequest, struckHow, verdictOf, type Struck } from '@/lib/engine/character/verdicts';
@@ -223,7 +223,10 @@ export function logOf(whole: Character, texts: Texts): LogLine[] {
       entry.kind === 'remove-adjustment' || entry.kind === 'remove-benefit' || entry.kind === 'remove-award';
     const subject = removes ? character.entries[entry.target] : entry;
     if (entry.kind === 'bring') return BROUGHT_FROM[entry.origin];
-    if (subject?.kind === 'award') return awardInWords(whole, subject);
+    if (subject?.kind === 'award')
+      return (
+        awardInWords(whole, subject) + (isLeftBehind(whole, subject.seq) ? ', which was left behind' : '')
+      );
     if (subject?.kind === 'benefit') return benefitInWords(character, subject);
     if (subject?.kind !== 'adjust') return 'to' in entry ? memberIn(entry, entry.to) : undefined;
     return (

@@ -77,3 +77,26 @@ test('shopping, readying and sharing on a phone @long', async ({ device }) => {
     await expect(cash).toHaveText('Cash 82 credits');
   });
 });
+
+test('a dead character’s gear is passed on, and a counter is renamed @long', async ({ device }) => {
+  const scene = await campaignOf(device, { system: 'novarion' }, PHONE);
+  const { gm, player, campaignId } = scene;
+  const { id: characterId } = await approved(scene, 'Vex', undefined, GUNSLINGER);
+  await mutate(gm, 'condition.change', { campaignId, move: 'add-counter', name: 'Stres', order: 'first' });
+  await gm.goto(`/campaigns/${campaignId}/vitals`);
+  await button(gm, 'Rename a counter').click();
+  await gm.getByRole('dialog').getByLabel('New name').fill('Stress');
+  await button(gm.getByRole('dialog'), 'Rename a counter').click();
+  await expect(panel(gm, 'Vex')).toContainText('Stress');
+
+  await mutate(gm, 'review.markDead', { characterId });
+  await player.goto(`/characters/${characterId}`);
+  const gear = panel(player, 'Gear').first();
+  await button(gear, /^Power cell, type A/).tap();
+  await button(player.getByRole('dialog'), 'The stash').tap();
+  await expect(gear).toContainText('Put in the stash');
+  await inspect(player);
+  await button(gm, /^Undo: Put in the stash/).click();
+  await expect(panel(gm, 'Log')).toContainText('undone by');
+  expect((await query(gm, 'condition.stash', { campaignId })).things).toEqual([]);
+});

@@ -152,6 +152,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
               Spend the award later
             </Button>
           )}
+          {acts && status === 'retired' && <GearPanel campaignId={campaign.id} characterId={character.id} />}
           {status === 'approved' && earlier}
           {!npc && (character.connections || (mine && campaign.policy.openTable)) && (
             <ConnectionsPanel campaign={campaign} character={character} />

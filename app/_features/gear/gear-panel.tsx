@@ -64,6 +64,8 @@ function giving({ others }: GearView, isMoney: boolean): ActionGroup {
   };
 }
 
+const DROPPING: ActionGroup = { actions: [{ title: 'Drop', move: 'drop' }] };
+
 function Stash({ campaignId, changes }: { campaignId: string; changes: QuickChanges }): ReactNode {
   const { data: stash } = useQuery(useTRPC().condition.stash.queryOptions({ campaignId }));
   if (!stash || (!stash.money?.amount && stash.things.length === 0)) return null;
@@ -80,7 +82,7 @@ function Stash({ campaignId, changes }: { campaignId: string; changes: QuickChan
   );
 }
 
-/** An approved character's cash and things, for its player and the GM. Others read them on the sheet. */
+/** The cash and things of a character that is approved or retired, for its player and the GM. Others read its sheet. */
 export function GearPanel({
   campaignId,
   characterId,
@@ -92,21 +94,30 @@ export function GearPanel({
   const sender = useQuickChanges(campaignId, characterId);
   const [used, setUsed] = useState(false);
   if (!gear?.changeable) return <ErrorNotice error={error} />;
+  const bare = !gear.money?.amount && gear.things.length === 0 && gear.moves.every(({ closed }) => closed);
+  if (gear.leftBehind && bare && !used) return null;
   const changes: QuickChanges = { ...sender, make: (...given) => (setUsed(true), sender.make(...given)) };
-  const readies = gear.things.some(({ readied }) => readied !== undefined);
+  const { leftBehind } = gear;
+  const readies = !leftBehind && gear.things.some(({ readied }) => readied !== undefined);
   return (
     <Panel title="Gear">
-      <Facts facts={gear.facts} />
+      {leftBehind ? (
+        <p className="text-sm text-dim">Tap what is left to pass it on to the party.</p>
+      ) : (
+        <Facts facts={gear.facts} />
+      )}
       <GearButtons campaignId={campaignId} actorId={characterId} gear={gear} changes={changes} />
       <ThingList
-        label="You have"
+        label={leftBehind ? 'This character has' : 'You have'}
         belongings={gear}
         changes={changes}
-        actionsOn={(isMoney) => [keeping(isMoney), giving(gear, isMoney)]}
+        actionsOn={(isMoney) =>
+          leftBehind ? [giving(gear, isMoney), DROPPING] : [keeping(isMoney), giving(gear, isMoney)]
+        }
         beside={(thing) => readies && <ReadyButton thing={thing} changes={changes} />}
       />
-      {gear.things.length === 0 && <p className="text-sm text-dim">Nothing is carried yet.</p>}
-      <Stash campaignId={campaignId} changes={changes} />
+      {gear.things.length === 0 && !leftBehind && <p className="text-sm text-dim">Nothing is carried yet.</p>}
+      {!leftBehind && <Stash campaignId={campaignId} changes={changes} />}
       {used && (
         <div className="sticky bottom-0 space-y-2 bg-panel pb-2">
           <ChangeNotice changes={changes} />

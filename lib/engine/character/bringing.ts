@@ -59,6 +59,9 @@ function withoutPhase(character: Character, entry: EntryOf<'bring'>): Partial<Ch
   };
 }
 
+/** Whether the entry `seq` belonged to growth that stayed behind when the character was brought in. */
+export const isLeftBehind = ({ fates }: Character, seq: number): boolean => fates.get(seq)?.kind === 'bring';
+
 export const afterBring = (character: Character, entry: EntryOf<'bring'>): Partial<Character> => ({
   ...withoutPhase(character, entry),
   opening: entry,

@@ -3,7 +3,16 @@ import { Refusal } from '@/lib/refusal';
 import { withoutZeros, type Amounts } from '../prompts/amounts';
 import { COUNTERS } from './counters';
 import { initialOf } from './fields';
-import type { Actor, ConditionRules, Move, Party, PartyMemberRef, PlayChange, PlayRules } from './move';
+import type {
+  Actor,
+  ConditionRules,
+  Move,
+  MoveResult,
+  Party,
+  PartyMemberRef,
+  PlayChange,
+  PlayRules,
+} from './move';
 import { amountField, changing } from './quick';
 import { boundInWords, changeBy, overshoot, type State, type Track } from './track';
 
@@ -52,9 +61,18 @@ export function quickMovesOf(
 /** One move out of each character's own, with its choices as they start. */
 function forEveryone({ id, title, help }: Move, moves: readonly Move[]): Move {
   const open = moves.filter((move) => move.id === id && !move.closed);
-  const changesBy = (move: Move): PlayChange[] =>
-    move.plan(Object.fromEntries(move.fields.map((field) => [field.id, initialOf(field)]))).read([])
-      .changes ?? [];
+  const resultOf = (move: Move): MoveResult =>
+    move.plan(Object.fromEntries(move.fields.map((field) => [field.id, initialOf(field)]))).read([]);
+  function read(): MoveResult {
+    const results = open.map(resultOf);
+    return {
+      result: 'For the whole party',
+      each: results.flatMap(({ result: words, changes: [first] = [] }) =>
+        first && words ? { character: first.character, words } : [],
+      ),
+      changes: results.flatMap(({ changes = [] }) => changes),
+    };
+  }
   return {
     id,
     title,
@@ -62,11 +80,7 @@ function forEveryone({ id, title, help }: Move, moves: readonly Move[]): Move {
     vital: true,
     closed: open.length > 0 ? undefined : 'It would change nothing for anyone.',
     fields: [],
-    plan: () => ({
-      title,
-      dice: [],
-      read: () => ({ result: 'For the whole party', changes: open.flatMap(changesBy) }),
-    }),
+    plan: () => ({ title, dice: [], read }),
   };
 }
 

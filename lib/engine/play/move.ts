@@ -25,6 +25,8 @@ export interface MoveResult {
   /** In a few words: "Passed by 3". */
   result: string;
   details?: string[];
+  /** What it did for each of several characters. Their names are put in as it is shown, so that they can be erased. */
+  each?: { character: string; words: string }[];
   tone?: 'good' | 'bad';
   /** The indexes of the dice that did not count. */
   dropped?: number[];
@@ -67,6 +69,8 @@ export interface Move {
   gear?: true;
   /** Its button beside a track stays in place once it is closed, so that no other moves under the finger. */
   stays?: true;
+  /** A character that has died or retired can still make this quick change. */
+  afterPlay?: true;
   /** The GM can make this quick change for the whole party at once. */
   everyone?: true;
   /**
@@ -88,6 +92,8 @@ export interface PartyMemberRef<P extends Pack = Pack> {
 export interface PartySheet<P extends Pack = Pack> {
   values: Values;
   tables: P['tables'];
+  /** Whoever rolls may not see it, so their moves may tell nothing of it that the party's page does not. */
+  closed?: boolean;
 }
 
 /** A finished character, with the tables that it is pinned to. */

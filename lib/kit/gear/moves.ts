@@ -108,6 +108,7 @@ export function keepingMoves<P extends Pack>(rules: GearRules<P>, holder: Holder
     {
       id: 'drop',
       title: 'Drop',
+      afterPlay: true,
       fields,
       plan(choices) {
         const thing = chosenThing(store.things, choices.thing);
@@ -149,6 +150,7 @@ export function sharingMoves<P extends Pack>(
     {
       id: 'give',
       title: 'Give',
+      afterPlay: true,
       fields: [own.field, amountField(), to],
       plan(choices) {
         const thing = chosenThing(own.things, choices.thing);

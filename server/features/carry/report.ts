@@ -1,10 +1,11 @@
-import { bringsOf } from '@/lib/engine/character/bringing';
+import { bringsOf, isLeftBehind } from '@/lib/engine/character/bringing';
 import type { Character } from '@/lib/engine/character/character';
+import { PHASE_KINDS } from '@/lib/engine/character/phase';
 import type { EntryOf } from '@/lib/ledger/entries';
 import type { Attempts } from '@/lib/views/attempts';
 import { earlierHistory } from '@/lib/views/brought';
 import { departuresIn } from '@/lib/views/findings';
-import { logOf } from '@/lib/views/log';
+import { logOf, type LogLine } from '@/lib/views/log';
 import { rulesCompared, type RulesCompared } from '@/lib/views/rules-compared';
 import { memberNames } from '../../access/member-names';
 import type { Db } from '../../db/transact';
@@ -84,6 +85,16 @@ async function knownSource(db: Db, { entries, opening }: Character): Promise<Kno
   };
 }
 
+/** Leaves out each phase that stayed behind: its awards, and the rolls and verdicts from the first of them on. */
+function linesThatCame(character: Character, log: readonly LogLine[]): LogLine[] {
+  let inLeftPhase = false;
+  return log.filter(({ seq, kind }) => {
+    const left = isLeftBehind(character, seq);
+    inLeftPhase = left || (inLeftPhase && kind !== 'bring');
+    return !left && !(inLeftPhase && PHASE_KINDS.has(kind));
+  });
+}
+
 /** What a GM should know of a character that was brought in. Null for one that was made here. */
 export async function viewReport(db: Db, id: string): Promise<BroughtReport | null> {
   const { character, campaignId } = await readCharacter(db, id);
@@ -103,7 +114,7 @@ export async function viewReport(db: Db, id: string): Promise<BroughtReport | nu
     wasApproved: log.some(({ kind }) => kind === 'approve' || kind === 'approve-on-trust'),
     history: earlierHistory(character),
     tables: excerptOf(tables),
-    departures: excerptOf(departuresIn(log)),
+    departures: excerptOf(departuresIn(log, linesThatCame(character, log))),
     condition: excerptOf(conditionInWords(character, await readCondition(db, campaignId, id))),
     leftGrowth: log.some(({ seq }) => character.fates.get(seq) === opening),
     copies: copies.map(({ status, dead, refused }) => (dead ? 'dead' : refused ? 'refused' : status)),

@@ -11,6 +11,8 @@ import { movesOfHolder, movesOfParty, viewMove } from './quick-moves';
 export interface GearView extends Belongings {
   /** Whether the reader may change it. */
   changeable: boolean;
+  /** Whether its owner has died or retired, so that it can only be given away or dropped. */
+  leftBehind?: boolean;
   /** The quick changes that have a button of their own. A shop's wares are left to `condition.moves`. */
   moves: (MoveView & { shop: boolean })[];
   /** Those who can be given something. */
@@ -37,15 +39,19 @@ function viewOf(
   };
 }
 
-/** Null, for a character that is not in play, and in a game that keeps no gear. */
+/** Null, for a character that has no approval, and in a game that keeps no gear. */
 export async function viewGear(db: Queries, seat: Seat, id: string): Promise<GearView | null> {
   const holder = await readHolder(db, id);
-  const { rules, actor, approved, ownerId } = holder;
-  const belongings = approved && rules?.condition?.find((part) => part.belongings)?.belongings?.(actor);
+  const { rules, actor, approved, retired, ownerId } = holder;
+  const belongings =
+    (approved || retired) && rules?.condition?.find((part) => part.belongings)?.belongings?.(actor);
   if (!belongings) return null;
   if (!isOwnerOrGm(seat, ownerId) || seat.archived) return viewOf(belongings, actor.names);
   const others = (await partyOf(db, seat.campaignId)).filter((other) => other.id !== id);
-  return viewOf(belongings, actor.names, await movesOfHolder(db, seat, holder), others);
+  return {
+    ...viewOf(belongings, actor.names, await movesOfHolder(db, seat, holder), others),
+    leftBehind: retired,
+  };
 }
 
 /** The party's stash and purse. */

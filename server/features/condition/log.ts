@@ -3,9 +3,17 @@ import type { PlayEntry } from '@/lib/ledger/play-entries';
 import { parseJson } from '@/lib/parse';
 import type { Play, PlayLedger, Prisma } from '../../db/generated/client';
 import type { Queries } from '../../db/transact';
-import { NOT_NPC, type Seat } from '../../access/seats';
+import { maySee, NOT_NPC, type Seat } from '../../access/seats';
 import { namesIn } from '../character/play-totals';
-import { idsChosenIn, namesOf, PAGE_SIZE, type MoveRecord } from '../play/feed';
+import {
+  detailsOf,
+  idsChosenIn,
+  idsNamedBy,
+  namesOf,
+  PAGE_SIZE,
+  recordOf,
+  type MoveRecord,
+} from '../play/feed';
 
 /** A move that changed something. */
 export interface LogLine extends Pick<MoveRecord, 'title' | 'result' | 'details' | 'tone'> {
@@ -39,6 +47,23 @@ export interface LogPage {
 export const mayUndo = (seat: Seat, { nameId, ledger }: Play & { ledger: PlayLedger }): boolean =>
   !!nameId && (seat.role === 'gm' || ledger.memberId === seat.id);
 
+/** Those that the member could still change, where null is the party. An undo takes that too. */
+async function changeableAmong(
+  db: Queries,
+  seat: Seat,
+  actors: readonly (string | null)[],
+): Promise<Set<string | null>> {
+  const rows = await db.character.findMany({
+    where: {
+      id: { in: actors.filter((id) => id !== null) },
+      status: { in: ['approved', 'retired'] },
+      ...(seat.role !== 'gm' && { ownerId: seat.id }),
+    },
+    select: { id: true },
+  });
+  return new Set([...rows.map(({ id }) => id), ...(seat.role === 'gm' ? [null] : [])]);
+}
+
 export async function findLines(
   db: Queries,
   seat: Seat,
@@ -53,7 +78,7 @@ export async function findLines(
     rows.map(({ ledgerId, seq, json }) => [`${ledgerId}/${seq}`, parseJson(json) as PlayEntry | undefined]),
   );
   const people = await namesOf(db, [
-    ...plays.flatMap(({ actorId }) => actorId ?? []),
+    ...plays.flatMap(idsNamedBy),
     ...[...entries.values()].flatMap(idsChosenIn),
   ]);
   const names = await namesIn(
@@ -63,8 +88,20 @@ export async function findLines(
   );
   const nameFor = (who: unknown): string | undefined =>
     people.get(who)?.hidden && seat.role !== 'gm' ? 'A hidden NPC' : people.get(who)?.name;
+  const nameIfOpen = (who: string): string | undefined => {
+    const ownership = people.get(who)?.ownership;
+    return ownership && maySee(seat, ownership) ? nameFor(who) : undefined;
+  };
+  const changeable = await changeableAmong(
+    db,
+    seat,
+    plays.map(({ actorId }) => actorId),
+  );
   return plays.map((play) => {
-    const { title, result, details, tone } = JSON.parse(play.account) as MoveRecord;
+    const record = recordOf(play);
+    const { title, result, tone } = record;
+    // Every member sees a roll in the feed. A quick change tells only of the sheets that they may see.
+    const details = detailsOf(record, play.nameId ? nameIfOpen : nameFor);
     const entry = entries.get(`${play.ledgerId}/${play.seq}`);
     return {
       id: play.id,
@@ -78,7 +115,7 @@ export async function findLines(
       tone,
       undoneBy: play.undoneBy ?? undefined,
       rejected: !!play.rejection,
-      undoable: mayUndo(seat, play) && !play.undoneBy && !seat.archived,
+      undoable: mayUndo(seat, play) && changeable.has(play.actorId) && !play.undoneBy && !seat.archived,
     };
   });
 }

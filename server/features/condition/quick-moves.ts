@@ -5,6 +5,7 @@ import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import type { Queries } from '../../db/transact';
 import { forbidden, isOwnerOrGm, notFound, npcFilter, NOT_NPC, type Seat } from '../../access/seats';
+import { loadAhead } from '../character/character-cache';
 import type { AvailableMoves } from '../play/actors';
 import { partyOf, readHolder, readPartyHolder, type HeldCharacter } from '../play/holders';
 import type { MoveView } from '../play/moves';
@@ -18,14 +19,17 @@ export interface QuickMoves extends AvailableMoves {
 export async function movesOfHolder(
   db: Queries,
   seat: Seat,
-  { rules, actor }: HeldCharacter,
+  { rules, actor, retired }: HeldCharacter,
 ): Promise<Move[]> {
   const others = (await partyOf(db, seat.campaignId)).filter(({ id }) => id !== actor.id);
-  return quickMovesOf(rules, actor, others).filter(({ gmOnly }) => !gmOnly || seat.role === 'gm');
+  return quickMovesOf(rules, actor, others).filter(
+    ({ gmOnly, afterPlay }) => (!gmOnly || seat.role === 'gm') && (!retired || afterPlay),
+  );
 }
 
 /** A character whose ledger is damaged is left out, so that it does not hold up the rest. */
 export async function readHolders(db: Queries, ids: readonly { id: string }[]): Promise<HeldCharacter[]> {
+  loadAhead(db, ids);
   const holders: HeldCharacter[] = [];
   for (const { id } of ids) {
     try {
@@ -63,7 +67,7 @@ export async function quickMoves(db: Queries, seat: Seat, id?: string): Promise<
   const holder = await readHolder(db, id);
   if (!isOwnerOrGm(seat, holder.ownerId))
     throw forbidden('Only its player and the GM can change a character.');
-  if (!holder.approved) throw new Refusal('Only an approved character changes in play.');
+  if (!holder.approved && !holder.retired) throw new Refusal('Only an approved character changes in play.');
   return {
     moves: await movesOfHolder(db, seat, holder),
     named: { actor: id, sheet: holder.sheet },

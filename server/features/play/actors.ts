@@ -60,17 +60,13 @@ async function movesOfActor(
 ): Promise<AvailableMoves> {
   const { campaignId } = seat;
   if (id && (await db.character.count({ where: { id, campaignId, OR: [NOT_NPC, npcFilter(seat)] } })) > 0) {
-    return movesOfCharacter(
-      db,
-      seat,
-      id,
-      await withChosenSheets(db, seat, await partyOf(db, campaignId), choices),
-      await partySheets(db, campaignId),
-    );
+    const sheets = await partySheets(db, seat);
+    const party = await withChosenSheets(db, seat, await partyOf(db, campaignId), choices);
+    return movesOfCharacter(db, seat, id, party, sheets);
   }
   const { system, rules } = await currentGame(db, campaignId);
   if (!id) {
-    const party = await partySheets(db, campaignId);
+    const party = await partySheets(db, seat);
     const moves = [
       ...(system.play?.partyMoves?.(party) ?? []),
       ...(system.play?.gmRolls?.({

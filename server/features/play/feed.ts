@@ -1,14 +1,14 @@
 import type { Plan, MoveResult } from '@/lib/engine/play/move';
 import type { PlayEntry } from '@/lib/ledger/play-entries';
 import { parseJson } from '@/lib/parse';
-import type { Prisma } from '../../db/generated/client';
+import type { Play, Prisma } from '../../db/generated/client';
 import type { Db, Queries } from '../../db/transact';
-import { playFilter, type Seat } from '../../access/seats';
+import { playFilter, type Ownership, type Seat } from '../../access/seats';
 import { NAMED, nameOf } from '../character/character-list';
 
 export type MoveRecord = Pick<Plan, 'title' | 'notation'> & Omit<MoveResult, 'changes'> & { rolled: boolean };
 
-export interface PlayView extends MoveRecord {
+export interface PlayView extends Omit<MoveRecord, 'each'> {
   id: number;
   ledgerId: string;
   /** Of its `move` entry. Its roll, if it has one, is the next. */
@@ -32,19 +32,23 @@ export interface PlayPage {
 
 export const PAGE_SIZE = 20;
 
-export async function namesOf(
-  db: Queries,
-  ids: string[],
-): Promise<Map<unknown, { name: string; hidden?: boolean }>> {
+/** A group of extras has only its name. */
+type Named = { name: string; hidden?: boolean; ownership?: Ownership };
+
+export async function namesOf(db: Queries, ids: string[]): Promise<Map<unknown, Named>> {
   const where = { id: { in: ids } };
   const characters = await db.character.findMany({
     where,
-    select: { id: true, headline: true, npc: true, ...NAMED },
+    select: { id: true, headline: true, ownerId: true, npc: true, ...NAMED },
   });
   const extras = await db.extra.findMany({ where });
-  return new Map<unknown, { name: string }>([
+  return new Map<unknown, Named>([
     ...characters.map(
-      (row) => [row.id, { name: nameOf(row) || row.headline, hidden: row.npc === 'hidden' }] as const,
+      (row) =>
+        [
+          row.id,
+          { name: nameOf(row) || row.headline, hidden: row.npc === 'hidden', ownership: row },
+        ] as const,
     ),
     ...extras.map(({ id, name }) => [id, { name }] as const),
   ]);
@@ -53,6 +57,26 @@ export async function namesOf(
 /** A choice that is a character's id names whom the move was done to. */
 export const idsChosenIn = (entry: PlayEntry | undefined): string[] =>
   entry?.kind === 'move' ? Object.values(entry.choices).filter((choice) => typeof choice === 'string') : [];
+
+export const recordOf = ({ account }: { account: string }): MoveRecord => JSON.parse(account) as MoveRecord;
+
+/** The ids of its actor, and of those that its result tells of. */
+export const idsNamedBy = (play: Play): string[] => [
+  ...(play.actorId ? [play.actorId] : []),
+  ...(recordOf(play).each ?? []).map(({ character }) => character),
+];
+
+/** Its details, and then a line for each character that has a name. */
+export function detailsOf(
+  { details, each = [] }: MoveRecord,
+  nameFor: (id: string) => string | undefined,
+): string[] | undefined {
+  const lines = each.flatMap(({ character, words }) => {
+    const name = nameFor(character);
+    return name === undefined ? [] : `${name}: ${words}`;
+  });
+  return lines.length > 0 ? [...(details ?? []), ...lines.sort((a, b) => a.localeCompare(b))] : details;
+}
 
 export async function findPlays(
   db: Queries,
@@ -71,7 +95,7 @@ export async function findPlays(
     return entry instanceof Object && 'kind' in entry ? { ledgerId, seq, entry: entry as PlayEntry } : [];
   });
   const names = await namesOf(db, [
-    ...plays.flatMap(({ actorId }) => actorId ?? []),
+    ...plays.flatMap(idsNamedBy),
     ...stored.flatMap(({ entry }) => idsChosenIn(entry)),
   ]);
   return plays.map(({ id, ledgerId, seq, committedAt, actorId, label, account, rejection, ledger }) => {
@@ -87,7 +111,9 @@ export async function findPlays(
       (chosen) => nameFor(chosen) ?? [],
     );
     const named = { actor: nameFor(actorId), targets, label, screened, rejection: rejection ?? undefined };
-    return { ...(JSON.parse(account) as MoveRecord), id, ledgerId, seq, ...named, entries };
+    const record = recordOf({ account });
+    const { each, ...told } = { ...record, details: detailsOf(record, nameFor) };
+    return { ...told, id, ledgerId, seq, ...named, entries };
   });
 }
 

@@ -3,9 +3,9 @@ import type { Actor, Party, PartyMemberRef, PartySheet, PlayRules } from '@/lib/
 import { Refusal } from '@/lib/refusal';
 import type { Prisma } from '../../db/generated/client';
 import type { Queries } from '../../db/transact';
-import { NOT_NPC, type Ownership } from '../../access/seats';
+import { maySee, NOT_NPC, type Ownership, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
-import { loadCharacter, tipOf } from '../character/character-cache';
+import { loadAhead, loadCharacter, tipOf } from '../character/character-cache';
 import { NAMED, nameOf } from '../character/character-list';
 import { namesIn, partyTotals, playTotals } from '../character/play-totals';
 import { textsOf } from '../character/texts';
@@ -17,6 +17,8 @@ export interface HeldCharacter extends Ownership {
   /** Of the revision that it is pinned to. */
   rules?: PlayRules;
   approved: boolean;
+  /** Dead or alive. */
+  retired: boolean;
   brought: boolean;
   /** Whether it has a whole sheet, approved or not. */
   finished: boolean;
@@ -40,17 +42,23 @@ export const partyOf = (db: Queries, campaignId: string, ownerId?: string): Prom
   inPlay(db, { campaignId, ownerId, ...NOT_NPC });
 
 /** A character whose ledger is damaged is left out, so that it does not hold up the rest. */
-export async function partySheets(db: Queries, campaignId: string): Promise<(PartySheet & { id: string })[]> {
+export async function partySheets(db: Queries, seat: Seat): Promise<(PartySheet & { id: string })[]> {
   const rows = await db.character.findMany({
-    where: { campaignId, status: 'approved', ...NOT_NPC },
+    where: { campaignId: seat.campaignId, status: 'approved', ...NOT_NPC },
     orderBy: { id: 'asc' },
-    select: { id: true, ledger: { select: { id: true, length: true, head: true } } },
+    select: {
+      id: true,
+      ownerId: true,
+      npc: true,
+      ledger: { select: { id: true, length: true, head: true } },
+    },
   });
+  loadAhead(db, rows);
   const sheets: (PartySheet & { id: string })[] = [];
-  for (const { id, ledger } of rows) {
+  for (const { id, ledger, ...ownership } of rows) {
     try {
       const { values, tables } = replayOf(await loadCharacter(db, ledger)).life;
-      sheets.push({ id, values, tables });
+      sheets.push({ id, values, tables, closed: !maySee(seat, ownership) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -75,6 +83,7 @@ export async function readHolder(db: Queries, id: string): Promise<HeldCharacter
     ownerId,
     npc,
     approved: status === 'approved',
+    retired: status === 'retired',
     brought: character.opening.kind === 'bring',
     finished: !prompt,
     sheet: tipOf(character).head,

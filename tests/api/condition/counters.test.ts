@@ -61,6 +61,29 @@ it('keeps a name out of the chain, in its author’s data, and erases it with th
   expect(await counterOf(scene)).toMatchObject({ name: 'Unnamed', value: 1 });
 });
 
+it('lets a GM rename a counter, which keeps its count and its place, and undo that', async () => {
+  const scene = await makeScene(server, 'approved');
+  const { gm, owner, other, campaignId } = scene;
+  await addCounter(gm, scene, 'Stres', { start: 1, max: 3 });
+  await addCounter(gm, scene, 'Luck');
+  const { id: counter } = await counterOf(scene);
+  await change(owner, scene, 'raise', { track: counter });
+  const rename = (person, name) => change(person, { campaignId }, 'rename-counter', { counter }, name);
+  const undo = ({ id }) => gm.api.condition.undo({ campaignId, playId: id });
+  expect(await codeOf(rename(owner, 'Mine'))).toBe('FORBIDDEN');
+  expect(await refusalOf(server, () => rename(gm, ' '))).toBe('Give it a name.');
+  expect((await rename(gm, 'Stress')).result).toBe('Stres → Stress');
+  await undo(await rename(gm, 'Dread'));
+  await undo(await change(gm, { campaignId }, 'remove-counter', { counter }));
+  expect(await counterOf(scene)).toMatchObject({ id: counter, name: 'Stress', value: 2, max: 3 });
+
+  await promote(scene, other);
+  await Promise.all([rename(gm, 'Fear'), rename(other, 'Zorblat')]);
+  const [last] = (await gm.api.condition.log({ campaignId })).items;
+  expect(last.result).toMatch(/^(Fear → Zorblat|Zorblat → Fear)$/);
+  expect((await counterOf(scene)).name).toBe(last.result.split(' ').at(-1));
+});
+
 it('takes a seat’s changes along when it is merged into another', async () => {
   const scene = await makeScene(server, 'approved');
   const { gm, owner, other, campaignId } = scene;

@@ -8,7 +8,7 @@ import { makeMove } from '../support/moves';
 import { editing } from '../support/packs';
 import { makeCampaign } from '../support/people';
 import { makeCharacter, Playing } from '../support/play';
-import { codeOf } from '../support/seats';
+import { codeOf, promote, seatOf } from '../support/seats';
 import { testServer } from '../support/server';
 
 const server = testServer();
@@ -177,4 +177,86 @@ it('rests the whole party, even those past the most that the vitals page shows',
   LIMITS.vitals = 1;
   await change(gm, { campaignId }, 'rest').finally(() => (LIMITS.vitals = limit));
   expect(await strains()).toEqual(before.map((strain) => strain - 1));
+});
+
+describe('a character that has left play', () => {
+  const undoables = async ({ api }, campaignId) =>
+    (await api.condition.log({ campaignId })).items.map(({ undoable }) => undoable);
+
+  it.each([
+    ['died', ({ gm }, characterId) => gm.api.review.markDead({ characterId })],
+    ['retired', ({ owner }, characterId) => owner.api.character.retire({ characterId })],
+  ])('passes on its gear and cash once it has %s, and does nothing else', async (_, leave) => {
+    const scene = await withIdol('universe');
+    const { ada, bo, gm, other, campaignId, thing } = scene;
+    const [hers, his] = [(await ada.cash()) + 50, await bo.cash()];
+    await ada.make('gain', { thing: 'cash', amount: 50 });
+    const mistake = await ada.make('gain', { thing });
+    await leave(scene, ada.id);
+    expect(await undoables(gm, campaignId)).toEqual([true, true, true]);
+    await ada.undo(mistake);
+
+    const at = { campaignId, characterId: ada.id };
+    expect(await codeOf(change(other, at, 'give', { thing, to: bo.id }))).toBe('FORBIDDEN');
+    await ada.undo(await ada.make('give', { thing, to: PARTY }));
+    await change(gm, at, 'give', { thing, to: bo.id });
+    await ada.make('give', { thing: 'cash', amount: hers, to: bo.id });
+    expect([await idols(ada, bo), await ada.cash(), await bo.cash()]).toEqual([[0, 1], 0, hers + his]);
+    const moves = await gm.api.condition.moves({ campaignId, actorId: ada.id });
+    expect(moves.map(({ id }) => id)).toEqual(['drop', 'give']);
+    await expect(ada.make('gain', { thing: 'cash' })).rejects.toThrow('is not open now');
+    await expect(bo.make('give', { thing, to: ada.id })).rejects.toThrow('who is in it now');
+  });
+
+  it('has no Undo in the log while its approval is withdrawn', async () => {
+    const { ada, gm, owner, campaignId } = await withIdol();
+    await gm.api.review.withdrawApproval({ ...ada.character.verdictInput('approve'), reason: 'Too soon' });
+    for (const person of [gm, owner]) expect(await undoables(person, campaignId)).toEqual([false]);
+  });
+
+  it('has none for its former player, and nor has the party for a former GM', async () => {
+    const scene = await withIdol();
+    const { ada, gm, owner, other, campaignId, thing } = scene;
+    await ada.make('give', { thing, to: PARTY });
+    await promote(scene, owner);
+    await change(owner, { campaignId }, 'gain', { thing });
+    await gm.api.member.setRole({ campaignId, memberId: await seatOf(owner, campaignId), role: 'player' });
+    expect(await undoables(owner, campaignId)).toEqual([false, true, true]);
+    await gm.api.review.handOver({ characterId: ada.id, to: await seatOf(other, campaignId) });
+    expect(await undoables(owner, campaignId)).toEqual([false, false]);
+  });
+});
+
+describe('a change to the whole party', () => {
+  const lastLine = async ({ api }, campaignId) => (await api.condition.log({ campaignId })).items[0];
+
+  async function namedPair() {
+    const scene = await pair('novarion');
+    await scene.ada.character.send('write', { name: 'Adaline' });
+    await scene.bo.character.send('write', { name: 'Boaz' });
+    return scene;
+  }
+
+  it('says who was paid in a new month, by the name that they have now', async () => {
+    const { ada, bo, gm, owner, campaignId } = await namedPair();
+    for (const [{ id: characterId }, value] of [
+      [ada, 333],
+      [bo, 0],
+    ])
+      for (const each of [987, value])
+        await gm.api.review.adjust({ characterId, id: 'pension', value: each, reason: 'So' });
+    expect((await makeMove(gm, campaignId, 'new-month')).details).toEqual(['Adaline: paid 333 credits']);
+    await ada.character.send('write', { name: 'Vex' });
+    for (const person of [gm, owner])
+      expect((await lastLine(person, campaignId)).details).toEqual(['Vex: paid 333 credits']);
+  });
+
+  it('says what a rest did for each, of those that the reader may see', async () => {
+    const { ada, bo, gm, owner, campaignId } = await namedPair();
+    for (const each of [ada, bo]) await each.make('raise', { track: 'strain', amount: 1 });
+    await change(gm, { campaignId }, 'rest');
+    const [hers, his] = ['Adaline', 'Boaz'].map((name) => expect.stringMatching(`^${name}: System Strain`));
+    expect((await lastLine(gm, campaignId)).details).toEqual([hers, his]);
+    expect((await lastLine(owner, campaignId)).details).toEqual([hers]);
+  });
 });

@@ -59,3 +59,26 @@ it('rolls every group that is not dismissed as one pool, for the GM alone', asyn
   await expect(makeMove(owner, campaignId, 'foes')).rejects.toThrow('for the GM alone');
   expect(JSON.stringify(await owner.api.play.moves({ campaignId }))).not.toContain('Guards');
 });
+
+it('tells a player of an Alert companion only where sheets are open', async () => {
+  const scene = await makeCampaign(server, { system: 'novarion' });
+  const { campaignId, gm, owner, other } = scene;
+  let actorId;
+  while (!actorId) {
+    const character = await (await Playing.start(owner, campaignId)).playTo();
+    const { values } = await owner.api.character.file({ characterId: character.characterId });
+    // Its dice may have made it Alert itself, and then it stays a draft.
+    if (values['focus.alert']) continue;
+    await gm.api.review.approve((await character.send('submit')).verdictInput('submit'));
+    actorId = character.characterId;
+  }
+  const initiative = async ({ api }) =>
+    (await api.play.moves({ campaignId, actorId })).find(({ id }) => id === 'initiative');
+  await approved(scene, other);
+  const before = await initiative(owner);
+  await approved(scene, other, { 'inherent-focus': 'alert' });
+  expect(await initiative(owner)).toEqual(before);
+  expect([before.atHand, (await initiative(gm)).atHand]).toEqual(['rolls', 'asks']);
+  await gm.api.campaign.update({ campaignId, policy: { openSheets: true } });
+  expect((await initiative(owner)).atHand).toBe('asks');
+});

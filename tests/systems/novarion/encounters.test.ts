@@ -46,6 +46,14 @@ describe('initiative', () => {
     ]);
     expect(() => planOf([member(), member()], 'initiative', helped)).toThrow('does not ask for "perks"');
   });
+
+  test('tells nothing of a closed sheet, and takes the table’s word for it', () => {
+    const beside = (companion) => [member(), { ...companion, closed: true }];
+    const offered = (companion) => JSON.stringify(movesOf(...beside(companion)));
+    expect(offered(alert(1))).toBe(offered(member()));
+    expect(planOf(beside(alert(1)), 'initiative', { perks: ['alert'] }).dice).toEqual([8, 8]);
+    expect(planOf(beside(alert(1)), 'initiative').dice).toEqual([8]);
+  });
 });
 
 describe('a Reaction Roll', () => {

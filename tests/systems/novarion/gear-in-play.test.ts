@@ -1,5 +1,6 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
+import { quickMovesOf } from '@/lib/engine/play/condition';
 import { PARTY } from '@/lib/engine/play/move';
 import { Refusal } from '@/lib/refusal';
 import { novarion } from '@/lib/systems/novarion';
@@ -202,6 +203,16 @@ describe('income', () => {
     expect(() => game.undo(sale)).toThrow('The money has been spent or passed on.');
     for (const changes of [spent, sale]) game.undo(changes);
     expect(labels(game.section('ada', 'Benefits'))).toEqual(['Cash', 'Megacorp Share #1']);
+  });
+
+  test('one who has died or retired can still sell a share, to pass the money on', () => {
+    const { values } = play({}, paying({ type: 'megacorp-share', principal: 2000 }));
+    const moves = quickMovesOf(novarion.play, { id: 'ada', values, tables, texts: {}, play: {} }, []);
+    expect(moves.filter(({ afterPlay }) => afterPlay).map(({ id }) => id)).toEqual([
+      'sell-share',
+      'drop',
+      'give',
+    ]);
   });
 
   test('a Megacorp Share sells once, whatever total a file brought with it', () => {

@@ -94,6 +94,7 @@ function sellShare({ id: character, values, play }: Hero): Move[] {
     {
       id: 'sell-share',
       title: 'Sell a share',
+      afterPlay: true,
       gear: true,
       help: 'A Megacorp Share sells for its principal.',
       closed: all.every(({ sold }) => sold) ? 'You have sold all your Megacorp Shares.' : undefined,

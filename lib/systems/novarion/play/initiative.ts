@@ -2,8 +2,9 @@ import { oddsIn } from '@/lib/dice/odds';
 import { droppedIndexes, type DiceReading } from '@/lib/dice/reading';
 import { waysOf } from '@/lib/dice/ways';
 import { ticked } from '@/lib/engine/play/fields';
-import type { Move, Plan } from '@/lib/engine/play/move';
+import type { Move, PartySheet, Plan } from '@/lib/engine/play/move';
 import { bonusTotal, numberField, numbersFrom, oddsBar, tickFields, workings, type Bonus } from '@/lib/kit';
+import type { NovarionPack } from '../pack/schema';
 import { FOCUS, modifierOf, type Subject } from '../rules/traits';
 import { modifierIn } from './situation';
 
@@ -43,17 +44,18 @@ function planInitiative(alert: number, bonuses: readonly Bonus[]): Plan {
   };
 }
 
-/** Alert helps the whole group, but only the table knows who is at the fight. */
-export function initiative(subject: Subject, party: readonly Subject[]): Move {
+/** Alert helps the whole group, but only the table knows who is at the fight, and what a closed sheet holds. */
+export function initiative(subject: Subject, party: readonly PartySheet<NovarionPack>[]): Move {
   const alert = FOCUS.of(subject, 'alert');
-  const helped = alert === 0 && party.some((member) => FOCUS.of(member, 'alert') > 0);
+  const helped = alert === 0 && party.some((member) => !member.closed && FOCUS.of(member, 'alert') > 0);
+  const mayBeHelped = helped || (alert === 0 && party.some(({ closed }) => closed));
   return {
     id: 'initiative',
     title: 'Initiative',
     help: 'Roll 1d8 and add DEX. The highest acts first, and player characters win ties.',
     atHand: helped ? 'asks' : 'rolls',
     fields: [
-      ...tickFields('perks', 'What applies', helped ? [ALERT_COMPANION] : []),
+      ...tickFields('perks', 'What applies', mayBeHelped ? [ALERT_COMPANION] : []),
       numberField('modifier', 'Modifier', 'What the GM adds or takes off.'),
     ],
     plan: (choices) =>

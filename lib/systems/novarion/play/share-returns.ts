@@ -19,6 +19,9 @@ export const newMonth = (party: readonly (PartySheet<NovarionPack> & { id: strin
   plan: () =>
     withoutDice('New month', {
       result: 'Pensions are paid, and returns on Far Trader Shares are due',
+      each: party
+        .filter((member) => PENSION.of(member) > 0)
+        .map((member) => ({ character: member.id, words: `paid ${credits(PENSION.of(member))}` })),
       changes: party
         .flatMap((member) => [
           { character: member.id, id: MONTHS_OWED, amount: 1 },
