@@ -1,7 +1,7 @@
 import type { EntryOf } from '@/lib/ledger/entries';
 import type { HouseValues, Values } from '@/lib/ledger/file';
 import { oneOf, quoted } from '@/lib/words';
-import type { Life } from './life';
+import { hasDied, type Life } from './life';
 import type { Pack } from './pack';
 import type { Steps } from './prompts';
 import type { Offer } from './prompts/common';
@@ -91,6 +91,7 @@ export function awardProblem(kind: AwardKind, holder: Holder<Pack>, award: Award
 
 /** Plays awards in order. One that the life can no longer have does nothing. */
 export function* playAwards(system: Awarding, life: Life, entries: readonly AwardEntry[]): Steps {
+  if (hasDied(life.values)) return;
   for (const { seq, award, amount, of } of entries) {
     const kind = awardKind(system, award);
     if (!kind || awardProblem(kind, life, { amount, of })) continue;

@@ -145,3 +145,8 @@ export function listIn(values: Values, id: string): readonly string[] {
   const value = values[id];
   return typeof value === 'object' ? value : [];
 }
+
+/** The id of the value that is true once a life has ended in death, before it could be played. */
+export const DEAD = 'dead';
+
+export const hasDied = (values: Values): boolean => values[DEAD] === true;

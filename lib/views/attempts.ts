@@ -12,6 +12,8 @@ export interface Attempts {
   abandoned: number;
   retired: number;
   undecided: number;
+  /** The others that died in service, if any did. They were not dropped, and use up no attempt. */
+  died?: number;
   /** Set if it was started after a character of that member's died. Only the attempts since then are counted. */
   replacement?: true;
   /** Set if it was brought in. What was tried elsewhere is not counted. */
@@ -20,15 +22,20 @@ export interface Attempts {
   newPlayer?: { started: number; dropped: number };
 }
 
-function fatesOf({ started, abandoned, retired, undecided }: Attempts): string[] {
-  const approved = started - 1 - abandoned - retired - undecided;
-  return Object.entries({ abandoned, retired, 'still open': undecided, approved }).flatMap(([fate, count]) =>
-    count > 0 ? `${count} ${fate}` : [],
-  );
+function fatesOf({ started, abandoned, retired, undecided, died = 0 }: Attempts): string[] {
+  const approved = started - 1 - abandoned - retired - undecided - died;
+  return Object.entries({
+    abandoned,
+    retired,
+    'still open': undecided,
+    approved,
+    'died in service': died,
+  }).flatMap(([fate, count]) => (count > 0 ? `${count} ${fate}` : []));
 }
 
-/** Whether there is another attempt to compare it with. */
-export const hasOthers = ({ started, newPlayer }: Attempts): boolean => started > 1 || !!newPlayer?.started;
+/** Whether there is another attempt that it could have been picked over. */
+export const hasOthers = ({ started, died = 0, newPlayer }: Attempts): boolean =>
+  started - died > 1 || !!newPlayer?.started;
 
 /** For a list: "attempt 1 of 6 (others: 5 abandoned)". */
 export function attemptsInBrief(attempts: Attempts): string {

@@ -1,3 +1,4 @@
+import { diedInService } from '@/lib/engine/character/death';
 import type { Answer, Entry } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
 import type { Figure } from '@/lib/engine/figures';
@@ -23,6 +24,7 @@ import { turnOf, type Turn } from './turn';
 /** A character as plain data, so that pages need no game's code. It is derived from the ledger, so holds no secret. */
 export interface CharacterDetails extends SheetView {
   status: Status;
+  /** A draft that is dead died in service, and a retired character in play. */
   dead?: true;
   /** While one is open, the sheet is the last approved one, and the turn and all that is under review are the phase's. */
   phase?: PhaseView;
@@ -105,7 +107,7 @@ export function characterDetails(
   return {
     ...sheetViewOf(character, { texts, play, connections, names }),
     status: character.status,
-    dead: isDead(character) || undefined,
+    dead: isDead(character) || diedInService(character) || undefined,
     phase: phaseViewOf(character, { texts, play: {} }),
     approval: approvalOf(character)?.seq,
     sealedBefore: sealedBefore(character),

@@ -11,7 +11,10 @@ export interface CrewUpdate {
 
 function withLife(crew: CrewView, { head, since, gone, added }: LifeUpdate): CrewView | undefined {
   const held = crew.lives.find(({ characterId }) => characterId === head.characterId);
-  const others = crew.lives.filter((life) => life !== held);
+  // A life that died in service is on show until its player has another under way.
+  const others = crew.lives.filter(
+    (life) => life !== held && !(life.dead && !head.dead && life.ownerId === head.ownerId),
+  );
   if (held && held.length !== since) return held.length >= head.length ? crew : undefined;
   if (head.status === 'abandoned' || head.status === 'retired') return { ...crew, lives: others };
   // At a crowded table, a life that was left out joins with only its new moments. Reading again would have no end.

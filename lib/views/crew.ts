@@ -33,6 +33,8 @@ export interface LifeHead {
   name: string;
   headline: string;
   status: Status;
+  /** Set if it died in service. */
+  dead?: true;
   brought: boolean;
   /** Null once the life is complete, and so is any open phase. */
   chapter: Pick<Chapter, 'id' | 'title'> | null;

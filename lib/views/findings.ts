@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { sumInWords } from '@/lib/dice/sum';
+import { diedInService } from '@/lib/engine/character/death';
 import { connectionSchema, type Connection, type Texts } from '@/lib/ledger/file';
 import { LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
@@ -139,7 +140,7 @@ export function findingsOf(
       `${system.name}, revision ${rules.revision}${headline && `: ${headline}`}`,
       `Origin: ${ORIGINS[opening.origin]}, attempt ${opening.attempt}`,
       ...(brought ? [brought] : []),
-      `Status: ${isDead(character) ? 'dead' : status}, ${prompt ? 'unfinished' : 'complete'}${character.phase ? '. Growth that is not yet approved is left out of its values' : ''}`,
+      `Status: ${isDead(character) ? 'dead' : diedInService(character) ? 'died in service' : status}, ${prompt ? 'unfinished' : 'complete'}${character.phase ? '. Growth that is not yet approved is left out of its values' : ''}`,
       `House rules: ${houseRulesText(houseRules)}`,
       ...houseRules.map(({ summary }) => summary),
       `Pack: ${packInWords(standing.game)}`,

@@ -1,6 +1,7 @@
 import seedrandom from 'seedrandom';
 import { artOf, type Art } from '@/lib/engine/art';
 import { replayOf } from '@/lib/engine/character/character';
+import { diedInService } from '@/lib/engine/character/death';
 import type { Provenance } from '@/lib/engine/pack';
 import type { Tone } from '@/lib/engine/prompts/roll';
 import type { Moment } from '@/lib/engine/replay';
@@ -29,6 +30,7 @@ export interface SampleLife {
   name: string;
   headline: string;
   beats: Beat[];
+  dead?: true;
   caveats: Provenance[];
 }
 
@@ -55,15 +57,17 @@ function live(system: System, seed: string): SampleLife {
     name: namer(seedrandom(`${id} ${seed}`))(),
     headline: sheet.headline,
     beats: told.map(beatOf),
+    ...(diedInService(character) && { dead: true }),
     caveats: caveats.map(({ title, source }) => ({ title, source })),
   };
 }
 
-/** A life is worth watching if it has both ups and downs, starts with an up, and does not go on or repeat itself. */
-function interest({ beats }: SampleLife): number {
+/** A life is worth watching if it is lived to the end, has both ups and downs, starts with an up, and does not go on or repeat itself. */
+function interest({ beats, dead }: SampleLife): number {
   const repeats = beats.length - new Set(beats.map(({ story }) => story)).size;
   const rises = beats.find(({ tone }) => tone !== 'plain')?.tone === 'triumph';
-  return (rises ? 50 : 0) + 100 * new Set(beats.map(({ tone }) => tone)).size - 3 * repeats - beats.length;
+  const tones = new Set(beats.map(({ tone }) => tone)).size;
+  return (dead ? -1_000 : 0) + (rises ? 50 : 0) + 100 * tones - 3 * repeats - beats.length;
 }
 
 /** The best of a few lives in the system. */

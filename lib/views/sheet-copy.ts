@@ -1,3 +1,4 @@
+import { diedInService } from '@/lib/engine/character/death';
 import type { Entry } from '@/lib/ledger/entries';
 import { allOf, counted } from '@/lib/words';
 import { artOf, type Art } from '@/lib/engine/art';
@@ -62,6 +63,7 @@ function approvalInWords(
 function statusInWords(character: Character): string | undefined {
   const { status, entries } = character;
   if (isDead(character)) return 'Died in play.';
+  if (diedInService(character)) return 'Died in service, before play began.';
   if (isRefused(character)) return 'Not approved: refused by the GM.';
   const last = entries.findLast(
     ({ kind }) => kind === 'submit' || kind === 'bring' || kind === 'withdraw-approval',

@@ -7,6 +7,7 @@ import { Refusal } from '@/lib/refusal';
 import { counted } from '@/lib/words';
 import type { Queries } from '../db/transact';
 import type { Seat } from './seats';
+import { ALIVE, diedOf } from './table';
 
 // What a campaign's policy and the server's limits allow a member. Each function throws a `Refusal`.
 
@@ -65,6 +66,23 @@ export function checkCommand(
   }
 }
 
+async function deathsOf(tx: Queries, id: string): Promise<number> {
+  const { uncounted } = await tx.member.findUniqueOrThrow({ where: { id }, select: { uncounted: true } });
+  return tx.character.count({ where: diedOf(id, uncounted) });
+}
+
+/** For a player's own undo or mulligan that has brought a character back to life: another may have taken its place. */
+export async function checkRevival(tx: Queries, { id, role, policy }: Seat): Promise<void> {
+  if (role === 'gm') return;
+  const { attempts, uncounted } = await tx.member.findUniqueOrThrow({ where: { id } });
+  const used = attempts - uncounted - (await deathsOf(tx, id));
+  const living = await tx.character.count({ where: { ownerId: id, ...ALIVE } });
+  if (used > (policy.maxAttempts ?? Infinity) || living > (policy.maxCharacters ?? Infinity))
+    throw new Refusal(
+      'You have started another character in this one’s place, so only your GM can bring it back to life.',
+    );
+}
+
 /** The caps on starting a character. A GM is bound only by the limit on the whole campaign. */
 export async function checkNewAttempt(tx: Queries, seat: Seat, attempt: number): Promise<void> {
   const { maxAttempts, maxCharacters } = seat.policy;
@@ -72,12 +90,12 @@ export async function checkNewAttempt(tx: Queries, seat: Seat, attempt: number):
     throw new Refusal(`A campaign holds at most ${counted(LIMITS.characters, 'character')}.`);
   }
   if (seat.role === 'gm') return;
-  if (maxAttempts !== null && attempt > maxAttempts) {
+  if (maxAttempts !== null && attempt - (await deathsOf(tx, seat.id)) > maxAttempts) {
     throw new Refusal(
       `This campaign allows each player ${counted(maxAttempts, 'attempt')}, and you have none left.`,
     );
   }
-  const where = { ownerId: seat.id, status: { in: ['draft', 'submitted', 'approved'] } };
+  const where = { ownerId: seat.id, ...ALIVE };
   if (maxCharacters !== null && (await tx.character.count({ where })) >= maxCharacters) {
     throw new Refusal(
       `This campaign allows each player ${counted(maxCharacters, 'character')} at a time. Abandon or retire one first.`,

@@ -2,7 +2,7 @@ import { rulesInForce } from '@/lib/engine/house-rules';
 import { align } from '@/lib/lab/simulate/align';
 import { nothingFound, type Difference } from '@/lib/lab/simulate/compare';
 import type { ScaleFigures, Survey } from '@/lib/lab/simulate/survey';
-import { amountInWords, shareInWords } from '@/lib/lab/simulate/words';
+import { amountInWords, deathsInWords, shareInWords } from '@/lib/lab/simulate/words';
 import type { Game } from '@/lib/engine/system';
 import { counted } from '@/lib/words';
 import { printable } from './files';
@@ -43,6 +43,13 @@ export function surveyText({ games, surveys, seed, count, differences }: Report)
   const lines = [
     `${games[0]?.system.name}: ${counted(count, 'character')}${differences ? ' a side' : ''}, seed ${seed}`,
     ...games.flatMap((game, side) => rulesInWords(game, sides[side] || 'Rules')),
+    ...(surveys.some(({ died }) => died)
+      ? [
+          '',
+          ...surveys.map((survey, side) => `${sides[side] && `${sides[side]}: `}${deathsInWords(survey)}.`),
+          'The figures are those of the living.',
+        ]
+      : []),
     ...(findings
       ? ['', ...(findings.length > 0 ? ['Beyond noise', ...findings] : [nothingFound(count)])]
       : []),

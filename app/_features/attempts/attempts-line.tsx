@@ -10,7 +10,7 @@ export function AttemptsLine({ id, attempts }: { id: string; attempts: Attempts 
   return (
     <p className={clsx('text-sm', others ? 'text-warn' : 'text-dim')}>
       {attemptsInFull(attempts)}{' '}
-      {others && (
+      {(others || attempts.died) && (
         <Link href={attemptsPath(id)} className="link whitespace-nowrap">
           Compare them
         </Link>

@@ -24,6 +24,7 @@ import { useRolls } from './use-rolls';
 import { useSettled } from './use-settled';
 
 const SubmitStage = awaited(() => import('./submit-stage').then((module) => module.SubmitStage));
+const DeathStage = awaited(() => import('./death-stage').then((module) => module.DeathStage));
 const SubmitGrowth = awaited(() => import('./submit-growth').then((module) => module.SubmitGrowth));
 const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
 const GmNotices = deferred(() => import('./gm-notices').then((module) => module.GmNotices));
@@ -69,7 +70,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
   const sender = useCommandSender(characterId);
   const { send } = sender;
   const rolls = useRolls(character, sender, check);
-  const held = isHeld(campaign, ownerId, waiting.length);
+  const held = !character.dead && isHeld(campaign, ownerId, waiting.length);
   const pause = useHold(campaign, character, sender);
   const finish = useFinish(character, sender, check, held || !!pause);
   const screen = held ? 'held' : pause ? 'paused' : (turn?.step ?? 'end');
@@ -104,6 +105,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
     const shared = { character, sender: { ...sender, busy }, controls };
     if (!turn && phase)
       return <SubmitGrowth {...shared} phase={phase} onTrust={campaign.policy.mode === 'trust'} />;
+    if (character.dead && !ending) return <DeathStage {...shared} campaign={campaign} />;
     if (!turn) return ending ? ending(controls) : <SubmitStage {...shared} />;
     if (turn.kind === 'question')
       return (
@@ -128,7 +130,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
       );
     if (pause) return <HeldStage campaign={campaign} hold={pause} controls={controls} />;
     if (turn) return <TurnHead turn={turn} />;
-    if (ending || phase) return null;
+    if (ending || phase || character.dead) return null;
     return (
       <StageTitle
         title="Sign the register"
@@ -139,7 +141,12 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
 
   return (
     <section aria-label="Builder" className="panel space-y-4">
-      <Progress chapters={campaign.system.chapters} current={turn?.chapter} growing={!!phase}>
+      <Progress
+        chapters={campaign.system.chapters}
+        current={turn?.chapter}
+        growing={!!phase}
+        dead={character.dead}
+      >
         {!finish.running && (
           <>
             <Mulligans campaign={campaign} character={character} />

@@ -23,7 +23,7 @@ export function Reveal({ character }: { character: CharacterView }): ReactNode {
     <div className="-mx-4 space-y-3 border-y border-accent/40 bg-linear-to-b from-accent/15 to-accent/0 to-[24rem] p-4 sm:-mx-6 sm:p-6">
       <div className="animate-arrive font-display font-semibold">
         <p className="truncate text-3xl/tight text-accent sm:text-4xl/tight">
-          {name.trim() || 'Who are you?'}
+          {name.trim() || (character.dead ? 'Who were you?' : 'Who are you?')}
         </p>
         <p className="text-balance">{character.sheet.headline}</p>
       </div>

@@ -10,12 +10,14 @@ export function Progress({
   chapters,
   current,
   growing,
+  dead,
   children,
 }: {
   chapters: readonly Chapter[];
   current?: Chapter;
   /** Growth comes after them all. */
   growing?: boolean;
+  dead?: boolean;
   children: ReactNode;
 }): ReactNode {
   const found = chapters.findIndex(({ id }) => id === current?.id);
@@ -36,7 +38,13 @@ export function Progress({
       </div>
       <div className="flex min-h-11 items-center justify-between gap-x-2">
         <p className="eyebrow">
-          {current ? `${current.rule} · ${current.title}` : growing ? 'Growth complete' : 'Life complete'}
+          {current
+            ? `${current.rule} · ${current.title}`
+            : growing
+              ? 'Growth complete'
+              : dead
+                ? 'Life cut short'
+                : 'Life complete'}
         </p>
         <div className="-mr-1.5 flex shrink-0 sm:-mr-3">{children}</div>
       </div>

@@ -65,7 +65,9 @@ function Leading({ campaign, character }: { campaign: CampaignView; character: L
 /** What a player's campaign page begins with. */
 export function OwnCharacters({ campaign, characters, loadMore }: RosterProps): ReactNode {
   const latest = characters.toSorted((a, b) => b.attempt - a.attempt);
-  const [leading] = LEADING.flatMap((wanted) => latest.filter(({ status }) => status === wanted));
+  const [leading] = LEADING.flatMap((wanted) =>
+    latest.filter(({ status, dead }) => status === wanted && !dead),
+  );
   return (
     <Panel title={characters.length > 1 ? 'Your characters' : 'Your character'}>
       {characters.length === 0 && (

@@ -24,9 +24,11 @@ function RosterRow({
     headline,
     character.brought && 'brought in',
     hasOthers(attempts) && attemptsInBrief(attempts),
-    status === 'draft' && (chapter ? `at ${chapter}` : 'ready to submit'),
+    status === 'draft' && !dead && (chapter ? `at ${chapter}` : 'ready to submit'),
     phase === 'draft' && `growing: ${chapter ?? 'ready to submit'}`,
-    character.rulesHash !== campaign.rulesHash && `on ${character.brought ? 'other' : 'older'} rules`,
+    !dead &&
+      character.rulesHash !== campaign.rulesHash &&
+      `on ${character.brought ? 'other' : 'older'} rules`,
   ];
   const due = [
     // A submission's rolls are settled along with it.

@@ -10,7 +10,12 @@ const MODES = Object.keys(MODE_WORDS) as Policy['mode'][];
 const NUMBERS = [
   { id: 'mulligans', label: 'Free mulligans', hint: 'Rerolls without asking.', none: 0 },
   { id: 'maxCharacters', label: 'Cap on characters', hint: 'Living at one time.', none: null },
-  { id: 'maxAttempts', label: 'Cap on attempts', hint: 'Abandoned ones count.', none: null },
+  {
+    id: 'maxAttempts',
+    label: 'Cap on attempts',
+    hint: 'Abandoned ones count, and deaths do not.',
+    none: null,
+  },
 ] as const;
 
 const SWITCHES = [

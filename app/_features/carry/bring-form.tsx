@@ -112,7 +112,8 @@ export function BringForm({ campaign }: { campaign: CampaignView }): ReactNode {
       {me.role !== 'gm' && (
         <p className="text-center text-sm text-dim">
           It counts as attempt {attempt}
-          {policy.maxAttempts !== null && ` of ${policy.maxAttempts}`}, even if your GM refuses it.
+          {policy.maxAttempts !== null && !me.died && ` of ${policy.maxAttempts}`}, even if your GM refuses
+          it.
         </p>
       )}
     </div>

@@ -18,9 +18,13 @@ const WAYS = {
   },
 };
 
-export function GiveUp({ character: { id: characterId, status } }: { character: CharacterView }): ReactNode {
+export function GiveUp({
+  character: { id: characterId, status, dead },
+}: {
+  character: CharacterView;
+}): ReactNode {
   const sender = useCommandSender(characterId);
-  if (status === 'abandoned' || status === 'retired') return null;
+  if (status === 'abandoned' || status === 'retired' || dead) return null;
   const way = status === 'approved' ? 'retire' : 'abandon';
   const { verb, description } = WAYS[way];
   return (

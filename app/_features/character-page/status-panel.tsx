@@ -33,6 +33,13 @@ function describe(
     const by = log.findLast((line) => line.kind === kind)?.by ?? '';
     return by === campaign.me.id ? 'You' : memberName(campaign, by);
   };
+  if (dead && status === 'draft')
+    return [
+      'Died in service',
+      campaign.me.role === 'gm' && !campaign.archived
+        ? `It costs ${player} no attempt. To bring it back to life, reject the fatal roll in the ledger.`
+        : 'The life ended before play began. Its story and its rolls stay on the record.',
+    ];
   if (campaign.archived && status === 'draft')
     return ['Left as a draft', 'It can go on from here if the campaign is brought back.'];
   if (campaign.archived && status === 'submitted')

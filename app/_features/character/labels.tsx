@@ -43,7 +43,9 @@ export function StatusBadge({
 }: { status: Status; dead?: boolean; refused?: boolean } & Brought): ReactNode {
   return (
     <>
-      <Badge tone={STATUS_TONES[status]}>{dead ? 'dead' : refused ? 'refused' : status}</Badge>
+      <Badge tone={STATUS_TONES[status]}>
+        {dead ? (status === 'draft' ? 'died in service' : 'dead') : refused ? 'refused' : status}
+      </Badge>
       {brought && ' '}
       <BroughtBadge brought={brought} />
     </>

@@ -22,7 +22,7 @@ interface ConnectionsPanelProps {
 export function ConnectionsPanel({ campaign, character }: ConnectionsPanelProps): ReactNode {
   const sender = useCommandSender(character.id);
   const mine = character.ownerId === campaign.me.id;
-  const living = character.status !== 'abandoned' && character.status !== 'retired';
+  const living = character.status !== 'abandoned' && character.status !== 'retired' && !character.dead;
   const offers = mine && living && campaign.policy.openTable && !campaign.archived;
   // All but the accepted ones are worded for the player.
   const all = character.connections?.all.filter(({ state }) => mine || state === 'accepted') ?? [];

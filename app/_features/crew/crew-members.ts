@@ -16,6 +16,7 @@ export interface CrewMember {
 function progressOf({ system }: CampaignView, life?: CrewLife): Pick<CrewMember, 'place' | 'done'> {
   if (!life) return { place: 'Not started', done: 0 };
   const { chapter, status } = life;
+  if (life.dead) return { place: 'Died in service', done: 0 };
   if (status === 'approved') return { place: chapter?.title ?? 'Signed on', done: 1 };
   if (status === 'submitted') return { place: 'With the GM', done: 1 };
   if (!chapter) return { place: 'Finishing up', done: 1 };
@@ -30,7 +31,7 @@ export function crewMembers(campaign: CampaignView, { lives, here }: CrewView): 
     .filter(({ role }) => role === 'player')
     .map(({ id, name }) => {
       const own = lives.filter(({ ownerId }) => ownerId === id);
-      const life = own.find(({ status }) => status === 'draft') ?? own[0];
+      const life = own.find(({ status, dead }) => status === 'draft' && !dead) ?? own[0];
       return { id, name, here: here.includes(id), life, ...progressOf(campaign, life) };
     });
   // At a crowded table, a player with no life on show may well have one.

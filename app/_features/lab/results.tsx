@@ -1,9 +1,10 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { DEAD } from '@/lib/engine/life';
 import { align, type AlignedScale, type Row } from '@/lib/lab/simulate/align';
 import { compare, FALSE_FINDINGS, nothingFound } from '@/lib/lab/simulate/compare';
 import type { Survey } from '@/lib/lab/simulate/survey';
-import { amountInWords, shareInWords } from '@/lib/lab/simulate/words';
+import { amountInWords, deathsInWords, shareInWords } from '@/lib/lab/simulate/words';
 import { counted } from '@/lib/words';
 import { Badge } from '../ui/badge';
 import { Fold } from '../ui/fold';
@@ -119,6 +120,18 @@ export function Results({ surveys }: Surveys): ReactNode {
   const [{ count }] = surveys;
   return (
     <>
+      {surveys.some(({ died }) => died) && (
+        <Panel title="Deaths" aside={differing.has(DEAD) && BEYOND_NOISE}>
+          {surveys.map((survey, place) => (
+            <p key={place}>
+              <Swatch place={place} /> {SIDE_NAMES[place]}: {deathsInWords(survey)}.
+            </p>
+          ))}
+          <p className="text-sm text-dim">
+            The figures below are those of the {amountInWords(count)} on each side who lived.
+          </p>
+        </Panel>
+      )}
       {[...new Set(scales.map(({ group }) => group))].map((group) => (
         <Panel key={group} title={group}>
           <div className="grid grid-cols-1 gap-6 sm:grid-cols-2 lg:grid-cols-3">

@@ -108,8 +108,8 @@ function OpenSeatLink({ campaign, member, until }: RowProps & { until: string })
   );
 }
 
-function AttemptCount({ attempts, dropped, firstCharacterId }: MemberRecord): ReactNode {
-  const words = `${counted(attempts, 'attempt')}${dropped > 0 ? `, ${dropped} dropped` : ''}`;
+function AttemptCount({ attempts, dropped, died, firstCharacterId }: MemberRecord): ReactNode {
+  const words = `${counted(attempts, 'attempt')}${dropped > 0 ? `, ${dropped} dropped` : ''}${died ? `, ${died} died in service` : ''}`;
   if (attempts < 2 || !firstCharacterId) return words;
   return (
     <Link href={attemptsPath(firstCharacterId)} className="link">

@@ -15,7 +15,7 @@ import { ErrorNotice, Notice } from '../ui/notice';
 function crewInWords({ ids: { length }, lives }: Crew): string {
   const made = `Made ${counted(length, 'NPC')}, hidden from the players.`;
   if (lives === length) return made;
-  return `${made} It took ${counted(lives, 'life', 'lives')}: those that the dice led elsewhere were dropped whole.`;
+  return `${made} It took ${counted(lives, 'life', 'lives')}: those that the dice ended or led elsewhere were dropped whole.`;
 }
 
 export function CrewForm({ campaignId, topLevel }: { campaignId: string; topLevel?: number }): ReactNode {

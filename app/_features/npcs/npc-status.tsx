@@ -13,7 +13,7 @@ interface NpcStatusProps {
 export function NpcStatus({ campaign, character: { id, npc, status, attempt } }: NpcStatusProps): ReactNode {
   const hidden = npc === 'hidden';
   const dismissed = status === 'retired';
-  const dropped = ` Before it, ${counted(attempt - 1, 'life', 'lives')} missed what the GM had asked for.`;
+  const dropped = ` Before it, ${counted(attempt - 1, 'life', 'lives')} missed what the GM had asked for, or died.`;
   return (
     <Panel
       title={`${dismissed ? 'A dismissed' : 'An'} NPC, ${hidden ? 'hidden from' : 'shown to'} the players`}

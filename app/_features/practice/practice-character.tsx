@@ -3,6 +3,7 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { Builder } from '../builder/builder';
+import { NamedReveal } from '../builder/named-reveal';
 import { PreviewSlot } from '../builder/preview';
 import { ActionBar, StageTitle, type Controls } from '../builder/stage';
 import { History } from '../character-page/history';
@@ -19,7 +20,6 @@ import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
 import { useTemporaryAddress } from '../ui/temporary-address';
 import type { PracticeContext } from './context';
-import { PracticeReveal } from './practice-reveal';
 import { soloCampaign } from './solo';
 import { DownloadFile, Rename } from './tools';
 
@@ -61,11 +61,18 @@ export function PracticeCharacter(props: PracticeCharacterProps): ReactNode {
 
   const ending = (character: CharacterView, controls: Controls): ReactNode => (
     <>
-      <StageTitle
-        title="Practice complete"
-        help="That is a whole life. It cannot be submitted, because this browser rolled the dice: in a campaign the server does, and everyone can check them."
-      />
-      <PracticeReveal character={character} />
+      {character.dead ? (
+        <StageTitle
+          title="Died in service"
+          help="In this game a life can end before play begins. In a campaign that costs you no attempt: you roll another."
+        />
+      ) : (
+        <StageTitle
+          title="Practice complete"
+          help="That is a whole life. It cannot be submitted, because this browser rolled the dice: in a campaign the server does, and everyone can check them."
+        />
+      )}
+      <NamedReveal character={character} />
       <StartAgain trigger={<Button className="w-full">Roll another</Button>} discard={discard} />
       <ActionBar controls={controls}>
         <ButtonLink href={onward.href} look="primary">

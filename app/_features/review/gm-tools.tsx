@@ -108,7 +108,7 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): Rea
   const { id: characterId, status, phase, dead, complete, rulesHash } = character;
   const sender = useCommandSender(characterId);
   const props = { campaign, character, sender };
-  const active = !character.unaccepted && status !== 'abandoned' && status !== 'retired';
+  const active = !character.unaccepted && status !== 'abandoned' && status !== 'retired' && !dead;
   const notes = <CharacterNotes campaign={campaign} characterId={characterId} />;
   const comments = !character.npc && <CommentsButton labelled campaign={campaign} character={character} />;
   if (status === 'abandoned' || campaign.archived)
@@ -125,7 +125,7 @@ export function GmTools({ campaign, character }: Omit<ToolProps, 'sender'>): Rea
       {(!phase || character.npc) && <SubmissionVerdict character={character} />}
       {active && rulesHash !== campaign.rulesHash && <Repin {...props} />}
       <div className="flex flex-wrap gap-2">
-        {(status === 'approved' || (status === 'draft' && campaign.system.topLevel)) && (
+        {(status === 'approved' || (status === 'draft' && !dead && campaign.system.topLevel)) && (
           <AwardDialog characterId={characterId} sender={sender} />
         )}
         {(phase ?? character).status === 'draft' && <ApproveRolls character={character} />}

@@ -4,6 +4,7 @@ import { Refusal, Stale } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { amountProblem, awardKind, awardProblem } from '../awards';
 import { replayOf, type Character } from './character';
+import { requireAlive } from './death';
 import { underWay } from './phase';
 import { isBuiltOn } from './seals';
 import { ONE_CLAIM, requireStatus } from './status';
@@ -17,6 +18,7 @@ export function decideAward(character: Character, act: EntryBody<EntryOf<'award'
     throw new Refusal(`A character takes at most ${LIMITS.awards} awards.`);
   const kind = awardKind(standing.game.system, award);
   if (!kind) throw new Refusal(`${quoted(award)} is not an award in ${standing.game.system.name}.`);
+  requireAlive(character);
   // A draft's adjustments apply last, and would overwrite what the award gave.
   const starts = status === 'draft' && kind.starting && standing.adjustments.length === 0;
   if (!starts && (status === 'draft' || status === 'submitted'))

@@ -5,6 +5,7 @@ import { benefitsIn, earnsBenefits, MOST_BENEFITS } from '../benefits';
 import type { Benefit } from '../system';
 import { approvalOf } from './approval';
 import { replayOf, type Character } from './character';
+import { DIED, diedInService } from './death';
 import { layersOf } from './phase';
 import { isBuiltOn } from './seals';
 import { requireStatus } from './status';
@@ -19,6 +20,7 @@ export function benefitsOnOffer({ standing, replays }: Character): Benefit[] {
 /** Why no connection can earn the character a further benefit just now, if none can. */
 export function whyNoBenefit(character: Character): string | undefined {
   const { standing, entries } = character;
+  if (diedInService(character)) return `${DIED} It earns no benefit.`;
   if (character.unaccepted) return 'A benefit is chosen once a GM has accepted the character.';
   if (!earnsBenefits(standing.game))
     return 'A benefit needs the house rule Connections, which is off for this character.';

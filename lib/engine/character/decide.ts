@@ -6,6 +6,7 @@ import { checkRemoveAward, decideAward } from './award-acts';
 import { checkBenefit, checkRemoveBenefit } from './benefit-acts';
 import { checkBrought, checkRefuse, decideBring } from './bringing';
 import { PLAYER_KINDS, type Character } from './character';
+import { requireAlive } from './death';
 import * as gm from './gm-acts';
 import { isDead, PHASE_KINDS, sealedBefore, underWay } from './phase';
 import * as player from './player-acts';
@@ -65,6 +66,7 @@ function bodiesFor(character: Character, act: Act): EntryBody[] {
       return [{ kind: act.kind }];
     case 'abandon':
       requireStatus(character, 'draft', 'submitted');
+      requireAlive(character);
       return [{ kind: act.kind }];
     case 'retire':
       if (character.status === 'draft' || character.status === 'submitted') {
@@ -80,6 +82,7 @@ function bodiesFor(character: Character, act: Act): EntryBody[] {
       return [{ kind: act.kind }];
     case 'hand-over':
       requireStatus(character, 'draft', 'submitted', 'approved');
+      requireAlive(character);
       return [{ kind: act.kind, to: act.to }];
     case 'bring':
       return [decideBring(character, act)];

@@ -6,6 +6,7 @@ import { rulesHashOf } from '../system';
 import { approvalOf, replaysInFull } from './approval';
 import { isAcceptance } from './bringing';
 import { submissionOf, replayOf, type Character } from './character';
+import { requireAlive } from './death';
 import { sealedBefore } from './phase';
 import { givenFaces, rollAt } from './player-acts';
 import { breaksSeal, isBuiltOn, movedTo } from './seals';
@@ -82,6 +83,7 @@ export function checkDecline(character: Character, target: number): void {
 
 export function checkAdjust(character: Character, { id, value }: EntryBody<EntryOf<'adjust'>>): void {
   requireStatus(character, 'draft', 'submitted', 'approved');
+  requireAlive(character);
   const { life, prompt } = replayOf(character);
   if (prompt)
     throw new Refusal(

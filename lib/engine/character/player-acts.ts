@@ -7,6 +7,7 @@ import { answerProblem, normalAnswer, type Prompt } from '../prompts';
 import type { RollPrompt } from '../prompts/roll';
 import { batchAt } from '../replay';
 import { standingEntries, type Character } from './character';
+import { DIED, diedInService } from './death';
 import { layersOf } from './phase';
 import { ONE_CLAIM, requireStatus } from './status';
 import { traceOf } from './trace';
@@ -106,4 +107,5 @@ export function checkSubmit(character: Character): void {
     throw new Refusal(
       sentence(`Only a complete character can be submitted; this one is at ${cited(prompt.title)}`),
     );
+  if (diedInService(character)) throw new Refusal(`${DIED} It cannot be submitted: start another.`);
 }

@@ -1,5 +1,6 @@
 import type { Entry, EntryOf, DiceEntry } from '@/lib/ledger/entries';
 import type { Character } from './character';
+import { diedInService } from './death';
 import { sealedBefore, underWay } from './phase';
 
 /** How an entry ceased to count. `granted` is a roll that the GM struck out because its player asked. */
@@ -122,5 +123,6 @@ export function sentBack(character: Character): boolean {
   const played = entries.findLastIndex(({ kind }) =>
     ['roll', 'typed-roll', 'answer', 'submit'].includes(kind),
   );
-  return status === 'draft' && entries.slice(played + 1).some(({ kind }) => SENDS_BACK.includes(kind));
+  const changed = entries.slice(played + 1).some(({ kind }) => SENDS_BACK.includes(kind));
+  return status === 'draft' && changed && !diedInService(character);
 }

@@ -1,4 +1,5 @@
 import { KEY_BYTES } from '@/lib/dice/roll';
+import { hasDied } from '@/lib/engine/life';
 import type { Texts } from '@/lib/ledger/file';
 import { script, type Script, type Secrets } from '../autoplay';
 import { answerFor } from '../auto-answer';
@@ -12,7 +13,7 @@ export interface Candidate extends Script {
   texts: Texts;
 }
 
-/** Plays one life, with its choices biased towards the wishes. Undefined if the result misses a wish. */
+/** Plays one life, with its choices biased towards the wishes. Undefined if it dies, or misses a wish. */
 export function playCandidate(
   game: Game,
   wishes: readonly Wish[],
@@ -33,5 +34,5 @@ export function playCandidate(
     },
     level,
   );
-  return granted(life.values, wishes) ? { ...life, texts } : undefined;
+  return !hasDied(life.values) && granted(life.values, wishes) ? { ...life, texts } : undefined;
 }

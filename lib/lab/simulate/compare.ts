@@ -1,4 +1,5 @@
 import { normalTail } from '@/lib/dice/luck';
+import { DEAD } from '@/lib/engine/life';
 import { counted } from '@/lib/words';
 import { align, type AlignedScale, type Row } from './align';
 import type { Survey } from './survey';
@@ -58,12 +59,22 @@ function scaleTests(pair: Pair, { id, label, rows, sides: [a, b] }: AlignedScale
   ];
 }
 
+/** Over all the lives that were played, where the other tests are over the living. */
+function deathTests([a, b]: Pair): Test[][] {
+  if (!a.died && !b.died) return [];
+  const played = (side: Survey): Survey => ({ ...side, count: side.count + (side.died ?? 0) });
+  const all: Pair = [played(a), played(b)];
+  const row = { id: DEAD, label: 'Died in service', counts: [a.died ?? 0, b.died ?? 0] };
+  return [[{ measure: DEAD, z: shareGap(all, row), sentence: `${row.label}: ${sharesInWords(all, row)}.` }]];
+}
+
 /** The differences that are beyond noise, the clearest first. Bonferroni's bound allows for how many are looked for. */
 export function compare(...pair: Pair): Difference[] {
   if (pair.some(({ count }) => count < FEWEST_TO_COMPARE)) return [];
   const { scales, features } = align(pair);
   // Each list gives at most one finding: its first significant test.
   const findings: Test[][] = [
+    ...deathTests(pair),
     ...scales.map((scale) => scaleTests(pair, scale)),
     ...features.flatMap(({ id, label, rows }) =>
       rows.map((row) => [

@@ -2,7 +2,9 @@ import seedrandom from 'seedrandom';
 import { autoAnswer } from '@/lib/engine/prompts';
 import { run, type Responder } from '@/lib/engine/run';
 import type { Game } from '@/lib/engine/system';
+import { Refusal } from '@/lib/refusal';
 import { Tally, type Survey } from './survey';
+import { deathsInWords } from './words';
 
 /** Dice and choices from one plain stream. Nobody needs to check these dice, so it has no keys and no hashing. */
 export function plainPlayer(seed: string): Responder {
@@ -11,12 +13,17 @@ export function plainPlayer(seed: string): Responder {
   return (prompt) => (prompt.kind === 'roll' ? prompt.dice.map(face) : autoAnswer(prompt, random));
 }
 
-/** Plays characters through the system's own procedure. `onLife` is told how many are done. */
+/** A survey gives up once this many lives have died, and this many more for each that has lived. */
+const MOST_DEATHS = { first: 2_000, each: 20 };
+
+/** Plays lives through the system's own procedure, until `count` have lived. `onLife` is told how many are done. */
 export function simulate(game: Game, seed: string, count: number, onLife?: (done: number) => void): Survey {
   const player = plainPlayer(seed);
   const tally = new Tally(game.system.measures(game.rules.pack.tables, game.rules.houseRules));
   while (tally.count < count) {
     tally.add(run(game, player).life.values);
+    if (tally.died > MOST_DEATHS.first + MOST_DEATHS.each * tally.count)
+      throw new Refusal(`Too few live to be counted under these rules: ${deathsInWords(tally)}.`);
     onLife?.(tally.count);
   }
   return tally.survey();

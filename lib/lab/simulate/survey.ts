@@ -1,3 +1,4 @@
+import { hasDied } from '@/lib/engine/life';
 import type { Values } from '@/lib/ledger/file';
 import type { Feature, Measures, Scale } from '@/lib/engine/measures';
 
@@ -20,7 +21,10 @@ export interface FeatureFigures extends Pick<Feature, 'id' | 'label'> {
 
 /** The statistics of a set of characters. */
 export interface Survey {
+  /** The figures are those of the living. */
   count: number;
+  /** How many more lives were played that died in service, if any did. */
+  died?: number;
   scales: ScaleFigures[];
   features: FeatureFigures[];
 }
@@ -88,6 +92,7 @@ class FeatureTally {
 /** Keeps totals and no sheets, so its memory does not grow with their number. */
 export class Tally {
   count = 0;
+  died = 0;
   private readonly scales: ScaleTally[];
   private readonly features: FeatureTally[];
 
@@ -97,6 +102,7 @@ export class Tally {
   }
 
   add(values: Values): void {
+    if (hasDied(values)) return void this.died++;
     this.count++;
     for (const scale of this.scales) scale.add(values);
     for (const feature of this.features) feature.add(values);
@@ -105,6 +111,7 @@ export class Tally {
   survey(): Survey {
     return {
       count: this.count,
+      ...(this.died > 0 && { died: this.died }),
       scales: this.scales.map((scale) => scale.figures()),
       features: this.features.map((feature) => feature.figures()),
     };

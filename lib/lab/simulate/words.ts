@@ -12,6 +12,10 @@ export function shareInWords(count: number, outOf: number): string {
   return percent < 0.05 ? '<0.1%' : percent >= 99.95 ? '>99.9%' : `${percent.toFixed(1)}%`;
 }
 
+/** "41.2% of 17,007 lives died in service". */
+export const deathsInWords = ({ count, died = 0 }: { count: number; died?: number }): string =>
+  `${shareInWords(died, count + died)} of ${whole.format(count + died)} lives died in service`;
+
 /** Shown with the lab's figures, and wherever the automatic player chooses for a person. */
 export const HOW_IT_CHOOSES = [
   'It draws among the open options at random, and leans to those that suit the character, such as a career that it is likely to get into.',

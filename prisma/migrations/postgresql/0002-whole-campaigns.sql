@@ -155,7 +155,7 @@ CREATE INDEX "Character_campaignId_phase_idx" ON "Character"("campaignId", "phas
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
 
 -- CreateIndex
-CREATE INDEX "Character_openerId_npc_uncounted_status_idx" ON "Character"("openerId", "npc", "uncounted", "status");
+CREATE INDEX "Character_openerId_npc_uncounted_status_dead_idx" ON "Character"("openerId", "npc", "uncounted", "status", "dead");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "PlayLedger_memberId_screened_quick_part_key" ON "PlayLedger"("memberId", "screened", "quick", "part");

@@ -190,7 +190,7 @@ CREATE INDEX "Character_campaignId_status_updatedAt_waitingRolls_openRequests_id
 CREATE INDEX "Character_campaignId_phase_idx" ON "Character"("campaignId", "phase");
 CREATE INDEX "Character_ownerId_status_idx" ON "Character"("ownerId", "status");
 CREATE INDEX "Character_openerId_attempt_idx" ON "Character"("openerId", "attempt");
-CREATE INDEX "Character_openerId_npc_uncounted_status_idx" ON "Character"("openerId", "npc", "uncounted", "status");
+CREATE INDEX "Character_openerId_npc_uncounted_status_dead_idx" ON "Character"("openerId", "npc", "uncounted", "status", "dead");
 CREATE INDEX "Character_rulesHash_idx" ON "Character"("rulesHash");
 CREATE TABLE "new_PlayLedger" (
     "id" TEXT NOT NULL PRIMARY KEY,

@@ -9,6 +9,7 @@ import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { artOf } from '@/lib/engine/art';
 import { findSystem } from '@/lib/systems';
+import { diedOf } from '../../access/table';
 import type { Campaign } from '../../db/generated/client';
 import { transact, type Db, type Queries } from '../../db/transact';
 import type { Runtime } from '../../runtime';
@@ -40,8 +41,16 @@ export interface CampaignView extends Details {
   rulesHash: string;
   policy: Policy;
   archived: boolean;
-  /** `attempts` and `mulligans` are those used. `uncounted` of the attempts came before a death. */
-  me: { id: string; role: Role; owns: boolean; attempts: number; uncounted: number; mulligans: number };
+  /** `attempts` and `mulligans` are those used. `uncounted` of the attempts came before a death in play, and `died` of the rest died in service. */
+  me: {
+    id: string;
+    role: Role;
+    owns: boolean;
+    attempts: number;
+    uncounted: number;
+    died?: number;
+    mulligans: number;
+  };
   members: { id: string; name: string; role: Role; owns: boolean }[];
   /** Those who have left, whom the ledgers still name. */
   formerMembers: { id: string; name: string }[];
@@ -148,6 +157,8 @@ export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignVie
     uncounted = 0,
     mulligans = 0,
   } = campaign.members.find(({ id }) => id === seat.id) ?? {};
+  const died =
+    (attempts > 0 && (await db.character.count({ where: diedOf(seat.id, uncounted) }))) || undefined;
   const names = await memberNames(db, campaign.id);
   const named = ({ id }: { id: string }): { id: string; name: string } => ({
     id,
@@ -163,7 +174,7 @@ export async function viewCampaign(db: Queries, seat: Seat): Promise<CampaignVie
     rulesHash: rulesHashOf(game),
     policy: policyOf(campaign),
     archived: campaign.archived,
-    me: { id: seat.id, role: seat.role, owns: seat.owns, attempts, uncounted, mulligans },
+    me: { id: seat.id, role: seat.role, owns: seat.owns, attempts, uncounted, died, mulligans },
     members: campaign.members
       .filter(({ leftAt }) => !leftAt)
       .map((member) => ({ ...named(member), role: roleOf(member), owns: member.owns })),

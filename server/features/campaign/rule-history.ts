@@ -4,6 +4,7 @@ import { packHash } from '@/lib/engine/hashes';
 import { atRevision, rulesHashOf, type System } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
 import { findSystem } from '@/lib/systems';
+import { DIED_IN_SERVICE } from '../../access/table';
 import type { RuleSet } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
 import { NOT_NPC } from '../../access/seats';
@@ -87,6 +88,7 @@ export async function listOlderRules(db: Db, campaignId: string): Promise<OlderR
   const behind = {
     campaignId,
     status: { not: 'abandoned' },
+    NOT: DIED_IN_SERVICE,
     rulesHash: { not: rulesHashOf(game) },
     ...NOT_NPC,
   };

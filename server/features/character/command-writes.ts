@@ -1,9 +1,10 @@
+import { diedInService } from '@/lib/engine/character/death';
 import { isDead, PHASE_KINDS } from '@/lib/engine/character/phase';
 import { rulesHashOf } from '@/lib/engine/system';
 import type { Entry } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
-import { spendMulligan } from '../../access/allowances';
+import { checkRevival, spendMulligan } from '../../access/allowances';
 import { SEATED, type Seat } from '../../access/seats';
 import { storeCommand } from '../../db/characters';
 import type { News } from '../../db/news';
@@ -67,6 +68,18 @@ function extraWritesFor(
   return [];
 }
 
+/** A death gives its player an attempt back, and a return to life takes it again. */
+function deathWrites(seat: Seat, before: StoredCharacter, after: StoredCharacter): Work<void>[] {
+  const died = diedInService(after.character);
+  if (died === diedInService(before.character)) return [];
+  return [
+    async (tx, announce) => {
+      if (!died) await checkRevival(tx, seat);
+      announce({ scope: 'campaign', campaignId: seat.campaignId });
+    },
+  ];
+}
+
 function newsOf({ userId }: Seat, before: StoredCharacter, after: StoredCharacter, added: Entry[]): News[] {
   const { id: characterId, campaignId, npc } = after;
   const { head, length } = tipOf(after.character);
@@ -94,7 +107,7 @@ export async function appendCommand(
   const { id, campaignId, npc, character } = after;
   const entries = character.entries.slice(before.character.entries.length);
   const extraWrites = entries.flatMap((entry) => extraWritesFor(entry, seat, before, after));
-  extraWrites.push(...connectionWrites(before, after));
+  extraWrites.push(...deathWrites(seat, before, after), ...connectionWrites(before, after));
   if (Object.keys(written).length > 0) extraWrites.push((tx) => storeTexts(tx, id, written));
   const summary = summaryOf(character, after.texts);
   const shown = { ...after, name: after.texts.name ?? '', headline: summary.headline };

@@ -7,6 +7,7 @@ import {
   type CommandText,
   type Outcome as OutcomeWith,
 } from '@/lib/engine/character/command';
+import { diedInService } from '@/lib/engine/character/death';
 import { Stale } from '@/lib/refusal';
 import { impactOf, type Impact } from '@/lib/views/impact';
 import { confirmAccess, retryOnConflict } from '../../db/transact';
@@ -43,7 +44,8 @@ function hostFor(context: CommandContext): CommandHost<StoredCharacter, Characte
       return holdNews(seat, before, after).length > 0 ? endingWaits(context, store) : store();
     },
     announce(before, after) {
-      postEntries(runtime, seat, after.character, before.character.entries.length);
+      const { character: was } = before;
+      postEntries(runtime, seat, after.character, was.entries.length, diedInService(was));
       mentionWhoIsNext(runtime, seat, before, after);
     },
     view: (stored) => viewOf(context, stored),

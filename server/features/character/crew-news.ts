@@ -1,4 +1,5 @@
 import { replayOf, type Character } from '@/lib/engine/character/character';
+import { diedInService } from '@/lib/engine/character/death';
 import { underWay } from '@/lib/engine/character/phase';
 import { memo } from '@/lib/memo';
 import { momentChanges, momentsOf, type LifeHead } from '@/lib/views/crew';
@@ -24,6 +25,7 @@ export function headOf({ character, ownerId, name, headline }: Shown): LifeHead 
     name,
     headline,
     status,
+    ...(diedInService(character) && { dead: true }),
     brought: opening.kind === 'bring',
     chapter,
     length: entries.length,
@@ -32,7 +34,7 @@ export function headOf({ character, ownerId, name, headline }: Shown): LifeHead 
 
 const skillsOf = memo((character: Character): string => {
   const { system, rules } = character.standing.game;
-  const living = LIVING.includes(character.status);
+  const living = LIVING.includes(character.status) && !diedInService(character);
   const skills = living ? system.skills?.(replayOf(character).life.values, rules.pack.tables) : [];
   return (skills ?? []).flatMap(({ id, held }) => (held ? id : [])).join();
 });

@@ -1,4 +1,5 @@
 import { replayOf, type Character } from '@/lib/engine/character/character';
+import { diedInService } from '@/lib/engine/character/death';
 import { isDead, underWay } from '@/lib/engine/character/phase';
 import {
   openRequests,
@@ -36,7 +37,7 @@ export function summaryOf(character: Character, texts: Texts = {}): Summary {
     headline:
       system.headline?.(life.values, tables) ??
       system.sheet(life.values, tables, { texts, play: {} }).headline,
-    dead: isDead(character),
+    dead: isDead(character) || diedInService(character),
     ...progressOf(character),
   };
 }

@@ -1,4 +1,5 @@
 import type { Character } from '@/lib/engine/character/character';
+import { diedInService } from '@/lib/engine/character/death';
 import { isEventGone } from '@/lib/engine/character/events';
 import { perform } from '@/lib/engine/character/perform';
 import { isBuiltOn } from '@/lib/engine/character/seals';
@@ -80,8 +81,9 @@ function whyLost(
 ): Ending | undefined {
   const { status } = character;
   if (state !== 'offered' && state !== 'accepted') return undefined;
-  // A retired character keeps its past, and can be brought back.
-  if (status === 'abandoned' || (status === 'retired' && state === 'offered')) return 'gone';
+  // One that has retired or died keeps its past, and can be brought back.
+  const isOver = status === 'retired' || diedInService(character);
+  if (status === 'abandoned' || (isOver && state === 'offered')) return 'gone';
   return own && isEventGone(character, eventId) ? 'rewritten' : undefined;
 }
 
@@ -118,7 +120,9 @@ export function connectionWrites(before: StoredCharacter, after: StoredCharacter
     entry.kind === 'benefit' ? [(tx) => holdConnection(tx, entry.connection)] : [],
   );
   const mayLose =
-    after.connections !== before.connections || added.some(({ kind }) => UNSETTLING.includes(kind));
+    after.connections !== before.connections ||
+    diedInService(character) ||
+    added.some(({ kind }) => UNSETTLING.includes(kind));
   if (npc || !mayLose) return writes;
   const endLost: Work<void> = async (tx, announce) => {
     const why = (row: Row): Ending | undefined => whyLost(character, { ...row, own: row.fromId === id });

@@ -1,4 +1,5 @@
 import type { Status } from '@/lib/engine/character/character';
+import { diedInService } from '@/lib/engine/character/death';
 import { underWay } from '@/lib/engine/character/phase';
 import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
 import type { Seat } from '../../access/seats';
@@ -17,7 +18,7 @@ const awaitsVerdict = ({ policy }: Seat, stored: StoredCharacter): boolean =>
 /** Whether someone else has given the player a draft to go on with: handed it over, sent it back, let it go on, or made an award. */
 export function releasesPlayer(seat: Seat, before: StoredCharacter, after: StoredCharacter): boolean {
   if (seat.id === after.ownerId || after.npc || stageOf(after) !== 'draft') return false;
-  if (awaitsVerdict(seat, after)) return false;
+  if (awaitsVerdict(seat, after) || diedInService(after.character)) return false;
   const newlySentBack = sentBack(after.character) && !sentBack(before.character);
   const awarded = !!after.character.phase && stageOf(before) !== 'draft';
   return newlySentBack || awarded || awaitsVerdict(seat, before) || before.ownerId !== after.ownerId;
@@ -37,6 +38,7 @@ export async function releaseFromVerdicts(tx: Queries, campaignId: string): Prom
     where: {
       campaignId,
       OR: [{ status: 'draft' }, { phase: 'draft' }],
+      dead: false,
       waitingRolls: { gt: 0 },
       owner: { role: 'player' },
     },

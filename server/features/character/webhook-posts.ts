@@ -1,4 +1,5 @@
-import type { Character } from '@/lib/engine/character/character';
+import { replayOf, type Character } from '@/lib/engine/character/character';
+import { diedInService } from '@/lib/engine/character/death';
 import { sealedBefore } from '@/lib/engine/character/phase';
 import { attemptsInFull } from '@/lib/views/attempts';
 import { logOf } from '@/lib/views/log';
@@ -8,10 +9,16 @@ import { attemptsOf } from './attempts/counts';
 import { NAMED, nameOf } from './character-list';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { post } from '../webhook/settings';
-import { entriesInWords, heading } from '../webhook/wording';
+import { ALIVE_AGAIN, deathInWords, entriesInWords, heading } from '../webhook/wording';
 
 /** Tells the campaign's channel of a character's entries from `from` on. Call once they are stored. */
-export function postEntries(runtime: Runtime, seat: Seat, character: Character, from: number): void {
+export function postEntries(
+  runtime: Runtime,
+  seat: Seat,
+  character: Character,
+  from: number,
+  wasDead = false,
+): void {
   if (character.opening.origin === 'npc') return;
   post(runtime, seat, async (origin) => {
     const id = character.opening.character;
@@ -33,6 +40,8 @@ export function postEntries(runtime: Runtime, seat: Seat, character: Character, 
     const attempts = submitted && (await attemptsOf(runtime.db, id));
     // A submission is the first line of its command.
     if (attempts) lines[0] += ` ${attemptsInFull(attempts)}`;
+    if (diedInService(character) !== wasDead)
+      lines.push(wasDead ? ALIVE_AGAIN : deathInWords(replayOf(character).life.story));
     return lines.map((line) => ({ heading: about, line }));
   });
 }

@@ -1,3 +1,4 @@
+import { requireAlive } from '@/lib/engine/character/death';
 import { requireStatus } from '@/lib/engine/character/status';
 import { LIMITS } from '@/lib/limits';
 import { Refusal, Stale } from '@/lib/refusal';
@@ -82,6 +83,7 @@ export async function offerPart({ runtime, seat, characterId }: CommandContext, 
     );
     if (character.opening.origin === 'npc') throw new Refusal('Connections are between players’ characters.');
     requireStatus(character, 'draft', 'submitted', 'approved');
+    requireAlive(character);
     const event = eventsOf(character).find(({ id }) => id === eventId);
     if (!event)
       throw new Refusal('That event is not part of this life now, so no part in it can be offered.');

@@ -3,7 +3,7 @@ import { Refusal } from '@/lib/refusal';
 import { momentsOf, type CrewLife, type CrewView } from '@/lib/views/crew';
 import type { Reaction } from '@/lib/views/reactions';
 import { SEATED, type Seat } from '../../access/seats';
-import { AT_TABLE } from '../../access/table';
+import { ON_SHOW } from '../../access/table';
 import type { Db } from '../../db/transact';
 import { inTimeSlice } from '../../pauses';
 import type { Runtime } from '../../runtime';
@@ -18,7 +18,7 @@ export function unlessDamaged(error: unknown): undefined {
 
 async function readLives(db: Db, campaignId: string): Promise<CrewLife[]> {
   const rows = await db.character.findMany({
-    where: { campaignId, ...AT_TABLE },
+    where: { campaignId, ...ON_SHOW },
     orderBy: { updatedAt: 'desc' },
     take: LIMITS.tableLives,
     select: {

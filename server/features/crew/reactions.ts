@@ -2,7 +2,7 @@ import { Refusal } from '@/lib/refusal';
 import { momentsOf } from '@/lib/views/crew';
 import type { ReactionUpdate } from '@/lib/views/reactions';
 import { notFound, type Seat } from '../../access/seats';
-import { AT_TABLE } from '../../access/table';
+import { ON_SHOW } from '../../access/table';
 import { lockCharacter } from '../../db/crew';
 import { transact, type Db } from '../../db/transact';
 import { loadCharacter } from '../character/character-cache';
@@ -18,7 +18,7 @@ export function react(
     db,
     async (tx, announce) => {
       const shown = await tx.character.findFirst({
-        where: { id: characterId, campaignId, ...AT_TABLE },
+        where: { id: characterId, campaignId, ...ON_SHOW },
         select: { ledger: { select: { id: true, length: true, head: true } } },
       });
       if (!shown) throw notFound('character');

@@ -1,6 +1,7 @@
+import { ALIVE } from '../../access/table';
 import type { Db } from '../../db/transact';
 import { NOT_NPC, SEATED } from '../../access/seats';
-import { countOf, DROPPED, talliesOf } from '../character/attempts/counts';
+import { countOf, DIED, DROPPED, talliesOf } from '../character/attempts/counts';
 import { earlierDeparturesFinder, type EarlierDepartures } from '../character/attempts/departures';
 import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
 import { unexpired } from './invites';
@@ -13,6 +14,8 @@ export interface MemberRecord {
   mulligans: number;
   /** How many of the attempts are abandoned or retired. It is not counted for a member who has gone. */
   dropped: number;
+  /** How many of them died in service, if any did. */
+  died?: number;
   /** Their first attempt, from which they can all be compared. */
   firstCharacterId?: string;
   earlierDepartures?: EarlierDepartures;
@@ -53,7 +56,7 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
   const unplayed = await db.character.findMany({
     where: {
       campaignId,
-      status: { in: ['draft', 'submitted', 'approved'] },
+      ...ALIVE,
       owner: { leftAt: { not: null } },
     },
     orderBy: { updatedAt: 'desc' },
@@ -65,6 +68,7 @@ export async function listMembers(db: Db, campaignId: string): Promise<MemberLis
       ...member,
       attempts: member.attempts - uncounted,
       dropped: countOf(tallyOf(member.id), DROPPED),
+      died: countOf(tallyOf(member.id), [DIED]) || undefined,
       firstCharacterId: firstOf.get(`${member.id} ${uncounted + 1}`),
       earlierDepartures: departuresBefore(member.id),
       seatLinkUntil: until.get(member.id),

@@ -27,7 +27,7 @@ export interface CrewOrder {
 
 export interface Crew {
   ids: string[];
-  /** How many lives were played to find them. It exceeds the crew's size when some lives missed a wish. */
+  /** How many lives were played to find them. It exceeds the crew's size when some lives died or missed a wish. */
   lives: number;
 }
 
@@ -42,7 +42,7 @@ const EXTRA_LIVES_PER_NPC = 400;
 
 const randomHex = (bytes: number): string => randomBytes(bytes).toString('hex');
 
-/** No die is ever set or rolled again: a life that misses a wish is dropped whole, and the next one counts it. */
+/** No die is ever set or rolled again: a life that dies or misses a wish is dropped whole, and the next one counts it. */
 async function findLives(
   game: Game,
   wishes: readonly Wish[],
@@ -55,8 +55,11 @@ async function findLives(
     for (let attempt = 1; found.at(-1)?.id !== id; attempt++, lives++) {
       if (lives === BASE_LIVES + EXTRA_LIVES_PER_NPC * found.length) {
         const wanted = allOf(wishes.map(({ feature, option }) => `${feature.label} ${option.name}`));
+        const only = `Only ${found.length} of ${counted(lives, 'life', 'lives')}`;
         throw new Refusal(
-          `Only ${found.length} of ${counted(lives, 'life', 'lives')} came out with ${wanted}, so no NPC was made. The campaign’s rules make that rare or impossible: ask for less.`,
+          wanted
+            ? `${only} came out with ${wanted}, so no NPC was made. The campaign’s rules make that rare or impossible: ask for less.`
+            : `${only} ended alive under the campaign’s rules, so no NPC was made.`,
         );
       }
       const candidate = playCandidate(game, wishes, randomHex, Math.random, level);

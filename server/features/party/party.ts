@@ -117,7 +117,7 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   const approved = await latest(db, { campaignId, status: 'approved', ...NOT_NPC }, MAX_APPROVED);
   const underWay = await latest(
     db,
-    { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...seen },
+    { campaignId, status: { in: ['draft', 'submitted'] }, dead: false, owner: SEATED, ...seen },
     MAX_UNFINISHED,
   );
 

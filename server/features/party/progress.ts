@@ -1,3 +1,4 @@
+import { ALIVE } from '../../access/table';
 import type { Db } from '../../db/transact';
 import { maySee, NOT_NPC, SEATED, type Seat } from '../../access/seats';
 import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
@@ -15,7 +16,7 @@ export interface ProgressView {
   /** The drafts and submissions that changed last. */
   underWay: Progress[];
   more: number;
-  /** The players who have no character, or only ones that are abandoned or retired. */
+  /** The players who have no character, or only ones that are abandoned, retired or dead. */
   without: string[];
 }
 
@@ -23,16 +24,21 @@ const MAX_SHOWN = 100;
 
 export async function viewProgress(db: Db, seat: Seat): Promise<ProgressView> {
   const { campaignId } = seat;
-  const where = { campaignId, status: { in: ['draft', 'submitted'] }, owner: SEATED, ...NOT_NPC };
+  const where = {
+    campaignId,
+    status: { in: ['draft', 'submitted'] },
+    dead: false,
+    owner: SEATED,
+    ...NOT_NPC,
+  };
   const rows = await db.character.findMany({
     where,
     orderBy: { updatedAt: 'desc' },
     take: MAX_SHOWN,
     include: NAMED,
   });
-  const living = { status: { in: ['draft', 'submitted', 'approved'] } };
   const without = await db.member.findMany({
-    where: { campaignId, ...SEATED, role: 'player', characters: { none: living } },
+    where: { campaignId, ...SEATED, role: 'player', characters: { none: ALIVE } },
     orderBy: { createdAt: 'asc' },
     select: { id: true },
   });

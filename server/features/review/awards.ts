@@ -1,5 +1,6 @@
 import type { Award, AwardKind } from '@/lib/engine/awards';
 import { replayOf } from '@/lib/engine/character/character';
+import { diedInService } from '@/lib/engine/character/death';
 import { underWay } from '@/lib/engine/character/phase';
 import type { Offer } from '@/lib/engine/prompts/common';
 import { Refusal } from '@/lib/refusal';
@@ -26,7 +27,10 @@ export async function listAwards(db: Db, characterId: string): Promise<AwardView
   const { life } = replayOf(underWay(character));
   const kinds = character.standing.game.system.awards ?? [];
   return kinds
-    .filter(({ claimed, starting }) => !claimed && (starting || character.status !== 'draft'))
+    .filter(
+      ({ claimed, starting }) =>
+        !claimed && (starting || character.status !== 'draft') && !diedInService(character),
+    )
     .map(({ id, name, help, amount, rule, options }) => ({
       id,
       name,

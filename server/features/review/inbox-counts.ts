@@ -60,7 +60,12 @@ function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>, stage: Batch['st
     submissions: within(run, { [stage]: 'submitted' }),
     rolls: within(reviewed, { [stage]: underReview, waitingRolls: { gt: 0 } }),
     requests: within(run, { [stage]: underReview, openRequests: { gt: 0 } }),
-    yours: { ...ownedBy(seats), [stage]: 'draft', NOT: { ...ownedBy(held), waitingRolls: { gt: 0 } } },
+    yours: {
+      ...ownedBy(seats),
+      [stage]: 'draft',
+      dead: false,
+      NOT: { ...ownedBy(held), waitingRolls: { gt: 0 } },
+    },
     offers:
       stage === 'phase' ? undefined : atTable[0] && { ...ownedBy(atTable), offersGot: { some: OFFERED } },
   };

@@ -1,5 +1,6 @@
 import { poolNotation } from '@/lib/dice/notation';
 import { sumInWords } from '@/lib/dice/sum';
+import type { Passage } from '@/lib/engine/life';
 import type { ActLine, LogLine, RollLine } from '@/lib/views/log';
 import { subjectOf } from '@/lib/views/subject';
 import { cited, counted } from '@/lib/words';
@@ -63,6 +64,12 @@ const GRANTS: typeof ACTS = {
 
 /** A move to other rules is news for the table only if the character was in the party. */
 const APPROVED_MOVES = { kept: 'It stays approved.', lost: 'It is a draft again.' };
+
+/** With the story's last line. */
+export const deathInWords = (story: readonly Passage[]): string =>
+  `**Died in service.** ${plain(story.at(-1)?.sentences.at(-1) ?? '')}`.trim();
+
+export const ALIVE_AGAIN = 'The character is alive again.';
 
 /** The lines for what one member's command added to a log, from the entry `from` on. */
 export function entriesInWords(log: readonly LogLine[], from: number, member: string): string[] {

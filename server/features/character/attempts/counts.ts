@@ -9,6 +9,12 @@ export interface Tally {
   statuses: Map<string, number>;
 }
 
+/** A tally counts a draft that died in service under this, in place of its status. */
+export const DIED = 'died';
+
+const fateOf = ({ status, dead }: Pick<Character, 'status' | 'dead'>): string =>
+  dead && status === 'draft' ? DIED : status;
+
 export const DROPPED = ['abandoned', 'retired'];
 
 export const countOf = ({ statuses }: Tally, wanted: readonly string[]): number =>
@@ -24,7 +30,7 @@ export async function talliesOf(
 ): Promise<(id: string, uncounted?: number) => Tally> {
   const ids = { in: [...new Set(memberIds)] };
   const groups = await db.character.groupBy({
-    by: ['openerId', 'uncounted', 'status'],
+    by: ['openerId', 'uncounted', 'status', 'dead'],
     where: { openerId: ids, ...NOT_NPC },
     _count: true,
   });
@@ -37,7 +43,8 @@ export async function talliesOf(
     const found = groups.filter(
       (group) => group.openerId === id && group.uncounted === (wanted ?? uncounted),
     );
-    const statuses = new Map(found.map(({ status, _count }) => [status, _count]));
+    const statuses = new Map<string, number>();
+    for (const group of found) statuses.set(fateOf(group), (statuses.get(fateOf(group)) ?? 0) + group._count);
     // The seat's own count is the one that the cap goes by.
     const isPresent = (wanted ?? uncounted) === uncounted;
     const started = isPresent ? attempts - uncounted : found.reduce((sum, { _count }) => sum + _count, 0);
@@ -45,7 +52,10 @@ export async function talliesOf(
   };
 }
 
-type AttemptRow = Pick<Character, 'openerId' | 'ownerId' | 'attempt' | 'uncounted' | 'status' | 'brought'>;
+type AttemptRow = Pick<
+  Character,
+  'openerId' | 'ownerId' | 'attempt' | 'uncounted' | 'status' | 'dead' | 'brought'
+>;
 
 /** The attempts that count are those of the member who started a character, since it was picked from among them. */
 export async function attemptCounter(
@@ -56,15 +66,17 @@ export async function attemptCounter(
     db,
     rows.flatMap(({ openerId, ownerId }) => [openerId, ownerId]),
   );
-  return ({ openerId, ownerId, attempt, uncounted, status, brought }) => {
+  return ({ openerId, ownerId, attempt, uncounted, brought, ...row }) => {
     const [opener, owner] = [tallyOf(openerId, uncounted), tallyOf(ownerId)];
-    const others = (...wanted: string[]): number => countOf(opener, wanted) - Number(wanted.includes(status));
+    const others = (...wanted: string[]): number =>
+      countOf(opener, wanted) - Number(wanted.includes(fateOf(row)));
     return {
       number: attempt - uncounted,
       started: opener.started,
       abandoned: others('abandoned'),
       retired: others('retired'),
       undecided: others('draft', 'submitted'),
+      ...(others(DIED) > 0 && { died: others(DIED) }),
       ...(brought && { brought }),
       ...(uncounted > 0 && { replacement: true }),
       ...(ownerId !== openerId && {
@@ -78,7 +90,15 @@ export async function attemptCounter(
 export async function attemptsOf(db: Db, id: string): Promise<Attempts | undefined> {
   const row = await db.character.findUnique({
     where: { id, ...NOT_NPC },
-    select: { openerId: true, ownerId: true, attempt: true, uncounted: true, status: true, brought: true },
+    select: {
+      openerId: true,
+      ownerId: true,
+      attempt: true,
+      uncounted: true,
+      status: true,
+      dead: true,
+      brought: true,
+    },
   });
   return row ? (await attemptCounter(db, [row]))(row) : undefined;
 }

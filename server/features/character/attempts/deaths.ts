@@ -16,7 +16,8 @@ export async function countAfresh(tx: Queries, announce: Announce, id: string): 
 
 /** For a death that is undone. If a replacement has been started, or another is dead, the new count stands. */
 export async function countAsBefore(tx: Queries, announce: Announce, id: string): Promise<void> {
-  if ((await tx.character.count({ where: { ownerId: id, dead: true, ...NOT_NPC } })) > 0) return;
+  if ((await tx.character.count({ where: { ownerId: id, status: 'retired', dead: true, ...NOT_NPC } })) > 0)
+    return;
   const { _max } = await tx.character.aggregate({
     where: { openerId: id, ...NOT_NPC },
     _max: { uncounted: true },

@@ -50,7 +50,7 @@ async function departuresFrom(db: Db, campaignId: string): Promise<{ departure: 
       ...NOT_NPC,
       OR: [
         { status: { in: DROPPED }, dead: false },
-        { status: { in: unjudged }, owner: { leftAt: { not: null } } },
+        { status: { in: unjudged }, dead: false, owner: { leftAt: { not: null } } },
       ],
     },
     _count: true,

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
-import { NameChoices } from '../builder/name-choices';
-import { Reveal } from '../builder/reveal';
+import { NameChoices } from './name-choices';
+import { Reveal } from './reveal';
 import { CommandNotice } from '../character/command-notice';
 import { IdentityForm } from '../character/identity-form';
 import { useCommandSender } from '../character/use-command-sender';
 import { Button } from '../ui/button';
 
-export function PracticeReveal({ character }: { character: CharacterView }): ReactNode {
+/** The biography of a life that is not submitted, with a form of its own for the name. */
+export function NamedReveal({ character }: { character: CharacterView }): ReactNode {
   const sender = useCommandSender(character.id);
   return (
     <>
