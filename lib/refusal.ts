@@ -3,3 +3,6 @@ export class Refusal extends Error {}
 
 /** A command that arrived after the state that it was meant for had changed: a double click, a retry, a second tab. */
 export class Stale extends Refusal {}
+
+/** Input that only a later version of Muster can judge. */
+export class NeedsNewerMuster extends Refusal {}

@@ -92,7 +92,8 @@ export function rangeInWords(rule: HouseRule): string {
 export function findRule(rules: readonly HouseRule[], id: string): HouseRule {
   const rule = rules.find((candidate) => candidate.id === id);
   if (rule) return rule;
-  throw new Refusal(`There is no house rule ${quoted(id)}. Use ${oneOf(rules.map((known) => known.id))}.`);
+  const others = rules.length > 0 ? `Use ${oneOf(rules.map((known) => known.id))}.` : 'This game has none.';
+  throw new Refusal(`There is no house rule ${quoted(id)}. ${others}`);
 }
 
 /** Checks the given values, and fills in the default of every other rule. */

@@ -3,7 +3,7 @@ import type { Pack } from '@/lib/engine/pack';
 import { GAME_LIMITS } from '@/lib/limits';
 import { cellProblems } from '@/lib/packs/cell-check';
 import { shapeOf } from '@/lib/packs/shape';
-import { isCells, type Path } from '@/lib/packs/tree';
+import { cellsOf, isCells, type Path } from '@/lib/packs/tree';
 import { placeOf } from '@/lib/packs/words';
 import { Workbook } from '@/lib/packs/workbook';
 import { counted, oneOf, quoted } from '@/lib/words';
@@ -71,6 +71,9 @@ export interface GameFile {
   schema: z.ZodType<Pack['tables']>;
 }
 
+/** Asked before anything else, since a later language may have fields that this one lacks. */
+export const isInLaterLanguage = ({ data }: Source): boolean => Number(cellsOf(data).language) > LANGUAGE;
+
 function checkHeader({ format, version, system, language }: GameFile['given']): void {
   if (format?.value !== 'muster-pack')
     throw new Mistake('A game file begins with "format: muster-pack".', format?.path);
@@ -78,10 +81,7 @@ function checkHeader({ format, version, system, language }: GameFile['given']): 
   if (system?.value.toLowerCase() !== CUSTOM)
     throw new Mistake(`A game file has "system: ${CUSTOM}".`, system?.path);
   if (language && language.value !== LANGUAGE)
-    throw new Mistake(
-      `This Muster knows version ${LANGUAGE} of the language. A later one needs a newer Muster.`,
-      language.path,
-    );
+    throw new Mistake(`The first version of the language is ${LANGUAGE}.`, language.path);
 }
 
 /** Where a place in a pack's tables, such as a cell, is in the file. */
@@ -104,6 +104,11 @@ export function readOutline(source: Source, mistakes: Mistakes): GameFile | unde
   const top = { value: source.data, path: [] };
   const file = mistakes.attempt([], (): GameFile => {
     if (!isCells(source.data)) throw new Mistake('A game file begins with "format: muster-pack".');
+    if (isInLaterLanguage(source))
+      throw new Mistake(
+        `This Muster knows version ${LANGUAGE} of the language. A later one needs a newer Muster.`,
+        ['language'],
+      );
     const given = fieldsIn(FILE, top, 'A game');
     checkHeader(given);
     const written = namedIn(given.tables, 'table', GAME_LIMITS.tables).flatMap(

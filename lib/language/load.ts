@@ -6,8 +6,8 @@ import { memo } from '@/lib/memo';
 import type { Problems } from '@/lib/packs/problem';
 import { packOf } from '@/lib/packs/schema';
 import { cellsOf, isWithin } from '@/lib/packs/tree';
-import { Refusal } from '@/lib/refusal';
-import { CUSTOM, LANGUAGE, readFile, type GameFile } from './file';
+import { NeedsNewerMuster, Refusal } from '@/lib/refusal';
+import { CUSTOM, isInLaterLanguage, LANGUAGE, readFile, type GameFile } from './file';
 import { readGame, type WrittenGame } from './game';
 import { Mistakes, problemAtLine, type GameProblem } from './mistake';
 import type { Watcher } from './run';
@@ -37,9 +37,10 @@ export function loadGame(text: string): Loaded {
 
 /** Refuses a text with its first problem. */
 export function soundGame(text: string): WrittenGame {
-  const { game, problems } = loadGame(text);
-  if (!game) throw new Refusal(problems.slice(0, 1).map(problemAtLine).join());
-  return game;
+  const { source, game, problems } = loadGame(text);
+  if (game) return game;
+  const message = problems.slice(0, 1).map(problemAtLine).join();
+  throw isInLaterLanguage(source) ? new NeedsNewerMuster(message) : new Refusal(message);
 }
 
 /** The pack that a character is pinned to: the text, with its tables as any pack has them. */

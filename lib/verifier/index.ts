@@ -4,7 +4,7 @@ import type { EntryBody, Entry } from '@/lib/ledger/entries';
 import { FILE_VERSION, fileHeaderSchema, fileSchema, type Rules, type Values } from '@/lib/ledger/file';
 import { parse } from '@/lib/parse';
 import { withoutPauses, type Pausing } from '@/lib/pauses';
-import { Refusal } from '@/lib/refusal';
+import { NeedsNewerMuster, Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { readEarlierRules } from '@/lib/engine/earlier-rules';
 import { resolveHouseRules } from '@/lib/engine/house-rules';
@@ -21,8 +21,6 @@ export type Verification =
   | { result: 'failed'; problem: string; /** The first bad entry, where one is to blame. */ seq?: number }
   | { result: 'cannot-check'; problem: string };
 
-class CannotCheck extends Error {}
-
 class BadEntry extends Refusal {
   constructor(
     readonly seq: number,
@@ -32,17 +30,29 @@ class BadEntry extends Refusal {
   }
 }
 
+function systemIn(system: System, pack: unknown): System {
+  try {
+    return system.describedBy?.(pack) ?? system;
+  } catch (error) {
+    if (!(error instanceof Refusal) || error instanceof NeedsNewerMuster) throw error;
+    throw new Refusal(`Its game file is not sound. ${error.message}`);
+  }
+}
+
 /** `checked` holds the games that have already been read, whose packs need no second check. */
 function* readGame(rules: Rules, systems: readonly System[], checked: Map<unknown, Game>): Pausing<Game> {
   const latest = systems.find(({ id }) => id === rules.system);
-  if (!latest) throw new CannotCheck(`This version of Muster has no system ${quoted(rules.system)}.`);
+  if (!latest) throw new NeedsNewerMuster(`This version of Muster has no system ${quoted(rules.system)}.`);
   const revised = atRevision(latest, rules.revision);
   if (!revised) {
-    throw new CannotCheck(
-      `It was made under revision ${rules.revision} of ${latest.name}; this version of Muster knows up to ${latest.revision}.`,
+    const what = latest.describedBy
+      ? `version ${rules.revision} of the language of game files`
+      : `revision ${rules.revision} of ${latest.name}`;
+    throw new NeedsNewerMuster(
+      `It was made under ${what}; this version of Muster knows up to ${latest.revision}.`,
     );
   }
-  const system = revised.describedBy?.(rules.pack) ?? revised;
+  const system = systemIn(revised, rules.pack);
   const resolved = resolveHouseRules(system.houseRules, rules.houseRules);
   const missing = Object.keys(resolved).find((id) => !Object.hasOwn(rules.houseRules, id));
   if (missing) throw new Refusal(`Its rules give no value for the house rule ${missing}.`);
@@ -116,7 +126,7 @@ export function* verifying(input: unknown, systems: readonly System[]): Pausing<
     const header = fileHeaderSchema.safeParse(input).data;
     if (!header) throw new Refusal('It is not a Muster character file.');
     if (header.version > FILE_VERSION) {
-      throw new CannotCheck(
+      throw new NeedsNewerMuster(
         `It is in version ${header.version} of the format, which is newer than this Muster.`,
       );
     }
@@ -132,7 +142,7 @@ export function* verifying(input: unknown, systems: readonly System[]): Pausing<
     checkValues(file.values, replayOf(character).life.values);
     return { result: 'verified', character };
   } catch (error) {
-    if (error instanceof CannotCheck) return { result: 'cannot-check', problem: error.message };
+    if (error instanceof NeedsNewerMuster) return { result: 'cannot-check', problem: error.message };
     if (error instanceof BadEntry) return { result: 'failed', problem: error.message, seq: error.seq };
     if (error instanceof Refusal) return { result: 'failed', problem: error.message };
     throw error;

@@ -14,6 +14,7 @@ import type { Game } from '@/lib/engine/system';
 import { broughtInWords } from './brought';
 import { isElsewhere } from './elsewhere';
 import { logOf, type AnswerLine, type Fate, type LogLine, type RollLine } from './log';
+import { gameFileHash } from './own-game';
 import { subjectOf } from './subject';
 
 export const houseRulesText = (rules: readonly RuleInForce[]): string =>
@@ -99,6 +100,8 @@ export const connectionsIn = (file: unknown): Connection[] =>
 
 /** Compares the pack with the built-in one, since the sources that a file claims cannot be trusted. */
 function packInWords({ system, rules: { pack } }: Game): string {
+  if (pack.text !== undefined)
+    return `a GM’s own game, and none that is built in, whatever its name. Game file SHA-256: ${gameFileHash(pack)}`;
   if (packHash(pack) === packHash(system.pack)) return 'the built-in one';
   const house = packCaveats(system, withSources(system.pack, pack)).filter(
     ({ source }) => source === 'house',
@@ -135,9 +138,12 @@ export function findingsOf(
     counted(struck('rejected'), 'rejection'),
     ...(struck('granted') > 0 ? [counted(struck('granted'), 'granted reroll')] : []),
   ];
+  const game = system.describedBy
+    ? `A GM’s own game, named “${system.name}”`
+    : `${system.name}, revision ${rules.revision}`;
   return {
     facts: [
-      `${system.name}, revision ${rules.revision}${headline && `: ${headline}`}`,
+      `${game}${headline && `: ${headline}`}`,
       `Origin: ${ORIGINS[opening.origin]}, attempt ${opening.attempt}`,
       ...(brought ? [brought] : []),
       `Status: ${isDead(character) ? 'dead' : diedInService(character) ? 'died in service' : status}, ${prompt ? 'unfinished' : 'complete'}${character.phase ? '. Growth that is not yet approved is left out of its values' : ''}`,

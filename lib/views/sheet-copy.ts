@@ -11,6 +11,7 @@ import type { System } from '@/lib/engine/system';
 import { narrate } from '@/lib/story/narrate';
 import { isRefused } from '@/lib/engine/character/bringing';
 import { attemptsInFull, hasOthers, type Attempts } from './attempts';
+import { ownGameInWords } from './own-game';
 import { sheetViewOf, type Credit, type SheetView } from './sheet';
 
 /** A sheet that is safe to export or share, as plain data. It holds no pack, ledger, notes or reasons. */
@@ -83,6 +84,7 @@ function marksOf(
   const house = own > 0 ? [counted(own, 'house table')] : [];
   if (changed > 0) house.push(`house changes to ${counted(changed, 'table')}`);
   return [
+    ownGameInWords(character.standing.game.rules.pack),
     brought ?? ORIGINS[character.opening.origin],
     statusInWords(character),
     attempts && hasOthers(attempts) && attemptsInFull(attempts),

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { openSync, readFileSync, writeFileSync } from 'node:fs';
 import { Refusal } from '@/lib/refusal';
 
@@ -11,8 +12,9 @@ function orRefuse<Result>(doing: string, action: () => Result): Result {
 
 function decode(bytes: Buffer): string {
   // Windows PowerShell's `>` writes this, and may have spoilt the accents and quotation marks on the way.
-  if (bytes[0] === 0xff && bytes[1] === 0xfe)
+  if (['fffe', 'feff'].includes(bytes.toString('hex', 0, 2)))
     throw new Error('it is in UTF-16. Write it with --out in place of >, or save it as UTF-8');
+  if (!isUtf8(bytes)) throw new Error('it is not text in UTF-8. Save it as UTF-8');
   return new TextDecoder().decode(bytes);
 }
 

@@ -1,15 +1,47 @@
 import type { Command } from 'commander';
+import { checkGame } from '@/lib/language/check';
+import { CUSTOM } from '@/lib/language/file';
+import { problemAtLine } from '@/lib/language/mistake';
+import { gameTextIn, packFileOf, systemNamedIn } from '@/lib/language/pack-files';
+import { hashOfText } from '@/lib/ledger/chain';
 import { checkPack } from '@/lib/packs/check';
 import { workbookOf, MOST_PROBLEMS, problemInWords } from '@/lib/packs/inspect';
 import { cellsOf } from '@/lib/packs/tree';
 import { importDraft } from '@/lib/packs/upgrade';
-import { readYaml, writeYaml } from '@/lib/packs/yaml';
+import { readYaml } from '@/lib/packs/yaml';
 import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
 import { counted } from '@/lib/words';
 import { printable, readText, writeText } from './files';
 
-function report(text: string): { sound: boolean; lines: string[] } {
+interface Report {
+  sound: boolean;
+  lines: string[];
+}
+
+function gameReport(saved: string): Report {
+  const text = gameTextIn(saved);
+  const { problems, warnings, unreached, lives } = checkGame(text);
+  const sound = problems.length === 0;
+  return {
+    sound,
+    lines: [
+      sound
+        ? `a sound game file. ${counted(lives, 'character')} were played to the end.`
+        : `${counted(problems.length, 'problem')}.`,
+      ...problems.map((problem) => `  ${problemAtLine(problem)}`),
+      ...warnings.map((warning) => `  Warning: ${problemAtLine(warning)}`),
+      ...(unreached.length > 0 ? ['  No life reached these:'] : []),
+      ...unreached.map((place) => `    ${problemAtLine(place)}`),
+      ...(sound ? [`  SHA-256: ${hashOfText(text)}`] : []),
+    ],
+  };
+}
+
+/** A game file whose header is missing or wrong is still known by its chapters. */
+const isGameFile = (text: string): boolean => systemNamedIn(text) === CUSTOM || /^chapters *:/im.test(text);
+
+function packReport(text: string): Report {
   const input = readYaml(text);
   const { system: id } = cellsOf(input);
   if (typeof id !== 'string') throw new Refusal('It is not a Muster pack, which names its system.');
@@ -34,7 +66,7 @@ function report(text: string): { sound: boolean; lines: string[] } {
 function check(path: string): void {
   const text = readText(path);
   try {
-    const { sound, lines } = report(text);
+    const { sound, lines } = isGameFile(text) ? gameReport(text) : packReport(text);
     console.log(`${path}: ${lines.map(printable).join('\n')}`);
     if (!sound) process.exitCode = 1;
   } catch (error) {
@@ -45,21 +77,21 @@ function check(path: string): void {
 }
 
 export function addPack(program: Command): void {
-  const pack = program.command('pack').description('export and check the tables of a system');
+  const pack = program.command('pack').description('export and check a system’s tables, or a game file');
   pack
     .command('export')
-    .description('print a system’s built-in pack as YAML')
+    .description('print a system’s built-in pack or game file as YAML')
     .argument('<system>')
     .option('--out <file>', 'write to a file instead of standard output')
     .action((id: string, { out }: { out?: string }) => {
       const system = findSystem(id.toLowerCase());
-      const yaml = writeYaml(system, system.pack);
+      const yaml = packFileOf(system, system.pack);
       if (out === undefined) process.stdout.write(yaml);
       else writeText(out, yaml);
     });
   pack
     .command('check')
-    .description('check a YAML or JSON pack, as publishing does')
+    .description('check a pack or a game file, as publishing does')
     .argument('<file>')
     .action(check);
 }

@@ -12,7 +12,7 @@ import { counted, oneOf } from '@/lib/words';
 import { PAPERS, type Paper } from '../exports/papers';
 import { openForWriting } from './files';
 import { FORMATS } from './formats';
-import { gameFrom, withRuleOptions, type RuleOptions } from './rules';
+import { gameFrom, noteExample, withRuleOptions, type RuleOptions } from './rules';
 
 const MAX_COUNT = 1_000_000;
 
@@ -74,6 +74,7 @@ export function addRoll(program: Command): void {
       const game = gameFrom(system, options);
       checkStartingLevel(game.system, options.level);
       await checkFormat(game, options);
+      noteExample(game, options);
       const characters = FORMATS[options.format].write(rolled(game, options), options.paper);
       if (options.out === undefined) return pipeline(characters, process.stdout, { end: false });
       await pipeline(characters, createWriteStream(options.out, { fd: openForWriting(options.out) }));

@@ -8,7 +8,7 @@ import { hashOf } from '@/lib/ledger/chain';
 import { SYSTEMS } from '@/lib/systems';
 import { oneOf } from '@/lib/words';
 import { readCount } from './roll';
-import { gameFrom, withRuleOptions, type RuleOptions } from './rules';
+import { gameFrom, noteExample, withRuleOptions, type RuleOptions } from './rules';
 import { surveyText } from './survey-text';
 
 interface SimulateOptions extends RuleOptions {
@@ -33,6 +33,7 @@ function gamesFrom(system: string, { vsPreset, vsRule, vsPack, ...a }: SimulateO
 function report(system: string, options: SimulateOptions): string {
   const { seed = randomBytes(4).toString('hex'), count, json } = options;
   const games = gamesFrom(system, options);
+  if (games[0]) noteExample(games[0], options);
   const surveys: Survey[] = games.map((game) => simulate(game, seed, count));
   const [a, b] = surveys;
   const differences = a && b && compare(a, b);
@@ -65,7 +66,7 @@ export function addSimulate(program: Command): void {
       'compare with one house rule changed; may be repeated',
       (rule, rules: string[] = []) => [...rules, rule],
     )
-    .option('--vs-pack <file>', 'compare with the tables in this pack')
+    .option('--vs-pack <file>', 'compare with this pack or game file')
     .option('--seed <text>', 'fix the dice and the choices')
     .option('--count <number>', 'how many characters under each set of rules', readCount, 10_000)
     .option('--json', 'print the figures as JSON')

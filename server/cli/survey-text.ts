@@ -4,6 +4,7 @@ import { nothingFound, type Difference } from '@/lib/lab/simulate/compare';
 import type { ScaleFigures, Survey } from '@/lib/lab/simulate/survey';
 import { amountInWords, deathsInWords, shareInWords } from '@/lib/lab/simulate/words';
 import type { Game } from '@/lib/engine/system';
+import { ownGameInWords } from '@/lib/views/own-game';
 import { counted } from '@/lib/words';
 import { printable } from './files';
 
@@ -20,7 +21,9 @@ function rulesInWords({ system, rules }: Game, side: string): string[] {
   const changed = inForce.map(({ id, value }) => `${id}=${value}`);
   return [
     `${side}: ${changed.join(', ') || 'by the book'}${rules.pack === system.pack ? '' : ', with the pack given'}`,
-    ...inForce.map(({ summary }) => `  ${summary}`),
+    ...[ownGameInWords(rules.pack) ?? [], ...inForce.map(({ summary }) => summary)]
+      .flat()
+      .map((line) => `  ${line}`),
   ];
 }
 

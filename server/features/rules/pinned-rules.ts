@@ -37,7 +37,7 @@ export async function loadGame(db: Queries, hash: string): Promise<Game> {
   const system = atRevision(latest, row.revision);
   if (!system) {
     throw new Refusal(
-      `This character was begun under a newer Muster's ${latest.name}. Upgrade Muster to open it.`,
+      `This character was begun under a newer Muster's ${latest.describedBy ? 'language of game files' : latest.name}. Upgrade Muster to open it.`,
     );
   }
   const houseRules = JSON.parse(row.houseRules) as HouseValues;
