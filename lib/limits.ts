@@ -87,6 +87,8 @@ export const GAME_LIMITS = {
   workingNames: 200,
   traits: 100,
   houseRules: 30,
+  /** Of each: tracks, states, changes, rolls and awards. */
+  inPlay: 20,
   list: 1_000,
   dice: 20,
   points: 1_000,

@@ -9,6 +9,7 @@ import type { WrittenGame } from './game';
 import { customSystem, loadGame } from './load';
 import type { GameProblem } from './mistake';
 import { Scope } from './model';
+import { PlayTrial } from './play/trial';
 import { faultOf, type Host } from './run';
 import { unreachedIn } from './unreached';
 import { modifierOf, scoreOf, valueOf } from './values';
@@ -75,7 +76,9 @@ export function* checkingGame(
   const { lineOf } = game.file.source;
   const [reached, faults] = [new Set<Path>(), new Map<number, GameProblem>()];
   let last: Path = [];
+  const trial = new PlayTrial(game);
   const watcher = {
+    worked: (work: number) => void (trial.work += work),
     reach: (path: Path) => void reached.add((last = path)),
     fault: (problem: GameProblem) => void faults.set(problem.line, faults.get(problem.line) ?? problem),
   };
@@ -84,6 +87,10 @@ export function* checkingGame(
     ...own,
     describedBy: undefined,
     presets: settingsOf(game),
+    *procedure(life) {
+      yield* own.procedure(life);
+      yield* trial.after(own, life);
+    },
     sheet(values, tables) {
       trySheet(game, values, { lineOf, watcher });
       return own.sheet(values, tables);

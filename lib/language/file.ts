@@ -55,6 +55,8 @@ export const FILE = {
   presets: anything.describe('Sets of house rules, each under its name.'),
   chapters: anything.describe('The life, in order: each chapter’s title, and then its steps.'),
   routines: anything.describe('Steps that can be used from anywhere, each list under its name.'),
+  play: anything.describe('Life after approval: money and gear, wounds, and rolls.'),
+  awards: anything.describe('What the GM can give a finished character, each under its name.'),
   tables: anything.describe('Each table under its name.'),
   rulings: anything.describe('A list of sentences for the rules page, on what the book leaves open.'),
 };

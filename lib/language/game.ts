@@ -14,6 +14,8 @@ import { Mistake, type Mistakes } from './mistake';
 import { Row, type GameTable, type Routine } from './model';
 import { Names } from './names';
 import { fieldName, itemsIn, name, namedIn, read, words, type Part } from './parts';
+import { readPlay, type GamePlay } from './play';
+import { readAwards, type GameAward } from './play/awards';
 import type { Reading } from './reading';
 import type { Run } from './run';
 import { stepsIn } from './steps';
@@ -28,6 +30,8 @@ export interface WrittenGame extends Pick<Reading, 'names' | 'gains' | 'places' 
   houseRules: HouseRule[];
   presets: Preset[];
   rulings: string[];
+  play: GamePlay;
+  awards: GameAward[];
 }
 
 function addTable(
@@ -101,6 +105,7 @@ function readingFor(file: GameFile, names: Names, mistakes: Mistakes, waiting: (
     places: new Map(),
     titles: new Map(),
     odds: new Map(),
+    shops: new Map(),
     writings: new Map(),
     later: (path, work) => waiting.push(() => mistakes.attempt(path, work)),
     checkCells(formula, check) {
@@ -168,6 +173,9 @@ export function readGame(
     for (const rule of read) rule.chapter ||= chapter.chapter.id;
     return chapter;
   });
+  reading.reads = () => undefined;
+  const awards = readAwards(given.awards, reading);
+  const play = readPlay(given.play, reading);
   const [first] = chapters;
   if (mistakes.all.length === 0 && !first)
     mistakes.add(given.chapters?.path ?? [], 'Give the game its "chapters".');
@@ -178,6 +186,19 @@ export function readGame(
   const rulings = each(given.rulings ? itemsIn(given.rulings) : [], (part) => read(words, part));
   for (const work of waiting) work();
   const { gains, places, titles, writings } = reading;
-  const game = { file, names, gains, places, titles, writings, chapters, houseRules, presets, rulings };
+  const game = {
+    file,
+    names,
+    gains,
+    places,
+    titles,
+    writings,
+    chapters,
+    houseRules,
+    presets,
+    rulings,
+    play,
+    awards,
+  };
   return mistakes.all.length > 0 ? undefined : game;
 }

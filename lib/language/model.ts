@@ -102,11 +102,13 @@ export class Scope {
   score: Value;
   /** The place in the file that is being worked out. */
   at: Path = [];
-  protected work = 0;
+  /** In play, `values` with every track at its start. */
+  full?: Values;
+  work = 0;
   private depth = 0;
 
   constructor(
-    readonly values: Values,
+    public values: Values,
     readonly house: Readonly<Record<string, unknown>> | HouseValues = {},
     protected readonly most: number = GAME_LIMITS.work,
   ) {}
@@ -135,6 +137,15 @@ export class Scope {
     this.it = it;
     const result = formula(this);
     this.it = before;
+    return result;
+  }
+
+  /** Works a formula out as if play had moved no track. */
+  unhurt<Result>(formula: Formula<Result>): Result {
+    const before = this.values;
+    this.values = this.full ?? before;
+    const result = formula(this);
+    this.values = before;
     return result;
   }
 

@@ -39,6 +39,11 @@ const RESERVED = new Set([
   'dead',
 ]);
 
+function checkFree(id: string, name: string, path: Path): void {
+  if (RESERVED.has(id))
+    throw new Mistake(`${quoted(name)} has a meaning of its own. Choose another name.`, path);
+}
+
 export const kindInWords = ({ kind }: Meaning): string => KINDS[kind];
 
 /** All that a game has named. A trait may share its name with a table, and a row that no trait holds with anything. */
@@ -53,12 +58,13 @@ export class Names {
   private readonly rows = new Map<string, Row>();
   private readonly working = new Set<string>();
   private readonly written = new Set<string>();
+  /** The names that `with` has added. */
+  private readonly within: string[] = [];
 
   /** `ids` are other ways to name it. */
   declare(name: string, meaning: Meaning, path: Path, ...ids: string[]): void {
     for (const id of [idOf(name), ...ids]) {
-      if (RESERVED.has(id))
-        throw new Mistake(`${quoted(name)} has a meaning of its own. Choose another name.`, path);
+      checkFree(id, name, path);
       const held = this.rows.get(id);
       const rival =
         this.declared.get(id) ??
@@ -71,6 +77,15 @@ export class Names {
     this.written.add(name);
     if (meaning.kind === 'working' && this.working.add(meaning.id).size > GAME_LIMITS.workingNames)
       throw new Mistake(`A game has at most ${counted(GAME_LIMITS.workingNames, 'working name')}.`, path);
+  }
+
+  /** A copy with one more name, which hides anything else that is called so. */
+  with(name: string, meaning: Meaning, path: Path): Names {
+    const [id, tables] = [idOf(name), new Map(this.tables)];
+    checkFree(id, name, path);
+    tables.delete(id);
+    const declared = new Map(this.declared).set(id, meaning);
+    return Object.assign(new Names(), this, { tables, declared, within: [...this.within, name] });
   }
 
   /** Once the traits are declared. Of rows that share a name, the first that a trait holds has it. */
@@ -107,6 +122,6 @@ export class Names {
   }
 
   all(): string[] {
-    return [...this.written];
+    return [...this.within, ...this.written];
   }
 }

@@ -6,6 +6,7 @@ import type { Gains } from './gains';
 import type { Mistakes } from './mistake';
 import type { Part } from './parts';
 import type { Run, Step } from './run';
+import type { GameShop } from './steps/shop';
 
 /** What the steps of a game share while they are read. */
 export interface Reading extends Required<Setting> {
@@ -21,6 +22,8 @@ export interface Reading extends Required<Setting> {
   titles: Map<string, string>;
   /** The chance of passing each check, by the id of its title. Nothing where it would not be rolled. */
   odds: Map<string, (run: Run) => Odds | undefined>;
+  /** Each shop, by the id of its title. */
+  shops: Map<string, GameShop>;
   /** What players are asked to write, by id. */
   writings: Map<string, WriteField>;
   /** Says that a formula reads its words from a column, so that every cell of that column is checked with `read`. */

@@ -26,6 +26,8 @@ export interface Watcher {
   /** The `path` of a step, an option or a row. */
   reach(path: Path): void;
   fault(problem: GameProblem): void;
+  /** The work that a formula in play has taken. */
+  worked?(work: number): void;
 }
 
 export interface Host {
@@ -71,7 +73,8 @@ export class Run extends Scope {
   constructor(
     readonly life: Life,
     readonly host: Host,
-    private readonly root = '',
+    /** What an award's step ids begin with. */
+    readonly root = '',
   ) {
     super(life.values, life.house);
     this.prefix = root;

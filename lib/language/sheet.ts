@@ -11,6 +11,7 @@ import { signed } from '@/lib/words';
 import type { WrittenGame } from './game';
 import { scoreInWords, shown } from './kit-traits';
 import type { GameTrait, Row, Scope } from './model';
+import { sheetPlay } from './play/on-sheet';
 import { listOf, modifierOf, valueOf, wordsOf } from './values';
 
 function scoreItem(trait: GameTrait, id: string, label: string, score: number, scope: Scope): SheetItem {
@@ -49,23 +50,30 @@ function itemsOf(trait: GameTrait, scope: Scope): SheetItem[] {
 }
 
 export function sheetOf(
-  { names, writings }: WrittenGame,
-  values: Values,
-  { texts }: SheetContext = EMPTY_SHEET_CONTEXT,
+  game: WrittenGame,
+  approved: Values,
+  context: SheetContext = EMPTY_SHEET_CONTEXT,
 ): Sheet {
+  const play = sheetPlay(game, approved, context);
+  const [{ names, writings }, { texts }, { values }] = [game, context, play];
   const items = (trait: GameTrait): SheetItem[] =>
     shown(values, (scope) => itemsOf(trait, scope), [{ id: trait.id, label: trait.name, value: '?' }]);
   const traits = names.traits.filter(({ hidden }) => !hidden);
   const many = traits.filter(({ holds }) => holds === 'each' || holds === 'list');
   const sections = many.map((trait): SheetSection => {
     const layout = trait.holds === 'list' ? 'tags' : trait.untrained === undefined ? 'scores' : 'levels';
-    return { title: trait.name, layout, items: items(trait) };
+    return {
+      title: trait.name,
+      layout,
+      items: play.linesOf(trait) ?? items(trait),
+      ...(play.linesOf(trait) && { gear: true }),
+    };
   });
   const written = [...writings.values()].flatMap(({ id, label }) =>
     texts[id] ? { id, label, value: texts[id] } : [],
   );
   const chosen = traits.filter(({ holds }) => holds === 'one').flatMap(items);
-  return {
+  return play.withRolls({
     headline: chosen.map(({ value }) => value).join(', '),
     sections: [
       {
@@ -76,5 +84,5 @@ export function sheetOf(
       ...sections,
       { title: 'In their own words', layout: 'prose', items: written },
     ],
-  };
+  });
 }

@@ -9,6 +9,8 @@ import { memo } from '@/lib/memo';
 import { labelFrom } from '@/lib/packs/shape';
 import type { WrittenGame } from './game';
 import { benefitsOf, HIGHEST_BENEFIT, kitTraitsOf, skillTraitOf } from './kit-traits';
+import { awardKinds } from './play/awards';
+import { playRules } from './play/rules';
 import { Run, type Watcher } from './run';
 import { sheetOf } from './sheet';
 import { inTurn } from './steps/sequence';
@@ -87,6 +89,8 @@ export function systemOf({ gameFor, watcher, ...identity }: Identity): System {
     },
     procedure: (life) => procedure(gameFor(life.tables), life, watcher),
     sheet: (values, tables, context) => sheetOf(gameFor(tables), values, context),
+    play: playRules(own, gameFor, watcher),
+    awards: awardKinds(own, gameFor, watcher),
     rollName: (step, tables) => rollName(gameFor(tables), step),
     effect: (change, tables) => derived(tables).effect(change, tables),
     trend: (change, tables) => derived(tables).trend?.(change, tables),

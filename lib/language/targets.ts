@@ -3,7 +3,7 @@ import { GAME_LIMITS } from '@/lib/limits';
 import { memo } from '@/lib/memo';
 import { quoted } from '@/lib/words';
 import { Mistake } from './mistake';
-import type { Formula } from './model';
+import { Row, type Formula, type Scope } from './model';
 import type { Names } from './names';
 import { modifierOf, numberOf, scoreOf, valueOf, wholeOf } from './values';
 
@@ -17,13 +17,22 @@ const TARGET = /^(.*?)\s*(\d{1,9})\s*\+$/;
 
 export const isTarget = (text: string): boolean => TARGET.test(text);
 
+const bonusFrom = (row: Row, scope: Scope): Bonus => ({
+  label: row.name,
+  value: modifierOf(row.trait, scoreOf(row, scope), scope),
+});
+
 function bonusOf(name: string, names: Names): Formula<Bonus> {
   const meaning = names.get(name);
-  if (meaning.kind === 'row' && meaning.valueId)
-    return (scope) => ({
-      label: meaning.name,
-      value: modifierOf(meaning.trait, scoreOf(meaning, scope), scope),
-    });
+  if (meaning.kind === 'row' && meaning.valueId) return (scope) => bonusFrom(meaning, scope);
+  if (meaning.kind === 'working') {
+    return (scope) => {
+      const value = scope.names.get(meaning.id);
+      return value instanceof Row
+        ? bonusFrom(value, scope)
+        : { label: name, value: wholeOf(numberOf(value, scope)) };
+    };
+  }
   if (meaning.kind !== 'trait' || meaning.rows.length > 0)
     throw new Mistake(`${quoted(name)} has no score to add to a check.`);
   return (scope) => ({

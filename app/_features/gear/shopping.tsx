@@ -45,7 +45,14 @@ export function Shopping({ campaignId, actorId, move, things, changes, onDone }:
         }
         function gist(basket: Answer): ReactNode {
           const load = actorId && field?.kind === 'basket' && addedLoad(field.shop, basket as Basket, things);
-          return !!load && <span className="block text-dim">Adds {load} to your stowed load</span>;
+          const place = things.some(({ stowed }) => stowed !== undefined) ? 'stowed load' : 'load';
+          return (
+            !!load && (
+              <span className="block text-dim">
+                Adds {load.toLocaleString('en')} to your {place}
+              </span>
+            )
+          );
         }
         return (
           <ShopForm

@@ -25,6 +25,8 @@ export type Field = Asked &
         kind: 'one';
         options: readonly Offer[];
         missing?: string;
+        /** The first open option, unless given. */
+        initial?: string;
         /** By an option's id, what a form then fills in for the fields that have not been touched. */
         suggests?: Record<string, Choices>;
       }
@@ -38,7 +40,7 @@ type Choice = Choices[string];
 
 /** What a field holds before it is touched. */
 export function initialOf(field: Field): Choice {
-  if (field.kind === 'one') return field.options.find(({ closed }) => !closed)?.id ?? '';
+  if (field.kind === 'one') return field.initial ?? field.options.find(({ closed }) => !closed)?.id ?? '';
   if (field.kind === 'number') return field.initial;
   return field.kind === 'some' || field.kind === 'basket' ? [] : '';
 }

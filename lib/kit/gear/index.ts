@@ -5,6 +5,7 @@ import { belongingsOf, cashOf, countedThings, type GearRules, type Owner } from 
 
 export { CASH_TOTAL, type Belongings, type Thing } from '@/lib/engine/play/gear';
 export { chosenThing, thingField, type Holder } from './moves';
+export * from './shop';
 export * from './things';
 
 function shortfalls<P extends Pack>(rules: GearRules<P>, owner: Owner<P>): string[] {

@@ -81,7 +81,7 @@ const labelsIn = memo((play: Amounts) =>
 function fromLabel(play: Amounts, id: string, row: string): Described {
   const { name = row, load, bundle } = labelsIn(play).find((label) => label.id === id) ?? {};
   const atLeast = (least: number, digits = ''): number =>
-    Math.max(least, /^\d{1,9}$/.test(digits) ? +digits : 0);
+    Math.max(least, /^\d{1,9}(\.\d{1,9})?$/.test(digits) ? +digits : 0);
   return { name, load: atLeast(0, load), bundle: atLeast(1, bundle), note: 'from other rules' };
 }
 

@@ -140,6 +140,12 @@ export const FUNCTIONS = new Map<string, GameFunction>(
         return percentOf(oddsIn(ways, numberOf(least(scope), scope) - plus, top - plus));
       },
     },
+    full: {
+      usage: 'full(formula)',
+      about: 'In play, what it would come to with every track at its start: "Grit < full(Grit)".',
+      takes: [1, 1],
+      call: (scope, [work = NOTHING]) => scope.unhurt(work),
+    },
     a: onWords('a(words)', 'With "a" or "an" in front.', withArticle),
     lower: onWords('lower(words)', 'As a common noun: "gun combat".', lowered),
     spelled: {

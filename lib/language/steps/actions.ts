@@ -123,6 +123,7 @@ const READERS: Record<
     const line = textIn(part, reading);
     return {
       run(run) {
+        if (run.root) throw new Mistake('An award cannot end a life. A GM marks a character as dead.');
         run.tell(line(run) || 'Died.');
         run.life.set('dead', true);
         throw DEATH;

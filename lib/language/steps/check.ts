@@ -8,7 +8,7 @@ import type { Dice } from '../dice';
 import { diceFormulaIn, formulaIn, numberIn, textIn } from '../formula';
 import { idOf } from '../ids';
 import { at, Mistake } from '../mistake';
-import type { Formula } from '../model';
+import type { Formula, Scope } from '../model';
 import { among, anything, fieldsIn, name, words, yesOrNo, type Given, type Part } from '../parts';
 import type { Reading } from '../reading';
 import type { Run } from '../run';
@@ -44,7 +44,7 @@ const fields = {
 type Outcome = 'fail' | 'pass' | 'critical';
 
 /** A check as it stands for one character. */
-interface Attempt {
+export interface Attempt {
   dice: Dice;
   modifiers: readonly Bonus[];
   target: number;
@@ -68,7 +68,12 @@ function targetFormula(part: Part, reading: Reading): Formula<Target | undefined
   };
 }
 
-function attemptIn(given: Given<typeof fields>, part: Part, reading: Reading): Formula<Attempt | undefined> {
+/** `more` are modifiers that the file does not give. */
+export function attemptIn(
+  given: Given<typeof fields>,
+  part: Part,
+  reading: Reading,
+): (scope: Scope, more?: Bonus[]) => Attempt | undefined {
   const [written, notation] = [given.target ?? given.under, given.dice ?? reading.dice];
   if (!written || (given.target && given.under))
     throw new Mistake('A check has a "target", such as 8+, or else "under".', part.path);
@@ -89,12 +94,12 @@ function attemptIn(given: Given<typeof fields>, part: Part, reading: Reading): F
   const sign = given.under ? -1 : 1;
   const range = (outcome: Outcome, from?: number, to?: number): Attempt['ranges'][number] =>
     sign > 0 ? { outcome, from, to } : { outcome, from: to && -to, to: from && -from };
-  return (scope) => {
+  return (scope, more = []) => {
     const target = targetOf(scope);
     if (!target) return undefined;
     const dice = diceOf(scope);
     scope.spend(dice.work);
-    const modifiers = withPlus(dice, [...target.bonuses(scope), ...bonuses(scope)]);
+    const modifiers = withPlus(dice, [...target.bonuses(scope), ...bonuses(scope), ...more]);
     const turned = (natural: Formula<number>): number =>
       sign * (wholeOf(natural(scope)) + bonusTotal(modifiers));
     const safe = failsOn ? turned(failsOn) + 1 : -Infinity;

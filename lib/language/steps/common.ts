@@ -6,7 +6,7 @@ import { quoted, sentence } from '@/lib/words';
 import { conditionIn, fixedWords, numberIn, rowsIn, textIn, type Setting } from '../formula';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
-import { Row, type Formula, type Value } from '../model';
+import { Row, type Formula, type Scope, type Value } from '../model';
 import { anything, name, namedIn, read, words, type Fields, type Given, type Part } from '../parts';
 import type { Reading } from '../reading';
 import type { Run, Step } from '../run';
@@ -87,8 +87,8 @@ export const OFFERING = {
 };
 
 export interface Offering {
-  rows(run: Run): readonly Row[];
-  closed(run: Run, row: Row): string | undefined;
+  rows(run: Scope): readonly Row[];
+  closed(run: Scope, row: Row): string | undefined;
 }
 
 const needsInWords = (formula: unknown): string => sentence(`Needs ${formula}`);

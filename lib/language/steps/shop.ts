@@ -4,8 +4,9 @@ import { amountOf } from '@/lib/engine/prompts/amounts';
 import { costOf, shop, type Ware } from '@/lib/engine/prompts/shop';
 import { GAME_LIMITS } from '@/lib/limits';
 import { numberIn, textIn } from '../formula';
+import { idOf } from '../ids';
 import { at, Mistake } from '../mistake';
-import type { Row } from '../model';
+import type { Row, Scope } from '../model';
 import { anything, fieldsIn, name, needed, words } from '../parts';
 import type { Run } from '../run';
 import { numberOf, valueOf, wholeOf } from '../values';
@@ -29,6 +30,13 @@ const fields = {
   ...ASKING,
 };
 
+/** A shop, as play opens it again. */
+export interface GameShop {
+  name: string;
+  coin: string;
+  wares(scope: Scope): Ware[];
+}
+
 export const shopVerb: Verb = {
   fields,
   read(part, reading) {
@@ -42,7 +50,7 @@ export const shopVerb: Verb = {
     const [about, tell] = [given.about, given.tell].map((each) => each && textIn(each, reading));
     const [favour, carry] = [given.favour, given.carry].map((each) => each && numberIn(each, reading));
 
-    function wareOf(run: Run, row: Row): Ware {
+    function wareOf(run: Scope, row: Row): Ware {
       const price = numberOf(row.cell('price') ?? -1, run);
       if (!Number.isInteger(price) || price < 0)
         throw new Mistake(`${row.name} needs a "price": a whole number, 0 or more.`, row.path);
@@ -58,6 +66,12 @@ export const shopVerb: Verb = {
       };
     }
 
+    const currency = given.coin?.value ?? 'credit';
+    if (!reading.shops.has(idOf(heading.name))) {
+      const wares: GameShop['wares'] = (scope) => offering.rows(scope).map((row) => wareOf(scope, row));
+      reading.shops.set(idOf(heading.name), { name: heading.name, coin: currency, wares });
+    }
+
     return {
       *run(run): Steps {
         const rows = offering.rows(run);
@@ -66,11 +80,7 @@ export const shopVerb: Verb = {
         for (const [place, { path }] of rows.entries())
           if (!wares[place]?.closed) run.host.watcher?.reach(path);
         const load = { carried: 0, capacity: carry ? wholeOf(carry(run)) : GAME_LIMITS.number };
-        const [title, help, currency] = [
-          heading.title(run),
-          heading.help(run),
-          given.coin?.value ?? 'credit',
-        ];
+        const [title, help] = [heading.title(run), heading.help(run)];
         const basket = yield* shop({
           title,
           help,
