@@ -104,7 +104,6 @@ function readingFor(file: GameFile, names: Names, mistakes: Mistakes, waiting: (
     steps: (part) => stepsIn(part, reading),
     places: new Map(),
     titles: new Map(),
-    odds: new Map(),
     shops: new Map(),
     writings: new Map(),
     later: (path, work) => waiting.push(() => mistakes.attempt(path, work)),

@@ -1,10 +1,11 @@
 import { GAME_LIMITS } from '@/lib/limits';
+import type { Odds } from '@/lib/dice/odds';
 import type { Path } from '@/lib/packs/tree';
 import { suggestion } from '@/lib/packs/workbook';
 import { counted, quoted } from '@/lib/words';
 import { idOf } from './ids';
 import { Mistake } from './mistake';
-import type { GameHouseRule, GameTable, GameTrait, Routine, Row } from './model';
+import type { Formula, GameHouseRule, GameTable, GameTrait, Routine, Row } from './model';
 
 /** A name that `as` or `let` has made up. */
 export interface WorkingName {
@@ -54,6 +55,8 @@ export class Names {
   readonly columns = new Map<string, string>();
   /** The tables in which a formula looks a row up. */
   readonly lookedUp = new Set<GameTable>();
+  /** The chance of passing each check, by the id of its title. Nothing where it would not be rolled. */
+  readonly odds = new Map<string, Formula<Odds | undefined>>();
   private readonly declared = new Map<string, Meaning>();
   private readonly rows = new Map<string, Row>();
   private readonly working = new Set<string>();

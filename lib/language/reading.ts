@@ -1,11 +1,10 @@
-import type { Odds } from '@/lib/dice/odds';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import type { Path } from '@/lib/packs/tree';
 import type { Setting } from './formula';
 import type { Gains } from './gains';
 import type { Mistakes } from './mistake';
 import type { Part } from './parts';
-import type { Run, Step } from './run';
+import type { Step } from './run';
 import type { GameShop } from './steps/shop';
 
 /** What the steps of a game share while they are read. */
@@ -20,8 +19,6 @@ export interface Reading extends Required<Setting> {
   places: Map<Path, string>;
   /** The title of each id that step ids are made of. */
   titles: Map<string, string>;
-  /** The chance of passing each check, by the id of its title. Nothing where it would not be rolled. */
-  odds: Map<string, (run: Run) => Odds | undefined>;
   /** Each shop, by the id of its title. */
   shops: Map<string, GameShop>;
   /** What players are asked to write, by id. */

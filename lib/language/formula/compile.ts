@@ -55,7 +55,10 @@ function named(name: string, { names, reads }: Setting, asRow: boolean): Formula
   const meaning = names.get(name);
   if (meaning.kind === 'row')
     return meaning.valueId && !asRow ? (scope) => scoreOf(meaning, scope) : () => meaning;
-  if (meaning.kind === 'table') return () => meaning.rows;
+  if (meaning.kind === 'table') {
+    names.lookedUp.add(meaning);
+    return () => meaning.rows;
+  }
   if (meaning.kind === 'trait') return (scope) => valueOf(meaning, scope);
   if (meaning.kind === 'routine') throw new Mistake(`${meaning.name} is a routine. Use it with "do".`);
   if (!reads)

@@ -1,7 +1,8 @@
-import { oddsIn, percentOf } from '@/lib/dice/odds';
+import { oddsIn, percentOf, shareOf } from '@/lib/dice/odds';
 import { sum } from '@/lib/kit';
-import { lowered, spelled, withArticle } from '@/lib/words';
+import { lowered, quoted, spelled, withArticle } from '@/lib/words';
 import { diceIn } from '../dice';
+import { idOf } from '../ids';
 import { Mistake } from '../mistake';
 import { Row, type Formula, type Scope, type Value } from '../model';
 import type { Names } from '../names';
@@ -127,6 +128,29 @@ export const FUNCTIONS = new Map<string, GameFunction>(
       about: 'The list with nothing in it twice.',
       takes: [1, 1],
       call: (scope, [list = NOTHING]) => [...new Set(listOf(list(scope), scope))],
+    },
+    cycle: {
+      usage: 'cycle(list, number)',
+      about: 'The thing at that place in the list, which starts again after its end. It varies a story.',
+      takes: [2, 2],
+      call(scope, [list = NOTHING, place = NOTHING]) {
+        const all = listOf(list(scope), scope);
+        return all.at((wholeOf(numberOf(place(scope), scope)) - 1) % all.length);
+      },
+    },
+    odds: {
+      usage: 'odds("Title")',
+      about: 'The chance in 100 of passing the check of that title, or nothing if it has no target.',
+      takes: [1, 1],
+      call(scope, [first = NOTHING], names) {
+        const title = wordsIn(first(scope), scope);
+        const oddsOf = names.odds.get(idOf(title));
+        if (!oddsOf) throw new Mistake(`No check has the title ${quoted(title)}.`);
+        scope.enter(`The check ${quoted(title)}`);
+        const odds = oddsOf(scope);
+        scope.leave();
+        return odds && Math.round(shareOf(odds) * 100);
+      },
     },
     chance: {
       usage: 'chance("2d6", least, most)',

@@ -1,7 +1,7 @@
 import { GAME_LIMITS } from '@/lib/limits';
 import { Mistake } from '../mistake';
 import type { Scope, Value } from '../model';
-import { equal, isList, listOf, numberOf, tooLarge } from '../values';
+import { equal, isList, listOf, numberOf, shortEnough, tooLarge, wordsIn } from '../values';
 import { flat } from './functions';
 
 type Operator = (a: Value, b: Value, scope: Scope) => Value;
@@ -50,6 +50,7 @@ const SAME: Record<string, string> = {
 const OPERATORS: Record<string, Operator> = {
   '+': (a, b, scope) => (isList(a) || isList(b) ? flat([a ?? [], b ?? []], scope) : add(a, b, scope)),
   '-': (a, b, scope) => (isList(a) ? without(a, b, scope) : subtract(a, b, scope)),
+  '&': (a, b, scope) => shortEnough(wordsIn(a, scope) + wordsIn(b, scope)),
   '*': arithmetic((a, b) => a * b),
   '/': arithmetic((a, b) => a / divisor(b)),
   '%': arithmetic((a, b) => a % divisor(b)),

@@ -150,16 +150,16 @@ export const checkVerb: Verb = {
         steps: given.critical ? reading.steps(given.critical) : pass,
       },
     } as const;
-    if (!reading.odds.has(idOf(heading.name))) {
-      reading.odds.set(idOf(heading.name), (run) => {
-        const attempt = attemptOf(run);
+    if (!reading.names.odds.has(idOf(heading.name))) {
+      reading.names.odds.set(idOf(heading.name), (scope) => {
+        const attempt = attemptOf(scope);
         return attempt && oddsOf(attempt);
       });
     }
 
     function* agrees(run: Run, attempt: Attempt): Steps<boolean> {
       const options = [
-        { id: 'try', label: 'Try for it', weight: 20, rollStep: run.nextId(heading.id) },
+        { id: 'try', label: 'Try for it', weight: 100, rollStep: run.nextId(heading.id) },
         { id: 'decline', label: 'Do not try' },
       ];
       const describe = ({ id }: { id: string }): { detail?: string } =>

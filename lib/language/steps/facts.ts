@@ -1,5 +1,5 @@
 import { percentOf } from '@/lib/dice/odds';
-import type { Fact } from '@/lib/engine/figures';
+import type { Fact, Figure } from '@/lib/engine/figures';
 import { suggestion } from '@/lib/packs/workbook';
 import { quoted } from '@/lib/words';
 import { textIn } from '../formula';
@@ -16,19 +16,21 @@ export const FACTS = {
     'The titles of checks, whose exact chances are shown. With "as", each row shows its own.',
   ),
   show: anything.describe('More figures, each under its label. For a row, "it" is that row.'),
+  preview: anything.describe('Figures like those of "show", for the row that is selected alone.'),
 };
 
 const MOST_FACTS = 10;
+const NO_FIGURE = '—';
 
 export function factsIn(
-  { odds, show }: Given<typeof FACTS>,
+  { odds, show }: Omit<Given<typeof FACTS>, 'preview'>,
   reading: Reading,
 ): ((run: Run) => Fact[]) | undefined {
   if (!odds && !show) return undefined;
   const checks = (odds ? itemsIn(odds) : []).slice(0, MOST_FACTS).map((part) => {
     const label = read(name, part);
     reading.later(part.path, () => {
-      if (!reading.odds.has(idOf(label)))
+      if (!reading.names.odds.has(idOf(label)))
         throw new Mistake(
           `No check has the title ${quoted(label)}.${suggestion(label, [...reading.titles.values()])}`,
         );
@@ -36,7 +38,7 @@ export function factsIn(
     return {
       label,
       words(run: Run): string {
-        const chance = reading.odds.get(idOf(label))?.(run);
+        const chance = reading.names.odds.get(idOf(label))?.(run);
         return chance ? percentOf(chance) : 'No roll';
       },
     };
@@ -46,5 +48,14 @@ export function factsIn(
     words: textIn(part, reading),
   }));
   return (run) =>
-    [...checks, ...figures].map(({ label, words }) => ({ label, value: run.aside(words, String) || '—' }));
+    [...checks, ...figures].map(({ label, words }) => ({
+      label,
+      value: run.aside(words, String) || NO_FIGURE,
+    }));
 }
+
+/** Facts that stand alone, where there is no column to keep for one that comes to nothing. */
+export const figureOf = (title: string, facts: readonly Fact[] = []): Figure[] => {
+  const rows = facts.filter(({ value }) => value !== NO_FIGURE);
+  return rows.length > 0 ? [{ kind: 'facts', title, rows }] : [];
+};

@@ -15,7 +15,10 @@ import { rollDice, rollOnTable } from './rolling';
 // Gives a character what a row or a step says.
 
 /** How many, or up to what level. */
-export type Size = Pick<Gain, 'amount' | 'level'>;
+export interface Size extends Pick<Gain, 'amount' | 'level'> {
+  /** The step has told of it already. */
+  told?: boolean;
+}
 
 export const ONE: Size = { amount: 1 };
 
@@ -24,6 +27,13 @@ export const isOnce = (row: Row): boolean => (row.cell('once') ?? row.trait?.onc
 /** A skill that is not on the sheet rises from 0, whatever it counts as. */
 export const levelOf = (row: Row, run: Run): number =>
   row.trait?.untrained !== undefined && !(String(row.valueId) in run.values) ? 0 : scoreOf(row, run);
+
+/** For a choice among scores. */
+export function standingOf(row: Row, run: Run): string | undefined {
+  const score = run.values[row.valueId ?? ''];
+  if (typeof score !== 'number') return undefined;
+  return `Now ${row.trait?.untrained === undefined ? '' : 'at level '}${wordsOf(score)}.`;
+}
 
 export function setScore(run: Run, row: Row, score: number): void {
   if (!row.trait || !row.valueId) throw new Mistake(`${row.name} has no score to set.`);
@@ -68,7 +78,7 @@ function* placeLevels(run: Run, gains: Gains, group: Row, { amount, level }: Siz
       title: `Which kind of ${group.name}?`,
       help: 'The level goes to one of these. The others then count as level 0.',
       rows: group.includes,
-      detail: (row) => (String(row.valueId) in run.values ? `Now at level ${levelOf(row, run)}.` : undefined),
+      detail: (row) => standingOf(row, run),
     });
     if (skill) yield* giveRow(run, gains, skill, { amount: 1, level });
   }
@@ -81,7 +91,10 @@ export function* giveRow(run: Run, gains: Gains, row: Row, size = ONE): Steps {
   const isGained = size.amount > 0;
   run.host.watcher?.reach(row.path);
   run.enter(row.name);
-  if (story && isGained) run.tell(run.about(row, story));
+  // A score that is only brought up to a level has no story.
+  const line =
+    story && isGained && !size.told && !(valueId && size.level !== undefined) && run.about(row, story);
+  if (line) run.tell(line);
   if (row.includes.length > 0 && isGained && size.level !== 0) yield* placeLevels(run, gains, row, size);
   else if (valueId && (isGained || valueId in run.values || trait?.untrained === undefined))
     setScore(run, row, moved(levelOf(row, run), size));
@@ -107,9 +120,8 @@ function* giveFrom(run: Run, gains: Gains, table: GameTable): Steps {
 
 function* giveOne(run: Run, gains: Gains, gain: Gain, more: Partial<Size>): Steps {
   const { target, dice } = gain;
-  const rolled = dice
-    ? yield* rollDice(run, dice, { id: idOf(target.name), title: target.name, modifiers: [] })
-    : 1;
+  const title = gain.amount < 0 ? `${target.name} lost` : target.name;
+  const rolled = dice ? yield* rollDice(run, dice, { id: idOf(target.name), title, modifiers: [] }) : 1;
   const size = {
     amount: wholeOf((more.amount ?? 1) * gain.amount * rolled),
     level: more.level ?? gain.level,
@@ -125,11 +137,14 @@ export function* giveAll(run: Run, gains: Gains, list: GainList, more: Partial<S
   for (const choices of list) {
     let [gain] = choices;
     if (choices.length > 1) {
-      const options = choices.map(({ words }, place) => ({
+      const options = choices.map(({ words, target, dice }, place) => ({
         id: `${place + 1}-${idOf(words)}`,
         label: words,
+        detail: target.kind === 'row' ? standingOf(target, run) : undefined,
+        rollStep: dice && run.nextId(idOf(target.name)),
       }));
-      const id = yield* pick({ step: run.ask('choice'), title: 'Which do you take?', options });
+      const title = choices.every(({ amount }) => amount < 0) ? 'Which do you lose?' : 'Which do you take?';
+      const id = yield* pick({ step: run.ask('choice'), title, options });
       gain = choices[options.findIndex((option) => option.id === id)];
     }
     if (gain) yield* giveOne(run, gains, gain, more);

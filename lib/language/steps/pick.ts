@@ -2,14 +2,15 @@ import type { Steps } from '@/lib/engine/prompts';
 import { clamp, pickRow, pointsRow, rowsTaken, spendPoints } from '@/lib/kit';
 import { barred } from '@/lib/engine/pack';
 import { numberIn, textIn } from '../formula';
+import { idOf } from '../ids';
 import { Mistake } from '../mistake';
 import type { Row } from '../model';
 import { anything, fieldsIn, name, words } from '../parts';
 import type { Ahead, Run } from '../run';
 import { has, wholeOf } from '../values';
 import { ASKING, headingIn, keeper, OFFERING, offeringIn, tablesOf, type Verb } from './common';
-import { FACTS, factsIn } from './facts';
-import { giveRow, isOnce } from './give';
+import { FACTS, factsIn, figureOf } from './facts';
+import { giveRow, isOnce, standingOf } from './give';
 import { optionsIn } from './options';
 
 const fields = {
@@ -63,6 +64,8 @@ export const pickVerb: Verb = {
       (each) => each && textIn(each, reading),
     );
     const [keep, facts] = [keeper(given.as), factsIn(given, reading)];
+    const kept = idOf(given.as?.value ?? '');
+    const preview = factsIn({ show: given.preview }, reading);
     if (given.from && !keep) reading.checkCells(given.from, (text) => reading.gains.in(text));
 
     const rowsOf = (run: Run): readonly Row[] =>
@@ -77,12 +80,17 @@ export const pickVerb: Verb = {
     }
     function weightOf(run: Run, row: Row): number {
       const formula = options?.get(row)?.favour ?? favour;
-      return formula ? clamp(run.about(row, formula), 0.001, 1000) : 1;
+      if (!formula) return 1;
+      const before = run.names.get(kept);
+      keep?.(run, row);
+      const weight = run.about(row, formula);
+      keep?.(run, before);
+      return clamp(weight, 0.001, 1000);
     }
     function detailOf(run: Run, row: Row): string | undefined {
       const formula = options?.get(row)?.about ?? about;
       const gain = keep || row.words('gain') === row.name ? undefined : row.words('gain');
-      return (formula ? run.shown(formula, row) : gain) || undefined;
+      return (formula ? run.shown(formula, row) : (gain ?? standingOf(row, run))) || undefined;
     }
     /** Looks at what would follow if a row were chosen. */
     const supposing = <Result>(run: Run, row: Row, look: (run: Run) => Result): Result | undefined =>
@@ -126,7 +134,8 @@ export const pickVerb: Verb = {
         weight: (row) => weightOf(run, row),
         detail: (row) => detailOf(run, row),
         facts: byRow ? (row) => supposing(run, row, facts) ?? [] : undefined,
-        figures: facts && options && (() => [{ kind: 'facts', title: 'What is at stake', rows: facts(run) }]),
+        figures: facts && options && (() => figureOf('What is at stake', facts(run))),
+        preview: preview && ((row) => figureOf(row.name, supposing(run, row, preview))),
         rollStep: (row) => rollAfter(run, row, next),
       });
       return [row];

@@ -33,7 +33,9 @@ const SPEND = {
   leftover: words.describe('Lets points go unspent, with this warning.'),
   ...OFFERING,
   as: name.describe('Keeps the points that are left, under this name.'),
-  tell: words.describe('A line of story, in which "it" is the rows that took points.'),
+  tell: words.describe(
+    'A line of story in place of the rows’ own, in which "it" is the rows that took points.',
+  ),
   ...ASKING,
 };
 
@@ -101,7 +103,10 @@ export const spendVerb: Verb = {
         const line = taken.length > 0 && tell && run.about(taken, tell);
         if (line) run.tell(line);
         for (const row of taken)
-          yield* giveRow(run, reading.gains, row, { amount: amountOf(allocation, row) * (lowers ? -1 : 1) });
+          yield* giveRow(run, reading.gains, row, {
+            amount: amountOf(allocation, row) * (lowers ? -1 : 1),
+            told: !!tell,
+          });
       },
     };
   },
