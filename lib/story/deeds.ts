@@ -22,9 +22,9 @@ export function deedOf(told: string): Deed | undefined {
   return { ...verb, lead, predicate: verb.passive ? `was ${predicate}` : predicate };
 }
 
-/** A verb of the deed's own subject: its first, or one after "and" or "but" that no other subject comes before. */
+/** A verb of the deed's own subject: its first, or one after "and", "but" or "then" that no other subject comes before. */
 const OWN_VERBS =
-  /(^(?:\w+ly |also |always |never |still )?|, (?:and|but) | and (?<!\b(?:who|that|which)\b.*))(\w+)/g;
+  /(^(?:\w+ly |also |always |never |still )?|, (?:and|but|then) | and (?<!\b(?:who|that|which)\b.*))(\w+)/g;
 
 /** For "they" and "you": "were shot, and still remember it". */
 export const inPlural = (predicate: string): string =>

@@ -84,17 +84,22 @@ function* placeLevels(run: Run, gains: Gains, group: Row, { amount, level }: Siz
   }
 }
 
+/** A score is told of when it is first raised, which bringing it up to a level is not, and a thing when it is first got. */
+function tellOf(run: Run, row: Row, { level }: Size): void {
+  if (!row.story || run.told.has(row) || (row.valueId && level !== undefined)) return;
+  if (row.valueId || row.trait?.holds === 'list') run.told.set(row, 1);
+  const line = run.about(row, row.story);
+  if (line) run.tell(line);
+}
+
 /** Puts a row on the sheet, tells its story, and gives what it gains. A barred row gives nothing. */
 export function* giveRow(run: Run, gains: Gains, row: Row, size = ONE): Steps {
   if (row.off) return;
-  const { trait, valueId, story } = row;
+  const { trait, valueId } = row;
   const isGained = size.amount > 0;
   run.host.watcher?.reach(row.path);
   run.enter(row.name);
-  // A score that is only brought up to a level has no story.
-  const line =
-    story && isGained && !size.told && !(valueId && size.level !== undefined) && run.about(row, story);
-  if (line) run.tell(line);
+  if (isGained && !size.told) tellOf(run, row, size);
   if (row.includes.length > 0 && isGained && size.level !== 0) yield* placeLevels(run, gains, row, size);
   else if (valueId && (isGained || valueId in run.values || trait?.untrained === undefined))
     setScore(run, row, moved(levelOf(row, run), size));
