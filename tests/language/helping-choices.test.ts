@@ -42,7 +42,9 @@ describe('odds()', () => {
 
 describe('a pick', () => {
   test('previews the selected row, without the figures that come to nothing', () => {
-    const { prompt } = life([{ pick: 'Jobs', as: 'job', preview: { Pay: '{it.pay}', Entry: '{job.entry}' } }]);
+    const { prompt } = life([
+      { pick: 'Jobs', as: 'job', preview: { Pay: '{it.pay}', Entry: '{job.entry}' } },
+    ]);
     expect(prompt.preview('clerk')).toEqual([
       { kind: 'facts', title: 'Clerk', rows: [{ label: 'Entry', value: '10+' }] },
     ]);
