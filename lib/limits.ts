@@ -87,6 +87,7 @@ export const GAME_LIMITS = {
   workingNames: 200,
   traits: 100,
   houseRules: 30,
+  hopes: 30,
   /** Of each: tracks, states, changes, rolls and awards. */
   inPlay: 20,
   list: 1_000,

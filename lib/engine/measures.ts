@@ -7,8 +7,11 @@ export interface Scale {
   label: string;
   /** Scales that share a group are drawn under its name. */
   group: string;
-  /** Counts it in bands from 1, 2, 5, 10, 20 and so on, for an amount such as money that has no small range. */
-  banded?: boolean;
+  /**
+   * Counts it in bands from 1, 2, 5, 10, 20 and so on, for an amount such as money that has no small range. `if wide`
+   * leaves that to the values that come up.
+   */
+  banded?: boolean | 'if wide';
   read(values: Values): number;
 }
 

@@ -1,6 +1,6 @@
 import { valueInWords, valuesOf, type Preset } from '@/lib/engine/house-rules';
 import type { System } from '@/lib/engine/system';
-import type { HouseValues, Values } from '@/lib/ledger/file';
+import type { HouseValues } from '@/lib/ledger/file';
 import { Playtest } from '@/lib/packs/playtest';
 import type { Path } from '@/lib/packs/tree';
 import { withoutPauses } from '@/lib/pauses';
@@ -8,11 +8,8 @@ import { pathInFile } from './file';
 import type { WrittenGame } from './game';
 import { customSystem, loadGame } from './load';
 import type { GameProblem } from './mistake';
-import { Scope } from './model';
 import { PlayTrial } from './play/trial';
-import { faultOf, type Host } from './run';
 import { unreachedIn } from './unreached';
-import { modifierOf, scoreOf, valueOf } from './values';
 
 export interface GameReport {
   /** Any one of them keeps the game from being published. */
@@ -39,23 +36,6 @@ function settingsOf({ presets, houseRules }: WrittenGame): Preset[] {
       }));
   });
   return [...presets, ...changed];
-}
-
-/** Works out every formula that a finished sheet shows, where a fault would otherwise only read "?". */
-function trySheet({ names }: WrittenGame, values: Values, host: Host): void {
-  for (const trait of names.traits) {
-    const scope = new Scope(values);
-    try {
-      const value = valueOf(trait, scope);
-      const scores = trait.holds === 'each' ? trait.rows.map((row) => scoreOf(row, scope)) : [value];
-      for (const score of new Set(scores.filter((each) => typeof each === 'number'))) {
-        modifierOf(trait, score, scope);
-        if (trait.show) scope.scoring(score, trait.show);
-      }
-    } catch (error) {
-      faultOf(error, scope, host);
-    }
-  }
 }
 
 /** Only values that the text allows are kept, since the campaign's may be from an earlier text. */
@@ -90,10 +70,6 @@ export function* checkingGame(
     *procedure(life) {
       yield* own.procedure(life);
       yield* trial.after(own, life);
-    },
-    sheet(values, tables) {
-      trySheet(game, values, { lineOf, watcher });
-      return own.sheet(values, tables);
     },
   };
   yield;

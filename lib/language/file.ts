@@ -7,8 +7,10 @@ import { cellsOf, isCells, type Path } from '@/lib/packs/tree';
 import { placeOf } from '@/lib/packs/words';
 import { Workbook } from '@/lib/packs/workbook';
 import { counted, oneOf, quoted } from '@/lib/words';
+import { EMBLEMS } from './art/emblems';
+import { SCENES } from './art/scenes';
 import { Mistake, type Mistakes } from './mistake';
-import { anything, fieldsIn, name, namedIn, needed, whole, words, type Given } from './parts';
+import { among, anything, fieldsIn, name, namedIn, needed, whole, words, type Given } from './parts';
 import type { Source } from './source';
 import { tablesSchema } from './table-schema';
 import { readTable, type WrittenTable } from './tables';
@@ -40,6 +42,8 @@ const colour = words
       .max(360, 'A hue is from 0 to 360.'),
   );
 
+const keysOf = <Known extends object>(known: Known): (keyof Known)[] => Object.keys(known) as (keyof Known)[];
+
 export const FILE = {
   format: words.describe('Always muster-pack.'),
   version: whole.describe('Of the pack format: always 1.'),
@@ -49,6 +53,8 @@ export const FILE = {
   summary: words.describe('A sentence on what making a character is like.'),
   credit: words.describe('Who made the game.'),
   colour: colour.describe(`${oneOf(Object.keys(HUES))}, or a hue from 0 to 360.`),
+  emblem: among(...keysOf(EMBLEMS)).describe('The mark beside its name, and on its sheets.'),
+  scene: among(...keysOf(SCENES)).describe('The picture at the head of its pages.'),
   dice: words.describe('What a check rolls, unless it says otherwise.'),
   traits: anything.describe('What a character can have, each under its name.'),
   'house rules': anything.describe('What a GM can turn on or change, each under its name.'),
@@ -57,6 +63,10 @@ export const FILE = {
   routines: anything.describe('Steps that can be used from anywhere, each list under its name.'),
   play: anything.describe('Life after approval: money and gear, wounds, and rolls.'),
   awards: anything.describe('What the GM can give a finished character, each under its name.'),
+  sheet: anything.describe('How the sheet is laid out. Without it, every trait is shown.'),
+  hopes: anything.describe('What a player may hope to be, with its skills: "a pilot: [Pilot, Fix]".'),
+  words: anything.describe('The game’s own words, each with a sentence for players who tap it.'),
+  names: anything.describe('Lists of names for characters. A name takes one from each.'),
   tables: anything.describe('Each table under its name.'),
   rulings: anything.describe('A list of sentences for the rules page, on what the book leaves open.'),
 };

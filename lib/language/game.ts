@@ -1,6 +1,8 @@
 import { CONNECTIONS_RULE } from '@/lib/engine/benefits';
+import type { Term } from '@/lib/engine/glossary';
 import type { HouseRule, Preset } from '@/lib/engine/house-rules';
 import type { Pack } from '@/lib/engine/pack';
+import type { NameStyle } from '@/lib/engine/system';
 import { GAME_LIMITS } from '@/lib/limits';
 import { cellsOf, type Path } from '@/lib/packs/tree';
 import { quoted } from '@/lib/words';
@@ -8,16 +10,20 @@ import { readChapter, type GameChapter } from './chapters';
 import type { GameFile } from './file';
 import { columnIn, conditionIn, textIn } from './formula';
 import { Gains } from './gains';
+import { readWord } from './glossary';
+import { readHope, type GameHope } from './hopes';
 import { readHouseRule, readPreset } from './house-rules';
 import { idOf } from './ids';
 import { Mistake, type Mistakes } from './mistake';
 import { Row, type GameTable, type Routine } from './model';
 import { Names } from './names';
 import { fieldName, itemsIn, name, namedIn, read, words, type Part } from './parts';
+import { readNames } from './person-names';
 import { readPlay, type GamePlay } from './play';
 import { readAwards, type GameAward } from './play/awards';
 import type { Reading } from './reading';
 import type { Run } from './run';
+import { readSheet, type GameSheet } from './sheet/layout';
 import { stepsIn } from './steps';
 import { ROW, type PackTable, type WrittenTable } from './tables';
 import { compileTrait, declareTrait } from './traits';
@@ -30,6 +36,11 @@ export interface WrittenGame extends Pick<Reading, 'names' | 'gains' | 'places' 
   houseRules: HouseRule[];
   presets: Preset[];
   rulings: string[];
+  sheet: GameSheet;
+  hopes: GameHope[];
+  /** Its `words`. */
+  terms: Term[];
+  nameStyle?: NameStyle;
   play: GamePlay;
   awards: GameAward[];
 }
@@ -156,7 +167,7 @@ export function readGame(
     return { ...part, routine };
   });
   for (const part of Object.values<Part>(given))
-    if (part !== given.tables && part !== given.traits)
+    if (![given.tables, given.traits, given.sheet, given.hopes, given.words, given.names].includes(part))
       declareWorkingNames(part.value, part.path, names, mistakes);
   if (mistakes.all.length > 0) return undefined;
 
@@ -196,6 +207,10 @@ export function readGame(
     houseRules,
     presets,
     rulings,
+    sheet: readSheet(given.sheet, names, mistakes),
+    hopes: each(section(given.hopes, 'hope', GAME_LIMITS.hopes), (part) => readHope(part, names)),
+    terms: each(section(given.words, 'word', GAME_LIMITS.list), readWord).flat(),
+    nameStyle: each(given.names ? [given.names] : [], readNames)[0],
     play,
     awards,
   };

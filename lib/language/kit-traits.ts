@@ -1,6 +1,18 @@
+import { DEAD, hasDied, type Change } from '@/lib/engine/life';
 import type { Pack } from '@/lib/engine/pack';
 import type { Benefit } from '@/lib/engine/system';
-import { Choice, List, raising, Score, Scores, Skills, type ScoresSpec, type Trait } from '@/lib/kit';
+import {
+  Choice,
+  List,
+  raising,
+  Score,
+  Scores,
+  Skills,
+  sum,
+  times,
+  type ScoresSpec,
+  type Trait,
+} from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { GAME_LIMITS } from '@/lib/limits';
 import { memo } from '@/lib/memo';
@@ -34,14 +46,9 @@ const SHOW_WORK = 100;
 export const scoreInWords = ({ show }: GameTrait, score: number): string =>
   show ? shown({}, (scope) => scope.scoring(score, show), '?', SHOW_WORK) : wordsOf(score);
 
-/** The lab counts a number in bands unless it keeps to a range as small as this. */
-const SMALL_RANGE = 200;
-
-const isBanded = ({ min = 0, max = Infinity }: GameTrait): boolean => max - min > SMALL_RANGE;
-
 function scoresSpec(trait: GameTrait): Omit<ScoresSpec<Tables, Row>, 'rows'> {
   const { id, name, holds, better, min = -GAME_LIMITS.number, max = GAME_LIMITS.number } = trait;
-  const lab = { group: holds === 'each' ? name : 'Numbers', banded: isBanded(trait) };
+  const lab = { group: holds === 'each' ? name : 'Numbers', banded: 'if wide' as const };
   return { id, better, show: (score) => scoreInWords(trait, score), gm: { min, max }, lab };
 }
 
@@ -59,10 +66,40 @@ function skillsOf(trait: GameTrait): Scores<Tables, Row> {
 function derivedOf(trait: GameTrait): Trait<Tables> {
   const read = (values: Values): number =>
     shown(values, (scope) => numberOf(valueOf(trait, scope), scope), 0);
-  const isNumber = shown({}, (scope) => typeof valueOf(trait, scope) === 'number', false);
-  const scale = { id: trait.id, label: trait.name, group: 'Numbers', banded: isBanded(trait), read };
+  const isNumber = shown({}, (scope) => typeof valueOf(trait, scope) === 'number', true);
+  const scale = { id: trait.id, label: trait.name, group: 'Numbers', banded: 'if wide' as const, read };
   return { scales: () => (isNumber ? [scale] : []) };
 }
+
+/** The kit's lists only grow, and a game's may lose things too. */
+function listOf({ id, byId, better }: GameTrait, list: List<Tables, Row>): Trait<Tables> {
+  function shifts({ from, to }: Change): [string, number][] {
+    const counts = new Map<string, number>();
+    for (const [ids, step] of [
+      [to, 1],
+      [from, -1],
+    ] as const)
+      for (const each of Array.isArray(ids) ? ids : []) counts.set(each, (counts.get(each) ?? 0) + step);
+    return [...counts].filter(([, count]) => count !== 0);
+  }
+  const inWords = ([row, count]: [string, number]): string =>
+    `${count < 0 ? 'Lost ' : ''}${times(byId.get(row)?.name ?? row, Math.abs(count))}`;
+  return {
+    id,
+    features: (tables) => list.features(tables),
+    effect: (change) => (better !== 'neither' && shifts(change).map(inWords).join(', ')) || undefined,
+    trend(change) {
+      const grew = sum(shifts(change).map(([, count]) => count));
+      return better === 'neither' || grew === 0
+        ? 'neither'
+        : grew > 0 === (better !== 'lower')
+          ? 'gain'
+          : 'loss';
+    },
+  };
+}
+
+const DEATH: Trait<Tables> = { id: DEAD, effect: () => 'Died', trend: () => 'loss' };
 
 function kitTraitOf(trait: GameTrait, isSkills: boolean): Trait<Tables> {
   const { id, name, holds } = trait;
@@ -73,18 +110,7 @@ function kitTraitOf(trait: GameTrait, isSkills: boolean): Trait<Tables> {
   if (holds === 'text') return { id, effect: ({ to }) => (to === undefined ? undefined : `${name}: ${to}`) };
   if (holds === 'one')
     return new Choice({ id, name, rows, lab: true, leadsTo, effect: (row) => `${name}: ${row.name}` });
-  if (holds === 'list') {
-    const harms = (): boolean => trait.better === 'lower';
-    return new List({
-      id,
-      name,
-      rows,
-      lab: true,
-      leadsTo,
-      harms,
-      effect: trait.better === 'neither' ? undefined : (row) => row.name,
-    });
-  }
+  if (holds === 'list') return listOf(trait, new List({ id, name, rows, lab: true, leadsTo }));
   if (isSkills) return skillsOf(trait);
   const none = trait.untrained === undefined ? undefined : (trait.min ?? 0) - 1;
   return new Scores({ ...scoresSpec(trait), rows, none, blanks: none === undefined });
@@ -97,7 +123,8 @@ export const skillTraitOf = ({ names }: WrittenGame): GameTrait | undefined =>
 export const kitTraitsOf = memo((game: WrittenGame): Trait<Tables>[] =>
   game.names.traits
     .filter(({ hidden }) => !hidden)
-    .map((trait) => kitTraitOf(trait, trait === skillTraitOf(game))),
+    .map((trait) => kitTraitOf(trait, trait === skillTraitOf(game)))
+    .concat(DEATH),
 );
 
 /** A connection raises a skill no higher than this. */
@@ -105,7 +132,7 @@ export const HIGHEST_BENEFIT = 2;
 
 export function benefitsOf(game: WrittenGame, values: Values, tables: Tables): Benefit[] {
   const trait = skillTraitOf(game);
-  if (!trait || values.dead) return [];
+  if (!trait || hasDied(values)) return [];
   const top = Math.min(HIGHEST_BENEFIT, trait.max ?? Infinity);
   return raising(
     skillsOf(trait),

@@ -7,12 +7,16 @@ import type { System } from '@/lib/engine/system';
 import { connectionsRule, fromTraits, houseRulesOf } from '@/lib/kit';
 import { memo } from '@/lib/memo';
 import { labelFrom } from '@/lib/packs/shape';
+import { EMBLEMS } from './art/emblems';
+import { SCENES } from './art/scenes';
 import type { WrittenGame } from './game';
+import { termsIn } from './glossary';
+import { hopesFor } from './hopes/fits';
 import { benefitsOf, HIGHEST_BENEFIT, kitTraitsOf, skillTraitOf } from './kit-traits';
 import { awardKinds } from './play/awards';
 import { playRules } from './play/rules';
 import { Run, type Watcher } from './run';
-import { sheetOf } from './sheet';
+import { headlineOf, sheetOf } from './sheet';
 import { inTurn } from './steps/sequence';
 
 const DEFAULT_HUE = 190;
@@ -80,6 +84,7 @@ export function systemOf({ gameFor, watcher, ...identity }: Identity): System {
     summary: given.summary?.value ?? '',
     credit: given.credit?.value ?? '',
     hue: given.colour?.value ?? DEFAULT_HUE,
+    art: { emblem: EMBLEMS[given.emblem?.value ?? 'star'], scene: SCENES[given.scene?.value ?? 'horizon'] },
     chapters: own.chapters.map(({ chapter }) => chapter),
     houseRules: [...own.houseRules, ...(hasSkills ? houseRulesOf(connections) : [])],
     presets: own.presets,
@@ -88,7 +93,11 @@ export function systemOf({ gameFor, watcher, ...identity }: Identity): System {
       further: [],
     },
     procedure: (life) => procedure(gameFor(life.tables), life, watcher),
-    sheet: (values, tables, context) => sheetOf(gameFor(tables), values, context),
+    sheet: (values, tables, context) => sheetOf(gameFor(tables), values, context, watcher),
+    headline: (values, tables) => headlineOf(gameFor(tables), values),
+    glossary: (tables) => termsIn(gameFor(tables)),
+    names: () => own.nameStyle,
+    ...(own.hopes.length > 0 && { hopes: (tables) => hopesFor(gameFor(tables)) }),
     play: playRules(own, gameFor, watcher),
     awards: awardKinds(own, gameFor, watcher),
     rollName: (step, tables) => rollName(gameFor(tables), step),

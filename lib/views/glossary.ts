@@ -19,7 +19,9 @@ export function glossaryFor(game: Game): Term[] {
 
 /** For a reader outside the campaign: the built-in words, and of the GM's only the names that the sheet shows. */
 export function publicGlossary(game: Game, { sheet, story }: Pick<SheetView, 'sheet' | 'story'>): Term[] {
-  const terms = new Map(builtInTerms(game).map((term) => [keyOf(term), term]));
+  // All the words of a GM's own game are the GM's.
+  const open = game.system.describedBy ? [] : builtInTerms(game);
+  const terms = new Map(open.map((term) => [keyOf(term), term]));
   for (const term of termsOf(termFinder(glossaryFor(game))(JSON.stringify([sheet, story])))) {
     const { name, kind, was } = term;
     terms.set(keyOf(term), { ...terms.get(keyOf(term)), name, kind, was });

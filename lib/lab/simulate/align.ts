@@ -1,4 +1,4 @@
-import type { ScaleFigures, Survey } from './survey';
+import { inBands, type ScaleFigures, type Survey } from './survey';
 import { amountInWords } from './words';
 
 /** One value or option, with how many characters had it in each survey. */
@@ -44,15 +44,14 @@ const totalOf = ({ counts }: Row): number => counts.reduce((sum, count) => sum +
 /** Sets surveys side by side. Their packs may differ, so one may have rows that another lacks. */
 export function align(surveys: readonly Survey[]): { scales: AlignedScale[]; features: AlignedFeature[] } {
   return {
-    scales: byId(surveys.map(({ scales }) => scales)).map(
-      ({ first: { id, label, group, banded }, sides }) => ({
-        id,
-        label,
-        group,
-        sides,
-        rows: spreadRows(sides, banded),
-      }),
-    ),
+    scales: byId(surveys.map(({ scales }) => scales)).map(({ first: { id, label, group }, sides: given }) => {
+      // A number may be wide on one side only.
+      const banded = given.some((side) => side?.banded);
+      const sides = given.map((side) =>
+        side && banded ? { ...side, banded, spread: inBands(side.spread) } : side,
+      );
+      return { id, label, group, sides, rows: spreadRows(sides, banded) };
+    }),
     features: byId(surveys.map(({ features }) => features)).map(({ first: { id, label }, sides }) => ({
       id,
       label,

@@ -37,34 +37,54 @@ export function bandOf(amount: number): number {
   return Number(`${first < 2 ? 1 : first < 5 ? 2 : 5}e${power}`);
 }
 
+type Spread = ScaleFigures['spread'];
+
+export function inBands(spread: Spread): Spread {
+  const bands = new Map<number, number>();
+  for (const { value, count } of spread) bands.set(bandOf(value), (bands.get(bandOf(value)) ?? 0) + count);
+  return [...bands].map(([value, count]) => ({ value, count }));
+}
+
+/** A scale is wide once it has more values than this, over more than this range. */
+const WIDE = { values: 20, range: 100 };
+
 class ScaleTally {
   private count = 0;
   private sum = 0;
   private squares = 0;
   private least = Infinity;
   private most = -Infinity;
-  private readonly spread = new Map<number, number>();
+  private spread = new Map<number, number>();
+  private banded: boolean;
 
-  constructor(private readonly scale: Scale) {}
+  constructor(private readonly scale: Scale) {
+    this.banded = scale.banded === true;
+  }
+
+  private sorted(): Spread {
+    return [...this.spread].sort(([a], [b]) => a - b).map(([value, count]) => ({ value, count }));
+  }
 
   add(values: Values): void {
     const amount = this.scale.read(values);
-    const value = this.scale.banded ? bandOf(amount) : amount;
+    const value = this.banded ? bandOf(amount) : amount;
     this.count++;
     this.sum += amount;
     this.squares += amount * amount;
     this.least = Math.min(this.least, amount);
     this.most = Math.max(this.most, amount);
     this.spread.set(value, (this.spread.get(value) ?? 0) + 1);
+    if (this.banded || !this.scale.banded) return;
+    this.banded = this.spread.size > WIDE.values && this.most - this.least > WIDE.range;
+    if (this.banded) this.spread = new Map(inBands(this.sorted()).map((band) => [band.value, band.count]));
   }
 
   figures(): ScaleFigures {
-    const { count, sum, squares, least, most } = this;
-    const { id, label, group, banded = false } = this.scale;
+    const { count, sum, squares, least, most, banded } = this;
+    const { id, label, group } = this.scale;
     const mean = sum / count;
-    const deviation = least === most ? 0 : Math.sqrt((squares - sum * mean) / (count - 1));
-    const spread = [...this.spread].sort(([a], [b]) => a - b).map(([value, count]) => ({ value, count }));
-    return { id, label, group, mean, deviation, least, most, banded, spread };
+    const deviation = least === most ? 0 : Math.sqrt(Math.max(0, squares - sum * mean) / (count - 1));
+    return { id, label, group, mean, deviation, least, most, banded, spread: this.sorted() };
   }
 }
 

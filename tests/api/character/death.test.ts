@@ -27,7 +27,9 @@ describe('a life that ends in death', () => {
     expect(dead.view.story.at(-1).sentences.at(-1)).toBe('Was lost with all hands.');
     await dead.send('write', { name: 'Jo' });
     const { characterId } = dead;
-    const text = await (await get(server, table.owner, 'sheet', { id: characterId, format: 'md' })).text();
+    const text = await (
+      await get(server, table.owner, 'sheet', { id: characterId, format: 'markdown' })
+    ).text();
     expect(text).toContain('Died in service, before play began.');
     expect(text).toContain('lost with all hands.');
     const file = await table.owner.api.character.file({ characterId });
@@ -40,7 +42,7 @@ describe('a life that ends in death', () => {
     const { characterId } = await die(table);
     const { owner, gm } = table;
     const refusal = await refusalOf(server, () => owner.api.character.submit({ characterId }));
-    expect(refusal.message ?? refusal).toContain('cannot be submitted');
+    expect(refusal).toContain('cannot be submitted');
     expect(await stalenessOf(server, () => owner.api.character.abandon({ characterId }))).toContain('died');
     const adjust = () => gm.api.review.adjust({ characterId, id: 'age', value: 30, reason: 'Older' });
     expect(await stalenessOf(server, adjust)).toContain('died');
@@ -51,7 +53,7 @@ describe('a life that ends in death', () => {
     const { campaignId, gm, owner } = table;
     const { characterId: id } = await die(table);
     expect((await gm.api.character.list({ campaignId })).items).toMatchObject([{ id, dead: true }]);
-    expect((await gm.api.audit.rolls({ campaignId })).items).toMatchObject([{ faces: [1] }]);
+    expect((await gm.api.audit.rolls({ campaignId })).items).toMatchObject([{ ledgerId: id, seq: 1 }]);
     expect((await gm.api.campaign.party({ campaignId })).sheets).toEqual([]);
     const { me } = await owner.api.campaign.get({ campaignId });
     const { underWay, without } = await gm.api.campaign.progress({ campaignId });
