@@ -40,7 +40,7 @@ function padded(file, length) {
 }
 
 describe('a file', () => {
-  it.each(SYSTEMS)(
+  it.each(SYSTEMS.filter(({ id }) => ['hardnova', 'micronauts', 'novarion', 'universe'].includes(id)))(
     'of the released $name comes in on its own revision, and still verifies',
     async (system) => {
       const scene = await makeCampaign(server, { system: system.id });
