@@ -52,6 +52,18 @@ chapters:
       from: Kit
       pay with: Credits
 
+play:
+  money: Credits
+  gear: Gear
+  shop: Kit
+  tracks: [Hit points]
+  states: { Out cold: Hit points = 0 }
+  rolls:
+    Check: { ask: { Skill: Skills, Stat: Stats }, target: Skill + Stat 8+ }
+
+awards:
+  A lesson learned: [{ spend: Skills, points: 1 }]
+
 tables:
   Origins:
     - { name: Belter, gain: +1 Grit, story: Grew up in a hollow rock. }

@@ -8,7 +8,7 @@ import { Mistake } from '../mistake';
 import { Row, type Scope, type Value } from '../model';
 import { anything, fieldsIn, type Part } from '../parts';
 import type { Reading } from '../reading';
-import { isNone, listOf, wholeOf, wordsOf } from '../values';
+import { equal, isNone, listOf, wholeOf, wordsOf } from '../values';
 import { askingIn, ASKS, type Asking } from './form';
 import type { GameTrack } from './tracks';
 
@@ -32,9 +32,9 @@ export function readChange(part: Part & { name: string }, setting: Reading, know
   if (!which || (given.lower && given.raise))
     throw new Mistake('A change has "lower" or else "raise", with the tracks that it moves.');
   const [listed, by] = [rowsIn(which, reading), given.by && numberIn(given.by, reading)];
-  function trackId(value: Value): string {
+  function trackId(value: Value, scope: Scope): string {
     const found = known.find(({ row }) =>
-      value instanceof Row ? row === value : idOf(row.name) === idOf(wordsOf(value)),
+      value instanceof Row ? row === value : equal(row, wordsOf(value), scope),
     );
     if (!found) throw new Mistake(`${quoted(wordsOf(value))} is not a track.`, which?.path);
     return found.id;
@@ -44,7 +44,7 @@ export function readChange(part: Part & { name: string }, setting: Reading, know
     id: `change/${idOf(part.name)}`,
     plan(scope, holder, tracks) {
       const ids = new Set(
-        listOf(listed(scope), scope).flatMap((each) => (isNone(each) ? [] : trackId(each))),
+        listOf(listed(scope), scope).flatMap((each) => (isNone(each) ? [] : trackId(each, scope))),
       );
       let left = by ? Math.max(0, wholeOf(by(scope))) : Infinity;
       const changes: TrackChange[] = [];

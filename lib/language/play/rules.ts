@@ -142,7 +142,8 @@ export function playRules(
     states(actor) {
       const present = presentOf(actor);
       const faults = [...present.faults];
-      const states = present.game.play.states.flatMap((state) =>
+      // A state would read a track that is missing as 0.
+      const states = (faults.length > 0 ? [] : present.game.play.states).flatMap((state) =>
         present.attempt(state, (fault) => (faults.push(fault), [])),
       );
       return faults.length > 0 ? [...states, faultState([...new Set(faults)].join(' '))] : states;

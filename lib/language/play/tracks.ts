@@ -77,7 +77,7 @@ function readTrack(part: Part & { name: string }, reading: Reading): GameTrack {
     row,
     track(scope) {
       scope.at = part.path;
-      const least = wholeOf(min?.(scope) ?? 0);
+      const least = wholeOf(min?.(scope) ?? Math.min(0, own?.(scope) ?? 0));
       const most = Math.max(least, wholeOf(max(scope)));
       const first = Math.min(most, Math.max(least, wholeOf(start?.(scope) ?? (builds ? least : most))));
       return { id, name: row.name, start: first, min: least, max: most, worst: builds ? 'max' : 'min' };

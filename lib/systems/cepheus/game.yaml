@@ -34,6 +34,8 @@ traits:
   Debt: { min: 0, show: 'Cr{score}', better: lower, about: Owed to doctors and lawyers. }
   Pension: { min: 0, show: 'Cr{score} a year', about: Paid for life after five terms in one career. }
   Ship Shares: { min: 0, max: 200, about: 'Each is worth Cr2,000,000 towards a ship, and is never cash.' }
+  Weeks saved:
+    { min: 0, max: 9999, better: neither, about: 'Weeks of training, towards the next level of a skill.' }
   Benefits: { list of: Benefits, about: What a career gives to those who leave it. }
   Gear: { list of: [Weapons, Armour, Equipment] }
 
@@ -622,6 +624,105 @@ rulings:
   - A Weapon benefit is any weapon that is on sale.
   - Aircraft and Watercraft are within Vehicle, so a level in any vehicle makes all the others count as level 0.
   - With no limit on terms, Muster still retires a character after 30.
+  - In play, Muster suggests a characteristic for each skill, and Intelligence where none stands out. Any can be chosen.
+  - A wound is a first wound if all three physical scores are whole. Healing is left to the table.
+  - A new skill is trained to level 0 first, and no level takes less than a week. One award buys up to six levels.
+
+play:
+  money: Cash
+  gear: Gear
+  shop: Shopping
+  tracks: [Str, Dex, End]
+  states:
+    Unconscious:
+      when: count([Str, Dex, End], 0) = 2
+      about: Two physical scores are at 0. Raise them here as they heal.
+    Dead:
+      when: Str + Dex + End = 0
+      about: All three physical scores are at 0.
+  changes:
+    Take a hit:
+      help: Armour stops some of the damage, and the rest comes off your physical scores.
+      ask:
+        Damage: { min: 1, help: Before your armour. }
+        Wearing:
+          from: where(Armour, has(it))
+          or: No armour
+          about: stops {it.rating}
+          usual: where(Armour, has(it) and it.rating = max(each(where(Armour, has(it)), it.rating)))
+        From a laser: no
+        Take it on:
+          from: [End, Str, Dex]
+          about: '{sum(it)} left'
+          usual: if(End > 0, "End", if(Str >= Dex, "Str", "Dex"))
+          help: A first wound comes off Endurance, whichever you choose. What one score cannot take goes on to the next.
+      lower: ['if(Str + Dex + End = full(Str + Dex + End), "End")', Take it on, End, Str, Dex]
+      by: Damage - if(From a laser and Wearing.against lasers, Wearing.against lasers, Wearing.rating)
+  rolls:
+    Task:
+      help: Roll 2d6, and add the skill, a characteristic’s DM and the difficulty. 8 or more succeeds.
+      ask:
+        Skill: where(Skills, it != Jack-of-all-Trades)
+        Characteristic: { from: Characteristics, usual: Skill.usually with or "Int" }
+        Difficulty: { from: Difficulties, about: 'DM {it.DM}', usual: Average }
+      target: Skill + Characteristic 8+
+      plus:
+        Jack-of-all-Trades: if(Skill < 0, min(3, max(0, Jack-of-all-Trades)))
+        Difficulty: Difficulty.DM
+      as: Effect
+      results: Effects
+    Attack:
+      help: A task with the weapon’s skill. A hit does the weapon’s dice plus the Effect, less armour.
+      ask:
+        Weapon: ['where(Weapons, has(it))', Unarmed]
+        Characteristic:
+          from: [Dex, Str]
+          usual: if(Weapon.skill[1] in Melee Combat.includes and Str.modifier > Dex.modifier, "Str", "Dex")
+        Difficulty: { from: Difficulties, about: 'DM {it.DM}', usual: Average }
+        Armour: { max: 99, help: The target’s rating. Leave it at 0 if they take the hit on their own sheet. }
+      needs: Characteristic = Dex or Weapon.skill[1] in Melee Combat.includes
+      why: Strength counts only in melee.
+      target: Characteristic 8+
+      plus:
+        Skill: max(each(Weapon.skill, Skills[it]))
+        Jack-of-all-Trades: if(max(each(Weapon.skill, Skills[it])) < 0, min(3, max(0, Jack-of-all-Trades)))
+        Difficulty: Difficulty.DM
+      as: Effect
+      results: Effects
+      damage: { dice: '{Weapon.damage}', plus: { Effect: Effect, Armour: -Armour } }
+
+awards:
+  Training:
+    help: Weeks of study. A level takes as many as all the character’s skill levels, plus the level sought. The rest are saved.
+    as: weeks
+    unit: week
+    usual: 2
+    max: 52
+    steps:
+      - set: { Weeks saved: Weeks saved + weeks }
+      - let: { levels: 'sum(each(Skills, max(0, it)))', saving: '"Save the weeks"' }
+      - repeat: Lesson
+        times: 6
+        while: Weeks saved >= max(1, levels)
+        until: lesson = saving
+        steps:
+          - pick: What do you train?
+            id: lesson
+            help: You have {spelled(Weeks saved, "week")} to spend.
+            from: [saving, 'where(Skills, not it.includes)']
+            needs: it = saving or it != Jack-of-all-Trades and Weeks saved >= levels + max(0, it + 1)
+            why: '{if(it = Jack-of-all-Trades, "It cannot be learned.", "You have too few weeks saved.")}'
+            group: '{if(it = saving, "Not yet", if(has(it), "Raise a skill", "Learn a new skill"))}'
+            show:
+              Level: '{if(it != saving, max(0, it + 1))}'
+              Weeks: '{if(it != saving, max(1, levels + max(0, it + 1)))}'
+            as: lesson
+          - if: lesson != saving
+            then:
+              - let: { sought: 'max(0, lesson + 1)' }
+              - set: { Weeks saved: 'Weeks saved - max(1, levels + sought)', lesson: sought }
+              - let: { levels: 'levels + min(1, sought)' }
+              - tell: ['Trained in {lesson}.', 'Put in weeks of work at {lesson}.']
 
 tables:
   Characteristics:
@@ -668,14 +769,17 @@ tables:
       taught at school: yes
       story: Found out which forms really matter.
       subject: bookkeeping
+      usually with: Edu
     - name: Advocate
       about: Knowing the law, and arguing a case.
       taught at school: yes
       story: Read law in the evenings.
       subject: law
+      usually with: Edu
     - name: Aircraft
       about: Flying within an atmosphere.
       includes: [Grav Vehicle, Rotor Aircraft, Winged Aircraft]
+      usually with: Dex
     - name: Animals
       about: Living and working with beasts.
       includes: [Farming, Riding, Survival, Veterinary Medicine]
@@ -684,21 +788,26 @@ tables:
     - name: Archery
       about: Shooting with a bow or a crossbow.
       story: Practised with a bow until the blisters hardened.
+      usually with: Dex
     - name: Athletics
       about: Running, climbing, swimming and throwing.
       story: Trained every morning before dawn.
+      usually with: Dex
     - name: Battle Dress
       about: Moving and fighting in powered armour.
       story: Broke a few doors while getting used to powered armour.
+      usually with: Dex
     - name: Bay Weapons
       about: Firing the big weapons that fill a warship’s bays.
       story: Drilled with a warship’s heavy batteries.
     - name: Bludgeoning Weapons
       about: Fighting with a club or a staff.
       story: Discovered how much a stout stick can settle.
+      usually with: Str
     - name: Bribery
       about: Knowing whom to pay, how much, and how to offer it.
       story: Learned what an official costs.
+      usually with: Soc
     - name: Broker
       about: Finding a buyer or a seller, and getting a good price.
       story: Got the better of some hard bargainers.
@@ -707,97 +816,121 @@ tables:
       taught at school: yes
       story: Made friends in a great many bars.
       subject: bad behaviour
+      usually with: Soc
     - name: Comms
       about: Working radios and sensors, and jamming those of others.
       taught at school: yes
       story: Sat up nights picking voices out of static.
       subject: radio work
+      usually with: Edu
     - name: Computer
       about: Using, programming and breaking into computers.
       taught at school: yes
       story: Talked computers into things that their makers never meant.
       subject: programming
+      usually with: Edu
     - name: Demolitions
       about: Setting explosives, and making them safe.
       story: Handled explosives without losing a finger.
+      usually with: Edu
     - name: Electronics
       about: Building and mending electronic devices.
       taught at school: yes
       story: Took radios apart until they began to work afterwards.
+      usually with: Edu
     - name: Energy Pistol
       about: Shooting with a laser pistol or the like.
       story: Burned through a crate of targets with a laser pistol.
+      usually with: Dex
     - name: Energy Rifle
       about: Shooting with a laser rifle or carbine.
       story: Qualified as a marksman with a laser rifle.
+      usually with: Dex
     - name: Engineering
       about: Keeping a starship’s drives and power plant running.
       taught at school: yes
       story: Came to know a jump drive by its hum.
+      usually with: Edu
     - name: Farming
       about: Raising crops and livestock.
       story: Coaxed a crop out of bad soil.
+      usually with: Edu
     - name: Gambling
       about: Winning at games of chance, and spotting a cheat.
       story: Paid dearly for an education at cards.
     - name: Grav Vehicle
       about: Flying a craft that floats on antigravity.
       story: Flew an air raft rather faster than was legal.
+      usually with: Dex
     - name: Gravitics
       about: Mending the machines that make and cancel gravity.
       story: Mended gravity plates, often from the ceiling.
+      usually with: Edu
     - name: Gun Combat
       about: Shooting with personal weapons.
       includes: [Archery, Energy Pistol, Energy Rifle, Shotgun, Slug Pistol, Slug Rifle]
+      usually with: Dex
     - name: Gunnery
       about: Firing the weapons of ships and vehicles.
       includes: [Bay Weapons, Heavy Weapons, Screens, Spinal Mounts, Turret Weapons]
     - name: Heavy Weapons
       about: Firing launchers, cannon and other support weapons.
       story: Went a little deaf on the artillery range.
+      usually with: Dex
     - name: Jack-of-all-Trades
       about: Muddling through, which eases the penalty for any skill that you lack.
       story: Did a bit of everyone else’s job.
     - name: Leadership
       about: Getting people to follow you, and to work together.
       story: Spoke up in a bad moment, and found that people followed.
+      usually with: Soc
     - name: Liaison
       about: Smoothing the way between people of different ranks and cultures.
       story: Got sworn enemies to share a table.
+      usually with: Soc
     - name: Life Sciences
       about: The study of living things.
       taught at school: yes
       story: Filled notebooks with alien wildlife.
       subject: biology
+      usually with: Edu
     - name: Linguistics
       about: Speaking, reading and puzzling out other languages.
       taught at school: yes
       story: Picked up another language, oaths first.
       subject: grammar
+      usually with: Edu
     - name: Mechanics
       about: Mending engines, locks and anything else with moving parts.
       taught at school: yes
       story: Kept worn-out machines alive with wire.
+      usually with: Edu
     - name: Medicine
       about: Treating wounds and illness, from first aid to surgery.
       taught at school: yes
       story: Stitched up people who could not wait for anyone better.
       subject: first aid
+      usually with: Edu
     - name: Melee Combat
       about: Fighting hand to hand.
       includes: [Bludgeoning Weapons, Natural Weapons, Piercing Weapons, Slashing Weapons]
+      usually with: Str
     - name: Mole
       about: Driving a machine that tunnels through the ground.
       story: Drove a tunnelling machine through a mountain.
+      usually with: Dex
     - name: Motorboats
       about: Handling a small powered boat.
       story: Ran a fast launch through shoal water.
+      usually with: Dex
     - name: Natural Weapons
       about: Fighting with fists and feet.
       story: Settled some arguments bare-handed.
+      usually with: Str
     - name: Navigation
       about: Plotting a course, between the stars or across a world.
       story: Plotted courses by hand, to check the computer.
+      usually with: Edu
     - name: Ocean Ships
       about: Handling a large powered ship at sea.
       story: Took the helm of a big ship in heavy seas.
@@ -806,12 +939,15 @@ tables:
       taught at school: yes
       story: Worked through the physics that everyone else took on trust.
       subject: physics
+      usually with: Edu
     - name: Piercing Weapons
       about: Fighting with a dagger, a spear or a foil.
       story: Took lessons from an old knife fighter.
+      usually with: Dex
     - name: Piloting
       about: Flying a spacecraft.
       story: Logged long hours at a spacecraft’s controls.
+      usually with: Dex
     - name: Prospecting
       about: Finding ore that is worth the digging.
       story: Developed a nose for ore.
@@ -821,46 +957,57 @@ tables:
     - name: Riding
       about: Handling an animal from its back.
       story: Stayed on an animal that had other plans.
+      usually with: Dex
     - name: Rotor Aircraft
       about: Flying a helicopter or the like.
       story: Landed helicopters in unreasonable places.
+      usually with: Dex
     - name: Sailing Ships
       about: Handling a vessel under sail.
       story: Crossed an ocean under sail.
+      usually with: Dex
     - name: Sciences
       about: Studying how the universe works.
       includes: [Life Sciences, Physical Sciences, Social Sciences, Space Sciences]
+      usually with: Edu
     - name: Screens
       about: Working the fields that shield a warship.
       story: Tuned a warship’s screens until nothing got through.
     - name: Shotgun
       about: Shooting with a shotgun.
       story: Wore out a shoulder with a shotgun.
+      usually with: Dex
     - name: Slashing Weapons
       about: Fighting with a sword, a cutlass or an axe.
       story: Fenced with sabres, and has the scar.
+      usually with: Str
     - name: Slug Pistol
       about: Shooting with a handgun that fires bullets.
       story: Spent the off hours on the pistol range.
+      usually with: Dex
     - name: Slug Rifle
       about: Shooting with a long gun that fires bullets.
       story: Shot a rifle until the holes began to touch.
+      usually with: Dex
     - name: Social Sciences
       about: The study of people and their societies.
       taught at school: yes
       story: Made a study of why people do as they do.
       subject: history
+      usually with: Edu
     - name: Space Sciences
       about: The study of stars, planets and what lies between them.
       taught at school: yes
       story: Lost a lot of sleep to a telescope.
       subject: astronomy
+      usually with: Edu
     - name: Spinal Mounts
       about: Firing a gun so large that a ship is built around it.
       story: Helped to aim a gun as long as the ship.
     - name: Steward
       about: Feeding passengers and keeping them happy.
       story: Kept difficult people fed and happy.
+      usually with: Soc
     - name: Streetwise
       about: Knowing a city’s underside, and who runs it.
       story: Found out who really runs a port.
@@ -870,33 +1017,42 @@ tables:
     - name: Survival
       about: Finding food, water and shelter in the wild.
       story: Lived off the land for a season.
+      usually with: End
     - name: Tactics
       about: Planning a fight, and reading the enemy’s plan.
       story: Refought old battles on the dinner table.
     - name: Tracked Vehicle
       about: Driving a tank or a crawler.
       story: Drove a crawler over everything in its way.
+      usually with: Dex
     - name: Turret Weapons
       about: Firing the guns in a starship’s turret.
       story: Put in long shifts in a gun turret.
+      usually with: Dex
     - name: Vehicle
       about: Driving, sailing or flying on a world.
       includes: [Aircraft, Mole, Tracked Vehicle, Watercraft, Wheeled Vehicle]
+      usually with: Dex
     - name: Veterinary Medicine
       about: Treating sick and injured animals.
       story: Doctored animals that were not grateful.
+      usually with: Edu
     - name: Watercraft
       about: Handling boats and ships.
       includes: [Motorboats, Ocean Ships, Sailing Ships, Submarine]
+      usually with: Dex
     - name: Wheeled Vehicle
       about: Driving a car or a truck.
       story: Drove trucks over terrible roads.
+      usually with: Dex
     - name: Winged Aircraft
       about: Flying an aeroplane.
       story: Flew anything that had wings.
+      usually with: Dex
     - name: Zero-G
       about: Working without weight, and in a vacuum suit.
       story: Got used to having no floor.
+      usually with: Dex
 
   Trade codes:
     - name: Agricultural
@@ -2130,3 +2286,21 @@ tables:
         danger: was inside the turbine when someone began the test run.
         escape: With a second to spare, jammed it with a favourite spanner.
         last line: The lights of the city dipped for a moment, and came back.
+
+  Difficulties:
+    - { name: Simple, DM: 6 }
+    - { name: Easy, DM: 4 }
+    - { name: Routine, DM: 2 }
+    - { name: Average, DM: 0 }
+    - { name: Difficult, DM: -2 }
+    - { name: Very Difficult, DM: -4 }
+    - { name: Formidable, DM: -6 }
+
+  Effects:
+    - { roll: -6 or less, name: Exceptional failure }
+    - { roll: -5 to -1, name: Failure }
+    - { roll: 0 to 5, name: Success }
+    - { roll: 6+, name: Exceptional success }
+
+  Unarmed:
+    - { name: Unarmed, damage: 1d6, skill: Natural Weapons }
