@@ -2,10 +2,12 @@ import { diedInService } from '@/lib/engine/character/death';
 import type { Answer, Entry } from '@/lib/ledger/entries';
 import type { Texts } from '@/lib/ledger/file';
 import type { Figure } from '@/lib/engine/figures';
+import type { Chapter } from '@/lib/engine/life';
 import { previewOf } from '@/lib/engine/prompts';
 import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import { approvalOf } from '@/lib/engine/character/approval';
 import { submissionOf, replayOf, type Character, type Status } from '@/lib/engine/character/character';
+import { faultMetBy } from '@/lib/engine/character/fault';
 import { isDead, sealedBefore, underWay } from '@/lib/engine/character/phase';
 import { undoable } from '@/lib/engine/character/undo';
 import { mulliganable, openRequests, undisputedRolls, waitingRolls } from '@/lib/engine/character/verdicts';
@@ -37,6 +39,10 @@ export interface CharacterDetails extends SheetView {
   /** Whether the procedure has ended. */
   complete: boolean;
   turn?: Turn;
+  /** The fault in its game at which it waits. Its `turn` then has no answer. */
+  fault?: string;
+  /** Those of its own game, which may not be the campaign's current one. */
+  chapters: readonly Chapter[];
   /** While there are choices left for it to bear on. */
   hope?: HopeView;
   /** The answer that undo would take back. */
@@ -115,6 +121,8 @@ export function characterDetails(
     rulesHash: rulesHashOf(character.standing.game),
     complete: !prompt,
     turn: guided(turn, open, texts[HOPE]),
+    fault: faultMetBy(character),
+    chapters: character.standing.game.system.chapters,
     hope: turn && hopeViewOf(character, texts[HOPE]),
     undo: latest && { seq: latest.entry.seq, title: latest.prompt.title },
     refused: isRefused(character) || undefined,

@@ -16,6 +16,8 @@ export interface RulesCompared {
   revision?: { own: number; campaign: number; tables: string[] };
   /** In words, the edits that would turn the campaign's tables into the character's. */
   tables: string[];
+  /** For a GM's own game, in place of `tables`: the lines that only one file has. Unset if the files are the same. */
+  gameFile?: string[];
 }
 
 const revisedTables = (older: Pack, newer: Pack): string[] =>
@@ -25,10 +27,26 @@ const revisedTables = (older: Pack, newer: Pack): string[] =>
   });
 
 function tablesCompared({ system, rules }: Game, pack: Pack): string[] {
-  if (packHash(pack) === packHash(rules.pack)) return [];
+  if (system.describedBy || packHash(pack) === packHash(rules.pack)) return [];
   const [ours, theirs] = [workbookOf(system.packSchema, rules.pack), workbookOf(system.packSchema, pack)];
   return differences(ours, theirs).map(({ words }) => words);
 }
+
+const LONGEST_LINE = 200;
+
+function linesOnlyIn(text: string, other: string, whose: string): string[] {
+  const shared = new Set(other.split('\n').map((line) => line.trim())).add('');
+  return text.split('\n').flatMap((line, index) => {
+    const words = line.trim();
+    const shown = words.length > LONGEST_LINE ? `${words.slice(0, LONGEST_LINE)}…` : words;
+    return shared.has(words) ? [] : `${whose} line ${index + 1}: ${shown}`;
+  });
+}
+
+const filesCompared = (ours = '', theirs = ''): string[] | undefined =>
+  ours === theirs
+    ? undefined
+    : [...linesOnlyIn(theirs, ours, 'Its'), ...linesOnlyIn(ours, theirs, 'This campaign’s')];
 
 export const rulesCompared = memo((campaign: Game) =>
   memo((own: Game): RulesCompared => {
@@ -42,6 +60,7 @@ export const rulesCompared = memo((campaign: Game) =>
           ? undefined
           : { own: theirs.revision, campaign: ours.revision, tables: revisedTables(theirs.pack, pack) },
       tables: tablesCompared(campaign, pack),
+      gameFile: filesCompared(ours.pack.text, pack.text),
     };
   }),
 );

@@ -44,6 +44,7 @@ export type Summary = Pick<
   | 'headline'
   | 'chapterId'
   | 'chapter'
+  | 'fault'
   | 'waitingRolls'
   | 'openRequests'
   | 'sentBack'
@@ -76,7 +77,7 @@ export interface CommandWrites {
 
 const summaryUpdate = (id: string, summary: Summary, released: boolean | null): Sql => sql`
   UPDATE "Character" SET "status" = ${summary.status}, "headline" = ${summary.headline},
-    "phase" = ${summary.phase}, "dead" = ${summary.dead},
+    "phase" = ${summary.phase}, "dead" = ${summary.dead}, "fault" = ${summary.fault},
     "chapterId" = ${summary.chapterId}, "chapter" = ${summary.chapter}, "waitingRolls" = ${summary.waitingRolls},
     "openRequests" = ${summary.openRequests}, "sentBack" = ${summary.sentBack},
     "released" = COALESCE(${released}, "released"), "updatedAt" = ${new Date()}

@@ -26,6 +26,7 @@ import { useSettled } from './use-settled';
 const SubmitStage = awaited(() => import('./submit-stage').then((module) => module.SubmitStage));
 const DeathStage = awaited(() => import('./death-stage').then((module) => module.DeathStage));
 const SubmitGrowth = awaited(() => import('./submit-growth').then((module) => module.SubmitGrowth));
+const FaultStage = awaited(() => import('./fault-stage').then((module) => module.FaultStage));
 const TypedDice = deferred(() => import('./typed-dice').then((module) => module.TypedDice));
 const GmNotices = deferred(() => import('./gm-notices').then((module) => module.GmNotices));
 const RequestButton = deferred(() =>
@@ -66,12 +67,13 @@ interface BuilderProps {
 
 /** Shows one prompt at a time, under the result of any roll that led to it. */
 export function Builder({ campaign, character, check, ending }: BuilderProps): ReactNode {
-  const { id: characterId, turn, phase, undo, ownerId, waiting } = character;
+  const { id: characterId, turn, phase, undo, ownerId, waiting, fault } = character;
   const sender = useCommandSender(characterId);
   const { send } = sender;
   const rolls = useRolls(character, sender, check);
-  const held = !character.dead && isHeld(campaign, ownerId, waiting.length);
-  const pause = useHold(campaign, character, sender);
+  const held = !character.dead && !fault && isHeld(campaign, ownerId, waiting.length);
+  const hold = useHold(campaign, character, sender);
+  const pause = fault ? undefined : hold;
   const finish = useFinish(character, sender, check, held || !!pause);
   const screen = held ? 'held' : pause ? 'paused' : (turn?.step ?? 'end');
   const busy = !useSettled(screen) || sender.busy;
@@ -103,6 +105,8 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
   function stage(): ReactNode {
     const { typedDice } = campaign.policy;
     const shared = { character, sender: { ...sender, busy }, controls };
+    if (fault)
+      return <FaultStage fault={fault} viewer={ending ? 'practice' : campaign.me.role} controls={controls} />;
     if (!turn && phase)
       return <SubmitGrowth {...shared} phase={phase} onTrust={campaign.policy.mode === 'trust'} />;
     if (character.dead && !ending) return <DeathStage {...shared} campaign={campaign} />;
@@ -121,6 +125,7 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
   }
 
   function head(): ReactNode {
+    if (fault) return null;
     if (held)
       return (
         <StageTitle
@@ -141,16 +146,11 @@ export function Builder({ campaign, character, check, ending }: BuilderProps): R
 
   return (
     <section aria-label="Builder" className="panel space-y-4">
-      <Progress
-        chapters={campaign.system.chapters}
-        current={turn?.chapter}
-        growing={!!phase}
-        dead={character.dead}
-      >
+      <Progress chapters={character.chapters} current={turn?.chapter} growing={!!phase} dead={character.dead}>
         {!finish.running && (
           <>
             <Mulligans campaign={campaign} character={character} />
-            {character.turn && <FinishButton character={character} check={check} start={startFinishing} />}
+            {turn && !fault && <FinishButton character={character} check={check} start={startFinishing} />}
           </>
         )}
       </Progress>

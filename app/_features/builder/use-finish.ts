@@ -36,7 +36,8 @@ export function useFinish(
 
   // Stop at a GM's verdict or a failed dice check, so that the player reads it before anything more is rolled.
   const interrupted = ledger.slice(startedAt).some(({ kind }) => !EXPECTED.includes(kind));
-  const running = startedAt !== undefined && !!turn && !interrupted && !check.fault && !check.warning;
+  const running =
+    startedAt !== undefined && !!turn && !character.fault && !interrupted && !check.fault && !check.warning;
   if (startedAt !== undefined && !running) stop();
 
   const step = useEffectEvent(async ({ answerFor, awaitsWords }: typeof Helping) => {

@@ -9,6 +9,7 @@ import { useTRPC } from '../client/api';
 import { PlayFeed } from '../play/play-feed';
 import { PartyAward } from '../review/party-award';
 import { RollFeed } from '../review/roll-feed';
+import { WaitingLives } from '../review/waiting-lives';
 import { HoldPanel } from '../table/hold-panel';
 import { Badge } from '../ui/badge';
 import { ButtonLink } from '../ui/button';
@@ -141,6 +142,9 @@ function Overview({ campaign }: { campaign: CampaignView }): ReactNode {
             {isGm ? (
               <>
                 {alone && <InvitePanel campaignId={id} />}
+                {(campaign.system.ownGame || roster.characters.some(({ fault }) => fault)) && (
+                  <WaitingLives campaign={campaign} />
+                )}
                 <HoldPanel campaign={campaign} />
                 <AllCharacters {...roster} />
                 <RollFeed campaign={campaign} characters={roster.characters} />

@@ -28,6 +28,7 @@ function whatNext(
   if (status === 'approved' && !phase) return ['Approved, and ready to play.', 'Open the sheet'];
   if (status === 'submitted')
     return [`${character.brought ? 'Brought in' : 'Submitted'}, and waiting for your GM.`, 'Open the sheet'];
+  if (character.fault) return ['Waiting for your GM to mend a fault in the game.', 'Open the builder'];
   if (isHeld(campaign, ownerId, waitingRolls))
     return ['Waiting for your GM to approve the last roll.', 'Open the builder'];
   if (early) return ['Waiting for the others to catch up.', 'Open the builder'];

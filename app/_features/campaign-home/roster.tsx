@@ -37,6 +37,7 @@ function RosterRow({
       campaign.policy.mode !== 'trust' &&
       waitingRolls > 0 &&
       `${counted(waitingRolls, 'roll')} to review`,
+    character.fault && 'waits at a fault in the game',
     phase === 'submitted' && 'growth awaits approval',
     openRequests > 0 && counted(openRequests, 'request'),
     earlierDepartures && 'by a newcomer after dropped attempts',

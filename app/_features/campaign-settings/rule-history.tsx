@@ -15,16 +15,23 @@ import { CharacterLinks } from '../campaign/character-links';
 
 const MOST_TABLES = 8;
 
-function packInWords(tables: string[]): string {
-  if (tables.length === 0) return 'The pack changed, but none of its tables did.';
+function tablesInWords(tables: string[]): string {
   const rest = tables.length - MOST_TABLES;
   const named = rest > 1 ? [...tables.slice(0, MOST_TABLES), counted(rest, 'other')] : tables;
   return `${tables.length === 1 ? 'Table' : 'Tables'} changed: ${allOf(named)}`;
 }
 
-function Changed({ houseRules, pack, tables, revision }: Differences): ReactNode {
+function Changed({
+  houseRules,
+  pack,
+  tables,
+  revision,
+  ownGame,
+}: Differences & { ownGame?: boolean }): ReactNode {
   const lines = [
-    ...(pack ? [packInWords(tables)] : []),
+    ...(pack && ownGame ? ['The game file changed.'] : []),
+    ...(pack && !ownGame && tables.length === 0 ? ['The pack changed, but none of its tables did.'] : []),
+    ...(tables.length > 0 ? [tablesInWords(tables)] : []),
     ...(revision ? ['An upgrade of Muster revised the system.'] : []),
   ];
   return (
@@ -51,7 +58,7 @@ function OnOlderRules({ campaign }: { campaign: CampaignView }): ReactNode {
           <CharacterLinks campaign={campaign} characters={characters} />
           {count > characters.length && <p className="text-sm">And {count - characters.length} more.</p>}
           <p className="eyebrow">Changed since</p>
-          <Changed {...differences} />
+          <Changed {...differences} ownGame={campaign.system.ownGame} />
         </div>
       ))}
       <p className="text-sm text-dim">
@@ -85,7 +92,7 @@ export function RuleHistory({ campaign }: { campaign: CampaignView }): ReactNode
               {first ? 'began the campaign' : 'changed the rules'}
               {first && differences.houseRules.length === 0 && ' with no house rules'}
             </p>
-            <Changed {...differences} />
+            <Changed {...differences} ownGame={campaign.system.ownGame} />
           </li>
         ))}
       </ol>

@@ -80,7 +80,15 @@ function Lines({ lines, more, noun, none }: Excerpt & { noun: string; none: stri
   return lines.length > SHORT ? <Fold summary={counted(lines.length + more, noun)}>{list}</Fold> : list;
 }
 
-function Findings({ houseRules, revision, tables, departures, condition, leftGrowth }: Report): ReactNode {
+function Findings({
+  houseRules,
+  revision,
+  tables,
+  gameFile,
+  departures,
+  condition,
+  leftGrowth,
+}: Report): ReactNode {
   return (
     <dl className="divide-y divide-line text-sm">
       <Finding title="House rules">
@@ -94,14 +102,23 @@ function Findings({ houseRules, revision, tables, departures, condition, leftGro
           </p>
         ))}
       </Finding>
-      <Finding title="Its tables">
-        {tables.lines.length > 0 && <Same>From this campaign’s to its own:</Same>}
-        <Lines
-          {...tables}
-          noun="difference"
-          none={`The same as this campaign’s${revision ? ', but for the revision' : ''}.`}
-        />
-      </Finding>
+      {gameFile ? (
+        <Finding title="Its game file">
+          <p className="font-medium text-warn">
+            It has the name of this campaign’s game, but is another file, whose rules may differ in any way.
+          </p>
+          <Lines {...gameFile} noun="line" none="The same lines, in another order or spacing." />
+        </Finding>
+      ) : (
+        <Finding title="Its tables">
+          {tables.lines.length > 0 && <Same>From this campaign’s to its own:</Same>}
+          <Lines
+            {...tables}
+            noun="difference"
+            none={`The same as this campaign’s${revision ? ', but for the revision' : ''}.`}
+          />
+        </Finding>
+      )}
       <Finding title="Revision">
         {revision ? (
           <p>

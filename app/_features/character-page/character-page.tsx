@@ -39,6 +39,7 @@ import { Alarm, VerifiedMark } from '../character/verification';
 const BroughtPanel = deferred(() => import('../carry/brought-panel').then((module) => module.BroughtPanel));
 const EarlierNotes = deferred(() => import('./earlier-notes').then((module) => module.EarlierNotes));
 const GmTools = deferred(() => import('../review/gm-tools').then((module) => module.GmTools));
+const WaitingLives = deferred(() => import('../review/waiting-lives').then((module) => module.WaitingLives));
 const NpcStatus = deferred(() => import('../npcs/npc-status').then((module) => module.NpcStatus));
 const StatusPanel = deferred(
   () => import('./status-panel').then((module) => module.StatusPanel),
@@ -147,6 +148,7 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
           ) : (
             <StatusPanel campaign={campaign} character={character} />
           )}
+          {isGm && character.fault && <WaitingLives campaign={campaign} />}
           {building && growing && !npc && (
             <Button small look="quiet" className="w-full" onClick={putOff}>
               Spend the award later

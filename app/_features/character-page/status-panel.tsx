@@ -26,7 +26,18 @@ const DEAD = [Skull, 'bg-well text-dim'] as const;
 
 function describe(
   campaign: CampaignView,
-  { status, phase, dead, turn, ownerId, log, unaccepted, refused, approval: approvedAt = 0 }: CharacterView,
+  {
+    status,
+    phase,
+    dead,
+    turn,
+    fault,
+    ownerId,
+    log,
+    unaccepted,
+    refused,
+    approval: approvedAt = 0,
+  }: CharacterView,
 ): [title: string, text: string] {
   const player = memberName(campaign, ownerId);
   const doneBy = (kind: LogLine['kind']): string => {
@@ -55,6 +66,7 @@ function describe(
           'It has been verified, and joins the party if a GM accepts it. You can close this page and come back.',
         ];
   }
+  if (fault) return [`${player} has met a fault in the game`, 'The life can go on once a GM has mended it.'];
   if (refused) return ['Refused', `${doneBy('refuse')} refused this character. The original is as it was.`];
   switch (status) {
     case 'draft':

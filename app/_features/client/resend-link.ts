@@ -20,6 +20,7 @@ const KNOWN_AGAIN = [
   'play.make',
   'play.open',
   'review.giveNotes',
+  'review.resume',
   'sheet.setPortrait',
 ];
 

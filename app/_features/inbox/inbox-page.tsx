@@ -17,6 +17,7 @@ import { Loaded } from '../ui/loaded';
 import { ErrorNotice } from '../ui/notice';
 import { Empty } from '../ui/states';
 import { useKeptFocus } from '../ui/use-kept-focus';
+import { CampaignFaults } from './campaign-faults';
 import { HeldDrafts } from './held-drafts';
 import { NewComments, Offers, YourMove } from './own-trays';
 import { ReviewCard } from './review-card';
@@ -90,7 +91,7 @@ function ReviewQueue({ inbox: { counts, toReview, more } }: { inbox: Inbox }): R
 }
 
 function Trays({ inbox }: { inbox: Inbox }): ReactNode {
-  const { toPlay, held, toReview, offered } = inbox;
+  const { toPlay, held, toReview, offered, faulty } = inbox;
   const threads = useUnreadThreads();
   const region = useRef<HTMLDivElement>(null);
   useKeptFocus(region, toNextStop);
@@ -98,11 +99,15 @@ function Trays({ inbox }: { inbox: Inbox }): ReactNode {
     <div ref={region} className="mx-auto max-w-3xl space-y-6">
       <PageHead back={{ href: '/', label: 'Campaigns' }} title="Inbox" />
       <div data-rest tabIndex={-1} className="space-y-6 rounded-md empty:hidden">
+        {faulty.map((id) => (
+          <CampaignFaults key={id} campaignId={id} />
+        ))}
         {threads.length > 0 && <NewComments threads={threads} />}
         {offered.length > 0 && <Offers characters={offered} />}
         {toPlay.length > 0 && <YourMove characters={toPlay} />}
         {held.length > 0 && <HeldDrafts characters={held} />}
-        {threads.length + offered.length + toPlay.length + held.length + toReview.length === 0 && (
+        {faulty.length + threads.length + offered.length + toPlay.length + held.length + toReview.length ===
+          0 && (
           <Empty>
             Nothing awaits you. Submissions, rolls and requests from the campaigns that you run land here, and
             so do new comments, offers and your own turns.

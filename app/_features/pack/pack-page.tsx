@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import { CampaignFrame } from '../campaign/campaign-frame';
 import { useTRPC } from '../client/api';
+import { WaitingLives } from '../review/waiting-lives';
 import { Loaded } from '../ui/loaded';
 import { Loading } from '../ui/states';
 
@@ -23,7 +24,12 @@ function Tables({ campaign }: { campaign: CampaignView }): ReactNode {
 export function PackPage({ id }: { id: string }): ReactNode {
   return (
     <CampaignFrame id={id} gmOnly>
-      {(campaign) => <Tables campaign={campaign} />}
+      {(campaign) => (
+        <div className="space-y-4">
+          <WaitingLives campaign={campaign} />
+          <Tables campaign={campaign} />
+        </div>
+      )}
     </CampaignFrame>
   );
 }

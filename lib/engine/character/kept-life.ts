@@ -1,14 +1,16 @@
 import { isDiceEntry, type EntryBody, type EntryOf } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
+import { faultAt } from '../prompts/pick';
 import type { Moment } from '../replay';
 import { standingEntries, replayOf, type Character } from './character';
 import { layersOf, underWay } from './phase';
 import { traceOf, type Trace } from './trace';
 import { struckHow } from './verdicts';
 
+/** A fault has the same step wherever it is met, so it says nothing of how far a life has got. */
 const stepsOf = ({ trail, prompt }: Trace): string[] => [
   ...trail.map(({ entry }) => entry.step),
-  ...(prompt ? [prompt.step] : []),
+  ...(prompt && !faultAt(prompt) ? [prompt.step] : []),
 ];
 
 /**

@@ -29,12 +29,18 @@ export interface PickPrompt extends PromptBase {
   preview?(id: string): Figure[];
 }
 
+/** "Line 12: …", for the prompt at which a life waits for its game to be mended. */
+export const faultAt = (
+  prompt?: Pick<PickPrompt, 'help' | 'fault'> & { kind: string },
+): string | undefined => (prompt?.fault ? prompt.help : undefined);
+
 /** Asks for one of the options, and returns its id. */
 export function* pick(spec: Omit<PickPrompt, 'kind'>): Asking<PickPrompt, string> {
   return (yield { kind: 'pick', ...spec }) as string;
 }
 
 export function pickProblem(prompt: PickPrompt, value: unknown): string | undefined {
+  if (prompt.fault) return `The game has a fault. ${prompt.help}`;
   if (typeof value !== 'string') return 'Choose one of the options.';
   const option = prompt.options.find(({ id }) => id === value);
   if (option) return option.closed;

@@ -8,7 +8,8 @@ DROP INDEX "PlayChange_characterId_idx";
 ALTER TABLE "User" ADD COLUMN     "mentionId" TEXT;
 
 -- AlterTable
-ALTER TABLE "Campaign" ADD COLUMN     "holdChapters" BOOLEAN NOT NULL DEFAULT false,
+ALTER TABLE "Campaign" ADD COLUMN     "gameLook" TEXT,
+ADD COLUMN     "holdChapters" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "openTable" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "publicBriefing" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "startingLevel" INTEGER NOT NULL DEFAULT 1;
@@ -30,6 +31,7 @@ ALTER TABLE "Text" ADD COLUMN     "authorId" TEXT;
 -- AlterTable
 ALTER TABLE "Character" ADD COLUMN     "brought" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "dead" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "fault" TEXT,
 ADD COLUMN     "phase" TEXT,
 ADD COLUMN     "refused" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "released" BOOLEAN NOT NULL DEFAULT false,

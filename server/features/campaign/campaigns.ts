@@ -7,7 +7,6 @@ import { rulesHashOf } from '@/lib/engine/system';
 import { hashOf } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
-import { artOf } from '@/lib/engine/art';
 import { findSystem } from '@/lib/systems';
 import { diedOf } from '../../access/table';
 import type { Campaign } from '../../db/generated/client';
@@ -24,7 +23,7 @@ import { newToken } from '../members/invites';
 import { FORMER_MEMBER, memberNames } from '@/server/access/member-names';
 import { checkCampaignLimit } from '../../access/allowances';
 import { policyOf, type Policy } from '../../access/policy';
-import { systemView, type SystemView } from '../rules/systems';
+import { lookOf, storedLook, systemView, type Look, type SystemView } from '../rules/systems';
 
 interface Details {
   name: string;
@@ -59,7 +58,7 @@ export interface CampaignView extends Details {
 export interface CampaignSummary {
   id: string;
   name: string;
-  system: Pick<SystemView, 'id' | 'name' | 'hue' | 'art'>;
+  system: Look & { id: string };
   role: Role;
   archived: boolean;
   members: number;
@@ -109,6 +108,7 @@ export async function createCampaign(
         id: seat.campaignId,
         houseRules: JSON.stringify(rules.houseRules),
         pack,
+        gameLook: storedLook(system),
         packVersion: pack ? 1 : 0,
         members: { create: { id: seat.id, userId, role: 'gm', owns: true } },
         invites: { create: { token: newToken() } },
@@ -192,20 +192,17 @@ export async function listCampaigns(db: Db, userId: string): Promise<CampaignSum
           id: true,
           name: true,
           system: true,
+          gameLook: true,
           archived: true,
           _count: { select: { members: { where: SEATED } } },
         },
       },
     },
   });
-  return members.map(({ campaign: { _count, ...campaign }, ...member }) => {
-    const system = findSystem(campaign.system);
-    const { id, name, hue } = system;
-    return {
-      ...campaign,
-      members: _count.members,
-      system: { id, name, hue, art: artOf(system) },
-      role: roleOf(member),
-    };
-  });
+  return members.map(({ campaign: { _count, system, gameLook, ...campaign }, ...member }) => ({
+    ...campaign,
+    members: _count.members,
+    system: { id: system, ...lookOf({ system, gameLook }) },
+    role: roleOf(member),
+  }));
 }

@@ -10,7 +10,7 @@ import type { Db } from '../../db/transact';
 import { NOT_NPC } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
 import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
-import { changedTables, digestOf } from '../rules/pack-digests';
+import { changedTables, digestOf, type PackDigest } from '../rules/pack-digests';
 
 export interface Differences {
   houseRules: RuleChanged[];
@@ -48,12 +48,12 @@ const CHARACTERS_SHOWN = 20;
 async function differencesOf(db: Db, system: System, older: RulesRow, newer: RulesRow): Promise<Differences> {
   const pack = older.packHash !== newer.packHash;
   const valuesIn = ({ houseRules }: RulesRow): HouseValues => JSON.parse(houseRules) as HouseValues;
+  const digest = ({ packHash, pack }: RulesRow): Promise<PackDigest> => digestOf(db, packHash, pack);
+  const declared = (system.describedBy && (await digest(newer)).houseRules) ?? system.houseRules;
   return {
-    houseRules: rulesChanged(system.houseRules, valuesIn(older), valuesIn(newer)),
+    houseRules: rulesChanged(declared, valuesIn(older), valuesIn(newer)),
     pack,
-    tables: pack
-      ? changedTables(await digestOf(db, older.packHash), await digestOf(db, newer.packHash, newer.pack))
-      : [],
+    tables: pack ? changedTables(await digest(older), await digest(newer)) : [],
     revision: older.revision !== newer.revision,
   };
 }

@@ -33,13 +33,26 @@ function limitPassed(ledger: readonly unknown[]): string | undefined {
   return `${most} or changes of rules beside its ${counted(additions, 'award')}, adjustments and benefits. This one has ${corrections}`;
 }
 
+const gameInWords = ({ describedBy, name }: System): string =>
+  describedBy ? `a GM’s own game named “${name}”` : name;
+
+/** Two game files are versions of one game if they have its name. A GM is shown how they differ. */
+export const isSameGame = (one: { name: string }, other: { name: string }): boolean =>
+  one.name.toLowerCase() === other.name.toLowerCase();
+
+export function checkSameGame(own: System, system: System): void {
+  if (system.describedBy && !isSameGame(own, system))
+    throw new Refusal(`That character is for ${gameInWords(own)}, and this campaign plays “${system.name}”.`);
+}
+
 /** What can be refused without verifying. Anything that is malformed is left for the verifier to name. */
 export function checkOutline(file: unknown, system: System): void {
   const { rules, ledger } = outline.safeParse(file).data ?? {};
   if (!rules || !ledger) return;
   if (rules.system !== system.id) {
-    const game = SYSTEMS.find(({ id }) => id === rules.system)?.name ?? quoted(rules.system);
-    throw new Refusal(`That character is for ${game}, and this campaign plays ${system.name}.`);
+    const known = SYSTEMS.find(({ id }) => id === rules.system);
+    const game = known?.describedBy ? 'a GM’s own game' : (known?.name ?? quoted(rules.system));
+    throw new Refusal(`That character is for ${game}, and this campaign plays ${gameInWords(system)}.`);
   }
   const limit = limitPassed(ledger);
   if (limit) throw new Refusal(`A character that is brought in has at most ${limit}.`);

@@ -4,6 +4,8 @@ import { forbidden, NOT_NPC, SEATED, seatAtCharacter, type Seat } from '../../ac
 import type { Db } from '../../db/transact';
 import { NAMED, summarise, type CharacterSummary } from '../character/character-list';
 import { characterFile } from '../character/character-views';
+import { lookOf } from '../rules/systems';
+import { isSameGame } from './outline';
 
 // The characters that a member has in other campaigns on this server.
 
@@ -14,28 +16,32 @@ export interface Candidate extends Pick<CharacterSummary, 'id' | 'name' | 'headl
 
 const MAX_SHOWN = 100;
 
+const LOOK = { system: true, gameLook: true } as const;
+
 /** Those of this campaign's game that a GM has approved and that are alive, the latest to change first. */
 export async function listCandidates(db: Db, { campaignId, userId }: Seat): Promise<Candidate[]> {
-  const { system } = await db.campaign.findUniqueOrThrow({
+  const campaign = await db.campaign.findUniqueOrThrow({
     where: { id: campaignId },
-    select: { system: true },
+    select: LOOK,
   });
   const rows = await db.character.findMany({
     where: {
       owner: { userId, ...SEATED },
-      campaign: { system, id: { not: campaignId } },
+      campaign: { system: campaign.system, id: { not: campaignId } },
       status: { in: ['approved', 'retired'] },
       dead: false,
       ...NOT_NPC,
     },
     orderBy: { updatedAt: 'desc' },
     take: MAX_SHOWN,
-    include: { ...NAMED, campaign: { select: { name: true } } },
+    include: { ...NAMED, campaign: { select: { name: true, ...LOOK } } },
   });
-  return rows.map((row) => {
-    const { id, name, headline, status } = summarise(row);
-    return { id, name, headline, status, campaign: row.campaign.name };
-  });
+  return rows
+    .filter((row) => isSameGame(lookOf(row.campaign), lookOf(campaign)))
+    .map((row) => {
+      const { id, name, headline, status } = summarise(row);
+      return { id, name, headline, status, campaign: row.campaign.name };
+    });
 }
 
 /** The file that its player could download. Its campaign may be archived. */

@@ -17,7 +17,7 @@ import { counted, quoted } from '@/lib/words';
 import { withPauses } from '../../pauses';
 import { lineInput, textInput } from '../../trpc/inputs';
 import { NOTES } from '../character/private-texts';
-import { checkOutline } from './outline';
+import { checkOutline, checkSameGame } from './outline';
 
 // A file is checked in full, and only what belongs to the character is taken from it.
 
@@ -71,6 +71,7 @@ export async function verifiedCharacter(file: unknown, system: System): Promise<
     const at = outcome.seq === undefined ? '' : ` at entry ${outcome.seq}`;
     throw new Refusal(`That character fails its check${at}. ${outcome.problem}`);
   }
+  checkSameGame(outcome.character.standing.game.system, system);
   await withPauses(checkPacks(outcome.character));
   return outcome.character;
 }

@@ -32,7 +32,7 @@ export interface Excerpt {
   more: number;
 }
 
-export interface BroughtReport extends Omit<RulesCompared, 'tables'> {
+export interface BroughtReport extends Omit<RulesCompared, 'tables' | 'gameFile'> {
   origin: EntryOf<'bring'>['origin'];
   /** Unset for a file, and for a campaign that has since been deleted. */
   source?: KnownSource;
@@ -40,6 +40,7 @@ export interface BroughtReport extends Omit<RulesCompared, 'tables'> {
   wasApproved: boolean;
   history: string[];
   tables: Excerpt;
+  gameFile?: Excerpt;
   /** Each typed roll, ruling, adjustment, award, rejection and the like from before it came. */
   departures: Excerpt;
   /** What play had changed when it came. Nothing verifies this. */
@@ -101,7 +102,9 @@ export async function viewReport(db: Db, id: string): Promise<BroughtReport | nu
   const opening = bringsOf(character).at(-1);
   if (!opening) return null;
   const game = await currentGame(db, campaignId);
-  const { tables, ...rules } = await inTimeSlice(() => rulesCompared(game)(character.standing.game));
+  const { tables, gameFile, ...rules } = await inTimeSlice(() =>
+    rulesCompared(game)(character.standing.game),
+  );
   const log = await inTimeSlice(() => logOf(character, {}).slice(0, opening.seq));
   const copies = await db.character.findMany({
     where: { ...copiesOf(character, campaignId), id: { not: id } },
@@ -114,6 +117,7 @@ export async function viewReport(db: Db, id: string): Promise<BroughtReport | nu
     wasApproved: log.some(({ kind }) => kind === 'approve' || kind === 'approve-on-trust'),
     history: earlierHistory(character),
     tables: excerptOf(tables),
+    gameFile: gameFile && excerptOf(gameFile),
     departures: excerptOf(departuresIn(log, linesThatCame(character, log))),
     condition: excerptOf(conditionInWords(character, await readCondition(db, campaignId, id))),
     leftGrowth: log.some(({ seq }) => character.fates.get(seq) === opening),

@@ -22,6 +22,8 @@ export interface CharacterSummary {
   headline: string;
   chapter: string | null;
   chapterId: string | null;
+  /** The fault in its game at which it waits. */
+  fault: string | null;
   rulesHash: string;
   waitingRolls: number;
   openRequests: number;
@@ -72,6 +74,7 @@ export function summarise(row: NamedRow): CharacterSummary {
     status,
     phase: row.phase as CharacterSummary['phase'],
     dead: row.dead,
+    fault: row.fault,
     headline,
     chapter,
     chapterId,

@@ -1,5 +1,6 @@
 import { replayOf, type Character } from '@/lib/engine/character/character';
 import { diedInService } from '@/lib/engine/character/death';
+import { faultMetBy } from '@/lib/engine/character/fault';
 import { isDead, underWay } from '@/lib/engine/character/phase';
 import {
   openRequests,
@@ -21,6 +22,7 @@ export function progressOf(character: Character): Omit<Summary, 'status' | 'dead
     phase: (character.status === 'approved' && character.phase?.status) || null,
     chapterId: prompt ? life.chapter.id : null,
     chapter: prompt ? life.chapter.title : null,
+    fault: faultMetBy(character) ?? null,
     waitingRolls: waitingRolls(character).length,
     openRequests: openRequests(character).length,
     sentBack: sentBack(character),

@@ -1,5 +1,6 @@
 import type { Status } from '@/lib/engine/character/character';
 import { diedInService } from '@/lib/engine/character/death';
+import { faultMetBy } from '@/lib/engine/character/fault';
 import { underWay } from '@/lib/engine/character/phase';
 import { openRequests, sentBack, waitingRolls } from '@/lib/engine/character/verdicts';
 import type { Seat } from '../../access/seats';
@@ -18,10 +19,14 @@ const awaitsVerdict = ({ policy }: Seat, stored: StoredCharacter): boolean =>
 /** Whether someone else has given the player a draft to go on with: handed it over, sent it back, let it go on, or made an award. */
 export function releasesPlayer(seat: Seat, before: StoredCharacter, after: StoredCharacter): boolean {
   if (seat.id === after.ownerId || after.npc || stageOf(after) !== 'draft') return false;
-  if (awaitsVerdict(seat, after) || diedInService(after.character)) return false;
+  if (awaitsVerdict(seat, after) || diedInService(after.character) || faultMetBy(after.character))
+    return false;
   const newlySentBack = sentBack(after.character) && !sentBack(before.character);
   const awarded = !!after.character.phase && stageOf(before) !== 'draft';
-  return newlySentBack || awarded || awaitsVerdict(seat, before) || before.ownerId !== after.ownerId;
+  const mended = !!faultMetBy(before.character);
+  return (
+    newlySentBack || awarded || mended || awaitsVerdict(seat, before) || before.ownerId !== after.ownerId
+  );
 }
 
 /** Rolls that are reviewed afterwards keep nobody waiting, so they call no GM. */
@@ -29,7 +34,8 @@ function callsGms(seat: Seat, before: StoredCharacter, after: StoredCharacter): 
   if (seat.role === 'gm') return false;
   const submitted = stageOf(after) === 'submitted' && stageOf(before) !== 'submitted';
   const asked = openRequests(after.character).length > openRequests(before.character).length;
-  return submitted || asked || (awaitsVerdict(seat, after) && !awaitsVerdict(seat, before));
+  const stuck = !!faultMetBy(after.character) && !faultMetBy(before.character);
+  return submitted || asked || stuck || (awaitsVerdict(seat, after) && !awaitsVerdict(seat, before));
 }
 
 /** For a campaign whose GM no longer approves each roll. Resolves to the members who can go on. */

@@ -7,19 +7,21 @@ import type { HouseValues } from '@/lib/ledger/file';
 import { checkPackSize } from '@/lib/packs/inspect';
 import { Refusal } from '@/lib/refusal';
 import type { Seat } from '../../access/seats';
-import { transact } from '../../db/transact';
+import { transact, type Db } from '../../db/transact';
 import { inTimeSlice, pauseForRequests } from '../../pauses';
-import type { Runtime } from '../../runtime';
 import { THROTTLES } from '../../throttle';
 import { withinPackLimit } from '../rules/stored-packs';
-import { conflict, readPacks, replaceDraft, retryOnDraftChange, type Packs } from './drafts';
+import { conflict, readPacks, replaceDraft, retryOnDraftChange, type Editors, type Packs } from './drafts';
 import { checkToPublish } from './publish-check';
 
 const NO_GAME_FILE = 'Only a campaign of “Your own game” has a game file.';
 
-/** Reading cannot pause, so each text is counted by its size, and other requests are served on either side. */
+/** Reading a text cannot pause, so it is throttled by its size. */
+export const countReading = (userId: string, text: string, times = 1): Promise<void> =>
+  THROTTLES.gameFiles.take(userId, times * Math.ceil(sizeOfGame(text) / 1024));
+
 async function readText(userId: string, text: string): Promise<Pack> {
-  await THROTTLES.gameFiles.take(userId, Math.ceil(sizeOfGame(text) / 1024));
+  await countReading(userId, text);
   const draft = await inTimeSlice(() => draftOf(text));
   await pauseForRequests();
   checkPackSize(Buffer.byteLength(packText(draft)));
@@ -41,28 +43,27 @@ export async function firstGame(
   return game;
 }
 
-/** Keeps any text as the draft of a GM's own game, unless the text that it was made from has changed meanwhile. */
-export function writeGame(
-  { db }: Runtime,
-  seat: Seat,
-  { text, base }: { text: string; base: string },
-): Promise<Packs> {
+/** Keeps any text as the draft of a GM's own game, in place of the one that was read. */
+export async function storeText(db: Db, seat: Seat, packs: Packs, text: string): Promise<Packs> {
   const { campaignId } = seat;
+  if (text === (packs.draft ?? packs.published).text) return packs;
+  const draft = text === packs.published.text ? null : await readText(seat.userId, text);
+  const editors: Editors = draft ? { text: [...new Set([...(packs.editors.text ?? []), seat.id])] } : {};
+  await transact(db, async (tx, announce) => {
+    await withinPackLimit(tx, campaignId, () => replaceDraft(tx, campaignId, packs, { draft, editors }));
+    announce({ scope: 'pack', campaignId });
+  });
+  return { ...packs, draft, editors };
+}
+
+/** `base` is the hash of the text that the edit began from. A retry finds its own edit there, and succeeds. */
+export function writeGame(db: Db, seat: Seat, text: string, base: string): Promise<Packs> {
   return retryOnDraftChange(async () => {
-    const packs = await readPacks(db, campaignId);
+    const packs = await readPacks(db, seat.campaignId);
     const was = (packs.draft ?? packs.published).text;
     if (was === undefined) throw new Refusal(NO_GAME_FILE);
-    // A retry finds its own edit there, and succeeds.
-    if (text === was) return packs;
-    if (base !== hashOfText(was)) throw conflict('The game has been changed elsewhere since you opened it.');
-    const draft = text === packs.published.text ? null : await readText(seat.userId, text);
-    const editors: Packs['editors'] = draft
-      ? { text: [...new Set([...(packs.editors.text ?? []), seat.id])] }
-      : {};
-    await transact(db, async (tx, announce) => {
-      await withinPackLimit(tx, campaignId, () => replaceDraft(tx, campaignId, packs, { draft, editors }));
-      announce({ scope: 'pack', campaignId });
-    });
-    return { ...packs, draft, editors };
+    if (text !== was && base !== hashOfText(was))
+      throw conflict('The game has been changed elsewhere since you opened it.');
+    return storeText(db, seat, packs, text);
   });
 }

@@ -2,17 +2,20 @@ import type { Pack } from '@/lib/engine/pack';
 import { carryHouseRules } from '@/lib/engine/house-rules';
 import { packHash, packText, tableHash } from '@/lib/engine/hashes';
 import { workbookOf, checkForm, checkPackSize } from '@/lib/packs/inspect';
+import { withTables as withGameTables } from '@/lib/language/write-tables';
 import { withSource } from '@/lib/packs/sources';
 import { systemFor, type System } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { transact, type Queries } from '../../db/transact';
-import { pauseForRequests } from '../../pauses';
+import { inTimeSlice, pauseForRequests } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { currentGame, recordRules } from '../rules/campaign-rules';
 import { retryOnDraftChange, conflict, readPacks, replaceDraft, type Editors, type Packs } from './drafts';
 import { packCache, packToStore, withinPackLimit } from '../rules/stored-packs';
+import { storedLook } from '../rules/systems';
+import { countReading, storeText } from './game-text';
 import { checkToPublish } from './publish-check';
 
 export type { Packs } from './drafts';
@@ -53,7 +56,8 @@ async function readEdits(system: System, old: Pack, edits: readonly TableEdit[])
     await pauseForRequests();
     const edited = workbook.with([id], sent);
     checkForm(edited, [id]);
-    const table = withSource(builtIn, edited.tables[id] ?? was);
+    const given = edited.tables[id] ?? was;
+    const table = system.describedBy ? given : withSource(builtIn, given);
     await pauseForRequests();
     const hash = tableHash(table);
     await pauseForRequests();
@@ -73,7 +77,13 @@ export async function saveTables(runtime: Runtime, seat: Seat, edits: readonly T
   const { system } = await currentGame(db, campaignId);
   return retryOnDraftChange(async () => {
     const packs = await readPacks(db, campaignId);
-    const tables = await readEdits(system, packs.draft ?? packs.published, edits);
+    const old = packs.draft ?? packs.published;
+    if (old.text !== undefined) {
+      await countReading(seat.userId, old.text, 2);
+      const own = await readEdits(await inTimeSlice(() => systemFor(system, old)), old, edits);
+      return storeText(db, seat, packs, withGameTables(old.text, own));
+    }
+    const tables = await readEdits(system, old, edits);
     const next = await withTables(packs, tables, Object.fromEntries(edits.map(({ id }) => [id, [seat.id]])));
     await pauseForRequests();
     await transact(db, async (tx, announce) => {
@@ -109,6 +119,7 @@ export async function publishPack(runtime: Runtime, seat: Seat, seen: string): P
         data: {
           packVersion: { increment: 1 },
           houseRules: JSON.stringify(houseRules),
+          gameLook: storedLook(next),
           pack: packToStore(next, draft) ?? { disconnect: true },
         },
       });

@@ -18,7 +18,7 @@ export const packRouter = router({
 
   write: gmProcedure
     .input(z.object({ text: z.string(), base: hash }))
-    .mutation(({ ctx, input }) => writeGame(ctx.runtime, ctx.seat, input)),
+    .mutation(({ ctx, input }) => writeGame(ctx.runtime.db, ctx.seat, input.text, input.base)),
 
   discard: gmProcedure
     .input(z.object({ draft: hash }))

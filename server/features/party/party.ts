@@ -98,9 +98,18 @@ async function readMember(db: Db, row: Row): Promise<LoadedMember | undefined> {
   }
 }
 
+/** A built-in game's latest revision reads them all. Each version of a GM's own game reads only its own. */
+const readerOf = ({ pinned }: LoadedMember): System => (pinned.describedBy ? pinned : findSystem(pinned.id));
+
+const partySections = (party: readonly LoadedMember[]): SheetSection[] =>
+  [...new Set(party.map(readerOf))].flatMap(
+    (system) => system.party?.(party.filter((member) => readerOf(member) === system)) ?? [],
+  );
+
 /** Members may be pinned to different packs, so a skill counts if any of their packs has it. */
-function missingSkills(members: readonly PartyMember[], system: System): string[] {
-  const skills = members.flatMap(({ values, tables }) => system.skills?.(values, tables) ?? []);
+function missingSkills(members: readonly LoadedMember[]): string[] | undefined {
+  if (!members.some((member) => readerOf(member).skills)) return undefined;
+  const skills = members.flatMap((member) => readerOf(member).skills?.(member.values, member.tables) ?? []);
   const held = new Set(skills.filter((skill) => skill.held).map(({ id }) => id));
   const names = new Map(skills.filter(({ id }) => !held.has(id)).map(({ id, name }) => [id, name]));
   return [...names.values()].sort((a, b) => a.localeCompare(b, 'en'));
@@ -108,11 +117,6 @@ function missingSkills(members: readonly PartyMember[], system: System): string[
 
 export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   const { campaignId } = seat;
-  const campaign = await db.campaign.findUniqueOrThrow({
-    where: { id: campaignId },
-    select: { system: true },
-  });
-  const system = findSystem(campaign.system);
   const seen = ownerFilter(seat);
   const approved = await latest(db, { campaignId, status: 'approved', ...NOT_NPC }, MAX_APPROVED);
   const underWay = await latest(
@@ -149,10 +153,9 @@ export async function viewParty(db: Db, seat: Seat): Promise<PartyView> {
   return {
     sheets: await Promise.all(sheets),
     members: approved.rows.map(named),
-    sections: (party.length > 0 && system.party?.(party)) || [],
+    sections: partySections(party),
     // The missing skills would tell a player what the hidden sheets have.
-    lacking:
-      system.skills && !seen.ownerId && everyone.length > 0 ? missingSkills(everyone, system) : undefined,
+    lacking: seen.ownerId ? undefined : missingSkills(everyone),
     more: approved.more + underWay.more,
     damaged,
   };

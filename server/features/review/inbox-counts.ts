@@ -1,10 +1,11 @@
+import { SYSTEMS } from '@/lib/systems';
 import { SEATED } from '../../access/seats';
 import type { Character, Prisma } from '../../db/generated/client';
 import type { Db } from '../../db/transact';
 import { unreadByCharacter } from '../comments/unread';
 
 export interface InboxCounts {
-  /** All that waits for the user: `submissions`, `requests`, `drafts`, `turns`, `offers` and `threads`. */
+  /** All that waits for the user: `submissions`, `requests`, `drafts`, `faults`, `turns`, `offers` and `threads`. */
   total: number;
   /** For a GM, each of these three is one decision. */
   submissions: number;
@@ -13,6 +14,8 @@ export interface InboxCounts {
   drafts: number;
   /** Every waiting roll, though one decision covers all those of a character. */
   rolls: number;
+  /** For a GM, the lives that wait at a fault in the game. */
+  faults: number;
   /** The user's own drafts that can go on. */
   yours: number;
   /** Those of `yours` that have come back to the user, who has not played them since. */
@@ -28,7 +31,9 @@ type CharacterCounts = Omit<InboxCounts, 'total' | 'threads'>;
 type Where = Prisma.CharacterWhereInput;
 
 /** The characters behind each count. A filter is left out if no seat could have any, which spares its query. */
-export type Filters = Partial<Record<'submissions' | 'rolls' | 'requests' | 'yours' | 'offers', Where>>;
+export type Filters = Partial<
+  Record<'submissions' | 'rolls' | 'requests' | 'faults' | 'yours' | 'offers', Where>
+>;
 
 /** Creation and growth are counted apart, each by the column that says "draft" or "submitted", and on its own index. */
 export interface Batch extends Filters {
@@ -38,12 +43,20 @@ export interface Batch extends Filters {
 /** A query on SQLite takes under a thousand values, and a filter may name a seat twice. */
 const SEATS_AT_ONCE = 400;
 
+/** Only a game that is written in a file can meet a fault. */
+const FALLIBLE = SYSTEMS.flatMap(({ id, file, describedBy }) => (file || describedBy ? id : []));
+
 const OFFERED = { state: 'offered' };
 
 const seatsOf = (db: Db, userId: string) =>
   db.member.findMany({
     where: { userId, ...SEATED, campaign: { archived: false } },
-    select: { id: true, role: true, campaignId: true, campaign: { select: { mode: true, openTable: true } } },
+    select: {
+      id: true,
+      role: true,
+      campaignId: true,
+      campaign: { select: { mode: true, openTable: true, system: true } },
+    },
   });
 
 function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>, stage: Batch['stage']): Batch {
@@ -51,6 +64,7 @@ function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>, stage: Batch['st
   const reviewed = run.filter(({ campaign }) => campaign.mode !== 'trust');
   const held = seats.filter(({ role, campaign }) => role !== 'gm' && campaign.mode === 'each-roll');
   const atTable = seats.filter(({ role, campaign }) => role !== 'gm' && campaign.openTable);
+  const fallible = run.filter(({ campaign }) => FALLIBLE.includes(campaign.system));
   const within = (some: typeof seats, where: Where): Where | undefined =>
     some[0] && { campaignId: { in: some.map(({ campaignId }) => campaignId) }, ...where };
   const ownedBy = (some: typeof seats): Where => ({ ownerId: { in: some.map(({ id }) => id) } });
@@ -60,10 +74,12 @@ function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>, stage: Batch['st
     submissions: within(run, { [stage]: 'submitted' }),
     rolls: within(reviewed, { [stage]: underReview, waitingRolls: { gt: 0 } }),
     requests: within(run, { [stage]: underReview, openRequests: { gt: 0 } }),
+    faults: within(fallible, { [stage]: 'draft', fault: { not: null } }),
     yours: {
       ...ownedBy(seats),
       [stage]: 'draft',
       dead: false,
+      fault: null,
       NOT: { ...ownedBy(held), waitingRolls: { gt: 0 } },
     },
     offers:
@@ -80,7 +96,7 @@ const sum = (numbers: (number | null)[] = []): number =>
 const charactersIn = (groups?: { _count: number }[]): number => sum(groups?.map(({ _count }) => _count));
 
 async function count(db: Db, filters: Batch): Promise<CharacterCounts> {
-  const { stage, submissions, requests, rolls, yours, offers } = filters;
+  const { stage, submissions, requests, rolls, faults, yours, offers } = filters;
   const asked = requests && (await db.character.aggregate({ where: requests, _sum: { openRequests: true } }));
   const rolled =
     rolls &&
@@ -97,6 +113,7 @@ async function count(db: Db, filters: Batch): Promise<CharacterCounts> {
     requests: asked?._sum.openRequests ?? 0,
     drafts: charactersIn(rolled?.filter((group) => group[stage] === 'draft' && group.openRequests === 0)),
     rolls: sum(rolled?.map(({ _sum }) => _sum.waitingRolls)),
+    faults: faults ? await db.character.count({ where: faults }) : 0,
     yours: charactersIn(own),
     turns: charactersIn(own?.filter(isTurn)),
     offers: offers ? await db.connection.count({ where: { ...OFFERED, to: offers } }) : 0,
@@ -110,7 +127,16 @@ export async function filtersAndCounts(
 ): Promise<{ batches: Batch[]; counts: InboxCounts }> {
   const seats = await seatsOf(db, userId);
   const batches: Batch[] = [];
-  const counts = { submissions: 0, requests: 0, drafts: 0, rolls: 0, yours: 0, turns: 0, offers: 0 };
+  const counts = {
+    submissions: 0,
+    requests: 0,
+    drafts: 0,
+    rolls: 0,
+    faults: 0,
+    yours: 0,
+    turns: 0,
+    offers: 0,
+  };
   while (seats.length > 0) {
     const some = seats.splice(0, SEATS_AT_ONCE);
     batches.push(filtersFor(some, 'status'));
@@ -126,7 +152,7 @@ export async function filtersAndCounts(
       counts[kind as keyof CharacterCounts] += found;
   }
   const threads = (await unreadByCharacter(db, userId)).size;
-  const { submissions, requests, drafts, turns, offers } = counts;
-  const total = submissions + requests + drafts + turns + offers + threads;
+  const { submissions, requests, drafts, faults, turns, offers } = counts;
+  const total = submissions + requests + drafts + faults + turns + offers + threads;
   return { batches, counts: { ...counts, threads, total } };
 }

@@ -16,6 +16,8 @@ export interface Inbox {
   toReview: ListedCharacter[];
   /** Whether there are others, which come up as these are dealt with. */
   more: boolean;
+  /** The ids of the campaigns that the user runs in which a life waits at a fault in the game. */
+  faulty: string[];
   /** `turn` marks those that `counts.turns` counts. */
   toPlay: (CharacterSummary & { turn: boolean })[];
   /** The user's drafts that wait for the rest of the crew. */
@@ -65,6 +67,7 @@ export async function viewInbox(db: Db, userId: string): Promise<Inbox> {
     counts,
     toReview: await withAttempts(db, { role: 'gm' }, toReview.slice(0, CARDS)),
     more: toReview.length > CARDS,
+    faulty: [...new Set((await list('faults', 'draft')).map(({ campaignId }) => campaignId))],
     toPlay: drafts
       .filter((row) => !held.includes(row))
       .map((row) => ({ ...summarise(row), turn: isTurn(row) })),

@@ -11,6 +11,7 @@ import { giveNotes } from '../character/moving-notes';
 import { facesInput, idInput, orderInput, reasonInput, textInput } from '../../trpc/inputs';
 import { gmProcedure, reviewerProcedure, router } from '../../trpc/procedures';
 import { giveAward, giveToParty, listAwards } from './awards';
+import { listFaults, resumeLives } from './faults';
 
 /** A verdict names the entry that the GM saw, so a player's progress cannot redirect it. */
 const verdict = reviewerProcedure.input(z.object({ target: seqSchema }));
@@ -109,6 +110,12 @@ export const reviewRouter = router({
         { reason },
       ),
     ),
+
+  faults: gmProcedure.query(({ ctx }) => listFaults(ctx.runtime.db, ctx.seat.campaignId)),
+
+  resume: gmProcedure
+    .input(z.object({ rules: hashSchema }))
+    .mutation(({ ctx, input }) => resumeLives(ctx, input.rules)),
 
   setRoll: reviewerProcedure
     .input(ruling.extend({ reason: reasonInput('A ruling takes a reason.') }))

@@ -1,13 +1,19 @@
 import { LRUCache } from 'lru-cache';
+import type { HouseRule } from '@/lib/engine/house-rules';
 import type { Pack } from '@/lib/engine/pack';
 import { tableHash } from '@/lib/engine/hashes';
+import { findSystem } from '@/lib/systems';
 import { clearedOnClose } from '../../caches';
 import type { Db } from '../../db/transact';
-import { pauseForRequests } from '../../pauses';
+import { inTimeSlice, pauseForRequests } from '../../pauses';
 import { loadPack } from './stored-packs';
 
-/** A pack's tables by id: enough to say which of them another pack has changed. */
-export type PackDigest = Map<string, { title: string; hash: string }>;
+/** Enough of a pack to say what another has changed. */
+export interface PackDigest {
+  tables: Map<string, { title: string; hash: string }>;
+  /** Those that a GM's own game declares. */
+  houseRules?: readonly HouseRule[];
+}
 
 /** By the hash of their packs, so never out of date. A page of history would otherwise parse eleven packs. */
 const digests = clearedOnClose(new LRUCache<string, PackDigest>({ max: 100 }));
@@ -16,17 +22,18 @@ const digests = clearedOnClose(new LRUCache<string, PackDigest>({ max: 100 }));
 export async function digestOf(db: Db, hash: string, unstored?: Pack): Promise<PackDigest> {
   const cached = digests.get(hash);
   if (cached) return cached;
-  const { tables } = unstored ?? (await loadPack(db, hash));
-  const digest: PackDigest = new Map();
-  for (const [id, table] of Object.entries(tables))
-    digest.set(id, { title: table.title, hash: tableHash(table) });
+  const pack = unstored ?? (await loadPack(db, hash));
+  const own = await inTimeSlice(() => findSystem(pack.system).describedBy?.(pack));
+  const digest: PackDigest = { tables: new Map(), houseRules: own?.houseRules };
+  for (const [id, table] of Object.entries(pack.tables))
+    digest.tables.set(id, { title: table.title, hash: tableHash(table) });
   await pauseForRequests();
   digests.set(hash, digest);
   return digest;
 }
 
 /** The titles of the tables that were changed, added or removed, in alphabetical order. */
-export const changedTables = (older: PackDigest, newer: PackDigest): string[] =>
+export const changedTables = ({ tables: older }: PackDigest, { tables: newer }: PackDigest): string[] =>
   [...new Map([...older, ...newer])]
     .filter(([id]) => older.get(id)?.hash !== newer.get(id)?.hash)
     .map(([, { title }]) => title)

@@ -21,7 +21,9 @@ export const packCache = clearedOnClose(
 export async function cachedPack(hash: string, read: () => Promise<{ json: string }>): Promise<Pack> {
   const cached = packCache.get(hash);
   if (cached) return cached;
-  const pack = packFrom((await read()).json);
+  const { json } = await read();
+  // Calls that came together share one pack, and so one reading of its game file.
+  const pack = packCache.get(hash) ?? packFrom(json);
   packCache.set(hash, pack);
   await pauseForRequests();
   return pack;

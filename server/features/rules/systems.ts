@@ -3,6 +3,7 @@ import { topLevelOf } from '@/lib/engine/starting-level';
 import type { Pack } from '@/lib/engine/pack';
 import { packCaveats, type SourceMark } from '@/lib/packs/marks';
 import type { System } from '@/lib/engine/system';
+import { findSystem } from '@/lib/systems';
 
 /** A system as a page knows it: its declarations, without its code or its pack. */
 export interface SystemView extends Pick<
@@ -34,4 +35,16 @@ export function systemView(system: System, pack: Pack = system.pack): SystemView
     topLevel: topLevelOf(system),
     ...(system.describedBy && { ownGame: true }),
   };
+}
+
+/** What a list of campaigns shows of a game. */
+export type Look = Pick<SystemView, 'name' | 'hue' | 'art'>;
+
+/** What a campaign stores of a GM's own game, so that no list need read its file. */
+export const storedLook = ({ describedBy, name, hue, art }: System): string | null =>
+  describedBy ? JSON.stringify({ name, hue, art }) : null;
+
+export function lookOf({ system, gameLook }: { system: string; gameLook: string | null }): Look {
+  const game = gameLook ? (JSON.parse(gameLook) as Pick<System, keyof Look>) : findSystem(system);
+  return { name: game.name, hue: game.hue, art: artOf(game) };
 }

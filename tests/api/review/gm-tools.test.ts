@@ -23,6 +23,7 @@ describe('the inbox', () => {
       submissions: 1,
       requests: 1,
       drafts: 1,
+      faults: 0,
       rolls: 2 + submitted.ofKind('roll').length,
       yours: 1,
       turns: 0,

@@ -1,4 +1,6 @@
-import { character, GM, verdict } from '../support/roles';
+import { FAULTY } from '../../language/faulty';
+import { Playing } from '../support/play';
+import { campaign, character, GM, verdict } from '../support/roles';
 
 const AWARD = { award: 'points', amount: 2, reason: 'The heist' };
 
@@ -63,6 +65,20 @@ export const ROWS = {
   },
   'review.awards': { allowed: GM, stage: 'approved', input: character },
   'review.award': { allowed: GM, stage: 'approved', input: ({ characterId }) => ({ characterId, ...AWARD }) },
+  'review.faults': { allowed: GM, input: campaign },
+  'review.resume': {
+    allowed: GM,
+    details: {
+      system: 'custom',
+      game: FAULTY.replace('    - roll: Luck', '    - let: { x: 1 / (Purse - 5) }\n$&'),
+    },
+    async input({ gm, other, campaignId }) {
+      await gm.api.campaign.update({ campaignId, houseRules: { purse: 5 } });
+      await Playing.start(other, campaignId);
+      const { rulesHash } = await gm.api.campaign.update({ campaignId, houseRules: {} });
+      return { campaignId, rules: rulesHash };
+    },
+  },
   'review.awardParty': {
     allowed: GM,
     stage: 'approved',
