@@ -29,9 +29,13 @@ it('lists and invites by the game’s own name and colour, as last published, an
   const scene = await makeCampaign(server, own());
   await republish(scene, (text) => text.replace('name: Test', 'name: Dust\ncolour: red'));
   const look = { name: 'Dust', hue: 25 };
+  await server.restart();
   const reading = vi.spyOn(custom, 'describedBy');
   expect(await scene.owner.api.campaign.list()).toMatchObject([{ system: look }]);
   expect(reading).not.toHaveBeenCalled();
+  const { campaignId, gm } = scene;
+  await Promise.all([gm.api.campaign.get({ campaignId }), gm.api.pack.get({ campaignId })]);
+  expect(new Set(reading.mock.results.map(({ value }) => value)).size).toBe(1);
   reading.mockRestore();
   expect((await scene.outsider.api.invite.preview({ token: scene.token })).system).toMatchObject(look);
 });
