@@ -29,7 +29,7 @@ function live(game, wishes, seed) {
 }
 
 const lives = (game, wishes, length = LIVES) =>
-  Array.from({ length }, (_, n) => live(game, wishes, `life ${n}`));
+  Array.from({ length }, (_, n) => live(game, wishes, `life ${n}`)).filter(({ dead }) => !dead);
 
 const level =
   (least, ...skills) =>
@@ -88,6 +88,23 @@ const AIMS = {
     psychic: (values) => `${values.class} ${values.pairing}`.includes('psychic'),
     sunblade: (values) => `${values.class} ${values.pairing}`.includes('sunblade'),
   },
+  cepheus: {
+    pilot: level(1, 'piloting'),
+    medic: level(1, 'medicine'),
+    engineer: level(1, 'engineering'),
+    soldier: level(1, 'archery', 'energy-pistol', 'energy-rifle', 'shotgun', 'slug-pistol', 'slug-rifle'),
+    gunner: level(1, 'bay-weapons', 'heavy-weapons', 'screens', 'spinal-mounts', 'turret-weapons'),
+    hacker: level(1, 'computer'),
+    diplomat: level(1, 'liaison'),
+    trader: level(1, 'broker'),
+    rogue: level(1, 'streetwise'),
+    scout: level(1, 'recon'),
+    scientist: level(1, 'life-sciences', 'physical-sciences', 'social-sciences', 'space-sciences'),
+  },
+  custom: {
+    pilot: (values) => values['skills.pilot'] >= 1,
+    medic: (values) => values['skills.medicine'] >= 1,
+  },
 };
 
 /** Where the dice can shut a hope out whatever is chosen, it must come true at least half as often as they allow. */
@@ -98,6 +115,8 @@ const DICE_ALLOW = {
   'universe psychic': 7 / 30,
   // One Entry roll of 9 or more on 2d6, at +1.
   'novarion sunblade': 15 / 36,
+  // A skill is one face of a d6, in a life of some five skill rolls.
+  ...Object.fromEntries(Object.keys(AIMS.cepheus).map((hope) => [`cepheus ${hope}`, 1 - (5 / 6) ** 5])),
 };
 
 describe.each(SYSTEMS.map((system) => [system.id, pin(system)]))('%s', (id, game) => {

@@ -24,6 +24,12 @@ describe('a death in service', () => {
     expect(findingsOf(dead).facts).toContain('Status: died in service, complete');
   });
 
+  it('keeps a character out of any other campaign', () => {
+    const dead = autoplay(pin(system, { doomed: true }), 'a', STAMP);
+    const bring = { kind: 'bring', character: 'copy', origin: 'file', attempt: 1, commit: dead.commitment };
+    expect(() => perform(dead, bring, STAMP)).toThrow('died in service, so it cannot be brought in');
+  });
+
   it('is known even where it comes before any roll or choice', () => {
     const dead = autoplay(pin(systemOf({ steps: [{ die: 'Never woke.' }] })), 'a', STAMP);
     expect(diedInService(dead)).toBe(true);

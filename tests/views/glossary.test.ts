@@ -11,6 +11,9 @@ import { glossaryFor, publicGlossary, withMeanings } from '@/lib/views/glossary'
 /** The names of these rows are phrases that explain themselves, such as "Age at the first term". */
 const PHRASES = ['figures', 'schedules', 'benefit-choices'];
 
+/** Those of Cepheus are results and lines of story, such as "Discharged". */
+const RESULTS = ['aging', 'mishap', 'injury', 'medical-cover', 'noble-titles', 'tales', 'perils', 'difficulties', 'effects'];
+
 /** The words that the books leave a newcomer to guess at, which are in no table. */
 const JARGON = {
   hardnova: ['gimmick', 'ability', 'psionic', 'detrimental', 'USU', 'Focused Training', 'sector'],
@@ -29,6 +32,7 @@ const JARGON = {
     'DEX',
     'VI',
   ],
+  cepheus: ['DM', 'term', 'Str', 'Edu', 'commission', 'muster out', 'draft', 'TL', 'mishap', 'Effect', 'Profile'],
 };
 
 /** The parts of a sheet whose labels are phrases of the story, such as "A cutlass scar". */
@@ -43,7 +47,10 @@ function play(game, seed, onQuestion) {
   }).life;
 }
 
-describe.each(SYSTEMS.map((system) => [system.id, pin(system)]))('%s', (id, game) => {
+/** A GM's own game has only the sentences that the GM writes, and the one-page example has no room for any. */
+const BUILT_IN = SYSTEMS.filter(({ describedBy }) => !describedBy);
+
+describe.each(BUILT_IN.map((system) => [system.id, pin(system)]))('%s', (id, game) => {
   const terms = glossaryFor(game);
   const find = termFinder(terms);
   const isWhole = (text) => find(text).some(({ start, end }) => start === 0 && end === text.length);
@@ -51,7 +58,7 @@ describe.each(SYSTEMS.map((system) => [system.id, pin(system)]))('%s', (id, game
   it('has a sentence for every named row of its pack, in every revision', () => {
     for (let { system } = game; system; system = system.previous) {
       const rows = Object.entries(system.pack.tables).flatMap(([table, { rows }]) =>
-        PHRASES.includes(table) ? [] : rows.filter(({ name }) => name).map((row) => ({ ...row, table })),
+        PHRASES.includes(table) || (id === 'cepheus' && RESULTS.includes(table)) ? [] : rows.filter(({ name }) => name).map((row) => ({ ...row, table })),
       );
       const explained = glossaryFor(pin(system)).filter(({ meaning }) => meaning);
       const lacking = rows.filter(

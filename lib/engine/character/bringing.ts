@@ -1,6 +1,7 @@
 import type { Entry, EntryBody, EntryOf } from '@/lib/ledger/entries';
 import { Refusal, Stale } from '@/lib/refusal';
 import { standingEntries, type Character } from './character';
+import { diedInService } from './death';
 import { inPhase, isDead } from './phase';
 import { requireStatus } from './status';
 import { formerLifeOf, traceOf } from './trace';
@@ -24,6 +25,7 @@ function whyNotBrought(character: Character): string | undefined {
     return 'That is an NPC. Only a player’s character can be brought in, since no player took part in an NPC’s dice.';
   if (unaccepted) return 'That copy was never accepted where it was brought. Bring the original instead.';
   if (status === 'abandoned') return 'That character was abandoned, so it cannot be brought in.';
+  if (diedInService(character)) return 'That character died in service, so it cannot be brought in.';
   if (isDead(character))
     return 'That character has died. Its GM must bring it back before it can be brought in.';
   if (status === 'approved' || status === 'retired') return undefined;
