@@ -7,6 +7,8 @@ name: Salvage Run
 summary: Grow up on the edge, and work the wrecks for as long as your luck holds.
 credit: A small game that comes with Muster, as an example to change.
 colour: teal
+emblem: cog
+scene: wreck
 dice: 2d6
 
 traits:
@@ -63,6 +65,10 @@ play:
 
 awards:
   A lesson learned: [{ spend: Skills, points: 1 }]
+
+hopes:
+  a pilot: [Pilot, Fix]
+  a medic: Medicine
 
 tables:
   Origins:

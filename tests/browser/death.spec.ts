@@ -7,7 +7,11 @@ import { expect, PHONE, test } from './support/test';
 
 test('a death in service is told, costs no attempt, and is undone by the GM', async ({ device, server }) => {
   const policy = { maxAttempts: 1, maxCharacters: 1, openTable: true };
-  const { gm, player, campaignId } = await campaignOf(device, { system: 'custom', game: DEADLY, policy }, PHONE);
+  const { gm, player, campaignId } = await campaignOf(
+    device,
+    { system: 'custom', game: DEADLY, policy },
+    PHONE,
+  );
   const dead = await start(player, campaignId);
   await player.goto(`/characters/${dead}`);
   await gm.goto(`/campaigns/${campaignId}/table`);
@@ -16,7 +20,9 @@ test('a death in service is told, costs no attempt, and is undone by the GM', as
   await roll(player);
 
   await expect(prompt(player)).toHaveText('Died in service');
-  await expect(builder(player).getByRole('article', { name: 'Biography' })).toContainText('lost with all hands.');
+  await expect(builder(player).getByRole('article', { name: 'Biography' })).toContainText(
+    'lost with all hands.',
+  );
   await expect(button(player, /Submit|Abandon/)).toHaveCount(0);
   await expect(gm.getByText('Died in service')).toBeVisible();
   await builder(player).getByLabel('Character name').fill('Jo Reyes');
@@ -33,7 +39,9 @@ test('a death in service is told, costs no attempt, and is undone by the GM', as
   await expect(gm.getByText('2 attempts, 1 died in service')).toBeVisible();
   await gm.goto(`/characters/${dead}`);
   await expect(gm.getByRole('heading', { name: 'Died in service' })).toBeVisible();
-  await button(gm, /^Reject/).first().click();
+  await button(gm, /^Reject/)
+    .first()
+    .click();
   await gm.getByRole('dialog').getByRole('textbox').fill('The die was cocked.');
   await button(gm.getByRole('dialog'), /^Reject/).click();
   await expect(prompt(player)).toHaveText('Survival');

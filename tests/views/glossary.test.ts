@@ -12,7 +12,17 @@ import { glossaryFor, publicGlossary, withMeanings } from '@/lib/views/glossary'
 const PHRASES = ['figures', 'schedules', 'benefit-choices'];
 
 /** Those of Cepheus are results and lines of story, such as "Discharged". */
-const RESULTS = ['aging', 'mishap', 'injury', 'medical-cover', 'noble-titles', 'tales', 'perils', 'difficulties', 'effects'];
+const RESULTS = [
+  'aging',
+  'mishap',
+  'injury',
+  'medical-cover',
+  'noble-titles',
+  'tales',
+  'perils',
+  'difficulties',
+  'effects',
+];
 
 /** The words that the books leave a newcomer to guess at, which are in no table. */
 const JARGON = {
@@ -32,7 +42,19 @@ const JARGON = {
     'DEX',
     'VI',
   ],
-  cepheus: ['DM', 'term', 'Str', 'Edu', 'commission', 'muster out', 'draft', 'TL', 'mishap', 'Effect', 'Profile'],
+  cepheus: [
+    'DM',
+    'term',
+    'Str',
+    'Edu',
+    'commission',
+    'muster out',
+    'draft',
+    'TL',
+    'mishap',
+    'Effect',
+    'Profile',
+  ],
 };
 
 /** The parts of a sheet whose labels are phrases of the story, such as "A cutlass scar". */
@@ -58,7 +80,9 @@ describe.each(BUILT_IN.map((system) => [system.id, pin(system)]))('%s', (id, gam
   it('has a sentence for every named row of its pack, in every revision', () => {
     for (let { system } = game; system; system = system.previous) {
       const rows = Object.entries(system.pack.tables).flatMap(([table, { rows }]) =>
-        PHRASES.includes(table) || (id === 'cepheus' && RESULTS.includes(table)) ? [] : rows.filter(({ name }) => name).map((row) => ({ ...row, table })),
+        PHRASES.includes(table) || (id === 'cepheus' && RESULTS.includes(table))
+          ? []
+          : rows.filter(({ name }) => name).map((row) => ({ ...row, table })),
       );
       const explained = glossaryFor(pin(system)).filter(({ meaning }) => meaning);
       const lacking = rows.filter(

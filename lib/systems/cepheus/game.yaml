@@ -8,7 +8,9 @@ summary: Serve four years at a time in any of 24 careers, and muster out before 
 credit: >-
   From the Cepheus Engine System Reference Document (Samardan Press, 2016). Cepheus Engine and Samardan Press are
   trademarks of Jason "Flynn" Kemp, and Muster has no tie to either.
-colour: red
+colour: 110
+emblem: chevrons
+scene: fleet
 dice: 2d6
 
 traits:
@@ -723,6 +725,84 @@ awards:
               - set: { Weeks saved: 'Weeks saved - max(1, levels + sought)', lesson: sought }
               - let: { levels: 'levels + min(1, sought)' }
               - tell: ['Trained in {lesson}.', 'Put in weeks of work at {lesson}.']
+
+sheet:
+  headline: >-
+    {if(Occupation != Rank title, Rank title)}, {Occupation}, {if(Terms, spelled(Terms, "term"))},
+    {if(sum(Characteristics), Profile)}
+  form: Discharge papers
+  masthead: frame
+  scores: tab
+  sections:
+    Record:
+      - { Profile: Profile, when: sum(Characteristics) }
+      - Age
+      - { Terms: Terms, when: Terms }
+      - Noble title
+      - { Homeworld: '{Trade code}, {lower(Law)}', when: Law }
+      - { Career: Occupation, when: Occupation }
+      - { Rank: '{Rank title} ({Rank})', when: Rank title }
+      - Service record
+      - { Weeks saved: Weeks saved, when: Weeks saved }
+    Characteristics: Characteristics
+    Skills: { show: Skills, column: left }
+    Means:
+      column: right
+      show:
+        - Cash
+        - { Mustering-out pay: Credits, when: Credits }
+        - { Debt: Debt, when: Debt }
+        - { Pension: Pension, when: Pension }
+        - { Ship Shares: Ship Shares, when: Ship Shares }
+    Benefits: { show: Benefits, column: right }
+    Gear: { show: Gear, column: right }
+    Protection:
+      column: right
+      show:
+        - when: where(Armour, has(it))
+          Best armour: max(each(where(Armour, has(it)), it.rating))
+          Against lasers: max(each(where(Armour, has(it)), it.against lasers or it.rating))
+
+hopes:
+  a pilot: [Piloting, Navigation, Zero-G]
+  a medic: [Medicine, Life Sciences]
+  an engineer: [Engineering, Mechanics, Electronics]
+  a soldier: [Gun Combat, Tactics, Battle Dress]
+  a gunner: [Gunnery, Comms]
+  a hacker: [Computer, Electronics]
+  a diplomat: [Liaison, Linguistics, Carousing]
+  a trader: [Broker, Admin, Steward]
+  a rogue: [Streetwise, Bribery, Gambling]
+  a scout: [Recon, Survival]
+  a scientist: [Sciences, Computer]
+
+words:
+  characteristic: One of the six scores of body, mind and standing, where 7 is ordinary.
+  DM: A dice modifier, which is a number that is added to a roll.
+  term: Four years in a career, and one chance of dying in it.
+  homeworld: The world where you grew up, which gave you your first skills.
+  qualify, qualification: To make the roll that gets you into a career, which is harder for each one that you have had.
+  draft, drafted, draftee: A way into one of the armed services or the Scouts, chosen by a die, and open once in a life.
+  basic training: The skills that a career teaches at level 0 to those who join it.
+  level 0: Enough of a skill to use it with no penalty, and no bonus.
+  untrained: Without a skill, which takes 3 off a roll that needs it.
+  survival roll: The roll that each term begins with, where a failure is death unless your GM plays with mishaps.
+  natural 2, natural 12: What the two dice show, before anything is added.
+  mishap: An accident or a disgrace that ends a career, in place of a death.
+  commission, commissioned: The step up to rank 1, which brings an extra skill.
+  advancement: A promotion of one rank for someone who has a commission, which brings an extra skill.
+  personal development: The table of a career that mostly raises characteristics.
+  service skills: The six skills that everyone in a career is taught.
+  specialist skills: The table of a career’s less common skills.
+  advanced education: The table of a career that is open only with an Education of 8 or more.
+  aging: The roll at the end of each term from the fourth on, which may lower characteristics.
+  crisis: A characteristic brought to 0, which is death unless the doctors are paid.
+  re-enlist: To make the roll that lets you stay in a career for another term.
+  muster out, mustering out, mustering-out, mustered out: To leave a career, and roll for the cash and benefits that it owes you.
+  Cr: Credits, the money that is good on every world.
+  tech level, TL: How advanced a thing is, from 0 for a stone age to 15 for the best in known space.
+  jump: A starship’s leap from one star to another, which takes about a week.
+  Effect: How far a roll is above or below its target, where 6 either way is exceptional.
 
 tables:
   Characteristics:
@@ -1667,91 +1747,94 @@ tables:
       about: The use of a ship that is fitted out as a laboratory.
       story: Talked a foundation into the loan of a research ship.
 
+  # prettier-ignore
   Weapons:
-    - { name: Cudgel, TL: 0, price: 10, weight: 1, damage: 3d6, skill: Bludgeoning Weapons }
-    - { name: Dagger, TL: 0, price: 10, weight: 0.25, damage: 1d6, skill: Piercing Weapons }
-    - { name: Spear, TL: 0, price: 10, weight: 1.5, damage: 3d6, skill: Piercing Weapons }
-    - { name: Pike, TL: 1, price: 40, weight: 8, damage: 4d6, skill: Piercing Weapons }
-    - { name: Sword, TL: 1, price: 150, weight: 1, damage: 3d6, skill: [Piercing Weapons, Slashing Weapons] }
-    - { name: Broadsword, TL: 2, price: 300, weight: 3, damage: 4d6, skill: Slashing Weapons }
-    - { name: Halberd, TL: 2, price: 75, weight: 3, damage: 4d6, skill: Slashing Weapons }
-    - { name: Bayonet, TL: 3, price: 10, weight: 0.25, damage: 1d6, skill: Piercing Weapons }
-    - { name: Blade, TL: 3, price: 50, weight: 0.35, damage: 2d6, skill: Piercing Weapons }
-    - { name: Cutlass, TL: 3, price: 100, weight: 1.25, damage: 3d6, skill: Slashing Weapons }
-    - { name: Foil, TL: 3, price: 100, weight: 0.5, damage: 3d6, skill: Piercing Weapons }
-    - { name: Bow, TL: 1, price: 60, weight: 1, damage: 2d6, skill: Archery }
-    - { name: Crossbow, TL: 2, price: 75, weight: 3, damage: 2d6, skill: Archery }
-    - { name: Revolver, TL: 4, price: 150, weight: 0.9, damage: 2d6, skill: Slug Pistol }
-    - { name: Auto Pistol, TL: 5, price: 200, weight: 0.75, damage: 2d6, skill: Slug Pistol }
-    - { name: Carbine, TL: 5, price: 200, weight: 3, damage: 2d6, skill: Slug Rifle }
-    - { name: Rifle, TL: 5, price: 200, weight: 4, damage: 3d6, skill: Slug Rifle }
-    - { name: Shotgun, TL: 5, price: 1500, weight: 3.75, damage: 4d6, skill: Shotgun }
-    - { name: Submachinegun, TL: 5, price: 500, weight: 2.5, damage: 2d6, skill: Slug Rifle }
-    - { name: Auto Rifle, TL: 6, price: 1000, weight: 5, damage: 3d6, skill: Slug Rifle }
-    - { name: Assault Rifle, TL: 7, price: 300, weight: 3, damage: 3d6, skill: Slug Rifle }
-    - { name: Body Pistol, TL: 7, price: 500, weight: 0.25, damage: 2d6, skill: Slug Pistol }
-    - { name: Laser Carbine, TL: 8, price: 2500, weight: 5, damage: 4d6, skill: Energy Rifle }
-    - { name: Snub Pistol, TL: 8, price: 150, weight: 0.25, damage: 2d6, skill: Slug Pistol }
-    - { name: Accelerator Rifle, TL: 9, price: 900, weight: 2.5, damage: 3d6, skill: Slug Rifle }
-    - { name: Laser Rifle, TL: 9, price: 3500, weight: 6, damage: 5d6, skill: Energy Rifle }
-    - { name: Advanced Combat Rifle, TL: 10, price: 1000, weight: 3.5, damage: 3d6, skill: Slug Rifle }
-    - { name: Gauss Rifle, TL: 12, price: 1500, weight: 3.5, damage: 4d6, skill: Slug Rifle }
-    - { name: Laser Pistol, TL: 12, price: 1000, weight: 1.2, damage: 4d6, skill: Energy Pistol }
+    - { name: Cudgel, TL: 0, price: 10, weight: 1, damage: 3d6, skill: Bludgeoning Weapons, about: A stout length of wood for hitting people. }
+    - { name: Dagger, TL: 0, price: 10, weight: 0.25, damage: 1d6, skill: Piercing Weapons, about: A short knife that is easy to hide. }
+    - { name: Spear, TL: 0, price: 10, weight: 1.5, damage: 3d6, skill: Piercing Weapons, about: A pole with a point on it. }
+    - { name: Pike, TL: 1, price: 40, weight: 8, damage: 4d6, skill: Piercing Weapons, about: A spear twice as long as its bearer. }
+    - { name: Sword, TL: 1, price: 150, weight: 1, damage: 3d6, skill: [Piercing Weapons, Slashing Weapons], about: A straight blade that can cut or thrust. }
+    - { name: Broadsword, TL: 2, price: 300, weight: 3, damage: 4d6, skill: Slashing Weapons, about: A heavy sword that takes both hands. }
+    - { name: Halberd, TL: 2, price: 75, weight: 3, damage: 4d6, skill: Slashing Weapons, about: An axe head on a long pole. }
+    - { name: Bayonet, TL: 3, price: 10, weight: 0.25, damage: 1d6, skill: Piercing Weapons, about: A knife that fits on the end of a rifle. }
+    - { name: Blade, TL: 3, price: 50, weight: 0.35, damage: 2d6, skill: Piercing Weapons, about: Halfway between a knife and a sword. }
+    - { name: Cutlass, TL: 3, price: 100, weight: 1.25, damage: 3d6, skill: Slashing Weapons, about: A short curved sword that suits a ship’s corridors. }
+    - { name: Foil, TL: 3, price: 100, weight: 0.5, damage: 3d6, skill: Piercing Weapons, about: A light and springy sword for thrusting. }
+    - { name: Bow, TL: 1, price: 60, weight: 1, damage: 2d6, skill: Archery, about: It shoots arrows with hardly a sound. }
+    - { name: Crossbow, TL: 2, price: 75, weight: 3, damage: 2d6, skill: Archery, about: A bow on a stock that is slow to load. }
+    - { name: Revolver, TL: 4, price: 150, weight: 0.9, damage: 2d6, skill: Slug Pistol, about: A sturdy handgun with a turning cylinder. }
+    - { name: Auto Pistol, TL: 5, price: 200, weight: 0.75, damage: 2d6, skill: Slug Pistol, about: A handgun that loads itself from a magazine. }
+    - { name: Carbine, TL: 5, price: 200, weight: 3, damage: 2d6, skill: Slug Rifle, about: A short and handy rifle. }
+    - { name: Rifle, TL: 5, price: 200, weight: 4, damage: 3d6, skill: Slug Rifle, about: A long gun for single aimed shots. }
+    - { name: Shotgun, TL: 5, price: 1500, weight: 3.75, damage: 4d6, skill: Shotgun, about: A long gun that sprays pellets at close range. }
+    - { name: Submachinegun, TL: 5, price: 500, weight: 2.5, damage: 2d6, skill: Slug Rifle, about: A small gun that fires pistol rounds in bursts. }
+    - { name: Auto Rifle, TL: 6, price: 1000, weight: 5, damage: 3d6, skill: Slug Rifle, about: A heavy rifle that can fire in bursts. }
+    - { name: Assault Rifle, TL: 7, price: 300, weight: 3, damage: 3d6, skill: Slug Rifle, about: A soldier’s light and cheap automatic rifle. }
+    - { name: Body Pistol, TL: 7, price: 500, weight: 0.25, damage: 2d6, skill: Slug Pistol, about: A tiny handgun that is made to be hidden. }
+    - { name: Laser Carbine, TL: 8, price: 2500, weight: 5, damage: 4d6, skill: Energy Rifle, about: A short laser gun that runs off a power pack. }
+    - { name: Snub Pistol, TL: 8, price: 150, weight: 0.25, damage: 2d6, skill: Slug Pistol, about: A handgun with little recoil for use aboard ship. }
+    - { name: Accelerator Rifle, TL: 9, price: 900, weight: 2.5, damage: 3d6, skill: Slug Rifle, about: A rifle with little recoil for use without gravity. }
+    - { name: Laser Rifle, TL: 9, price: 3500, weight: 6, damage: 5d6, skill: Energy Rifle, about: A long laser gun that hits harder than any other rifle. }
+    - { name: Advanced Combat Rifle, TL: 10, price: 1000, weight: 3.5, damage: 3d6, skill: Slug Rifle, about: An assault rifle with electronic sights. }
+    - { name: Gauss Rifle, TL: 12, price: 1500, weight: 3.5, damage: 4d6, skill: Slug Rifle, about: A rifle that throws needles with magnets. }
+    - { name: Laser Pistol, TL: 12, price: 1000, weight: 1.2, damage: 4d6, skill: Energy Pistol, about: A laser gun that fits in one hand. }
 
+  # prettier-ignore
   Armour:
-    - { name: Ablat, TL: 9, price: 75, weight: 2, rating: 3, against lasers: 8 }
-    - { name: Battle Dress, TL: 13, price: 200000, weight: 60, rating: 18, skill: Battle Dress }
-    - { name: Cloth, TL: 6, price: 250, weight: 2, rating: 9 }
-    - { name: Combat Armor, TL: 11, price: 20000, weight: 18, rating: 11, skill: Zero-G }
-    - { name: Hostile Env Vacc Suit, TL: 12, price: 18000, weight: 40, rating: 8, skill: Zero-G }
-    - { name: Jack, TL: 1, price: 50, weight: 1, rating: 3 }
-    - { name: Mesh, TL: 7, price: 150, weight: 2, rating: 5 }
-    - { name: Reflec, TL: 10, price: 1500, weight: 1, rating: 0, against lasers: 14 }
-    - { name: Vacc Suit, TL: 9, price: 9000, weight: 8, rating: 6, skill: Zero-G }
+    - { name: Ablat, TL: 9, price: 75, weight: 2, rating: 3, against lasers: 8, about: Cheap armour that boils away to stop a laser. }
+    - { name: Battle Dress, TL: 13, price: 200000, weight: 60, rating: 18, skill: Battle Dress, about: Powered armour for elite troops. }
+    - { name: Cloth, TL: 6, price: 250, weight: 2, rating: 9, about: A suit of fabric that stops bullets. }
+    - { name: Combat Armor, TL: 11, price: 20000, weight: 18, rating: 11, skill: Zero-G, about: A soldier’s sealed suit of hard plates. }
+    - { name: Hostile Env Vacc Suit, TL: 12, price: 18000, weight: 40, rating: 8, skill: Zero-G, about: A heavy space suit for worlds that would ruin a plain one. }
+    - { name: Jack, TL: 1, price: 50, weight: 1, rating: 3, about: A jacket of thick leather. }
+    - { name: Mesh, TL: 7, price: 150, weight: 2, rating: 5, about: A jacket lined with fine metal links. }
+    - { name: Reflec, TL: 10, price: 1500, weight: 1, rating: 0, against lasers: 14, about: A mirrored suit that stops lasers and nothing else. }
+    - { name: Vacc Suit, TL: 9, price: 9000, weight: 8, rating: 6, skill: Zero-G, about: A space suit with its own air. }
 
+  # prettier-ignore
   Equipment:
-    - { name: Long Range Communicator, TL: 6, price: 500, weight: 15 }
-    - { name: Medium Range Communicator, TL: 5, price: 200, weight: 10 }
-    - { name: Short Range Communicator, TL: 5, price: 100, weight: 5 }
-    - { name: Personal Communicator, TL: 8, price: 250, weight: 0.3 }
-    - { name: Magnetic Compass, TL: 3, price: 10, weight: 0 }
-    - { name: Wrist Watch, TL: 4, price: 100, weight: 0 }
-    - { name: Radiation Counter, TL: 5, price: 250, weight: 1 }
-    - { name: Metal Detector, TL: 6, price: 300, weight: 1 }
-    - { name: Hand Calculator, TL: 7, price: 10, weight: 0.1 }
-    - { name: Inertial Locator, TL: 9, price: 1200, weight: 1.5 }
-    - { name: Electromagnetic Probe, TL: 10, price: 1000, weight: 0 }
-    - { name: Hand Computer, TL: 11, price: 1000, weight: 0.5 }
-    - { name: Holographic Projector, TL: 11, price: 1000, weight: 1 }
-    - { name: Densitometer, TL: 14, price: 20000, weight: 5 }
-    - { name: Bioscanner, TL: 15, price: 350000, weight: 3.5 }
-    - { name: Neural Activity Sensor, TL: 15, price: 35000, weight: 10 }
-    - { name: Torch, TL: 1, price: 1, weight: 0.25 }
-    - { name: Lamp Oil, TL: 2, price: 2, weight: 0 }
-    - { name: Oil Lamp, TL: 2, price: 10, weight: 0.5 }
-    - { name: Binoculars, TL: 3, price: 75, weight: 1 }
-    - { name: Electric Torch, TL: 5, price: 10, weight: 0.5 }
-    - { name: Cold Light Lantern, TL: 6, price: 20, weight: 0.25 }
-    - { name: Infrared Goggles, TL: 6, price: 500, weight: 0 }
-    - { name: Light Intensifier Goggles, TL: 7, price: 500, weight: 0 }
-    - { name: Tarpaulin, TL: 1, price: 10, weight: 2 }
-    - { name: Tent, TL: 2, price: 200, weight: 3 }
-    - { name: Pre-Fabricated Cabin, TL: 6, price: 10000, weight: 4000 }
-    - { name: Basic Life Support Supplies, TL: 7, price: 100, weight: 2 }
-    - { name: Pressure Tent, TL: 7, price: 2000, weight: 25 }
-    - { name: Advanced Base, TL: 8, price: 50000, weight: 6000 }
-    - { name: Cold Weather Clothing, TL: 1, price: 200, weight: 2 }
-    - { name: Filter Mask, TL: 3, price: 10, weight: 0 }
-    - { name: Swimming Equipment, TL: 3, price: 200, weight: 1 }
-    - { name: Combination Mask, TL: 5, price: 150, weight: 0 }
-    - { name: Oxygen Tanks, TL: 5, price: 500, weight: 5 }
-    - { name: Respirator, TL: 5, price: 100, weight: 0 }
-    - { name: Underwater Air Tanks, TL: 5, price: 800, weight: 5 }
-    - { name: Artificial Gill, TL: 8, price: 4000, weight: 4 }
-    - { name: Environment Suit, TL: 8, price: 500, weight: 0 }
-    - { name: Rescue Bubble, TL: 9, price: 600, weight: 3 }
-    - { name: Thruster Pack, TL: 9, price: 2000, weight: 5 }
-    - { name: Portable Generator, TL: 10, price: 500000, weight: 15 }
+    - { name: Long Range Communicator, TL: 6, price: 500, weight: 15, about: A backpack radio that can reach a ship in orbit. }
+    - { name: Medium Range Communicator, TL: 5, price: 200, weight: 10, about: A radio that can reach the next town. }
+    - { name: Short Range Communicator, TL: 5, price: 100, weight: 5, about: A radio for a team that stays close together. }
+    - { name: Personal Communicator, TL: 8, price: 250, weight: 0.3, about: A pocket phone that needs a world’s network. }
+    - { name: Magnetic Compass, TL: 3, price: 10, weight: 0, about: It points north on a world that has a magnetic field. }
+    - { name: Wrist Watch, TL: 4, price: 100, weight: 0, about: It tells the time. }
+    - { name: Radiation Counter, TL: 5, price: 250, weight: 1, about: It warns of radioactivity nearby. }
+    - { name: Metal Detector, TL: 6, price: 300, weight: 1, about: It finds metal that is buried or hidden. }
+    - { name: Hand Calculator, TL: 7, price: 10, weight: 0.1, about: It does sums and little else. }
+    - { name: Inertial Locator, TL: 9, price: 1200, weight: 1.5, about: It always knows the way back to where you set out. }
+    - { name: Electromagnetic Probe, TL: 10, price: 1000, weight: 0, about: It finds devices that are switched on. }
+    - { name: Hand Computer, TL: 11, price: 1000, weight: 0.5, about: A computer that fits in a pocket. }
+    - { name: Holographic Projector, TL: 11, price: 1000, weight: 1, about: It throws a solid-looking picture into the air. }
+    - { name: Densitometer, TL: 14, price: 20000, weight: 5, about: It maps the inside of a thing without opening it. }
+    - { name: Bioscanner, TL: 15, price: 350000, weight: 3.5, about: It sniffs out living things and poisons. }
+    - { name: Neural Activity Sensor, TL: 15, price: 35000, weight: 10, about: It finds brains at work nearby. }
+    - { name: Torch, TL: 1, price: 1, weight: 0.25, about: A stick that burns for a short while. }
+    - { name: Lamp Oil, TL: 2, price: 2, weight: 0, about: Fuel for an oil lamp. }
+    - { name: Oil Lamp, TL: 2, price: 10, weight: 0.5, about: A steady light that needs no power. }
+    - { name: Binoculars, TL: 3, price: 75, weight: 1, about: They bring far things close. }
+    - { name: Electric Torch, TL: 5, price: 10, weight: 0.5, about: A beam of light from a battery. }
+    - { name: Cold Light Lantern, TL: 6, price: 20, weight: 0.25, about: A lamp that glows for days with no heat. }
+    - { name: Infrared Goggles, TL: 6, price: 500, weight: 0, about: They show warm things in the dark. }
+    - { name: Light Intensifier Goggles, TL: 7, price: 500, weight: 0, about: They turn starlight into day. }
+    - { name: Tarpaulin, TL: 1, price: 10, weight: 2, about: A waterproof sheet for a rough shelter. }
+    - { name: Tent, TL: 2, price: 200, weight: 3, about: It keeps the weather off two people. }
+    - { name: Pre-Fabricated Cabin, TL: 6, price: 10000, weight: 4000, about: A hut that comes in pieces and is not airtight. }
+    - { name: Basic Life Support Supplies, TL: 7, price: 100, weight: 2, about: Air and food for one person in a sealed shelter. }
+    - { name: Pressure Tent, TL: 7, price: 2000, weight: 25, about: An airtight tent for a world with bad air or none. }
+    - { name: Advanced Base, TL: 8, price: 50000, weight: 6000, about: An airtight hut that comes in pieces. }
+    - { name: Cold Weather Clothing, TL: 1, price: 200, weight: 2, about: It keeps you alive in a hard frost. }
+    - { name: Filter Mask, TL: 3, price: 10, weight: 0, about: It strains dust and fumes out of the air. }
+    - { name: Swimming Equipment, TL: 3, price: 200, weight: 1, about: A wet suit with fins and a mask. }
+    - { name: Combination Mask, TL: 5, price: 150, weight: 0, about: A filter mask and a respirator in one. }
+    - { name: Oxygen Tanks, TL: 5, price: 500, weight: 5, about: Some hours of air to breathe. }
+    - { name: Respirator, TL: 5, price: 100, weight: 0, about: It packs thin air until it is fit to breathe. }
+    - { name: Underwater Air Tanks, TL: 5, price: 800, weight: 5, about: Some hours of air for a diver. }
+    - { name: Artificial Gill, TL: 8, price: 4000, weight: 4, about: It draws air out of water. }
+    - { name: Environment Suit, TL: 8, price: 500, weight: 0, about: It keeps out heat and cold but not vacuum. }
+    - { name: Rescue Bubble, TL: 9, price: 600, weight: 3, about: An airtight bag in which to wait for help. }
+    - { name: Thruster Pack, TL: 9, price: 2000, weight: 5, about: Small jets for getting about without gravity. }
+    - { name: Portable Generator, TL: 10, price: 500000, weight: 15, about: It powers a camp and recharges its gear. }
 
   # The rest is story, and our own. No rule depends on it.
   Tales:
