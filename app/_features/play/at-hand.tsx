@@ -19,7 +19,7 @@ function Tiles({ section: { title, layout, items }, roller }: TilesProps): React
   const rolled = items.filter(({ roll }) => roll);
   if (rolled.length === 0) return null;
   const brief =
-    layout === 'levels' && rolled.every(({ value, total }) => typeof (total ?? value) === 'number');
+    layout === 'levels' && rolled.every(({ value, total }) => /^[−-]?\d+$/.test(String(total ?? value)));
   return (
     <div role="group" aria-label={`Roll ${title}`} className="space-y-1.5">
       <h3 className="eyebrow">{title}</h3>

@@ -27,7 +27,9 @@ export interface GameAward {
 
 const USUAL_MAX = 100;
 
-const pluralOf = (noun: string): string => (/[A-Zs]$/.test(noun) ? noun : `${noun}s`);
+/** "weeks of training", and "XP" as it is. */
+const pluralOf = (unit: string): string =>
+  unit.replace(/^.*?(?= of |$)/, (noun) => (/[A-Zs]$/.test(noun) ? noun : `${noun}s`));
 
 function amountIn({ as, unit, usual, max }: Given<typeof AWARD>): AwardKind['amount'] {
   const stray = as ? undefined : (unit ?? usual ?? max);
@@ -50,7 +52,7 @@ function readAward(part: Part & { name: string }, reading: Reading): GameAward {
       id: idOf(given.id?.value ?? part.name),
       name: part.name,
       help: given.help?.value ?? '',
-      rule: part.name,
+      rule: 'Award',
       amount: amountIn(given),
     },
     step: (amount) => ({

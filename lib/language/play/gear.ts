@@ -53,11 +53,11 @@ export function gearRules(
   own: GameGear,
   gearFor: (tables: Pack['tables']) => GameGear = () => own,
 ): GearRules {
-  const { money, lists } = own;
+  const { money, lists, shop } = own;
   return {
     money: money && {
       name: money.name,
-      unit: lowered(money.name),
+      unit: shop ? `${shop.coin}s` : lowered(money.name),
       show: (amount) => scoreInWords(money, amount),
       start: (values) => numberIn(values, money.id),
     },

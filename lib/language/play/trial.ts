@@ -13,7 +13,8 @@ import type { WrittenGame } from '../game';
 
 // Tries a game's tracks, states, changes, rolls and awards on finished lives. Faults go to its system's watcher.
 
-const LIVES = 100;
+/** How many lives are given an award, and how many of those are also played. */
+const [AWARDED, PLAYED] = [100, 20];
 
 /** The work allowed for formulas in play. A game with heavy ones has them tried on fewer lives. */
 const BUDGET = 1_000_000;
@@ -76,8 +77,8 @@ export class PlayTrial {
 
   /** Follows a life's own steps. Each award in turn is given, first at its usual amount and then at its most. */
   *after(system: System, life: Life): Steps {
-    if (life.values.dead || this.turn === LIVES) return;
-    if (this.work <= BUDGET) this.tryPlay(system, life);
+    if (life.values.dead || this.turn === AWARDED) return;
+    if (this.turn < PLAYED && this.work <= BUDGET) this.tryPlay(system, life);
     const awards = (system.awards ?? []).flatMap(({ id, amount }) =>
       [amount?.usual, amount?.max].map((size) => ({ seq: 1, award: id, amount: size ?? 1 })),
     );

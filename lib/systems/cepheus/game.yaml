@@ -666,7 +666,7 @@ play:
       ask:
         Skill: where(Skills, it != Jack-of-all-Trades)
         Characteristic: { from: Characteristics, usual: Skill.usually with or "Int" }
-        Difficulty: { from: Difficulties, about: 'DM {it.DM}', usual: Average }
+        Difficulty: { from: Difficulties, about: '{if(it.DM >= 0, "+")}{it.DM}', usual: Average }
       target: Skill + Characteristic 8+
       plus:
         Jack-of-all-Trades: if(Skill < 0, min(3, max(0, Jack-of-all-Trades)))
@@ -680,7 +680,7 @@ play:
         Characteristic:
           from: [Dex, Str]
           usual: if(Weapon.skill[1] in Melee Combat.includes and Str.modifier > Dex.modifier, "Str", "Dex")
-        Difficulty: { from: Difficulties, about: 'DM {it.DM}', usual: Average }
+        Difficulty: { from: Difficulties, about: '{if(it.DM >= 0, "+")}{it.DM}', usual: Average }
         Armour: { max: 99, help: The target’s rating. Leave it at 0 if they take the hit on their own sheet. }
       needs: Characteristic = Dex or Weapon.skill[1] in Melee Combat.includes
       why: Strength counts only in melee.
@@ -697,7 +697,7 @@ awards:
   Training:
     help: Weeks of study. A level takes as many as all the character’s skill levels, plus the level sought. The rest are saved.
     as: weeks
-    unit: week
+    unit: week of training
     usual: 2
     max: 52
     steps:
@@ -711,13 +711,16 @@ awards:
           - pick: What do you train?
             id: lesson
             help: You have {spelled(Weeks saved, "week")} to spend.
-            from: [saving, 'where(Skills, not it.includes)']
+            from: [saving, 'where(Skills, it > 0)', Skills]
+            where: not it.includes
             needs: it = saving or it != Jack-of-all-Trades and Weeks saved >= levels + max(0, it + 1)
-            why: '{if(it = Jack-of-all-Trades, "It cannot be learned.", "You have too few weeks saved.")}'
-            group: '{if(it = saving, "Not yet", if(has(it), "Raise a skill", "Learn a new skill"))}'
-            show:
-              Level: '{if(it != saving, max(0, it + 1))}'
-              Weeks: '{if(it != saving, max(1, levels + max(0, it + 1)))}'
+            why: >-
+              {if(it = Jack-of-all-Trades, "It cannot be learned.",
+              "Level " & max(0, it + 1) & " takes " & spelled(max(1, levels + max(0, it + 1)), "week") & ".")}
+            group: '{if(it = saving, "Not yet", if(it > 0, "Your best skills", if(has(it), "At level 0", "New skills")))}'
+            about: >-
+              {if(it = saving, "Keep them towards a higher level.",
+              "Level " & max(0, it + 1) & " takes " & spelled(max(1, levels + max(0, it + 1)), "week") & ".")}
             as: lesson
           - if: lesson != saving
             then:

@@ -207,7 +207,7 @@ describe('training', () => {
   it('takes the sum of all skill levels plus the level sought, and weeks are saved until then', () => {
     const who = pupil();
     expect(who.award('training', 4)).toBeUndefined();
-    expect(closed(who.award('training', 3), 'piloting')).toBe('You have too few weeks saved.');
+    expect(closed(who.award('training', 3), 'piloting')).toBe('Level 3 takes eight weeks.');
     who.award('training', 3, 'save-the-weeks');
     who.award('training', 1, 'piloting');
     expect(who.actor.values).toMatchObject({ 'skill.piloting': 3, 'weeks-saved': 0 });
@@ -230,6 +230,16 @@ describe('training', () => {
     ).toBeUndefined();
     expect(who.actor.values['weeks-saved']).toBe(46);
   });
+});
+
+it('a veteran of every skill can spend years of saved weeks', () => {
+  const rows = cepheus.pack.tables.skills.rows.filter(({ includes }) => !includes);
+  const skills = Object.fromEntries(
+    rows.map(({ id }, place) => [id, place % 3]).filter(([, level]) => level),
+  );
+  const who = hero({ skills, 'weeks-saved': 2000 });
+  expect(who.award('training', 1, ...Array(6).fill('advocate'))).toBeUndefined();
+  expect(who.actor.values['skill.advocate']).toBe((skills.advocate ?? -1) + 6);
 });
 
 describe('the shop', () => {
