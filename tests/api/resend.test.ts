@@ -49,7 +49,12 @@ const ORDERED = [
 const OTHERS = [
   'campaign.update',
   'condition.undo',
+  ...['accept', 'decline', 'dismiss', 'end', 'takeBenefit', 'giveBackBenefit'].map(
+    (act) => `connection.${act}`,
+  ),
   'crew.react',
+  'hold.excuse',
+  'hold.release',
   'play.open',
   'play.make',
   'sheet.setPortrait',
@@ -115,4 +120,13 @@ it('does not submit again a character that the GM has returned meanwhile', async
   const page = await cutOff(owner, characterId, { meanwhile });
   expect((await page.mutate('character.submit', { characterId })).stale).toContain('has changed since');
   expect(await server.contents()).toEqual(page.stored);
+});
+
+it('says so when an offer that it is turning down has been accepted on another device', async () => {
+  const { stage, details, input } = ROLE_TABLE['connection.accept'];
+  const scene = await makeScene(server, stage, details);
+  const given = await input(scene, 'owner');
+  const meanwhile = () => scene.owner.api.connection.accept(given);
+  const page = await cutOff(scene.owner, given.characterId, { reaches: false, meanwhile });
+  expect((await page.mutate('connection.decline', given)).stale).toContain('has been accepted');
 });

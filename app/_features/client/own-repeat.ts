@@ -1,12 +1,15 @@
 import { dequal } from 'dequal/lite';
 import type { Operation } from '@trpc/client';
 import type { Entry } from '@/lib/ledger/entries';
+import type { Outcome } from '@/server/features/character/commands';
 
 /** The kind of entry that a procedure appends, where that is not its own name. */
 const KINDS: Record<string, string> = {
   typeRolls: 'typed-roll',
   approveRolls: 'approve-roll',
   markDead: 'retire',
+  takeBenefit: 'benefit',
+  giveBackBenefit: 'remove-benefit',
 };
 
 interface Sent {
@@ -29,4 +32,12 @@ function isMadeBy(entry: Entry, { path, input }: Operation): boolean {
 export function wasCarriedOut(op: Operation, since: readonly Entry[]): boolean {
   const own = since.find((entry) => isMadeBy(entry, op));
   return !!own && since.every(({ seq, by }) => seq < own.seq || by === own.by);
+}
+
+/** Whether the call was to end an offer or a connection, and that is now over. */
+export function hasEnded({ path, input }: Operation, { character }: Partial<Outcome>): boolean {
+  if (path !== 'connection.decline' && path !== 'connection.end') return false;
+  const { connectionId } = input as { connectionId: string };
+  const { state } = character?.connections?.all.find(({ id }) => id === connectionId) ?? {};
+  return state !== 'offered' && state !== 'accepted';
 }

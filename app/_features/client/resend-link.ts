@@ -4,7 +4,7 @@ import type { AppRouter } from '@/server/features';
 import type { Outcome } from '@/server/features/character/commands';
 import type { HeldCharacter } from './abridged-link';
 import { isUnanswered } from './errors';
-import { wasCarriedOut } from './own-repeat';
+import { hasEnded, wasCarriedOut } from './own-repeat';
 
 /** The wait before each further try. */
 const WAITS_MS = [250, 1_000, 2_000];
@@ -16,7 +16,13 @@ const KNOWN_AGAIN = [
   'character.start',
   'character.write',
   'condition.undo',
+  'connection.accept',
+  'connection.decline',
+  'connection.dismiss',
+  'connection.end',
   'crew.react',
+  'hold.excuse',
+  'hold.release',
   'play.make',
   'play.open',
   'review.giveNotes',
@@ -24,7 +30,7 @@ const KNOWN_AGAIN = [
   'sheet.setPortrait',
 ];
 
-const LEDGER_COMMAND = /^(character|review)\./;
+const LEDGER_COMMAND = /^(character|review)\.|^connection\.\w+Benefit$/;
 
 /** The input with which it is safe to resend a mutation that may already have run. Undefined for most mutations. */
 function safeRepeat({ path, input }: Operation, held: HeldCharacter): object | undefined {
@@ -53,7 +59,7 @@ export const resendLink =
             // A repeat that is stale only because the first try was stored has succeeded.
             if (sent !== op && outcome?.stale) {
               const since = outcome.character?.ledger.filter(({ seq }) => seq >= known) ?? [];
-              if (wasCarriedOut(op, since)) delete outcome.stale;
+              if (wasCarriedOut(op, since) || hasEnded(op, outcome)) delete outcome.stale;
             }
             observer.next(envelope);
           },
