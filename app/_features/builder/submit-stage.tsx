@@ -21,15 +21,18 @@ export function SubmitStage({ character, sender, controls }: SubmitStageProps): 
     <IdentityForm
       character={character}
       fields={character.editable.filter(({ id }) => character.texts[id] === UNWRITTEN)}
-      sender={sender}
       above={<Reveal character={character} />}
       onSaved={() => sender.send((api) => api.character.submit.mutate({ characterId: character.id }))}
-    >
-      <ActionBar controls={controls} status={<NameChoices character={character} />}>
-        <Button type="submit" look="primary" busy={sender.busy}>
-          Submit to the GM <Send />
-        </Button>
-      </ActionBar>
-    </IdentityForm>
+      ending={{
+        sender,
+        controls: (
+          <ActionBar controls={controls} status={<NameChoices character={character} />}>
+            <Button type="submit" look="primary" busy={sender.busy}>
+              Submit to the GM <Send />
+            </Button>
+          </ActionBar>
+        ),
+      }}
+    />
   );
 }

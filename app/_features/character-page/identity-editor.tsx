@@ -1,10 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
-import { Button } from '../ui/button';
-import { CommandNotice } from '../character/command-notice';
 import { IdentityForm } from '../character/identity-form';
 import { PortraitField } from './portrait-field';
-import { useCommandSender } from '../character/use-command-sender';
 
 export function IdentityEditor({
   character,
@@ -13,16 +10,10 @@ export function IdentityEditor({
   character: CharacterView;
   onSaved(): void;
 }): ReactNode {
-  const sender = useCommandSender(character.id);
   return (
     <>
       <PortraitField character={character} />
-      <IdentityForm character={character} fields={character.editable} sender={sender} onSaved={onSaved}>
-        <CommandNotice sender={sender} />
-        <Button type="submit" look="primary" className="w-full" busy={sender.busy}>
-          Save
-        </Button>
-      </IdentityForm>
+      <IdentityForm character={character} fields={character.editable} onSaved={onSaved} />
     </>
   );
 }

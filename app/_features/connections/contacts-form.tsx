@@ -5,10 +5,10 @@ import { ACQUAINTANCES } from '@/lib/views/own-text-ids';
 import { TextFields } from '../character/text-fields';
 import { useTexts } from '../character/use-texts';
 import { Loaded } from '../ui/loaded';
-import { TextsForm, type WordsFormProps } from './texts-form';
+import { TextsForm, type TextsFormProps } from '../character/texts-form';
 import { useEvents } from './use-events';
 
-function Names({ contacts, ...props }: WordsFormProps & { contacts: Contact[] }): ReactNode {
+function Names({ contacts, ...props }: TextsFormProps & { contacts: Contact[] }): ReactNode {
   const fields: WriteField[] = [
     ...contacts.map(({ nameId, label, event }): WriteField => ({
       id: nameId,
@@ -31,7 +31,7 @@ function Names({ contacts, ...props }: WordsFormProps & { contacts: Contact[] })
   );
 }
 
-export function ContactsForm(props: WordsFormProps): ReactNode {
+export function ContactsForm(props: TextsFormProps): ReactNode {
   return (
     <Loaded query={useEvents(props.character.id)}>
       {({ contacts }) => <Names {...props} contacts={contacts} />}

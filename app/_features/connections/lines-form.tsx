@@ -9,10 +9,10 @@ import { Loaded } from '../ui/loaded';
 import { Quote } from '../ui/notice';
 import { UnsavedNote } from '../ui/temporary-address';
 import { LineField } from './line-field';
-import { TextsForm, type WordsFormProps } from './texts-form';
+import { TextsForm, type TextsFormProps } from '../character/texts-form';
 import { useEvents } from './use-events';
 
-function Lines({ events, ...props }: WordsFormProps & { events: LifeEvent[] }): ReactNode {
+function Lines({ events, ...props }: TextsFormProps & { events: LifeEvent[] }): ReactNode {
   const { character } = props;
   const lineIds = events.map(({ lineId }) => lineId);
   const setAside = Object.keys(character.texts).filter(
@@ -80,7 +80,7 @@ function Lines({ events, ...props }: WordsFormProps & { events: LifeEvent[] }): 
   );
 }
 
-export function LinesForm(props: WordsFormProps): ReactNode {
+export function LinesForm(props: TextsFormProps): ReactNode {
   return (
     <Loaded query={useEvents(props.character.id)}>
       {({ events }) => <Lines {...props} events={events} />}

@@ -5,15 +5,13 @@ import { allOf } from '@/lib/words';
 import type { PartyView } from '@/server/features/party/party';
 import { characterName } from '../character/labels';
 import { succeeds, useTRPC } from '../client/api';
-import { newOrder } from '../client/use-order';
-import { ReasonForm } from './reason-form';
 import { Button } from '../ui/button';
 import { OptionCard } from '../ui/field';
 import { Loaded } from '../ui/loaded';
 import { Modal } from '../ui/modal';
 import { Notice } from '../ui/notice';
 import { Empty } from '../ui/states';
-import { useAwardFields } from './award-fields';
+import { AwardForm } from './award-form';
 
 interface FormProps {
   campaignId: string;
@@ -25,9 +23,6 @@ interface FormProps {
 
 function PartyAwardForm({ campaignId, members, sample, onDone }: FormProps): ReactNode {
   const queries = useQueryClient();
-  const { award, fields } = useAwardFields(sample, true);
-  // One opening of the form gives each character one award, however often it is sent.
-  const [order] = useState(newOrder);
   const [absent, setAbsent] = useState<string[]>([]);
   const giving = useMutation(
     useTRPC().review.awardParty.mutationOptions({ onSettled: () => queries.invalidateQueries() }),
@@ -57,18 +52,13 @@ function PartyAwardForm({ campaignId, members, sample, onDone }: FormProps): Rea
     );
   }
   return (
-    <ReasonForm
-      draftKey={`award:${campaignId}`}
-      label="What it is for"
-      action="Give the award"
-      look="primary"
+    <AwardForm
+      characterId={sample}
+      partyOf={campaignId}
       sender={{ busy: giving.isPending, error: giving.error }}
-      give={async (reason) =>
-        !!award && succeeds(giving.mutateAsync({ campaignId, characterIds, ...award, reason, order }))
-      }
+      give={(input) => succeeds(giving.mutateAsync({ campaignId, characterIds, ...input }))}
       onDone={() => undefined}
     >
-      {fields}
       <fieldset className="grid gap-2 sm:grid-cols-2">
         <legend className="mb-1 font-medium">Who gets it</legend>
         {members.map((member) => (
@@ -84,7 +74,7 @@ function PartyAwardForm({ campaignId, members, sample, onDone }: FormProps): Rea
           />
         ))}
       </fieldset>
-    </ReasonForm>
+    </AwardForm>
   );
 }
 

@@ -1,19 +1,27 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { capitalised } from '@/lib/words';
 import { useTRPC } from '../client/api';
+import { newOrder } from '../client/use-order';
 import { Select, TextField } from '../ui/field';
 import { ErrorNotice, Notice } from '../ui/notice';
 import { Loading } from '../ui/states';
+import { ReasonForm } from './reason-form';
+
+interface Award {
+  award: string;
+  amount: number;
+  of?: string;
+}
 
 interface AwardFields {
   /** None until the kinds of award have loaded. */
-  award?: { award: string; amount: number; of?: string };
+  award?: Award;
   fields: ReactNode;
 }
 
 /** Asks what to award, from the kinds that a character's game has. For a party, what is closed to one may be open to another. */
-export function useAwardFields(characterId: string, forParty = false): AwardFields {
+function useAwardFields(characterId: string, forParty: boolean): AwardFields {
   const { data: kinds, error } = useQuery(useTRPC().review.awards.queryOptions({ characterId }));
   const [chosen, setChosen] = useState<string>();
   const [typed, setTyped] = useState<string>();
@@ -71,4 +79,32 @@ export function useAwardFields(characterId: string, forParty = false): AwardFiel
     </>
   );
   return { award: { award: id, amount: Number(shown), of: options && of }, fields };
+}
+
+interface AwardFormProps extends Pick<ComponentProps<typeof ReasonForm>, 'sender' | 'onDone' | 'children'> {
+  /** The character whose game says what can be awarded. */
+  characterId: string;
+  /** The campaign, when the award is for its party. */
+  partyOf?: string;
+  /** Resolves to whether the command succeeded. */
+  give(input: Award & { reason: string; order: string }): Promise<boolean>;
+}
+
+export function AwardForm({ characterId, partyOf, give, children, ...props }: AwardFormProps): ReactNode {
+  const { award, fields } = useAwardFields(characterId, !!partyOf);
+  // One opening of the form gives a character one award, however often it is sent.
+  const [order] = useState(newOrder);
+  return (
+    <ReasonForm
+      {...props}
+      draftKey={`award:${partyOf ?? characterId}`}
+      label="What it is for"
+      action="Give the award"
+      look="primary"
+      give={async (reason) => !!award && give({ ...award, reason, order })}
+    >
+      {fields}
+      {children}
+    </ReasonForm>
+  );
 }
