@@ -26,12 +26,21 @@ function Told({ text, tone }: Headline): ReactNode {
   );
 }
 
+/** Three to a line even on a phone, in small type and with bare tags, so that the next prompt stays on screen. */
+const DENSE =
+  'grid-cols-3 max-sm:-mx-1 max-sm:gap-x-1 max-sm:gap-y-1.5 max-sm:**:gap-x-0.5 max-sm:**:gap-y-0 max-sm:**:text-xs max-sm:**:data-tag:border-0 max-sm:**:data-tag:bg-transparent max-sm:**:data-tag:p-0 max-sm:[&_.eyebrow>svg]:size-3';
+
 function Numbers({ batch, headlines }: { batch: Landed[]; headlines: Headline[] }): ReactNode {
   const named = areNamed(batch.map(({ roll }) => roll));
   const many = batch.length > 3;
   const look = clsx('animate-land text-accent', many ? 'size-7' : batch.length > 1 ? 'size-8' : 'size-11');
   return (
-    <ul className={clsx('grid gap-x-3 gap-y-2', many && 'grid-cols-2 sm:grid-cols-3')}>
+    <ul
+      className={clsx(
+        'grid gap-x-3 gap-y-2',
+        batch.length > 6 ? DENSE : many && 'grid-cols-2 sm:grid-cols-3',
+      )}
+    >
       {batch.map((landed) => {
         const { roll, line } = landed;
         const tags = <EffectTags {...line} />;

@@ -40,6 +40,7 @@ export function EffectTags({
     return (
       <span
         key={index}
+        data-tag
         className={clsx(
           'inline-flex items-center gap-1 rounded border bg-panel px-1.5 text-sm font-medium',
           look,
