@@ -3,30 +3,11 @@ import { builder, prompt } from './support/builder';
 import { inspect } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
+import { expectMeaning, tapWord } from './support/words';
 
 const hope = (scope) => scope.getByLabel('I hope to be');
 const radios = (page) => builder(page).getByRole('radio');
 const dialog = (page) => page.getByRole('dialog');
-
-/** Taps one word of an element's text, where it stands. */
-async function tapWord(element, word) {
-  await expect(button(element.page(), 'Words')).toBeVisible();
-  const position = await element.evaluate((node, word) => {
-    const text = [...node.childNodes].find(({ nodeValue }) => nodeValue?.includes(word));
-    const range = new Range();
-    range.setStart(text, text.nodeValue.indexOf(word));
-    range.setEnd(text, text.nodeValue.indexOf(word) + word.length);
-    const [inner, outer] = [range.getClientRects()[0], node.getBoundingClientRect()];
-    return { x: inner.x - outer.x + inner.width / 2, y: inner.y - outer.y + inner.height / 2 };
-  }, word);
-  await element.click({ position });
-}
-
-async function expectMeaning(page, meaning) {
-  await expect(dialog(page)).toContainText(meaning);
-  await page.keyboard.press('Escape');
-  await expect(dialog(page)).toBeHidden();
-}
 
 test(
   'a newcomer looks words up, names a hope, takes a suggestion and has the rest finished',

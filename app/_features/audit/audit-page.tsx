@@ -103,7 +103,7 @@ function Finder({ campaign }: { campaign: CampaignView }): ReactNode {
 
 export function AuditPage({ id }: { id: string }): ReactNode {
   return (
-    <CampaignFrame id={id} glossary>
+    <CampaignFrame id={id}>
       {(campaign) => (
         <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[20rem_1fr]">
           <Finder campaign={campaign} />

@@ -61,7 +61,7 @@ function Roll({ campaign, place }: { campaign: CampaignView; place: RollPlace })
 export function RollPage({ id, ledgerId, seq }: { id: string; ledgerId: string; seq: number }): ReactNode {
   const query = useQuery(useTRPC().audit.roll.queryOptions({ campaignId: id, ledgerId, seq }));
   return (
-    <CampaignFrame id={id} glossary>
+    <CampaignFrame id={id}>
       {(campaign) => <Loaded query={query}>{(place) => <Roll campaign={campaign} place={place} />}</Loaded>}
     </CampaignFrame>
   );

@@ -172,9 +172,5 @@ function Overview({ campaign }: { campaign: CampaignView }): ReactNode {
 }
 
 export function CampaignPage({ id }: { id: string }): ReactNode {
-  return (
-    <CampaignFrame id={id} glossary>
-      {(campaign) => <Overview campaign={campaign} />}
-    </CampaignFrame>
-  );
+  return <CampaignFrame id={id}>{(campaign) => <Overview campaign={campaign} />}</CampaignFrame>;
 }

@@ -13,13 +13,11 @@ import { CampaignNav } from './campaign-nav';
 interface FrameProps {
   id: string;
   gmOnly?: boolean;
-  /** For a page that shows the game's words, which can then be looked up. */
-  glossary?: boolean;
   children(campaign: CampaignView): ReactNode;
 }
 
 /** The frame around every page of a campaign. */
-export function CampaignFrame({ id, gmOnly, glossary, children }: FrameProps): ReactNode {
+export function CampaignFrame({ id, gmOnly, children }: FrameProps): ReactNode {
   const query = useQuery(useTRPC().campaign.get.queryOptions({ campaignId: id }));
   return (
     <Loaded query={query}>
@@ -29,7 +27,7 @@ export function CampaignFrame({ id, gmOnly, glossary, children }: FrameProps): R
           return <DeadEnd title="For the GM only" message="Only the GM can open this page." />;
         return (
           <>
-            {glossary && <CampaignGlossary campaignId={id} />}
+            <CampaignGlossary campaignId={id} />
             <PageAccent hue={campaign.system.hue} />
             <PageHead
               back={{ href: '/', label: 'Campaigns' }}

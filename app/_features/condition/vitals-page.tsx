@@ -90,7 +90,7 @@ function Everyone({ campaign, party }: { campaign: CampaignView; party: PartyVit
 export function VitalsPage({ id }: { id: string }): ReactNode {
   const query = useQuery(useTRPC().condition.party.queryOptions({ campaignId: id }));
   return (
-    <CampaignFrame id={id} glossary>
+    <CampaignFrame id={id}>
       {(campaign) => (
         <Loaded query={query}>{(party) => <Everyone campaign={campaign} party={party} />}</Loaded>
       )}

@@ -14,7 +14,7 @@ export function OfferAlert({ character: { connections, status } }: { character: 
       {first && (
         <a
           href={`#connection-${first.id}`}
-          className="absolute -top-5 right-22 inline-flex min-h-7 animate-arrive items-center gap-1.5 rounded-full bg-accent px-3 font-display text-sm font-semibold text-page lg:right-[43%]"
+          className="absolute -top-5 right-0 inline-flex min-h-7 animate-arrive items-center gap-1.5 rounded-full bg-accent px-3 font-display text-sm font-semibold text-page lg:right-[43%]"
         >
           <Link2 className="size-4" />{' '}
           {offers.length > 0 ? `${counted(offers.length, 'offer')} for you` : 'Choose a benefit'}

@@ -58,8 +58,8 @@ export function termsInView(page: Element, find: Finder): Term[] {
 const MOST_MARKS = 5;
 
 /** The words to underline: in each panel, the first mention of its first few terms, outside headings, controls, options and what a tap rolls. */
-export function rangesToMark(page: Element, find: Finder): Range[] {
-  return [...page.querySelectorAll('.panel')].flatMap((panel) => {
+export function rangesToMark(scope: Element, find: Finder): Range[] {
+  return (scope.matches('.panel') ? [scope] : [...scope.querySelectorAll('.panel')]).flatMap((panel) => {
     const marked = new Map<Term | undefined, Range>();
     for (const { range, terms } of spotsIn(
       panel,

@@ -19,6 +19,7 @@ import { EntryActions } from '../review/entry-actions';
 import { PhaseChanges } from '../review/phase-changes';
 import { Requests } from '../review/requests';
 import { SubmissionVerdict } from '../review/submission-verdict';
+import { CampaignGlossary, CharacterGlossary } from '../glossary';
 import { accent } from '../ui/layout';
 import { Link } from '../ui/link';
 import { Notice } from '../ui/notice';
@@ -75,7 +76,15 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
       className="panel space-y-3"
     >
       <div>
-        <p className="eyebrow text-accent">{campaign.name}</p>
+        <p className="eyebrow pr-20 text-accent">{campaign.name}</p>
+        <div className="absolute top-1 right-1 sm:top-3 sm:right-3">
+          {/* Cards on their campaign's rules share one copy of its words. */}
+          {character.rulesHash === campaign.rulesHash ? (
+            <CampaignGlossary campaignId={campaign.id} reach="card" />
+          ) : (
+            <CharacterGlossary characterId={id} reach="card" />
+          )}
+        </div>
         <div className="flex flex-wrap items-center gap-2 text-sm">
           <h3 className="min-w-0 text-xl">
             <Link href={`/characters/${id}`} className="underline-offset-2 hover:underline">

@@ -29,7 +29,7 @@ function CampaignLab({ campaign: { id, system, houseRules } }: { campaign: Campa
 
 export function CampaignLabPage({ id }: { id: string }): ReactNode {
   return (
-    <CampaignFrame id={id} glossary gmOnly>
+    <CampaignFrame id={id} gmOnly>
       {(campaign) => <CampaignLab campaign={campaign} />}
     </CampaignFrame>
   );

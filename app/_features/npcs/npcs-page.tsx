@@ -123,9 +123,5 @@ function Npcs({ campaign }: { campaign: CampaignView }): ReactNode {
 }
 
 export function NpcsPage({ id }: { id: string }): ReactNode {
-  return (
-    <CampaignFrame id={id} glossary>
-      {(campaign) => <Npcs campaign={campaign} />}
-    </CampaignFrame>
-  );
+  return <CampaignFrame id={id}>{(campaign) => <Npcs campaign={campaign} />}</CampaignFrame>;
 }

@@ -135,7 +135,7 @@ function Party({ campaign, party }: PartyProps): ReactNode {
 export function PartyPage({ id }: { id: string }): ReactNode {
   const query = useQuery(useTRPC().campaign.party.queryOptions({ campaignId: id }));
   return (
-    <CampaignFrame id={id} glossary>
+    <CampaignFrame id={id}>
       {(campaign) => <Loaded query={query}>{(party) => <Party campaign={campaign} party={party} />}</Loaded>}
     </CampaignFrame>
   );

@@ -65,7 +65,7 @@ function Rolling({ campaign: { id: campaignId, me } }: { campaign: CampaignView 
 
 export function PlayPage({ id }: { id: string }): ReactNode {
   return (
-    <CampaignFrame id={id} glossary>
+    <CampaignFrame id={id}>
       {(campaign) => (
         <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-2">
           {!campaign.archived && <Rolling campaign={campaign} />}

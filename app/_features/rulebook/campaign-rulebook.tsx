@@ -17,7 +17,7 @@ export function CampaignRulebook({ campaignId }: { campaignId: string }): ReactN
     </ButtonLink>
   );
   return (
-    <CampaignFrame id={campaignId} glossary>
+    <CampaignFrame id={campaignId}>
       {() => (
         <Loaded query={query}>{(rulebook) => <RulebookPage rulebook={rulebook} action={practise} />}</Loaded>
       )}

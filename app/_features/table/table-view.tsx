@@ -9,6 +9,7 @@ import { memberName } from '../character/labels';
 import { useTRPC } from '../client/api';
 import { crewMembers } from '../crew/crew-members';
 import { Emblem } from '../ui/art';
+import { CampaignGlossary } from '../glossary';
 import { Button, ButtonLink } from '../ui/button';
 import { Caveats } from '../ui/rule-notes';
 import { Empty } from '../ui/states';
@@ -50,6 +51,7 @@ function Masthead({ campaign, awaited }: { campaign: CampaignView; awaited: Wher
         )}
       </p>
       <div className="flex shrink-0">
+        <CampaignGlossary campaignId={campaign.id} reach="screen" />
         {document.fullscreenEnabled && (
           <Button small look="quiet" aria-label="Full screen" title="Full screen" onClick={toggleFullScreen}>
             <Maximize />
