@@ -7,6 +7,12 @@ import { FILE } from '@/lib/language/file';
 import { FUNCTIONS } from '@/lib/language/formula/functions';
 import { HOUSE_RULE } from '@/lib/language/house-rules';
 import { customSystem, soundGame } from '@/lib/language/load';
+import { PLAY } from '@/lib/language/play';
+import { AWARD } from '@/lib/language/play/awards';
+import { CHANGE } from '@/lib/language/play/changes';
+import { QUESTION } from '@/lib/language/play/questions';
+import { PLAY_ROLL } from '@/lib/language/play/rolls';
+import { STATE, TRACK } from '@/lib/language/play/tracks';
 import { VERBS } from '@/lib/language/steps';
 import { OPTION } from '@/lib/language/steps/options';
 import { ROW, TABLE } from '@/lib/language/tables';
@@ -66,7 +72,7 @@ describe('the reference', () => {
   const [traits, ...blocks] = blocksIn(text);
   const base = {
     dice: '2d6',
-    traits: { ...traits.traits, Cash: 100, Gear: { 'list of': 'Kit' } },
+    traits: { ...traits.traits, Cash: 100, Debt: 0, Gear: { 'list of': 'Kit' } },
     tables: {
       Trouble: ['Fire', 'Flood'],
       Careers: [{ name: 'Scout', entry: 'Body 6+', training: ['Pilot', 'Fix'] }, { name: 'Clerk' }],
@@ -92,6 +98,7 @@ describe('the reference', () => {
       HOUSE_RULE,
       CHAPTER,
       OPTION,
+      ...[PLAY, TRACK, STATE, CHANGE, PLAY_ROLL, QUESTION, AWARD],
       ...[...VERBS.values()].map(({ fields }) => fields),
     ];
     const names = [...fields.flatMap(Object.keys), ...FUNCTIONS.keys()];
