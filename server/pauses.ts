@@ -15,14 +15,28 @@ export const pauseForRequests = (): Promise<void> => sleep(PAUSE_MS);
 /** All long work shares one time slice, or each call of a batch would take its own, one after another. */
 let turnBegan: number | undefined;
 
+/** A piece that cannot be split may run this long, as reading a game file does. All long work then rests for as long again. */
+const LONG_PIECE_MS = 200;
+
+let restEnds = 0;
+
+const isSliceUsed = (): boolean => turnBegan !== undefined && performance.now() - turnBegan > TURN_MS;
+
 /** Does one piece of some long work. If the time slice is used up, other requests are served first. */
 export async function inTimeSlice<Result>(piece: () => Result): Promise<Result> {
-  while (turnBegan !== undefined && performance.now() - turnBegan > TURN_MS) await yieldToEventLoop();
+  for (let rest; (rest = restEnds - performance.now()) > 0 || isSliceUsed();)
+    await (rest > 0 ? sleep(rest) : yieldToEventLoop());
   if (turnBegan === undefined) {
     turnBegan = performance.now();
     void yieldToEventLoop().then(() => (turnBegan = undefined));
   }
-  return piece();
+  const began = performance.now();
+  try {
+    return piece();
+  } finally {
+    const took = performance.now() - began;
+    if (took > LONG_PIECE_MS) restEnds = performance.now() + took;
+  }
 }
 
 export async function withPauses<Result>(steps: Pausing<Result>): Promise<Result> {

@@ -60,7 +60,7 @@ export const THROTTLES = {
   /** Each check plays a few hundred characters. */
   packChecks: throttle('attempts to publish tables', 30, 60),
   /** Reading one takes time in step with its size. */
-  gameFiles: throttle('kilobytes of game files saved', 6000, 60),
+  gameFiles: throttle('kilobytes of game files sent or checked', 4000, 60),
   brings: throttle('tries at bringing a character in', 20, 60),
   crews: throttle('orders for NPCs', 60, 60),
   reactions: throttle('reactions', 30, 60),

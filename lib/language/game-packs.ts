@@ -3,7 +3,7 @@ import type { Pack } from '@/lib/engine/pack';
 import { GAME_LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { CUSTOM } from './file';
-import { customSystem, loadGame } from './load';
+import { loadGame, packFor } from './load';
 
 /** The size of a game file in bytes. It refuses one that is too large to keep. */
 export function sizeOfGame(text: string): number {
@@ -15,7 +15,5 @@ export function sizeOfGame(text: string): number {
 /** Any text as a draft. It has no tables while it has a mistake. */
 export function draftOf(text: string): Pack {
   const { game } = loadGame(text);
-  return game
-    ? customSystem(game).pack
-    : { format: 'muster-pack', version: 1, system: CUSTOM, text, tables: {} };
+  return game ? packFor(game) : { format: 'muster-pack', version: 1, system: CUSTOM, text, tables: {} };
 }

@@ -77,6 +77,9 @@ export function customSystem(game: WrittenGame, pack = packFor(game), watcher?: 
 
 const systems = new WeakMap<object, System>();
 
+/** Whether `describedBy` would have no reading to do. */
+export const isDescribed = (pack: Pack): boolean => systems.has(pack);
+
 /** The system that a pack of `custom` describes. It refuses a pack that is not just what its text gives. */
 export function describedBy(pack: unknown): System {
   const { text } = cellsOf(pack);

@@ -34,7 +34,7 @@ function Life({ campaign, life, why }: LifeProps): ReactNode {
         </Link>{' '}
         <span className="text-dim">{memberName(campaign, life.ownerId)}</span>
       </p>
-      <p>{current ?? `Under earlier rules: ${life.fault}`}</p>
+      <p>{current ?? `${life.fault} That was under the earlier rules.`}</p>
       {current && (
         <Link href={editorPath(campaign, current)} className="link inline-block py-1">
           Mend it in the editor
@@ -71,7 +71,7 @@ export function WaitingLives({ campaign, named }: WaitingLivesProps): ReactNode 
     result?.waiting.find(({ characterId }) => characterId === id)?.why;
   const behind = lives.some(({ rulesHash }) => rulesHash !== rules);
   return (
-    <Panel title={`A fault in the game${named ? ` of ${campaign.name}` : ''}`}>
+    <Panel title={named ? `${campaign.name}: a fault in the game` : 'A fault in the game'}>
       {moved}
       <p className="text-sm text-dim">
         {behind

@@ -1,7 +1,8 @@
-import { packText } from '@/lib/engine/hashes';
+import { packHash, packText } from '@/lib/engine/hashes';
 import type { Pack } from '@/lib/engine/pack';
 import { pin, type Game, type System } from '@/lib/engine/system';
 import { draftOf, sizeOfGame } from '@/lib/language/game-packs';
+import { customSystem, soundGame } from '@/lib/language/load';
 import { hashOfText } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { checkPackSize } from '@/lib/packs/inspect';
@@ -10,7 +11,7 @@ import type { Seat } from '../../access/seats';
 import { transact, type Db } from '../../db/transact';
 import { inTimeSlice, pauseForRequests } from '../../pauses';
 import { THROTTLES } from '../../throttle';
-import { withinPackLimit } from '../rules/stored-packs';
+import { packCache, withinPackLimit } from '../rules/stored-packs';
 import { conflict, readPacks, replaceDraft, retryOnDraftChange, type Editors, type Packs } from './drafts';
 import { checkToPublish } from './publish-check';
 
@@ -38,8 +39,12 @@ export async function firstGame(
   if (text === undefined || text === system.pack.text) return pin(system, houseRules);
   if (!system.describedBy) throw new Refusal(NO_GAME_FILE);
   await THROTTLES.packChecks.take(userId);
-  const game = pin(system, houseRules, await readText(userId, text));
-  await checkToPublish(game, game.rules.pack);
+  await countReading(userId, text, 2);
+  const game = pin(await inTimeSlice(() => customSystem(soundGame(text))), houseRules);
+  const { pack } = game.rules;
+  checkPackSize(Buffer.byteLength(packText(pack)));
+  await checkToPublish(game.system, pack, game.rules.houseRules);
+  packCache.set(packHash(pack), pack);
   return game;
 }
 

@@ -4,7 +4,7 @@ import { packHash, packText, tableHash } from '@/lib/engine/hashes';
 import { workbookOf, checkForm, checkPackSize } from '@/lib/packs/inspect';
 import { withTables as withGameTables } from '@/lib/language/write-tables';
 import { withSource } from '@/lib/packs/sources';
-import { systemFor, type System } from '@/lib/engine/system';
+import type { System } from '@/lib/engine/system';
 import { Refusal } from '@/lib/refusal';
 import { quoted } from '@/lib/words';
 import { transact, type Queries } from '../../db/transact';
@@ -13,7 +13,7 @@ import type { Runtime } from '../../runtime';
 import type { Seat } from '../../access/seats';
 import { currentGame, recordRules } from '../rules/campaign-rules';
 import { retryOnDraftChange, conflict, readPacks, replaceDraft, type Editors, type Packs } from './drafts';
-import { packCache, packToStore, withinPackLimit } from '../rules/stored-packs';
+import { packCache, packToStore, readSystem, withinPackLimit } from '../rules/stored-packs';
 import { storedLook } from '../rules/systems';
 import { countReading, storeText } from './game-text';
 import { checkToPublish } from './publish-check';
@@ -78,10 +78,11 @@ export async function saveTables(runtime: Runtime, seat: Seat, edits: readonly T
   return retryOnDraftChange(async () => {
     const packs = await readPacks(db, campaignId);
     const old = packs.draft ?? packs.published;
-    if (old.text !== undefined) {
-      await countReading(seat.userId, old.text, 2);
-      const own = await readEdits(await inTimeSlice(() => systemFor(system, old)), old, edits);
-      return storeText(db, seat, packs, withGameTables(old.text, own));
+    const { text } = old;
+    if (text !== undefined) {
+      await countReading(seat.userId, text, 2);
+      const own = await readEdits(await readSystem(db, system, old), old, edits);
+      return storeText(db, seat, packs, await inTimeSlice(() => withGameTables(text, own)));
     }
     const tables = await readEdits(system, old, edits);
     const next = await withTables(packs, tables, Object.fromEntries(edits.map(({ id }) => [id, [seat.id]])));
@@ -105,8 +106,13 @@ export async function publishPack(runtime: Runtime, seat: Seat, seen: string): P
     if (!draft && packHash(packs.published) === seen) return viewPacks(db, campaignId);
     if (!draft || packHash(draft) !== seen)
       throw conflict('The draft has changed since you read it. Look at it again.');
-    await checkToPublish(game, draft);
-    const next = systemFor(game.system, draft);
+    if (draft.text !== undefined) await countReading(seat.userId, draft.text, 2);
+    const next = await readSystem(db, game.system, draft);
+    await checkToPublish(
+      next,
+      draft,
+      carryHouseRules(game.system.houseRules, next.houseRules, game.rules.houseRules),
+    );
     return transact(db, async (tx, announce) => {
       await replaceDraft(tx, campaignId, packs, { draft: null, editors: {} });
       await tx.packDiscard.deleteMany({ where: { campaignId } });

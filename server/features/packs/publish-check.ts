@@ -1,32 +1,38 @@
 import { setImmediate } from 'node:timers/promises';
-import { carryHouseRules } from '@/lib/engine/house-rules';
 import type { Pack } from '@/lib/engine/pack';
-import { systemFor, type Game } from '@/lib/engine/system';
-import { checkingGame } from '@/lib/language/check';
+import type { System } from '@/lib/engine/system';
+import { checkingGame, type GameReport } from '@/lib/language/check';
 import { problemAtLine } from '@/lib/language/mistake';
+import type { HouseValues } from '@/lib/ledger/file';
 import { checkPackPausing } from '@/lib/packs/check';
 import { problemInWords, workbookOf } from '@/lib/packs/inspect';
-import { untilTold } from '@/lib/pauses';
+import type { Pausing } from '@/lib/pauses';
 import { Refusal } from '@/lib/refusal';
+import { withPauses } from '../../pauses';
 
 /** A time limit, since the check's own count of its work misses some of what a procedure does. */
 const CHECK_MS = 10_000;
 
-/** Refuses a draft with its first problem, under the house rules that the campaign would then have. */
-export async function checkToPublish({ system, rules }: Game, draft: Pack): Promise<void> {
-  const deadline = performance.now() + CHECK_MS;
-  const pause = (): Promise<boolean> => setImmediate(performance.now() > deadline);
-  if (draft.text === undefined) {
-    const [problem] = (await checkPackPausing(system, draft, rules.houseRules, pause)).problems;
-    if (problem) throw new Refusal(problemInWords(workbookOf(system.packSchema, draft), problem));
+/** The time runs from when the text has been read, which may have had to wait its turn. */
+function* checkingInTime(text: string, houseRules: HouseValues): Pausing<GameReport> {
+  const steps = checkingGame(text, houseRules);
+  let step = steps.next();
+  for (const deadline = performance.now() + CHECK_MS; !step.done;) {
+    yield;
+    step = steps.next(performance.now() > deadline);
+  }
+  return step.value;
+}
+
+/** Refuses a draft with its first problem. `houseRules` are those that the campaign would then have. */
+export async function checkToPublish(system: System, draft: Pack, houseRules: HouseValues): Promise<void> {
+  if (draft.text !== undefined) {
+    const [problem] = (await withPauses(checkingInTime(draft.text, houseRules))).problems;
+    if (problem) throw new Refusal(problemAtLine(problem));
     return;
   }
-  const houseRules = carryHouseRules(
-    system.houseRules,
-    systemFor(system, draft).houseRules,
-    rules.houseRules,
-  );
-  await pause();
-  const [problem] = (await untilTold(checkingGame(draft.text, houseRules), pause)).problems;
-  if (problem) throw new Refusal(problemAtLine(problem));
+  const deadline = performance.now() + CHECK_MS;
+  const pause = (): Promise<boolean> => setImmediate(performance.now() > deadline);
+  const [problem] = (await checkPackPausing(system, draft, houseRules, pause)).problems;
+  if (problem) throw new Refusal(problemInWords(workbookOf(system.packSchema, draft), problem));
 }

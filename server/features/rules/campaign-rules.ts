@@ -6,10 +6,10 @@ import { clearedOnClose } from '../../caches';
 import type { Queries } from '../../db/transact';
 import type { Seat } from '../../access/seats';
 import { storeRules } from './pinned-rules';
-import { loadPack } from './stored-packs';
+import { GAME_CACHE, loadPack, readSystem } from './stored-packs';
 
 /** The same game each time, so that its pack is not hashed again. */
-const games = clearedOnClose(new LRUCache<string, Game>({ max: 100 }));
+const games = clearedOnClose(new LRUCache<string, Game>(GAME_CACHE));
 
 /** The rules that a character started now would be pinned to. */
 export async function currentGame(db: Queries, campaignId: string): Promise<Game> {
@@ -18,13 +18,16 @@ export async function currentGame(db: Queries, campaignId: string): Promise<Game
     select: { system: true, houseRules: true, packHash: true },
   });
   const key = `${system} ${houseRules} ${packHash}`;
-  const game =
-    games.get(key) ??
-    pin(
-      findSystem(system),
-      JSON.parse(houseRules) as HouseValues,
-      packHash ? await loadPack(db, packHash) : undefined,
-    );
+  const cached = games.get(key);
+  if (cached) return cached;
+  const latest = findSystem(system);
+  const pack = packHash ? await loadPack(db, packHash) : latest.pack;
+  const described = await readSystem(db, latest, pack);
+  const game = pin(
+    described,
+    JSON.parse(houseRules) as HouseValues,
+    described.describedBy ? described.pack : pack,
+  );
   games.set(key, game);
   return game;
 }

@@ -5,8 +5,8 @@ import { tableHash } from '@/lib/engine/hashes';
 import { findSystem } from '@/lib/systems';
 import { clearedOnClose } from '../../caches';
 import type { Db } from '../../db/transact';
-import { inTimeSlice, pauseForRequests } from '../../pauses';
-import { loadPack } from './stored-packs';
+import { pauseForRequests } from '../../pauses';
+import { loadPack, readSystem } from './stored-packs';
 
 /** Enough of a pack to say what another has changed. */
 export interface PackDigest {
@@ -23,7 +23,7 @@ export async function digestOf(db: Db, hash: string, unstored?: Pack): Promise<P
   const cached = digests.get(hash);
   if (cached) return cached;
   const pack = unstored ?? (await loadPack(db, hash));
-  const own = await inTimeSlice(() => findSystem(pack.system).describedBy?.(pack));
+  const own = pack.text === undefined ? undefined : await readSystem(db, findSystem(pack.system), pack);
   const digest: PackDigest = { tables: new Map(), houseRules: own?.houseRules };
   for (const [id, table] of Object.entries(pack.tables))
     digest.tables.set(id, { title: table.title, hash: tableHash(table) });

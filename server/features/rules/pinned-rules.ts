@@ -1,16 +1,16 @@
 import { LRUCache } from 'lru-cache';
 import { packHash, packText } from '@/lib/engine/hashes';
-import { atRevision, rulesHashOf, systemFor, type Game } from '@/lib/engine/system';
+import { atRevision, rulesHashOf, type Game } from '@/lib/engine/system';
 import { canonical } from '@/lib/ledger/chain';
 import type { HouseValues } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import { findSystem } from '@/lib/systems';
 import { clearedOnClose } from '../../caches';
 import type { Queries } from '../../db/transact';
-import { loadPack } from './stored-packs';
+import { GAME_CACHE, loadPack, readSystem } from './stored-packs';
 
 /** By the hash of their rules, so never out of date. */
-const games = clearedOnClose(new LRUCache<string, Game>({ max: 100 }));
+const games = clearedOnClose(new LRUCache<string, Game>(GAME_CACHE));
 
 /** Stores the rules, and their pack, unless they are there already. */
 export async function storeRules(tx: Queries, game: Game): Promise<void> {
@@ -43,7 +43,7 @@ export async function loadGame(db: Queries, hash: string): Promise<Game> {
   const houseRules = JSON.parse(row.houseRules) as HouseValues;
   const pack = await loadPack(db, row.packHash);
   const game = {
-    system: systemFor(system, pack),
+    system: await readSystem(db, system, pack),
     rules: { system: row.system, revision: row.revision, houseRules, pack },
   };
   if (rulesHashOf(game) !== hash) {

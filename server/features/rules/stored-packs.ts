@@ -1,20 +1,25 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '@/lib/engine/pack';
 import { packFrom, packHash, packText } from '@/lib/engine/hashes';
-import type { System } from '@/lib/engine/system';
-import { LIMITS } from '@/lib/limits';
+import { systemFor, type Game, type System } from '@/lib/engine/system';
+import { isDescribed } from '@/lib/language/load';
+import { GAME_LIMITS, LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { clearedOnClose } from '../../caches';
 import { packBytesOfOwner } from '../../db/campaigns';
 import type { Prisma } from '../../db/generated/client';
+import { alreadyRead, readAhead } from '../../db/read-ahead';
 import type { Queries } from '../../db/transact';
-import { pauseForRequests } from '../../pauses';
+import { inTimeSlice, pauseForRequests } from '../../pauses';
+
+/** What a pack counts for in a cache. A game file takes many times its size in memory once it is read. */
+const weightOf = (pack: Pack): number => packText(pack).length + 4 * (pack.text?.length ?? 0);
 
 /** Published packs and drafts, by their hash, so never out of date. What is worked out from one stays with it. */
 export const packCache = clearedOnClose(
   new LRUCache<string, Pack>({
     maxSize: 8 * LIMITS.packBytes,
-    sizeCalculation: (pack) => packText(pack).length,
+    sizeCalculation: weightOf,
   }),
 );
 
@@ -31,6 +36,22 @@ export async function cachedPack(hash: string, read: () => Promise<{ json: strin
 
 export const loadPack = (db: Queries, hash: string): Promise<Pack> =>
   cachedPack(hash, () => db.pack.findUniqueOrThrow({ where: { hash } }));
+
+/** `systemFor`, which for a GM's own game is slow the first time, and is then done outside any transaction. */
+export async function readSystem(db: Queries, system: System, pack: Pack): Promise<System> {
+  if (!system.describedBy || isDescribed(pack)) return systemFor(system, pack);
+  const read = (): Promise<System> => inTimeSlice(() => systemFor(system, pack));
+  const key = `game ${packHash(pack)}`;
+  readAhead(db, [[key, read]]);
+  return alreadyRead<System>(db, key) ?? read();
+}
+
+/** For a cache of games, which holds 100, or fewer that have large game files. */
+export const GAME_CACHE = {
+  max: 100,
+  maxSize: 20 * GAME_LIMITS.bytes,
+  sizeCalculation: ({ rules }: Game): number => rules.pack.text?.length ?? 1,
+};
 
 /** A campaign on the built-in tables stores none. A GM's own game is always stored, as a later Muster may have another example. */
 export function packToStore(

@@ -152,8 +152,8 @@ describe('a draft', () => {
   it('is throttled by its size', async () => {
     const scene = await makeDust();
     const large = (n) => () => `${n}`.padEnd(200 * 1024, ' ');
-    for (let n = 0; n < 29; n++) await write(scene, large(n));
-    expect((await errorOf(write(scene, large(29)))).code).toBe('TOO_MANY_REQUESTS');
+    for (let n = 0; n < 19; n++) await write(scene, large(n));
+    expect((await errorOf(write(scene, large(19)))).code).toBe('TOO_MANY_REQUESTS');
   });
 
   it('counts towards its owner’s 64 MB, as a new campaign’s game does', async () => {
