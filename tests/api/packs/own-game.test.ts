@@ -130,7 +130,8 @@ describe('a draft', () => {
     await write(scene, swap('Dull', 'Grey'));
     expect((await errorOf(gm.api.pack.restore(input))).message).toMatch(/^The game has been edited since/);
     await write(scene, () => DUST);
-    for (const _ of ['first', 'again']) expect((await gm.api.pack.restore(input)).draft).toEqual(draft);
+    for (const time of ['first', 'again'])
+      expect((await gm.api.pack.restore(input)).draft, time).toEqual(draft);
   });
 
   it('is at most 200 KB, counted in bytes', async () => {
