@@ -11,7 +11,7 @@ const LAYERS = {
   '.': [['app'], ['server'], ['lib', 'prisma']],
   app: [['*'], ['error.tsx', 'globals.css'], ['_features']],
   'app/_features': [
-    ['home'],
+    ['game-editor', 'home'],
     ['practice'],
     [
       'audit',

@@ -9,12 +9,29 @@ import { Workbook } from '@/lib/packs/workbook';
 import { counted, oneOf, quoted } from '@/lib/words';
 import { EMBLEMS } from './art/emblems';
 import { SCENES } from './art/scenes';
+import { CHAPTER } from './chapters';
+import { HOUSE_RULE } from './house-rules';
 import { Mistake, type Mistakes } from './mistake';
-import { among, anything, fieldsIn, name, namedIn, needed, whole, words, type Given } from './parts';
+import {
+  among,
+  anything,
+  fieldsIn,
+  formulasByName,
+  holding,
+  name,
+  namedIn,
+  needed,
+  whole,
+  words,
+  type Given,
+} from './parts';
+import { PLAY } from './play';
+import { AWARD } from './play/awards';
+import { SHEET } from './sheet/layout';
 import type { Source } from './source';
 import { tablesSchema } from './table-schema';
-import { readTable, type WrittenTable } from './tables';
-import { listsRows, readTrait, type WrittenTrait } from './traits';
+import { readTable, TABLE, type WrittenTable } from './tables';
+import { listsRows, readTrait, TRAIT, type WrittenTrait } from './traits';
 
 /** The id of the system whose packs are game files. */
 export const CUSTOM = 'custom';
@@ -52,22 +69,32 @@ export const FILE = {
   name: name.describe('The name of the game.'),
   summary: words.describe('A sentence on what making a character is like.'),
   credit: words.describe('Who made the game.'),
-  colour: colour.describe(`${oneOf(Object.keys(HUES))}, or a hue from 0 to 360.`),
+  colour: colour
+    .describe(`${oneOf(Object.keys(HUES))}, or a hue from 0 to 360.`)
+    .meta({ choices: Object.keys(HUES) }),
   emblem: among(...keysOf(EMBLEMS)).describe('The mark beside its name, and on its sheets.'),
   scene: among(...keysOf(SCENES)).describe('The picture at the head of its pages.'),
   dice: words.describe('What a check rolls, unless it says otherwise.'),
-  traits: anything.describe('What a character can have, each under its name.'),
-  'house rules': anything.describe('What a GM can turn on or change, each under its name.'),
-  presets: anything.describe('Sets of house rules, each under its name.'),
-  chapters: anything.describe('The life, in order: each chapter’s title, and then its steps.'),
-  routines: anything.describe('Steps that can be used from anywhere, each list under its name.'),
-  play: anything.describe('Life after approval: money and gear, wounds, and rolls.'),
-  awards: anything.describe('What the GM can give a finished character, each under its name.'),
-  sheet: anything.describe('How the sheet is laid out. Without it, every trait is shown.'),
-  hopes: anything.describe('What a player may hope to be, with its skills: "a pilot: [Pilot, Fix]".'),
-  words: anything.describe('The game’s own words, each with a sentence for players who tap it.'),
-  names: anything.describe('Lists of names for characters. A name takes one from each.'),
-  tables: anything.describe('Each table under its name.'),
+  traits: holding({ named: { fields: TRAIT } }).describe('What a character can have, each under its name.'),
+  'house rules': holding({ named: { fields: HOUSE_RULE } }).describe(
+    'What a GM can turn on or change, each under its name.',
+  ),
+  presets: holding({ named: { named: 'formula' } }).describe('Sets of house rules, each under its name.'),
+  chapters: holding({ named: { fields: CHAPTER } }).describe(
+    'The life, in order: each chapter’s title, and then its steps.',
+  ),
+  routines: holding({ named: 'steps' }).describe(
+    'Steps that can be used from anywhere, each list under its name.',
+  ),
+  play: holding({ fields: PLAY }).describe('Life after approval: money and gear, wounds, and rolls.'),
+  awards: holding({ named: { fields: AWARD } }).describe(
+    'What the GM can give a finished character, each under its name.',
+  ),
+  sheet: holding({ fields: SHEET }).describe('How the sheet is laid out. Without it, every trait is shown.'),
+  hopes: formulasByName.describe('What a player may hope to be, with its skills: "a pilot: [Pilot, Fix]".'),
+  words: formulasByName.describe('The game’s own words, each with a sentence for players who tap it.'),
+  names: formulasByName.describe('Lists of names for characters. A name takes one from each.'),
+  tables: holding({ named: { fields: TABLE } }).describe('Each table under its name.'),
   rulings: anything.describe('A list of sentences for the rules page, on what the book leaves open.'),
 };
 

@@ -2,7 +2,19 @@ import { readHouseValue, resolveHouseRules, type HouseRule, type Preset } from '
 import { idOf } from './ids';
 import { at, Mistake } from './mistake';
 import type { Names } from './names';
-import { anything, fieldsIn, itemsIn, name, namedIn, read, whole, words, yesOrNo, type Part } from './parts';
+import {
+  anything,
+  fieldsIn,
+  formulasByName,
+  itemsIn,
+  name,
+  namedIn,
+  read,
+  whole,
+  words,
+  yesOrNo,
+  type Part,
+} from './parts';
 
 export const HOUSE_RULE = {
   about: words.describe('What it decides, in a sentence.'),
@@ -13,7 +25,7 @@ export const HOUSE_RULE = {
   max: whole.describe('For a number, the highest.'),
   'no limit': words.describe('Lets a number be turned off, and says what happens then.'),
   means: words.describe('For a number, what it does, with {n} for the number.'),
-  choices: anything.describe('A list of choices, or each choice with a sentence.'),
+  choices: formulasByName.describe('A list of choices, or each choice with a sentence.'),
   chapter: name.describe('The chapter in which players are told of it, if not the first that reads it.'),
   id: name.describe('What files and the command line call it, if not its name.'),
 };

@@ -118,7 +118,8 @@ export function builtInSystem(id: string, text: string): System {
   });
 }
 
-function placeInTables({ written }: GameFile, path: GameProblem['path']): GameProblem['path'] {
+/** The reverse of `pathInFile`. It is empty for a place outside the tables. */
+export function placeInTables({ written }: GameFile, path: GameProblem['path']): GameProblem['path'] {
   const table = written.find(({ rowsPath }) => isWithin(path, rowsPath));
   return table ? [table.id, 'rows', ...path.slice(table.rowsPath.length)] : [];
 }

@@ -39,12 +39,27 @@ export const name = words.pipe(
     ),
 );
 export const whole = z.int('This must be a whole number.');
-export const yesOrNo = z.unknown().transform(yesOrNoIn).pipe(z.boolean('This must be yes or no.'));
+export const yesOrNo = z
+  .unknown()
+  .transform(yesOrNoIn)
+  .pipe(z.boolean('This must be yes or no.'))
+  .meta({ choices: ['yes', 'no'] });
 /** A formula, a list or steps, which are read where they are used. */
 export const anything = z.unknown();
 
+/** What is written inside a field, alone or in a list: steps, some fields, or things under names that a GM chooses. */
+export type Inside = 'steps' | 'formula' | { fields: Fields; open?: true } | { named: Inside };
+
+/** `anything`, which tells the editor what to offer inside it. */
+export const holding = (inside: Inside): z.ZodUnknown => anything.meta({ inside });
+export const someSteps = holding('steps');
+export const formulasByName = holding({ named: 'formula' });
+
 export const among = <const Word extends string>(...choices: Word[]): z.ZodType<Word> =>
-  words.transform((text) => text.toLowerCase()).pipe(z.enum(choices, `This must be ${oneOf(choices)}.`));
+  words
+    .transform((text) => text.toLowerCase())
+    .pipe(z.enum(choices, `This must be ${oneOf(choices)}.`))
+    .meta({ choices });
 
 export function read<Value>(schema: z.ZodType<Value>, { value, path }: Part): Value {
   const result = schema.safeParse(value);

@@ -10,6 +10,7 @@ import {
   among,
   anything,
   fieldsIn,
+  holding,
   itemsIn,
   name,
   namedIn,
@@ -22,13 +23,6 @@ import {
 import type { Given, Part } from './parts';
 
 // Turns the tables of a game file into those of a pack, which the grids edit and the steps read.
-
-export const TABLE = {
-  rows: anything.describe('The rows: a list of names, or of rows with columns of your own.'),
-  dice: words.describe('What it is rolled on, such as 2d6 or d66. Without dice, every row is as likely.'),
-  source: among(...SOURCES).describe('Players are told of a table that is a stand-in or a house table.'),
-  note: words.describe('Shown with the table on the rules page.'),
-};
 
 /** The columns that mean something to Muster. Any other is the game's own. */
 export const ROW = {
@@ -43,6 +37,15 @@ export const ROW = {
   once: yesOrNo.describe('It can be held only once.'),
   off: yesOrNo.describe('It is barred: shown, and never chosen or gained.'),
   id: name.describe('What character files call it, if not its name.'),
+};
+
+export const TABLE = {
+  rows: holding({ fields: ROW, open: true }).describe(
+    'The rows: a list of names, or of rows with columns of your own.',
+  ),
+  dice: words.describe('What it is rolled on, such as 2d6 or d66. Without dice, every row is as likely.'),
+  source: among(...SOURCES).describe('Players are told of a table that is a stand-in or a house table.'),
+  note: words.describe('Shown with the table on the rules page.'),
 };
 
 export interface Column {

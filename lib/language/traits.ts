@@ -10,6 +10,7 @@ import {
   among,
   anything,
   fieldsIn,
+  holding,
   itemsIn,
   name,
   whole,
@@ -18,13 +19,16 @@ import {
   type Given,
   type Part,
 } from './parts';
+import { ROW } from './tables';
 
 const ROWS = 'The name of a table, or a list of names.';
 
 export const TRAIT = {
-  each: anything.describe(`A score for each row, such as stats or skills. ${ROWS}`),
-  'one of': anything.describe(`One row, such as a species. ${ROWS}`),
-  'list of': anything.describe(`Any number of rows, such as gear. ${ROWS}`),
+  each: holding({ fields: ROW, open: true }).describe(
+    `A score for each row, such as stats or skills. ${ROWS}`,
+  ),
+  'one of': holding({ fields: ROW, open: true }).describe(`One row, such as a species. ${ROWS}`),
+  'list of': holding({ fields: ROW, open: true }).describe(`Any number of rows, such as gear. ${ROWS}`),
   formula: anything.describe('A number that follows from other traits: "10 + Grit".'),
   text: words.describe('Words that follow from other traits: "{Species} of {Home}".'),
   holds: among('number', 'text').describe(

@@ -131,10 +131,13 @@ export function textWith(file: GameFile, tables: Pack['tables']): string {
     .reduce((so, [node, part]) => so.slice(0, startOf(node)) + part + so.slice(endOf(text, node)), text);
 }
 
-/** The text with these tables in place of its own. Only the cells that differ are rewritten, and comments are kept. */
-export function withTables(text: string, tables: Pack['tables']): string {
+/** Refuses a text whose tables cannot be read. */
+export function outlineOf(text: string): GameFile {
   const [source, mistakes] = [readSource(text), new Mistakes()];
   const file = source.problem ? undefined : readOutline(source, mistakes);
   if (!file) throw new Refusal((source.problem ?? mistakes.all[0])?.message);
-  return textWith(file, tables);
+  return file;
 }
+
+/** The text with these tables in place of its own. Only the cells that differ are rewritten, and comments are kept. */
+export const withTables = (text: string, tables: Pack['tables']): string => textWith(outlineOf(text), tables);

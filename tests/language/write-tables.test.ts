@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import example from '@/lib/language/example.text';
 import { readOutline } from '@/lib/language/file';
 import { Mistakes } from '@/lib/language/mistake';
+import { withNewTable } from '@/lib/language/new-table';
 import { readSource } from '@/lib/language/source';
 import type { PackTable } from '@/lib/language/tables';
 import { withTables } from '@/lib/language/write-tables';
@@ -149,6 +150,30 @@ test('a comment stays on its row', () => {
   expect(changed(ODD, 'flush', ({ rows }) => ({ rows: [...rows.toReversed(), three] }))).toContain(
     '  - Two # second\n  - One\n  - Three\n',
   );
+});
+
+test.each([
+  ['no tables', HEAD],
+  ['an empty section', `${HEAD}tables:\nrulings: [None.]\n`],
+  ['tables in braces', `${HEAD}tables: { Old: [One] }\n`],
+  ['the example', example],
+  ['every layout', ODD],
+])('a table is added to a file with %s', (_, text) => {
+  const name = 'Nothing yet';
+  expect(outline(withNewTable(withNewTable(text, 'Odd: jobs', '2d6'), 'Pets')).tables).toEqual({
+    ...outline(text).tables,
+    'odd-jobs': {
+      title: 'Odd: jobs',
+      source: 'published',
+      dice: [6, 6],
+      rows: [{ id: 'nothing-yet', name, from: 2, to: 12 }],
+    },
+    pets: { title: 'Pets', source: 'published', rows: [{ id: 'nothing-yet', name }] },
+  });
+});
+
+test('a new table needs a name of its own', () => {
+  expect(() => withNewTable(example, 'kit')).toThrow('There is already a table called');
 });
 
 test('a text whose tables cannot be read is refused', () => {

@@ -49,7 +49,7 @@ export function RuleControl({ rule, value, onChange, id }: RuleFieldProps & { id
   );
 }
 
-function RuleField({ lab, ...props }: RuleFieldProps & { lab: string }): ReactNode {
+function RuleField({ lab, ...props }: RuleFieldProps & { lab?: string }): ReactNode {
   const id = useId();
   return (
     <div className="space-y-1 py-3">
@@ -63,10 +63,12 @@ function RuleField({ lab, ...props }: RuleFieldProps & { lab: string }): ReactNo
         <p className="text-dim">{props.rule.summary}</p>
         <Meaning value={valueInWords(props.value)}>{meaningOf(props.rule, props.value)}</Meaning>
       </div>
-      <Link href={lab} className="link inline-flex min-h-7 items-center gap-1 text-sm">
-        <FlaskConical className="size-3.5" /> See what it does
-        <span className="sr-only">({props.rule.name})</span>
-      </Link>
+      {lab && (
+        <Link href={lab} className="link inline-flex min-h-7 items-center gap-1 text-sm">
+          <FlaskConical className="size-3.5" /> See what it does
+          <span className="sr-only">({props.rule.name})</span>
+        </Link>
+      )}
     </div>
   );
 }
@@ -87,7 +89,12 @@ export function HouseRuleFields({ system, campaignId, values, onChange }: HouseR
     rule.id in among ? (among[rule.id] ?? null) : rule.default;
   return (
     <div>
-      <div role="group" aria-label="Presets" className="mb-2 flex flex-wrap items-center gap-2">
+      <div
+        role="group"
+        aria-label="Presets"
+        hidden={system.presets.length === 0}
+        className="mb-2 flex flex-wrap items-center gap-2"
+      >
         <span className="eyebrow">Presets</span>
         {system.presets.map((preset) => {
           const active = system.houseRules.every(
@@ -111,7 +118,10 @@ export function HouseRuleFields({ system, campaignId, values, onChange }: HouseR
           <RuleField
             key={rule.id}
             rule={rule}
-            lab={labPathForRule({ system, campaignId }, values, rule)}
+            // The lab knows a GM's own game only from its campaign.
+            lab={
+              system.ownGame && !campaignId ? undefined : labPathForRule({ system, campaignId }, values, rule)
+            }
             value={valueOf(rule, values)}
             onChange={(value) => onChange({ ...values, [rule.id]: value })}
           />

@@ -20,7 +20,10 @@ function CampaignLab({ campaign: { id, system, houseRules } }: { campaign: Campa
           system={system}
           campaignId={id}
           houseRules={houseRules}
-          packs={{ published: version > 0 ? published : undefined, draft: draft ?? undefined }}
+          packs={{
+            published: version > 0 || system.ownGame ? published : undefined,
+            draft: draft ?? undefined,
+          }}
         />
       )}
     </Loaded>

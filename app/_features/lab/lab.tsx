@@ -46,7 +46,7 @@ function opening(
     pack:
       pack === 'draft' && packs.draft
         ? pack
-        : pack !== 'built-in' && packs.published
+        : (pack !== 'built-in' || system.ownGame) && packs.published
           ? 'published'
           : 'built-in',
   });
@@ -80,8 +80,8 @@ export function Lab(props: LabProps): ReactNode {
     })),
   });
   const [running, setRunning] = useState(() => (opened.linked ? experiment(1) : undefined));
-  const choices = (['built-in', 'published', 'draft'] satisfies PackChoice[]).filter(
-    (pack) => pack === 'built-in' || packs[pack],
+  const choices = (['built-in', 'published', 'draft'] satisfies PackChoice[]).filter((pack) =>
+    pack === 'built-in' ? !system.ownGame : packs[pack],
   );
 
   function change(changed: Sides): void {

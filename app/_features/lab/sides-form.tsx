@@ -76,7 +76,11 @@ export function SidesForm({ system, packs, sides, onChange }: SidesFormProps): R
       {packs.length > 1 && (
         <Line
           name="Tables"
-          summary="Muster’s own, those that this campaign has published, or its draft."
+          summary={
+            system.ownGame
+              ? 'The game that this campaign has published, or its draft.'
+              : 'Muster’s own, those that this campaign has published, or its draft.'
+          }
           differs={sides[0].pack !== sides[1].pack}
           control={(place, id) => (
             <select
@@ -94,28 +98,30 @@ export function SidesForm({ system, packs, sides, onChange }: SidesFormProps): R
           )}
         />
       )}
-      <Line
-        name="Preset"
-        summary="Sets every rule below."
-        differs={false}
-        control={(place, id) => (
-          <select
-            id={id}
-            className="control"
-            value={presetOf(sides[place])}
-            onChange={({ target }) => choosePreset(place, target.value)}
-          >
-            <option value="" disabled>
-              Custom
-            </option>
-            {system.presets.map((preset) => (
-              <option key={preset.id} value={preset.id}>
-                {preset.name}
+      {system.presets.length > 0 && (
+        <Line
+          name="Preset"
+          summary="Sets every rule below."
+          differs={false}
+          control={(place, id) => (
+            <select
+              id={id}
+              className="control"
+              value={presetOf(sides[place])}
+              onChange={({ target }) => choosePreset(place, target.value)}
+            >
+              <option value="" disabled>
+                Custom
               </option>
-            ))}
-          </select>
-        )}
-      />
+              {system.presets.map((preset) => (
+                <option key={preset.id} value={preset.id}>
+                  {preset.name}
+                </option>
+              ))}
+            </select>
+          )}
+        />
+      )}
       {system.houseRules.map((rule) => (
         <Line
           key={rule.id}

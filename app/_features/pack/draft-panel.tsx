@@ -14,8 +14,8 @@ import { changedTables, editorsInWords } from './editors';
 import { OverwriteQuestion } from './overwrite';
 import { useEditor } from './use-editing';
 
-function useReply(): { onSuccess(packs: Packs): void; onError(): Promise<void> } {
-  const { id: campaignId } = useEditor().campaign;
+/** Takes a reply as the campaign's packs, and reads them again after an error. */
+export function useReply(campaignId: string): { onSuccess(packs: Packs): void; onError(): Promise<void> } {
   const queries = useQueryClient();
   const queryKey = useTRPC().pack.get.queryKey({ campaignId });
   return {
@@ -26,7 +26,7 @@ function useReply(): { onSuccess(packs: Packs): void; onError(): Promise<void> }
 
 function DiscardForm({ close }: { close(): void }): ReactNode {
   const { campaign, packs, draft } = useEditor();
-  const discard = useMutation(useTRPC().pack.discard.mutationOptions(useReply()));
+  const discard = useMutation(useTRPC().pack.discard.mutationOptions(useReply(campaign.id)));
   return (
     <div className="space-y-3">
       <ErrorNotice error={discard.error ?? draft.error} />
@@ -45,7 +45,7 @@ function DiscardForm({ close }: { close(): void }): ReactNode {
 export function DraftPanel(): ReactNode {
   const { campaign, packs, workbook } = useEditor();
   const { draft, discarded, published } = packs;
-  const restore = useMutation(useTRPC().pack.restore.mutationOptions(useReply()));
+  const restore = useMutation(useTRPC().pack.restore.mutationOptions(useReply(campaign.id)));
   const region = useRef<HTMLDivElement>(null);
   useKeptFocus(region, toStatus);
   const inWords = (tables: readonly string[], editors: Packs['editors']): string =>

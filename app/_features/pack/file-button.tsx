@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { decoded } from '@/lib/ledger/saved-file';
 import { checkPackSize } from '@/lib/packs/inspect';
 import { Button } from '../ui/button';
 
@@ -15,7 +16,7 @@ export function FileButton({ accept, onText, onError, children }: FileButtonProp
   const input = useRef<HTMLInputElement>(null);
   async function read(file: File): Promise<void> {
     checkPackSize(file.size);
-    onText(await file.text());
+    onText(decoded(new Uint8Array(await file.arrayBuffer())));
   }
   return (
     <>

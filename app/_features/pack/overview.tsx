@@ -66,7 +66,7 @@ function StandIns(): ReactNode {
   );
 }
 
-function TableCards({ tables }: { tables: readonly string[] }): ReactNode {
+export function TableCards({ tables }: { tables: readonly string[] }): ReactNode {
   const { workbook } = useEditor();
   return (
     <ul className="grid grid-cols-2 gap-2 md:grid-cols-3 lg:grid-cols-4">

@@ -2,8 +2,9 @@
 
 import { useQuery } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
+import type { Packs } from '@/server/features/packs/packs';
 import { CampaignFrame } from '../campaign/campaign-frame';
 import { useTRPC } from '../client/api';
 import { WaitingLives } from '../review/waiting-lives';
@@ -16,18 +17,36 @@ const Editor = dynamic(() => import('./editor').then((module) => module.Editor),
   loading: Loading,
 });
 
-function Tables({ campaign }: { campaign: CampaignView }): ReactNode {
-  const query = useQuery(useTRPC().pack.get.queryOptions({ campaignId: campaign.id }));
-  return <Loaded query={query}>{(packs) => <Editor campaign={campaign} packs={packs} />}</Loaded>;
+export interface EditorProps {
+  campaign: CampaignView;
+  packs: Packs;
 }
 
-export function PackPage({ id }: { id: string }): ReactNode {
+function Tables({
+  campaign,
+  Shown,
+}: {
+  campaign: CampaignView;
+  Shown: ComponentType<EditorProps>;
+}): ReactNode {
+  const query = useQuery(useTRPC().pack.get.queryOptions({ campaignId: campaign.id }));
+  return <Loaded query={query}>{(packs) => <Shown campaign={campaign} packs={packs} />}</Loaded>;
+}
+
+/** `GameEditor` is for a campaign whose game is the GM's own. */
+export function PackPage({
+  id,
+  GameEditor,
+}: {
+  id: string;
+  GameEditor: ComponentType<EditorProps>;
+}): ReactNode {
   return (
     <CampaignFrame id={id} gmOnly>
       {(campaign) => (
         <div className="space-y-4">
           <WaitingLives campaign={campaign} />
-          <Tables campaign={campaign} />
+          <Tables campaign={campaign} Shown={campaign.system.ownGame ? GameEditor : Editor} />
         </div>
       )}
     </CampaignFrame>

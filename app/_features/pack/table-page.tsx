@@ -75,7 +75,7 @@ export function TablePage({ table }: { table: string }): ReactNode {
   return (
     <section className="panel space-y-4">
       <Heading path={[table]} title={workbook.titleOf(table)} back={{ to: [], label: 'All tables' }}>
-        <TableBadges table={table} />
+        <TableBadges table={table} except={system.describedBy && 'published'} />
       </Heading>
       {(note || list.shape.description) && (
         <p className="text-sm text-dim">

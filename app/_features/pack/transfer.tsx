@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Pack } from '@/lib/engine/pack';
-import { importDraft } from '@/lib/packs/upgrade';
-import { readYaml, writeYaml } from '@/lib/packs/yaml';
+import { packFileOf, readPackFile } from '@/lib/language/pack-files';
+import { saveFile } from '../client/save-file';
 import { Button } from '../ui/button';
 import { Panel } from '../ui/layout';
 import { Notice } from '../ui/notice';
@@ -15,9 +15,10 @@ export function Transfer(): ReactNode {
   const { system, draft, workbook, apply } = useEditor();
   const [incoming, setIncoming] = useState<Pack | Error>();
   function download(): void {
-    const href = URL.createObjectURL(new Blob([writeYaml(system, draft.pack)], { type: 'application/yaml' }));
-    Object.assign(document.createElement('a'), { href, download: `${system.id}-pack.yaml` }).click();
-    URL.revokeObjectURL(href);
+    saveFile(
+      `${system.id}-pack.yaml`,
+      new Blob([packFileOf(system, draft.pack)], { type: 'application/yaml' }),
+    );
   }
   return (
     <Panel title="Take the tables elsewhere, or bring some in">
@@ -27,7 +28,7 @@ export function Transfer(): ReactNode {
         </Button>
         <FileButton
           accept=".yaml,.yml,.json"
-          onText={(text) => setIncoming(importDraft(system, readYaml(text)))}
+          onText={(text) => setIncoming(readPackFile(system, text))}
           onError={setIncoming}
         >
           Import a pack

@@ -11,11 +11,10 @@ import type { Path } from '@/lib/packs/tree';
 import { warningsIn } from '@/lib/packs/warnings';
 import type { System } from '@/lib/engine/system';
 import type { HouseValues } from '@/lib/ledger/file';
-import { findSystem } from '@/lib/systems';
 import type { CampaignView } from '@/server/features/campaign/campaigns';
 import type { Packs } from '@/server/features/packs/packs';
 import { useTRPC } from '../client/api';
-import { tableHash, usePackDraft, type PackDraft } from './use-pack-draft';
+import { tableHash, type PackDraft } from './use-pack-draft';
 
 const MOST_UNDO = 50;
 
@@ -45,18 +44,17 @@ interface Step {
   after: Pack['tables'];
 }
 
-export function useEditing(campaign: CampaignView, packs: Packs): Editing {
-  const system = findSystem(campaign.system.id);
-  const draft = usePackDraft(campaign.id, packs);
+export function useEditing(campaign: CampaignView, packs: Packs, system: System, draft: PackDraft): Editing {
   const { pack } = draft;
   const workbook = useMemo(() => workbookOf(system.packSchema, pack), [system, pack]);
-  const checked = useDeferredValue(pack);
+  // They are deferred together, since the schema of a GM's own game changes with its text.
+  const checked = useDeferredValue(useMemo(() => ({ schema: system.packSchema, pack }), [system, pack]));
   const findings = useMemo(
     () => ({
-      problems: problemsIn(system.packSchema, checked),
-      warnings: firstOf(warningsIn(workbookOf(system.packSchema, checked))),
+      problems: problemsIn(checked.schema, checked.pack),
+      warnings: firstOf(warningsIn(workbookOf(checked.schema, checked.pack))),
     }),
-    [system, checked],
+    [checked],
   );
   const [steps, setSteps] = useState<Step[]>([]);
   const last = steps.findLast(({ version }) => version === packs.version);
@@ -68,7 +66,8 @@ export function useEditing(campaign: CampaignView, packs: Packs): Editing {
       const [before, after] = [pack.tables[id], tables[id]];
       if (!before || !after || before === after) continue;
       step.before[id] = before;
-      step.after[id] = withSource(builtIn, after);
+      // A GM's own game has no book to differ from.
+      step.after[id] = system.describedBy ? after : withSource(builtIn, after);
     }
     update.reset();
     draft.change(step.after);

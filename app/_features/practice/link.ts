@@ -5,7 +5,7 @@ import { Refusal } from '@/lib/refusal';
 import type { AppRouter } from '@/server/features';
 import type { Procedures } from './procedures';
 
-async function answer(procedures: Procedures, path: string, input: unknown): Promise<unknown> {
+export async function answer(procedures: Procedures, path: string, input: unknown): Promise<unknown> {
   const [, procedure] = Object.entries(procedures).find(([name]) => path === `character.${name}`) ?? [];
   if (!procedure) throw new Refusal('A practice character cannot do that. Start one in a campaign.');
   // Round-trip through JSON as a real reply would, which drops the functions in a prompt.
@@ -18,14 +18,14 @@ function clientError({ message }: Error): TRPCClientError<AppRouter> {
 }
 
 /** Answers calls from within the browser, one at a time, so that no two commands start from the same state. */
-export function localLink(procedures: Procedures): TRPCLink<AppRouter> {
+export function localLink(call: (path: string, input: unknown) => Promise<unknown>): TRPCLink<AppRouter> {
   let previous = Promise.resolve();
   return () =>
     ({ op: { path, input } }) =>
       observable((observer) => {
         previous = previous.then(async () => {
           try {
-            observer.next({ result: { data: await answer(procedures, path, input) } });
+            observer.next({ result: { data: await call(path, input) } });
             observer.complete();
           } catch (error) {
             observer.error(clientError(error as Error));

@@ -31,7 +31,7 @@ export interface PracticeCharacterProps extends PracticeContext {
 }
 
 /** The browser rolls these dice itself, so there is no server to check. */
-const NO_CHECK: LedgerCheck = {
+export const NO_CHECK: LedgerCheck = {
   upToDate: true,
   dismissWarning() {},
   takeNonce: freshNonce,

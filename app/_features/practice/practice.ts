@@ -27,9 +27,9 @@ export interface PracticeRules {
   pack?: Pack;
 }
 
-const newKey = (): string => bytesToHex(randomBytes(KEY_BYTES));
+export const newKey = (): string => bytesToHex(randomBytes(KEY_BYTES));
 
-const stamp = (): Stamp => ({ at: new Date().toISOString(), by: VISITOR });
+export const stamp = (): Stamp => ({ at: new Date().toISOString(), by: VISITOR });
 
 export function begin({ system, houseRules, pack }: PracticeRules): Saved {
   const key = newKey();

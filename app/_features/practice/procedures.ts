@@ -1,6 +1,7 @@
 import type { inferRouterInputs } from '@trpc/server';
 import { refuseConflicts } from '@/lib/edits';
 import { runCommand, runEdit, type CommandHost, type Playable } from '@/lib/engine/character/command';
+import { toFile } from '@/lib/engine/character/perform';
 import { textsProblem, type WriteField } from '@/lib/engine/prompts/write';
 import { answerPreview, characterDetails, checkEditedTexts } from '@/lib/views/character';
 import { eventsViewOf } from '@/lib/views/events';
@@ -10,7 +11,7 @@ import type { Texts } from '@/lib/ledger/file';
 import { Refusal } from '@/lib/refusal';
 import type { AppRouter } from '@/server/features';
 import type { CharacterView } from '@/server/features/character/character-views';
-import { applyInPractice, type Practice } from './practice';
+import { applyInPractice } from './practice';
 import { VISITOR } from './solo';
 
 type Inputs = inferRouterInputs<AppRouter>['character'];
@@ -23,14 +24,14 @@ const IDENTITY: WriteField[] = [
   { id: 'notes', label: 'A character’s notes field', size: 'paragraph' },
 ];
 
-function viewOf({ character, texts }: Playable): CharacterView {
+export function viewOf({ character, texts }: Playable): CharacterView {
   const { name = '', pronouns = '', notes = '', ...asked } = texts;
   const ids = { id: character.opening.character, campaignId: '', ownerId: VISITOR, npc: null };
   return { ...ids, name, pronouns, notes, texts: asked, ...characterDetails(character, texts) };
 }
 
 /** The server's `character` procedures, as far as the builder and the sheet call them. There is no `submit`. */
-export function proceduresFor(practice: Practice, save: () => void): Procedures {
+export function proceduresFor(practice: { stored: Playable }, save: () => void): Procedures {
   function store(stored: Playable): void {
     practice.stored = stored;
     save();
@@ -46,7 +47,7 @@ export function proceduresFor(practice: Practice, save: () => void): Procedures 
 
   return {
     get: () => viewOf(practice.stored),
-    file: () => practice.saved.file,
+    file: () => toFile(practice.stored.character, practice.stored.texts),
     events: () => eventsViewOf(practice.stored.character),
     glossary: () => glossaryFor(practice.stored.character.standing.game),
     explain: ({ ids }) => explain(practice.stored.character, ids),

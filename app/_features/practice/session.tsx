@@ -4,7 +4,7 @@ import { useLayoutEffect, useState, type ReactNode } from 'react';
 import type { AppRouter } from '@/server/features';
 import { Api } from '../client/api';
 import { Button } from '../ui/button';
-import { localLink } from './link';
+import { answer, localLink } from './link';
 import { Practice, type Saved } from './practice';
 import { PracticeCharacter, type PracticeCharacterProps } from './practice-character';
 import { proceduresFor } from './procedures';
@@ -19,7 +19,8 @@ type Resumed = { practice: Practice; link: TRPCLink<AppRouter> } | { problem: st
 function resume(saved: Saved, save: SessionProps['save']): Resumed {
   try {
     const practice = new Practice(saved);
-    const link = localLink(proceduresFor(practice, () => save(practice.saved)));
+    const procedures = proceduresFor(practice, () => save(practice.saved));
+    const link = localLink((path, input) => answer(procedures, path, input));
     return { practice, link };
   } catch (error) {
     return { problem: (error as Error).message };

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { IdentityForm } from '../character/identity-form';
 import { useTRPCClient } from '../client/api';
+import { saveFile } from '../client/save-file';
 import { Button } from '../ui/button';
 import { Modal } from '../ui/modal';
 
@@ -24,9 +25,7 @@ export function DownloadFile({ character: { id } }: { character: CharacterView }
   const client = useTRPCClient();
   async function save(): Promise<void> {
     const file = await client.character.file.query({ characterId: id });
-    const href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), { href, download: 'practice.muster.json' }).click();
-    URL.revokeObjectURL(href);
+    saveFile('practice.muster.json', new Blob([JSON.stringify(file)], { type: 'application/json' }));
   }
   return (
     <Button small className="shrink-0" onClick={save}>

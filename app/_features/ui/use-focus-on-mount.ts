@@ -10,6 +10,8 @@ export function useFocusOnMount(wanted = true): RefObject<HTMLHeadingElement | n
   useEffect(() => {
     // Leave the focus in an open dialog: a GM's verdict can change the page while the player is typing there.
     if (!wanted || document.activeElement?.closest('[role=dialog]')) return;
+    // The builder beside a game's editor is drawn afresh as the GM types.
+    if (heading.current?.closest('[data-quiet]')) return;
     heading.current?.focus({ preventScroll: true });
     const panel = heading.current?.closest('section');
     revealTop(panel?.querySelector('[data-start]') ?? panel);

@@ -5,13 +5,13 @@ import { quoted } from '@/lib/words';
 import type { WrittenGame } from '../game';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
-import { anything, fieldsIn, name, namedIn, needed, whole, words, type Given, type Part } from '../parts';
+import { fieldsIn, name, namedIn, needed, someSteps, whole, words, type Given, type Part } from '../parts';
 import type { Reading } from '../reading';
 import { Run, type Step, type Watcher } from '../run';
 import { keeper } from '../steps/common';
 
 export const AWARD = {
-  steps: anything.describe('What it does, in the same steps as a chapter. They start from the sheet alone.'),
+  steps: someSteps.describe('What it does, in the same steps as a chapter. They start from the sheet alone.'),
   as: name.describe('The GM gives an amount, which is kept under this name.'),
   unit: name.describe('What one of that amount is called. A point, unless given.'),
   usual: whole.describe('The amount that the GM’s form begins with. 1, unless given.'),

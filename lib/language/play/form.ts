@@ -5,14 +5,16 @@ import { conditionIn, textIn } from '../formula';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
 import type { Formula, Row, Scope } from '../model';
-import { anything, namedIn, words, type Given } from '../parts';
+import { anything, holding, namedIn, words, type Given } from '../parts';
 import type { Reading } from '../reading';
-import { questionIn, type Put } from './questions';
+import { QUESTION, questionIn, type Put } from './questions';
 import { naming } from './setting';
 
 /** The fields that a roll and a change share. */
 export const ASKS = {
-  ask: anything.describe('What the player is asked first. Each answer goes by its question’s name.'),
+  ask: holding({ named: { fields: QUESTION } }).describe(
+    'What the player is asked first. Each answer goes by its question’s name.',
+  ),
   needs: anything.describe('What must be true, with those answers.'),
   why: words.describe('What the player is told if it is not.'),
   help: words.describe('A sentence or two for the player.'),

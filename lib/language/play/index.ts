@@ -1,22 +1,28 @@
 import { GAME_LIMITS } from '@/lib/limits';
-import { anything, fieldsIn, name, namedIn, type Given, type Part } from '../parts';
+import { anything, fieldsIn, holding, name, namedIn, type Given, type Part } from '../parts';
 import type { Reading } from '../reading';
-import { readChange, type GameChange } from './changes';
+import { CHANGE, readChange, type GameChange } from './changes';
 import { readGear, type GameGear } from './gear';
-import { readRoll, type GameRoll } from './rolls';
+import { PLAY_ROLL, readRoll, type GameRoll } from './rolls';
 import { inPlay, naming } from './setting';
-import { readState, readTracks, type GameState, type GameTrack } from './tracks';
+import { STATE, TRACK, readState, readTracks, type GameState, type GameTrack } from './tracks';
 
 export const PLAY = {
   money: name.describe('The trait whose number is spent, earned and shared in play.'),
   gear: anything.describe('The list trait, or several, whose rows are dropped, found and shared in play.'),
   shop: name.describe('The title of a shop step, which stays open in play.'),
-  tracks: anything.describe(
+  tracks: holding({ named: { fields: TRACK } }).describe(
     'What wounds and the like wear down: a list of traits and scores, or each track under its name.',
   ),
-  states: anything.describe('Such as Unconscious: each under its name, with what must be true for it.'),
-  changes: anything.describe('Buttons that lower or raise tracks, each under its title.'),
-  rolls: anything.describe('What a finished character can roll, each under its title.'),
+  states: holding({ named: { fields: STATE } }).describe(
+    'Such as Unconscious: each under its name, with what must be true for it.',
+  ),
+  changes: holding({ named: { fields: CHANGE } }).describe(
+    'Buttons that lower or raise tracks, each under its title.',
+  ),
+  rolls: holding({ named: { fields: PLAY_ROLL } }).describe(
+    'What a finished character can roll, each under its title.',
+  ),
 };
 
 /** What a game file says of life after approval, apart from its awards. */

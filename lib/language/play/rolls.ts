@@ -11,13 +11,18 @@ import { diceFormulaIn, textIn } from '../formula';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
 import type { Formula, Row, Scope } from '../model';
-import { anything, fieldsIn, name, needed, words, type Given, type Part } from '../parts';
+import { anything, fieldsIn, holding, name, needed, words, type Given, type Part } from '../parts';
 import type { Reading } from '../reading';
 import { attemptIn, type Attempt } from '../steps/check';
 import { bonusesIn, PLUS } from '../steps/common';
 import { withPlus } from '../steps/rolling';
 import { askingIn, ASKS, type Asking } from './form';
 import { naming } from './setting';
+
+export const DAMAGE = {
+  dice: words.describe('Such as 2d6, or "{Weapon.damage}".'),
+  plus: PLUS,
+};
 
 export const PLAY_ROLL = {
   ...ASKS,
@@ -31,12 +36,9 @@ export const PLAY_ROLL = {
   results: name.describe(
     'A table that names the results. Its rolls are margins, or totals if there is no target.',
   ),
-  damage: anything.describe('Dice that count unless the roll fails. They can have "dice" and "plus" too.'),
-};
-
-export const DAMAGE = {
-  dice: words.describe('Such as 2d6, or "{Weapon.damage}".'),
-  plus: PLUS,
+  damage: holding({ fields: DAMAGE }).describe(
+    'Dice that count unless the roll fails. They can have "dice" and "plus" too.',
+  ),
 };
 
 /** Works out what needs the faces. A fault cannot refuse the roll by then, so it gives its words. */

@@ -6,13 +6,26 @@ import { conditionIn, formulaIn, textIn } from '../formula';
 import { at, Mistake, type Mistakes } from '../mistake';
 import type { Formula, GameTrait, Row } from '../model';
 import type { Meaning, Names } from '../names';
-import { among, anything, fieldName, fieldsIn, itemsIn, name, namedIn, needed, words } from '../parts';
+import {
+  among,
+  fieldName,
+  fieldsIn,
+  formulasByName,
+  holding,
+  itemsIn,
+  name,
+  namedIn,
+  needed,
+  words,
+} from '../parts';
 import type { Given, Part } from '../parts';
 
 // Reads the `sheet` of a game file, or makes one from its traits.
 
 export const SECTION = {
-  show: anything.describe('Its lines: traits by name, or a label with a formula, as in "Dodge: Wits + 2".'),
+  show: formulasByName.describe(
+    'Its lines: traits by name, or a label with a formula, as in "Dodge: Wits + 2".',
+  ),
   layout: among('facts', 'scores', 'levels', 'tags', 'prose').describe(
     'Labelled words, large numbers, a list of levels, bare names or paragraphs. It suits its traits, unless given.',
   ),
@@ -24,7 +37,9 @@ export const SHEET = {
   form: name.describe('What the sheet is called in the game’s world.'),
   masthead: among('band', 'frame', 'orbit', 'stripe').describe('The look of the top of the sheet.'),
   scores: among('box', 'cell', 'round', 'tab').describe('The shape that holds a score.'),
-  sections: anything.describe('Each section under its title. Without any, every trait is shown.'),
+  sections: holding({ named: { fields: SECTION } }).describe(
+    'Each section under its title. Without any, every trait is shown.',
+  ),
 };
 
 export interface Line {

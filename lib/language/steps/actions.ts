@@ -4,7 +4,17 @@ import { formulaIn, numberIn, rowsIn, textIn } from '../formula';
 import { idOf } from '../ids';
 import { at, Mistake } from '../mistake';
 import { Row, type Formula } from '../model';
-import { anything, fieldsIn, itemsIn, name, namedIn, words, type Given, type Part } from '../parts';
+import {
+  anything,
+  fieldsIn,
+  formulasByName,
+  itemsIn,
+  name,
+  namedIn,
+  words,
+  type Given,
+  type Part,
+} from '../parts';
 import type { Reading } from '../reading';
 import { DEATH, type Run, type Step } from '../run';
 import { numberOf, wholeOf } from '../values';
@@ -16,8 +26,8 @@ import { inTurn } from './sequence';
 
 export const ACTIONS = {
   gain: anything.describe('Gives things: "+1 Grit, Pilot or Fix, 500 credits", or what a formula names.'),
-  set: anything.describe('Sets traits and scores, each to a formula: "set: { Age: Age + 4 }".'),
-  let: anything.describe('Keeps a formula’s value under a working name, which is not on the sheet.'),
+  set: formulasByName.describe('Sets traits and scores, each to a formula: "set: { Age: Age + 4 }".'),
+  let: formulasByName.describe('Keeps a formula’s value under a working name, which is not on the sheet.'),
   tell: anything.describe(
     'Adds a line to the story, with no subject: "Joined the {career}." Of a list, each is told in turn.',
   ),

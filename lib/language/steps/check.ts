@@ -9,7 +9,7 @@ import { diceFormulaIn, formulaIn, numberIn, textIn } from '../formula';
 import { idOf } from '../ids';
 import { at, Mistake } from '../mistake';
 import type { Formula, Scope } from '../model';
-import { among, anything, fieldsIn, name, words, yesOrNo, type Given, type Part } from '../parts';
+import { among, anything, fieldsIn, name, someSteps, words, yesOrNo, type Given, type Part } from '../parts';
 import type { Reading } from '../reading';
 import type { Run } from '../run';
 import { isTarget, targetIn, type Target } from '../targets';
@@ -27,9 +27,9 @@ const fields = {
   'critical on': anything.describe(
     'Dice that show this or better always pass, and take the "critical" steps.',
   ),
-  pass: anything.describe('The steps on a pass.'),
-  fail: anything.describe('The steps on a failure.'),
-  critical: anything.describe('The steps on a critical, in place of those on a pass.'),
+  pass: someSteps.describe('The steps on a pass.'),
+  fail: someSteps.describe('The steps on a failure.'),
+  critical: someSteps.describe('The steps on a critical, in place of those on a pass.'),
   passed: words.describe('What a pass is called.'),
   failed: words.describe('What a failure is called.'),
   'critical is': words.describe('What a critical is called.'),

@@ -7,7 +7,17 @@ import { conditionIn, fixedWords, numberIn, rowsIn, textIn, type Setting } from 
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
 import { Row, type Formula, type Scope, type Value } from '../model';
-import { anything, name, namedIn, read, words, type Fields, type Given, type Part } from '../parts';
+import {
+  anything,
+  formulasByName,
+  name,
+  namedIn,
+  read,
+  words,
+  type Fields,
+  type Given,
+  type Part,
+} from '../parts';
 import type { Reading } from '../reading';
 import type { Run, Step } from '../run';
 import { isNone, listOf, wholeOf, wordsOf } from '../values';
@@ -27,7 +37,7 @@ export const ASKING = {
   id: name.describe('What the ledger calls it, if not its title.'),
 };
 
-export const PLUS = anything.describe('Added to the dice: a formula, or several, each under a label.');
+export const PLUS = formulasByName.describe('Added to the dice: a formula, or several, each under a label.');
 
 export interface Heading {
   id: string;

@@ -3,7 +3,7 @@ import { GAME_LIMITS } from '@/lib/limits';
 import { conditionIn, numberIn, rowsIn } from '../formula';
 import { Mistake } from '../mistake';
 import { Row } from '../model';
-import { anything, fieldsIn, name, needed, words, type Given, type Part } from '../parts';
+import { anything, fieldsIn, name, needed, someSteps, words, type Given, type Part } from '../parts';
 import type { Reading } from '../reading';
 import type { Run, Step } from '../run';
 import { listOf, wholeOf } from '../values';
@@ -11,8 +11,8 @@ import { ASKING, headingIn, keeper, WHEN, type Verb } from './common';
 
 const IF = {
   if: anything.describe('Takes some steps if this is true, and perhaps others if it is not.'),
-  then: anything.describe('The steps if it is true.'),
-  else: anything.describe('The steps if it is not.'),
+  then: someSteps.describe('The steps if it is true.'),
+  else: someSteps.describe('The steps if it is not.'),
   ...WHEN,
 };
 
@@ -32,7 +32,7 @@ export const ifVerb: Verb = {
 
 /** How often steps are taken. A chapter may have these too. */
 export const ROUNDS = {
-  steps: anything.describe('The steps, each on a line that starts with a dash.'),
+  steps: someSteps.describe('The steps, each on a line that starts with a dash.'),
   times: anything.describe('How many times, at most.'),
   while: anything.describe('Each round is begun only if this is true.'),
   until: anything.describe('It ends after a round that leaves this true.'),

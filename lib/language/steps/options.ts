@@ -4,7 +4,18 @@ import { conditionIn, fixedWords, numberIn, textIn } from '../formula';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
 import { Row, type Formula } from '../model';
-import { anything, fieldsIn, itemsIn, name, needed, read, words, type Given, type Part } from '../parts';
+import {
+  anything,
+  fieldsIn,
+  itemsIn,
+  name,
+  needed,
+  read,
+  someSteps,
+  words,
+  type Given,
+  type Part,
+} from '../parts';
 import type { Reading } from '../reading';
 import type { Step } from '../run';
 
@@ -15,7 +26,7 @@ export const OPTION = {
   needs: anything.describe('It is shown as closed unless this is true.'),
   why: words.describe('Why it is closed.'),
   favour: anything.describe('How much the automatic player likes it, where 1 is usual.'),
-  then: anything.describe('The steps that follow from it.'),
+  then: someSteps.describe('The steps that follow from it.'),
   id: name.describe('What the ledger calls it, if not its name.'),
 };
 

@@ -5,20 +5,22 @@ import { numberIn, textIn } from '../formula';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
 import type { Row } from '../model';
-import { anything, fieldsIn, name, words } from '../parts';
+import { anything, fieldsIn, holding, name, words } from '../parts';
 import type { Ahead, Run } from '../run';
 import { has, wholeOf } from '../values';
 import { ASKING, headingIn, keeper, OFFERING, offeringIn, tablesOf, type Verb } from './common';
 import { FACTS, factsIn, figureOf } from './facts';
 import { giveRow, isOnce, standingOf } from './give';
-import { optionsIn } from './options';
+import { OPTION, optionsIn } from './options';
 
 const fields = {
   pick: words.describe(
     'Asks the player to choose. If this title names a table or a trait, the choice is among its rows.',
   ),
   from: anything.describe('The table or the list to choose from. What is chosen is gained.'),
-  options: anything.describe('In place of "from": options, each with a name and its own steps.'),
+  options: holding({ fields: OPTION }).describe(
+    'In place of "from": options, each with a name and its own steps.',
+  ),
   count: anything.describe('How many different rows are chosen. One, unless given.'),
   level: anything.describe('A chosen score is brought up to this level, in place of being raised by 1.'),
   ...OFFERING,

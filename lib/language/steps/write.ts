@@ -3,12 +3,12 @@ import { write, type WriteField } from '@/lib/engine/prompts/write';
 import { isCells } from '@/lib/packs/tree';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
-import { anything, fieldsIn, itemsIn, name, namedIn, read, words } from '../parts';
+import { fieldsIn, formulasByName, itemsIn, name, namedIn, read, words } from '../parts';
 import { ASKING, headingIn, type Verb } from './common';
 
 const fields = {
   write: words.describe('Asks for the player’s own words, which go on the sheet. No step can read them.'),
-  fields: anything.describe(
+  fields: formulasByName.describe(
     'What to write: a list of labels, or each label with a hint. The title, unless given.',
   ),
   ...ASKING,

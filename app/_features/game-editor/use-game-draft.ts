@@ -1,0 +1,100 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useMemo } from 'react';
+import useLocalStorageState from 'use-local-storage-state';
+import { sizeOfGame } from '@/lib/language/game-packs';
+import { hashOfText } from '@/lib/ledger/chain';
+import type { Packs } from '@/server/features/packs/packs';
+import { isUnanswered, useTRPC } from '../client/api';
+import { statusOf } from '../client/errors';
+
+/** A large text waits longer, to stay within the server's limit on kilobytes a minute. */
+const pauseFor = (text: string): number => Math.max(800, text.length / 80);
+
+const RETRY_MS = 4_000;
+
+/** A text that the server is not yet known to have. */
+interface Edit {
+  text: string;
+  /**
+   * The hashes of the text that it began from, and of each that has been sent since. The server may hold any of them,
+   * since a reply can be lost. Any other text there is someone else's.
+   */
+  bases: string[];
+}
+
+export interface GameDraft {
+  text: string;
+  change(text: string): void;
+  unsaved: boolean;
+  /** Whether unsaved text would outlast a reload. */
+  kept: boolean;
+  error: { message: string } | null;
+  retry?(): void;
+  /** The saved text, if it was changed elsewhere while this one was being edited. */
+  theirs?: string;
+  keepMine(): void;
+  dropMine(): void;
+}
+
+function sizeProblem(text: string): Error | null {
+  try {
+    sizeOfGame(text);
+    return null;
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+/** The game's text with this GM's edits. They are saved after a pause in typing, and kept in local storage until then. */
+export function useGameDraft(campaignId: string, packs: Packs): GameDraft {
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const [edit, setEdit, { removeItem, isPersistent }] = useLocalStorageState<Edit | undefined>(
+    `muster:draft:game:${campaignId}`,
+  );
+  const stored = (packs.draft ?? packs.published).text ?? '';
+  const base = useMemo(() => hashOfText(stored), [stored]);
+  const filter = trpc.pack.get.queryFilter({ campaignId });
+  const { mutate, reset, isPending, error, variables } = useMutation(
+    trpc.pack.write.mutationOptions({
+      onMutate({ text }) {
+        const sent = hashOfText(text);
+        setEdit((now) => now && { ...now, bases: [...now.bases.filter((each) => each !== sent), sent] });
+      },
+      async onSuccess(saved, { text }) {
+        await queries.cancelQueries(filter);
+        queries.setQueryData(trpc.pack.get.queryKey({ campaignId }), saved);
+        // Later than the query's own update, or the page would see its old text as someone else's.
+        await new Promise((resolve) => setTimeout(resolve));
+        const sent = hashOfText(text);
+        setEdit((now) => now && { ...now, bases: now.bases.slice(Math.max(0, now.bases.indexOf(sent))) });
+      },
+      onError: () => void queries.invalidateQueries(filter),
+    }),
+  );
+
+  const text = edit?.text ?? stored;
+  const tooLarge = useMemo(() => sizeProblem(text), [text]);
+  const disputed = !!edit && text !== stored && !edit.bases.includes(base) && !isPending;
+  const due = !!edit && (text !== stored || edit.bases.at(-1) !== base);
+  const failed = variables?.text === text && variables.base === base ? error : null;
+  const passes = isUnanswered(failed) || statusOf(failed) === 429;
+  useEffect(() => {
+    if (!edit || isPending || disputed || tooLarge || (failed && due && !passes)) return;
+    const settle = (): void => (due ? mutate({ campaignId, text, base }) : removeItem());
+    const timer = setTimeout(settle, !due ? 0 : failed ? RETRY_MS : pauseFor(text));
+    return () => clearTimeout(timer);
+  }, [base, campaignId, disputed, due, edit, failed, isPending, mutate, passes, removeItem, text, tooLarge]);
+
+  return {
+    text,
+    change: (typed) => setEdit((now) => ({ text: typed, bases: now?.bases ?? [base] })),
+    unsaved: isPending || due,
+    kept: isPersistent,
+    error: disputed || !due ? null : (tooLarge ?? (statusOf(error) === 409 ? null : error)),
+    retry: tooLarge ? undefined : reset,
+    theirs: disputed ? stored : undefined,
+    keepMine: () => setEdit({ text, bases: [base] }),
+    dropMine: removeItem,
+  };
+}
