@@ -7,6 +7,7 @@ import type { Loaded } from './load';
 import { kindInWords } from './names';
 import { fieldName, type Fields, type Inside } from './parts';
 import { VERBS } from './steps';
+import { WHEN } from './steps/common';
 
 // What can be written at the cursor. It all comes from the schemas that the file is read with.
 
@@ -44,14 +45,12 @@ export function vocabularyOf({ file, game }: Loaded): Vocabulary | undefined {
   };
 }
 
-/** A step's fields are those of its verb. Until it has one, they are the verbs. */
+/** A step's fields are those of its verb. Until it has one, they are the verbs, and `when`, which may come first. */
 function stepFields(keys: readonly string[]): Fields {
   const names = keys.map(fieldName);
   const [, verb] = [...VERBS].find(([name]) => names.includes(name)) ?? [];
-  return (
-    verb?.fields ??
-    (Object.fromEntries([...VERBS].map(([name, { fields }]) => [name, fields[name]])) as Fields)
-  );
+  const verbs = [...VERBS].map(([name, { fields }]) => [name, fields[name]]);
+  return verb?.fields ?? { ...Object.fromEntries(verbs), ...WHEN };
 }
 
 const insideOf = (schema?: z.ZodType): Inside | undefined => schema?.meta()?.inside as Inside | undefined;
@@ -70,8 +69,8 @@ export function placeIn(levels: readonly Level[]): { inside?: Inside; schema?: z
   for (const { keys } of levels) {
     const fields: Fields = fieldsOf(inside, keys ?? []) ?? {};
     if (!keys) {
-      // A chapter or a table may be written as a plain list, of its steps or its rows.
-      if (!schema) inside = insideOf(fields.steps ?? fields.rows) ?? inside;
+      // A chapter, a table or a section of the sheet may be written as a plain list, of its steps, rows or lines.
+      if (!schema) inside = insideOf(fields.steps ?? fields.rows ?? fields.show) ?? inside;
       continue;
     }
     const field = fieldName(keys.at(-1) ?? '');

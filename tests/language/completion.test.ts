@@ -30,7 +30,7 @@ test.each([
   `${STEP}if: Grit\n      then: [do: Rest, `,
   'routines:\n  Rest:\n    - ro',
 ])('a new step is offered every verb, after %j', (before) => {
-  expect(labels(before)).toEqual([...VERBS.keys()]);
+  expect(labels(before)).toEqual([...VERBS.keys(), 'when']);
 });
 
 test('a step is offered the fields of its verb that it lacks', () => {

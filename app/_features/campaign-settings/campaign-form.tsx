@@ -82,7 +82,11 @@ export function CampaignForm({
       </Panel>
       {children}
       <Panel title="House rules">
-        <p className="text-sm text-dim">A character keeps the rules that it was started under.</p>
+        <p className="text-sm text-dim">
+          {system.houseRules.length > 0
+            ? 'A character keeps the rules that it was started under.'
+            : 'This game has none.'}
+        </p>
         <HouseRuleFields
           system={system}
           campaignId={campaignId}

@@ -5,6 +5,7 @@ import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror
 import { lintGutter, lintKeymap } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import {
+  Decoration,
   EditorView,
   highlightActiveLine,
   highlightSpecialChars,
@@ -14,6 +15,9 @@ import {
 import { tags } from '@lezer/highlight';
 import { completionAfter, type Vocabulary } from '@/lib/language/completion';
 import { GAME_LIMITS } from '@/lib/limits';
+
+/** In letters, so that a phone still has room for the words. */
+const MOST_HANG = 14;
 
 // The colours are the page's own, and so follow light and dark, and the game's hue.
 const ACCENT = 'oklch(var(--accent-light) var(--accent-chroma) var(--hue))';
@@ -29,7 +33,7 @@ const theme = EditorView.theme({
   '&': { height: '100%', fontSize: '0.875rem' },
   // A phone zooms in on a field whose letters are any smaller.
   '@media (pointer: coarse)': { '&': { fontSize: '1rem' } },
-  '&.cm-focused': { outline: `2px solid ${ACCENT}`, outlineOffset: '-2px' },
+  '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: "'IBM Plex Mono', ui-monospace, monospace", lineHeight: '1.55' },
   '.cm-content': { caretColor: 'var(--ink)', outline: 'none' },
   '.cm-gutters': { background: 'var(--well)', color: 'var(--dim)', borderColor: 'var(--line)' },
@@ -48,6 +52,18 @@ const theme = EditorView.theme({
   '.cm-tooltip.cm-tooltip-autocomplete > ul': { maxWidth: 'min(26rem, 90vw)', maxHeight: '16rem' },
   '.cm-panels': { background: 'var(--panel)', color: 'var(--ink)' },
   '.cm-diagnostic': { maxWidth: 'min(30rem, 90vw)' },
+});
+
+/** A line that wraps goes on under its own indent, since in this file an indent has a meaning. */
+const hangingIndents = EditorView.decorations.of(({ state: { doc }, viewport }) => {
+  const lines = [];
+  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
+    const { from, text } = doc.line(number);
+    const hang = Math.min(MOST_HANG, Math.max(0, text.search(/\S/)) + 2);
+    const style = `padding-left: calc(${hang}ch + 6px); text-indent: -${hang}ch`;
+    lines.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(lines);
 });
 
 const suggester =
@@ -80,6 +96,9 @@ export const codeSetup = (vocabulary: () => Vocabulary, hintId: string): Extensi
   syntaxHighlighting(colours),
   theme,
   EditorView.lineWrapping,
+  hangingIndents,
+  // The bar that sticks to the top of the page must not hide the cursor.
+  EditorView.scrollMargins.of(() => ({ top: 100 })),
   // Nothing is selected at first, so that Enter after a word is still a new line.
   autocompletion({ override: [suggester(vocabulary)], icons: false, selectOnOpen: false }),
   keymap.of([

@@ -96,7 +96,7 @@ export function Code({ text, onChange, reading, wanted, readOnly }: CodeProps): 
 
   return (
     <div className="space-y-1">
-      <div className="overflow-hidden rounded-lg border border-edge bg-panel">
+      <div className="overflow-hidden rounded-lg border border-edge bg-panel outline-accent has-[.cm-focused]:outline-2">
         <div role="group" aria-label="Text tools" className="flex border-b border-line p-1">
           {TOOLS.map(({ label, Icon, run, named }) => (
             <Button
@@ -113,7 +113,7 @@ export function Code({ text, onChange, reading, wanted, readOnly }: CodeProps): 
             </Button>
           ))}
         </div>
-        <div ref={box} className="h-[55dvh] min-h-56 lg:h-[calc(100dvh-17rem)]" />
+        <div ref={box} className="h-[55dvh] min-h-56 lg:h-[calc(100dvh-26rem)] lg:min-h-80" />
       </div>
       <p id={hintId} className="text-xs text-dim pointer-coarse:sr-only">
         <kbd>Ctrl</kbd> <kbd>Space</kbd> suggests, <kbd>F8</kbd> goes to the next mistake, and <kbd>Tab</kbd>{' '}

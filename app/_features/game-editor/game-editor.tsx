@@ -37,9 +37,20 @@ export function GameEditor({ campaign, packs }: EditorProps): ReactNode {
   const reading = useReading(draft.text, tried ?? houseRules);
   const { played, problems } = reading;
 
+  // A link or Back may change the address while the editor is open.
+  const [address, setAddress] = useState(`${query}`);
+  if (address !== `${query}`) {
+    setAddress(`${query}`);
+    if (query.has('at')) setView('tables');
+    else if (lineIn(query) && lineIn(query)?.line !== wanted?.line) {
+      setView('text');
+      setWanted(lineIn(query));
+    }
+  }
+
   function show(next: View, line?: number): void {
     setView(next);
-    if (line) setWanted({ line });
+    setWanted(line ? { line } : undefined);
     history.replaceState(null, '', line ? `?line=${line}` : 'pack');
   }
   const enters = (preview: boolean): Record<string, () => void> => ({
@@ -50,20 +61,22 @@ export function GameEditor({ campaign, packs }: EditorProps): ReactNode {
   return (
     <WritingContext value={{ campaign, packs, draft, reading, goTo: (line) => show('text', line) }}>
       <div className="space-y-3">
-        <div role="group" aria-label="View" className="flex gap-2">
-          {(Object.keys(VIEWS) as View[]).map((each) => (
-            <Button
-              key={each}
-              small
-              look={each === view ? 'primary' : 'plain'}
-              aria-pressed={each === view}
-              className={clsx('max-lg:flex-1', each === 'play' && 'lg:hidden')}
-              onClick={() => show(each)}
-            >
-              {VIEWS[each]}
-            </Button>
-          ))}
-        </div>
+        <SaveBar>
+          <div role="group" aria-label="View" className="flex gap-2 max-md:w-full">
+            {(Object.keys(VIEWS) as View[]).map((each) => (
+              <Button
+                key={each}
+                small
+                look={each === view ? 'primary' : 'plain'}
+                aria-pressed={each === view}
+                className={clsx('max-md:flex-1', each === 'play' && 'lg:hidden')}
+                onClick={() => show(each)}
+              >
+                {VIEWS[each]}
+              </Button>
+            ))}
+          </div>
+        </SaveBar>
         {view === 'tables' && <Grids />}
         <div
           className={clsx(
@@ -71,7 +84,10 @@ export function GameEditor({ campaign, packs }: EditorProps): ReactNode {
             view === 'tables' ? 'hidden' : 'grid',
           )}
         >
-          <div {...enters(false)} className={clsx('min-w-0 space-y-3', view === 'play' && 'max-lg:hidden')}>
+          <div
+            {...enters(false)}
+            className={clsx('min-w-0 space-y-3 lg:sticky lg:top-16', view === 'play' && 'max-lg:hidden')}
+          >
             <Code
               text={draft.text}
               onChange={draft.change}
@@ -86,10 +102,7 @@ export function GameEditor({ campaign, packs }: EditorProps): ReactNode {
             {...enters(true)}
             aria-label="Try it"
             data-quiet={playing ? undefined : ''}
-            className={clsx(
-              'relative min-w-0 max-lg:[&_.sticky]:bottom-16 lg:max-h-[calc(100dvh-9rem)] lg:overflow-y-auto',
-              view !== 'play' && 'max-lg:hidden',
-            )}
+            className={clsx('min-w-0', view !== 'play' && 'max-lg:hidden')}
           >
             {played ? (
               <Preview
@@ -107,7 +120,6 @@ export function GameEditor({ campaign, packs }: EditorProps): ReactNode {
             )}
           </section>
         </div>
-        <SaveBar />
       </div>
     </WritingContext>
   );

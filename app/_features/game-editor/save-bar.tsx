@@ -76,8 +76,8 @@ function Unsaved({ error }: { error: { message: string } }): ReactNode {
   );
 }
 
-/** A sticky bar that shows whether the text is saved, and whether it has mistakes. */
-export function SaveBar(): ReactNode {
+/** A sticky bar, which shows beside its children whether the text is saved, and whether it has mistakes. */
+export function SaveBar({ children }: { children: ReactNode }): ReactNode {
   const { campaign, packs, draft, reading, goTo } = useWriting();
   const bar = useRef<HTMLElement>(null);
   useKeptFocus(bar, toStatus);
@@ -93,12 +93,12 @@ export function SaveBar(): ReactNode {
     <section
       ref={bar}
       aria-label="Draft"
-      className="sticky bottom-2 z-20 space-y-2 rounded-lg border border-edge bg-panel p-2 pl-3 shadow-lg"
+      data-covers
+      className="z-20! space-y-2 rounded-lg border border-line bg-panel p-2 shadow-sm"
     >
-      {draft.theirs !== undefined && <Conflict theirs={draft.theirs} />}
-      {draft.error && <Unsaved error={draft.error} />}
-      <div className="flex items-center gap-2">
-        <div className="mr-auto flex min-h-9 min-w-0 flex-wrap items-center gap-x-3 text-sm">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        {children}
+        <div className="flex min-h-9 min-w-0 flex-1 flex-wrap pl-1 items-center gap-x-3 text-sm">
           <span role="status" tabIndex={-1}>
             {stuck
               ? 'Not saved'
@@ -143,6 +143,8 @@ export function SaveBar(): ReactNode {
           {(close) => <PublishForm close={close} />}
         </Modal>
       </div>
+      {draft.theirs !== undefined && <Conflict theirs={draft.theirs} />}
+      {draft.error && <Unsaved error={draft.error} />}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { Workbook } from '@/lib/packs/workbook';
 import { backlinksTo } from '@/lib/packs/companions';
-import { fieldOf, fieldsOf, isOwnId, type ListShape, type Shape } from '@/lib/packs/shape';
+import { fieldOf, fieldsOf, isOwnId, isProse, type ListShape, type Shape } from '@/lib/packs/shape';
 import { cellsOf } from '@/lib/packs/tree';
 import { inWords } from '@/lib/packs/words';
 
@@ -42,7 +42,9 @@ export function summaryOf(workbook: Workbook, list: ListShape, row: unknown): st
     const joiner = next && isQuantifier(next) ? JOINERS[String(cells[next.key])] : field.joiner;
     const words = inWords(workbook, { ...field, joiner }, value);
     if (!words) return [];
-    return field.kind === 'text' || field.each ? words : `${field.label}: ${words}`;
+    // A short optional cell, such as a target, means little without its heading.
+    const speaks = isProse(field) || (field.kind === 'text' && !field.optional);
+    return speaks || field.each ? words : `${field.label}: ${words}`;
   });
   return parts.join(' · ');
 }

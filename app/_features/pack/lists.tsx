@@ -73,7 +73,16 @@ export function Entries({ list }: ListProps): ReactNode {
   const { shape, path } = list;
   const entries = itemsOf(list.value);
   const fixed = shape.per ? workbook.rowsOf(shape.per).length : shape.faces ? shape.max : undefined;
-  const width = shape.item.kind === 'number' ? 'w-20' : shape.item.kind === 'list' ? 'grow' : 'w-36 grow';
+  const width =
+    shape.item.kind === 'number'
+      ? shape.item.max > 1000
+        ? 'w-24'
+        : 'w-20'
+      : shape.item.kind === 'list'
+        ? 'grow'
+        : fixed
+          ? 'w-36 grow'
+          : 'w-32 grow';
   return (
     <div className="flex flex-wrap items-end gap-2">
       {childrenOf(list).map((node, index) => (

@@ -9,6 +9,8 @@ const SENTENCE = 60;
 
 /** With more columns than this, those that hold sentences go under the row instead. */
 const FEW_COLUMNS = 4;
+/** With more than this, so do those that hold phrases. */
+const MANY_COLUMNS = 10;
 
 interface GridTableProps {
   title: string;
@@ -23,7 +25,10 @@ export function GridTable({ title, grid: { columns, rows }, markAt }: GridTableP
     longest: Math.max(...rows.map((row) => row[place]?.length ?? 0)),
   }));
   const below = measured.filter(
-    ({ place, longest }) => place > 0 && columns.length > FEW_COLUMNS && longest > SENTENCE,
+    ({ place, longest }) =>
+      place > 0 &&
+      columns.length > FEW_COLUMNS &&
+      longest > (columns.length > MANY_COLUMNS ? PHRASE : SENTENCE),
   );
   const across = measured.filter((column) => !below.includes(column));
   const wide = below.length > 0 || across.some(({ longest }) => longest > PHRASE);

@@ -48,12 +48,16 @@ function Rulings({ numbered, further }: Rulebook['rulings']): ReactNode {
           </li>
         ))}
       </ol>
-      <h3 className="eyebrow mb-2 border-t border-line pt-4">Further rulings</h3>
-      <ul className="list-disc space-y-2 pl-7 text-sm marker:text-accent">
-        {further.map((ruling) => (
-          <li key={ruling}>{ruling}</li>
-        ))}
-      </ul>
+      {further.length > 0 && (
+        <>
+          <h3 className="eyebrow mb-2 border-t border-line pt-4">Further rulings</h3>
+          <ul className="list-disc space-y-2 pl-7 text-sm marker:text-accent">
+            {further.map((ruling) => (
+              <li key={ruling}>{ruling}</li>
+            ))}
+          </ul>
+        </>
+      )}
     </>
   );
 }
@@ -65,6 +69,7 @@ export function RulebookPage({ rulebook, action }: { rulebook: Rulebook; action:
     {
       id: 'house-rules',
       title: 'House rules',
+      size: houseRules.length,
       body: (
         <ul className="divide-y divide-line">
           {houseRules.map((rule) => (
@@ -73,9 +78,14 @@ export function RulebookPage({ rulebook, action }: { rulebook: Rulebook; action:
         </ul>
       ),
     },
-    { id: 'tables', title: 'Tables', body: <Tables tables={tables} /> },
-    { id: 'rulings', title: 'Rulings', body: <Rulings {...rulings} /> },
-  ];
+    { id: 'tables', title: 'Tables', size: tables.length, body: <Tables tables={tables} /> },
+    {
+      id: 'rulings',
+      title: 'Rulings',
+      size: Object.keys(rulings.numbered).length + rulings.further.length,
+      body: <Rulings {...rulings} />,
+    },
+  ].filter(({ size }) => size > 0);
   return (
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[18rem_1fr]">
       <Panel title="The game" className="lg:sticky lg:top-4 lg:max-h-[calc(100vh-2rem)] lg:overflow-y-auto">

@@ -5,7 +5,7 @@ import { quoted } from '@/lib/words';
 import { textIn } from '../formula';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
-import { anything, itemsIn, name, namedIn, read, type Given } from '../parts';
+import { anything, formulasByName, itemsIn, name, namedIn, read, type Given } from '../parts';
 import type { Reading } from '../reading';
 import type { Run } from '../run';
 
@@ -15,8 +15,8 @@ export const FACTS = {
   odds: anything.describe(
     'The titles of checks, whose exact chances are shown. With "as", each row shows its own.',
   ),
-  show: anything.describe('More figures, each under its label. For a row, "it" is that row.'),
-  preview: anything.describe('Figures like those of "show", for the row that is selected alone.'),
+  show: formulasByName.describe('More figures, each under its label. For a row, "it" is that row.'),
+  preview: formulasByName.describe('Figures like those of "show", for the row that is selected alone.'),
 };
 
 const MOST_FACTS = 10;
