@@ -17,13 +17,17 @@ import type { Values } from '@/lib/ledger/file';
 import { GAME_LIMITS } from '@/lib/limits';
 import { memo } from '@/lib/memo';
 import { Refusal } from '@/lib/refusal';
-import type { WrittenGame } from './game';
 import { Scope, type GameTrait, type Row } from './model';
+import type { Names } from './names';
 import { numberOf, valueOf, wordsOf } from './values';
 
 // A game's traits as the kit's, from which the words for changes, the GM's adjustments and the lab's counts follow.
 
 type Tables = Pack['tables'];
+
+interface Named {
+  names: Names;
+}
 
 /** Works out a formula that is only shown. A fault in it stops nothing: the check of the game reports it. */
 export function shown<Result>(
@@ -117,10 +121,10 @@ function kitTraitOf(trait: GameTrait, isSkills: boolean): Trait<Tables> {
 }
 
 /** The first trait of skills, which the party view counts and a connection raises. */
-export const skillTraitOf = ({ names }: WrittenGame): GameTrait | undefined =>
+export const skillTraitOf = ({ names }: Named): GameTrait | undefined =>
   names.traits.find(({ untrained, hidden }) => untrained !== undefined && !hidden);
 
-export const kitTraitsOf = memo((game: WrittenGame): Trait<Tables>[] =>
+export const kitTraitsOf = memo((game: Named): Trait<Tables>[] =>
   game.names.traits
     .filter(({ hidden }) => !hidden)
     .map((trait) => kitTraitOf(trait, trait === skillTraitOf(game)))
@@ -130,7 +134,7 @@ export const kitTraitsOf = memo((game: WrittenGame): Trait<Tables>[] =>
 /** A connection raises a skill no higher than this. */
 export const HIGHEST_BENEFIT = 2;
 
-export function benefitsOf(game: WrittenGame, values: Values, tables: Tables): Benefit[] {
+export function benefitsOf(game: Named, values: Values, tables: Tables): Benefit[] {
   const trait = skillTraitOf(game);
   if (!trait || hasDied(values)) return [];
   const top = Math.min(HIGHEST_BENEFIT, trait.max ?? Infinity);

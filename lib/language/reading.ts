@@ -1,11 +1,19 @@
+import type { Ware } from '@/lib/engine/prompts/shop';
 import type { WriteField } from '@/lib/engine/prompts/write';
 import type { Path } from '@/lib/packs/tree';
 import type { Setting } from './formula';
 import type { Gains } from './gains';
 import type { Mistakes } from './mistake';
+import type { Scope } from './model';
 import type { Part } from './parts';
 import type { Step } from './run';
-import type { GameShop } from './steps/shop';
+
+/** A shop, as play opens it again. */
+export interface GameShop {
+  name: string;
+  coin: string;
+  wares(scope: Scope): Ware[];
+}
 
 /** What the steps of a game share while they are read. */
 export interface Reading extends Required<Setting> {

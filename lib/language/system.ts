@@ -13,7 +13,7 @@ import type { WrittenGame } from './game';
 import { termsIn } from './glossary';
 import { hopesFor } from './hopes/fits';
 import { benefitsOf, HIGHEST_BENEFIT, kitTraitsOf, skillTraitOf } from './kit-traits';
-import { awardKinds } from './play/awards';
+import { awardKinds } from './play/award-kinds';
 import { playRules } from './play/rules';
 import { Run, type Watcher } from './run';
 import { headlineOf, sheetOf } from './sheet';

@@ -57,7 +57,7 @@ test('a value is offered its choices', () => {
 test.each([
   [`${STEP}if: Deadly and Hit po`, 'Hit po'],
   [`${STEP}if: not Dea`, 'Dea'],
-  [`${STEP}set: { Age: max(2, Gr`, 'Gr'],
+  [`${STEP}set: { Age: "max(2, Gr`, 'Gr'],
   [`${STEP}gain: -1 Gr`, 'Gr'],
   [`${STEP}die: Fell in {Ori`, 'Ori'],
   ['traits:\n  Luck: 6 - Ne', 'Ne'],

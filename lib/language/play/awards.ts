@@ -1,13 +1,11 @@
 import type { AwardKind } from '@/lib/engine/awards';
-import type { Pack } from '@/lib/engine/pack';
 import { GAME_LIMITS } from '@/lib/limits';
 import { quoted } from '@/lib/words';
-import type { WrittenGame } from '../game';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
 import { fieldsIn, name, namedIn, needed, someSteps, whole, words, type Given, type Part } from '../parts';
 import type { Reading } from '../reading';
-import { Run, type Step, type Watcher } from '../run';
+import type { Step } from '../run';
 import { keeper } from '../steps/common';
 
 export const AWARD = {
@@ -76,17 +74,3 @@ export function readAwards(section: Part | undefined, reading: Reading): GameAwa
     });
   return awards;
 }
-
-export const awardKinds = (
-  own: WrittenGame,
-  gameFor: (tables: Pack['tables']) => WrittenGame,
-  watcher?: Watcher,
-): AwardKind[] =>
-  own.awards.map(({ kind }, place) => ({
-    ...kind,
-    grow(life, { amount, step }) {
-      const { awards, file } = gameFor(life.tables);
-      const run = new Run(life, { lineOf: file.source.lineOf, watcher }, step(''));
-      return run.play((awards[place] as GameAward).step(amount));
-    },
-  }));

@@ -8,8 +8,7 @@ import { scoreInWords } from '../kit-traits';
 import { at, Mistake } from '../mistake';
 import type { GameTrait, Row } from '../model';
 import { itemsIn, name, read, type Part } from '../parts';
-import type { Reading } from '../reading';
-import type { GameShop } from '../steps/shop';
+import type { GameShop, Reading } from '../reading';
 
 export interface GameGear {
   money?: GameTrait;

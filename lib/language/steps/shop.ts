@@ -8,7 +8,7 @@ import { idOf } from '../ids';
 import { at, Mistake } from '../mistake';
 import type { Row, Scope } from '../model';
 import { anything, fieldsIn, name, needed, words } from '../parts';
-import type { Run } from '../run';
+import type { GameShop } from '../reading';
 import { numberOf, valueOf, wholeOf } from '../values';
 import { ASKING, headingIn, OFFERING, offeringIn, tablesOf, type Verb } from './common';
 import { giveRow, setTrait } from './give';
@@ -29,13 +29,6 @@ const fields = {
   tell: words.describe('A line of story, in which "it" is what was bought.'),
   ...ASKING,
 };
-
-/** A shop, as play opens it again. */
-export interface GameShop {
-  name: string;
-  coin: string;
-  wares(scope: Scope): Ware[];
-}
 
 export const shopVerb: Verb = {
   fields,
