@@ -59,7 +59,10 @@ test('in the builder, a double tap neither makes the next roll nor skips a resul
   await expect(player.getByRole('dialog')).toHaveCount(0);
   await expect(result(player)).toBeInViewport();
   await expect(prompt(player)).toHaveText('Profession');
-  await expect(builder(player).getByRole('radio', { checked: true })).toHaveCount(0);
+  // Where the dice leave one profession open, it starts as the choice.
+  const { options } = (await query(player, 'character.get', { characterId })).turn.question;
+  const isForced = options.filter(({ closed }) => !closed).length === 1;
+  await expect(builder(player).getByRole('radio', { checked: true })).toHaveCount(isForced ? 1 : 0);
 });
 
 test('a tap that meets a late reply does not choose and roll what it brings @long', async ({ device }) => {

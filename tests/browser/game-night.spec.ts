@@ -1,23 +1,22 @@
 import { approved, campaignOf, mutate, query } from './support/api';
 import { press, prompt } from './support/builder';
+import { GUNSLINGER } from './support/gunslinger';
 import { inspect } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
 import { wireOf } from './support/wire';
 
-/** Whatever the dice: a Warrior with a wild talent's 1 Effort, and a laser pistol with eight cells. */
-const GUNSLINGER = {
-  polity: 'freemoor',
+/** A Warrior with a wild talent's 1 Effort, and no focus that changes how it falls. */
+const WARRIOR = {
+  ...GUNSLINGER,
   'inherent-focus': 'wild-psychic-talent',
-  'term/1/next': 'leave',
   class: 'warrior',
-  outfit: 'package.gunslinger',
-  shop: {},
+  'focus/combat': 'gunslinger',
 };
 
 async function gameNight(device) {
   const scene = await campaignOf(device, { system: 'novarion', houseRules: { 'class-gates': false } }, PHONE);
-  const { id: characterId } = await approved(scene, 'Vex', undefined, GUNSLINGER);
+  const { id: characterId } = await approved(scene, 'Vex', undefined, WARRIOR);
   await mutate(scene.gm, 'review.adjust', {
     characterId,
     id: 'hit-points',

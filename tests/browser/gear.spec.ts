@@ -1,12 +1,10 @@
 import { approved, campaignOf, mutate, query } from './support/api';
+import { GUNSLINGER } from './support/gunslinger';
 import { twice } from './support/hurry';
 import { inspect } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
 import { wireOf } from './support/wire';
-
-/** Whatever the dice, it has at least eight power cells. */
-const GUNSLINGER = { polity: 'freemoor', 'term/1/next': 'leave', outfit: 'package.gunslinger', shop: {} };
 
 test('shopping, readying and sharing on a phone @long', async ({ device }) => {
   const scene = await campaignOf(device, { system: 'novarion' }, PHONE);

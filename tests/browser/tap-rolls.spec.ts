@@ -1,18 +1,10 @@
 import { approved, campaignOf, query } from './support/api';
+import { GUNSLINGER } from './support/gunslinger';
 import { twice } from './support/hurry';
 import { inspect } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
 import { wireOf } from './support/wire';
-
-const GUNSLINGER = {
-  polity: 'freemoor',
-  'inherent-focus': 'gunslinger',
-  'term/1/next': 'leave',
-  class: 'expert',
-  outfit: 'package.gunslinger',
-  shop: {},
-};
 
 test('a phone opens on vitals and attacks, and a tap rolls once @long', async ({ device }) => {
   const scene = await campaignOf(device, { system: 'novarion', houseRules: { 'class-gates': false } }, PHONE);

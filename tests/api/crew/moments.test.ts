@@ -32,11 +32,15 @@ it.each(SYSTEMS.map(({ id }) => id))(
     while (character.view.turn) {
       await character.next();
       expect(await page.crew()).toEqual(await stored(scene));
+      // A death gives its player an attempt back, which is news of the whole campaign.
+      if (character.view.dead) page.calls.length = 0;
     }
     await character.send('write', { name: 'Vex' });
-    await character.send('submit');
+    // In some games the dice can kill, and such a life is never submitted.
+    const ending = character.view.dead ? { status: 'draft', dead: true } : { status: 'submitted' };
+    if (!character.view.dead) await character.send('submit');
     const [life] = (await page.crew()).lives;
-    expect(life).toMatchObject({ name: 'Vex', status: 'submitted', chapter: null });
+    expect(life).toMatchObject({ name: 'Vex', chapter: null, ...ending });
     expect(life.moments.some(({ story }) => story.length > 0)).toBe(true);
     const faces = life.moments.flatMap(({ roll }) => (roll ? [roll.faces] : []));
     const rolled = character.ofKind('roll').map((entry) => entry.faces);
