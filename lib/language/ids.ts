@@ -4,7 +4,7 @@ const MOST_LETTERS = 60;
  * "Zero-G" and "zero g" both have the id `zero-g`, and so are the same name. An id goes in step ids, so a letter of
  * another alphabet is written as its number. Stored characters depend on this.
  */
-export const idOf = (name: string): string =>
+const spelledAsId = (name: string): string =>
   name
     .slice(0, 2 * MOST_LETTERS)
     .normalize('NFKD')
@@ -14,3 +14,16 @@ export const idOf = (name: string): string =>
     .replace(/[^a-z0-9-]/gu, (letter) => (letter.codePointAt(0) ?? 0).toString(36))
     .slice(0, MOST_LETTERS)
     .replace(/^-|-$/g, '');
+
+/** Formulas compare the same few names again and again. */
+const known = new Map<string, string>();
+const MOST_KNOWN = 5_000;
+
+export function idOf(name: string): string {
+  let id = known.get(name);
+  if (id !== undefined) return id;
+  if (known.size >= MOST_KNOWN) known.clear();
+  id = spelledAsId(name);
+  if (name.length <= MOST_LETTERS) known.set(name, id);
+  return id;
+}

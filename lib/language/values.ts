@@ -60,7 +60,7 @@ export function valueOf(trait: GameTrait, scope: Scope): Value {
   if (trait.holds === 'list') {
     const ids: readonly string[] = Array.isArray(value) ? value : [];
     scope.spend(ids.length);
-    return ids.flatMap((id) => trait.byId.get(id) ?? []);
+    return ids.map((id) => trait.byId.get(id)).filter(Boolean);
   }
   if (typeof value !== 'string') return undefined;
   return trait.holds === 'one' ? trait.byId.get(value) : value;
@@ -146,8 +146,11 @@ export function wordsIn(value: Value, scope: Scope): string {
   return words;
 }
 
-const isCalled = (row: Row, text: string): boolean =>
-  row.name === text || [row.id, idOf(row.name)].includes(idOf(text));
+function isCalled(row: Row, text: string): boolean {
+  if (row.name === text) return true;
+  const id = idOf(text);
+  return id === row.id || id === idOf(row.name);
+}
 
 /** A row is equal to its own name and to its score, and words are equal whatever their letter case. */
 export function equal(a: Value, b: Value, scope: Scope): boolean {

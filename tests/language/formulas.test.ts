@@ -95,3 +95,12 @@ describe('a formula', () => {
     expect(said(formula).prompt).toMatchObject({ fault: true, help: expect.stringContaining(message) });
   });
 });
+
+test('rows() gives the table whose name a trait shares', () => {
+  const game = {
+    traits: { Jobs: { 'list of': 'Jobs' } },
+    tables: { Jobs: ['Cook', 'Pilot'] },
+    steps: [{ gain: 'Pilot' }, { tell: 'Had {Jobs}, out of {rows(Jobs)}.' }],
+  };
+  expect(play(game).story).toEqual(['Had Pilot, out of Cook and Pilot.']);
+});

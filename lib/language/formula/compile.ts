@@ -116,7 +116,9 @@ function call({ callee, arguments: given }: jsep.CallExpression, setting: Settin
     );
   if (given.length < known.takes[0] || given.length > known.takes[1])
     throw new Mistake(`Write it as ${known.usage}.`);
-  const parts = given.map((each) => compile(each as Tree, setting, known.rows));
+  const parts = given.map((each) =>
+    known.tables ? compileRows(each as Tree, setting) : compile(each as Tree, setting, known.rows),
+  );
   return (scope) => known.call(scope, parts, setting.names);
 }
 

@@ -27,6 +27,8 @@ export interface GameFunction {
   takes: [number, number];
   /** A score that is named in its brackets stands for its row, and not for its number. */
   rows?: true;
+  /** A name that a trait shares with a table stands for the table. */
+  tables?: true;
   call(scope: Scope, given: readonly Formula[], names: Names): Value;
 }
 
@@ -38,8 +40,12 @@ function rowIn(value: Value, names: Names): Row {
   throw new Mistake(`“${wordsOf(value) || 'Nothing'}” is not a row of a table.`);
 }
 
-const numbers = (scope: Scope, given: readonly Formula[]): number[] =>
-  given.flatMap((each) => listOf(each(scope) ?? 0, scope)).map((value) => numberOf(value, scope));
+function numbers(scope: Scope, given: readonly Formula[]): number[] {
+  const all: number[] = [];
+  for (const each of given)
+    for (const value of listOf(each(scope) ?? 0, scope)) all.push(numberOf(value, scope));
+  return all;
+}
 
 const onNumbers = (usage: string, about: string, work: (all: number[]) => number): GameFunction => ({
   usage,
@@ -65,10 +71,12 @@ const onWords = (usage: string, about: string, work: (words: string) => string):
 
 /** A list holds no lists, so that its length is all of its size. */
 export function flat(values: readonly Value[], scope: Scope): readonly Value[] {
-  return listOf(
-    values.flatMap((value) => (isList(value) ? listOf(value, scope) : [value])),
-    scope,
-  );
+  const all: Value[] = [];
+  for (const value of values) {
+    if (isList(value)) all.push(...listOf(value, scope));
+    else all.push(value);
+  }
+  return listOf(all, scope);
 }
 
 export const FUNCTIONS = new Map<string, GameFunction>(
@@ -128,6 +136,13 @@ export const FUNCTIONS = new Map<string, GameFunction>(
       about: 'The list with nothing in it twice.',
       takes: [1, 1],
       call: (scope, [list = NOTHING]) => [...new Set(listOf(list(scope), scope))],
+    },
+    rows: {
+      usage: 'rows(table)',
+      about: 'All the rows of a table, where its name alone would mean a trait that shares it.',
+      takes: [1, 1],
+      tables: true,
+      call: (scope, [table = NOTHING]) => listOf(table(scope), scope),
     },
     cycle: {
       usage: 'cycle(list, number)',

@@ -63,10 +63,11 @@ export function textIn(part: Part, setting: Setting): Formula<string> {
     if (/[{}]/.test(piece)) throw new Mistake('Each { needs its }, with a formula between them.', part.path);
     return () => piece;
   });
-  return (scope) =>
-    shortEnough(pieces.map((piece) => wordsIn(piece(scope), scope)).join(''))
-      .replace(/ {2,}/g, ' ')
-      .trim();
+  return (scope) => {
+    let whole = '';
+    for (const piece of pieces) whole += wordsIn(piece(scope), scope);
+    return shortEnough(whole).replace(/ {2,}/g, ' ').trim();
+  };
 }
 
 /** Text with its formulas left out. */

@@ -133,6 +133,5 @@ export function offeringIn(from: Part, given: Given<typeof OFFERING>, reading: R
 }
 
 /** The tables that some rows are from. */
-export const tablesOf = (rows: readonly Row[]): TableRef[] => [
-  ...new Set(rows.flatMap(({ table }) => table?.source ?? [])),
-];
+export const tablesOf = (rows: readonly Row[]): TableRef[] =>
+  [...new Set(rows.map(({ table }) => table?.source))].filter((source) => source !== undefined);
