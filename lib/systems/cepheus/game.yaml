@@ -26,7 +26,7 @@ traits:
   Trade code: { one of: Trade codes, about: What the homeworld is known for. }
   Occupation: { one of: Careers, about: The latest career. }
   Careers: { list of: Careers, better: neither, about: The career of each term. }
-  Service record: { holds: text, about: 'Each career that is over, with its terms and last rank.' }
+  Service record: { holds: text, hidden: yes }
   Rank: { min: 0, max: 6, about: 'Standing in the latest career, from 0 to 6.' }
   Rank title: { text: '{Occupation.ranks[Rank + 1]}' }
   Noble title: { text: '{Noble titles[Soc - 9]}', about: Comes with a Social Standing of 10 or more. }
@@ -138,11 +138,12 @@ chapters:
         then:
           when: not compelled
           tell:
-            - At {Age}, stayed for another four years.
+            - At {Age}, {cycle(["chose to carry on", "saw no reason to stop", "had no better offer"], fate)}.
             - By {Age}, knew the life too well to leave it.
             - At {Age}, thought of leaving, and stayed.
             - At {Age}, was one of the old hands.
             - Even at {Age}, was not ready to stop.
+            - At {Age}, promised that this would be the last time.
         else: { do: Find a career }
       - if: career
         then: { do: Serve a term }
@@ -163,7 +164,8 @@ chapters:
         tell: At {Age}, went down to the starport with empty pockets, to see who was hiring.
       - when: Credits > 0
         tell: >-
-          At {Age}, went down to the starport with {Credits} credits, and {cycle(["read the list of departures",
+          At {Age}, went down to the starport with {if(Credits >= 50000, "money to burn", if(Credits >= 10000,
+          "something put by", "a few weeks’ rent"))}, and {cycle(["read the list of departures",
           "asked who needed a hand", "did not look back", "waited for something to happen"], fate)}.
       - shop: Shopping
         from: [Weapons, Armour, Equipment]
@@ -174,7 +176,7 @@ chapters:
           {if(it.damage, "Damage " & it.damage & ".")}
           {if(it.rating or it.against lasers, "Stops " & it.rating & " damage.")}
           {if(it.against lasers, "Against lasers, " & it.against lasers & ".")}
-          {if(it.skill, "Uses " & it.skill & ".")}
+          {if(it.skill, if(it.damage, "Uses ", "Needs ") & it.skill & ".")}
         favour: if(it.skill, max(0, 1 + 10 * max(each(it.skill, it.modifier))), 0.5)
         carry: 2 * Str
 
@@ -186,7 +188,8 @@ routines:
           career: nothing,
           drafted: no,
           benefit rolls: 0,
-          services: 'where(Careers, it.draft and not it.off)',
+          paid: no,
+          services: 'where(rows(Careers), it.draft and not it.off)',
         }
     - pick: Choose a career
       id: career
@@ -198,6 +201,7 @@ routines:
         These odds are your own{if(Terms, ", with −2 to qualify for each career behind you")}. Survival is rolled
         every term, and a failure {if(Mishaps, "ends the career", "is death")}.
       about: '{it.about}'
+      group: '{it.group}'
       odds: [Qualify, Survival, Commission, Advancement]
       preview:
         Rolls: >-
@@ -219,7 +223,7 @@ routines:
       fail:
         - tell:
             - At {Age}, tried to get into {Tales[career].called or career}, and was turned away.
-            - At {Age}, set out to join {Tales[career].called or career}, but nobody there was interested.
+            - At {Age}, had hopes of {Tales[career].called or career}, but nothing came of them.
         - let: { career: nothing }
     - { tell: 'At {Age}, was in no state to pass anyone’s medical.', when: frail }
     - if: career
@@ -236,6 +240,7 @@ routines:
           when: services
           needs: not draft used
           why: You have been drafted once already.
+          favour: 3
           then:
             - roll: Draft
               on: services
@@ -247,7 +252,7 @@ routines:
           when: not Drifter.off
           then:
             - let: { career: Drifter }
-            - tell: [Took to wandering instead., Went back on the road.]
+            - tell: ['With nowhere else to go, took to the road.', 'In the end, went back on the road.']
 
   # Step 4
   Enter the career:
@@ -267,7 +272,7 @@ routines:
   Serve a term:
     - set: { Terms: Terms + 1, Careers: Careers + career }
     - let: { staying: no, compelled: no, began: Age, spell: spell + 1 }
-    - caption: '{career}{if(Rank title, ", " & Rank title)} · age {Age}'
+    - caption: '{career}{if(Rank title, ", " & Rank title)} · from age {Age}'
     - check: Survival
       target: career.survival
       fails on: 2
@@ -293,14 +298,13 @@ routines:
           die: '{peril.last line or "Died in service."}'
         - set: { Age: Age + 2 }
         - roll: Mishap
-        - do: Grow older
     - caption: '{career}{if(Rank title, ", " & Rank title)} · age {began} to {Age}'
     - { do: Muster out, when: not staying }
 
   Meet a peril:
     - let: { scares: scares + 1, peril: 'cycle(where(Perils, it.career = career), fate + scares)' }
     - when: peril
-      tell: '{cycle(["In the second year", "After two quiet years", "Before the term was half over"], fate + scares)}, {peril.danger}'
+      tell: '{cycle(["In the second year", "In the first few months", "Before the term was half over"], fate + scares)}, {peril.danger}'
 
   Tell of the term:
     - if: count(Careers, career) <= count(lore.deeds)
@@ -339,7 +343,7 @@ routines:
     - let: { skill rolls: skill rolls + 1 }
     - when: Rank title
       tell:
-        - Was made {a(Rank title)}.
+        - Made a good impression, and became {a(Rank title)}.
         - Rose to {Rank title}.
         - Earned promotion to {Rank title}.
         - Moved up to {Rank title}.
@@ -408,7 +412,9 @@ routines:
       pass:
         - { do: Stay or leave, when: 'Terms < min(Most terms, 30)' }
     - when: not staying
-      tell: After {spelled(4 * spell, "year")}, left {lore.called or career}{if(Rank title and Rank, " as " & a(Rank title))}.
+      tell: >-
+        After {spelled(4 * spell, "year")}, {if(Terms < Most terms, "left", "retired from")}
+        {lore.called or career}{if(Rank title and Rank, " as " & a(Rank title))}.
 
   Stay or leave:
     - let: { served: 'count(full terms, career)' }
@@ -426,7 +432,7 @@ routines:
       options:
         - name: Serve another term
           id: stay
-          about: Four more years, with a chance of {odds("Survival")}% that you come through them{if(not Mishaps, " alive")}.
+          about: Four more years, which you come through {if(Mishaps, "with no mishap", "alive")} {odds("Survival")} times in 100.
           favour: max(0.1, odds("Survival") - 60) / (5 * Terms)
           then: { let: { staying: yes } }
         - name: Muster out
@@ -461,11 +467,13 @@ routines:
                   as: pay
                 - set: { Credits: Credits + pay }
                 - let: { cash rolls: cash rolls + 1 }
-                - when: pay > 0
+                - when: pay > 0 and paid
                   tell:
-                    - Came away with {pay} credits.
-                    - Drew out {pay} credits in savings.
-                    - Called in {pay} credits of old favours.
+                    - On top of that, had {pay} credits in savings.
+                    - For good measure, called in {pay} credits of old debts.
+                - when: pay > 0 and not paid
+                  tell: ['Came away with {pay} credits.', 'Was {pay} credits the richer for it.']
+                  let: { paid: yes }
             - name: In kind
               id: material
               about: '{distinct(career.material)}'
@@ -574,7 +582,7 @@ routines:
     - if: fee = 0
       then:
         - set: { Str: old Str, Dex: old Dex, End: old End }
-        - tell: Was made whole again, and never saw the bill.
+        - tell: In the end, was made whole again, and never saw the bill.
       else:
         - spend: Treatment
           points: lost
@@ -582,7 +590,7 @@ routines:
           max: if(it = Str, old Str, if(it = Dex, old Dex, old End))
           help: Each point that you buy back adds Cr{fee} to your debts.
           leftover: What you do not buy back now is lost for good.
-          tell: Went under the knife, and signed for the cost.
+          tell: In the end, went under the knife, and signed for the cost.
           as: untreated
         - { set: { Debt: Debt + fee * (lost - untreated) }, when: untreated < lost }
 
@@ -618,9 +626,9 @@ rulings:
   - The player picks the homeworld’s law and one trade code.
   - Characters are human. Alien species, psionics and anagathics are left out.
   - A rank’s skill is a level like any other, so it adds to one that is held.
-  - A term that a mishap cuts short counts towards aging and the limit on terms, but not towards a pension.
+  - A term that a mishap cuts short has no aging roll and earns no pension. It still counts as a term served.
   - To lose all benefits is to lose those of that career, with its pension. Earlier careers’ are kept.
-  - Whoever comes back to a career starts again at rank 0. All full terms in it count towards its pension.
+  - Whoever comes back to a career starts again at rank 0. It is still one career, for a pension and for the −2 to qualify.
   - Gambling at level 0 earns the +1 on cash. With retirement too, it is still +1.
   - One bill pays for a crisis, however many scores fell to 0.
   - A Weapon benefit is any weapon that is on sale.
@@ -745,7 +753,7 @@ sheet:
       - { Homeworld: '{Trade code}, {lower(Law)}', when: Law }
       - { Career: Occupation, when: Occupation }
       - { Rank: '{Rank title} ({Rank})', when: Rank title }
-      - Service record
+      - Service record: '{Service record}'
       - { Weeks saved: Weeks saved, when: Weeks saved }
     Characteristics: Characteristics
     Skills: { show: Skills, column: left }
@@ -813,18 +821,18 @@ tables:
       id: str
       about: Muscle, for lifting, carrying and hitting hard.
       story: Put on muscle.
-      gifted: Was the strongest child for miles around.
+      gifted: Could lift a grown man at the age of ten.
       lacking: Was a slight child, and lost every fight.
     - name: Dexterity
       id: dex
       about: Quick hands, balance and a steady aim.
-      story: Grew quicker with practice.
-      gifted: Could juggle before learning to read.
+      story: Developed very quick hands.
+      gifted: Could juggle knives at the age of six.
       lacking: Was never trusted with the good plates.
     - name: Endurance
       id: end
       about: How much strain and injury a body can take.
-      story: Grew hard to tire.
+      story: Built up the stamina of a mule.
       gifted: Never had a day’s illness.
       lacking: Spent much of childhood in bed with one thing or another.
     - name: Intelligence
@@ -882,7 +890,7 @@ tables:
       usually with: Dex
     - name: Bay Weapons
       about: Firing the big weapons that fill a warship’s bays.
-      story: Drilled with a warship’s heavy batteries.
+      story: Drilled with the heavy batteries.
     - name: Bludgeoning Weapons
       about: Fighting with a club or a staff.
       story: Discovered how much a stout stick can settle.
@@ -927,7 +935,7 @@ tables:
       usually with: Dex
     - name: Energy Rifle
       about: Shooting with a laser rifle or carbine.
-      story: Qualified as a marksman with a laser rifle.
+      story: Won a prize for shooting with a laser rifle.
       usually with: Dex
     - name: Engineering
       about: Keeping a starship’s drives and power plant running.
@@ -943,7 +951,7 @@ tables:
       story: Paid dearly for an education at cards.
     - name: Grav Vehicle
       about: Flying a craft that floats on antigravity.
-      story: Flew an air raft rather faster than was legal.
+      story: Drove an air raft rather faster than was legal.
       usually with: Dex
     - name: Gravitics
       about: Mending the machines that make and cancel gravity.
@@ -1055,14 +1063,14 @@ tables:
       usually with: Edu
     - name: Screens
       about: Working the fields that shield a warship.
-      story: Tuned a warship’s screens until nothing got through.
+      story: Tuned a defensive screen until nothing got through.
     - name: Shotgun
       about: Shooting with a shotgun.
       story: Wore out a shoulder with a shotgun.
       usually with: Dex
     - name: Slashing Weapons
       about: Fighting with a sword, a cutlass or an axe.
-      story: Fenced with sabres, and has the scar.
+      story: Learned swordplay, and has the scars.
       usually with: Str
     - name: Slug Pistol
       about: Shooting with a handgun that fires bullets.
@@ -1070,7 +1078,7 @@ tables:
       usually with: Dex
     - name: Slug Rifle
       about: Shooting with a long gun that fires bullets.
-      story: Shot a rifle until the holes began to touch.
+      story: Became a fine shot with a rifle.
       usually with: Dex
     - name: Social Sciences
       about: The study of people and their societies.
@@ -1086,7 +1094,7 @@ tables:
       usually with: Edu
     - name: Spinal Mounts
       about: Firing a gun so large that a ship is built around it.
-      story: Helped to aim a gun as long as the ship.
+      story: Helped to aim a gun as long as a starship.
     - name: Steward
       about: Feeding passengers and keeping them happy.
       story: Kept difficult people fed and happy.
@@ -1203,6 +1211,7 @@ tables:
 
   Careers:
     - name: Aerospace Defense
+      group: The services
       about: A world’s air force, which guards its skies and low orbit.
       qualify: End 5+
       survival: Dex 5+
@@ -1230,6 +1239,7 @@ tables:
       draft: yes
 
     - name: Agent
+      group: Public life
       about: Spying and detective work, for a government or a company.
       qualify: Soc 6+
       survival: Int 6+
@@ -1256,6 +1266,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Athlete
+      group: Public life
       about: Professional sport, with the fame and the injuries that go with it.
       qualify: End 8+
       survival: Dex 5+
@@ -1270,6 +1281,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Barbarian
+      group: The frontier
       about: Life by spear and wits on a world without machines.
       qualify: End 5+
       survival: Str 6+
@@ -1284,6 +1296,7 @@ tables:
       medical cover: [0, 50, 75]
 
     - name: Belter
+      group: The frontier
       about: Prospecting among the asteroids, one thin suit away from vacuum.
       qualify: Int 4+
       survival: Dex 7+
@@ -1298,6 +1311,7 @@ tables:
       medical cover: [0, 50, 75]
 
     - name: Bureaucrat
+      group: Public life
       about: A desk in a government office, and a long ladder to climb.
       qualify: Soc 6+
       survival: Edu 4+
@@ -1315,6 +1329,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Colonist
+      group: The frontier
       about: Settling a raw world, and perhaps one day governing it.
       qualify: End 5+
       survival: End 6+
@@ -1341,6 +1356,7 @@ tables:
       medical cover: [0, 50, 75]
 
     - name: Diplomat
+      group: Public life
       about: Speaking for one government at the court of another.
       qualify: Soc 6+
       survival: Edu 5+
@@ -1358,6 +1374,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Drifter
+      group: The fringe
       about: No home and no job, from one port to the next.
       survival: End 5+
       reenlist: 5+
@@ -1370,6 +1387,7 @@ tables:
       medical cover: [0, 50, 75]
 
     - name: Entertainer
+      group: Public life
       about: A life before an audience, on stage or on screen.
       qualify: Soc 8+
       survival: Int 4+
@@ -1384,6 +1402,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Hunter
+      group: The frontier
       about: Tracking big game on wild worlds, for pay or for trophies.
       qualify: End 5+
       survival: Str 8+
@@ -1398,6 +1417,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Marine
+      group: The services
       about: The fleet’s soldiers, first through the airlock and first on the ground.
       qualify: Int 6+
       survival: End 6+
@@ -1416,6 +1436,7 @@ tables:
       draft: yes
 
     - name: Maritime Defense
+      group: The services
       about: A world’s wet navy, on its seas and under them.
       qualify: End 5+
       survival: End 5+
@@ -1434,6 +1455,7 @@ tables:
       draft: yes
 
     - name: Mercenary
+      group: The fringe
       about: Soldiering in other people’s wars, for whoever pays.
       qualify: Int 4+
       survival: End 6+
@@ -1451,6 +1473,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Merchant
+      group: The professions
       about: Crewing the ships that carry cargo and passengers between stars.
       qualify: Int 4+
       survival: Int 5+
@@ -1468,6 +1491,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Navy
+      group: The services
       about: The warships that keep the peace between the stars.
       qualify: Int 6+
       survival: Int 5+
@@ -1486,6 +1510,7 @@ tables:
       draft: yes
 
     - name: Noble
+      group: Public life
       about: Estates, intrigue and duty among the ruling families.
       qualify: Soc 8+
       survival: Soc 4+
@@ -1504,6 +1529,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Physician
+      group: The professions
       about: Treating the sick and the hurt, from the wards upwards.
       qualify: Edu 6+
       survival: Int 4+
@@ -1530,6 +1556,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Pirate
+      group: The fringe
       about: Taking ships and their cargoes by force.
       qualify: Dex 5+
       survival: Dex 6+
@@ -1547,6 +1574,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Rogue
+      group: The fringe
       about: Theft, fraud and the rackets, alone or in a gang.
       qualify: Dex 5+
       survival: Dex 4+
@@ -1564,6 +1592,7 @@ tables:
       medical cover: [0, 50, 75]
 
     - name: Scientist
+      group: The professions
       about: Research and teaching, in the laboratory and the field.
       qualify: Edu 6+
       survival: Edu 5+
@@ -1590,6 +1619,7 @@ tables:
       medical cover: [50, 75, 100]
 
     - name: Scout
+      group: The services
       about: Surveying unknown worlds in a small ship, far from help.
       qualify: Int 6+
       survival: End 7+
@@ -1605,6 +1635,7 @@ tables:
       draft: yes
 
     - name: Surface Defense
+      group: The services
       about: A world’s army, which holds its ground.
       qualify: End 5+
       survival: Edu 5+
@@ -1623,6 +1654,7 @@ tables:
       draft: yes
 
     - name: Technician
+      group: The professions
       about: Building and mending the machines that everyone else relies on.
       qualify: Edu 6+
       survival: Dex 4+
@@ -1683,40 +1715,40 @@ tables:
         gain: Wounded in action
         story: Was carried away on a stretcher, and never went back.
       - name: Discharged
-        story: Came through it, but that life was over.
+        story: Lived to tell of it, but had no heart to go on.
       - name: Discharged, in debt
         gain: 10,000 Debt
-        story: Lived to fight the blame in court, and left with nothing but a lawyer’s bill.
+        story: Lived to tell of it, but the court case that followed left a lawyer’s bill and no way back.
       - name: Dismissed
         gain: Disgrace
-        story: Lived, took the blame, and was thrown out without a credit.
+        story: Lived to tell of it, but took the blame, and lost all that those years had earned.
       - name: Dismissed, and imprisoned
         gain: Disgrace, +4 Age
-        story: Survived, but the questions that followed led to four years in prison.
+        story: Lived to tell of it, but the questions that followed led to four years in prison.
       - name: Discharged, and injured
         gain: Invalided out
-        story: Woke in a sickbed, and was told that it was time to stop.
+        story: Woke in a sickbed, and was told that there would be no going back.
 
   Injury:
     dice: d6
     rows:
       - name: Nearly killed
         gain: Grave wounds
-        story: Was given up for dead, twice.
+        story: In the first week, was twice given up for dead.
       - name: Severely injured
         gain: −d6 Str or −d6 Dex or −d6 End
-        story: Spent most of a year learning to walk again.
+        story: For most of a year, had to learn to walk again.
       - name: Maimed
         gain: −2 Str or −2 Dex
-        story: Lost the use of a hand.
+        story: By then, had lost the use of a hand.
       - name: Scarred
         gain: −2 Str or −2 Dex or −2 End
-        story: Was left with a scar that strangers try not to look at.
+        story: When the bandages came off, had a scar that strangers tried not to look at.
       - name: Hurt
         gain: −1 Str or −1 Dex or −1 End
-        story: Mended, though not quite straight.
+        story: Over the months, mended, though not quite straight.
       - name: No lasting harm
-        story: Healed without a mark.
+        story: To the doctors’ surprise, healed without a mark.
 
   Medical cover:
     dice: 2d6
@@ -1931,8 +1963,11 @@ tables:
           - Stowed away for one port, and woke up at another.
           - Followed the harvests round a planet with two summers.
           - Spent a winter in a scrapped lifeboat, with a cat.
+          - Sold umbrellas on a world where it rained once in nine years.
+          - Was mistaken for a prophet, and ate well until the mistake came out.
+          - Walked the length of a continent, for want of the fare.
         kept: The fare to anywhere better was always just out of reach.
-        ended: The port police began to know that face too well.
+        ended: The port police made it clear that the wandering had to stop.
       - name: Entertainer
         called: show business
         joined: got through an audition, and went on the stage
@@ -2081,7 +2116,7 @@ tables:
           - Found the fault that six experts had missed, which was a loose plug.
           - Rewired an orbital station without once turning it off.
           - Invented a better valve, for which the firm got the patent.
-        kept: Nobody else knew how the old system worked.
+        kept: Nobody else knew how the old system worked, so leaving was out of the question.
         ended: The firm bought a machine that mended itself.
 
   Perils:

@@ -72,15 +72,22 @@ describe('a mishap', () => {
     const dismissed = { survival: 2, mishap: 4 };
     const same = live({ ...serving('navy', 6), ...term(6, dismissed) }, MISHAPS).values;
     expect([same.pension, same.benefits]).toEqual([undefined, undefined]);
-    const earlier = live({ ...serving('navy', 5), ...serving('scout', 1, 6), ...term(6, dismissed) }, MISHAPS);
+    const earlier = live(
+      { ...serving('navy', 5), ...serving('scout', 1, 6), ...term(6, dismissed) },
+      MISHAPS,
+    );
     expect([earlier.values.pension, earlier.values.benefits.length]).toEqual([10_000, 5]);
     const later = live({ ...term(1, dismissed), ...serving('scout', 1, 2) }, MISHAPS);
     expect(later.values.benefits).toHaveLength(1);
   });
 
-  test('counts towards aging, but not towards a pension', () => {
-    const { values, asked } = live({ ...serving('navy', 5), ...term(5, { survival: 2, mishap: 2 }) }, MISHAPS);
-    expect([bonusOf(asked['term/5/aging']), values.pension]).toEqual([-5, undefined]);
+  test('has no aging roll and earns no pension, but counts as a term served', () => {
+    const { values, asked } = live(
+      { ...serving('navy', 5), ...term(5, { survival: 2, mishap: 2 }), ...serving('scout', 1, 6) },
+      MISHAPS,
+    );
+    expect(asked).not.toHaveProperty(['term/5/aging']);
+    expect([bonusOf(asked['term/6/aging']), values.pension]).toEqual([-6, undefined]);
   });
 });
 
@@ -127,9 +134,12 @@ describe('an injury', () => {
 
 describe('a crisis', () => {
   const failing = (replies, more = {}) =>
-    live({ ...scores({ str: 2, dex: 2 }), ...serving('navy', 7), ...term(7, { aging: 2, ...replies }), ...more }, {
-      'max-terms': 9,
-    });
+    live(
+      { ...scores({ str: 2, dex: 2 }), ...serving('navy', 7), ...term(7, { aging: 2, ...replies }), ...more },
+      {
+        'max-terms': 9,
+      },
+    );
 
   test('costs d6 × 10,000, which may be owed, to have each score back at 1', () => {
     const saved = failing({ crisis: 4 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { cepheus } from '@/lib/systems/cepheus';
 import { ARMOUR, EQUIPMENT, WEAPONS } from './book-prices';
 import { bonusOf, idFor, live, openIn, serving, STOP, term } from './life';
 
@@ -51,6 +52,15 @@ describe('benefit rolls', () => {
     expect(bonusOf(live({ ...script, ...term(last, cash(STOP)) }).prompt)).toBe(bonus);
   });
 
+  test('give the sixth row in kind where the seventh is empty', () => {
+    const pack = structuredClone(cepheus.pack);
+    pack.tables.careers.rows.find(({ id }) => id === 'navy').material.pop();
+    const promotions = Object.fromEntries([1, 2, 3, 4].map((number) => [`term/${number}/advancement`, 12]));
+    const script = { ...serving('navy', 4), 'term/1/commission': 12, ...promotions, 'term/4/benefit/1': 6 };
+    expect(live(script).values.benefits[0]).toBe('explorers-society');
+    expect(live(script, {}, pack).values.benefits[0]).toBe('high-passage');
+  });
+
   test('give the Explorers’ Society only once', () => {
     const { values } = live({ ...serving('scout', 2), ...term(2, { 'benefit/1': 5, 'benefit/2': 5 }) });
     expect(values.benefits).toEqual(['explorers-society']);
@@ -71,7 +81,10 @@ describe('benefit rolls', () => {
       'benefit/2/weapon-or-skill': 'a-level-of-skill',
       'benefit/2/weapon-skill': 'slashing-weapons',
     });
-    expect(openIn(skilled.asked['term/2/benefit/2/weapon-skill'])).toEqual(['piercing-weapons', 'slashing-weapons']);
+    expect(openIn(skilled.asked['term/2/benefit/2/weapon-skill'])).toEqual([
+      'piercing-weapons',
+      'slashing-weapons',
+    ]);
     expect([skilled.values.gear, skilled.skills['slashing-weapons']]).toEqual([['sword'], 1]);
   });
 
@@ -115,25 +128,41 @@ describe('the shop', () => {
     );
   });
 
-  test.each([undefined, ...Array(16).keys()])('sells up to tech level %s, which is 12 by the book', (level) => {
-    const { wares } = shopping(STOP, level === undefined ? {} : { 'max-tech-level': level }).prompt;
-    expect(wares.filter(({ closed }) => !closed).map(({ label }) => label)).toEqual(
-      WARES.filter(([, tech]) => tech <= (level ?? 12)).map(([name]) => name),
-    );
-  });
+  test.each([undefined, ...Array(16).keys()])(
+    'sells up to tech level %s, which is 12 by the book',
+    (level) => {
+      const { wares } = shopping(STOP, level === undefined ? {} : { 'max-tech-level': level }).prompt;
+      expect(wares.filter(({ closed }) => !closed).map(({ label }) => label)).toEqual(
+        WARES.filter(([, tech]) => tech <= (level ?? 12)).map(([name]) => name),
+      );
+    },
+  );
 
   test('has each weapon’s damage and skill, and each armour’s rating and need', () => {
     const { weapons, armour } = life.tables;
-    expect(weapons.rows.map(({ damage, skill }) => [damage, skill.join(' or ').replaceAll(' Weapons', '')])).toEqual(
-      WEAPONS.map((row) => row.slice(4)),
-    );
+    expect(
+      weapons.rows.map(({ damage, skill }) => [damage, skill.join(' or ').replaceAll(' Weapons', '')]),
+    ).toEqual(WEAPONS.map((row) => row.slice(4)));
     expect(
       armour.rows.map((row) => [[row.rating, row['against-lasers'] ?? []].flat().join('/'), row.skill ?? '']),
     ).toEqual(ARMOUR.map((row) => row.slice(4)));
   });
 
+  test('says what a weapon uses, and what armour needs', () => {
+    const detailOf = (name) => prompt.wares.find(({ label }) => label === name).detail;
+    expect(['Rifle', 'Vacc Suit', 'Ablat'].map(detailOf)).toEqual([
+      'Damage 3d6. Uses Slug Rifle.',
+      'Stops 6 damage. Needs Zero-G.',
+      'Stops 3 damage. Against lasers, 8.',
+    ]);
+  });
+
   test('takes cash, and leaves the credits as they were before shopping', () => {
     const { values } = shopping({ [idFor('Laser Pistol')]: 1, cloth: 1, torch: 2 });
-    expect(values).toMatchObject({ credits: 50_000, cash: 48_748, gear: ['laser-pistol', 'cloth', 'torch', 'torch'] });
+    expect(values).toMatchObject({
+      credits: 50_000,
+      cash: 48_748,
+      gear: ['laser-pistol', 'cloth', 'torch', 'torch'],
+    });
   });
 });

@@ -15,7 +15,9 @@ test('the rolls of a life have their public ids', () => {
     ...['survival', 'commission', 'advancement', 'skill/1', 'skill/2', 'skill/3'].map((id) => `2/${id}`),
     ...['reenlist', 'benefit/1', 'benefit/2'].map((id) => `2/${id}`),
     ...['qualify', 'survival', 'skill/1', 'skill/2', 'reenlist'].map((id) => `3/${id}`),
-    ...['survival', 'skill/1', 'skill/2', 'aging', 'reenlist', 'benefit/1', 'benefit/2'].map((id) => `4/${id}`),
+    ...['survival', 'skill/1', 'skill/2', 'aging', 'reenlist', 'benefit/1', 'benefit/2'].map(
+      (id) => `4/${id}`,
+    ),
   ]);
   expect(values).toMatchObject({
     age: 34,
@@ -35,7 +37,22 @@ describe('entering a career', () => {
   test('is at −2 for each career already entered, however long it lasted', () => {
     const { asked } = live({ ...serving('navy', 2), ...serving('drifter', 1, 3), ...serving('scout', 1, 4) });
     expect(bonusOf(asked['term/4/qualify'])).toBe(-4);
-    expect(bonusOf(live({ ...serving('navy', 2), ...serving('scout', 1, 3) }).asked['term/3/qualify'])).toBe(-2);
+    expect(bonusOf(live({ ...serving('navy', 2), ...serving('scout', 1, 3) }).asked['term/3/qualify'])).toBe(
+      -2,
+    );
+  });
+
+  test('counts a career once, however often it was entered', () => {
+    const { asked } = live({
+      ...serving('drifter', 1),
+      ...serving('drifter', 1, 2),
+      ...serving('scout', 1, 3),
+    });
+    expect(bonusOf(asked['term/3/qualify'])).toBe(-2);
+  });
+
+  test('adds rank 0’s skill to one that is held', () => {
+    expect(live({ ...serving('navy', 1), ...serving('marine', 1, 2) }).skills['zero-g']).toBe(2);
   });
 
   test('is closed where one has served, but Drifter is always open, with no roll', () => {
@@ -44,7 +61,9 @@ describe('entering a career', () => {
       ...serving('drifter', 1, 2),
       ...serving('drifter', 1, 3),
     });
-    expect(asked['term/3/career'].options.filter(({ closed }) => closed).map(({ id }) => id)).toEqual(['navy']);
+    expect(asked['term/3/career'].options.filter(({ closed }) => closed).map(({ id }) => id)).toEqual([
+      'navy',
+    ]);
     expect(asked).not.toHaveProperty(['term/3/qualify']);
     expect(values.careers).toEqual(['navy', 'drifter', 'drifter']);
   });
@@ -56,7 +75,13 @@ describe('entering a career', () => {
       ...first,
       ...term(2, { career: 'scout', 'basic-training': 'recon', survival: STOP }),
     });
-    expect(openIn(asked['term/2/basic-training'])).toEqual(['comms', 'electronics', 'gunnery', 'recon', 'piloting']);
+    expect(openIn(asked['term/2/basic-training'])).toEqual([
+      'comms',
+      'electronics',
+      'gunnery',
+      'recon',
+      'piloting',
+    ]);
     expect(skills).toEqual({ ...before, recon: 0, piloting: 1 });
   });
 });
@@ -149,8 +174,13 @@ describe('rank', () => {
       'term/2/commission': 12,
       ...Object.fromEntries([2, 3, 4, 5, 6].map((number) => [`term/${number}/advancement`, 12])),
     });
-    const termsOf = (id) => rolls.filter((step) => step.endsWith(id)).map((step) => Number(step.split('/')[1]));
-    expect([termsOf('commission'), termsOf('advancement'), values.rank]).toEqual([[1, 2], [2, 3, 4, 5, 6], 6]);
+    const termsOf = (id) =>
+      rolls.filter((step) => step.endsWith(id)).map((step) => Number(step.split('/')[1]));
+    expect([termsOf('commission'), termsOf('advancement'), values.rank]).toEqual([
+      [1, 2],
+      [2, 3, 4, 5, 6],
+      6,
+    ]);
   });
 });
 
@@ -196,7 +226,9 @@ describe('re-enlisting', () => {
   test('shows what another term would risk and earn', () => {
     const { prompt } = live({ ...serving('navy', 4), 'term/1/commission': 12, 'term/4/next': STOP });
     // Int 5+ is 30 ways in 36, Edu 6+ is 26, and 2d6 of 5 or less is 10.
-    expect(Object.fromEntries(prompt.figures()[0].rows.map(({ label, value }) => [label, value]))).toMatchObject({
+    expect(
+      Object.fromEntries(prompt.figures()[0].rows.map(({ label, value }) => [label, value])),
+    ).toMatchObject({
       'Coming through the term': '83%',
       'A promotion': '72%',
       'Losing points to age': '28%',

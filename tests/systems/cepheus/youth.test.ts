@@ -5,6 +5,13 @@ import { bonusOf, idFor, live, openIn, scores, STOP, term } from './life';
 const BEFORE_CAREER = term(1, { career: STOP });
 const sheetWords = ({ life }) => JSON.stringify(cepheus.sheet(life.values, life.tables));
 
+test('the game names its trademarks, and says what it leaves out', () => {
+  expect(cepheus.credit).toContain(
+    'Cepheus Engine and Samardan Press are trademarks of Jason "Flynn" Kemp, and Muster has no tie to either.',
+  );
+  expect(JSON.stringify(cepheus.rulings)).toContain('Alien species, psionics and anagathics are left out.');
+});
+
 describe('characteristics', () => {
   const ROLLED = scores({ str: 6, dex: 8, end: 7, int: 11, edu: 9, soc: 12 });
 
