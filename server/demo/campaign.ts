@@ -13,6 +13,11 @@ const PREMISES = [
   ['Salvage Rights', 'A liner that was lost forty years ago has drifted back, and its lights are on.'],
   ['Cold Harbour', 'The station changes hands at midnight. Both sides have paid you in advance.'],
   ['The Ninth Survey', 'Eight surveys have mapped the same moon, and no two of their maps agree.'],
+  [
+    'Last Berth Out',
+    'The old captain has left you her ship, her debts and a passenger who will not give a name.',
+  ],
+  ['Dead Reckoning', 'Your ship has come out of jump a day before it left, and the port is expecting you.'],
 ] as const;
 
 async function openCampaign(

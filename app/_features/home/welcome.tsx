@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SYSTEMS } from '@/lib/systems';
+import { findSystem, SYSTEMS } from '@/lib/systems';
 import { sampleLife, type SampleLife } from '@/lib/views/sample-life';
 import { allOf } from '@/lib/words';
 import { SystemCards } from '../practice/system-cards';
@@ -47,6 +47,9 @@ function FairDice(): ReactNode {
 export function Welcome(): ReactNode {
   // The life that owes most to the dice goes first.
   const lives = SYSTEMS.map(sampleLife).sort((a, b) => rollsIn(b) - rollsIn(a));
+  const games = lives
+    .filter(({ system }) => !findSystem(system.id).describedBy)
+    .map(({ system }) => system.baseGame ?? system.name);
   return (
     <div className="space-y-10 sm:space-y-14 lg:pt-6">
       <div className="grid grid-cols-1 items-start gap-x-14 gap-y-5 lg:grid-cols-[1fr_32rem]">
@@ -56,10 +59,8 @@ export function Welcome(): ReactNode {
           </h1>
           <p className="text-dim sm:text-xl">
             Roll up your group’s characters together, one twist of fate at a time, for{' '}
-            <span className="text-ink">
-              {allOf(lives.map(({ system }) => system.baseGame ?? system.name))}
-            </span>
-            .
+            <span className="text-ink">{allOf(games)}</span>, or for{' '}
+            <span className="text-ink">a game of your own</span>.
           </p>
           <div className="flex flex-wrap gap-3">
             <ButtonLink href="/sign-up?next=/campaigns/new" look="primary">

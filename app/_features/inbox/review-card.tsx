@@ -64,7 +64,7 @@ function WaitingRolls({ campaign, character }: CardProps): ReactNode {
 }
 
 function Card({ campaign, character, summary }: CardProps & { summary: ListedCharacter }): ReactNode {
-  const { id, status, phase, sheet, credits, interventions, waiting } = character;
+  const { id, phase, sheet, credits, interventions, waiting } = character;
   const check = useLedgerCheck(character);
   const name = characterName(character);
   return (
@@ -91,7 +91,7 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
               {name}
             </Link>
           </h3>
-          {phase ? <GrowthBadge {...phase} /> : <StatusBadge status={status} brought={character.brought} />}{' '}
+          {phase ? <GrowthBadge {...phase} /> : <StatusBadge {...character} />}{' '}
           <VerifiedMark character={character} check={check} />
           <CommentsButton labelled campaign={campaign} character={character} />
         </div>

@@ -17,13 +17,14 @@ export function SystemCards({ title, children }: { title: string; children: Reac
         <p className="text-dim">{children}</p>
       </div>
       <ul className="grid grid-cols-1 gap-4 md:grid-cols-2">
-        {SYSTEMS.map(({ id, name, summary, hue, art }) => (
+        {SYSTEMS.map(({ id, name, summary, credit, hue, art }) => (
           <li key={id} style={accent(hue)} className="panel flex flex-col gap-3">
             <Banner art={artOf({ art })} />
             <h3 className="mt-1 flex items-center gap-2.5 text-xl text-accent">
               <Emblem art={artOf({ art })} className="size-8" /> {name}
             </h3>
-            <p className="flex-1 text-dim">{summary}</p>
+            <p className="text-dim">{summary}</p>
+            <p className="flex-1 text-xs text-dim">{credit}</p>
             <div className="flex flex-wrap gap-2">
               <ButtonLink href={`/practice/${id}`} small look="primary">
                 <Dices /> Roll a character <span className="sr-only">in {name}</span>
