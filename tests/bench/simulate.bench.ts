@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { diceNotation } from '@/lib/dice/notation';
+import { hasDied } from '@/lib/engine/life';
 import { modifierOf } from '@/lib/engine/prompts/roll';
 import { run } from '@/lib/engine/run';
 import { plainPlayer, simulate } from '@/lib/lab/simulate';
@@ -10,24 +11,25 @@ import { pin } from '@/lib/engine/system';
 import { findSystem } from '@/lib/systems';
 import { interleave, rounded } from './support/measure';
 
-const SYSTEMS = ['hardnova', 'universe', 'novarion'];
+const SYSTEMS = ['hardnova', 'universe', 'novarion', 'cepheus'];
 const SEED = 'bench';
 const LIVES = 500;
 const TARGET = 2;
 const CHECKPOINTS = [10_000, 100_000, 1_000_000];
 
-/** Each roll of the very characters that the seed gives, as a person would type it: "2d6+1". */
+/** Each roll of the very characters that the seed gives, as a person would type it: "2d6+1". Deaths are played too. */
 function rollsOf(game) {
   const player = plainPlayer(SEED);
   const rolls = [];
-  for (let lived = 0; lived < LIVES; lived++) {
-    run(game, (prompt, life) => {
+  for (let lived = 0; lived < LIVES;) {
+    const { life } = run(game, (prompt, life) => {
       if (prompt.kind === 'roll') {
         const modifier = modifierOf(prompt);
         rolls.push(diceNotation(prompt.dice) + (modifier > 0 ? `+${modifier}` : modifier || ''));
       }
       return player(prompt, life);
     });
+    if (!hasDied(life.values)) lived++;
   }
   return rolls;
 }
@@ -38,6 +40,8 @@ function processorTime() {
   return (user + system) / 1000;
 }
 
+const ROUNDS = { rounds: 30, warmUp: 10, now: processorTime };
+
 async function speedOf(game) {
   const rolls = rollsOf(game);
   const [ours, theirs] = await interleave(
@@ -47,7 +51,7 @@ async function speedOf(game) {
         for (const notation of rolls) new DiceRoll(notation);
       },
     ],
-    { rounds: 30, warmUp: 10, now: processorTime },
+    ROUNDS,
   );
   return {
     'rolls a character': rounded(rolls.length / LIVES),
@@ -55,6 +59,20 @@ async function speedOf(game) {
     'µs, its dice alone': Math.round((theirs.median * 1000) / LIVES),
     ratio: rounded(ours.median / theirs.median),
   };
+}
+
+/** What a roll costs in a game that is written in a file, beside one that is code. */
+async function costOfWriting(...games) {
+  const times = await interleave(
+    games.map((game) => () => simulate(game, SEED, LIVES)),
+    ROUNDS,
+  );
+  const [written, coded] = games.map((game, place) => (times[place].median * 1000) / rollsOf(game).length);
+  const [first, second] = games.map(({ system }) => system.name);
+  console.log(
+    `A roll takes ${rounded(written)} µs in ${first} and ${rounded(coded)} µs in ${second}:`,
+    `a ratio of ${rounded(written / coded)}, against a target of at most ${TARGET}.`,
+  );
 }
 
 /** What is still held, after a full collection, at points along one run. */
@@ -76,6 +94,8 @@ for (const game of games) speeds[game.system.name] = await speedOf(game);
 console.table(speeds);
 const missed = Object.keys(speeds).filter((name) => speeds[name].ratio > TARGET);
 console.log(`Target: a ratio of at most ${TARGET}. Missed by: ${missed.join('; ') || 'none'}.`);
+await costOfWriting(pin(findSystem('cepheus')), pin(findSystem('novarion')));
+if (process.argv.includes('--no-memory')) process.exit();
 // All share the counting, and a million of the longer lives would take a quarter of an hour more.
 const countFor = ({ system }) => CHECKPOINTS.at(system.id === 'hardnova' ? -1 : -2);
 console.table(Object.fromEntries(games.map((game) => [game.system.name, memoryOf(game, countFor(game))])));
