@@ -51,6 +51,12 @@ export class Row {
     return Object.hasOwn(this.cells, column) ? (this.cells[column] as Value) : undefined;
   }
 
+  /** Its `gain` as a player reads it. */
+  get gainInWords(): string | undefined {
+    const gain = this.words('gain');
+    return gain === this.name ? undefined : gain?.replace(/(?<=^|\s)-(?=\d)/g, '−');
+  }
+
   /** A cell of words, such as `about`. */
   words(column: string): string | undefined {
     return this.cell(column)?.toString();

@@ -19,15 +19,20 @@ function byEra(story: readonly Passage[]): Passage[] {
   return passages;
 }
 
-/** A string is a sentence that has a subject of its own. `earlier` counts what the life has told so far. */
-function paired({ caption, sentences }: Passage, earlier: Map<string, number>): (Deed | string)[] {
+/** What a life has told so far, and how often it has said that something came again. */
+interface Earlier {
+  told: Set<string>;
+  repeats: number;
+}
+
+/** A string is a sentence that has a subject of its own. */
+function paired({ caption, sentences }: Passage, earlier: Earlier): (Deed | string)[] {
   const parts: (Deed | string)[] = [];
   for (const told of sentences.filter((text) => text.trim()).map(tidied)) {
     const [last, deed] = [parts.at(-1), deedOf(told)];
-    const times = earlier.get(told) ?? 0;
-    earlier.set(told, times + 1);
-    if (times > 0 && deed?.tense === 'past' && !deed.afterAdverb)
-      deed.lead ||= times % 2 ? 'Once again, ' : 'Yet again, ';
+    if (earlier.told.has(told) && deed?.tense === 'past' && !deed.afterAdverb)
+      deed.lead ||= earlier.repeats++ % 2 ? 'As before, ' : 'Once again, ';
+    earlier.told.add(told);
     const inOrder = !!caption && parts.length % 3 === 0;
     const pair = deed && typeof last === 'object' && joined(last, deed, inOrder);
     if (pair) parts[parts.length - 1] = pair;
@@ -44,7 +49,7 @@ const LINKS = ['Along the way, ', 'Around then, ', 'In time, ', 'Later, '];
  */
 export function narrate(story: readonly Passage[], person: Person): Passage[] {
   const { full, short, pronoun } = nounsFor(person);
-  const earlier = new Map<string, number>();
+  const earlier: Earlier = { told: new Set(), repeats: 0 };
   let [introduced, links] = [false, 0];
 
   return byEra(story).map((passage) => {

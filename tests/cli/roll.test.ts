@@ -12,7 +12,9 @@ const abilityPoints = ({ ledger }) =>
 
 const rollHardNova = (...args) => muster('roll', 'hardnova', ...args);
 
-describe.each(SYSTEMS)('$id', ({ id, name }) => {
+describe.each(SYSTEMS)('$id', ({ id, name, describedBy }) => {
+  const quiet = { status: 0, stderr: describedBy ? expect.stringMatching(/^With no --pack FILE.*\n$/) : '' };
+
   it('prints one character file a line, each of which verifies', async () => {
     const { status, stdout, stderr } = await muster(
       'roll',
@@ -24,7 +26,7 @@ describe.each(SYSTEMS)('$id', ({ id, name }) => {
       '--format',
       'json',
     );
-    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect({ status, stderr }).toEqual(quiet);
     const files = filesIn(stdout);
     expect(files.map((file) => check(file).result)).toEqual(['verified', 'verified', 'verified']);
     expect(new Set(files.map(({ ledger }) => ledger[0].commit)).size).toBe(3);
@@ -34,7 +36,7 @@ describe.each(SYSTEMS)('$id', ({ id, name }) => {
 
   it('prints a sheet as text unless told otherwise', async () => {
     const { status, stdout, stderr } = await muster('roll', id, '--seed', '1');
-    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect({ status, stderr }).toEqual(quiet);
     expect(stdout.startsWith(`${name}: `)).toBe(true);
     expect(stdout).not.toMatch(/undefined|NaN|\[object/);
   });

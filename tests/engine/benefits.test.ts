@@ -49,9 +49,12 @@ describe.each(SYSTEMS)('in $name', (system) => {
   it('there is none by the book, in any preset, or under revision 1', () => {
     for (const { values } of system.presets)
       expect(pin(system, values).rules.houseRules.connections).toBe(false);
-    expect(() => pin(system.previous, { connections: true })).toThrow('There is no house rule');
-    for (const table of [lived(system, 'one', {}), lived(system.previous, 'one', {})])
-      expect(() => take(table, 'first', 'any')).toThrow('needs the house rule Connections');
+    if (system.previous)
+      expect(() => pin(system.previous, { connections: true })).toThrow('There is no house rule');
+    for (let revision = system; revision; revision = revision.previous)
+      expect(() => take(lived(revision, 'one', {}), 'first', 'any')).toThrow(
+        'needs the house rule Connections',
+      );
   });
 });
 

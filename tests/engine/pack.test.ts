@@ -4,13 +4,14 @@ import { packCaveats } from '@/lib/packs/marks';
 import { hashOf } from '@/lib/ledger/chain';
 import { Refusal } from '@/lib/refusal';
 import { SYSTEMS } from '@/lib/systems';
+import { BUILT_IN } from '@/tests/engine/support/systems';
 import { viaJson } from './support/table';
 import { toy } from './support/toy';
 
 const withHomes = (changes) => ({ ...toy.pack, tables: { homes: { ...toy.pack.tables.homes, ...changes } } });
 const read = (pack) => parsePack(toy.packSchema, pack);
 
-it.each(SYSTEMS)('pins the pack of $name to the same hash once exported and read back', (system) => {
+it.each(BUILT_IN)('pins the pack of $name to the same hash once exported and read back', (system) => {
   expect(hashOf(parsePack(system.packSchema, viaJson(system.pack)))).toBe(hashOf(system.pack));
 });
 

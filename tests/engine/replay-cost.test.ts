@@ -10,6 +10,7 @@ import { traceOf } from '@/lib/engine/character/trace';
 import { pin } from '@/lib/engine/system';
 import { verify } from '@/lib/verifier';
 import { characterDetails } from '@/lib/views/character';
+import { Row } from '@/lib/language/model';
 import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { novaLife, novaYouth } from './support/lives';
@@ -108,6 +109,10 @@ it('loads undos two deep of ever new answers at no further cost, and still says 
   expect(told).toMatchObject(Array(110).fill({ fate: 'undone', title, outcome }));
 });
 
+/** A roll on a game file's table holds its rows, which link back to the table. */
+const plain = (value) =>
+  JSON.parse(JSON.stringify(value, (_, inner) => (inner instanceof Row ? inner.id : inner)));
+
 it.each(SYSTEMS)('traces a life of $name as it replays, whatever is done to it', (system) => {
   const random = seedrandom(system.id);
   const names = [...Array(20).fill('play'), 'undo', 'undo', ...Object.keys({ ...MOVES, ...DESK_MOVES })];
@@ -122,10 +127,7 @@ it.each(SYSTEMS)('traces a life of $name as it replays, whatever is done to it',
     options: prompt?.options?.map(({ detail, facts, rollStep, ...rest }) => rest),
   });
   const told = ({ trail, prompt }) =>
-    viaJson([
-      trail.map(({ game, ...moment }) => ({ ...moment, prompt: asked(moment.prompt) })),
-      asked(prompt),
-    ]);
+    plain([trail.map(({ game, ...moment }) => ({ ...moment, prompt: asked(moment.prompt) })), asked(prompt)]);
 
   let character = withGames(begin(games[0], opening), games);
   const states = rest.map((entry) => (character = apply(character, entry))).filter((_, seq) => seq % 5 === 0);
@@ -141,7 +143,7 @@ it.each(SYSTEMS)('caches a life of $name as it replays, in whatever order its st
   const games = [pin(system)];
   const [opening, ...rest] = viaJson(playMoves(games, moves, 1).entries);
   const told = ({ life, trail, prompt, batch, adjusted }) =>
-    viaJson([
+    plain([
       life.values,
       life.story,
       trail.map(({ entry, changes }) => [entry.seq, changes]),

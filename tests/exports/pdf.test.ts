@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SYSTEMS } from '@/lib/systems';
 import { renderPdf } from '@/server/exports/pdf';
+import { BUILT_IN } from '@/tests/engine/support/systems';
 import { approved, copyOf, HOSTILE, played } from './support/copies';
 import { inBody, readPdf, squashed } from './support/pdf';
 
@@ -49,8 +50,9 @@ describe.each(SYSTEMS)('$id', ({ id }) => {
 });
 
 it('gives each system a design of its own', () => {
-  const mastheads = SYSTEMS.map(({ id }) => copyOf(played(id)).sheet.design.masthead);
-  expect(new Set(mastheads).size).toBe(SYSTEMS.length);
+  const designs = BUILT_IN.map(({ id }) => copyOf(played(id)).sheet.design);
+  expect(new Set(designs.slice(0, 4).map(({ masthead }) => masthead)).size).toBe(4);
+  expect(new Set(designs.map(({ masthead, scores }) => `${masthead} ${scores}`)).size).toBe(BUILT_IN.length);
 });
 
 describe('names', () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { roll } from '@/lib/engine/prompts/roll';
 import { Choice, fromTraits, Score } from '@/lib/kit';
 import { simulate } from '@/lib/lab/simulate';
+import { align } from '@/lib/lab/simulate/align';
 import { compare } from '@/lib/lab/simulate/compare';
 import { bandOf } from '@/lib/lab/simulate/survey';
 import { pin } from '@/lib/engine/system';
@@ -168,10 +169,22 @@ describe.each(SYSTEMS)('$name', (system) => {
   it('is played with variety: every species and career comes up, and no number is always the same', () => {
     const { scales, features } = simulate(game, 'variety', 1_500);
     const chosen = features.filter(({ id }) =>
-      /^(species|sectors|profession|careers|calling|fate)$/.test(id),
+      /^(species|sectors|profession|careers|calling|fate|origin)$/.test(id),
     );
     expect(chosen.length).toBeGreaterThan(0);
     expect(chosen.flatMap(({ options }) => options).filter(({ count }) => count === 0)).toEqual([]);
-    expect(scales.filter(({ least, most }) => !(least < most))).toEqual([]);
+    // Debts come only with the house rule for mishaps, and weeks of training only after approval.
+    expect(scales.filter(({ least, most }) => !(least < most)).map(({ id }) => id)).toEqual(
+      system.id === 'cepheus' ? ['debt', 'weeks-saved'] : [],
+    );
   });
+});
+
+it('shows no number that is 0 in every life of every side', () => {
+  const cepheus = SYSTEMS.find(({ id }) => id === 'cepheus');
+  const [book, kind] = [{}, { mishaps: true }].map((house) => simulate(pin(cepheus, house), 'debts', 60));
+  const shown = (...surveys) => align(surveys).scales.map(({ id }) => id);
+  expect(shown(book)).toContain('age');
+  expect(shown(book)).not.toContain('debt');
+  expect(shown(book, kind)).toContain('debt');
 });

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import { ESLint } from 'eslint';
 import { describe, expect, it } from 'vitest';
-import { SYSTEMS } from '@/lib/systems';
 import { ROOT } from '@/server/setup/root.mjs';
+import { BUILT_IN } from '@/tests/engine/support/systems';
 
 const eslint = new ESLint({ cwd: ROOT });
 
@@ -182,7 +182,7 @@ describe('lib is pure', () => {
 describe('a system’s name', () => {
   const NAMED = ['no-restricted-syntax'];
 
-  it.each(SYSTEMS.map(({ id }) => id))('such as %s stays in lib/systems', async (id) => {
+  it.each(BUILT_IN.map(({ id }) => id))('such as %s stays in lib/systems', async (id) => {
     const code = `export const id = '${id}';`;
     for (const folder of ['app', 'server', 'lib/engine']) {
       expect(await broken(`${folder}/probe.ts`, code), folder).toEqual(NAMED);

@@ -5,11 +5,11 @@ import { fieldOf } from '@/lib/packs/shape';
 import { answerProblem, autoAnswer } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
 import { pin } from '@/lib/engine/system';
-import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { micronauts } from '@/lib/systems/micronauts';
 import { novarion } from '@/lib/systems/novarion';
 import { universe } from '@/lib/systems/universe';
+import { BUILT_IN } from '@/tests/engine/support/systems';
 import { builtIn, edited, faultsIn, rowOf } from './support';
 
 const barrable = (system) =>
@@ -19,7 +19,7 @@ const faultsOf = (system, pack) => faultsIn(system, builtIn(system).with([], pac
 
 /** Rows that the check would not let a GM bar, or not without barring others. */
 const NEEDED =
-  /^(environ|gravity|urban|navigation|pilot|colonist|general|docker|drifter|warrior|expert|unarmed)$/;
+  /^(environ|gravity|urban|navigation|pilot|colonist|general|docker|drifter|warrior|expert|unarmed|str|dex|end|int|edu|soc)$/;
 
 /** HardNova's backgrounds, schools and sectors lean on each other, so only these of them are barred. */
 const ONLY = { 'early-education': ['artistry'], 'higher-education': ['pilot'], employment: ['corporate'] };
@@ -52,7 +52,7 @@ function halved(system, parity) {
   };
 }
 
-test.each(SYSTEMS.flatMap((system) => [0, 1].map((parity) => [system.name, parity, system])))(
+test.each(BUILT_IN.flatMap((system) => [0, 1].map((parity) => [system.name, parity, system])))(
   'no %s character has anything that is barred, by choice, dice or effect (%i)',
   (_, parity, system) => {
     const { pack, gone } = halved(system, parity);

@@ -4,11 +4,11 @@ import { idFrom, withCell, withEntry, withEntryRaised, withoutEntry } from '@/li
 import { parseDraft } from '@/lib/packs/inspect';
 import { withSources } from '@/lib/packs/sources';
 import { warningsIn } from '@/lib/packs/warnings';
-import { SYSTEMS } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
 import { micronauts } from '@/lib/systems/micronauts';
 import { novarion } from '@/lib/systems/novarion';
 import { universe } from '@/lib/systems/universe';
+import { BUILT_IN } from '@/tests/engine/support/systems';
 import { builtIn, edited, faultsIn, packOf, pathOf, rowOf } from './support';
 
 test.each([
@@ -18,7 +18,7 @@ test.each([
   ['宇宙人', 'row'],
 ])('%s gets the id %s', (name, id) => expect(idFrom(name, new Set(['human']))).toBe(id));
 
-test.each(SYSTEMS)('a blank row in any table of $name leaves a draft that can be stored', (system) => {
+test.each(BUILT_IN)('a blank row in any table of $name leaves a draft that can be stored', (system) => {
   const workbook = Object.keys(system.pack.tables).reduce(
     (workbook, id) => withEntry(workbook, [id, 'rows'], 'New'),
     builtIn(system),

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { rulebookOf } from '@/lib/packs/rulebook';
 import { pin } from '@/lib/engine/system';
 import { findSystem, SYSTEMS } from '@/lib/systems';
+import { CODED } from '@/tests/engine/support/systems';
 
 const layoutOf = (system, table) =>
   rulebookOf(pin(findSystem(system))).tables.find(({ id }) => id === table).layout;
@@ -35,15 +36,16 @@ describe.each(SYSTEMS)('the rulebook of $name', (system) => {
     expect(text).not.toMatch(/undefined|NaN|\[object|…/);
   });
 
-  it('has every ruling that its code cites', () => {
-    const folder = join('lib/systems', system.id);
-    const cited = readdirSync(folder, { recursive: true })
-      .filter((file) => file.endsWith('.ts'))
-      .flatMap((file) => [...readFileSync(join(folder, file), 'utf8').matchAll(/rulings? (\d+)/gi)])
-      .map(([, number]) => number);
-    expect(cited).not.toEqual([]);
-    expect(cited.filter((number) => !rulings.numbered[number])).toEqual([]);
-  });
+  if (CODED.includes(system))
+    it('has every ruling that its code cites', () => {
+      const folder = join('lib/systems', system.id);
+      const cited = readdirSync(folder, { recursive: true })
+        .filter((file) => file.endsWith('.ts'))
+        .flatMap((file) => [...readFileSync(join(folder, file), 'utf8').matchAll(/rulings? (\d+)/gi)])
+        .map(([, number]) => number);
+      expect(cited).not.toEqual([]);
+      expect(cited.filter((number) => !rulings.numbered[number])).toEqual([]);
+    });
 });
 
 it('gives a column to each face of a die, and names what it lands on', () => {

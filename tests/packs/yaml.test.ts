@@ -6,13 +6,14 @@ import { importDraft } from '@/lib/packs/upgrade';
 import { readYaml, writeYaml } from '@/lib/packs/yaml';
 import { replay } from '@/lib/engine/replay';
 import { pin } from '@/lib/engine/system';
-import { findSystem, SYSTEMS } from '@/lib/systems';
+import { findSystem } from '@/lib/systems';
 import { hardnova } from '@/lib/systems/hardnova';
+import { BUILT_IN } from '@/tests/engine/support/systems';
 import { edited } from './support';
 
 const FIXTURES = new URL('../fixtures/packs/', import.meta.url);
 
-test.each(SYSTEMS)('the pack of $name comes back from YAML as it was', (system) => {
+test.each(BUILT_IN)('the pack of $name comes back from YAML as it was', (system) => {
   expect(readYaml(writeYaml(system, system.pack))).toEqual(system.pack);
 });
 

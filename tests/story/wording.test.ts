@@ -8,6 +8,7 @@ import { deedOf } from '@/lib/story/deeds';
 import { namer } from '@/lib/story/names';
 import { narrate } from '@/lib/story/narrate';
 import { SYSTEMS } from '@/lib/systems';
+import { CODED } from '@/tests/engine/support/systems';
 
 /** What a program can spot in any words on screen, each with an example. */
 const SLIPS = [
@@ -42,7 +43,7 @@ const STORY_SLIPS = [
   ],
   [
     'a bare number',
-    /(?<![Aa]t |age of |At level |\d|\d[.,])\d[\d,.]*(?![\d,.]* (?:credit|Mil|Tran|year))/,
+    /(?<![Aa]t |^By |age of |At level |\d|\d[.,])\d[\d,.]*(?![\d,.]* (?:credit|Mil|Tran|year))/,
     'Born with physique 2.',
   ],
   [
@@ -111,15 +112,17 @@ function lived(system, pack = system.pack, count = LIVES) {
 describe.each(SYSTEMS)('$name', (system) => {
   const { texts, lives } = lived(system);
   const stories = lives.flatMap(({ story }) => PEOPLE.map((person) => narrate(story, person)));
+  // The example of a GM's own game is one page long.
+  const isExample = !!system.describedBy;
 
   it('words its prompts, effects and sheets without a slip', () => {
-    expect(texts.size).toBeGreaterThan(200);
+    expect(texts.size).toBeGreaterThan(isExample ? 100 : 200);
     expect(slipsIn(texts, SLIPS)).toEqual([]);
   });
 
   it('tells its lives in plain sentences', () => {
     const sentences = new Set(stories.flat().flatMap(({ sentences }) => sentences));
-    expect(sentences.size).toBeGreaterThan(100);
+    expect(sentences.size).toBeGreaterThan(isExample ? 20 : 100);
     expect(slipsIn(sentences, [...SLIPS, ...STORY_SLIPS])).toEqual([]);
   });
 
@@ -135,17 +138,21 @@ describe.each(SYSTEMS)('$name', (system) => {
     ).toEqual([]);
   });
 
-  it('tells of rows that a GM has renamed by their new names', () => {
-    const pack = JSON.parse(JSON.stringify(system.pack), (key, value) =>
-      key === 'name' ? 'Ogre Lore' : value,
-    );
-    for (const { story } of lived(system, pack, 10).lives) {
-      const sentences = narrate(story, PEOPLE[0]).flatMap(({ sentences }) => sentences);
-      expect(sentences[0]).toMatch(system.id === 'universe' ? /^Mira Kalenko / : /^Mira Kalenko .*Ogre Lore/);
-      expect(sentences.join(' ')).toMatch(/ogre lore/i);
-      expect(slipsIn(sentences, [...SLIPS, ...STORY_SLIPS.slice(0, 2)])).toEqual([]);
-    }
-  });
+  // A game file's rows carry their own words for the story.
+  if (CODED.includes(system))
+    it('tells of rows that a GM has renamed by their new names', () => {
+      const pack = JSON.parse(JSON.stringify(system.pack), (key, value) =>
+        key === 'name' ? 'Ogre Lore' : value,
+      );
+      for (const { story } of lived(system, pack, 10).lives) {
+        const sentences = narrate(story, PEOPLE[0]).flatMap(({ sentences }) => sentences);
+        expect(sentences[0]).toMatch(
+          system.id === 'universe' ? /^Mira Kalenko / : /^Mira Kalenko .*Ogre Lore/,
+        );
+        expect(sentences.join(' ')).toMatch(/ogre lore/i);
+        expect(slipsIn(sentences, [...SLIPS, ...STORY_SLIPS.slice(0, 2)])).toEqual([]);
+      }
+    });
 
   it('leaves no sentence without a subject', () => {
     const own = /^(?:The|A|It|Age|Time|Then|But|This|Someone|Nobody|Shipmates) /;

@@ -5,8 +5,9 @@ import { withRows } from '@/lib/engine/pack';
 import { autoAnswer, described, offersOf } from '@/lib/engine/prompts';
 import { run } from '@/lib/engine/run';
 import { pin } from '@/lib/engine/system';
-import { findSystem, SYSTEMS } from '@/lib/systems';
+import { findSystem } from '@/lib/systems';
 import { glossaryFor, publicGlossary, withMeanings } from '@/lib/views/glossary';
+import { BUILT_IN } from '@/tests/engine/support/systems';
 
 /** The names of these rows are phrases that explain themselves, such as "Age at the first term". */
 const PHRASES = ['figures', 'schedules', 'benefit-choices'];
@@ -68,9 +69,6 @@ function play(game, seed, onQuestion) {
     return autoAnswer(prompt, random);
   }).life;
 }
-
-/** A GM's own game has only the sentences that the GM writes, and the one-page example has no room for any. */
-const BUILT_IN = SYSTEMS.filter(({ describedBy }) => !describedBy);
 
 describe.each(BUILT_IN.map((system) => [system.id, pin(system)]))('%s', (id, game) => {
   const terms = glossaryFor(game);

@@ -5,12 +5,13 @@ import { rulebookOf } from '@/lib/packs/rulebook';
 import { pin } from '@/lib/engine/system';
 import { findingsOf } from '@/lib/views/findings';
 import { sheetCopyOf } from '@/lib/views/sheet-copy';
-import { findSystem, SYSTEMS } from '@/lib/systems';
+import { findSystem } from '@/lib/systems';
 import { sheetText } from '@/server/cli/sheet-text';
 import { surveyText } from '@/server/cli/survey-text';
 import { outlineOf } from '@/server/exports/outline';
+import { BUILT_IN } from '@/tests/engine/support/systems';
 
-const RULES = SYSTEMS.flatMap(({ houseRules }) => houseRules);
+const RULES = BUILT_IN.flatMap(({ houseRules }) => houseRules);
 
 it.each(RULES)('each value of $name has a sentence of its own', (rule) => {
   const sentences = valuesOf(rule).map((value) => meaningOf(rule, value));

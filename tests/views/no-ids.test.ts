@@ -68,7 +68,8 @@ function* shownIn(game, seed) {
   expect(new Set(rolled).size).toBe(rolled.length);
   yield rolled;
   yield* viewsOf(table);
-  for (const { id, min, max, allowed = [min, max] } of new Set([any(offers), any(offers), any(offers)]))
+  const adjusted = new Set(values.dead ? [] : [any(offers), any(offers), any(offers)]);
+  for (const { id, min, max, allowed = [min, max] } of adjusted)
     table.act({ kind: 'adjust', id, value: allowed.find((value) => value !== table.values[id]) });
   yield* viewsOf(table);
   const [answer, roll] = [any(table.ofKind('answer')), any(table.ofKind('roll'))];

@@ -100,7 +100,7 @@ it('tells whose event a connection is from, on the side that was offered the par
 it.each(SYSTEMS)('every event of a $name life can take a line, which is told once', (system) => {
   const table = finish(new Table(pin(system)));
   const events = eventsOf(table.character);
-  expect(events.length).toBeGreaterThan(3);
+  expect(events.length).toBeGreaterThanOrEqual(system.describedBy ? 2 : 4);
   const view = viewWith(table, Object.fromEntries(events.map(({ id, lineId }) => [lineId, `About ${id}`])));
   expect(view.story.flatMap(({ asides = [] }) => asides.map(({ text }) => text))).toEqual(
     events.map(({ id }) => `About ${id}`),

@@ -2,7 +2,7 @@ import { createTRPCClient } from '@trpc/client';
 import seedrandom from 'seedrandom';
 import { describe, expect, it } from 'vitest';
 import { messageOf } from '@/app/_features/client/api';
-import { localLink } from '@/app/_features/practice/link';
+import { answer, localLink } from '@/app/_features/practice/link';
 import { begin, Practice } from '@/app/_features/practice/practice';
 import { proceduresFor } from '@/app/_features/practice/procedures';
 import { autoAnswer } from '@/lib/engine/prompts';
@@ -17,7 +17,9 @@ function browser(rules) {
   function reload() {
     const practice = new Practice(JSON.parse(tab.stored));
     const procedures = proceduresFor(practice, () => (tab.stored = JSON.stringify(practice.saved)));
-    tab.api = createTRPCClient({ links: [localLink(procedures)] }).character;
+    tab.api = createTRPCClient({
+      links: [localLink((path, input) => answer(procedures, path, input))],
+    }).character;
     return tab;
   }
   return reload();
@@ -33,14 +35,15 @@ describe('a practice character', () => {
   it.each(SYSTEMS)(
     'of $name is played to its end through a reload, and verifies as practice',
     async (system) => {
-      const tab = browser({ system: system.id, houseRules: system.presets.at(-1).values });
+      const houseRules = system.presets.at(-1)?.values ?? {};
+      const tab = browser({ system: system.id, houseRules });
       let view = await tab.api.get.query({});
       for (let moves = 1; view.turn; moves++) {
         view = await move(tab, view);
         if (moves === 5) expect(await tab.reload().api.get.query({})).toEqual(view);
       }
       const file = await tab.reload().api.file.query({});
-      expect(file.rules.houseRules).toMatchObject(system.presets.at(-1).values);
+      expect(file.rules.houseRules).toMatchObject(houseRules);
       expect(verify(file, SYSTEMS).character.opening.origin).toBe('practice');
       await expect(tab.api.submit.mutate({})).rejects.toThrow('A practice character cannot do that.');
     },

@@ -41,17 +41,23 @@ function spreadRows(sides: AlignedScale['sides'], banded: boolean): Row[] {
 
 const totalOf = ({ counts }: Row): number => counts.reduce((sum, count) => sum + count, 0);
 
+/** Such as a debt that only a house rule can bring. */
+const isAlwaysZero = ({ sides }: AlignedScale): boolean =>
+  sides.every((side) => !side || (side.least === 0 && side.most === 0));
+
 /** Sets surveys side by side. Their packs may differ, so one may have rows that another lacks. */
 export function align(surveys: readonly Survey[]): { scales: AlignedScale[]; features: AlignedFeature[] } {
   return {
-    scales: byId(surveys.map(({ scales }) => scales)).map(({ first: { id, label, group }, sides: given }) => {
-      // A number may be wide on one side only.
-      const banded = given.some((side) => side?.banded);
-      const sides = given.map((side) =>
-        side && banded ? { ...side, banded, spread: inBands(side.spread) } : side,
-      );
-      return { id, label, group, sides, rows: spreadRows(sides, banded) };
-    }),
+    scales: byId(surveys.map(({ scales }) => scales))
+      .map(({ first: { id, label, group }, sides: given }) => {
+        // A number may be wide on one side only.
+        const banded = given.some((side) => side?.banded);
+        const sides = given.map((side) =>
+          side && banded ? { ...side, banded, spread: inBands(side.spread) } : side,
+        );
+        return { id, label, group, sides, rows: spreadRows(sides, banded) };
+      })
+      .filter((scale) => !isAlwaysZero(scale)),
     features: byId(surveys.map(({ features }) => features)).map(({ first: { id, label }, sides }) => ({
       id,
       label,

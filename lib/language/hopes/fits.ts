@@ -5,6 +5,7 @@ import type { Values } from '@/lib/ledger/file';
 import { memo } from '@/lib/memo';
 import { allOf } from '@/lib/words';
 import type { WrittenGame } from '../game';
+import { idOf } from '../ids';
 import { shown } from '../kit-traits';
 import { membersOf, type GameHope } from '.';
 import { leadsIn, leadsOf, stepFactsOf, type Lead } from './leads';
@@ -94,9 +95,13 @@ function fitOf(
 const DICE_DECIDE = 'The dice have the last word in this game, so the best choices only make it likelier.';
 
 export const hopesFor = memo((game: WrittenGame): Feature => {
-  const caution = stepFactsOf(game).spends ? undefined : DICE_DECIDE;
+  const { bought } = stepFactsOf(game);
+  const isBought = (row: Row): boolean =>
+    [row, row.trait, ...(row.trait?.tables ?? [])].some((each) => each && bought.has(idOf(each.name)));
   return hopesOf<WrittenGame, GameHope>({
-    hopes: game.hopes.filter(({ rows }) => !rows[0].off).map((hope) => ({ ...hope, caution })),
+    hopes: game.hopes
+      .filter(({ rows }) => !rows[0].off)
+      .map((hope) => ({ ...hope, caution: isBought(hope.rows[0]) ? undefined : DICE_DECIDE })),
     skills: () => game.hopes.map(({ rows }) => rows[0]),
     cameTrue: ({ rows }, { values }) => shown(values, (scope) => isTrue(rows[0], scope), false),
     fit: (hope, { step, offer, values }) => fitOf(game, hope, step, offer, values),

@@ -45,8 +45,8 @@ interface StepFacts {
   options: Map<string, WrittenLeads>;
   /** The ids of the steps whose points take levels away. */
   lowering: Set<string>;
-  /** Whether a player ever places points, and so need not wait on the dice. */
-  spends: boolean;
+  /** The ids of the names that say what points are placed on. For those, a player need not wait on the dice. */
+  bought: Set<string>;
 }
 
 const GIVING = new Set(['then', 'gain', 'roll', 'on', 'from', 'pick', 'pass', 'steps']);
@@ -64,13 +64,15 @@ function givingWords(value: unknown): string[] {
 }
 
 export const stepFactsOf = memo(({ file, names }: WrittenGame): StepFacts => {
-  const facts: StepFacts = { options: new Map(), lowering: new Set(), spends: false };
+  const facts: StepFacts = { options: new Map(), lowering: new Set(), bought: new Set() };
   function visit(value: unknown): void {
     if (typeof value !== 'object' || value === null) return;
     const fields = fieldsOf(value);
     const idFrom = (title: string): string => idOf(fixedWords(String(fields.get('id') ?? fields.get(title))));
     if (fields.has('spend') && yesOrNoIn(fields.get('lower'))) facts.lowering.add(idFrom('spend'));
-    else if (fields.has('spend')) facts.spends = true;
+    else if (fields.has('spend'))
+      for (const name of String(fields.get('on') ?? fields.get('spend')).split(/[,()[\]+]/))
+        facts.bought.add(idOf(name));
     if (fields.has('name') && fields.has('then')) {
       const texts = givingWords(fields.get('then'));
       const columns = texts.flatMap((text) => /\.([^.()[\]]+)$/.exec(text)?.slice(1) ?? []).map(idOf);

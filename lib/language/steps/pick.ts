@@ -91,7 +91,7 @@ export const pickVerb: Verb = {
     }
     function detailOf(run: Run, row: Row): string | undefined {
       const formula = options?.get(row)?.about ?? about;
-      const gain = keep || row.words('gain') === row.name ? undefined : row.words('gain');
+      const gain = keep ? undefined : row.gainInWords;
       return (formula ? run.shown(formula, row) : (gain ?? standingOf(row, run))) || undefined;
     }
     /** Looks at what would follow if a row were chosen. */

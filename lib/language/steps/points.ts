@@ -69,7 +69,7 @@ export const spendVerb: Verb = {
         min: Math.min(lowers ? base : top, Math.max(bottom, min ? wholeOf(run.about(row, min)) : bottom)),
         max: Math.max(base, Math.min(top, max ? wholeOf(Math.min(top, run.about(row, max))) : top)),
         closed: offering.closed(run, row),
-        detail: row.words('gain'),
+        detail: row.gainInWords,
       });
     }
 

@@ -55,12 +55,11 @@ const tableOf = memo((gains: Gains) =>
       const row = result instanceof Row ? result : undefined;
       const { from, to } =
         ranged && row ? (row.cells as Partial<RollRow>) : { from: place + 1, to: place + 1 };
-      const [label, gain] = [capitalised(wordsOf(result)) || 'Nothing', row?.words('gain')];
       return {
         from: place === 0 ? undefined : from,
         to: place === results.length - 1 ? undefined : to,
-        label,
-        detail: gain && gain !== row?.name ? gain : row?.words('about'),
+        label: capitalised(wordsOf(result)) || 'Nothing',
+        detail: row?.gainInWords || row?.words('about'),
         tone: row && gains.toneOf(row),
       };
     });

@@ -53,7 +53,7 @@ export const shopVerb: Verb = {
         price,
         load: Math.max(0, numberOf(row.cell('weight'), run)),
         group: row.words('group') ?? row.table?.name,
-        detail: (about ? run.about(row, about) : row.words('gain')) || undefined,
+        detail: (about ? run.about(row, about) : row.gainInWords) || undefined,
         closed: barred(row) ?? offering.closed(run, row),
         weight: favour && Math.max(0, Math.min(1000, run.about(row, favour))),
       };

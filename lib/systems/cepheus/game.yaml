@@ -43,7 +43,7 @@ traits:
 
 house rules:
   Mishaps:
-    about: What a failed survival roll means.
+    about: Whether a failed survival roll kills.
     on: A failed survival roll is a mishap, which ends the career and not the life.
     off: A failed survival roll is death.
     chapter: Term
@@ -54,7 +54,7 @@ house rules:
     off: The six characteristics are rolled in order.
   Most terms:
     id: max-terms
-    about: When a character must retire.
+    about: How many terms a character may serve.
     min: 1
     max: 20
     default: 7
@@ -63,7 +63,7 @@ house rules:
     chapter: Term
   Highest tech level:
     id: max-tech-level
-    about: What the shops sell.
+    about: How advanced the shops’ wares are.
     min: 0
     max: 15
     default: 12
@@ -2424,4 +2424,4 @@ tables:
     - { roll: 6+, name: Exceptional success }
 
   Unarmed:
-    - { name: Unarmed, damage: 1d6, skill: Natural Weapons }
+    - { name: Unarmed, damage: 1d6, skill: Natural Weapons, about: Fighting with bare hands and feet. }

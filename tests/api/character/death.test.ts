@@ -34,7 +34,7 @@ describe('a life that ends in death', () => {
     expect(text).toContain('lost with all hands.');
     const file = await table.owner.api.character.file({ characterId });
     expect(file.values.dead).toBe(true);
-    expect(check(file).ok).toBe(true);
+    expect(check(file).result).toBe('verified');
   });
 
   it('cannot be submitted, abandoned or adjusted', async () => {
@@ -59,7 +59,7 @@ describe('a life that ends in death', () => {
     const { underWay, without } = await gm.api.campaign.progress({ campaignId });
     expect(underWay).toEqual([]);
     expect(without).toContain(me.id);
-    expect((await owner.api.inbox.list()).toPlay).toEqual([]);
+    expect((await owner.api.inbox.counts()).turns).toBe(0);
   });
 
   it('lives again when the GM rejects the fatal roll', async () => {

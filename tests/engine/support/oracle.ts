@@ -54,7 +54,7 @@ function walk(game, standing, adjustments = []) {
     step: prompt?.step,
     used,
     unused,
-    offers: prompt ? [] : offersOn(game, life),
+    offers: prompt || life.values.dead ? [] : offersOn(game, life),
   };
 }
 

@@ -65,7 +65,7 @@ export const MOVES = {
   },
   submitOrReturn({ table, life }) {
     if (life.status === 'submitted') table.verdict('return');
-    else attempt(table, !table.step, { kind: 'submit' });
+    else attempt(table, !table.step && !life.values.dead, { kind: 'submit' });
   },
   repeat({ table, any }) {
     const old = any(table.entries.filter(({ step }) => step && step !== table.step));
@@ -123,7 +123,12 @@ export const DESK_MOVES = {
 };
 
 function approve({ table, random }) {
-  if (table.character.status === 'draft') finish(table, random).submit();
+  // A life that ends in death is approved only once the GM has rejected a roll, which may have to be an earlier one.
+  for (let back = 1; finish(table, random).values.dead; back++) {
+    const rolls = table.now.trail.filter(({ entry }) => entry.faces);
+    table.act({ kind: 'reject-roll', target: rolls.at(-Math.min(back, rolls.length)).entry.seq });
+  }
+  if (table.character.status === 'draft') table.submit();
   if (table.character.status === 'submitted') table.verdict('approve');
 }
 

@@ -22,7 +22,7 @@ function* textsIn(value, field = '') {
 function* idsIn(value) {
   if (typeof value !== 'object' || !value) return;
   yield* [value.id, value.step].filter(
-    (id) => typeof id === 'string' && !/^d?\d+$/.test(id) && id === id.toLowerCase(),
+    (id) => typeof id === 'string' && !/^(d?\d+)?$/.test(id) && id === id.toLowerCase(),
   );
   for (const inner of Object.values(value)) yield* idsIn(inner);
 }
