@@ -102,6 +102,8 @@ export const GAME_LIMITS = {
   /** Steps taken and things looked at, between two prompts or in an award, and in a whole life. */
   work: 20_000,
   lifeWork: 200_000,
+  /** The same, for the odds and figures that all the choices of a life show. */
+  shownWork: 1_000_000,
   /** Of a life, its awards included: changes to the sheet, chapters begun, and characters of story. */
   changes: 10_000,
   passages: 1_000,

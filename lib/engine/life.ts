@@ -59,6 +59,7 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
   steps = 0;
   /** Gathers the sentences that the latest reply leads to. Only replay sets it. */
   told: string[] | undefined;
+  #work = 0;
 
   constructor(
     readonly tables: P['tables'],
@@ -74,6 +75,15 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
     const passage = this.story.at(-1);
     if (!passage) throw new Error('A procedure must begin a chapter before anything else');
     return passage;
+  }
+
+  /** What it has taken to play and to draw, where a game counts that. It is no part of the life, and no rule reads it. */
+  get work(): number {
+    return this.#work;
+  }
+
+  spend(work: number): void {
+    this.#work += work;
   }
 
   begin(chapter: Chapter): void {
@@ -130,6 +140,11 @@ export class Life<P extends Pack = Pack, House extends HouseValues = HouseValues
     });
   }
 }
+
+const USUAL_WORK = 20_000;
+
+/** How many lives this one counts as, towards a limit on those that are played. */
+export const weightOf = ({ work }: Life): number => Math.max(1, work / USUAL_WORK);
 
 export function numberIn(values: Values, id: string): number {
   const value = values[id];

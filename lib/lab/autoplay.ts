@@ -3,6 +3,7 @@ import seedrandom from 'seedrandom';
 import { commitmentTo, KEY_BYTES, NONCE_BYTES, rollFaces } from '@/lib/dice/roll';
 import type { Answer, Stamp } from '@/lib/ledger/entries';
 import type { Values } from '@/lib/ledger/file';
+import { weightOf } from '@/lib/engine/life';
 import { autoAnswer, type Question } from '@/lib/engine/prompts';
 import { rollId } from '@/lib/engine/replay';
 import type { Character } from '@/lib/engine/character/character';
@@ -24,6 +25,8 @@ export interface Script {
   /** The key that its last roll commits to. */
   nextKey: string;
   values: Values;
+  /** How many lives it counts as, for the work that it took. */
+  weight: number;
 }
 
 /** Plays a whole character in one pass, doing the work of the server, the browser and the player. */
@@ -65,7 +68,7 @@ export function script(
     // The opening is entry 0.
     { awards: starting.map((award, place) => ({ ...award, seq: place + 1 })) },
   );
-  return { commit: commitmentTo(key), acts, nextKey, values: life.values };
+  return { commit: commitmentTo(key), acts, nextKey, values: life.values, weight: weightOf(life) };
 }
 
 /** Plays a whole character through a real ledger. The seed fixes its dice and its choices. */

@@ -4,6 +4,7 @@ import type { HouseValues } from '@/lib/ledger/file';
 import { Playtest } from '@/lib/packs/playtest';
 import type { Path } from '@/lib/packs/tree';
 import { withoutPauses } from '@/lib/pauses';
+import { counted } from '@/lib/words';
 import { pathInFile } from './file';
 import type { WrittenGame } from './game';
 import { customSystem, loadGame } from './load';
@@ -22,6 +23,9 @@ export interface GameReport {
 }
 
 const LIVES = 500;
+
+const tooFew = (lives: number): string =>
+  `This game takes so much work that the check played ${counted(lives, 'life', 'lives')} in place of ${LIVES}, and may have missed a rare fault.`;
 
 /** The game's presets, and each house rule alone at each end of its range. */
 function settingsOf({ presets, houseRules }: WrittenGame): Preset[] {
@@ -57,8 +61,12 @@ export function* checkingGame(
   const [reached, faults] = [new Set<Path>(), new Map<number, GameProblem>()];
   let last: Path = [];
   const trial = new PlayTrial(game);
+  const playtest = new Playtest(LIVES);
   const watcher = {
-    worked: (work: number) => void (trial.work += work),
+    worked(work: number) {
+      trial.worked(work);
+      playtest.spend(work);
+    },
     reach: (path: Path) => void reached.add((last = path)),
     fault: (problem: GameProblem) => void faults.set(problem.line, faults.get(problem.line) ?? problem),
   };
@@ -73,15 +81,17 @@ export function* checkingGame(
     },
   };
   yield;
-  const playtest = new Playtest(LIVES);
   const stuck = yield* playtest.play(system, system.pack, allowedBy(system, houseRules));
   const located = (path: Path, message: string): GameProblem => ({ line: lineOf(path), path, message });
   const found = faults.size > 0 || !stuck ? [...faults.values()] : [located(last, stuck.message)];
+  const warnings = [...playtest.warnings.values()].map(({ path, message }) =>
+    located(pathInFile(game.file, path), message),
+  );
+  if (found.length === 0 && playtest.lives < LIVES)
+    warnings.push(located(['chapters'], tooFew(playtest.lives)));
   return {
     problems: found.sort((a, b) => a.line - b.line),
-    warnings: [...playtest.warnings.values()].map(({ path, message }) =>
-      located(pathInFile(game.file, path), message),
-    ),
+    warnings,
     unreached:
       found.length > 0
         ? []

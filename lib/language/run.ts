@@ -24,9 +24,9 @@ export interface Step {
 /** Hears what automatic play meets, for the check of a game. */
 export interface Watcher {
   /** The `path` of a step, an option or a row. */
-  reach(path: Path): void;
-  fault(problem: GameProblem): void;
-  /** The work that a formula in play has taken. */
+  reach?(path: Path): void;
+  fault?(problem: GameProblem): void;
+  /** The work that a formula in play or on a sheet has taken. */
   worked?(work: number): void;
 }
 
@@ -40,6 +40,9 @@ export const DEATH = Symbol('death');
 
 const LONGEST_STEP_ID = 200;
 
+/** What it takes to put a prompt and to copy a run, beside the work that has a limit. */
+const OVERHEAD = { prompt: 50, option: 10, aside: 20 };
+
 /** The step at which a life waits for its game to be mended. No step that a game writes can have two hyphens together. */
 export const FAULT_STEP = 'game--fault';
 
@@ -48,7 +51,7 @@ export function faultOf(error: unknown, scope: Scope, host: Host): GameProblem {
   if (!(error instanceof Refusal)) throw error;
   const path = (error instanceof Mistake && error.path) || scope.at;
   const problem = { line: host.lineOf(path), path, message: error.message };
-  host.watcher?.fault(problem);
+  host.watcher?.fault?.(problem);
   return problem;
 }
 
@@ -65,6 +68,7 @@ export class Run extends Scope {
   readonly told = new Map<object, number>();
   private readonly asked = new Set<string>();
   private lifeWork = 0;
+  private shownWork = 0;
   private storyLength: number;
   /** The work allowed for what is shown of each option of the latest prompt. */
   private allowance: number = GAME_LIMITS.work;
@@ -103,6 +107,7 @@ export class Run extends Scope {
       throw tooMuch(GAME_LIMITS.prompts, 'rolls and choices');
     const most = this.root ? GAME_LIMITS.work : GAME_LIMITS.lifeWork;
     if ((this.lifeWork += this.work) > most) throw tooMuch(most, 'steps taken and things looked at');
+    this.life.spend(this.work + OVERHEAD.prompt + OVERHEAD.option * options);
     this.work = 0;
     this.allowance = Math.min(GAME_LIMITS.work, Math.floor(GAME_LIMITS.lifeWork / options));
     return step;
@@ -111,7 +116,7 @@ export class Run extends Scope {
   reach(path: Path): void {
     this.at = path;
     this.spend(1);
-    this.host.watcher?.reach(path);
+    this.host.watcher?.reach?.(path);
     if (this.life.changes.length > GAME_LIMITS.changes)
       throw tooMuch(GAME_LIMITS.changes, 'changes to its sheet');
     if (this.life.story.length > GAME_LIMITS.passages) throw tooMuch(GAME_LIMITS.passages, 'chapters');
@@ -136,10 +141,26 @@ export class Run extends Scope {
     };
     const copy: Run = apart === true ? this : Object.assign(Object.create(Run.prototype), this, apart);
     try {
+      if (this.shownWork > GAME_LIMITS.shownWork)
+        throw tooMuch(GAME_LIMITS.shownWork, 'things looked at for what its choices show');
       return work(copy);
     } catch (error) {
       return instead(problemAtLine(faultOf(error, copy, this.host)));
+    } finally {
+      if (copy !== this) {
+        const spent = copy.work + OVERHEAD.aside + (this.names.size >> 3);
+        this.shownWork += spent;
+        this.life.spend(spent);
+      }
     }
+  }
+
+  /** For what a player may ask to see again and again, which must not use up the life's allowance. */
+  uncounted<Result>(work: () => Result): Result {
+    const before = this.shownWork;
+    const result = work();
+    this.shownWork = before;
+    return result;
   }
 
   /** Words that are only shown. */
@@ -165,6 +186,8 @@ export class Run extends Scope {
       };
       yield waiting;
       throw new Error('A fault was answered');
+    } finally {
+      this.life.spend(this.work);
     }
   }
 }

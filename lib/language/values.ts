@@ -160,6 +160,7 @@ export function equal(a: Value, b: Value, scope: Scope): boolean {
   if (typeof a === 'number' || typeof b === 'number') return numberOf(a, scope) === numberOf(b, scope);
   if (typeof a === 'boolean' || typeof b === 'boolean') return isTrue(a) === isTrue(b);
   if (a === undefined || b === undefined) return isNone(a) && isNone(b);
+  scope.spend(((a instanceof Row ? 0 : a.length) + (b instanceof Row ? 0 : b.length)) >> 5);
   if (a instanceof Row) return b instanceof Row ? a.id === b.id : isCalled(a, b);
   return b instanceof Row ? isCalled(b, a) : a.toLowerCase() === b.toLowerCase();
 }

@@ -1,6 +1,7 @@
 import seedrandom from 'seedrandom';
 import type { HouseValues } from '@/lib/ledger/file';
 import { counted } from '@/lib/words';
+import type { Life } from '@/lib/engine/life';
 import type { Pack } from '@/lib/engine/pack';
 import {
   answerInWords,
@@ -29,6 +30,9 @@ const LONGEST_LIFE = 1_000;
  * The work allowed, counted in options examined. A built-in pack uses little of it, and a huge one gets fewer lives.
  */
 const BUDGET = 5_000_000;
+
+/** The same for the work that a game counts itself. Drawing stops once that has come to a quarter of it. */
+const OWN_BUDGET = 10_000_000;
 
 const OWN_RULES = 'these house rules';
 
@@ -68,10 +72,16 @@ export class Playtest {
   /** One for each step, by its title. */
   readonly warnings = new Map<string, Problem>();
   private work = 0;
+  private ownWork = 0;
   private readonly tried = new Map<string, number>();
   private readonly random: Random = seedrandom('trial');
 
   constructor(private readonly most = LIVES) {}
+
+  /** Counts work that was done for a life, and outside it. */
+  spend(work: number): void {
+    this.ownWork += work;
+  }
 
   /** Half the time, picks the option that has been picked least, so that rare rows are tested too. */
   private answer(question: Question): ReturnType<typeof autoAnswer> {
@@ -89,8 +99,8 @@ export class Playtest {
     return id;
   }
 
-  private reply(prompt: Prompt, choices: string[]): unknown {
-    const drawn = this.lives < DRAWN_LIVES;
+  private reply(prompt: Prompt, life: Life, choices: string[]): unknown {
+    const drawn = this.lives < DRAWN_LIVES && this.ownWork + life.work < OWN_BUDGET / 4;
     if (drawn) described(prompt).figures?.();
     if (prompt.kind === 'roll') return prompt.dice.map((sides) => 1 + Math.floor(this.random() * sides));
     const answer = this.answer(prompt);
@@ -115,13 +125,13 @@ export class Playtest {
       };
     };
     try {
-      const { life } = run(game, (prompt) => {
+      const { life } = run(game, (prompt, life) => {
         last = prompt;
         if (++asked > LONGEST_LIFE)
           throw new PlaytestStopped(`it has not ended after ${counted(LONGEST_LIFE, 'step')}.`);
         if ((work += workOf(prompt)) > BUDGET / 5)
           throw new PlaytestStopped('the tables offer too much at once for the server.');
-        const reply = this.reply(prompt, choices);
+        const reply = this.reply(prompt, life, choices);
         const stranded = strandedPoints(prompt, reply);
         if (stranded > 0 && (rulesName === OWN_RULES || !this.warnings.has(prompt.title))) {
           const what = `cannot spend ${counted(stranded, 'point')} at ${prompt.title}: every row is at its limit.`;
@@ -129,6 +139,7 @@ export class Playtest {
         }
         return reply;
       });
+      this.spend(life.work);
       game.system.sheet(life.values, tables);
     } catch (error) {
       const why =
@@ -160,7 +171,7 @@ export class Playtest {
         game: pin(system, values, pack),
       })),
     ];
-    while (this.lives < this.most && this.work < BUDGET) {
+    while (this.lives < this.most && this.work < BUDGET && this.ownWork < OWN_BUDGET) {
       const turn = games[this.lives % games.length];
       const problem = turn && this.live(turn.game, turn.name);
       if (problem) return problem;

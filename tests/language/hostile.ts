@@ -8,6 +8,18 @@ const ROLL = '{ roll: Grit, dice: d6 }';
 const loops = (depth, step) =>
   depth ? `{ repeat: R, times: 100, steps: [${loops(depth - 1, step)}] }` : step;
 
+/** A formula that looks at so many thousand things. */
+const sumOf = (thousands) => many(thousands, () => 'count(Big)', ' + ');
+
+const HEAVY_STEPS = `    - { repeat: R, times: 10, steps: [${ROLL}, { let: { x: ${sumOf(19)} } }] }`;
+
+/** Files that keep within every limit, and take at least 190,000 of work for each life. */
+export const HEAVY = {
+  steps: life(HEAVY_STEPS, BIG),
+  'steps that end in death': life(`${HEAVY_STEPS}\n    - die: Wore out.`, BIG),
+  tracks: life(`    - ${ROLL}`, `${BIG}play:\n  tracks:\n${many(10, (n) => `    T${n}: ${sumOf(19)}`)}\n`),
+};
+
 /** Files that would hang, crash or swamp a server if nothing stopped them: the text, words on the line to blame, and the limit. */
 export const HOSTILE = {
   'a loop that asks nothing': [
@@ -84,6 +96,34 @@ export const HOSTILE = {
     life('    - { pick: Big, show: { A: "{count(Big) + count(Big)}" } }', BIG),
     'pick: Big',
     'more than 200 things',
+  ],
+  'costly figures on many choices': [
+    life(`    - ${loops(1, `{ pick: Way, from: [r1, r2], as: way, about: "{${sumOf(18)}}" }`)}`, BIG),
+    'pick: Way',
+    'at most 1,000,000 things looked at for what its choices show',
+  ],
+  'a long formula for each of a list': [
+    life(`    - let: { x: "each(Big, ${many(200, () => 1, '+')})" }`, BIG),
+    'each(',
+    'more than 20,000 things',
+  ],
+  'a long text sought in a list': [
+    life(`    - let: { y: '"${'語'.repeat(400)}"', x: "count(Big, y) + count(Big, y)" }`, BIG),
+    'count(',
+    'more than 20,000 things',
+  ],
+  'a long text on many options': [
+    life(`    - { pick: Big, about: ${'x'.repeat(2000)} }`, BIG),
+    'pick: Big',
+    'more than 200 things',
+  ],
+  'a shop with a thousand groups': [
+    life(
+      '    - { shop: Mart, from: Wares, pay with: Grit }',
+      `tables:\n  Wares:\n${many(1000, (n) => `    - { name: r${n}, price: 0, group: g${n} }`)}\n`,
+    ),
+    'Mart',
+    'more than 20,000 things',
   ],
   'thousands of costly dice': [
     life(many(4000, (n) => `    - { roll: Grit, dice: 20d50+${n} }`)),

@@ -11,16 +11,18 @@ import { fitted, granted, type Wish } from '../wishes';
 export interface Candidate extends Script {
   /** Those of its `write` steps. */
   texts: Texts;
+  /** It lived, and met every wish. */
+  suits: boolean;
 }
 
-/** Plays one life, with its choices biased towards the wishes. Undefined if it dies, or misses a wish. */
+/** Plays one life, with its choices biased towards the wishes. */
 export function playCandidate(
   game: Game,
   wishes: readonly Wish[],
   secrets: Secrets,
   random: Random,
   level?: number,
-): Candidate | undefined {
+): Candidate {
   const texts: Texts = {};
   const life = script(
     game,
@@ -34,5 +36,5 @@ export function playCandidate(
     },
     level,
   );
-  return !hasDied(life.values) && granted(life.values, wishes) ? { ...life, texts } : undefined;
+  return { ...life, texts, suits: !hasDied(life.values) && granted(life.values, wishes) };
 }

@@ -107,6 +107,12 @@ function lookUp(list: readonly Value[], key: Value, scope: Scope): Value {
   return first.table.rows.find(({ cells }) => covers(cells, key));
 }
 
+/** How many names, values and signs a part of a formula has. */
+const sizeOf = (tree: unknown): number =>
+  typeof tree === 'object' && tree !== null
+    ? Object.values(tree).reduce<number>((size, part) => size + sizeOf(part), 'type' in tree ? 1 : 0)
+    : 0;
+
 function call({ callee, arguments: given }: jsep.CallExpression, setting: Setting): Formula {
   const name = callee.type === 'Identifier' ? String(callee.name) : '';
   const known = FUNCTIONS.get(name.toLowerCase());
@@ -116,9 +122,13 @@ function call({ callee, arguments: given }: jsep.CallExpression, setting: Settin
     );
   if (given.length < known.takes[0] || given.length > known.takes[1])
     throw new Mistake(`Write it as ${known.usage}.`);
-  const parts = given.map((each) =>
-    known.tables ? compileRows(each as Tree, setting) : compile(each as Tree, setting, known.rows),
-  );
+  const parts = given.map((each, place): Formula => {
+    const part = known.tables
+      ? compileRows(each as Tree, setting)
+      : compile(each as Tree, setting, known.rows);
+    const work = known.repeats && place === 1 ? sizeOf(each) >> 2 : 0;
+    return work > 0 ? (scope) => (scope.spend(work), part(scope)) : part;
+  });
   return (scope) => known.call(scope, parts, setting.names);
 }
 

@@ -29,6 +29,8 @@ export interface GameFunction {
   rows?: true;
   /** A name that a trait shares with a table stands for the table. */
   tables?: true;
+  /** The second thing in its brackets is worked out for each of the first. */
+  repeats?: true;
   call(scope: Scope, given: readonly Formula[], names: Names): Value;
 }
 
@@ -118,6 +120,7 @@ export const FUNCTIONS = new Map<string, GameFunction>(
       usage: 'where(list, condition)',
       about: 'Those of the list for which the condition is true. Each in turn is "it".',
       takes: [2, 2],
+      repeats: true,
       call: (scope, [list = NOTHING, test = NOTHING]) =>
         listOf(list(scope), scope).filter((each) => isTrue(scope.about(each, test))),
     },
@@ -125,6 +128,7 @@ export const FUNCTIONS = new Map<string, GameFunction>(
       usage: 'each(list, formula)',
       about: 'The formula, for each of the list. Each in turn is "it".',
       takes: [2, 2],
+      repeats: true,
       call: (scope, [list = NOTHING, work = NOTHING]) =>
         flat(
           listOf(list(scope), scope).map((each) => scope.about(each, work)),

@@ -2,7 +2,7 @@ import { isCells } from '@/lib/packs/tree';
 import { diceIn, type Dice } from '../dice';
 import { idOf } from '../ids';
 import { at, Mistake } from '../mistake';
-import type { Formula } from '../model';
+import type { Formula, Scope } from '../model';
 import { itemsIn, read, words, type Part } from '../parts';
 import { isTrue, numberOf, shortEnough, wordsIn } from '../values';
 import { compile, compileRows, type Setting } from './compile';
@@ -54,10 +54,16 @@ export function conditionIn(part: Part, setting: Setting): Formula<boolean> {
   return (scope) => isTrue(formula(scope));
 }
 
+/** Words count as work, so that a step cannot show a long text for each of a thousand rows. */
+function paidFor(text: string, scope: Scope): string {
+  scope.spend(text.length >> 3);
+  return text;
+}
+
 /** Words with formulas in braces: "Joined the {career}." */
 export function textIn(part: Part, setting: Setting): Formula<string> {
   const text = read(words, part);
-  if (!/[{}]/.test(text)) return () => text;
+  if (!/[{}]/.test(text)) return (scope) => paidFor(text, scope);
   const pieces = text.split(/\{([^{}]*)\}/).map((piece, index) => {
     if (index % 2) return formulaIn({ value: piece.trim(), path: part.path }, setting);
     if (/[{}]/.test(piece)) throw new Mistake('Each { needs its }, with a formula between them.', part.path);
@@ -66,7 +72,7 @@ export function textIn(part: Part, setting: Setting): Formula<string> {
   return (scope) => {
     let whole = '';
     for (const piece of pieces) whole += wordsIn(piece(scope), scope);
-    return shortEnough(whole).replace(/ {2,}/g, ' ').trim();
+    return paidFor(shortEnough(whole), scope).replace(/ {2,}/g, ' ').trim();
   };
 }
 

@@ -9,7 +9,7 @@ import { idOf } from '../ids';
 import { shown } from '../kit-traits';
 import { membersOf, type GameHope } from '.';
 import { leadsIn, leadsOf, stepFactsOf, type Lead } from './leads';
-import type { Row, Scope } from '../model';
+import type { GameTable, Row, Scope } from '../model';
 import type { Names } from '../names';
 import { has, scoreOf } from '../values';
 
@@ -28,6 +28,10 @@ const ABLE = 2;
 /** Leads are followed no further than this many rows, so that a large game stays quick. */
 const MOST_FOLLOWED = 200;
 
+const firstLeadsOf = memo((names: Names) =>
+  memo(({ rows }: GameTable) => rows.flatMap((row) => [row, ...leadsOf(names)(row)]).slice(0, MOST_FOLLOWED)),
+);
+
 /** The rows that some leads name, with those of the tables that they name, as often as each is named. */
 function reached(leads: readonly Lead[], names: Names): Row[] {
   const [rows, tables] = [[] as Row[], new Set<Lead>()];
@@ -35,8 +39,7 @@ function reached(leads: readonly Lead[], names: Names): Row[] {
   for (const lead of waiting) {
     if (waiting.length > MOST_FOLLOWED + leads.length && lead.kind === 'table') continue;
     if (lead.kind === 'row') rows.push(lead);
-    else if (!tables.has(lead) && tables.add(lead))
-      waiting.push(...lead.rows.flatMap((row) => [row, ...leadsOf(names)(row)]).slice(0, MOST_FOLLOWED));
+    else if (!tables.has(lead) && tables.add(lead)) waiting.push(...firstLeadsOf(names)(lead));
   }
   return rows;
 }
@@ -80,6 +83,17 @@ function fitOf(
     return rows.some(({ trait }) => trait?.untrained !== undefined)
       ? own
       : { ...own, reason: `Suits ${hope.name}.` };
+  if (rows.length === 0 || stepFactsOf(game).options.has(offer)) return fitByLeads(game, hope, offer, values);
+  const known = rowFits(hope);
+  if (!known.has(offer)) known.set(offer, fitByLeads(game, hope, offer, values));
+  return known.get(offer);
+}
+
+/** How a row fits does not depend on the character, and a choice may offer a thousand. */
+const rowFits = memo<GameHope, Map<string, Fit | undefined>>(() => new Map());
+
+function fitByLeads(game: WrittenGame, hope: GameHope, offer: string, values: Values): Fit | undefined {
+  const rows = rowsById(game.names).get(offer) ?? [];
   const taught = reached(offerLeads(game, offer, values), game.names);
   const among = (ids: readonly string[] = []): Row[] => taught.filter(({ id }) => ids.includes(id));
   const [main, useful] = [among(hope.skills), among(hope.also)];

@@ -43,6 +43,7 @@ export class Form {
   usual(first?: Row): Choices {
     const choices: Choices = {};
     for (const [place, { field, usual, meaning }] of this.puts.entries()) {
+      this.scope.spend(1);
       const choice = (choices[field.id] = first && place === 0 ? first.id : usual());
       this.scope.names.set(field.id, meaning(choice));
     }

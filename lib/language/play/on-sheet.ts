@@ -3,6 +3,7 @@ import { rowIdOf, times, withNames, type Thing } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import type { WrittenGame } from '../game';
 import type { GameTrait, Row } from '../model';
+import type { Watcher } from '../run';
 import { listFor } from './gear';
 import { Present } from './present';
 import type { GameRoll } from './rolls';
@@ -38,9 +39,15 @@ const tapsOf = (present: Present, { id, form: formOf, damage }: GameRoll): Tap[]
     () => [],
   );
 
-export function sheetPlay(game: WrittenGame, values: Values, { play, names }: SheetContext): SheetPlay {
+export function sheetPlay(
+  game: WrittenGame,
+  values: Values,
+  { play, names }: SheetContext,
+  watcher?: Watcher,
+): SheetPlay {
   const { gear, rolls } = game.play;
-  const present = new Present(game, { values, play });
+  // A sheet may be of a life that is dead or unfinished, so what play's formulas meet there is no fault of the game.
+  const present = new Present(game, { values, play }, { worked: watcher?.worked });
   const lineOf = (id: string, { name, count, note }: Thing): SheetItem => ({
     id,
     label: times(withNames(name, names), count),

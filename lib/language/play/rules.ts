@@ -55,7 +55,7 @@ function moveOf(
     (first): Move => {
       const form = formOf(first);
       if (present.watcher)
-        for (const { trait, path } of form.offered) if (!trait) present.watcher.reach(path);
+        for (const { trait, path } of form.offered) if (!trait) present.watcher.reach?.(path);
       if (form.closed) return closedMove(id, title, form.closed);
       return {
         id,

@@ -37,11 +37,16 @@ function partOf<Item>(all: readonly Item[], most: number, turn: number): Item[] 
 }
 
 export class PlayTrial {
-  /** The system's watcher adds to it. */
-  work = 0;
+  private work = 0;
+  private isPlaying = false;
   private turn = 0;
 
   constructor(private readonly game: WrittenGame) {}
+
+  /** Hears of all the work of the game's formulas, and counts what is its own. */
+  worked(work: number): void {
+    if (this.isPlaying) this.work += work;
+  }
 
   private tryMove(move: Move): void {
     const usual = Object.fromEntries(move.fields.map((field) => [field.id, initialOf(field)]));
@@ -68,6 +73,7 @@ export class PlayTrial {
       (worst === 'max' ? max : min) - start,
     ]);
     for (const totals of [[], ...[owned, wounds].filter(({ length }) => length > 0)]) {
+      if (this.work > BUDGET) return;
       const actor = { ...fresh, play: Object.fromEntries(totals) };
       statesOf(rules, actor);
       const quick = quickMovesOf(rules, actor, []).filter((move) => changes.some(({ id }) => id === move.id));
@@ -78,7 +84,9 @@ export class PlayTrial {
   /** Follows a life's own steps. Each award in turn is given, first at its usual amount and then at its most. */
   *after(system: System, life: Life): Steps {
     if (life.values.dead || this.turn === AWARDED) return;
+    this.isPlaying = true;
     if (this.turn < PLAYED && this.work <= BUDGET) this.tryPlay(system, life);
+    this.isPlaying = false;
     const awards = (system.awards ?? []).flatMap(({ id, amount }) =>
       [amount?.usual, amount?.max].map((size) => ({ seq: 1, award: id, amount: size ?? 1 })),
     );

@@ -42,6 +42,7 @@ class Reader {
     } catch (error) {
       faultOf(error, scope, { lineOf: this.game.file.source.lineOf, watcher: this.watcher });
     } finally {
+      this.watcher?.worked?.(scope.work);
       this.left = scope.left;
     }
   }
@@ -97,7 +98,7 @@ export function sheetOf(
   context: SheetContext = EMPTY_SHEET_CONTEXT,
   watcher?: Watcher,
 ): Sheet {
-  const play = sheetPlay(game, values, context);
+  const play = sheetPlay(game, values, context, watcher);
   const reader = new Reader(game, play.values, watcher);
   const sections = game.sheet.sections.map(({ lines, ...section }): SheetSection => {
     const traits = lines.flatMap((line) => traitIn(line) ?? []);

@@ -37,7 +37,7 @@ export function standingOf(row: Row, run: Run): string | undefined {
 
 export function setScore(run: Run, row: Row, score: number): void {
   if (!row.trait || !row.valueId) throw new Mistake(`${row.name} has no score to set.`);
-  run.host.watcher?.reach(row.path);
+  run.host.watcher?.reach?.(row.path);
   run.life.update(row.valueId, fitted(row.trait, score));
 }
 
@@ -97,7 +97,7 @@ export function* giveRow(run: Run, gains: Gains, row: Row, size = ONE): Steps {
   if (row.off) return;
   const { trait, valueId } = row;
   const isGained = size.amount > 0;
-  run.host.watcher?.reach(row.path);
+  run.host.watcher?.reach?.(row.path);
   run.enter(row.name);
   if (isGained && !size.told) tellOf(run, row, size);
   if (row.includes.length > 0 && isGained && size.level !== 0) yield* placeLevels(run, gains, row, size);

@@ -136,8 +136,21 @@ export const pickVerb: Verb = {
         weight: (row) => weightOf(run, row),
         detail: (row) => detailOf(run, row),
         facts: byRow ? (row) => supposing(run, row, facts) ?? [] : undefined,
-        figures: facts && options && (() => figureOf('What is at stake', facts(run))),
-        preview: preview && ((row) => figureOf(row.name, supposing(run, row, preview))),
+        figures:
+          facts &&
+          options &&
+          (() =>
+            figureOf(
+              'What is at stake',
+              run.uncounted(() => facts(run)),
+            )),
+        preview:
+          preview &&
+          ((row) =>
+            figureOf(
+              row.name,
+              run.uncounted(() => supposing(run, row, preview)),
+            )),
         rollStep: (row) => rollAfter(run, row, next),
       });
       return [row];
@@ -188,7 +201,7 @@ export const pickVerb: Verb = {
         if (line) run.tell(line);
         const size = { amount: 1, level: level && wholeOf(level(run)) };
         for (const row of chosen) {
-          run.host.watcher?.reach(row.path);
+          run.host.watcher?.reach?.(row.path);
           const steps = options
             ? options.get(row)?.then.run(run)
             : keep

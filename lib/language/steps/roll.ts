@@ -66,7 +66,7 @@ export const rollVerb: Verb = {
             asked(run),
             dice?.(run),
           );
-          if (result instanceof Row) run.host.watcher?.reach(result.path);
+          if (result instanceof Row) run.host.watcher?.reach?.(result.path);
           found(run, result);
           if (!keep) yield* giveValue(run, reading.gains, result);
         },

@@ -4,8 +4,9 @@ import type { Ahead, Run, Step } from '../run';
 export const NO_STEPS: Step = { run: () => undefined, firstRoll: () => null };
 
 function firstRollFrom(steps: readonly Step[], start: number, run: Run): string | null | undefined {
-  for (const step of steps.slice(start)) {
-    const own = step.firstRoll?.(run);
+  for (let place = start; place < steps.length; place++) {
+    run.spend(1);
+    const own = steps[place]?.firstRoll?.(run);
     if (own !== null) return own;
   }
   return null;

@@ -70,14 +70,16 @@ export const shopVerb: Verb = {
         const rows = offering.rows(run);
         const [budget, wares] = [numberOf(valueOf(money, run), run), rows.map((row) => wareOf(run, row))];
         if (!wares.some(({ closed, price }) => !closed && price <= budget)) return;
+        // The automatic player goes through the wares once for each group.
+        run.spend((wares.length * new Set(wares.map(({ group }) => group)).size) >> 3);
         for (const [place, { path }] of rows.entries())
-          if (!wares[place]?.closed) run.host.watcher?.reach(path);
+          if (!wares[place]?.closed) run.host.watcher?.reach?.(path);
         const load = { carried: 0, capacity: carry ? wholeOf(carry(run)) : GAME_LIMITS.number };
         const [title, help] = [heading.title(run), heading.help(run)];
         const basket = yield* shop({
           title,
           help,
-          step: run.ask(heading.id),
+          step: run.ask(heading.id, wares.length),
           tables: tablesOf(rows),
           budget,
           currency,

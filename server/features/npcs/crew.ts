@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import { playCandidate, type Candidate } from '@/lib/lab/npcs/candidate';
 import { namer } from '@/lib/story/names';
 import { readWishes, type Wish } from '@/lib/lab/wishes';
@@ -11,6 +10,7 @@ import { LIMITS } from '@/lib/limits';
 import { Refusal } from '@/lib/refusal';
 import { allOf, counted } from '@/lib/words';
 import { transact, type Queries } from '../../db/transact';
+import { inTimeSlice } from '../../pauses';
 import type { Runtime } from '../../runtime';
 import { stampFor, type Seat } from '../../access/seats';
 import { currentGame } from '../rules/campaign-rules';
@@ -36,7 +36,7 @@ type FoundNpc = Candidate & NpcRef;
 
 const NPC_REF = { id: true, attempt: true } as const;
 
-/** The limit on lives played for one crew: a base, plus more for each NPC found so far. */
+/** The limit on lives played for one crew: a base, plus more for each NPC found so far. A heavy life counts as several. */
 const BASE_LIVES = 2_000;
 const EXTRA_LIVES_PER_NPC = 400;
 
@@ -50,10 +50,10 @@ async function findLives(
   level?: number,
 ): Promise<FoundNpc[]> {
   const found: FoundNpc[] = [];
-  let lives = 0;
+  let [lives, weight] = [0, 0];
   for (const id of ids) {
     for (let attempt = 1; found.at(-1)?.id !== id; attempt++, lives++) {
-      if (lives === BASE_LIVES + EXTRA_LIVES_PER_NPC * found.length) {
+      if (weight >= BASE_LIVES + EXTRA_LIVES_PER_NPC * found.length) {
         const wanted = allOf(wishes.map(({ feature, option }) => `${feature.label} ${option.name}`));
         const only = `Only ${found.length} of ${counted(lives, 'life', 'lives')}`;
         throw new Refusal(
@@ -62,9 +62,9 @@ async function findLives(
             : `${only} ended alive under the campaign’s rules, so no NPC was made.`,
         );
       }
-      const candidate = playCandidate(game, wishes, randomHex, Math.random, level);
-      if (candidate) found.push({ ...candidate, id, attempt });
-      await setImmediate();
+      const candidate = await inTimeSlice(() => playCandidate(game, wishes, randomHex, Math.random, level));
+      weight += candidate.weight;
+      if (candidate.suits) found.push({ ...candidate, id, attempt });
     }
   }
   return found;
@@ -78,10 +78,8 @@ async function buildApproved(
 ): Promise<Character> {
   const stamp = stampFor(seat);
   let character = open(game, { character: id, origin: 'npc', attempt, commit }, stamp);
-  for (const act of [...acts, { kind: 'submit' } as const]) {
-    character = perform(character, act, stamp);
-    await setImmediate();
-  }
+  for (const act of [...acts, { kind: 'submit' } as const])
+    character = await inTimeSlice(() => perform(character, act, stamp));
   return perform(character, { kind: 'approve', target: character.entries.length - 1 }, stamp);
 }
 

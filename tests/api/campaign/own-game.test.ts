@@ -3,6 +3,7 @@ import { custom } from '@/lib/language/custom';
 import { SYSTEMS } from '@/lib/systems';
 import { verify } from '@/lib/verifier';
 import { FAULTY, mended } from '../../language/faulty';
+import { HEAVY } from '../../language/hostile';
 import { accept, broughtIn, elsewhere } from '../support/carry';
 import { errorOf } from '../support/checks';
 import { editing, republish } from '../support/packs';
@@ -56,8 +57,16 @@ it('tells its history by the house rules that each version had', async () => {
 it('writes an edited table into the text', async () => {
   const scene = await makeCampaign(server, own());
   const input = await editing(scene, 'home', ({ rows }) => rows.push({ id: 'void', name: 'Void' }));
-  for (const _ of ['first', 'again'])
-    expect((await scene.gm.api.pack.save(input)).draft.text).toBe(GAME.replace('Core]', 'Core, Void]'));
+  for (const time of ['first', 'again'])
+    expect((await scene.gm.api.pack.save(input)).draft.text, time).toBe(GAME.replace('Core]', 'Core, Void]'));
+});
+
+it('gives up sooner on an NPC whose lives are heavy, and all die', async () => {
+  const { gm, campaignId } = await makeCampaign(server, own(HEAVY['steps that end in death']));
+  // Each counts as nearly ten of the 2,000.
+  expect((await errorOf(gm.api.npc.make({ campaignId, order: 'one', count: 1 }))).message).toMatch(
+    /^Only 0 of 2\d\d lives ended alive/,
+  );
 });
 
 describe('characters on two versions', () => {
