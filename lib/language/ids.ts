@@ -6,24 +6,25 @@ const MOST_LETTERS = 60;
  */
 const spelledAsId = (name: string): string =>
   name
-    .slice(0, 2 * MOST_LETTERS)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f'’]/g, '')
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
     .replace(/[^a-z0-9-]/gu, (letter) => (letter.codePointAt(0) ?? 0).toString(36))
     .slice(0, MOST_LETTERS)
-    .replace(/^-|-$/g, '');
+    .replace(/^-|-$/g, '')
+    // Ids are keys, and this is the one id that every object has already.
+    .replace(/^constructor$/, 'the-constructor');
 
 /** Formulas compare the same few names again and again. */
 const known = new Map<string, string>();
 const MOST_KNOWN = 5_000;
 
 export function idOf(name: string): string {
-  let id = known.get(name);
+  const start = name.slice(0, 2 * MOST_LETTERS);
+  let id = known.get(start);
   if (id !== undefined) return id;
   if (known.size >= MOST_KNOWN) known.clear();
-  id = spelledAsId(name);
-  if (name.length <= MOST_LETTERS) known.set(name, id);
+  known.set(start, (id = spelledAsId(start)));
   return id;
 }

@@ -86,7 +86,7 @@ function rowIn(part: Part, own: (cell: Part & { name: string }) => void): Cells 
   const cells = isCells(part.value) ? namedIn(part, 'column') : [{ ...part, name: 'name' }];
   for (const cell of cells.filter(({ value }) => value !== null && value !== '')) {
     const id = idOf(cell.name);
-    if (id === 'from' || id === 'to' || id === 'constructor')
+    if (id === 'from' || id === 'to')
       throw new Mistake(
         `A column cannot be called ${quoted(cell.name)}. Give totals as "roll: 1-3".`,
         cell.path,
