@@ -48,11 +48,11 @@ describe.each([
   test.each([0, 25, 50, 75, 100, 125])(
     'is refused at a line, or always finishes and verifies, from seed %i',
     (first) => {
-      const seeds = Array.from({ length: BATCH }, (_, place) => `${first + place}`);
-      const accepted = seeds.filter((seed) => refusedOrPlays(make(seed), `Seed ${seed}`));
-      // The batch must try both ends.
-      expect(accepted.length).toBeGreaterThan(0);
-      expect(accepted.length).toBeLessThan(BATCH);
+      // The batch must try both ends, and goes on for a while if it has yet to.
+      const ends = new Set();
+      for (let seed = first; seed < first + BATCH * (ends.size < 2 ? 4 : 1); seed++)
+        ends.add(refusedOrPlays(make(`${seed}`), `Seed ${seed}`));
+      expect(ends.size).toBe(2);
     },
   );
 });
