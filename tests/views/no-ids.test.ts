@@ -73,7 +73,8 @@ function* shownIn(game, seed) {
     table.act({ kind: 'adjust', id, value: allowed.find((value) => value !== table.values[id]) });
   yield* viewsOf(table);
   const [answer, roll] = [any(table.ofKind('answer')), any(table.ofKind('roll'))];
-  table.act({ kind: 'hand-over', to: memberIds[0] }).act({ kind: 'request', target: answer.seq });
+  if (!values.dead) table.act({ kind: 'hand-over', to: memberIds[0] });
+  table.act({ kind: 'request', target: answer.seq });
   if (roll) table.act({ kind: 'reject-roll', target: roll.seq });
   yield* viewsOf(table.act({ kind: 'reopen', target: answer.seq }));
 }

@@ -124,9 +124,9 @@ export const DESK_MOVES = {
 
 function approve({ table, random }) {
   // A life that ends in death is approved only once the GM has rejected a roll, which may have to be an earlier one.
-  for (let back = 1; finish(table, random).values.dead; back++) {
+  for (let back = 0; finish(table, random).values.dead; back++) {
     const rolls = table.now.trail.filter(({ entry }) => entry.faces);
-    table.act({ kind: 'reject-roll', target: rolls.at(-Math.min(back, rolls.length)).entry.seq });
+    table.act({ kind: 'reject-roll', target: rolls.at(-1 - (back % rolls.length)).entry.seq });
   }
   if (table.character.status === 'draft') table.submit();
   if (table.character.status === 'submitted') table.verdict('approve');
