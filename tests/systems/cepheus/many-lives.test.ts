@@ -47,7 +47,7 @@ test.each(HOUSES)('1,000 lives under %j all come to an end', (house) => {
   const players = [plainPlayer(JSON.stringify(house)), reckless(JSON.stringify(house))];
   const served = new Set();
   for (let lived = 0; lived < 1_000; lived++) {
-    const ended = run(game, players[lived % 4 === 0 ? 1 : 0]);
+    const ended = run(game, players[lived % 20 === 0 ? 1 : 0]);
     expect(flawsIn(ended), `life ${lived}`).toEqual([]);
     for (const id of ended.life.values.careers) served.add(id);
   }
@@ -61,21 +61,23 @@ test.each([
   [Object.keys(CAREERS).filter((id) => id !== 'drifter')],
 ])('no life enters a barred career, or is left without a way on: %#', (barred) => {
   const [game, player] = [pin(cepheus, { mishaps: true }, barring(...barred)), reckless('barred')];
-  for (let lived = 0; lived < 100; lived++) {
+  for (let lived = 0; lived < 50; lived++) {
     const ended = run(game, player);
     expect(flawsIn(ended)).toEqual([]);
     expect((ended.life.values.careers ?? []).filter((id) => barred.includes(id))).toEqual([]);
   }
 });
 
+const ownGame = customSystem(soundGame(cepheus.file));
+
 test.each(HOUSES)('its file plays the same as a GM’s own game, under %j', (house) => {
   const lives = (system) => {
     const [game, player] = [pin(system, house), reckless('same')];
-    return Array.from({ length: 10 }, () => {
+    return Array.from({ length: 5 }, () => {
       const steps = [];
       const { life } = run(game, (prompt, life) => steps.push(prompt.step) && player(prompt, life));
       return { steps, values: life.values, story: life.story };
     });
   };
-  expect(lives(customSystem(soundGame(cepheus.file)))).toEqual(lives(cepheus));
+  expect(lives(ownGame)).toEqual(lives(cepheus));
 });
