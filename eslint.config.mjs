@@ -11,6 +11,7 @@ const LAYERS = {
   '.': [['app'], ['server'], ['lib', 'prisma']],
   app: [['*'], ['error.tsx', 'globals.css'], ['_features']],
   'app/_features': [
+    ['new-campaign'],
     ['game-editor', 'home'],
     ['practice'],
     [

@@ -4,6 +4,7 @@ import { hashOfText } from '@/lib/ledger/chain';
 import { GAME_LIMITS } from '@/lib/limits';
 import { SYSTEMS } from '@/lib/systems';
 import { verify } from '@/lib/verifier';
+import { HOSTILE } from '../language/hostile';
 import { campaignOf, mutate, query, signedUp } from './support/api';
 import { builder, choose, download, prompt, roll, submit } from './support/builder';
 import { inspect, NARROW } from './support/inspect';
@@ -209,6 +210,49 @@ test(
     await button(dialog(gm), 'Drop them').click();
     await expect(status(gm)).toHaveText('Draft saved');
     expect(await downloaded(gm, 'Download the file')).toBe(whole);
+  },
+);
+
+test('two tabs share one draft, and it is published once however it is pressed', LONG, async ({ device }) => {
+  const { gm, campaignId } = await campaignOf(device, { system: 'custom', game: GAME });
+  const tab = await gm.context().newPage();
+  const wire = await wireOf(gm);
+  await wire.goto(`/campaigns/${campaignId}/pack`);
+  await tab.goto(`/campaigns/${campaignId}/pack`);
+  await append(tab, '# one\n');
+  await expect(code(gm)).toContainText('# one');
+  await tab.close();
+  await append(gm, '# two\n');
+  await expect.poll(() => savedText(gm, campaignId)).toBe(`${GAME}# one\n# two\n`);
+  await expect(status(gm)).toHaveText('Draft saved');
+
+  await button(gm, 'Check and publish').click();
+  const answer = wire.loseReplies('pack.publish');
+  await button(gm, 'Publish version 2').dblclick();
+  await expect(button(gm, 'This text is published')).toBeVisible();
+  answer();
+  await button(gm, 'This text is published').click();
+  await expect(status(gm)).toHaveText('Version 2 is published');
+  expect(await query(gm, 'pack.get', { campaignId })).toMatchObject({ version: 2, draft: null });
+});
+
+test(
+  'a file that would never end is refused at its line, and the editor goes on',
+  LONG,
+  async ({ device }) => {
+    const { gm, campaignId } = await campaignOf(device, { system: 'custom', game: GAME });
+    await gm.goto(`/campaigns/${campaignId}/pack`);
+    for (const kind of ['deep brackets', 'loops within loops', 'a text that doubles']) {
+      const [text, , limit] = HOSTILE[kind];
+      await write(gm, text);
+      await button(gm, 'Check and publish').click();
+      await expect(list(dialog(gm), 'Problems')).toContainText(new RegExp(`Line \\d+: .*${limit}`));
+      await gm.keyboard.press('Escape');
+      await expect(dialog(gm)).toHaveCount(0);
+      await expect.poll(() => savedText(gm, campaignId)).toBe(text);
+    }
+    await write(gm, GAME);
+    await expect(prompt(gm)).toHaveText('Home');
   },
 );
 

@@ -11,12 +11,12 @@ import { ReplaceQuestion } from './replace';
 
 /** Replaces the text with a file's, a built-in game's or another campaign's. */
 export function LoadForm({ close }: { close(): void }): ReactNode {
-  const { campaign, draft } = useWriting();
+  const { campaign, draft, reading } = useWriting();
   const client = useTRPCClient();
   const { data: campaigns = [] } = useQuery(useTRPC().campaign.list.queryOptions());
   const { data: starts = [] } = useQuery({
     queryKey: ['game starts'],
-    queryFn: async () => (await import('../campaign-settings/game-starts')).STARTS,
+    queryFn: () => reading.workshop.do('starts'),
   });
   const {
     data: text,

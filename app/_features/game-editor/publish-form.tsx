@@ -9,19 +9,14 @@ import { ErrorNotice, Notice } from '../ui/notice';
 import { changedRules, useWriting } from './context';
 import { ProblemLines } from './problems';
 import { TextChanges } from './text-changes';
-import { Workshop } from './workshop';
+import { doAlone } from './workshop';
 
 export function PublishForm({ close }: { close(): void }): ReactNode {
   const { campaign, packs, draft } = useWriting();
   const [campaignId, houseRules] = [campaign.id, changedRules(campaign)];
   const { data: report, error } = useQuery({
     queryKey: ['game check', draft.text, houseRules],
-    // In a worker of its own, which is stopped if the dialog closes.
-    queryFn({ signal }) {
-      const workshop = new Workshop();
-      signal.addEventListener('abort', () => workshop.close());
-      return workshop.do('check', draft.text, houseRules).finally(() => workshop.close());
-    },
+    queryFn: ({ signal }) => doAlone(signal, 'check', draft.text, houseRules),
     staleTime: 'static',
     retry: false,
   });

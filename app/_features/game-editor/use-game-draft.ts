@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import useLocalStorageState from 'use-local-storage-state';
 import { sizeOfGame } from '@/lib/language/game-packs';
 import { hashOfText } from '@/lib/ledger/chain';
@@ -11,6 +11,9 @@ import { statusOf } from '../client/errors';
 const pauseFor = (text: string): number => Math.max(800, text.length / 80);
 
 const RETRY_MS = 4_000;
+
+/** Tabs share the edit. One leaves it this long to the tab that typed it, lest both write to the storage at once. */
+const OTHER_TAB_MS = 10_000;
 
 /** A text that the server is not yet known to have. */
 interface Edit {
@@ -52,6 +55,7 @@ export function useGameDraft(campaignId: string, packs: Packs): GameDraft {
   const [edit, setEdit, { removeItem, isPersistent }] = useLocalStorageState<Edit | undefined>(
     `muster:draft:game:${campaignId}`,
   );
+  const [typedHere, setTypedHere] = useState(edit?.text);
   const stored = (packs.draft ?? packs.published).text ?? '';
   const base = useMemo(() => hashOfText(stored), [stored]);
   const filter = trpc.pack.get.queryFilter({ campaignId });
@@ -79,22 +83,43 @@ export function useGameDraft(campaignId: string, packs: Packs): GameDraft {
   const due = !!edit && (text !== stored || edit.bases.at(-1) !== base);
   const failed = variables?.text === text && variables.base === base ? error : null;
   const passes = isUnanswered(failed) || statusOf(failed) === 429;
+  const wait = text !== typedHere ? OTHER_TAB_MS : !due ? 0 : failed ? RETRY_MS : pauseFor(text);
   useEffect(() => {
     if (!edit || isPending || disputed || tooLarge || (failed && due && !passes)) return;
     const settle = (): void => (due ? mutate({ campaignId, text, base }) : removeItem());
-    const timer = setTimeout(settle, !due ? 0 : failed ? RETRY_MS : pauseFor(text));
+    const timer = setTimeout(settle, wait);
     return () => clearTimeout(timer);
-  }, [base, campaignId, disputed, due, edit, failed, isPending, mutate, passes, removeItem, text, tooLarge]);
+  }, [
+    base,
+    campaignId,
+    disputed,
+    due,
+    edit,
+    failed,
+    isPending,
+    mutate,
+    passes,
+    removeItem,
+    text,
+    tooLarge,
+    wait,
+  ]);
 
   return {
     text,
-    change: (typed) => setEdit((now) => ({ text: typed, bases: now?.bases ?? [base] })),
+    change(typed) {
+      setTypedHere(typed);
+      setEdit((now) => ({ text: typed, bases: now?.bases ?? [base] }));
+    },
     unsaved: isPending || due,
     kept: isPersistent,
     error: disputed || !due ? null : (tooLarge ?? (statusOf(error) === 409 ? null : error)),
     retry: tooLarge ? undefined : reset,
     theirs: disputed ? stored : undefined,
-    keepMine: () => setEdit({ text, bases: [base] }),
+    keepMine() {
+      setTypedHere(text);
+      setEdit({ text, bases: [base] });
+    },
     dropMine: removeItem,
   };
 }

@@ -10,6 +10,7 @@ import type { CharacterView } from '@/server/features/character/character-views'
 import { systemView, type SystemView } from '@/server/features/rules/systems';
 import { answer } from '../practice/link';
 import { proceduresFor, viewOf } from '../practice/procedures';
+import { readStart, STARTS, type GameStart } from './starts';
 import { Trial } from './trial';
 
 // All the work on a draft is done here, so that no text can slow the typing or hang the page.
@@ -34,13 +35,17 @@ const CHECK_MS = 10_000;
 
 let trial: Trial | undefined;
 
-function played({ system, rules }: Game, { stored }: Trial): Played {
-  return JSON.parse(
-    JSON.stringify({ system: systemView(system), houseRules: rules.houseRules, character: viewOf(stored) }),
-  ) as Played;
-}
+/** As the server would send it. */
+const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
+
+const played = ({ system, rules }: Game, { stored }: Trial): Played =>
+  asJson({ system: systemView(system), houseRules: rules.houseRules, character: viewOf(stored) });
 
 const jobs = {
+  starts: (): typeof STARTS => STARTS,
+
+  start: async (id: string, file?: string): Promise<GameStart> => asJson(await readStart(id, file)),
+
   read(text: string, houseRules: HouseValues): DraftReading {
     const loaded = loadGame(text);
     const reading = { text, problems: loaded.problems, vocabulary: vocabularyOf(loaded) };

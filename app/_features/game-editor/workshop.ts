@@ -41,3 +41,14 @@ export class Workshop {
     return worker;
   }
 }
+
+/** Does one job in a worker of its own, which the signal stops. */
+export function doAlone<Job extends keyof Jobs>(
+  signal: AbortSignal,
+  job: Job,
+  ...given: Parameters<Jobs[Job]>
+): Promise<Awaited<ReturnType<Jobs[Job]>>> {
+  const workshop = new Workshop();
+  signal.addEventListener('abort', () => workshop.close());
+  return workshop.do(job, ...given).finally(() => workshop.close());
+}

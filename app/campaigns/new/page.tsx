@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { requireUser } from '@/app/_features/account/require-user';
-import { NewCampaign } from '@/app/_features/campaign-settings/new-campaign';
+import { NewCampaign } from '@/app/_features/new-campaign/new-campaign';
 
 export const metadata: Metadata = { title: 'New campaign' };
 

@@ -4,9 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { decoded } from '@/lib/ledger/saved-file';
 import { GAME_LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
+import type { GameStart } from '../game-editor/starts';
+import { doAlone } from '../game-editor/workshop';
 import { FileDrop } from '../ui/file-drop';
 import { ErrorNotice, Notice } from '../ui/notice';
-import type { GameStart } from './game-starts';
 
 /** What a GM's own game begins as: the id of a built-in one, or `file`. */
 export interface StartChoice {
@@ -16,18 +17,13 @@ export interface StartChoice {
 
 const FILE = 'file';
 
-type Start = GameStart & { starts: { id: string; label: string }[] };
-
 export const awaitsFile = ({ from, file }: StartChoice): boolean => from === FILE && !file;
 
-export function useGameStart({ from = '', file }: StartChoice, enabled: boolean): UseQueryResult<Start> {
+export function useGameStart({ from = '', file }: StartChoice, enabled: boolean): UseQueryResult<GameStart> {
   const text = from === FILE ? file?.text : undefined;
   return useQuery({
     queryKey: ['game start', from, text],
-    async queryFn() {
-      const { readStart, STARTS } = await import('./game-starts');
-      return { ...(await readStart(from, text)), starts: STARTS };
-    },
+    queryFn: ({ signal }) => doAlone(signal, 'start', from, text),
     enabled,
     placeholderData: keepPreviousData,
     staleTime: 'static',
@@ -61,7 +57,7 @@ function Found({ start: { system, problems } }: { start: GameStart }): ReactNode
 
 interface OwnGameProps {
   choice: StartChoice;
-  start: UseQueryResult<Start>;
+  start: UseQueryResult<GameStart>;
   onChange(choice: StartChoice): void;
 }
 

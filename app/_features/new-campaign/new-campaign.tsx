@@ -4,15 +4,15 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { SystemView } from '@/server/features/rules/systems';
+import { CampaignForm, type CampaignDetails } from '../campaign-settings/campaign-form';
+import { StandIns } from '../campaign-settings/stand-ins';
 import { isUnanswered, useTRPC, useTRPCClient } from '../client/api';
 import { useDraft } from '../client/use-draft';
 import { newOrder } from '../client/use-order';
 import { Banner, Emblem } from '../ui/art';
 import { accent, PageAccent, PageHead, Panel } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
-import { CampaignForm, type CampaignDetails } from './campaign-form';
 import { awaitsFile, OwnGame, useGameStart, type StartChoice } from './own-game';
-import { StandIns } from './stand-ins';
 
 interface Draft extends CampaignDetails {
   system?: string;

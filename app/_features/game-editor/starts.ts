@@ -9,8 +9,6 @@ import { untilTold } from '@/lib/pauses';
 import { SYSTEMS } from '@/lib/systems';
 import { systemView, type SystemView } from '@/server/features/rules/systems';
 
-// This imports every system, so it is loaded only once a GM has chosen to write their own game.
-
 const example = custom.pack.text ?? '';
 
 /** The games that a GM can begin their own from. */
@@ -26,6 +24,7 @@ export interface GameStart {
   problems: GameProblem[];
   /** The hash of the example, over which a text with problems is written as the draft. */
   base: string;
+  starts: { id: string; label: string }[];
 }
 
 /** The server plays for longer, and has the last word. */
@@ -35,8 +34,7 @@ export async function readStart(id: string, file?: string): Promise<GameStart> {
   const text = gameTextIn(file ?? STARTS.find((start) => start.id === id)?.text ?? example);
   sizeOfGame(text);
   const deadline = performance.now() + CHECK_MS;
-  const pause = (): Promise<boolean> =>
-    new Promise((resolve) => setTimeout(() => resolve(performance.now() > deadline)));
+  const pause = async (): Promise<boolean> => performance.now() > deadline;
   const problems = file === undefined ? [] : (await untilTold(checkingGame(text), pause)).problems;
   const game = problems.length === 0 && loadGame(text).game;
   return {
@@ -44,5 +42,6 @@ export async function readStart(id: string, file?: string): Promise<GameStart> {
     problems,
     system: systemView(game ? customSystem(game) : custom),
     base: hashOfText(example),
+    starts: STARTS.map(({ id, label }) => ({ id, label })),
   };
 }
