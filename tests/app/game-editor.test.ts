@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { lineChanges } from '@/app/_features/game-editor/line-changes';
+import { outlineOf, placesOf } from '@/app/_features/game-editor/outline';
 import { Trial } from '@/app/_features/game-editor/trial';
 import { applyInPractice } from '@/app/_features/practice/practice';
 import { replayOf } from '@/lib/engine/character/character';
@@ -67,4 +68,33 @@ test.each([
 ])('the lines %s become %s by %s', (from, to, changes) => {
   const found = lineChanges(from.replaceAll(' ', '\n'), to.replaceAll(' ', '\n'));
   expect(found.map(({ line, text, added }) => `${added ? '+' : '-'}${line}${text}`).join(' ')).toBe(changes);
+});
+
+test('the outline has the sections and their parts, at any indent, and nothing deeper', () => {
+  const text = `name: Trial
+chapters: # in order
+    # Notes:
+    Early life:
+        steps:
+            - pick:
+
+    Old age:
+tables:
+ Homes:
+  rows:
+ Pets: [Cat]`;
+  const parts = [
+    { name: 'Early life', line: 4 },
+    { name: 'Old age', line: 8 },
+  ];
+  expect(outlineOf(text)).toEqual([
+    { name: 'chapters', line: 2, parts },
+    { name: 'tables', line: 9, parts: [{ name: 'Homes', line: 10 }] },
+  ]);
+});
+
+test('words are found in any case, and signs as they are written', () => {
+  expect(placesOf('grit', 'Grit + GRIT')).toEqual([0, 7]);
+  expect(placesOf('+1 (a.', '+1 (ab +1 (a.')).toEqual([7]);
+  expect(placesOf('', 'Grit')).toEqual([]);
 });

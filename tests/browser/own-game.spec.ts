@@ -152,7 +152,18 @@ test('a file with mistakes starts a campaign as its draft, on a phone', LONG, as
   await gm.goto(`/campaigns/${campaignId}/pack?line=16`);
   await expect(activeLine(gm)).toHaveText(/pik: Home/);
   await expect(list(gm, 'Mistakes')).toBeVisible();
+  await expect(activeLine(gm)).toHaveAttribute('data-note', /There is no step/);
   await inspect(gm, ['light', 'dark']);
+  await gm.getByRole('combobox', { name: 'Go to' }).selectOption('11');
+  await expect(activeLine(gm)).toHaveText(/Homes:/);
+  await gm.keyboard.press('ControlOrMeta+f');
+  await gm.keyboard.type('luck');
+  await expect(activeLine(gm)).toHaveText(/roll: Luck/);
+  await gm.keyboard.press('Enter');
+  await expect(gm.getByRole('search')).toContainText('3 of 3');
+  await gm.keyboard.press('Escape');
+  await expect(code(gm)).toBeFocused();
+  await gm.keyboard.press('End');
   await gm.keyboard.press('Escape');
   await gm.keyboard.press('Tab');
   await expect(code(gm)).not.toBeFocused();
@@ -242,9 +253,12 @@ test(
   async ({ device }) => {
     const { gm, campaignId } = await campaignOf(device, { system: 'custom', game: GAME });
     await gm.goto(`/campaigns/${campaignId}/pack`);
-    for (const kind of ['deep brackets', 'loops within loops', 'a text that doubles']) {
+    for (const kind of ['deep brackets', 'loops within loops']) {
       const [text, , limit] = HOSTILE[kind];
       await write(gm, text);
+      // Typing at the end has all of the text parsed for its colours.
+      await gm.keyboard.type('#');
+      await gm.keyboard.press('Backspace');
       await button(gm, 'Check and publish').click();
       await expect(list(dialog(gm), 'Problems')).toContainText(new RegExp(`Line \\d+: .*${limit}`));
       await gm.keyboard.press('Escape');

@@ -25,6 +25,7 @@ chapters:
       times: 2
       steps: [+1 Grit]
     - tell: 'Was {Ranks[1]}.'
+    - { set: { Grit: 9 }, when: Grit > 5 }
 tables:
   Luck:
     rows:
@@ -35,6 +36,7 @@ tables:
 `;
   expect(found(checkGame(text).unreached)).toEqual([
     [lineOf(text, 'Glory'), 'No life reached "Glory".'],
+    [lineOf(text, 'Grit: 9'), 'No life reached "set: Grit".'],
     [lineOf(text, 'Riches'), 'No life reached "Riches", in Luck.'],
     [lineOf(text, 'Spare'), 'No life reached any row of Unused.'],
   ]);

@@ -1,8 +1,8 @@
 import { acceptCompletion, autocompletion, type CompletionSource } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { yaml } from '@codemirror/lang-yaml';
+import { yamlLanguage } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { lintGutter, lintKeymap } from '@codemirror/lint';
+import { lintKeymap } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
 import {
   Decoration,
@@ -15,6 +15,7 @@ import {
 import { tags } from '@lezer/highlight';
 import { completionAfter, type Vocabulary } from '@/lib/language/completion';
 import { GAME_LIMITS } from '@/lib/limits';
+import { mistakeNotes } from './code-notes';
 
 /** In letters, so that a phone still has room for the words. */
 const MOST_HANG = 14;
@@ -30,7 +31,7 @@ const colours = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
-  '&': { height: '100%', fontSize: '0.875rem' },
+  '&': { height: '100%', fontSize: '0.8125rem' },
   // A phone zooms in on a field whose letters are any smaller.
   '@media (pointer: coarse)': { '&': { fontSize: '1rem' } },
   '&.cm-focused': { outline: 'none' },
@@ -50,6 +51,17 @@ const theme = EditorView.theme({
     whiteSpace: 'normal',
   },
   '.cm-tooltip.cm-tooltip-autocomplete > ul': { maxWidth: 'min(26rem, 90vw)', maxHeight: '16rem' },
+  '.cm-line[data-note]::after': {
+    content: 'attr(data-note)',
+    display: 'block',
+    textIndent: 0,
+    padding: '4px 8px',
+    borderLeft: '3px solid var(--bad)',
+    background: 'color-mix(in oklch, var(--bad) 10%, transparent)',
+    fontFamily: 'var(--font-sans, sans-serif)',
+    fontSize: '0.875rem',
+  },
+  '&:not(.cm-focused) .cm-found': { outline: `2px solid ${ACCENT}`, borderRadius: '2px' },
   '.cm-panels': { background: 'var(--panel)', color: 'var(--ink)' },
   '.cm-diagnostic': { maxWidth: 'min(30rem, 90vw)' },
 });
@@ -64,6 +76,31 @@ const hangingIndents = EditorView.decorations.of(({ state: { doc }, viewport }) 
     lines.push(Decoration.line({ attributes: { style } }).range(from));
   }
   return Decoration.set(lines);
+});
+
+/** The browser draws no selection while the focus is in the field that searches. */
+const foundMark = EditorView.decorations.compute(['selection'], ({ selection: { main } }) =>
+  Decoration.set(main.empty ? [] : Decoration.mark({ class: 'cm-found' }).range(main.from, main.to)),
+);
+
+/** A text that is nested thousands deep overflows the parser's stack. It goes without colours, and can still be edited. */
+const yaml = yamlLanguage.configure({
+  wrap: (parse) => ({
+    advance() {
+      try {
+        return parse.advance();
+      } catch {
+        return yamlLanguage.parser.parse('');
+      }
+    },
+    stopAt: (place) => parse.stopAt(place),
+    get parsedPos() {
+      return parse.parsedPos;
+    },
+    get stoppedAt() {
+      return parse.stoppedAt;
+    },
+  }),
 });
 
 const suggester =
@@ -87,11 +124,12 @@ const suggester =
 
 export const codeSetup = (vocabulary: () => Vocabulary, hintId: string): Extension => [
   lineNumbers(),
-  lintGutter(),
+  mistakeNotes,
+  foundMark,
   highlightActiveLine(),
   highlightSpecialChars(),
   history(),
-  yaml(),
+  yaml,
   bracketMatching(),
   syntaxHighlighting(colours),
   theme,

@@ -4,9 +4,19 @@ import { setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorState, Transaction, type Line } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { IndentDecrease, IndentIncrease, Lightbulb, Redo2, Undo2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import { Button } from '../ui/button';
 import { codeSetup } from './code-setup';
+import { Finder } from './finder';
 import { sharedEnds } from './line-changes';
 import type { Reading } from './use-reading';
 
@@ -26,6 +36,12 @@ const lineIn = ({ state: { doc } }: EditorView, number: number): Line =>
 
 const startOf = ({ from, text }: Line): number => from + text.length - text.trimStart().length;
 
+function showLine(view: EditorView | null, number: number): void {
+  if (!view) return;
+  const anchor = startOf(lineIn(view, number));
+  view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+}
+
 interface CodeProps {
   text: string;
   onChange(text: string): void;
@@ -36,8 +52,11 @@ interface CodeProps {
 }
 
 export function Code({ text, onChange, reading, wanted, readOnly }: CodeProps): ReactNode {
+  // As the editor holds it, so that a place in one is a place in the other.
+  const shown = useMemo(() => text.replace(/\r\n?/g, '\n'), [text]);
   const box = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
+  const field = useRef<HTMLInputElement>(null);
   const hintId = useId();
   const typed = useEffectEvent(onChange);
   const vocabulary = useEffectEvent(() => reading.vocabulary);
@@ -57,14 +76,14 @@ export function Code({ text, onChange, reading, wanted, readOnly }: CodeProps): 
 
   // A change from elsewhere replaces only what differs, so that the cursor and the undo history keep their places.
   useLayoutEffect(() => {
-    const [was = '', now] = [editor.current?.state.doc.toString(), text.replace(/\r\n?/g, '\n')];
+    const [was = '', now] = [editor.current?.state.doc.toString(), shown];
     if (was === now) return;
     const [head, tail] = sharedEnds(was, now);
     editor.current?.dispatch({
       changes: { from: head, to: was.length - tail, insert: now.slice(head, now.length - tail) },
       annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
     });
-  }, [text]);
+  }, [shown]);
 
   useEffect(() => {
     editor.current?.dispatch({ effects: locked.reconfigure(EditorState.readOnly.of(readOnly)) });
@@ -82,11 +101,9 @@ export function Code({ text, onChange, reading, wanted, readOnly }: CodeProps): 
   }, [problems]);
 
   useEffect(() => {
-    const view = editor.current;
-    if (!view || !wanted) return;
-    const anchor = startOf(lineIn(view, wanted.line));
-    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
-    view.focus();
+    if (!wanted) return;
+    showLine(editor.current, wanted.line);
+    editor.current?.focus();
   }, [wanted]);
 
   function press(run: (view: EditorView) => boolean): void {
@@ -94,8 +111,15 @@ export function Code({ text, onChange, reading, wanted, readOnly }: CodeProps): 
     if (editor.current) run(editor.current);
   }
 
+  function openFinder(event: KeyboardEvent): void {
+    if (event.key !== 'f' || !(/Mac|iP/.test(navigator.platform) ? event.metaKey : event.ctrlKey)) return;
+    event.preventDefault();
+    field.current?.focus();
+    field.current?.select();
+  }
+
   return (
-    <div className="space-y-1">
+    <div className="space-y-1" onKeyDown={openFinder}>
       <div className="overflow-hidden rounded-lg border border-edge bg-panel outline-accent has-[.cm-focused]:outline-2">
         <div role="group" aria-label="Text tools" className="flex border-b border-line p-1">
           {TOOLS.map(({ label, Icon, run, named }) => (
@@ -113,7 +137,20 @@ export function Code({ text, onChange, reading, wanted, readOnly }: CodeProps): 
             </Button>
           ))}
         </div>
-        <div ref={box} className="h-[55dvh] min-h-56 lg:h-[calc(100dvh-26rem)] lg:min-h-80" />
+        <Finder
+          text={shown}
+          field={field}
+          cursor={() => editor.current?.state.selection.main.from ?? 0}
+          select={(anchor, head) =>
+            editor.current?.dispatch({
+              selection: { anchor, head },
+              effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+            })
+          }
+          goTo={(line) => showLine(editor.current, line)}
+          leave={() => editor.current?.focus()}
+        />
+        <div ref={box} className="h-[55dvh] min-h-56 lg:h-[calc(100dvh-20rem)] lg:min-h-80" />
       </div>
       <p id={hintId} className="text-xs text-dim pointer-coarse:sr-only">
         <kbd>Ctrl</kbd> <kbd>Space</kbd> suggests, <kbd>F8</kbd> goes to the next mistake, and <kbd>Tab</kbd>{' '}

@@ -1,4 +1,5 @@
 import type { Steps } from '@/lib/engine/prompts';
+import { isCells } from '@/lib/packs/tree';
 import { quoted } from '@/lib/words';
 import { formulaIn, numberIn, rowsIn, textIn } from '../formula';
 import { idOf } from '../ids';
@@ -142,6 +143,14 @@ const READERS: Record<
   },
 };
 
+/** Enough to know a step by: the names that it sets, or the first of its words. */
+const gistOf = (value: unknown): string =>
+  Array.isArray(value)
+    ? gistOf(value[0])
+    : isCells(value)
+      ? Object.keys(value).join(', ')
+      : String(value ?? '');
+
 export const actionVerb: Verb = {
   fields,
   read(part, reading) {
@@ -151,10 +160,7 @@ export const actionVerb: Verb = {
     const actions = Object.entries(given).filter(([key]) => Object.hasOwn(ACTIONS, key));
     const [first] = actions;
     if (!first) throw new Mistake('This step is empty. Say what it does, after its colon.', part.path);
-    reading.places.set(
-      part.path,
-      `${first[0]}${typeof first[1].value === 'string' ? `: ${first[1].value}` : ''}`,
-    );
+    reading.places.set(part.path, `${first[0]}: ${gistOf(first[1].value)}`);
     return inTurn(actions.map(([key, field]) => READERS[key as keyof typeof ACTIONS](field, reading, given)));
   },
 };
