@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useMemo, type ReactNode } from 'react';
+import { Fragment, useMemo, type ReactNode } from 'react';
 import { auditExcerpt } from '@/lib/ledger/audit';
 import type { PlayView } from '@/server/features/play/feed';
 import { Badge } from '../ui/badge';
@@ -20,6 +20,9 @@ export function PlayCard({
   children?: ReactNode;
 }): ReactNode {
   const { seq, title, label, notation, result, details = [], tone, dropped = [], rejection, entries } = play;
+  const { opposedFrom = Infinity } = play;
+  const colourAt = (index: number): string =>
+    rejection ? 'text-edge' : index < opposedFrom ? 'text-accent' : 'text-dim';
   const unsound = useMemo(() => auditExcerpt(entries), [entries]);
   const roll = entries.filter((entry) => entry.kind === 'roll').find((entry) => entry.seq === seq + 1);
   const fault = unsound ?? (play.rolled && !roll ? { seq: seq + 1, problem: 'It is missing.' } : undefined);
@@ -28,13 +31,15 @@ export function PlayCard({
       {roll && (
         <div className={clsx('flex flex-wrap gap-1 self-start pt-0.5', roll.dice.length > 3 && 'basis-full')}>
           {roll.dice.map((sides, index) => (
-            <Die
-              key={index}
-              sides={sides}
-              face={roll.faces[index]}
-              dropped={dropped.includes(index)}
-              className={clsx('size-10', rejection ? 'text-edge' : 'text-accent', landing && 'animate-land')}
-            />
+            <Fragment key={index}>
+              {index === opposedFrom && <span className="self-center px-1 text-sm text-dim">against</span>}
+              <Die
+                sides={sides}
+                face={roll.faces[index]}
+                dropped={dropped.includes(index)}
+                className={clsx('size-10', colourAt(index), landing && 'animate-land')}
+              />
+            </Fragment>
           ))}
         </div>
       )}

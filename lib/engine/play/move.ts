@@ -30,6 +30,8 @@ export interface MoveResult {
   tone?: 'good' | 'bad';
   /** The indexes of the dice that did not count. */
   dropped?: number[];
+  /** The index of the opponent's first die, where both sides roll. */
+  opposedFrom?: number;
   changes?: PlayChange[];
 }
 

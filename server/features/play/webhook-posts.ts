@@ -7,10 +7,12 @@ import { post } from '../webhook/settings';
 import { heading, plain } from '../webhook/wording';
 import { viewPlay, type PlayView } from './feed';
 
-function playInWords({ seq, label, title, result, dropped = [], entries }: PlayView): string {
+function playInWords({ seq, label, title, result, dropped = [], opposedFrom, entries }: PlayView): string {
   const roll = entries.filter((entry) => entry.kind === 'roll').find((entry) => entry.seq === seq + 1);
-  const thrown =
-    roll && `${diceNotation(roll.dice)}: ${roll.faces.join(' ')}${droppedInWords(roll.faces, dropped)}`;
+  const faces = roll?.faces
+    .map((face, index) => (index === opposedFrom ? `against ${face}` : face))
+    .join(' ');
+  const thrown = roll && `${diceNotation(roll.dice)}: ${faces}${droppedInWords(roll.faces, dropped)}`;
   return `${label && `${plain(label)} · `}${plain(title)}${thrown ? `, ${plain(thrown)}` : ''} → **${plain(result)}**`;
 }
 

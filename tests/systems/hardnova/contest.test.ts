@@ -66,6 +66,10 @@ describe('a contest', () => {
 
   it('gives each side its own extra dice', () => {
     const plan = planOf('contest', { opponent: 7, 'extra-dice': 'bonus-1', 'opponent-dice': 'penalty-1' });
-    expect(plan.read([1, 2, 6, 1, 2, 6])).toMatchObject({ result: 'Won by 5', dropped: [2, 3] });
+    expect(plan.read([1, 2, 6, 1, 2, 6])).toMatchObject({
+      result: 'Won by 5',
+      dropped: [2, 3],
+      opposedFrom: 3,
+    });
   });
 });

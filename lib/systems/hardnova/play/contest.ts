@@ -59,6 +59,7 @@ function planContest(skill: string, own: Side, rival: Side): Plan {
             : []),
         ],
         dropped: [...mine.dropped, ...theirs.dropped.map((place) => split + place)],
+        opposedFrom: split,
       };
     },
   };
