@@ -46,9 +46,12 @@ export async function readCharacter(db: Db, id: string, { check = false } = {}):
   };
 }
 
-/** A sheet shows what play has changed only while its approval is in force. */
-export const totalsInPlay = ({ character: { status }, playTotals }: StoredCharacter): SheetContext['play'] =>
-  status === 'approved' || status === 'retired' ? playTotals : {};
+/** A sheet shows what play has changed only while its approval is in force, or it waits to be accepted as it came. */
+export const totalsInPlay = ({
+  character: { status, unaccepted },
+  playTotals,
+}: StoredCharacter): SheetContext['play'] =>
+  status === 'approved' || status === 'retired' || (status === 'submitted' && unaccepted) ? playTotals : {};
 
 /** All that its sheet shows from outside the ledger. `texts` are those that the reader may see. */
 export const sheetContextOf = (stored: StoredCharacter, texts: SheetContext['texts']): SheetContext => ({

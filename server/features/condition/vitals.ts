@@ -25,7 +25,7 @@ export interface PartyVitals {
 
 async function viewOf(db: Queries, seat: Seat, holder: HeldCharacter): Promise<VitalsView> {
   const { rules, actor, ownerId, npc } = holder;
-  const changeable = isOwnerOrGm(seat, ownerId) && !seat.archived;
+  const changeable = holder.approved && isOwnerOrGm(seat, ownerId) && !seat.archived;
   const moves = changeable ? await movesOfHolder(db, seat, holder) : [];
   return {
     id: actor.id,
@@ -39,10 +39,10 @@ async function viewOf(db: Queries, seat: Seat, holder: HeldCharacter): Promise<V
   };
 }
 
-/** Null, for a character that is not in play. */
+/** Null, for a character that is neither in play nor brought in from it. */
 export async function viewVitals(db: Queries, seat: Seat, id: string): Promise<VitalsView | null> {
   const holder = await readHolder(db, id);
-  return holder.approved ? viewOf(db, seat, holder) : null;
+  return holder.approved || holder.offered ? viewOf(db, seat, holder) : null;
 }
 
 /** Those of the party that the member may see, then the NPCs that play has touched. */

@@ -17,6 +17,8 @@ export interface HeldCharacter extends Ownership {
   /** Of the revision that it is pinned to. */
   rules?: PlayRules;
   approved: boolean;
+  /** Brought in, and waiting to be accepted. */
+  offered: boolean;
   /** Dead or alive. */
   retired: boolean;
   brought: boolean;
@@ -83,6 +85,7 @@ export async function readHolder(db: Queries, id: string): Promise<HeldCharacter
     ownerId,
     npc,
     approved: status === 'approved',
+    offered: status === 'submitted' && !!character.unaccepted,
     retired: status === 'retired',
     brought: character.opening.kind === 'bring',
     finished: !prompt,

@@ -27,6 +27,9 @@ it('brings wounds along, shows them to the GM first, and from then on keeps the 
   const copy = await broughtIn(scene, original);
   const here = { campaignId, characterId: copy.characterId };
   expect((await gm.api.carry.report(here)).condition.lines).toContain('Injury: 0 → 2');
+  expect(await tracksOf(gm, here)).toEqual({ Fatigue: 0, Injury: 2 });
+  expect(await owner.api.condition.get(here)).toMatchObject({ changeable: false, moves: [] });
+  await expect(change(owner, here, 'lower', { track: injury.id })).rejects.toThrow(/approved/);
   await accept(scene, copy);
   expect(await tracksOf(owner, here)).toEqual({ Fatigue: 0, Injury: 2 });
   expect((await owner.api.character.file(here)).condition.totals).toEqual({ [injury.id]: 2 });
@@ -71,7 +74,9 @@ it('brings cash and a thing of its own, whose name lasts when its first campaign
   await change(owner, there, 'gain', { thing: 'cash', amount: 70 });
 
   const table = await elsewhere(scene, owner, { system: 'novarion' });
-  const copy = await accept(table, await broughtIn({ ...table, owner }, first));
+  const copy = await broughtIn({ ...table, owner }, first);
+  expect(JSON.stringify(copy.view.sheet)).toContain('Brass idol ×2');
+  await accept(table, copy);
   const here = { campaignId: table.campaignId, characterId: copy.characterId };
   expect(copy.view.sheet).toEqual((await first.reload()).view.sheet);
   expect(JSON.stringify(copy.view.sheet)).toContain('Brass idol ×2');
