@@ -29,7 +29,7 @@ test('the GM awards the party, the player grows on a phone, and the GM approves 
   await expect(prompt(player)).toHaveText('See how you have grown');
   await inspect(player);
   await press(player, 'Submit to the GM');
-  await expect(panel(player, 'Growth is waiting for your GM')).toBeVisible();
+  await expect(panel(player, 'Growth is waiting for your GM')).toBeInViewport();
   expect((await current()).sheet).toEqual(sheet);
 
   await gm.goto('/inbox');

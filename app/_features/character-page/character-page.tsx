@@ -22,8 +22,7 @@ import { deferred } from '../ui/deferred';
 import { PageAccent, PageHead } from '../ui/layout';
 import { Loaded } from '../ui/loaded';
 import { Notice } from '../ui/notice';
-import { Loading } from '../ui/states';
-import { Behind } from './explain-button';
+import { Loading, TallLoading } from '../ui/states';
 import { GiveUp } from './give-up';
 import { History } from './history';
 import { EditIdentity } from './identity';
@@ -49,9 +48,11 @@ const ConnectionsPanel = deferred(() =>
   import('../connections/connections-panel').then((module) => module.ConnectionsPanel),
 );
 const CrewPanel = deferred(() => import('../crew/crew-panel').then((module) => module.CrewPanel));
-const Claims = deferred(() => import('../condition/claims').then((module) => module.Claims));
 const Vitals = deferred(() => import('../condition/vitals').then((module) => module.Vitals));
-const TapRolls = deferred(() => import('../play/tap-rolls').then((module) => module.TapRolls));
+const PlayPanels = deferred(
+  () => import('./play-panels').then((module) => module.PlayPanels),
+  <TallLoading />,
+);
 const GearPanel = deferred(() => import('../gear/gear-panel').then((module) => module.GearPanel));
 const SheetRolls = deferred(() => import('../play/sheet-rolls').then((module) => module.SheetRolls));
 
@@ -124,19 +125,10 @@ function CharacterContent({ campaign, character, attempts }: CharacterContentPro
               back.
             </Notice>
           )}
-          {status === 'approved' && <Vitals campaign={campaign} characterId={character.id} />}
-          {rolls && (
-            <TapRolls
-              ref={taps}
-              campaignId={campaign.id}
-              actorId={character.id}
-              screened={npc === 'hidden'}
-              sheet={character.sheet}
-              behind={(item) => <Behind character={character} item={item} />}
-            />
+          {(status === 'approved' || (status === 'submitted' && character.unaccepted)) && (
+            <Vitals campaign={campaign} characterId={character.id} />
           )}
-          {acts && status === 'approved' && !building && <Claims characterId={character.id} mine={mine} />}
-          {rolls && <GearPanel campaignId={campaign.id} characterId={character.id} />}
+          {rolls && <PlayPanels character={character} mine={mine} taps={taps} />}
           <span id={GROWTH} className="absolute scroll-mt-4" />
           {building && !npc && <CrewSlot sticks campaign={campaign} step={character.turn?.step} />}
           {building ? (

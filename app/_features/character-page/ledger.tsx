@@ -29,7 +29,7 @@ const ACTS: Record<ActLine['kind'], (who: string, what: string) => string> = {
   'remove-adjustment': (who, what) => `${who} removed the adjustment that set ${what}.`,
   benefit: (who, what) => `House rule: ${who} took ${what} for a connection.`,
   'remove-benefit': (_, what) => `The benefit of a connection was removed: ${what}.`,
-  award: (who, what) => `Award from ${who}: ${what}.`,
+  award: (who, what) => `${who} gave an award: ${what}.`,
   'remove-award': (who, what) => `${who} took back an award: ${what}.`,
   submit: (who) => `${who} submitted the character.`,
   approve: (who) => `${who} approved the character.`,

@@ -1,4 +1,4 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { CharacterView } from '@/server/features/character/character-views';
 import { GROWTH } from '../character/labels';
 
@@ -21,9 +21,12 @@ export function useGrowing({ phase, npc, ledger }: CharacterView, memberId: stri
   if (due ? linked && !wanted : wanted !== undefined) setWanted(due || undefined);
   const open = due && (wanted ?? own);
 
+  const wasOpen = useRef(false);
   useEffect(() => {
-    if (open) document.getElementById(GROWTH)?.scrollIntoView();
-  }, [open]);
+    // Once it is spent, the panels for play come back above the word on what became of it.
+    if (open || (wasOpen.current && !due)) document.getElementById(GROWTH)?.scrollIntoView();
+    wasOpen.current = open;
+  }, [open, due]);
   useEffect(() => {
     if (linked && !due) unlink();
   }, [linked, due]);

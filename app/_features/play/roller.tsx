@@ -1,5 +1,5 @@
-import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
 import type { PlayLedgerView } from '@/server/features/play/ledger';
 import type { MoveView } from '@/server/features/play/moves';
 import { Alarm } from '../character/verification';
@@ -7,7 +7,7 @@ import { useTRPC } from '../client/api';
 import { Badge } from '../ui/badge';
 import { ErrorNotice } from '../ui/notice';
 import { MoveForm } from './move-form';
-import { usePlayCheck, usePlayLedger, type Rolling } from './use-roll';
+import { useOpenLedger, usePlayCheck, type Rolling } from './use-roll';
 
 interface RollerProps extends Rolling {
   /** The move to show first. */
@@ -46,19 +46,8 @@ function Moves({
 /** The rolls that someone can make. It ends in an action bar, so it goes last in its panel. */
 export function Roller({ campaignId, actorId, screened, onSheet, first }: RollerProps): ReactNode {
   const trpc = useTRPC();
-  const queries = useQueryClient();
   const { data: moves, error } = useQuery(trpc.play.moves.queryOptions({ campaignId, actorId }));
-  const ledger = usePlayLedger({ campaignId, screened });
-  const { mutate: open, error: openError } = useMutation(
-    trpc.play.open.mutationOptions({
-      onSuccess: () => queries.invalidateQueries(trpc.play.ledger.pathFilter()),
-    }),
-  );
-  // The server must commit to a key before this browser chooses a nonce.
-  const needsLedger = ledger === null || !!ledger?.full;
-  useEffect(() => {
-    if (needsLedger) open({ campaignId, screened });
-  }, [needsLedger, open, campaignId, screened]);
+  const { ledger, error: openError } = useOpenLedger({ campaignId, screened });
 
   if (!moves || !ledger) return <ErrorNotice error={error ?? openError} />;
   return (

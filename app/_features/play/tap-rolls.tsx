@@ -1,33 +1,27 @@
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import type { Sheet, SheetItem } from '@/lib/engine/sheet';
 import type { PlayLedgerView } from '@/server/features/play/ledger';
 import type { MoveView } from '@/server/features/play/moves';
 import { Alarm } from '../character/verification';
-import { useTRPC } from '../client/api';
 import type { ItemRoller } from '../sheet/roll-buttons';
 import { AtHand } from './at-hand';
 import { holdStill } from './hold-still';
 import { ItemDialog, type Opened } from './item-dialog';
 import { ResultDock } from './result-dock';
-import { REST_MS, usePlayCheck, usePlayLedger, useRoll, type Chosen, type Rolling } from './use-roll';
+import { REST_MS, usePlayCheck, useRoll, type Chosen, type Rolling } from './use-roll';
 
 interface TapRollsProps extends Rolling {
   actorId: string;
   sheet: Sheet;
+  moves: MoveView[];
+  ledger: PlayLedgerView;
   behind(item: SheetItem): ReactNode;
   /** Lets the sheet's own items roll here too. */
   ref: Ref<ItemRoller>;
 }
 
-function Ready({
-  sheet,
-  behind,
-  ref,
-  moves,
-  ledger,
-  ...rolling
-}: TapRollsProps & { moves: MoveView[]; ledger: PlayLedgerView }): ReactNode {
+/** Rolls a sheet's items at a tap. */
+export function TapRolls({ sheet, behind, ref, moves, ledger, ...rolling }: TapRollsProps): ReactNode {
   const check = usePlayCheck(rolling, ledger);
   const roll = useRoll(rolling, ledger, check.takeNonce);
   const [opened, setOpened] = useState<Opened>();
@@ -79,15 +73,4 @@ function Ready({
       )}
     </>
   );
-}
-
-/** Rolls a sheet's items at a tap. The page's `Roller` opens the ledger, and shows any error in reading it. */
-export function TapRolls(props: TapRollsProps): ReactNode {
-  const { campaignId, actorId } = props;
-  const trpc = useTRPC();
-  const { data: moves } = useQuery(trpc.play.moves.queryOptions({ campaignId, actorId }));
-  const ledger = usePlayLedger(props);
-  // The vitals lie above, and arriving later they would move a tile under the finger.
-  const vitals = useQuery(trpc.condition.get.queryOptions({ characterId: actorId }));
-  return moves && ledger && !vitals.isPending && <Ready {...props} moves={moves} ledger={ledger} />;
 }

@@ -1,4 +1,5 @@
 import { replaceEqualDeep, skipToken, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { auditExcerpt } from '@/lib/ledger/audit';
 import { isOlderCopy } from '@/lib/ledger/checkpoint';
 import type { Choices } from '@/lib/ledger/play-entries';
@@ -46,10 +47,28 @@ function keepNewest(held: unknown, received: unknown): unknown {
     : replaceEqualDeep(held, received);
 }
 
-/** Null until one is opened. */
-export const usePlayLedger = ({ campaignId, screened }: Rolling): PlayLedgerView | null | undefined =>
-  useQuery(useTRPC().play.ledger.queryOptions({ campaignId, screened }, { structuralSharing: keepNewest }))
-    .data;
+/** The member's ledger for rolls in play, which it opens if need be. Null until then. */
+export function useOpenLedger({ campaignId, screened }: Rolling): {
+  ledger?: PlayLedgerView | null;
+  error: { message: string } | null;
+} {
+  const trpc = useTRPC();
+  const queries = useQueryClient();
+  const { data: ledger, error } = useQuery(
+    trpc.play.ledger.queryOptions({ campaignId, screened }, { structuralSharing: keepNewest }),
+  );
+  const { mutate: open, error: openError } = useMutation(
+    trpc.play.open.mutationOptions({
+      onSuccess: () => queries.invalidateQueries(trpc.play.ledger.pathFilter()),
+    }),
+  );
+  // The server must commit to a key before this browser chooses a nonce.
+  const needsLedger = ledger === null || !!ledger?.full;
+  useEffect(() => {
+    if (needsLedger) open({ campaignId, screened });
+  }, [needsLedger, open, campaignId, screened]);
+  return { ledger, error: error ?? openError };
+}
 
 export function usePlayCheck({ campaignId, screened }: Rolling, ledger: PlayLedgerView): LedgerCheck {
   const client = useTRPCClient();

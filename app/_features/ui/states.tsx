@@ -9,6 +9,15 @@ export function Loading(): ReactNode {
   );
 }
 
+/** Keeps what follows off the screen, for a part that would push it down as it came. */
+export function TallLoading(): ReactNode {
+  return (
+    <div className="min-h-svh">
+      <Loading />
+    </div>
+  );
+}
+
 export function DeadEnd({
   title,
   message,
