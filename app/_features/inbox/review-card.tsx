@@ -76,8 +76,8 @@ function Card({ campaign, character, summary }: CardProps & { summary: ListedCha
       className="panel space-y-3"
     >
       <div>
-        <p className="eyebrow pr-20 text-accent">{campaign.name}</p>
-        <div className="absolute top-1 right-1 sm:top-3 sm:right-3">
+        <div className="-mt-3 -mr-3 grid min-h-9 grid-cols-[minmax(0,1fr)_auto] items-center">
+          <p className="eyebrow text-accent">{campaign.name}</p>
           {/* Cards on their campaign's rules share one copy of its words. */}
           {character.rulesHash === campaign.rulesHash ? (
             <CampaignGlossary campaignId={campaign.id} reach="card" />
