@@ -230,11 +230,23 @@ test('two tabs share one draft, and it is published once however it is pressed',
   const wire = await wireOf(gm);
   await wire.goto(`/campaigns/${campaignId}/pack`);
   await tab.goto(`/campaigns/${campaignId}/pack`);
-  await append(tab, '# one\n');
+  // One tab's save is answered while the other is being typed in.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  wire.intercept('pack.write', { call: () => held });
+  await append(gm, '# zero\n');
+  await expect(code(tab)).toContainText('# zero');
+  await expect.poll(() => wire.inputsOf('pack.write')).toHaveLength(1);
+  await append(tab, '# one');
   await expect(code(gm)).toContainText('# one');
+  release();
+  await tab.keyboard.type(', key by key and none lost\n');
+  await expect(code(gm)).toContainText('# one, key by key and none lost');
   await tab.close();
   await append(gm, '# two\n');
-  await expect.poll(() => savedText(gm, campaignId)).toBe(`${GAME}# one\n# two\n`);
+  await expect
+    .poll(() => savedText(gm, campaignId))
+    .toBe(`${GAME}# zero\n# one, key by key and none lost\n# two\n`);
   await expect(status(gm)).toHaveText('Draft saved');
 
   await button(gm, 'Check and publish').click();

@@ -15,16 +15,6 @@ const RETRY_MS = 4_000;
 /** Tabs share the edit. One leaves it this long to the tab that typed it, lest both write to the storage at once. */
 const OTHER_TAB_MS = 10_000;
 
-/** A text that the server is not yet known to have. */
-interface Edit {
-  text: string;
-  /**
-   * The hashes of the text that it began from, and of each that has been sent since. The server may hold any of them,
-   * since a reply can be lost. Any other text there is someone else's.
-   */
-  bases: string[];
-}
-
 export interface GameDraft {
   text: string;
   change(text: string): void;
@@ -52,10 +42,13 @@ function sizeProblem(text: string): Error | null {
 export function useGameDraft(campaignId: string, packs: Packs): GameDraft {
   const trpc = useTRPC();
   const queries = useQueryClient();
-  const [edit, setEdit, { removeItem, isPersistent }] = useLocalStorageState<Edit | undefined>(
-    `muster:draft:game:${campaignId}`,
-  );
-  const [typedHere, setTypedHere] = useState(edit?.text);
+  const key = `muster:draft:game:${campaignId}`;
+  // A text that the server is not yet known to have. Only typing writes it, so one tab's save cannot undo another's keys.
+  const [edit, setEdit, { removeItem, isPersistent }] = useLocalStorageState<string>(key);
+  // The hashes of the text that it began from, and of each that has been sent since. The server may hold any of them,
+  // since a reply can be lost. Any other text there is someone else's.
+  const [bases = [], setBases] = useLocalStorageState<string[]>(`${key}:bases`);
+  const [typedHere, setTypedHere] = useState(edit);
   const stored = (packs.draft ?? packs.published).text ?? '';
   const base = useMemo(() => hashOfText(stored), [stored]);
   const filter = trpc.pack.get.queryFilter({ campaignId });
@@ -63,7 +56,7 @@ export function useGameDraft(campaignId: string, packs: Packs): GameDraft {
     trpc.pack.write.mutationOptions({
       onMutate({ text }) {
         const sent = hashOfText(text);
-        setEdit((now) => now && { ...now, bases: [...now.bases.filter((each) => each !== sent), sent] });
+        setBases((now = []) => [...now.filter((each) => each !== sent), sent]);
       },
       async onSuccess(saved, { text }) {
         await queries.cancelQueries(filter);
@@ -71,21 +64,21 @@ export function useGameDraft(campaignId: string, packs: Packs): GameDraft {
         // Later than the query's own update, or the page would see its old text as someone else's.
         await new Promise((resolve) => setTimeout(resolve));
         const sent = hashOfText(text);
-        setEdit((now) => now && { ...now, bases: now.bases.slice(Math.max(0, now.bases.indexOf(sent))) });
+        setBases((now = []) => (now.includes(sent) ? now.slice(now.indexOf(sent)) : [...now, sent]));
       },
       onError: () => void queries.invalidateQueries(filter),
     }),
   );
 
-  const text = edit?.text ?? stored;
+  const [text, edited] = [edit ?? stored, edit !== undefined];
   const tooLarge = useMemo(() => sizeProblem(text), [text]);
-  const disputed = !!edit && text !== stored && !edit.bases.includes(base) && !isPending;
-  const due = !!edit && (text !== stored || edit.bases.at(-1) !== base);
+  const disputed = text !== stored && !bases.includes(base) && !isPending;
+  const due = edited && (text !== stored || bases.at(-1) !== base);
   const failed = variables?.text === text && variables.base === base ? error : null;
   const passes = isUnanswered(failed) || statusOf(failed) === 429;
   const wait = text !== typedHere ? OTHER_TAB_MS : !due ? 0 : failed ? RETRY_MS : pauseFor(text);
   useEffect(() => {
-    if (!edit || isPending || disputed || tooLarge || (failed && due && !passes)) return;
+    if (!edited || isPending || disputed || tooLarge || (failed && due && !passes)) return;
     const settle = (): void => (due ? mutate({ campaignId, text, base }) : removeItem());
     const timer = setTimeout(settle, wait);
     return () => clearTimeout(timer);
@@ -94,7 +87,7 @@ export function useGameDraft(campaignId: string, packs: Packs): GameDraft {
     campaignId,
     disputed,
     due,
-    edit,
+    edited,
     failed,
     isPending,
     mutate,
@@ -109,7 +102,8 @@ export function useGameDraft(campaignId: string, packs: Packs): GameDraft {
     text,
     change(typed) {
       setTypedHere(typed);
-      setEdit((now) => ({ text: typed, bases: now?.bases ?? [base] }));
+      if (!edited) setBases([base]);
+      setEdit(typed);
     },
     unsaved: isPending || due,
     kept: isPersistent,
@@ -118,7 +112,7 @@ export function useGameDraft(campaignId: string, packs: Packs): GameDraft {
     theirs: disputed ? stored : undefined,
     keepMine() {
       setTypedHere(text);
-      setEdit({ text, bases: [base] });
+      setBases([base]);
     },
     dropMine: removeItem,
   };
