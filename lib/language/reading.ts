@@ -12,6 +12,7 @@ import type { Step } from './run';
 export interface GameShop {
   name: string;
   coin: string;
+  coins: string;
   wares(scope: Scope): Ware[];
 }
 

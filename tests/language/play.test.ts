@@ -108,6 +108,20 @@ describe('money and gear', () => {
     );
   });
 
+  it.each([
+    ['Gold', 'That costs 10 gold, and you have 1 gold.'],
+    ['Crowns', 'That costs 10 crowns, and you have 1 crown.'],
+  ])('go by the name of the trait %s, if no coin is named', (money, refusal) => {
+    const system = systemOf({
+      ...GAME,
+      traits: { ...GAME.traits, [money]: 1 },
+      steps: [{ shop: 'Market', from: 'Kit', 'pay with': money }],
+      play: { money, gear: 'Bag', shop: 'Market' },
+    });
+    const hero = new Hero(system, { ...VALUES, [money.toLowerCase()]: 1 }, {});
+    expect(() => hero.change('buy', { basket: ['axe*1'] })).toThrow(refusal);
+  });
+
   it.each([play, {}])('include things of one’s own, whatever the game says', (given) => {
     const [hero, id] = [playing(given), `@${'a'.repeat(20)}`];
     hero.change('add-thing', { amount: 2 }, id);

@@ -2,8 +2,9 @@ import clsx from 'clsx';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Shop } from '@/lib/engine/play/fields';
 import { amountOf, isAmounts, keepOnOffer } from '@/lib/engine/prompts/amounts';
-import { costOf, shopProblem, type Ware } from '@/lib/engine/prompts/shop';
+import { costOf, moneyInWords, shopProblem, type Ware } from '@/lib/engine/prompts/shop';
 import { counted } from '@/lib/words';
+import { LONG_LIST } from './arrange';
 import { Groups } from './groups';
 import { Doubts } from './offer-notes';
 import { PromptForm } from './prompt-form';
@@ -11,9 +12,11 @@ import type { QuestionFormProps } from './question-form';
 import { StepperRow } from './stepper';
 import { useSearch } from './use-search';
 
-function noteOn({ closed, price, load, bundle = 1, owned }: Ware, { currency, free }: Shop): string {
-  const cost = free ? [] : [counted(price, currency)];
-  const terms = closed ? [] : [...cost, `load ${load}${bundle > 1 ? ` for ${bundle}` : ''}`];
+function noteOn({ closed, price, load, bundle = 1, owned }: Ware, shop: Shop): string {
+  const cost = shop.free ? [] : [moneyInWords(shop, price)];
+  const weighed = shop.wares.some((ware) => ware.load > 0);
+  const weight = weighed ? [`load ${load}${bundle > 1 ? ` for ${bundle}` : ''}`] : [];
+  const terms = closed ? [] : [...cost, ...weight];
   return [...(owned ? [`${owned} owned`] : []), ...terms].join(' · ');
 }
 
@@ -29,8 +32,8 @@ export function ShopForm({
   gist,
   controls,
 }: QuestionFormProps<Shop>): ReactNode {
-  const { wares, budget, currency, free } = question;
-  const shelves = wares.flatMap(({ group }) => group ?? []);
+  const { wares, budget, free } = question;
+  const shelves = wares.length > LONG_LIST ? wares.flatMap(({ group }) => group ?? []) : [];
   const { box, list } = useSearch(wares, { folded: shelves }, 'Search the shop');
   const [complaint, setComplaint] = useState<string>();
   const basket = isAmounts(draft) ? keepOnOffer(draft, wares) : {};
@@ -54,7 +57,7 @@ export function ShopForm({
 
   const tally = (
     <>
-      {!free && `${counted(money, currency)} left`} {gist(basket)}
+      {!free && `${moneyInWords(question, money)} left`} {gist(basket)}
     </>
   );
   const bought = Object.values(basket).reduce((sum, amount) => sum + amount, 0);

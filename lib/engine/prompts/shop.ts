@@ -21,6 +21,8 @@ export interface ShopPrompt extends PromptBase {
   budget: number;
   /** In the singular: "credit". */
   currency: string;
+  /** Its plural, if that is not made with an s: "gold". */
+  currencies?: string;
   wares: readonly Ware[];
   /** What is carried already, and what can be carried at full speed, for the automatic shopper to keep within. */
   load: { carried: number; capacity: number };
@@ -38,6 +40,9 @@ export function* shop(spec: Omit<ShopPrompt, 'kind'>): Asking<ShopPrompt, Basket
 export const costOf = ({ wares }: Pick<ShopPrompt, 'wares'>, basket: Basket): number =>
   wares.reduce((sum, ware) => sum + amountOf(basket, ware) * ware.price, 0);
 
+export const moneyInWords = ({ currency, currencies }: ShopPrompt, amount: number): string =>
+  counted(amount, currency, currencies);
+
 export function shopProblem(prompt: ShopPrompt, value: unknown): string | undefined {
   if (!isAmounts(value)) return 'Give a whole number, 0 or more, for each thing that you buy.';
   const unknownId = unknownIdIn(value, prompt.wares);
@@ -49,7 +54,7 @@ export function shopProblem(prompt: ShopPrompt, value: unknown): string | undefi
   }
   const cost = costOf(prompt, value);
   if (cost <= prompt.budget) return undefined;
-  return `That costs ${counted(cost, prompt.currency)}, and you have ${counted(prompt.budget, prompt.currency)}.`;
+  return `That costs ${moneyInWords(prompt, cost)}, and you have ${moneyInWords(prompt, prompt.budget)}.`;
 }
 
 export function basketInWords({ wares }: ShopPrompt, basket: Basket): string {

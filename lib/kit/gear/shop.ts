@@ -50,6 +50,7 @@ export const buying = <P extends Pack>(
   holder: Holder<P>,
   wares: readonly Ware[],
   currency: string,
+  currencies?: string,
 ): Move => ({
   id: 'buy',
   title: 'Shop',
@@ -58,6 +59,7 @@ export const buying = <P extends Pack>(
     title: 'the shop',
     budget: Math.max(0, cashOf(rules, holder)),
     currency,
+    currencies,
     wares,
   }),
 });

@@ -56,7 +56,7 @@ export function gearRules(
   return {
     money: money && {
       name: money.name,
-      unit: shop ? `${shop.coin}s` : lowered(money.name),
+      unit: shop?.coins ?? lowered(money.name),
       show: (amount) => scoreInWords(money, amount),
       start: (values) => numberIn(values, money.id),
     },

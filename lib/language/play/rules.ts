@@ -113,7 +113,7 @@ function shopMoves(present: Present, rules: GearRules, actor: Actor): Move[] {
   const buy = present.attempt(
     (scope) => {
       const wares = shop.wares(scope).filter(({ id }) => listFor(gear, id));
-      return buying(rules, actor, wares, shop.coin);
+      return buying(rules, actor, wares, shop.coin, shop.coins);
     },
     (fault) => closedMove('buy', 'Shop', fault),
   );

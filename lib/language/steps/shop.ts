@@ -3,6 +3,7 @@ import type { Steps } from '@/lib/engine/prompts';
 import { amountOf } from '@/lib/engine/prompts/amounts';
 import { costOf, shop, type Ware } from '@/lib/engine/prompts/shop';
 import { GAME_LIMITS } from '@/lib/limits';
+import { lowered } from '@/lib/words';
 import { numberIn, textIn } from '../formula';
 import { idOf } from '../ids';
 import { at, Mistake } from '../mistake';
@@ -19,7 +20,7 @@ const fields = {
     'The table, or a list of tables, whose rows have a "price" and perhaps a "weight".',
   ),
   'pay with': name.describe('The trait that holds the money.'),
-  coin: name.describe('What one of the money is called. A credit, unless given.'),
+  coin: name.describe('What one of the money is called. It goes by the name of the trait, unless given.'),
   ...OFFERING,
   about: words.describe('What each thing is, in which "it" is that thing.'),
   favour: anything.describe(
@@ -59,10 +60,11 @@ export const shopVerb: Verb = {
       };
     }
 
-    const currency = given.coin?.value ?? 'credit';
+    const currencies = given.coin ? `${given.coin.value}s` : lowered(money.name);
+    const currency = given.coin?.value ?? currencies.replace(/([^s])s$/, '$1');
     if (!reading.shops.has(idOf(heading.name))) {
       const wares: GameShop['wares'] = (scope) => offering.rows(scope).map((row) => wareOf(scope, row));
-      reading.shops.set(idOf(heading.name), { name: heading.name, coin: currency, wares });
+      reading.shops.set(idOf(heading.name), { name: heading.name, coin: currency, coins: currencies, wares });
     }
 
     return {
@@ -83,6 +85,7 @@ export const shopVerb: Verb = {
           tables: tablesOf(rows),
           budget,
           currency,
+          currencies,
           wares,
           load,
         });

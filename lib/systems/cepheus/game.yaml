@@ -170,6 +170,7 @@ chapters:
       - shop: Shopping
         from: [Weapons, Armour, Equipment]
         pay with: Cash
+        coin: credit
         needs: it.TL <= Highest tech level
         why: Nothing above tech level {Highest tech level} is on sale.
         about: >-
