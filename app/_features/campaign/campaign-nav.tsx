@@ -13,7 +13,7 @@ const PAGES = [
   { path: '/vitals', label: 'Vitals', gmOnly: true },
   { path: '/audit', label: 'Audit' },
   { path: '/members', label: 'Members' },
-  { path: '/pack', label: 'Tables', gmOnly: true },
+  { path: '/pack', label: 'Tables', inOwnGame: 'Game', gmOnly: true },
   { path: '/lab', label: 'Lab', gmOnly: true },
   { path: '/settings', label: 'Settings', gmOnly: true },
 ];
@@ -36,7 +36,7 @@ function More({ back, onClick }: { back?: boolean; onClick(): void }): ReactNode
 }
 
 /** One row, which scrolls where it does not fit. */
-export function CampaignNav({ campaign: { id, me } }: { campaign: CampaignView }): ReactNode {
+export function CampaignNav({ campaign: { id, me, system } }: { campaign: CampaignView }): ReactNode {
   const current = usePathname().split('/')[3] ?? '';
   const row = useRef<HTMLDivElement>(null);
   const [more, setMore] = useState({ before: false, after: false });
@@ -62,7 +62,7 @@ export function CampaignNav({ campaign: { id, me } }: { campaign: CampaignView }
         onScroll={({ currentTarget }) => measure(currentTarget)}
         className="-mb-px flex scroll-px-10 overflow-x-auto [scrollbar-width:none] max-sm:justify-between sm:gap-2"
       >
-        {PAGES.filter(({ gmOnly }) => !gmOnly || me.role === 'gm').map(({ path, label }) => {
+        {PAGES.filter(({ gmOnly }) => !gmOnly || me.role === 'gm').map(({ path, label, inOwnGame }) => {
           const here = path.slice(1) === current;
           return (
             <Link
@@ -80,7 +80,7 @@ export function CampaignNav({ campaign: { id, me } }: { campaign: CampaignView }
                 here ? 'border-accent' : 'border-current/0 text-dim hover:text-ink',
               )}
             >
-              {label}
+              {(system.ownGame && inOwnGame) || label}
             </Link>
           );
         })}

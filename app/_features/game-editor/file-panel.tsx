@@ -92,6 +92,9 @@ export function FilePanel(): ReactNode {
           `${discarded.by === campaign.me.id ? 'You' : memberName(campaign, discarded.by)} discarded a draft. It is kept until the game is next published.`}
       </p>
       <ErrorNotice error={restore.error} />
+      <p className="text-xs text-dim">
+        Muster comes with a tutorial, docs/own-game.md, and a reference, docs/game-file.md.
+      </p>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { sizeOfGame } from '@/lib/language/game-packs';
+import { refuseOtherFiles } from '@/lib/language/other-files';
 import { gameTextIn } from '@/lib/language/pack-files';
 import { useTRPC, useTRPCClient } from '../client/api';
 import { FileButton } from '../pack/file-button';
@@ -24,7 +25,9 @@ export function LoadForm({ close }: { close(): void }): ReactNode {
     mutate,
   } = useMutation({
     async mutationFn(source: () => string | Promise<string>) {
-      const read = gameTextIn(await source());
+      const chosen = await source();
+      refuseOtherFiles(chosen);
+      const read = gameTextIn(chosen);
       sizeOfGame(read);
       return read;
     },

@@ -14,6 +14,7 @@ import { NO_CHECK } from '../practice/practice-character';
 import { soloCampaign } from '../practice/solo';
 import { Button } from '../ui/button';
 import { Fold } from '../ui/fold';
+import { accent } from '../ui/layout';
 import type { Played } from './worker';
 import type { Workshop } from './workshop';
 
@@ -65,7 +66,7 @@ export const Preview = memo(function Preview(props: PreviewProps): ReactNode {
   const [link] = useState(() => localLink((path, input) => workshop.do('play', path, input)));
   const { system, houseRules } = played;
   return (
-    <div className="space-y-3">
+    <div className="space-y-3" style={accent(system.hue)}>
       <div className="flex items-center justify-between gap-2">
         <p className="min-w-0 text-sm text-dim">
           {behind ? 'Playing your last text that had no mistake.' : `Playing your draft of ${system.name}.`}

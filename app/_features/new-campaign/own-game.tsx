@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { refuseOtherFiles } from '@/lib/language/other-files';
 import { decoded } from '@/lib/ledger/saved-file';
 import { GAME_LIMITS } from '@/lib/limits';
 import { counted } from '@/lib/words';
@@ -36,7 +37,7 @@ function Found({ start: { system, problems } }: { start: GameStart }): ReactNode
     return (
       <Notice tone="info" title={system.name}>
         <p>{system.summary}</p>
-        <p>It is yours to change, on your campaign’s Tables page.</p>
+        <p>It is yours to change, on your campaign’s Game page.</p>
       </Notice>
     );
   return (
@@ -67,12 +68,11 @@ export function OwnGame({ choice, start, onChange }: OwnGameProps): ReactNode {
   const options = [...(data?.starts ?? []), { id: FILE, label: 'A file of yours' }];
   const from = choice.from ?? data?.starts[0]?.id;
   async function read(file: File): Promise<void> {
+    const text = decoded(new Uint8Array(await file.slice(0, GAME_LIMITS.bytes).arrayBuffer()));
+    refuseOtherFiles(text);
     if (file.size > GAME_LIMITS.bytes)
       throw new Error(`A game file is at most ${GAME_LIMITS.bytes / 1024} KB.`);
-    onChange({
-      from: FILE,
-      file: { name: file.name, text: decoded(new Uint8Array(await file.arrayBuffer())) },
-    });
+    onChange({ from: FILE, file: { name: file.name, text } });
     setError(null);
   }
   return (
