@@ -189,7 +189,10 @@ export function readFile(source: Source, mistakes: Mistakes): GameFile | undefin
   if (!file) return undefined;
   const workbook = new Workbook(shapeOf(z.object({ tables: file.schema })).tables, file.tables);
   for (const problem of cellProblems(workbook))
-    if (problem)
-      mistakes.add(pathInFile(file, problem.path), `${placeOf(workbook, problem.path)}: ${problem.message}`);
+    if (problem) {
+      // A file has "roll" where the grids have From and To.
+      const place = /^(from|to)$/.test(String(problem.path[3])) ? problem.path.slice(0, 1) : problem.path;
+      mistakes.add(pathInFile(file, problem.path), `${placeOf(workbook, place)}: ${problem.message}`);
+    }
   return mistakes.all.length > 0 ? undefined : file;
 }

@@ -24,7 +24,7 @@ export type GainList = readonly (readonly Gain[])[];
 const MOST_AT_ONCE = 30;
 const MOST_KNOWN = 5_000;
 
-const FIRST = /^([+-]?)\s*(\d[\d,]*|\d*d\d\S*)\s+(.+)$/i;
+const FIRST = /^([+-]?)\s*(\d[\d,]*|\d*d\d\S*|\d+d)\s+(.+)$/i;
 const LAST = /^(.+?)\s+([+-])(\d+)$/;
 const LEVEL = /^(.+?)[ -](\d+)$/;
 
@@ -35,8 +35,11 @@ export class Gains {
 
   private target(name: string): Gain['target'] {
     const { names } = this;
-    const meaning: Meaning =
-      names.find(name) ?? names.find(`${name}s`) ?? names.find(name.replace(/s$/, '')) ?? names.get(name);
+    const found = names.find(name) ?? names.find(`${name}s`) ?? names.find(name.replace(/s$/, ''));
+    const [first = '', second] = name.split(/ and /i);
+    if (!found && second && names.find(first))
+      throw new Mistake('Put a comma between two gains, in place of "and".');
+    const meaning: Meaning = found ?? names.get(name);
     if (meaning.kind === 'house' || meaning.kind === 'working')
       throw new Mistake(`${quoted(name)} is ${kindInWords(meaning)}, which cannot be gained.`);
     if (meaning.kind !== 'trait' || meaning.holds === 'number') return meaning;

@@ -4,7 +4,6 @@ import type { HouseRule, Preset } from '@/lib/engine/house-rules';
 import type { Pack } from '@/lib/engine/pack';
 import type { NameStyle } from '@/lib/engine/system';
 import { GAME_LIMITS } from '@/lib/limits';
-import { cellsOf, type Path } from '@/lib/packs/tree';
 import { quoted } from '@/lib/words';
 import { readChapter, type GameChapter } from './chapters';
 import type { GameFile } from './file';
@@ -17,7 +16,7 @@ import { idOf } from './ids';
 import { Mistake, type Mistakes } from './mistake';
 import { Row, type GameTable, type Routine } from './model';
 import { Names } from './names';
-import { fieldName, itemsIn, name, namedIn, read, words, type Part } from './parts';
+import { itemsIn, namedIn, read, words, type Part } from './parts';
 import { readNames } from './person-names';
 import { readPlay, type GamePlay } from './play';
 import { readAwards, type GameAward } from './play/awards';
@@ -28,6 +27,7 @@ import { stepsIn } from './steps';
 import { ROW, type PackTable, type WrittenTable } from './tables';
 import { compileTrait, declareTrait } from './traits';
 import { isNone } from './values';
+import { declareWorkingNames } from './working-names';
 
 /** A game file's rules, joined to some tables and ready to play. */
 export interface WrittenGame extends Pick<Reading, 'names' | 'gains' | 'places' | 'titles' | 'writings'> {
@@ -61,30 +61,13 @@ function addTable(
   for (const column of columns) names.columns.set(column.id, column.title);
 }
 
-/** Declares each name that an `as` or a `let` makes up, wherever it is. */
-function declareWorkingNames(value: unknown, path: Path, names: Names, mistakes: Mistakes): void {
-  if (typeof value !== 'object' || value === null) return;
-  for (const [key, inner] of Object.entries(value)) {
-    const part = { value: inner, path: [...path, Array.isArray(value) ? Number(key) : key] };
-    const field = Array.isArray(value) ? '' : fieldName(key);
-    const made =
-      field === 'let' ? Object.keys(cellsOf(inner)) : field === 'as' && inner !== null ? [inner] : [];
-    for (const each of made) {
-      const where = { value: each, path: field === 'let' ? [...part.path, String(each)] : part.path };
-      mistakes.attempt(where.path, () =>
-        names.declare(read(name, where), { kind: 'working', id: idOf(String(each)) }, where.path),
-      );
-    }
-    declareWorkingNames(inner, part.path, names, mistakes);
-  }
-}
-
 function compileRow(row: Row, reading: Reading): void {
   const cell = (column: string): Part => ({ value: row.cell(column), path: [...row.path, column] });
   const when = (column: string, work: (part: Part) => unknown): unknown =>
     row.cell(column) !== undefined && reading.mistakes.attempt(cell(column).path, () => work(cell(column)));
   when('story', (part) => (row.story = textIn(part, reading)));
-  when('needs', (part) => (row.needs = conditionIn(part, reading)));
+  const mentions = (other: Row): void => void row.mentions.add(other);
+  when('needs', (part) => (row.needs = conditionIn(part, { ...reading, mentions })));
   when('gain', ({ value }) => reading.gains.in(String(value)));
   when('includes', (part) => {
     row.includes = [

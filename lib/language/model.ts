@@ -35,6 +35,8 @@ export class Row {
   within: Row[] = [];
   story?: Formula<string>;
   needs?: Formula<boolean>;
+  /** The rows that its `needs` names. */
+  readonly mentions = new Set<Row>();
   readonly off: boolean;
 
   constructor(

@@ -11,6 +11,8 @@ import type { Formula, GameHouseRule, GameTable, GameTrait, Routine, Row } from 
 export interface WorkingName {
   kind: 'working';
   id: string;
+  /** All that it can hold, where one pick alone sets it. */
+  answers?: readonly Pick<Row, 'id' | 'name'>[];
 }
 
 export type Meaning = GameTrait | GameTable | GameHouseRule | Routine | WorkingName | Row;
@@ -40,7 +42,9 @@ const RESERVED = new Set([
   'dead',
 ]);
 
-function checkFree(id: string, name: string, path: Path): void {
+export const isReserved = (name: string): boolean => RESERVED.has(idOf(name));
+
+export function checkFree(id: string, name: string, path: Path): void {
   if (RESERVED.has(id))
     throw new Mistake(`${quoted(name)} has a meaning of its own. Choose another name.`, path);
 }
@@ -53,6 +57,8 @@ export class Names {
   readonly traits: GameTrait[] = [];
   /** The titles of all the tables' columns, by id. */
   readonly columns = new Map<string, string>();
+  /** The columns that a formula reads. */
+  readonly columnsRead = new Set<string>();
   /** The tables in which a formula looks a row up. */
   readonly lookedUp = new Set<GameTable>();
   /** The chance of passing each check, by the id of its title. Nothing where it would not be rolled. */
@@ -122,6 +128,10 @@ export class Names {
     const row = this.rowsByText.get(text) ?? this.rows.get(idOf(text));
     if (row?.name === text) this.rowsByText.set(text, row);
     return row;
+  }
+
+  tableNames(): string[] {
+    return [...this.tables.values()].map(({ name }) => name);
   }
 
   all(): string[] {

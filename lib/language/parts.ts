@@ -105,9 +105,11 @@ export function fieldsIn<Known extends Fields>(known: Known, part: Part, what: s
   for (const [key, value] of Object.entries(cellsOf(part.value))) {
     const [field, path] = [fieldName(key), [...part.path, key]];
     const schema = Object.hasOwn(known, field) && known[field];
+    const indent =
+      value && typeof value === 'object' ? ' If that is part of what is above it, indent it further.' : '';
     if (!schema)
       throw new Mistake(
-        `${what} has no ${quoted(key)}.${suggestion(key, names) || ` It can have ${oneOf(names)}.`}`,
+        `${what} has no ${quoted(key)}.${suggestion(key, names) || `${indent} It can have ${oneOf(names)}.`}`,
         path,
       );
     if (value !== null) given[field] = { value: read(schema, { value, path }), path };

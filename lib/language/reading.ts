@@ -17,7 +17,7 @@ export interface GameShop {
 }
 
 /** What the steps of a game share while they are read. */
-export interface Reading extends Required<Setting> {
+export interface Reading extends Required<Omit<Setting, 'mentions'>> {
   mistakes: Mistakes;
   gains: Gains;
   /** The dice of a check that names none. */

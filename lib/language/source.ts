@@ -1,11 +1,12 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
-import type { ErrorCode, Node, YAMLMap } from 'yaml';
+import type { Node, Scalar, YAMLMap } from 'yaml';
 import { GAME_LIMITS } from '@/lib/limits';
 import type { Path } from '@/lib/packs/tree';
 import { counted, quoted } from '@/lib/words';
 import { idOf } from './ids';
 import type { GameProblem } from './mistake';
+import { inWords, QUOTE_IT, TOO_DEEP } from './yaml-errors';
 
 /** A game file, read as YAML. */
 export interface Source {
@@ -18,21 +19,24 @@ export interface Source {
   lineOf(path: Path): number;
 }
 
-const QUOTE_IT = 'Put quotation marks around text that starts with { or [, or that has a colon in it.';
-const TOO_DEEP = `Lists and steps go at most ${GAME_LIMITS.nesting} deep. Move some of them to a routine.`;
-
-const YAML_ERRORS: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: 'Indent with spaces, and not with tabs.',
-  BAD_INDENT: 'This does not line up with the lines above it, or a bracket above it was never closed.',
-  BLOCK_AS_IMPLICIT_KEY: `This line has a second colon, or the next is indented too far. ${QUOTE_IT}`,
-  MULTILINE_IMPLICIT_KEY: 'This line needs a colon and a space after its first word or name.',
-  MISSING_CHAR: 'A quotation mark, bracket, colon or dash is missing here, or this line is out of line.',
-  UNEXPECTED_TOKEN: `This cannot be read. ${QUOTE_IT} Check that it lines up, too.`,
-  MULTIPLE_DOCS: 'A file holds one game. Take out the line of three dashes.',
-  RESOURCE_EXHAUSTION: TOO_DEEP,
-};
-
 type Found = [node: Node, message: string] | undefined;
+
+function noValue({ value, source = String(value) }: Scalar): string {
+  if (/^\d{3}\b/.test(source))
+    return 'Write a number without commas, or put quotation marks around the text.';
+  if (source.includes(':')) return `Put a space after the colon in ${quoted(source)}.`;
+  return `${quoted(source)} has no value. Put quotation marks around text with a comma or a brace, and [ and ] around a list.`;
+}
+
+/** YAML reads +5 as 5. */
+function signProblem(set: unknown): Found {
+  for (const { key, value } of isMap(set) ? set.items : [])
+    if (isScalar(value) && typeof value.value === 'number' && value.source?.startsWith('+'))
+      return [
+        value,
+        `This would set ${key} to ${value.value}. To add, write "gain: ${value.source} ${key}".`,
+      ];
+}
 
 function keyProblem({ items, flow }: YAMLMap, map: Node): Found {
   if (items.length > GAME_LIMITS.list)
@@ -41,8 +45,9 @@ function keyProblem({ items, flow }: YAMLMap, map: Node): Found {
   for (const { key, value } of items) {
     if (!isScalar(key)) return [isNode(key) ? key : map, `A name is plain text. ${QUOTE_IT}`];
     const name = String(key.value);
-    if (flow && !value)
-      return [key, `${quoted(name)} has no value. Put quotation marks around text with a comma or a brace.`];
+    if (flow && !value) return [key, noValue(key)];
+    const signed = idOf(name) === 'set' && signProblem(value);
+    if (signed) return signed;
     if (seen.has(idOf(name))) return [key, `${quoted(name)} is given twice here.`];
     seen.add(idOf(name));
   }
@@ -58,6 +63,8 @@ function nodeProblem(node: unknown, depth: number): Found {
     if (typeof value === 'number' && !(Math.abs(value) <= GAME_LIMITS.number))
       return [node, `A number is at most ${GAME_LIMITS.number.toLocaleString('en')} either way.`];
     if (typeof value !== 'string') return undefined;
+    if (node.type === 'PLAIN' && /^\d/.test(node.comment ?? ''))
+      return [node, 'All that follows a # is a comment. Put quotation marks around text that has one in it.'];
     if (value.length > GAME_LIMITS.text)
       return [node, `A text is at most ${counted(GAME_LIMITS.text, 'character')}.`];
     return /[^\P{Cc}\n\t]|\p{Cs}/u.test(value) ? [node, 'This holds a control character.'] : undefined;
@@ -103,8 +110,10 @@ export function readSource(text: string): Source {
     return failed(line, `A game file is at most ${GAME_LIMITS.bytes / 1024} KB.`);
   }
   const [error] = document.errors;
-  if (error)
-    return failed(lineAt(error.pos[0]), YAML_ERRORS[error.code] ?? `This cannot be read. ${QUOTE_IT}`);
+  if (error) {
+    const { offset, message } = inWords(error, document, text);
+    return failed(lineAt(offset), message);
+  }
   const [node, message] = nodeProblem(document.contents, 0) ?? [];
   return message ? failed(lineAt(node?.range?.[0]), message) : { ...source, data: document.toJS() };
 }

@@ -13,7 +13,7 @@ export interface Target {
   bonuses: Formula<Bonus[]>;
 }
 
-const TARGET = /^(.*?)\s*(\d{1,9})\s*\+$/;
+const TARGET = /^(.*?)\s*(\d{1,9})(?:\s*\+| or (?:more|higher))$/i;
 
 export const isTarget = (text: string): boolean => TARGET.test(text);
 

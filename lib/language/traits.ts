@@ -1,11 +1,12 @@
 import { GAME_LIMITS } from '@/lib/limits';
 import { isCells } from '@/lib/packs/tree';
+import { suggestion } from '@/lib/packs/workbook';
 import { counted, quoted } from '@/lib/words';
 import { formulaIn, numberIn, textIn } from './formula';
 import { idOf } from './ids';
 import { Mistake } from './mistake';
 import type { GameTable, GameTrait } from './model';
-import type { Names } from './names';
+import { checkFree, type Names } from './names';
 import {
   among,
   anything,
@@ -86,7 +87,7 @@ function tablesOf(trait: WrittenTrait, names: Names, ownRows: boolean): GameTabl
     const table = names.tables.get(idOf(String(value)));
     if (!table)
       throw new Mistake(
-        `There is no table ${quoted(String(value))}. To list rows here, put them in [ and ].`,
+        `There is no table ${quoted(String(value))}.${suggestion(String(value), names.tableNames()) || ' To list rows here, put them in [ and ].'}`,
         path,
       );
     return table;
@@ -98,6 +99,20 @@ function holdsOf({ given }: WrittenTrait): GameTrait['holds'] {
   if (given['one of']) return 'one';
   if (given['list of']) return 'list';
   return (given.formula ?? given.text) ? 'formula' : (given.holds?.value ?? 'number');
+}
+
+/** A formula could reach only one of two numbers that shared a name. */
+function checkNumbers(trait: GameTrait, { traits }: Names): void {
+  const numbersOf = (each: GameTrait): Pick<GameTrait, 'name' | 'path'>[] =>
+    each.holds === 'each' ? each.rows : each.rows.length === 0 ? [each] : [];
+  const own = new Map(numbersOf(trait).map((number) => [idOf(number.name), number]));
+  for (const [id, { name, path }] of own) checkFree(id, name, path);
+  for (const other of traits)
+    for (const { name } of numbersOf(other)) {
+      const twin = own.get(idOf(name));
+      const what = other.holds === 'each' ? `a score of ${other.name}` : 'a trait';
+      if (twin) throw new Mistake(`${quoted(twin.name)} is already the name of ${what}.`, twin.path);
+    }
 }
 
 export function declareTrait(written: WrittenTrait, names: Names, ownRows: boolean): GameTrait {
@@ -132,6 +147,7 @@ export function declareTrait(written: WrittenTrait, names: Names, ownRows: boole
       `${taken.name} already belongs to ${taken.trait?.name}. List the trait with its score first.`,
       path,
     );
+  checkNumbers(trait, names);
   names.declare(name, trait, path, trait.id);
   names.traits.push(trait);
   for (const row of rows) {

@@ -109,7 +109,10 @@ export function numberOf(value: Value, scope: Scope): number {
   if (isList(value)) throw new Mistake('This is a list, where a number is wanted. Try count(…) or sum(…).');
   if (typeof value === 'boolean' || isNone(value)) return value === true ? 1 : 0;
   if (/^[+-]?\d{1,9}(\.\d+)?$/.test(String(value))) return Number(value);
-  throw new Mistake(`${quoted(String(value))} is words, where a number is wanted.`);
+  const hint = /\d/.test(String(value))
+    ? ''
+    : ' If a cell names a score, look that up, as in Stats[it.stat].';
+  throw new Mistake(`${quoted(String(value))} is words, where a number is wanted.${hint}`);
 }
 
 export function listOf(value: Value, scope: Scope): readonly Value[] {

@@ -52,7 +52,7 @@ function workOf(prompt: Prompt): number {
 
 /** The points left over because every row is full. Points that are only too few for an expensive row do not count. */
 function strandedPoints(prompt: Prompt, reply: unknown): number {
-  if (prompt.kind !== 'allocate' || prompt.lowers) return 0;
+  if (prompt.kind !== 'allocate' || prompt.lowers || prompt.kept) return 0;
   const left = pointsLeft(prompt, reply as Allocation);
   return left > 0 && rowsWithRoom({ ...prompt, points: Infinity }, reply as Allocation).length === 0
     ? left

@@ -21,7 +21,11 @@ export const foldName = (text: string): string =>
 /** The name that a misspelt one was most likely meant to be. */
 export function nearest(text: string, names: readonly string[]): string | undefined {
   const [typed, folded] = [foldName(text.slice(0, 80)), names.map(foldName)];
-  const whole = folded.find((name) => typed.length > 2 && name.startsWith(typed));
+  const sorted = (name: string): string => [...name].sort().join('');
+  // Two letters that have changed places are two edits apart, which is too far for a short name.
+  const isSwapped = (name: string): boolean =>
+    name.length === typed.length && distance(typed, name) === 2 && sorted(name) === sorted(typed);
+  const whole = folded.find((name) => typed.length > 2 && (name.startsWith(typed) || isSwapped(name)));
   const best = whole ?? (names.length > 0 ? closest(typed, folded) : undefined);
   if (
     best === undefined ||

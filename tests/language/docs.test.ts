@@ -84,7 +84,11 @@ describe('the reference', () => {
   test.each([traits, ...blocks].map((block, place) => [place + 1, block]))(
     'has a sound example %i',
     (_, block) => {
-      const game = Array.isArray(block) ? { ...base, steps: block } : { ...base, ...block };
+      const game = Array.isArray(block)
+        ? { ...base, steps: block }
+        : block.chapters
+          ? block
+          : { ...base, ...block };
       expect(checkGame(textOf(game)).problems).toEqual([]);
     },
   );

@@ -177,5 +177,5 @@ test('a new table needs a name of its own', () => {
 });
 
 test('a text whose tables cannot be read is refused', () => {
-  expect(() => withTables(`${HEAD}tables: [a`, {})).toThrow(/line up|missing/);
+  expect(() => withTables(`${HEAD}tables: [a`, {})).toThrow(/never closed/);
 });

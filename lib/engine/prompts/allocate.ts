@@ -27,6 +27,8 @@ export interface AllocatePrompt extends PromptBase {
   points: number;
   /** If set, points may be left unspent, and this is the warning shown. */
   leftover?: string;
+  /** Points that are left are kept for later, and so are not lost. */
+  kept?: boolean;
   /** The points take levels away. */
   lowers?: boolean;
   rows: readonly AllocateRow[];
@@ -74,8 +76,8 @@ function jointBreach(
     moved.filter((row) => test(row.base + levelsIn(row) * (prompt.lowers ? -1 : 1), row.max)).length > 1;
   if (prompt.oneStretch && several((level, max) => level > max)) return prompt.oneStretch;
   if (prompt.fillInTurn && several((level, max) => level < max)) return prompt.fillInTurn;
-  return moved.find(({ excludes }) => excludes && moved.some(({ id }) => excludes.ids.includes(id)))?.excludes
-    ?.reason;
+  const ids = new Set(moved.map(({ id }) => id));
+  return moved.find(({ excludes }) => excludes?.ids.some((id) => ids.has(id)))?.excludes?.reason;
 }
 
 const movedRows = (prompt: AllocatePrompt, allocation: Allocation): AllocateRow[] =>

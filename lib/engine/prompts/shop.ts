@@ -14,6 +14,8 @@ export interface Ware extends Offer {
   bundle?: number;
   /** How many the shopper has already. */
   owned?: number;
+  /** The most that can be bought, if that is fewer than usual. */
+  most?: number;
 }
 
 export interface ShopPrompt extends PromptBase {
@@ -49,8 +51,8 @@ export function shopProblem(prompt: ShopPrompt, value: unknown): string | undefi
   if (unknownId !== undefined) return `${quoted(unknownId)} is not on sale in ${prompt.title}.`;
   for (const ware of prompt.wares) {
     if (ware.closed && amountOf(value, ware) > 0) return ware.closed;
-    if (amountOf(value, ware) > MOST_OF_A_WARE)
-      return `You can buy at most ${MOST_OF_A_WARE} of ${ware.label}.`;
+    const { most = MOST_OF_A_WARE } = ware;
+    if (amountOf(value, ware) > most) return `You can buy at most ${most} of ${ware.label}.`;
   }
   const cost = costOf(prompt, value);
   if (cost <= prompt.budget) return undefined;

@@ -6,9 +6,10 @@ import { quoted } from '@/lib/words';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
 import { Row, type Formula, type GameHouseRule, type Scope, type Value } from '../model';
-import type { Meaning, Names } from '../names';
+import { isReserved, type Meaning, type Names } from '../names';
 import {
   equal,
+  has,
   isNone,
   isTrue,
   listOf,
@@ -22,6 +23,7 @@ import {
 import { flat, FUNCTIONS } from './functions';
 import { operatorFor, plainSign } from './operators';
 import { withoutNot, type Tree } from './parse';
+import { checkComparison, checkJoined, meaningOf } from './slips';
 
 // Turns a formula's tree into a function. It can reach only what the game has named.
 
@@ -30,6 +32,8 @@ export interface Setting {
   names: Names;
   /** Called for each house rule and working name that it reads. Without it, it may read none. */
   reads?(meaning: Meaning): void;
+  /** Called for each row that it names. */
+  mentions?(row: Row): void;
 }
 
 const WORDS = new Map<string, Formula>([
@@ -49,12 +53,14 @@ const houseValue =
     (Object.hasOwn(house, id) ? (house[id] as Value) : usual) ?? Infinity;
 
 /** With `asRow`, a score stands for its row and not for its number. */
-function named(name: string, { names, reads }: Setting, asRow: boolean): Formula {
+function named(name: string, { names, reads, mentions }: Setting, asRow: boolean): Formula {
   const word = WORDS.get(name.toLowerCase());
   if (word) return word;
   const meaning = names.get(name);
-  if (meaning.kind === 'row')
+  if (meaning.kind === 'row') {
+    mentions?.(meaning);
     return meaning.valueId && !asRow ? (scope) => scoreOf(meaning, scope) : () => meaning;
+  }
   if (meaning.kind === 'table') {
     names.lookedUp.add(meaning);
     return () => meaning.rows;
@@ -67,8 +73,24 @@ function named(name: string, { names, reads }: Setting, asRow: boolean): Formula
   return meaning.kind === 'house' ? houseValue(meaning) : (scope) => scope.names.get(meaning.id);
 }
 
-const meaningOf = (tree: Tree, { names }: Setting): Meaning | undefined =>
-  tree.type === 'Identifier' ? names.find(tree.name) : undefined;
+/** Where yes or no is wanted, a row's name asks whether the character has it. */
+export function compileTest(tree: Tree, setting: Setting): Formula<boolean> {
+  if (tree.type === 'BinaryExpression' && (tree.operator === 'and' || tree.operator === 'or')) {
+    checkJoined(tree, setting.names);
+    const [left, right] = [compileTest(tree.left as Tree, setting), compileTest(tree.right as Tree, setting)];
+    return tree.operator === 'and'
+      ? (scope) => left(scope) && right(scope)
+      : (scope) => left(scope) || right(scope);
+  }
+  const [formula, row] = [compile(tree, setting), meaningOf(tree, setting.names)];
+  if (
+    row?.kind === 'row' &&
+    !isReserved(String(tree.name)) &&
+    (!row.valueId || row.trait?.untrained !== undefined)
+  )
+    return (scope) => has(row, scope);
+  return (scope) => isTrue(formula(scope));
+}
 
 /** Where a list is wanted, the name that a trait shares with a table means the table. */
 export function compileRows(tree: Tree, setting: Setting): Formula {
@@ -78,8 +100,9 @@ export function compileRows(tree: Tree, setting: Setting): Formula {
 
 function column(object: Tree, name: string, setting: Setting): Formula {
   const { names } = setting;
-  const [id, trait] = [idOf(name), meaningOf(object, setting)];
+  const [id, trait] = [idOf(name), meaningOf(object, names)];
   const of = compile(object, setting, true);
+  names.columnsRead.add(id);
   if (id === 'modifier' && trait?.kind === 'trait' && trait.rows.length === 0)
     return (scope) => modifierOf(trait, numberOf(of(scope), scope), scope);
   if (id !== 'modifier' && !names.columns.has(id))
@@ -123,9 +146,8 @@ function call({ callee, arguments: given }: jsep.CallExpression, setting: Settin
   if (given.length < known.takes[0] || given.length > known.takes[1])
     throw new Mistake(`Write it as ${known.usage}.`);
   const parts = given.map((each, place): Formula => {
-    const part = known.tables
-      ? compileRows(each as Tree, setting)
-      : compile(each as Tree, setting, known.rows);
+    const how = place === known.test ? compileTest : known.tables ? compileRows : compile;
+    const part = how(each as Tree, setting, known.rows);
     const work = known.repeats && place === 1 ? sizeOf(each) >> 2 : 0;
     return work > 0 ? (scope) => (scope.spend(work), part(scope)) : part;
   });
@@ -134,11 +156,12 @@ function call({ callee, arguments: given }: jsep.CallExpression, setting: Settin
 
 function binary(tree: jsep.BinaryExpression, setting: Setting): Formula {
   const [sign, sides] = [plainSign(tree.operator), [tree.left, tree.right] as [Tree, Tree]];
+  if (sign === 'and') return compileTest(tree, setting);
+  checkComparison(tree, setting.names);
   // `skill = Pilot` asks which row it is, and `Grit = Wits` compares two scores.
-  const areScores = sides.every((side) => (meaningOf(side, setting) as Row | undefined)?.valueId);
+  const areScores = sides.every((side) => (meaningOf(side, setting.names) as Row | undefined)?.valueId);
   const asRows = !areScores && ['=', '!=', 'in', '+', '-'].includes(sign);
   const [left, right] = [compile(sides[0], setting, asRows), compile(sides[1], setting, asRows)];
-  if (sign === 'and') return (scope) => isTrue(left(scope)) && isTrue(right(scope));
   if (sign === 'or') {
     return (scope) => {
       const first = left(scope);
@@ -152,13 +175,15 @@ function binary(tree: jsep.BinaryExpression, setting: Setting): Formula {
 export function compile(tree: Tree, setting: Setting, asRow = false): Formula {
   const denied = withoutNot(tree);
   if (denied) {
-    const test = compile(denied, setting);
-    return (scope) => !isTrue(test(scope));
+    const test = compileTest(denied, setting);
+    return (scope) => !test(scope);
   }
   switch (tree.type) {
     case 'Literal': {
       const value = tree.value as Value;
       if (typeof value === 'number' && value > GAME_LIMITS.number) throw tooLarge();
+      const row = typeof value === 'string' && setting.names.row(value);
+      if (row) setting.mentions?.(row);
       return () => value;
     }
     case 'Identifier':

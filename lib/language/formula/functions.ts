@@ -31,6 +31,8 @@ export interface GameFunction {
   tables?: true;
   /** The second thing in its brackets is worked out for each of the first. */
   repeats?: true;
+  /** The place in its brackets, from 0, of a condition. */
+  test?: number;
   call(scope: Scope, given: readonly Formula[], names: Names): Value;
 }
 
@@ -87,6 +89,7 @@ export const FUNCTIONS = new Map<string, GameFunction>(
       usage: 'if(condition, then, otherwise)',
       about: 'The second if the first is true, and else the third, or nothing.',
       takes: [2, 3],
+      test: 0,
       call: (scope, [test = NOTHING, then = NOTHING, otherwise = NOTHING]) =>
         (isTrue(test(scope)) ? then : otherwise)(scope),
     },
@@ -121,6 +124,7 @@ export const FUNCTIONS = new Map<string, GameFunction>(
       about: 'Those of the list for which the condition is true. Each in turn is "it".',
       takes: [2, 2],
       repeats: true,
+      test: 1,
       call: (scope, [list = NOTHING, test = NOTHING]) =>
         listOf(list(scope), scope).filter((each) => isTrue(scope.about(each, test))),
     },

@@ -5,13 +5,21 @@ import { at, Mistake } from '../mistake';
 import type { Formula, Scope } from '../model';
 import { itemsIn, read, words, type Part } from '../parts';
 import { isTrue, numberOf, shortEnough, wordsIn } from '../values';
-import { compile, compileRows, type Setting } from './compile';
+import { compile, compileRows, compileTest, type Setting } from './compile';
 import { flat } from './functions';
 import { parseFormula, type Tree } from './parse';
 
 export type { Setting } from './compile';
 
 type Compiler = (tree: Tree, setting: Setting) => Formula;
+
+/** In `has(In debt)` and `has(9mm pistol)`, the name would not be parsed as one. */
+const withRowsQuoted = (text: string, { names }: Setting): string =>
+  text.replace(/(?<=\bhas\()[^().[\]"“”]+(?=\))/gi, (name) =>
+    /\d|(^|\s)(and|or|not|in)(\s|$)|[&/,!]/i.test(name) && names.find(name)?.kind === 'row'
+      ? `"${name.trim()}"`
+      : name,
+  );
 
 function compiled(part: Part, setting: Setting, how: Compiler): Formula {
   const { value, path } = part;
@@ -28,7 +36,7 @@ function compiled(part: Part, setting: Setting, how: Compiler): Formula {
   // A name alone needs no parsing, and so may hold digits, signs and words such as "and".
   const isName = /^[^-+−"'(]/.test(value) && !/[<>=+*/.[\]]| - /.test(value) && setting.names.find(value);
   const formula = at(path, () =>
-    how(isName ? { type: 'Identifier', name: value } : parseFormula(value), setting),
+    how(isName ? { type: 'Identifier', name: value } : parseFormula(withRowsQuoted(value, setting)), setting),
   );
   const work = 1 + (value.length >> 5);
   return (scope) => {
@@ -50,7 +58,7 @@ export function numberIn(part: Part, setting: Setting): Formula<number> {
 }
 
 export function conditionIn(part: Part, setting: Setting): Formula<boolean> {
-  const formula = formulaIn(part, setting);
+  const formula = compiled(part, setting, compileTest);
   return (scope) => isTrue(formula(scope));
 }
 

@@ -53,6 +53,19 @@ const plainOperators = (text: string): string =>
     (all, word?: string) => word?.toLowerCase() ?? all,
   );
 
+const HINTS: [RegExp, string][] = [
+  [/(?<![\p{L}"])\d*d\d|\b\dd\b/iu, 'A formula rolls no dice: use a roll, and name its result with "as".'],
+  [/\d,\d{3}\b/, 'Write a number without commas.'],
+  [/^[^([]*,/, 'Put [ and ] around a list.'],
+  [/\sx\s/i, 'To multiply, write *.'],
+  [/\sis\s|=>|=</i, 'To compare, write =, !=, <, <=, > or >=.'],
+  [
+    /\d\s*([+-]|or (more|less|higher|lower))$|^[\p{L} +]*\p{L} \d+$/iu,
+    'A condition is written as Body >= 8, and a check’s target as Body 8+. To roll low, give the check "under: 8".',
+  ],
+  [/(^|\()\s*(and|or|in)\s/i, 'Write a name that has "and", "or", "not" or "in" in it with hyphens.'],
+];
+
 export function parseFormula(text: string): Tree {
   if (text.length > GAME_LIMITS.formula)
     throw new Mistake(`A formula is at most ${counted(GAME_LIMITS.formula, 'character')}.`);
@@ -63,9 +76,9 @@ export function parseFormula(text: string): Tree {
   } catch {
     // The parser's own messages speak of tokens and expressions.
   }
-  const hint = /(?<![\p{L}"])\d*d\d/iu.test(text)
-    ? 'A formula rolls no dice: use a roll, and name its result with "as".'
-    : 'Check its brackets, and that there is a sign such as + or = between each two parts.';
+  const hint =
+    HINTS.find(([look]) => look.test(text.replace(/"[^"]*"/g, '""')))?.[1] ??
+    'Check its brackets, and that there is a sign such as + or = between each two parts.';
   throw new Mistake(`${quoted(text)} cannot be read as a formula. ${hint}`);
 }
 

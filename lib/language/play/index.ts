@@ -1,4 +1,5 @@
 import { GAME_LIMITS } from '@/lib/limits';
+import { isReserved } from '../names';
 import { anything, fieldsIn, holding, name, namedIn, type Given, type Part } from '../parts';
 import type { Reading } from '../reading';
 import { CHANGE, readChange, type GameChange } from './changes';
@@ -40,7 +41,7 @@ export function readPlay(part: Part | undefined, game: Reading): GamePlay {
   const given: Given<typeof PLAY> =
     (part && mistakes.attempt(part.path, () => fieldsIn(PLAY, part, '"play"'))) ?? {};
   const tracks = readTracks(given.tracks, inPlay(game));
-  const reading = tracks.reduce((so, { row }) => naming(so, row, row), inPlay(game));
+  let reading = tracks.reduce((so, { row }) => naming(so, row, row), inPlay(game));
   const each = <Result>(
     section: Part | undefined,
     what: string,
@@ -52,7 +53,11 @@ export function readPlay(part: Part | undefined, game: Reading): GamePlay {
   return {
     gear: mistakes.attempt([], () => readGear(given, game)) ?? { lists: [] },
     tracks,
-    states: each(given.states, 'state', readState),
+    states: each(given.states, 'state', (part) => {
+      const { state, trait } = readState(part, reading);
+      if (!isReserved(part.name) && !reading.names.find(part.name)) reading = naming(reading, part, trait);
+      return state;
+    }),
     changes: each(given.changes, 'change', readChange),
     rolls: each(given.rolls, 'roll', readRoll),
   };

@@ -45,14 +45,27 @@ export interface GameTrack {
 
 export type GameState = Formula<State[]>;
 
+/** A trait that only play has. */
+const unlisted = (id: string, { name, path }: Pick<GameTrait, 'name' | 'path'>): GameTrait => ({
+  kind: 'trait',
+  id,
+  name,
+  path,
+  holds: 'number',
+  tables: [],
+  rows: [],
+  byId: new Map(),
+  hidden: true,
+  once: false,
+});
+
 /** The score that a name stands for in play, and its number on the sheet if it has one. */
 function scoreFor({ name, path }: Part & { name: string }, reading: Reading): [Row, Formula<number>?] {
   const meaning = reading.names.find(name);
   if (meaning?.kind === 'row' && meaning.valueId) return [meaning, (scope) => scoreOf(meaning, scope)];
   const row = new Row(idOf(name), name, { name }, path);
   if (meaning?.kind !== 'trait') {
-    const blank = { path, tables: [], rows: [], byId: new Map(), hidden: true, once: false };
-    const trait: GameTrait = { kind: 'trait', id: `track/${row.id}`, name, holds: 'number', ...blank };
+    const trait = unlisted(`track/${row.id}`, { name, path });
     return [Object.assign(row, { trait, valueId: trait.id })];
   }
   if (meaning.holds !== 'number' && meaning.holds !== 'formula')
@@ -114,11 +127,18 @@ export function readTracks(part: Part | undefined, reading: Reading): GameTrack[
   return tracks;
 }
 
-export function readState(part: Part & { name: string }, reading: Reading): GameState {
+/** `trait` is what its name means in a formula. */
+export function readState(
+  part: Part & { name: string },
+  reading: Reading,
+): { state: GameState; trait: GameTrait } {
   const given: Given<typeof STATE> = isCells(part.value)
     ? fieldsIn(STATE, part, 'A state')
     : { ...(part.value !== null && { when: part }) };
   const when = conditionIn(needed(given.when, part, 'Say "when" a character is in this state.'), reading);
   const about = given.about && textIn(given.about, reading);
-  return (scope) => (when(scope) ? [{ name: part.name, note: about?.(scope), tone: 'bad' }] : []);
+  return {
+    state: (scope) => (when(scope) ? [{ name: part.name, note: about?.(scope), tone: 'bad' }] : []),
+    trait: { ...unlisted(`state/${idOf(part.name)}`, part), holds: 'formula', formula: when },
+  };
 }

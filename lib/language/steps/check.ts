@@ -62,6 +62,8 @@ function targetFormula(part: Part, reading: Reading): Formula<Target | undefined
   return (scope) => {
     const value = formula(scope);
     if (isNone(value)) return undefined;
+    if (typeof value === 'boolean')
+      throw new Mistake('This comes to yes or no. Write a target as 8+, or with a score as Grit 8+.');
     return typeof value === 'string'
       ? targetIn(value, names)
       : { least: wholeOf(numberOf(value, scope)), bonuses: () => [] };

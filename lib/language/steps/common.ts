@@ -2,6 +2,7 @@ import type { TableRef } from '@/lib/engine/pack';
 import type { Bonus } from '@/lib/kit';
 import { LIMITS } from '@/lib/limits';
 import { isCells } from '@/lib/packs/tree';
+import { suggestion } from '@/lib/packs/workbook';
 import { quoted, sentence } from '@/lib/words';
 import { conditionIn, fixedWords, numberIn, rowsIn, textIn, type Setting } from '../formula';
 import { idOf } from '../ids';
@@ -101,7 +102,31 @@ export interface Offering {
   closed(run: Scope, row: Row): string | undefined;
 }
 
-const needsInWords = (formula: unknown): string => sentence(`Needs ${formula}`);
+export const needsInWords = (formula: unknown): string =>
+  sentence(
+    `Needs ${String(formula).replace(/\b(not )?has\("?([^()"]+)"?\)/gi, (_, not, row) => (not ? `no ${row}` : row))}`,
+  );
+
+/** All the rows of a trait, whether or not they are held. */
+function rowsOfTrait(part: Part, { names }: Reading): Part | undefined {
+  const trait = typeof part.value === 'string' ? names.find(part.value) : undefined;
+  if (trait?.kind !== 'trait' || trait.rows.length === 0) return undefined;
+  return { ...part, value: trait.tables.map(({ name }) => name) };
+}
+
+/** What a step sells. Here a trait's name means all its rows, since nobody buys only what they have already. */
+export const rowsOnSale = (part: Part, reading: Reading): Part =>
+  reading.names.tables.has(idOf(String(part.value))) ? part : (rowsOfTrait(part, reading) ?? part);
+
+/** The rows that a step's title names. `instead` says what to do if it names none. */
+export function titledRows({ name }: Heading, { path }: Part, reading: Reading, instead: string): Part {
+  const [{ names }, title] = [reading, { value: name, path }];
+  const rows = rowsOfTrait(title, reading) ?? (names.tables.has(idOf(name)) && title);
+  if (rows) return rows;
+  const traits = names.traits.filter(({ rows }) => rows.length > 0).map((trait) => trait.name);
+  const near = suggestion(name, [...names.tableNames(), ...traits]);
+  throw new Mistake(`There is no table called ${name}.${near} ${instead}`, path);
+}
 
 export function offeringIn(from: Part, given: Given<typeof OFFERING>, reading: Reading): Offering {
   const source = rowsIn(from, reading);

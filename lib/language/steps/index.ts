@@ -34,12 +34,36 @@ export const VERBS = new Map<string, Verb>([
 function verbOf({ value, path }: Part): Verb {
   const keys = Object.keys(cellsOf(value));
   const names = keys.map(fieldName);
-  for (const [name, verb] of VERBS) if (names.includes(name)) return verb;
   const [first = '', verbs] = [keys[0], [...VERBS.keys()]];
+  const verb = VERBS.get(verbs.find((name) => names.includes(name)) ?? '');
+  const [, second] = keys.filter((key) => (VERBS.get(fieldName(key)) ?? actionVerb) !== actionVerb);
+  if (second && fieldName(second) === 'if')
+    throw new Mistake('Write "when" to put a condition on this step, or a dash to begin another.', [
+      ...path,
+      second,
+    ]);
+  if (second)
+    throw new Mistake(`Put a dash before ${quoted(second)}, which begins another step.`, [...path, second]);
+  if (verb) return verb;
+  if ([...VERBS.values()].some(({ fields }) => Object.hasOwn(fields, fieldName(first))))
+    throw new Mistake(
+      `${quoted(first)} is part of a step. If that is the one above, take out this dash.`,
+      path,
+    );
   throw new Mistake(
     `There is no step ${quoted(first)}.${suggestion(first, verbs) || ` A step begins with ${oneOf(verbs)}.`}`,
     path,
   );
+}
+
+function wordsAlone(part: Part, reading: Reading): Step {
+  try {
+    return gainIn(part, reading);
+  } catch (error) {
+    const [word = '', rest] = String(part.value).toLowerCase().split(/[ :]/);
+    if (!(error instanceof Mistake && rest && VERBS.has(word))) throw error;
+    throw new Mistake(`Put a colon and a space after ${quoted(word)}.`, part.path);
+  }
 }
 
 function stepIn(part: Part, reading: Reading): Step {
@@ -48,7 +72,7 @@ function stepIn(part: Part, reading: Reading): Step {
   if (value === null) return NO_STEPS;
   // Words alone are what is gained.
   if (!isCells(value)) reading.places.set(path, `gain: ${value}`);
-  const step = isCells(value) ? verbOf(part).read(part, reading) : gainIn(part, reading);
+  const step = isCells(value) ? verbOf(part).read(part, reading) : wordsAlone(part, reading);
   const [key, condition] = Object.entries(cellsOf(value)).find(([each]) => fieldName(each) === 'when') ?? [];
   const when =
     key && condition !== null ? conditionIn({ value: condition, path: [...path, key] }, reading) : undefined;

@@ -1,5 +1,5 @@
 import { isCells } from '@/lib/packs/tree';
-import { counted, quoted, sentence } from '@/lib/words';
+import { counted, quoted } from '@/lib/words';
 import { conditionIn, fixedWords, numberIn, textIn } from '../formula';
 import { idOf } from '../ids';
 import { Mistake } from '../mistake';
@@ -18,6 +18,7 @@ import {
 } from '../parts';
 import type { Reading } from '../reading';
 import type { Step } from '../run';
+import { needsInWords } from './common';
 
 export const OPTION = {
   name: words.describe('What the option is called.'),
@@ -50,7 +51,7 @@ function optionIn(part: Part, reading: Reading): WrittenOption {
   const title = needed(given.name, part, 'An option needs a name.');
   const fixed = read(name, { ...title, value: fixedWords(title.value) });
   const needs = given.needs && conditionIn(given.needs, reading);
-  const why = given.why ? textIn(given.why, reading) : () => sentence(`Needs ${given.needs?.value}`);
+  const why = given.why ? textIn(given.why, reading) : () => needsInWords(given.needs?.value);
   reading.places.set(part.path, fixed);
   return {
     row: new Row(idOf(given.id?.value ?? fixed), fixed, { name: fixed }, part.path),

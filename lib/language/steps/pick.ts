@@ -8,10 +8,11 @@ import type { Row } from '../model';
 import { anything, fieldsIn, holding, name, words } from '../parts';
 import type { Ahead, Run } from '../run';
 import { has, wholeOf } from '../values';
-import { ASKING, headingIn, keeper, OFFERING, offeringIn, tablesOf, type Verb } from './common';
+import { ASKING, headingIn, keeper, OFFERING, offeringIn, tablesOf, titledRows, type Verb } from './common';
 import { FACTS, factsIn, figureOf } from './facts';
 import { giveRow, isOnce, standingOf } from './give';
 import { OPTION, optionsIn } from './options';
+import { exclusionsIn, payFor } from './together';
 
 const fields = {
   pick: words.describe(
@@ -44,21 +45,10 @@ export const pickVerb: Verb = {
     const options = given.options && optionsIn(given.options, reading);
     if (options && (given.from || given.count))
       throw new Mistake('A pick with "options" has no "from" or "count".', part.path);
-    const titled = reading.names.find(heading.name);
-    if (
-      !options &&
-      !given.from &&
-      titled?.kind !== 'table' &&
-      !(titled?.kind === 'trait' && titled.rows.length > 0)
-    )
-      throw new Mistake(
-        `There is no table called ${heading.name}. Say what to pick "from", or list the "options".`,
-        part.path,
-      );
-    const tables = titled?.kind === 'trait' ? titled.tables.map((table) => table.name) : heading.name;
+    const instead = 'Say what to pick "from", or list the "options".';
     const offering = options
       ? undefined
-      : offeringIn(given.from ?? { value: tables, path: part.path }, given, reading);
+      : offeringIn(given.from ?? titledRows(heading, part, reading, instead), given, reading);
     const [count, level, favour] = [given.count, given.level, given.favour].map(
       (each) => each && numberIn(each, reading),
     );
@@ -163,24 +153,28 @@ export const pickVerb: Verb = {
       wanted: number,
     ): Steps<Row[]> {
       const open = rows.filter((row) => !closed.get(row));
-      if (wanted < 1 || wanted >= open.length) return wanted < 1 ? [] : open;
-      run.spend((rows.length * wanted) >> 4);
+      if (wanted < 1) return [];
+      const exclusions = keep ? undefined : exclusionsIn(run, open);
+      if (wanted >= open.length && !exclusions?.size) return open;
       const offers = rows.map((row) => ({
         ...pointsRow(row, {
           max: 1,
+          excludes: exclusions?.get(row),
           closed: closed.get(row),
           weight: weightOf(run, row),
           detail: about ? run.about(row, about) : detailOf(run, row),
         }),
         group: (group && run.about(row, group)) || undefined,
       }));
+      const points = Math.min(wanted, open.length);
+      payFor(run, offers, points);
       const [title, help] = [heading.title(run), heading.help(run)];
       const spec = {
         title,
         help,
         step: run.ask(heading.id),
         tables: tablesOf(rows),
-        points: wanted,
+        points,
         rows: offers,
       };
       const taken = new Set(rowsTaken(offers, yield* spendPoints(spec)).map(({ id }) => id));

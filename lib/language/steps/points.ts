@@ -16,11 +16,22 @@ import { counted, signed } from '@/lib/words';
 import { formulaIn, numberIn, textIn } from '../formula';
 import { Mistake } from '../mistake';
 import type { Row } from '../model';
-import { anything, fieldsIn, name, needed, words, yesOrNo } from '../parts';
+import { anything, fieldsIn, name, needed, words, yesOrNo, yesOrNoIn } from '../parts';
 import type { Run } from '../run';
 import { has, listOf, numberOf, wholeOf, wordsOf } from '../values';
-import { ASKING, headingIn, keeper, OFFERING, offeringIn, tablesOf, type Verb } from './common';
+import {
+  ASKING,
+  headingIn,
+  keeper,
+  OFFERING,
+  offeringIn,
+  rowsOnSale,
+  tablesOf,
+  titledRows,
+  type Verb,
+} from './common';
 import { giveRow, isOnce, levelOf, setScore } from './give';
+import { exclusionsIn, payFor, withOneMore } from './together';
 
 const SPEND = {
   spend: words.describe('Has the player spend points, under this title.'),
@@ -45,25 +56,34 @@ export const spendVerb: Verb = {
     const given = fieldsIn(SPEND, part, '"spend"');
     const heading = headingIn(given.spend, given, part, reading);
     const points = numberIn(needed(given.points, part, 'Say how many "points" there are to spend.'), reading);
-    const offering = offeringIn(given.on ?? { value: heading.name, path: part.path }, given, reading);
+    const from = given.on
+      ? rowsOnSale(given.on, reading)
+      : titledRows(heading, part, reading, 'Say what the points are spent "on".');
+    const offering = offeringIn(from, given, reading);
     const [cost, min, max] = [given.cost, given.min, given.max].map(
       (each) => each && numberIn(each, reading),
     );
-    const [leftover, tell] = [given.leftover, given.tell].map((each) => each && textIn(each, reading));
+    const mayLeave = given.leftover && yesOrNoIn(given.leftover.value);
+    const warning = mayLeave === undefined ? given.leftover : mayLeave && { ...part, value: '' };
+    const [leftover, tell] = [warning || undefined, given.tell].map((each) => each && textIn(each, reading));
     const [keep, lowers] = [keeper(given.as), given.lower?.value ?? false];
 
     function offerOf(run: Run, row: Row, budget: number): AllocateRow {
       const { trait, valueId } = row;
       const base = valueId ? levelOf(row, run) : trait && isOnce(row) && has(row, run) ? 1 : 0;
       const price = wholeOf(cost ? run.about(row, cost) : numberOf(row.cell('cost') ?? 1, run));
-      if (price < 1) throw new Mistake(`${row.name} must cost at least 1 point.`);
+      if (price < 1)
+        throw new Mistake(
+          `${row.name} must cost at least 1 point. To give points for it, have it chosen in an earlier step, and add to these "points".`,
+          cost ? undefined : row.path,
+        );
       const top = valueId
         ? (trait?.max ?? base + budget)
         : isOnce(row) || trait?.holds !== 'list'
           ? 1
           : budget;
       const bottom = valueId && lowers ? (trait?.min ?? base - budget) : Math.min(base, 0);
-      return pointsRow(row, {
+      const offer = pointsRow(row, {
         base,
         cost: price,
         min: Math.min(lowers ? base : top, Math.max(bottom, min ? wholeOf(run.about(row, min)) : bottom)),
@@ -71,6 +91,12 @@ export const spendVerb: Verb = {
         closed: offering.closed(run, row),
         detail: row.gainInWords,
       });
+      const takesSeveral = !lowers && !offer.closed && offer.max > base + 1 && budget >= 2 * price;
+      if (cost && takesSeveral && wholeOf(withOneMore(run, row, () => run.about(row, cost))) !== price)
+        throw new Mistake(
+          `The cost of ${row.name} changes with its level, and one step has one price. Add "max: max(it, 0) + 1", and repeat the step.`,
+        );
+      return offer;
     }
 
     return {
@@ -78,10 +104,14 @@ export const spendVerb: Verb = {
         const [budget, rows] = [Math.max(0, wholeOf(points(run))), offering.rows(run)];
         if (budget > GAME_LIMITS.points)
           throw new Mistake(`A step has at most ${counted(GAME_LIMITS.points, 'point')} to spend.`);
-        run.spend((rows.length * budget) >> 4);
-        const offers = rows
-          .map((row) => offerOf(run, row, budget))
-          .map((offer) => (offer.closed ? { ...offer, min: Math.min(offer.min, offer.base) } : offer));
+        const plain = rows.map((row) => offerOf(run, row, budget));
+        const exclusions = exclusionsIn(run, lowers ? [] : rows.filter((_, place) => !plain[place]?.closed));
+        const offers = plain.map((offer, place) =>
+          offer.closed
+            ? { ...offer, min: Math.min(offer.min, offer.base) }
+            : { ...offer, excludes: exclusions.get(rows[place] as Row) },
+        );
+        payFor(run, offers, budget);
         const prompt: AllocatePrompt = {
           kind: 'allocate',
           step: '',
@@ -90,6 +120,7 @@ export const spendVerb: Verb = {
           tables: tablesOf(rows),
           points: budget,
           leftover: leftover && (leftover(run) || 'Some points are not spent.'),
+          kept: !!keep,
           lowers,
           rows: offers,
         };

@@ -1,3 +1,4 @@
+import { suggestion } from '@/lib/packs/workbook';
 import type { Steps } from '@/lib/engine/prompts';
 import { rollBatch } from '@/lib/engine/prompts/roll';
 import { inPlay } from '@/lib/kit';
@@ -75,7 +76,7 @@ export const rollVerb: Verb = {
 
     if (!dice)
       throw new Mistake(
-        `There is no table called ${heading.name}. Give this roll its "dice", or say what it is "on".`,
+        `There is no table called ${heading.name}.${suggestion(heading.name, reading.names.tableNames())} Give this roll its "dice", or say what it is "on".`,
         part.path,
       );
     const each = given.for ?? (isForEach ? titled : undefined);

@@ -10,9 +10,18 @@ import { at, Mistake } from '../mistake';
 import type { Row, Scope } from '../model';
 import { anything, fieldsIn, name, needed, words } from '../parts';
 import type { GameShop } from '../reading';
-import { numberOf, valueOf, wholeOf } from '../values';
-import { ASKING, headingIn, OFFERING, offeringIn, tablesOf, type Verb } from './common';
-import { giveRow, setTrait } from './give';
+import { has, numberOf, valueOf, wholeOf } from '../values';
+import {
+  ASKING,
+  headingIn,
+  OFFERING,
+  offeringIn,
+  rowsOnSale,
+  tablesOf,
+  titledRows,
+  type Verb,
+} from './common';
+import { giveRow, isOnce, setTrait } from './give';
 
 const fields = {
   shop: words.describe('Lets the player buy things, under this title.'),
@@ -36,7 +45,10 @@ export const shopVerb: Verb = {
   read(part, reading) {
     const given = fieldsIn(fields, part, 'A shop');
     const heading = headingIn(given.shop, given, part, reading);
-    const offering = offeringIn(needed(given.from, part, 'Say what the shop sells "from".'), given, reading);
+    const from = given.from
+      ? rowsOnSale(given.from, reading)
+      : titledRows(heading, part, reading, 'Say what the shop sells "from".');
+    const offering = offeringIn(from, given, reading);
     const purse = needed(given['pay with'], part, 'Say which trait to "pay with".');
     const money = at(purse.path, () => reading.names.get(purse.value));
     if (money.kind !== 'trait' || money.holds !== 'number')
@@ -45,7 +57,8 @@ export const shopVerb: Verb = {
     const [favour, carry] = [given.favour, given.carry].map((each) => each && numberIn(each, reading));
 
     function wareOf(run: Scope, row: Row): Ware {
-      const price = numberOf(row.cell('price') ?? -1, run);
+      const price = Number(row.cell('price') ?? -1);
+      const isSingle = row.trait?.holds === 'one' || (row.trait?.holds === 'list' && isOnce(row));
       if (!Number.isInteger(price) || price < 0)
         throw new Mistake(`${row.name} needs a "price": a whole number, 0 or more.`, row.path);
       return {
@@ -55,7 +68,9 @@ export const shopVerb: Verb = {
         load: Math.max(0, numberOf(row.cell('weight'), run)),
         group: row.words('group') ?? row.table?.name,
         detail: (about ? run.about(row, about) : row.gainInWords) || undefined,
-        closed: barred(row) ?? offering.closed(run, row),
+        most: isSingle ? 1 : undefined,
+        closed:
+          barred(row) ?? (isSingle && has(row, run) ? 'You have this already.' : offering.closed(run, row)),
         weight: favour && Math.max(0, Math.min(1000, run.about(row, favour))),
       };
     }
