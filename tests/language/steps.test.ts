@@ -97,7 +97,7 @@ describe('a roll', () => {
 
   test('on a table shows its rows, with their tone', () => {
     expect(life([{ roll: 'Luck' }]).prompt.rows).toMatchObject([
-      { from: 2, to: 6, label: 'Bad', detail: '-2 Str', tone: 'disaster' },
+      { from: 2, to: 6, label: 'Bad', detail: '−2 Str', tone: 'disaster' },
       { from: 7, to: 12, label: 'Good' },
     ]);
   });
