@@ -1,5 +1,6 @@
-import { oddsIn, percentOf, shareOf } from '@/lib/dice/odds';
+import { oddsIn, percentOf, shareOf, type Odds } from '@/lib/dice/odds';
 import { sum } from '@/lib/kit';
+import { memo } from '@/lib/memo';
 import { lowered, quoted, spelled, withArticle } from '@/lib/words';
 import { diceIn } from '../dice';
 import { idOf } from '../ids';
@@ -37,6 +38,8 @@ export interface GameFunction {
 }
 
 const NOTHING: Formula = () => undefined;
+
+const inHundred = memo((odds: Odds) => Math.round(shareOf(odds) * 100));
 
 function rowIn(value: Value, names: Names): Row {
   const row = typeof value === 'string' ? names.row(value) : value;
@@ -172,7 +175,7 @@ export const FUNCTIONS = new Map<string, GameFunction>(
         scope.enter(`The check ${quoted(title)}`);
         const odds = oddsOf(scope);
         scope.leave();
-        return odds && Math.round(shareOf(odds) * 100);
+        return odds && inHundred(odds);
       },
     },
     chance: {

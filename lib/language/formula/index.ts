@@ -75,12 +75,13 @@ export function textIn(part: Part, setting: Setting): Formula<string> {
   const pieces = text.split(/\{([^{}]*)\}/).map((piece, index) => {
     if (index % 2) return formulaIn({ value: piece.trim(), path: part.path }, setting);
     if (/[{}]/.test(piece)) throw new Mistake('Each { needs its }, with a formula between them.', part.path);
-    return () => piece;
+    return piece;
   });
   return (scope) => {
     let whole = '';
-    for (const piece of pieces) whole += wordsIn(piece(scope), scope);
-    return paidFor(shortEnough(whole), scope).replace(/ {2,}/g, ' ').trim();
+    for (const piece of pieces) whole += typeof piece === 'string' ? piece : wordsIn(piece(scope), scope);
+    const paid = paidFor(shortEnough(whole), scope).trim();
+    return paid.includes('  ') ? paid.replace(/ {2,}/g, ' ') : paid;
   };
 }
 

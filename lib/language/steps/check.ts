@@ -3,6 +3,7 @@ import type { Steps } from '@/lib/engine/prompts';
 import { pick } from '@/lib/engine/prompts/pick';
 import { covers, roll, type RollRow } from '@/lib/engine/prompts/roll';
 import { bonusTotal, type Bonus } from '@/lib/kit';
+import { memo } from '@/lib/memo';
 import { sentence } from '@/lib/words';
 import type { Dice } from '../dice';
 import { diceFormulaIn, formulaIn, numberIn, textIn } from '../formula';
@@ -116,13 +117,22 @@ export function attemptIn(
   };
 }
 
+/** The automatic player weighs the same few odds in every life. They are kept by the best roll that fails. */
+const oddsKnown = memo<Dice, Record<'over' | 'under', Map<number, Odds>>>(() => ({
+  over: new Map(),
+  under: new Map(),
+}));
+const MOST_KNOWN = 200;
+
 function oddsOf({ dice, modifiers, ranges }: Attempt): Odds {
-  const shift = bonusTotal(modifiers);
-  const passing = ranges.filter(({ outcome }) => outcome !== 'fail');
-  return oddsOfRanges(
-    dice.ways,
-    passing.map(({ from = -Infinity, to = Infinity }) => ({ from: from - shift, to: to - shift })),
-  );
+  const { from, to } = ranges.find(({ outcome }) => outcome === 'fail') ?? {};
+  const isUnder = to === undefined;
+  const failing = (to ?? from ?? Infinity) - bonusTotal(modifiers);
+  const known = oddsKnown(dice)[isUnder ? 'under' : 'over'];
+  const odds =
+    known.get(failing) ?? oddsOfRanges(dice.ways, [isUnder ? { to: failing - 1 } : { from: failing + 1 }]);
+  if (known.size < MOST_KNOWN) known.set(failing, odds);
+  return odds;
 }
 
 export const checkVerb: Verb = {

@@ -1,6 +1,7 @@
 import type { TableRef } from '@/lib/engine/pack';
 import type { Bonus } from '@/lib/kit';
 import { LIMITS } from '@/lib/limits';
+import { memo } from '@/lib/memo';
 import { isCells } from '@/lib/packs/tree';
 import { suggestion } from '@/lib/packs/workbook';
 import { quoted, sentence } from '@/lib/words';
@@ -142,13 +143,14 @@ export function offeringIn(from: Part, given: Given<typeof OFFERING>, reading: R
       new Row(idOf(text.replace(/^[−–-]/, 'minus ')), text, { gain: text })
     );
   }
+  const distinctRows = memo((values: readonly Value[]): Row[] => {
+    const all = values.filter((value) => !isNone(value)).map(rowOf);
+    return [...new Map(all.map((row) => [row.id, row])).values()];
+  });
   return {
     rows(run) {
-      const all = listOf(source(run), run)
-        .filter((value) => !isNone(value))
-        .map(rowOf);
-      const rows = new Map(all.map((row) => [row.id, row])).values();
-      return [...rows].filter((row) => !where || run.about(row, where));
+      const rows = distinctRows(listOf(source(run), run));
+      return rows.filter((row) => !where || run.about(row, where));
     },
     closed(run, row) {
       if (needs && !run.about(row, needs)) return run.about(row, why) || 'This is closed to you.';

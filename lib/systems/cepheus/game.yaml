@@ -174,10 +174,10 @@ chapters:
         needs: it.TL <= Highest tech level
         why: Nothing above tech level {Highest tech level} is on sale.
         about: >-
-          {if(it.damage, "Damage " & it.damage & ".")}
-          {if(it.rating or it.against lasers, "Stops " & it.rating & " damage.")}
-          {if(it.against lasers, "Against lasers, " & it.against lasers & ".")}
-          {if(it.skill, if(it.damage, "Uses ", "Needs ") & it.skill & ".")}
+          {if(it.damage, "Damage " & it.damage & ". Uses " & it.skill & ".")}
+          {if(it.rating or it.against lasers, "Stops " & it.rating & " damage."
+          & if(it.against lasers, " Against lasers, " & it.against lasers & ".")
+          & if(it.skill, " Needs " & it.skill & "."))}
         favour: if(it.skill, max(0, 1 + 10 * max(each(it.skill, it.modifier))), 0.5)
         carry: 2 * Str
 
