@@ -1,4 +1,6 @@
+import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
+import { autoShop } from '@/lib/engine/prompts/shop';
 import { checkGame } from '@/lib/language/check';
 import { HEADER, play, problemsOf } from './support';
 
@@ -157,6 +159,18 @@ describe('buying', () => {
   ])('%j keeps apart rows of which one would close the other', (step) => {
     expect(() => life([step], { gear: both })).toThrow('9mm pistol cannot be taken with In stock.');
     expect(life([step], { gear: { rope: 1, 'in-stock': 1 } }).values.gear).toEqual(['rope', 'in-stock']);
+  });
+
+  test('so does a shop, for a player and for the automatic one', () => {
+    const shop = { shop: 'Kit', 'pay with': 'Cash' };
+    expect(() => life([shop], { kit: both })).toThrow('9mm pistol cannot be taken with In stock.');
+    const { prompt } = life([shop]);
+    // It buys one thing from each group, so each gets its own.
+    const apart = { ...prompt, wares: prompt.wares.map((ware) => ({ ...ware, group: ware.id })) };
+    const baskets = Array.from({ length: 20 }, (_, seed) => autoShop(apart, seedrandom(`${seed}`)));
+    expect(new Set(baskets.map((basket) => Object.keys(basket).sort().join()))).toEqual(
+      new Set(['9mm-pistol,rope', 'in-stock,rope']),
+    );
   });
 
   test('nobody pays twice for what can be held once', () => {

@@ -16,6 +16,8 @@ export interface Ware extends Offer {
   owned?: number;
   /** The most that can be bought, if that is fewer than usual. */
   most?: number;
+  /** Wares that cannot be in one basket with this one. */
+  excludes?: { ids: readonly string[]; reason: string };
 }
 
 export interface ShopPrompt extends PromptBase {
@@ -53,6 +55,8 @@ export function shopProblem(prompt: ShopPrompt, value: unknown): string | undefi
     if (ware.closed && amountOf(value, ware) > 0) return ware.closed;
     const { most = MOST_OF_A_WARE } = ware;
     if (amountOf(value, ware) > most) return `You can buy at most ${most} of ${ware.label}.`;
+    if (amountOf(value, ware) > 0 && ware.excludes?.ids.some((id) => amountOf(value, { id }) > 0))
+      return ware.excludes.reason;
   }
   const cost = costOf(prompt, value);
   if (cost <= prompt.budget) return undefined;
@@ -66,6 +70,8 @@ export function basketInWords({ wares }: ShopPrompt, basket: Basket): string {
   return bought.map(named).join(' · ') || 'Nothing';
 }
 
+const rulesOut = ({ excludes }: Ware, { id }: Ware): boolean => !!excludes?.ids.includes(id);
+
 /** Buys one thing from each group while the money lasts and the load allows, and nothing of weight 0. */
 export function autoShop(prompt: ShopPrompt, random: Random): Basket {
   const basket = dictionary<number>();
@@ -78,6 +84,8 @@ export function autoShop(prompt: ShopPrompt, random: Random): Basket {
     basket[ware.id] = 1;
     money -= ware.price;
     room -= ware.load;
-    shelf = shelf.filter(({ group }) => group !== ware.group);
+    shelf = shelf.filter(
+      (other) => other.group !== ware.group && !rulesOut(ware, other) && !rulesOut(other, ware),
+    );
   }
 }

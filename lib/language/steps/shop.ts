@@ -22,6 +22,7 @@ import {
   type Verb,
 } from './common';
 import { giveRow, isOnce, setTrait } from './give';
+import { exclusionsIn } from './together';
 
 const fields = {
   shop: words.describe('Lets the player buy things, under this title.'),
@@ -91,6 +92,11 @@ export const shopVerb: Verb = {
         run.spend((wares.length * new Set(wares.map(({ group }) => group)).size) >> 3);
         for (const [place, { path }] of rows.entries())
           if (!wares[place]?.closed) run.host.watcher?.reach?.(path);
+        const exclusions = exclusionsIn(
+          run,
+          rows.filter((_, place) => !wares[place]?.closed),
+        );
+        for (const [row, excludes] of exclusions) (wares[rows.indexOf(row)] as Ware).excludes = excludes;
         const load = { carried: 0, capacity: carry ? wholeOf(carry(run)) : GAME_LIMITS.number };
         const [title, help] = [heading.title(run), heading.help(run)];
         const basket = yield* shop({
