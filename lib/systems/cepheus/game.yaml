@@ -1874,6 +1874,7 @@ tables:
 
   # The rest is story, and our own. No rule depends on it.
   Tales:
+    source: stand-in
     note: Muster’s own words for each career’s story. No rule depends on them.
     rows:
       - name: Aerospace Defense
@@ -2121,6 +2122,7 @@ tables:
         ended: The firm bought a machine that mended itself.
 
   Perils:
+    source: stand-in
     note: Muster’s own words for a survival roll that is failed, or only just passed.
     rows:
       - name: Over the ice cap
