@@ -97,6 +97,7 @@ it.each([
     ['Combat: Hit points', 'Condition: System Strain', 'Benefits: Cash'],
   ],
   ['universe', ['Wealth'], ['Means: Wealth']],
+  ['custom', ['Credits'], ['Record: Credits']],
 ])('gives %s’s %j only among the vitals, and keeps their released columns', (system, labels, columns) => {
   const copy = inPlay(system, { cash: 5 });
   for (const label of labels) {

@@ -5,6 +5,7 @@ import {
   type SheetItem,
   type SheetSection,
 } from '@/lib/engine/sheet';
+import { CASH_TOTAL } from '@/lib/kit';
 import type { Values } from '@/lib/ledger/file';
 import { GAME_LIMITS, LIMITS } from '@/lib/limits';
 import type { Path } from '@/lib/packs/tree';
@@ -66,7 +67,7 @@ function lineItems(line: Line, layout: GameSection['layout'], reader: Reader, pl
   return (items ?? [{ id: trait?.id ?? '', label, value: '?' }]).map((item) => ({
     ...item,
     ...(read && { from: reader.behind(read) }),
-    ...(trait && play.isMoney(trait) && { pencil: {} }),
+    ...(trait && play.isMoney(trait) && { vital: CASH_TOTAL }),
     // A tag shows only its label.
     ...(layout === 'tags' && item.value !== undefined && { label: `${item.label}: ${item.value}` }),
   }));
