@@ -114,7 +114,7 @@ export interface GameFile {
 export const isInLaterLanguage = ({ data }: Source): boolean => Number(cellsOf(data).language) > LANGUAGE;
 
 function checkHeader({ format, version, system, language }: GameFile['given']): void {
-  if (format?.value !== 'muster-pack')
+  if (format?.value.toLowerCase() !== 'muster-pack')
     throw new Mistake('A game file begins with "format: muster-pack".', format?.path);
   if (version?.value !== 1) throw new Mistake('A game file has "version: 1".', version?.path);
   if (system?.value.toLowerCase() !== CUSTOM)

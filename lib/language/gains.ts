@@ -24,7 +24,7 @@ export type GainList = readonly (readonly Gain[])[];
 const MOST_AT_ONCE = 30;
 const MOST_KNOWN = 5_000;
 
-const FIRST = /^([+-]?)\s*(\d[\d,]*|\d*d\d\S*|\d+d)\s+(.+)$/i;
+const FIRST = /^([+-]?)\s*(\d[\d,]*|\d*d\d\S*(?:\s+[x×*]\s*\d+)?|\d+d)\s+(.+)$/i;
 const LAST = /^(.+?)\s+([+-])(\d+)$/;
 const LEVEL = /^(.+?)[ -](\d+)$/;
 
@@ -35,7 +35,7 @@ export class Gains {
 
   private target(name: string): Gain['target'] {
     const { names } = this;
-    const found = names.find(name) ?? names.find(`${name}s`) ?? names.find(name.replace(/s$/, ''));
+    const found = names.find(name) ?? names.find(`${name}s`) ?? names.find(name.replace(/s$/i, ''));
     const [first = '', second] = name.split(/ and /i);
     if (!found && second && names.find(first))
       throw new Mistake('Put a comma between two gains, in place of "and".');

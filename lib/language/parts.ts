@@ -38,7 +38,10 @@ export const name = words.pipe(
       'A name is one line, with a letter or a digit in it.',
     ),
 );
-export const whole = z.int('This must be a whole number.');
+export const whole = z.int({
+  error: ({ input }) =>
+    `This must be a whole number${typeof input === 'string' && /^-?\d+$/.test(input) ? ', with no quotation marks' : ''}.`,
+});
 export const yesOrNo = z
   .unknown()
   .transform(yesOrNoIn)

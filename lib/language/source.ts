@@ -1,5 +1,15 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+} from 'yaml';
 import type { Node, Scalar, YAMLMap } from 'yaml';
 import { GAME_LIMITS } from '@/lib/limits';
 import type { Path } from '@/lib/packs/tree';
@@ -17,6 +27,37 @@ export interface Source {
   problem?: GameProblem;
   /** The line of a value, or of the nearest thing around it that is in the file. */
   lineOf(path: Path): number;
+}
+
+/** What a word processor or a web page puts in, which YAML would blame on something else or on another line. */
+const PASTED: [RegExp, string][] = [
+  [
+    /^ *(- )?\u00A0|^ *-\u00A0|:\u00A0/,
+    'This has a no-break space, as pasted text may. Type its spaces again.',
+  ],
+  [/^ *[–—•] /, 'Begin each thing in a list with a plain hyphen.'],
+  [/^```/, 'Take out the lines of backticks that came with the text.'],
+];
+
+const CURLY = /[:,-] [‘“]/;
+
+/** The first line that has one of those, or else the problem as it was found. */
+function pastedProblem(text: string, blamed: number, found: string): [line: number, message: string] {
+  const lines = text.split('\n', blamed + 1);
+  for (const [place, line] of lines.entries())
+    for (const [pattern, message] of PASTED) if (pattern.test(line)) return [place + 1, message];
+  const isCurly = found.includes('quotation mark') && CURLY.test(lines[blamed - 1] ?? '');
+  return [blamed, isCurly ? `${found} Only straight quotation marks will do.` : found];
+}
+
+/** A book prints −1 with a minus sign or a dash, and YAML would take that for words. */
+function readMinuses(document: Document): void {
+  visit(document, {
+    Scalar(key, node) {
+      if (key !== 'key' && node.type === 'PLAIN' && /^[−–]\d{1,9}(\.\d+)?$/.test(String(node.value)))
+        node.value = 0 - Number(String(node.value).slice(1));
+    },
+  });
 }
 
 type Found = [node: Node, message: string] | undefined;
@@ -110,10 +151,13 @@ export function readSource(text: string): Source {
     return failed(line, `A game file is at most ${GAME_LIMITS.bytes / 1024} KB.`);
   }
   const [error] = document.errors;
+  const unread = (line: number, message: string): Source => failed(...pastedProblem(text, line, message));
   if (error) {
     const { offset, message } = inWords(error, document, text);
-    return failed(lineAt(offset), message);
+    return unread(lineAt(offset), message);
   }
   const [node, message] = nodeProblem(document.contents, 0) ?? [];
-  return message ? failed(lineAt(node?.range?.[0]), message) : { ...source, data: document.toJS() };
+  if (message) return unread(lineAt(node?.range?.[0]), message);
+  readMinuses(document);
+  return { ...source, data: document.toJS() };
 }

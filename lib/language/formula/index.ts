@@ -34,7 +34,8 @@ function compiled(part: Part, setting: Setting, how: Compiler): Formula {
   if (isCells(value)) throw new Mistake('A formula is written without { and }, and has no colon.', path);
   if (typeof value !== 'string') return () => (value ?? undefined) as number | boolean | undefined;
   // A name alone needs no parsing, and so may hold digits, signs and words such as "and".
-  const isName = /^[^-+−"'(]/.test(value) && !/[<>=+*/.[\]]| - /.test(value) && setting.names.find(value);
+  const isName =
+    /^[^-+−–"'(]/.test(value) && !/[<>=+*/.[\]]|\s[-−–]\s/.test(value) && setting.names.find(value);
   const formula = at(path, () =>
     how(isName ? { type: 'Identifier', name: value } : parseFormula(withRowsQuoted(value, setting)), setting),
   );

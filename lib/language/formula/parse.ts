@@ -12,7 +12,7 @@ const PRECEDENCE = [
   ['and'],
   ['=', '==', '!=', '<>', '≠', '<', '>', '<=', '>=', '≤', '≥', 'in'],
   ['&'],
-  ['+', '-', '−'],
+  ['+', '-', '−', '–'],
   ['*', '×', '/', '÷', '%'],
 ];
 
@@ -22,7 +22,7 @@ jsep.removeAllLiterals();
 PRECEDENCE.forEach((operators, level) =>
   operators.forEach((operator) => jsep.addBinaryOp(operator, level + 1)),
 );
-for (const operator of ['-', '−', '+', 'not']) jsep.addUnaryOp(operator);
+for (const operator of ['-', '−', '–', '+', 'not']) jsep.addUnaryOp(operator);
 
 const REST = String.raw`[\p{L}\p{M}\p{N}_'’]*`;
 const NO_OPERATOR = String.raw`(?!(?:and|or|not|in)(?![\p{L}\p{N}_'’-]))`;
@@ -69,7 +69,7 @@ const HINTS: [RegExp, string][] = [
 export function parseFormula(text: string): Tree {
   if (text.length > GAME_LIMITS.formula)
     throw new Mistake(`A formula is at most ${counted(GAME_LIMITS.formula, 'character')}.`);
-  const plain = plainOperators(text.replace(/[“”]/g, '"'));
+  const plain = plainOperators(text.replace(/[“”]/g, '"').replaceAll('\u00A0', ' '));
   try {
     const tree = jsep(plain) as Tree;
     if (tree.type !== 'Compound') return tree;
