@@ -29,27 +29,6 @@ export interface Source {
   lineOf(path: Path): number;
 }
 
-/** What a word processor or a web page puts in, which YAML would blame on something else or on another line. */
-const PASTED: [RegExp, string][] = [
-  [
-    /^ *(- )?\u00A0|^ *-\u00A0|:\u00A0/,
-    'This has a no-break space, as pasted text may. Type its spaces again.',
-  ],
-  [/^ *[–—•] /, 'Begin each thing in a list with a plain hyphen.'],
-  [/^```/, 'Take out the lines of backticks that came with the text.'],
-];
-
-const CURLY = /[:,-] [‘“]/;
-
-/** The first line that has one of those, or else the problem as it was found. */
-function pastedProblem(text: string, blamed: number, found: string): [line: number, message: string] {
-  const lines = text.split('\n', blamed + 1);
-  for (const [place, line] of lines.entries())
-    for (const [pattern, message] of PASTED) if (pattern.test(line)) return [place + 1, message];
-  const isCurly = found.includes('quotation mark') && CURLY.test(lines[blamed - 1] ?? '');
-  return [blamed, isCurly ? `${found} Only straight quotation marks will do.` : found];
-}
-
 /** A book prints −1 with a minus sign or a dash, and YAML would take that for words. */
 function readMinuses(document: Document): void {
   visit(document, {
@@ -151,13 +130,12 @@ export function readSource(text: string): Source {
     return failed(line, `A game file is at most ${GAME_LIMITS.bytes / 1024} KB.`);
   }
   const [error] = document.errors;
-  const unread = (line: number, message: string): Source => failed(...pastedProblem(text, line, message));
   if (error) {
     const { offset, message } = inWords(error, document, text);
-    return unread(lineAt(offset), message);
+    return failed(lineAt(offset), message);
   }
   const [node, message] = nodeProblem(document.contents, 0) ?? [];
-  if (message) return unread(lineAt(node?.range?.[0]), message);
+  if (message) return failed(lineAt(node?.range?.[0]), message);
   readMinuses(document);
   return { ...source, data: document.toJS() };
 }

@@ -21,6 +21,8 @@ const BY_CODE: Partial<Record<ErrorCode, string>> = {
 /** What a word processor or a hurried hand leaves in a line. */
 const BY_LOOK: [RegExp, string][] = [
   [/^ *[^\S \t\r]/, 'This is indented with special spaces, as pasted text can be. Type them again.'],
+  [/:\u00A0/, 'The space after the colon is a special one, as in pasted text. Type it again.'],
+  [/^```/, 'Take out the lines of backticks that came with the text.'],
   [/^ *-\p{L}/u, 'Put a space after the dash.'],
   [/^ *[–—•]/, 'Begin this with a plain dash: -'],
   [/: [“‘]/, `Curly quotation marks do not count: type straight ones. ${QUOTE_IT}`],

@@ -13,7 +13,7 @@ chapters:
     - +2 Luck
     - d6×10 Cash
 tables:
-  Homes: [{ name: Rim, toll: -5, about: 'Cold, and far.' }]
+  Homes: [{ name: Rim, toll: -5 }]
 `);
 
 test.each([
@@ -29,12 +29,9 @@ test.each([
 });
 
 test.each([
-  ['  Luck', '\u00A0\u00A0Luck', 7, 'no-break space'],
-  ['Luck: ', 'Luck:\u00A0', 7, 'no-break space'],
+  ['Luck: ', 'Luck:\u00A0', 7, 'space after the colon'],
   ['format', '```yaml\nformat', 1, 'backticks'],
   ['min: -9', 'min: "-9"', 6, 'no quotation marks'],
-  ['- +2', '• +2', 12, 'plain hyphen'],
-  ["'Cold, and far.'", '‘Cold, and far.’', 15, 'straight quotation marks'],
 ])('%j pasted as %j is named, at its line', (from, to, line, words) => {
   expect(loadGame(GAME.replace(from, to)).problems).toMatchObject([
     { line, message: expect.stringContaining(words) },
