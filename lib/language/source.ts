@@ -68,7 +68,8 @@ function keyProblem({ items, flow }: YAMLMap, map: Node): Found {
     if (flow && !value) return [key, noValue(key)];
     const signed = idOf(name) === 'set' && signProblem(value);
     if (signed) return signed;
-    if (seen.has(idOf(name))) return [key, `${quoted(name)} is given twice here.`];
+    if (seen.has(idOf(name)))
+      return [key, `${quoted(name)} is given twice here. Keep one, and put the lines of both under it.`];
     seen.add(idOf(name));
   }
 }

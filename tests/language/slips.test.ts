@@ -44,6 +44,7 @@ describe('a slip is named at its own line', () => {
     ['roll: Luck', '{ spend: Cash, points: 1 }', 'Say what the points are spent "on".'],
     ['list of: Kit', 'list of: Kitt', 'Did you mean Kit?'],
     ['      pass', '        pass', 'indented further than the line above it'],
+    ['chapters:', 'traits:\n  Age: 18\nchapters:', 'put the lines of both under it'],
     ['  Luck:', 'Luck:', 'indent it further'],
     ['      target', '\u00a0\u00a0target', 'special spaces'],
     ['    - roll: Luck', '      roll: Luck', 'Put a dash before "roll"'],
