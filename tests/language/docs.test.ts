@@ -43,6 +43,14 @@ describe('the tutorial', () => {
     expect(checkGame(text)).toMatchObject({ problems: [], warnings: [], unreached: [] });
   });
 
+  test('comes to its finished file', () => {
+    const [finished, built] = [readFileSync('docs/couriers.yaml', 'utf8'), stages.at(-1)].map((text) =>
+      parse(text),
+    );
+    expect(finished).toEqual(built);
+    expect(Object.keys(finished.chapters)).toEqual(Object.keys(built.chapters));
+  });
+
   test('ends with a game that plays as it says', () => {
     const system = customSystem(soundGame(stages.at(-1)));
     const replies = {
