@@ -44,7 +44,9 @@ const valueFor = (cell) =>
 /** The scores that went up by 1 at a step, or at the choices that followed from it. */
 const raisedAt = ({ changes }, step) =>
   changes
-    .filter((change) => `${change.step}/`.startsWith(`${step}/`) && /^(skill|characteristic)\./.test(change.id))
+    .filter(
+      (change) => `${change.step}/`.startsWith(`${step}/`) && /^(skill|characteristic)\./.test(change.id),
+    )
     .filter(({ from = 0, to }) => to === from + 1)
     .map(({ id }) => id);
 
@@ -68,7 +70,10 @@ describe.each(Object.entries(CAREERS))('%s', (id, career) => {
   const ranked = !!career.commission;
 
   test('rolls the book’s checks', () => {
-    const { asked } = live({ ...scores(SCORES), ...term(1, { career: id, ...(ranked && { commission: 12 }) }) });
+    const { asked } = live({
+      ...scores(SCORES),
+      ...term(1, { career: id, ...(ranked && { commission: 12 }) }),
+    });
     for (const name of [...CHECKS, 'reenlist']) {
       const roll = asked[`term/1/${name}`];
       if (!checks[name]) {
@@ -111,7 +116,8 @@ describe.each(Object.entries(CAREERS))('%s', (id, career) => {
         ...term(1, { career: id, 'skill/1/table': table, 'skill/1': place + 1 }),
       });
       expect(raisedAt(life, 'term/1/skill/1')).toEqual([valueFor(cell)]);
-      if (GROUPS[cell]) expect(openIn(asked[`term/1/skill/1/${idFor(cell)}`])).toEqual(GROUPS[cell].map(idFor));
+      if (GROUPS[cell])
+        expect(openIn(asked[`term/1/skill/1/${idFor(cell)}`])).toEqual(GROUPS[cell].map(idFor));
       expect('term/1/skill/2' in asked).toBe(!ranked);
     });
   });
@@ -137,7 +143,9 @@ describe.each(Object.entries(CAREERS))('%s', (id, career) => {
         skill && valueFor(skill),
       );
     });
-    expect(life.tables.careers.rows.find((row) => row.id === id).ranks[0]).toBe(career.ranks[0].split(' [')[0]);
+    expect(life.tables.careers.rows.find((row) => row.id === id).ranks[0]).toBe(
+      career.ranks[0].split(' [')[0],
+    );
   });
 
   test('pays its cash', () => {
@@ -147,7 +155,8 @@ describe.each(Object.entries(CAREERS))('%s', (id, career) => {
     });
     expect(paid.map(([credits]) => credits)).toEqual(paid.map(([, total]) => career.cash[total - 1]));
     const retired = (face) =>
-      live({ ...serving(id, 5), ...term(5, { 'benefit/1/table': 'cash', 'benefit/1': face }) }).values.credits;
+      live({ ...serving(id, 5), ...term(5, { 'benefit/1/table': 'cash', 'benefit/1': face }) }).values
+        .credits;
     expect(retired(6)).toBe(career.cash[6]);
   });
 

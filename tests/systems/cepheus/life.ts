@@ -81,7 +81,8 @@ export function live(script = {}, houseRules = {}, pack = undefined) {
   };
 }
 
-export const openIn = ({ options, rows }) => (options ?? rows).filter(({ closed }) => !closed).map(({ id }) => id);
+export const openIn = ({ options, rows }) =>
+  (options ?? rows).filter(({ closed }) => !closed).map(({ id }) => id);
 
 export const bonusOf = ({ modifiers = [] }) => modifiers.reduce((sum, { value }) => sum + value, 0);
 
