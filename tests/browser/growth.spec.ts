@@ -3,6 +3,7 @@ import { builder, press, prompt } from './support/builder';
 import { inspect } from './support/inspect';
 import { button, panel } from './support/people';
 import { expect, PHONE, test } from './support/test';
+import { wireOf } from './support/wire';
 
 test('the GM awards the party, the player grows on a phone, and the GM approves from the inbox @long', async ({
   device,
@@ -39,8 +40,16 @@ test('the GM awards the party, the player grows on a phone, and the GM approves 
   await expect(player.locator('main')).toContainText(/In play.*got better at/);
   expect((await current()).sheet).not.toEqual(sheet);
 
-  await gm.goto(`/characters/${characterId}`);
+  // Until the kinds of award have come, there is no button to press in vain.
+  let letThrough;
+  const held = new Promise((resolve) => (letThrough = resolve));
+  const wire = await wireOf(gm);
+  await wire.goto(`/characters/${characterId}`);
+  wire.intercept('review.awards', { call: () => held });
   await button(gm, 'Make an award').click();
+  await expect(gm.getByRole('dialog')).toBeVisible();
+  await expect(button(gm, 'Give the award')).toHaveCount(0);
+  letThrough();
   await gm.getByLabel('What it is for').fill('Meant for someone else.');
   await button(gm, 'Give the award').click();
   await expect(panel(player, 'You have an award to spend')).toBeVisible();

@@ -94,6 +94,7 @@ export function AwardForm({ characterId, partyOf, give, children, ...props }: Aw
   const { award, fields } = useAwardFields(characterId, !!partyOf);
   // One opening of the form gives a character one award, however often it is sent.
   const [order] = useState(newOrder);
+  if (!award) return fields;
   return (
     <ReasonForm
       {...props}
@@ -101,7 +102,7 @@ export function AwardForm({ characterId, partyOf, give, children, ...props }: Aw
       label="What it is for"
       action="Give the award"
       look="primary"
-      give={async (reason) => !!award && give({ ...award, reason, order })}
+      give={(reason) => give({ ...award, reason, order })}
     >
       {fields}
       {children}
