@@ -5,6 +5,7 @@ import { ROOT } from './root.mjs';
 import { prepare } from './steps.mjs';
 
 export const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
+export const VITEST = 'node_modules/vitest/vitest.mjs';
 
 /** @returns {Promise<void>} */
 export async function prepareChecks() {

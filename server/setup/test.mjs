@@ -1,6 +1,5 @@
 // `npm test`: set-up, then the checks, with those in a browser last.
-import { awaitChecks, startCheck, PLAYWRIGHT, prepareChecks } from './checks.mjs';
-import { POSTGRESQL } from './postgresql.mjs';
+import { awaitChecks, startCheck, PLAYWRIGHT, prepareChecks, VITEST } from './checks.mjs';
 import { findProgram } from './programs.mjs';
 import { buildApp } from './steps.mjs';
 
@@ -10,13 +9,8 @@ const TSC = 'node_modules/typescript-native/bin/tsc';
 await prepareChecks();
 const linted = startCheck('ESLint', 'node_modules/eslint/bin/eslint.js', '--max-warnings', '0');
 await buildApp();
-await awaitChecks(
-  linted,
-  startCheck('tsc', TSC),
-  startCheck('Vitest', 'node_modules/vitest/vitest.mjs', 'run'),
-);
+await awaitChecks(linted, startCheck('tsc', TSC), startCheck('Vitest', VITEST, 'run', '--project', 'main'));
 await awaitChecks(startCheck('Playwright', PLAYWRIGHT, 'test', '--grep-invert', '@long'));
-if (!POSTGRESQL) console.error('Skipped the tests on PostgreSQL, whose server is not installed.');
-for (const name of ['PgBouncer', 'Caddy', 'nginx'])
+for (const name of ['Caddy', 'nginx'])
   if (!findProgram(name.toLowerCase()))
     console.error(`Skipped the tests behind ${name}, which is not installed.`);
