@@ -16,24 +16,30 @@ const continues = (later: Standing, earlier: Standing): boolean =>
  */
 export class ReplayCache {
   readonly #results = new WeakMap<Standing, Replay>();
+  /** The results whose run has gone on since, and changed the life that their prompt reads. */
+  readonly #passed = new WeakSet<Replay>();
   #latest?: { standing: Standing; progress: Progress; result: Replay };
 
-  /** Whether `get` can do without running the procedure from its start. */
+  /** Whether `recall` can do without running the procedure from its start. */
   isCheap(standing: Standing): boolean {
     return this.#results.has(standing) || (!!this.#latest && continues(standing, this.#latest.standing));
   }
 
+  /** As `get`, but cheap for a state that the life has gone on from. The price is that its prompt is not for drawing. */
+  recall(standing: Standing): Replay {
+    return this.#results.get(standing) ?? this.get(standing);
+  }
+
   get(standing: Standing): Replay {
     const known = this.#results.get(standing);
-    if (known) return known;
+    if (known && !this.#passed.has(known)) return known;
     const base = standing.growth?.base && this.get(standing.growth.base);
     if (base?.prompt) return base;
 
     const from = this.#latest && continues(standing, this.#latest.standing) ? this.#latest : undefined;
     // A run can be resumed only once, even if that throws.
     this.#latest = undefined;
-    // Drop the earlier result, since its prompt reads the life that resuming is about to change.
-    if (from?.result.prompt) this.#results.delete(from.standing);
+    if (from?.result.prompt) this.#passed.add(from.result);
 
     const progress = advance(standing, base, from?.progress);
     const result = withAdjustments(standing, progress, base, from);

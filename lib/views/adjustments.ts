@@ -2,7 +2,7 @@ import type { EntryOf } from '@/lib/ledger/entries';
 import { memo } from '@/lib/memo';
 import { adjustableIn, settingInWords } from '@/lib/engine/adjust';
 import type { Replay } from '@/lib/engine/replay';
-import { replayOf, type Character } from '@/lib/engine/character/character';
+import { recall, type Character } from '@/lib/engine/character/character';
 import type { Game } from '@/lib/engine/system';
 
 /** By id, the numbers that a GM could set, or has set, on a complete life. */
@@ -29,6 +29,6 @@ export function adjustmentInWords(
 
 /** The adjustments that stand but have no effect, because the life is unfinished or no longer has that number. */
 export function dormantAdjustments(character: Character): EntryOf<'adjust'>[] {
-  const applied = new Set(replayOf(character).adjusted.map(({ entry }) => entry));
+  const applied = new Set(recall(character).adjusted.map(({ entry }) => entry));
   return character.standing.adjustments.filter((entry) => !applied.has(entry));
 }

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { isFromElsewhere } from '@/lib/engine/character/bringing';
-import { replayOf, type Character, type Status } from '@/lib/engine/character/character';
+import { recall, type Character, type Status } from '@/lib/engine/character/character';
 import { underWay } from '@/lib/engine/character/phase';
 import type { Chapter } from '@/lib/engine/life';
 import { storyToneOf } from '@/lib/engine/tone';
@@ -67,19 +67,17 @@ export interface LifeUpdate {
 /** The latest moments that stand. Those from before it was brought in did not happen at this table. */
 export const momentsOf = memo((character: Character): LifeMoment[] => {
   const log = logOf(character, {});
-  const moments = replayOf(underWay(character)).trail.flatMap(
-    ({ entry, prompt, chapter }): LifeMoment | [] => {
-      if (isFromElsewhere(character, entry.seq)) return [];
-      const line = log[entry.seq];
-      if (line?.kind !== 'roll' && (line?.kind !== 'answer' || line.story.length === 0)) return [];
-      const { seq, at, title, outcome, story, effects, trends } = line;
-      const tone = storyToneOf({ entry, prompt, story });
-      const moment = { seq, at, chapter: chapter.title, title, outcome, story, tone, effects, trends };
-      if (line.kind === 'answer') return moment;
-      const { source, dice, faces, reading, total } = line;
-      return Object.assign(moment, { roll: { source, dice, faces, reading, total } });
-    },
-  );
+  const moments = recall(underWay(character)).trail.flatMap(({ entry, prompt, chapter }): LifeMoment | [] => {
+    if (isFromElsewhere(character, entry.seq)) return [];
+    const line = log[entry.seq];
+    if (line?.kind !== 'roll' && (line?.kind !== 'answer' || line.story.length === 0)) return [];
+    const { seq, at, title, outcome, story, effects, trends } = line;
+    const tone = storyToneOf({ entry, prompt, story });
+    const moment = { seq, at, chapter: chapter.title, title, outcome, story, tone, effects, trends };
+    if (line.kind === 'answer') return moment;
+    const { source, dice, faces, reading, total } = line;
+    return Object.assign(moment, { roll: { source, dice, faces, reading, total } });
+  });
   return moments.slice(-LIMITS.tableMoments);
 });
 

@@ -9,7 +9,7 @@ import { answerInWords } from '@/lib/engine/prompts';
 import { covers, totalOf, type Tone } from '@/lib/engine/prompts/roll';
 import type { Moment } from '@/lib/engine/replay';
 import { toneOf } from '@/lib/engine/tone';
-import { replayOf, type ApprovalFate, type Character } from '@/lib/engine/character/character';
+import { recall, type ApprovalFate, type Character } from '@/lib/engine/character/character';
 import { isFromElsewhere, isLeftBehind } from '@/lib/engine/character/bringing';
 import { knewWhatFollowed, stepsBehind } from '@/lib/engine/character/kept-life';
 import { inPhase } from '@/lib/engine/character/phase';
@@ -184,7 +184,7 @@ function lineFor(
 
 export function logOf(whole: Character, texts: Texts): LogLine[] {
   const character = whole.phase ? inPhase(whole) : whole;
-  const { trail } = replayOf(character);
+  const { trail } = recall(character);
   const reached = new Set(trail.map(({ entry }) => entry.seq));
   const isBehind = stepsBehind(character);
   // An entry that replay no longer reaches is described as it was when last reached.

@@ -1,4 +1,4 @@
-import { replayOf, type Character } from '@/lib/engine/character/character';
+import { recall, type Character } from '@/lib/engine/character/character';
 
 /** Room between one chapter's place and the next for the times that it repeats, as a term does. */
 const CHAPTER_SPAN = 10_000;
@@ -17,7 +17,7 @@ export interface Place {
 }
 
 export function placeOf(character: Character): Place {
-  const { life, prompt, trail } = replayOf(character);
+  const { life, prompt, trail } = recall(character);
   if (!prompt) return { rank: FINISHED };
   const { chapters } = character.standing.game.system;
   const rank = life.story.reduce(

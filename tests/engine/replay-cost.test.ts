@@ -160,4 +160,13 @@ it.each(SYSTEMS)('caches a life of $name as it replays, in whatever order its st
     const { standing } = states[place];
     expect(told(replays.get(standing))).toEqual(told(replay(standing)));
   }
+
+  const past = (each) => [
+    told({ ...each, prompt: each.prompt?.step, batch: each.batch.map(({ step }) => step) }),
+    each.life.chapter,
+    each.trail.map(({ story }) => story),
+  ];
+  const forwards = new ReplayCache();
+  for (const { standing } of states) forwards.get(standing);
+  for (const { standing } of states) expect(past(forwards.recall(standing))).toEqual(past(replay(standing)));
 });

@@ -54,6 +54,9 @@ export interface Character {
 /** The character's life, as `replay` gives it, from its cache. */
 export const replayOf = ({ replays, standing }: Character): Replay => replays.get(standing);
 
+/** `replayOf`, for whatever draws no prompt. Use it on the character from before a command, which `replayOf` would run again. */
+export const recall = ({ replays, standing }: Character): Replay => replays.recall(standing);
+
 /** The kinds that count towards the limit on a player's entries. */
 export const PLAYER_KINDS: ReadonlySet<Entry['kind']> = new Set([
   'roll',

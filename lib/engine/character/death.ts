@@ -1,6 +1,6 @@
 import { Stale } from '@/lib/refusal';
 import { DEAD, hasDied } from '../life';
-import { replayOf, type Character } from './character';
+import { recall, type Character } from './character';
 import { traceOf } from './trace';
 
 // A life that ends in death stays a draft, so that a verdict on the fatal roll can take it up again.
@@ -13,7 +13,7 @@ export function diedInService(character: Character): boolean {
   const last = trail.at(-1);
   return last
     ? last.changes.some(({ id, to }) => id === DEAD && to === true)
-    : hasDied(replayOf(character).life.values);
+    : hasDied(recall(character).life.values);
 }
 
 export const DIED = 'This character died in service.';

@@ -1,9 +1,9 @@
 import { faultAt } from '../prompts/pick';
-import { replayOf, type Character } from './character';
+import { recall, type Character } from './character';
 import { underWay } from './phase';
 
 /** The fault in its game at which a draft or an open phase waits, as "Line 12: …". */
 export function faultMetBy(character: Character): string | undefined {
   const open = underWay(character);
-  return open.status === 'draft' ? faultAt(replayOf(open).prompt) : undefined;
+  return open.status === 'draft' ? faultAt(recall(open).prompt) : undefined;
 }

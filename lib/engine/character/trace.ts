@@ -88,7 +88,7 @@ export function nodeOf(character: Traced): TraceNode {
 /** What `replay` would say of the entries, without running the procedure for a path that is in the tree. */
 export function traceOf(character: Traced): Trace {
   const { standing, replays, traces } = character;
-  if (replays.isCheap(standing)) return replays.get(standing);
+  if (replays.isCheap(standing)) return replays.recall(standing);
   const end = nodeOf(character);
   const { game } = standing;
   const met: Moment[] = [];

@@ -1,4 +1,4 @@
-import { replayOf, type Character } from '@/lib/engine/character/character';
+import { recall, type Character } from '@/lib/engine/character/character';
 import { diedInService } from '@/lib/engine/character/death';
 import { underWay } from '@/lib/engine/character/phase';
 import { memo } from '@/lib/memo';
@@ -17,7 +17,7 @@ const MAX_UPDATE_BYTES = 7_500;
 
 export function headOf({ character, ownerId, name, headline }: Shown): LifeHead {
   const { opening, status, entries } = character;
-  const { life, prompt } = replayOf(underWay(character));
+  const { life, prompt } = recall(underWay(character));
   const chapter = prompt ? { id: life.chapter.id, title: life.chapter.title } : null;
   return {
     characterId: opening.character,
@@ -35,7 +35,7 @@ export function headOf({ character, ownerId, name, headline }: Shown): LifeHead 
 const skillsOf = memo((character: Character): string => {
   const { system, rules } = character.standing.game;
   const living = LIVING.includes(character.status) && !diedInService(character);
-  const skills = living ? system.skills?.(replayOf(character).life.values, rules.pack.tables) : [];
+  const skills = living ? system.skills?.(recall(character).life.values, rules.pack.tables) : [];
   return (skills ?? []).flatMap(({ id, held }) => (held ? id : [])).join();
 });
 
@@ -57,6 +57,6 @@ export function crewNews({ campaignId, policy }: Seat, before: Character | undef
 /** The `seq` of each entry that replay reached before a command, and no longer does. */
 export function lostMoments(before: Character, after: Character): number[] {
   if (after.fates === before.fates && after.standing.game === before.standing.game) return [];
-  const reached = new Set(replayOf(underWay(after)).trail.map(({ entry }) => entry.seq));
-  return replayOf(underWay(before)).trail.flatMap(({ entry }) => (reached.has(entry.seq) ? [] : entry.seq));
+  const reached = new Set(recall(underWay(after)).trail.map(({ entry }) => entry.seq));
+  return recall(underWay(before)).trail.flatMap(({ entry }) => (reached.has(entry.seq) ? [] : entry.seq));
 }

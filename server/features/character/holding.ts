@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { LRUCache } from 'lru-cache';
-import { replayOf } from '@/lib/engine/character/character';
+import { recall } from '@/lib/engine/character/character';
 import type { Command } from '@/lib/engine/character/command';
 import { Refusal } from '@/lib/refusal';
 import { FINISHED, placeOf, type Place } from '@/lib/views/place';
@@ -117,7 +117,7 @@ export async function checkHold(
   command: Command,
 ): Promise<void> {
   if (!seat.policy.holdChapters || !('step' in command)) return;
-  if (command.step !== replayOf(stored.character).prompt?.step) return;
+  if (command.step !== recall(stored.character).prompt?.step) return;
   if ((await awaitedBy(db, seat, stored)).length > 0)
     throw new Refusal('Your GM is holding everyone here until the others have caught up.');
 }
