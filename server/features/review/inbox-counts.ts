@@ -90,29 +90,20 @@ function filtersFor(seats: Awaited<ReturnType<typeof seatsOf>>, stage: Batch['st
 export const isTurn = ({ sentBack, released }: Pick<Character, 'sentBack' | 'released'>): boolean =>
   sentBack || released;
 
-const sum = (numbers: (number | null)[] = []): number =>
-  numbers.reduce<number>((total, each) => total + (each ?? 0), 0);
-
-const charactersIn = (groups?: { _count: number }[]): number => sum(groups?.map(({ _count }) => _count));
+const charactersIn = (groups: { _count: number }[] = []): number =>
+  groups.reduce((total, { _count }) => total + _count, 0);
 
 async function count(db: Db, filters: Batch): Promise<CharacterCounts> {
   const { stage, submissions, requests, rolls, faults, yours, offers } = filters;
   const asked = requests && (await db.character.aggregate({ where: requests, _sum: { openRequests: true } }));
-  const rolled =
-    rolls &&
-    (await db.character.groupBy({
-      by: [stage, 'openRequests'],
-      where: rolls,
-      _count: true,
-      _sum: { waitingRolls: true },
-    }));
+  const rolled = rolls && (await db.character.aggregate({ where: rolls, _sum: { waitingRolls: true } }));
   const own =
     yours && (await db.character.groupBy({ by: ['sentBack', 'released'], where: yours, _count: true }));
   return {
     submissions: submissions ? await db.character.count({ where: submissions }) : 0,
     requests: asked?._sum.openRequests ?? 0,
-    drafts: charactersIn(rolled?.filter((group) => group[stage] === 'draft' && group.openRequests === 0)),
-    rolls: sum(rolled?.map(({ _sum }) => _sum.waitingRolls)),
+    drafts: rolls ? await db.character.count({ where: { ...rolls, [stage]: 'draft', openRequests: 0 } }) : 0,
+    rolls: rolled?._sum.waitingRolls ?? 0,
     faults: faults ? await db.character.count({ where: faults }) : 0,
     yours: charactersIn(own),
     turns: charactersIn(own?.filter(isTurn)),
